@@ -1,0 +1,6 @@
+//! Secha runs tabletop fights.
+
+mod dice;
+mod model;
+mod names;
+mod text;

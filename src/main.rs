@@ -1,0 +1,3 @@
+//! The `secha` program.
+
+fn main() {}

@@ -1,0 +1,106 @@
+//! Loose matching of names, and making a user's text safe to show.
+
+use unicode_normalization::UnicodeNormalization;
+
+/// The form in which two spellings of one name are equal: letter case, spacing, Unicode form,
+/// `ё` and the rulebook's look-alike small capitals make no difference.
+pub fn key(name: &str) -> String {
+    if name.is_ascii() {
+        return name.chars().filter(|c| !is_blank(*c)).map(|c| c.to_ascii_lowercase()).collect();
+    }
+    name.nfkd()
+        .filter(|c| !is_blank(*c))
+        .flat_map(char::to_uppercase)
+        .flat_map(char::to_lowercase)
+        .map(from_small_capital)
+        .nfc()
+        .map(|c| if c == 'ё' { 'е' } else { c })
+        .collect()
+}
+
+fn is_blank(c: char) -> bool {
+    c.is_whitespace() || c.is_control() || is_invisible(c) || matches!(c, '\u{200d}' | '\u{fe0f}')
+}
+
+/// Marks that draw nothing but can reorder or split the text around them.
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
+        || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
+}
+
+fn from_small_capital(c: char) -> char {
+    const LOOK_ALIKES: &str = "ᴀᴛʙᴄᴨᴏᴧɜᴇᴦᴋᴩ϶ʍɯɸ";
+    const LETTERS: &str = "атвсползегкрэмшф";
+    if c.is_ascii() || ('а'..='я').contains(&c) {
+        return c;
+    }
+    LOOK_ALIKES.chars().zip(LETTERS.chars()).find(|(alike, _)| *alike == c).map_or(c, |(_, to)| to)
+}
+
+/// One line of text with nothing in it that a terminal would obey.
+pub fn plain_line(text: &str) -> String {
+    let line: String = text.chars().filter_map(plain_char).collect();
+    line.trim().to_owned()
+}
+
+/// Like [`plain_line`], but keeps line breaks.
+pub fn plain_text(text: &str) -> String {
+    text.trim().lines().map(plain_line).collect::<Vec<_>>().join("\n")
+}
+
+/// What stands for this character in [`plain_line`], if anything does.
+pub fn plain_char(c: char) -> Option<char> {
+    match c {
+        '\t' | '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some(' '),
+        c if c.is_control() => Some('\u{fffd}'),
+        c if is_invisible(c) => None,
+        c => Some(c),
+    }
+}
+
+/// The candidate that `name` is most likely a misspelling of.
+pub fn nearest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let wanted = key(name);
+    let length = wanted.chars().count();
+    let allowed = length.div_ceil(3).min(3);
+    candidates
+        .into_iter()
+        .map(|candidate| (key(candidate), candidate))
+        .filter(|(key, _)| key.chars().count().abs_diff(length) <= allowed)
+        .map(|(key, candidate)| (strsim::osa_distance(&wanted, &key), candidate))
+        .filter(|(distance, _)| *distance <= allowed && *distance < length)
+        .min_by_key(|(distance, _)| *distance)
+        .map(|(_, candidate)| candidate)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn spellings_of_one_name_share_a_key() {
+        assert_eq!(key("Wolf 2"), key("wolf2"));
+        assert_eq!(key("Ёж"), key("е\u{308}Ж"));
+        assert_eq!(key("Ёж"), key("еж"));
+        assert_eq!(key("ᴄᴇᴩый\u{a0}ʙᴏᴧᴋ"), key("Серый волк"));
+        assert_eq!(key("ᴀᴛʙᴄᴨᴏᴧɜᴇᴦᴋᴩ϶ʍɯɸ"), "атвсползегкрэмшф");
+    }
+
+    #[test]
+    fn different_names_stay_distinct() {
+        assert_ne!(key("Май"), key("Маи"));
+        assert_ne!(key("火竜"), key("水竜"));
+    }
+
+    #[test]
+    fn plain_text_holds_no_escapes_or_direction_marks() {
+        assert_eq!(plain_line(" a\u{1b}[31m\u{202e}b\nc "), "a\u{fffd}[31mb c");
+        assert_eq!(plain_text("one\r\n   two\u{7}"), "one\ntwo\u{fffd}");
+    }
+
+    #[test]
+    fn nearest_suggests_only_what_is_near() {
+        assert_eq!(nearest("Wofl", ["Bear", "Wolf"]), Some("Wolf"));
+        assert_eq!(nearest("Dragon", ["Bear", "Wolf"]), None);
+    }
+}

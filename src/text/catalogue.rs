@@ -1,0 +1,150 @@
+//! The Fluent catalogues, each loaded when it is first needed.
+
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+
+/// A language of the interface.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Lang {
+    /// English.
+    #[default]
+    En,
+    /// Russian.
+    Ru,
+}
+
+/// `say!(lang, "message-id", name = value, ...)`. Pass numbers as numbers, or plurals go wrong.
+macro_rules! say {
+    ($lang:expr, $id:expr $(,)?) => {
+        $lang.message($id, None)
+    };
+    ($lang:expr, $id:expr, $($name:ident = $value:expr),+ $(,)?) => {{
+        let mut args = fluent_bundle::FluentArgs::new();
+        $(args.set(stringify!($name), $value);)+
+        $lang.message($id, Some(&args))
+    }};
+}
+pub(crate) use say;
+
+macro_rules! sources {
+    ($lang:literal) => {
+        [
+            include_str!(concat!("../../assets/i18n/", $lang, "/fight.ftl")),
+            include_str!(concat!("../../assets/i18n/", $lang, "/screen.ftl")),
+            include_str!(concat!("../../assets/i18n/", $lang, "/program.ftl")),
+            include_str!(concat!("../../assets/i18n/", $lang, "/files.ftl")),
+            include_str!(concat!("../../assets/i18n/", $lang, "/simulate.ftl")),
+        ]
+    };
+}
+
+impl Lang {
+    pub(crate) const ALL: [Self; 2] = [Self::En, Self::Ru];
+
+    pub(crate) fn code(self) -> &'static str {
+        match self {
+            Self::En => "en",
+            Self::Ru => "ru",
+        }
+    }
+
+    fn sources(self) -> [&'static str; 5] {
+        match self {
+            Self::En => sources!("en"),
+            Self::Ru => sources!("ru"),
+        }
+    }
+
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 2] =
+            [OnceLock::new(), OnceLock::new()];
+        BUNDLES[self as usize].get_or_init(|| {
+            let mut bundle =
+                FluentBundle::new_concurrent(self.code().parse().into_iter().collect());
+            // Isolation marks would reach the terminal, which shows them as junk.
+            bundle.set_use_isolating(false);
+            for source in self.sources() {
+                let resource = FluentResource::try_new(source.to_owned());
+                bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
+            }
+            bundle
+        })
+    }
+
+    pub(crate) fn message(self, id: &str, args: Option<&FluentArgs<'_>>) -> String {
+        let bundle = self.bundle();
+        let pattern = bundle.get_message(id).and_then(|message| message.value());
+        debug_assert!(pattern.is_some(), "no message {id}");
+        let Some(pattern) = pattern else { return id.to_owned() };
+        let mut errors = Vec::new();
+        let message = bundle.format_pattern(pattern, args, &mut errors);
+        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+        message.into_owned()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+    use std::path::Path;
+
+    use super::*;
+
+    /// Each message's id, with the variables that it uses.
+    fn messages(lang: Lang) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+        let mut messages = BTreeMap::new();
+        let mut id = "";
+        for source in lang.sources() {
+            assert!(FluentResource::try_new(source.to_owned()).is_ok(), "{source}");
+            for line in source.lines().filter(|line| !line.starts_with('#')) {
+                if line.starts_with(|c: char| c.is_ascii_lowercase()) {
+                    id = line.split('=').next().unwrap().trim();
+                    assert!(messages.insert(id, BTreeSet::new()).is_none(), "{id} twice");
+                }
+                for rest in line.split('$').skip(1) {
+                    let name = rest.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').next();
+                    messages.get_mut(id).unwrap().insert(name.unwrap());
+                }
+            }
+        }
+        messages
+    }
+
+    fn code_under(folder: &Path) -> String {
+        let read = |path: &Path| match path.is_dir() {
+            true => code_under(path),
+            false => std::fs::read_to_string(path).unwrap(),
+        };
+        folder.read_dir().unwrap().map(|entry| read(&entry.unwrap().path())).collect()
+    }
+
+    #[test]
+    fn both_catalogues_have_the_same_messages_with_the_same_variables() {
+        let (english, russian) = (messages(Lang::En), messages(Lang::Ru));
+        for id in english.keys().chain(russian.keys()) {
+            assert_eq!(english.get(id), russian.get(id), "{id}");
+        }
+    }
+
+    #[test]
+    fn the_code_says_every_message_and_no_other() {
+        let code = code_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+        let known = messages(Lang::En);
+        let catalogue = Lang::En.sources().concat();
+        let is_used = |id: &&&str| {
+            code.contains(&format!("\"{id}\"")) || catalogue.contains(&format!("{{ {id} }}"))
+        };
+        assert_eq!(known.keys().filter(|id| !is_used(id)).collect::<Vec<_>>(), [&""; 0]);
+
+        let families: BTreeSet<_> = known.keys().filter_map(|id| id.split('-').next()).collect();
+        let is_id = |text: &&str| {
+            text.chars().all(|c| c.is_ascii_lowercase() || c == '-')
+                && text.split_once('-').is_some_and(|(family, _)| families.contains(family))
+        };
+        let unknown = code.split('"').filter(is_id).filter(|id| !known.contains_key(id));
+        assert_eq!(unknown.collect::<Vec<_>>(), [""; 0]);
+    }
+}

@@ -1,0 +1,6 @@
+//! The two languages: every sentence that a user sees is made here, from `assets/i18n`.
+
+mod catalogue;
+
+pub use catalogue::Lang;
+pub(crate) use catalogue::say;
