@@ -6,6 +6,7 @@
 mod creature;
 mod effect;
 mod ids;
+mod import;
 mod rules;
 mod usable;
 
@@ -15,6 +16,7 @@ pub use creature::{Creature, Helper, HelperKind, Weapon};
 pub use effect::{Bonus, Effect, Forbid, Placed, Traits};
 pub(crate) use ids::id_type;
 pub use ids::{CreatureId, DamageKindId, EffectId, NameId, SideId, Table, UsableId};
+pub use import::Import;
 pub use rules::{Announce, CheckTable, Durations, ExhaustedBy, Row, Rules, Ties, Verdict};
 pub use usable::{Aim, Kind, Outcome, Usable};
 
@@ -65,6 +67,25 @@ pub struct Member {
     /// Also set when the whole side is unaware.
     pub unaware: bool,
     pub hidden: bool,
+}
+
+impl Member {
+    /// One fighter, with every default.
+    pub fn new(side: SideId, creature: CreatureId) -> Self {
+        Self {
+            side,
+            creature,
+            name: None,
+            text: String::new(),
+            count: 1,
+            together: true,
+            hp: None,
+            effects: Vec::new(),
+            enters: 1,
+            unaware: false,
+            hidden: false,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,0 +1,48 @@
+//! The party walks from one fight into the next, with its wounds and its bags.
+
+use std::sync::Arc;
+
+use super::{Fight, FighterId, Status};
+use crate::model::{Import, Placed};
+
+impl Fight {
+    /// Starts the players' fighters of a mustered fight as their namesakes ended `earlier`, and
+    /// returns how many were found there.
+    pub fn carry_from(&mut self, earlier: &Self) -> usize {
+        let namesake = |who: FighterId| {
+            let print = self.fighter(who).name.whole_print();
+            earlier.fighters().entries().find(|(old, fighter)| {
+                let took_part = earlier.is_player(*old) && fighter.status != Status::Absent;
+                took_part && !fighter.is_summon() && fighter.name.whole_print() == print
+            })
+        };
+        let players = self.state.fighters.ids().filter(|who| self.is_player(*who));
+        let pairs: Vec<_> = players.filter_map(|who| Some((who, namesake(who)?.1))).collect();
+        for &(who, old) in &pairs {
+            let mut import = Import::new(earlier.encounter(), Arc::make_mut(&mut self.encounter));
+            let items: Vec<_> = old.items.iter().map(|&(item, n)| (import.item(item), n)).collect();
+            let endless = old.effects.iter().filter(|borne| borne.timer.is_none());
+            let endless: Vec<_> = endless.map(|b| (import.effect(b.effect), b.absorb)).collect();
+            let innate = earlier.encounter.creatures[old.creature].effects.iter();
+            let innate: Vec<_> = innate.map(|placed| import.effect(placed.effect)).collect();
+
+            // Items and effects that the new file adds are kept; what was used up or cured is not.
+            let fighter = &mut self.state.fighters[who];
+            fighter
+                .effects
+                .retain(|borne| borne.timer.is_some() || !innate.contains(&borne.effect));
+            for (item, count) in items {
+                fighter.set_count(item, count);
+            }
+            for (effect, absorb) in endless {
+                self.start_under(who, Placed { effect, actions: None });
+                let effects = self.state.fighters[who].effects.iter_mut();
+                for barrier in effects.filter(|borne| borne.effect == effect && absorb > 0) {
+                    barrier.absorb = barrier.absorb.min(absorb);
+                }
+            }
+            self.start_with(who, old.hp);
+        }
+        pairs.len()
+    }
+}

@@ -1,0 +1,244 @@
+//! Abilities and items: who can use them, on whom, and the use itself.
+
+use std::sync::LazyLock;
+
+use super::fighter::Spent;
+use super::refusal::require;
+use super::step::{Cast, Landing, Step};
+use super::{
+    Answer, Blow, Event, Fight, FighterId, Intent, Means, Prompt, Purpose, Refusal, Sink, Source,
+    Status, Targets, Timing,
+};
+use crate::dice::Dice;
+use crate::model::{Aim, Bonus, Forbid, Kind, Outcome, Usable, UsableId};
+
+/// What improvising amounts to, by kind and then by intent.
+static IMPROVISED: LazyLock<[[Usable; 4]; 4]> = LazyLock::new(|| {
+    [Kind::Magic, Kind::Domain, Kind::Racial, Kind::Item].map(|kind| {
+        let doing =
+            |aim, does| Usable { aim, does, up_to: u32::MAX, ..Usable::new(String::new(), kind) };
+        [
+            doing(None, vec![]),
+            doing(Some(Aim::Enemy), vec![Outcome::Damage(Dice::Ask, None)]),
+            doing(Some(Aim::Ally), vec![Outcome::Heal(Dice::Ask)]),
+            Usable {
+                out_of_turn: kind.is_ability(),
+                ..doing(Some(Aim::User), vec![Outcome::Ward])
+            },
+        ]
+    })
+});
+
+impl Fight {
+    #[inline]
+    pub fn usable(&self, means: Means) -> &Usable {
+        match means {
+            Means::Known(usable) => &self.encounter.usables[usable],
+            Means::Improvised(kind, intent) => &IMPROVISED[(kind as usize).min(3)][intent as usize],
+        }
+    }
+
+    /// In answer to a hit it is a ward; as an action, its first target decides what it does.
+    pub fn improvised(&self, who: FighterId, kind: Kind, targets: &[FighterId]) -> Means {
+        let intent = match targets.first() {
+            _ if self.timing() == Timing::OutOfTurn => Intent::Ward,
+            None => Intent::Narrate,
+            Some(first) if self.fighter(*first).side == self.fighter(who).side => Intent::Heal,
+            Some(_) => Intent::Harm,
+        };
+        Means::Improvised(kind, intent)
+    }
+
+    /// The ability or item whose check or outcomes are being rolled for.
+    pub fn open_means(&self) -> Option<Means> {
+        self.state.casts.last().map(|cast| cast.means)
+    }
+
+    /// `None` if there is no limit.
+    pub fn uses_left(&self, who: FighterId, ability: UsableId) -> Option<u32> {
+        let used = self.fighter(who).spent(ability).map_or(0, |spent| spent.times);
+        self.encounter.usables[ability].uses.map(|uses| uses.saturating_sub(used))
+    }
+
+    /// Whether the fighter has it, may use its kind, and can pay for it.
+    pub fn check_ready(&self, who: FighterId, means: Means) -> Result<(), Refusal> {
+        let (usable, fighter) = (self.usable(means), self.fighter(who));
+        match usable.kind {
+            Kind::Resource => return Err(Refusal::OnlyCounted),
+            Kind::Potion => self.check_permitted(who, Forbid::Potion)?,
+            Kind::Item => {}
+            Kind::Magic | Kind::Domain | Kind::Racial => {
+                self.check_permitted(who, Forbid::Ability)?
+            }
+        }
+        let Means::Known(id) = means else { return Ok(()) };
+        if !usable.kind.is_ability() {
+            return require(fighter.count_of(id) > 0, Refusal::NoneLeft);
+        }
+        require(self.creature(who).abilities.contains(&id), Refusal::NotTheirs)?;
+        require(self.uses_left(who, id) != Some(0), Refusal::NoUsesLeft)?;
+        if let Some(turns) = fighter.cooldown(id) {
+            return Err(Refusal::CoolingDown { turns });
+        }
+        usable.costs.iter().try_for_each(|&(item, needs)| {
+            let has = fighter.count_of(item);
+            require(has >= needs, Refusal::CannotPay { item, needs, has })
+        })
+    }
+
+    /// Whom an `Enemy` ability strikes if nobody is named: out of turn, the attacker.
+    pub fn default_enemy(&self, user: FighterId) -> Option<FighterId> {
+        let attacker = self.open_blow()?.from;
+        (attacker != user && self.fighter(attacker).stands()).then_some(attacker)
+    }
+
+    pub(super) fn check_aim_possible(
+        &self,
+        user: FighterId,
+        means: Means,
+        named: &[FighterId],
+    ) -> Result<(), Refusal> {
+        let lacks_enemy = self.usable(means).aim == Some(Aim::Enemy) && named.is_empty();
+        require(!lacks_enemy || self.default_enemy(user).is_some(), Refusal::NeedsTarget)?;
+        self.check_all_present(named)
+    }
+
+    pub(super) fn check_aim_allowed(
+        &self,
+        user: FighterId,
+        means: Means,
+        named: &[FighterId],
+    ) -> Result<(), Refusal> {
+        let Usable { aim, up_to, .. } = *self.usable(means);
+        match aim {
+            None => return Ok(()),
+            Some(Aim::User) if named == [user] => return Ok(()),
+            Some(Aim::Ally | Aim::Enemy) => {}
+            Some(_) => return require(named.is_empty(), Refusal::PicksItsOwnTargets),
+        }
+        require(named.len() <= up_to as usize, Refusal::TooManyTargets { most: up_to })?;
+        named.iter().try_for_each(|&target| match (aim, self.fighter(target).status) {
+            (Some(Aim::Enemy), _) => self.check_foe(user, target),
+            (_, status) => require(status != Status::Waiting, Refusal::NotStanding(target, status)),
+        })
+    }
+
+    /// Whom a use reaches when nobody is named.
+    pub fn default_targets(&self, user: FighterId, means: Means) -> Targets {
+        let side = self.fighter(user).side;
+        let everyone = self.state.fighters.entries();
+        match self.usable(means).aim {
+            None => Targets::new(),
+            Some(Aim::User | Aim::Ally) => Targets::from_slice(&[user]),
+            Some(Aim::Enemy) => self.default_enemy(user).into_iter().collect(),
+            Some(Aim::AllEnemies) => {
+                everyone.filter(|(_, f)| f.side != side && f.stands()).map(|(id, _)| id).collect()
+            }
+            Some(Aim::AllAllies) => everyone
+                .filter(|(_, f)| {
+                    f.side == side && matches!(f.status, Status::Standing | Status::Down)
+                })
+                .map(|(id, _)| id)
+                .collect(),
+        }
+    }
+
+    pub(super) fn cast(
+        &mut self,
+        user: FighterId,
+        means: Means,
+        timing: Timing,
+        named: &[FighterId],
+        sink: &mut impl Sink,
+    ) {
+        let mut targets = match timing {
+            Timing::Drunk => Targets::from_slice(&[user]),
+            _ if named.is_empty() => self.default_targets(user, means),
+            _ => Targets::from_slice(named),
+        };
+        targets.reverse();
+        sink.record(Event::Used { who: user, means, timing, targets: named.into() }, self);
+        if let Means::Known(usable) = means {
+            self.spend(user, usable, sink);
+        }
+        let rolled = Default::default();
+        self.state.casts.push(Cast { user, means, timing, power: 100, targets, rolled });
+        if self.usable(means).check {
+            self.push(Step::CastCheck);
+        } else {
+            self.take_effect(100, sink);
+        }
+    }
+
+    /// A use is spent, and its cooldown started, whatever comes of it.
+    fn spend(&mut self, who: FighterId, id: UsableId, sink: &mut impl Sink) {
+        let Usable { kind, uses, cooldown, ref costs, .. } = self.encounter.usables[id];
+        if !kind.is_ability() {
+            let fighter = &mut self.state.fighters[who];
+            return fighter.set_count(id, fighter.count_of(id).saturating_sub(1));
+        }
+        for &(item, count) in costs {
+            let left = self.state.fighters[who].count_of(item).saturating_sub(count);
+            self.state.fighters[who].set_count(item, left);
+            sink.record(Event::Paid { who, item, count, left }, self);
+        }
+        if uses.or(cooldown).is_some() {
+            let cooldown_ends = cooldown.map(|turns| self.wind_clock(who, turns));
+            let spent = &mut self.state.fighters[who].spent;
+            match spent.iter_mut().find(|spent| spent.ability == id) {
+                Some(spent) => {
+                    (spent.times, spent.cooldown_ends) = (spent.times + 1, cooldown_ends)
+                }
+                None => spent.push(Spent { ability: id, times: 1, cooldown_ends }),
+            }
+        }
+    }
+
+    pub(super) fn ask_cast_check(&mut self) -> Option<Prompt> {
+        let user = self.state.casts.last().map(|cast| cast.user);
+        let prompt = user.filter(|user| self.fighter(*user).is_in_fight());
+        if prompt.is_none() {
+            self.pop().state.casts.pop();
+        }
+        prompt.map(|user| Prompt::Roll(user, Purpose::Ability))
+    }
+
+    pub(super) fn roll_cast_check(&mut self, answer: Answer, sink: &mut impl Sink) {
+        let Some(&Cast { user: who, means, .. }) = self.state.casts.last() else { return };
+        let check = self.read_check(answer, self.bonus(who, Bonus::Ability));
+        sink.record(Event::CastChecked { who, means, check }, self);
+        self.pop();
+        if check.power == 0 {
+            self.state.casts.pop();
+        } else {
+            self.take_effect(check.power, sink);
+        }
+    }
+
+    fn take_effect(&mut self, power: u32, sink: &mut impl Sink) {
+        let Some(cast) = self.state.casts.last_mut() else { return };
+        cast.power = power;
+        let means = cast.means;
+        if self.usable(means).wards() {
+            self.ward(power, sink);
+        }
+        self.push(Step::NextTarget);
+    }
+
+    pub(super) fn reach_next_target(&mut self) {
+        let Some(cast) = self.state.casts.last_mut() else { return };
+        let Some(target) = cast.targets.pop() else {
+            self.state.casts.pop();
+            return;
+        };
+        let Cast { user, means, timing, power, .. } = *cast;
+        let blow = Blow { from: user, target, source: Source::Cast(means), power, stopped: 0 };
+        let Usable { aim, unavoidable, .. } = *self.usable(means);
+        self.push(Step::NextTarget);
+        if timing == Timing::Action && aim.is_some_and(Aim::is_hostile) && !unavoidable {
+            self.hit(blow);
+        } else {
+            self.push(Step::Land(Landing { blow, next: 0 }));
+        }
+    }
+}

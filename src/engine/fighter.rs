@@ -1,0 +1,198 @@
+//! What changes about one fighter during a fight.
+
+use std::mem::take;
+
+use serde::{Deserialize, Serialize};
+
+use super::SlotId;
+use crate::model::{
+    CreatureId, EffectId, HelperKind, NameId, SideId, UsableId, id_type, is_default,
+};
+use crate::names::Fingerprint;
+
+id_type!(FighterId(u16));
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Fighter {
+    pub name: Name,
+    pub creature: CreatureId,
+    /// The line of the file's roster that brought it, if one did.
+    pub member: Option<u32>,
+    pub side: SideId,
+    /// A helper has its owner's.
+    pub slot: SlotId,
+    pub status: Status,
+    pub hp: u32,
+    pub max_hp: u32,
+    /// The first round in which it acts.
+    pub enters: u32,
+    /// How many of its Preparations have passed. Durations end at a reading of such a clock.
+    pub clock: u32,
+    /// Nothing on its clock ends after this reading, which spares most turns a search.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub clock_runs_to: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stage: Stage,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hidden: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub bond: Option<Bond>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub has_helpers: bool,
+    /// In the order in which they were placed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub effects: Vec<Borne>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub items: Vec<(UsableId, u32)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub spent: Vec<Spent>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Status {
+    /// A wave that has not come.
+    Absent,
+    /// Has joined, and enters next round.
+    Waiting,
+    Standing,
+    Down,
+    Left,
+}
+
+/// How far a fighter has got in its turn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Stage {
+    /// It is not its turn, or it has acted.
+    #[default]
+    Idle,
+    /// May still drink a potion.
+    Preparing,
+    Acting,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Name {
+    pub base: NameBase,
+    pub print: Fingerprint,
+    /// Tells namesakes apart.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub number: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum NameBase {
+    Creature(CreatureId),
+    Given(NameId),
+}
+
+/// What ties a helper to its owner.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bond {
+    pub owner: FighterId,
+    pub kind: HelperKind,
+    /// The reading of the helper's own clock at which a summon's time is up.
+    pub ends: Option<u32>,
+}
+
+/// An effect on a fighter.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Borne {
+    pub effect: EffectId,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub timer: Option<Timer>,
+    /// What is left of a barrier.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub absorb: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub placed_by: Option<FighterId>,
+}
+
+/// Holds until the end of the turn in which `clock`'s clock reads `ends`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Timer {
+    pub clock: FighterId,
+    pub ends: u32,
+}
+
+/// The use made so far of an ability that has a limit or a cooldown.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Spent {
+    pub ability: UsableId,
+    pub times: u32,
+    pub cooldown_ends: Option<u32>,
+}
+
+impl Name {
+    /// The fingerprint of the name with its number.
+    pub fn whole_print(self) -> Fingerprint {
+        self.number.map_or(self.print, |number| self.print.numbered(number))
+    }
+}
+
+impl Fighter {
+    #[inline]
+    pub fn stands(&self) -> bool {
+        self.status == Status::Standing
+    }
+
+    /// Standing, or about to enter.
+    #[inline]
+    pub fn is_in_fight(&self) -> bool {
+        matches!(self.status, Status::Standing | Status::Waiting)
+    }
+
+    /// Has arrived and not left, so that a ruling can reach it.
+    #[inline]
+    pub fn is_present(&self) -> bool {
+        !matches!(self.status, Status::Absent | Status::Left)
+    }
+
+    pub fn owner(&self) -> Option<FighterId> {
+        self.bond.map(|bond| bond.owner)
+    }
+
+    pub fn is_summon(&self) -> bool {
+        self.bond.is_some_and(|bond| bond.kind == HelperKind::Summon)
+    }
+
+    pub fn borne(&self, effect: EffectId) -> Option<&Borne> {
+        self.effects.iter().find(|borne| borne.effect == effect)
+    }
+
+    pub fn count_of(&self, item: UsableId) -> u32 {
+        self.items.iter().find(|(held, _)| *held == item).map_or(0, |(_, count)| *count)
+    }
+
+    pub(super) fn set_count(&mut self, item: UsableId, count: u32) {
+        match self.items.iter_mut().find(|(held, _)| *held == item) {
+            Some(held) => held.1 = count,
+            None if count > 0 => self.items.push((item, count)),
+            None => {}
+        }
+    }
+
+    pub fn spent(&self, ability: UsableId) -> Option<&Spent> {
+        self.spent.iter().find(|spent| spent.ability == ability)
+    }
+
+    /// Own turns until the ability is ready again; 0 during the last of them.
+    pub fn cooldown(&self, ability: UsableId) -> Option<u32> {
+        Some(self.spent(ability)?.cooldown_ends?.saturating_sub(self.clock))
+    }
+
+    /// Actions left to a summon.
+    pub fn time_left(&self) -> Option<u32> {
+        Some(self.bond?.ends?.saturating_sub(self.clock))
+    }
+
+    /// A derived `clone_from` would allocate the lists anew.
+    #[inline]
+    pub(super) fn reset_to(&mut self, other: &Self) {
+        let (effects, items, spent) =
+            (take(&mut self.effects), take(&mut self.items), take(&mut self.spent));
+        *self = Self { effects, items, spent, ..*other };
+        self.effects.clone_from(&other.effects);
+        self.items.clone_from(&other.items);
+        self.spent.clone_from(&other.spent);
+    }
+}

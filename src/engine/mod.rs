@@ -1,0 +1,218 @@
+//! The rules. A [`Fight`] is a value that waits for an answer.
+//!
+//! There is no generator, clock, file or sentence here: dice come in as [`Input`], and what
+//! happened goes out as [`Event`]s. Each section of `docs/rules.md` has a file of its own.
+
+mod action;
+mod carry;
+mod casting;
+mod durations;
+mod ending;
+mod event;
+mod fighter;
+mod helpers;
+mod initiative;
+mod input;
+mod legality;
+mod outcomes;
+mod patch;
+mod prompt;
+mod reaction;
+mod refusal;
+mod rolls;
+mod roster;
+mod rulings;
+mod state;
+mod step;
+mod traits;
+mod turn;
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+pub use ending::Ending;
+pub use event::{Amount, Cause, Check, D20, Departure, Event, Harm, Lapse, Sink};
+pub use fighter::{Borne, Fighter, FighterId, Name, NameBase, Stage, Status};
+pub use input::{Answer, Input, Joiners, Named, Ruling, Targets, WeaponId};
+pub use patch::Patch;
+pub use prompt::{Phase, Prompt, Purpose};
+pub use refusal::Refusal;
+pub use rolls::Roll;
+pub use state::{Progress, Slot, SlotId};
+pub use step::{Blow, Defence, Intent, Means, Source, Timing};
+
+use crate::model::{Creature, Encounter, Table};
+use event::AsRuling;
+use state::State;
+use step::Step;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Fight {
+    encounter: Arc<Encounter>,
+    state: State,
+}
+
+impl Fight {
+    /// Opens round 1 of a [mustered](Self::muster) fight, and runs on to the first prompt.
+    pub fn begin(&mut self, sink: &mut impl Sink) {
+        self.begin_round(sink);
+        self.run_on(sink);
+    }
+
+    /// Who has to decide or roll what.
+    #[inline]
+    pub fn prompt(&self) -> Prompt {
+        self.state.flow.prompt
+    }
+
+    /// Whether this would be accepted now, and if not, why.
+    #[inline]
+    pub fn check(&self, input: &Input) -> Result<(), Refusal> {
+        self.check_possible(input)?;
+        self.check_allowed(input)
+    }
+
+    /// Carries out one answer or ruling and runs on to the next prompt. A refusal changes nothing.
+    #[inline]
+    pub fn apply(&mut self, input: &Input, sink: &mut impl Sink) -> Result<(), Refusal> {
+        self.check(input)?;
+        self.carry_out(input, sink);
+        Ok(())
+    }
+
+    /// Like [`apply`](Self::apply), but the GM overrides whatever a rule has against it.
+    pub fn force(&mut self, input: &Input, sink: &mut impl Sink) -> Result<(), Refusal> {
+        self.check_possible(input)?;
+        if self.check_allowed(input).is_err() {
+            sink.record_ruling(Event::Forced, self);
+        }
+        self.carry_out(input, sink);
+        Ok(())
+    }
+
+    /// Becomes a copy of `other` without allocating, if this is a later state of the same fight.
+    pub fn reset_to(&mut self, other: &Self) {
+        if !Arc::ptr_eq(&self.encounter, &other.encounter) {
+            self.encounter = Arc::clone(&other.encounter);
+        }
+        self.state.reset_to(&other.state);
+    }
+
+    #[inline]
+    pub fn encounter(&self) -> &Encounter {
+        &self.encounter
+    }
+
+    #[inline]
+    pub fn round(&self) -> u32 {
+        self.state.flow.round
+    }
+
+    /// Everyone, absent waves included, in order of creation.
+    #[inline]
+    pub fn fighters(&self) -> &Table<FighterId, Fighter> {
+        &self.state.fighters
+    }
+
+    #[inline]
+    pub fn fighter(&self, who: FighterId) -> &Fighter {
+        &self.state.fighters[who]
+    }
+
+    #[inline]
+    pub fn creature(&self, who: FighterId) -> &Creature {
+        &self.encounter.creatures[self.fighter(who).creature]
+    }
+
+    /// Whether this fighter is on a side of the players'.
+    pub fn is_player(&self, who: FighterId) -> bool {
+        self.encounter.sides[self.fighter(who).side].players
+    }
+
+    pub fn slots(&self) -> &Table<SlotId, Slot> {
+        &self.state.slots
+    }
+
+    /// The slots that have entered, in order of turns.
+    pub fn order(&self) -> &[SlotId] {
+        &self.state.order
+    }
+
+    #[inline]
+    fn carry_out(&mut self, input: &Input, sink: &mut impl Sink) {
+        match (self.prompt(), input) {
+            (_, Input::Ruling(ruling)) => self.rule(ruling, &mut AsRuling(sink)),
+            (_, &Input::Initiative { who, answer }) => {
+                self.roll_initiative(self.fighter(who).slot, answer, sink);
+            }
+            (_, &Input::Roll(answer)) => self.answer_roll(answer, sink),
+            (Prompt::Turn(who), _) => self.answer_turn(who, input, sink),
+            (Prompt::Second(who), _) => self.answer_second(who, input),
+            (Prompt::React(who), _) => self.answer_hit(who, input, sink),
+            (Prompt::Counter(_), _) => self.answer_counter(input),
+            (Prompt::Roll(..) | Prompt::Over(_), _) => {}
+        }
+        self.run_on(sink);
+    }
+
+    /// Does all that needs nobody's answer.
+    fn run_on(&mut self, sink: &mut impl Sink) {
+        self.state.flow.prompt = loop {
+            if let Some(ending) = self.judge(sink) {
+                break Prompt::Over(ending);
+            }
+            let prompt = match self.state.stack.last() {
+                Some(&step) => self.resume(step, sink),
+                None => self.advance_turn(sink),
+            };
+            if let Some(prompt) = prompt {
+                break prompt;
+            }
+        };
+    }
+
+    /// Looks anew at the top step: it asks its question and stays, or it is done and goes.
+    #[inline]
+    fn resume(&mut self, step: Step, sink: &mut impl Sink) -> Option<Prompt> {
+        match step {
+            Step::Initiative(slot) => return self.ask_initiative(slot),
+            Step::RollOff => return self.ask_tie(),
+            Step::Attack(attack) => return self.ask_attack(attack),
+            Step::Second { who, .. } => return self.offer_second(who),
+            Step::CastCheck => return self.ask_cast_check(),
+            Step::Hit(hit) => return self.ask_answer(hit),
+            Step::Counter { who, target } => return self.offer_counter(who, target),
+            Step::Land(landing) => return self.land(landing, sink),
+            Step::Declared(ending) => return Some(Prompt::Over(ending)),
+            Step::Enter => self.pop().enter_newcomers(sink),
+            Step::Ties => self.pop().open_ties(),
+            Step::Prepare(who) => self.pop().apply_effects(who),
+            Step::Countdown(who) => self.pop().count_down(who),
+            Step::Shorten { bearer, effect } => self.pop().shorten(bearer, effect),
+            Step::NextTarget => self.pop().reach_next_target(),
+            Step::Exhaust(who) => self.pop().exhaust(who, sink),
+        }
+        None
+    }
+
+    #[inline]
+    fn push(&mut self, step: Step) {
+        self.state.stack.push(step);
+    }
+
+    #[inline]
+    fn pop(&mut self) -> &mut Self {
+        self.state.stack.pop();
+        self
+    }
+
+    /// Asks the top step's question, or drops the step if it has lost its point.
+    #[inline]
+    fn ask_if(&mut self, has_point: bool, prompt: Prompt) -> Option<Prompt> {
+        if !has_point {
+            self.pop();
+        }
+        has_point.then_some(prompt)
+    }
+}

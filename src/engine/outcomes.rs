@@ -1,0 +1,270 @@
+//! What a weapon, ability, item or effect does when it reaches its target.
+
+use super::durations::Placement;
+use super::step::{Landing, Step};
+use super::turn::tick;
+use super::{
+    Amount, Answer, Blow, Cause, Event, Fight, FighterId, Harm, Lapse, Prompt, Purpose, Roll, Sink,
+    Source, Status, Timing,
+};
+use crate::dice::Dice;
+use crate::model::{Bonus, DamageKindId, Durations, EffectId, Outcome, UsableId};
+
+impl Fight {
+    /// All that a blow does, in order.
+    #[inline]
+    pub fn outcomes(&self, blow: Blow) -> &[Outcome] {
+        match blow.source {
+            Source::Weapon(weapon) | Source::Counter(weapon) => {
+                &self.weapon(blow.from, weapon).does
+            }
+            Source::Cast(means) => &self.usable(means).does,
+            Source::Effect(effect) => &self.encounter.effects[effect].each_turn,
+        }
+    }
+
+    /// The blow whose damage or healing is being asked for.
+    pub fn landing_blow(&self) -> Option<Blow> {
+        let Step::Land(landing) = self.state.stack.last()? else { return None };
+        Some(landing.blow)
+    }
+
+    /// What is added to the dice of a blow's outcome: only a weapon's own damage takes the bonus.
+    #[inline]
+    pub fn amount_bonus(&self, blow: Blow, place: usize) -> i32 {
+        let is_weapon = matches!(blow.source, Source::Weapon(_) | Source::Counter(_));
+        if is_weapon && place == 0 { self.bonus(blow.from, Bonus::Damage) } else { 0 }
+    }
+
+    /// An amount as it would reach the blow's target, barriers aside.
+    #[inline]
+    pub fn harm(&self, blow: Blow, amount: Amount, kind: Option<DamageKindId>) -> Harm {
+        let is_effect = matches!(blow.source, Source::Effect(_));
+        let armor = if is_effect { 0 } else { self.bonus(blow.target, Bonus::Armor) };
+        let resists = kind.map_or(0, |kind| self.resists(blow.target, kind));
+        Harm { amount, kind, stopped: blow.stopped, armor, resists, absorbed: 0 }
+    }
+
+    #[inline]
+    pub(super) fn outcome(&self, landing: Landing) -> Option<&Outcome> {
+        self.outcomes(landing.blow).get(landing.next as usize)
+    }
+
+    #[inline]
+    pub(super) fn amount_roll(&self, landing: Landing) -> Option<Roll<'_>> {
+        let dice = self.outcome(landing)?.dice()?;
+        let bonus = self.amount_bonus(landing.blow, landing.next as usize);
+        Some(Roll::Amount { dice, bonus, power: landing.blow.power })
+    }
+
+    #[inline]
+    pub(super) fn land(&mut self, landing: Landing, sink: &mut impl Sink) -> Option<Prompt> {
+        let blow = landing.blow;
+        let Some(outcome) = self.outcome(landing).filter(|outcome| self.reaches(blow, outcome))
+        else {
+            self.pass_outcome(landing);
+            return None;
+        };
+        let Some(dice) = outcome.dice() else {
+            self.pass_outcome(landing);
+            self.bring_about(landing, sink);
+            return None;
+        };
+        if dice.is_number() {
+            self.roll_amount(landing, Answer::Shown(0), sink);
+        } else if let Some(amount) = self.rolled_before(landing) {
+            self.deal(landing, amount, sink);
+        } else {
+            let heals = matches!(outcome, Outcome::Heal(_));
+            let purpose = if heals { Purpose::Healing } else { Purpose::Damage };
+            return Some(Prompt::Roll(blow.from, purpose));
+        }
+        None
+    }
+
+    /// On a target who is down only an ability's or item's healing does anything.
+    #[inline]
+    fn reaches(&self, blow: Blow, outcome: &Outcome) -> bool {
+        let target = self.fighter(blow.target);
+        match (blow.source, target.status) {
+            (Source::Effect(effect), _) => target.stands() && target.borne(effect).is_some(),
+            (_, Status::Down) => matches!(outcome, Outcome::Heal(_)),
+            _ => target.is_in_fight(),
+        }
+    }
+
+    #[inline]
+    fn pass_outcome(&mut self, Landing { blow, next }: Landing) {
+        self.pop();
+        if next as usize + 1 < self.outcomes(blow).len() {
+            self.push(Step::Land(Landing { blow, next: next + 1 }));
+        }
+    }
+
+    /// An ability's dice are rolled once for all its targets.
+    #[inline]
+    fn rolled_before(&self, landing: Landing) -> Option<Amount> {
+        let Source::Cast(_) = landing.blow.source else { return None };
+        let rolled = &self.state.casts.last()?.rolled;
+        rolled.iter().find(|(place, _)| *place == landing.next).map(|(_, amount)| *amount)
+    }
+
+    #[inline]
+    pub(super) fn roll_amount(&mut self, landing: Landing, answer: Answer, sink: &mut impl Sink) {
+        let Some(Roll::Amount { dice, bonus, power }) = self.amount_roll(landing) else { return };
+        let amount = match (answer, dice) {
+            (Answer::Total(total), _) | (Answer::Shown(total), Dice::Ask) => Amount::exactly(total),
+            (Answer::Shown(shown), _) => Amount::of(dice, shown, bonus, power),
+            (Answer::Verdict(_), _) => return,
+        };
+        if let (Source::Cast(_), Some(cast)) = (landing.blow.source, self.state.casts.last_mut())
+            && !cast.targets.is_empty()
+        {
+            cast.rolled.push((landing.next, amount));
+        }
+        self.deal(landing, amount, sink);
+    }
+
+    /// Carries out an outcome that has an amount.
+    #[inline]
+    fn deal(&mut self, landing: Landing, amount: Amount, sink: &mut impl Sink) {
+        let (blow, cause) = (landing.blow, self.cause(landing.blow));
+        self.pass_outcome(landing);
+        match self.outcome(landing) {
+            Some(&Outcome::Damage(_, kind)) => {
+                self.damage(blow.target, self.harm(blow, amount, kind), cause, sink);
+            }
+            Some(&Outcome::Drain(_, kind)) => {
+                let lost = self.damage(blow.target, self.harm(blow, amount, kind), cause, sink);
+                if lost > 0 && self.fighter(blow.from).stands() {
+                    self.heal(blow.from, Amount::exactly(lost as i32), 0, cause, sink);
+                }
+            }
+            _ => self.heal(blow.target, amount, blow.stopped, cause, sink),
+        }
+    }
+
+    /// Carries out an outcome that has no amount, in full at any power.
+    fn bring_about(&mut self, landing: Landing, sink: &mut impl Sink) {
+        let blow = landing.blow;
+        match self.outcome(landing) {
+            Some(&Outcome::Apply(effect, actions)) => {
+                self.apply_effect(blow, effect, actions, sink)
+            }
+            Some(&Outcome::Cure(effect)) => {
+                self.lift(blow.target, effect, Lapse::Cured, sink);
+            }
+            Some(&Outcome::Summon(creature, actions)) => {
+                self.summon(blow.target, creature, actions, sink);
+            }
+            Some(&Outcome::Restore(item, count)) => self.restore(blow.target, item, count, sink),
+            // A ward has done its work as soon as its check has passed.
+            _ => {}
+        }
+    }
+
+    #[inline]
+    fn cause(&self, blow: Blow) -> Cause {
+        let Source::Effect(effect) = blow.source else { return Cause::Fighter(blow.from) };
+        let placed_by = self.fighter(blow.target).borne(effect).and_then(|borne| borne.placed_by);
+        Cause::Effect { effect, placed_by }
+    }
+
+    fn apply_effect(
+        &mut self,
+        blow: Blow,
+        effect: EffectId,
+        actions: Option<u32>,
+        sink: &mut impl Sink,
+    ) {
+        let cast = self.state.casts.last().filter(|_| matches!(blow.source, Source::Cast(_)));
+        let timing = cast.map(|cast| cast.timing);
+        let on_users_clock = timing == Some(Timing::Action)
+            && cast.is_some_and(|cast| self.usable(cast.means).kind.is_ability())
+            && self.encounter.rules.durations == Durations::User;
+        let bearer = blow.target;
+        let clock = if on_users_clock { blow.from } else { bearer };
+        let placement = Placement { effect, actions, clock, placed_by: Some(blow.from) };
+        // The drinker's Preparation is past its effects and countdown, so this one catches up.
+        if self.inflict(bearer, placement, sink) && timing == Some(Timing::Drunk) {
+            self.push(Step::Shorten { bearer, effect });
+            self.push(tick(bearer, effect));
+        }
+    }
+
+    /// Gives items back, up to the number that the creature starts with.
+    fn restore(&mut self, who: FighterId, item: UsableId, count: u32, sink: &mut impl Sink) {
+        let full = self.creature(who).items.iter().find(|(own, _)| *own == item).map_or(0, |i| i.1);
+        let before = self.fighter(who).count_of(item);
+        let after = before.saturating_add(count).min(full);
+        if after > before {
+            self.state.fighters[who].set_count(item, after);
+            sink.record(Event::ItemsChanged { who, item, before, after }, self);
+        }
+    }
+
+    /// Returns the hit points lost.
+    #[inline]
+    pub(super) fn damage(
+        &mut self,
+        who: FighterId,
+        mut harm: Harm,
+        cause: Cause,
+        sink: &mut impl Sink,
+    ) -> u32 {
+        let fighter = &mut self.state.fighters[who];
+        let mut damage = harm.dealt();
+        for barrier in &mut fighter.effects {
+            let taken = barrier.absorb.min(damage);
+            barrier.absorb -= taken;
+            harm.absorbed += taken;
+            damage -= taken;
+        }
+        let (before, after) = (fighter.hp, fighter.hp.saturating_sub(damage));
+        fighter.hp = after;
+        sink.record(Event::Damaged { who, cause, harm, before, after }, self);
+        if harm.absorbed > 0 {
+            self.lift_spent_barriers(who, sink);
+        }
+        if after == 0 && before > 0 {
+            sink.record(Event::Fell(who), self);
+            self.set_status(who, Status::Down, sink);
+        }
+        before - after
+    }
+
+    fn lift_spent_barriers(&mut self, who: FighterId, sink: &mut impl Sink) {
+        while let Some(spent) = self
+            .fighter(who)
+            .effects
+            .iter()
+            .find(|borne| borne.absorb == 0 && self.encounter.effects[borne.effect].absorb > 0)
+        {
+            self.lift(who, spent.effect, Lapse::Spent, sink);
+        }
+    }
+
+    pub(super) fn heal(
+        &mut self,
+        who: FighterId,
+        amount: Amount,
+        stopped: u8,
+        cause: Cause,
+        sink: &mut impl Sink,
+    ) {
+        let fighter = &mut self.state.fighters[who];
+        let before = fighter.hp;
+        let after = before.saturating_add(amount.past(stopped)).min(fighter.max_hp);
+        fighter.hp = after;
+        sink.record(Event::Healed { who, cause, amount, stopped, before, after }, self);
+        if before == 0 && after > 0 {
+            let has_entered = self.fighter(who).enters <= self.round();
+            sink.record(Event::Rose(who), self);
+            self.set_status(
+                who,
+                if has_entered { Status::Standing } else { Status::Waiting },
+                sink,
+            );
+        }
+    }
+}

@@ -1,0 +1,204 @@
+//! Being hit: block, dodge and counterattack, or an ability out of turn.
+
+use super::durations::Placement;
+use super::refusal::require;
+use super::step::{Attack, Hit, Landing, Reply, Step};
+use super::{
+    Answer, Blow, Defence, Event, Fight, FighterId, Input, Means, Prompt, Purpose, Refusal, Sink,
+    Source, Timing, WeaponId,
+};
+use crate::model::{Aim, EffectId, ExhaustedBy, Forbid, UsableId};
+
+impl Fight {
+    /// The latest hit that is still being answered.
+    pub fn open_blow(&self) -> Option<Blow> {
+        self.open_hit().map(|hit| hit.blow)
+    }
+
+    #[inline]
+    fn open_hit(&self) -> Option<Hit> {
+        self.state.stack.iter().rev().find_map(|step| match step {
+            Step::Hit(hit) => Some(*hit),
+            _ => None,
+        })
+    }
+
+    fn open_hit_mut(&mut self) -> Option<&mut Hit> {
+        self.state.stack.iter_mut().rev().find_map(|step| match step {
+            Step::Hit(hit) => Some(hit),
+            _ => None,
+        })
+    }
+
+    /// Whom the counterattack on offer would strike.
+    pub fn counter_target(&self) -> Option<FighterId> {
+        let Step::Counter { target, .. } = self.state.stack.last()? else { return None };
+        Some(*target)
+    }
+
+    #[inline]
+    pub(super) fn hit(&mut self, blow: Blow) {
+        let is_counter = matches!(blow.source, Source::Counter(_));
+        let can_be_answered = !is_counter || self.encounter.rules.defend_counters;
+        let reply = if can_be_answered { Reply::Open { failed: None } } else { Reply::Closed };
+        self.push(Step::Hit(Hit { blow, reply }));
+    }
+
+    /// With nothing to choose, the hit lands unasked.
+    #[inline]
+    pub(super) fn ask_answer(&mut self, hit: Hit) -> Option<Prompt> {
+        let who = hit.blow.target;
+        match hit.reply {
+            _ if !self.fighter(who).is_in_fight() => {}
+            Reply::Rolling(Defence::Block) => return Some(Prompt::Roll(who, Purpose::Block)),
+            Reply::Rolling(Defence::Dodge) => return Some(Prompt::Roll(who, Purpose::Dodge)),
+            Reply::Open { .. } if self.has_answer(hit) => return Some(Prompt::React(who)),
+            Reply::Open { .. } | Reply::Closed => {}
+        }
+        self.pop().conclude(hit.blow);
+        None
+    }
+
+    #[inline]
+    fn has_answer(&self, hit: Hit) -> bool {
+        self.check_defence_of(hit, Defence::Dodge).is_ok()
+            || self.check_defence_of(hit, Defence::Block).is_ok()
+            || self.ready_out_of_turn(hit.blow.target).next().is_some()
+    }
+
+    /// The abilities with which the target could answer the open hit.
+    #[inline]
+    pub fn ready_out_of_turn(&self, who: FighterId) -> impl Iterator<Item = UsableId> {
+        self.creature(who).abilities.iter().copied().filter(move |&ability| {
+            let has_target = || {
+                self.encounter.usables[ability].aim != Some(Aim::Enemy)
+                    || self.state.fighters.ids().any(|foe| self.check_foe(who, foe).is_ok())
+            };
+            self.check_out_of_turn(Means::Known(ability)).is_ok() && has_target()
+        })
+    }
+
+    pub(super) fn check_out_of_turn(&self, means: Means) -> Result<(), Refusal> {
+        require(self.usable(means).out_of_turn, Refusal::NotOutOfTurn)?;
+        let hit = self.open_hit().ok_or(Refusal::WrongPrompt)?;
+        require(hit.reply == Reply::Open { failed: None }, Refusal::OnlyAsFirstAnswer)?;
+        self.check_ready(hit.blow.target, means)
+    }
+
+    pub(super) fn check_defence(&self, defence: Defence) -> Result<(), Refusal> {
+        self.check_defence_of(self.open_hit().ok_or(Refusal::WrongPrompt)?, defence)
+    }
+
+    #[inline]
+    fn check_defence_of(&self, hit: Hit, defence: Defence) -> Result<(), Refusal> {
+        let who = hit.blow.target;
+        let failed = |tried| hit.reply == Reply::Open { failed: Some(tried) };
+        require(!failed(Defence::Dodge) && !failed(defence), Refusal::AlreadyTried)?;
+        match defence {
+            Defence::Block => {
+                require(self.creature(who).shield, Refusal::NoShield)?;
+                self.check_permitted(who, Forbid::Block)
+            }
+            Defence::Dodge => self.check_permitted(who, Forbid::Dodge),
+        }
+    }
+
+    pub(super) fn answer_hit(&mut self, who: FighterId, input: &Input, sink: &mut impl Sink) {
+        let Some(hit) = self.open_hit_mut() else { return };
+        hit.reply = match input {
+            Input::Block => Reply::Rolling(Defence::Block),
+            Input::Dodge => Reply::Rolling(Defence::Dodge),
+            _ => Reply::Closed,
+        };
+        let (means, targets) = match input {
+            Input::Use { usable, targets } => (Means::Known(*usable), targets),
+            Input::Improvise { kind, targets } => (self.improvised(who, *kind, targets), targets),
+            _ => return,
+        };
+        self.cast(who, means, Timing::OutOfTurn, targets, sink);
+    }
+
+    pub(super) fn roll_defence(
+        &mut self,
+        blow: Blow,
+        defence: Defence,
+        answer: Answer,
+        sink: &mut impl Sink,
+    ) {
+        let who = blow.target;
+        let check = self.read_check(answer, self.bonus(who, defence.bonus()));
+        sink.record(Event::Defended { who, defence, check }, self);
+        self.pop();
+        match check.power {
+            0 => self.push(Step::Hit(Hit { blow, reply: Reply::Open { failed: Some(defence) } })),
+            1..100 => self.conclude(Blow { stopped: check.power as u8, ..blow }),
+            _ if defence == Defence::Dodge && self.can_be_countered(blow) => {
+                self.push(Step::Counter { who, target: blow.from });
+            }
+            _ => {}
+        }
+    }
+
+    /// Stops that many percent of the open hit, which gets no further answer.
+    pub(super) fn ward(&mut self, power: u32, sink: &mut impl Sink) {
+        let Some(hit) = self.open_hit_mut() else { return };
+        let stopped = hit.blow.stopped.max(power.min(100) as u8);
+        (hit.blow.stopped, hit.reply) = (stopped, Reply::Closed);
+        let who = hit.blow.target;
+        sink.record(Event::Warded { who, stopped }, self);
+    }
+
+    /// What was not stopped lands.
+    #[inline]
+    fn conclude(&mut self, blow: Blow) {
+        if blow.stopped >= 100 {
+            return;
+        }
+        let is_counter = matches!(blow.source, Source::Counter(_));
+        if is_counter && self.encounter.rules.exhausted_by == ExhaustedBy::CounterHit {
+            self.push(Step::Exhaust(blow.from));
+        }
+        if self.fighter(blow.target).is_in_fight() {
+            self.push(Step::Land(Landing { blow, next: 0 }));
+        }
+    }
+
+    fn can_be_countered(&self, blow: Blow) -> bool {
+        match blow.source {
+            Source::Weapon(_) => true,
+            Source::Cast(_) => self.encounter.rules.counter_abilities,
+            Source::Counter(_) | Source::Effect(_) => false,
+        }
+    }
+
+    fn may_counter(&self, who: FighterId, target: FighterId) -> bool {
+        self.fighter(who).stands()
+            && self.check_foe(who, target).is_ok()
+            && !self.is_forbidden(who, Forbid::Counter)
+    }
+
+    /// Whether dodging this blow would earn a counterattack.
+    pub fn dodge_earns_counter(&self, blow: Blow) -> bool {
+        self.can_be_countered(blow) && self.may_counter(blow.target, blow.from)
+    }
+
+    pub(super) fn offer_counter(&mut self, who: FighterId, target: FighterId) -> Option<Prompt> {
+        self.ask_if(self.may_counter(who, target), Prompt::Counter(who))
+    }
+
+    pub(super) fn answer_counter(&mut self, input: &Input) {
+        let offer = self.state.stack.pop();
+        if let (Some(Step::Counter { who, target }), Input::Counter(weapon)) = (offer, input) {
+            let weapon = weapon.unwrap_or(WeaponId::FIRST);
+            self.push(Step::Attack(Attack { attacker: who, target, weapon, counter: true }));
+        }
+    }
+
+    pub(super) fn exhaust(&mut self, who: FighterId, sink: &mut impl Sink) {
+        if self.fighter(who).stands() {
+            let effect = EffectId::EXHAUSTION;
+            let placement = Placement { effect, actions: Some(1), clock: who, placed_by: None };
+            self.inflict(who, placement, sink);
+        }
+    }
+}

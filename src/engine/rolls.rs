@@ -1,0 +1,177 @@
+//! Checks and amounts: what a roll asks for, and what its answer comes to.
+
+use super::refusal::require;
+use super::step::{Hit, Reply, Step};
+use super::{Amount, Answer, Check, D20, Defence, Fight, Harm, Prompt, Purpose, Refusal, Sink};
+use crate::dice::{Dice, Roller};
+use crate::model::{Announce, Bonus};
+
+/// The dice that a prompt asks for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Roll<'a> {
+    D20 { bonus: i32 },
+    Amount { dice: &'a Dice, bonus: i32, power: u32 },
+}
+
+impl Fight {
+    /// What is to be rolled, if the prompt is a roll.
+    pub fn roll(&self) -> Option<Roll<'_>> {
+        let Prompt::Roll(who, _) = self.prompt() else { return None };
+        let bonus = match *self.state.stack.last()? {
+            Step::Land(landing) => return self.amount_roll(landing),
+            Step::Initiative(_) => self.bonus(who, Bonus::Initiative),
+            Step::Attack(attack) => self.attack_bonus(who, attack.weapon),
+            Step::CastCheck => self.bonus(who, Bonus::Ability),
+            Step::Hit(Hit { reply: Reply::Rolling(defence), .. }) => {
+                self.bonus(who, defence.bonus())
+            }
+            _ => 0,
+        };
+        Some(Roll::D20 { bonus })
+    }
+
+    /// Answers the open roll from `roller`; `None` if there is none, or only the table can say.
+    #[inline]
+    pub fn throw(&self, roller: &mut Roller) -> Option<Answer> {
+        let shown = match self.prompt() {
+            Prompt::Roll(_, Purpose::Damage | Purpose::Healing) => match self.open_dice()? {
+                Dice::Ask => return None,
+                dice => roller.throw(dice),
+            },
+            Prompt::Roll(..) => roller.die(20),
+            _ => return None,
+        };
+        Some(Answer::Shown(shown))
+    }
+
+    /// What a bare number from the table means under the house rules.
+    pub fn bare_number(&self, number: i32) -> Answer {
+        match self.encounter.rules.announce {
+            Announce::Dice => Answer::Shown(number),
+            Announce::Totals => Answer::Total(number),
+        }
+    }
+
+    #[inline]
+    fn open_dice(&self) -> Option<&Dice> {
+        let Step::Land(landing) = *self.state.stack.last()? else { return None };
+        self.outcome(landing)?.dice()
+    }
+
+    #[inline]
+    pub(super) fn check_answer(&self, purpose: Purpose, answer: Answer) -> Result<(), Refusal> {
+        let shown = match answer {
+            Answer::Shown(shown) => shown,
+            Answer::Total(_) => return Ok(()),
+            Answer::Verdict(_) => return require(purpose.is_check(), Refusal::NotACheck),
+        };
+        let (low, high) = match purpose {
+            Purpose::Damage | Purpose::Healing => match self.open_dice() {
+                Some(Dice::Ask) | None => (0, i32::MAX),
+                Some(dice) => dice.faces().into_inner(),
+            },
+            _ => (1, 20),
+        };
+        require(low <= shown && shown <= high, Refusal::CannotShow { low, high })
+    }
+
+    #[inline]
+    pub(super) fn answer_roll(&mut self, answer: Answer, sink: &mut impl Sink) {
+        match self.state.stack.last().copied() {
+            Some(Step::Attack(attack)) => self.roll_attack(attack, answer, sink),
+            Some(Step::Land(landing)) => self.roll_amount(landing, answer, sink),
+            Some(Step::Hit(Hit { blow, reply: Reply::Rolling(defence) })) => {
+                self.roll_defence(blow, defence, answer, sink);
+            }
+            Some(Step::CastCheck) => self.roll_cast_check(answer, sink),
+            Some(Step::Initiative(slot)) => self.roll_initiative(slot, answer, sink),
+            Some(Step::RollOff) => self.roll_tie(answer, sink),
+            _ => {}
+        }
+    }
+
+    /// Reads a check from the table.
+    #[inline]
+    pub(super) fn read_check(&self, answer: Answer, bonus: i32) -> Check {
+        let table = &self.encounter.rules.table;
+        let (roll, row) = match answer {
+            Answer::Verdict(verdict) => (None, table.row_of(verdict)),
+            number => {
+                let roll = D20::read(number, bonus);
+                (Some(roll), table.row_for(roll.face, roll.total()))
+            }
+        };
+        Check { roll, row: row as u32, power: table.rows[row].power }
+    }
+}
+
+impl D20 {
+    #[inline]
+    pub(super) fn read(answer: Answer, bonus: i32) -> Self {
+        match answer {
+            Answer::Shown(face) => Self { face, bonus, announced: false },
+            Answer::Total(total) => {
+                Self { face: total.saturating_sub(bonus), bonus, announced: true }
+            }
+            Answer::Verdict(_) => Self { face: 0, bonus, announced: true },
+        }
+    }
+}
+
+impl Defence {
+    pub fn bonus(self) -> Bonus {
+        match self {
+            Self::Block => Bonus::Block,
+            Self::Dodge => Bonus::Dodge,
+        }
+    }
+}
+
+impl Amount {
+    /// An amount that stands as it is.
+    pub fn exactly(total: i32) -> Self {
+        Self { shown: None, flat: total, power: 100 }
+    }
+
+    /// These dice, having shown `shown`.
+    #[inline]
+    pub fn of(dice: &Dice, shown: i32, bonus: i32, power: u32) -> Self {
+        let shown = (!dice.is_number()).then_some(shown);
+        Self { shown, flat: dice.flat().saturating_add(bonus), power }
+    }
+
+    #[inline]
+    pub fn value(self) -> u32 {
+        let sum = i64::from(self.shown.unwrap_or(0)) + i64::from(self.flat);
+        percent(at_least_zero(sum), self.power.into())
+    }
+
+    /// What is left of it when that many percent were stopped.
+    #[inline]
+    pub fn past(self, stopped: u8) -> u32 {
+        percent(self.value(), 100 - i64::from(stopped))
+    }
+}
+
+impl Harm {
+    /// What reaches barriers and hit points: after the defence, then armour, then resistance.
+    #[inline]
+    pub fn dealt(self) -> u32 {
+        let past_armor = i64::from(self.amount.past(self.stopped)) - i64::from(self.armor);
+        percent(at_least_zero(past_armor), 100 - i64::from(self.resists))
+    }
+}
+
+#[inline]
+fn percent(value: u32, percent: i64) -> u32 {
+    if percent == 100 {
+        value
+    } else {
+        at_least_zero(i64::from(value).saturating_mul(percent) / 100)
+    }
+}
+
+#[inline]
+fn at_least_zero(value: i64) -> u32 {
+    value.clamp(0, u32::MAX.into()) as u32
+}
