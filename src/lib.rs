@@ -1,5 +1,6 @@
 //! Secha runs tabletop fights.
 
+mod content;
 mod dice;
 mod engine;
 mod model;

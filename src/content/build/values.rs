@@ -1,0 +1,117 @@
+//! Reading single values. Each reports its own fault and gives `None`, or a default, for it.
+
+use std::collections::HashMap;
+
+use super::Builder;
+use crate::content::problem::Problem;
+use crate::content::report::Diagnostic;
+use crate::content::source::Span;
+use crate::content::syntax::{self, Entries, Located, Parsed};
+use crate::dice::Dice;
+use crate::model::{MAX_NAME_CHARS, NameId};
+use crate::names;
+
+/// The words that may stand in a place, each with what it means.
+pub type Words<T> = [(&'static str, T)];
+
+impl<'a> Builder<'a> {
+    pub(super) fn read<T>(
+        &mut self,
+        place: Span,
+        read: impl FnOnce(&'a str, Span) -> Parsed<T>,
+    ) -> Option<T> {
+        let written = &self.sources[place.file()].text[place.range()];
+        read(written, place).map_err(|fault| self.findings.add(*fault)).ok()
+    }
+
+    pub(super) fn contents<'b, T>(&mut self, located: &'b Located<T>) -> Option<&'b T> {
+        let text = &self.sources[located.place.file()].text;
+        located.value.as_deref().map_err(|misfit| self.findings.add(misfit.explain(text))).ok()
+    }
+
+    pub(super) fn name(&mut self, place: Span) -> Option<String> {
+        let name = names::plain_line(&self.read(place, syntax::string)?);
+        let problem = if name.chars().nth(MAX_NAME_CHARS).is_some() {
+            Problem::NameTooLong
+        } else if !name.contains(char::is_alphanumeric) && names::key(&name).is_empty() {
+            Problem::EmptyName
+        } else {
+            return Some(name);
+        };
+        self.report(problem, place);
+        None
+    }
+
+    pub(super) fn name_or_blank(&mut self, place: Span) -> String {
+        self.name(place).unwrap_or_default()
+    }
+
+    /// A name that a fighter has in place of its creature's.
+    pub(super) fn given_name(&mut self, place: Option<Span>) -> Option<NameId> {
+        let name = self.name(place?)?;
+        Some(self.names.add(name))
+    }
+
+    pub(super) fn text(&mut self, place: Option<Span>) -> String {
+        let text = place.and_then(|place| self.read(place, syntax::string));
+        text.map(|text| names::plain_text(&text)).unwrap_or_default()
+    }
+
+    pub(super) fn number(&mut self, place: Span) -> Option<i32> {
+        self.read(place, syntax::number)
+    }
+
+    pub(super) fn bonus(&mut self, place: Option<Span>) -> i32 {
+        place.and_then(|place| self.number(place)).unwrap_or(0)
+    }
+
+    /// A number from 1.
+    pub(super) fn count(&mut self, place: impl Into<Option<Span>>) -> Option<u32> {
+        self.at_least(1, place.into()?)
+    }
+
+    /// A number from 0.
+    pub(super) fn amount(&mut self, place: impl Into<Option<Span>>) -> Option<u32> {
+        self.at_least(0, place.into()?)
+    }
+
+    fn at_least(&mut self, minimum: i32, place: Span) -> Option<u32> {
+        let number = self.number(place)?;
+        if number < minimum {
+            self.report(Problem::BelowMinimum(minimum), place);
+        }
+        (number >= minimum).then_some(number.unsigned_abs())
+    }
+
+    pub(super) fn dice(&mut self, place: Span) -> Dice {
+        self.read(place, syntax::dice).unwrap_or(Dice::Ask)
+    }
+
+    pub(super) fn word<T: Copy>(&mut self, place: Option<Span>, words: &Words<T>) -> Option<T> {
+        let found = self.read(place?, |written, place| syntax::word(written, place, words));
+        found.map(|(_, meaning)| meaning)
+    }
+
+    pub(super) fn flag(&mut self, place: Option<Span>) -> Option<bool> {
+        self.word(place, &[("true", true), ("false", false)])
+    }
+
+    /// A map whose keys are names. `resolve` finds what a key stands for, and `value` reads its value.
+    pub(super) fn entries<V: Copy, Id: Copy + Into<usize>, T>(
+        &mut self,
+        entries: &Entries<V>,
+        resolve: impl Fn(&mut Self, Span) -> Option<Id>,
+        value: impl Fn(&mut Self, V) -> Option<T>,
+    ) -> Vec<(Id, T)> {
+        let (mut read, mut seen) = (Vec::new(), HashMap::new());
+        for &(key, written) in &entries.0 {
+            let (id, value) = (resolve(self, key), value(self, written));
+            if let Some(first) = id.and_then(|id| seen.insert(id.into(), key)) {
+                let repeated = Problem::RepeatedKey(self.name_or_blank(key));
+                self.findings.add(Diagnostic::new(repeated, key).related_to(first));
+            }
+            read.extend(id.zip(value));
+        }
+        read
+    }
+}

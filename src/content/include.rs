@@ -1,0 +1,165 @@
+//! Reading a file and everything that it includes, each once and within the limits.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use super::decode::decode;
+use super::problem::{Problem, Slip, Unreadable};
+use super::report::{Diagnostic, Findings};
+use super::source::{Source, Span, quotable};
+use super::store::{Store, tidy};
+use super::{MAX_FILES, MAX_MIB, schema, syntax};
+use crate::names;
+
+/// How many missing files get a look around their folder for what was meant.
+const MAX_SEARCHES: usize = 20;
+
+/// The parsed files, in the order of their sources: the one that was asked for comes first.
+#[derive(Default)]
+pub struct Library {
+    pub files: Vec<schema::File>,
+    /// For each file, which files it includes, directly or not.
+    reach: Vec<[bool; MAX_FILES]>,
+    /// An included file could not be read or parsed, so a name that is not found may be in it.
+    pub has_gaps: bool,
+}
+
+impl Library {
+    /// Whether what the one file says replaces what the other does.
+    pub fn outranks(&self, file: usize, other: usize) -> bool {
+        self.reach[file][other]
+    }
+}
+
+/// There is no library if the first file cannot be parsed, or a limit is passed.
+pub fn gather(
+    store: &dyn Store,
+    path: &Path,
+    findings: &mut Findings,
+) -> (Vec<Source>, Option<Library>) {
+    let mut gatherer = Gatherer {
+        store,
+        findings,
+        sources: Vec::new(),
+        library: Library::default(),
+        seen: HashMap::new(),
+        bytes_left: MAX_MIB << 20,
+    };
+    let first = gatherer.visit(path, None).unwrap_or_else(|past_limit| {
+        gatherer.findings.add(*past_limit);
+        None
+    });
+    (gatherer.sources, first.map(|_| gatherer.library))
+}
+
+struct Gatherer<'a> {
+    store: &'a dyn Store,
+    findings: &'a mut Findings,
+    sources: Vec<Source>,
+    library: Library,
+    /// `None` for a file that is faulty, or whose includes are still being read.
+    seen: HashMap<PathBuf, Option<usize>>,
+    bytes_left: usize,
+}
+
+/// A file's index, if it was loaded; or the limit that ends all loading.
+type Visited = Result<Option<usize>, Box<Diagnostic>>;
+
+impl Gatherer<'_> {
+    fn visit(&mut self, path: &Path, mention: Option<Span>) -> Visited {
+        let identity = match self.store.identify(path) {
+            Ok(identity) => identity,
+            Err(cause) => return self.unreadable(path, mention, cause),
+        };
+        if let Some(seen) = self.seen.get(&identity) {
+            return Ok(*seen);
+        } else if self.seen.len() == MAX_FILES {
+            return Err(Diagnostic::new(Problem::TooManyFiles, mention).into());
+        }
+        self.seen.insert(identity.clone(), None);
+
+        // `folder/..` is somewhere else than `.` if the folder is a link.
+        let tidied = tidy(path);
+        let is_same = self.store.identify(&tidied).is_ok_and(|other| other == identity);
+        let path = if is_same { &tidied } else { path };
+        let Some(index) = self.load(path, &identity, mention)? else { return Ok(None) };
+        self.visit_includes(index, path.parent().unwrap_or(path))?;
+        self.seen.insert(identity, Some(index));
+        Ok(Some(index))
+    }
+
+    fn load(&mut self, path: &Path, identity: &Path, mention: Option<Span>) -> Visited {
+        let index = self.sources.len();
+        let decoded = match self.store.read(identity, self.bytes_left + 1) {
+            Ok(bytes) if bytes.len() > self.bytes_left => {
+                self.sources.push(Source::new(path.to_owned(), String::new()));
+                let place = mention.unwrap_or(Span::new(index, 0..0));
+                return Err(Diagnostic::new(Problem::TooManyBytes, place).into());
+            }
+            Ok(bytes) => {
+                self.bytes_left -= bytes.len();
+                decode(&bytes)
+            }
+            Err(cause) => Err(cause),
+        };
+        let decoded = match decoded {
+            Ok(decoded) => decoded,
+            Err(cause) => return self.unreadable(path, mention, cause),
+        };
+        let parsed = match decoded.damage {
+            Some(at) => Err(Diagnostic::new(Slip::DamagedText, Span::new(index, at..at)).into()),
+            None => syntax::parse(index, &decoded.text),
+        };
+        let loaded = parsed.is_ok().then_some(index);
+        self.sources.push(Source::new(path.to_owned(), decoded.text));
+        self.library.reach.push([false; MAX_FILES]);
+        self.library.files.push(parsed.unwrap_or_else(|fault| {
+            self.findings.add(*fault);
+            self.library.has_gaps = true;
+            schema::File::default()
+        }));
+        Ok(loaded)
+    }
+
+    fn visit_includes(&mut self, index: usize, folder: &Path) -> Result<(), Box<Diagnostic>> {
+        for mention in std::mem::take(&mut self.library.files[index].include) {
+            let written = &self.sources[index].text[mention.range()];
+            let path = match syntax::path(written, mention) {
+                Ok(path) => folder.join(path),
+                Err(fault) => {
+                    self.findings.add(*fault);
+                    self.library.has_gaps = true;
+                    continue;
+                }
+            };
+            // The include that closes a cycle gives nothing here, so the outer file outranks.
+            if let Some(included) = self.visit(&path, Some(mention))? {
+                let further = self.library.reach[included];
+                let reach = &mut self.library.reach[index];
+                reach.iter_mut().zip(further).for_each(|(own, further)| *own |= further);
+                reach[included] = true;
+            }
+        }
+        Ok(())
+    }
+
+    fn unreadable(&mut self, path: &Path, mention: Option<Span>, cause: Unreadable) -> Visited {
+        let should_search = cause == Unreadable::Missing && self.findings.errors() < MAX_SEARCHES;
+        let suggestion = should_search.then(|| self.neighbour_like(path)).flatten();
+        let shown = path.to_string_lossy();
+        let path = if mention.is_some() { quotable(&shown) } else { names::plain_line(&shown) };
+        let problem = Problem::Unreadable { path, cause };
+        self.findings.add(Diagnostic::new(problem, mention).suggesting(suggestion));
+        self.library.has_gaps = true;
+        Ok(None)
+    }
+
+    fn neighbour_like(&self, path: &Path) -> Option<String> {
+        let name = path.file_name()?.to_str()?;
+        let neighbours = self.store.list(path.parent()?);
+        let others = || neighbours.iter().map(String::as_str).filter(|other| *other != name);
+        // The extension was left out, or Notepad added a `.txt` that Explorer hides.
+        let longer = others().find(|other| Path::new(other).file_stem() == path.file_name());
+        longer.or_else(|| names::nearest(name, others())).map(quotable)
+    }
+}

@@ -1,0 +1,52 @@
+//! Encounter files to [`Encounter`]: decoding, parsing, includes, references and diagnostics.
+
+mod build;
+mod decode;
+mod include;
+mod problem;
+mod report;
+mod schema;
+mod source;
+mod store;
+mod syntax;
+
+use std::path::Path;
+
+use crate::model::Encounter;
+pub use problem::{Brackets, Category, Problem, Shape, Slip, Unreadable, Warning};
+use report::Findings;
+pub use report::{Diagnostic, Report};
+pub use source::{Excerpt, Span};
+use store::{Disk, Embedded, Store};
+
+/// The most that an encounter and its includes may weigh, in mebibytes.
+pub const MAX_MIB: usize = 16;
+pub const MAX_FILES: usize = 256;
+
+/// A file in which nothing is wrong. One that has no `sides` has no members either.
+#[derive(Clone, Debug)]
+pub struct Loaded {
+    pub encounter: Encounter,
+    pub warnings: Report,
+}
+
+/// Loads a file and all that it includes.
+pub fn load(path: &Path) -> Result<Loaded, Report> {
+    load_from(&Disk, path)
+}
+
+/// Like [`load`], among `files`: each a `/`-separated path with its text.
+pub fn load_embedded(path: &str, files: &[(&str, &str)]) -> Result<Loaded, Report> {
+    load_from(&Embedded(files), Path::new(path))
+}
+
+fn load_from(store: &dyn Store, path: &Path) -> Result<Loaded, Report> {
+    let mut findings = Findings::default();
+    let (sources, library) = include::gather(store, path, &mut findings);
+    let encounter = library.map(|library| build::encounter(&library, &sources, &mut findings));
+    let report = findings.into_report(sources);
+    match encounter {
+        Some(encounter) if report.errors() == 0 => Ok(Loaded { encounter, warnings: report }),
+        _ => Err(report),
+    }
+}

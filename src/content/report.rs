@@ -1,0 +1,96 @@
+//! Problems with their places, collected during a load and handed over after it.
+
+use super::problem::Problem;
+use super::source::{Excerpt, Source, Span};
+
+/// Of errors, and of warnings, this many are kept. The rest are only counted.
+const MAX_KEPT: usize = 10_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Diagnostic {
+    pub problem: Problem,
+    /// `None` if the file that was asked for could not be read at all.
+    pub place: Option<Span>,
+    /// A second place that explains the first, such as an earlier definition.
+    pub related: Option<Span>,
+    /// What was probably meant.
+    pub suggestion: Option<String>,
+}
+
+impl Diagnostic {
+    pub(super) fn new(problem: impl Into<Problem>, place: impl Into<Option<Span>>) -> Self {
+        Self { problem: problem.into(), place: place.into(), related: None, suggestion: None }
+    }
+
+    pub(super) fn related_to(self, related: Span) -> Self {
+        Self { related: Some(related), ..self }
+    }
+
+    pub(super) fn suggesting(self, suggestion: Option<impl Into<String>>) -> Self {
+        Self { suggestion: suggestion.map(Into::into), ..self }
+    }
+
+    pub fn is_warning(&self) -> bool {
+        matches!(self.problem, Problem::Warning(_))
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Findings {
+    kept: Vec<Diagnostic>,
+    errors: usize,
+    warnings: usize,
+}
+
+impl Findings {
+    pub fn add(&mut self, diagnostic: Diagnostic) {
+        let count = if diagnostic.is_warning() { &mut self.warnings } else { &mut self.errors };
+        *count += 1;
+        if *count <= MAX_KEPT {
+            self.kept.push(diagnostic);
+        }
+    }
+
+    pub fn errors(&self) -> usize {
+        self.errors
+    }
+
+    pub fn into_report(mut self, mut sources: Vec<Source>) -> Report {
+        self.kept.sort_by_key(|diagnostic| (diagnostic.is_warning(), diagnostic.place));
+        if self.kept.is_empty() {
+            sources.clear();
+        }
+        Report { findings: self, sources }
+    }
+}
+
+/// What a load found, with the text needed to show it.
+#[derive(Clone, Debug, Default)]
+pub struct Report {
+    findings: Findings,
+    sources: Vec<Source>,
+}
+
+impl Report {
+    pub fn is_empty(&self) -> bool {
+        self.findings.kept.is_empty()
+    }
+
+    /// Errors first, then warnings, each in the order of the files.
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        &self.findings.kept
+    }
+
+    pub fn errors(&self) -> usize {
+        self.findings.errors
+    }
+
+    /// How many more were found than [`Self::diagnostics`] holds.
+    pub fn omitted(&self) -> usize {
+        self.findings.errors + self.findings.warnings - self.findings.kept.len()
+    }
+
+    pub fn excerpt(&self, span: Span) -> Excerpt {
+        self.sources[span.file()].excerpt(span.range())
+    }
+}

@@ -1,0 +1,153 @@
+//! Reading one value as it was written: a string, a path, a number, dice or a word.
+
+use std::borrow::Cow;
+
+use super::{Parsed, quotes};
+use crate::content::problem::{Problem, Shape, Slip};
+use crate::content::report::Diagnostic;
+use crate::content::source::{Span, quotable};
+use crate::dice::{Dice, MAX_NUMBER, is_minus};
+use crate::names;
+
+/// What is between a string's quotes, or `None` if this is no string.
+pub(super) fn unquoted(written: &str) -> Option<&str> {
+    if let Some(hashes) = quotes::raw_hashes(written) {
+        return written.get(hashes + 2..written.len().checked_sub(hashes + 1)?);
+    }
+    let mut chars = written.chars();
+    quotes::begins_string(written).then(|| {
+        chars.next();
+        chars.next_back();
+        chars.as_str()
+    })
+}
+
+fn has_brackets(written: &str) -> bool {
+    written.ends_with([')', ']', '}'])
+}
+
+fn fault<T>(problem: impl Into<Problem>, place: Span, meant: Option<String>) -> Parsed<T> {
+    Err(Diagnostic::new(problem, place).suggesting(meant).into())
+}
+
+fn in_quotes(written: &str) -> Option<String> {
+    Some(format!("\"{}\"", quotable(written)))
+}
+
+fn inside_quotes(written: &str, place: Span) -> Parsed<&str> {
+    match unquoted(written) {
+        Some(inside) => Ok(inside),
+        None if has_brackets(written) => fault(Problem::Expected(Shape::Text), place, None),
+        None => fault(Slip::UnquotedText, place, in_quotes(written)),
+    }
+}
+
+pub fn string(written: &str, place: Span) -> Parsed<Cow<'_, str>> {
+    let inside = inside_quotes(written, place)?;
+    if !inside.contains('\\') || quotes::raw_hashes(written).is_some() {
+        return Ok(inside.into());
+    }
+    // Between curly quotes a straight one may stand unescaped, which ron would take for the end.
+    let (mut straight, mut is_escaped) = (String::from('"'), false);
+    for c in inside.chars() {
+        if c == '"' && !is_escaped {
+            straight.push('\\');
+        }
+        straight.push(c);
+        is_escaped = c == '\\' && !is_escaped;
+    }
+    straight.push('"');
+    ron::from_str(&straight).map(Cow::Owned).or_else(|_| fault(Slip::Backslash, place, None))
+}
+
+/// A backslash in a path escapes nothing: it separates folders.
+pub fn path(written: &str, place: Span) -> Parsed<String> {
+    inside_quotes(written, place).map(|path| path.trim().replace('\\', "/"))
+}
+
+/// `None` if it is no whole number. One that is too large for any use may come out smaller.
+fn integer(written: &str) -> Option<i64> {
+    let (sign, digits) = match written.strip_prefix(is_minus) {
+        Some(digits) => (-1, digits.trim_start()),
+        None => (1, written.strip_prefix('+').unwrap_or(written)),
+    };
+    if !digits.starts_with(|c: char| c.is_ascii_digit()) {
+        None
+    } else if digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        Some(sign * digits.parse().unwrap_or(i64::MAX))
+    } else {
+        // Such as `1_000` and `0x10`.
+        ron::from_str(digits).ok().map(|size: i64| sign * size)
+    }
+}
+
+pub fn number(written: &str, place: Span) -> Parsed<i32> {
+    match (integer(written), unquoted(written)) {
+        (Some(number), _) if number.abs() <= MAX_NUMBER.into() => Ok(number as i32),
+        (Some(_), _) => fault(Problem::NumberTooLarge, place, None),
+        (None, Some(inside)) if integer(inside.trim()).is_some() => {
+            fault(Slip::NeedlessQuotes, place, Some(quotable(inside.trim())))
+        }
+        (None, _) => fault(Problem::Expected(Shape::Number), place, None),
+    }
+}
+
+pub fn dice(written: &str, place: Span) -> Parsed<Dice> {
+    if unquoted(written).is_some() {
+        string(written, place)?.parse().or_else(|error| fault(Problem::Dice(error), place, None))
+    } else if integer(written).is_some() {
+        number(written, place).map(Dice::number)
+    } else if written.parse::<Dice>().is_ok() {
+        fault(Slip::UnquotedDice, place, in_quotes(written))
+    } else {
+        fault(Problem::Expected(Shape::Dice), place, None)
+    }
+}
+
+/// The entry of `words` that is written here, in any letter case.
+pub fn word<T: Copy>(
+    written: &str,
+    place: Span,
+    words: &[(&'static str, T)],
+) -> Parsed<(&'static str, T)> {
+    let find = |text: &str| words.iter().find(|(word, _)| word.eq_ignore_ascii_case(text));
+    if let Some(found) = find(written) {
+        return Ok(*found);
+    } else if let Some((word, _)) = unquoted(written).and_then(|inside| find(inside.trim())) {
+        return fault(Slip::NeedlessQuotes, place, Some((*word).to_owned()));
+    } else if let Some((first, rest)) = written.split_once(char::is_whitespace)
+        && find(first).and(rest.split_whitespace().next().and_then(find)).is_some()
+    {
+        let gap = place.range().start + first.len();
+        return fault(Slip::MissingComma, Span::new(place.file(), gap..gap), None);
+    }
+    let known: Vec<_> = words.iter().map(|(word, _)| *word).collect();
+    let unknown = Problem::UnknownWord { found: quotable(written), known: known.clone() };
+    Err(misspelt(unquoted(written).unwrap_or(written), place, &known, unknown).into())
+}
+
+/// Explains a field's name or a word that is not among the `known`.
+pub(super) fn misspelt(written: &str, place: Span, known: &[&str], unknown: Problem) -> Diagnostic {
+    let found = quotable(written);
+    let latin: String = found.chars().map(|c| latin_twin(c).unwrap_or(c)).collect();
+    let meant = names::nearest(&latin, known.iter().copied()).or_else(|| {
+        // `armor_bonus` for `bonus`, or `init` for `initiative`.
+        let key = names::key(&latin);
+        let overlaps =
+            |word: &str| key.len() > 2 && (key.ends_with(word) || word.starts_with(&key));
+        known.iter().copied().find(|word| overlaps(&word.to_ascii_lowercase()))
+    });
+    let is_mixed = meant.is_some_and(|meant| meant.eq_ignore_ascii_case(&latin))
+        || found.contains(|c: char| c.is_ascii_alphabetic());
+    let problem = match found.chars().find(|c| ('\u{400}'..='\u{4ff}').contains(c)) {
+        Some(letter) if is_mixed => Problem::CyrillicLetter { found, letter },
+        _ => unknown,
+    };
+    Diagnostic::new(problem, place).suggesting(meant)
+}
+
+/// The Latin letter that this Cyrillic one is easily taken for.
+fn latin_twin(letter: char) -> Option<char> {
+    let mut twins = "аеорсухкіАВЕКМНОРСТХ".chars().zip("aeopcyxkiABEKMHOPCTX".chars());
+    twins.find(|(cyrillic, _)| *cyrillic == letter).map(|(_, latin)| latin)
+}

@@ -1,0 +1,212 @@
+//! Checking commas, colons and brackets, and finding which one is at fault.
+
+use super::Fault;
+use super::tokens::{Kind, Token, Tokens};
+use crate::content::problem::{Brackets, Problem, Slip};
+use crate::model::MAX_FIGHTERS;
+
+/// Twice as deep as a sound file goes, and well within what ron allows.
+const MAX_DEPTH: usize = 20;
+
+/// How much has been seen of an item, which is `value` or `key: value`.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Progress {
+    #[default]
+    Nothing,
+    First,
+    Colon,
+    Value,
+}
+
+/// A bracket that is open.
+struct Frame {
+    opener: Token,
+    brackets: Brackets,
+    /// Of the line that it opens on.
+    indent: usize,
+    progress: Progress,
+    /// It follows a word, as in `Apply(…)`.
+    is_call: bool,
+    lists_members: bool,
+}
+
+/// Takes a file's tokens one by one.
+pub struct Checker<'a> {
+    text: &'a str,
+    frames: Vec<Frame>,
+    previous: Option<Token>,
+    last_key: &'a str,
+    indent: usize,
+    /// The first bracket that seems to have been closed by the closer of one around it.
+    suspect: Option<(Token, Brackets)>,
+    members: usize,
+}
+
+impl<'a> Checker<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let frames = Vec::new();
+        Self { text, frames, previous: None, last_key: "", indent: 0, suspect: None, members: 0 }
+    }
+
+    pub fn take(&mut self, token: Token) -> Result<(), Fault> {
+        let gap = &self.text.as_bytes()[self.previous.map_or(0, |it| it.end)..token.start];
+        let new_indent = gap.iter().rev().position(|byte| *byte == b'\n');
+        self.indent = new_indent.unwrap_or(self.indent);
+
+        let is_call = token.kind == Kind::Open(Brackets::Round) && self.follows_word();
+        match token.kind {
+            _ if self.frames.is_empty() => self.outside(token)?,
+            Kind::Comma => self.comma(token)?,
+            Kind::Colon => self.colon(token)?,
+            Kind::Close(brackets) => self.close(token, brackets, new_indent.is_some())?,
+            _ if is_call => {}
+            Kind::Open(_) | Kind::String | Kind::Bare => self.value(token)?,
+        }
+        if let Kind::Open(brackets) = token.kind {
+            self.open(token, brackets, is_call)?;
+        }
+        self.previous = Some(token);
+        Ok(())
+    }
+
+    pub fn finish(self) -> Result<(), Fault> {
+        match (self.frames.last(), self.previous) {
+            (Some(frame), _) => Err(self.unclosed(frame, None)),
+            (None, None) => Err(Fault::new(Slip::Empty, 0..0)),
+            (None, Some(Token { kind: Kind::Close(_), .. })) => Ok(()),
+            (None, Some(word)) => Err(Fault::new(Slip::NoOuterBrackets, word.range())),
+        }
+    }
+
+    fn follows_word(&self) -> bool {
+        self.previous.is_some_and(|previous| {
+            previous.kind == Kind::Bare
+                && self.text[previous.start..].starts_with(char::is_alphabetic)
+        })
+    }
+
+    /// Outside all brackets there may be only the word before the first.
+    fn outside(&self, token: Token) -> Result<(), Fault> {
+        match (self.previous, token.kind) {
+            (Some(Token { kind: Kind::Close(_), .. }), Kind::Close(brackets)) => {
+                Err(Fault::new(Slip::Unopened(brackets), token.range()))
+            }
+            (Some(end @ Token { kind: Kind::Close(_), .. }), _) => {
+                Err(Fault::new(Slip::AfterTheEnd, token.range()).related_to(end.range()))
+            }
+            (None, Kind::Bare) | (_, Kind::Open(_)) => Ok(()),
+            (first, _) => Err(Fault::new(Slip::NoOuterBrackets, first.unwrap_or(token).range())),
+        }
+    }
+
+    fn open(&mut self, opener: Token, brackets: Brackets, is_call: bool) -> Result<(), Fault> {
+        if self.frames.len() == MAX_DEPTH {
+            return Err(Fault::new(Slip::TooDeep, opener.range()));
+        }
+        let follows_key = self.previous.is_some_and(|previous| previous.kind == Kind::Colon);
+        self.frames.push(Frame {
+            opener,
+            brackets,
+            indent: self.indent,
+            progress: Progress::Nothing,
+            is_call,
+            lists_members: follows_key && self.last_key.eq_ignore_ascii_case("members"),
+        });
+        Ok(())
+    }
+
+    fn value(&mut self, token: Token) -> Result<(), Fault> {
+        let (Some(frame), Some(previous)) = (self.frames.last_mut(), self.previous) else {
+            return Ok(());
+        };
+        let lacks_colon = match frame.brackets {
+            Brackets::Round => !frame.is_call && previous.kind == Kind::Bare,
+            Brackets::Square => false,
+            Brackets::Curly => true,
+        };
+        frame.progress = match frame.progress {
+            Progress::Nothing => Progress::First,
+            Progress::Colon => Progress::Value,
+            Progress::First if lacks_colon => {
+                return Err(Fault::new(Slip::MissingColon, previous.end..previous.end));
+            }
+            Progress::First | Progress::Value => {
+                let fault = Fault::new(Slip::MissingComma, previous.end..previous.end);
+                return Err(fault.related_to(token.range()));
+            }
+        };
+        // Counted here as well as later, so that millions of them are refused before being parsed.
+        self.members += usize::from(frame.lists_members);
+        match self.members > MAX_FIGHTERS {
+            true => Err(Fault::new(Problem::TooManyFighters, token.range())),
+            false => Ok(()),
+        }
+    }
+
+    fn comma(&mut self, token: Token) -> Result<(), Fault> {
+        let Some(frame) = self.frames.last_mut() else { return Ok(()) };
+        match std::mem::take(&mut frame.progress) {
+            Progress::Nothing => Err(Fault::new(Slip::StrayComma, token.range())),
+            Progress::Colon => Err(self.missing_value()),
+            Progress::First | Progress::Value => Ok(()),
+        }
+    }
+
+    fn colon(&mut self, token: Token) -> Result<(), Fault> {
+        let (Some(frame), Some(key)) = (self.frames.last_mut(), self.previous) else {
+            return Ok(());
+        };
+        if frame.progress != Progress::First {
+            return Err(Fault::new(Slip::StrayColon, token.range()));
+        }
+        frame.progress = Progress::Colon;
+        self.last_key = &self.text[key.range()];
+        Ok(())
+    }
+
+    fn close(&mut self, token: Token, brackets: Brackets, begins_line: bool) -> Result<(), Fault> {
+        let Some(frame) = self.frames.pop() else { return Ok(()) };
+        if frame.brackets != brackets {
+            let surplus = self.unbalanced();
+            let at_closer = |slip| Fault::new(slip, token.range());
+            return Err(match (surplus[frame.brackets as usize], surplus[brackets as usize]) {
+                (1.., 0..) => self.unclosed(&frame, Some(token)),
+                (..=0, ..0) => at_closer(Slip::Unopened(brackets)),
+                _ => at_closer(Slip::WrongCloser(frame.brackets)).related_to(frame.opener.range()),
+            });
+        } else if frame.progress == Progress::Colon {
+            return Err(self.missing_value());
+        }
+        if begins_line && self.indent < frame.indent {
+            self.suspect.get_or_insert((frame.opener, brackets));
+        }
+        Ok(())
+    }
+
+    fn missing_value(&self) -> Fault {
+        let after_colon = self.previous.map_or(0, |colon| colon.end);
+        Fault::new(Slip::MissingValue, after_colon..after_colon)
+    }
+
+    fn unclosed(&self, frame: &Frame, noticed_at: Option<Token>) -> Fault {
+        let inner = self.suspect.filter(|(opener, brackets)| {
+            *brackets == frame.brackets && opener.start > frame.opener.start
+        });
+        let opener = inner.map_or(frame.opener, |(opener, _)| opener);
+        let fault = Fault::new(Slip::Unclosed(frame.brackets), opener.range());
+        Fault { related: noticed_at.map(Token::range), ..fault }
+    }
+
+    /// For each kind of bracket, how many more open than close in the whole file.
+    fn unbalanced(&self) -> [isize; 3] {
+        let (mut tokens, mut surplus) = (Tokens::new(self.text), [0; 3]);
+        while let Ok(Some(token)) = tokens.next() {
+            match token.kind {
+                Kind::Open(brackets) => surplus[brackets as usize] += 1,
+                Kind::Close(brackets) => surplus[brackets as usize] -= 1,
+                _ => {}
+            }
+        }
+        surplus
+    }
+}

@@ -1,0 +1,138 @@
+//! Splitting a file into brackets, punctuation, strings and bare words.
+
+use std::ops::Range;
+
+use super::{Fault, quotes};
+use crate::content::problem::{Brackets, Slip};
+use crate::names;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Open(Brackets),
+    Close(Brackets),
+    Comma,
+    Colon,
+    String,
+    /// Anything without quotes: a field's name, a word, a number, or what lacks its quotes.
+    Bare,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Token {
+    pub kind: Kind,
+    pub start: usize,
+    pub end: usize,
+}
+
+impl Token {
+    pub fn range(self) -> Range<usize> {
+        self.start..self.end
+    }
+}
+
+pub struct Tokens<'a> {
+    text: &'a str,
+    offset: usize,
+}
+
+impl<'a> Tokens<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, offset: 0 }
+    }
+
+    pub fn next(&mut self) -> Result<Option<Token>, Fault> {
+        self.skip_comments()?;
+        let (start, rest) = (self.offset, &self.text[self.offset..]);
+        let fault = |slip: Slip| Err(Fault::new(slip, start..start + 1));
+        let Some(first) = rest.chars().next() else { return Ok(None) };
+        let (kind, length) = match first {
+            '(' => (Kind::Open(Brackets::Round), 1),
+            '[' => (Kind::Open(Brackets::Square), 1),
+            '{' => (Kind::Open(Brackets::Curly), 1),
+            ')' => (Kind::Close(Brackets::Round), 1),
+            ']' => (Kind::Close(Brackets::Square), 1),
+            '}' => (Kind::Close(Brackets::Curly), 1),
+            ',' => (Kind::Comma, 1),
+            ':' => (Kind::Colon, 1),
+            '#' => return fault(Slip::HashComment),
+            '=' => return fault(Slip::EqualsSign),
+            ';' => return fault(Slip::Semicolon),
+            '\'' => return fault(Slip::SingleQuotes),
+            _ if quotes::begins_string(rest) => {
+                (Kind::String, quotes::string_end(self.text, start)? - start)
+            }
+            _ => (Kind::Bare, self.bare_length()?),
+        };
+        self.offset += length;
+        Ok(Some(Token { kind, start, end: self.offset }))
+    }
+
+    fn skip_comments(&mut self) -> Result<(), Fault> {
+        loop {
+            let rest = self.text[self.offset..].trim_start_matches(is_blank);
+            self.offset = self.text.len() - rest.len();
+            self.offset += match rest.as_bytes() {
+                [b'/', b'/', ..] => rest.find('\n').unwrap_or(rest.len()),
+                [b'/', b'*', ..] => block_comment_length(rest).ok_or_else(|| {
+                    Fault::new(Slip::UnclosedComment, self.offset..self.offset + 2)
+                })?,
+                // A header such as `#![enable(implicit_some)]` changes nothing in these files.
+                [b'#', b'!', b'[', ..] => match rest.find(']') {
+                    Some(end) => end + 1,
+                    None => return Ok(()),
+                },
+                _ => return Ok(()),
+            };
+        }
+    }
+
+    /// Words on one line make one token, so that `Grey Wolf` and `1d6 + 1` are seen to lack
+    /// quotes and not commas. A word that begins something new, a field or an outcome, is left.
+    fn bare_length(&self) -> Result<usize, Fault> {
+        let rest = &self.text[self.offset..];
+        let mut length = word_length(rest);
+        loop {
+            let after = &rest[length..];
+            if after.starts_with(quotes::is_double) && quotes::ends_value(after) {
+                return Err(Fault::new(Slip::UnopenedString, self.offset..self.offset + length));
+            }
+            let next = after.trim_start_matches(|c| c != '\n' && is_blank(c));
+            let more = word_length(next);
+            if more == 0 || next[more..].trim_start_matches(is_blank).starts_with([':', '(']) {
+                return Ok(length);
+            }
+            length = rest.len() - next.len() + more;
+        }
+    }
+}
+
+/// Spaces of every width, and the invisible marks that come with text pasted from a chat.
+pub fn is_blank(c: char) -> bool {
+    c.is_whitespace() || (!c.is_ascii() && names::plain_char(c).is_none())
+}
+
+pub fn begins_comment(text: &str) -> bool {
+    text.starts_with("//") || text.starts_with("/*")
+}
+
+fn word_length(text: &str) -> usize {
+    let is_end = |&(at, c): &(usize, char)| match c {
+        '(' | ')' | '[' | ']' | '{' | '}' | ',' | ':' | '#' | '=' | ';' => true,
+        '/' => begins_comment(&text[at..]),
+        c => is_blank(c) || quotes::is_double(c),
+    };
+    text.char_indices().find(is_end).map_or(text.len(), |(at, _)| at)
+}
+
+/// Block comments nest, as in Rust.
+fn block_comment_length(text: &str) -> Option<usize> {
+    let (mut depth, mut at) = (0, 0);
+    loop {
+        match text.as_bytes().get(at..at + 2)? {
+            b"/*" => (depth, at) = (depth + 1, at + 2),
+            b"*/" if depth == 1 => return Some(at + 2),
+            b"*/" => (depth, at) = (depth - 1, at + 2),
+            _ => at += 1,
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! What is wrong with a file, shown at its place; and a good file in one line.
+
+mod causes;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+
+pub use self::causes::dice_error;
+use super::{Lang, say};
+use crate::content::{Diagnostic, Excerpt, Problem, Report, Slip};
+use crate::model::{Effect, EffectId, Encounter, Rules};
+
+/// Every diagnostic, with a blank line between two and no line break at the end.
+pub fn diagnostics(lang: Lang, report: &Report, colour: bool) -> String {
+    let renderer = if colour { Renderer::styled() } else { Renderer::plain() };
+    // Excerpts are cut to length already.
+    let renderer = renderer.term_width(usize::from(u16::MAX));
+    let render = |diagnostic| renderer.render(&[group(lang, report, diagnostic)]);
+    let mut parts: Vec<String> = report.diagnostics().iter().map(render).collect();
+    if report.omitted() > 0 {
+        parts.push(say!(lang, "file-omitted", count = report.omitted()));
+    }
+    parts.join("\n\n")
+}
+
+fn group(lang: Lang, report: &Report, diagnostic: &Diagnostic) -> Group<'static> {
+    let level = match diagnostic.is_warning() {
+        true => Level::WARNING.with_name(say!(lang, "file-warning")),
+        false => Level::ERROR.with_name(say!(lang, "file-error")),
+    };
+    let mut group =
+        Group::with_title(level.primary_title(causes::cause(lang, &diagnostic.problem)));
+    if let Some(place) = diagnostic.place {
+        group = with_excerpt(group, report.excerpt(place), None);
+    }
+    if let Some(related) = diagnostic.related {
+        let label = related_label(lang, &diagnostic.problem);
+        group = with_excerpt(group, report.excerpt(related), Some(label));
+    }
+    let suggestion = diagnostic.suggestion.as_deref();
+    let suggestion = suggestion.map(|meant| say!(lang, "file-did-you-mean", meant = meant));
+    let hints = suggestion.into_iter().chain(causes::advice(lang, &diagnostic.problem));
+    group.elements(hints.map(|hint| Level::HELP.with_name(say!(lang, "file-hint")).message(hint)))
+}
+
+/// Only a second place has a label. The origin is given apart from the snippet, which would count
+/// the column from the start of a line that has been cut.
+fn with_excerpt(group: Group<'static>, excerpt: Excerpt, label: Option<String>) -> Group<'static> {
+    let Excerpt { path, line, column, text, mark } = excerpt;
+    let kind = if label.is_some() { AnnotationKind::Context } else { AnnotationKind::Primary };
+    group
+        .element(Origin::path(path).line(line).char_column(column))
+        .element(Snippet::source(text).line_start(line).annotation(kind.span(mark).label(label)))
+}
+
+fn related_label(lang: Lang, problem: &Problem) -> String {
+    match problem {
+        Problem::Slip(Slip::MissingComma) => say!(lang, "file-label-next"),
+        Problem::Slip(Slip::Unclosed(_)) => say!(lang, "file-label-still-open"),
+        Problem::Slip(Slip::WrongCloser(_)) => say!(lang, "file-label-opened"),
+        Problem::Slip(Slip::AfterTheEnd) => say!(lang, "file-label-end"),
+        _ => say!(lang, "file-label-also"),
+    }
+}
+
+/// What a good file holds, with its includes.
+pub fn summary(lang: Lang, encounter: &Encounter) -> String {
+    let Encounter { name, sides, members, creatures, usables, effects, rules, .. } = encounter;
+    let fighters: usize = members
+        .iter()
+        .map(|it| it.count as usize * (1 + creatures[it.creature].helpers.len()))
+        .sum();
+    let abilities = usables.iter().filter(|usable| usable.kind.is_ability()).count();
+    let (items, defined_effects) = (usables.len() - abilities, effects.len().saturating_sub(1));
+    let has_house_rules =
+        *rules != Rules::default() || effects[EffectId::EXHAUSTION] != Effect::default_exhaustion();
+    let parts = [
+        (sides.len(), say!(lang, "file-sides", count = sides.len())),
+        (fighters, say!(lang, "file-fighters", count = fighters)),
+        (creatures.len(), say!(lang, "file-creatures", count = creatures.len())),
+        (abilities, say!(lang, "file-abilities", count = abilities)),
+        (items, say!(lang, "file-items", count = items)),
+        (defined_effects, say!(lang, "file-effects", count = defined_effects)),
+        (usize::from(has_house_rules), say!(lang, "file-house-rules")),
+    ];
+    let parts: Vec<String> = parts.into_iter().filter(|it| it.0 > 0).map(|it| it.1).collect();
+    let contents = parts.join(", ");
+    match (sides.is_empty(), parts.is_empty()) {
+        (false, _) => say!(lang, "file-summary-encounter", name = name, contents = contents),
+        (true, false) => say!(lang, "file-summary-library", contents = contents),
+        (true, true) => say!(lang, "file-summary-nothing"),
+    }
+}
