@@ -9,6 +9,8 @@ mod schema;
 mod source;
 mod store;
 mod syntax;
+#[cfg(test)]
+mod tests;
 
 use std::path::Path;
 

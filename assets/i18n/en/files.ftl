@@ -2,6 +2,7 @@
 
 file-error = error
 file-warning = warning
+file-note = note
 file-hint = hint
 file-did-you-mean = did you mean `{ $meant }`?
 file-label-also = the other one is here

@@ -2,6 +2,7 @@
 
 file-error = ошибка
 file-warning = предупреждение
+file-note = пояснение
 file-hint = подсказка
 file-did-you-mean = может быть, `{ $meant }`?
 file-label-also = другое место — здесь

@@ -73,10 +73,11 @@ fn integer(written: &str) -> Option<i64> {
     };
     if !digits.starts_with(|c: char| c.is_ascii_digit()) {
         None
-    } else if digits.bytes().all(|byte| byte.is_ascii_digit()) {
-        Some(sign * digits.parse().unwrap_or(i64::MAX))
+    } else if digits.bytes().all(|byte| byte.is_ascii_digit() || byte == b'_') {
+        let append = |size: i64, digit| size.saturating_mul(10).saturating_add(i64::from(digit));
+        Some(sign * digits.chars().filter_map(|c| c.to_digit(10)).fold(0, append))
     } else {
-        // Such as `1_000` and `0x10`.
+        // Such as `0x10`.
         ron::from_str(digits).ok().map(|size: i64| sign * size)
     }
 }

@@ -1,8 +1,10 @@
 //! What is wrong with a file, shown at its place; and a good file in one line.
 
 mod causes;
+#[cfg(test)]
+mod tests;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 pub use self::causes::dice_error;
 use super::{Lang, say};
@@ -14,7 +16,7 @@ pub fn diagnostics(lang: Lang, report: &Report, colour: bool) -> String {
     let renderer = if colour { Renderer::styled() } else { Renderer::plain() };
     // Excerpts are cut to length already.
     let renderer = renderer.term_width(usize::from(u16::MAX));
-    let render = |diagnostic| renderer.render(&[group(lang, report, diagnostic)]);
+    let render = |diagnostic| renderer.render(&groups(lang, report, diagnostic));
     let mut parts: Vec<String> = report.diagnostics().iter().map(render).collect();
     if report.omitted() > 0 {
         parts.push(say!(lang, "file-omitted", count = report.omitted()));
@@ -22,34 +24,41 @@ pub fn diagnostics(lang: Lang, report: &Report, colour: bool) -> String {
     parts.join("\n\n")
 }
 
-fn group(lang: Lang, report: &Report, diagnostic: &Diagnostic) -> Group<'static> {
-    let level = match diagnostic.is_warning() {
-        true => Level::WARNING.with_name(say!(lang, "file-warning")),
-        false => Level::ERROR.with_name(say!(lang, "file-error")),
+fn groups(lang: Lang, report: &Report, diagnostic: &Diagnostic) -> Vec<Group<'static>> {
+    let Diagnostic { problem, place, related, suggestion } = diagnostic;
+    let (level, word) = match diagnostic.is_warning() {
+        true => (Level::WARNING, say!(lang, "file-warning")),
+        false => (Level::ERROR, say!(lang, "file-error")),
     };
-    let mut group =
-        Group::with_title(level.primary_title(causes::cause(lang, &diagnostic.problem)));
-    if let Some(place) = diagnostic.place {
-        group = with_excerpt(group, report.excerpt(place), None);
-    }
-    if let Some(related) = diagnostic.related {
-        let label = related_label(lang, &diagnostic.problem);
-        group = with_excerpt(group, report.excerpt(related), Some(label));
-    }
-    let suggestion = diagnostic.suggestion.as_deref();
-    let suggestion = suggestion.map(|meant| say!(lang, "file-did-you-mean", meant = meant));
-    let hints = suggestion.into_iter().chain(causes::advice(lang, &diagnostic.problem));
-    group.elements(hints.map(|hint| Level::HELP.with_name(say!(lang, "file-hint")).message(hint)))
+    let guess = suggestion.iter().map(|meant| say!(lang, "file-did-you-mean", meant = meant));
+    let hints = guess.chain(causes::advice(lang, problem));
+    let hints = hints.map(|hint| Level::HELP.with_name(say!(lang, "file-hint")).message(hint));
+
+    let excerpt = place.map(|place| report.excerpt(place));
+    let mut groups =
+        vec![group(level, word, causes::cause(lang, problem), excerpt).elements(hints)];
+    groups.extend(related.map(|related| {
+        let (word, label) = (say!(lang, "file-note"), related_label(lang, problem));
+        group(Level::NOTE, word, label, Some(report.excerpt(related)))
+    }));
+    groups
 }
 
-/// Only a second place has a label. The origin is given apart from the snippet, which would count
-/// the column from the start of a line that has been cut.
-fn with_excerpt(group: Group<'static>, excerpt: Excerpt, label: Option<String>) -> Group<'static> {
-    let Excerpt { path, line, column, text, mark } = excerpt;
-    let kind = if label.is_some() { AnnotationKind::Context } else { AnnotationKind::Primary };
-    group
-        .element(Origin::path(path).line(line).char_column(column))
-        .element(Snippet::source(text).line_start(line).annotation(kind.span(mark).label(label)))
+/// The place goes in the heading, since a snippet would count columns in a line that has been cut.
+fn group(
+    level: Level<'static>,
+    word: String,
+    sentence: String,
+    excerpt: Option<Excerpt>,
+) -> Group<'static> {
+    let Some(Excerpt { path, line, column, text, mark }) = excerpt else {
+        return Group::with_title(level.with_name(word).primary_title(sentence));
+    };
+    let title = level.with_name(format!("{path}:{line}:{column}: {word}")).primary_title(sentence);
+    let snippet = (!text.is_empty()).then(|| {
+        Snippet::source(text).line_start(line).annotation(AnnotationKind::Primary.span(mark))
+    });
+    title.elements(snippet)
 }
 
 fn related_label(lang: Lang, problem: &Problem) -> String {

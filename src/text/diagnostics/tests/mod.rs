@@ -1,0 +1,97 @@
+//! Faulty files, and what their authors are told.
+
+mod mutations;
+mod slips;
+
+use super::{diagnostics, summary};
+use crate::content::{Report, load_embedded};
+use crate::text::Lang;
+
+/// The errors of a faulty file, or the warnings of a sound one.
+fn report_on(text: &str) -> Report {
+    let files = [("fight.ron", text), ("party.ron", "()")];
+    load_embedded("fight.ron", &files).map_or_else(|report| report, |loaded| loaded.warnings)
+}
+
+#[test]
+fn an_error_shows_its_place_its_line_and_a_guess() {
+    let report = report_on("(creatures: [\n\t(name: \"Волк\", hp: 9, sheild: true),\n])");
+    insta::assert_snapshot!(diagnostics(Lang::En, &report, false), @r#"
+    fight.ron:2:24: error: unknown field `sheild`
+      |
+    2 |  (name: "Волк", hp: 9, sheild: true),
+      |                        ^^^^^^
+      |
+      = hint: did you mean `shield`?
+      = hint: what may stand here: name, text, hp, shield, weapons, abilities, items, effects, helpers, bonus, forbids, resists, immune
+    "#);
+}
+
+#[test]
+fn all_errors_come_in_one_run_and_warnings_after_them() {
+    let report = report_on(
+        r#"(
+    items: [(name: "Бинт", target: Enemy, does: [Heal("1к0")])],
+    creatures: [
+        (name: "Волк", hp: 9, items: {"Бнит": 1}),
+        (name: "волк", hp: 9),
+    ],
+)"#,
+    );
+    insta::assert_snapshot!(diagnostics(Lang::Ru, &report, false), @r#"
+    fight.ron:2:55: ошибка: у кубика должна быть хотя бы одна грань
+      |
+    2 |     items: [(name: "Бинт", target: Enemy, does: [Heal("1к0")])],
+      |                                                       ^^^^^
+
+    fight.ron:4:39: ошибка: неизвестный предмет `Бнит`
+      |
+    4 |         (name: "Волк", hp: 9, items: {"Бнит": 1}),
+      |                                       ^^^^^^
+      |
+      = подсказка: может быть, `Бинт`?
+
+    fight.ron:5:16: ошибка: существо `Волк` описано дважды
+      |
+    5 |         (name: "волк", hp: 9),
+      |                ^^^^^^
+      |
+    fight.ron:4:16: пояснение: другое место — здесь
+      |
+    4 |         (name: "Волк", hp: 9, items: {"Бнит": 1}),
+      |                ^^^^^^
+
+    fight.ron:2:50: предупреждение: это лечит врага; чтобы лечить своих, напишите `target: Ally`, а чтобы отнимать жизнь — `Drain`
+      |
+    2 |     items: [(name: "Бинт", target: Enemy, does: [Heal("1к0")])],
+      |                                                  ^^^^^^^^^^^
+    "#);
+}
+
+#[test]
+fn colour_comes_only_when_asked_for_and_never_from_the_file() {
+    let report = report_on("(\u{1b}[2J\u{9b}\u{202e}x]: 1) // \u{1b}]0;title\u{7}");
+    let plain = diagnostics(Lang::En, &report, false);
+    assert!(!plain.contains(|c: char| (c.is_control() && c != '\n') || c == '\u{202e}'), "{plain}");
+    assert!(diagnostics(Lang::En, &report, true).contains("\u{1b}[0m"));
+}
+
+#[test]
+fn a_good_file_is_summed_up_in_a_line() {
+    let sum_up = |lang, text| {
+        summary(lang, &load_embedded("fight.ron", &[("fight.ron", text)]).unwrap().encounter)
+    };
+    let everything = include_str!("../../../content/tests/everything.ron");
+    assert_eq!(
+        sum_up(Lang::En, everything),
+        "encounter \"Брод\": 2 sides, 7 fighters, 2 creatures, 2 abilities, 2 items, 2 effects, \
+         house rules"
+    );
+    assert_eq!(
+        sum_up(Lang::Ru, everything),
+        "бой «Брод»: 2 стороны, 7 бойцов, 2 существа, 2 способности, 2 предмета, 2 эффекта, \
+         домашние правила"
+    );
+    assert_eq!(sum_up(Lang::En, r#"(items: [(name: "Rope")])"#), "a file to include: 1 item");
+    assert_eq!(sum_up(Lang::En, "()"), "a file to include, which changes nothing yet");
+}
