@@ -5,4 +5,6 @@ mod dice;
 mod engine;
 mod model;
 mod names;
+mod simulate;
+mod tactics;
 mod text;

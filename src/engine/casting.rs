@@ -6,8 +6,8 @@ use super::fighter::Spent;
 use super::refusal::require;
 use super::step::{Cast, Landing, Step};
 use super::{
-    Answer, Blow, Event, Fight, FighterId, Intent, Means, Prompt, Purpose, Refusal, Sink, Source,
-    Status, Targets, Timing,
+    Answer, Blow, Event, Fight, Fighter, FighterId, Intent, Means, Prompt, Purpose, Refusal, Sink,
+    Source, Status, Targets, Timing,
 };
 use crate::dice::Dice;
 use crate::model::{Aim, Bonus, Forbid, Kind, Outcome, Usable, UsableId};
@@ -125,22 +125,28 @@ impl Fight {
 
     /// Whom a use reaches when nobody is named.
     pub fn default_targets(&self, user: FighterId, means: Means) -> Targets {
-        let side = self.fighter(user).side;
-        let everyone = self.state.fighters.entries();
-        match self.usable(means).aim {
-            None => Targets::new(),
-            Some(Aim::User | Aim::Ally) => Targets::from_slice(&[user]),
-            Some(Aim::Enemy) => self.default_enemy(user).into_iter().collect(),
-            Some(Aim::AllEnemies) => {
-                everyone.filter(|(_, f)| f.side != side && f.stands()).map(|(id, _)| id).collect()
-            }
-            Some(Aim::AllAllies) => everyone
-                .filter(|(_, f)| {
-                    f.side == side && matches!(f.status, Status::Standing | Status::Down)
-                })
-                .map(|(id, _)| id)
-                .collect(),
-        }
+        self.reached_by_default(user, means).collect()
+    }
+
+    /// The [default targets](Self::default_targets), one by one.
+    pub fn reached_by_default(
+        &self,
+        user: FighterId,
+        means: Means,
+    ) -> impl Iterator<Item = FighterId> {
+        let (aim, side) = (self.usable(means).aim, self.fighter(user).side);
+        let (one, crowd) = match aim {
+            None => (None, 0),
+            Some(Aim::User | Aim::Ally) => (Some(user), 0),
+            Some(Aim::Enemy) => (self.default_enemy(user), 0),
+            Some(Aim::AllEnemies | Aim::AllAllies) => (None, usize::MAX),
+        };
+        let is_reached = move |other: &Fighter| match aim {
+            Some(Aim::AllEnemies) => other.side != side && other.stands(),
+            _ => other.side == side && matches!(other.status, Status::Standing | Status::Down),
+        };
+        let crowd = self.state.fighters.entries().take(crowd);
+        one.into_iter().chain(crowd.filter(move |(_, other)| is_reached(other)).map(|(who, _)| who))
     }
 
     pub(super) fn cast(
@@ -225,6 +231,12 @@ impl Fight {
         self.push(Step::NextTarget);
     }
 
+    /// Whether such a use hits its targets, who may answer, rather than simply taking effect.
+    pub fn comes_as_hit(&self, means: Means, timing: Timing) -> bool {
+        let Usable { aim, unavoidable, .. } = *self.usable(means);
+        timing == Timing::Action && aim.is_some_and(Aim::is_hostile) && !unavoidable
+    }
+
     pub(super) fn reach_next_target(&mut self) {
         let Some(cast) = self.state.casts.last_mut() else { return };
         let Some(target) = cast.targets.pop() else {
@@ -233,9 +245,8 @@ impl Fight {
         };
         let Cast { user, means, timing, power, .. } = *cast;
         let blow = Blow { from: user, target, source: Source::Cast(means), power, stopped: 0 };
-        let Usable { aim, unavoidable, .. } = *self.usable(means);
         self.push(Step::NextTarget);
-        if timing == Timing::Action && aim.is_some_and(Aim::is_hostile) && !unavoidable {
+        if self.comes_as_hit(means, timing) {
             self.hit(blow);
         } else {
             self.push(Step::Land(Landing { blow, next: 0 }));

@@ -14,6 +14,7 @@ mod helpers;
 mod initiative;
 mod input;
 mod legality;
+mod odds;
 mod outcomes;
 mod patch;
 mod prompt;
@@ -35,6 +36,7 @@ pub use ending::Ending;
 pub use event::{Amount, Cause, Check, D20, Departure, Event, Harm, Lapse, Sink};
 pub use fighter::{Borne, Fighter, FighterId, Name, NameBase, Stage, Status};
 pub use input::{Answer, Input, Joiners, Named, Ruling, Targets, WeaponId};
+pub use odds::Odds;
 pub use patch::Patch;
 pub use prompt::{Phase, Prompt, Purpose};
 pub use refusal::Refusal;
@@ -44,6 +46,7 @@ pub use step::{Blow, Defence, Intent, Means, Source, Timing};
 
 use crate::model::{Creature, Encounter, Table};
 use event::AsRuling;
+use odds::KnownOdds;
 use state::State;
 use step::Step;
 
@@ -51,6 +54,8 @@ use step::Step;
 pub struct Fight {
     encounter: Arc<Encounter>,
     state: State,
+    #[serde(skip)]
+    odds: KnownOdds,
 }
 
 impl Fight {
@@ -95,6 +100,7 @@ impl Fight {
     pub fn reset_to(&mut self, other: &Self) {
         if !Arc::ptr_eq(&self.encounter, &other.encounter) {
             self.encounter = Arc::clone(&other.encounter);
+            self.odds = other.odds.clone();
         }
         self.state.reset_to(&other.state);
     }

@@ -84,7 +84,7 @@ impl Fight {
 
     /// On a target who is down only an ability's or item's healing does anything.
     #[inline]
-    fn reaches(&self, blow: Blow, outcome: &Outcome) -> bool {
+    pub fn reaches(&self, blow: Blow, outcome: &Outcome) -> bool {
         let target = self.fighter(blow.target);
         match (blow.source, target.status) {
             (Source::Effect(effect), _) => target.stands() && target.borne(effect).is_some(),
@@ -192,11 +192,15 @@ impl Fight {
         }
     }
 
-    /// Gives items back, up to the number that the creature starts with.
-    fn restore(&mut self, who: FighterId, item: UsableId, count: u32, sink: &mut impl Sink) {
+    /// How many can be restored: up to the number that the creature starts with.
+    pub fn room_for(&self, who: FighterId, item: UsableId) -> u32 {
         let full = self.creature(who).items.iter().find(|(own, _)| *own == item).map_or(0, |i| i.1);
+        full.saturating_sub(self.fighter(who).count_of(item))
+    }
+
+    fn restore(&mut self, who: FighterId, item: UsableId, count: u32, sink: &mut impl Sink) {
         let before = self.fighter(who).count_of(item);
-        let after = before.saturating_add(count).min(full);
+        let after = before + count.min(self.room_for(who, item));
         if after > before {
             self.state.fighters[who].set_count(item, after);
             sink.record(Event::ItemsChanged { who, item, before, after }, self);

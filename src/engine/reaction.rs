@@ -38,10 +38,15 @@ impl Fight {
 
     #[inline]
     pub(super) fn hit(&mut self, blow: Blow) {
-        let is_counter = matches!(blow.source, Source::Counter(_));
-        let can_be_answered = !is_counter || self.encounter.rules.defend_counters;
-        let reply = if can_be_answered { Reply::Open { failed: None } } else { Reply::Closed };
+        let is_open = self.can_be_answered(blow.source);
+        let reply = if is_open { Reply::Open { failed: None } } else { Reply::Closed };
         self.push(Step::Hit(Hit { blow, reply }));
+    }
+
+    /// Whether a hit from this source gives its target a choice.
+    #[inline]
+    pub fn can_be_answered(&self, source: Source) -> bool {
+        !matches!(source, Source::Counter(_)) || self.encounter.rules.defend_counters
     }
 
     /// With nothing to choose, the hit lands unasked.
@@ -94,6 +99,12 @@ impl Fight {
         let who = hit.blow.target;
         let failed = |tried| hit.reply == Reply::Open { failed: Some(tried) };
         require(!failed(Defence::Dodge) && !failed(defence), Refusal::AlreadyTried)?;
+        self.check_guard(who, defence)
+    }
+
+    /// Whether the fighter could try this defence against a new hit.
+    #[inline]
+    pub fn check_guard(&self, who: FighterId, defence: Defence) -> Result<(), Refusal> {
         match defence {
             Defence::Block => {
                 require(self.creature(who).shield, Refusal::NoShield)?;

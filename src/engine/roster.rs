@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use super::durations::Placement;
 use super::fighter::Bond;
-use super::state::State;
 use super::{Fight, Fighter, FighterId, Name, NameBase, Slot, SlotId, Stage, Status};
 use crate::model::{CreatureId, Encounter, Member, NameId, Placed, SideId};
 use crate::names::Fingerprint;
@@ -24,7 +23,8 @@ impl Fight {
     /// Lines everyone up. Nothing happens until [`begin`](Self::begin).
     pub fn muster(encounter: Encounter) -> Self {
         let encounter = Arc::new(encounter);
-        let mut fight = Self { encounter: Arc::clone(&encounter), state: State::default() };
+        let (state, odds) = Default::default();
+        let mut fight = Self { encounter: Arc::clone(&encounter), state, odds };
         for (index, member) in encounter.members.iter().enumerate() {
             let status = if member.enters > 1 { Status::Absent } else { Status::Standing };
             let arrival = Arrival {

@@ -1,0 +1,53 @@
+//! Choosing for a fighter, as a sensible table would. `docs/simulator.md` tells it in words.
+//!
+//! Every option is given a worth in hit points, and the best is taken. What is legal, and what a
+//! blow would do, is always asked of the engine.
+
+mod answers;
+mod effects;
+mod targets;
+mod turn;
+mod usables;
+mod weapons;
+mod worth;
+
+use crate::engine::{Fight, FighterId, Input, Prompt};
+
+/// An input that the fight accepts; `None` if it waits for a roll or is over.
+#[inline]
+pub fn choose(fight: &Fight) -> Option<Input> {
+    let tactician = |me| Tactician { fight, me };
+    match fight.prompt() {
+        Prompt::Turn(who) => Some(tactician(who).take_turn()),
+        Prompt::Second(who) => Some(tactician(who).second_attack()),
+        Prompt::React(who) => Some(tactician(who).answer_hit()),
+        Prompt::Counter(who) => Some(tactician(who).answer_dodged_hit()),
+        Prompt::Roll(..) | Prompt::Over(_) => None,
+    }
+}
+
+/// A fight as one fighter sees it.
+#[derive(Clone, Copy)]
+struct Tactician<'a> {
+    fight: &'a Fight,
+    me: FighterId,
+}
+
+/// Something that could be done, with its worth in hit points.
+#[derive(Clone, Copy)]
+struct Rated<T> {
+    choice: T,
+    worth: f32,
+}
+
+/// The first of those that are worth the most.
+fn best<T>(options: impl IntoIterator<Item = Rated<T>>) -> Option<Rated<T>> {
+    options.into_iter().reduce(|best, next| if next.worth > best.worth { next } else { best })
+}
+
+impl Tactician<'_> {
+    #[inline]
+    fn may(self, input: &Input) -> bool {
+        self.fight.check(input).is_ok()
+    }
+}
