@@ -1,13 +1,17 @@
 //! Playing one fight many times over, to learn how it tends to go.
 
+mod danger;
 mod estimate;
 mod playable;
 mod table;
+#[cfg(test)]
+mod tests;
 
 use std::num::NonZero;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Instant;
 
+pub use danger::Danger;
 pub use estimate::Estimate;
 pub use playable::Unplayable;
 

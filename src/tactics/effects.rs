@@ -6,11 +6,12 @@ use crate::engine::{Blow, Defence, FighterId, Source};
 use crate::model::{Bonus, DamageKindId, EffectId, Forbid, Outcome, Traits};
 
 impl Tactician<'_> {
-    /// Only the turns and the barrier that it adds to what is already there count.
+    /// Renewing pays only when little is left, and only by the turns and the barrier added.
     pub(super) fn placing(self, effect: EffectId, actions: Option<u32>, bearer: FighterId) -> f32 {
         let borne = self.fight.fighter(bearer).borne(effect);
-        let added = turns(actions) - borne.map_or(0.0, |borne| turns(self.fight.remaining(borne)));
-        if added <= 0.0 || self.fight.is_immune(bearer, effect) {
+        let left = borne.map_or(0.0, |borne| turns(self.fight.remaining(borne)));
+        let added = turns(actions) - left;
+        if left > 1.0 || added <= 0.0 || self.fight.is_immune(bearer, effect) {
             return 0.0;
         }
         let barrier = self.fight.encounter().effects[effect].absorb;

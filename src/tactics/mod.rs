@@ -6,6 +6,8 @@
 mod answers;
 mod effects;
 mod targets;
+#[cfg(test)]
+mod tests;
 mod turn;
 mod usables;
 mod weapons;

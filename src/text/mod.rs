@@ -2,7 +2,9 @@
 
 mod catalogue;
 mod diagnostics;
+mod estimate;
 
 pub use catalogue::Lang;
 pub(crate) use catalogue::say;
 pub use diagnostics::{diagnostics, dice_error, summary};
+pub use estimate::{estimate_brief, estimate_json, estimate_report, unplayable};

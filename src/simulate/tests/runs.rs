@@ -1,0 +1,157 @@
+//! Threads, cancelling, starting in the middle, and what cannot be played.
+
+use super::*;
+use crate::dice::Roller;
+use crate::engine::{Amount, FighterId, Input, Prompt, Ruling, Targets};
+use crate::model::Kind;
+use crate::simulate::Unplayable;
+use crate::tactics;
+
+const ANN: FighterId = FighterId(0);
+const BOB: FighterId = FighterId(1);
+const CLUB: &str = r#"hp: 10, weapons: [(name: "Club", damage: "1d6")]"#;
+const HARMLESS: &str = r#"hp: 10, forbids: [Dodge], weapons: [(name: "Feather", damage: 0)]"#;
+
+fn try_once(fight: &Fight) -> Result<Estimate, Unplayable> {
+    estimate(fight, &Plan { fights: 20, seed: 1, threads: Some(1) }, &Progress::default())
+}
+
+/// Plays on until Ann's turn in that round.
+fn at_anns_turn(mut fight: Fight, round: u32) -> Fight {
+    let mut dice = Roller::new(1);
+    fight.begin(&mut Vec::new());
+    while fight.round() < round || fight.prompt() != Prompt::Turn(ANN) {
+        let input = tactics::choose(&fight).or_else(|| fight.throw(&mut dice).map(Input::Roll));
+        fight.apply(&input.unwrap(), &mut Vec::new()).unwrap();
+    }
+    fight
+}
+
+fn rule(fight: &mut Fight, ruling: Ruling) {
+    fight.apply(&ruling.into(), &mut Vec::new()).unwrap();
+}
+
+#[test]
+fn a_seed_gives_the_same_figures_on_any_number_of_threads() {
+    let fight = muster_file("assets/en/ford.ron");
+    let run = |seed, threads| {
+        let (plan, progress) = (Plan { fights: 220, seed, threads }, Progress::default());
+        let figures = Estimate { seconds: 0.0, ..estimate(&fight, &plan, &progress).unwrap() };
+        assert_eq!((figures.fights, progress.done()), (220, 220));
+        figures
+    };
+    let alone = run(7, Some(1));
+    assert_eq!(run(7, Some(2)), alone);
+    assert_eq!(run(7, Some(5)), alone);
+    assert_ne!(run(8, None), alone);
+}
+
+#[test]
+fn a_cancelled_run_returns_the_fights_so_far() {
+    let (fight, progress) = (duel(CLUB, CLUB, ""), Progress::default());
+    let plan = Plan { fights: u64::MAX, seed: 1, threads: Some(2) };
+    let figures = std::thread::scope(|scope| {
+        let run = scope.spawn(|| estimate(&fight, &plan, &progress));
+        while progress.done() == 0 {
+            std::thread::yield_now();
+        }
+        progress.cancel();
+        run.join().unwrap().unwrap()
+    });
+    assert_eq!(figures.fights, progress.done());
+    assert_eq!(figures.wins[A] + figures.wins[B], figures.fights);
+}
+
+#[test]
+fn a_fight_that_nobody_can_win_is_unfinished_after_200_rounds() {
+    let figures = play(&duel(HARMLESS, HARMLESS, ""), 3);
+    assert_eq!((figures.unfinished, figures.mean_rounds(), figures.attacks), (3, 200.0, 1200));
+}
+
+#[test]
+fn in_the_middle_of_a_fight_the_rounds_count_from_there() {
+    let fight = at_anns_turn(duel(HARMLESS, HARMLESS, ""), 150);
+    assert!((399..=400).contains(&play(&fight, 1).attacks));
+}
+
+#[test]
+fn the_odds_follow_the_present_position() {
+    let mut fight = at_anns_turn(duel(&format!("{CLUB}, bonus: (initiative: 30)"), CLUB, ""), 1);
+    let targets = Targets::from_slice(&[BOB]);
+    let amount = Amount::exactly(fight.fighter(BOB).hp as i32 - 1);
+    rule(&mut fight, Ruling::Damage { amount, targets: targets.clone() });
+    assert!(play(&fight, 300).chance(A) > 0.8);
+
+    rule(&mut fight, Ruling::Damage { amount: Amount::exactly(1), targets });
+    let figures = play(&fight, 10);
+    assert_eq!((figures.wins[A], figures.fighters[BOB].falls, figures.attacks), (10, 10, 0));
+}
+
+#[test]
+fn falls_hit_points_and_potions_are_counted_for_each_fighter() {
+    // Bob loses 5 a turn for certain, and drinks at 5 and again at 1.
+    let bob = format!(r#"{HARMLESS}, items: {{"Sip": 2}}, effects: {{"Doom": None}}"#);
+    let more = r#"items: [(name: "Sip", kind: Potion, does: [Heal(3)])],
+                  effects: [(name: "Doom", each_turn: [Damage(5)])]"#;
+    let figures = play(&duel(HARMLESS, &bob, more), 10);
+    let fate = |who: FighterId| figures.fighters[who];
+    assert_eq!((fate(ANN).falls, fate(ANN).hp_left, fate(ANN).potions), (0, 100, 0));
+    assert_eq!((fate(BOB).falls, fate(BOB).hp_left, fate(BOB).potions), (10, 0, 20));
+}
+
+#[test]
+fn a_question_mark_anywhere_in_reach_names_the_fighter() {
+    let more = r#"
+        abilities: [
+            (name: "Zap", kind: Magic, target: Enemy, does: [Damage("?")]),
+            (name: "Hex", kind: Magic, target: Enemy, does: [Apply("Rot", 1)]),
+        ],
+        items: [(name: "Brew", kind: Potion, does: [Heal("?")])],
+        effects: [(name: "Rot", each_turn: [Damage("?")])]"#;
+    assert!(try_once(&duel(CLUB, CLUB, more)).is_ok());
+    assert_eq!(try_once(&duel(CLUB, "hp: 5", more)), Err(Unplayable { who: BOB }));
+    for field in [
+        r#"abilities: ["Zap"]"#,
+        r#"abilities: ["Hex"]"#,
+        r#"items: {"Brew": 1}"#,
+        r#"effects: {"Rot": 1}"#,
+    ] {
+        let fight = duel(CLUB, &format!("{CLUB}, {field}"), more);
+        assert_eq!(try_once(&fight), Err(Unplayable { who: BOB }), "{field}");
+    }
+}
+
+#[test]
+fn a_summon_with_a_question_mark_names_its_summoner() {
+    let fight = muster(&format!(
+        r#"(creatures: [(name: "Ann", {CLUB}), (name: "Bob", {CLUB}, abilities: ["Call"]),
+                        (name: "Imp", hp: 1, abilities: ["Call"])],
+            abilities: [(name: "Call", kind: Magic, target: Self, does: [Summon("Imp")])],
+            sides: [(name: "A", members: ["Ann"]), (name: "B", members: ["Bob"])])"#
+    ));
+    assert_eq!(try_once(&fight), Err(Unplayable { who: BOB }));
+}
+
+#[test]
+fn a_question_mark_on_someone_who_has_left_does_not_count() {
+    let mut fight = duel(CLUB, "hp: 5", "");
+    fight.begin(&mut Vec::new());
+    rule(&mut fight, Ruling::Leave(Targets::from_slice(&[BOB])));
+    assert!(try_once(&fight).is_ok());
+}
+
+#[test]
+fn an_improvised_blow_that_is_under_way_cannot_be_played() {
+    let mut fight = at_anns_turn(duel(CLUB, HARMLESS, ""), 1);
+    let blow = Input::Improvise { kind: Kind::Item, targets: Targets::from_slice(&[BOB]) };
+    fight.apply(&blow, &mut Vec::new()).unwrap();
+    assert_eq!(try_once(&fight), Err(Unplayable { who: ANN }));
+}
+
+#[test]
+fn healers_who_outheal_each_other_still_finish() {
+    let healer = format!(r#"{CLUB}, abilities: ["Mend"]"#);
+    let mend =
+        r#"abilities: [(name: "Mend", kind: Magic, target: Ally, check: false, does: [Heal(9)])]"#;
+    assert_eq!(play(&duel(&healer, &healer, mend), 50).unfinished, 0);
+}
