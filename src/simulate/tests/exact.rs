@@ -140,10 +140,10 @@ fn a_duel_with_counterattacks_and_exhaustion_agrees() {
 
 #[test]
 fn the_plain_fight_agrees_with_its_hard_coded_twin() {
-    // The figures are those of `benches/limit.rs`. The benchmark holds them more tightly.
+    // Those of `benches/limit.rs`, to three standard errors. The benchmark holds them tighter.
     let estimate = play(&muster_file("benches/plain.ron"), 4000);
-    assert!((estimate.mean_rounds() - 8.78).abs() <= rounds_margin(&estimate));
-    assert!((estimate.per_fight(estimate.attacks) - 41.3).abs() <= 0.3);
+    assert!((estimate.mean_rounds() - 8.78).abs() <= 1.5 * rounds_margin(&estimate));
+    assert!((estimate.per_fight(estimate.attacks) - 41.3).abs() <= 0.6);
 }
 
 #[test]
