@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::durations::Placement;
 use super::fighter::Bond;
-use super::{Fight, Fighter, FighterId, Name, NameBase, Slot, SlotId, Stage, Status};
+use super::{Event, Fight, Fighter, FighterId, Name, NameBase, Slot, SlotId, Stage, Status};
 use crate::model::{CreatureId, Encounter, Member, NameId, Placed, SideId};
 use crate::names::Fingerprint;
 
@@ -48,8 +48,12 @@ impl Fight {
         let fighter = &mut self.state.fighters[who];
         fighter.hp = hp.min(fighter.max_hp);
         match fighter.status {
-            Status::Standing if hp == 0 => self.set_status(who, Status::Down, &mut Vec::new()),
-            Status::Down if hp > 0 => self.set_status(who, Status::Standing, &mut Vec::new()),
+            Status::Standing if hp == 0 => {
+                self.set_status(who, Status::Down, &mut Vec::<Event>::new())
+            }
+            Status::Down if hp > 0 => {
+                self.set_status(who, Status::Standing, &mut Vec::<Event>::new())
+            }
             // A wave has to arrive on its feet.
             Status::Absent => fighter.hp = fighter.hp.max(1),
             _ => {}

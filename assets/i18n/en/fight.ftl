@@ -1,0 +1,324 @@
+## Names and terms
+
+name-exhaustion = Exhaustion
+name-strike = Strike
+name-improvised = something improvised ({ $kind })
+row-failure = failure
+row-fumble = fumble
+row-success = success
+row-critical = critical
+kind-magic = magic
+kind-domain = domain
+kind-racial = racial trait
+kind-item = item
+kind-potion = potion
+kind-resource = resource
+kind-pet = pet
+kind-mercenary = mercenary
+kind-summon = summon
+aim-self = on oneself
+aim-ally = { $count ->
+        [1] one ally
+       *[other] up to { $count } allies
+    }
+aim-enemy = { $count ->
+        [1] one enemy
+       *[other] up to { $count } enemies
+    }
+aim-all-allies = all allies
+aim-all-enemies = all enemies
+status-absent = not here yet
+status-waiting = enters next round
+status-standing = standing
+status-down = down
+status-left = gone
+phase-initiative = Initiative
+phase-preparation = Preparation
+phase-action = Action
+phase-reaction = Reaction
+phase-over = The fight is over
+term-initiative = initiative
+term-tie = tie-break
+term-attack = attack
+term-check = check
+term-ability = abilities
+term-block = block
+term-dodge = dodge
+term-counter = counterattack
+term-damage = damage
+term-healing = healing
+term-armor = armour
+forbid-action = no action
+forbid-ability = no abilities
+forbid-potion = no potions
+forbid-block = no block
+forbid-dodge = no dodge
+forbid-counter = no counterattack
+time-endless = until removed
+time-last-turn = last turn
+time-actions = { $count } { $count ->
+        [one] action
+       *[other] actions
+    }
+time-ready-in = { $count ->
+        [0] ready next turn
+        [one] { $count } turn to wait
+       *[other] { $count } turns to wait
+    }
+
+## What things do
+
+does-drain = drains { $damage }
+does-heal = heals { $dice }
+does-cure = cures { $effect }
+does-summon = summons { $who }
+does-ward = stops a hit
+does-resist = resists { $kind } { $percent }%
+does-weakness = weak to { $kind } { $percent }%
+does-immune = immune to { $effect }
+does-absorb = absorbs { $points }
+does-cmd-roll = let the program roll
+does-cmd-drink = drink a potion in Preparation
+does-cmd-pass = decline, or take the hit
+does-cmd-attack = attack with a weapon
+does-cmd-use = use an ability or item
+does-cmd-improvise = use something that is in no file
+does-cmd-interact = interact with the surroundings
+does-cmd-actor = this member of the group goes first
+does-cmd-block = block with a shield
+does-cmd-dodge = dodge
+does-cmd-counter = counterattack
+does-cmd-damage = deal damage
+does-cmd-heal = heal
+does-cmd-effect = place an effect or a label
+does-cmd-cure = remove an effect
+does-cmd-join = bring in a wave, a creature or anyone
+does-cmd-leave = flee, or be dismissed
+does-cmd-give = give items, or take them away
+does-cmd-side = change sides
+does-cmd-rename = rename a fighter
+does-cmd-hide = hide from the players' view
+does-cmd-show = show on the players' view
+does-cmd-note = write a note in the log
+does-cmd-skip = this fighter does nothing
+does-cmd-delay = finish this turn last in the round
+does-cmd-move = change a place in the order
+does-cmd-initiative = everyone rolls anew next round
+does-cmd-force = allow what a rule refuses
+does-cmd-as = act now, outside the turn
+does-cmd-end = declare the winner, or a draw
+does-cmd-undo = take back the last command
+does-cmd-redo = do again what was taken back
+does-cmd-amend = go back to the latest roll
+does-cmd-dice = whose rolls are asked for
+does-cmd-defence = whether creatures defend themselves
+does-cmd-auto = let the tactics answer
+
+## The log. A name is never declined, and no verb shows a gender.
+
+log-round = Round { $round }
+log-reminder = Reminder: { $text }
+log-ambush = An ambush: no initiative is rolled.
+log-initiative = { $who } rolls initiative: { $roll }.
+log-tie = { $who } rolls to break a tie: { $roll }.
+log-joined = { $who } joins, and enters in round { $round }.
+log-entered = { $who } enters the fight.
+log-action-lost = { $who } loses the action.
+log-interacted = { $who } interacts with the surroundings.
+log-interacted-how = { $who } interacts with the surroundings: { $text }
+log-attacked = { $who } attacks { $target } with { $weapon }: { $check }.
+log-countered = { $who } counterattacks { $target } with { $weapon }: { $check }.
+log-drank = { $who } drinks { $what }.
+log-used = { $who } uses { $what }.
+log-used-out-of-turn = { $who }, out of turn, uses { $what }.
+log-paid = { $item }: { $count } spent, { $left } left.
+log-checked = Check for { $what }: { $check }.
+log-blocked = { $who } blocks: { $check }.
+log-dodged = { $who } dodges: { $check }.
+log-warded = { $who } is warded: { $percent }% of the hit is stopped.
+log-damaged = { $who } takes damage{ $by }: { $sum } ({ $before } → { $after }).
+log-healed = { $who } is healed{ $by }: { $sum } ({ $before } → { $after }).
+log-damaged-unmeasured = { $who } takes damage{ $by }.
+log-healed-unmeasured = { $who } is healed{ $by }.
+log-fell = { $who } goes down.
+log-rose = { $who } is back up.
+log-effect-placed = { $who } gets { $effect }: { $time }.
+log-effect-kept = { $who } already has { $effect }, for longer.
+log-immune = { $who } is immune to { $effect }.
+log-effect-expired = { $who }: { $effect } ends.
+log-effect-cured = { $who }: { $effect } is removed.
+log-effect-spent = { $who }: { $effect } is used up.
+log-nothing-to-cure = { $who } has no { $effect } to remove.
+log-ready = { $who } can use { $what } again.
+log-items = { $who }: { $item } { $before } → { $after }.
+log-summoned = { $owner } summons { $who }, who enters next round.
+log-no-room = Nobody comes: the fight can hold no more fighters.
+log-left = { $who } leaves the fight.
+log-time-up = { $who } vanishes: the time is up.
+log-owner-gone = { $who } vanishes without the summoner.
+log-changed-side = { $who } goes over to { $side }.
+log-renamed = { $from } is now called { $to }.
+log-hidden = { $who } is hidden from the players.
+log-shown = { $who } is shown to the players.
+log-note = Note: { $text }
+log-skipped = { $who } does nothing.
+log-delayed = { $who } waits until the end of the round.
+log-moved = { $who } moves to place { $place } in the order.
+log-initiative-called = Everyone rolls initiative next round.
+log-interrupted = { $who } gets an extra attack.
+log-forced = Allowed despite the rules.
+log-won = The fight is over. Victory: { $side }.
+log-draw = The fight is over: a draw.
+log-reopened = The fight goes on.
+log-ruling = Ruling: { $text }
+log-undone = Taken back: { $text }
+log-redone = Done again: { $text }
+sum-stopped = { $sum }, { $percent }% stopped = { $left }
+sum-armor = { $sum }, armour { $armor } = { $left }
+sum-resists = { $sum }, resists { $percent }% = { $left }
+sum-weakness = { $sum }, weakness { $percent }% = { $left }
+sum-absorbed = { $sum }, { $absorbed } absorbed = { $left }
+
+## Commands that leave no line in the log, for undo to name
+
+deed-attack = { $who } attacks { $target }.
+deed-defence = { $who } chooses to { $defence }.
+deed-counter = { $who } chooses to counterattack.
+deed-pass = { $who } passes.
+deed-actor = { $who } goes first.
+deed-amend = Back to the latest roll.
+deed-dice-players = The players roll their own dice; the program rolls the rest.
+deed-dice-ask = Every roll is asked for.
+deed-dice-auto = The program rolls for everyone.
+deed-defence-auto = Fighters whose dice the program rolls defend themselves.
+deed-defence-ask = Every defence is asked for.
+deed-roll = The roll.
+
+## Questions
+
+ask-roll = { $who }: { $what } — { $dice }
+ask-total = how much in all?
+ask-potion-or-action = { $who }: a potion, or the action?
+ask-action = { $who }: which action?
+ask-second = { $who }: attack with the other weapon?
+ask-react = { $from } hits { $who } with { $what }. The answer?
+ask-counter = { $who } has dodged. Counterattack { $target }?
+
+## Refusals
+
+refusal-over = the fight is over
+refusal-wrong-prompt = that does not answer the question ({ $question })
+refusal-negative = the amount cannot be below 0
+refusal-cannot-show = these dice show { $low } to { $high }; for a total, put = before it
+refusal-not-a-check = this roll needs a number, not a verdict
+refusal-owes-no-initiative = { $who } owes no initiative roll now
+refusal-status = { $who }: { $status }
+refusal-needs-target = name a target
+refusal-named-twice = { $who } is named twice
+refusal-no-such-weapon = no such weapon
+refusal-not-in-group = { $who } is not in the group whose turn it is
+refusal-no-hit = there is no hit to stop
+refusal-not-in-order = { $who } has no place in the order yet
+refusal-no-such-place = the places are 1 to { $last }
+refusal-name-taken = the name { $who } is taken
+refusal-needs-hit-points = the files have no such creature: give its hit points
+refusal-too-many-fighters = a fight holds at most { $most } fighters
+refusal-must-act = an action has to be taken (skip gives it up)
+refusal-potion-time-over = one potion, in Preparation
+refusal-not-a-potion = not a potion
+refusal-not-oneself = not on oneself
+refusal-too-many-targets = at most { $most } { $most ->
+        [one] target
+       *[other] targets
+    }
+refusal-own-targets = its targets are not chosen
+refusal-not-theirs = not this fighter's ability
+refusal-none-left = none left
+refusal-only-counted = a resource is only counted
+refusal-no-uses-left = no uses left
+refusal-cannot-pay = { $item }: needs { $needs }, has { $has }
+refusal-same-weapon = this weapon has just been used
+refusal-two-handed = a two-handed weapon is never one of a pair
+refusal-has-acted = { $who } has no action left in this turn
+refusal-no-shield = no shield
+refusal-already-tried = already tried
+refusal-not-out-of-turn = not usable out of turn
+refusal-first-answer = only as the first answer
+refusal-forceable = { $reason } (to allow it, put "force" before the command)
+refusal-nothing-to-undo = there is nothing to take back
+refusal-nothing-to-redo = there is nothing to do again
+refusal-nothing-to-amend = nothing has been rolled yet
+refusal-table-must-say = these dice are not in the file: type the amount
+
+## Mistakes in a typed command
+
+mistake-unknown-command = there is no command "{ $word }"
+mistake-usage = the command goes: { $usage }
+mistake-extra-word = "{ $word }" is one word too many; the command goes: { $usage }
+mistake-unclosed-quote = a quote is not closed
+mistake-no-fighter = no fighter is called "{ $word }"
+mistake-no-weapon = this fighter has no weapon called "{ $word }"
+mistake-no-usable = there is no ability or item called "{ $word }"
+mistake-no-item = there is no item called "{ $word }"
+mistake-no-effect = there is no effect called "{ $word }"
+mistake-no-side = there is no side called "{ $word }"
+mistake-did-you-mean = { $mistake }; did you mean "{ $name }"?
+mistake-ambiguous = "{ $word }" could be: { $names }
+mistake-number = "{ $word }" is not a whole number from { $low } to { $high }
+mistake-amount = "{ $word }" is not an amount: give a number from 0, or dice such as 2d6+1
+mistake-name = a name needs 1 to { $most } characters
+mistake-not-text = the line is not UTF-8 text
+mistake-too-long = the line is too long
+
+## Commands: how each goes, and what it does
+
+usage-roll = roll
+usage-drink = drink POTION
+usage-pass = pass
+usage-attack = attack TARGET [WEAPON]
+usage-use = use NAME [TARGET...]
+usage-improvise = improvise magic|domain|racial|item [TARGET...]
+usage-interact = interact [TEXT]
+usage-actor = actor NAME
+usage-block = block
+usage-dodge = dodge
+usage-counter = counter [WEAPON]
+usage-damage = damage AMOUNT TARGET...
+usage-heal = heal AMOUNT TARGET...
+usage-effect = effect NAME [ACTIONS] TARGET...
+usage-cure = cure NAME TARGET...
+usage-join = join NAME [xCOUNT] [SIDE] [HP]
+usage-leave = leave TARGET...
+usage-give = give ITEM [COUNT] TARGET
+usage-side = side SIDE TARGET...
+usage-rename = rename TARGET NAME
+usage-hide = hide TARGET...
+usage-show = show TARGET...
+usage-note = note TEXT
+usage-skip = skip
+usage-delay = delay
+usage-move = move TARGET PLACE
+usage-initiative = initiative [FIGHTER ROLL]
+usage-force = force COMMAND
+usage-as = as FIGHTER use|attack ...
+usage-end = end [SIDE]
+usage-undo = undo
+usage-redo = redo
+usage-amend = amend
+usage-dice = dice players|ask|auto
+usage-defence = defence auto|ask
+usage-auto = auto
+
+## The figures of a fight
+
+tally-title = Figures
+tally-unfinished = The fight is not over: round { $round }.
+tally-fighter = Fighter
+tally-side = Side
+tally-hp = HP
+tally-dealt = Dealt
+tally-taken = Taken
+tally-healed = Healing
+tally-blocks = Blocks
+tally-dodges = Dodges
+tally-counters = Counters

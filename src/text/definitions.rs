@@ -1,0 +1,64 @@
+//! What a weapon, ability, item or effect does, in a few words.
+
+use super::{Words, say};
+use crate::model::{Bonus, EffectId, Outcome, Traits};
+
+impl Words<'_> {
+    /// Such as `1d6 fire, Burning (2)`.
+    pub fn outcomes(self, outcomes: &[Outcome]) -> String {
+        outcomes.iter().map(|outcome| self.outcome(outcome)).collect::<Vec<_>>().join(", ")
+    }
+
+    fn outcome(self, outcome: &Outcome) -> String {
+        let (lang, encounter) = (self.lang, self.fight.encounter());
+        let lasting = |name: String, actions: &Option<u32>| match actions {
+            Some(actions) => format!("{name} ({actions})"),
+            None => name,
+        };
+        match outcome {
+            Outcome::Damage(dice, kind) | Outcome::Drain(dice, kind) => {
+                let kind = kind.map(|kind| format!(" {}", encounter.damage_kinds[kind]));
+                let damage = format!("{dice}{}", kind.unwrap_or_default());
+                match outcome {
+                    Outcome::Drain(..) => say!(lang, "does-drain", damage = damage),
+                    _ => damage,
+                }
+            }
+            Outcome::Heal(dice) => say!(lang, "does-heal", dice = dice.to_string()),
+            Outcome::Apply(effect, actions) => lasting(self.effect(*effect), actions),
+            Outcome::Cure(effect) => say!(lang, "does-cure", effect = self.effect(*effect)),
+            Outcome::Summon(creature, actions) => {
+                let name = encounter.creatures[*creature].name.clone();
+                say!(lang, "does-summon", who = lasting(name, actions))
+            }
+            Outcome::Restore(item, count) => format!("{} +{count}", self.usable(*item)),
+            Outcome::Ward => say!(lang, "does-ward"),
+        }
+    }
+
+    /// Each bonus, prohibition, resistance and immunity as a phrase of its own.
+    pub fn traits(self, traits: &Traits) -> Vec<String> {
+        let lang = self.lang;
+        let bonuses = Bonus::ALL.into_iter().filter(|bonus| traits.bonus(*bonus) != 0);
+        let bonuses =
+            bonuses.map(|bonus| format!("{} {:+}", lang.bonus(bonus), traits.bonus(bonus)));
+        let forbids = traits.forbids.iter().map(|forbid| lang.forbid(*forbid));
+        let resists = traits.resists.iter().map(|&(kind, percent)| {
+            let id = if percent < 0 { "does-weakness" } else { "does-resist" };
+            let kind = &self.fight.encounter().damage_kinds[kind];
+            say!(lang, id, kind = kind, percent = percent.unsigned_abs())
+        });
+        let immune =
+            traits.immune.iter().map(|e| say!(lang, "does-immune", effect = self.effect(*e)));
+        bonuses.chain(forbids).chain(resists).chain(immune).collect()
+    }
+
+    /// What an effect does, with `absorb` points left of its barrier.
+    pub fn effect_gist(self, effect: EffectId, absorb: u32) -> String {
+        let effect = &self.fight.encounter().effects[effect];
+        let barrier = (absorb > 0).then(|| say!(self.lang, "does-absorb", points = absorb));
+        let each_turn = effect.each_turn.iter().map(|outcome| self.outcome(outcome));
+        let parts = barrier.into_iter().chain(each_turn).chain(self.traits(&effect.traits));
+        parts.collect::<Vec<_>>().join(", ")
+    }
+}

@@ -1,0 +1,67 @@
+//! The open prompt as a question.
+
+use super::events::times;
+use super::{Words, say};
+use crate::engine::{FighterId, Phase, Prompt, Purpose, Roll};
+
+impl Words<'_> {
+    pub fn question(self) -> String {
+        let (lang, fight) = (self.lang, self.fight);
+        let name = fight.prompt().who().map(|who| self.fighter(who)).unwrap_or_default();
+        match fight.prompt() {
+            Prompt::Roll(who, purpose) => {
+                let what = [Some(lang.purpose(purpose)), self.occasion(who, purpose)];
+                let what = what.into_iter().flatten().collect::<Vec<_>>().join(", ");
+                say!(lang, "ask-roll", who = name, what = what, dice = self.dice())
+            }
+            Prompt::Turn(_) if fight.phase() == Phase::Preparation => {
+                say!(lang, "ask-potion-or-action", who = name)
+            }
+            Prompt::Turn(_) => say!(lang, "ask-action", who = name),
+            Prompt::Second(_) => say!(lang, "ask-second", who = name),
+            Prompt::React(_) => fight.open_blow().map_or_else(String::new, |blow| {
+                let (from, what) = (self.fighter(blow.from), self.source(blow.from, blow.source));
+                say!(lang, "ask-react", who = name, from = from, what = what)
+            }),
+            Prompt::Counter(_) => {
+                let target = self.fighters(fight.counter_target().as_slice());
+                say!(lang, "ask-counter", who = name, target = target)
+            }
+            Prompt::Over(ending) => self.ending(ending),
+        }
+    }
+
+    /// What a roll is made with, and at whom.
+    fn occasion(self, who: FighterId, purpose: Purpose) -> Option<String> {
+        let fight = self.fight;
+        let (what, target) = match purpose {
+            Purpose::Attack | Purpose::Counter => {
+                let (target, weapon) = fight.open_attack()?;
+                (self.weapon(who, weapon), target)
+            }
+            Purpose::Ability => (self.means(fight.open_means()?), who),
+            Purpose::Damage | Purpose::Healing => {
+                let blow = fight.landing_blow()?;
+                (self.source(who, blow.source), blow.target)
+            }
+            Purpose::Initiative | Purpose::Tie | Purpose::Block | Purpose::Dodge => return None,
+        };
+        Some(if target == who { what } else { format!("{what} → {}", self.fighter(target)) })
+    }
+
+    /// The open roll with all that is added to it, such as `1d8+2+3 ×2`.
+    fn dice(self) -> String {
+        let signed = |bonus: i32| if bonus == 0 { String::new() } else { format!("{bonus:+}") };
+        match self.fight.roll() {
+            Some(Roll::D20 { bonus }) => format!("d20{}", signed(bonus)),
+            Some(Roll::Amount { dice, .. }) if dice.mean().is_none() => {
+                say!(self.lang, "ask-total")
+            }
+            Some(Roll::Amount { dice, bonus, power: 100 }) => format!("{dice}{}", signed(bonus)),
+            Some(Roll::Amount { dice, bonus, power }) => {
+                format!("{dice}{} {}", signed(bonus), times(power))
+            }
+            None => String::new(),
+        }
+    }
+}

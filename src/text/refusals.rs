@@ -1,0 +1,64 @@
+//! Refusals, short enough to stand beside a greyed option.
+
+use super::{Words, say};
+use crate::engine::{Prompt, Refusal};
+use crate::model::MAX_FIGHTERS;
+
+impl Words<'_> {
+    pub fn refusal(self, refusal: Refusal) -> String {
+        let lang = self.lang;
+        let of = |id, who| say!(lang, id, who = self.fighter(who));
+        match refusal {
+            Refusal::WrongPrompt if matches!(self.fight.prompt(), Prompt::Over(_)) => {
+                say!(lang, "refusal-over")
+            }
+            Refusal::WrongPrompt => say!(lang, "refusal-wrong-prompt", question = self.question()),
+            Refusal::CannotShow { high: i32::MAX, .. } => say!(lang, "refusal-negative"),
+            Refusal::CannotShow { low, high } => {
+                say!(lang, "refusal-cannot-show", low = low, high = high)
+            }
+            Refusal::NotACheck => say!(lang, "refusal-not-a-check"),
+            Refusal::OwesNoInitiative(who) => of("refusal-owes-no-initiative", who),
+            Refusal::Unreachable(who, status) | Refusal::NotStanding(who, status) => {
+                say!(lang, "refusal-status", who = self.fighter(who), status = lang.status(status))
+            }
+            Refusal::NeedsTarget => say!(lang, "refusal-needs-target"),
+            Refusal::NamedTwice(who) => of("refusal-named-twice", who),
+            Refusal::NoSuchWeapon => say!(lang, "refusal-no-such-weapon"),
+            Refusal::NotInGroup(who) => of("refusal-not-in-group", who),
+            Refusal::NoHitToWard => say!(lang, "refusal-no-hit"),
+            Refusal::NotInOrder(who) => of("refusal-not-in-order", who),
+            Refusal::NoSuchPlace { last } => say!(lang, "refusal-no-such-place", last = last),
+            Refusal::NameTaken(who) => of("refusal-name-taken", who),
+            Refusal::NeedsHitPoints => say!(lang, "refusal-needs-hit-points"),
+            Refusal::TooManyFighters => {
+                say!(lang, "refusal-too-many-fighters", most = MAX_FIGHTERS)
+            }
+            Refusal::Forbidden { what, by: None } => lang.forbid(what),
+            Refusal::Forbidden { what, by: Some(effect) } => {
+                format!("{}: {}", self.effect(effect), lang.forbid(what))
+            }
+            Refusal::MustAct => say!(lang, "refusal-must-act"),
+            Refusal::PotionTimeOver => say!(lang, "refusal-potion-time-over"),
+            Refusal::NotAPotion => say!(lang, "refusal-not-a-potion"),
+            Refusal::NotOneself => say!(lang, "refusal-not-oneself"),
+            Refusal::TooManyTargets { most } => say!(lang, "refusal-too-many-targets", most = most),
+            Refusal::PicksItsOwnTargets => say!(lang, "refusal-own-targets"),
+            Refusal::NotTheirs => say!(lang, "refusal-not-theirs"),
+            Refusal::NoneLeft => say!(lang, "refusal-none-left"),
+            Refusal::OnlyCounted => say!(lang, "refusal-only-counted"),
+            Refusal::NoUsesLeft => say!(lang, "refusal-no-uses-left"),
+            Refusal::CoolingDown { turns } => lang.ready_in(turns),
+            Refusal::CannotPay { item, needs, has } => {
+                say!(lang, "refusal-cannot-pay", item = self.usable(item), needs = needs, has = has)
+            }
+            Refusal::SameWeapon => say!(lang, "refusal-same-weapon"),
+            Refusal::TwoHanded => say!(lang, "refusal-two-handed"),
+            Refusal::HasActed(who) => of("refusal-has-acted", who),
+            Refusal::NoShield => say!(lang, "refusal-no-shield"),
+            Refusal::AlreadyTried => say!(lang, "refusal-already-tried"),
+            Refusal::NotOutOfTurn => say!(lang, "refusal-not-out-of-turn"),
+            Refusal::OnlyAsFirstAnswer => say!(lang, "refusal-first-answer"),
+        }
+    }
+}

@@ -1,0 +1,204 @@
+//! The names and short labels of the things in a fight.
+
+use super::{Lang, say};
+use crate::engine::{
+    Defence, Ending, Fight, FighterId, Means, Name, Phase, Purpose, Source, Status, WeaponId,
+};
+use crate::model::{Aim, Bonus, EffectId, Forbid, HelperKind, Kind, SideId, UsableId};
+
+/// Speaks of one fight in one language.
+#[derive(Clone, Copy)]
+pub struct Words<'a> {
+    pub lang: Lang,
+    pub fight: &'a Fight,
+}
+
+pub fn fighter_name(fight: &Fight, who: FighterId) -> String {
+    whole_name(fight, fight.fighter(who).name)
+}
+
+pub(super) fn whole_name(fight: &Fight, name: Name) -> String {
+    let base = fight.base_name(name.base);
+    name.number.map_or_else(|| base.to_owned(), |number| format!("{base} {number}"))
+}
+
+impl Words<'_> {
+    pub fn fighter(self, who: FighterId) -> String {
+        fighter_name(self.fight, who)
+    }
+
+    pub fn fighters(self, list: &[FighterId]) -> String {
+        list.iter().map(|who| self.fighter(*who)).collect::<Vec<_>>().join(", ")
+    }
+
+    pub fn side(self, side: SideId) -> String {
+        self.fight.encounter().sides[side].name.clone()
+    }
+
+    pub fn effect(self, effect: EffectId) -> String {
+        self.named(&self.fight.encounter().effects[effect].name, "name-exhaustion")
+    }
+
+    pub fn weapon(self, who: FighterId, weapon: WeaponId) -> String {
+        self.named(&self.fight.weapon(who, weapon).name, "name-strike")
+    }
+
+    pub fn usable(self, usable: UsableId) -> String {
+        self.fight.encounter().usables[usable].name.clone()
+    }
+
+    pub fn means(self, means: Means) -> String {
+        match means {
+            Means::Known(usable) => self.usable(usable),
+            Means::Improvised(kind, _) => {
+                say!(self.lang, "name-improvised", kind = self.lang.kind(kind))
+            }
+        }
+    }
+
+    pub fn source(self, from: FighterId, source: Source) -> String {
+        match source {
+            Source::Weapon(weapon) | Source::Counter(weapon) => self.weapon(from, weapon),
+            Source::Cast(means) => self.means(means),
+            Source::Effect(effect) => self.effect(effect),
+        }
+    }
+
+    /// A row of the check table.
+    pub fn row(self, row: u32) -> String {
+        let row = &self.fight.encounter().rules.table.rows[row as usize];
+        let default = match (row.power, row.face) {
+            (0, None) => "row-failure",
+            (0, Some(_)) => "row-fumble",
+            (1..=100, _) => "row-success",
+            _ => "row-critical",
+        };
+        self.named(&row.name, default)
+    }
+
+    pub fn ending(self, ending: Ending) -> String {
+        match ending {
+            Ending::Won(side) => say!(self.lang, "log-won", side = self.side(side)),
+            Ending::Draw => say!(self.lang, "log-draw"),
+        }
+    }
+
+    /// What the program itself defines has no name until a language gives it one.
+    fn named(self, name: &str, default: &str) -> String {
+        if name.is_empty() { say!(self.lang, default) } else { name.to_owned() }
+    }
+}
+
+impl Lang {
+    pub(crate) fn kind(self, kind: Kind) -> String {
+        let id = match kind {
+            Kind::Magic => "kind-magic",
+            Kind::Domain => "kind-domain",
+            Kind::Racial => "kind-racial",
+            Kind::Item => "kind-item",
+            Kind::Potion => "kind-potion",
+            Kind::Resource => "kind-resource",
+        };
+        say!(self, id)
+    }
+
+    pub(crate) fn helper(self, kind: HelperKind) -> String {
+        let id = match kind {
+            HelperKind::Pet => "kind-pet",
+            HelperKind::Mercenary => "kind-mercenary",
+            HelperKind::Summon => "kind-summon",
+        };
+        say!(self, id)
+    }
+
+    pub(crate) fn aim(self, aim: Aim, up_to: u32) -> String {
+        match aim {
+            Aim::User => say!(self, "aim-self"),
+            Aim::Ally => say!(self, "aim-ally", count = up_to),
+            Aim::Enemy => say!(self, "aim-enemy", count = up_to),
+            Aim::AllAllies => say!(self, "aim-all-allies"),
+            Aim::AllEnemies => say!(self, "aim-all-enemies"),
+        }
+    }
+
+    pub(crate) fn status(self, status: Status) -> String {
+        let id = match status {
+            Status::Absent => "status-absent",
+            Status::Waiting => "status-waiting",
+            Status::Standing => "status-standing",
+            Status::Down => "status-down",
+            Status::Left => "status-left",
+        };
+        say!(self, id)
+    }
+
+    pub(crate) fn phase(self, phase: Phase) -> String {
+        let id = match phase {
+            Phase::Initiative => "phase-initiative",
+            Phase::Preparation => "phase-preparation",
+            Phase::Action => "phase-action",
+            Phase::Reaction => "phase-reaction",
+            Phase::Over => "phase-over",
+        };
+        say!(self, id)
+    }
+
+    pub(crate) fn purpose(self, purpose: Purpose) -> String {
+        let id = match purpose {
+            Purpose::Initiative => "term-initiative",
+            Purpose::Tie => "term-tie",
+            Purpose::Attack => "term-attack",
+            Purpose::Ability => "term-check",
+            Purpose::Block => "term-block",
+            Purpose::Dodge => "term-dodge",
+            Purpose::Counter => "term-counter",
+            Purpose::Damage => "term-damage",
+            Purpose::Healing => "term-healing",
+        };
+        say!(self, id)
+    }
+
+    pub(crate) fn defence(self, defence: Defence) -> String {
+        self.bonus(defence.bonus())
+    }
+
+    pub(crate) fn bonus(self, bonus: Bonus) -> String {
+        let id = match bonus {
+            Bonus::Initiative => "term-initiative",
+            Bonus::Attack => "term-attack",
+            Bonus::Ability => "term-ability",
+            Bonus::Block => "term-block",
+            Bonus::Dodge => "term-dodge",
+            Bonus::Damage => "term-damage",
+            Bonus::Armor => "term-armor",
+        };
+        say!(self, id)
+    }
+
+    /// Such as "no dodge".
+    pub(crate) fn forbid(self, forbid: Forbid) -> String {
+        let id = match forbid {
+            Forbid::Action => "forbid-action",
+            Forbid::Ability => "forbid-ability",
+            Forbid::Potion => "forbid-potion",
+            Forbid::Block => "forbid-block",
+            Forbid::Dodge => "forbid-dodge",
+            Forbid::Counter => "forbid-counter",
+        };
+        say!(self, id)
+    }
+
+    /// What is left of a cooldown.
+    pub(crate) fn ready_in(self, turns: u32) -> String {
+        say!(self, "time-ready-in", count = turns)
+    }
+
+    /// What is left of a duration.
+    pub(crate) fn duration(self, actions: Option<u32>) -> String {
+        match actions {
+            None => say!(self, "time-endless"),
+            Some(0) => say!(self, "time-last-turn"),
+            Some(count) => say!(self, "time-actions", count = count),
+        }
+    }
+}
