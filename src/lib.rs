@@ -1,10 +1,45 @@
-//! Secha runs tabletop fights.
+//! Secha runs tabletop fights: initiative, Preparation and Action, blocks, dodges and
+//! counterattacks, effects and their durations.
+//!
+//! Most people want the `secha` program. This library lets another program do what `secha run` and
+//! `secha simulate` do.
+//!
+//! ```
+//! use secha::{DiceMode, Encounter, Fight, Lang, Options};
+//!
+//! let encounter = Encounter::load("assets/en/ford.ron", Lang::En)?;
+//! let mut options = Options::default();
+//! options.dice = DiceMode::Auto;
+//!
+//! let mut fight = Fight::start(&encounter, options);
+//! while fight.state().phase != "over" {
+//!     for line in fight.command("auto")? {
+//!         println!("{line}");
+//!     }
+//! }
+//! # Ok::<(), secha::Error>(())
+//! ```
 
+mod cli;
+mod command;
 mod content;
 mod dice;
 mod engine;
+mod examples;
+mod facade;
+mod launch;
 mod model;
 mod names;
+mod save;
+mod session;
 mod simulate;
 mod tactics;
 mod text;
+mod view;
+
+#[doc(hidden)]
+pub use cli::main;
+pub use command::{DefenceMode, DiceMode};
+pub use facade::{Encounter, Error, Fight, Odds, Options};
+pub use text::Lang;
+pub use view::{EffectState, FighterState, Question, State};

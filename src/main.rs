@@ -1,3 +1,5 @@
 //! The `secha` program.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    secha::main()
+}

@@ -1,0 +1,70 @@
+## Help
+
+help-about = Secha runs tabletop fights for a game master.
+help-usage = Usage:
+help-commands = Commands:
+help-arguments = Arguments:
+help-options = Options:
+help-run = Play with no screen: commands in, the account out
+help-check = Report what is wrong with files
+help-new = Write commented files to start from
+help-simulate = Play an encounter many times, to see how dangerous it is
+help-watch = Show the players' view of a running fight
+help-log = Write a fight's account and figures as Markdown
+help-completions = Write a shell's completion script
+help-file-or-home = An encounter (.ron) or a saved fight (.fight); with none, the home screen
+help-file = An encounter (.ron) or a saved fight (.fight)
+help-files = Encounters, parties, bestiaries, house rules or saved fights
+help-folder = Where to write; nothing is overwritten
+help-saved-fight = A saved fight
+help-save-or-latest = A saved fight; by default, always the latest
+help-lang = The language; by default the system's
+help-seed = Fix the program's dice
+help-dice = Whose rolls are asked for; by default the players'
+help-defence = Whether creatures block and dodge by themselves
+help-save = Keep the fight in this new file
+help-carry = The party starts as it ended that fight
+help-json = Write JSON
+help-fights = How many fights to play; by default 100000
+help-threads = How many threads to use; by default one a core
+help-help = Show this help
+help-version = Show the version
+
+## Calls that go wrong
+
+call-see-help = For the commands and options, run: secha --help
+call-needs-value = { $argument } needs a value
+call-bad-choice = "{ $value }" does not fit { $argument }; choose from: { $choices }
+call-bad-number = "{ $value }" does not fit { $argument }: it is not a whole number, or it is too small or too large
+call-missing = { $argument } is missing
+call-repeated = { $argument } is given twice
+call-unexpected = "{ $argument }" is not expected here
+call-io = Reading or writing failed: { $cause }
+call-refused = Refused: { $reason }
+call-no-sides = { $path } has no sides, so there is no fight in it. Open an encounter that includes it.
+call-nobody-to-carry = None of this encounter's players took part in { $path }, so there is nothing to carry over.
+call-already-begun = This fight has begun, so --seed and --carry change nothing.
+call-no-terminal = The screen needs a terminal. To play from a script or a pipe, use: secha run FILE
+call-new-exists = { $path } exists already, so nothing was written.
+call-new-done = Edit these in any text editor. To play: secha "{ $path }"
+
+## Saves
+
+save-exists = this file exists already and is left as it is; open it to continue that fight, or choose another name
+save-in-use = this fight is open in another copy of Secha; close that one, or look on with "secha watch"
+save-changed = another program has changed the file
+save-not-a-save = this is not a saved fight
+save-newer = saved by a newer Secha ({ $release }) in format version { $version }; this one reads up to version { $known }, so update it
+save-no-start = the save is cut off before the fight's start, so it holds no whole step
+save-damaged-start = the save is damaged at line { $line }, before the fight's start; the file is left as it is
+save-damaged = the save is damaged at line { $line }; the file is left as it is. To go on from the last step before the damage, open it with: --save NEW.fight
+save-cut-off = The save was cut off; it opens at its last whole step.
+save-recovered = The save is damaged at line { $line }; this copy goes on from the step before.
+save-failing = NOT SAVED: { $cause }. The fight goes on, and will be saved as soon as it can be.
+save-mended = The whole fight is saved again.
+save-summary = a saved fight, "{ $name }", in round { $round }
+disk-not-found = there is no such file or folder
+disk-denied = access is denied
+disk-full = the disk is full
+disk-read-only = the disk is read-only
+disk-not-a-folder = a file stands where a folder should be

@@ -1,0 +1,36 @@
+//! `secha check`: what is wrong with each file, or a line that sums it up.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use super::{Call, Failure, complain, errors_have_colour, warn_of};
+use crate::launch::{Obstacle, shown};
+use crate::session::Session;
+use crate::text::{self, Lang, say};
+use crate::{content, save};
+
+pub fn run(call: &Call<'_>) -> Result<(), Failure> {
+    let mut outcome = Ok(());
+    for path in call.files() {
+        match summary(path, call.lang) {
+            Ok(summary) => writeln!(io::stdout(), "{}: {summary}", shown(path))?,
+            Err(obstacle) => {
+                complain(&obstacle.say(call.lang, errors_have_colour()));
+                outcome = Err(Failure::Reported);
+            }
+        }
+    }
+    outcome
+}
+
+fn summary(path: &Path, lang: Lang) -> Result<String, Obstacle> {
+    if save::is_save(path) {
+        let opened = Session::read(path)?;
+        opened.warning(lang).inspect(|warning| complain(warning));
+        let round = opened.session.fight().round();
+        return Ok(say!(lang, "save-summary", name = opened.title.name, round = round));
+    }
+    let loaded = content::load(path).map_err(Obstacle::File)?;
+    warn_of(&loaded.warnings, lang);
+    Ok(text::summary(lang, &loaded.encounter))
+}

@@ -1,0 +1,37 @@
+//! A wrong call, explained in the user's language rather than in clap's English.
+
+use clap::error::{ContextKind, Error, ErrorKind};
+
+use crate::names::plain_line;
+use crate::text::{Lang, say};
+
+pub fn say(error: &Error, lang: Lang) -> String {
+    let part = |kind| error.get(kind).map(|part| plain_line(&part.to_string())).unwrap_or_default();
+    let (argument, value) = (part(ContextKind::InvalidArg), part(ContextKind::InvalidValue));
+    let fault = match error.kind() {
+        ErrorKind::InvalidValue if value.is_empty() => {
+            say!(lang, "call-needs-value", argument = argument)
+        }
+        ErrorKind::InvalidValue => {
+            let choices = part(ContextKind::ValidValue);
+            say!(lang, "call-bad-choice", argument = argument, value = value, choices = choices)
+        }
+        ErrorKind::ValueValidation => {
+            say!(lang, "call-bad-number", argument = argument, value = value)
+        }
+        ErrorKind::MissingRequiredArgument => say!(lang, "call-missing", argument = argument),
+        ErrorKind::ArgumentConflict => say!(lang, "call-repeated", argument = argument),
+        ErrorKind::InvalidUtf8 => say!(lang, "mistake-not-text"),
+        _ => say!(
+            lang,
+            "call-unexpected",
+            argument = argument + &part(ContextKind::InvalidSubcommand)
+        ),
+    };
+    let near = part(ContextKind::SuggestedArg) + &part(ContextKind::SuggestedSubcommand);
+    let fault = match near.is_empty() {
+        true => fault,
+        false => say!(lang, "mistake-did-you-mean", mistake = fault, name = near),
+    };
+    format!("secha: {fault}\n{}", say!(lang, "call-see-help"))
+}

@@ -1,0 +1,33 @@
+//! `secha new`: commented files to start from.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::Path;
+
+use super::{Call, Failure};
+use crate::examples;
+use crate::launch::shown;
+use crate::save::io_cause;
+use crate::text::say;
+
+pub fn run(call: &Call<'_>) -> Result<(), Failure> {
+    let (folder, lang) = (call.file(), call.lang);
+    let files: Vec<_> =
+        examples::starter(lang).iter().map(|(name, text)| (folder.join(name), text)).collect();
+    if let Some((path, _)) = files.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
+        return Err(Failure::Message(say!(lang, "call-new-exists", path = shown(path))));
+    }
+    let failure = |path: &Path, error| {
+        Failure::Message(format!("{}: {}", shown(path), io_cause(lang, &error)))
+    };
+    fs::create_dir_all(&folder).map_err(|error| failure(&folder, error))?;
+    for (path, text) in &files {
+        let written = File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
+        written.map_err(|error| failure(path, error))?;
+    }
+    let mut out = io::stdout().lock();
+    for (path, _) in &files {
+        writeln!(out, "{}", shown(path))?;
+    }
+    Ok(writeln!(out, "{}", say!(lang, "call-new-done", path = shown(&files[0].0)))?)
+}

@@ -1,0 +1,64 @@
+//! `secha simulate`: plays an encounter, or the rest of a saved fight, many times.
+
+use std::io::{self, Write};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::{Call, Failure, warn_of};
+use crate::engine::Fight;
+use crate::launch::Origin;
+use crate::session::Session;
+use crate::simulate::{self, Plan, Progress};
+use crate::{save, text};
+
+const DEFAULT_FIGHTS: u64 = 100_000;
+/// A run shorter than this shows no bar.
+const PATIENCE: Duration = Duration::from_millis(400);
+const BAR_INTERVAL: Duration = Duration::from_millis(100);
+
+pub fn run(call: &Call<'_>) -> Result<(), Failure> {
+    let (fight, lang) = (starting_point(call)?, call.lang);
+    let plan = Plan {
+        fights: call.get("fights").unwrap_or(DEFAULT_FIGHTS),
+        seed: call.get("seed").unwrap_or_else(rand::random),
+        threads: call.get::<u64>("threads").map(|threads| threads as usize),
+    };
+    let progress = &Progress::default();
+    let estimate = std::thread::scope(|scope| {
+        let (_running, finished) = channel();
+        scope.spawn(move || show_progress(plan.fights, progress, &finished));
+        simulate::estimate(&fight, &plan, progress)
+    });
+    let estimate = estimate.map_err(|why| Failure::Message(text::unplayable(lang, &fight, why)))?;
+    let report = match call.wants_json() {
+        true => text::estimate_json(&fight, &estimate).to_string(),
+        false => text::estimate_report(lang, &fight, &estimate),
+    };
+    Ok(writeln!(io::stdout(), "{}", report.trim_end())?)
+}
+
+fn starting_point(call: &Call<'_>) -> Result<Fight, Failure> {
+    let path = call.file();
+    if save::is_save(&path) {
+        return Ok(Session::read(&path)?.session.fight().clone());
+    }
+    let loaded = Origin::File(path).load(call.lang)?;
+    warn_of(&loaded.warnings, call.lang);
+    Ok(call.launch().muster(loaded.encounter)?)
+}
+
+/// Draws on standard error, if that is a terminal, until the other end of `finished` is dropped.
+fn show_progress(fights: u64, progress: &Progress, finished: &Receiver<()>) {
+    let is_running = |wait| finished.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
+    if is_running(PATIENCE) {
+        let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%");
+        let bar = ProgressBar::new(fights)
+            .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+        while is_running(BAR_INTERVAL) {
+            bar.set_position(progress.done());
+        }
+        bar.finish_and_clear();
+    }
+}

@@ -1,0 +1,39 @@
+//! The encounters and the starter files that are built into the program.
+
+use crate::content::{self, Loaded, Report};
+use crate::text::Lang;
+
+macro_rules! files {
+    ($($name:literal),+ in $folder:literal) => {
+        [
+            &[$(($name, include_str!(concat!("../assets/en/", $folder, $name)))),+],
+            &[$(($name, include_str!(concat!("../assets/ru/", $folder, $name)))),+],
+        ]
+    };
+}
+
+/// File names with their text, for each language.
+type Files = [&'static [(&'static str, &'static str)]; 2];
+
+/// The encounters come first, the easiest at the top.
+const EXAMPLES: Files = files!(
+    "ford.ron", "duel.ron", "ambush.ron", "summoner.ron", "three-sides.ron",
+    "party.ron", "bestiary.ron", "common.ron" in ""
+);
+const ENCOUNTERS: usize = 5;
+
+const STARTER: Files =
+    files!("encounter.ron", "party.ron", "bestiary.ron", "house-rules.ron" in "new/");
+
+pub fn names() -> impl Iterator<Item = &'static str> {
+    EXAMPLES[0][..ENCOUNTERS].iter().map(|(name, _)| *name)
+}
+
+pub fn load(name: &str, lang: Lang) -> Result<Loaded, Report> {
+    content::load_embedded(name, EXAMPLES[lang as usize])
+}
+
+/// What `secha new` writes; the encounter is the first.
+pub fn starter(lang: Lang) -> &'static [(&'static str, &'static str)] {
+    STARTER[lang as usize]
+}

@@ -1,0 +1,137 @@
+//! From a file and the GM's options to a session, for every way of playing.
+
+use std::path::{Path, PathBuf};
+
+use crate::command::{Command, DefenceMode, DiceMode};
+use crate::content::{self, Loaded, Report};
+use crate::engine::Fight;
+use crate::examples;
+use crate::model::Encounter;
+use crate::names::plain_line;
+use crate::save::SaveError;
+use crate::session::{Dealer, Session};
+use crate::text::{self, Lang, say};
+
+/// The options of a call. What is `None` was not given.
+#[derive(Clone, Debug, Default)]
+pub struct Launch {
+    pub lang: Lang,
+    pub seed: Option<u64>,
+    pub dice: Option<DiceMode>,
+    pub defence: Option<DefenceMode>,
+    pub save: Option<PathBuf>,
+    pub carry: Option<PathBuf>,
+}
+
+/// Where an encounter comes from.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Origin {
+    File(PathBuf),
+    Example(&'static str),
+}
+
+/// Why there is no fight to play.
+#[derive(Debug)]
+pub enum Obstacle {
+    File(Report),
+    Save(SaveError),
+    NoSides(PathBuf),
+    NobodyToCarry(PathBuf),
+}
+
+impl From<SaveError> for Obstacle {
+    fn from(error: SaveError) -> Self {
+        Self::Save(error)
+    }
+}
+
+impl Obstacle {
+    pub fn say(&self, lang: Lang, colour: bool) -> String {
+        match self {
+            Self::File(report) => text::diagnostics(lang, report, colour),
+            Self::Save(error) => error.say(lang),
+            Self::NoSides(path) => say!(lang, "call-no-sides", path = shown(path)),
+            Self::NobodyToCarry(path) => say!(lang, "call-nobody-to-carry", path = shown(path)),
+        }
+    }
+}
+
+/// A path as it is safe to print.
+pub fn shown(path: &Path) -> String {
+    plain_line(&path.to_string_lossy())
+}
+
+impl Origin {
+    pub fn load(&self, lang: Lang) -> Result<Loaded, Obstacle> {
+        let (loaded, path) = match self {
+            Self::File(path) => (content::load(path), path.as_path()),
+            Self::Example(name) => (examples::load(name, lang), Path::new(name)),
+        };
+        let loaded = loaded.map_err(Obstacle::File)?;
+        match loaded.encounter.members.is_empty() {
+            true => Err(Obstacle::NoSides(path.to_owned())),
+            false => Ok(loaded),
+        }
+    }
+
+    /// What a save remembers it by: the same from whichever folder it is opened.
+    pub fn source(&self, lang: Lang) -> String {
+        match self {
+            Self::File(path) => {
+                path.canonicalize().as_deref().unwrap_or(path).to_string_lossy().into_owned()
+            }
+            Self::Example(name) => format!("example:{}/{name}", lang.code()),
+        }
+    }
+}
+
+impl Launch {
+    /// Lines up the fighters, the party as it left the fight to carry from, if there is one.
+    pub fn muster(&self, encounter: Encounter) -> Result<Fight, Obstacle> {
+        let mut fight = Fight::muster(encounter);
+        if let Some(path) = &self.carry
+            && fight.carry_from(Session::read(path)?.session.fight()) == 0
+        {
+            return Err(Obstacle::NobodyToCarry(path.clone()));
+        }
+        Ok(fight)
+    }
+
+    /// Begins a mustered fight, and saves it if a file was named.
+    pub fn start(
+        &self,
+        fight: Fight,
+        source: &str,
+        defence: DefenceMode,
+    ) -> Result<Session, Obstacle> {
+        let dealer =
+            Dealer::new(self.seed, self.dice.unwrap_or_default(), self.defence.unwrap_or(defence));
+        let mut session = Session::start(fight, dealer);
+        if let Some(path) = &self.save {
+            session.save_as(path, source)?;
+        }
+        Ok(session)
+    }
+
+    /// Continues a saved fight, and gives what the GM should be warned of.
+    pub fn resume(&self, path: &Path) -> Result<(Session, Vec<String>), Obstacle> {
+        let opened = match &self.save {
+            Some(copy) => Session::resume_in(path, copy)?,
+            None => Session::resume(path)?,
+        };
+        let mut warnings = Vec::from_iter(opened.warning(self.lang));
+        if self.seed.is_some() || self.carry.is_some() {
+            warnings.push(say!(self.lang, "call-already-begun"));
+        }
+        let mut session = opened.session;
+        let dice = self.dice.filter(|mode| *mode != session.dealer().dice).map(Command::Dice);
+        let defence =
+            self.defence.filter(|mode| *mode != session.dealer().defence).map(Command::Defence);
+        let changes: Vec<_> = dice.into_iter().chain(defence).collect();
+        if !changes.is_empty() {
+            // A change of mode is never refused.
+            let _ = session.run(&changes, self.lang);
+        }
+        Ok((session, warnings))
+    }
+}

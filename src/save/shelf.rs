@@ -1,0 +1,108 @@
+//! The folder where fights are kept unless the GM names a file, and what is in it.
+
+use std::fs::{self, File};
+use std::io::{Read, Seek, SeekFrom};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use etcetera::BaseStrategy;
+use serde::de::IgnoredAny;
+
+use super::{EXTENSION, Reader, Record, Title, line};
+
+/// A file with this ending holds the path of a save that is kept elsewhere.
+const POINTER: &str = "path";
+
+#[derive(Clone, Debug)]
+pub struct Shelf(PathBuf);
+
+/// What can be told of a save from its first and last lines.
+#[derive(Clone, Debug)]
+pub struct Listing {
+    pub path: PathBuf,
+    pub title: Title,
+    pub round: u32,
+    pub over: bool,
+    /// Whether the GM has given any command in it.
+    pub is_begun: bool,
+    pub modified: SystemTime,
+}
+
+impl Shelf {
+    /// In the user's state folder.
+    pub fn of_user() -> Self {
+        let chosen = std::env::var_os("XDG_STATE_HOME").map(PathBuf::from);
+        let usual = || {
+            let folders = etcetera::choose_base_strategy().ok()?;
+            Some(folders.state_dir().unwrap_or_else(|| folders.data_dir()))
+        };
+        let state = chosen.filter(|path| path.is_absolute()).or_else(usual);
+        Self::at(state.unwrap_or_else(std::env::temp_dir).join("secha"))
+    }
+
+    pub fn at(folder: PathBuf) -> Self {
+        Self(folder)
+    }
+
+    /// Names for a fight of this encounter that are not taken: `ford-1.fight`, `ford-2.fight`, ...
+    pub fn free_paths(&self, source: &Path) -> impl Iterator<Item = PathBuf> {
+        let stem = source.file_stem().unwrap_or_default().to_string_lossy();
+        let stem: String = stem.trim_start_matches('.').chars().take(50).collect();
+        let path = move |number: u32| self.0.join(format!("{stem}-{number}.{EXTENSION}"));
+        (1..).map(path).filter(|path| path.symlink_metadata().is_err())
+    }
+
+    /// Lets a save that is kept elsewhere be listed too. It is only a convenience, so it may fail.
+    pub fn remember(&self, save: &Path) {
+        let Ok(save) = save.canonicalize() else { return };
+        if save.parent() != self.0.canonicalize().ok().as_deref() {
+            let save = save.to_string_lossy();
+            let pointer = format!("{:08x}.{POINTER}", line::checksum(0, save.as_bytes()));
+            let _ =
+                fs::create_dir_all(&self.0).and_then(|()| fs::write(self.0.join(pointer), &*save));
+        }
+    }
+
+    /// The latest first.
+    pub fn fights(&self) -> Vec<Listing> {
+        let paths = fs::read_dir(&self.0).into_iter().flatten().flatten().map(|entry| entry.path());
+        let saves = paths.filter_map(|path| match path.extension()?.to_str()? {
+            EXTENSION => Some(path),
+            POINTER => fs::read_to_string(path).ok().map(PathBuf::from),
+            _ => None,
+        });
+        let mut fights: Vec<_> = saves.filter_map(Listing::read).collect();
+        fights.sort_by_key(|fight| std::cmp::Reverse(fight.modified));
+        fights
+    }
+}
+
+impl Listing {
+    pub fn read(path: PathBuf) -> Option<Self> {
+        let (reader, title) = Reader::open(&path).ok()?;
+        let mut file = File::open(&path).ok()?;
+        let (start, last) = last_record(&mut file)?;
+        let modified = file.metadata().ok()?.modified().ok()?;
+        let is_begun = start > reader.mark().offset;
+        Some(Self { path, title, round: last.round, over: last.over, is_begun, modified })
+    }
+
+    pub fn is_unfinished(&self) -> bool {
+        self.is_begun && !self.over
+    }
+}
+
+/// The last line that reads as a record, and where it starts.
+fn last_record(file: &mut File) -> Option<(u64, Record<IgnoredAny>)> {
+    let length = file.metadata().ok()?.len();
+    [1 << 13, 1 << 20, length].into_iter().find_map(|reach| {
+        let mut tail = Vec::new();
+        file.seek(SeekFrom::Start(length.saturating_sub(reach))).ok()?;
+        Read::take(&*file, reach.min(length)).read_to_end(&mut tail).ok()?;
+        let mut start = length;
+        tail.split_inclusive(|byte| *byte == b'\n').rev().find_map(|text| {
+            start -= text.len() as u64;
+            Some((start, serde_json::from_slice(line::parts(text)?.1).ok()?))
+        })
+    })
+}

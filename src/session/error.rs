@@ -1,0 +1,45 @@
+//! Why a command was not carried out.
+
+use crate::command::Mistake;
+use crate::engine::Refusal;
+use crate::text::{Words, say};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Rejection {
+    Mistake(Mistake),
+    Refusal(Refusal),
+    /// The program was asked to roll `"?"`.
+    TableMustSay,
+    NothingToUndo,
+    NothingToRedo,
+    NothingToAmend,
+}
+
+impl From<Mistake> for Rejection {
+    fn from(mistake: Mistake) -> Self {
+        Self::Mistake(mistake)
+    }
+}
+
+impl From<Refusal> for Rejection {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refusal(refusal)
+    }
+}
+
+impl Rejection {
+    pub fn say(&self, words: Words<'_>) -> String {
+        let lang = words.lang;
+        match self {
+            Self::Mistake(mistake) => mistake.say(lang),
+            Self::Refusal(refusal) if refusal.can_be_forced() => {
+                say!(lang, "refusal-forceable", reason = words.refusal(*refusal))
+            }
+            Self::Refusal(refusal) => words.refusal(*refusal),
+            Self::TableMustSay => say!(lang, "refusal-table-must-say"),
+            Self::NothingToUndo => say!(lang, "refusal-nothing-to-undo"),
+            Self::NothingToRedo => say!(lang, "refusal-nothing-to-redo"),
+            Self::NothingToAmend => say!(lang, "refusal-nothing-to-amend"),
+        }
+    }
+}

@@ -1,0 +1,206 @@
+//! The fight's past as results, never as inputs to replay, so that it outlives a change of rules.
+//!
+//! Everything here changes by swapping: what is swapped in leaves behind the way back. Saves hold
+//! these types, so they only ever gain variants, and fields that have a default.
+
+use std::mem::{replace, swap};
+
+use serde::{Deserialize, Serialize};
+
+use super::Dealer;
+use crate::command::{DefenceMode, DiceMode};
+use crate::engine::{Defence, Event, Fight, FighterId, Patch, Sink, Status};
+use crate::model::is_default;
+use crate::text::{Words, say};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct History {
+    pub fight: Fight,
+    pub dealer: Dealer,
+    /// All that led to the present, each beat holding the state before it.
+    pub timeline: Vec<Beat>,
+    done: Vec<Deed>,
+    undone: Vec<Deed>,
+}
+
+/// One input to the engine, the GM's or the program's, with what came of it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Beat {
+    pub patch: Patch,
+    #[serde(skip_serializing_if = "is_default")]
+    pub dealer: Option<Dealer>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub entries: Box<[Entry]>,
+    /// Where `amend` can go back to.
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_roll: bool,
+}
+
+/// A line of the log, with what the players could know of it at the time.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    pub event: Event,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ruling: bool,
+    /// It names someone who was hidden or absent.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub secret: bool,
+    /// Its subject was on a side of the players'.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub of_player: bool,
+}
+
+/// One command: it takes some beats off the timeline, and puts others on.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Deed {
+    /// How many beats it takes off. Once it is done, these are its own.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub back: usize,
+    pub beats: Vec<Beat>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub gist: Option<Gist>,
+}
+
+/// What a command was, for those that may leave nothing in the log.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Gist {
+    Attack { who: FighterId, target: FighterId },
+    Defend(FighterId, Defence),
+    Counter(FighterId),
+    Pass(FighterId),
+    Actor(FighterId),
+    Amend,
+    Dice(DiceMode),
+    Defence(DefenceMode),
+}
+
+/// A line of a save.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Step {
+    Start(Box<Start>),
+    Do(Deed),
+    Undo,
+    Redo,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Start {
+    pub fight: Fight,
+    pub dealer: Dealer,
+    /// What happened before the first question.
+    pub beats: Vec<Beat>,
+}
+
+impl History {
+    pub fn new(fight: Fight, dealer: Dealer) -> Self {
+        Self { fight, dealer, timeline: Vec::new(), done: Vec::new(), undone: Vec::new() }
+    }
+
+    pub fn last_deed(&self) -> Option<&Deed> {
+        self.done.last()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    /// `false`, and no change, if the step does not fit.
+    pub fn take(&mut self, step: Step) -> bool {
+        let is_undo = matches!(step, Step::Undo);
+        let deed = match step {
+            Step::Do(deed) if deed.back <= self.timeline.len() => {
+                self.undone.clear();
+                Some(deed)
+            }
+            Step::Undo => self.done.pop(),
+            Step::Redo => self.undone.pop(),
+            Step::Do(_) | Step::Start(_) => None,
+        };
+        let Some(mut deed) = deed else { return false };
+        let removed = self.rewind(deed.back);
+        let added = replace(&mut deed.beats, removed);
+        deed.back = added.len();
+        self.advance(added);
+        if is_undo { &mut self.undone } else { &mut self.done }.push(deed);
+        true
+    }
+
+    pub fn advance(&mut self, beats: impl IntoIterator<Item = Beat>) {
+        for mut beat in beats {
+            self.swap(&mut beat);
+            self.timeline.push(beat);
+        }
+    }
+
+    /// Takes beats back, and returns them ready to [`advance`](Self::advance) by again.
+    pub fn rewind(&mut self, count: usize) -> Vec<Beat> {
+        let mut beats = self.timeline.split_off(self.timeline.len() - count);
+        beats.iter_mut().rev().for_each(|beat| self.swap(beat));
+        beats
+    }
+
+    fn swap(&mut self, beat: &mut Beat) {
+        beat.patch.swap(&mut self.fight);
+        if let Some(dealer) = &mut beat.dealer {
+            swap(&mut self.dealer, dealer);
+        }
+    }
+}
+
+impl Entry {
+    fn new(event: Event, fight: &Fight, ruling: bool) -> Self {
+        let named = event.named();
+        let is_unseen = |who: &FighterId| {
+            fight.fighter(*who).hidden || fight.fighter(*who).status == Status::Absent
+        };
+        let of_player = named.first().is_some_and(|who| fight.is_player(*who));
+        Self { event, ruling, secret: named.iter().any(is_unseen), of_player }
+    }
+
+    /// As the GM reads it.
+    pub fn say(&self, words: Words<'_>) -> Option<String> {
+        let text = words.event(&self.event)?;
+        Some(if self.ruling { say!(words.lang, "log-ruling", text = text) } else { text })
+    }
+}
+
+impl Sink for Vec<Entry> {
+    fn record(&mut self, event: Event, fight: &Fight) {
+        if !matches!(event, Event::TurnBegan(_)) {
+            self.push(Entry::new(event, fight, false));
+        }
+    }
+
+    fn record_ruling(&mut self, event: Event, fight: &Fight) {
+        self.push(Entry::new(event, fight, true));
+    }
+}
+
+impl Gist {
+    pub fn say(self, words: Words<'_>) -> String {
+        let lang = words.lang;
+        match self {
+            Self::Attack { who, target } => {
+                say!(lang, "deed-attack", who = words.fighter(who), target = words.fighter(target))
+            }
+            Self::Defend(who, defence) => {
+                say!(
+                    lang,
+                    "deed-defence",
+                    who = words.fighter(who),
+                    defence = lang.defence(defence)
+                )
+            }
+            Self::Counter(who) => say!(lang, "deed-counter", who = words.fighter(who)),
+            Self::Pass(who) => say!(lang, "deed-pass", who = words.fighter(who)),
+            Self::Actor(who) => say!(lang, "deed-actor", who = words.fighter(who)),
+            Self::Amend => say!(lang, "deed-amend"),
+            Self::Dice(DiceMode::Players) => say!(lang, "deed-dice-players"),
+            Self::Dice(DiceMode::Ask) => say!(lang, "deed-dice-ask"),
+            Self::Dice(DiceMode::Auto) => say!(lang, "deed-dice-auto"),
+            Self::Defence(DefenceMode::Auto) => say!(lang, "deed-defence-auto"),
+            Self::Defence(DefenceMode::Ask) => say!(lang, "deed-defence-ask"),
+        }
+    }
+}

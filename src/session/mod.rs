@@ -1,0 +1,147 @@
+//! A fight with its dice, log and history, which carries out commands and keeps itself saved.
+
+mod dealer;
+mod error;
+mod history;
+mod play;
+mod storage;
+
+pub use dealer::Dealer;
+pub use error::Rejection;
+pub use history::Entry;
+pub use storage::{Follower, Opened};
+
+use crate::command::{self, Command};
+use crate::engine::{Fight, Prompt};
+use crate::save::{Journal, Record};
+use crate::text::{Lang, Words, say};
+use history::{Gist, History, Step};
+
+pub struct Session {
+    history: History,
+    journal: Option<Journal>,
+    /// Where in the timeline the results of the last command begin.
+    fresh_from: usize,
+}
+
+impl Session {
+    /// Begins a mustered fight, and plays it up to the first question for the table.
+    pub fn start(fight: Fight, dealer: Dealer) -> Self {
+        let mut history = History::new(fight, dealer);
+        play::open(&mut history);
+        Self { history, journal: None, fresh_from: 0 }
+    }
+
+    pub fn fight(&self) -> &Fight {
+        &self.history.fight
+    }
+
+    pub fn dealer(&self) -> &Dealer {
+        &self.history.dealer
+    }
+
+    pub fn words(&self, lang: Lang) -> Words<'_> {
+        Words { lang, fight: self.fight() }
+    }
+
+    /// The whole log, oldest first, each entry with whether the last command brought it about.
+    pub fn log(&self) -> impl DoubleEndedIterator<Item = (&Entry, bool)> {
+        self.history.timeline.iter().enumerate().flat_map(move |(place, beat)| {
+            beat.entries.iter().map(move |entry| (entry, place >= self.fresh_from))
+        })
+    }
+
+    /// What the last command brought about, in sentences.
+    pub fn news(&self, lang: Lang) -> Vec<String> {
+        let entries = self.history.timeline[self.fresh_from..].iter().flat_map(|b| &b.entries);
+        entries.filter_map(|entry| entry.say(self.words(lang))).collect()
+    }
+
+    /// Carries out a typed line, and tells all that came of it.
+    pub fn run_line(&mut self, line: &str, lang: Lang) -> Result<Vec<String>, Rejection> {
+        let command = command::parse(line, self.fight())?;
+        let remarks = self.run(&[command], lang)?;
+        Ok(if remarks.is_empty() { self.news(lang) } else { remarks })
+    }
+
+    /// Carries out commands as one step of the history: all of them, or none. Returns what the GM
+    /// should be told that the log does not show, such as what was taken back.
+    pub fn run(&mut self, commands: &[Command], lang: Lang) -> Result<Vec<String>, Rejection> {
+        let labelled =
+            |id, lines: Vec<String>| lines.iter().map(|l| say!(lang, id, text = l)).collect();
+        match commands {
+            [Command::Undo] => {
+                let undone = self.describe_last(lang).ok_or(Rejection::NothingToUndo)?;
+                self.commit(Step::Undo);
+                Ok(labelled("log-undone", undone))
+            }
+            [Command::Redo] => {
+                self.history.can_redo().then_some(()).ok_or(Rejection::NothingToRedo)?;
+                self.commit(Step::Redo);
+                Ok(labelled("log-redone", self.describe_last(lang).unwrap_or_default()))
+            }
+            [Command::Amend] => {
+                let deed = play::amend(&mut self.history)?;
+                let undone = self.describe_beats(deed.back, lang);
+                self.commit(Step::Do(deed));
+                let roll = || vec![say!(lang, "deed-roll")];
+                Ok(labelled("log-undone", if undone.is_empty() { roll() } else { undone }))
+            }
+            _ => self.run_with(commands, |_, _| None, lang),
+        }
+    }
+
+    /// Like [`run`](Self::run), and then goes on with whatever `more` asks for, in the same step.
+    pub fn run_with(
+        &mut self,
+        commands: &[Command],
+        more: impl FnMut(&Fight, &Dealer) -> Option<Command>,
+        lang: Lang,
+    ) -> Result<Vec<String>, Rejection> {
+        let deed = play::rehearse(&mut self.history, commands, more)?;
+        let setting = deed.gist.filter(|gist| matches!(gist, Gist::Dice(_) | Gist::Defence(_)));
+        self.commit(Step::Do(deed));
+        let remark = setting.map(|gist| gist.say(self.words(lang)));
+        Ok(remark.map(|remark| [vec![remark], self.news(lang)].concat()).unwrap_or_default())
+    }
+
+    fn commit(&mut self, step: Step) {
+        let saved = self.journal.is_some().then(|| step.clone());
+        self.replay(step);
+        if let Some(record) = saved.map(|step| self.record(step))
+            && let Some(journal) = &mut self.journal
+        {
+            journal.append(&record);
+        }
+    }
+
+    /// `false` if the step does not fit the history, which only a damaged save can bring about.
+    fn replay(&mut self, step: Step) -> bool {
+        let is_undo = matches!(step, Step::Undo);
+        let fits = self.history.take(step);
+        let fresh = self.history.last_deed().filter(|_| !is_undo).map_or(0, |d| d.back);
+        self.fresh_from = self.history.timeline.len() - fresh;
+        fits
+    }
+
+    fn record(&self, step: Step) -> Record<Step> {
+        let over = matches!(self.fight().prompt(), Prompt::Over(_));
+        Record { round: self.fight().round(), over, step }
+    }
+
+    /// The last command, by its results or, if it has had none yet, by what was chosen.
+    fn describe_last(&self, lang: Lang) -> Option<Vec<String>> {
+        let deed = self.history.last_deed()?;
+        let mut lines = self.describe_beats(deed.back, lang);
+        if lines.is_empty() {
+            let chosen = deed.gist.map(|gist| gist.say(self.words(lang)));
+            lines.push(chosen.unwrap_or_else(|| say!(lang, "deed-roll")));
+        }
+        Some(lines)
+    }
+
+    fn describe_beats(&self, count: usize, lang: Lang) -> Vec<String> {
+        let entries = self.history.timeline.iter().rev().take(count).rev().flat_map(|b| &b.entries);
+        entries.filter_map(|entry| self.words(lang).event(&entry.event)).collect()
+    }
+}

@@ -1,0 +1,150 @@
+//! Working out what a command would do, without yet making it part of the history.
+
+use super::history::{Beat, Deed, Entry, Gist, History};
+use super::{Dealer, Rejection};
+use crate::command::Command;
+use crate::engine::{Amount, Defence, Fight, Input, Patch, Prompt, Refusal, Ruling};
+use crate::tactics;
+
+/// A copy of the fight that runs one beat ahead of the history.
+struct Draft<'a> {
+    history: &'a mut History,
+    fight: Fight,
+    dealer: Dealer,
+}
+
+/// Plays the opening, which is part of no deed and cannot be undone.
+pub fn open(history: &mut History) {
+    let (mut draft, mut entries) = (Draft::new(history), Vec::new());
+    draft.fight.begin(&mut entries);
+    draft.close_beat(entries, false);
+    draft.let_the_program_answer();
+}
+
+/// The deed that these commands, and the program's answers after each, would amount to.
+pub fn rehearse(
+    history: &mut History,
+    commands: &[Command],
+    more: impl FnMut(&Fight, &Dealer) -> Option<Command>,
+) -> Result<Deed, Rejection> {
+    let gist = commands.first().and_then(|command| gist(command, &history.fight));
+    let length = history.timeline.len();
+    let played = Draft::new(history).play(commands, more);
+    let beats = history.rewind(history.timeline.len() - length);
+    played.map(|()| Deed { back: 0, beats, gist })
+}
+
+/// The deed that goes back to the latest roll and holds it open.
+pub fn amend(history: &mut History) -> Result<Deed, Rejection> {
+    let (dice, defence) = (history.dealer.dice, history.dealer.defence);
+    let since = history.timeline.iter().rev().position(|beat| beat.is_roll);
+    let later = history.rewind(since.ok_or(Rejection::NothingToAmend)?);
+    // The generator stays past the amended roll, so that the rolls after it come out as they did.
+    let roller = history.dealer.roller.clone();
+    let roll = history.rewind(1);
+    let dealer = Dealer { roller, dice, defence, held: Some(history.fight.prompt()) };
+    let back = later.len() + 1;
+    history.advance(roll.into_iter().chain(later));
+    let beats = vec![Beat { dealer: Some(dealer), ..Beat::default() }];
+    Ok(Deed { back, beats, gist: Some(Gist::Amend) })
+}
+
+impl<'a> Draft<'a> {
+    fn new(history: &'a mut History) -> Self {
+        Self { fight: history.fight.clone(), dealer: history.dealer.clone(), history }
+    }
+
+    fn play(
+        mut self,
+        commands: &[Command],
+        mut more: impl FnMut(&Fight, &Dealer) -> Option<Command>,
+    ) -> Result<(), Rejection> {
+        for command in commands {
+            self.carry_out(command)?;
+            self.let_the_program_answer();
+        }
+        while let Some(command) = more(&self.fight, &self.dealer) {
+            self.carry_out(&command)?;
+            self.let_the_program_answer();
+        }
+        Ok(())
+    }
+
+    fn carry_out(&mut self, command: &Command) -> Result<(), Rejection> {
+        let is_roll = matches!(self.fight.prompt(), Prompt::Roll(..));
+        let input = match command {
+            Command::Input(input) => return Ok(self.apply(input, false)?),
+            Command::Force(input) => return Ok(self.apply(input, true)?),
+            Command::Roll | Command::Auto if is_roll => Input::Roll(
+                self.fight.throw(&mut self.dealer.roller).ok_or(Rejection::TableMustSay)?,
+            ),
+            Command::Auto => tactics::choose(&self.fight).ok_or(Refusal::WrongPrompt)?,
+            Command::Deal { heals, dice, targets } => {
+                let amount = Amount::of(dice, self.dealer.roller.throw(dice), 0, 100);
+                let targets = targets.clone();
+                if *heals {
+                    Ruling::Heal { amount, targets }
+                } else {
+                    Ruling::Damage { amount, targets }
+                }
+                .into()
+            }
+            Command::Dice(mode) => return self.set(|dealer| dealer.dice = *mode),
+            Command::Defence(mode) => return self.set(|dealer| dealer.defence = *mode),
+            Command::Roll | Command::Undo | Command::Redo | Command::Amend => {
+                return Err(Refusal::WrongPrompt.into());
+            }
+        };
+        Ok(self.apply(&input, false)?)
+    }
+
+    fn set(&mut self, change: impl FnOnce(&mut Dealer)) -> Result<(), Rejection> {
+        change(&mut self.dealer);
+        self.close_beat(Vec::new(), false);
+        Ok(())
+    }
+
+    fn let_the_program_answer(&mut self) {
+        while let Some(input) = self.dealer.answer(&self.fight)
+            && self.apply(&input, false).is_ok()
+        {}
+    }
+
+    fn apply(&mut self, input: &Input, forced: bool) -> Result<(), Refusal> {
+        let (asked, mut entries) = (self.fight.prompt(), Vec::new());
+        match forced {
+            true => self.fight.force(input, &mut entries)?,
+            false => self.fight.apply(input, &mut entries)?,
+        }
+        let is_roll = matches!(input, Input::Roll(_) | Input::Initiative { .. });
+        let has_moved_on = matches!(self.fight.prompt(), Prompt::Turn(_));
+        self.dealer.held.take_if(|held| has_moved_on || (is_roll && *held == asked));
+        self.close_beat(entries, is_roll);
+        Ok(())
+    }
+
+    fn close_beat(&mut self, entries: Vec<Entry>, is_roll: bool) {
+        let patch = Patch::between(&self.history.fight, &self.fight);
+        let dealer = (self.dealer != self.history.dealer).then(|| self.dealer.clone());
+        self.history.advance([Beat { patch, dealer, entries: entries.into(), is_roll }]);
+    }
+}
+
+fn gist(command: &Command, fight: &Fight) -> Option<Gist> {
+    let who = fight.prompt().who();
+    Some(match command {
+        Command::Dice(mode) => Gist::Dice(*mode),
+        Command::Defence(mode) => Gist::Defence(*mode),
+        Command::Auto => return gist(&tactics::choose(fight)?.into(), fight),
+        Command::Input(input) | Command::Force(input) => match *input {
+            Input::Attack { target, .. } => Gist::Attack { who: who?, target },
+            Input::Block => Gist::Defend(who?, Defence::Block),
+            Input::Dodge => Gist::Defend(who?, Defence::Dodge),
+            Input::Counter(_) => Gist::Counter(who?),
+            Input::Pass => Gist::Pass(who?),
+            Input::Actor(who) => Gist::Actor(who),
+            _ => return None,
+        },
+        _ => return None,
+    })
+}

@@ -1,0 +1,78 @@
+//! The account of a fight, by rounds, as Markdown.
+
+use super::{Tally, tallies};
+use crate::engine::{Event, Prompt};
+use crate::session::Session;
+use crate::text::{Lang, say};
+
+pub fn markdown(session: &Session, lang: Lang) -> String {
+    let (words, fight) = (session.words(lang), session.fight());
+    let outcome = match fight.prompt() {
+        Prompt::Over(ending) => words.ending(ending),
+        _ => say!(lang, "tally-unfinished", round = fight.round()),
+    };
+    let mut lines =
+        vec![format!("# {}", escape(&fight.encounter().name)), String::new(), escape(&outcome)];
+    for (entry, _) in session.log() {
+        let Some(text) = entry.say(words) else { continue };
+        lines.push(match entry.event {
+            Event::RoundBegan(_) => format!("\n## {text}\n"),
+            _ => format!("- {}", escape(&text)),
+        });
+    }
+    let row = |cells: Vec<String>| format!("| {} |", cells.join(" | "));
+    let headings = ["tally-fighter", "tally-side", "tally-hp"].map(|id| say!(lang, id));
+    lines.push(format!("\n## {}\n", say!(lang, "tally-title")));
+    lines.push(row(headings.into_iter().chain(Tally::headings(lang)).collect()));
+    lines.push(format!("|---|---|{}", "--:|".repeat(7)));
+    for (who, tally) in tallies(session) {
+        let fighter = fight.fighter(who);
+        let names = [words.fighter(who), words.side(fighter.side)].map(|name| escape(&name));
+        let hp = format!("{}/{}", fighter.hp, fighter.max_hp);
+        lines.push(row(names
+            .into_iter()
+            .chain([hp])
+            .chain(tally.figures().map(|n| n.to_string()))
+            .collect()));
+    }
+    lines.join("\n") + "\n"
+}
+
+/// Names and notes stay plain text: nothing in them is read as markup, a link or a list.
+fn escape(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    let mut is_at_start = true;
+    for (at, c) in text.char_indices() {
+        let (before, after) = (&text[..at], &text[at + c.len_utf8()..]);
+        let is_markup = match c {
+            '\\' | '`' | '*' | '_' | '[' | ']' | '<' | '>' | '|' | '~' | '&' | '#' | '$' | '@' => {
+                true
+            }
+            '-' | '+' | '=' | ')' => is_at_start,
+            '.' => {
+                is_at_start
+                    || before
+                        .get(at.saturating_sub(3)..)
+                        .is_some_and(|w| w.eq_ignore_ascii_case("www"))
+            }
+            ':' => after.starts_with("//"),
+            _ => false,
+        };
+        escaped.extend(is_markup.then_some('\\'));
+        escaped.push(c);
+        is_at_start &= c.is_ascii_digit();
+    }
+    escaped
+}
+
+#[cfg(test)]
+mod tests {
+    use super::escape;
+
+    #[test]
+    fn markup_in_a_users_text_is_escaped() {
+        assert_eq!(escape("*a* <b>|[c](d)"), r"\*a\* \<b\>\|\[c\](d)");
+        assert_eq!(escape("1. Wolf - 2."), r"1\. Wolf - 2.");
+        assert_eq!(escape("- http://x www.y"), r"\- http\://x www\.y");
+    }
+}

@@ -1,0 +1,193 @@
+//! The state of a fight as other programs see it, through the library and as JSON.
+//!
+//! Every name here is a promise: fields may be added, and none is renamed or removed.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use crate::engine::{Ending, FighterId, Input, Phase, Prompt, Purpose, Roll, Status};
+use crate::text::Words;
+
+/// A fight at one moment.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct State {
+    /// From 1.
+    pub round: u32,
+    /// `initiative`, `preparation`, `action`, `reaction` or `over`.
+    pub phase: &'static str,
+    /// What the fight is waiting for.
+    pub prompt: Question,
+    /// The slots that have entered, each with its members' names. Helpers are not listed.
+    pub order: Vec<Vec<String>>,
+    /// Everyone, absent waves included.
+    pub fighters: Vec<FighterState>,
+    /// The side that has won, if one has.
+    pub winner: Option<String>,
+}
+
+/// Who has to decide or roll what.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Question {
+    /// `roll`, `turn`, `second`, `react`, `counter` or `over`.
+    pub kind: &'static str,
+    /// Who must answer; nobody once the fight is over.
+    pub who: Option<String>,
+    /// The question as a sentence.
+    pub text: String,
+    /// At a roll: `1d20`, `1d8+2` or `?`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub dice: Option<String>,
+    /// At a roll: what the fighter adds to the dice.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bonus: Option<i32>,
+    /// At a roll: `initiative`, `tie`, `attack`, `ability`, `block`, `dodge`, `counter`, `damage`
+    /// or `healing`.
+    #[serde(rename = "for", skip_serializing_if = "Option::is_none")]
+    pub purpose: Option<&'static str>,
+    /// At `react`: which of `block`, `dodge`, `use` and `pass` are legal.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub options: Vec<&'static str>,
+}
+
+/// One fighter.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct FighterState {
+    /// With its number, if it has namesakes.
+    pub name: String,
+    /// The name of its side.
+    pub side: String,
+    /// `absent`, `waiting`, `standing`, `down` or `left`.
+    pub status: &'static str,
+    /// Hit points now.
+    pub hp: u32,
+    /// Hit points at most.
+    pub max_hp: u32,
+    /// In the order in which they were placed.
+    pub effects: Vec<EffectState>,
+    /// How many of each item it has, resources included.
+    pub items: BTreeMap<String, u32>,
+    /// Whether it is kept off the players' view.
+    pub hidden: bool,
+    /// Whose helper it is.
+    pub owner: Option<String>,
+    /// The percent taken off each kind of damage, with its effects counted in.
+    pub resists: BTreeMap<String, i32>,
+    /// The effects that cannot be applied to it.
+    pub immune: Vec<String>,
+}
+
+/// An effect on a fighter.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct EffectState {
+    /// As it was defined.
+    pub name: String,
+    /// Actions left; `None` if it has no end.
+    pub remaining: Option<u32>,
+    /// The points left, if it is a barrier.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub absorb: Option<u32>,
+}
+
+impl State {
+    pub(crate) fn of(words: Words<'_>) -> Self {
+        let fight = words.fight;
+        let members = |slot| fight.slots()[slot].members().map(|who| words.fighter(who)).collect();
+        Self {
+            round: fight.round(),
+            phase: match fight.phase() {
+                Phase::Initiative => "initiative",
+                Phase::Preparation => "preparation",
+                Phase::Action => "action",
+                Phase::Reaction => "reaction",
+                Phase::Over => "over",
+            },
+            prompt: question(words),
+            order: fight.order().iter().copied().map(members).collect(),
+            fighters: fight.fighters().ids().map(|who| fighter(words, who)).collect(),
+            winner: match fight.prompt() {
+                Prompt::Over(Ending::Won(side)) => Some(words.side(side)),
+                _ => None,
+            },
+        }
+    }
+}
+
+fn question(words: Words<'_>) -> Question {
+    let fight = words.fight;
+    let (kind, purpose) = match fight.prompt() {
+        Prompt::Roll(_, purpose) => ("roll", Some(purpose_word(purpose))),
+        Prompt::Turn(_) => ("turn", None),
+        Prompt::Second(_) => ("second", None),
+        Prompt::React(_) => ("react", None),
+        Prompt::Counter(_) => ("counter", None),
+        Prompt::Over(_) => ("over", None),
+    };
+    let (dice, bonus) = fight
+        .roll()
+        .map(|roll| match roll {
+            Roll::D20 { bonus } => ("1d20".to_owned(), bonus),
+            Roll::Amount { dice, bonus, .. } => (dice.to_string(), bonus),
+        })
+        .unzip();
+    let mut options = Vec::new();
+    if let Prompt::React(who) = fight.prompt() {
+        options.extend(fight.check(&Input::Block).is_ok().then_some("block"));
+        options.extend(fight.check(&Input::Dodge).is_ok().then_some("dodge"));
+        options.extend(fight.ready_out_of_turn(who).next().map(|_| "use"));
+        options.push("pass");
+    }
+    let who = fight.prompt().who().map(|who| words.fighter(who));
+    Question { kind, who, text: words.question(), dice, bonus, purpose, options }
+}
+
+fn purpose_word(purpose: Purpose) -> &'static str {
+    match purpose {
+        Purpose::Initiative => "initiative",
+        Purpose::Tie => "tie",
+        Purpose::Attack => "attack",
+        Purpose::Ability => "ability",
+        Purpose::Block => "block",
+        Purpose::Dodge => "dodge",
+        Purpose::Counter => "counter",
+        Purpose::Damage => "damage",
+        Purpose::Healing => "healing",
+    }
+}
+
+fn fighter(words: Words<'_>, who: FighterId) -> FighterState {
+    let (fight, fighter) = (words.fight, words.fight.fighter(who));
+    let effects = fighter.effects.iter().map(|borne| EffectState {
+        name: words.effect(borne.effect),
+        remaining: fight.remaining(borne),
+        absorb: (borne.absorb > 0).then_some(borne.absorb),
+    });
+    let resisted = fight.traits(who).flat_map(|(_, traits)| &traits.resists);
+    let kinds = &fight.encounter().damage_kinds;
+    let immune = fight.traits(who).flat_map(|(_, traits)| &traits.immune);
+    FighterState {
+        name: words.fighter(who),
+        side: words.side(fighter.side),
+        status: match fighter.status {
+            Status::Absent => "absent",
+            Status::Waiting => "waiting",
+            Status::Standing => "standing",
+            Status::Down => "down",
+            Status::Left => "left",
+        },
+        hp: fighter.hp,
+        max_hp: fighter.max_hp,
+        effects: effects.collect(),
+        items: fighter.items.iter().map(|(item, count)| (words.usable(*item), *count)).collect(),
+        hidden: fighter.hidden,
+        owner: fighter.owner().map(|owner| words.fighter(owner)),
+        resists: resisted
+            .map(|(kind, _)| (kinds[*kind].clone(), fight.resists(who, *kind)))
+            .collect(),
+        immune: immune.map(|effect| words.effect(*effect)).collect(),
+    }
+}
