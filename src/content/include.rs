@@ -1,6 +1,6 @@
 //! Reading a file and everything that it includes, each once and within the limits.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use super::decode::decode;
@@ -122,9 +122,11 @@ impl Gatherer<'_> {
     }
 
     fn visit_includes(&mut self, index: usize, folder: &Path) -> Result<(), Box<Diagnostic>> {
+        let mut asked_for = HashSet::new();
         for mention in std::mem::take(&mut self.library.files[index].include) {
             let written = &self.sources[index].text[mention.range()];
             let path = match syntax::path(written, mention) {
+                Ok(path) if !asked_for.insert(path.clone()) => continue,
                 Ok(path) => folder.join(path),
                 Err(fault) => {
                     self.findings.add(*fault);

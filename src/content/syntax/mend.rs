@@ -1,6 +1,7 @@
 //! Writing the copy of a file that ron reads: as long as the original, with nothing odd in it.
 
 use super::Fault;
+use super::limits::Lookout;
 use super::punctuation::Checker;
 use super::tokens::{Kind, Token, Tokens};
 use crate::content::problem::{Brackets, Slip};
@@ -30,9 +31,13 @@ const MAX_DIGITS: usize = 9;
 pub fn mend(text: &str) -> Result<String, Fault> {
     let mut mended = vec![b' '; text.len()];
     let (mut tokens, mut checker) = (Tokens::new(text), Checker::new(text));
+    let mut lookout = Lookout::over_bulky(text);
     let mut current = tokens.next()?;
     while let Some(token) = current {
         checker.take(token)?;
+        if let Some(lookout) = &mut lookout {
+            lookout.take(token)?;
+        }
         current = tokens.next()?;
         let copy = &mut mended[token.range()];
         copy.copy_from_slice(text[token.range()].as_bytes());

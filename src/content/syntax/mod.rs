@@ -4,6 +4,7 @@
 //! punctuation and writes a mended copy, in which every token keeps its offset. ron and serde read
 //! that copy, and each single value is then taken from the same place in the text as written.
 
+mod limits;
 mod literals;
 mod mend;
 mod misfit;

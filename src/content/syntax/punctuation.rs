@@ -2,8 +2,7 @@
 
 use super::Fault;
 use super::tokens::{Kind, Token, Tokens};
-use crate::content::problem::{Brackets, Problem, Slip};
-use crate::model::MAX_FIGHTERS;
+use crate::content::problem::{Brackets, Slip};
 
 /// Twice as deep as a sound file goes, and well within what ron allows.
 const MAX_DEPTH: usize = 20;
@@ -27,7 +26,6 @@ struct Frame {
     progress: Progress,
     /// It follows a word, as in `Apply(…)`.
     is_call: bool,
-    lists_members: bool,
 }
 
 /// Takes a file's tokens one by one.
@@ -35,17 +33,14 @@ pub struct Checker<'a> {
     text: &'a str,
     frames: Vec<Frame>,
     previous: Option<Token>,
-    last_key: &'a str,
     indent: usize,
     /// The first bracket that seems to have been closed by the closer of one around it.
     suspect: Option<(Token, Brackets)>,
-    members: usize,
 }
 
 impl<'a> Checker<'a> {
     pub fn new(text: &'a str) -> Self {
-        let frames = Vec::new();
-        Self { text, frames, previous: None, last_key: "", indent: 0, suspect: None, members: 0 }
+        Self { text, frames: Vec::new(), previous: None, indent: 0, suspect: None }
     }
 
     pub fn take(&mut self, token: Token) -> Result<(), Fault> {
@@ -103,14 +98,12 @@ impl<'a> Checker<'a> {
         if self.frames.len() == MAX_DEPTH {
             return Err(Fault::new(Slip::TooDeep, opener.range()));
         }
-        let follows_key = self.previous.is_some_and(|previous| previous.kind == Kind::Colon);
         self.frames.push(Frame {
             opener,
             brackets,
             indent: self.indent,
             progress: Progress::Nothing,
             is_call,
-            lists_members: follows_key && self.last_key.eq_ignore_ascii_case("members"),
         });
         Ok(())
     }
@@ -135,12 +128,7 @@ impl<'a> Checker<'a> {
                 return Err(fault.related_to(token.range()));
             }
         };
-        // Counted here as well as later, so that millions of them are refused before being parsed.
-        self.members += usize::from(frame.lists_members);
-        match self.members > MAX_FIGHTERS {
-            true => Err(Fault::new(Problem::TooManyFighters, token.range())),
-            false => Ok(()),
-        }
+        Ok(())
     }
 
     fn comma(&mut self, token: Token) -> Result<(), Fault> {
@@ -153,14 +141,13 @@ impl<'a> Checker<'a> {
     }
 
     fn colon(&mut self, token: Token) -> Result<(), Fault> {
-        let (Some(frame), Some(key)) = (self.frames.last_mut(), self.previous) else {
+        let Some(frame) = self.frames.last_mut() else {
             return Ok(());
         };
         if frame.progress != Progress::First {
             return Err(Fault::new(Slip::StrayColon, token.range()));
         }
         frame.progress = Progress::Colon;
-        self.last_key = &self.text[key.range()];
         Ok(())
     }
 

@@ -119,7 +119,7 @@ fn opens(quote: char, before: &str) -> bool {
     match quote {
         '«' | '„' => true,
         '»' | '”' | '’' => false,
-        _ => before.ends_with(|c| is_blank(c) || "([«„“‘".contains(c)),
+        _ => before.ends_with(|c| is_blank(c) || "([{:«„“‘".contains(c)),
     }
 }
 

@@ -1,7 +1,15 @@
 //! Each limit lets its own figure through and refuses the next.
 
-use super::{problems, problems_in};
+use super::problems;
 use crate::content::{MAX_FILES, MAX_MIB, Problem, Slip, load_embedded};
+use crate::dice::DiceError;
+
+/// A bulky file has its limits checked early as well, to the same effect.
+fn problems_in(text: &str) -> Vec<Problem> {
+    let problems = super::problems_in(text);
+    assert_eq!(super::problems_in(&format!("{text}//{}", "x".repeat(1 << 20))), problems);
+    problems
+}
 
 #[test]
 fn the_size_limit_counts_included_files() {
@@ -57,6 +65,20 @@ fn a_number_may_be_a_million_either_way() {
         ["1000001", "-1000001", "99999999999999999999999999", "99_999_999_999_999_999_999"]
     {
         assert_eq!(armor(number), [Problem::NumberTooLarge]);
+    }
+}
+
+#[test]
+fn a_bulky_file_is_refused_at_a_limit_without_being_read_further() {
+    let padding = "x".repeat(1 << 20);
+    let long_name = format!(r#"name: "{}""#, "x".repeat(201));
+    for (fields, limit) in [
+        ("sides: [(members: [(count: 5000), (count: 1)])]", Problem::TooManyFighters),
+        (r#"items: [(does: [Heal("101d6")])]"#, Problem::Dice(DiceError::TooManyDice)),
+        ("reminders: {1000001: 1}", Problem::NumberTooLarge),
+        (&long_name, Problem::NameTooLong),
+    ] {
+        assert_eq!(super::problems_in(&format!("({fields},,, //{padding}")), [limit]);
     }
 }
 

@@ -95,7 +95,7 @@ fn an_unclosed_or_stray_bracket() {
 fn a_string_with_a_quote_too_few_or_too_many() {
     in_creature("text: ▸\"Grey, shield: true", "closing quote is missing");
     in_creature("text: ▸\"Grey, immune: [\"Poison\"]", "closing quote is missing");
-    in_creature("text: ▸«Grey, shield: true", "closing quote is missing");
+    in_creature("text: ▸«Grey, items: {\"Mana\": 1}", "closing quote is missing");
     in_creature("text: ▸Grey one\", shield: true", "opening quote is missing");
     in_creature("text: \"The ▸\"Grey\" one\"", "ends the text too early");
     in_creature("text: ▸'Grey'", "double quotes");

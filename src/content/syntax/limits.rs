@@ -1,0 +1,97 @@
+//! Noticing in the first pass that a bulky file is past a limit, to spare it the slower passes.
+//!
+//! Building checks every limit again, and reports it together with the file's other faults.
+
+use super::tokens::{Kind, Token};
+use super::{Fault, Parsed, literals};
+use crate::content::problem::{Brackets, Problem};
+use crate::content::source::Span;
+use crate::dice::DiceError::{TooLarge, TooManyDice, TooManySides};
+use crate::model::{MAX_FIGHTERS, MAX_NAME_CHARS};
+use crate::names;
+
+/// A file of up to this many bytes loads in a tenth of a second.
+const BULKY: usize = 1 << 20;
+
+/// Takes a file's tokens one by one.
+pub struct Lookout<'a> {
+    text: &'a str,
+    /// The last two tokens.
+    recent: [&'a str; 2],
+    depth: usize,
+    /// The depth of the list of members that is open.
+    roster: Option<usize>,
+    /// Without helpers, which are not known yet.
+    fighters: usize,
+}
+
+impl<'a> Lookout<'a> {
+    pub fn over_bulky(text: &'a str) -> Option<Self> {
+        let lookout = Self { text, recent: [""; 2], depth: 0, roster: None, fighters: 0 };
+        (text.len() > BULKY).then_some(lookout)
+    }
+
+    pub fn take(&mut self, token: Token) -> Result<(), Fault> {
+        let written = &self.text[token.range()];
+        let passed = self.count_fighters(token, written).or_else(|| self.measure(token, written));
+        self.recent = [self.recent[1], written];
+        passed.map_or(Ok(()), |limit| Err(Fault::new(limit, token.range())))
+    }
+
+    /// Whether the token is the value of one of these fields, or the first of such an outcome.
+    fn follows(&self, words: &[&str]) -> bool {
+        let [word, sign] = self.recent;
+        matches!(sign, ":" | "(") && words.iter().any(|it| it.eq_ignore_ascii_case(word))
+    }
+
+    fn count_fighters(&mut self, token: Token, written: &str) -> Option<Problem> {
+        match token.kind {
+            Kind::String | Kind::Open(Brackets::Round) if self.roster == Some(self.depth) => {
+                self.fighters += 1;
+            }
+            Kind::Bare if self.roster.is_some() && self.follows(&["count"]) => {
+                let count = literals::number(written, nowhere()).unwrap_or(1);
+                self.fighters += usize::try_from(count - 1).unwrap_or(0);
+            }
+            Kind::Open(_) if self.follows(&["members"]) => self.roster = Some(self.depth + 1),
+            Kind::Close(_) if self.roster == Some(self.depth) => self.roster = None,
+            _ => {}
+        }
+        match token.kind {
+            Kind::Open(_) => self.depth += 1,
+            Kind::Close(_) => self.depth = self.depth.saturating_sub(1),
+            _ => {}
+        }
+        (self.fighters > MAX_FIGHTERS).then_some(Problem::TooManyFighters)
+    }
+
+    fn measure(&self, token: Token, written: &str) -> Option<Problem> {
+        match token.kind {
+            Kind::Bare if written.ends_with(|c: char| c.is_ascii_digit()) => {
+                passed_limit(literals::number(written, nowhere()))
+            }
+            Kind::String if self.follows(&["damage", "drain", "heal"]) => {
+                passed_limit(literals::dice(written, nowhere()))
+            }
+            Kind::String if written.len() > MAX_NAME_CHARS && self.follows(&["name"]) => {
+                let name = names::plain_line(&literals::string(written, nowhere()).ok()?);
+                name.chars().nth(MAX_NAME_CHARS).map(|_| Problem::NameTooLong)
+            }
+            _ => None,
+        }
+    }
+}
+
+/// For a reading of which only the problem is kept.
+fn nowhere() -> Span {
+    Span::new(0, 0..0)
+}
+
+fn passed_limit<T>(read: Parsed<T>) -> Option<Problem> {
+    read.err().map(|fault| fault.problem).filter(|problem| {
+        matches!(
+            problem,
+            Problem::NumberTooLarge | Problem::Dice(TooManyDice | TooManySides | TooLarge)
+        )
+    })
+}
