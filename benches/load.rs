@@ -1,0 +1,133 @@
+//! How long `secha check` takes and how much memory it needs: `cargo bench --bench load`.
+
+use std::error::Error;
+use std::fs::{self, File};
+use std::path::Path;
+use std::process::Command;
+use std::thread;
+use std::time::{Duration, Instant};
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+const MIB: usize = 1 << 20;
+const RUNS: usize = 5;
+
+/// The median time and the highest memory of several runs.
+struct Cost {
+    time: Duration,
+    /// 0 where the system does not tell.
+    peak_mib: usize,
+}
+
+struct Bench<'a> {
+    folder: &'a Path,
+    /// The time for an empty file, which is that of starting the program.
+    baseline: Option<Duration>,
+}
+
+impl Bench<'_> {
+    /// Checks `text`, and makes sure of the exit status and of some words in the answer.
+    fn check(&mut self, title: &str, text: &str, status: i32, words: &str) -> Result<Cost> {
+        let (path, log) = (self.folder.join("file.ron"), self.folder.join("log"));
+        fs::write(&path, text)?;
+        let (mut times, mut peak_mib) = (Vec::new(), 0);
+        for _ in 0..RUNS {
+            let output = File::create(&log)?;
+            let mut command = Command::new(env!("CARGO_BIN_EXE_secha"));
+            command.arg("check").arg(&path).args(["--lang", "en"]);
+            let start = Instant::now();
+            let mut child = command.stdout(output.try_clone()?).stderr(output).spawn()?;
+            while child.try_wait()?.is_none() {
+                peak_mib = peak_mib.max(peak_mib_of(child.id()).unwrap_or(0));
+                thread::sleep(Duration::from_micros(200));
+            }
+            times.push(start.elapsed());
+            assert_eq!(child.wait()?.code(), Some(status), "{title}");
+            assert!(fs::read_to_string(&log)?.contains(words), "{title}: no `{words}`");
+        }
+        times.sort();
+        let time = times[RUNS / 2];
+        let ratio = time.div_duration_f64(*self.baseline.get_or_insert(time));
+        let (kib, ms) = (text.len() / 1024, time.as_secs_f64() * 1e3);
+        println!("{title:<36}{kib:>7} KiB{ms:>9.1} ms{ratio:>8.1} × empty{peak_mib:>6} MiB");
+        Ok(Cost { time, peak_mib })
+    }
+}
+
+fn peak_mib_of(process: u32) -> Option<usize> {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    let kib = status.split_once("VmHWM:")?.1.split_whitespace().next()?;
+    Some(kib.parse::<usize>().ok()? / 1024)
+}
+
+/// Creatures that each have the ability `ability`, and after them `last`.
+fn bestiary(creatures: usize, ability: &str, last: &str) -> String {
+    let creature = |n| {
+        format!(
+            r#"    (name: "Зверь {n}", hp: 14, shield: true, bonus: (dodge: 2), abilities: ["{ability}"],
+     weapons: [(name: "Клыки", damage: "2d6+1", on_hit: [Apply("Яд", 2)])], items: {{"Отвар": 1}}),
+"#
+        )
+    };
+    let creatures: String = (0..creatures).map(creature).collect();
+    format!(
+        r#"(abilities: [(name: "Рёв", kind: Racial)], items: [(name: "Отвар", kind: Potion)],
+effects: [(name: "Яд", each_turn: [Damage(1)])], creatures: [
+{creatures}{last}])"#
+    )
+}
+
+fn fight(members: &str) -> String {
+    let start = r#"(creatures: [(name: "A", hp: 1)], sides: [(name: "X", members: ["A"]),"#;
+    format!(r#"{start} (name: "Y", members: [{members}])])"#)
+}
+
+/// For each limit, a file that passes it, and the figure that the refusal names.
+fn past_limits(folder: &Path) -> Result<Vec<(&'static str, String, &'static str)>> {
+    for link in 0..300 {
+        fs::write(
+            folder.join(format!("{link}.ron")),
+            format!(r#"(include: ["{}.ron"])"#, link + 1),
+        )?;
+    }
+    // The fault comes last in a file of nearly the greatest size.
+    let after_many = |last: &str| bestiary(78_000, "Рёв", last);
+    let weapon = |dice| format!(r#"(name: "Z", hp: 1, weapons: [(name: "W", damage: "{dice}")])"#);
+    Ok(vec![
+        ("64 MiB", " ".repeat(64 * MIB), "16 MiB"),
+        ("300 files", r#"(include: ["0.ron"])"#.to_owned(), "256"),
+        ("a count of 1,000,000", fight(r#"(creature: "A", count: 1000000)"#), "5000"),
+        ("4,000,000 members", fight(&r#""A","#.repeat(4_000_000)), "5000"),
+        ("a name of 15 MiB", format!(r#"(name: "{}")"#, "x".repeat(15 * MIB)), "200"),
+        ("101 dice, in a full file", after_many(&weapon("101d6")), "100"),
+        ("1,001 sides, in a full file", after_many(&weapon("1d1001")), "1000"),
+        ("1,000,001 hp, in a full file", after_many(r#"(name: "Z", hp: 1000001)"#), "1000000"),
+    ])
+}
+
+fn main() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let mut bench = Bench { folder: folder.path(), baseline: None };
+    bench.check("an empty file", "()", 0, "nothing")?;
+    let small = bench.check("1,000 creatures", &bestiary(1_000, "Рёв", ""), 0, "1000 creatures")?;
+    let large =
+        bench.check("10,000 creatures", &bestiary(10_000, "Рёв", ""), 0, "10000 creatures")?;
+    let on_one_line = bestiary(10_000, "Рык", "").replace('\n', " ");
+    bench.check("10,000 errors on one line", &on_one_line, 1, "unknown ability")?;
+    let mut refusals = Vec::new();
+    for (title, text, limit) in past_limits(folder.path())? {
+        refusals.push((title, bench.check(title, &text, 1, &format!("the limit is {limit}"))?));
+    }
+
+    let growth = large.time.div_duration_f64(small.time);
+    println!("10,000 creatures take {growth:.1} times as long as 1,000");
+    assert!(small.time < Duration::from_millis(50), "1,000 creatures take over 50 ms");
+    assert!(growth <= 15.0, "time grows faster than the file");
+    for (title, cost) in refusals {
+        assert!(
+            cost.time < Duration::from_secs(1) && cost.peak_mib <= 200,
+            "{title} costs too much"
+        );
+    }
+    Ok(())
+}
