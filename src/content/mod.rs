@@ -15,10 +15,10 @@ mod tests;
 use std::path::Path;
 
 use crate::model::Encounter;
-pub use problem::{Brackets, Category, Problem, Shape, Slip, Unreadable, Warning};
+pub use problem::{Category, Problem, Shape, Slip, Unreadable, Warning};
 use report::Findings;
 pub use report::{Diagnostic, Report};
-pub use source::{Excerpt, Span};
+pub use source::Excerpt;
 use store::{Disk, Embedded, Store};
 
 /// The most that an encounter and its includes may weigh, in mebibytes.

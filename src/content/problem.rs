@@ -86,6 +86,7 @@ pub enum Unreadable {
 pub enum Slip {
     Empty,
     DamagedText,
+    ControlCharacter,
     NoOuterBrackets,
     AfterTheEnd,
     MissingComma,

@@ -34,6 +34,7 @@ file-is-rich-text = this file was saved as rich text (RTF): { $path }
 file-is-not-text = this file is not plain text: { $path }
 file-unreadable = the system could not read this file: { $path }
 file-damaged = the text is damaged here, or is in two encodings; retype this place and save as UTF-8
+file-control-character = there is an invisible control character here, such as a colour code from a terminal; delete it
 file-empty = the file is empty; write its fields between `(` and `)`
 
 ## Punctuation

@@ -58,6 +58,7 @@ impl<'a> Tokens<'a> {
             '=' => return fault(Slip::EqualsSign),
             ';' => return fault(Slip::Semicolon),
             '\'' => return fault(Slip::SingleQuotes),
+            _ if first.is_ascii_control() => return fault(Slip::ControlCharacter),
             _ if quotes::begins_string(rest) => {
                 (Kind::String, quotes::string_end(self.text, start)? - start)
             }
@@ -119,7 +120,7 @@ fn word_length(text: &str) -> usize {
     let is_end = |&(at, c): &(usize, char)| match c {
         '(' | ')' | '[' | ']' | '{' | '}' | ',' | ':' | '#' | '=' | ';' => true,
         '/' => begins_comment(&text[at..]),
-        c => is_blank(c) || quotes::is_double(c),
+        c => is_blank(c) || c.is_ascii_control() || quotes::is_double(c),
     };
     text.char_indices().find(is_end).map_or(text.len(), |(at, _)| at)
 }

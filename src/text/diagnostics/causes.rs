@@ -120,6 +120,7 @@ fn slip(lang: Lang, slip: Slip) -> String {
     match slip {
         Slip::Empty => say!(lang, "file-empty"),
         Slip::DamagedText => say!(lang, "file-damaged"),
+        Slip::ControlCharacter => say!(lang, "file-control-character"),
         Slip::NoOuterBrackets => say!(lang, "file-no-outer-brackets"),
         Slip::AfterTheEnd => say!(lang, "file-after-the-end"),
         Slip::MissingComma => say!(lang, "file-missing-comma"),

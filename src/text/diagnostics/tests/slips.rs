@@ -68,6 +68,7 @@ fn other_punctuation() {
     in_creature("shield: true,▸, text: \"x\"", "one comma too many");
     in_creature("shield: true▸; text: \"x\"", "not a semicolon");
     in_creature("text: \"x\"▸; shield: true", "not a semicolon");
+    in_creature("shield: true▸\u{1b}[0m", "control character");
     in_creature("shield ▸= true", "write a colon");
     in_creature("text▸ \"x\"", "a colon and a value must follow");
     in_creature("items: {\"Mana\"▸}", "a colon and a value must follow");
