@@ -13,7 +13,7 @@ impl WeaponId {
 }
 
 impl Fight {
-    #[inline]
+    #[inline(always)]
     pub fn weapon(&self, who: FighterId, weapon: WeaponId) -> &Weapon {
         &self.creature(who).weapons[usize::from(weapon)]
     }
@@ -22,7 +22,7 @@ impl Fight {
         (0..self.creature(who).weapons.len()).map(WeaponId::from)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn attack_bonus(&self, who: FighterId, weapon: WeaponId) -> i32 {
         self.bonus(who, Bonus::Attack).saturating_add(self.weapon(who, weapon).attack)
     }
@@ -33,17 +33,27 @@ impl Fight {
         Some((attack.target, attack.weapon))
     }
 
-    #[inline]
+    /// An attack as the action. A weapon that pairs with this one is offered after it.
+    #[inline(always)]
+    pub(super) fn attack(
+        &mut self,
+        who: FighterId,
+        target: FighterId,
+        weapon: Option<WeaponId>,
+    ) -> Option<Prompt> {
+        let weapon = weapon.unwrap_or(WeaponId::FIRST);
+        self.take_action(who);
+        if self.sheet(who).has_second_weapon && self.partner_of(who, weapon).is_some() {
+            self.push(Step::Second { who, first: weapon });
+        }
+        let attack = Attack { attacker: who, target, weapon, counter: false };
+        self.push(Step::Attack(attack));
+        self.ask_attack(attack)
+    }
+
+    /// Any answer but an attack.
     pub(super) fn answer_turn(&mut self, who: FighterId, input: &Input, sink: &mut impl Sink) {
         match input {
-            &Input::Attack { target, weapon } => {
-                let weapon = weapon.unwrap_or(WeaponId::FIRST);
-                self.take_action(who);
-                if self.partner_of(who, weapon).is_some() {
-                    self.push(Step::Second { who, first: weapon });
-                }
-                self.push(Step::Attack(Attack { attacker: who, target, weapon, counter: false }));
-            }
             Input::Use { usable, targets } => {
                 self.take_action(who);
                 self.cast(who, Means::Known(*usable), Timing::Action, targets, sink);
@@ -78,13 +88,13 @@ impl Fight {
     }
 
     /// Spends the action, which also brings a hidden fighter into the open.
-    #[inline]
+    #[inline(always)]
     fn take_action(&mut self, who: FighterId) {
         let fighter = &mut self.state.fighters[who];
         (fighter.stage, fighter.hidden) = (Stage::Idle, false);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn ask_attack(&mut self, attack: Attack) -> Option<Prompt> {
         let Attack { attacker, target, counter, .. } = attack;
         let has_point = self.fighter(attacker).is_in_fight() && self.fighter(target).is_in_fight();
@@ -92,8 +102,13 @@ impl Fight {
         self.ask_if(has_point, Prompt::Roll(attacker, purpose))
     }
 
-    #[inline]
-    pub(super) fn roll_attack(&mut self, attack: Attack, answer: Answer, sink: &mut impl Sink) {
+    #[inline(always)]
+    pub(super) fn roll_attack(
+        &mut self,
+        attack: Attack,
+        answer: Answer,
+        sink: &mut impl Sink,
+    ) -> Option<Prompt> {
         let Attack { attacker: who, target, weapon, counter } = attack;
         let check = self.read_check(answer, self.attack_bonus(who, weapon));
         self.pop();
@@ -101,14 +116,14 @@ impl Fight {
         if counter && self.encounter.rules.exhausted_by == ExhaustedBy::CounterAttempt {
             self.push(Step::Exhaust(who));
         }
-        if check.power > 0 {
-            let source = if counter { Source::Counter(weapon) } else { Source::Weapon(weapon) };
-            self.hit(Blow { from: who, target, source, power: check.power, stopped: 0 });
+        if check.power == 0 {
+            return None;
         }
+        let source = if counter { Source::Counter(weapon) } else { Source::Weapon(weapon) };
+        self.hit(Blow { from: who, target, source, power: check.power, stopped: 0 })
     }
 
     /// The first weapon that can follow this one in the same action.
-    #[inline]
     pub fn partner_of(&self, who: FighterId, first: WeaponId) -> Option<WeaponId> {
         self.weapons(who).find(|&second| self.check_pair(who, first, second).is_ok())
     }

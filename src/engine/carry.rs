@@ -27,12 +27,9 @@ impl Fight {
             let innate: Vec<_> = innate.map(|placed| import.effect(placed.effect)).collect();
 
             // Items and effects that the new file adds are kept; what was used up or cured is not.
-            let fighter = &mut self.state.fighters[who];
-            fighter
-                .effects
-                .retain(|borne| borne.timer.is_some() || !innate.contains(&borne.effect));
+            self.drop_effects(who, |borne| borne.timer.is_none() && innate.contains(&borne.effect));
             for (item, count) in items {
-                fighter.set_count(item, count);
+                self.state.fighters[who].set_count(item, count);
             }
             for (effect, absorb) in endless {
                 self.start_under(who, Placed { effect, actions: None });

@@ -237,19 +237,19 @@ impl Fight {
         timing == Timing::Action && aim.is_some_and(Aim::is_hostile) && !unavoidable
     }
 
-    pub(super) fn reach_next_target(&mut self) {
-        let Some(cast) = self.state.casts.last_mut() else { return };
+    pub(super) fn reach_next_target(&mut self) -> Option<Prompt> {
+        let cast = self.state.casts.last_mut()?;
         let Some(target) = cast.targets.pop() else {
             self.state.casts.pop();
-            return;
+            return None;
         };
         let Cast { user, means, timing, power, .. } = *cast;
         let blow = Blow { from: user, target, source: Source::Cast(means), power, stopped: 0 };
         self.push(Step::NextTarget);
         if self.comes_as_hit(means, timing) {
-            self.hit(blow);
-        } else {
-            self.push(Step::Land(Landing { blow, next: 0 }));
+            return self.hit(blow);
         }
+        self.push(Step::Land(Landing { blow, next: 0 }));
+        None
     }
 }

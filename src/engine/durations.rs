@@ -78,6 +78,15 @@ impl Fight {
             Some(old) => *old = borne,
             None => effects.push(borne),
         }
+        self.update_sheet(who);
+    }
+
+    pub(super) fn drop_effects(&mut self, who: FighterId, goes: impl Fn(&Borne) -> bool) {
+        let effects = &mut self.state.fighters[who].effects;
+        if effects.iter().any(&goes) {
+            effects.retain(|borne| !goes(borne));
+            self.update_sheet(who);
+        }
     }
 
     /// Ends an effect, and tells whether the fighter bore it.
@@ -90,13 +99,14 @@ impl Fight {
     ) -> bool {
         let bore = self.fighter(who).borne(effect).is_some();
         if bore {
-            self.state.fighters[who].effects.retain(|borne| borne.effect != effect);
+            self.drop_effects(who, |borne| borne.effect == effect);
             sink.record(Event::EffectEnded { who, effect, why }, self);
         }
         bore
     }
 
     /// At the end of a fighter's turn, whatever stands at 0 on its clock ends.
+    #[inline(never)]
     pub(super) fn end_durations(&mut self, who: FighterId, sink: &mut impl Sink) {
         let now = self.fighter(who).clock;
         let is_up = |borne: &&Borne| borne.timer.is_some_and(|t| t.clock == who && t.ends <= now);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::step::Step;
-use super::{Event, Fight, Fighter, FighterId, Sink, Status};
+use super::{Event, Fight, FighterId, Sink, Status};
 use crate::model::SideId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,19 +12,17 @@ pub enum Ending {
     Draw,
 }
 
-impl Fighter {
+impl Fight {
     /// Going down, or leaving, ends the timed effects that a fighter bears.
-    pub(super) fn go(&mut self, status: Status) {
-        self.status = status;
-        if !self.is_in_fight() {
-            self.effects.retain(|borne| borne.timer.is_none());
+    pub(super) fn go(&mut self, who: FighterId, status: Status) {
+        self.state.fighters[who].status = status;
+        if !self.fighter(who).is_in_fight() {
+            self.drop_effects(who, |borne| borne.timer.is_some());
         }
     }
-}
 
-impl Fight {
     pub(super) fn set_status(&mut self, who: FighterId, status: Status, sink: &mut impl Sink) {
-        self.state.fighters[who].go(status);
+        self.go(who, status);
         if self.fighter(who).has_helpers && !self.fighter(who).is_in_fight() {
             self.dismiss_orphans(who, sink);
         }

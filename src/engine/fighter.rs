@@ -5,6 +5,8 @@ use std::mem::take;
 use serde::{Deserialize, Serialize};
 
 use super::SlotId;
+use super::memo::Memo;
+use super::traits::Sheet;
 use crate::model::{
     CreatureId, EffectId, HelperKind, NameId, SideId, UsableId, id_type, is_default,
 };
@@ -46,6 +48,8 @@ pub struct Fighter {
     pub items: Vec<(UsableId, u32)>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub spent: Vec<Spent>,
+    #[serde(skip)]
+    pub(super) sheet: Memo<Sheet>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -191,8 +195,17 @@ impl Fighter {
         let (effects, items, spent) =
             (take(&mut self.effects), take(&mut self.items), take(&mut self.spent));
         *self = Self { effects, items, spent, ..*other };
-        self.effects.clone_from(&other.effects);
-        self.items.clone_from(&other.items);
-        self.spent.clone_from(&other.spent);
+        refill(&mut self.effects, &other.effects);
+        refill(&mut self.items, &other.items);
+        refill(&mut self.spent, &other.spent);
+    }
+}
+
+/// Most lists are empty, and copying nothing would still cost a call.
+#[inline(always)]
+fn refill<T: Copy>(list: &mut Vec<T>, from: &[T]) {
+    list.clear();
+    if !from.is_empty() {
+        list.extend_from_slice(from);
     }
 }

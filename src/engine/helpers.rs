@@ -7,7 +7,7 @@ use crate::model::{CreatureId, HelperKind, MAX_FIGHTERS};
 
 impl Fight {
     /// The first helper of the first of these owners to have one.
-    #[inline]
+    #[inline(never)]
     pub(super) fn first_helper_of(
         &self,
         owners: impl Iterator<Item = FighterId>,
@@ -70,7 +70,7 @@ impl Fight {
             let fighter = self.fighter(who);
             let is_orphan = fighter.owner().is_some_and(|owner| !self.fighter(owner).is_in_fight());
             if is_orphan && fighter.is_summon() && fighter.is_present() {
-                self.state.fighters[who].go(Status::Left);
+                self.go(who, Status::Left);
                 sink.record(Event::Left { who, why: Departure::OwnerGone }, self);
             }
         }

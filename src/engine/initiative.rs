@@ -14,13 +14,15 @@ use crate::model::{Bonus, Ties};
 
 impl Fight {
     /// The member in whose name a slot rolls: its first who is not down or gone.
-    #[inline]
+    #[inline(always)]
     pub fn leader(&self, slot: SlotId) -> Option<FighterId> {
         self.state.slots[slot].members().find(|who| self.fighter(*who).is_in_fight())
     }
 
+    #[inline(never)]
     pub(super) fn begin_round(&mut self, sink: &mut impl Sink) {
         self.state.flow.round += 1;
+        self.state.flow.passed = 0;
         let round = self.round();
         sink.record(Event::RoundBegan(round), self);
         for (place, reminder) in self.encounter.reminders.iter().enumerate() {
@@ -37,6 +39,7 @@ impl Fight {
     }
 
     /// This round's waves join, and whoever needs a new number is asked for it.
+    #[inline(never)]
     fn call_initiative(&mut self, sink: &mut impl Sink) {
         let (round, everyone) = (self.round(), take(&mut self.state.flow.roll_anew));
         self.state.flow.ambush &= !everyone;
@@ -100,6 +103,7 @@ impl Fight {
         sink.record(Event::InitiativeRolled { who, roll }, self);
     }
 
+    #[inline(never)]
     pub(super) fn enter_newcomers(&mut self, sink: &mut impl Sink) {
         let round = self.round();
         for who in self.state.fighters.ids() {
@@ -173,6 +177,7 @@ impl Fight {
         }
     }
 
+    #[inline(never)]
     pub(super) fn open_ties(&mut self) {
         self.sort_order();
         let mut from = 0;
@@ -202,6 +207,7 @@ impl Fight {
         Some(start..start + tied.iter().take_while(|slot| mark(slot) == mark(&tied[0])).count())
     }
 
+    #[inline(never)]
     pub(super) fn ask_tie(&mut self) -> Option<Prompt> {
         let Some(tie) = self.open_tie() else {
             self.pop();

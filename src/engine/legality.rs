@@ -7,7 +7,7 @@ use super::{
 use crate::model::{Forbid, Kind};
 
 impl Fight {
-    #[inline]
+    #[inline(always)]
     pub(super) fn check_possible(&self, input: &Input) -> Result<(), Refusal> {
         use Prompt::{Counter, React, Roll, Second, Turn};
         match (self.prompt(), input) {
@@ -39,7 +39,7 @@ impl Fight {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn check_allowed(&self, input: &Input) -> Result<(), Refusal> {
         use Prompt::{React, Second, Turn};
         match (self.prompt(), input) {
@@ -97,7 +97,7 @@ impl Fight {
         if matches!(self.prompt(), Prompt::Turn(_)) { Timing::Action } else { Timing::OutOfTurn }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn check_present(&self, who: FighterId) -> Result<(), Refusal> {
         let fighter = self.fighter(who);
         require(fighter.is_present(), Refusal::Unreachable(who, fighter.status))
@@ -111,14 +111,14 @@ impl Fight {
     }
 
     /// Anyone standing but oneself may be attacked, whatever their side.
-    #[inline]
+    #[inline(always)]
     pub(super) fn check_foe(&self, who: FighterId, target: FighterId) -> Result<(), Refusal> {
         let status = self.fighter(target).status;
         require(who != target, Refusal::NotOneself)?;
         require(status == Status::Standing, Refusal::NotStanding(target, status))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn check_weapon(
         &self,
         who: FighterId,

@@ -14,6 +14,7 @@ mod helpers;
 mod initiative;
 mod input;
 mod legality;
+mod memo;
 mod odds;
 mod outcomes;
 mod patch;
@@ -46,16 +47,33 @@ pub use step::{Blow, Defence, Intent, Means, Source, Timing};
 
 use crate::model::{Creature, Encounter, Table};
 use event::AsRuling;
+use memo::Memo;
 use odds::KnownOdds;
 use state::State;
 use step::Step;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Saved")]
 pub struct Fight {
     encounter: Arc<Encounter>,
     state: State,
     #[serde(skip)]
-    odds: KnownOdds,
+    odds: Memo<KnownOdds>,
+}
+
+/// A fight without its memos.
+#[derive(Deserialize)]
+struct Saved {
+    encounter: Arc<Encounter>,
+    state: State,
+}
+
+impl From<Saved> for Fight {
+    fn from(Saved { encounter, state }: Saved) -> Self {
+        let mut fight = Self { encounter, state, odds: Memo::default() };
+        fight.state.fighters.ids().for_each(|who| fight.update_sheet(who));
+        fight
+    }
 }
 
 impl Fight {
@@ -66,20 +84,20 @@ impl Fight {
     }
 
     /// Who has to decide or roll what.
-    #[inline]
+    #[inline(always)]
     pub fn prompt(&self) -> Prompt {
         self.state.flow.prompt
     }
 
     /// Whether this would be accepted now, and if not, why.
-    #[inline]
+    #[inline(always)]
     pub fn check(&self, input: &Input) -> Result<(), Refusal> {
         self.check_possible(input)?;
         self.check_allowed(input)
     }
 
     /// Carries out one answer or ruling and runs on to the next prompt. A refusal changes nothing.
-    #[inline]
+    #[inline(always)]
     pub fn apply(&mut self, input: &Input, sink: &mut impl Sink) -> Result<(), Refusal> {
         self.check(input)?;
         self.carry_out(input, sink);
@@ -121,12 +139,12 @@ impl Fight {
         &self.state.fighters
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn fighter(&self, who: FighterId) -> &Fighter {
         &self.state.fighters[who]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn creature(&self, who: FighterId) -> &Creature {
         &self.encounter.creatures[self.fighter(who).creature]
     }
@@ -145,76 +163,89 @@ impl Fight {
         &self.state.order
     }
 
-    #[inline]
+    #[inline(always)]
     fn carry_out(&mut self, input: &Input, sink: &mut impl Sink) {
+        let mut next = None;
         match (self.prompt(), input) {
             (_, Input::Ruling(ruling)) => self.rule(ruling, &mut AsRuling(sink)),
             (_, &Input::Initiative { who, answer }) => {
                 self.roll_initiative(self.fighter(who).slot, answer, sink);
             }
-            (_, &Input::Roll(answer)) => self.answer_roll(answer, sink),
+            (_, &Input::Roll(answer)) => next = self.answer_roll(answer, sink),
+            (Prompt::Turn(who), &Input::Attack { target, weapon }) => {
+                next = self.attack(who, target, weapon);
+            }
             (Prompt::Turn(who), _) => self.answer_turn(who, input, sink),
             (Prompt::Second(who), _) => self.answer_second(who, input),
             (Prompt::React(who), _) => self.answer_hit(who, input, sink),
             (Prompt::Counter(_), _) => self.answer_counter(input),
             (Prompt::Roll(..) | Prompt::Over(_), _) => {}
         }
-        self.run_on(sink);
+        self.go_on(next, sink);
+    }
+
+    /// Asks the question that an answer led straight to, or else runs on to the next.
+    #[inline(always)]
+    fn go_on(&mut self, next: Option<Prompt>, sink: &mut impl Sink) {
+        match next {
+            Some(prompt) => self.state.flow.prompt = prompt,
+            None => self.run_on(sink),
+        }
     }
 
     /// Does all that needs nobody's answer.
+    #[inline(never)]
     fn run_on(&mut self, sink: &mut impl Sink) {
         self.state.flow.prompt = loop {
             if let Some(ending) = self.judge(sink) {
                 break Prompt::Over(ending);
-            }
-            let prompt = match self.state.stack.last() {
-                Some(&step) => self.resume(step, sink),
-                None => self.advance_turn(sink),
-            };
-            if let Some(prompt) = prompt {
+            } else if self.state.stack.is_empty() {
+                if let Some(who) = self.advance_turn(sink) {
+                    break Prompt::Turn(who);
+                }
+            } else if let Some(prompt) = self.resume(sink) {
                 break prompt;
             }
         };
     }
 
     /// Looks anew at the top step: it asks its question and stays, or it is done and goes.
-    #[inline]
-    fn resume(&mut self, step: Step, sink: &mut impl Sink) -> Option<Prompt> {
-        match step {
+    #[inline(always)]
+    fn resume(&mut self, sink: &mut impl Sink) -> Option<Prompt> {
+        match *self.state.stack.last()? {
             Step::Initiative(slot) => return self.ask_initiative(slot),
             Step::RollOff => return self.ask_tie(),
             Step::Attack(attack) => return self.ask_attack(attack),
             Step::Second { who, .. } => return self.offer_second(who),
             Step::CastCheck => return self.ask_cast_check(),
-            Step::Hit(hit) => return self.ask_answer(hit),
+            Step::Hit(hit) => return self.pop().pursue(hit),
             Step::Counter { who, target } => return self.offer_counter(who, target),
             Step::Land(landing) => return self.land(landing, sink),
             Step::Declared(ending) => return Some(Prompt::Over(ending)),
+            Step::NextTarget => return self.pop().reach_next_target(),
             Step::Enter => self.pop().enter_newcomers(sink),
             Step::Ties => self.pop().open_ties(),
             Step::Prepare(who) => self.pop().apply_effects(who),
             Step::Countdown(who) => self.pop().count_down(who),
             Step::Shorten { bearer, effect } => self.pop().shorten(bearer, effect),
-            Step::NextTarget => self.pop().reach_next_target(),
             Step::Exhaust(who) => self.pop().exhaust(who, sink),
         }
         None
     }
 
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, step: Step) {
         self.state.stack.push(step);
     }
 
-    #[inline]
+    #[inline(always)]
     fn pop(&mut self) -> &mut Self {
         self.state.stack.pop();
         self
     }
 
     /// Asks the top step's question, or drops the step if it has lost its point.
-    #[inline]
+    #[inline(always)]
     fn ask_if(&mut self, has_point: bool, prompt: Prompt) -> Option<Prompt> {
         if !has_point {
             self.pop();

@@ -38,21 +38,13 @@ impl Odds {
 const USUAL_BONUS: i32 = 40;
 
 /// The odds at each usual bonus, worked out once: the table never changes during a fight.
-#[derive(Clone, Debug, Default)]
-pub(super) struct KnownOdds(Arc<OnceLock<Vec<Odds>>>);
-
-/// What is merely remembered makes no fight differ from another.
-impl PartialEq for KnownOdds {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
+pub(super) type KnownOdds = Arc<OnceLock<Vec<Odds>>>;
 
 impl Fight {
     #[inline]
     pub fn odds(&self, bonus: i32) -> Odds {
         let at = |bonus| Odds::of(&self.encounter.rules.table, bonus);
-        let known = self.odds.0.get_or_init(|| (-USUAL_BONUS..=USUAL_BONUS).map(at).collect());
+        let known = self.odds.get_or_init(|| (-USUAL_BONUS..=USUAL_BONUS).map(at).collect());
         let place = bonus.wrapping_add(USUAL_BONUS) as u32 as usize;
         known.get(place).copied().unwrap_or_else(|| at(bonus))
     }

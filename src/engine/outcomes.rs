@@ -12,7 +12,7 @@ use crate::model::{Bonus, DamageKindId, Durations, EffectId, Outcome, UsableId};
 
 impl Fight {
     /// All that a blow does, in order.
-    #[inline]
+    #[inline(always)]
     pub fn outcomes(&self, blow: Blow) -> &[Outcome] {
         match blow.source {
             Source::Weapon(weapon) | Source::Counter(weapon) => {
@@ -30,60 +30,66 @@ impl Fight {
     }
 
     /// What is added to the dice of a blow's outcome: only a weapon's own damage takes the bonus.
-    #[inline]
+    #[inline(always)]
     pub fn amount_bonus(&self, blow: Blow, place: usize) -> i32 {
         let is_weapon = matches!(blow.source, Source::Weapon(_) | Source::Counter(_));
         if is_weapon && place == 0 { self.bonus(blow.from, Bonus::Damage) } else { 0 }
     }
 
     /// An amount as it would reach the blow's target, barriers aside.
-    #[inline]
+    #[inline(always)]
     pub fn harm(&self, blow: Blow, amount: Amount, kind: Option<DamageKindId>) -> Harm {
         let is_effect = matches!(blow.source, Source::Effect(_));
         let armor = if is_effect { 0 } else { self.bonus(blow.target, Bonus::Armor) };
-        let resists = kind.map_or(0, |kind| self.resists(blow.target, kind));
+        let resists = if let Some(kind) = kind { self.resists(blow.target, kind) } else { 0 };
         Harm { amount, kind, stopped: blow.stopped, armor, resists, absorbed: 0 }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn outcome(&self, landing: Landing) -> Option<&Outcome> {
         self.outcomes(landing.blow).get(landing.next as usize)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn amount_roll(&self, landing: Landing) -> Option<Roll<'_>> {
         let dice = self.outcome(landing)?.dice()?;
         let bonus = self.amount_bonus(landing.blow, landing.next as usize);
         Some(Roll::Amount { dice, bonus, power: landing.blow.power })
     }
 
-    #[inline]
+    /// The roll that the next outcome waits for, if it does.
+    #[inline(always)]
+    pub(super) fn ask_amount(&self, landing: Landing) -> Option<Prompt> {
+        let outcome = self.outcome(landing)?;
+        let is_known = outcome.dice()?.is_number() || self.rolled_before(landing).is_some();
+        let heals = matches!(outcome, Outcome::Heal(_));
+        let purpose = if heals { Purpose::Healing } else { Purpose::Damage };
+        let is_owed = !is_known && self.reaches(landing.blow, outcome);
+        is_owed.then_some(Prompt::Roll(landing.blow.from, purpose))
+    }
+
+    #[inline(never)]
     pub(super) fn land(&mut self, landing: Landing, sink: &mut impl Sink) -> Option<Prompt> {
-        let blow = landing.blow;
-        let Some(outcome) = self.outcome(landing).filter(|outcome| self.reaches(blow, outcome))
-        else {
-            self.pass_outcome(landing);
-            return None;
-        };
-        let Some(dice) = outcome.dice() else {
-            self.pass_outcome(landing);
-            self.bring_about(landing, sink);
-            return None;
-        };
-        if dice.is_number() {
-            self.roll_amount(landing, Answer::Shown(0), sink);
-        } else if let Some(amount) = self.rolled_before(landing) {
-            self.deal(landing, amount, sink);
-        } else {
-            let heals = matches!(outcome, Outcome::Heal(_));
-            let purpose = if heals { Purpose::Healing } else { Purpose::Damage };
-            return Some(Prompt::Roll(blow.from, purpose));
+        if let Some(prompt) = self.ask_amount(landing) {
+            return Some(prompt);
+        }
+        match self.outcome(landing).filter(|outcome| self.reaches(landing.blow, outcome)) {
+            Some(outcome) if outcome.dice().is_some() => {
+                self.deal(landing, |_| Some(Answer::Shown(0)), sink);
+            }
+            reaching => {
+                let (reaches, count) = (reaching.is_some(), self.outcomes(landing.blow).len());
+                self.pass_outcome(landing, count);
+                if reaches {
+                    self.bring_about(landing, sink);
+                }
+            }
         }
         None
     }
 
     /// On a target who is down only an ability's or item's healing does anything.
-    #[inline]
+    #[inline(always)]
     pub fn reaches(&self, blow: Blow, outcome: &Outcome) -> bool {
         let target = self.fighter(blow.target);
         match (blow.source, target.status) {
@@ -93,55 +99,69 @@ impl Fight {
         }
     }
 
-    #[inline]
-    fn pass_outcome(&mut self, Landing { blow, next }: Landing) {
+    /// Goes on to the next of the blow's `count` outcomes, if there is one.
+    #[inline(always)]
+    fn pass_outcome(&mut self, Landing { blow, next }: Landing, count: usize) {
         self.pop();
-        if next as usize + 1 < self.outcomes(blow).len() {
+        if next as usize + 1 < count {
             self.push(Step::Land(Landing { blow, next: next + 1 }));
         }
     }
 
     /// An ability's dice are rolled once for all its targets.
-    #[inline]
+    #[inline(always)]
     fn rolled_before(&self, landing: Landing) -> Option<Amount> {
         let Source::Cast(_) = landing.blow.source else { return None };
         let rolled = &self.state.casts.last()?.rolled;
         rolled.iter().find(|(place, _)| *place == landing.next).map(|(_, amount)| *amount)
     }
 
-    #[inline]
-    pub(super) fn roll_amount(&mut self, landing: Landing, answer: Answer, sink: &mut impl Sink) {
-        let Some(Roll::Amount { dice, bonus, power }) = self.amount_roll(landing) else { return };
-        let amount = match (answer, dice) {
-            (Answer::Total(total), _) | (Answer::Shown(total), Dice::Ask) => Amount::exactly(total),
-            (Answer::Shown(shown), _) => Amount::of(dice, shown, bonus, power),
-            (Answer::Verdict(_), _) => return,
+    /// Carries out an outcome that has an amount; `None` if its dice get no answer.
+    #[inline(always)]
+    pub(super) fn deal(
+        &mut self,
+        landing: Landing,
+        answer: impl FnOnce(&Dice) -> Option<Answer>,
+        sink: &mut impl Sink,
+    ) -> Option<()> {
+        let (blow, place) = (landing.blow, landing.next as usize);
+        let outcomes = self.outcomes(blow);
+        let (dice, damage, drains) = match outcomes.get(place)? {
+            Outcome::Damage(dice, kind) => (dice, Some(*kind), false),
+            Outcome::Drain(dice, kind) => (dice, Some(*kind), true),
+            outcome => (outcome.dice()?, None, false),
         };
-        if let (Source::Cast(_), Some(cast)) = (landing.blow.source, self.state.casts.last_mut())
-            && !cast.targets.is_empty()
-        {
-            cast.rolled.push((landing.next, amount));
+        let rolled = match (answer(dice)?, dice) {
+            (Answer::Total(total), _) | (Answer::Shown(total), Dice::Ask) => Amount::exactly(total),
+            (Answer::Shown(shown), _) => {
+                Amount::of(dice, shown, self.amount_bonus(blow, place), blow.power)
+            }
+            (Answer::Verdict(_), _) => return None,
+        };
+        self.pass_outcome(landing, outcomes.len());
+        let is_cast = matches!(blow.source, Source::Cast(_));
+        let amount = if is_cast { self.first_rolled(landing, rolled) } else { rolled };
+        let cause = self.cause(blow);
+        let Some(kind) = damage else {
+            self.heal(blow.target, amount, blow.stopped, cause, sink);
+            return Some(());
+        };
+        let lost = self.damage(blow.target, self.harm(blow, amount, kind), cause, sink);
+        if drains && lost > 0 && self.fighter(blow.from).stands() {
+            self.heal(blow.from, Amount::exactly(lost as i32), 0, cause, sink);
         }
-        self.deal(landing, amount, sink);
+        Some(())
     }
 
-    /// Carries out an outcome that has an amount.
-    #[inline]
-    fn deal(&mut self, landing: Landing, amount: Amount, sink: &mut impl Sink) {
-        let (blow, cause) = (landing.blow, self.cause(landing.blow));
-        self.pass_outcome(landing);
-        match self.outcome(landing) {
-            Some(&Outcome::Damage(_, kind)) => {
-                self.damage(blow.target, self.harm(blow, amount, kind), cause, sink);
+    /// What was rolled for an earlier target, or else `amount`, which is kept for later ones.
+    fn first_rolled(&mut self, landing: Landing, amount: Amount) -> Amount {
+        self.rolled_before(landing).unwrap_or_else(|| {
+            if let Some(cast) = self.state.casts.last_mut().filter(|cast| !cast.targets.is_empty())
+            {
+                cast.rolled.push((landing.next, amount));
             }
-            Some(&Outcome::Drain(_, kind)) => {
-                let lost = self.damage(blow.target, self.harm(blow, amount, kind), cause, sink);
-                if lost > 0 && self.fighter(blow.from).stands() {
-                    self.heal(blow.from, Amount::exactly(lost as i32), 0, cause, sink);
-                }
-            }
-            _ => self.heal(blow.target, amount, blow.stopped, cause, sink),
-        }
+            amount
+        })
     }
 
     /// Carries out an outcome that has no amount, in full at any power.
@@ -163,7 +183,7 @@ impl Fight {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn cause(&self, blow: Blow) -> Cause {
         let Source::Effect(effect) = blow.source else { return Cause::Fighter(blow.from) };
         let placed_by = self.fighter(blow.target).borne(effect).and_then(|borne| borne.placed_by);
@@ -208,7 +228,7 @@ impl Fight {
     }
 
     /// Returns the hit points lost.
-    #[inline]
+    #[inline(always)]
     pub(super) fn damage(
         &mut self,
         who: FighterId,

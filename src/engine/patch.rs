@@ -105,5 +105,10 @@ impl Patch {
             swap_changes(&mut encounter.effects, &mut invented.effects);
             swap_changes(&mut encounter.names, &mut invented.names);
         }
+        for &(at, _) in &self.fighters {
+            if (at as usize) < fight.fighters().len() {
+                fight.update_sheet((at as usize).into());
+            }
+        }
     }
 }

@@ -6,6 +6,7 @@ use super::step::Step;
 use super::{Ending, Fight, FighterId, Source, Stage, Timing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[repr(u8)] // A plain tag is quicker to read than one hidden in a field.
 pub enum Prompt {
     Roll(FighterId, Purpose),
     Turn(FighterId),

@@ -9,6 +9,24 @@ use super::{
 };
 use crate::model::{Aim, EffectId, ExhaustedBy, Forbid, UsableId};
 
+impl Reply {
+    /// Nothing is tried twice, and there is no block after a dodge.
+    #[inline(always)]
+    fn allows(self, defence: Defence) -> bool {
+        !matches!(self, Self::Open { failed: Some(tried) } if tried == defence || tried == Defence::Dodge)
+    }
+}
+
+impl Defence {
+    #[inline(always)]
+    fn forbidden_as(self) -> Forbid {
+        match self {
+            Self::Block => Forbid::Block,
+            Self::Dodge => Forbid::Dodge,
+        }
+    }
+}
+
 impl Fight {
     /// The latest hit that is still being answered.
     pub fn open_blow(&self) -> Option<Blow> {
@@ -36,11 +54,11 @@ impl Fight {
         Some(*target)
     }
 
-    #[inline]
-    pub(super) fn hit(&mut self, blow: Blow) {
+    #[inline(always)]
+    pub(super) fn hit(&mut self, blow: Blow) -> Option<Prompt> {
         let is_open = self.can_be_answered(blow.source);
         let reply = if is_open { Reply::Open { failed: None } } else { Reply::Closed };
-        self.push(Step::Hit(Hit { blow, reply }));
+        self.pursue(Hit { blow, reply })
     }
 
     /// Whether a hit from this source gives its target a choice.
@@ -49,69 +67,80 @@ impl Fight {
         !matches!(source, Source::Counter(_)) || self.encounter.rules.defend_counters
     }
 
-    /// With nothing to choose, the hit lands unasked.
-    #[inline]
-    pub(super) fn ask_answer(&mut self, hit: Hit) -> Option<Prompt> {
+    /// Asks the target for its answer, or its roll. With nothing to choose, the hit lands unasked.
+    #[inline(always)]
+    pub(super) fn pursue(&mut self, hit: Hit) -> Option<Prompt> {
         let who = hit.blow.target;
-        match hit.reply {
-            _ if !self.fighter(who).is_in_fight() => {}
-            Reply::Rolling(Defence::Block) => return Some(Prompt::Roll(who, Purpose::Block)),
-            Reply::Rolling(Defence::Dodge) => return Some(Prompt::Roll(who, Purpose::Dodge)),
-            Reply::Open { .. } if self.has_answer(hit) => return Some(Prompt::React(who)),
-            Reply::Open { .. } | Reply::Closed => {}
+        let prompt = match hit.reply {
+            _ if !self.fighter(who).is_in_fight() => None,
+            Reply::Rolling(Defence::Block) => Some(Prompt::Roll(who, Purpose::Block)),
+            Reply::Rolling(Defence::Dodge) => Some(Prompt::Roll(who, Purpose::Dodge)),
+            Reply::Open { .. } if self.has_answer(hit) => Some(Prompt::React(who)),
+            Reply::Open { .. } | Reply::Closed => None,
+        };
+        if prompt.is_none() {
+            return self.conclude(hit.blow);
         }
-        self.pop().conclude(hit.blow);
-        None
+        self.push(Step::Hit(hit));
+        prompt
     }
 
-    #[inline]
+    #[inline(always)]
     fn has_answer(&self, hit: Hit) -> bool {
-        self.check_defence_of(hit, Defence::Dodge).is_ok()
-            || self.check_defence_of(hit, Defence::Block).is_ok()
-            || self.ready_out_of_turn(hit.blow.target).next().is_some()
+        let who = hit.blow.target;
+        let may_try = |defence| hit.reply.allows(defence) && self.can_guard(who, defence);
+        may_try(Defence::Dodge)
+            || may_try(Defence::Block)
+            || (self.sheet(who).has_abilities && self.has_ability_for(who, hit.reply))
+    }
+
+    fn has_ability_for(&self, who: FighterId, reply: Reply) -> bool {
+        self.abilities_for(who, reply).next().is_some()
     }
 
     /// The abilities with which the target could answer the open hit.
-    #[inline]
     pub fn ready_out_of_turn(&self, who: FighterId) -> impl Iterator<Item = UsableId> {
+        self.abilities_for(who, self.open_hit().map_or(Reply::Closed, |hit| hit.reply))
+    }
+
+    fn abilities_for(&self, who: FighterId, reply: Reply) -> impl Iterator<Item = UsableId> {
         self.creature(who).abilities.iter().copied().filter(move |&ability| {
             let has_target = || {
                 self.encounter.usables[ability].aim != Some(Aim::Enemy)
                     || self.state.fighters.ids().any(|foe| self.check_foe(who, foe).is_ok())
             };
-            self.check_out_of_turn(Means::Known(ability)).is_ok() && has_target()
+            self.check_reply(who, reply, Means::Known(ability)).is_ok() && has_target()
         })
     }
 
     pub(super) fn check_out_of_turn(&self, means: Means) -> Result<(), Refusal> {
-        require(self.usable(means).out_of_turn, Refusal::NotOutOfTurn)?;
         let hit = self.open_hit().ok_or(Refusal::WrongPrompt)?;
-        require(hit.reply == Reply::Open { failed: None }, Refusal::OnlyAsFirstAnswer)?;
-        self.check_ready(hit.blow.target, means)
+        self.check_reply(hit.blow.target, hit.reply, means)
+    }
+
+    #[inline]
+    fn check_reply(&self, who: FighterId, so_far: Reply, means: Means) -> Result<(), Refusal> {
+        require(self.usable(means).out_of_turn, Refusal::NotOutOfTurn)?;
+        require(so_far == Reply::Open { failed: None }, Refusal::OnlyAsFirstAnswer)?;
+        self.check_ready(who, means)
     }
 
     pub(super) fn check_defence(&self, defence: Defence) -> Result<(), Refusal> {
-        self.check_defence_of(self.open_hit().ok_or(Refusal::WrongPrompt)?, defence)
-    }
-
-    #[inline]
-    fn check_defence_of(&self, hit: Hit, defence: Defence) -> Result<(), Refusal> {
-        let who = hit.blow.target;
-        let failed = |tried| hit.reply == Reply::Open { failed: Some(tried) };
-        require(!failed(Defence::Dodge) && !failed(defence), Refusal::AlreadyTried)?;
-        self.check_guard(who, defence)
+        let Hit { blow, reply } = self.open_hit().ok_or(Refusal::WrongPrompt)?;
+        require(reply.allows(defence), Refusal::AlreadyTried)?;
+        require(self.is_equipped_for(blow.target, defence), Refusal::NoShield)?;
+        self.check_permitted(blow.target, defence.forbidden_as())
     }
 
     /// Whether the fighter could try this defence against a new hit.
-    #[inline]
-    pub fn check_guard(&self, who: FighterId, defence: Defence) -> Result<(), Refusal> {
-        match defence {
-            Defence::Block => {
-                require(self.creature(who).shield, Refusal::NoShield)?;
-                self.check_permitted(who, Forbid::Block)
-            }
-            Defence::Dodge => self.check_permitted(who, Forbid::Dodge),
-        }
+    #[inline(always)]
+    pub fn can_guard(&self, who: FighterId, defence: Defence) -> bool {
+        self.is_equipped_for(who, defence) && !self.is_forbidden(who, defence.forbidden_as())
+    }
+
+    #[inline(always)]
+    fn is_equipped_for(&self, who: FighterId, defence: Defence) -> bool {
+        defence == Defence::Dodge || self.sheet(who).has_shield
     }
 
     pub(super) fn answer_hit(&mut self, who: FighterId, input: &Input, sink: &mut impl Sink) {
@@ -135,19 +164,20 @@ impl Fight {
         defence: Defence,
         answer: Answer,
         sink: &mut impl Sink,
-    ) {
+    ) -> Option<Prompt> {
         let who = blow.target;
         let check = self.read_check(answer, self.bonus(who, defence.bonus()));
         sink.record(Event::Defended { who, defence, check }, self);
         self.pop();
         match check.power {
             0 => self.push(Step::Hit(Hit { blow, reply: Reply::Open { failed: Some(defence) } })),
-            1..100 => self.conclude(Blow { stopped: check.power as u8, ..blow }),
+            1..100 => return self.conclude(Blow { stopped: check.power as u8, ..blow }),
             _ if defence == Defence::Dodge && self.can_be_countered(blow) => {
                 self.push(Step::Counter { who, target: blow.from });
             }
             _ => {}
         }
+        None
     }
 
     /// Stops that many percent of the open hit, which gets no further answer.
@@ -160,18 +190,22 @@ impl Fight {
     }
 
     /// What was not stopped lands.
-    #[inline]
-    fn conclude(&mut self, blow: Blow) {
+    #[inline(always)]
+    fn conclude(&mut self, blow: Blow) -> Option<Prompt> {
         if blow.stopped >= 100 {
-            return;
+            return None;
         }
         let is_counter = matches!(blow.source, Source::Counter(_));
         if is_counter && self.encounter.rules.exhausted_by == ExhaustedBy::CounterHit {
             self.push(Step::Exhaust(blow.from));
         }
-        if self.fighter(blow.target).is_in_fight() {
-            self.push(Step::Land(Landing { blow, next: 0 }));
+        if !self.fighter(blow.target).is_in_fight() {
+            return None;
         }
+        let landing = Landing { blow, next: 0 };
+        let prompt = self.ask_amount(landing);
+        self.push(Step::Land(landing));
+        prompt
     }
 
     fn can_be_countered(&self, blow: Blow) -> bool {

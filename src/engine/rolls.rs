@@ -1,8 +1,10 @@
 //! Checks and amounts: what a roll asks for, and what its answer comes to.
 
 use super::refusal::require;
-use super::step::{Hit, Reply, Step};
-use super::{Amount, Answer, Check, D20, Defence, Fight, Harm, Prompt, Purpose, Refusal, Sink};
+use super::step::{Attack, Hit, Landing, Reply, Step};
+use super::{
+    Amount, Answer, Blow, Check, D20, Defence, Fight, Harm, Prompt, Purpose, Refusal, Sink, Source,
+};
 use crate::dice::{Dice, Roller};
 use crate::model::{Announce, Bonus};
 
@@ -31,17 +33,40 @@ impl Fight {
     }
 
     /// Answers the open roll from `roller`; `None` if there is none, or only the table can say.
-    #[inline]
     pub fn throw(&self, roller: &mut Roller) -> Option<Answer> {
-        let shown = match self.prompt() {
-            Prompt::Roll(_, Purpose::Damage | Purpose::Healing) => match self.open_dice()? {
-                Dice::Ask => return None,
-                dice => roller.throw(dice),
-            },
-            Prompt::Roll(..) => roller.die(20),
-            _ => return None,
+        match self.prompt() {
+            Prompt::Roll(_, Purpose::Damage | Purpose::Healing) => {
+                throw_amount(self.open_dice()?, roller)
+            }
+            Prompt::Roll(..) => Some(Answer::Shown(roller.die(20))),
+            _ => None,
+        }
+    }
+
+    /// Applies what [`throw`](Self::throw) gives, and tells whether it gave anything.
+    #[inline(always)]
+    pub fn roll_with(&mut self, roller: &mut Roller, sink: &mut impl Sink) -> bool {
+        let Prompt::Roll(..) = self.prompt() else { return false };
+        let next = match self.state.stack.last() {
+            // Most rolls are a weapon's, and knowing it lets the compiler drop the other cases.
+            Some(&Step::Attack(attack @ Attack { counter: false, .. })) => {
+                self.roll_attack(attack, Answer::Shown(roller.die(20)), sink)
+            }
+            Some(&Step::Land(
+                landing @ Landing { blow: Blow { source: Source::Weapon(_), .. }, .. },
+            )) => {
+                if self.deal(landing, |dice| throw_amount(dice, roller), sink).is_none() {
+                    return false;
+                }
+                None
+            }
+            _ => {
+                let Some(answer) = self.throw(roller) else { return false };
+                self.answer_roll(answer, sink)
+            }
         };
-        Some(Answer::Shown(shown))
+        self.go_on(next, sink);
+        true
     }
 
     /// What a bare number from the table means under the house rules.
@@ -52,7 +77,7 @@ impl Fight {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn open_dice(&self) -> Option<&Dice> {
         let Step::Land(landing) = *self.state.stack.last()? else { return None };
         self.outcome(landing)?.dice()
@@ -75,23 +100,24 @@ impl Fight {
         require(low <= shown && shown <= high, Refusal::CannotShow { low, high })
     }
 
-    #[inline]
-    pub(super) fn answer_roll(&mut self, answer: Answer, sink: &mut impl Sink) {
-        match self.state.stack.last().copied() {
-            Some(Step::Attack(attack)) => self.roll_attack(attack, answer, sink),
-            Some(Step::Land(landing)) => self.roll_amount(landing, answer, sink),
-            Some(Step::Hit(Hit { blow, reply: Reply::Rolling(defence) })) => {
-                self.roll_defence(blow, defence, answer, sink);
+    #[inline(never)]
+    pub(super) fn answer_roll(&mut self, answer: Answer, sink: &mut impl Sink) -> Option<Prompt> {
+        match *self.state.stack.last()? {
+            Step::Attack(attack) => return self.roll_attack(attack, answer, sink),
+            Step::Land(landing) => _ = self.deal(landing, |_| Some(answer), sink),
+            Step::Hit(Hit { blow, reply: Reply::Rolling(defence) }) => {
+                return self.roll_defence(blow, defence, answer, sink);
             }
-            Some(Step::CastCheck) => self.roll_cast_check(answer, sink),
-            Some(Step::Initiative(slot)) => self.roll_initiative(slot, answer, sink),
-            Some(Step::RollOff) => self.roll_tie(answer, sink),
+            Step::CastCheck => self.roll_cast_check(answer, sink),
+            Step::Initiative(slot) => self.pop().roll_initiative(slot, answer, sink),
+            Step::RollOff => self.roll_tie(answer, sink),
             _ => {}
         }
+        None
     }
 
     /// Reads a check from the table.
-    #[inline]
+    #[inline(always)]
     pub(super) fn read_check(&self, answer: Answer, bonus: i32) -> Check {
         let table = &self.encounter.rules.table;
         let (roll, row) = match answer {
@@ -105,8 +131,16 @@ impl Fight {
     }
 }
 
+#[inline(always)]
+fn throw_amount(dice: &Dice, roller: &mut Roller) -> Option<Answer> {
+    match dice {
+        Dice::Ask => None,
+        dice => Some(Answer::Shown(roller.throw(dice))),
+    }
+}
+
 impl D20 {
-    #[inline]
+    #[inline(always)]
     pub(super) fn read(answer: Answer, bonus: i32) -> Self {
         match answer {
             Answer::Shown(face) => Self { face, bonus, announced: false },
@@ -140,14 +174,14 @@ impl Amount {
         Self { shown, flat: dice.flat().saturating_add(bonus), power }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn value(self) -> u32 {
         let sum = i64::from(self.shown.unwrap_or(0)) + i64::from(self.flat);
         percent(at_least_zero(sum), self.power.into())
     }
 
     /// What is left of it when that many percent were stopped.
-    #[inline]
+    #[inline(always)]
     pub fn past(self, stopped: u8) -> u32 {
         percent(self.value(), 100 - i64::from(stopped))
     }
@@ -155,7 +189,7 @@ impl Amount {
 
 impl Harm {
     /// What reaches barriers and hit points: after the defence, then armour, then resistance.
-    #[inline]
+    #[inline(always)]
     pub fn dealt(self) -> u32 {
         let past_armor = i64::from(self.amount.past(self.stopped)) - i64::from(self.armor);
         percent(at_least_zero(past_armor), 100 - i64::from(self.resists))

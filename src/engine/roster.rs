@@ -140,8 +140,10 @@ impl Fight {
             effects: Vec::new(),
             items: kind.items.clone(),
             spent: Vec::new(),
+            sheet: Default::default(),
         };
         let who = self.state.fighters.add(fighter);
+        self.update_sheet(who);
         for place in 0..self.creature(who).effects.len() {
             self.start_under(who, self.creature(who).effects[place]);
         }

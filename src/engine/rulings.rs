@@ -274,5 +274,6 @@ impl Fight {
         state.slots[slot].leave_tie();
         state.order.retain(|other| *other != slot);
         state.order.insert(place, slot);
+        state.flow.passed = 0;
     }
 }

@@ -29,6 +29,9 @@ pub struct Flow {
     /// The slot whose turn it is.
     #[serde(default, skip_serializing_if = "is_default")]
     pub current: Option<SlotId>,
+    /// No slot before this place in the order is due, which spares each turn a search.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub passed: u16,
     /// Someone was caught unaware, and no initiative has been rolled since.
     #[serde(default, skip_serializing_if = "is_default")]
     pub ambush: bool,
@@ -104,6 +107,7 @@ impl Default for Flow {
             round: 0,
             prompt: Prompt::Over(Ending::Draw),
             current: None,
+            passed: 0,
             ambush: false,
             roll_anew: false,
             decided: None,

@@ -9,6 +9,7 @@ use super::{Amount, Ending, FighterId, SlotId, Targets, WeaponId};
 use crate::model::{EffectId, Kind, UsableId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[repr(u8)] // A plain tag is quicker to read than one hidden in a field.
 pub enum Step {
     Initiative(SlotId),
     /// This round's newcomers take their places.

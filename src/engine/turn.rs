@@ -1,7 +1,9 @@
 //! Whose turn it is, and Preparation.
 
+use std::iter::once;
+
 use super::step::{Landing, Step};
-use super::{Blow, Event, Fight, FighterId, Progress, Prompt, Sink, SlotId, Source, Stage};
+use super::{Blow, Event, Fight, FighterId, Progress, Sink, SlotId, Source, Stage};
 use crate::model::EffectId;
 
 impl Fight {
@@ -27,84 +29,118 @@ impl Fight {
         self.state.delayed.contains(&slot)
     }
 
-    /// With nothing left to resolve: asks for the next action, or ends a turn and begins another.
-    #[inline]
-    pub(super) fn advance_turn(&mut self, sink: &mut impl Sink) -> Option<Prompt> {
-        let Some(id) = self.state.flow.current else {
-            self.take_next_slot(sink);
-            return None;
-        };
-        let slot = self.state.slots[id];
-        let helper = if let Progress::Helper(helper) = slot.progress {
-            if self.may_still_act(helper) {
-                return Some(Prompt::Turn(helper));
-            }
-            self.end_turn(helper, sink);
-            self.helper_after(helper)
-        } else {
-            let mut next = slot.actor.into_iter().chain(slot.members());
-            if let Some(who) = next.find(|who| self.may_still_act(*who)) {
-                self.state.slots[id].actor = Some(who);
-                return Some(Prompt::Turn(who));
-            }
-            for who in slot.members() {
-                self.end_turn(who, sink);
-            }
-            self.first_helper_of(slot.members())
-        };
-        let slot = &mut self.state.slots[id];
-        (slot.actor, slot.progress) = (None, helper.map_or(Progress::Done, Progress::Helper));
-        match helper {
-            Some(helper) => self.prepare(std::iter::once(helper), sink),
-            None => self.state.flow.current = None,
+    /// With nothing left to resolve: finds who acts next, or ends a turn and begins another.
+    #[inline(always)]
+    pub(super) fn advance_turn(&mut self, sink: &mut impl Sink) -> Option<FighterId> {
+        let Some(id) = self.state.flow.current else { return self.take_next_slot(sink) };
+        let slot = &self.state.slots[id];
+        match slot.progress {
+            Progress::Helper(helper) => self.advance_helper(helper, sink),
+            // The same as below, but compiled without its loops.
+            _ if slot.size == 1 => self.advance_members(id, once(slot.first), sink),
+            _ => self.advance_members(id, slot.members(), sink),
         }
+    }
+
+    #[inline(always)]
+    fn advance_members(
+        &mut self,
+        id: SlotId,
+        members: impl Iterator<Item = FighterId> + Clone,
+        sink: &mut impl Sink,
+    ) -> Option<FighterId> {
+        let may_act = |who: &FighterId| self.may_still_act(*who);
+        if let Some(first) = members.clone().find(may_act) {
+            let next = self.state.slots[id].actor.filter(may_act).or(Some(first));
+            self.state.slots[id].actor = next;
+            return next;
+        }
+        let mut has_helpers = false;
+        for who in members.clone() {
+            has_helpers |= self.fighter(who).has_helpers;
+            self.end_turn(who, sink);
+        }
+        let helper = if has_helpers { self.first_helper_of(members) } else { None };
+        self.hand_over(id, helper, sink);
         None
     }
 
-    #[inline]
+    #[inline(never)]
+    fn advance_helper(&mut self, helper: FighterId, sink: &mut impl Sink) -> Option<FighterId> {
+        if self.may_still_act(helper) {
+            return Some(helper);
+        }
+        self.end_turn(helper, sink);
+        self.hand_over(self.fighter(helper).slot, self.helper_after(helper), sink);
+        None
+    }
+
+    /// The slot's turn goes to this helper, or is over.
+    #[inline(always)]
+    fn hand_over(&mut self, id: SlotId, helper: Option<FighterId>, sink: &mut impl Sink) {
+        let slot = &mut self.state.slots[id];
+        (slot.actor, slot.progress) = (None, helper.map_or(Progress::Done, Progress::Helper));
+        match helper {
+            Some(helper) => _ = self.prepare(once(helper), sink),
+            None => self.state.flow.current = None,
+        }
+    }
+
+    #[inline(always)]
     fn may_still_act(&self, who: FighterId) -> bool {
         self.fighter(who).stage != Stage::Idle && self.fighter(who).stands()
     }
 
     /// The next slot is the first in the order that has not had its turn in this round.
-    #[inline]
-    fn take_next_slot(&mut self, sink: &mut impl Sink) {
+    #[inline(always)]
+    fn take_next_slot(&mut self, sink: &mut impl Sink) -> Option<FighterId> {
         let state = &mut self.state;
-        if let Some(&slot) = state.order.iter().find(|s| state.slots[**s].progress == Progress::Due)
-        {
-            state.flow.current = Some(slot);
-            state.slots[slot].progress = Progress::Members;
-            self.prepare(self.state.slots[slot].members(), sink);
-        } else if !state.delayed.is_empty() {
-            state.flow.current = Some(state.delayed.remove(0));
-        } else {
-            self.begin_round(sink);
+        while let Some(&id) = state.order.get(usize::from(state.flow.passed)) {
+            state.flow.passed += 1;
+            let slot = &mut state.slots[id];
+            if slot.progress == Progress::Due {
+                (slot.progress, state.flow.current) = (Progress::Members, Some(id));
+                let (first, members) = (slot.first, slot.members());
+                let first = match slot.size {
+                    1 => self.prepare(once(first), sink),
+                    _ => self.prepare(members, sink),
+                };
+                self.state.slots[id].actor = first;
+                return first;
+            }
         }
+        if state.delayed.is_empty() {
+            self.begin_round(sink);
+        } else {
+            state.flow.current = Some(state.delayed.remove(0));
+        }
+        None
     }
 
     /// One Preparation, member by member. The clocks of the fallen and the gone run too.
-    #[inline]
+    /// Returns the first to act, unless effects have to apply before that.
+    #[inline(always)]
     fn prepare(
         &mut self,
         members: impl DoubleEndedIterator<Item = FighterId> + Clone,
         sink: &mut impl Sink,
-    ) {
-        let mut has_effects = false;
+    ) -> Option<FighterId> {
+        let (mut first, mut has_effects) = (None, false);
         for who in members.clone() {
             let fighter = &mut self.state.fighters[who];
             if fighter.stands() {
                 fighter.stage = Stage::Preparing;
                 has_effects |= !fighter.effects.is_empty();
+                first = first.or(Some(who));
                 sink.record(Event::TurnBegan(who), self);
             }
         }
-        for who in members.rev() {
-            if has_effects {
-                self.push(Step::Prepare(who));
-            } else {
-                self.count_down(who);
-            }
+        if has_effects {
+            members.rev().for_each(|who| self.push(Step::Prepare(who)));
+            return None;
         }
+        members.for_each(|who| self.count_down(who));
+        first
     }
 
     /// Every effect runs, in the order in which they were placed; then comes the countdown.
@@ -117,7 +153,7 @@ impl Fight {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn end_turn(&mut self, who: FighterId, sink: &mut impl Sink) {
         let fighter = &mut self.state.fighters[who];
         fighter.stage = Stage::Idle;

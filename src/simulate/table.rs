@@ -3,7 +3,7 @@
 use super::estimate::Fate;
 use super::{Estimate, MAX_ROUNDS, Progress, Unplayable};
 use crate::dice::Roller;
-use crate::engine::{Ending, Event, Fight, FighterId, Input, Prompt, Sink, Status};
+use crate::engine::{Ending, Event, Fight, FighterId, Prompt, Sink, Status};
 use crate::model::Kind;
 use crate::tactics;
 
@@ -40,22 +40,25 @@ impl<'a> Table<'a> {
         self.set_up();
         let Self { start, fight, notes } = self;
         let rounds_before = start.round().saturating_sub(1);
+        let last_round = rounds_before.saturating_add(MAX_ROUNDS);
         let ending = loop {
-            let (who, input) = match fight.prompt() {
+            match fight.prompt() {
                 Prompt::Over(ending) => break Some(ending),
-                Prompt::Roll(who, _) => (who, fight.throw(&mut dice).map(Input::Roll)),
-                _ if fight.round() - rounds_before > MAX_ROUNDS => break None,
+                Prompt::Roll(who, _) => {
+                    // Something improvised, and under way at the start, may yet ask for a "?".
+                    if !fight.roll_with(&mut dice, notes) {
+                        return Err(Unplayable { who });
+                    }
+                }
+                _ if fight.round() > last_round => break None,
                 _ if progress.is_cancelled() => return Ok(()),
-                Prompt::Turn(who)
-                | Prompt::Second(who)
-                | Prompt::React(who)
-                | Prompt::Counter(who) => (who, tactics::choose(fight)),
-            };
-            // Something improvised, and still under way at the start, may yet ask for a "?".
-            let accepted = fight.apply(&input.ok_or(Unplayable { who })?, notes);
-            debug_assert_eq!(accepted, Ok(()), "at {:?}", fight.prompt());
-            if accepted.is_err() {
-                break None;
+                _ => {
+                    let has_chosen = tactics::play(fight, notes);
+                    debug_assert!(has_chosen, "no choice at {:?}", fight.prompt());
+                    if !has_chosen {
+                        break None;
+                    }
+                }
             }
         };
         let rounds = (fight.round() - rounds_before).min(MAX_ROUNDS);
@@ -63,6 +66,7 @@ impl<'a> Table<'a> {
         Ok(())
     }
 
+    #[inline(never)]
     fn set_up(&mut self) {
         self.fight.reset_to(self.start);
         self.notes.attacks = 0;
@@ -74,6 +78,7 @@ impl<'a> Table<'a> {
         }
     }
 
+    #[inline(never)]
     fn count(&self, ending: Option<Ending>, rounds: u32, estimate: &mut Estimate) {
         estimate.fights += 1;
         estimate.attacks += self.notes.attacks;
@@ -107,6 +112,8 @@ impl Sink for Notes {
             Event::Used { who, means, .. } if fight.usable(means).kind == Kind::Potion => {
                 self.note(who, |fate| fate.potions += 1);
             }
+            // It owns nothing, and a call to drop it would make the compiler build it.
+            Event::Damaged { .. } => std::mem::forget(event),
             _ => {}
         }
     }

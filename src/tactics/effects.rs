@@ -61,7 +61,7 @@ impl Tactician<'_> {
         let by_nature = |what| !creature.traits.forbids.contains(&what);
         let only_if = |applies: bool, worth: f32| if applies { worth } else { 0.0 };
         let casts = !creature.abilities.is_empty();
-        let blocks = self.fight.check_guard(bearer, Defence::Block).is_ok();
+        let blocks = self.fight.can_guard(bearer, Defence::Block);
 
         // A point on a d20 changes about one success in ten.
         let point = |bonus| match bonus {

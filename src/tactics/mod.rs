@@ -13,10 +13,11 @@ mod usables;
 mod weapons;
 mod worth;
 
-use crate::engine::{Fight, FighterId, Input, Prompt};
+use std::mem::ManuallyDrop;
+
+use crate::engine::{Fight, FighterId, Input, Prompt, Sink};
 
 /// An input that the fight accepts; `None` if it waits for a roll or is over.
-#[inline]
 pub fn choose(fight: &Fight) -> Option<Input> {
     let tactician = |me| Tactician { fight, me };
     match fight.prompt() {
@@ -26,6 +27,25 @@ pub fn choose(fight: &Fight) -> Option<Input> {
         Prompt::Counter(who) => Some(tactician(who).answer_dodged_hit()),
         Prompt::Roll(..) | Prompt::Over(_) => None,
     }
+}
+
+/// Makes the choice that [`choose`] would, and tells whether there was one to make.
+#[inline(always)]
+pub fn play(fight: &mut Fight, sink: &mut impl Sink) -> bool {
+    // The commonest choice is found without weighing, and is known when `apply` is compiled.
+    if let Prompt::Turn(me) = fight.prompt()
+        && let Some(target) = (Tactician { fight, me }).obvious_target()
+    {
+        return fight
+            .apply(&ManuallyDrop::new(Input::Attack { target, weapon: None }), sink)
+            .is_ok();
+    }
+    weigh_and_play(fight, sink)
+}
+
+#[inline(never)]
+fn weigh_and_play(fight: &mut Fight, sink: &mut impl Sink) -> bool {
+    choose(fight).as_ref().is_some_and(|input| fight.apply(input, sink).is_ok())
 }
 
 /// A fight as one fighter sees it.

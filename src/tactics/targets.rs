@@ -1,7 +1,12 @@
 //! Whom to aim at.
 
+use std::hint::select_unpredictable;
+
+use smallvec::SmallVec;
+
 use super::{Rated, Tactician};
 use crate::engine::{Fighter, FighterId, Status, Targets};
+use crate::model::SideId;
 
 /// Which enemies are aimed at first.
 #[derive(Clone, Copy)]
@@ -9,6 +14,11 @@ pub(super) enum Priority {
     Weakest,
     /// For what only hinders, and would be wasted on someone about to fall.
     Healthiest,
+}
+
+#[inline(always)]
+fn is_enemy(other: &Fighter, side: SideId) -> bool {
+    other.stands() & (other.side != side)
 }
 
 impl<'a> Tactician<'a> {
@@ -19,16 +29,20 @@ impl<'a> Tactician<'a> {
     #[inline]
     pub(super) fn enemies(self) -> impl Iterator<Item = (FighterId, &'a Fighter)> {
         let side = self.fight.fighter(self.me).side;
-        self.fight
-            .fighters()
-            .entries()
-            .filter(move |(_, other)| other.stands() && other.side != side)
+        self.fight.fighters().entries().filter(move |(_, other)| is_enemy(other, side))
     }
 
     /// The one with the fewest hit points, and the first of those who are equal.
-    #[inline]
+    #[inline(always)]
     pub(super) fn weakest_enemy(self) -> Option<FighterId> {
-        self.enemies().min_by_key(|(_, enemy)| enemy.hp).map(|(who, _)| who)
+        // Hit points and id in one number, so that the search has no branch to mispredict.
+        let side = self.fight.fighter(self.me).side;
+        let mut least = u64::MAX;
+        for (place, other) in self.fight.fighters().iter().enumerate() {
+            let rank = (u64::from(other.hp) << 32) + place as u64;
+            least = least.min(select_unpredictable(is_enemy(other, side), rank, u64::MAX));
+        }
+        (least != u64::MAX).then_some(FighterId::from(least as u32 as usize))
     }
 
     /// Up to `most` enemies, in order of priority, among those on whom a blow is worth anything.
@@ -67,7 +81,7 @@ impl<'a> Tactician<'a> {
         most: u32,
         worth_on: impl Fn(FighterId) -> f32,
     ) -> Rated<Targets> {
-        let mut ranking = smallvec::SmallVec::<[Rated<FighterId>; 9]>::new();
+        let mut ranking = SmallVec::<[Rated<FighterId>; 9]>::new();
         for (who, fighter) in self.fight.fighters().entries() {
             if self.is_ally(who) && matches!(fighter.status, Status::Standing | Status::Down) {
                 let worth = worth_on(who);

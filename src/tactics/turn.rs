@@ -5,21 +5,7 @@ use crate::engine::{Input, Means, Source, Timing};
 use crate::model::{Forbid, Outcome, UsableId};
 
 impl Tactician<'_> {
-    #[inline]
     pub(super) fn take_turn(self) -> Input {
-        let has_only_weapons = self.fight.fighter(self.me).items.is_empty()
-            && self.fight.creature(self.me).abilities.is_empty();
-        if has_only_weapons
-            && !self.fight.is_forbidden(self.me, Forbid::Action)
-            && let Some(attack) = self.obvious_attack()
-        {
-            return attack;
-        }
-        self.weigh_turn()
-    }
-
-    #[inline(never)]
-    fn weigh_turn(self) -> Input {
         if let Some(potion) = self.best_potion() {
             return Input::Drink(potion);
         }

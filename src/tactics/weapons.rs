@@ -3,19 +3,24 @@
 use super::targets::Priority;
 use super::{Rated, Tactician, best};
 use crate::engine::{FighterId, Input, Odds, Source, WeaponId};
-use crate::model::{Bonus, Traits};
+use crate::model::{Bonus, Forbid};
 
 impl Tactician<'_> {
-    /// The attack that needs no weighing: one weapon, and a weakest enemy whom nothing protects.
-    #[inline]
-    pub(super) fn obvious_attack(self) -> Option<Input> {
-        let target = self.weakest_enemy()?;
-        let is_bare = |(_, traits): (_, &Traits)| {
-            traits.bonus(Bonus::Armor) <= 0 && traits.resists.is_empty()
+    /// Whom to attack when there is nothing to weigh: I have one weapon and nothing else, and
+    /// nothing softens blows on the weakest enemy.
+    #[inline(always)]
+    pub(super) fn obvious_target(self) -> Option<FighterId> {
+        let (fight, me) = (self.fight, self.me);
+        let has_choice = fight.sheet(me).has_abilities
+            || fight.sheet(me).has_second_weapon
+            || !fight.fighter(me).items.is_empty();
+        if has_choice || fight.is_forbidden(me, Forbid::Action) {
+            return None;
+        }
+        let is_bare = |who: &FighterId| {
+            fight.bonus(*who, Bonus::Armor) <= 0 && !fight.sheet(*who).has_resists
         };
-        let is_obvious = self.fight.creature(self.me).weapons.len() == 1
-            && self.fight.traits(target).all(is_bare);
-        is_obvious.then_some(Input::Attack { target, weapon: Some(WeaponId::FIRST) })
+        self.weakest_enemy().filter(is_bare)
     }
 
     /// On the weakest enemy whom my weapons can hurt; `None` if no enemy stands.

@@ -46,7 +46,7 @@ impl Tactician<'_> {
     /// The share of a hit that is left after every block and dodge that the target can try.
     pub(super) fn gets_past(self, target: FighterId) -> f32 {
         let tried = [Defence::Block, Defence::Dodge].into_iter();
-        let tried = tried.filter(|defence| self.fight.check_guard(target, *defence).is_ok());
+        let tried = tried.filter(|defence| self.fight.can_guard(target, *defence));
         tried.map(|defence| 1.0 - self.defence_odds(target, defence).stops).product()
     }
 

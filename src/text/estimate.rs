@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Lang, say};
+use super::{Lang, fighter_name, say};
 use crate::engine::{Fight, FighterId, Status};
 use crate::model::SideId;
 use crate::simulate::{Danger, Estimate, MAX_ROUNDS, Unplayable};
@@ -15,12 +15,6 @@ use crate::simulate::{Danger, Estimate, MAX_ROUNDS, Unplayable};
 const NAME_COLUMNS: usize = 32;
 const BAR_COLUMNS: u64 = 40;
 const MOST_BARS: u32 = 12;
-
-fn fighter_name(fight: &Fight, who: FighterId) -> String {
-    let name = fight.fighter(who).name;
-    let base = fight.base_name(name.base);
-    name.number.map_or(base.to_owned(), |number| format!("{base} {number}"))
-}
 
 pub fn unplayable(lang: Lang, fight: &Fight, Unplayable { who }: Unplayable) -> String {
     say!(lang, "odds-unplayable", name = fighter_name(fight, who))
