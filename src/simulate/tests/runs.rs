@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::dice::Roller;
-use crate::engine::{Amount, FighterId, Input, Prompt, Ruling, Targets};
+use crate::engine::{Amount, Event, FighterId, Input, Prompt, Ruling, Targets};
 use crate::model::Kind;
 use crate::simulate::Unplayable;
 use crate::tactics;
@@ -19,16 +19,16 @@ fn try_once(fight: &Fight) -> Result<Estimate, Unplayable> {
 /// Plays on until Ann's turn in that round.
 fn at_anns_turn(mut fight: Fight, round: u32) -> Fight {
     let mut dice = Roller::new(1);
-    fight.begin(&mut Vec::new());
+    fight.begin(&mut Vec::<Event>::new());
     while fight.round() < round || fight.prompt() != Prompt::Turn(ANN) {
         let input = tactics::choose(&fight).or_else(|| fight.throw(&mut dice).map(Input::Roll));
-        fight.apply(&input.unwrap(), &mut Vec::new()).unwrap();
+        fight.apply(&input.unwrap(), &mut Vec::<Event>::new()).unwrap();
     }
     fight
 }
 
 fn rule(fight: &mut Fight, ruling: Ruling) {
-    fight.apply(&ruling.into(), &mut Vec::new()).unwrap();
+    fight.apply(&ruling.into(), &mut Vec::<Event>::new()).unwrap();
 }
 
 #[test]
@@ -135,7 +135,7 @@ fn a_summon_with_a_question_mark_names_its_summoner() {
 #[test]
 fn a_question_mark_on_someone_who_has_left_does_not_count() {
     let mut fight = duel(CLUB, "hp: 5", "");
-    fight.begin(&mut Vec::new());
+    fight.begin(&mut Vec::<Event>::new());
     rule(&mut fight, Ruling::Leave(Targets::from_slice(&[BOB])));
     assert!(try_once(&fight).is_ok());
 }
@@ -144,7 +144,7 @@ fn a_question_mark_on_someone_who_has_left_does_not_count() {
 fn an_improvised_blow_that_is_under_way_cannot_be_played() {
     let mut fight = at_anns_turn(duel(CLUB, HARMLESS, ""), 1);
     let blow = Input::Improvise { kind: Kind::Item, targets: Targets::from_slice(&[BOB]) };
-    fight.apply(&blow, &mut Vec::new()).unwrap();
+    fight.apply(&blow, &mut Vec::<Event>::new()).unwrap();
     assert_eq!(try_once(&fight), Err(Unplayable { who: ANN }));
 }
 

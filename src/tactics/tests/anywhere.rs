@@ -42,7 +42,8 @@ fn every_choice_is_accepted_after_any_rulings() {
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("assets/en/{name}.ron"));
         let start = Fight::muster(content::load(&path).unwrap().encounter);
         for seed in 0..30 {
-            let (mut fight, mut dice, events) = (start.clone(), Roller::new(seed), &mut Vec::new());
+            let (mut fight, mut dice, events) =
+                (start.clone(), Roller::new(seed), &mut Vec::<Event>::new());
             fight.begin(events);
             for _ in 0..400 {
                 let is_over = matches!(fight.prompt(), Prompt::Over(_));

@@ -6,7 +6,9 @@ mod turns;
 
 use super::choose;
 use crate::content;
-use crate::engine::{Amount, Answer, Fight, FighterId, Input, Named, Ruling, Targets, WeaponId};
+use crate::engine::{
+    Amount, Answer, Event, Fight, FighterId, Input, Named, Ruling, Targets, WeaponId,
+};
 use crate::model::{EffectId, UsableId, Verdict};
 
 const ME: FighterId = FighterId(0);
@@ -71,12 +73,12 @@ impl Scene {
         );
         let loaded = content::load_embedded("scene.ron", &[("scene.ron", &text)]).unwrap();
         let mut fight = Fight::muster(loaded.encounter);
-        fight.begin(&mut Vec::new());
+        fight.begin(&mut Vec::<Event>::new());
         Self(fight)
     }
 
     fn then(mut self, input: impl Into<Input>) -> Self {
-        self.0.apply(&input.into(), &mut Vec::new()).unwrap();
+        self.0.apply(&input.into(), &mut Vec::<Event>::new()).unwrap();
         self
     }
 
