@@ -33,6 +33,10 @@ pub fn load(name: &str, lang: Lang) -> Result<Loaded, Report> {
     content::load_embedded(name, EXAMPLES[lang as usize])
 }
 
+pub fn title(name: &str, lang: Lang) -> String {
+    load(name, lang).map_or_else(|_| name.to_owned(), |loaded| loaded.encounter.name)
+}
+
 /// What `secha new` writes; the encounter is the first.
 pub fn starter(lang: Lang) -> &'static [(&'static str, &'static str)] {
     STARTER[lang as usize]

@@ -35,6 +35,7 @@ mod session;
 mod simulate;
 mod tactics;
 mod text;
+mod tui;
 mod view;
 
 #[doc(hidden)]

@@ -1,12 +1,42 @@
 //! The two calls that take over the terminal: the dashboard, and `secha watch`.
 
-use super::{Call, Failure};
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use super::{Call, Failure, wants_colour};
+use crate::launch::Origin;
+use crate::save::{self, Shelf};
 use crate::text::say;
+use crate::tui::{self, App, Watch};
 
 pub fn dashboard(call: &Call<'_>) -> Result<(), Failure> {
-    Err(Failure::Message(say!(call.lang, "call-no-terminal")))
+    let (launch, shelf, file) = (call.launch(), Shelf::of_user(), call.get::<PathBuf>("file"));
+    if !tui::is_available() {
+        // A faulty file is the first thing that the GM would want to hear of.
+        if let Some(path) = file.filter(|path| !save::is_save(path)) {
+            Origin::File(path).load(call.lang)?;
+        }
+        return Err(no_terminal(call));
+    }
+    let mut app = match file {
+        Some(path) => App::on_file(launch, shelf, path)?,
+        None => App::at_home(launch, shelf, ".".into()),
+    };
+    tui::show(&mut app, wants_colour())?;
+    Ok(app.farewell.iter().try_for_each(|line| writeln!(io::stdout(), "{line}"))?)
 }
 
 pub fn watch(call: &Call<'_>) -> Result<(), Failure> {
-    Err(Failure::Message(say!(call.lang, "call-no-terminal")))
+    let mut watch = match call.get::<PathBuf>("file") {
+        Some(path) => Watch::of(&path, call.lang)?,
+        None => Watch::of_latest(Shelf::of_user(), call.lang),
+    };
+    match tui::is_available() {
+        true => Ok(tui::show(&mut watch, wants_colour())?),
+        false => Err(no_terminal(call)),
+    }
+}
+
+fn no_terminal(call: &Call<'_>) -> Failure {
+    Failure::Message(say!(call.lang, "call-no-terminal"))
 }

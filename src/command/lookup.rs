@@ -2,7 +2,7 @@
 
 use super::Mistake;
 use super::split::Word;
-use crate::engine::{Fight, FighterId, Status, WeaponId};
+use crate::engine::{Fight, FighterId, WeaponId};
 use crate::model::{CreatureId, Effect, EffectId, SideId, UsableId};
 use crate::names::{key, nearest};
 use crate::text::{Lang, Words, fighter_name};
@@ -117,13 +117,13 @@ pub enum Joiner {
 
 /// Absent waves, the soonest first, and then creatures.
 pub fn joiners(fight: &Fight, with_waves: bool) -> Candidates<Joiner> {
-    let mut absent: Vec<_> = fight.fighters().entries().collect();
-    absent.retain(|(_, f)| with_waves && f.status == Status::Absent && f.bond.is_none());
-    absent.sort_by_key(|(_, fighter)| fighter.enters);
-    let waves = absent.chunk_by(|(_, a), (_, b)| a.member == b.member).flat_map(|wave| {
-        let (first, fighter) = wave[0];
+    let waves = fight.absent_waves().into_iter().filter(|_| with_waves).flat_map(|first| {
+        let fighter = fight.fighter(first);
         let shared = [fight.base_name(fighter.name.base), &fight.creature(first).name];
-        let own = wave.iter().map(|(who, _)| fighter_name(fight, *who));
+        let wave = fight.fighters().entries().skip(first.into());
+        let wave =
+            wave.take_while(|(_, other)| other.member == fighter.member && other.bond.is_none());
+        let own = wave.map(|(who, _)| fighter_name(fight, who));
         shared.into_iter().map(String::from).chain(own).map(move |name| (name, Joiner::Wave(first)))
     });
     let creatures = fight.encounter().creatures.entries();

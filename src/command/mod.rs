@@ -11,11 +11,11 @@ use serde::{Deserialize, Serialize};
 
 pub use complete::completions;
 pub use mistake::Mistake;
-pub use parse::{new_name, parse, parse_amount, parse_answer, parse_join};
+pub use parse::{new_name, parse, parse_amount, parse_answer};
 pub use verb::Verb;
 
 use crate::dice::Dice;
-use crate::engine::{Input, Ruling, Targets};
+use crate::engine::{FighterId, Input, Ruling, Targets};
 
 /// One thing that the GM asks for, by a line or by a key.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,6 +24,8 @@ pub enum Command {
     Force(Input),
     /// The program answers the open roll.
     Roll,
+    /// The program rolls this fighter's initiative, ahead of its turn to be asked for.
+    RollInitiative(FighterId),
     /// A ruling of damage or healing, whose dice the program has yet to roll.
     Deal {
         heals: bool,

@@ -52,11 +52,6 @@ pub fn parse_amount(word: &str) -> Result<Dice, Mistake> {
         .ok_or_else(|| Mistake::Amount(word.to_owned()))
 }
 
-/// What follows the word `join`.
-pub fn parse_join(arguments: &str, fight: &Fight) -> Result<Command, Mistake> {
-    parse(&format!("join {arguments}"), fight)
-}
-
 /// A name that a ruling invents.
 pub fn new_name(text: &str) -> Result<String, Mistake> {
     let name = plain_line(text);
@@ -139,8 +134,12 @@ impl<'a> Parser<'a> {
                 targets: self.some_targets()?,
             },
             Verb::Initiative if !self.words.is_empty() => {
-                let answer = parse_answer(self.last_word()?.text, fight).ok_or(self.usage())?;
-                Input::Initiative { who: self.fighter()?, answer }.into()
+                let (roll, who) = (self.last_word()?.text, self.fighter()?);
+                match parse_answer(roll, fight) {
+                    Some(answer) => Input::Initiative { who, answer }.into(),
+                    None if Verb::named(roll) == Some(Verb::Roll) => Command::RollInitiative(who),
+                    None => return Err(self.usage()),
+                }
             }
             _ => self.ruling()?.into(),
         })

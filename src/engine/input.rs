@@ -133,6 +133,12 @@ pub enum Joiners {
     },
 }
 
+impl Ruling {
+    pub fn dealing(heals: bool, amount: Amount, targets: Targets) -> Self {
+        if heals { Self::Heal { amount, targets } } else { Self::Damage { amount, targets } }
+    }
+}
+
 impl From<Ruling> for Input {
     fn from(ruling: Ruling) -> Self {
         Self::Ruling(Box::new(ruling))

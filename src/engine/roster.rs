@@ -60,6 +60,15 @@ impl Fight {
         }
     }
 
+    /// The first fighter of each wave that has yet to come, the soonest first.
+    pub fn absent_waves(&self) -> Vec<FighterId> {
+        let is_absent = |who: &FighterId| self.fighter(*who).status == Status::Absent;
+        let mut waves: Vec<_> = self.state.fighters.ids().filter(is_absent).collect();
+        waves.dedup_by_key(|who| self.fighter(*who).member);
+        waves.sort_by_key(|who| self.fighter(*who).enters);
+        waves
+    }
+
     /// A name without its number.
     pub fn base_name(&self, base: NameBase) -> &str {
         match base {

@@ -7,11 +7,6 @@ use super::{Blow, Event, Fight, FighterId, Progress, Sink, SlotId, Source, Stage
 use crate::model::EffectId;
 
 impl Fight {
-    /// The slot whose turn it is, its helpers' turns included.
-    pub fn current_slot(&self) -> Option<SlotId> {
-        self.state.flow.current
-    }
-
     /// Whose turn it is, whoever has to answer at the moment.
     pub fn actor(&self) -> Option<FighterId> {
         let slot = &self.state.slots[self.state.flow.current?];

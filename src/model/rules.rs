@@ -101,9 +101,4 @@ impl CheckTable {
     pub fn powers(&self, bonus: i32) -> impl Iterator<Item = u32> {
         (1..=20).map(move |face| self.rows[self.row_for(face, bonus.saturating_add(face))].power)
     }
-
-    /// The chance, in percent, of any power above 0.
-    pub fn chance(&self, bonus: i32) -> u32 {
-        self.powers(bonus).filter(|power| *power > 0).count() as u32 * 5
-    }
 }

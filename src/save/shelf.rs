@@ -65,21 +65,39 @@ impl Shelf {
 
     /// The latest first.
     pub fn fights(&self) -> Vec<Listing> {
+        self.listed(|_| true)
+    }
+
+    /// Those of one encounter, the latest first.
+    pub fn fights_of(&self, source: &str) -> Vec<Listing> {
+        self.listed(|title| title.source == source)
+    }
+
+    /// The save that was last written to.
+    pub fn latest(&self) -> Option<PathBuf> {
+        self.saves().max_by_key(|path| path.metadata().and_then(|file| file.modified()).ok())
+    }
+
+    fn listed(&self, is_wanted: impl Fn(&Title) -> bool) -> Vec<Listing> {
+        let mut fights: Vec<_> =
+            self.saves().filter_map(|path| Listing::read(path, &is_wanted)).collect();
+        fights.sort_by_key(|fight| std::cmp::Reverse(fight.modified));
+        fights
+    }
+
+    fn saves(&self) -> impl Iterator<Item = PathBuf> {
         let paths = fs::read_dir(&self.0).into_iter().flatten().flatten().map(|entry| entry.path());
-        let saves = paths.filter_map(|path| match path.extension()?.to_str()? {
+        paths.filter_map(|path| match path.extension()?.to_str()? {
             EXTENSION => Some(path),
             POINTER => fs::read_to_string(path).ok().map(PathBuf::from),
             _ => None,
-        });
-        let mut fights: Vec<_> = saves.filter_map(Listing::read).collect();
-        fights.sort_by_key(|fight| std::cmp::Reverse(fight.modified));
-        fights
+        })
     }
 }
 
 impl Listing {
-    pub fn read(path: PathBuf) -> Option<Self> {
-        let (reader, title) = Reader::open(&path).ok()?;
+    fn read(path: PathBuf, is_wanted: impl Fn(&Title) -> bool) -> Option<Self> {
+        let (reader, title) = Reader::open(&path).ok().filter(|(_, title)| is_wanted(title))?;
         let mut file = File::open(&path).ok()?;
         let (start, last) = last_record(&mut file)?;
         let modified = file.metadata().ok()?.modified().ok()?;

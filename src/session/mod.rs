@@ -9,7 +9,7 @@ mod storage;
 pub use dealer::Dealer;
 pub use error::Rejection;
 pub use history::Entry;
-pub use storage::{Follower, Opened};
+pub use storage::Follower;
 
 use crate::command::{self, Command};
 use crate::engine::{Fight, Prompt};
@@ -87,7 +87,7 @@ impl Session {
                 let roll = || vec![say!(lang, "deed-roll")];
                 Ok(labelled("log-undone", if undone.is_empty() { roll() } else { undone }))
             }
-            _ => self.run_with(commands, |_, _| None, lang),
+            _ => self.run_with(commands, |_| None, lang),
         }
     }
 
@@ -95,7 +95,7 @@ impl Session {
     pub fn run_with(
         &mut self,
         commands: &[Command],
-        more: impl FnMut(&Fight, &Dealer) -> Option<Command>,
+        more: impl FnMut(&Fight) -> Option<Command>,
         lang: Lang,
     ) -> Result<Vec<String>, Rejection> {
         let deed = play::rehearse(&mut self.history, commands, more)?;

@@ -3,7 +3,7 @@
 use super::history::{Beat, Deed, Entry, Gist, History};
 use super::{Dealer, Rejection};
 use crate::command::Command;
-use crate::engine::{Amount, Defence, Fight, Input, Patch, Prompt, Refusal, Ruling};
+use crate::engine::{Amount, Answer, Defence, Fight, Input, Patch, Prompt, Refusal, Ruling};
 use crate::tactics;
 
 /// A copy of the fight that runs one beat ahead of the history.
@@ -25,7 +25,7 @@ pub fn open(history: &mut History) {
 pub fn rehearse(
     history: &mut History,
     commands: &[Command],
-    more: impl FnMut(&Fight, &Dealer) -> Option<Command>,
+    more: impl FnMut(&Fight) -> Option<Command>,
 ) -> Result<Deed, Rejection> {
     let gist = commands.first().and_then(|command| gist(command, &history.fight));
     let length = history.timeline.len();
@@ -57,13 +57,13 @@ impl<'a> Draft<'a> {
     fn play(
         mut self,
         commands: &[Command],
-        mut more: impl FnMut(&Fight, &Dealer) -> Option<Command>,
+        mut more: impl FnMut(&Fight) -> Option<Command>,
     ) -> Result<(), Rejection> {
         for command in commands {
             self.carry_out(command)?;
             self.let_the_program_answer();
         }
-        while let Some(command) = more(&self.fight, &self.dealer) {
+        while let Some(command) = more(&self.fight) {
             self.carry_out(&command)?;
             self.let_the_program_answer();
         }
@@ -81,13 +81,10 @@ impl<'a> Draft<'a> {
             Command::Auto => tactics::choose(&self.fight).ok_or(Refusal::WrongPrompt)?,
             Command::Deal { heals, dice, targets } => {
                 let amount = Amount::of(dice, self.dealer.roller.throw(dice), 0, 100);
-                let targets = targets.clone();
-                if *heals {
-                    Ruling::Heal { amount, targets }
-                } else {
-                    Ruling::Damage { amount, targets }
-                }
-                .into()
+                Ruling::dealing(*heals, amount, targets.clone()).into()
+            }
+            &Command::RollInitiative(who) => {
+                Input::Initiative { who, answer: Answer::Shown(self.dealer.roller.die(20)) }
             }
             Command::Dice(mode) => return self.set(|dealer| dealer.dice = *mode),
             Command::Defence(mode) => return self.set(|dealer| dealer.defence = *mode),

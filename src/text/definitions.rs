@@ -36,12 +36,9 @@ impl Words<'_> {
         }
     }
 
-    /// Each bonus, prohibition, resistance and immunity as a phrase of its own.
-    pub fn traits(self, traits: &Traits) -> Vec<String> {
+    /// Each prohibition, resistance and immunity as a phrase of its own.
+    pub fn limits(self, traits: &Traits) -> Vec<String> {
         let lang = self.lang;
-        let bonuses = Bonus::ALL.into_iter().filter(|bonus| traits.bonus(*bonus) != 0);
-        let bonuses =
-            bonuses.map(|bonus| format!("{} {:+}", lang.bonus(bonus), traits.bonus(bonus)));
         let forbids = traits.forbids.iter().map(|forbid| lang.forbid(*forbid));
         let resists = traits.resists.iter().map(|&(kind, percent)| {
             let id = if percent < 0 { "does-weakness" } else { "does-resist" };
@@ -50,7 +47,7 @@ impl Words<'_> {
         });
         let immune =
             traits.immune.iter().map(|e| say!(lang, "does-immune", effect = self.effect(*e)));
-        bonuses.chain(forbids).chain(resists).chain(immune).collect()
+        forbids.chain(resists).chain(immune).collect()
     }
 
     /// What an effect does, with `absorb` points left of its barrier.
@@ -58,7 +55,12 @@ impl Words<'_> {
         let effect = &self.fight.encounter().effects[effect];
         let barrier = (absorb > 0).then(|| say!(self.lang, "does-absorb", points = absorb));
         let each_turn = effect.each_turn.iter().map(|outcome| self.outcome(outcome));
-        let parts = barrier.into_iter().chain(each_turn).chain(self.traits(&effect.traits));
+        let bonuses = Bonus::ALL.into_iter().map(|bonus| (bonus, effect.traits.bonus(bonus)));
+        let bonuses = bonuses
+            .filter(|(_, by)| *by != 0)
+            .map(|(bonus, by)| format!("{} {by:+}", self.lang.bonus(bonus)));
+        let parts =
+            barrier.into_iter().chain(each_turn).chain(bonuses).chain(self.limits(&effect.traits));
         parts.collect::<Vec<_>>().join(", ")
     }
 }

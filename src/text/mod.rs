@@ -11,6 +11,6 @@ mod words;
 
 pub use catalogue::Lang;
 pub(crate) use catalogue::say;
-pub use diagnostics::{diagnostics, dice_error, summary};
+pub use diagnostics::{diagnostics, summary};
 pub use estimate::{estimate_brief, estimate_json, estimate_report, unplayable};
 pub use words::{Words, fighter_name};

@@ -1,9 +1,25 @@
 //! What the GM, the players and other programs may see of a session.
 
+mod audience;
+mod card;
+mod defaults;
 mod markdown;
+mod offers;
+mod preview;
+mod roster;
+mod running;
 mod state;
 mod tally;
 
+pub use audience::{Audience, wounds};
+pub use card::{Card, CardLine};
+pub use defaults::{
+    is_enemy, leading_weapon, next_weapon, past_attacks, suggestion, usual_target, usual_weapon,
+};
 pub use markdown::markdown;
+pub use offers::{Choice, Offer, attack_detail, chance, counted, offers, usable_detail};
+pub use preview::preview;
+pub use roster::{Row, Standing, listed_fighters, roster};
+pub use running::{Lasting, Running, running};
 pub use state::{EffectState, FighterState, Question, State};
 pub use tally::{Tally, tallies};

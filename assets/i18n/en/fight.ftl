@@ -37,6 +37,7 @@ phase-preparation = Preparation
 phase-action = Action
 phase-reaction = Reaction
 phase-over = The fight is over
+phase-end-of-turn = End of turn
 term-initiative = initiative
 term-tie = tie-break
 term-attack = attack
@@ -203,6 +204,12 @@ ask-action = { $who }: which action?
 ask-second = { $who }: attack with the other weapon?
 ask-react = { $from } hits { $who } with { $what }. The answer?
 ask-counter = { $who } has dodged. Counterattack { $target }?
+ask-initiative = Initiative: type the rolls in any order
+ask-type-dice = Type what the dice show, before any bonus; or = and the total.
+ask-type-total = Type the total.
+ask-odds = The chance is { $odds }.
+ask-verdicts = Or give the verdict: + success, - failure, * the best there is.
+ask-over-help = Undo still works, and so does any ruling: healing or a joiner reopens the fight.
 
 ## Refusals
 

@@ -41,6 +41,7 @@ phase-preparation = Подготовка
 phase-action = Действие
 phase-reaction = Реакция
 phase-over = Бой окончен
+phase-end-of-turn = Конец хода
 term-initiative = инициатива
 term-tie = переброс при равенстве
 term-attack = атака
@@ -209,6 +210,12 @@ ask-action = { $who }: какое действие?
 ask-second = { $who }: атака вторым оружием?
 ask-react = Попадание: { $from } → { $who } ({ $what }). Чем ответить?
 ask-counter = Уклонение удалось. Контратака: { $who } → { $target }?
+ask-initiative = Инициатива: вводите броски в любом порядке
+ask-type-dice = Введите, что выпало на костях, без бонусов; или = и итог.
+ask-type-total = Введите итог.
+ask-odds = Шанс: { $odds }.
+ask-verdicts = Или исход: + успех, - провал, * наилучший.
+ask-over-help = Отмена и решения мастера по-прежнему работают: лечение или новый боец возобновят бой.
 
 ## Refusals
 

@@ -1,0 +1,246 @@
+## The options of a question
+
+offer-attack = Атака
+offer-magic = Магия
+offer-domain = Домен
+offer-racial = Раса
+offer-item = Предмет
+offer-interact = Окружение
+offer-potion = Зелье
+offer-second = Второе оружие
+offer-no-second = Хватит
+offer-block = Блок щитом
+offer-dodge = Уклонение
+offer-out-of-turn = Способность
+offer-take-hit = Принять удар
+offer-counter = Контратака
+offer-no-counter = Отказаться
+offer-then-counter = { $odds }  затем можно контратаковать
+offer-spares = и не рисковать эффектом «{ $effect }»: { $gist }
+offer-only-improvised = —
+offer-odds-in-full = { $any }% (полностью { $full }%)
+offer-uses = ещё { $left } { $left ->
+        [one] раз
+        [few] раза
+       *[many] раз
+    }
+offer-cooldown = перезарядка { $turns }
+offer-range = { $does }: урон от { $low } до { $high }
+
+## Panes
+
+pane-saved = сохранено
+pane-not-saved = НЕ СОХРАНЕНО: { $cause }
+pane-next-round = со следующего раунда
+pane-from-round = с раунда { $round }
+pane-more = (и ещё { $count })
+pane-no-effects = нет
+pane-summoned = призыв
+pane-log = Журнал
+pane-log-of = Журнал: { $who }
+pane-working = Идёт подсчёт…
+wounds-none = без ран
+wounds-scratched = царапины
+wounds-wounded = есть раны
+wounds-badly = тяжёлые раны
+card-effects = Эффекты
+card-weapons = Оружие
+card-bonuses = Бонусы и свойства
+card-abilities = Способности
+card-items = Предметы
+card-reminders = Напоминания
+card-clock = отсчёт ведёт { $who }
+card-two-handed = двуручное
+card-out-of-turn = можно не в свой ход
+card-unavoidable = без защиты
+card-shield = щит
+card-hidden = нет на экране игроков
+card-own = своё
+
+## Pickers and menus
+
+layer-allow = Всё равно разрешить?
+layer-allow-reason = По правилам нельзя: { $reason }.
+layer-allow-help = Enter — разрешить решением мастера. Любая другая клавиша — назад.
+layer-damage = Урон
+layer-healing = Лечение
+layer-effect = Эффект
+layer-whom = { $what } → цель?
+layer-how-much = { $what } → { $names }: сколько?
+layer-amount-help = Число или кости, которые бросит программа, например 2d6+1.
+layer-marked = Отмечены: { $names }
+layer-mark-help = До { $most } { $most ->
+        [one] цели
+        [few] целей
+       *[many] целей
+    }: пробел отмечает одну, затем метки — остальные.
+layer-improvise-help = Врагу — урон, союзнику — лечение. Без цели всё описывает мастер.
+layer-something-else = Другое
+layer-not-in-files = придумать на ходу
+layer-no-potions = В файлах нет зелий. То же самое сделает лечение от мастера (h).
+layer-new-label = новая метка, без своих правил
+layer-remove = Снять: { $effect }
+layer-effect-help = название, затем число действий
+layer-join = Кто вступает в бой? Сторона: { $side }
+layer-join-help = имя, х число, здоровье: Бандит х2 12
+layer-wave = волна, которую ждут в раунде { $round }
+layer-hit-points = здоровье { $hp }
+layer-stranger = новый боец: введите здоровье после имени
+layer-note = Заметка
+layer-note-help = Попадёт в журнал. Игроки её не увидят.
+layer-interact-help = Опишите для журнала, что происходит, или просто нажмите Enter.
+layer-command = Команда
+layer-palette = Клавиши и команды
+layer-palette-help = введите слово для поиска
+layer-odds = Шансы с этого места
+
+## Notices
+
+notice-no-number = Здесь число не нужно.
+notice-not-now = К этому вопросу это не относится.
+notice-must-act = Выберите действие; отказаться от него — s.
+notice-not-a-group = Эта клавиша повторяет атаку для членов группы.
+notice-repeating = Затем атакует остальная группа → { $target }. Esc — остановить.
+notice-tactics = Затем { $who } доиграет ход по тактике. Esc — остановить.
+notice-file-warnings = В файле есть предупреждения; их покажет «secha check».
+notice-unsaved-leave = Бой негде сохранить. Нажмите ещё раз, чтобы выйти и потерять его.
+notice-saved-in = Бой сохранён: { $path }
+notice-rescued = На своём месте бой сохранить не удалось. Он целиком записан сюда: { $path }
+notice-no-fight-yet = Ждём начала боя. Выход — q.
+
+## The home screen
+
+home-title = Сеча
+home-unfinished = Неоконченные бои
+home-files = В этой папке
+home-examples = Примеры
+home-finished = Оконченные бои
+home-faulty = Это не открывается
+home-just-now = только что
+home-minutes = { $count } мин назад
+home-hours = { $count } ч назад
+home-days = { $count } { $count ->
+        [one] день
+        [few] дня
+       *[many] дней
+    } назад
+home-has-unfinished = { $name }: есть неоконченный бой
+home-continue = Продолжить
+home-anew = Начать заново
+home-anew-help = неоконченный бой сохранится
+home-setup = { $name }: перед боем
+home-left-out = не участвует
+home-unaware = врасплох
+home-fresh = Отряд начинает таким, как в файле.
+home-fresh-or-carry = Отряд начинает таким, как в файле. c — перенести раны и сумки из боя: { $fight }
+home-carried = Раны и сумки отряда перенесены из боя: { $fight }
+home-needs-two-sides = Для боя нужны две стороны, у которых в первом раунде есть кто-то в строю.
+
+## The hint line
+
+hint-attack = атака → { $target }
+hint-lose-action = пропустить действие
+hint-throw = бросит программа
+hint-done = готово
+hint-clear = стереть
+hint-run = выполнить
+hint-open = открыть
+hint-start = начать
+hint-home = на главный экран
+hint-allow = разрешить
+hint-repeat = вся группа
+hint-switch = кто ходит
+hint-tactics = авто
+hint-skip = пропуск
+hint-digits = бросок
+hint-success = успех
+hint-failure = провал
+hint-total = итог
+hint-undo = отмена
+hint-damage = урон
+hint-heal = лечить
+hint-effect = эффект
+hint-join = ввести
+hint-card = карточка
+hint-log = журнал
+hint-odds = шансы
+hint-players = игрокам
+hint-command = команда
+hint-help = справка
+hint-quit = выход
+hint-mark = отметить
+hint-weapon = оружие
+hint-search = по имени
+hint-nobody = без цели
+hint-complete = дополнить
+hint-history = история
+hint-move = выбор
+hint-back = назад
+hint-side = сторона
+hint-whose = чья история
+hint-whose-roll = чей бросок
+hint-leave-out = убрать
+hint-hit-points = здоровье
+hint-unaware = врасплох
+hint-carry = перенос
+
+## What each key does
+
+keys-turn = Ход
+keys-hit = Ответ на удар
+keys-roll = Бросок
+keys-always = В любой момент
+keys-picker = Выбор целей
+keys-lists = Списки и ввод текста
+keys-setup = Перед боем
+key-attack = атака: выбрать цель
+key-magic = применить магию
+key-domain = применить домен
+key-racial = применить расовую особенность
+key-item = применить предмет
+key-repeat = остальная группа повторяет атаку
+key-switch = другой член группы или оружие
+key-tactics = ход существа играет тактика
+key-skip = пропустить ход бойца
+key-out-of-turn = способность не в свой ход
+key-decline = отказаться или принять удар
+key-digits = что выпало на костях, затем Enter
+key-success = проверка успешна
+key-failure = проверка провалена
+key-best = наилучший исход проверки
+key-total = число — это итог
+key-erase = стереть цифру
+key-default = то, что названо в строке подсказок
+key-effect = наложить или снять эффект
+key-card-above = карточка бойца или того, кто выше
+key-card-below = карточка бойца или того, кто ниже
+key-story = описание боя и напоминания
+key-scroll-up = листать журнал или карточку вверх
+key-scroll-down = листать журнал или карточку вниз
+key-log = весь журнал или история бойца
+key-odds = шансы с этого места
+key-players = экран игроков
+key-command = командная строка
+key-help = все клавиши и команды
+key-close = закрыть верхнее окно
+key-quit = выйти; бой сохранён
+key-mark = отметить одну из нескольких целей
+key-weapon = другое оружие
+key-search = найти по имени
+key-nobody = импровизация без цели
+key-column-left = столбец левее
+key-column-right = столбец правее
+key-take = взять выделенное
+key-complete = дополнить; другая сторона или боец
+key-above = выше или прежняя команда
+key-below = ниже или следующая команда
+key-page-up = на страницу вверх
+key-page-down = на страницу вниз
+key-first = в начало
+key-last = в конец
+key-back-out = выйти из выбора или меню
+key-quit-unless-typing = выйти, если не вводится текст
+key-leave-out = убрать из боя или вернуть
+key-hit-points = здоровье в начале боя
+key-unaware = застать врасплох
+key-carry = перенести отряд из прошлого боя

@@ -1,0 +1,97 @@
+//! Where each pane of the dashboard goes.
+
+use ratatui::Frame;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect};
+
+use super::inspect::Subject;
+use super::{Dashboard, answer, question};
+use crate::engine::FighterId;
+use crate::tui::panes::log::Log;
+use crate::tui::panes::panel::{Notice, Room};
+use crate::tui::panes::roster::Roster;
+use crate::tui::panes::{card, effects, figures, header};
+use crate::view::{Audience, Card};
+
+/// From this width there is always a card on show.
+const WIDE: u16 = 116;
+/// From this height every option of a turn has a row of its own.
+const TALL: u16 = 34;
+
+impl Dashboard {
+    pub fn draw(&self, frame: &mut Frame<'_>) {
+        let area = frame.area();
+        // When room is short the question keeps its share, since it is what play needs most.
+        let question_height =
+            if area.height >= TALL { 10 } else { 7 }.min(area.height.saturating_sub(1));
+        let top_height = area.height.saturating_sub(question_height + 1).min(2);
+        let heights = [
+            Constraint::Length(top_height),
+            Constraint::Fill(1),
+            Constraint::Length(question_height),
+            Constraint::Length(1),
+        ];
+        let [top, body, question, hints] = Layout::vertical(heights).areas(area);
+        self.room.set(Room::of(question));
+
+        let (cx, layer) = (self.context(), self.layers.last());
+        if layer.is_some_and(|layer| layer.cover(cx, area, frame)) {
+            return;
+        }
+        let mut panel = layer.map_or_else(
+            || question::panel(&self.draft, self.has_home, cx),
+            |layer| layer.panel(cx),
+        );
+        if let Some(autopilot) =
+            self.autopilot.filter(|_| layer.is_none() && panel.remark.is_none())
+        {
+            panel.remark = Some(Notice::Info(autopilot.say(&self.session, self.lang)));
+        }
+        let pointed = match layer {
+            Some(layer) => layer.pointed(),
+            None => cx.selected.or_else(|| answer::form(cx).get(self.draft.row).copied()),
+        };
+        header::draw(&self.session, cx.words, top, frame.buffer_mut());
+        self.draw_body(pointed, body, frame.buffer_mut());
+        panel.draw(self.notice.as_ref(), question, frame);
+        panel.hints.draw(self.place(), self.lang, hints, frame.buffer_mut());
+    }
+
+    fn draw_body(&self, pointed: Option<FighterId>, area: Rect, buffer: &mut Buffer) {
+        let (session, words, audience) =
+            (&self.session, self.session.words(self.lang), Audience::Gm);
+        let (fight, inspection) = (words.fight, &self.inspection);
+        let log = Log { session, words, audience, about: None, back: inspection.log_back };
+        if fight.prompt().who().is_none() && self.layers.is_empty() && inspection.is_idle() {
+            let rest = figures::draw(session, words, &inspection.scroll, area, buffer);
+            return log.draw(
+                Rect { height: if rest.height > 2 { rest.height } else { 0 }, ..rest },
+                buffer,
+            );
+        }
+
+        let is_wide = area.width >= WIDE;
+        let column = if is_wide {
+            (area.width / 10 * 3).clamp(38, 48)
+        } else {
+            (area.width / 20 * 9).min(42)
+        };
+        let card_width = if is_wide { (area.width / 10 * 3).min(60) } else { 0 };
+        let widths =
+            [Constraint::Length(column), Constraint::Fill(1), Constraint::Length(card_width)];
+        let [left, middle, right] = Layout::horizontal(widths).areas(area);
+        Roster { words, audience, pointed }.draw(left, buffer);
+
+        let asked = pointed.or(fight.prompt().who()).map_or(Subject::Encounter, Subject::Fighter);
+        let card = inspection.subject.or(is_wide.then_some(asked)).map(|subject| match subject {
+            Subject::Encounter => Card::of_encounter(words),
+            Subject::Fighter(who) => Card::of_fighter(words, who),
+        });
+        if let Some(card) = &card {
+            card::draw(card, &inspection.scroll, if is_wide { right } else { middle }, buffer);
+        }
+        if is_wide || card.is_none() {
+            log.draw(effects::draw(words, audience, middle, buffer), buffer);
+        }
+    }
+}

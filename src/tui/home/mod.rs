@@ -1,0 +1,175 @@
+//! The home screen: unfinished fights, encounter files, and the built-in examples.
+
+mod preview;
+mod resume;
+mod scan;
+mod setup;
+
+use std::path::Path;
+use std::time::SystemTime;
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout};
+use ratatui::text::{Line, Span};
+
+pub use preview::Target;
+pub use resume::{Decision, Resume};
+pub use setup::Setup;
+
+use super::keymap::{Action, Place};
+use super::layers::moved;
+use super::panes::{self, hints::Hints};
+use super::{fit, theme};
+use crate::examples;
+use crate::launch::{Launch, Origin, shown};
+use crate::names::plain_line;
+use crate::save::{Listing, Shelf};
+use crate::text::{Lang, say};
+use preview::Preview;
+
+/// Finished fights stay within reach, for an undo or a look at the figures.
+const FINISHED_SHOWN: usize = 5;
+const PREVIEW_PAGE: usize = 10;
+
+pub struct Home {
+    launch: Launch,
+    entries: Vec<Entry>,
+    cursor: usize,
+    preview: Preview,
+}
+
+struct Entry {
+    section: &'static str,
+    label: String,
+    aside: String,
+    target: Target,
+}
+
+impl Home {
+    pub fn new(launch: &Launch, shelf: &Shelf, folder: &Path) -> Self {
+        let (lang, fights) = (launch.lang, shelf.fights());
+        let saved = |section, fight: &Listing| Entry {
+            section,
+            label: plain_line(&fight.title.name),
+            aside: age(fight, lang),
+            target: Target::Save(fight.path.clone()),
+        };
+        let encounter = |section, label, origin| Entry {
+            section,
+            label,
+            aside: String::new(),
+            target: Target::Encounter(origin),
+        };
+        let files = scan::encounters(folder).into_iter().map(|path| {
+            let near = path.strip_prefix(".").unwrap_or(&path).to_owned();
+            encounter(
+                "home-files",
+                shown(path.strip_prefix(folder).unwrap_or(&path)),
+                Origin::File(near),
+            )
+        });
+        let built_in = examples::names().map(|name| {
+            encounter("home-examples", examples::title(name, lang), Origin::Example(name))
+        });
+        let unfinished = fights
+            .iter()
+            .filter(|fight| fight.is_unfinished())
+            .map(|fight| saved("home-unfinished", fight));
+        let finished = fights
+            .iter()
+            .filter(|fight| fight.over)
+            .take(FINISHED_SHOWN)
+            .map(|fight| saved("home-finished", fight));
+        let entries: Vec<_> = unfinished.chain(files).chain(built_in).chain(finished).collect();
+        let preview = Preview::start(entries[0].target.clone(), launch);
+        Self { launch: launch.clone(), entries, cursor: 0, preview }
+    }
+
+    pub fn selected(&self) -> &Target {
+        &self.entries[self.cursor].target
+    }
+
+    /// Tells whether the key did anything.
+    pub fn press(&mut self, action: Action) -> bool {
+        match (action, moved(self.cursor, self.entries.len(), action)) {
+            (Action::PageUp, _) => {
+                self.preview.scroll = self.preview.scroll.saturating_sub(PREVIEW_PAGE)
+            }
+            (Action::PageDown, _) => self.preview.scroll += PREVIEW_PAGE,
+            (_, Some(cursor)) => {
+                self.cursor = cursor;
+                self.read_again();
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    pub fn read_again(&mut self) {
+        self.preview = Preview::start(self.selected().clone(), &self.launch);
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.preview.is_busy()
+    }
+
+    pub fn poll(&mut self) -> bool {
+        self.preview.poll()
+    }
+
+    pub fn draw(&self, problem: Option<&str>, frame: &mut Frame<'_>) {
+        let (lang, area, buffer) = (self.launch.lang, frame.area(), frame.buffer_mut());
+        let problem: Vec<_> = panes::wrapped(
+            problem.unwrap_or_default(),
+            theme::BAD.bold(),
+            area.width.saturating_sub(2),
+            0,
+        )
+        .take(3)
+        .collect();
+        let heights =
+            [Constraint::Fill(1), Constraint::Length(problem.len() as u16), Constraint::Length(1)];
+        let [body, notice, hints] = Layout::vertical(heights).areas(area);
+        let column = Constraint::Length((area.width / 5 * 2).min(50));
+        let [left, right] = Layout::horizontal([column, Constraint::Fill(1)]).areas(body);
+
+        let inner = panes::frame(&say!(lang, "home-title"), left, buffer);
+        let (mut lines, mut focus) = (Vec::new(), 0);
+        for (place, entry) in self.entries.iter().enumerate() {
+            if place == 0 || self.entries[place - 1].section != entry.section {
+                lines.extend((place > 0).then(Line::default));
+                lines.push(Line::styled(format!(" {}", say!(lang, entry.section)), theme::KEY));
+            }
+            let (mark, style) =
+                if place == self.cursor { (" ▶ ", theme::STRONG) } else { ("   ", theme::PLAIN) };
+            focus = if place == self.cursor { lines.len() } else { focus };
+            let room = usize::from(inner.width).saturating_sub(fit::width(&entry.aside) + 5);
+            let label = Span::styled(fit::pad(&entry.label, room) + " ", style);
+            lines.push(Line::from(vec![
+                Span::styled(mark, theme::KEY),
+                label,
+                Span::styled(entry.aside.clone(), theme::FAINT),
+            ]));
+        }
+        let shown = fit::window(lines.len(), focus, inner.height.into());
+        panes::lines(lines.drain(shown), inner, buffer);
+        self.preview.draw(right, buffer);
+        panes::lines(problem, panes::inset(notice), buffer);
+        Hints::accept(say!(lang, "hint-open")).without(&[Action::Close]).draw(
+            Place::Home,
+            lang,
+            hints,
+            buffer,
+        );
+    }
+}
+
+/// How long ago a fight was last played, in a word or two.
+fn age(fight: &Listing, lang: Lang) -> String {
+    match SystemTime::now().duration_since(fight.modified).unwrap_or_default().as_secs() / 60 {
+        0 => say!(lang, "home-just-now"),
+        minutes @ 1..60 => say!(lang, "home-minutes", count = minutes),
+        minutes @ 60..1440 => say!(lang, "home-hours", count = minutes / 60),
+        minutes => say!(lang, "home-days", count = minutes / 1440),
+    }
+}

@@ -1,0 +1,138 @@
+//! What the home screen shows of the selected entry. It is read on another thread.
+
+use std::path::PathBuf;
+use std::thread::JoinHandle;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use crate::engine::{Fight, Status};
+use crate::launch::{Launch, Obstacle, Origin};
+use crate::session::Session;
+use crate::text::{self, Lang, Words, say};
+use crate::tui::forecast::Forecast;
+use crate::tui::{panes, theme};
+
+/// Something that the home screen can open.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Target {
+    Save(PathBuf),
+    Encounter(Origin),
+}
+
+pub struct Preview {
+    lang: Lang,
+    reading: Option<JoinHandle<Result<(Fight, String), Obstacle>>>,
+    title: String,
+    /// Paragraphs above the estimate, and below it.
+    body: [Vec<(String, Style)>; 2],
+    forecast: Option<Forecast>,
+    pub scroll: usize,
+}
+
+impl Preview {
+    pub fn start(target: Target, launch: &Launch) -> Self {
+        let (launch, lang) = (launch.clone(), launch.lang);
+        let reading = std::thread::Builder::new().spawn(move || match target {
+            Target::Save(path) => {
+                Ok((Session::read(&path)?.session.fight().clone(), String::new()))
+            }
+            Target::Encounter(origin) => {
+                let loaded = origin.load(lang)?;
+                Ok((
+                    launch.muster(loaded.encounter)?,
+                    text::diagnostics(lang, &loaded.warnings, false),
+                ))
+            }
+        });
+        Self {
+            lang,
+            reading: reading.ok(),
+            title: String::new(),
+            body: Default::default(),
+            forecast: None,
+            scroll: 0,
+        }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.reading.is_some() || self.forecast.as_ref().is_some_and(Forecast::is_pending)
+    }
+
+    /// Tells whether there is anything new to show.
+    pub fn poll(&mut self) -> bool {
+        let read =
+            self.reading.take_if(|work| work.is_finished()).and_then(|work| work.join().ok());
+        match read {
+            None => return self.forecast.as_mut().is_some_and(Forecast::poll),
+            Some(Err(obstacle)) => {
+                self.title = say!(self.lang, "home-faulty");
+                self.body[0] = vec![(obstacle.say(self.lang, false), theme::PLAIN)];
+            }
+            Some(Ok((fight, warnings))) => {
+                let encounter = fight.encounter();
+                self.title = encounter.name.clone();
+                self.body = [
+                    sides(Words { lang: self.lang, fight: &fight }),
+                    vec![(encounter.text.clone(), theme::PROSE), (warnings, theme::PLAIN)],
+                ];
+                let is_over = fight.round() > 0 && fight.prompt().who().is_none();
+                self.forecast = (!is_over).then(|| Forecast::start(fight, self.lang));
+            }
+        }
+        true
+    }
+
+    pub fn draw(&self, area: Rect, buffer: &mut Buffer) {
+        let inner = panes::inset(panes::frame(&self.title, area, buffer));
+        let estimate =
+            self.forecast.iter().map(|forecast| (forecast.lines().join("\n"), theme::QUESTION));
+        let paragraphs =
+            self.body[0].iter().cloned().chain(estimate).chain(self.body[1].iter().cloned());
+        let lines = paragraphs.filter(|(text, _)| !text.is_empty()).flat_map(|(text, style)| {
+            let indent = if style == theme::PROSE { 0 } else { 2 };
+            // A file's errors may run to thousands of lines.
+            let shown: Vec<_> =
+                text.lines().take(self.scroll + usize::from(inner.height)).collect();
+            panes::wrapped(&shown.join("\n"), style, inner.width, indent).chain([Line::default()])
+        });
+        panes::lines(lines.skip(self.scroll), inner, buffer);
+    }
+}
+
+/// A paragraph with each side and who is on it; in a saved fight, with their hit points.
+fn sides(words: Words<'_>) -> Vec<(String, Style)> {
+    let (lang, fight, encounter) = (words.lang, words.fight, words.fight.encounter());
+    let of_side = |side| -> Vec<String> {
+        if fight.round() > 0 {
+            let present =
+                fight.fighters().entries().filter(|(_, f)| f.side == side && f.is_present());
+            return present
+                .map(|(who, f)| format!("{} {}/{}", words.fighter(who), f.hp, f.max_hp))
+                .collect();
+        }
+        let fighters: Vec<_> =
+            fight.fighters().iter().filter(|f| f.side == side && f.bond.is_none()).collect();
+        let members = fighters.chunk_by(|a, b| a.member == b.member).map(|member| {
+            let count =
+                if member.len() > 1 { format!(" ×{}", member.len()) } else { String::new() };
+            let name = format!("{}{count}", fight.base_name(member[0].name.base));
+            match member[0].status {
+                Status::Absent => {
+                    format!("{name} ({})", say!(lang, "pane-from-round", round = member[0].enters))
+                }
+                _ => name,
+            }
+        });
+        members.collect()
+    };
+    let lines: Vec<_> = encounter
+        .sides
+        .entries()
+        .map(|(id, side)| format!("{}: {}", side.name, of_side(id).join(", ")))
+        .collect();
+    let question = (fight.round() > 0).then(|| (words.question(), theme::STRONG));
+    question.into_iter().chain([(lines.join("\n"), theme::PLAIN)]).collect()
+}

@@ -1,0 +1,329 @@
+//! The one table of keys. It drives dispatch, the hint line, `?` and `docs/keys.md`.
+
+use super::key::Key;
+use crate::model::{Kind, Verdict};
+use crate::text::{Lang, say};
+use crate::view::Choice;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Enter.
+    Accept,
+    Close,
+    Quit,
+    Choose(Choice),
+    Digit,
+    /// A digit that a layer had no use for. It is bound to no key.
+    Stray,
+    Total,
+    Verdict(Verdict),
+    Erase,
+    /// Tab.
+    Switch,
+    Repeat,
+    Tactics,
+    Skip,
+    Undo,
+    Redo,
+    Amend,
+    Damage,
+    Heal,
+    Effect,
+    Join,
+    Note,
+    CommandLine,
+    Help,
+    Log,
+    Story,
+    Odds,
+    PlayersView,
+    Previous,
+    Next,
+    Left,
+    Right,
+    PageUp,
+    PageDown,
+    First,
+    Last,
+    Mark,
+    Nobody,
+    Search,
+    Unaware,
+    Carry,
+}
+
+/// Where a key is pressed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Initiative,
+    Turn,
+    Second,
+    React,
+    Counter,
+    Check,
+    Amount,
+    Over,
+    Picker,
+    Menu,
+    /// A line of text, where letters are only letters.
+    Typing,
+    Reading,
+    Home,
+    Setup,
+}
+
+pub struct Binding {
+    pub keys: &'static [Key],
+    pub action: Action,
+    pub places: &'static [Place],
+    /// What it does, for `?` and the docs.
+    pub does: &'static str,
+    /// A word or two for the hint line, if it has earned a place there.
+    pub hint: Option<&'static str>,
+}
+
+/// The bindings under their headings.
+pub const SECTIONS: [(&str, &[Binding]); 7] = [
+    ("keys-turn", TURN),
+    ("keys-hit", HIT),
+    ("keys-roll", ROLL),
+    ("keys-always", ALWAYS),
+    ("keys-picker", PICKER),
+    ("keys-lists", LISTS),
+    ("keys-setup", SETUP),
+];
+
+const fn bind(
+    keys: &'static [Key],
+    action: Action,
+    places: &'static [Place],
+    does: &'static str,
+) -> Binding {
+    Binding { keys, action, places, does, hint: None }
+}
+
+use Action as A;
+use Key::Char;
+use Place as P;
+
+const FIGHT: &[Place] =
+    &[P::Initiative, P::Turn, P::Second, P::React, P::Counter, P::Check, P::Amount, P::Over];
+const CHECKS: &[Place] = &[P::Check, P::Second, P::React, P::Counter];
+const NUMBERS: &[Place] = &[P::Initiative, P::Check, P::Amount, P::Second, P::React, P::Counter];
+const CHOICES: &[Place] = &[P::Turn, P::Second, P::React, P::Counter];
+const LAYERS: &[Place] = &[P::Picker, P::Menu, P::Typing, P::Reading, P::Home, P::Setup];
+const NOT_TYPING: &[Place] = &[P::Picker, P::Menu, P::Reading, P::Home, P::Setup];
+const DIGITS: &[Key] = &[
+    Char('0'),
+    Char('1'),
+    Char('2'),
+    Char('3'),
+    Char('4'),
+    Char('5'),
+    Char('6'),
+    Char('7'),
+    Char('8'),
+    Char('9'),
+];
+
+#[rustfmt::skip]
+const TURN: &[Binding] = &[
+    bind(&[Char('a')], A::Choose(Choice::Attack), &[P::Turn, P::Second], "key-attack"),
+    bind(&[Char('m')], A::Choose(Choice::Use(Kind::Magic)), &[P::Turn], "key-magic"),
+    bind(&[Char('d')], A::Choose(Choice::Use(Kind::Domain)), &[P::Turn], "key-domain"),
+    bind(&[Char('r')], A::Choose(Choice::Use(Kind::Racial)), &[P::Turn], "key-racial"),
+    bind(&[Char('i')], A::Choose(Choice::Use(Kind::Item)), &[P::Turn], "key-item"),
+    bind(&[Char('e')], A::Choose(Choice::Interact), &[P::Turn], "does-cmd-interact"),
+    bind(&[Char('p')], A::Choose(Choice::Potion), &[P::Turn], "does-cmd-drink"),
+    bind(&[Char('g')], A::Repeat, &[P::Turn], "key-repeat").hint("hint-repeat"),
+    bind(&[Key::Tab], A::Switch, &[P::Initiative, P::Turn, P::Second, P::Counter], "key-switch").hint("hint-switch"),
+    bind(&[Char('t')], A::Tactics, CHOICES, "key-tactics").hint("hint-tactics"),
+    bind(&[Char('s')], A::Skip, &[P::Turn], "key-skip").hint("hint-skip"),
+];
+
+#[rustfmt::skip]
+const HIT: &[Binding] = &[
+    bind(&[Char('b')], A::Choose(Choice::Block), &[P::React], "does-cmd-block"),
+    bind(&[Char('v')], A::Choose(Choice::Dodge), &[P::React], "does-cmd-dodge"),
+    bind(&[Char('o')], A::Choose(Choice::OutOfTurn), &[P::React], "key-out-of-turn"),
+    bind(&[Char('c')], A::Choose(Choice::Counter), &[P::Counter], "does-cmd-counter"),
+    bind(&[Char(' ')], A::Choose(Choice::Decline), CHOICES, "key-decline"),
+];
+
+#[rustfmt::skip]
+const ROLL: &[Binding] = &[
+    bind(DIGITS, A::Digit, FIGHT, "key-digits").hint("hint-digits"),
+    bind(&[Char('+'), Key::Right], A::Verdict(Verdict::Success), CHECKS, "key-success").hint("hint-success"),
+    bind(&[Char('-'), Key::Left], A::Verdict(Verdict::Failure), CHECKS, "key-failure").hint("hint-failure"),
+    bind(&[Char('*')], A::Verdict(Verdict::Best), CHECKS, "key-best"),
+    bind(&[Char('=')], A::Total, NUMBERS, "key-total").hint("hint-total"),
+    bind(&[Key::Backspace], A::Erase, NUMBERS, "key-erase"),
+];
+
+#[rustfmt::skip]
+const ALWAYS: &[Binding] = &[
+    bind(&[Key::Enter], A::Accept, FIGHT, "key-default"),
+    bind(&[Char('u'), Key::Ctrl('z')], A::Undo, FIGHT, "does-cmd-undo").hint("hint-undo"),
+    bind(&[Char('y'), Key::Ctrl('y')], A::Redo, FIGHT, "does-cmd-redo"),
+    bind(&[Char('z')], A::Amend, FIGHT, "does-cmd-amend"),
+    bind(&[Char('x')], A::Damage, FIGHT, "does-cmd-damage").hint("hint-damage"),
+    bind(&[Char('h')], A::Heal, FIGHT, "does-cmd-heal").hint("hint-heal"),
+    bind(&[Char('f')], A::Effect, FIGHT, "key-effect").hint("hint-effect"),
+    bind(&[Char('j')], A::Join, FIGHT, "does-cmd-join").hint("hint-join"),
+    bind(&[Char('n')], A::Note, FIGHT, "does-cmd-note"),
+    bind(&[Key::Up], A::Previous, FIGHT, "key-card-above"),
+    bind(&[Key::Down], A::Next, FIGHT, "key-card-below").hint("hint-card"),
+    bind(&[Key::Home], A::Story, FIGHT, "key-story"),
+    bind(&[Key::PageUp], A::PageUp, FIGHT, "key-scroll-up"),
+    bind(&[Key::PageDown], A::PageDown, FIGHT, "key-scroll-down"),
+    bind(&[Char('l')], A::Log, FIGHT, "key-log").hint("hint-log"),
+    bind(&[Char('k')], A::Odds, FIGHT, "key-odds").hint("hint-odds"),
+    bind(&[Char('w')], A::PlayersView, FIGHT, "key-players").hint("hint-players"),
+    bind(&[Char(':')], A::CommandLine, FIGHT, "key-command").hint("hint-command"),
+    bind(&[Char('?')], A::Help, FIGHT, "key-help").hint("hint-help"),
+    bind(&[Key::Esc], A::Close, FIGHT, "key-close"),
+    bind(&[Char('q'), Key::Ctrl('c')], A::Quit, FIGHT, "key-quit").hint("hint-quit"),
+];
+
+#[rustfmt::skip]
+const PICKER: &[Binding] = &[
+    bind(&[Char(' ')], A::Mark, &[P::Picker], "key-mark").hint("hint-mark"),
+    bind(&[Key::Tab], A::Switch, &[P::Picker], "key-weapon").hint("hint-weapon"),
+    bind(&[Char('/')], A::Search, &[P::Picker], "key-search").hint("hint-search"),
+    bind(&[Char('-')], A::Nobody, &[P::Picker], "key-nobody").hint("hint-nobody"),
+    bind(&[Key::Left], A::Left, &[P::Picker], "key-column-left"),
+    bind(&[Key::Right], A::Right, &[P::Picker], "key-column-right"),
+];
+
+#[rustfmt::skip]
+const LISTS: &[Binding] = &[
+    bind(&[Key::Enter], A::Accept, LAYERS, "key-take"),
+    bind(&[Key::Tab], A::Switch, &[P::Typing, P::Reading], "key-complete").hint("hint-complete"),
+    bind(&[Key::Up], A::Previous, LAYERS, "key-above"),
+    bind(&[Key::Down], A::Next, LAYERS, "key-below").hint("hint-move"),
+    bind(&[Key::PageUp], A::PageUp, LAYERS, "key-page-up"),
+    bind(&[Key::PageDown], A::PageDown, LAYERS, "key-page-down"),
+    bind(&[Key::Home], A::First, NOT_TYPING, "key-first"),
+    bind(&[Key::End], A::Last, NOT_TYPING, "key-last"),
+    bind(&[Key::Esc], A::Close, LAYERS, "key-close").hint("hint-back"),
+    bind(&[Char('u')], A::Close, &[P::Picker, P::Menu], "key-back-out"),
+    bind(&[Char('q')], A::Quit, NOT_TYPING, "key-quit-unless-typing").hint("hint-quit"),
+    bind(&[Key::Ctrl('c')], A::Quit, LAYERS, "key-quit"),
+];
+
+#[rustfmt::skip]
+const SETUP: &[Binding] = &[
+    bind(&[Char(' ')], A::Mark, &[P::Setup], "key-leave-out").hint("hint-leave-out"),
+    bind(DIGITS, A::Digit, &[P::Setup], "key-hit-points").hint("hint-hit-points"),
+    bind(&[Key::Backspace], A::Erase, &[P::Setup], "key-erase"),
+    bind(&[Char('a')], A::Unaware, &[P::Setup], "key-unaware").hint("hint-unaware"),
+    bind(&[Char('c')], A::Carry, &[P::Setup], "key-carry").hint("hint-carry"),
+];
+
+impl Binding {
+    const fn hint(self, hint: &'static str) -> Self {
+        Self { hint: Some(hint), ..self }
+    }
+
+    /// All its keys, as the help shows them.
+    pub fn key_names(&self) -> Vec<String> {
+        match self.action {
+            Action::Digit => vec!["0-9".to_owned()],
+            _ => self.keys.iter().map(|key| key.name()).collect(),
+        }
+    }
+
+    pub fn description(&self, lang: Lang) -> String {
+        say!(lang, self.does)
+    }
+
+    /// Whether it belongs to the fight itself, rather than to a list or a picker.
+    pub fn is_of_fight(&self) -> bool {
+        FIGHT.contains(&self.places[0])
+    }
+}
+
+pub fn all() -> impl Iterator<Item = &'static Binding> + Clone {
+    SECTIONS.iter().flat_map(|(_, bindings)| *bindings)
+}
+
+pub fn at(place: Place) -> impl Iterator<Item = &'static Binding> + Clone {
+    all().filter(move |binding| binding.places.contains(&place))
+}
+
+pub fn action(key: Key, place: Place) -> Option<Action> {
+    let key = key.by_position();
+    at(place).find(|binding| binding.keys.contains(&key)).map(|binding| binding.action)
+}
+
+/// The name of the first key for an action.
+pub fn key_name(action: Action) -> String {
+    let binding = all().find(|binding| binding.action == action);
+    binding.and_then(|binding| binding.key_names().into_iter().next()).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_key_has_two_meanings_in_one_place() {
+        for &place in FIGHT.iter().chain(LAYERS) {
+            let keys: Vec<_> = at(place).flat_map(|binding| binding.keys).collect();
+            for (index, key) in keys.iter().enumerate() {
+                assert!(!keys[..index].contains(key), "{key:?} in {place:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_letter_means_the_same_at_every_prompt() {
+        for letter in 'a'..='z' {
+            let mut actions: Vec<_> =
+                FIGHT.iter().filter_map(|at| action(Char(letter), *at)).collect();
+            actions.dedup();
+            assert!(actions.len() <= 1, "{letter}: {actions:?}");
+        }
+    }
+
+    #[test]
+    fn a_picker_binds_no_label_and_typing_binds_no_character() {
+        assert!(at(P::Picker).flat_map(|b| b.keys).all(|key| key.labelled().is_none()));
+        assert!(at(P::Typing).flat_map(|b| b.keys).all(|key| !matches!(key, Char(_))));
+    }
+
+    #[test]
+    fn keys_work_in_the_russian_layout_and_with_caps_lock() {
+        for (typed, meant) in
+            [('ф', 'a'), ('Ф', 'a'), ('A', 'a'), ('Ж', ':'), (':', ':'), (',', '?'), ('?', '?')]
+        {
+            assert_eq!(
+                action(Char(typed), P::Turn).unwrap(),
+                action(Char(meant), P::Turn).unwrap()
+            );
+        }
+        assert_eq!(action(Char('.'), P::Picker), Some(A::Search));
+    }
+
+    /// `UPDATE_DOCS=1 cargo test` rewrites the tables.
+    #[test]
+    fn the_manual_lists_these_very_keys() {
+        const START: &str =
+            "<!-- Generated from src/tui/keymap.rs by UPDATE_DOCS=1 cargo test -->\n";
+        let mut tables = String::new();
+        for (heading, bindings) in SECTIONS {
+            tables += &format!("\n## {}\n\n| key | does |\n|---|---|\n", say!(Lang::En, heading));
+            for binding in bindings {
+                let keys = binding.key_names().join("` `");
+                tables += &format!("| `{keys}` | {} |\n", binding.description(Lang::En));
+            }
+        }
+        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/keys.md");
+        let manual = std::fs::read_to_string(path).unwrap();
+        let (prose, written) = manual.split_once(START).unwrap();
+        if std::env::var_os("UPDATE_DOCS").is_some() {
+            return std::fs::write(path, [prose, START, &tables].concat()).unwrap();
+        }
+        assert_eq!(written, tables);
+    }
+}

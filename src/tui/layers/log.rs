@@ -1,0 +1,78 @@
+//! The whole log, or one fighter's history, over the whole screen.
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Rect};
+
+use super::{Context, Layer, PAGE, Press, Response};
+use crate::engine::FighterId;
+use crate::text::say;
+use crate::tui::keymap::{self, Action, Place};
+use crate::tui::panes::hints::Hints;
+use crate::tui::panes::log::Log;
+use crate::view::{self, Audience};
+
+pub struct WholeLog {
+    about: Option<FighterId>,
+    back: usize,
+}
+
+impl WholeLog {
+    pub fn new(about: Option<FighterId>) -> Self {
+        Self { about, back: 0 }
+    }
+
+    fn log<'a>(&self, cx: Context<'a>) -> Log<'a> {
+        Log {
+            session: cx.session,
+            words: cx.words,
+            audience: Audience::Gm,
+            about: self.about,
+            back: self.back,
+        }
+    }
+}
+
+impl Layer for WholeLog {
+    fn place(&self) -> Place {
+        Place::Reading
+    }
+
+    fn press(&mut self, press: Press, cx: Context<'_>) -> Response {
+        let back = match press {
+            Press::Bound(Action::Previous) => self.back + 1,
+            Press::Bound(Action::Next) => self.back.saturating_sub(1),
+            Press::Bound(Action::PageUp) => self.back + 2 * PAGE,
+            Press::Bound(Action::PageDown) => self.back.saturating_sub(2 * PAGE),
+            Press::Bound(Action::First) => usize::MAX,
+            Press::Bound(Action::Last) => 0,
+            Press::Bound(Action::Switch) => {
+                let listed = view::listed_fighters(cx.words.fight);
+                let next =
+                    listed.iter().position(|who| Some(*who) == self.about).map_or(0, |at| at + 1);
+                self.about = listed.get(next).copied();
+                0
+            }
+            Press::Bound(Action::Accept) => return Response::Close,
+            Press::Free(key) if keymap::action(key, Place::Turn) == Some(Action::Log) => {
+                return Response::Close;
+            }
+            _ => return Response::usual(press),
+        };
+        self.back = back.min(self.log(cx).furthest_back(PAGE));
+        Response::Changed
+    }
+
+    fn cover(&self, cx: Context<'_>, area: Rect, frame: &mut Frame<'_>) -> bool {
+        let (lang, buffer) = (cx.words.lang, frame.buffer_mut());
+        let [log, hints] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
+        self.log(cx).draw(log, buffer);
+        Hints::default().with(Action::Switch, say!(lang, "hint-whose")).draw(
+            self.place(),
+            lang,
+            hints,
+            buffer,
+        );
+        true
+    }
+}

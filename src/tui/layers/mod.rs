@@ -1,0 +1,184 @@
+//! Pickers, menus and lines of text. They stack up, and the top one gets the key.
+
+mod allow;
+mod amount;
+mod effect;
+mod join;
+mod line;
+mod log;
+mod means;
+mod odds;
+mod palette;
+mod players;
+mod sentence;
+mod targets;
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+
+pub use allow::Allow;
+pub use join::Join;
+pub use line::CommandLine;
+pub use log::WholeLog;
+pub use means::Menu;
+pub use odds::Odds;
+pub use palette::Palette;
+pub use players::PlayersView;
+pub use sentence::Sentence;
+pub use targets::{Aim, Picker};
+
+use super::key::Key;
+use super::keymap::{Action, Place};
+use super::panes::panel::{Notice, Panel, Room};
+use crate::command::Command;
+use crate::engine::{FighterId, Refusal};
+use crate::session::Session;
+use crate::text::Words;
+
+/// How far a page key moves in a list.
+const PAGE: usize = 8;
+
+/// What a layer may look at.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub session: &'a Session,
+    pub words: Words<'a>,
+    /// Whom the GM is inspecting.
+    pub selected: Option<FighterId>,
+    /// The GM has already allowed what is being chosen.
+    pub is_forced: bool,
+    pub room: Room,
+}
+
+/// A key, as the keymap reads it at the layer's place.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Press {
+    Bound(Action),
+    Free(Key),
+}
+
+/// What a key comes to.
+pub enum Response {
+    Ignored,
+    Changed,
+    Close,
+    Open(Box<dyn Layer>),
+    /// Carries out commands as one step; if they are accepted, every layer closes.
+    Run(Vec<Command>),
+    /// The same, for a line of the command language.
+    RunLine(String),
+    /// Closes every layer, and then does this as if its key had been pressed.
+    Do(Action),
+    /// Closes every layer, and opens the command line with this typed.
+    Type(String),
+    /// Closes this layer, and lets the one beneath have the key.
+    PassOn,
+    Tell(Notice),
+    /// Goes on as if the rules had nothing against it.
+    Force(Box<Response>),
+}
+
+pub trait Layer {
+    fn place(&self) -> Place;
+
+    fn press(&mut self, press: Press, cx: Context<'_>) -> Response;
+
+    /// What it asks in the box at the bottom.
+    fn panel(&self, _: Context<'_>) -> Panel {
+        Panel::default()
+    }
+
+    /// Draws over the whole screen instead, and says so.
+    fn cover(&self, _: Context<'_>, _: Rect, _: &mut Frame<'_>) -> bool {
+        false
+    }
+
+    /// Whom the initiative column should point out.
+    fn pointed(&self) -> Option<FighterId> {
+        None
+    }
+
+    /// Whether it waits for another thread.
+    fn is_busy(&self) -> bool {
+        false
+    }
+
+    /// Tells whether it has anything new to show.
+    fn tick(&mut self) -> bool {
+        false
+    }
+}
+
+impl Response {
+    pub fn open(layer: impl Layer + 'static) -> Self {
+        Self::Open(Box::new(layer))
+    }
+
+    pub fn run(command: impl Into<Command>) -> Self {
+        Self::Run(vec![command.into()])
+    }
+
+    pub fn error(message: String) -> Self {
+        Self::Tell(Notice::Error(message))
+    }
+
+    /// If a rule refuses it, the GM is first offered to allow it anyway.
+    pub fn unless(self, refusal: Option<Refusal>, cx: Context<'_>) -> Self {
+        match refusal {
+            Some(refusal) if !refusal.can_be_forced() => Self::error(cx.words.refusal(refusal)),
+            Some(refusal) if !cx.is_forced => Self::open(Allow::new(refusal, self)),
+            _ => self,
+        }
+    }
+
+    /// For a key that a layer has no use of its own for.
+    fn usual(press: Press) -> Self {
+        if press == Press::Bound(Action::Close) { Self::Close } else { Self::Ignored }
+    }
+}
+
+/// Where a key that moves through a list leads; `None` for any other key.
+pub fn moved(cursor: usize, length: usize, action: Action) -> Option<usize> {
+    let last = length.checked_sub(1)?;
+    Some(match action {
+        Action::Previous => cursor.checked_sub(1).unwrap_or(last),
+        Action::Next if cursor >= last => 0,
+        Action::Next => cursor + 1,
+        Action::PageUp => cursor.saturating_sub(PAGE),
+        Action::PageDown => (cursor + PAGE).min(last),
+        Action::First => 0,
+        Action::Last => last,
+        _ => return None,
+    })
+}
+
+/// A list narrowed down by what is typed: the part that several layers share.
+#[derive(Default)]
+struct Search {
+    field: super::field::Field,
+    cursor: usize,
+}
+
+impl Search {
+    /// Types or moves the cursor, in a list that is now this long.
+    fn press(&mut self, press: Press, length: usize) -> Response {
+        match press {
+            Press::Free(key) if self.field.edit(key) => self.cursor = 0,
+            Press::Free(_) => {}
+            Press::Bound(action) => match moved(self.cursor, length, action) {
+                Some(cursor) => self.cursor = cursor,
+                None => return Response::usual(press),
+            },
+        }
+        Response::Changed
+    }
+
+    /// The text less the number that it ends in, and that number.
+    fn text_and_number(text: &str) -> (&str, Option<u32>) {
+        let text = text.trim();
+        let stem = text.trim_end_matches(|c: char| c.is_ascii_digit());
+        let digits = &text[stem.len()..];
+        let number = (!digits.is_empty()).then(|| digits.parse().unwrap_or(u32::MAX));
+        (stem.trim_end(), number.map(|number| number.clamp(1, crate::dice::MAX_NUMBER)))
+    }
+}

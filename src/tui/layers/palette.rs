@@ -1,0 +1,105 @@
+//! `?`: every key and every command, to filter and to run.
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Rect};
+
+use super::{Context, Layer, Press, Response, Search};
+use crate::command::Verb;
+use crate::text::{Lang, say};
+use crate::tui::field::matching;
+use crate::tui::keymap::{self, Action, Place};
+use crate::tui::panes::hints::Hints;
+use crate::tui::panes::panel::{Item, Notice, Panel, Room};
+
+pub struct Palette {
+    entries: Vec<(Item, Entry)>,
+    search: Search,
+}
+
+#[derive(Clone, Copy)]
+enum Entry {
+    Key(Action),
+    Command(Verb),
+    /// A key of pickers and lists, which means nothing from here.
+    Elsewhere,
+}
+
+impl Palette {
+    pub fn new(lang: Lang) -> Self {
+        let of_keys = |of_fight: bool| {
+            keymap::SECTIONS.into_iter().flat_map(move |(heading, bindings)| {
+                bindings.iter().filter(move |binding| binding.is_of_fight() == of_fight).map(
+                    move |binding| {
+                        let (key, label) =
+                            (binding.key_names().join(" "), binding.description(lang));
+                        let entry =
+                            if of_fight { Entry::Key(binding.action) } else { Entry::Elsewhere };
+                        (Item { key, label, detail: say!(lang, heading), ..Item::default() }, entry)
+                    },
+                )
+            })
+        };
+        let commands = Verb::ALL.iter().map(|&verb| {
+            let (key, label) = (keymap::key_name(Action::CommandLine), verb.description(lang));
+            (Item { key, label, detail: verb.usage(lang), ..Item::default() }, Entry::Command(verb))
+        });
+        Self {
+            entries: of_keys(true).chain(commands).chain(of_keys(false)).collect(),
+            search: Search::default(),
+        }
+    }
+
+    fn found(&self) -> Vec<&(Item, Entry)> {
+        let named = self.entries.iter().map(|found| {
+            let twins = if let Entry::Command(verb) = found.1 {
+                verb.twins().join(" ")
+            } else {
+                String::new()
+            };
+            (format!("{twins} {} {}", found.0.label, found.0.detail), found)
+        });
+        matching(self.search.field.text(), named)
+    }
+}
+
+impl Layer for Palette {
+    fn place(&self) -> Place {
+        Place::Typing
+    }
+
+    fn press(&mut self, press: Press, cx: Context<'_>) -> Response {
+        let found: Vec<_> = self.found().into_iter().map(|(_, entry)| *entry).collect();
+        match (press, found.get(self.search.cursor)) {
+            (Press::Bound(Action::Accept), Some(&Entry::Key(action))) => Response::Do(action),
+            (Press::Bound(Action::Accept), Some(&Entry::Command(verb))) => {
+                match verb.word(cx.words.lang) {
+                    word if verb.stands_alone() => Response::Type(word.to_owned()),
+                    word => Response::Type(format!("{word} ")),
+                }
+            }
+            _ => self.search.press(press, found.len()),
+        }
+    }
+
+    fn cover(&self, cx: Context<'_>, area: Rect, frame: &mut Frame<'_>) -> bool {
+        let (lang, found) = (cx.words.lang, self.found());
+        let [list, hints] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
+        let panel = Panel {
+            title: say!(lang, "layer-palette"),
+            field: Some(self.search.field.clone()),
+            remark: Some(Notice::Info(say!(lang, "layer-palette-help"))),
+            ..Panel::default()
+        };
+        panel
+            .list(found.len(), self.search.cursor, Room::of(list), 1, |at| found[at].0.clone())
+            .draw(None, list, frame);
+        Hints::accept(say!(lang, "hint-run")).without(&[Action::Switch]).draw(
+            self.place(),
+            lang,
+            hints,
+            frame.buffer_mut(),
+        );
+        true
+    }
+}

@@ -1,0 +1,40 @@
+//! The players' view on the GM's own screen, for a turned laptop.
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Rect};
+
+use super::{Context, Layer, Press, Response};
+use crate::tui::keymap::{self, Action, Place};
+use crate::tui::panes::{self, hints::Hints};
+
+pub struct PlayersView;
+
+impl Layer for PlayersView {
+    fn place(&self) -> Place {
+        Place::Reading
+    }
+
+    /// Other keys do nothing, so that a player's elbow cannot bring the GM's screen back.
+    fn press(&mut self, press: Press, _: Context<'_>) -> Response {
+        match press {
+            Press::Free(key) if keymap::action(key, Place::Turn) == Some(Action::PlayersView) => {
+                Response::Close
+            }
+            _ => Response::usual(press),
+        }
+    }
+
+    fn cover(&self, cx: Context<'_>, area: Rect, frame: &mut Frame<'_>) -> bool {
+        let (lang, buffer) = (cx.words.lang, frame.buffer_mut());
+        let [view, hints] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
+        panes::players::draw(cx.session, lang, view, buffer);
+        Hints::default().without(&[Action::Switch, Action::Next, Action::Quit]).draw(
+            self.place(),
+            lang,
+            hints,
+            buffer,
+        );
+        true
+    }
+}

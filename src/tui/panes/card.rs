@@ -1,0 +1,33 @@
+//! A fighter's card, or the encounter's.
+
+use std::cell::Cell;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use crate::tui::keymap::{self, Action};
+use crate::tui::theme;
+use crate::view::{Card, CardLine};
+
+/// `scroll` is brought back within the card, whose length is known only once it is wrapped.
+pub fn draw(card: &Card, scroll: &Cell<usize>, area: Rect, buffer: &mut Buffer) {
+    let inner = super::inset(super::frame(&card.title, area, buffer));
+    let wrap = |line: &CardLine| match line {
+        CardLine::Heading(text) => super::wrapped(text, theme::KEY, inner.width, 0),
+        CardLine::Fact(text) => super::wrapped(text, theme::PLAIN, inner.width, 2),
+        CardLine::Text(text) => {
+            super::wrapped(&format!("  {text}"), theme::PROSE.dim(), inner.width, 2)
+        }
+    };
+    let lines: Vec<_> = card.lines.iter().flat_map(wrap).collect();
+    let furthest = lines.len().saturating_sub(inner.height.into());
+    scroll.set(scroll.get().min(furthest));
+    if scroll.get() < furthest {
+        super::footnote(
+            &format!("{} ↓{}", keymap::key_name(Action::PageDown), furthest - scroll.get()),
+            area,
+            buffer,
+        );
+    }
+    super::lines(lines.into_iter().skip(scroll.get()), inner, buffer);
+}

@@ -1,0 +1,91 @@
+//! The active effects, with what is left of them.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use crate::text::{Words, say};
+use crate::tui::{fit, theme};
+use crate::view::{self, Audience, Lasting, Running};
+
+/// Takes what it needs from the top of `area`, up to about half, and returns the rest.
+pub fn draw(words: Words<'_>, audience: Audience, area: Rect, buffer: &mut Buffer) -> Rect {
+    let running = view::running(words.fight, audience);
+    let most = (area.height / 2).max(3).min(area.height);
+    let height = u16::try_from(running.len().max(1) + 2).unwrap_or(most).min(most);
+    let own = Rect { height, ..area };
+    let inner = super::inset(super::frame(&say!(words.lang, "card-effects"), own, buffer));
+    let shown = &running[..running.len().min(inner.height.into())];
+    if shown.len() < running.len() {
+        super::footnote(
+            &say!(words.lang, "pane-more", count = running.len() - shown.len()),
+            own,
+            buffer,
+        );
+    }
+    let names: Vec<_> = shown.iter().map(|running| words.fighter(running.who)).collect();
+    let width = usize::from(inner.width);
+    let name_width = names.iter().map(|name| fit::width(name)).max().unwrap_or(0).min(width / 4);
+    let lines = shown.iter().zip(&names).map(|(running, name)| {
+        let name = fit::pad(&fit::cut_name(name, name_width), name_width + 1);
+        let mut line = Line::from(Span::styled(name, theme::side(words.fight, running.who)));
+        line.extend(describe(words, audience, *running, width.saturating_sub(name_width + 1)));
+        line
+    });
+    let none =
+        shown.is_empty().then(|| Line::styled(say!(words.lang, "pane-no-effects"), theme::FAINT));
+    super::lines(lines.chain(none), inner, buffer);
+    Rect { y: area.y + height, height: area.height - height, ..area }
+}
+
+/// When room is short, what it does goes first, then whose clock it is on; what is left stays.
+fn describe(
+    words: Words<'_>,
+    audience: Audience,
+    running: Running,
+    room: usize,
+) -> [Span<'static>; 4] {
+    let (lang, fight, Running { who, what, left }) = (words.lang, words.fight, running);
+    let (mut gist, mut clock) = (String::new(), None);
+    let (glyph, name, mut time) = match what {
+        Lasting::Effect(borne) => {
+            if audience.sees_figures(fight, who) {
+                gist = words.effect_gist(borne.effect, borne.absorb);
+            }
+            clock = borne
+                .timer
+                .map(|timer| timer.clock)
+                .filter(|c| *c != who && audience.sees(fight, *c));
+            let glyph = match fight.encounter().effects[borne.effect].harmful {
+                true => Span::styled("▼ ", theme::BAD),
+                false => Span::styled("▲ ", theme::GOOD),
+            };
+            (glyph, words.effect(borne.effect), lang.duration(left))
+        }
+        Lasting::Cooldown(ability) => (
+            Span::styled("○ ", theme::FAINT),
+            words.usable(ability),
+            lang.ready_in(left.unwrap_or(0)),
+        ),
+        Lasting::Summon => {
+            (Span::styled("○ ", theme::FAINT), say!(lang, "pane-summoned"), lang.duration(left))
+        }
+    };
+    let room = room.saturating_sub(2);
+    let with_clock = clock.map(|clock| format!("{time} ({})", words.fighter(clock)));
+    if let Some(longer) = with_clock.filter(|longer| fit::width(longer) + fit::width(&name) < room)
+    {
+        time = longer;
+    }
+    let room = room.saturating_sub(fit::width(&time) + 1);
+    let name = fit::cut(&name, room);
+    let rest = room.saturating_sub(fit::width(&name));
+    let gist = if rest > 5 { format!(" {gist}") } else { String::new() };
+    let urgency = if left == Some(0) { theme::STRONG } else { theme::PLAIN };
+    [
+        glyph,
+        name.into(),
+        Span::styled(fit::pad(&gist, rest) + " ", theme::FAINT),
+        Span::styled(time, urgency),
+    ]
+}

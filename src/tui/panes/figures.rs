@@ -1,0 +1,66 @@
+//! The end of a fight: each fighter's figures.
+
+use std::cell::Cell;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use crate::engine::Status;
+use crate::session::Session;
+use crate::text::{Words, say};
+use crate::tui::keymap::{self, Action};
+use crate::tui::{fit, theme};
+use crate::view::{self, Tally};
+
+/// Takes what it needs from the top of `area`, and returns the rest.
+pub fn draw(
+    session: &Session,
+    words: Words<'_>,
+    scroll: &Cell<usize>,
+    area: Rect,
+    buffer: &mut Buffer,
+) -> Rect {
+    let (lang, fight, tallies) = (words.lang, words.fight, view::tallies(session));
+    let height = u16::try_from(tallies.len() + 3).unwrap_or(u16::MAX).min(area.height);
+    let own = Rect { height, ..area };
+    let inner = super::inset(super::frame(&say!(lang, "tally-title"), own, buffer));
+    let furthest = tallies.len().saturating_sub(usize::from(inner.height).saturating_sub(1));
+    scroll.set(scroll.get().min(furthest));
+    if scroll.get() < furthest {
+        super::footnote(
+            &format!("{} ↓{}", keymap::key_name(Action::PageDown), furthest - scroll.get()),
+            own,
+            buffer,
+        );
+    }
+
+    let headings: Vec<_> =
+        [say!(lang, "tally-hp")].into_iter().chain(Tally::headings(lang)).collect();
+    let widths: Vec<_> = headings.iter().map(|heading| fit::width(heading).max(7) + 1).collect();
+    let name_width = usize::from(inner.width).saturating_sub(widths.iter().sum()).clamp(8, 28);
+    let cells = |cells: Vec<String>| -> String {
+        cells.iter().zip(&widths).map(|(cell, width)| fit::pad_left(cell, *width)).collect()
+    };
+    let heading = Line::styled(
+        fit::pad(&say!(lang, "tally-fighter"), name_width) + &cells(headings.clone()),
+        theme::KEY,
+    );
+    let rows = tallies.iter().skip(scroll.get()).map(|&(who, tally)| {
+        let fighter = fight.fighter(who);
+        let hp = match fighter.status {
+            Status::Left => "—".to_owned(),
+            _ => format!("{}/{}", fighter.hp, fighter.max_hp),
+        };
+        let figures = tally
+            .figures()
+            .map(|figure| if figure == 0 { "·".to_owned() } else { figure.to_string() });
+        let name = fit::pad(&fit::cut_name(&words.fighter(who), name_width), name_width);
+        Line::from(vec![
+            Span::styled(name, theme::side(fight, who)),
+            cells([hp].into_iter().chain(figures).collect()).into(),
+        ])
+    });
+    super::lines([heading].into_iter().chain(rows), inner, buffer);
+    Rect { y: area.y + height, height: area.height - height, ..area }
+}

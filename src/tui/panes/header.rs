@@ -1,0 +1,71 @@
+//! The top two lines: the round, whose turn it is, and the phase.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use crate::engine::{Phase, Prompt};
+use crate::session::Session;
+use crate::text::{Words, say};
+use crate::tui::{fit, theme};
+use crate::view::Audience;
+
+const LONGEST_NAME: usize = 22;
+
+pub fn draw(session: &Session, words: Words<'_>, area: Rect, buffer: &mut Buffer) {
+    let (lang, area) = (words.lang, super::inset(area));
+    let round = say!(lang, "log-round", round = words.fight.round());
+    let saved = match session.save_trouble() {
+        Some(fault) => {
+            Span::styled(say!(lang, "pane-not-saved", cause = fault.say(lang)), theme::ALARM)
+        }
+        None => Span::styled(say!(lang, "pane-saved"), theme::FAINT),
+    };
+    let room = usize::from(area.width).saturating_sub(fit::width(&round) + saved.width() + 4);
+    let name = fit::pad(
+        &words.fight.encounter().name,
+        room.min(usize::from(area.width / 2).saturating_sub(6)),
+    );
+    let gap = " ".repeat(room - fit::width(&name).min(room) + 2);
+    let title = Line::from(vec![
+        name.into(),
+        "  ".into(),
+        Span::styled(round, theme::STRONG),
+        gap.into(),
+        saved,
+    ]);
+    super::lines([title, phases(words, Audience::Gm)], area, buffer);
+}
+
+/// Such as `Wolf 3:  Preparation ✓ › [ ACTION ] › Reaction`.
+pub fn phases(words: Words<'_>, audience: Audience) -> Line<'static> {
+    const TURN: [Phase; 3] = [Phase::Preparation, Phase::Action, Phase::Reaction];
+    let (lang, fight, phase) = (words.lang, words.fight, words.fight.phase());
+    let current = |text: String| Span::styled(format!("[ {} ]", text.to_uppercase()), theme::PHASE);
+    if let Prompt::Over(ending) = fight.prompt() {
+        return Line::from(Span::styled(format!(" {} ", words.ending(ending)), theme::PHASE));
+    }
+    if [fight.actor(), fight.prompt().who()]
+        .into_iter()
+        .flatten()
+        .any(|who| !audience.sees(fight, who))
+    {
+        return Line::default();
+    }
+    let (Some(who), Some(now)) = (fight.actor(), TURN.iter().position(|step| *step == phase))
+    else {
+        return current(lang.phase(phase)).into();
+    };
+    let name = format!("{}:  ", fit::cut_name(&words.fighter(who), LONGEST_NAME));
+    let mut line = Line::from(Span::styled(name, theme::side(fight, who).bold()));
+    for (place, step) in TURN.into_iter().enumerate() {
+        line.push_span(match place.cmp(&now) {
+            std::cmp::Ordering::Less => Span::raw(format!("{} ✓", lang.phase(step))),
+            std::cmp::Ordering::Equal => current(lang.phase(step)),
+            std::cmp::Ordering::Greater => Span::styled(lang.phase(step), theme::FAINT),
+        });
+        line.push_span(Span::styled(" › ", theme::FAINT));
+    }
+    line.push_span(Span::styled(say!(lang, "phase-end-of-turn"), theme::FAINT));
+    line
+}

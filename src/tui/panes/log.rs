@@ -1,0 +1,103 @@
+//! The log. Only the lines on screen are put into words, however long the fight has been.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use crate::engine::{Event, FighterId};
+use crate::session::{Entry, Session};
+use crate::text::{Words, say};
+use crate::tui::{fit, theme};
+use crate::view::Audience;
+
+pub struct Log<'a> {
+    pub session: &'a Session,
+    pub words: Words<'a>,
+    pub audience: Audience,
+    /// Only this fighter's history, if set.
+    pub about: Option<FighterId>,
+    /// How many of the latest entries are scrolled out of view.
+    pub back: usize,
+}
+
+impl Log<'_> {
+    /// The entries that it would show, the latest first.
+    fn entries(&self) -> impl Iterator<Item = (&Entry, bool)> {
+        self.session
+            .log()
+            .rev()
+            .filter(|(entry, _)| self.about.is_none_or(|who| concerns(&entry.event, who)))
+    }
+
+    /// The most that `back` can be while this many entries stay in view.
+    pub fn furthest_back(&self, kept: usize) -> usize {
+        self.entries().count().saturating_sub(kept)
+    }
+
+    pub fn draw(&self, area: Rect, buffer: &mut Buffer) {
+        let lang = self.words.lang;
+        let title = match self.about {
+            Some(who) => say!(lang, "pane-log-of", who = self.words.fighter(who)),
+            None => say!(lang, "pane-log"),
+        };
+        let inner = super::frame(&title, area, buffer);
+        if self.back > 0 {
+            super::footnote(&format!("↓{}", self.back), area, buffer);
+        }
+        let (height, width) = (usize::from(inner.height), inner.width.saturating_sub(1));
+        let story = std::iter::once_with(|| {
+            let is_told = self.audience == Audience::Gm && self.about.is_none();
+            let text = if is_told { self.words.fight.encounter().text.as_str() } else { "" };
+            super::wrapped(text, theme::PROSE, width, 0)
+                .map(|line| with_margin(line, false))
+                .collect()
+        });
+        let entries =
+            self.entries().skip(self.back).map(|(entry, fresh)| self.lines(entry, fresh, width));
+        let mut lines: Vec<_> = entries
+            .chain(story)
+            .flat_map(|lines: Vec<_>| lines.into_iter().rev())
+            .take(height)
+            .collect();
+        lines.reverse();
+        super::lines(lines, inner, buffer);
+    }
+
+    fn lines(&self, entry: &Entry, is_fresh: bool, width: u16) -> Vec<Line<'static>> {
+        let Some(text) = self.audience.read(entry, self.words) else { return Vec::new() };
+        let style = match entry.event {
+            Event::RoundBegan(_) => {
+                let rule = "─".repeat(usize::from(width).saturating_sub(fit::width(&text) + 5));
+                return vec![with_margin(
+                    Line::styled(format!("── {text} {rule}"), theme::QUESTION),
+                    is_fresh,
+                )];
+            }
+            Event::Fell(_) => theme::BAD,
+            Event::Reminder(_) => theme::RULING,
+            _ if entry.ruling && self.audience == Audience::Gm => theme::RULING,
+            _ => theme::PLAIN,
+        };
+        let style = if is_fresh { style.bold() } else { style };
+        super::wrapped(&text, style, width, 2).map(|line| with_margin(line, is_fresh)).collect()
+    }
+}
+
+/// What the last key brought about has a bar beside it.
+fn with_margin(mut line: Line<'static>, is_fresh: bool) -> Line<'static> {
+    line.spans
+        .insert(0, if is_fresh { Span::styled("▌", theme::QUESTION) } else { Span::raw(" ") });
+    line
+}
+
+fn concerns(event: &Event, who: FighterId) -> bool {
+    match event {
+        Event::RoundBegan(_) => true,
+        Event::Damaged { cause, .. } | Event::Healed { cause, .. }
+            if cause.author() == Some(who) =>
+        {
+            true
+        }
+        _ => event.named().contains(&who),
+    }
+}

@@ -1,0 +1,104 @@
+//! Taking over the terminal, and giving it back on every way out.
+
+use std::io::{self, BufWriter, IsTerminal, Stdout};
+
+use crossterm::cursor::Show;
+use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::execute;
+use crossterm::terminal::{
+    EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
+};
+use ratatui::Frame;
+use ratatui::backend::CrosstermBackend;
+
+/// Large enough for a whole frame to go out in one write.
+const FRAME_BYTES: usize = 1 << 16;
+const PANIC_STATUS: i32 = 101;
+
+pub fn is_available() -> bool {
+    io::stdout().is_terminal() && io::stdin().is_terminal()
+}
+
+/// The terminal in raw mode, on its alternate screen, until this is dropped.
+pub struct Terminal {
+    /// Taken on drop, so as never to run ratatui's own, which prints if the terminal is gone.
+    screen: Option<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+}
+
+impl Terminal {
+    pub fn take() -> io::Result<Self> {
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            restore();
+            report(panic);
+            // Whichever thread it was, the screen is gone. The fight is saved.
+            std::process::exit(PANIC_STATUS);
+        }));
+        #[cfg(unix)]
+        unix::end_with_the_terminal()?;
+
+        let mut terminal = Self { screen: None };
+        enable_raw_mode()?;
+        execute!(io::stdout(), EnterAlternateScreen)?;
+        // The old Windows console has no such mode; there a paste comes as keys.
+        let _ = execute!(io::stdout(), EnableBracketedPaste);
+        let out = BufWriter::with_capacity(FRAME_BYTES, io::stdout());
+        terminal.screen = Some(ratatui::Terminal::new(CrosstermBackend::new(out))?);
+        Ok(terminal)
+    }
+
+    pub fn draw(&mut self, render: impl FnOnce(&mut Frame<'_>)) -> io::Result<()> {
+        self.screen.as_mut().map_or(Ok(()), |screen| screen.draw(render).map(drop))
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        std::mem::forget(self.screen.take());
+        restore();
+    }
+}
+
+/// Each step is tried whatever became of the others: the terminal may be half gone.
+fn restore() {
+    let _ = disable_raw_mode();
+    let _ = execute!(io::stdout(), DisableBracketedPaste);
+    let _ = execute!(io::stdout(), LeaveAlternateScreen, Show);
+}
+
+#[cfg(unix)]
+mod unix {
+    use std::{io, process, thread};
+
+    use rustix::event::{PollFd, PollFlags, poll};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
+    use signal_hook::iterator::Signals;
+
+    /// crossterm's reader spins for ever on a closed terminal, so the end must come from outside it.
+    pub fn end_with_the_terminal() -> io::Result<()> {
+        let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ])?;
+        thread::Builder::new().spawn(move || {
+            // A limit on file size is only a full disk, which the save reports for itself.
+            if let Some(signal) = signals.forever().find(|signal| *signal != SIGXFSZ) {
+                end(signal);
+            }
+        })?;
+        // A terminal that is not the controlling one sends no signal when it closes.
+        thread::Builder::new().spawn(|| {
+            let input = io::stdin();
+            let mut watched = [PollFd::new(&input, PollFlags::empty())];
+            while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
+            if watched[0].revents().contains(PollFlags::HUP) {
+                end(SIGHUP);
+            }
+        })?;
+        Ok(())
+    }
+
+    fn end(signal: i32) -> ! {
+        // Held to the last, so that no frame is drawn over the restored screen.
+        let _screen = io::stdout().lock();
+        super::restore();
+        process::exit(128 + signal)
+    }
+}

@@ -1,0 +1,1 @@
+//! The screens, driven by keys and read back.

@@ -1,0 +1,206 @@
+//! All that there is to know of one fighter, or of the encounter.
+
+use super::offers::{attack_detail, counted, usable_detail};
+use crate::engine::{FighterId, Means, Status};
+use crate::model::Bonus;
+use crate::text::{Words, say};
+
+pub struct Card {
+    pub title: String,
+    pub lines: Vec<CardLine>,
+}
+
+pub enum CardLine {
+    Heading(String),
+    Fact(String),
+    /// The file's own description.
+    Text(String),
+}
+
+impl Card {
+    pub fn of_encounter(words: Words<'_>) -> Self {
+        let encounter = words.fight.encounter();
+        let mut card = Self { title: encounter.name.clone(), lines: Vec::new() };
+        card.text(&encounter.text);
+        for (id, side) in encounter.sides.entries() {
+            card.lines.push(CardLine::Heading(side.name.clone()));
+            card.text(&side.text);
+            let own = words.fight.fighters().entries().filter(|(_, fighter)| fighter.side == id);
+            card.fact(words.fighters(&own.map(|(who, _)| who).collect::<Vec<_>>()));
+        }
+        card.section(
+            words,
+            "card-reminders",
+            encounter.reminders.iter().map(|reminder| {
+                (
+                    format!(
+                        "{}: {}",
+                        say!(words.lang, "log-round", round = reminder.round),
+                        reminder.text
+                    ),
+                    "",
+                )
+            }),
+        );
+        card
+    }
+
+    pub fn of_fighter(words: Words<'_>, who: FighterId) -> Self {
+        let (lang, fight) = (words.lang, words.fight);
+        let (fighter, creature, encounter) =
+            (fight.fighter(who), fight.creature(who), fight.encounter());
+        let mut card = Self { title: words.fighter(who), lines: Vec::new() };
+        card.fact(summary(words, who));
+        for text in descriptions(words, who) {
+            card.text(text);
+        }
+        card.section(
+            words,
+            "card-effects",
+            fighter.effects.iter().map(|borne| {
+                let (name, left) =
+                    (words.effect(borne.effect), lang.duration(fight.remaining(borne)));
+                let clock = borne.timer.map(|timer| timer.clock).filter(|clock| *clock != who);
+                let clock = clock.map(|clock| say!(lang, "card-clock", who = words.fighter(clock)));
+                let parts = [
+                    left,
+                    clock.unwrap_or_default(),
+                    words.effect_gist(borne.effect, borne.absorb),
+                ];
+                (labelled(name, parts), encounter.effects[borne.effect].text.as_str())
+            }),
+        );
+        card.section(
+            words,
+            "card-weapons",
+            fight.weapons(who).map(|id| {
+                let weapon = fight.weapon(who, id);
+                let hands =
+                    weapon.two_handed.then(|| format!(" · {}", say!(lang, "card-two-handed")));
+                (
+                    attack_detail(words, who, id, None) + &hands.unwrap_or_default(),
+                    weapon.text.as_str(),
+                )
+            }),
+        );
+        card.section(words, "card-bonuses", bonuses(words, who).into_iter().map(|line| (line, "")));
+        card.section(
+            words,
+            "card-abilities",
+            creature.abilities.iter().map(|&id| {
+                let ability = &encounter.usables[id];
+                let refusal = fight.check_ready(who, Means::Known(id)).err();
+                let parts = [
+                    lang.kind(ability.kind),
+                    usable_detail(words, who, id),
+                    if ability.out_of_turn {
+                        say!(lang, "card-out-of-turn")
+                    } else {
+                        String::new()
+                    },
+                    if ability.unavoidable {
+                        say!(lang, "card-unavoidable")
+                    } else {
+                        String::new()
+                    },
+                    refusal.map(|why| format!("[{}]", words.refusal(why))).unwrap_or_default(),
+                ];
+                (labelled(words.usable(id), parts), ability.text.as_str())
+            }),
+        );
+        card.section(
+            words,
+            "card-items",
+            fighter.items.iter().map(|&(id, _)| {
+                let item = &encounter.usables[id];
+                (
+                    labelled(
+                        counted(words, who, id),
+                        [lang.kind(item.kind), usable_detail(words, who, id)],
+                    ),
+                    item.text.as_str(),
+                )
+            }),
+        );
+        card
+    }
+
+    fn fact(&mut self, fact: String) {
+        self.lines.push(CardLine::Fact(fact));
+    }
+
+    fn text(&mut self, text: &str) {
+        self.lines.extend((!text.is_empty()).then(|| CardLine::Text(text.to_owned())));
+    }
+
+    /// Left out if it has no entries. Each is a fact with its description.
+    fn section<'a>(
+        &mut self,
+        words: Words<'_>,
+        heading: &str,
+        entries: impl Iterator<Item = (String, &'a str)>,
+    ) {
+        for (place, (fact, text)) in entries.enumerate() {
+            self.lines.extend((place == 0).then(|| CardLine::Heading(say!(words.lang, heading))));
+            self.fact(fact);
+            self.text(text);
+        }
+    }
+}
+
+fn joined(parts: impl IntoIterator<Item = String>) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
+}
+
+fn labelled(label: String, parts: impl IntoIterator<Item = String>) -> String {
+    format!("{label}: {}", joined(parts))
+}
+
+fn summary(words: Words<'_>, who: FighterId) -> String {
+    let (lang, fighter) = (words.lang, words.fight.fighter(who));
+    let parts = [
+        Some(format!("{}/{}", fighter.hp, fighter.max_hp)),
+        Some(words.side(fighter.side)),
+        (fighter.status != Status::Standing).then(|| lang.status(fighter.status)),
+        fighter
+            .bond
+            .map(|bond| format!("{} ({})", lang.helper(bond.kind), words.fighter(bond.owner))),
+        fighter.time_left().map(|left| lang.duration(Some(left))),
+        words.fight.creature(who).shield.then(|| say!(lang, "card-shield")),
+        fighter.hidden.then(|| say!(lang, "card-hidden")),
+    ];
+    joined(parts.into_iter().flatten())
+}
+
+/// What its line in the roster, or in its owner's helpers, says of it; then its creature's text.
+fn descriptions<'a>(words: Words<'a>, who: FighterId) -> [&'a str; 2] {
+    let (fight, fighter) = (words.fight, words.fight.fighter(who));
+    let own = match fighter.owner() {
+        Some(owner) => {
+            let mut helpers = fight.creature(owner).helpers.iter();
+            helpers.find(|helper| helper.creature == fighter.creature).map(|helper| &helper.text)
+        }
+        None => fighter.member.map(|member| &fight.encounter().members[member as usize].text),
+    };
+    [own.map_or("", String::as_str), &fight.creature(who).text]
+}
+
+/// Each bonus with where it comes from, then prohibitions, resistances and immunities.
+fn bonuses(words: Words<'_>, who: FighterId) -> Vec<String> {
+    let (lang, fight) = (words.lang, words.fight);
+    let source =
+        |effect: Option<_>| effect.map_or_else(|| say!(lang, "card-own"), |e| words.effect(e));
+    let sums = Bonus::ALL.into_iter().filter_map(|bonus| {
+        let givers = fight.traits(who).filter(|(_, traits)| traits.bonus(bonus) != 0);
+        let parts: Vec<_> = givers
+            .map(|(by, traits)| format!("{} {:+}", source(by), traits.bonus(bonus)))
+            .collect();
+        let total = fight.bonus(who, bonus);
+        (!parts.is_empty())
+            .then(|| format!("{} {total:+} ({})", lang.bonus(bonus), parts.join(", ")))
+    });
+    let others = fight.traits(who).flat_map(|(by, traits)| {
+        words.limits(traits).into_iter().map(move |limit| format!("{limit} ({})", source(by)))
+    });
+    sums.chain(others).collect()
+}

@@ -1,0 +1,107 @@
+//! The rows of the initiative column, as ids, so that only those on screen are put into words.
+
+use std::cmp::Reverse;
+
+use super::Audience;
+use crate::engine::{Fight, FighterId, Progress, SlotId, Stage, Status};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Row {
+    /// Heads those who enter in this round.
+    Entering(u32),
+    Group {
+        slot: SlotId,
+        size: usize,
+    },
+    /// `heads_slot` is set unless a group's row, or an owner, stands above it.
+    Fighter {
+        who: FighterId,
+        depth: usize,
+        heads_slot: bool,
+    },
+}
+
+/// Where a row stands in the round.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Standing {
+    Later,
+    Now,
+    Delayed,
+    Done,
+}
+
+impl Row {
+    pub fn fighter(self) -> Option<FighterId> {
+        match self {
+            Self::Fighter { who, .. } => Some(who),
+            Self::Entering(_) | Self::Group { .. } => None,
+        }
+    }
+
+    pub fn standing(self, fight: &Fight) -> Standing {
+        let slot = match self {
+            Self::Entering(_) => return Standing::Later,
+            Self::Group { slot, .. } => slot,
+            Self::Fighter { who, .. } if fight.actor() == Some(who) => return Standing::Now,
+            Self::Fighter { who, .. } if !fight.fighter(who).stands() => return Standing::Later,
+            Self::Fighter { who, .. } => fight.fighter(who).slot,
+        };
+        let member = self.fighter().map(|who| fight.fighter(who)).filter(|f| f.bond.is_none());
+        match (fight.slots()[slot].progress, member) {
+            (Progress::Done, _) | (Progress::Helper(_), Some(_)) => Standing::Done,
+            (Progress::Members, Some(member)) if member.stage == Stage::Idle => Standing::Done,
+            _ if fight.is_delayed(slot) => Standing::Delayed,
+            _ => Standing::Later,
+        }
+    }
+}
+
+/// The order, with helpers under their owners; then those who have yet to enter.
+pub fn roster(fight: &Fight, audience: Audience) -> Vec<Row> {
+    let slots = fight.slots();
+    let enters = |slot: SlotId| fight.fighter(slots[slot].first).enters.max(fight.round());
+    let mut outside: Vec<_> =
+        slots.ids().filter(|s| slots[*s].progress == Progress::Outside).collect();
+    outside.sort_by_key(|slot| (enters(*slot), Reverse(slots[*slot].initiative)));
+    let mut helpers: Vec<_> =
+        fight.fighters().entries().filter_map(|(who, f)| Some((f.owner()?, who))).collect();
+    helpers.sort_unstable();
+
+    let mut rows = Vec::with_capacity(fight.fighters().len());
+    let (mut round, mut pending) = (fight.round(), Vec::new());
+    for slot in fight.order().iter().copied().chain(outside) {
+        let start = rows.len();
+        let members = slots[slot].members();
+        let size = members.clone().filter(|who| audience.sees(fight, *who)).count();
+        rows.extend((size > 1).then_some(Row::Group { slot, size }));
+        let depth = usize::from(size > 1);
+        let seen = members.clone().filter(|who| audience.sees(fight, *who));
+        rows.extend(seen.map(|who| Row::Fighter { who, depth, heads_slot: size == 1 }));
+
+        let helpers_of = |owner: FighterId, depth: usize| {
+            let from = helpers.partition_point(|(other, _)| *other < owner);
+            let to = helpers.partition_point(|(other, _)| *other <= owner);
+            let depth = if audience.sees(fight, owner) { depth + 1 } else { 0 };
+            helpers[from..to].iter().rev().map(move |(_, who)| (*who, depth))
+        };
+        pending.extend(members.rev().flat_map(|owner| helpers_of(owner, 0)));
+        while let Some((who, depth)) = pending.pop() {
+            let has_vanished =
+                fight.fighter(who).is_summon() && fight.fighter(who).status == Status::Left;
+            if audience.sees(fight, who) && !has_vanished {
+                rows.push(Row::Fighter { who, depth, heads_slot: false });
+            }
+            pending.extend(helpers_of(who, depth));
+        }
+        if rows.len() > start && enters(slot) > round {
+            round = enters(slot);
+            rows.insert(start, Row::Entering(round));
+        }
+    }
+    rows
+}
+
+/// Everyone whom the GM's column shows, from the top.
+pub fn listed_fighters(fight: &Fight) -> Vec<FighterId> {
+    roster(fight, Audience::Gm).into_iter().filter_map(Row::fighter).collect()
+}
