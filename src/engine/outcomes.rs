@@ -59,19 +59,19 @@ impl Fight {
 
     /// The roll that the next outcome waits for, if it does.
     #[inline(always)]
-    pub(super) fn ask_amount(&self, landing: Landing) -> Option<Prompt> {
+    pub(super) fn amount_owed(&self, landing: Landing) -> Option<Purpose> {
         let outcome = self.outcome(landing)?;
         let is_known = outcome.dice()?.is_number() || self.rolled_before(landing).is_some();
         let heals = matches!(outcome, Outcome::Heal(_));
         let purpose = if heals { Purpose::Healing } else { Purpose::Damage };
         let is_owed = !is_known && self.reaches(landing.blow, outcome);
-        is_owed.then_some(Prompt::Roll(landing.blow.from, purpose))
+        is_owed.then_some(purpose)
     }
 
     #[inline(never)]
     pub(super) fn land(&mut self, landing: Landing, sink: &mut impl Sink) -> Option<Prompt> {
-        if let Some(prompt) = self.ask_amount(landing) {
-            return Some(prompt);
+        if let Some(purpose) = self.amount_owed(landing) {
+            return Some(Prompt::Roll(landing.blow.from, purpose));
         }
         match self.outcome(landing).filter(|outcome| self.reaches(landing.blow, outcome)) {
             Some(outcome) if outcome.dice().is_some() => {

@@ -71,18 +71,15 @@ impl Fight {
     #[inline(always)]
     pub(super) fn pursue(&mut self, hit: Hit) -> Option<Prompt> {
         let who = hit.blow.target;
+        let is_there = self.fighter(who).is_in_fight();
         let prompt = match hit.reply {
-            _ if !self.fighter(who).is_in_fight() => None,
-            Reply::Rolling(Defence::Block) => Some(Prompt::Roll(who, Purpose::Block)),
-            Reply::Rolling(Defence::Dodge) => Some(Prompt::Roll(who, Purpose::Dodge)),
-            Reply::Open { .. } if self.has_answer(hit) => Some(Prompt::React(who)),
-            Reply::Open { .. } | Reply::Closed => None,
+            Reply::Rolling(Defence::Block) if is_there => Prompt::Roll(who, Purpose::Block),
+            Reply::Rolling(Defence::Dodge) if is_there => Prompt::Roll(who, Purpose::Dodge),
+            Reply::Open { .. } if is_there && self.has_answer(hit) => Prompt::React(who),
+            _ => return self.conclude(hit.blow),
         };
-        if prompt.is_none() {
-            return self.conclude(hit.blow);
-        }
         self.push(Step::Hit(hit));
-        prompt
+        Some(prompt)
     }
 
     #[inline(always)]
@@ -203,9 +200,9 @@ impl Fight {
             return None;
         }
         let landing = Landing { blow, next: 0 };
-        let prompt = self.ask_amount(landing);
+        let owed = self.amount_owed(landing);
         self.push(Step::Land(landing));
-        prompt
+        Some(Prompt::Roll(blow.from, owed?))
     }
 
     fn can_be_countered(&self, blow: Blow) -> bool {

@@ -47,25 +47,31 @@ impl Fight {
     #[inline(always)]
     pub fn roll_with(&mut self, roller: &mut Roller, sink: &mut impl Sink) -> bool {
         let Prompt::Roll(..) = self.prompt() else { return false };
-        let next = match self.state.stack.last() {
+        match self.state.stack.last() {
             // Most rolls are a weapon's, and knowing it lets the compiler drop the other cases.
             Some(&Step::Attack(attack @ Attack { counter: false, .. })) => {
-                self.roll_attack(attack, Answer::Shown(roller.die(20)), sink)
+                let next = self.roll_attack(attack, Answer::Shown(roller.die(20)), sink);
+                self.go_on(next, sink);
             }
-            Some(&Step::Land(
-                landing @ Landing { blow: Blow { source: Source::Weapon(_), .. }, .. },
-            )) => {
+            Some(&Step::Land(Landing {
+                blow: blow @ Blow { source: Source::Weapon(weapon), stopped: 0, .. },
+                next: 0,
+            })) => {
+                let landing = Landing {
+                    blow: Blow { source: Source::Weapon(weapon), stopped: 0, ..blow },
+                    next: 0,
+                };
                 if self.deal(landing, |dice| throw_amount(dice, roller), sink).is_none() {
                     return false;
                 }
-                None
+                self.run_on(sink);
             }
             _ => {
                 let Some(answer) = self.throw(roller) else { return false };
-                self.answer_roll(answer, sink)
+                let next = self.answer_roll(answer, sink);
+                self.go_on(next, sink);
             }
-        };
-        self.go_on(next, sink);
+        }
         true
     }
 

@@ -41,29 +41,19 @@ impl<'a> Table<'a> {
         let Self { start, fight, notes } = self;
         let rounds_before = start.round().saturating_sub(1);
         let last_round = rounds_before.saturating_add(MAX_ROUNDS);
-        let ending = loop {
-            match fight.prompt() {
-                Prompt::Over(ending) => break Some(ending),
-                Prompt::Roll(who, _) => {
-                    // Something improvised, and under way at the start, may yet ask for a "?".
-                    if !fight.roll_with(&mut dice, notes) {
-                        return Err(Unplayable { who });
-                    }
-                }
-                _ if fight.round() > last_round => break None,
+        // The prompt's fields are read only after the loop: reading them in it stalls the processor.
+        loop {
+            let goes_on = match fight.prompt() {
+                Prompt::Roll(..) => fight.roll_with(&mut dice, notes),
+                _ if fight.round() > last_round => false,
                 _ if progress.is_cancelled() => return Ok(()),
-                _ => {
-                    let has_chosen = tactics::play(fight, notes);
-                    debug_assert!(has_chosen, "no choice at {:?}", fight.prompt());
-                    if !has_chosen {
-                        break None;
-                    }
-                }
+                _ => tactics::play(fight, notes),
+            };
+            if !goes_on {
+                break;
             }
-        };
-        let rounds = (fight.round() - rounds_before).min(MAX_ROUNDS);
-        self.count(ending, rounds, estimate);
-        Ok(())
+        }
+        self.count(rounds_before, estimate)
     }
 
     #[inline(never)]
@@ -79,19 +69,27 @@ impl<'a> Table<'a> {
     }
 
     #[inline(never)]
-    fn count(&self, ending: Option<Ending>, rounds: u32, estimate: &mut Estimate) {
+    fn count(&self, rounds_before: u32, estimate: &mut Estimate) -> Result<(), Unplayable> {
+        let rounds = self.fight.round() - rounds_before;
+        match self.fight.prompt() {
+            _ if rounds > MAX_ROUNDS => estimate.unfinished += 1,
+            // Something improvised, and under way at the start, has asked for a "?".
+            Prompt::Roll(who, _) => return Err(Unplayable { who }),
+            Prompt::Over(Ending::Won(side)) => estimate.wins[side] += 1,
+            Prompt::Over(Ending::Draw) => estimate.draws += 1,
+            open => {
+                debug_assert!(false, "no choice at {open:?}");
+                estimate.unfinished += 1;
+            }
+        }
         estimate.fights += 1;
         estimate.attacks += self.notes.attacks;
-        estimate.rounds[rounds as usize] += 1;
-        match ending {
-            Some(Ending::Won(side)) => estimate.wins[side] += 1,
-            Some(Ending::Draw) => estimate.draws += 1,
-            None => estimate.unfinished += 1,
-        }
+        estimate.rounds[rounds.min(MAX_ROUNDS) as usize] += 1;
         let fates = self.notes.fates.iter().zip(self.fight.fighters().iter());
         for (total, (fate, fighter)) in estimate.fighters.iter_mut().zip(fates) {
             total.add(Fate { hp_left: fighter.hp.into(), ..*fate });
         }
+        Ok(())
     }
 }
 

@@ -1,7 +1,5 @@
 //! Whom to aim at.
 
-use std::hint::select_unpredictable;
-
 use smallvec::SmallVec;
 
 use super::{Rated, Tactician};
@@ -39,10 +37,10 @@ impl<'a> Tactician<'a> {
         let side = self.fight.fighter(self.me).side;
         let mut least = u64::MAX;
         for (place, other) in self.fight.fighters().iter().enumerate() {
-            let rank = (u64::from(other.hp) << 32) + place as u64;
-            least = least.min(select_unpredictable(is_enemy(other, side), rank, u64::MAX));
+            let rank = (u64::from(other.hp) << 16) + place as u64;
+            least = least.min(rank | u64::from(!is_enemy(other, side)) << 63);
         }
-        (least != u64::MAX).then_some(FighterId::from(least as u32 as usize))
+        (least >> 63 == 0).then_some(FighterId(least as u16))
     }
 
     /// Up to `most` enemies, in order of priority, among those on whom a blow is worth anything.
