@@ -4,9 +4,9 @@ use super::{Words, say};
 use crate::model::{Bonus, EffectId, Outcome, Traits};
 
 impl Words<'_> {
-    /// Such as `1d6 fire, Burning (2)`.
+    /// Such as `1d6 fire; Burning (2)`.
     pub fn outcomes(self, outcomes: &[Outcome]) -> String {
-        outcomes.iter().map(|outcome| self.outcome(outcome)).collect::<Vec<_>>().join(", ")
+        outcomes.iter().map(|outcome| self.outcome(outcome)).collect::<Vec<_>>().join("; ")
     }
 
     fn outcome(self, outcome: &Outcome) -> String {

@@ -240,7 +240,7 @@ refusal-too-many-targets = at most { $most } { $most ->
     }
 refusal-own-targets = its targets are not chosen
 refusal-not-theirs = not this fighter's ability
-refusal-none-left = none left
+refusal-none-left = none in the bag
 refusal-only-counted = a resource is only counted
 refusal-no-uses-left = no uses left
 refusal-cannot-pay = { $item }: needs { $needs }, has { $has }

@@ -34,7 +34,7 @@ aim-all-enemies = на всех врагов
 status-absent = ещё не здесь
 status-waiting = со следующего раунда
 status-standing = в строю
-status-down = без сознания
+status-down = лежит
 status-left = вне боя
 phase-initiative = Инициатива
 phase-preparation = Подготовка
@@ -247,7 +247,7 @@ refusal-too-many-targets = не больше { $most } { $most ->
     }
 refusal-own-targets = цели здесь не выбирают
 refusal-not-theirs = у бойца нет этой способности
-refusal-none-left = больше нет
+refusal-none-left = в сумке нет
 refusal-only-counted = запас только считают
 refusal-no-uses-left = применения исчерпаны
 refusal-cannot-pay = { $item }: нужно { $needs }, есть { $has }

@@ -6,7 +6,6 @@ mod tests;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-pub use self::causes::dice_error;
 use super::{Lang, say};
 use crate::content::{Diagnostic, Excerpt, Problem, Report, Slip};
 use crate::model::{Effect, EffectId, Encounter, Rules};

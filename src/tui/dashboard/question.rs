@@ -47,6 +47,7 @@ pub fn panel(draft: &Draft, has_home: bool, cx: Context<'_>) -> Panel {
             Err(refusal) => Notice::Error(cx.words.refusal(refusal)),
         });
         panel.field = Some(Field::with(draft.number.clone()));
+        panel.hints.idle.extend(number_keys.into_iter().filter(|action| *action != Action::Total));
         panel.hints.named = vec![
             (Action::Accept, say!(lang, "hint-done")),
             (Action::Close, say!(lang, "hint-clear")),

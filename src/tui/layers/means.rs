@@ -135,13 +135,17 @@ impl Layer for Menu {
     }
 
     fn panel(&self, cx: Context<'_>) -> Panel {
+        // Where the entries outnumber the rows they stand in pairs, and the current one is spelt out.
+        let columns = if self.entries.len() > cx.room.rows { 2 } else { 1 };
+        let current = self.item(self.cursor, cx);
         let text = &cx.words.fight.usable(self.entries[self.cursor]).text;
+        let remark = if columns > 1 { current.detail } else { text.replace('\n', " ") };
         let panel = Panel {
             title: format!("{}: {}", cx.words.fighter(self.who), self.title),
-            remark: (!text.is_empty()).then(|| Notice::Info(text.replace('\n', " "))),
-            hints: Hints::accept(self.item(self.cursor, cx).label),
+            remark: Some(Notice::Info(remark)),
+            hints: Hints::accept(current.label),
             ..Panel::default()
         };
-        panel.list(self.entries.len(), self.cursor, cx.room, 1, |place| self.item(place, cx))
+        panel.list(self.entries.len(), self.cursor, cx.room, columns, |place| self.item(place, cx))
     }
 }

@@ -52,10 +52,8 @@ impl Hints {
             .filter_map(|binding| Some((binding.action, say!(lang, binding.hint?))));
         let width = usize::from(area.width);
         let named = self.named.iter().map(|(action, does)| (*action, fit::cut(does, width / 2)));
-        let hints: Vec<_> = named
-            .chain(usual)
-            .map(|(action, does)| (action, keymap::key_name(action), does))
-            .collect();
+        let hints: Vec<_> =
+            named.chain(usual).map(|(action, does)| (action, key_names(action), does)).collect();
 
         let length =
             |(_, key, does): &(Action, String, String)| fit::width(key) + fit::width(does) + 3;
@@ -78,4 +76,10 @@ impl Hints {
         }
         super::lines([line], area, buffer);
     }
+}
+
+/// One hint stands for both arrows.
+fn key_names(action: Action) -> String {
+    let partner = (action == Action::Next).then(|| keymap::key_name(Action::Previous));
+    partner.unwrap_or_default() + &keymap::key_name(action)
 }

@@ -173,9 +173,14 @@ impl Panel {
 
 impl Item {
     fn spans(&self, key_width: usize, label_width: usize, room: usize) -> [Span<'static>; 4] {
-        let mark = [(self.is_current, '▶'), (self.is_marked, '✓')]
-            .map(|(is, sign)| if is { sign } else { ' ' });
-        let key = fit::pad(&self.key, key_width + usize::from(key_width > 0));
+        let cursor = if self.is_current { '▶' } else { ' ' };
+        let state = match (self.is_greyed, self.is_marked) {
+            (true, _) => '×',
+            (false, true) => '✓',
+            (false, false) => ' ',
+        };
+
+        let key = fit::pad(&self.key, key_width + 1);
         let room = room.saturating_sub(2 + fit::width(&key));
         let label = fit::pad(
             &fit::cut_name(&self.label, label_width.min(room)),
@@ -184,7 +189,7 @@ impl Item {
         let detail = fit::pad(&self.detail, room.saturating_sub(fit::width(&label)));
         let style = |usual: Style| if self.is_greyed { theme::FAINT } else { usual };
         [
-            Span::styled(String::from_iter(mark), theme::KEY),
+            Span::styled(String::from_iter([cursor, state]), style(theme::KEY)),
             Span::styled(key, style(theme::KEY)),
             Span::styled(label, style(if self.is_current { theme::STRONG } else { theme::PLAIN })),
             Span::styled(detail, style(theme::PLAIN)),

@@ -1,0 +1,140 @@
+//! The commonest moments at a table, each in the keys that it may cost, in both layouts.
+
+use super::*;
+
+/// Runs `check` after `keys`, typed first in the English layout and then in the Russian.
+fn budget(arrange: impl Fn() -> Table, keys: &str, check: impl Fn(&Table)) {
+    for is_russian_layout in [false, true] {
+        let mut table = Table { is_russian_layout, ..arrange() };
+        table.press(keys);
+        check(&table);
+    }
+}
+
+fn after(commands: &'static str) -> impl Fn() -> Table {
+    move || {
+        let mut table = Table::new();
+        table.command(commands);
+        table
+    }
+}
+
+fn wolfs_turn() -> impl Fn() -> Table {
+    after("skip; skip; skip; skip")
+}
+
+#[test]
+fn a_wolf_attacks_its_last_target_and_misses() {
+    let arrange = || {
+        let mut table = Table::with_wolves(false);
+        table.command("skip; skip; skip; skip; attack mira; skip; skip; skip; skip; skip; skip");
+        table
+    };
+    budget(arrange, "⏎", |table| {
+        assert_eq!(table.prompt(), "turn Wolf 2");
+        table.shows("▌Wolf 1 attacks Mira");
+    });
+}
+
+#[test]
+fn a_wolf_hits_and_the_hero_blocks() {
+    for keys in ["⏎ +", "⏎ →", "⏎ 1 5 ⏎"] {
+        budget(wolfs_turn(), keys, |table| {
+            assert_eq!((table.prompt().as_str(), table.fighter("Bran").hp), ("turn Wolf 2", 20));
+            table.shows("Bran blocks");
+        });
+    }
+}
+
+#[test]
+fn a_wolf_hits_and_block_and_dodge_both_fail() {
+    budget(wolfs_turn(), "⏎ - -", |table| {
+        assert_eq!((table.prompt().as_str(), table.fighter("Bran").hp), ("turn Wolf 2", 16));
+    });
+}
+
+#[test]
+fn a_failed_block_a_dodge_and_a_counterattack() {
+    budget(wolfs_turn(), "⏎ - + + 4 ⏎", |table| {
+        assert_eq!((table.fighter("Bran").hp, table.fighter("Wolf 1").hp), (20, 14));
+        assert_eq!(table.effects("Bran"), [("Exhaustion".into(), Some(1))]);
+    });
+}
+
+#[test]
+fn a_hero_misses_a_chosen_wolf() {
+    budget(Table::new, "a 5 -", |table| {
+        assert_eq!(table.prompt(), "turn Lisa");
+        table.shows("Bran attacks Wolf 1");
+    });
+}
+
+#[test]
+fn a_hero_misses_with_both_weapons() {
+    budget(after("skip"), "a 6 - -", |table| {
+        assert_eq!(table.prompt(), "turn Mira");
+        table.shows("Lisa attacks Wolf 2 with Needle");
+    });
+}
+
+#[test]
+fn a_hero_hits_a_wolf_that_fails_to_dodge() {
+    budget(Table::new, "a 5 + 7 ⏎", |table| {
+        assert_eq!((table.prompt().as_str(), table.fighter("Wolf 1").hp), ("turn Lisa", 11));
+    });
+}
+
+#[test]
+fn a_hero_drinks_their_only_kind_of_potion() {
+    budget(Table::new, "p 4 ⏎", |table| {
+        assert_eq!((table.fighter("Bran").hp, table.fighter("Bran").items["Salve"]), (24, 1));
+    });
+}
+
+#[test]
+fn an_exhausted_fighters_turn_goes_by() {
+    budget(after("effect Exhaustion 1 lisa; skip"), "⏎", |table| {
+        assert_eq!(table.prompt(), "turn Mira")
+    });
+}
+
+#[test]
+fn damage_to_the_wolf_at_any_moment() {
+    for (arrange, prompt) in [
+        ("dice players", "turn Bran"),
+        ("attack wolf2", "roll Bran attack"),
+        ("as wolf2 attack lisa", "react Lisa"),
+    ] {
+        budget(after(arrange), "x 5 7 ⏎", |table| {
+            assert_eq!((table.prompt().as_str(), table.fighter("Wolf 1").hp), (prompt, 13));
+        });
+    }
+}
+
+#[test]
+fn poison_on_the_wolf_for_three_actions() {
+    budget(Table::new, "f 5 p o 3 ⏎", |table| {
+        assert_eq!(table.effects("Wolf 1"), [("Poison".into(), Some(3))])
+    });
+}
+
+#[test]
+fn a_prepared_wave_arrives_early() {
+    budget(Table::new, "j ⏎", |table| assert_eq!(table.fighter("Ogre").status, "waiting"));
+}
+
+#[test]
+fn undo_redo_and_skip_are_one_key_each() {
+    for (keys, prompt) in [("s", "turn Lisa"), ("s u", "turn Bran"), ("s u y", "turn Lisa")] {
+        budget(Table::new, keys, |table| assert_eq!(table.prompt(), prompt));
+    }
+}
+
+#[test]
+fn stopping_for_dinner_takes_no_key() {
+    let mut table = wolfs_turn()();
+    table.press("⏎ -");
+    let (screen, folder) = (table.screen(), table.close());
+    let table = Table::on(shelf(&folder).latest().unwrap(), Launch::default(), folder);
+    assert_eq!(table.screen(), screen);
+}

@@ -1,0 +1,275 @@
+//! What each key does, and what a stray one does not.
+
+use super::*;
+
+fn wolfs_turn() -> Table {
+    let mut table = Table::new();
+    table.press("s s s s");
+    table
+}
+
+#[test]
+fn enter_alone_plays_every_example_to_its_end() {
+    for (name, lang) in crate::examples::names().zip(Lang::ALL.into_iter().cycle()) {
+        let mut table = Table::example(name, lang);
+        let over = (0..2_000).any(|_| table.press("⏎") == Flow::Unchanged);
+        assert!(over && table.prompt() == "over", "{name}\n{}", table.screen());
+    }
+}
+
+#[test]
+fn stray_digits_take_the_next_enter_with_them() {
+    let mut table = Table::new();
+    let before = table.state();
+    table.press("1 5 ⏎ + - * b v c o Esc Esc");
+    assert_eq!(table.state(), before);
+    table.press("⏎");
+    assert_eq!(table.prompt(), "roll Bran attack");
+}
+
+#[test]
+fn a_key_that_does_nothing_draws_nothing() {
+    assert_eq!(Table::new().press("b + Esc ~"), Flow::Unchanged);
+}
+
+#[test]
+fn space_declines_the_potion_and_never_the_action() {
+    let mut table = Table::new();
+    table.press("␣ ␣ ␣");
+    assert_eq!((table.prompt().as_str(), table.state().phase), ("turn Bran", "action"));
+}
+
+#[test]
+fn escape_closes_one_layer_and_never_quits() {
+    let mut table = Table::new();
+    table.press("x 5 Esc");
+    table.shows("Damage → whom?");
+    assert_ne!(table.press("Esc Esc Esc"), Flow::Quit);
+    table.shows("Bran: a potion, or the action?");
+}
+
+#[test]
+fn q_quits_unless_it_is_being_typed() {
+    let mut table = Table::new();
+    assert_eq!(table.press("n quux ⏎"), Flow::Changed);
+    table.shows("Note: quux");
+    assert_eq!(table.press("a й"), Flow::Quit);
+    assert_eq!(Table::new().app.press(Key::Ctrl('c')), Flow::Quit);
+}
+
+#[test]
+fn a_typed_number_shows_what_it_will_come_to() {
+    let mut table = Table::new();
+    table.press("a 5 2 0");
+    table.shows("20, Critical ×2");
+    table.press("⏎ 5");
+    table.shows("5+2 ×2 = 14 (20 → 6)");
+    table.press("Backspace = 3");
+    table.shows("damage: 3 (20 → 17)");
+}
+
+#[test]
+fn an_impossible_die_takes_no_option_either() {
+    let mut table = wolfs_turn();
+    table.press("⏎ 4 4 ⏎");
+    assert_eq!(table.prompt(), "react Bran");
+    table.shows("these dice show 1 to 20");
+}
+
+#[test]
+fn one_undo_takes_back_an_option_with_its_roll_and_says_so() {
+    let mut table = wolfs_turn();
+    table.press("⏎ + u");
+    assert_eq!(table.prompt(), "react Bran");
+    table.shows("Taken back: Bran blocks");
+}
+
+#[test]
+fn amend_asks_for_the_programs_roll() {
+    let mut table = wolfs_turn();
+    table.press("⏎ z");
+    assert_eq!(table.prompt(), "roll Wolf 1 attack");
+    table.press("-");
+    assert_eq!(table.prompt(), "turn Wolf 2");
+}
+
+#[test]
+fn a_greyed_option_is_allowed_with_one_more_key() {
+    let mut table = wolfs_turn();
+    table.press("a 2");
+    table.shows("×b Block         no shield");
+    table.press("b");
+    table.shows("Allow it anyway?");
+    table.press("⏎");
+    assert_eq!(table.prompt(), "roll Lisa block");
+}
+
+#[test]
+fn typing_ahead_allows_nothing() {
+    let mut table = wolfs_turn();
+    table.press("a 2 b 1 5 Esc b 7 ⏎");
+    assert_eq!(table.prompt(), "react Lisa");
+}
+
+#[test]
+fn an_allowed_ability_stays_allowed_through_its_targets_and_no_further() {
+    let mut table = Table::new();
+    table.press("s s m 1 5 - s s s s s s m");
+    table.shows("×1 Daze            1 turn to wait");
+    table.press("1 ⏎ Esc 1");
+    table.shows("Allow it anyway?");
+    table.press("⏎ 6 +");
+    assert_eq!(table.effects("Wolf 2"), [("Stun".into(), Some(1))]);
+}
+
+#[test]
+fn space_marks_several_targets() {
+    let mut table = Table::new();
+    table.press("s s m 1 ␣ 7 ⏎ +");
+    assert_eq!(["Wolf 1", "Wolf 2", "Wolf 3"].map(|wolf| table.effects(wolf).len()), [1, 0, 1]);
+}
+
+#[test]
+fn a_picker_finds_by_name_and_tab_changes_the_weapon() {
+    let mut table = Table::new();
+    table.press("s a Tab / f3 ⏎ +");
+    table.shows("Lisa attacks Wolf 3 with Needle");
+}
+
+#[test]
+fn names_and_hit_points_are_enough_for_every_action_and_reaction() {
+    let mut table = Table::of(
+        r#"(sides: [(name: "A", players: true, members: ["Ann"]), (name: "B", players: true, unaware: true, members: ["Bob"])],
+            creatures: [(name: "Ann", hp: 50, shield: true), (name: "Bob", hp: 50)])"#,
+        Lang::En,
+    );
+    table.press("a 2 + ␣ 5 ⏎   m 0 1 + + ");
+    table.press("d 0 2 + o 0 +   r 0 2 + 3 ⏎");
+    table.press("i 0 - e hides ⏎ ");
+    assert_eq!((table.fighter("Ann").hp, table.fighter("Bob").hp), (50, 48));
+    table.press("a 2 + v + c + 7 ⏎");
+    assert_eq!((table.fighter("Ann").hp, table.prompt().as_str()), (43, "turn Bob"));
+}
+
+#[test]
+fn effects_are_removed_and_labels_made_from_one_key() {
+    let mut table = Table::new();
+    table.press("f 5 Prone 2 ⏎ f 5 stun ⏎ f 5 ⏎");
+    assert_eq!(table.effects("Wolf 1"), [("Prone".into(), Some(2))]);
+}
+
+#[test]
+fn anyone_can_join_on_any_side() {
+    let mut table = Table::new();
+    table.press("j Town ␣ guard ␣ x2 ␣ 12 Tab ⏎");
+    let guard = table.fighter("Town guard 2");
+    assert_eq!((guard.hp, guard.side.as_str(), guard.status), (12, "Heroes", "waiting"));
+}
+
+#[test]
+fn the_command_line_completes_and_remembers() {
+    let mut table = Table::new();
+    table.press(": dam Tab 3 ␣ wo Tab Tab ⏎ : ↑ ⏎");
+    assert_eq!(table.fighter("Wolf 2").hp, 14);
+    table.press(": damage ␣ 3 ␣ wolf9 ⏎");
+    table.shows(r#"no fighter is called "wolf9""#);
+    table.shows("> damage 3 wolf9");
+}
+
+#[test]
+fn the_help_runs_what_it_finds() {
+    let mut table = Table::new();
+    table.press("? skip ␣ this ⏎");
+    assert_eq!(table.prompt(), "turn Lisa");
+    table.press("? flee ⏎ wolf1 ⏎");
+    assert_eq!(table.fighter("Wolf 1").status, "left");
+}
+
+#[test]
+fn initiative_is_taken_in_the_order_it_is_shouted() {
+    let mut table =
+        Table::of(&TABLE.replace("ATTACK", "0").replace("unaware: true, ", ""), Lang::En);
+    table.press("↓ ↓ = 30 ⏎ ↑ = 40 ⏎ = 50 ⏎ = 60 ⏎");
+    let order: Vec<_> = table.state().order.into_iter().map(|slot| slot[0].clone()).collect();
+    assert_eq!(order, ["Lisa", "Bran", "Guest", "Mira", "Wolf 1"]);
+}
+
+#[test]
+fn tab_lets_another_member_go_first() {
+    let mut table = wolfs_turn();
+    table.press("Tab Tab");
+    assert_eq!(table.prompt(), "turn Wolf 3");
+}
+
+#[test]
+fn one_key_repeats_an_attack_and_stops_at_each_question_for_a_player() {
+    let mut table = wolfs_turn();
+    table.press("a 2 ␣ g");
+    assert_eq!((table.prompt().as_str(), table.fighter("Lisa").hp), ("react Lisa", 14));
+    table.press("-");
+    assert_eq!((table.prompt().as_str(), table.fighter("Lisa").hp), ("react Lisa", 10));
+    table.press("-");
+    assert_eq!((table.prompt().as_str(), table.fighter("Lisa").hp), ("turn Bran", 6));
+}
+
+#[test]
+fn escape_and_undo_stop_the_repeating() {
+    for keys in ["g Esc ␣", "g u ⏎ ␣"] {
+        let mut table = wolfs_turn();
+        table.press(keys);
+        assert_eq!(table.prompt(), "turn Wolf 2");
+    }
+}
+
+#[test]
+fn one_key_plays_a_creatures_whole_turn_and_no_more() {
+    let mut table = Table::new();
+    table.command("side pack lisa; skip");
+    table.press("t");
+    while table.prompt().starts_with("react") {
+        table.press("␣");
+    }
+    assert_eq!(table.prompt(), "turn Mira");
+    table.press("l");
+    table.shows("with Dagger");
+    table.shows("with Needle");
+}
+
+#[test]
+fn the_odds_touch_neither_the_fight_nor_its_dice() {
+    let play = |keys| {
+        let mut table = Table::example("duel.ron", Lang::En);
+        table.press("⏎ ⏎ ⏎");
+        table.press(keys);
+        table.settle();
+        let odds = table.screen();
+        table.press("Esc ⏎ ⏎ ⏎ ⏎ ⏎ ⏎");
+        (odds, table.screen())
+    };
+    let ((odds, asked), (_, unasked)) = (play("k"), play(""));
+    assert!(odds.contains("To win"), "{odds}");
+    assert_eq!(asked, unasked);
+}
+
+#[test]
+fn a_fighters_history_leaves_the_others_out() {
+    let mut table = Table::new();
+    table.press("a 5 - a 6 - ␣ ↓ ↑ l");
+    table.shows("Log: Lisa");
+    assert!(table.screen().contains("Lisa attacks") && !table.screen().contains("Bran attacks"));
+}
+
+#[test]
+fn a_place_that_cannot_be_written_to_gives_a_lasting_warning_and_loses_nothing() {
+    let folder = TempDir::new().unwrap();
+    let (encounter, obstacle) = (folder.path().join("test.ron"), folder.path().join("state"));
+    std::fs::write(&encounter, TABLE.replace("ATTACK", "0")).unwrap();
+    std::fs::write(&obstacle, "a file where the folder should be").unwrap();
+    let mut table = Table::on(encounter, launch(Lang::En), folder);
+    table.press("s s");
+    table.shows("NOT SAVED");
+    std::fs::remove_file(obstacle).unwrap();
+    table.app.tick();
+    table.shows("saved again");
+    assert_eq!(table.prompt(), "turn Mira");
+}

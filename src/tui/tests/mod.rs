@@ -1,0 +1,197 @@
+//! The screens, driven by keys and read back.
+
+mod budgets;
+mod home;
+mod keys;
+mod players;
+mod robustness;
+mod screens;
+
+use std::path::PathBuf;
+
+use ratatui::backend::TestBackend;
+use tempfile::TempDir;
+
+use super::key::{Key, in_other_layout};
+use super::{App, Flow, Screen};
+use crate::launch::Launch;
+use crate::save::Shelf;
+use crate::session::Session;
+use crate::text::Lang;
+use crate::view::{FighterState, State};
+
+/// Four heroes, so that the wolf's label is 5. The wolves are caught unaware, and go last.
+const TABLE: &str = r#"(
+    name: "Test", text: "A quiet glade.",
+    rules: (table: [(face: 20, name: "Critical", power: 200), (from: 11, name: "Success", power: 100), (name: "Failure", power: 0)]),
+    sides: [
+        (name: "Heroes", players: true, members: [(creature: "Bran", hp: 20), "Lisa", "Mira", "Guest"]),
+        (name: "Pack", unaware: true, members: [(creature: "Wolf", count: 3), (creature: "Ogre", enters: 9)]),
+    ],
+    creatures: [
+        (name: "Bran", hp: 30, shield: true, weapons: [(name: "Sword", damage: "1d8+2")], items: {"Salve": 2}),
+        (name: "Lisa", hp: 18, weapons: [(name: "Dagger", damage: "1d4"), (name: "Needle", damage: 1)]),
+        (name: "Mira", hp: 14, weapons: [(name: "Staff", damage: 2)], abilities: ["Daze", "Aegis"]),
+        (name: "Guest", hp: 25),
+        (name: "Wolf", hp: 20, bonus: (attack: ATTACK, dodge: -20), weapons: [(name: "Bite", damage: 4)]),
+        (name: "Ogre", hp: 60, weapons: [(name: "Club", damage: 10)]),
+    ],
+    abilities: [
+        (name: "Daze", kind: Magic, target: Enemy, up_to: 2, cooldown: 2, unavoidable: true, does: [Apply("Stun", 1)]),
+        (name: "Aegis", kind: Domain, target: Self, out_of_turn: true, does: [Ward]),
+    ],
+    items: [(name: "Salve", kind: Potion, does: [Heal("2d4")])],
+    effects: [(name: "Poison", each_turn: [Damage(2)]), (name: "Stun", forbids: [Action])],
+)"#;
+
+/// The whole program short of a terminal, with a folder of its own.
+struct Table {
+    app: App,
+    folder: TempDir,
+    /// Types letters as the same keys would in the Russian layout.
+    is_russian_layout: bool,
+}
+
+fn launch(lang: Lang) -> Launch {
+    Launch { lang, seed: Some(1), ..Launch::default() }
+}
+
+fn shelf(folder: &TempDir) -> Shelf {
+    Shelf::at(folder.path().join("state"))
+}
+
+impl Table {
+    /// At Bran's turn, against wolves that always hit, or else always miss.
+    fn with_wolves(hitting: bool) -> Self {
+        Self::of(&TABLE.replace("ATTACK", if hitting { "20" } else { "-20" }), Lang::En)
+    }
+
+    fn new() -> Self {
+        Self::with_wolves(true)
+    }
+
+    fn of(encounter: &str, lang: Lang) -> Self {
+        let folder = TempDir::new().unwrap();
+        std::fs::write(folder.path().join("test.ron"), encounter).unwrap();
+        Self::on(folder.path().join("test.ron"), launch(lang), folder)
+    }
+
+    fn example(name: &str, lang: Lang) -> Self {
+        let path = format!("{}/assets/{}/{name}", env!("CARGO_MANIFEST_DIR"), lang.code());
+        Self::on(path.into(), launch(lang), TempDir::new().unwrap())
+    }
+
+    fn on(path: PathBuf, launch: Launch, folder: TempDir) -> Self {
+        let app = App::on_file(launch, shelf(&folder), path)
+            .unwrap_or_else(|why| panic!("{}", why.say(Lang::En, false)));
+        Self { app, folder, is_russian_layout: false }
+    }
+
+    fn at_home(lang: Lang, folder: TempDir) -> Self {
+        let app = App::at_home(launch(lang), shelf(&folder), folder.path().to_owned());
+        Self { app, folder, is_russian_layout: false }
+    }
+
+    /// Ends the program, and leaves its folder.
+    fn close(self) -> TempDir {
+        self.folder
+    }
+
+    /// Keys by name, with spaces between them. A longer word is typed letter by letter.
+    fn press(&mut self, keys: &str) -> Flow {
+        let mut flow = Flow::Unchanged;
+        for word in keys.split_whitespace() {
+            let named = [
+                Key::Enter,
+                Key::Esc,
+                Key::Tab,
+                Key::Backspace,
+                Key::Char(' '),
+                Key::Up,
+                Key::Down,
+                Key::Left,
+                Key::Right,
+                Key::Home,
+                Key::End,
+                Key::PageUp,
+                Key::PageDown,
+            ];
+            let typed =
+                if self.is_russian_layout { in_other_layout(word) } else { word.to_owned() };
+            let keys = match named.into_iter().find(|key| key.name() == word) {
+                Some(key) => vec![key],
+                None => typed.chars().map(Key::Char).collect(),
+            };
+            flow = keys.into_iter().map(|key| self.app.press(key)).fold(flow, Flow::max);
+        }
+        flow
+    }
+
+    /// Commands on the `:` line, with semicolons between them.
+    fn command(&mut self, lines: &str) {
+        for line in lines.split(';') {
+            for key in format!(":{}", line.trim()).chars().map(Key::Char).chain([Key::Enter]) {
+                self.app.press(key);
+            }
+            assert!(!self.app.is_typing(), "{line}\n{}", self.screen());
+        }
+    }
+
+    /// Waits for whatever is being worked out on other threads.
+    fn settle(&mut self) {
+        while let Some(patience) = self.app.patience() {
+            std::thread::sleep(patience);
+            self.app.tick();
+        }
+    }
+
+    fn screen(&self) -> String {
+        self.screen_of(80, 24)
+    }
+
+    fn screen_of(&self, width: u16, height: u16) -> String {
+        render(&self.app, width, height)
+    }
+
+    #[track_caller]
+    fn shows(&self, text: &str) {
+        assert!(self.screen().contains(text), "no {text:?} in\n{}", self.screen());
+    }
+
+    /// The fight as the save has it, which is thereby checked too.
+    fn state(&self) -> State {
+        let saved = Session::read(&shelf(&self.folder).latest().unwrap()).unwrap().session;
+        State::of(saved.words(Lang::En))
+    }
+
+    fn fighter(&self, name: &str) -> FighterState {
+        self.state().fighters.into_iter().find(|fighter| fighter.name == name).unwrap()
+    }
+
+    fn effects(&self, name: &str) -> Vec<(String, Option<u32>)> {
+        self.fighter(name)
+            .effects
+            .into_iter()
+            .map(|effect| (effect.name, effect.remaining))
+            .collect()
+    }
+
+    /// Such as `turn Bran` or `roll Bran damage`.
+    fn prompt(&self) -> String {
+        let prompt = self.state().prompt;
+        [Some(prompt.kind), prompt.who.as_deref(), prompt.purpose]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+}
+
+fn render(screen: &impl Screen, width: u16, height: u16) -> String {
+    let mut terminal = ratatui::Terminal::new(TestBackend::new(width, height)).unwrap();
+    terminal.draw(|frame| screen.draw(frame)).unwrap();
+    let rows = terminal.backend().buffer().content.chunks(width.into());
+    let rows = rows
+        .map(|row| row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned());
+    rows.collect::<Vec<_>>().join("\n")
+}
