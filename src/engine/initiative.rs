@@ -16,7 +16,12 @@ impl Fight {
     /// The member in whose name a slot rolls: its first who is not down or gone.
     #[inline(always)]
     pub fn leader(&self, slot: SlotId) -> Option<FighterId> {
-        self.state.slots[slot].members().find(|who| self.fighter(*who).is_in_fight())
+        let (slot, is_in_fight) = (&self.state.slots[slot], |who| self.fighter(who).is_in_fight());
+        if is_in_fight(slot.first) {
+            Some(slot.first)
+        } else {
+            slot.members().find(|&who| is_in_fight(who))
+        }
     }
 
     #[inline(never)]
@@ -213,9 +218,9 @@ impl Fight {
             self.pop();
             return None;
         };
-        let is_contested = self.rollers(tie.clone()).nth(1).is_some();
+        let is_contested = |_: &SlotId| self.rollers(tie.clone()).nth(1).is_some();
         let owing = self.rollers(tie.clone()).find(|s| self.state.slots[*s].tie_roll.is_none());
-        match owing.filter(|_| is_contested).and_then(|slot| self.leader(slot)) {
+        match owing.filter(is_contested).and_then(|slot| self.leader(slot)) {
             Some(who) => Some(Prompt::Roll(who, Purpose::Tie)),
             None => {
                 self.settle_tie(tie);

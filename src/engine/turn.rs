@@ -27,14 +27,19 @@ impl Fight {
     /// With nothing left to resolve: finds who acts next, or ends a turn and begins another.
     #[inline(always)]
     pub(super) fn advance_turn(&mut self, sink: &mut impl Sink) -> Option<FighterId> {
-        let Some(id) = self.state.flow.current else { return self.take_next_slot(sink) };
-        let slot = &self.state.slots[id];
-        match slot.progress {
-            Progress::Helper(helper) => self.advance_helper(helper, sink),
-            // The same as below, but compiled without its loops.
-            _ if slot.size == 1 => self.advance_members(id, once(slot.first), sink),
-            _ => self.advance_members(id, slot.members(), sink),
+        if let Some(id) = self.state.flow.current {
+            let slot = &self.state.slots[id];
+            let next = match slot.progress {
+                Progress::Helper(helper) => self.advance_helper(helper, sink),
+                // The same as below, but compiled without its loops.
+                _ if slot.size == 1 => self.advance_members(id, once(slot.first), sink),
+                _ => self.advance_members(id, slot.members(), sink),
+            };
+            if self.state.flow.current.is_some() || self.state.flow.decided.is_some() {
+                return next;
+            }
         }
+        self.take_next_slot(sink)
     }
 
     #[inline(always)]

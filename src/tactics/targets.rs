@@ -33,14 +33,15 @@ impl<'a> Tactician<'a> {
     /// The one with the fewest hit points, and the first of those who are equal.
     #[inline(always)]
     pub(super) fn weakest_enemy(self) -> Option<FighterId> {
-        // Hit points and id in one number, so that the search has no branch to mispredict.
+        // One number orders them, friends last, so that the search has no branch to mispredict.
+        const NO_ENEMY: u64 = 1 << 63;
         let side = self.fight.fighter(self.me).side;
-        let mut least = u64::MAX;
-        for (place, other) in self.fight.fighters().iter().enumerate() {
-            let rank = (u64::from(other.hp) << 16) + place as u64;
-            least = least.min(rank | u64::from(!is_enemy(other, side)) << 63);
-        }
-        (least >> 63 == 0).then_some(FighterId(least as u16))
+        let rank = |(who, other): (FighterId, &Fighter)| {
+            let last = u64::from(!is_enemy(other, side)) * NO_ENEMY;
+            last | u64::from(other.hp) << u16::BITS | u64::from(who.0)
+        };
+        let least = self.fight.fighters().entries().map(rank).fold(NO_ENEMY, u64::min);
+        (least < NO_ENEMY).then_some(FighterId(least as u16))
     }
 
     /// Up to `most` enemies, in order of priority, among those on whom a blow is worth anything.
