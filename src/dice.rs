@@ -71,6 +71,7 @@ impl Dice {
     }
 
     /// What the dice can show, summed, without the flat part.
+    #[inline]
     pub fn faces(&self) -> RangeInclusive<i32> {
         let add = |(low, high), pool: &Pool| (low + pool.count, high + pool.count * pool.sides);
         let (low, high) = self.pools().iter().fold((0, 0), add);
@@ -78,6 +79,7 @@ impl Dice {
     }
 
     /// The average of the dice and the flat part together; `None` for `"?"`.
+    #[inline]
     pub fn mean(&self) -> Option<f32> {
         let faces = self.faces();
         let mean = (faces.start() + faces.end()) as f32 / 2.0 + self.flat() as f32;

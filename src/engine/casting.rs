@@ -61,6 +61,7 @@ impl Fight {
     }
 
     /// Whether the fighter has it, may use its kind, and can pay for it.
+    #[inline]
     pub fn check_ready(&self, who: FighterId, means: Means) -> Result<(), Refusal> {
         let (usable, fighter) = (self.usable(means), self.fighter(who));
         match usable.kind {
@@ -232,6 +233,7 @@ impl Fight {
     }
 
     /// Whether such a use hits its targets, who may answer, rather than simply taking effect.
+    #[inline]
     pub fn comes_as_hit(&self, means: Means, timing: Timing) -> bool {
         let Usable { aim, unavoidable, .. } = *self.usable(means);
         timing == Timing::Action && aim.is_some_and(Aim::is_hostile) && !unavoidable

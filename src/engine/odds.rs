@@ -22,6 +22,7 @@ impl Odds {
     /// What needs no check.
     pub const CERTAIN: Self = Self { success: 1.0, full: 1.0, stops: 1.0, power: 100 };
 
+    #[cold]
     fn of(table: &CheckTable, bonus: i32) -> Self {
         let sum = |part: fn(u32) -> u32| table.powers(bonus).map(part).sum::<u32>();
         let successes = sum(|power| (power > 0).into());
@@ -41,7 +42,7 @@ const USUAL_BONUS: i32 = 40;
 pub(super) type KnownOdds = Arc<OnceLock<Vec<Odds>>>;
 
 impl Fight {
-    #[inline]
+    #[inline(always)]
     pub fn odds(&self, bonus: i32) -> Odds {
         let at = |bonus| Odds::of(&self.encounter.rules.table, bonus);
         let known = self.odds.get_or_init(|| (-USUAL_BONUS..=USUAL_BONUS).map(at).collect());

@@ -47,8 +47,8 @@ impl Fight {
     #[inline(always)]
     pub fn roll_with(&mut self, roller: &mut Roller, sink: &mut impl Sink) -> bool {
         let Prompt::Roll(..) = self.prompt() else { return false };
+        // Most rolls are a plain attack's. Spelling them out lets the compiler drop all other cases.
         match self.state.stack.last() {
-            // Most rolls are a weapon's, and knowing it lets the compiler drop the other cases.
             Some(&Step::Attack(attack @ Attack { counter: false, .. })) => {
                 let next = self.roll_attack(attack, Answer::Shown(roller.die(20)), sink);
                 self.go_on(next, sink);
@@ -57,13 +57,11 @@ impl Fight {
                 blow: blow @ Blow { source: Source::Weapon(weapon), stopped: 0, .. },
                 next: 0,
             })) => {
-                let landing = Landing {
-                    blow: Blow { source: Source::Weapon(weapon), stopped: 0, ..blow },
-                    next: 0,
-                };
-                if self.deal(landing, |dice| throw_amount(dice, roller), sink).is_none() {
+                let blow = Blow { source: Source::Weapon(weapon), stopped: 0, ..blow };
+                let throw = |dice: &Dice| throw_amount(dice, roller);
+                let Some(()) = self.deal(Landing { blow, next: 0 }, throw, sink) else {
                     return false;
-                }
+                };
                 self.run_on(sink);
             }
             _ => {

@@ -80,8 +80,7 @@ impl Tactician<'_> {
             Forbid::Block => only_if(creature.shield, action * 0.4),
             Forbid::Potion | Forbid::Counter => action * 0.05,
         };
-        let bonuses = Bonus::ALL.into_iter().filter(|bonus| traits.bonus(*bonus) != 0);
-        bonuses.map(|bonus| traits.bonus(bonus) as f32 * point(bonus)).sum::<f32>()
+        Bonus::ALL.into_iter().map(|bonus| traits.bonus(bonus) as f32 * point(bonus)).sum::<f32>()
             - traits.forbids.iter().map(lost).sum::<f32>()
             + traits.resists.iter().map(|&(kind, by)| self.resisting(kind, by, bearer)).sum::<f32>()
                 * action

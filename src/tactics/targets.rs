@@ -1,5 +1,7 @@
 //! Whom to aim at.
 
+use std::hint::select_unpredictable;
+
 use smallvec::SmallVec;
 
 use super::{Rated, Tactician};
@@ -33,15 +35,14 @@ impl<'a> Tactician<'a> {
     /// The one with the fewest hit points, and the first of those who are equal.
     #[inline(always)]
     pub(super) fn weakest_enemy(self) -> Option<FighterId> {
-        // One number orders them, friends last, so that the search has no branch to mispredict.
-        const NO_ENEMY: u64 = 1 << 63;
+        // Hit points and id make one number, so that the search has no branch to mispredict.
         let side = self.fight.fighter(self.me).side;
-        let rank = |(who, other): (FighterId, &Fighter)| {
-            let last = u64::from(!is_enemy(other, side)) * NO_ENEMY;
-            last | u64::from(other.hp) << u16::BITS | u64::from(who.0)
+        let rank = |(place, other): (usize, &Fighter)| {
+            let rank = (u64::from(other.hp) << u32::BITS) + place as u64;
+            select_unpredictable(is_enemy(other, side), rank, u64::MAX)
         };
-        let least = self.fight.fighters().entries().map(rank).fold(NO_ENEMY, u64::min);
-        (least < NO_ENEMY).then_some(FighterId(least as u16))
+        let least = self.fight.fighters().iter().enumerate().map(rank).fold(u64::MAX, u64::min);
+        (least < u64::MAX).then_some(FighterId(least as u16))
     }
 
     /// Up to `most` enemies, in order of priority, among those on whom a blow is worth anything.

@@ -34,6 +34,7 @@ pub(super) fn mean(dice: &Dice) -> f32 {
 
 impl Tactician<'_> {
     /// What a blow is worth to me on average, from its check to the target's defence.
+    #[inline(always)]
     pub(super) fn attempt_worth(self, blow: Blow, odds: Odds, is_hit: bool) -> f32 {
         let worth = odds.success * self.blow_worth(Blow { power: odds.power, ..blow });
         if is_hit && worth != 0.0 { worth * self.gets_past(blow.target) } else { worth }
@@ -78,11 +79,15 @@ impl Tactician<'_> {
                 Outcome::Ward => {}
             }
         }
+        if wounds[1] == 0.0 && help == 0.0 {
+            return 0.0;
+        }
         let loss = (self.loss(target, wounds[0]) + self.loss(target, wounds[1])) / 2.0;
         let to_me = |who, gain: f32| if self.is_ally(who) { gain } else { -gain };
         to_me(target, help - loss) + to_me(blow.from, self.healing(blow.from, drained))
     }
 
+    #[inline(always)]
     pub(super) fn typical_damage(
         self,
         blow: Blow,
@@ -99,6 +104,7 @@ impl Tactician<'_> {
     }
 
     /// Damage past the last hit point is wasted, but whoever falls also loses an action.
+    #[inline(always)]
     fn loss(self, who: FighterId, damage: f32) -> f32 {
         if damage == 0.0 {
             return 0.0;
@@ -110,11 +116,13 @@ impl Tactician<'_> {
     }
 
     /// At half of the hit points, or below.
+    #[inline(always)]
     pub(super) fn is_badly_hurt(self, who: FighterId) -> bool {
         let fighter = self.fight.fighter(who);
         fighter.hp <= fighter.max_hp / 2
     }
 
+    #[inline(always)]
     fn healing(self, who: FighterId, amount: f32) -> f32 {
         if amount == 0.0 || !self.is_badly_hurt(who) {
             return 0.0;
