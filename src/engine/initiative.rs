@@ -4,6 +4,8 @@ use std::cmp::Reverse;
 use std::mem::take;
 use std::ops::Range;
 
+use smallvec::SmallVec;
+
 use super::refusal::require;
 use super::step::Step;
 use super::{
@@ -11,6 +13,9 @@ use super::{
     Status,
 };
 use crate::model::{Bonus, Ties};
+
+/// Places in the order.
+type Places = SmallVec<[usize; 8]>;
 
 impl Fight {
     /// The member in whose name a slot rolls: its first who is not down or gone.
@@ -159,8 +164,11 @@ impl Fight {
         None
     }
 
-    fn rollers(&self, places: Range<usize>) -> impl Iterator<Item = SlotId> {
-        self.state.order[places].iter().copied().filter(|slot| self.leader(*slot).is_some())
+    fn rollers(&self, places: impl IntoIterator<Item = usize>) -> impl Iterator<Item = SlotId> {
+        places
+            .into_iter()
+            .map(|at| self.state.order[at])
+            .filter(|slot| self.leader(*slot).is_some())
     }
 
     fn replace_tied_numbers(&mut self) {
@@ -204,12 +212,18 @@ impl Fight {
         }
     }
 
-    /// The places of the highest tie that is being rolled off.
-    fn open_tie(&self) -> Option<Range<usize>> {
-        let mark = |slot: &SlotId| self.state.slots[*slot].tie;
-        let start = self.state.order.iter().position(|slot| mark(slot).is_some())?;
-        let tied = &self.state.order[start..];
-        Some(start..start + tied.iter().take_while(|slot| mark(slot) == mark(&tied[0])).count())
+    /// The places of the highest tie that is being rolled off. A ruling may have moved a slot in
+    /// between them.
+    fn open_tie(&self) -> Option<Places> {
+        let marks = self.state.order.iter().map(|slot| self.state.slots[*slot].tie);
+        let highest = marks.clone().flatten().next()?;
+        Some(
+            marks
+                .enumerate()
+                .filter(|(_, mark)| *mark == Some(highest))
+                .map(|(at, _)| at)
+                .collect(),
+        )
     }
 
     #[inline(never)]
@@ -223,7 +237,7 @@ impl Fight {
         match owing.filter(is_contested).and_then(|slot| self.leader(slot)) {
             Some(who) => Some(Prompt::Roll(who, Purpose::Tie)),
             None => {
-                self.settle_tie(tie);
+                self.settle_tie(&tie);
                 None
             }
         }
@@ -237,25 +251,20 @@ impl Fight {
     }
 
     /// Orders a tie by its rolls. Those who rolled alike are tied again, among themselves.
-    fn settle_tie(&mut self, tie: Range<usize>) {
-        let mut order = take(&mut self.state.order);
-        order[tie.clone()].sort_unstable_by_key(|&slot| {
-            (self.leader(slot).is_none(), Reverse(self.state.slots[slot].tie_roll), slot)
-        });
-        self.state.order = order;
-        let mut start = tie.start;
-        while start < tie.end {
-            let roll_of = |slot: &SlotId| self.state.slots[*slot].tie_roll;
-            let rest = &self.state.order[start..tie.end];
-            let roll = roll_of(&rest[0]);
-            let end = start + rest.iter().take_while(|slot| roll_of(slot) == roll).count();
-            for &slot in &self.state.order[start..end] {
-                self.state.slots[slot].leave_tie();
+    fn settle_tie(&mut self, places: &[usize]) {
+        let with_roll =
+            |slot: SlotId| (Reverse(self.leader(slot).and(self.state.slots[slot].tie_roll)), slot);
+        let mut tied: SmallVec<[_; 8]> =
+            places.iter().map(|at| with_roll(self.state.order[*at])).collect();
+        tied.sort_unstable_by_key(|&(roll, slot)| (self.leader(slot).is_none(), roll, slot));
+        for (&at, &(_, slot)) in places.iter().zip(&tied) {
+            self.state.order[at] = slot;
+            self.state.slots[slot].leave_tie();
+        }
+        for alike in tied.chunk_by(|a, b| a.0 == b.0) {
+            if let [(Reverse(Some(_)), first), _, ..] = *alike {
+                alike.iter().for_each(|(_, slot)| self.state.slots[*slot].tie = Some(first));
             }
-            if roll.is_some() && end - start > 1 {
-                self.mark_tie(start..end);
-            }
-            start = end;
         }
     }
 }
