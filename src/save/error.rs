@@ -18,7 +18,7 @@ pub enum Fault {
     Io(io::Error),
     Exists,
     InUse,
-    /// Another program wrote to it while it could not be locked.
+    /// Another program wrote to it, or put something else in its place.
     Changed,
     NotASave,
     Newer {

@@ -1,7 +1,8 @@
-//! Appending to a save. What cannot be written yet is kept, and written once it can be.
+//! Appending to a save. All of it is kept in memory too, so that it can be written anew whatever
+//! becomes of the file.
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::fs::{self, File, Metadata, TryLockError};
+use std::io::{Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -14,18 +15,15 @@ pub struct Journal {
     path: PathBuf,
     lock: Option<Lock>,
     disk: Disk,
-    /// How much of the save is known to be in the file.
-    written: u64,
-    pending: Vec<u8>,
+    content: Vec<u8>,
+    /// How much of the content is known to be in the file.
+    written: usize,
     crc: u32,
     trouble: Option<Fault>,
 }
 
 enum Disk {
-    /// The whole save is pending. `replaces` is set if the file there is ours, and not to be trusted.
-    Unwritten {
-        replaces: bool,
-    },
+    Unwritten,
     /// It has been read, when it had this length, and not yet written to.
     Read {
         length: u64,
@@ -83,32 +81,28 @@ impl Journal {
 
     /// A new save that begins with as much of `source` as `reader` has read.
     pub fn copy(path: &Path, source: &Path, reader: &Reader) -> Result<Self, Fault> {
-        let mut content = Vec::new();
-        File::open(source)?.take(reader.mark().offset).read_to_end(&mut content)?;
-        content.extend(reader.mark().lacks_newline.then_some(b'\n'));
-        Self::with_content(path, content, reader.mark().crc)
+        Self::with_content(path, whole_lines(source, reader)?, reader.mark().crc)
     }
 
     /// Goes on after the last whole line. The file is not touched until there is a step to add.
     pub fn resume(path: &Path, lock: Option<Lock>, reader: &Reader) -> Result<Self, Fault> {
-        let mark = reader.mark();
         Ok(Self {
             path: path.to_owned(),
             lock,
             disk: Disk::Read { length: path.metadata()?.len() },
-            written: mark.offset,
-            pending: mark.lacks_newline.then_some(b'\n').into_iter().collect(),
-            crc: mark.crc,
+            content: whole_lines(path, reader)?,
+            written: reader.mark().offset as usize,
+            crc: reader.mark().crc,
             trouble: None,
         })
     }
 
-    fn with_content(path: &Path, pending: Vec<u8>, crc: u32) -> Result<Self, Fault> {
+    fn with_content(path: &Path, content: Vec<u8>, crc: u32) -> Result<Self, Fault> {
         if path.symlink_metadata().is_ok() {
             return Err(Fault::Exists);
         }
-        let (path, disk) = (path.to_owned(), Disk::Unwritten { replaces: false });
-        let mut journal = Self { path, lock: None, disk, written: 0, pending, crc, trouble: None };
+        let (path, disk) = (path.to_owned(), Disk::Unwritten);
+        let mut journal = Self { path, lock: None, disk, content, written: 0, crc, trouble: None };
         journal.flush();
         match journal.trouble.take_if(|fault| matches!(fault, Fault::Exists | Fault::InUse)) {
             Some(fault) => Err(fault),
@@ -126,7 +120,7 @@ impl Journal {
     }
 
     pub fn append(&mut self, record: &Record<impl Serialize>) {
-        self.crc = line::write(&mut self.pending, self.crc, record);
+        self.crc = line::write(&mut self.content, self.crc, record);
         self.flush();
     }
 
@@ -137,7 +131,7 @@ impl Journal {
 
     /// Moves the whole save to a new file, for when its own place cannot be written to.
     pub fn move_to(&mut self, path: &Path) -> Result<(), Fault> {
-        let mut moved = Self::with_content(path, self.content()?, self.crc)?;
+        let mut moved = Self::with_content(path, self.content.clone(), self.crc)?;
         match moved.trouble.take() {
             Some(fault) => Err(fault),
             None => {
@@ -147,75 +141,75 @@ impl Journal {
         }
     }
 
-    fn content(&self) -> io::Result<Vec<u8>> {
-        let mut content = vec![0; self.written as usize];
-        match &self.disk {
-            Disk::Unwritten { .. } => {}
-            Disk::Read { .. } => File::open(&self.path)?.read_exact(&mut content)?,
-            Disk::Open { file, .. } => {
-                file.as_ref().rewind()?;
-                file.as_ref().read_exact(&mut content)?;
-            }
-        }
-        content.extend(&self.pending);
-        Ok(content)
-    }
-
     fn write_pending(&mut self) -> Result<(), Fault> {
-        if let Disk::Open { syncer, .. } = &self.disk {
-            let replaces = self.path.exists();
-            if !replaces || syncer.has_failed() {
-                (self.pending, self.written) = (self.content()?, 0);
-                self.disk = Disk::Unwritten { replaces };
-                // If the folder was deleted, the lock went with it.
-                self.lock.take_if(|_| !replaces);
-            }
+        if let Disk::Read { length } = self.disk {
+            self.open_as_read(length)?;
         }
-        match self.disk {
-            Disk::Unwritten { replaces } => self.write_whole(replaces)?,
-            Disk::Read { length } => {
-                self.open_as_read(length)?;
-                return self.write_pending();
-            }
+        match &self.disk {
             // After a failure the same bytes go to the same place, so a part left there is harmless.
-            Disk::Open { ref file, .. } => {
-                file.as_ref().seek(SeekFrom::Start(self.written))?;
-                file.as_ref().write_all(&self.pending)?;
+            Disk::Open { file, syncer } if !syncer.has_failed() && self.is_untouched() => {
+                file.as_ref().seek(SeekFrom::Start(self.written as u64))?;
+                file.as_ref().write_all(&self.content[self.written..])?;
             }
+            _ => self.write_whole()?,
         }
-        self.written += std::mem::take(&mut self.pending).len() as u64;
+        self.written = self.content.len();
         if let Disk::Open { syncer, .. } = &self.disk {
             syncer.request();
         }
         Ok(())
     }
 
+    /// Whether the path still leads to the open file, and that is as long as it was left.
+    fn is_untouched(&self) -> bool {
+        let (Disk::Open { file, .. }, Ok(found)) = (&self.disk, self.path.metadata()) else {
+            return false;
+        };
+        file.metadata().is_ok_and(|own| is_same_file(&own, &found))
+            && (self.written..=self.content.len()).contains(&(found.len() as usize))
+    }
+
     /// Through a rename, so that the save either is there with its opening or is not there.
-    fn write_whole(&mut self, replaces: bool) -> Result<(), Fault> {
+    fn write_whole(&mut self) -> Result<(), Fault> {
+        // If the folder was deleted, the lock went with it.
+        self.lock.take_if(|_| !self.path.exists());
         fs::create_dir_all(self.folder())?;
         self.hold_lock()?;
-        if !replaces && self.path.symlink_metadata().is_ok() {
-            return Err(Fault::Exists);
+        let replaces = self.path.symlink_metadata().is_ok();
+        if replaces {
+            self.check_replaceable()?;
         }
         let draft = beside(&self.path, "new");
-        let mut file =
-            File::options().create(true).truncate(true).read(true).write(true).open(&draft)?;
+        let mut file = File::create(&draft)?;
         let placed = file
-            .write_all(&self.pending)
+            .write_all(&self.content)
             .and_then(|()| if replaces { file.sync_data() } else { Ok(()) })
             .and_then(|()| fs::rename(&draft, &self.path));
         placed.inspect_err(|_| drop(fs::remove_file(&draft)))?;
         self.keep_open(file)
     }
 
-    fn open_as_read(&mut self, length: u64) -> Result<(), Fault> {
-        self.hold_lock()?;
-        let file = File::options().read(true).write(true).open(&self.path)?;
-        if file.metadata()?.len() != length {
-            return Err(Fault::Changed);
+    /// A file gives way only if it holds nothing that this fight lacks.
+    fn check_replaceable(&self) -> Result<(), Fault> {
+        if matches!(self.disk, Disk::Unwritten) {
+            return Err(Fault::Exists);
         }
-        file.set_len(self.written)?;
-        self.keep_open(file)
+        let is_ours = self.is_untouched()
+            || (self.path.is_file() && self.content.starts_with(&fs::read(&self.path)?));
+        if is_ours { Ok(()) } else { Err(Fault::Changed) }
+    }
+
+    /// Leaves the file closed if it is no longer as it was read.
+    fn open_as_read(&mut self, length: u64) -> Result<(), Fault> {
+        if self.path.exists() {
+            self.hold_lock()?;
+        }
+        if self.path.metadata().is_ok_and(|file| file.len() == length) {
+            let file = File::options().write(true).open(&self.path)?;
+            file.set_len(self.written as u64)?;
+            self.keep_open(file)?;
+        }
+        Ok(())
     }
 
     fn hold_lock(&mut self) -> Result<(), Fault> {
@@ -235,6 +229,26 @@ impl Journal {
     fn folder(&self) -> &Path {
         self.path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
     }
+}
+
+/// As much of a save as `reader` has read, ready for another line.
+fn whole_lines(path: &Path, reader: &Reader) -> Result<Vec<u8>, Fault> {
+    let mark = reader.mark();
+    let mut content = vec![0; mark.offset as usize];
+    File::open(path)?.read_exact(&mut content)?;
+    content.extend(mark.lacks_newline.then_some(b'\n'));
+    Ok(content)
+}
+
+#[cfg(unix)]
+fn is_same_file(one: &Metadata, other: &Metadata) -> bool {
+    use std::os::unix::fs::MetadataExt;
+    (one.dev(), one.ino()) == (other.dev(), other.ino())
+}
+
+#[cfg(not(unix))]
+fn is_same_file(one: &Metadata, other: &Metadata) -> bool {
+    (one.len(), one.created().ok()) == (other.len(), other.created().ok())
 }
 
 impl Drop for Journal {
