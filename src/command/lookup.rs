@@ -15,13 +15,15 @@ pub struct Candidates<T> {
     entries: Vec<(String, T)>,
     /// How many of the first entries are tried by their beginning before the rest are.
     preferred: usize,
+    /// Whether a number after a name is part of it, as with `wolf 2` when there is a Wolf too.
+    are_numbered: bool,
     /// The message for a name that fits none.
     unknown: &'static str,
 }
 
 impl<T: Copy + PartialEq> Candidates<T> {
     fn new(unknown: &'static str, entries: impl IntoIterator<Item = (String, T)>) -> Self {
-        Self { entries: entries.into_iter().collect(), preferred: 0, unknown }
+        Self { entries: entries.into_iter().collect(), preferred: 0, are_numbered: false, unknown }
     }
 
     pub fn names(self) -> Vec<String> {
@@ -37,7 +39,9 @@ impl<T: Copy + PartialEq> Candidates<T> {
             Some((self.entries[keys.iter().position(|key| *key == wanted)?].1, count))
         };
         let unquoted = words.iter().take(LONGEST_NAME).take_while(|word| !word.quoted).count();
-        if let Some(found) = exactly(1).or_else(|| (2..=unquoted).rev().find_map(exactly)) {
+        let has_number = self.are_numbered && unquoted > 1 && words[1].text.parse::<u32>().is_ok();
+        let mut counts = has_number.then_some(2).into_iter().chain([1]).chain((2..=unquoted).rev());
+        if let Some(found) = counts.find_map(exactly) {
             return Ok(found);
         }
         let (word, beginning) = (words[0].text.to_owned(), key(words[0].text));
@@ -68,7 +72,7 @@ impl<T: Copy + PartialEq> Candidates<T> {
 
 pub fn fighters(fight: &Fight) -> Candidates<FighterId> {
     let everyone = fight.fighters().ids().map(|who| (fighter_name(fight, who), who));
-    Candidates::new("mistake-no-fighter", everyone)
+    Candidates { are_numbered: true, ..Candidates::new("mistake-no-fighter", everyone) }
 }
 
 /// Of two weapons with one name, the one that would be used anyway comes first.
