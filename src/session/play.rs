@@ -115,7 +115,12 @@ impl<'a> Draft<'a> {
         }
         let is_roll = matches!(input, Input::Roll(_) | Input::Initiative { .. });
         let has_moved_on = matches!(self.fight.prompt(), Prompt::Turn(_));
-        self.dealer.held.take_if(|held| has_moved_on || (is_roll && *held == asked));
+        // Someone else's initiative, given ahead of its turn, leaves the question as it was.
+        let is_still_asked =
+            matches!(input, Input::Initiative { .. }) && self.fight.prompt() == asked;
+        self.dealer
+            .held
+            .take_if(|held| has_moved_on || (is_roll && *held == asked && !is_still_asked));
         self.close_beat(entries, is_roll);
         Ok(())
     }
