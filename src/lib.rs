@@ -34,6 +34,8 @@ mod save;
 mod session;
 mod simulate;
 mod tactics;
+#[cfg(test)]
+mod testing;
 mod text;
 mod tui;
 mod view;

@@ -5,6 +5,8 @@ mod lookup;
 mod mistake;
 mod parse;
 mod split;
+#[cfg(test)]
+mod tests;
 mod verb;
 
 use serde::{Deserialize, Serialize};

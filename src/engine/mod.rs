@@ -26,6 +26,8 @@ mod roster;
 mod rulings;
 mod state;
 mod step;
+#[cfg(test)]
+mod tests;
 mod traits;
 mod turn;
 

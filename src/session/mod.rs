@@ -5,6 +5,8 @@ mod error;
 mod history;
 mod play;
 mod storage;
+#[cfg(test)]
+mod tests;
 
 pub use dealer::Dealer;
 pub use error::Rejection;

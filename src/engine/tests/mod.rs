@@ -1,0 +1,15 @@
+//! A file for each section of `docs/rules.md`. The scripts' language is in [`crate::testing`].
+
+mod abilities;
+mod carry;
+mod checks;
+mod durations;
+mod ending;
+mod fighters;
+mod hits;
+mod improvising;
+mod initiative;
+mod inventions;
+mod properties;
+mod rulings;
+mod turns;

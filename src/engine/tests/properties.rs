@@ -1,0 +1,129 @@
+//! What holds in any fight, whatever is typed.
+
+use std::collections::HashSet;
+
+use proptest::prelude::*;
+
+use crate::command::{Command, parse};
+use crate::dice::Roller;
+use crate::engine::{
+    Amount, Event, Fight, FighterId, Input, Prompt, Ruling, Sink, Status, Targets,
+};
+use crate::testing::random::{self, cases, seeds};
+use crate::testing::{assert_translated, assert_worded, state};
+use crate::text::Lang;
+
+/// Fails as soon as someone gets a second turn, or a round ends without someone's.
+#[derive(Default)]
+struct TurnKeeper {
+    have_moved: HashSet<FighterId>,
+    excused: HashSet<FighterId>,
+}
+
+impl Sink for TurnKeeper {
+    fn record(&mut self, event: Event, fight: &Fight) {
+        match event {
+            Event::TurnBegan(who) => assert!(self.have_moved.insert(who), "{who:?} moves twice"),
+            Event::RoundBegan(2..) => {
+                let is_done = |who| self.have_moved.contains(&who) || self.excused.contains(&who);
+                assert_eq!(fight.fighters().ids().find(|who| !is_done(*who)), None);
+                *self = Self::default();
+            }
+            _ => {}
+        }
+        let out = fight.fighters().entries().filter(|(_, fighter)| {
+            fighter.hp == 0 || fighter.status == Status::Left || fighter.enters > fight.round()
+        });
+        self.excused.extend(out.map(|(who, _)| who));
+    }
+}
+
+/// Plays on the bare engine, and shows `inspect` each input before it is given.
+fn play((seed, commands): (u64, Vec<u64>), sink: &mut impl Sink, inspect: impl Fn(&Fight, &Input)) {
+    let (mut fight, mut roller) = (random::setup(seed).muster(), Roller::new(seed));
+    fight.begin(sink);
+    for seed in commands {
+        let (input, is_forced) = match parse(&random::command(seed, &fight), &fight) {
+            Ok(Command::Input(input)) => (input, false),
+            Ok(Command::Force(input)) => (input, true),
+            Ok(Command::Deal { heals, dice, targets }) => {
+                let amount = Amount::of(&dice, roller.throw(&dice), 0, 100);
+                match heals {
+                    true => (Ruling::Heal { amount, targets }.into(), false),
+                    false => (Ruling::Damage { amount, targets }.into(), false),
+                }
+            }
+            _ => (fight.throw(&mut roller).map_or(Input::Pass, Input::Roll), false),
+        };
+        inspect(&fight, &input);
+        let _ = if is_forced { fight.force(&input, sink) } else { fight.apply(&input, sink) };
+    }
+}
+
+fn can_use_something(fight: &Fight, who: FighterId) -> bool {
+    let aims = || fight.fighters().ids().map(|foe| Targets::from_slice(&[foe]));
+    fight.creature(who).abilities.iter().any(|&usable| {
+        let mut aims = aims().chain([Targets::new()]);
+        aims.any(|targets| fight.check(&Input::Use { usable, targets }).is_ok())
+    })
+}
+
+proptest! {
+    #![proptest_config(cases(60))]
+
+    #[test]
+    fn everyone_standing_gets_exactly_one_turn_a_round(seeds in seeds(600)) {
+        play(seeds, &mut TurnKeeper::default(), |_, _| {});
+    }
+
+    #[test]
+    fn a_refusal_changes_nothing_and_force_overcomes_those_it_should(seeds in seeds(300)) {
+        play(seeds, &mut Vec::<Event>::new(), |fight, input| {
+            let (mut copy, mut events) = (fight.clone(), Vec::<Event>::new());
+            assert_eq!(copy.apply(input, &mut events), fight.check(input));
+            if let Err(refusal) = fight.check(input) {
+                assert_eq!((&copy, events.len()), (fight, 0));
+                assert_eq!(copy.force(input, &mut events).is_ok(), refusal.can_be_forced());
+            }
+        });
+    }
+
+    #[test]
+    fn hit_points_stay_in_range_and_everything_can_be_worded((seed, commands) in seeds(200)) {
+        let mut session = random::setup(seed).start();
+        for seed in commands {
+            match session.run_line(&random::command(seed, session.fight()), Lang::En) {
+                Ok(_) => assert_worded(&session),
+                Err(why) => assert_translated(|lang| why.say(session.words(lang))),
+            }
+            for fighter in session.fight().fighters().iter() {
+                prop_assert!(fighter.hp <= fighter.max_hp);
+                let is_down = fighter.status == Status::Down;
+                prop_assert!(fighter.status == Status::Left || is_down == (fighter.hp == 0));
+            }
+        }
+    }
+
+    #[test]
+    fn what_is_offered_is_accepted_and_there_is_always_a_way_on((seed, commands) in seeds(200)) {
+        let mut session = random::setup(seed).start();
+        for seed in commands {
+            let fight = session.fight();
+            let accepts = |line: &str| match parse(line, fight) {
+                Ok(Command::Input(input)) => fight.check(&input).is_ok(),
+                _ => false,
+            };
+            if let Prompt::React(who) = fight.prompt() {
+                let options = state(&session).prompt.options;
+                for word in ["block", "dodge", "pass"] {
+                    prop_assert_eq!(options.contains(&word), accepts(word));
+                }
+                prop_assert_eq!(options.contains(&"use"), can_use_something(fight, who));
+                prop_assert!(options.len() > 1);
+            }
+            let is_over = fight.prompt().who().is_none();
+            prop_assert_eq!(["=1", "pass", "interact"].into_iter().any(accepts), !is_over);
+            let _ = session.run_line(&random::command(seed, fight), Lang::En);
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! History, the program's own answers, and saves.
+
+mod dealing;
+mod following;
+mod properties;
+mod reopening;
+mod undo;
+mod writing;
+
+use std::path::PathBuf;
+
+use tempfile::TempDir;
+
+use super::Session;
+use crate::testing::{ambush, play};
+
+/// A fight that is being saved in a folder of its own.
+struct Saved {
+    session: Session,
+    path: PathBuf,
+    folder: TempDir,
+}
+
+/// The Wolf attacks the Knight, and then comes `script`.
+fn saved(script: &str) -> Saved {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("saves/ford.fight");
+    let mut session = ambush("Wolf vs Knight").start();
+    session.save_as(&path, "ford.ron").unwrap();
+    play(&mut session, "attack knight");
+    play(&mut session, script);
+    Saved { session, path, folder }
+}
+
+#[track_caller]
+fn assert_is_on_disk(session: &Session) {
+    assert!(session.save_trouble().is_none(), "{:?}", session.save_trouble());
+    assert_eq!(
+        Session::read(session.save_path().unwrap()).unwrap().session.history,
+        session.history
+    );
+}
