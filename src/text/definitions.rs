@@ -54,7 +54,8 @@ impl Words<'_> {
     pub fn effect_gist(self, effect: EffectId, absorb: u32) -> String {
         let effect = &self.fight.encounter().effects[effect];
         let barrier = (absorb > 0).then(|| say!(self.lang, "does-absorb", points = absorb));
-        let each_turn = effect.each_turn.iter().map(|outcome| self.outcome(outcome));
+        let each_turn = (!effect.each_turn.is_empty())
+            .then(|| say!(self.lang, "does-each-turn", what = self.outcomes(&effect.each_turn)));
         let bonuses = Bonus::ALL.into_iter().map(|bonus| (bonus, effect.traits.bonus(bonus)));
         let bonuses = bonuses
             .filter(|(_, by)| *by != 0)

@@ -31,6 +31,7 @@ pub fn cut(text: &str, room: usize) -> String {
 /// Cut, but a number at the end survives: it is what tells namesakes apart.
 pub fn cut_name(name: &str, room: usize) -> String {
     let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
+    let stem = stem.strip_suffix('+').unwrap_or(stem);
     let number = &name[stem.len()..];
     match room.checked_sub(number.len()) {
         Some(rest @ 2..) if name.width() > room => cut(stem, rest) + number,

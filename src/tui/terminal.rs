@@ -102,3 +102,35 @@ mod unix {
         process::exit(128 + signal)
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    /// The test runs itself again in a pseudo-terminal, and there it panics.
+    #[test]
+    fn a_panic_gives_the_terminal_back_and_then_says_why() {
+        const MARK: &str = "SECHA_TEST_PANIC";
+        if std::env::var_os(MARK).is_some() {
+            let _terminal = super::Terminal::take().unwrap();
+            panic!("on purpose");
+        }
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let untouched = pair.master.get_termios().unwrap().local_flags;
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["a_panic_gives_the_terminal_back", "--nocapture"]);
+        command.env(MARK, "1");
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        drop(pair.slave);
+        let mut output = Vec::new();
+        let _ = pair.master.try_clone_reader().unwrap().read_to_end(&mut output);
+
+        assert_eq!(child.wait().unwrap().exit_code(), super::PANIC_STATUS as u32);
+        assert_eq!(pair.master.get_termios().unwrap().local_flags, untouched);
+        let output = String::from_utf8_lossy(&output);
+        let after_leaving = output.split_once("\x1b[?1049l").unwrap().1;
+        assert!(after_leaving.contains("on purpose"), "{output}");
+    }
+}

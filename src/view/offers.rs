@@ -103,7 +103,12 @@ pub fn offers(session: &Session, words: Words<'_>, weapon: Option<WeaponId>) -> 
             let odds = |defence: Defence| chance(words, fight.bonus(who, defence.bonus()));
             let mut dodge = odds(Defence::Dodge);
             if fight.dodge_earns_counter(blow) {
-                dodge = say!(lang, "offer-then-counter", odds = dodge);
+                dodge = say!(
+                    lang,
+                    "offer-then-counter",
+                    odds = dodge,
+                    effect = words.effect(EffectId::EXHAUSTION)
+                );
             }
             vec![
                 offer(
@@ -229,6 +234,9 @@ fn blow_detail(words: Words<'_>, blow: Blow) -> String {
     }
     let does = words.outcomes(outcomes);
     match range {
+        Some((low, high)) if low == high && does == low.to_string() => {
+            say!(words.lang, "offer-exactly", damage = low)
+        }
         Some((low, high)) if high > 0 => {
             say!(words.lang, "offer-range", does = does, low = low, high = high)
         }

@@ -114,6 +114,7 @@ does-cmd-amend = go back to the latest roll
 does-cmd-dice = whose rolls are asked for
 does-cmd-defence = whether creatures defend themselves
 does-cmd-auto = let the tactics answer
+does-each-turn = { $what } a turn
 
 ## The log. A name is never declined, and no verb shows a gender.
 
@@ -209,7 +210,7 @@ ask-type-dice = Type what the dice show, before any bonus; or = and the total.
 ask-type-total = Type the total.
 ask-odds = The chance is { $odds }.
 ask-verdicts = Or give the verdict: + success, - failure, * the best there is.
-ask-over-help = Undo still works, and so does any ruling: healing or a joiner reopens the fight.
+ask-over-help = Undo and the rulings still work.
 
 ## Refusals
 

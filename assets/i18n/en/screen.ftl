@@ -15,7 +15,7 @@ offer-out-of-turn = Ability
 offer-take-hit = Take the hit
 offer-counter = Counterattack
 offer-no-counter = Let it go
-offer-then-counter = { $odds }  then a counterattack is possible
+offer-then-counter = { $odds }  then a counterattack, at the price of { $effect }
 offer-spares = and risk no { $effect }: { $gist }
 offer-only-improvised = —
 offer-odds-in-full = { $any }% ({ $full }% in full)
@@ -25,6 +25,7 @@ offer-uses = { $left } { $left ->
     } left
 offer-cooldown = cooldown { $turns }
 offer-range = { $does }: { $low } to { $high } damage
+offer-exactly = { $damage } damage
 
 ## Panes
 

@@ -120,6 +120,7 @@ does-cmd-amend = исправить последний бросок
 does-cmd-dice = чьи броски вводятся вручную
 does-cmd-defence = защищаются ли существа сами
 does-cmd-auto = за бойца отвечает тактика
+does-each-turn = { $what } за ход
 
 ## The log. A name is never declined, and no verb shows a gender.
 
@@ -215,7 +216,7 @@ ask-type-dice = Введите, что выпало на костях, без б
 ask-type-total = Введите итог.
 ask-odds = Шанс: { $odds }.
 ask-verdicts = Или исход: + успех, - провал, * наилучший.
-ask-over-help = Отмена и решения мастера по-прежнему работают: лечение или новый боец возобновят бой.
+ask-over-help = Отмена и решения мастера по-прежнему работают.
 
 ## Refusals
 

@@ -15,7 +15,7 @@ offer-out-of-turn = Способность
 offer-take-hit = Принять удар
 offer-counter = Контратака
 offer-no-counter = Отказаться
-offer-then-counter = { $odds }  затем можно контратаковать
+offer-then-counter = { $odds }  затем контратака, ценой эффекта «{ $effect }»
 offer-spares = и не рисковать эффектом «{ $effect }»: { $gist }
 offer-only-improvised = —
 offer-odds-in-full = { $any }% (полностью { $full }%)
@@ -26,6 +26,7 @@ offer-uses = ещё { $left } { $left ->
     }
 offer-cooldown = перезарядка { $turns }
 offer-range = { $does }: урон от { $low } до { $high }
+offer-exactly = урон { $damage }
 
 ## Panes
 

@@ -10,8 +10,8 @@ use crate::view::{self, Audience, Lasting, Running};
 
 /// Takes what it needs from the top of `area`, up to about half, and returns the rest.
 pub fn draw(words: Words<'_>, audience: Audience, area: Rect, buffer: &mut Buffer) -> Rect {
-    let running = view::running(words.fight, audience);
     let most = (area.height / 2).max(3).min(area.height);
+    let running = view::running(words.fight, audience, most.saturating_sub(2).into());
     let height = u16::try_from(running.len().max(1) + 2).unwrap_or(most).min(most);
     let own = Rect { height, ..area };
     let inner = super::inset(super::frame(&say!(words.lang, "card-effects"), own, buffer));
@@ -23,7 +23,11 @@ pub fn draw(words: Words<'_>, audience: Audience, area: Rect, buffer: &mut Buffe
             buffer,
         );
     }
-    let names: Vec<_> = shown.iter().map(|running| words.fighter(running.who)).collect();
+    let name = |running: &Running| match running.others {
+        0 => words.fighter(running.who),
+        others => format!("{} +{others}", words.fighter(running.who)),
+    };
+    let names: Vec<_> = shown.iter().map(name).collect();
     let width = usize::from(inner.width);
     let name_width = names.iter().map(|name| fit::width(name)).max().unwrap_or(0).min(width / 4);
     let lines = shown.iter().zip(&names).map(|(running, name)| {
@@ -45,7 +49,7 @@ fn describe(
     running: Running,
     room: usize,
 ) -> [Span<'static>; 4] {
-    let (lang, fight, Running { who, what, left }) = (words.lang, words.fight, running);
+    let (lang, fight, Running { who, what, left, .. }) = (words.lang, words.fight, running);
     let (mut gist, mut clock) = (String::new(), None);
     let (glyph, name, mut time) = match what {
         Lasting::Effect(borne) => {

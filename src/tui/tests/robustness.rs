@@ -80,3 +80,11 @@ fn a_long_order_scrolls_to_keep_the_actor_in_view() {
     table.command("skip; skip; skip; skip; actor wolf250");
     table.shows("│▶        Wolf 250");
 }
+
+#[test]
+fn an_effect_on_a_crowd_takes_one_row() {
+    let mut table = Table::new();
+    table.command("effect Blessed bran lisa mira guest wolf1 wolf2; effect Poison 2 wolf3");
+    table.shows("Bran +5 ▲ Blessed");
+    table.shows("Wolf 3  ▼ Poison");
+}

@@ -1,0 +1,204 @@
+//! The real binary in a pseudo-terminal, saving included: `cargo bench --bench dashboard`.
+//!
+//! With `PEER` set to the path of a `dnd-combat-tracker` binary, that is measured in the same turns.
+#![allow(clippy::unwrap_used)]
+
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../tests/terminal/pty.rs"]
+mod pty;
+
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{env, fs};
+
+use portable_pty::CommandBuilder;
+use pty::{Pty, secha};
+
+const SIZE: (u16, u16) = (120, 40);
+const STARTS: usize = 21;
+const KEYS: usize = 300;
+const IDLE: Duration = Duration::from_secs(5);
+/// A frame is taken to be over when nothing more comes for this long.
+const QUIET: Duration = Duration::from_millis(10);
+
+/// Every Enter is one whole attack: a roll, a dodge, damage, and the next fighter's turn.
+fn encounter(fighters: usize) -> String {
+    let side = |name| {
+        format!(
+            r#"(name: "{name}", members: [(creature: "Soldier", count: {}, together: false)])"#,
+            fighters / 2
+        )
+    };
+    format!(
+        r#"(creatures: [(name: "Soldier", hp: 90000, forbids: [Counter], effects: {{"Bleeding": 9000}},
+              weapons: [(name: "Sword", damage: "1d8+2")], items: {{"Salve": 1}})],
+            items: [(name: "Salve", kind: Potion, does: [Heal(5)])],
+            effects: [(name: "Bleeding", each_turn: [Damage(1)])], sides: [{}, {}])"#,
+        side("A"),
+        side("B"),
+    )
+}
+
+/// How long after `since` the screen last changed.
+fn frame(pty: &mut Pty, since: Instant) -> f64 {
+    let (mut shown, mut changed) = (pty.screen().contents_formatted(), None);
+    let mut patience = Duration::from_secs(20);
+    while let Some(arrived) = pty.read(patience) {
+        let now = pty.screen().contents_formatted();
+        if now != shown && !pty.screen().contents().trim().is_empty() {
+            (changed, patience) = (Some(arrived), QUIET);
+        }
+        shown = now;
+    }
+    (changed.expect("the screen never changed") - since).as_secs_f64() * 1e3
+}
+
+fn key(pty: &mut Pty, key: &str) -> f64 {
+    while pty.read(Duration::ZERO).is_some() {}
+    let pressed = Instant::now();
+    pty.send(key);
+    frame(pty, pressed)
+}
+
+fn start(command: CommandBuilder) -> (Pty, f64) {
+    let started = Instant::now();
+    let mut pty = Pty::start(command, SIZE.0, SIZE.1);
+    let first_frame = frame(&mut pty, started);
+    (pty, first_frame)
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
+/// Each contender's median, from `count` turns in which they all run.
+fn in_turn<T>(contenders: &mut [T], count: usize, measure: impl Fn(&mut T) -> f64) -> Vec<f64> {
+    let turns: Vec<Vec<f64>> =
+        (0..count).map(|_| contenders.iter_mut().map(&measure).collect()).collect();
+    (0..contenders.len())
+        .map(|place| median(turns.iter().map(|turn| turn[place]).collect()))
+        .collect()
+}
+
+fn peak_mib(pty: &Pty) -> f64 {
+    let status =
+        fs::read_to_string(format!("/proc/{}/status", pty.child.process_id().unwrap())).unwrap();
+    status
+        .split_once("VmHWM:")
+        .unwrap()
+        .1
+        .split_whitespace()
+        .next()
+        .unwrap()
+        .parse::<f64>()
+        .unwrap()
+        / 1024.0
+}
+
+/// Of all its threads.
+fn cpu_ms(pty: &Pty) -> f64 {
+    let threads = fs::read_dir(format!("/proc/{}/task", pty.child.process_id().unwrap())).unwrap();
+    let spent =
+        threads.map(|thread| fs::read_to_string(thread.unwrap().path().join("schedstat")).unwrap());
+    spent.map(|line| line.split(' ').next().unwrap().parse::<f64>().unwrap() / 1e6).sum()
+}
+
+fn report(what: &str, unit: &str, figures: &[f64]) {
+    let beside = figures
+        .get(1)
+        .map(|peer| format!("{peer:>9.3} {unit:<4} for the peer: × {:.2}", figures[0] / peer));
+    println!("{what:<28}{:>9.3} {unit:<4}{}", figures[0], beside.unwrap_or_default());
+}
+
+fn beside_the_peer(folder: &Path) {
+    let peer = env::var_os("PEER").map(|path| {
+        let mut command = CommandBuilder::new(path);
+        command.cwd(folder);
+        command
+    });
+    let mut commands: Vec<_> =
+        [secha(folder, &["8.ron", "--dice", "auto"])].into_iter().chain(peer).collect();
+    report(
+        "first frame",
+        "ms",
+        &in_turn(&mut commands, STARTS, |command| start(command.clone()).1),
+    );
+
+    let mut running: Vec<_> =
+        commands.into_iter().map(|command| start(command).0).zip(["\r", "n"]).collect();
+    if let Some((peer, _)) = running.get_mut(1) {
+        for number in 1..=8 {
+            peer.send(&format!("aSoldier {number}\r{number}\r20\r10\rn\r"));
+        }
+        peer.wait_for("Soldier 8");
+        while peer.read(QUIET).is_some() {}
+    }
+    report(
+        "key to frame, 8 fighters",
+        "ms",
+        &in_turn(&mut running, KEYS, |(pty, next)| key(pty, next)),
+    );
+    assert!(running[0].0.screen().contents().contains(&format!("Round {}", KEYS / 8 + 1)));
+    report("peak memory", "MiB", &running.iter().map(|(pty, _)| peak_mib(pty)).collect::<Vec<_>>());
+
+    std::thread::sleep(Duration::from_secs(1));
+    let before: Vec<_> = running.iter().map(|(pty, _)| cpu_ms(pty)).collect();
+    std::thread::sleep(IDLE);
+    let idle = running
+        .iter()
+        .zip(before)
+        .map(|((pty, _), before)| (cpu_ms(pty) - before) / IDLE.as_millis() as f64 * 100.0);
+    report("CPU when idle", "%", &idle.collect::<Vec<_>>());
+}
+
+fn crowd_against_few(folder: &Path) {
+    let mut run = Command::new(env!("CARGO_BIN_EXE_secha"));
+    run.current_dir(folder).args([
+        "run",
+        "500.ron",
+        "--dice",
+        "auto",
+        "--defence",
+        "auto",
+        "--save",
+        "500.fight",
+    ]);
+    let mut run = run
+        .stdin(Stdio::piped())
+        .stdout(fs::File::create(folder.join("log")).unwrap())
+        .spawn()
+        .unwrap();
+    run.stdin.take().unwrap().write_all("auto\n".repeat(3_500).as_bytes()).unwrap();
+    assert!(run.wait().unwrap().success());
+    let lines = fs::read_to_string(folder.join("log"))
+        .unwrap()
+        .lines()
+        .filter(|line| !line.starts_with('?'))
+        .count();
+    assert!(lines >= 10_000, "{lines}");
+
+    let few = secha(folder, &["8.ron", "--dice", "auto", "--save", "8.fight"]);
+    let mut running = [few, secha(folder, &["500.fight"])].map(|command| start(command).0);
+    let costs = in_turn(&mut running, KEYS, |pty| key(pty, "\r"));
+    println!(
+        "key to frame, 500 fighters and {lines} lines of log: {:.3} ms, × {:.2} of 8",
+        costs[1],
+        costs[1] / costs[0]
+    );
+}
+
+fn main() {
+    if !cfg!(target_os = "linux") {
+        return println!("This benchmark reads /proc, which only Linux has.");
+    }
+    // Beside the build rather than in memory, so that saving costs what it does on a real disk.
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    for fighters in [8, 500] {
+        fs::write(folder.path().join(format!("{fighters}.ron")), encounter(fighters)).unwrap();
+    }
+    beside_the_peer(folder.path());
+    crowd_against_few(folder.path());
+}

@@ -1,0 +1,75 @@
+//! What the manual and the assets show really loads and plays.
+#![allow(clippy::unwrap_used)]
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use secha::{DiceMode, Encounter, Fight, Lang, Options};
+
+fn files_under(folder: &str, ending: &str) -> Vec<PathBuf> {
+    let paths = Path::new(folder).read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let found = paths.flat_map(|path| match path.is_dir() {
+        true => files_under(path.to_str().unwrap(), ending),
+        false => Vec::from_iter(path.extension().is_some_and(|own| own == ending).then_some(path)),
+    });
+    found.collect()
+}
+
+fn plays_to_its_end(path: &Path) -> bool {
+    let mut options = Options::default();
+    (options.seed, options.dice) = (Some(1), DiceMode::Auto);
+    let mut fight = Fight::start(&Encounter::load(path, Lang::En).unwrap(), options);
+    (0..2_000).any(|_| {
+        // Where the file leaves the damage to the table, the table says 3.
+        fight.command("auto").or_else(|_| fight.command("3")).unwrap();
+        fight.state().phase == "over"
+    })
+}
+
+#[test]
+fn every_asset_passes_the_check_without_a_warning() {
+    let assets = files_under("assets", "ron");
+    let checked =
+        Command::new(env!("CARGO_BIN_EXE_secha")).arg("check").args(&assets).output().unwrap();
+    assert_eq!(String::from_utf8_lossy(&checked.stderr), "");
+    assert_eq!(String::from_utf8_lossy(&checked.stdout).lines().count(), assets.len());
+}
+
+#[test]
+fn the_readmes_first_fight_plays() {
+    for readme in ["README.md", "README.ru.md"] {
+        let text = fs::read_to_string(readme).unwrap();
+        let path = text.split_once("cargo run --release -- ").unwrap().1.split(' ').next().unwrap();
+        assert!(plays_to_its_end(Path::new(path)), "{path}");
+    }
+}
+
+#[test]
+fn the_tutorials_files_play() {
+    let folder = tempfile::tempdir().unwrap();
+    for tutorial in ["docs/tutorial.md", "docs/tutorial.ru.md"] {
+        let text = fs::read_to_string(tutorial).unwrap();
+        let files: Vec<_> =
+            text.split("```ron\n").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();
+        assert_eq!(files.len(), 2);
+        for file in files {
+            fs::write(folder.path().join("cellar.ron"), file).unwrap();
+            assert!(plays_to_its_end(&folder.path().join("cellar.ron")), "{file}");
+        }
+    }
+}
+
+#[test]
+fn every_link_in_the_manual_leads_somewhere() {
+    for page in files_under("docs", "md")
+        .into_iter()
+        .chain(["README.md", "README.ru.md"].map(PathBuf::from))
+    {
+        let text = fs::read_to_string(&page).unwrap();
+        let links = text.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap());
+        for link in links.filter(|link| !link.is_empty() && !link.starts_with("https:")) {
+            assert!(page.with_file_name(link).exists(), "{link} in {}", page.display());
+        }
+    }
+}
