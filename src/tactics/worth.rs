@@ -2,7 +2,7 @@
 
 use super::Tactician;
 use crate::dice::Dice;
-use crate::engine::{Amount, Blow, Defence, FighterId, Odds, Source};
+use crate::engine::{Amount, Blow, Defence, FighterId, Harm, Odds, Source};
 use crate::model::{Bonus, Creature, CreatureId, DamageKindId, Outcome, UsableId};
 
 /// What `"?"` is taken to be.
@@ -70,7 +70,8 @@ impl Tactician<'_> {
                     }
                 }
                 Outcome::Heal(ref dice) => {
-                    help += self.healing(target, mean(dice) * blow.power as f32 / 100.0);
+                    let amount = mean(dice) * blow.power as f32 / 100.0;
+                    help += self.healing(target, amount) * self.stature(target);
                 }
                 Outcome::Apply(effect, actions) => help += self.placing(effect, actions, target),
                 Outcome::Cure(effect) => help += self.curing(effect, target),
@@ -95,12 +96,10 @@ impl Tactician<'_> {
         dice: &Dice,
         kind: Option<DamageKindId>,
     ) -> [f32; 2] {
-        let bonus = self.fight.amount_bonus(blow, place);
-        let mut harm = self.fight.harm(blow, Amount::exactly(0), kind);
-        typical_rolls(dice).map(|shown| {
-            harm.amount = Amount::of(dice, shown, bonus, blow.power);
-            harm.dealt() as f32
-        })
+        let (bonus, [poor, good]) = (self.fight.amount_bonus(blow, place), typical_rolls(dice));
+        let amount = |shown| Amount::of(dice, shown, bonus, blow.power);
+        let harm = self.fight.harm(blow, amount(poor), kind);
+        [harm.dealt() as f32, Harm { amount: amount(good), ..harm }.dealt() as f32]
     }
 
     /// Damage past the last hit point is wasted, but whoever falls also loses an action.
@@ -131,6 +130,12 @@ impl Tactician<'_> {
         let healed = amount.min((fighter.max_hp - fighter.hp) as f32);
         let action_regained = if fighter.hp == 0 { self.threat(who) } else { 0.0 };
         (healed * HEALING + action_regained) * self.patience()
+    }
+
+    /// Someone frailer than I am counts for that much less, so that potions do not go on hawks.
+    fn stature(self, who: FighterId) -> f32 {
+        let max_hp = |who| self.fight.fighter(who).max_hp as f32;
+        (max_hp(who) / max_hp(self.me)).min(1.0)
     }
 
     fn summoning(self, creature: CreatureId, actions: Option<u32>) -> f32 {

@@ -1,4 +1,5 @@
 use super::*;
+use crate::engine::Joiners;
 
 fn knowing(abilities: &str) -> Scene {
     Scene::new(&format!("abilities: [{abilities}]"))
@@ -95,6 +96,15 @@ fn raises_the_fallen_first_with_a_spell_or_a_potion() {
 }
 
 #[test]
+fn keeps_its_potion_rather_than_raise_someone_far_frailer() {
+    let scene = Scene::new(r#"items: {"Potion": 1}"#).then(Ruling::Join {
+        joiners: Joiners::Creatures { creature: Named::New("Hawk".into()), count: 1, hp: Some(4) },
+        side: Some(0.into()),
+    });
+    assert_eq!(scene.wound(FighterId(4), 4).choice(), "attack Imp Sword");
+}
+
+#[test]
 fn cures_whoever_suffers() {
     assert_eq!(knowing(r#""Cleanse""#).choice(), "attack Imp Sword");
     assert_eq!(knowing(r#""Cleanse""#).place("Poison", FRIEND).choice(), "use Cleanse Friend");
@@ -130,7 +140,6 @@ fn passes_when_the_action_is_lost() {
 
 #[test]
 fn waits_while_the_only_enemy_has_yet_to_enter() {
-    use crate::engine::Joiners;
     let joiners =
         Joiners::Creatures { creature: Named::New("Ghost".into()), count: 1, hp: Some(5) };
     let scene = Scene::new("").then(Ruling::Join { joiners, side: Some(1.into()) });
