@@ -16,7 +16,6 @@ fn example(language: &str, name: &str) -> Fight {
 }
 
 #[test]
-#[ignore = "untuned"]
 fn each_example_has_its_grade_and_always_ends() {
     for (name, grade) in GRADES {
         let fight = example("en", name);
