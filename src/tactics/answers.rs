@@ -14,7 +14,7 @@ impl Tactician<'_> {
         }
 
         // Each answer is worth what it saves of this, and whatever it brings besides.
-        let at_stake = (-self.blow_worth(blow)).max(0.0);
+        let at_stake = (-self.patiently().blow_worth(blow)).max(0.0);
         let dodge = may_dodge.then(|| self.rate_dodge(blow, at_stake));
         let block = may_block.then(|| {
             let odds = self.defence_odds(self.me, Defence::Block);
@@ -75,6 +75,6 @@ impl Tactician<'_> {
             return 0.0;
         }
         let action = self.best_action().map_or(0.0, |action| action.worth);
-        self.bearing(effect, 1.0, self.me, action)
+        self.patiently().bearing(effect, 1.0, self.me, action)
     }
 }

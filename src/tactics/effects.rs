@@ -29,7 +29,7 @@ impl Tactician<'_> {
     /// A barrier is healing in advance, of less use to someone who is not under attack.
     fn shelter(self, points: u32, bearer: FighterId) -> f32 {
         let urgency = if self.is_badly_hurt(bearer) { 1.0 } else { 0.5 };
-        points as f32 * HEALING * urgency * self.patience()
+        points as f32 * HEALING * urgency * self.patience
     }
 
     /// So many turns under an effect, for a fighter whose `action` is worth that much.
@@ -52,7 +52,7 @@ impl Tactician<'_> {
         }
         // The bearer may fall, or the fight end, before the later turns come.
         let turns = turns.min(1.0) + (turns - 1.0).max(0.0) * 0.7;
-        help * turns * self.patience() - (damage * turns).min(fighter.hp as f32)
+        help * turns * self.patience - (damage * turns).min(fighter.hp as f32)
     }
 
     /// For one turn. A fighter is taken to receive about as much as it deals.

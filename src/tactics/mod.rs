@@ -17,9 +17,12 @@ use std::mem::ManuallyDrop;
 
 use crate::engine::{Fight, FighterId, Input, Prompt, Sink};
 
+/// Patience holds for this many rounds, and runs out over as many more.
+const PATIENT_ROUNDS: f32 = 15.0;
+
 /// An input that the fight accepts; `None` if it waits for a roll or is over.
 pub fn choose(fight: &Fight) -> Option<Input> {
-    let tactician = |me| Tactician { fight, me };
+    let tactician = |me| Tactician::new(fight, me);
     match fight.prompt() {
         Prompt::Turn(who) => Some(tactician(who).take_turn()),
         Prompt::Second(who) => Some(tactician(who).second_attack()),
@@ -32,9 +35,10 @@ pub fn choose(fight: &Fight) -> Option<Input> {
 /// Makes the choice that [`choose`] would, and tells whether there was one to make.
 #[inline(always)]
 pub fn play(fight: &mut Fight, sink: &mut impl Sink) -> bool {
-    // The commonest choice is found without weighing, and is known when `apply` is compiled.
+    // The commonest choice is found without weighing, and `apply` is compiled for it alone.
+    // It owns nothing, and a call to drop it would only cost time.
     if let Prompt::Turn(me) = fight.prompt()
-        && let Some(target) = (Tactician { fight, me }).obvious_target()
+        && let Some(target) = Tactician::new(fight, me).obvious_target()
     {
         return fight
             .apply(&ManuallyDrop::new(Input::Attack { target, weapon: None }), sink)
@@ -53,6 +57,9 @@ fn weigh_and_play(fight: &mut Fight, sink: &mut impl Sink) -> bool {
 struct Tactician<'a> {
     fight: &'a Fight,
     me: FighterId,
+    /// What all but damage counts for. It falls from 1 to 0 in a long fight, so that healers and
+    /// summoners cannot draw one out for ever.
+    patience: f32,
 }
 
 /// Something that could be done, with its worth in hit points.
@@ -67,7 +74,18 @@ fn best<T>(options: impl IntoIterator<Item = Rated<T>>) -> Option<Rated<T>> {
     options.into_iter().reduce(|best, next| if next.worth > best.worth { next } else { best })
 }
 
-impl Tactician<'_> {
+impl<'a> Tactician<'a> {
+    #[inline]
+    fn new(fight: &'a Fight, me: FighterId) -> Self {
+        let patience = (2.0 - fight.round() as f32 / PATIENT_ROUNDS).clamp(0.0, 1.0);
+        Self { fight, me, patience }
+    }
+
+    /// For judging what is not chosen in place of an attack, and so draws nothing out.
+    fn patiently(self) -> Self {
+        Self { patience: 1.0, ..self }
+    }
+
     #[inline]
     fn may(self, input: &Input) -> bool {
         self.fight.check(input).is_ok()

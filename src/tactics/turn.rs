@@ -6,7 +6,7 @@ use crate::model::{Forbid, Outcome, UsableId};
 
 impl Tactician<'_> {
     pub(super) fn take_turn(self) -> Input {
-        if let Some(potion) = self.best_potion() {
+        if let Some(potion) = self.patiently().best_potion() {
             return Input::Drink(potion);
         }
         if self.fight.is_forbidden(self.me, Forbid::Action) {

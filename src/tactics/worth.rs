@@ -12,9 +12,7 @@ const USUALLY_LANDS: f32 = 0.6;
 /// A hit point healed counts for less than one dealt, since only damage ends a fight.
 pub(super) const HEALING: f32 = 0.6;
 /// How many turns ahead anyone looks.
-pub(super) const HORIZON: u32 = 3;
-/// From this round on help and hindrance count for less, until only damage does.
-const PATIENT_ROUNDS: u32 = 15;
+const HORIZON: u32 = 3;
 /// The most summons that one fighter keeps, its summons' own included.
 const RETINUE: usize = 4;
 
@@ -129,7 +127,7 @@ impl Tactician<'_> {
         let fighter = self.fight.fighter(who);
         let healed = amount.min((fighter.max_hp - fighter.hp) as f32);
         let action_regained = if fighter.hp == 0 { self.threat(who) } else { 0.0 };
-        (healed * HEALING + action_regained) * self.patience()
+        (healed * HEALING + action_regained) * self.patience
     }
 
     /// Someone frailer than I am counts for that much less, so that potions do not go on hawks.
@@ -155,7 +153,7 @@ impl Tactician<'_> {
         let bonus = |bonus| creature.traits.bonus(bonus);
         let threat = self.threat_of(creature, bonus(Bonus::Attack), bonus(Bonus::Damage));
         // It also draws blows that would have fallen on someone else.
-        (threat * turns(actions) + creature.hp as f32 * HEALING / 2.0) * self.patience()
+        (threat * turns(actions) + creature.hp as f32 * HEALING / 2.0) * self.patience
     }
 
     /// Stock is worth an action for every half of it, once at least half is gone.
@@ -165,7 +163,7 @@ impl Tactician<'_> {
             return 0.0;
         }
         let share = count.min(room) as f32 / (room + held) as f32;
-        2.0 * share * self.threat(who) * self.patience()
+        2.0 * share * self.threat(who) * self.patience
     }
 
     /// Roughly what one action of this fighter's does to its enemies.
@@ -184,11 +182,6 @@ impl Tactician<'_> {
         });
         let has_more = creature.weapons.len() > 1 || !creature.abilities.is_empty();
         strikes.fold(1.0, f32::max) * USUALLY_LANDS * if has_more { 1.5 } else { 1.0 }
-    }
-
-    /// From 1 down to 0, so that healers and summoners cannot draw a fight out for ever.
-    pub(super) fn patience(self) -> f32 {
-        (2.0 - self.fight.round() as f32 / PATIENT_ROUNDS as f32).clamp(0.0, 1.0)
     }
 }
 

@@ -9,7 +9,7 @@ use crate::simulate::estimate::Fate;
 use crate::text::{Lang, estimate_brief, estimate_json, estimate_report, unplayable};
 
 /// Figures that no change to the tactics can move.
-fn made_up(fight: &Fight) -> Estimate {
+fn made_up() -> Estimate {
     let mut rounds = vec![0; 201];
     rounds[2..8].copy_from_slice(&[1, 1400, 4000, 3000, 1500, 97]);
     rounds[200] = 2;
@@ -26,7 +26,6 @@ fn made_up(fight: &Fight) -> Estimate {
         fighters: fates.into(),
         attacks: 90_000,
         seconds: 0.31,
-        ..Estimate::empty(fight)
     }
 }
 
@@ -34,8 +33,8 @@ fn made_up(fight: &Fight) -> Estimate {
 fn the_report_and_the_brief_in_both_languages() {
     let fight = duel("hp: 10", "hp: 8", r#"name: "Duel""#);
     let said = Lang::ALL.map(|lang| {
-        let report = estimate_report(lang, &fight, &made_up(&fight));
-        let brief = estimate_brief(lang, &fight, &made_up(&fight)).join("\n");
+        let report = estimate_report(lang, &fight, &made_up());
+        let brief = estimate_brief(lang, &fight, &made_up()).join("\n");
         let refusal = unplayable(lang, &fight, Unplayable { who: FighterId(1) });
         [report, brief, refusal].join("\n---\n")
     });
@@ -50,7 +49,7 @@ fn long_and_wide_names_fit_80_columns_and_line_up() {
             sides: [(name: "{wide}", members: ["{long}"]), (name: "B", members: ["{wide}"])])"#
     ));
     for lang in Lang::ALL {
-        let report = estimate_report(lang, &fight, &made_up(&fight));
+        let report = estimate_report(lang, &fight, &made_up());
         let widths: Vec<_> = report.lines().rev().map(str::width).collect();
         assert!(widths.iter().all(|width| *width <= 80), "{report}");
         assert_eq!(widths[..3], [widths[0]; 3], "{report}");
@@ -67,5 +66,5 @@ fn a_run_of_no_fights_says_so() {
 #[test]
 fn the_json_has_every_figure() {
     let fight = duel("hp: 10", "hp: 8", "");
-    insta::assert_snapshot!(format!("{:#}", estimate_json(&fight, &made_up(&fight))));
+    insta::assert_snapshot!(format!("{:#}", estimate_json(&fight, &made_up())));
 }

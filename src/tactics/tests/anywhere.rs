@@ -5,6 +5,7 @@ use std::path::Path;
 use super::*;
 use crate::dice::Roller;
 use crate::engine::{Joiners, Prompt};
+use crate::tactics::play;
 
 fn any_ruling(fight: &Fight, dice: &mut Roller) -> Ruling {
     let mut below = |count: usize| dice.die(count as u32) as usize - 1;
@@ -35,6 +36,14 @@ fn any_ruling(fight: &Fight, dice: &mut Roller) -> Ruling {
     }
 }
 
+/// The shortcut for plain fighters must choose as the weighing does.
+fn assert_play_follows(choice: &Input, fight: &Fight) {
+    let (mut chosen, mut played, events) = (fight.clone(), fight.clone(), &mut Vec::<Event>::new());
+    chosen.apply(choice, events).unwrap();
+    assert!(play(&mut played, events));
+    assert_eq!(played, chosen);
+}
+
 #[test]
 fn every_choice_is_accepted_after_any_rulings() {
     let mut choices = 0;
@@ -55,6 +64,9 @@ fn every_choice_is_accepted_after_any_rulings() {
                     fight.apply(&Input::Roll(answer), events).unwrap();
                 } else {
                     let choice = choose(&fight).unwrap();
+                    if seed < 5 {
+                        assert_play_follows(&choice, &fight);
+                    }
                     assert_eq!(fight.apply(&choice, events), Ok(()), "{name} {seed}: {choice:?}");
                     choices += 1;
                 }

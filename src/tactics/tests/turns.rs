@@ -134,6 +134,12 @@ fn in_a_very_long_fight_only_damage_counts() {
 }
 
 #[test]
+fn a_potion_costs_no_action_and_is_drunk_however_long_the_fight() {
+    let scene = Scene::new(r#"items: {"Potion": 1}"#).skip_to_round(30);
+    assert_eq!(scene.wound(ME, 15).choice(), "drink Potion");
+}
+
+#[test]
 fn passes_when_the_action_is_lost() {
     assert_eq!(Scene::new("").place("Stun", ME).choice(), "pass");
 }
