@@ -69,7 +69,7 @@ impl Fight {
             Kind::Potion => self.check_permitted(who, Forbid::Potion)?,
             Kind::Item => {}
             Kind::Magic | Kind::Domain | Kind::Racial => {
-                self.check_permitted(who, Forbid::Ability)?
+                self.check_permitted(who, Forbid::Ability)?;
             }
         }
         let Means::Known(id) = means else { return Ok(()) };
@@ -194,7 +194,7 @@ impl Fight {
             let spent = &mut self.state.fighters[who].spent;
             match spent.iter_mut().find(|spent| spent.ability == id) {
                 Some(spent) => {
-                    (spent.times, spent.cooldown_ends) = (spent.times + 1, cooldown_ends)
+                    (spent.times, spent.cooldown_ends) = (spent.times + 1, cooldown_ends);
                 }
                 None => spent.push(Spent { ability: id, times: 1, cooldown_ends }),
             }

@@ -169,7 +169,7 @@ impl Fight {
         let blow = landing.blow;
         match self.outcome(landing) {
             Some(&Outcome::Apply(effect, actions)) => {
-                self.apply_effect(blow, effect, actions, sink)
+                self.apply_effect(blow, effect, actions, sink);
             }
             Some(&Outcome::Cure(effect)) => {
                 self.lift(blow.target, effect, Lapse::Cured, sink);

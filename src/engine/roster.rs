@@ -49,10 +49,10 @@ impl Fight {
         fighter.hp = hp.min(fighter.max_hp);
         match fighter.status {
             Status::Standing if hp == 0 => {
-                self.set_status(who, Status::Down, &mut Vec::<Event>::new())
+                self.set_status(who, Status::Down, &mut Vec::<Event>::new());
             }
             Status::Down if hp > 0 => {
-                self.set_status(who, Status::Standing, &mut Vec::<Event>::new())
+                self.set_status(who, Status::Standing, &mut Vec::<Event>::new());
             }
             // A wave has to arrive on its feet.
             Status::Absent => fighter.hp = fighter.hp.max(1),

@@ -36,13 +36,12 @@ pub fn choose(fight: &Fight) -> Option<Input> {
 #[inline(always)]
 pub fn play(fight: &mut Fight, sink: &mut impl Sink) -> bool {
     // The commonest choice is found without weighing, and `apply` is compiled for it alone.
-    // It owns nothing, and a call to drop it would only cost time.
     if let Prompt::Turn(me) = fight.prompt()
         && let Some(target) = Tactician::new(fight, me).obvious_target()
     {
-        return fight
-            .apply(&ManuallyDrop::new(Input::Attack { target, weapon: None }), sink)
-            .is_ok();
+        // It owns nothing, and a call to drop it would only cost time.
+        let attack = ManuallyDrop::new(Input::Attack { target, weapon: None });
+        return fight.apply(&attack, sink).is_ok();
     }
     weigh_and_play(fight, sink)
 }

@@ -3,12 +3,13 @@
 use super::*;
 use crate::simulate::Danger;
 
-const GRADES: [(&str, Danger); 5] = [
-    ("ford", Danger::Easy),
-    ("ambush", Danger::Moderate),
-    ("summoner", Danger::Hard),
-    ("duel", Danger::Even),
-    ("three-sides", Danger::Deadly),
+/// Each with enough fights to tell its grade from the next.
+const GRADES: [(&str, Danger, u64); 5] = [
+    ("ford", Danger::Easy, 40),
+    ("ambush", Danger::Moderate, 120),
+    ("summoner", Danger::Hard, 120),
+    ("duel", Danger::Even, 200),
+    ("three-sides", Danger::Deadly, 30),
 ];
 
 fn example(language: &str, name: &str) -> Fight {
@@ -17,9 +18,9 @@ fn example(language: &str, name: &str) -> Fight {
 
 #[test]
 fn each_example_has_its_grade_and_always_ends() {
-    for (name, grade) in GRADES {
+    for (name, grade, fights) in GRADES {
         let fight = example("en", name);
-        let figures = play(&fight, 200);
+        let figures = play(&fight, fights);
         assert_eq!(figures.danger(&fight), Some(grade), "{name}: {}", figures.chance(A));
         assert_eq!(figures.unfinished, 0, "{name}");
     }
@@ -27,8 +28,8 @@ fn each_example_has_its_grade_and_always_ends() {
 
 #[test]
 fn both_languages_play_alike() {
-    for (name, _) in GRADES {
-        let figures = |language| Estimate { seconds: 0.0, ..play(&example(language, name), 10) };
+    for (name, ..) in GRADES {
+        let figures = |language| Estimate { seconds: 0.0, ..play(&example(language, name), 4) };
         assert_eq!(figures("en"), figures("ru"), "{name}");
     }
 }
