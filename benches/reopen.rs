@@ -1,0 +1,161 @@
+//! What a long fight costs to play and to reopen: `cargo bench --bench reopen`.
+
+use std::error::Error;
+use std::fs;
+use std::hint::black_box;
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Child, ChildStdout, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+const INPUTS: usize = 10_000;
+const FIGHTERS: usize = 50;
+/// One input is too quick to time, so the median of this many around it stands for it.
+const WINDOW: usize = 200;
+const RUNS: usize = 7;
+
+/// Everyone bears effects that tick, and nobody falls.
+const ENCOUNTER: &str = r#"(
+    sides: [
+        (name: "Red", members: [(creature: "Guard", count: 25, together: false)]),
+        (name: "Blue", members: [(creature: "Guard", count: 25, together: false)]),
+    ],
+    creatures: [(name: "Guard", hp: 100000, shield: true, abilities: ["Hex"],
+        items: {"Salve": 99}, effects: {"Renewal": None},
+        weapons: [(name: "Barb", damage: "2d6", on_hit: [Apply("Poison", 3)])])],
+    abilities: [(name: "Hex", kind: Magic, target: Enemy, up_to: 2, cooldown: 2,
+        does: [Damage("3d6"), Apply("Weakness", 2)])],
+    items: [(name: "Salve", kind: Potion, does: [Heal("2d4")])],
+    effects: [
+        (name: "Poison", each_turn: [Damage("1d4")]),
+        (name: "Renewal", each_turn: [Heal("1d4")]),
+        (name: "Weakness", bonus: (attack: -2)),
+    ],
+)"#;
+
+/// A running `secha run --json`.
+struct Table {
+    child: Child,
+    answers: BufReader<ChildStdout>,
+    answer: String,
+}
+
+impl Table {
+    fn open(folder: &Path, arguments: &[&str]) -> Result<Self> {
+        let mut child = Command::new(env!("CARGO_BIN_EXE_secha"))
+            .current_dir(folder)
+            .args(["run", "--json", "--lang", "en"])
+            .args(arguments)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()?;
+        let answers = BufReader::with_capacity(1 << 16, child.stdout.take().ok_or("no output")?);
+        let mut table = Self { child, answers, answer: String::new() };
+        table.answers.read_line(&mut table.answer)?;
+        Ok(table)
+    }
+
+    /// The time until the answer, by which the input has been saved.
+    fn give(&mut self, line: &str) -> Result<Duration> {
+        let start = Instant::now();
+        self.child.stdin.as_mut().ok_or("no input")?.write_all(line.as_bytes())?;
+        self.answer.clear();
+        self.answers.read_line(&mut self.answer)?;
+        assert!(self.answer.starts_with(r#"{"error":null"#), "{}", self.answer);
+        Ok(start.elapsed())
+    }
+
+    /// `None` where the system does not tell.
+    fn peak_mib(&self) -> Option<usize> {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.child.id())).ok()?;
+        let kib = status.split_once("VmHWM:")?.1.split_whitespace().next()?;
+        Some(kib.parse::<usize>().ok()?.div_ceil(1024))
+    }
+
+    fn close(mut self) -> Result<Value> {
+        assert!(self.child.wait()?.success());
+        Ok(serde_json::from_str(&self.answer)?)
+    }
+}
+
+fn median(times: &[Duration]) -> Duration {
+    let mut times = times.to_vec();
+    times.sort();
+    times[times.len() / 2]
+}
+
+fn ms(time: Duration) -> f64 {
+    time.as_secs_f64() * 1e3
+}
+
+fn parse_untyped(save: &Path) -> Result<Duration> {
+    let start = Instant::now();
+    for line in fs::read_to_string(save)?.lines() {
+        black_box(serde_json::from_str::<Value>(line)?);
+    }
+    Ok(start.elapsed())
+}
+
+/// Plays a long fight and a short one, and returns the long one's last state.
+fn play(folder: &Path, dice: &str, save: &str) -> Result<Value> {
+    let start =
+        |save| Table::open(folder, &["long.ron", "--seed=1", "--dice", dice, "--save", save]);
+    let short_save = format!("short-{save}");
+    let (mut long, mut short) = (start(save)?, start(&short_save)?);
+    for _ in 0..INPUTS - WINDOW {
+        long.give("auto\n")?;
+    }
+    // Taken in turns, so that the machine's other work weighs on both alike.
+    let (mut early, mut late) = (Vec::new(), Vec::new());
+    for _ in 0..WINDOW {
+        early.push(short.give("auto\n")?);
+        late.push(long.give("auto\n")?);
+    }
+    let (early, late) = (median(&early), median(&late));
+    let growth = late.div_duration_f64(early);
+    println!("  an input: {:.3} ms early, {:.3} ms late, {growth:.2} ×", ms(early), ms(late));
+    assert!(growth <= 2.0);
+    short.close()?;
+    long.close()
+}
+
+fn reopen(folder: &Path, save: &str, expected: &Value) -> Result<()> {
+    let (mut times, mut baselines, mut peak_mib) = (Vec::new(), Vec::new(), 0);
+    for _ in 0..RUNS {
+        let start = Instant::now();
+        let table = Table::open(folder, &[save])?;
+        times.push(start.elapsed());
+        peak_mib = peak_mib.max(table.peak_mib().unwrap_or(0));
+        let state = table.close()?;
+        for field in ["round", "prompt", "order", "fighters"] {
+            assert_eq!(state[field], expected[field]);
+        }
+        baselines.push(parse_untyped(&folder.join(save))?);
+    }
+    let (time, kib) = (median(&times), folder.join(save).metadata()?.len() / 1024);
+    let ratio = time.div_duration_f64(median(&baselines));
+    println!(
+        "  reopening {kib} KiB: {:.1} ms, {ratio:.2} × untyped JSON, {peak_mib} MiB",
+        ms(time)
+    );
+    assert!(time < Duration::from_millis(200) && peak_mib < 50);
+    Ok(())
+}
+
+fn main() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    fs::write(folder.path().join("long.ron"), ENCOUNTER)?;
+    for dice in ["ask", "auto"] {
+        println!("{INPUTS} inputs among {FIGHTERS} fighters, --dice {dice}");
+        let save = format!("{dice}.fight");
+        let state = play(folder.path(), dice, &save)?;
+        assert_eq!(state["fighters"].as_array().map(Vec::len), Some(FIGHTERS));
+        assert!(state["winner"].is_null() && state["fighters"].to_string().contains("Poison"));
+        reopen(folder.path(), &save, &state)?;
+    }
+    Ok(())
+}
