@@ -1,13 +1,13 @@
-//! Appending to a save. All of it is kept in memory too, so that it can be written anew whatever
-//! becomes of the file.
+//! Appending to a save. What cannot be written yet is kept, and written once it can be.
 
 use std::fs::{self, File, Metadata, TryLockError};
-use std::io::{Read, Seek, SeekFrom, Write};
+use std::io::{Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde::Serialize;
 
+use super::content::Content;
 use super::syncer::Syncer;
 use super::{Fault, Reader, Record, Title, line};
 
@@ -15,7 +15,7 @@ pub struct Journal {
     path: PathBuf,
     lock: Option<Lock>,
     disk: Disk,
-    content: Vec<u8>,
+    content: Content,
     /// How much of the content is known to be in the file.
     written: usize,
     crc: u32,
@@ -76,12 +76,12 @@ impl Journal {
         let mut content = Vec::new();
         let crc = line::write(&mut content, 0, title);
         let crc = line::write(&mut content, crc, first);
-        Self::with_content(path, content, crc)
+        Self::with_content(path, Content::new(content), crc)
     }
 
     /// A new save that begins with as much of `source` as `reader` has read.
     pub fn copy(path: &Path, source: &Path, reader: &Reader) -> Result<Self, Fault> {
-        Self::with_content(path, whole_lines(source, reader)?, reader.mark().crc)
+        Self::with_content(path, Content::read(source, reader.mark())?, reader.mark().crc)
     }
 
     /// Goes on after the last whole line. The file is not touched until there is a step to add.
@@ -90,14 +90,14 @@ impl Journal {
             path: path.to_owned(),
             lock,
             disk: Disk::Read { length: path.metadata()?.len() },
-            content: whole_lines(path, reader)?,
+            content: Content::read(path, reader.mark())?,
             written: reader.mark().offset as usize,
             crc: reader.mark().crc,
             trouble: None,
         })
     }
 
-    fn with_content(path: &Path, content: Vec<u8>, crc: u32) -> Result<Self, Fault> {
+    fn with_content(path: &Path, content: Content, crc: u32) -> Result<Self, Fault> {
         if path.symlink_metadata().is_ok() {
             return Err(Fault::Exists);
         }
@@ -120,7 +120,7 @@ impl Journal {
     }
 
     pub fn append(&mut self, record: &Record<impl Serialize>) {
-        self.crc = line::write(&mut self.content, self.crc, record);
+        self.crc = line::write(&mut self.content.tail, self.crc, record);
         self.flush();
     }
 
@@ -131,7 +131,8 @@ impl Journal {
 
     /// Moves the whole save to a new file, for when its own place cannot be written to.
     pub fn move_to(&mut self, path: &Path) -> Result<(), Fault> {
-        let mut moved = Self::with_content(path, self.content.clone(), self.crc)?;
+        let content = Content::new(self.content.whole()?.to_vec());
+        let mut moved = Self::with_content(path, content, self.crc)?;
         match moved.trouble.take() {
             Some(fault) => Err(fault),
             None => {
@@ -149,7 +150,7 @@ impl Journal {
             // After a failure the same bytes go to the same place, so a part left there is harmless.
             Disk::Open { file, syncer } if !syncer.has_failed() && self.is_untouched() => {
                 file.as_ref().seek(SeekFrom::Start(self.written as u64))?;
-                file.as_ref().write_all(&self.content[self.written..])?;
+                file.as_ref().write_all(self.content.after(self.written))?;
             }
             _ => self.write_whole()?,
         }
@@ -180,9 +181,10 @@ impl Journal {
             self.check_replaceable()?;
         }
         let draft = beside(&self.path, "new");
+        let content = self.content.whole()?;
         let mut file = File::create(&draft)?;
         let placed = file
-            .write_all(&self.content)
+            .write_all(content)
             .and_then(|()| if replaces { file.sync_data() } else { Ok(()) })
             .and_then(|()| fs::rename(&draft, &self.path));
         placed.inspect_err(|_| drop(fs::remove_file(&draft)))?;
@@ -190,12 +192,12 @@ impl Journal {
     }
 
     /// A file gives way only if it holds nothing that this fight lacks.
-    fn check_replaceable(&self) -> Result<(), Fault> {
+    fn check_replaceable(&mut self) -> Result<(), Fault> {
         if matches!(self.disk, Disk::Unwritten) {
             return Err(Fault::Exists);
         }
         let is_ours = self.is_untouched()
-            || (self.path.is_file() && self.content.starts_with(&fs::read(&self.path)?));
+            || (self.path.is_file() && self.content.whole()?.starts_with(&fs::read(&self.path)?));
         if is_ours { Ok(()) } else { Err(Fault::Changed) }
     }
 
@@ -229,15 +231,6 @@ impl Journal {
     fn folder(&self) -> &Path {
         self.path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
     }
-}
-
-/// As much of a save as `reader` has read, ready for another line.
-fn whole_lines(path: &Path, reader: &Reader) -> Result<Vec<u8>, Fault> {
-    let mark = reader.mark();
-    let mut content = vec![0; mark.offset as usize];
-    File::open(path)?.read_exact(&mut content)?;
-    content.extend(mark.lacks_newline.then_some(b'\n'));
-    Ok(content)
 }
 
 #[cfg(unix)]

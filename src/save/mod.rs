@@ -2,6 +2,7 @@
 //!
 //! This module knows lines and files. What a step holds is the session's business.
 
+mod content;
 mod error;
 mod journal;
 mod line;
