@@ -232,8 +232,9 @@ impl Fight {
             self.pop();
             return None;
         };
-        let is_contested = |_: &SlotId| self.rollers(tie.clone()).nth(1).is_some();
-        let owing = self.rollers(tie.clone()).find(|s| self.state.slots[*s].tie_roll.is_none());
+        let is_contested = |_: &SlotId| self.rollers(tie.iter().copied()).nth(1).is_some();
+        let owing =
+            self.rollers(tie.iter().copied()).find(|s| self.state.slots[*s].tie_roll.is_none());
         match owing.filter(is_contested).and_then(|slot| self.leader(slot)) {
             Some(who) => Some(Prompt::Roll(who, Purpose::Tie)),
             None => {
