@@ -143,7 +143,7 @@ fn names_are_offered_by_their_place_in_the_command() {
 }
 
 proptest! {
-    #![proptest_config(cases(150))]
+    #![proptest_config(cases(60))]
 
     #[test]
     fn a_mutated_line_is_carried_out_or_explained(

@@ -147,7 +147,7 @@ impl Journal {
             self.open_as_read(length)?;
         }
         match &self.disk {
-            // After a failure the same bytes go to the same place, so a part left there is harmless.
+            // After a failure the same bytes go to the same place, so a leftover is harmless.
             Disk::Open { file, syncer } if !syncer.has_failed() && self.is_untouched() => {
                 file.as_ref().seek(SeekFrom::Start(self.written as u64))?;
                 file.as_ref().write_all(self.content.after(self.written))?;

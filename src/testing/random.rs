@@ -29,7 +29,8 @@ const GRAMMAR: &[(&str, &str)] = &[
         "file",
         r#"sides: [(name: "A", players: true, members: [<member>, <late>]),
             (name: "B", members: [<member>, <late>]), <third>],
-        creatures: [(name: "Ant", <creature>), (name: "Bat", <creature>), (name: "Cat", <creature>)],
+        creatures: [(name: "Ant", <creature>), (name: "Bat", <creature>),
+            (name: "Cat", <creature>)],
         abilities: [(name: "Arc", <ability>), (name: "Bane", <ability>), (name: "Cry", <ability>)],
         items: [(name: "Ale", kind: Potion, does: [<outcome>, <outcome>]), (name: "Bolas", <use>),
             (name: "Mana", kind: Resource)],
@@ -69,7 +70,8 @@ const GRAMMAR: &[(&str, &str)] = &[
     ("dice", r#"3|"1d6"|"2d4-3"|"?""#),
     (
         "harm",
-        r#"Damage(<dice>)|Drain(<dice>, "fire")|Apply("<state>", 2)|Apply("<state>")|Cure("<state>")"#,
+        r#"Damage(<dice>)|Drain(<dice>, "fire")|Apply("<state>", 2)|Apply("<state>")|
+        Cure("<state>")"#,
     ),
     ("outcome", r#"<harm>|<harm>|Heal(<dice>)|Restore("<thing>", 1)"#),
     (

@@ -19,8 +19,8 @@ fn a_miss_asks_for_no_reaction() {
 #[test]
 fn failed_block_failed_dodge() {
     ambush("Wolf vs Knight").play(
-        "attack knight; +; block; 10; ? options dodge pass; ! block; ! use aegis; dodge; 10
-         ? hp Knight 26; ? prompt turn Knight",
+        "attack knight; +; block; 10; ? options dodge pass; ! block -> AlreadyTried
+         ! use aegis; dodge; 10; ? hp Knight 26; ? prompt turn Knight",
     );
 }
 
@@ -83,7 +83,8 @@ fn a_ward_that_succeeds_stops_the_hit_and_gives_no_counterattack() {
 #[test]
 fn the_stunned_lose_their_action_and_are_hit_unasked() {
     ambush("Mage, Wolf vs Knight").play(
-        "! use daze; ! use daze knight knight; use daze knight; +; pass; attack knight; +
+        "! use daze -> NeedsTarget
+         ! use daze knight knight; use daze knight; +; pass; attack knight; +
          ? hp Knight 26
          ? prompt turn Knight; ! attack wolf; pass; pass; interact; ? effects Knight",
     );

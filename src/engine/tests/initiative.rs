@@ -15,7 +15,7 @@ fn highest_initiative_goes_first_and_a_new_round_follows_the_last() {
 fn a_group_rolls_once_and_its_members_move_in_one_slot() {
     battle(r#"Knight vs (creature: "Wolf", count: 3)"#).play(
         "4; ? prompt roll Wolf1 initiative; 15; ? order Wolf1+Wolf2+Wolf3 Knight
-         actor wolf3; ? prompt turn Wolf3; interact; ? prompt turn Wolf1; ! actor wolf3
+         actor wolf3; ? prompt turn Wolf3; interact; ? prompt turn Wolf1; ! actor wolf3 -> HasActed
          interact; interact; ? prompt turn Knight",
     );
 }

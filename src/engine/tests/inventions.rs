@@ -5,11 +5,11 @@ use crate::testing::ambush;
 #[test]
 fn armour_first_then_resistance_or_weakness_in_preparation_too() {
     let fields = r#"
-        creatures: [(name: "Drake", hp: 20, weapons: [(name: "Breath", damage: 9,
-            deals: "fire", on_hit: [Apply("Burning", 1)])]),
-        (name: "Imp", hp: 20, forbids: [Dodge], bonus: (armor: 2),
-            resists: {"Fire": 50}),
-        (name: "Treant", hp: 40, forbids: [Dodge], resists: {"fire": -100})],
+        creatures: [
+            (name: "Drake", hp: 20, weapons: [
+                (name: "Breath", damage: 9, deals: "fire", on_hit: [Apply("Burning", 1)])]),
+            (name: "Imp", hp: 20, forbids: [Dodge], bonus: (armor: 2), resists: {"Fire": 50}),
+            (name: "Treant", hp: 40, forbids: [Dodge], resists: {"fire": -100})],
         effects: [(name: "Burning", each_turn: [Damage(3, "fire")])]"#;
     ambush(r#"(creature: "Drake", count: 2) vs Imp, Treant"#).with(fields).play(
         "attack imp; +; ? hp Imp 17; attack treant; +; ? hp Treant 22; ? hp Imp 16
@@ -58,8 +58,9 @@ fn mana_is_spent_even_on_a_failure_and_comes_back_no_higher_than_it_began() {
         items: [(name: "Mana", kind: Resource),
             (name: "Ether", kind: Potion, does: [Restore("Mana", 10)])]"#;
     ambush("Witch vs Ogre").with(fields).play(
-        "! use mana; use bolt ogre; -; ? items Witch Mana=2; interact
-         ! use bolt ogre; drink ether; ? items Witch Mana=5; use bolt ogre; +; ? hp Ogre 56",
+        "! use mana -> OnlyCounted; use bolt ogre; -; ? items Witch Mana=2; interact
+         ! use bolt ogre -> CannotPay
+         drink ether; ? items Witch Mana=5; use bolt ogre; +; ? hp Ogre 56",
     );
 }
 

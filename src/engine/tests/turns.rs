@@ -1,6 +1,7 @@
 //! Section 4 of the rules: Preparation, Action, groups and helpers.
 
-use crate::testing::{ambush, battle};
+use crate::engine::{FighterId, Input, Refusal, WeaponId};
+use crate::testing::{ambush, assert_translated, battle};
 
 #[test]
 fn preparation_effects_then_the_countdown_then_one_potion_and_one_must_act() {
@@ -26,7 +27,8 @@ fn poison_comes_before_the_potion() {
 fn two_weapons_are_two_attacks_a_two_handed_weapon_stands_alone() {
     ambush("Rogue vs Wolf, Ogre").play(
         "attack wolf; +; ? prompt react Wolf; pass; ? hp Wolf 6; ? prompt second Rogue
-         ! attack ogre dagger; ! attack ogre bow; attack ogre; +; ? hp Ogre 59
+         ! attack ogre dagger -> SameWeapon; ! attack ogre bow -> TwoHanded
+         attack ogre; +; ? hp Ogre 59
          ? effects Ogre Poison=2; ? prompt turn Wolf
          interact; ? hp Ogre 57; ? effects Ogre Poison=1; interact
          attack ogre bow; +; ? hp Ogre 52; ? prompt turn Wolf; interact; interact
@@ -170,4 +172,12 @@ fn a_full_fight_has_no_room_for_a_summon_or_a_joiner() {
         "! join ogre -> TooManyFighters; use call; ? prompt turn Wolf1
          ! hide spirit -> Unknown",
     );
+}
+
+#[test]
+fn a_weapon_that_the_fighter_lacks_is_refused() {
+    let session = ambush("Wolf vs Ogre").start();
+    let attack = Input::Attack { target: FighterId::from(1), weapon: Some(WeaponId::from(1)) };
+    assert_eq!(session.fight().check(&attack), Err(Refusal::NoSuchWeapon));
+    assert_translated(|lang| session.words(lang).refusal(Refusal::NoSuchWeapon));
 }

@@ -87,7 +87,8 @@ fn amend_asks_for_a_roll_that_the_program_made() {
 #[test]
 fn amend_reaches_the_rolls_before_the_first_question() {
     battle("Knight vs Wolf").modes(DiceMode::Auto, DefenceMode::Ask).play(
-        "! undo; amend; ? prompt roll Wolf; =99; ? order Wolf Knight; undo; =-9; ? order Knight Wolf",
+        "! undo; amend; ? prompt roll Wolf; =99; ? order Wolf Knight
+         undo; =-9; ? order Knight Wolf",
     );
 }
 
