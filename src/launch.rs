@@ -7,8 +7,8 @@ use crate::content::{self, Loaded, Report};
 use crate::engine::Fight;
 use crate::examples;
 use crate::model::Encounter;
-use crate::names::plain_line;
-use crate::save::SaveError;
+use crate::names::plain_path;
+use crate::save::{self, SaveError};
 use crate::session::{Dealer, Session};
 use crate::text::{self, Lang, say};
 
@@ -21,6 +21,13 @@ pub struct Launch {
     pub defence: Option<DefenceMode>,
     pub save: Option<PathBuf>,
     pub carry: Option<PathBuf>,
+}
+
+/// Something that can be opened.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Target {
+    Save(PathBuf),
+    Encounter(Origin),
 }
 
 /// Where an encounter comes from.
@@ -37,6 +44,8 @@ pub enum Obstacle {
     Save(SaveError),
     NoSides(PathBuf),
     NobodyToCarry(PathBuf),
+    /// The set-up has left nobody to fight.
+    OneSided,
 }
 
 impl From<SaveError> for Obstacle {
@@ -50,15 +59,19 @@ impl Obstacle {
         match self {
             Self::File(report) => text::diagnostics(lang, report, colour),
             Self::Save(error) => error.say(lang),
-            Self::NoSides(path) => say!(lang, "call-no-sides", path = shown(path)),
-            Self::NobodyToCarry(path) => say!(lang, "call-nobody-to-carry", path = shown(path)),
+            Self::OneSided => say!(lang, "home-needs-two-sides"),
+            Self::NoSides(path) => say!(lang, "call-no-sides", path = plain_path(path)),
+            Self::NobodyToCarry(path) => {
+                say!(lang, "call-nobody-to-carry", path = plain_path(path))
+            }
         }
     }
 }
 
-/// A path as it is safe to print.
-pub fn shown(path: &Path) -> String {
-    plain_line(&path.to_string_lossy())
+impl Target {
+    pub fn of(path: PathBuf) -> Self {
+        if save::is_save(&path) { Self::Save(path) } else { Self::Encounter(Origin::File(path)) }
+    }
 }
 
 impl Origin {

@@ -65,6 +65,11 @@ pub fn plain_line(text: &str) -> String {
     line.trim().to_owned()
 }
 
+/// A path as it is safe to print.
+pub fn plain_path(path: &std::path::Path) -> String {
+    plain_line(&path.to_string_lossy())
+}
+
 /// Like [`plain_line`], but keeps line breaks.
 pub fn plain_text(text: &str) -> String {
     text.trim().lines().map(plain_line).collect::<Vec<_>>().join("\n")

@@ -4,7 +4,8 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::{Call, Failure, complain, errors_have_colour, warn_of};
-use crate::launch::{Obstacle, shown};
+use crate::launch::Obstacle;
+use crate::names::plain_path;
 use crate::session::Session;
 use crate::text::{self, Lang, say};
 use crate::{content, save};
@@ -13,7 +14,7 @@ pub fn run(call: &Call<'_>) -> Result<(), Failure> {
     let mut outcome = Ok(());
     for path in call.files() {
         match summary(path, call.lang) {
-            Ok(summary) => writeln!(io::stdout(), "{}: {summary}", shown(path))?,
+            Ok(summary) => writeln!(io::stdout(), "{}: {summary}", plain_path(path))?,
             Err(obstacle) => {
                 complain(&obstacle.say(call.lang, errors_have_colour()));
                 outcome = Err(Failure::Reported);

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::{Call, Failure};
 use crate::examples;
-use crate::launch::shown;
+use crate::names::plain_path;
 use crate::save::io_cause;
 use crate::text::say;
 
@@ -15,10 +15,10 @@ pub fn run(call: &Call<'_>) -> Result<(), Failure> {
     let files: Vec<_> =
         examples::starter(lang).iter().map(|(name, text)| (folder.join(name), text)).collect();
     if let Some((path, _)) = files.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
-        return Err(Failure::Message(say!(lang, "call-new-exists", path = shown(path))));
+        return Err(Failure::Message(say!(lang, "call-new-exists", path = plain_path(path))));
     }
     let failure = |path: &Path, error| {
-        Failure::Message(format!("{}: {}", shown(path), io_cause(lang, &error)))
+        Failure::Message(format!("{}: {}", plain_path(path), io_cause(lang, &error)))
     };
     fs::create_dir_all(&folder).map_err(|error| failure(&folder, error))?;
     for (path, text) in &files {
@@ -27,7 +27,7 @@ pub fn run(call: &Call<'_>) -> Result<(), Failure> {
     }
     let mut out = io::stdout().lock();
     for (path, _) in &files {
-        writeln!(out, "{}", shown(path))?;
+        writeln!(out, "{}", plain_path(path))?;
     }
-    Ok(writeln!(out, "{}", say!(lang, "call-new-done", path = shown(&files[0].0)))?)
+    Ok(writeln!(out, "{}", say!(lang, "call-new-done", path = plain_path(&files[0].0)))?)
 }

@@ -1,11 +1,10 @@
 //! The two calls that take over the terminal: the dashboard, and `secha watch`.
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 
 use super::{Call, Failure, wants_colour};
-use crate::launch::Origin;
-use crate::save::{self, Shelf};
+use crate::launch::Target;
+use crate::save::Shelf;
 use crate::text::say;
 use crate::tui::{self, App, Watch};
 
@@ -13,26 +12,25 @@ pub fn dashboard(call: &Call<'_>) -> Result<(), Failure> {
     let (launch, shelf, file) = (call.launch(), Shelf::of_user(), call.get::<PathBuf>("file"));
     if !tui::is_available() {
         // A faulty file is the first thing that the GM would want to hear of.
-        if let Some(path) = file.filter(|path| !save::is_save(path)) {
-            Origin::File(path).load(call.lang)?;
+        if let Some(Target::Encounter(origin)) = file.map(Target::of) {
+            origin.load(call.lang)?;
         }
         return Err(no_terminal(call));
     }
-    let mut app = match file {
+    let app = match file {
         Some(path) => App::on_file(launch, shelf, path)?,
         None => App::at_home(launch, shelf, ".".into()),
     };
-    tui::show(&mut app, wants_colour())?;
-    Ok(app.farewell.iter().try_for_each(|line| writeln!(io::stdout(), "{line}"))?)
+    Ok(tui::show(app, wants_colour())?)
 }
 
 pub fn watch(call: &Call<'_>) -> Result<(), Failure> {
-    let mut watch = match call.get::<PathBuf>("file") {
+    let watch = match call.get::<PathBuf>("file") {
         Some(path) => Watch::of(&path, call.lang)?,
         None => Watch::of_latest(Shelf::of_user(), call.lang),
     };
     match tui::is_available() {
-        true => Ok(tui::show(&mut watch, wants_colour())?),
+        true => Ok(tui::show(watch, wants_colour())?),
         false => Err(no_terminal(call)),
     }
 }

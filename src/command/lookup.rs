@@ -79,7 +79,7 @@ pub fn fighters(fight: &Fight) -> Candidates<FighterId> {
 pub fn weapons(fight: &Fight, who: FighterId) -> Candidates<WeaponId> {
     let default = (fight.prompt().who() == Some(who)).then(|| fight.default_weapon(who));
     let in_each_language =
-        |weapon| Lang::ALL.map(|lang| (Words { lang, fight }.weapon(who, weapon), weapon));
+        |weapon| Lang::ALL.map(|lang| (Words::new(lang, fight).weapon(who, weapon), weapon));
     let weapons = default.into_iter().chain(fight.weapons(who));
     Candidates::new("mistake-no-weapon", weapons.flat_map(in_each_language))
 }

@@ -100,11 +100,6 @@ impl Verb {
     pub fn word(self, lang: Lang) -> &'static str {
         self.twins()[lang as usize]
     }
-
-    /// Whether it can be given with no further word.
-    pub fn stands_alone(self) -> bool {
-        !self.usage(Lang::En).contains(' ')
-    }
 }
 
 impl DiceMode {

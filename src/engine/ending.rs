@@ -13,6 +13,11 @@ pub enum Ending {
 }
 
 impl Fight {
+    /// Whether fewer than two sides have anyone in the fight.
+    pub fn is_decided(&self) -> bool {
+        self.state.flow.decided.is_some()
+    }
+
     /// Going down, or leaving, ends the timed effects that a fighter bears.
     pub(super) fn go(&mut self, who: FighterId, status: Status) {
         self.state.fighters[who].status = status;

@@ -151,6 +151,11 @@ impl Fighter {
         !matches!(self.status, Status::Absent | Status::Left)
     }
 
+    /// Hidden, or yet to come: the players do not know of it.
+    pub fn is_unseen(&self) -> bool {
+        self.hidden || self.status == Status::Absent
+    }
+
     pub fn owner(&self) -> Option<FighterId> {
         self.bond.map(|bond| bond.owner)
     }

@@ -48,6 +48,11 @@ impl Fight {
         })
     }
 
+    /// The defence to try next. A block that fails still leaves the dodge, so it goes first.
+    pub fn next_defence(&self) -> Option<Input> {
+        [Input::Block, Input::Dodge].into_iter().find(|input| self.check(input).is_ok())
+    }
+
     /// Whom the counterattack on offer would strike.
     pub fn counter_target(&self) -> Option<FighterId> {
         let Step::Counter { target, .. } = self.state.stack.last()? else { return None };

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{BufRead, BufReader, Read, Seek, SeekFrom};
 use std::path::Path;
 
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 
 use super::{Fault, Record, Title, VERSION, line};
 
@@ -46,6 +46,13 @@ impl Reader {
             return Err(Fault::NotASave);
         }
         Ok((reader, title?.ok_or(Fault::NoStart)?))
+    }
+
+    /// Whether the file is whole, and has nothing after the fight's opening.
+    pub fn holds_only_its_start(path: &Path) -> bool {
+        let Ok((mut reader, _)) = Self::open(path) else { return false };
+        let mut has_next = || reader.next::<IgnoredAny>().map(|record| record.is_some()).ok();
+        (has_next(), has_next()) == (Some(true), Some(false)) && !reader.is_cut_off
     }
 
     /// Goes on from where reading stopped. `false` if the file is no longer the one that was read.

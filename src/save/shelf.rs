@@ -8,7 +8,7 @@ use std::time::SystemTime;
 use etcetera::BaseStrategy;
 use serde::de::IgnoredAny;
 
-use super::{EXTENSION, Reader, Record, Title, line};
+use super::{EXTENSION, Lock, Reader, Record, Title, line};
 
 /// A file with this ending holds the path of a save that is kept elsewhere.
 const POINTER: &str = "path";
@@ -71,6 +71,27 @@ impl Shelf {
     /// Those of one encounter, the latest first.
     pub fn fights_of(&self, source: &str) -> Vec<Listing> {
         self.listed(|title| title.source == source)
+    }
+
+    /// Those that cannot even be listed, such as a newer release's.
+    pub fn unreadable(&self) -> Vec<PathBuf> {
+        self.saves()
+            .filter(|path| path.exists() && Listing::read(path.clone(), |_| true).is_none())
+            .collect()
+    }
+
+    /// Deletes this encounter's saves that were opened and left with no command, so that looking
+    /// at a file leaves nothing to pile up. One that is open, or kept elsewhere, stays.
+    pub fn clear_false_starts(&self, source: &str) {
+        for fight in self.fights_of(source) {
+            if !fight.is_begun
+                && fight.path.parent() == Some(&self.0)
+                && let Ok(_lock) = Lock::take(&fight.path)
+                && Reader::holds_only_its_start(&fight.path)
+            {
+                let _ = fs::remove_file(&fight.path);
+            }
+        }
     }
 
     /// The save that was last written to.

@@ -39,9 +39,7 @@ impl Dealer {
             Prompt::Roll(who, _) if self.rolls_for(fight, who) => {
                 fight.throw(&mut self.roller).map(Input::Roll)
             }
-            Prompt::React(who) if self.defends(fight, who) => {
-                [Input::Block, Input::Dodge].into_iter().find(|input| fight.check(input).is_ok())
-            }
+            Prompt::React(who) if self.defends(fight, who) => fight.next_defence(),
             _ => None,
         }
     }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Dealer;
 use crate::command::{DefenceMode, DiceMode};
-use crate::engine::{Defence, Event, Fight, FighterId, Patch, Sink, Status};
+use crate::engine::{Defence, Event, Fight, FighterId, Patch, Sink};
 use crate::model::is_default;
 use crate::text::{Words, say};
 
@@ -151,9 +151,7 @@ impl History {
 impl Entry {
     fn new(event: Event, fight: &Fight, ruling: bool) -> Self {
         let named = event.named();
-        let is_unseen = |who: &FighterId| {
-            fight.fighter(*who).hidden || fight.fighter(*who).status == Status::Absent
-        };
+        let is_unseen = |who: &FighterId| fight.fighter(*who).is_unseen();
         let of_player = named.first().is_some_and(|who| fight.is_player(*who));
         Self { event, ruling, secret: named.iter().any(is_unseen), of_player }
     }

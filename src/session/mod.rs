@@ -43,7 +43,7 @@ impl Session {
     }
 
     pub fn words(&self, lang: Lang) -> Words<'_> {
-        Words { lang, fight: self.fight() }
+        Words::new(lang, self.fight())
     }
 
     /// The whole log, oldest first, each entry with whether the last command brought it about.

@@ -51,7 +51,14 @@ impl Words<'_> {
                 say!(lang, id, who = name, what = what)
             }
             Event::Paid { item, count, left, .. } => {
-                say!(lang, "log-paid", item = self.usable(item), count = count, left = left)
+                say!(
+                    lang,
+                    "log-paid",
+                    who = name,
+                    item = self.usable(item),
+                    count = count,
+                    left = left
+                )
             }
             Event::CastChecked { means, check, .. } => {
                 say!(lang, "log-checked", what = self.means(means), check = self.check(check))
@@ -217,6 +224,7 @@ fn sum(amount: Amount) -> String {
     }
 }
 
+/// Such as `×2` or `×0.5`.
 pub fn times(power: u32) -> String {
-    if power.is_multiple_of(100) { format!("×{}", power / 100) } else { format!("×{power}%") }
+    format!("×{}", f64::from(power) / 100.0)
 }

@@ -13,4 +13,5 @@ pub use catalogue::Lang;
 pub(crate) use catalogue::say;
 pub use diagnostics::{diagnostics, summary};
 pub use estimate::{estimate_brief, estimate_json, estimate_report, unplayable};
+pub use events::times;
 pub use words::{Words, fighter_name};

@@ -2,19 +2,21 @@
 
 use super::events::times;
 use super::{Words, say};
-use crate::engine::{FighterId, Phase, Prompt, Purpose, Roll};
+use crate::dice::Dice;
+use crate::engine::{FighterId, Input, Prompt, Purpose, Roll};
 
 impl Words<'_> {
     pub fn question(self) -> String {
         let (lang, fight) = (self.lang, self.fight);
         let name = fight.prompt().who().map(|who| self.fighter(who)).unwrap_or_default();
+        let can_drink = |&(item, _): &_| fight.check(&Input::Drink(item)).is_ok();
         match fight.prompt() {
             Prompt::Roll(who, purpose) => {
                 let what = [Some(lang.purpose(purpose)), self.occasion(who, purpose)];
                 let what = what.into_iter().flatten().collect::<Vec<_>>().join(", ");
                 say!(lang, "ask-roll", who = name, what = what, dice = self.dice())
             }
-            Prompt::Turn(_) if fight.phase() == Phase::Preparation => {
+            Prompt::Turn(who) if fight.fighter(who).items.iter().any(can_drink) => {
                 say!(lang, "ask-potion-or-action", who = name)
             }
             Prompt::Turn(_) => say!(lang, "ask-action", who = name),
@@ -54,8 +56,9 @@ impl Words<'_> {
         let signed = |bonus: i32| if bonus == 0 { String::new() } else { format!("{bonus:+}") };
         match self.fight.roll() {
             Some(Roll::D20 { bonus }) => format!("d20{}", signed(bonus)),
-            Some(Roll::Amount { dice, .. }) if dice.mean().is_none() => {
-                say!(self.lang, "ask-total")
+            Some(Roll::Amount { dice: Dice::Ask, power: 100, .. }) => say!(self.lang, "ask-total"),
+            Some(Roll::Amount { dice: Dice::Ask, power, .. }) => {
+                say!(self.lang, "ask-total-times", times = times(power))
             }
             Some(Roll::Amount { dice, bonus, power: 100 }) => format!("{dice}{}", signed(bonus)),
             Some(Roll::Amount { dice, bonus, power }) => {

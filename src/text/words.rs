@@ -2,7 +2,8 @@
 
 use super::{Lang, say};
 use crate::engine::{
-    Defence, Ending, Fight, FighterId, Means, Name, Phase, Purpose, Source, Status, WeaponId,
+    Defence, Ending, Fight, Fighter, FighterId, Means, Name, Phase, Purpose, Source, Status,
+    WeaponId,
 };
 use crate::model::{Aim, Bonus, EffectId, Forbid, HelperKind, Kind, SideId, UsableId};
 
@@ -11,6 +12,14 @@ use crate::model::{Aim, Bonus, EffectId, Forbid, HelperKind, Kind, SideId, Usabl
 pub struct Words<'a> {
     pub lang: Lang,
     pub fight: &'a Fight,
+    /// For the players: a number that could only point to someone unseen is left out.
+    pub is_discreet: bool,
+}
+
+impl<'a> Words<'a> {
+    pub fn new(lang: Lang, fight: &'a Fight) -> Self {
+        Self { lang, fight, is_discreet: false }
+    }
 }
 
 pub fn fighter_name(fight: &Fight, who: FighterId) -> String {
@@ -24,7 +33,12 @@ pub(super) fn whole_name(fight: &Fight, name: Name) -> String {
 
 impl Words<'_> {
     pub fn fighter(self, who: FighterId) -> String {
-        fighter_name(self.fight, who)
+        let name = self.fight.fighter(who).name;
+        let is_namesake = |other: &&Fighter| other.name.print == name.print && !other.is_unseen();
+        if self.is_discreet && self.fight.fighters().iter().filter(is_namesake).nth(1).is_none() {
+            return self.fight.base_name(name.base).to_owned();
+        }
+        whole_name(self.fight, name)
     }
 
     pub fn fighters(self, list: &[FighterId]) -> String {

@@ -1,20 +1,18 @@
-//! The way from screen to screen: home, an offer to continue, the set-up, the fight, and home again.
+//! The way from screen to screen, and out of a fight without losing it.
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use ratatui::Frame;
 
-use super::dashboard::Dashboard;
-use super::home::{Decision, Home, Resume, Setup, Target};
+use super::home::{Decision, Home};
 use super::key::Key;
 use super::keymap::{self, Action, Place};
+use super::opening::{Opening, Stage};
 use super::{BUSY_INTERVAL, Flow, Screen};
-use crate::command::DefenceMode;
-use crate::engine::Fight;
-use crate::launch::{Launch, Obstacle, Origin, shown};
-use crate::save::{self, Shelf};
-use crate::session::Session;
+use crate::launch::{Launch, Obstacle, Target};
+use crate::names::plain_path;
+use crate::save::Shelf;
 use crate::text::say;
 
 /// An Enter that comes sooner than this after another key was typed ahead, and must not sweep
@@ -30,33 +28,22 @@ pub struct App {
     /// Why the last key led nowhere.
     problem: Option<String>,
     last_key: Option<Instant>,
-    /// The GM has been told that the fight cannot be saved anywhere.
+    /// The last key was to leave a fight that cannot be saved, and the GM has been told so.
     is_warned: bool,
-    /// To be printed once the terminal is given back.
-    pub farewell: Vec<String>,
-}
-
-enum Stage {
-    Home(Home),
-    Resume(Resume),
-    Setup(Box<Setup>),
-    Fight(Box<Dashboard>),
+    /// Where each fight was saved, to be printed once the terminal is given back.
+    farewell: Vec<String>,
 }
 
 impl App {
     pub fn at_home(launch: Launch, shelf: Shelf, folder: PathBuf) -> Self {
-        let stage = Stage::Home(Home::new(&launch, &shelf, &folder));
+        let stage = Stage::Home(Box::new(Home::new(&launch, &shelf, &folder)));
         Self::new(launch, shelf, Some(folder), stage)
     }
 
     /// Straight to an encounter or a saved fight. Nothing has touched the terminal if this fails.
     pub fn on_file(launch: Launch, shelf: Shelf, path: PathBuf) -> Result<Self, Obstacle> {
-        let target = if save::is_save(&path) {
-            Target::Save(path)
-        } else {
-            Target::Encounter(Origin::File(path))
-        };
-        let stage = Way { launch: &launch, shelf: &shelf, has_home: false }.open(&target)?;
+        let opening = Opening { launch: &launch, shelf: &shelf, has_home: false };
+        let stage = opening.open(&Target::of(path))?;
         Ok(Self::new(launch, shelf, None, stage))
     }
 
@@ -81,20 +68,19 @@ impl App {
         }
     }
 
-    fn accept(&mut self) {
+    fn go_on(&mut self) -> Flow {
         let (lang, has_home) = (self.launch.lang, self.home_folder.is_some());
-        let way = Way { launch: &self.launch, shelf: &self.shelf, has_home };
+        let opening = Opening { launch: &self.launch, shelf: &self.shelf, has_home };
         let next = match &self.stage {
-            Stage::Home(home) => way.open(home.selected()),
+            Stage::Home(home) => opening.open(home.selected()),
             Stage::Resume(resume) => match resume.decision() {
-                Decision::Continue(path) => way.resume(&path),
-                Decision::StartAnew(origin) => way.prepare(origin),
+                Decision::Continue(path) => opening.resume(&path),
+                Decision::StartAnew(origin) => opening.prepare(origin),
             },
-            Stage::Setup(setup) => match setup.fight() {
-                Ok(fight) => way.begin(fight, &setup.origin, String::new()),
-                Err(problem) => return self.problem = Some(problem),
-            },
-            Stage::Fight(_) => return,
+            Stage::Setup(setup) => {
+                setup.fight().and_then(|fight| opening.begin(fight, &setup.origin, None))
+            }
+            Stage::Fight(_) => return Flow::Unchanged,
         };
         match (next, &mut self.stage) {
             (Ok(stage), _) => self.stage = stage,
@@ -102,39 +88,51 @@ impl App {
             (Err(Obstacle::File(_)), Stage::Home(home)) => home.read_again(),
             (Err(obstacle), _) => self.problem = Some(obstacle.say(lang, false)),
         }
+        Flow::Changed
     }
 
-    fn go_home(&mut self) -> Flow {
+    fn go_home(&mut self, insists: bool) -> Flow {
         let Some(folder) = self.home_folder.clone() else { return Flow::Unchanged };
         if let Stage::Fight(_) = self.stage {
-            if !self.leave_fight() {
+            if !self.may_leave(insists) {
                 return Flow::Changed;
             }
             // These were meant for the first fight only.
             (self.launch.save, self.launch.carry) = (None, None);
         }
-        self.stage = Stage::Home(Home::new(&self.launch, &self.shelf, &folder));
+        self.stage = Stage::Home(Box::new(Home::new(&self.launch, &self.shelf, &folder)));
         Flow::Changed
     }
 
-    /// Whether the fight may be left: it is saved somewhere, or the GM knows that it cannot be.
-    fn leave_fight(&mut self) -> bool {
-        let (Stage::Fight(dashboard), lang) = (&mut self.stage, self.launch.lang) else {
+    /// A fight that cannot be saved anywhere is left only if the GM insists.
+    fn may_leave(&mut self, insists: bool) -> bool {
+        if self.secure_fight() || insists {
             return true;
-        };
-        let own = dashboard.session.save_path().map(Path::to_owned);
-        let refuges = [self.shelf.clone(), Shelf::at(".".into()), Shelf::at(std::env::temp_dir())];
-        if !dashboard.session.rescue(&refuges) {
-            dashboard.warn(say!(lang, "notice-unsaved-leave"));
-            return std::mem::replace(&mut self.is_warned, true);
         }
-        if let Some(path) = dashboard.session.save_path() {
+        if let Stage::Fight(dashboard) = &mut self.stage {
+            dashboard.warn(say!(self.launch.lang, "notice-unsaved-leave"));
+        }
+        self.is_warned = true;
+        false
+    }
+
+    /// Tells whether the fight, if one is open, is saved: in its own place, or now in another.
+    fn secure_fight(&mut self) -> bool {
+        let Stage::Fight(dashboard) = &mut self.stage else { return true };
+        let session = &mut dashboard.session;
+        let own = session.save_path().map(Path::to_owned);
+        let refuges = [self.shelf.clone(), Shelf::at(".".into()), Shelf::at(std::env::temp_dir())];
+        let is_safe = session.rescue(&refuges);
+        if let Some(path) = session.save_path().filter(|_| is_safe) {
             self.shelf.remember(path);
             let id =
                 if own.as_deref() == Some(path) { "notice-saved-in" } else { "notice-rescued" };
-            self.farewell.push(say!(lang, id, path = shown(path)));
+            let path = plain_path(path);
+            if !self.farewell.iter().any(|line| line.ends_with(&path)) {
+                self.farewell.push(say!(self.launch.lang, id, path = path));
+            }
         }
-        true
+        is_safe
     }
 }
 
@@ -153,27 +151,24 @@ impl Screen for App {
         let action = keymap::action(key, self.place());
         let has_paused =
             self.last_key.replace(Instant::now()).is_none_or(|last| last.elapsed() > READING_TIME);
-        let had_problem = Flow::changed_if(self.problem.take().is_some());
         let leaves =
             action == Some(Action::Close) || (action == Some(Action::Accept) && has_paused);
+        let had_problem = Flow::changed_if(self.problem.take().is_some());
+        let insists = std::mem::take(&mut self.is_warned);
         let flow = match (&mut self.stage, action) {
             (Stage::Fight(dashboard), _) if leaves && dashboard.is_at_rest() => {
-                return self.go_home();
+                self.go_home(insists)
             }
             (Stage::Fight(dashboard), _) => dashboard.press(key),
             (_, None) => Flow::Unchanged,
             (_, Some(Action::Quit)) => Flow::Quit,
-            (_, Some(Action::Accept)) => {
-                self.accept();
-                Flow::Changed
-            }
+            (_, Some(Action::Accept)) => self.go_on(),
             (Stage::Home(home), Some(action)) => Flow::changed_if(home.press(action)),
-            (_, Some(Action::Close)) => self.go_home(),
+            (_, Some(Action::Close)) => self.go_home(insists),
             (Stage::Resume(resume), Some(action)) => Flow::changed_if(resume.press(action)),
             (Stage::Setup(setup), Some(action)) => Flow::changed_if(setup.press(action, key)),
         };
-        self.is_warned &= flow == Flow::Quit;
-        if flow == Flow::Quit && !self.leave_fight() {
+        if flow == Flow::Quit && !self.may_leave(insists) {
             Flow::Changed
         } else {
             flow.max(had_problem)
@@ -199,65 +194,9 @@ impl Screen for App {
             Stage::Fight(dashboard) => dashboard.tick(),
         }
     }
-}
 
-/// The steps from a file to its fight, each giving the stage that comes next.
-struct Way<'a> {
-    launch: &'a Launch,
-    shelf: &'a Shelf,
-    has_home: bool,
-}
-
-impl Way<'_> {
-    fn open(&self, target: &Target) -> Result<Stage, Obstacle> {
-        let origin = match target {
-            Target::Save(path) => return self.resume(path),
-            Target::Encounter(origin) => origin,
-        };
-        // Naming a file to save in asks for a new fight.
-        let may_continue = self.launch.save.is_none();
-        match may_continue.then(|| Resume::offer(origin, self.shelf, self.launch.lang)).flatten() {
-            Some(offer) => Ok(Stage::Resume(offer)),
-            None => self.prepare(origin.clone()),
-        }
-    }
-
-    fn prepare(&self, origin: Origin) -> Result<Stage, Obstacle> {
-        let (lang, loaded) = (self.launch.lang, origin.load(self.launch.lang)?);
-        if self.has_home {
-            return Ok(Stage::Setup(Box::new(Setup::new(
-                origin,
-                loaded.encounter,
-                self.launch,
-                self.shelf,
-            ))));
-        }
-        let warning = if loaded.warnings.is_empty() {
-            String::new()
-        } else {
-            say!(lang, "notice-file-warnings")
-        };
-        self.begin(self.launch.muster(loaded.encounter)?, &origin, warning)
-    }
-
-    fn begin(&self, fight: Fight, origin: &Origin, warning: String) -> Result<Stage, Obstacle> {
-        let source = origin.source(self.launch.lang);
-        let mut session = self.launch.start(fight, &source, DefenceMode::Auto)?;
-        if session.save_path().is_none() {
-            session.save_on(self.shelf, &source);
-        }
-        Ok(self.dashboard(session, warning))
-    }
-
-    fn resume(&self, path: &Path) -> Result<Stage, Obstacle> {
-        let (session, warnings) = self.launch.resume(path)?;
-        Ok(self.dashboard(session, warnings.join(" ")))
-    }
-
-    fn dashboard(&self, session: Session, warning: String) -> Stage {
-        session.save_path().inspect(|path| self.shelf.remember(path));
-        let mut dashboard = Dashboard::new(session, self.launch.lang, self.has_home);
-        dashboard.warn(warning);
-        Stage::Fight(Box::new(dashboard))
+    fn finish(&mut self) -> Vec<String> {
+        self.secure_fight();
+        std::mem::take(&mut self.farewell)
     }
 }

@@ -5,7 +5,8 @@ use tui_input::{Input, InputRequest};
 use super::key::{Key, in_other_layout};
 use crate::names::{key, plain_char};
 
-const LONGEST: usize = 2_000;
+/// In bytes.
+pub const LONGEST: usize = 2_000;
 
 #[derive(Clone, Default)]
 pub struct Field(Input);

@@ -65,6 +65,12 @@ pub fn wrap(text: &str, room: usize, indent: usize) -> Vec<String> {
                     .filter(|head| !head.trim().is_empty())
                     .unwrap_or(line);
             }
+            // A change such as `(9 → 6)` stays on one line.
+            if let Some((head, tail)) = line.rsplit_once(" (").filter(|_| line.len() < rest.len())
+                && tail.chars().all(|c| c.is_ascii_digit() || " →".contains(c))
+            {
+                line = head;
+            }
             if line.is_empty() {
                 line = rest.graphemes(true).next().unwrap_or_default();
             }
@@ -103,6 +109,7 @@ mod tests {
     #[test]
     fn lines_break_at_spaces_and_long_words_anywhere() {
         assert_eq!(wrap("one two three four", 12, 2), ["one two", "  three four"]);
+        assert_eq!(wrap("takes 3 (9 → 6).", 12, 2), ["takes 3", "  (9 → 6)."]);
         assert_eq!(wrap("abcdef", 4, 2), ["abcd", "ef"]);
         assert_eq!(wrap("火竜", 0, 0), ["火", "竜"]);
     }

@@ -8,9 +8,9 @@ use crate::engine::Fight;
 use crate::simulate::{self, Plan, Progress};
 use crate::text::{self, Lang, say};
 
-const FIGHTS: u64 = 20_000;
+const FIGHTS: u64 = 4_000;
 /// A large fight is judged by however many fights fit in this time.
-const TIME_LIMIT: Duration = Duration::from_secs(2);
+const TIME_LIMIT: Duration = Duration::from_secs(1);
 
 pub struct Forecast {
     lines: Vec<String>,
@@ -51,7 +51,9 @@ impl Forecast {
             self.progress.cancel();
         }
         let result = self.work.take_if(|work| work.is_finished()).and_then(|work| work.join().ok());
-        result.map(|lines| self.lines = lines).is_some()
+        let Some(lines) = result else { return false };
+        self.lines = lines;
+        true
     }
 }
 

@@ -13,8 +13,6 @@ pub enum Action {
     Quit,
     Choose(Choice),
     Digit,
-    /// A digit that a layer had no use for. It is bound to no key.
-    Stray,
     Total,
     Verdict(Verdict),
     Erase,
@@ -30,6 +28,8 @@ pub enum Action {
     Heal,
     Effect,
     Join,
+    Leave,
+    Intervene,
     Note,
     CommandLine,
     Help,
@@ -153,8 +153,8 @@ const HIT: &[Binding] = &[
 #[rustfmt::skip]
 const ROLL: &[Binding] = &[
     bind(DIGITS, A::Digit, FIGHT, "key-digits").hint("hint-digits"),
-    bind(&[Char('+'), Key::Right], A::Verdict(Verdict::Success), CHECKS, "key-success").hint("hint-success"),
-    bind(&[Char('-'), Key::Left], A::Verdict(Verdict::Failure), CHECKS, "key-failure").hint("hint-failure"),
+    bind(&[Char('+'), Key::Right], A::Verdict(Verdict::Success), NUMBERS, "key-success").hint("hint-success"),
+    bind(&[Char('-'), Key::Left], A::Verdict(Verdict::Failure), NUMBERS, "key-failure").hint("hint-failure"),
     bind(&[Char('*')], A::Verdict(Verdict::Best), CHECKS, "key-best"),
     bind(&[Char('=')], A::Total, NUMBERS, "key-total").hint("hint-total"),
     bind(&[Key::Backspace], A::Erase, NUMBERS, "key-erase"),
@@ -171,6 +171,8 @@ const ALWAYS: &[Binding] = &[
     bind(&[Char('h')], A::Heal, FIGHT, "does-cmd-heal").hint("hint-heal"),
     bind(&[Char('f')], A::Effect, FIGHT, "key-effect").hint("hint-effect"),
     bind(&[Char('j')], A::Join, FIGHT, "does-cmd-join").hint("hint-join"),
+    bind(&[Char('!')], A::Intervene, FIGHT, "key-intervene"),
+    bind(&[Key::Delete], A::Leave, FIGHT, "does-cmd-leave"),
     bind(&[Char('n')], A::Note, FIGHT, "does-cmd-note"),
     bind(&[Key::Up], A::Previous, FIGHT, "key-card-above"),
     bind(&[Key::Down], A::Next, FIGHT, "key-card-below").hint("hint-card"),
@@ -254,6 +256,13 @@ pub fn at(place: Place) -> impl Iterator<Item = &'static Binding> + Clone {
 pub fn action(key: Key, place: Place) -> Option<Action> {
     let key = key.by_position();
     at(place).find(|binding| binding.keys.contains(&key)).map(|binding| binding.action)
+}
+
+/// Whether the key does something at another of the fight's questions.
+pub fn is_for_elsewhere(key: Key) -> bool {
+    FIGHT.iter().any(|place| {
+        matches!(action(key, *place), Some(Action::Choose(_) | Action::Skip | Action::Repeat))
+    })
 }
 
 /// The name of the first key for an action.

@@ -9,6 +9,7 @@ mod home;
 mod key;
 mod keymap;
 mod layers;
+mod opening;
 mod panes;
 mod terminal;
 #[cfg(test)]
@@ -16,7 +17,8 @@ mod tests;
 mod theme;
 mod watch;
 
-use std::io;
+use std::io::{self, Write};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use crossterm::event::{self, Event};
@@ -46,6 +48,11 @@ pub trait Screen {
     fn patience(&self) -> Option<Duration>;
 
     fn tick(&mut self) -> Flow;
+
+    /// The program is about to end. Gives the lines to leave on the terminal.
+    fn finish(&mut self) -> Vec<String> {
+        Vec::new()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -61,27 +68,46 @@ impl Flow {
     }
 }
 
-/// Shows a screen until it quits, drawing only when something has changed.
-pub fn show(screen: &mut impl Screen, colour: bool) -> io::Result<()> {
-    let mut terminal = Terminal::take()?;
+/// Shows a screen until it quits, or until the terminal or the system ends the program.
+pub fn show(screen: impl Screen + Send + 'static, colour: bool) -> io::Result<()> {
+    let screen = Arc::new(Mutex::new(screen));
+    let shared = Arc::clone(&screen);
+    let terminal = Terminal::take(move || lock(&shared).finish())?;
+    let played = play(&screen, terminal, colour);
+    let farewell = lock(&screen).finish();
+    played.and(farewell.iter().try_for_each(|line| writeln!(io::stdout(), "{line}")))
+}
+
+/// Draws only when something has changed. The screen is never locked while a key is awaited.
+fn play(screen: &Mutex<impl Screen>, mut terminal: Terminal, colour: bool) -> io::Result<()> {
     let mut flow = Flow::Changed;
     while flow != Flow::Quit {
         // Keys typed ahead are all handled before the next frame.
         if flow == Flow::Changed && !event::poll(Duration::ZERO)? {
             terminal.draw(|frame| {
-                screen.draw(frame);
+                lock(screen).draw(frame);
                 if !colour {
                     theme::bleach(frame.buffer_mut());
                 }
             })?;
             flow = Flow::Unchanged;
         }
-        flow = flow.max(match screen.patience() {
-            Some(patience) if !event::poll(patience)? => screen.tick(),
-            _ => handle(screen, event::read()?),
+        let patience = lock(screen).patience();
+        let event = match patience {
+            Some(patience) if !event::poll(patience)? => None,
+            _ => Some(event::read()?),
+        };
+        let screen = &mut *lock(screen);
+        flow = flow.max(match event {
+            Some(event) => handle(screen, event),
+            None => screen.tick(),
         });
     }
     Ok(())
+}
+
+fn lock<T>(screen: &Mutex<T>) -> MutexGuard<'_, T> {
+    screen.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn handle(screen: &mut impl Screen, event: Event) -> Flow {
@@ -89,7 +115,9 @@ fn handle(screen: &mut impl Screen, event: Event) -> Flow {
         Event::Key(key) => {
             Key::follows_escape(key).then_some(Key::Esc).into_iter().chain(Key::read(key)).collect()
         }
-        Event::Paste(text) if screen.is_typing() => text.chars().map(Key::Char).collect(),
+        Event::Paste(text) if screen.is_typing() => {
+            text.chars().take(field::LONGEST).map(Key::Char).collect()
+        }
         Event::Resize(..) => return Flow::Changed,
         _ => Vec::new(),
     };

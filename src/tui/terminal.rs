@@ -26,7 +26,8 @@ pub struct Terminal {
 }
 
 impl Terminal {
-    pub fn take() -> io::Result<Self> {
+    /// `finish` is called, on another thread, if a signal or a closed terminal ends the program.
+    pub fn take(finish: impl Fn() -> Vec<String> + Send + Sync + 'static) -> io::Result<Self> {
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             restore();
@@ -35,7 +36,9 @@ impl Terminal {
             std::process::exit(PANIC_STATUS);
         }));
         #[cfg(unix)]
-        unix::end_with_the_terminal()?;
+        unix::end_with_the_terminal(std::sync::Arc::new(finish))?;
+        #[cfg(not(unix))]
+        drop(finish);
 
         let mut terminal = Self { screen: None };
         enable_raw_mode()?;
@@ -68,37 +71,44 @@ fn restore() {
 
 #[cfg(unix)]
 mod unix {
-    use std::{io, process, thread};
+    use std::io::{self, Write};
+    use std::sync::Arc;
+    use std::{process, thread};
 
     use rustix::event::{PollFd, PollFlags, poll};
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
     use signal_hook::iterator::Signals;
 
+    type Finish = dyn Fn() -> Vec<String> + Send + Sync;
+
     /// crossterm's reader spins for ever on a closed terminal, so the end must come from outside it.
-    pub fn end_with_the_terminal() -> io::Result<()> {
+    pub fn end_with_the_terminal(finish: Arc<Finish>) -> io::Result<()> {
+        let on_signal = Arc::clone(&finish);
         let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ])?;
         thread::Builder::new().spawn(move || {
             // A limit on file size is only a full disk, which the save reports for itself.
             if let Some(signal) = signals.forever().find(|signal| *signal != SIGXFSZ) {
-                end(signal);
+                end(signal, &*on_signal);
             }
         })?;
         // A terminal that is not the controlling one sends no signal when it closes.
-        thread::Builder::new().spawn(|| {
+        thread::Builder::new().spawn(move || {
             let input = io::stdin();
             let mut watched = [PollFd::new(&input, PollFlags::empty())];
             while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
             if watched[0].revents().contains(PollFlags::HUP) {
-                end(SIGHUP);
+                end(SIGHUP, &*finish);
             }
         })?;
         Ok(())
     }
 
-    fn end(signal: i32) -> ! {
+    fn end(signal: i32, finish: &Finish) -> ! {
+        let farewell = finish();
         // Held to the last, so that no frame is drawn over the restored screen.
-        let _screen = io::stdout().lock();
+        let mut screen = io::stdout().lock();
         super::restore();
+        let _ = farewell.iter().try_for_each(|line| writeln!(screen, "{line}"));
         process::exit(128 + signal)
     }
 }
@@ -114,7 +124,7 @@ mod tests {
     fn a_panic_gives_the_terminal_back_and_then_says_why() {
         const MARK: &str = "SECHA_TEST_PANIC";
         if std::env::var_os(MARK).is_some() {
-            let _terminal = super::Terminal::take().unwrap();
+            let _terminal = super::Terminal::take(Vec::new).unwrap();
             panic!("on purpose");
         }
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();

@@ -43,10 +43,9 @@ impl Watch {
         let latest = shelf
             .latest()
             .filter(|path| self.follower.as_ref().is_none_or(|own| own.path() != path));
-        latest
-            .and_then(|path| Follower::open(&path).ok())
-            .map(|found| self.follower = Some(found))
-            .is_some()
+        let Some(found) = latest.and_then(|path| Follower::open(&path).ok()) else { return false };
+        self.follower = Some(found);
+        true
     }
 }
 
@@ -56,7 +55,11 @@ impl Screen for Watch {
         match &self.follower {
             Some(follower) => panes::players::draw(follower.session(), self.lang, area, buffer),
             None => panes::lines(
-                [Line::from(say!(self.lang, "notice-no-fight-yet"))],
+                [Line::from(say!(
+                    self.lang,
+                    "notice-no-fight-yet",
+                    key = keymap::key_name(Action::Quit)
+                ))],
                 panes::inset(area),
                 buffer,
             ),

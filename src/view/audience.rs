@@ -1,6 +1,7 @@
 //! What the players may know. Everything on their screen passes through here.
 
-use crate::engine::{Check, Event, Fight, FighterId, Status};
+use super::listed_fighters;
+use crate::engine::{Check, Event, Fight, FighterId, Phase};
 use crate::session::Entry;
 use crate::text::{Words, say};
 
@@ -12,8 +13,21 @@ pub enum Audience {
 
 impl Audience {
     pub fn sees(self, fight: &Fight, who: FighterId) -> bool {
-        let fighter = fight.fighter(who);
-        self == Self::Gm || (!fighter.hidden && fighter.status != Status::Absent)
+        self == Self::Gm || !fight.fighter(who).is_unseen()
+    }
+
+    /// Whose turn it seems to be, and its phase. A gap would give a hidden fighter's turn away, so
+    /// the players are shown the next one as if it had begun.
+    pub fn turn(self, fight: &Fight) -> (Option<FighterId>, Phase) {
+        let Some(actor) = fight.actor().filter(|actor| !self.sees(fight, *actor)) else {
+            return (fight.actor(), fight.phase());
+        };
+        let mut order = listed_fighters(fight);
+        let place = order.iter().position(|who| *who == actor).unwrap_or(0);
+        order.rotate_left(place);
+        let next =
+            order.into_iter().find(|who| self.sees(fight, *who) && fight.fighter(*who).stands());
+        (next, Phase::Preparation)
     }
 
     pub fn sees_figures(self, fight: &Fight, who: FighterId) -> bool {

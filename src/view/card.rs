@@ -192,9 +192,13 @@ fn bonuses(words: Words<'_>, who: FighterId) -> Vec<String> {
         |effect: Option<_>| effect.map_or_else(|| say!(lang, "card-own"), |e| words.effect(e));
     let sums = Bonus::ALL.into_iter().filter_map(|bonus| {
         let givers = fight.traits(who).filter(|(_, traits)| traits.bonus(bonus) != 0);
-        let parts: Vec<_> = givers
-            .map(|(by, traits)| format!("{} {:+}", source(by), traits.bonus(bonus)))
-            .collect();
+        let parts: Vec<_> = match givers.collect::<Vec<_>>()[..] {
+            [(by, _)] => vec![source(by)],
+            ref givers => givers
+                .iter()
+                .map(|(by, traits)| format!("{} {:+}", source(*by), traits.bonus(bonus)))
+                .collect(),
+        };
         let total = fight.bonus(who, bonus);
         (!parts.is_empty())
             .then(|| format!("{} {total:+} ({})", lang.bonus(bonus), parts.join(", ")))

@@ -35,11 +35,11 @@ pub fn suggestion(session: &Session, weapon: Option<WeaponId>) -> Option<Suggest
             attack(who).unwrap_or_else(|| taking(Choice::Interact, Input::Interact(String::new())))
         }
         Prompt::Second(who) => attack(who).unwrap_or_else(decline),
-        // A block that fails still leaves the dodge, so it is never the worse first answer.
-        Prompt::React(_) => [(Choice::Block, Input::Block), (Choice::Dodge, Input::Dodge)]
-            .into_iter()
-            .find(|(_, input)| fight.check(input).is_ok())
-            .map_or_else(decline, |(choice, input)| taking(choice, input)),
+        Prompt::React(_) => match fight.next_defence() {
+            Some(Input::Block) => taking(Choice::Block, Input::Block),
+            Some(dodge) => taking(Choice::Dodge, dodge),
+            None => decline(),
+        },
         Prompt::Counter(who) if fight.is_player(who) => {
             taking(Choice::Counter, Input::Counter(weapon))
         }

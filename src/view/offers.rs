@@ -148,10 +148,8 @@ fn menu_offer(words: Words<'_>, who: FighterId, choice: Choice, label: String) -
         Choice::OutOfTurn => choice.refusal(fight, Means::Improvised(Kind::Magic, Intent::Ward)),
         _ => Some(own.first().and_then(refusal_of).unwrap_or(Refusal::NoneLeft)),
     };
-    let detail = match own.first().and_then(|id| Some((*id, refusal_of(id)?))) {
-        Some((id, why)) if ready.is_empty() => {
-            format!("{}: {}", words.usable(id), words.refusal(why))
-        }
+    let detail = match own.first().and_then(refusal_of) {
+        Some(why) if ready.is_empty() => words.refusal(why),
         _ if ready.is_empty() => say!(words.lang, "offer-only-improvised"),
         _ => ready.iter().map(|id| counted(words, who, **id)).collect::<Vec<_>>().join(", "),
     };

@@ -38,11 +38,11 @@ impl Row {
         }
     }
 
-    pub fn standing(self, fight: &Fight) -> Standing {
+    pub fn standing(self, fight: &Fight, actor: Option<FighterId>) -> Standing {
         let slot = match self {
             Self::Entering(_) => return Standing::Later,
             Self::Group { slot, .. } => slot,
-            Self::Fighter { who, .. } if fight.actor() == Some(who) => return Standing::Now,
+            Self::Fighter { who, .. } if actor == Some(who) => return Standing::Now,
             Self::Fighter { who, .. } if !fight.fighter(who).stands() => return Standing::Later,
             Self::Fighter { who, .. } => fight.fighter(who).slot,
         };

@@ -146,8 +146,14 @@ fn killed_at_any_moment_it_loses_at_most_the_key_being_handled() {
     let save: PathBuf = folder.path().join("kill.fight");
     let mut options = Options::default();
     (options.seed, options.defence) = (Some(1), DefenceMode::Auto);
-    let mut twin = Fight::start(&Encounter::load(FORD, Lang::En).unwrap(), options);
-    let mut pty = ford(folder.path(), &["--save", "kill.fight"]);
+    let longest = FORD.replace("ford.ron", "three-sides.ron");
+    let mut twin = Fight::start(&Encounter::load(&longest, Lang::En).unwrap(), options);
+    let mut pty = Pty::start(
+        secha(folder.path(), &[&longest, "--seed", "1", "--save", "kill.fight"]),
+        80,
+        24,
+    );
+    pty.wait_for("all keys");
 
     let mut random = 1_u64;
     for round in 0..20 {
@@ -171,4 +177,18 @@ fn killed_at_any_moment_it_loses_at_most_the_key_being_handled() {
         pty = Pty::start(secha(folder.path(), &["kill.fight"]), 80, 24);
         pty.wait_for("all keys");
     }
+}
+
+#[test]
+fn a_fight_that_cannot_be_saved_in_its_place_is_rescued_when_the_program_is_ended() {
+    let folder = TempDir::new().unwrap();
+    std::fs::write(folder.path().join("secha"), "a file where the saves' folder should be")
+        .unwrap();
+    let mut pty = ford(folder.path(), &[]);
+    pty.send("x17\r");
+    pty.wait_for("23/30");
+    signal(pty.child.process_id().unwrap(), "HUP");
+    pty.finish();
+    let rescued = Fight::load(folder.path().join("ford-1-1.fight"), Lang::En).unwrap();
+    assert_eq!(rescued.state().fighters[0].hp, 23);
 }

@@ -2,7 +2,7 @@
 
 name-exhaustion = Exhaustion
 name-strike = Strike
-name-improvised = something improvised ({ $kind })
+name-improvised = improvised { $kind }
 row-failure = failure
 row-fumble = fumble
 row-success = success
@@ -16,7 +16,7 @@ kind-resource = resource
 kind-pet = pet
 kind-mercenary = mercenary
 kind-summon = summon
-aim-self = on oneself
+aim-self = self
 aim-ally = { $count ->
         [1] one ally
        *[other] up to { $count } allies
@@ -93,8 +93,8 @@ does-cmd-damage = deal damage
 does-cmd-heal = heal
 does-cmd-effect = place an effect or a label
 does-cmd-cure = remove an effect
-does-cmd-join = bring in a wave, a creature or anyone
-does-cmd-leave = flee, or be dismissed
+does-cmd-join = bring in a wave or anyone else
+does-cmd-leave = flee, surrender or be dismissed
 does-cmd-give = give items, or take them away
 does-cmd-side = change sides
 does-cmd-rename = rename a fighter
@@ -102,7 +102,7 @@ does-cmd-hide = hide from the players' view
 does-cmd-show = show on the players' view
 does-cmd-note = write a note in the log
 does-cmd-skip = this fighter does nothing
-does-cmd-delay = finish this turn last in the round
+does-cmd-delay = wait, and finish this turn last
 does-cmd-move = change a place in the order
 does-cmd-initiative = everyone rolls anew next round
 does-cmd-force = allow what a rule refuses
@@ -113,7 +113,7 @@ does-cmd-redo = do again what was taken back
 does-cmd-amend = go back to the latest roll
 does-cmd-dice = whose rolls are asked for
 does-cmd-defence = whether creatures defend themselves
-does-cmd-auto = let the tactics answer
+does-cmd-auto = let the program choose the answer
 does-each-turn = { $what } a turn
 
 ## The log. A name is never declined, and no verb shows a gender.
@@ -133,7 +133,7 @@ log-countered = { $who } counterattacks { $target } with { $weapon }: { $check }
 log-drank = { $who } drinks { $what }.
 log-used = { $who } uses { $what }.
 log-used-out-of-turn = { $who }, out of turn, uses { $what }.
-log-paid = { $item }: { $count } spent, { $left } left.
+log-paid = { $who } spends { $item } ×{ $count }: { $left } left.
 log-checked = Check for { $what }: { $check }.
 log-blocked = { $who } blocks: { $check }.
 log-dodged = { $who } dodges: { $check }.
@@ -147,7 +147,7 @@ log-rose = { $who } is back up.
 log-effect-placed = { $who } gets { $effect }: { $time }.
 log-effect-kept = { $who } already has { $effect }, for longer.
 log-immune = { $who } is immune to { $effect }.
-log-effect-expired = { $who }: { $effect } ends.
+log-effect-expired = { $effect } wears off { $who }.
 log-effect-cured = { $who }: { $effect } is removed.
 log-effect-spent = { $who }: { $effect } is used up.
 log-nothing-to-cure = { $who } has no { $effect } to remove.
@@ -175,11 +175,11 @@ log-reopened = The fight goes on.
 log-ruling = Ruling: { $text }
 log-undone = Taken back: { $text }
 log-redone = Done again: { $text }
-sum-stopped = { $sum }, { $percent }% stopped = { $left }
-sum-armor = { $sum }, armour { $armor } = { $left }
-sum-resists = { $sum }, resists { $percent }% = { $left }
-sum-weakness = { $sum }, weakness { $percent }% = { $left }
-sum-absorbed = { $sum }, { $absorbed } absorbed = { $left }
+sum-stopped = { $sum }; { $percent }% stopped, so { $left }
+sum-armor = { $sum }; armour { $armor }, so { $left }
+sum-resists = { $sum }; resists { $percent }%, so { $left }
+sum-weakness = { $sum }; weakness { $percent }%, so { $left }
+sum-absorbed = { $sum }; { $absorbed } absorbed, so { $left }
 
 ## Commands that leave no line in the log, for undo to name
 
@@ -200,7 +200,7 @@ deed-roll = The roll.
 
 ask-roll = { $who }: { $what } — { $dice }
 ask-total = how much in all?
-ask-potion-or-action = { $who }: a potion, or the action?
+ask-potion-or-action = { $who }: potion or action?
 ask-action = { $who }: which action?
 ask-second = { $who }: attack with the other weapon?
 ask-react = { $from } hits { $who } with { $what }. The answer?
@@ -209,8 +209,12 @@ ask-initiative = Initiative: type the rolls in any order
 ask-type-dice = Type what the dice show, before any bonus; or = and the total.
 ask-type-total = Type the total.
 ask-odds = The chance is { $odds }.
-ask-verdicts = Or give the verdict: + success, - failure, * the best there is.
+ask-verdicts = Or give the verdict: + success, - failure, * the best result.
 ask-over-help = Undo and the rulings still work.
+ask-total-times = how much in all, with the { $times }?
+ask-type-multiplied = Type the total with the { $times } already counted in.
+ask-no-sums = add the dice up yourself, or press = for a total
+ask-tie = The same initiative as someone else: a bare d20 settles who goes first.
 
 ## Refusals
 

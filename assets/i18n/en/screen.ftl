@@ -16,15 +16,15 @@ offer-take-hit = Take the hit
 offer-counter = Counterattack
 offer-no-counter = Let it go
 offer-then-counter = { $odds }  then a counterattack, at the price of { $effect }
-offer-spares = and risk no { $effect }: { $gist }
+offer-spares = no risk of { $effect } ({ $gist })
 offer-only-improvised = —
-offer-odds-in-full = { $any }% ({ $full }% in full)
+offer-odds-in-full = { $any }% (full { $full }%)
 offer-uses = { $left } { $left ->
         [one] use
        *[other] uses
     } left
 offer-cooldown = cooldown { $turns }
-offer-range = { $does }: { $low } to { $high } damage
+offer-range = { $does }: { $low } to { $high } gets through
 offer-exactly = { $damage } damage
 
 ## Panes
@@ -61,7 +61,7 @@ card-own = own
 
 layer-allow = Allow it anyway?
 layer-allow-reason = The rules say no: { $reason }.
-layer-allow-help = Enter allows it, as a ruling. Any other key goes back.
+layer-allow-help = Enter allows it, as a ruling. Esc goes back.
 layer-damage = Damage
 layer-healing = Healing
 layer-effect = Effect
@@ -69,20 +69,17 @@ layer-whom = { $what } → whom?
 layer-how-much = { $what } → { $names }: how much?
 layer-amount-help = A number, or dice for the program to roll, such as 2d6+1.
 layer-marked = Marked: { $names }
-layer-mark-help = Up to { $most } { $most ->
-        [one] target
-       *[other] targets
-    }: Space marks one, and then labels mark more.
+layer-mark-help = For several, up to { $most }: Space first, then their labels, then Enter.
 layer-improvise-help = It harms an enemy and heals an ally. With no target, you narrate.
 layer-something-else = Something else
 layer-not-in-files = made up on the spot
-layer-no-potions = The files define no potion. Healing by a ruling (h) does the same.
-layer-new-label = a new label, with no rules of its own
+layer-no-potions = The files define no potion. Healing by a ruling ({ $key }) does the same.
+layer-new-label = a new effect, with no rules of its own
 layer-remove = Remove: { $effect }
 layer-effect-help = a name, then how many actions
 layer-join = Who joins? Side: { $side }
-layer-join-help = name, x count, hit points: Bandit x2 12
-layer-wave = the wave due in round { $round }
+layer-join-help = name, how many, hit points: Bandit x2 12
+layer-wave = reinforcements, due in round { $round }
 layer-hit-points = { $hp } hit { $hp ->
         [one] point
        *[other] points
@@ -95,20 +92,30 @@ layer-command = Command
 layer-palette = Keys and commands
 layer-palette-help = type to filter
 layer-odds = The odds from here
+layer-other-of-kind = Something else: { $kind }
+layer-leave = Who leaves the fight?
+layer-intervene = Who acts out of turn?
+layer-intervene-how = { $who }, out of turn:
+layer-nothing-found = nothing found
 
 ## Notices
 
 notice-no-number = No number is asked for here.
-notice-not-now = That does not apply to this question.
-notice-must-act = Choose an action; s gives it up.
+notice-not-now = Not at this question. { $undo } goes back; { $intervene } lets anyone act out of turn.
+notice-must-act = Choose an action; { $key } gives it up.
 notice-not-a-group = This repeats an attack for the members of a group.
 notice-repeating = Then the rest of the group attacks { $target }. Esc stops that.
-notice-tactics = Then the tactics finish the turn of { $who }. Esc stops that.
+notice-tactics = Then the program finishes the turn of { $who }. Esc stops that.
 notice-file-warnings = The file has warnings; "secha check" shows them.
 notice-unsaved-leave = The fight cannot be saved anywhere. Press again to leave and lose it.
 notice-saved-in = The fight is saved in { $path }
 notice-rescued = The fight could not be saved in its own place. The whole of it is in { $path }
-notice-no-fight-yet = Waiting for a fight to begin. q quits.
+notice-no-fight-yet = Waiting for a fight to begin. { $key } quits.
+notice-not-a-creature = This plays the GM's creatures. For a player's fighter there is the command "auto".
+notice-more = And { $count } more { $count ->
+        [one] line
+       *[other] lines
+    }.
 
 ## The home screen
 
@@ -119,23 +126,27 @@ home-examples = Examples
 home-finished = Finished fights
 home-faulty = This cannot be opened
 home-just-now = just now
-home-minutes = { $count } min ago
-home-hours = { $count } h ago
+home-minutes = { $count } min
+home-hours = { $count } h
 home-days = { $count } { $count ->
         [one] day
        *[other] days
-    } ago
+    }
 home-has-unfinished = { $name }: there is an unfinished fight
 home-continue = Continue
 home-anew = Start anew
-home-anew-help = the unfinished fight is kept
+home-anew-help = with any edits to the file; the old fight is kept
 home-setup = { $name }: before the fight
 home-left-out = left out
 home-unaware = unaware
 home-fresh = The party starts as the file has it.
-home-fresh-or-carry = The party starts as the file has it. c carries its wounds and bags over from: { $fight }
-home-carried = The party's wounds and bags are carried over from: { $fight }
+home-fresh-or-carry = The party starts as the file has it. { $key } carries its wounds and bags over from: { $fight }
+home-carried = The party's wounds and bags are carried over from: { $fight }. { $key } takes another fight, or none.
 home-needs-two-sides = A fight needs two sides with someone standing in round 1.
+home-unreadable = Saves that cannot be read
+home-round-and-age = r{ $round }, { $age }
+home-earlier = { $name } (finished, { $age })
+home-earlier-unfinished = { $name } (unfinished, { $age })
 
 ## The hint line
 
@@ -153,7 +164,7 @@ hint-repeat = whole group
 hint-switch = who goes
 hint-tactics = auto
 hint-skip = skip
-hint-digits = the die
+hint-digits = number
 hint-success = success
 hint-failure = failure
 hint-total = total
@@ -201,7 +212,7 @@ key-racial = use a racial trait
 key-item = use an item
 key-repeat = the rest of the group repeats the attack
 key-switch = another member of the group, or weapon
-key-tactics = the tactics play a creature's turn
+key-tactics = the program plays a creature's turn
 key-skip = skip this fighter's turn
 key-out-of-turn = use an ability out of turn
 key-decline = decline, or take the hit
@@ -245,3 +256,4 @@ key-leave-out = leave out, or bring back
 key-hit-points = hit points at the start
 key-unaware = caught unaware
 key-carry = carry the party over from an earlier fight
+key-intervene = out of turn: a ward, potion or attack

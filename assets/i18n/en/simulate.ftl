@@ -7,7 +7,7 @@ odds-played = { $name }: { $count ->
     } played in { $seconds } s
 odds-thousands = { $high },{ $low }
 odds-none-played = No fight was played.
-odds-unplayable = { $name } has damage or healing of "?", which only the table can answer. Write dice in its place to get an estimate.
+odds-unplayable = The file does not say how much damage or healing { $name } does. Give dice for every weapon and ability to get an estimate.
 
 odds-danger = For the players: { $word }
 odds-easy = easy
@@ -30,7 +30,7 @@ odds-length = Rounds: { $mean } on average, usually { $usual }
 odds-length-left = Rounds left: { $mean } on average, usually { $usual }
 
 odds-fighter = Fighter
-odds-falls = Goes down
+odds-falls = Ever goes down
 odds-hp-left = HP left
 odds-potions = Potions
 

@@ -2,11 +2,11 @@
 
 name-exhaustion = Истощение
 name-strike = Удар
-name-improvised = импровизация ({ $kind })
+name-improvised = Импровизация · { $kind }
 row-failure = провал
 row-fumble = полный провал
 row-success = успех
-row-critical = крит
+row-critical = крит. успех
 kind-magic = магия
 kind-domain = домен
 kind-racial = расовая особенность
@@ -99,8 +99,8 @@ does-cmd-damage = нанести урон
 does-cmd-heal = вылечить
 does-cmd-effect = наложить эффект или метку
 does-cmd-cure = снять эффект
-does-cmd-join = ввести волну, существо, кого угодно
-does-cmd-leave = вывести из боя
+does-cmd-join = подкрепление или новый боец
+does-cmd-leave = убрать из боя: сбежал, сдался
 does-cmd-give = дать или забрать предметы
 does-cmd-side = сменить сторону
 does-cmd-rename = переименовать бойца
@@ -108,7 +108,7 @@ does-cmd-hide = скрыть с экрана игроков
 does-cmd-show = показать на экране игроков
 does-cmd-note = записать заметку в журнал
 does-cmd-skip = боец ничего не делает
-does-cmd-delay = доиграть ход в конце раунда
+does-cmd-delay = ждать и доиграть ход последним
 does-cmd-move = переставить в очереди
 does-cmd-initiative = в новом раунде все бросают заново
 does-cmd-force = разрешить вопреки правилам
@@ -119,7 +119,7 @@ does-cmd-redo = вернуть отменённое
 does-cmd-amend = исправить последний бросок
 does-cmd-dice = чьи броски вводятся вручную
 does-cmd-defence = защищаются ли существа сами
-does-cmd-auto = за бойца отвечает тактика
+does-cmd-auto = ответ выбирает программа
 does-each-turn = { $what } за ход
 
 ## The log. A name is never declined, and no verb shows a gender.
@@ -132,22 +132,22 @@ log-tie = { $who } — переброс: { $roll }.
 log-joined = { $who } появляется и вступит в бой в раунде { $round }.
 log-entered = { $who } вступает в бой.
 log-action-lost = { $who } теряет действие.
-log-interacted = { $who } взаимодействует с окружающей средой.
-log-interacted-how = { $who } взаимодействует с окружающей средой: { $text }
+log-interacted = { $who } использует окружение.
+log-interacted-how = { $who } использует окружение: { $text }
 log-attacked = { $who } → { $target } ({ $weapon }): { $check }.
 log-countered = { $who } контратакует → { $target } ({ $weapon }): { $check }.
 log-drank = { $who } пьёт: { $what }.
 log-used = { $who } применяет: { $what }.
 log-used-out-of-turn = { $who } не в свой ход применяет: { $what }.
-log-paid = { $item }: −{ $count }, остаётся { $left }.
+log-paid = { $who } тратит: { $item } ×{ $count }, остаётся { $left }.
 log-checked = { $what } — проверка: { $check }.
 log-blocked = { $who } блокирует: { $check }.
 log-dodged = { $who } уклоняется: { $check }.
 log-warded = { $who } под защитой: удар отведён на { $percent }%.
 log-damaged = { $who } получает урон{ $by }: { $sum } ({ $before } → { $after }).
-log-healed = { $who } получает лечение{ $by }: { $sum } ({ $before } → { $after }).
+log-healed = { $who } лечится{ $by }: { $sum } ({ $before } → { $after }).
 log-damaged-unmeasured = { $who } получает урон{ $by }.
-log-healed-unmeasured = { $who } получает лечение{ $by }.
+log-healed-unmeasured = { $who } лечится{ $by }.
 log-fell = { $who } падает.
 log-rose = { $who } снова на ногах.
 log-effect-placed = { $who } получает эффект «{ $effect }»: { $time }.
@@ -181,11 +181,11 @@ log-reopened = Бой продолжается.
 log-ruling = Мастер: { $text }
 log-undone = Отменено: { $text }
 log-redone = Возвращено: { $text }
-sum-stopped = { $sum }, отбито { $percent }% = { $left }
-sum-armor = { $sum }, броня { $armor } = { $left }
-sum-resists = { $sum }, стойкость { $percent }% = { $left }
-sum-weakness = { $sum }, уязвимость { $percent }% = { $left }
-sum-absorbed = { $sum }, поглощено { $absorbed } = { $left }
+sum-stopped = { $sum }; отбито { $percent }%, итого { $left }
+sum-armor = { $sum }; броня { $armor }, итого { $left }
+sum-resists = { $sum }; стойкость { $percent }%, итого { $left }
+sum-weakness = { $sum }; уязвимость { $percent }%, итого { $left }
+sum-absorbed = { $sum }; поглощено { $absorbed }, итого { $left }
 
 ## Commands that leave no line in the log, for undo to name
 
@@ -212,18 +212,22 @@ ask-second = { $who }: атака вторым оружием?
 ask-react = Попадание: { $from } → { $who } ({ $what }). Чем ответить?
 ask-counter = Уклонение удалось. Контратака: { $who } → { $target }?
 ask-initiative = Инициатива: вводите броски в любом порядке
-ask-type-dice = Введите, что выпало на костях, без бонусов; или = и итог.
+ask-type-dice = Введите, что выпало на кубиках, без бонусов; или = и итог.
 ask-type-total = Введите итог.
 ask-odds = Шанс: { $odds }.
 ask-verdicts = Или исход: + успех, - провал, * наилучший.
 ask-over-help = Отмена и решения мастера по-прежнему работают.
+ask-total-times = сколько всего, с учётом { $times }?
+ask-type-multiplied = Введите итог, уже с учётом { $times }.
+ask-no-sums = сложите кубики сами или нажмите = для итога
+ask-tie = Инициатива совпала с чужой: кто раньше, решит чистый d20.
 
 ## Refusals
 
 refusal-over = бой окончен
 refusal-wrong-prompt = это не ответ на вопрос ({ $question })
 refusal-negative = число не может быть меньше 0
-refusal-cannot-show = на этих костях от { $low } до { $high }; итог вводите со знаком =
+refusal-cannot-show = на этих кубиках от { $low } до { $high }; итог вводите со знаком =
 refusal-not-a-check = здесь нужно число, а не исход
 refusal-owes-no-initiative = { $who } сейчас не бросает инициативу
 refusal-status = { $who }: { $status }
@@ -263,7 +267,7 @@ refusal-forceable = { $reason } (чтобы разрешить, начните �
 refusal-nothing-to-undo = отменять нечего
 refusal-nothing-to-redo = возвращать нечего
 refusal-nothing-to-amend = бросков ещё не было
-refusal-table-must-say = этих костей нет в файле: введите число
+refusal-table-must-say = этих кубиков нет в файле: введите число
 
 ## Mistakes in a typed command
 
@@ -280,7 +284,7 @@ mistake-no-side = нет стороны «{ $word }»
 mistake-did-you-mean = { $mistake }; может быть, «{ $name }»?
 mistake-ambiguous = «{ $word }» — это может быть: { $names }
 mistake-number = «{ $word }» — не целое число от { $low } до { $high }
-mistake-amount = «{ $word }» — не количество: нужно число от 0 или кости, например 2d6+1
+mistake-amount = «{ $word }» — не количество: нужно число от 0 или кубики, например 2d6+1
 mistake-name = длина имени — от 1 до { $most } знаков
 mistake-not-text = строка не в кодировке UTF-8
 mistake-too-long = строка слишком длинная

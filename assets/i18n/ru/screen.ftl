@@ -3,7 +3,7 @@
 offer-attack = Атака
 offer-magic = Магия
 offer-domain = Домен
-offer-racial = Раса
+offer-racial = Особенность
 offer-item = Предмет
 offer-interact = Окружение
 offer-potion = Зелье
@@ -14,18 +14,18 @@ offer-dodge = Уклонение
 offer-out-of-turn = Способность
 offer-take-hit = Принять удар
 offer-counter = Контратака
-offer-no-counter = Отказаться
+offer-no-counter = Отказ
 offer-then-counter = { $odds }  затем контратака, ценой эффекта «{ $effect }»
-offer-spares = и не рисковать эффектом «{ $effect }»: { $gist }
+offer-spares = без риска: { $effect } ({ $gist })
 offer-only-improvised = —
-offer-odds-in-full = { $any }% (полностью { $full }%)
+offer-odds-in-full = { $any }% (полный { $full }%)
 offer-uses = ещё { $left } { $left ->
         [one] раз
         [few] раза
        *[many] раз
     }
 offer-cooldown = перезарядка { $turns }
-offer-range = { $does }: урон от { $low } до { $high }
+offer-range = { $does }: пройдёт от { $low } до { $high }
 offer-exactly = урон { $damage }
 
 ## Panes
@@ -62,29 +62,25 @@ card-own = своё
 
 layer-allow = Всё равно разрешить?
 layer-allow-reason = По правилам нельзя: { $reason }.
-layer-allow-help = Enter — разрешить решением мастера. Любая другая клавиша — назад.
+layer-allow-help = Enter — разрешить решением мастера, Esc — назад.
 layer-damage = Урон
 layer-healing = Лечение
 layer-effect = Эффект
 layer-whom = { $what } → цель?
 layer-how-much = { $what } → { $names }: сколько?
-layer-amount-help = Число или кости, которые бросит программа, например 2d6+1.
+layer-amount-help = Число или кубики, которые бросит программа, например 2d6+1.
 layer-marked = Отмечены: { $names }
-layer-mark-help = До { $most } { $most ->
-        [one] цели
-        [few] целей
-       *[many] целей
-    }: пробел отмечает одну, затем метки — остальные.
+layer-mark-help = Несколько целей (до { $most }): сначала пробел, затем их клавиши и Enter.
 layer-improvise-help = Врагу — урон, союзнику — лечение. Без цели всё описывает мастер.
 layer-something-else = Другое
 layer-not-in-files = придумать на ходу
-layer-no-potions = В файлах нет зелий. То же самое сделает лечение от мастера (h).
-layer-new-label = новая метка, без своих правил
+layer-no-potions = В файлах нет зелий. То же самое сделает лечение от мастера ({ $key }).
+layer-new-label = новый эффект, без своих правил
 layer-remove = Снять: { $effect }
 layer-effect-help = название, затем число действий
 layer-join = Кто вступает в бой? Сторона: { $side }
-layer-join-help = имя, х число, здоровье: Бандит х2 12
-layer-wave = волна, которую ждут в раунде { $round }
+layer-join-help = имя, сколько, здоровье: Бандит х2 12
+layer-wave = подкрепление, раунд { $round }
 layer-hit-points = здоровье { $hp }
 layer-stranger = новый боец: введите здоровье после имени
 layer-note = Заметка
@@ -93,21 +89,32 @@ layer-interact-help = Опишите для журнала, что происх�
 layer-command = Команда
 layer-palette = Клавиши и команды
 layer-palette-help = введите слово для поиска
-layer-odds = Шансы с этого места
+layer-odds = Шансы на победу сейчас
+layer-other-of-kind = Другое: { $kind }
+layer-leave = Кто покидает бой?
+layer-intervene = Кто действует вне очереди?
+layer-intervene-how = { $who }, вне очереди:
+layer-nothing-found = ничего не найдено
 
 ## Notices
 
 notice-no-number = Здесь число не нужно.
-notice-not-now = К этому вопросу это не относится.
-notice-must-act = Выберите действие; отказаться от него — s.
+notice-not-now = Не для этого вопроса. { $undo } — шаг назад, { $intervene } — действие вне очереди.
+notice-must-act = Выберите действие; отказаться от него — { $key }.
 notice-not-a-group = Эта клавиша повторяет атаку для членов группы.
 notice-repeating = Затем атакует остальная группа → { $target }. Esc — остановить.
-notice-tactics = Затем { $who } доиграет ход по тактике. Esc — остановить.
+notice-tactics = Затем { $who } доиграет ход без вопросов. Esc — остановить.
 notice-file-warnings = В файле есть предупреждения; их покажет «secha check».
 notice-unsaved-leave = Бой негде сохранить. Нажмите ещё раз, чтобы выйти и потерять его.
 notice-saved-in = Бой сохранён: { $path }
 notice-rescued = На своём месте бой сохранить не удалось. Он целиком записан сюда: { $path }
-notice-no-fight-yet = Ждём начала боя. Выход — q.
+notice-no-fight-yet = Ждём начала боя. Выход — { $key }.
+notice-not-a-creature = Так ходят только существа мастера. За игрока ответит команда «авто».
+notice-more = И ещё { $count } { $count ->
+        [one] запись
+        [few] записи
+       *[many] записей
+    }.
 
 ## The home screen
 
@@ -115,27 +122,31 @@ home-title = Сеча
 home-unfinished = Неоконченные бои
 home-files = В этой папке
 home-examples = Примеры
-home-finished = Оконченные бои
+home-finished = Завершённые бои
 home-faulty = Это не открывается
-home-just-now = только что
-home-minutes = { $count } мин назад
-home-hours = { $count } ч назад
+home-just-now = сейчас
+home-minutes = { $count } мин
+home-hours = { $count } ч
 home-days = { $count } { $count ->
         [one] день
         [few] дня
        *[many] дней
-    } назад
+    }
 home-has-unfinished = { $name }: есть неоконченный бой
 home-continue = Продолжить
 home-anew = Начать заново
-home-anew-help = неоконченный бой сохранится
+home-anew-help = с учётом правок в файле; прежний бой сохранится
 home-setup = { $name }: перед боем
 home-left-out = не участвует
 home-unaware = врасплох
 home-fresh = Отряд начинает таким, как в файле.
-home-fresh-or-carry = Отряд начинает таким, как в файле. c — перенести раны и сумки из боя: { $fight }
-home-carried = Раны и сумки отряда перенесены из боя: { $fight }
+home-fresh-or-carry = Отряд начинает таким, как в файле. { $key } — перенести раны и сумки из боя: { $fight }
+home-carried = Раны и сумки отряда перенесены из боя: { $fight }. { $key } — другой бой или без переноса.
 home-needs-two-sides = Для боя нужны две стороны, у которых в первом раунде есть кто-то в строю.
+home-unreadable = Сохранения, которые не читаются
+home-round-and-age = р.{ $round }, { $age }
+home-earlier = { $name } (завершён, { $age })
+home-earlier-unfinished = { $name } (не окончен, { $age })
 
 ## The hint line
 
@@ -153,7 +164,7 @@ hint-repeat = вся группа
 hint-switch = кто ходит
 hint-tactics = авто
 hint-skip = пропуск
-hint-digits = бросок
+hint-digits = число
 hint-success = успех
 hint-failure = провал
 hint-total = итог
@@ -201,11 +212,11 @@ key-racial = применить расовую особенность
 key-item = применить предмет
 key-repeat = остальная группа повторяет атаку
 key-switch = другой член группы или оружие
-key-tactics = ход существа играет тактика
+key-tactics = программа ходит за существо
 key-skip = пропустить ход бойца
 key-out-of-turn = способность не в свой ход
 key-decline = отказаться или принять удар
-key-digits = что выпало на костях, затем Enter
+key-digits = что выпало на кубиках, затем Enter
 key-success = проверка успешна
 key-failure = проверка провалена
 key-best = наилучший исход проверки
@@ -245,3 +256,4 @@ key-leave-out = убрать из боя или вернуть
 key-hit-points = здоровье в начале боя
 key-unaware = застать врасплох
 key-carry = перенести отряд из прошлого боя
+key-intervene = вне очереди: оберег, зелье, атака

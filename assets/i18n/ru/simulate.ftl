@@ -8,7 +8,7 @@ odds-played = { $name }: { $count ->
     } за { $seconds } с
 odds-thousands = { $high } { $low }
 odds-none-played = Не сыграно ни одного боя.
-odds-unplayable = { $name }: урон или лечение записаны как «?», а это число называют только за столом. Чтобы оценить бой, впишите вместо него кубики.
+odds-unplayable = { $name }: в файле не записано, сколько урона или лечения даёт этот боец. Чтобы оценить бой, укажите кубики для его оружия и способностей.
 
 odds-danger = Бой для игроков: { $word }
 odds-easy = лёгкий
@@ -31,7 +31,7 @@ odds-length = Раундов: в среднем { $mean }, обычно { $usual
 odds-length-left = Осталось раундов: в среднем { $mean }, обычно { $usual }
 
 odds-fighter = Боец
-odds-falls = Падает
+odds-falls = Хоть раз падает
 odds-hp-left = Здоровье в конце
 odds-potions = Зелья
 

@@ -1,24 +1,24 @@
 //! Answering the open prompt: options, typed numbers, verdicts, and Enter.
 
 use crate::command::{Command, parse_answer};
-use crate::engine::{Answer, Fight, FighterId, Input, Prompt, Purpose, WeaponId};
-use crate::model::Verdict;
+use crate::dice::Dice;
+use crate::engine::{Answer, Fight, FighterId, Input, Prompt, Purpose, Roll, WeaponId};
 use crate::text::say;
 use crate::tui::key::Key;
-use crate::tui::keymap::{Action, Place};
-use crate::tui::layers::{Aim, Context, Menu, Picker, Response, Sentence, moved};
+use crate::tui::keymap::{self, Action, Place};
+use crate::tui::layers::{Context, Errand, Menu, Picker, Response, Sentence, step};
 use crate::tui::panes::panel::Notice;
 use crate::view::{self, Choice};
 
-const LONGEST_NUMBER: usize = 10;
+const LONGEST_NUMBER: usize = 24;
 
 /// An answer that is under way. It is dropped once any command is accepted.
 #[derive(Default)]
 pub struct Draft {
-    /// Digits, after `=` if they are a total.
+    /// Digits, after `=` if they are a total. A total may be a sum.
     pub number: String,
     /// Digits came where no number is asked for, so the next Enter belongs to them.
-    has_strayed: bool,
+    pub has_strayed: bool,
     /// The weapon that Tab has switched to.
     pub weapon: Option<WeaponId>,
     /// The cursor in the initiative form.
@@ -57,7 +57,7 @@ impl Draft {
         let has_strayed = std::mem::take(&mut self.has_strayed);
         Some(match (action?, key) {
             (Action::Digit, Some(Key::Char(digit))) if self.takes_number(cx) => self.type_in(digit),
-            (Action::Digit | Action::Stray, _) => {
+            (Action::Digit, _) => {
                 self.has_strayed = true;
                 Response::Tell(Notice::Info(say!(cx.words.lang, "notice-no-number")))
             }
@@ -79,36 +79,53 @@ impl Draft {
                 self.number.clear();
                 Response::Changed
             }
-            (Action::Verdict(Verdict::Failure), _) if self.number == "=" => self.type_in('-'),
             (Action::Verdict(verdict), _) if self.number.is_empty() => {
-                self.answer(Answer::Verdict(verdict), cx)
+                match place(cx.words.fight) {
+                    Place::Initiative | Place::Amount => Response::Ignored,
+                    _ => self.answer(Answer::Verdict(verdict), cx),
+                }
             }
+            // Dropping the sign would run `5+2` together into 52.
+            (Action::Verdict(_), Some(Key::Char(sign))) => self.type_in(sign),
             (Action::Choose(choice), _) => self.choose(choice, cx),
             (Action::Switch, _) => self.switch(cx),
             (action @ (Action::Previous | Action::Next), _) if form(cx).len() > 1 => {
-                self.row = moved(self.row, form(cx).len(), action)?;
+                step(&mut self.row, form(cx).len(), action);
                 Response::Changed
             }
             _ => return None,
         })
     }
 
-    /// What has to be answered before a number is the answer to a roll: nothing at a roll, and the
+    /// The inputs that must come before a number can answer a roll: none at a roll, and the
     /// highlighted option where that leads to one with real dice. `None` if no number is wanted.
-    fn lead_in(&self, cx: Context<'_>) -> Option<Option<Input>> {
+    fn lead_in(&self, cx: Context<'_>) -> Option<Vec<Input>> {
         let fight = cx.words.fight;
         match fight.prompt() {
-            Prompt::Roll(..) => Some(None),
+            Prompt::Roll(..) => Some(Vec::new()),
             Prompt::Second(who) | Prompt::React(who) | Prompt::Counter(who)
                 if !cx.session.dealer().rolls_for(fight, who) =>
             {
                 match view::suggestion(cx.session, self.weapon)?.commands.pop()? {
-                    Command::Input(input) if input != Input::Pass => Some(Some(input)),
+                    Command::Input(input) if input != Input::Pass => Some(vec![input]),
                     _ => None,
                 }
             }
             _ => None,
         }
+    }
+
+    /// What the typed number says. Whether `5+2` is two dice or a die and its bonus is not guessed.
+    pub fn typed(&self, cx: Context<'_>) -> Result<Answer, String> {
+        let fight = cx.words.fight;
+        let is_open_ended = matches!(fight.roll(), Some(Roll::Amount { dice: Dice::Ask, .. }));
+        let is_total = self.number.starts_with('=')
+            || is_open_ended
+            || fight.bare_number(0) == Answer::Total(0);
+        let sum = self.number.trim_start_matches('=').parse::<Dice>().ok().filter(|_| is_total);
+        parse_answer(&self.number, fight).or(sum.map(|sum| Answer::Total(sum.flat()))).ok_or_else(
+            || say!(cx.words.lang, if is_total { "ask-type-total" } else { "ask-no-sums" }),
+        )
     }
 
     pub fn takes_number(&self, cx: Context<'_>) -> bool {
@@ -141,8 +158,9 @@ impl Draft {
     fn accept(&mut self, cx: Context<'_>) -> Response {
         if !self.number.is_empty() {
             // A number that is refused is gone, so that the right one can simply be typed.
-            let answer = parse_answer(&std::mem::take(&mut self.number), cx.words.fight);
-            return answer.map_or(Response::Changed, |answer| self.answer(answer, cx));
+            let answer = self.typed(cx);
+            self.number.clear();
+            return answer.map_or_else(Response::error, |answer| self.answer(answer, cx));
         }
         match form(cx).get(self.row) {
             Some(&who) => Response::run(Command::RollInitiative(who)),
@@ -158,7 +176,11 @@ impl Draft {
         if choice == Choice::Decline && fight.prompt() == Prompt::Turn(who) {
             return match fight.check(&Input::Pass) {
                 Ok(()) => Response::run(Input::Pass),
-                Err(_) => Response::Tell(Notice::Info(say!(cx.words.lang, "notice-must-act"))),
+                Err(_) => Response::Tell(Notice::Info(say!(
+                    cx.words.lang,
+                    "notice-must-act",
+                    key = keymap::key_name(Action::Skip)
+                ))),
             };
         }
         let offers = view::offers(cx.session, cx.words, self.weapon);
@@ -168,7 +190,7 @@ impl Draft {
         let response = match choice {
             Choice::Attack => {
                 let weapon = self.weapon.unwrap_or_else(|| view::usual_weapon(cx.session, who));
-                Response::open(Picker::new(Aim::Attack(weapon), cx))
+                Response::open(Picker::new(Errand::Attack(weapon), cx))
             }
             Choice::Use(_) | Choice::Potion | Choice::OutOfTurn => {
                 let is_forced = offer.refusal.is_some();
@@ -195,7 +217,9 @@ impl Draft {
                 let weapon = self.weapon.unwrap_or_else(|| view::usual_weapon(cx.session, who));
                 self.weapon = Some(view::next_weapon(fight, who, weapon));
             }
-            _ => self.row = moved(self.row, form(cx).len(), Action::Next).unwrap_or(0),
+            _ => {
+                step(&mut self.row, form(cx).len(), Action::Next);
+            }
         }
         Response::Changed
     }

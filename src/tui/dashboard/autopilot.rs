@@ -32,12 +32,13 @@ impl Autopilot {
     ) -> Result<(Option<Self>, Vec<Command>), String> {
         let fight = session.fight();
         let who = fight.prompt().who().ok_or_else(|| say!(lang, "refusal-over"))?;
-        if action == Action::Tactics {
-            let actor = fight.actor().filter(|actor| *actor == who && !fight.is_player(who));
-            return Ok((
-                actor.map(|who| Self { round: fight.round(), task: Task::Turn(who) }),
-                vec![Command::Auto],
-            ));
+        if action == Action::Tactics && fight.is_player(who) {
+            return Err(say!(lang, "notice-not-a-creature"));
+        } else if action == Action::Tactics {
+            let turn = Self { round: fight.round(), task: Task::Turn(who) };
+            return Ok(((fight.actor() == Some(who)).then_some(turn), vec![Command::Auto]));
+        } else if fight.slots()[fight.fighter(who).slot].size == 1 {
+            return Err(say!(lang, "notice-not-a-group"));
         }
         let slot = fight.fighter(who).slot;
         let is_fellow = |other| {

@@ -80,7 +80,7 @@ impl Dashboard {
         let widths =
             [Constraint::Length(column), Constraint::Fill(1), Constraint::Length(card_width)];
         let [left, middle, right] = Layout::horizontal(widths).areas(area);
-        Roster { words, audience, pointed }.draw(left, buffer);
+        Roster::new(words, audience, pointed).draw(left, buffer);
 
         let asked = pointed.or(fight.prompt().who()).map_or(Subject::Encounter, Subject::Fighter);
         let card = inspection.subject.or(is_wide.then_some(asked)).map(|subject| match subject {

@@ -6,7 +6,7 @@ use crate::engine::FighterId;
 use crate::session::Session;
 use crate::text::Lang;
 use crate::tui::keymap::Action;
-use crate::tui::layers::{Response, moved};
+use crate::tui::layers::{Response, step};
 use crate::tui::panes::log::Log;
 use crate::view::{self, Audience};
 
@@ -51,11 +51,12 @@ impl Inspection {
                 let place_of =
                     |who: Option<FighterId>| listed.iter().position(|listed| Some(*listed) == who);
                 // The first press opens the card of whoever is being asked.
-                let place = match place_of(self.fighter()) {
-                    Some(place) => moved(place, listed.len(), action),
-                    None => place_of(fight.prompt().who()),
-                };
-                self.open(listed.get(place.unwrap_or(0)).copied().map(Subject::Fighter));
+                let selected = place_of(self.fighter());
+                let mut place = selected.or_else(|| place_of(fight.prompt().who())).unwrap_or(0);
+                if selected.is_some() {
+                    step(&mut place, listed.len(), action);
+                }
+                self.open(listed.get(place).copied().map(Subject::Fighter));
             }
             Action::PageUp if scrolls_log => {
                 let log = Log {

@@ -12,8 +12,8 @@ use std::time::Duration;
 use super::key::Key;
 use super::keymap::{self, Action, Place};
 use super::layers::{
-    Aim, Allow, CommandLine, Context, Join, Layer, Odds, Palette, Picker, PlayersView, Press,
-    Response, Sentence, WholeLog,
+    Allow, CommandLine, Context, Errand, Join, Layer, OddsLayer, Palette, Picker, PlayersView,
+    Press, Response, Sentence, WholeLog,
 };
 use super::panes::panel::{Notice, Room};
 use super::{BUSY_INTERVAL, Flow};
@@ -63,7 +63,7 @@ impl Dashboard {
     }
 
     pub fn warn(&mut self, warning: String) {
-        self.notice = (!warning.is_empty()).then_some(Notice::Error(warning));
+        self.notice = Some(Notice::Error(warning));
     }
 
     pub fn place(&self) -> Place {
@@ -135,26 +135,34 @@ impl Dashboard {
         if let Some(response) = answered {
             return response;
         }
-        let (Some(action), cx) = (action, self.context()) else { return Response::Ignored };
+        let (Some(action), cx) = (action, self.context()) else {
+            return match key.filter(|key| *key != Key::Char(' ') && keymap::is_for_elsewhere(*key))
+            {
+                Some(_) => self.not_now(),
+                None => Response::Ignored,
+            };
+        };
         match action {
             Action::Undo => Response::run(Command::Undo),
             Action::Redo => Response::run(Command::Redo),
             Action::Amend => Response::run(Command::Amend),
             Action::Skip => Response::run(Ruling::Skip),
-            Action::Damage => Response::open(Picker::new(Aim::Damage, cx)),
-            Action::Heal => Response::open(Picker::new(Aim::Heal, cx)),
-            Action::Effect => Response::open(Picker::new(Aim::Effect, cx)),
-            Action::Join => Response::open(Join::default()),
+            Action::Damage => Response::open(Picker::new(Errand::Damage, cx)),
+            Action::Heal => Response::open(Picker::new(Errand::Heal, cx)),
+            Action::Effect => Response::open(Picker::new(Errand::Effect, cx)),
+            Action::Join => Response::open(Join::new(cx)),
+            Action::Leave => Response::open(Picker::new(Errand::Leave, cx)),
+            Action::Intervene => Response::open(Picker::new(Errand::Intervene, cx)),
             Action::Note => Response::open(Sentence::note()),
             Action::CommandLine => Response::Type(String::new()),
             Action::Help => Response::open(Palette::new(self.lang)),
             Action::Log => Response::open(WholeLog::new(cx.selected)),
-            Action::Odds => Response::open(Odds::new(cx)),
+            Action::Odds => Response::open(OddsLayer::new(cx)),
             Action::PlayersView => Response::open(PlayersView),
             Action::Repeat | Action::Tactics => {
                 match Autopilot::engage(action, &self.session, self.lang) {
                     Ok((autopilot, commands)) => {
-                        self.autopilot = autopilot;
+                        self.autopilot = autopilot.or(self.autopilot);
                         Response::Run(commands)
                     }
                     Err(why) => Response::error(why),
@@ -167,12 +175,26 @@ impl Dashboard {
         }
     }
 
+    fn not_now(&self) -> Response {
+        let [undo, intervene] = [Action::Undo, Action::Intervene].map(keymap::key_name);
+        Response::Tell(Notice::Info(say!(
+            self.lang,
+            "notice-not-now",
+            undo = undo,
+            intervene = intervene
+        )))
+    }
+
     fn respond(&mut self, response: Response) -> Flow {
         match response {
             Response::Ignored | Response::Changed | Response::PassOn => {}
             Response::Close => self.close_layer(),
             Response::Open(layer) => self.layers.push(layer),
             Response::Tell(notice) => self.notice = Some(notice),
+            Response::GiveUp(notice) => {
+                self.close_layers();
+                (self.notice, self.draft.has_strayed) = (notice, true);
+            }
             Response::Run(commands) => self.run(commands),
             Response::RunLine(line) => {
                 let parsed = command::parse(&line, self.session.fight());
@@ -190,12 +212,8 @@ impl Dashboard {
             Response::Do(Action::Quit) => return Flow::Quit,
             Response::Do(action) => {
                 self.close_layers();
-                let response = match action == Action::Stray
-                    || keymap::at(self.place()).any(|b| b.action == action)
-                {
-                    true => self.act(Some(action), None),
-                    false => Response::error(say!(self.lang, "notice-not-now")),
-                };
+                let applies = keymap::at(self.place()).any(|binding| binding.action == action);
+                let response = if applies { self.act(Some(action), None) } else { self.not_now() };
                 return self.respond(response);
             }
             Response::Force(response) => {
@@ -226,6 +244,7 @@ impl Dashboard {
         if matches!(commands[..], [Command::Undo | Command::Redo | Command::Amend]) {
             self.autopilot = None;
         }
+        let owing = answer::form(self.context());
         let outcome = match self.autopilot {
             Some(autopilot) => {
                 self.session.run_with(&commands, |fight| autopilot.next(fight), self.lang)
@@ -237,11 +256,17 @@ impl Dashboard {
             Ok(remarks) => {
                 self.close_layers();
                 (self.draft, self.inspection) = Default::default();
+                // After undo or amend, the initiative form waits at the roll that was taken back.
+                if !owing.is_empty() {
+                    let reopened =
+                        answer::form(self.context()).iter().position(|who| !owing.contains(who));
+                    self.draft.row = reopened.unwrap_or(0);
+                }
                 self.notice = remarks.first().map(|first| match remarks.len() - 1 {
                     0 => Notice::Info(first.clone()),
                     more => Notice::Info(format!(
                         "{first} {}",
-                        say!(self.lang, "pane-more", count = more)
+                        say!(self.lang, "notice-more", count = more)
                     )),
                 });
             }

@@ -1,10 +1,10 @@
 //! The open prompt as a panel: its options, or what is to be rolled.
 
 use super::answer::{self, Draft};
-use crate::command::parse_answer;
+use crate::dice::Dice;
 use crate::engine::{FighterId, Prompt, Purpose, Roll};
-use crate::model::{Announce, Bonus};
-use crate::text::say;
+use crate::model::{Announce, Bonus, Verdict};
+use crate::text::{self, say};
 use crate::tui::field::Field;
 use crate::tui::keymap::{self, Action};
 use crate::tui::layers::Context;
@@ -40,12 +40,16 @@ pub fn panel(draft: &Draft, has_home: bool, cx: Context<'_>) -> Panel {
         .collect();
     panel.hints = panel.hints.only_if(draft.takes_number(cx), &number_keys);
     panel.hints.idle.extend((!matches!(fight.prompt(), Prompt::Roll(..))).then_some(Action::Total));
+    if matches!(fight.prompt(), Prompt::Roll(_, purpose) if !purpose.is_check()) {
+        panel.hints.idle.extend([Verdict::Success, Verdict::Failure].map(Action::Verdict));
+    }
     if !draft.number.is_empty() {
-        let inputs = parse_answer(&draft.number, fight).and_then(|answer| draft.inputs(answer, cx));
-        panel.remark = inputs.map(|inputs| match view::preview(cx.words, &inputs) {
-            Ok(outcome) => Notice::Info(outcome),
-            Err(refusal) => Notice::Error(cx.words.refusal(refusal)),
-        });
+        let preview = |answer| {
+            let inputs = draft.inputs(answer, cx).unwrap_or_default();
+            view::preview(cx.words, &inputs).map_err(|refusal| cx.words.refusal(refusal))
+        };
+        panel.remark =
+            Some(draft.typed(cx).and_then(preview).map_or_else(Notice::Error, Notice::Info));
         panel.field = Some(Field::with(draft.number.clone()));
         panel.hints.idle.extend(number_keys.into_iter().filter(|action| *action != Action::Total));
         panel.hints.named = vec![
@@ -113,23 +117,22 @@ fn options(draft: &Draft, who: FighterId, cx: Context<'_>) -> Panel {
 
 fn roll(purpose: Purpose, cx: Context<'_>) -> Panel {
     let (words, lang, fight) = (cx.words, cx.words.lang, cx.words.fight);
-    let how = match fight.encounter().rules.announce {
-        Announce::Dice => say!(lang, "ask-type-dice"),
-        Announce::Totals => say!(lang, "ask-type-total"),
-    };
-    let (text, can_be_thrown) = match fight.roll() {
-        Some(Roll::D20 { bonus }) if purpose.is_check() => (
+    let can_be_thrown = !matches!(fight.roll(), Some(Roll::Amount { dice: Dice::Ask, .. }));
+    let is_total = !can_be_thrown || fight.encounter().rules.announce == Announce::Totals;
+    let how = say!(lang, if is_total { "ask-type-total" } else { "ask-type-dice" });
+    let text = match fight.roll() {
+        _ if purpose == Purpose::Tie => vec![say!(lang, "ask-tie")],
+        Some(Roll::D20 { bonus }) => {
             vec![
                 say!(lang, "ask-odds", odds = view::chance(words, bonus)),
                 how,
                 say!(lang, "ask-verdicts"),
-            ],
-            true,
-        ),
-        Some(Roll::Amount { dice, .. }) if dice.mean().is_none() => {
-            (vec![say!(lang, "ask-type-total")], false)
+            ]
         }
-        _ => (vec![how], true),
+        Some(Roll::Amount { power, .. }) if is_total && power != 100 => {
+            vec![say!(lang, "ask-type-multiplied", times = text::times(power))]
+        }
+        _ => vec![how],
     };
     let hints =
         if can_be_thrown { Hints::accept(say!(lang, "hint-throw")) } else { Hints::default() };

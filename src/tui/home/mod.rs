@@ -12,17 +12,16 @@ use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout};
 use ratatui::text::{Line, Span};
 
-pub use preview::Target;
 pub use resume::{Decision, Resume};
 pub use setup::Setup;
 
 use super::keymap::{Action, Place};
-use super::layers::moved;
+use super::layers::step;
 use super::panes::{self, hints::Hints};
 use super::{fit, theme};
 use crate::examples;
-use crate::launch::{Launch, Origin, shown};
-use crate::names::plain_line;
+use crate::launch::{Launch, Origin, Target};
+use crate::names::{plain_line, plain_path};
 use crate::save::{Listing, Shelf};
 use crate::text::{Lang, say};
 use preview::Preview;
@@ -51,7 +50,7 @@ impl Home {
         let saved = |section, fight: &Listing| Entry {
             section,
             label: plain_line(&fight.title.name),
-            aside: age(fight, lang),
+            aside: say!(lang, "home-round-and-age", round = fight.round, age = age(fight, lang)),
             target: Target::Save(fight.path.clone()),
         };
         let encounter = |section, label, origin| Entry {
@@ -64,7 +63,7 @@ impl Home {
             let near = path.strip_prefix(".").unwrap_or(&path).to_owned();
             encounter(
                 "home-files",
-                shown(path.strip_prefix(folder).unwrap_or(&path)),
+                plain_path(path.strip_prefix(folder).unwrap_or(&path)),
                 Origin::File(near),
             )
         });
@@ -80,7 +79,14 @@ impl Home {
             .filter(|fight| fight.over)
             .take(FINISHED_SHOWN)
             .map(|fight| saved("home-finished", fight));
-        let entries: Vec<_> = unfinished.chain(files).chain(built_in).chain(finished).collect();
+        let unreadable = shelf.unreadable().into_iter().map(|path| Entry {
+            section: "home-unreadable",
+            label: plain_path(Path::new(path.file_name().unwrap_or_default())),
+            aside: String::new(),
+            target: Target::Save(path),
+        });
+        let entries: Vec<_> =
+            unfinished.chain(files).chain(built_in).chain(finished).chain(unreadable).collect();
         let preview = Preview::start(entries[0].target.clone(), launch);
         Self { launch: launch.clone(), entries, cursor: 0, preview }
     }
@@ -91,15 +97,12 @@ impl Home {
 
     /// Tells whether the key did anything.
     pub fn press(&mut self, action: Action) -> bool {
-        match (action, moved(self.cursor, self.entries.len(), action)) {
-            (Action::PageUp, _) => {
+        match action {
+            Action::PageUp => {
                 self.preview.scroll = self.preview.scroll.saturating_sub(PREVIEW_PAGE)
             }
-            (Action::PageDown, _) => self.preview.scroll += PREVIEW_PAGE,
-            (_, Some(cursor)) => {
-                self.cursor = cursor;
-                self.read_again();
-            }
+            Action::PageDown => self.preview.scroll += PREVIEW_PAGE,
+            _ if step(&mut self.cursor, self.entries.len(), action) => self.read_again(),
             _ => return false,
         }
         true
@@ -130,7 +133,7 @@ impl Home {
         let heights =
             [Constraint::Fill(1), Constraint::Length(problem.len() as u16), Constraint::Length(1)];
         let [body, notice, hints] = Layout::vertical(heights).areas(area);
-        let column = Constraint::Length((area.width / 5 * 2).min(50));
+        let column = Constraint::Length((area.width / 20 * 9).min(52));
         let [left, right] = Layout::horizontal([column, Constraint::Fill(1)]).areas(body);
 
         let inner = panes::frame(&say!(lang, "home-title"), left, buffer);

@@ -1,6 +1,5 @@
 //! What the home screen shows of the selected entry. It is read on another thread.
 
-use std::path::PathBuf;
 use std::thread::JoinHandle;
 
 use ratatui::buffer::Buffer;
@@ -9,18 +8,11 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use crate::engine::{Fight, Status};
-use crate::launch::{Launch, Obstacle, Origin};
+use crate::launch::{Launch, Obstacle, Target};
 use crate::session::Session;
 use crate::text::{self, Lang, Words, say};
 use crate::tui::forecast::Forecast;
 use crate::tui::{panes, theme};
-
-/// Something that the home screen can open.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Target {
-    Save(PathBuf),
-    Encounter(Origin),
-}
 
 pub struct Preview {
     lang: Lang,
@@ -75,7 +67,7 @@ impl Preview {
                 let encounter = fight.encounter();
                 self.title = encounter.name.clone();
                 self.body = [
-                    sides(Words { lang: self.lang, fight: &fight }),
+                    sides(Words::new(self.lang, &fight)),
                     vec![(encounter.text.clone(), theme::PROSE), (warnings, theme::PLAIN)],
                 ];
                 let is_over = fight.round() > 0 && fight.prompt().who().is_none();

@@ -10,7 +10,7 @@ use crate::names::plain_line;
 use crate::save::{Listing, Shelf};
 use crate::text::{Lang, say};
 use crate::tui::keymap::{Action, Place};
-use crate::tui::layers::moved;
+use crate::tui::layers::step;
 use crate::tui::panes::hints::Hints;
 use crate::tui::panes::panel::{Item, Notice, Panel, Room};
 
@@ -49,9 +49,7 @@ impl Resume {
 
     /// Tells whether the key did anything.
     pub fn press(&mut self, action: Action) -> bool {
-        moved(self.cursor, self.fights.len() + 1, action)
-            .map(|cursor| self.cursor = cursor)
-            .is_some()
+        step(&mut self.cursor, self.fights.len() + 1, action)
     }
 
     pub fn draw(&self, problem: Option<&str>, lang: Lang, frame: &mut Frame<'_>) {

@@ -1,26 +1,24 @@
 //! Before a fight: who has stayed home, who is hurt, who is unaware, and which fight came before.
 
-use std::path::PathBuf;
-
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout};
 
 use crate::engine::Fight;
-use crate::launch::{Launch, Origin, shown};
+use crate::launch::{Launch, Obstacle, Origin};
 use crate::model::Encounter;
-use crate::names::plain_line;
+use crate::names::{plain_line, plain_path};
 use crate::save::Shelf;
 use crate::session::Session;
 use crate::text::{Lang, say};
 use crate::tui::fit;
 use crate::tui::key::Key;
-use crate::tui::keymap::{Action, Place};
-use crate::tui::layers::moved;
+use crate::tui::keymap::{self, Action, Place};
+use crate::tui::layers::step;
 use crate::tui::panes::hints::Hints;
 use crate::tui::panes::panel::{Item, Notice, Panel, Room};
 
 /// How many of the latest fights can be carried from.
-const CARRY_CHOICES: usize = 10;
+const CARRY_CHOICES: usize = 8;
 
 pub struct Setup {
     pub origin: Origin,
@@ -32,9 +30,9 @@ pub struct Setup {
     cursor: usize,
     /// Whether a digit goes on with the number in this row, or starts a new one.
     is_typing: bool,
-    /// Earlier fights with their descriptions, the latest first.
-    earlier: Vec<(PathBuf, String)>,
-    carried: Option<(usize, Fight)>,
+    /// Earlier fights that some of the party was in, the likeliest first, with their descriptions.
+    earlier: Vec<(Fight, String)>,
+    carried: Option<usize>,
     /// Everyone, before the GM's own changes.
     line_up: Fight,
 }
@@ -46,20 +44,21 @@ struct Row {
 }
 
 impl Setup {
-    pub fn new(origin: Origin, encounter: Encounter, launch: &Launch, shelf: &Shelf) -> Self {
-        let lang = launch.lang;
-        let played = shelf.fights().into_iter().filter(|fight| fight.is_begun).take(CARRY_CHOICES);
-        let played = played.map(|fight| {
-            (
-                fight.path.clone(),
-                format!("{} ({})", plain_line(&fight.title.name), super::age(&fight, lang)),
-            )
-        });
-        let earlier =
-            launch.carry.iter().map(|path| (path.clone(), shown(path))).chain(played).collect();
-        let (rows, line_up) =
-            (vec![Row::default(); encounter.members.len()], Fight::muster(encounter.clone()));
-        let mut setup = Self {
+    pub fn new(
+        origin: Origin,
+        encounter: Encounter,
+        launch: &Launch,
+        shelf: &Shelf,
+    ) -> Result<Self, Obstacle> {
+        let (lang, line_up) = (launch.lang, launch.muster(encounter.clone())?);
+        let mut earlier = Vec::new();
+        if let Some(path) = &launch.carry {
+            earlier.push((Session::read(path)?.session.fight().clone(), plain_path(path)));
+        }
+        earlier.extend(shared_fights(&encounter, shelf, lang));
+        let (rows, carried) =
+            (vec![Row::default(); encounter.members.len()], launch.carry.as_ref().map(|_| 0));
+        Ok(Self {
             origin,
             lang,
             encounter,
@@ -67,13 +66,9 @@ impl Setup {
             cursor: 0,
             is_typing: false,
             earlier,
-            carried: None,
+            carried,
             line_up,
-        };
-        if launch.carry.is_some() {
-            setup.carry_from_next();
-        }
-        setup
+        })
     }
 
     /// Tells whether the key did anything.
@@ -91,37 +86,33 @@ impl Setup {
             }
             (Action::Erase, _) => row.hp = row.hp.map(|hp| hp / 10).filter(|hp| *hp > 0),
             (Action::Carry, _) => self.carry_from_next(),
-            _ => {
-                return moved(self.cursor, self.rows.len(), action)
-                    .map(|cursor| self.cursor = cursor)
-                    .is_some();
-            }
+            _ => return step(&mut self.cursor, self.rows.len(), action),
         }
         true
     }
 
-    /// On to the next earlier fight that any of the party was in; after the last, to none.
+    /// On to the next earlier fight; after the last, to none.
     fn carry_from_next(&mut self) {
-        let from = self.carried.take().map_or(0, |(place, _)| place + 1);
-        let fresh = Fight::muster(self.encounter.clone());
-        self.line_up = fresh.clone();
-        self.carried = self.earlier.iter().enumerate().skip(from).find_map(|(place, (path, _))| {
-            let earlier = Session::read(path).ok()?.session.fight().clone();
-            self.line_up = fresh.clone();
-            (self.line_up.carry_from(&earlier) > 0).then_some((place, earlier))
-        });
+        let next = self.carried.map_or(0, |place| place + 1);
+        self.carried = (next < self.earlier.len()).then_some(next);
+        self.line_up = self.muster(self.encounter.clone());
+    }
+
+    fn muster(&self, encounter: Encounter) -> Fight {
+        let mut fight = Fight::muster(encounter);
+        if let Some(place) = self.carried {
+            fight.carry_from(&self.earlier[place].0);
+        }
+        fight
     }
 
     /// The fight as the GM has set it up, or why it cannot begin.
-    pub fn fight(&self) -> Result<Fight, String> {
+    pub fn fight(&self) -> Result<Fight, Obstacle> {
         let mut encounter = self.encounter.clone();
         let rows: Vec<_> = self.rows.iter().filter(|row| !row.is_left_out).collect();
         let mut staying = self.rows.iter().map(|row| !row.is_left_out);
         encounter.members.retain(|_| staying.next() == Some(true));
-        let mut fight = Fight::muster(encounter);
-        if let Some((_, earlier)) = &self.carried {
-            fight.carry_from(earlier);
-        }
+        let mut fight = self.muster(encounter);
         for who in fight.fighters().ids() {
             let fighter = fight.fighter(who);
             if let Some(hp) = fighter
@@ -132,12 +123,7 @@ impl Setup {
                 fight.start_with(who, hp);
             }
         }
-        let mut sides =
-            fight.fighters().iter().filter(|fighter| fighter.stands()).map(|fighter| fighter.side);
-        match sides.next().is_some_and(|first| sides.any(|side| side != first)) {
-            true => Ok(fight),
-            false => Err(say!(self.lang, "home-needs-two-sides")),
-        }
+        if fight.is_decided() { Err(Obstacle::OneSided) } else { Ok(fight) }
     }
 
     fn item(&self, place: usize) -> Item {
@@ -170,10 +156,11 @@ impl Setup {
         let lang = self.lang;
         let [list, hints] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(frame.area());
-        let carry = match &self.carried {
-            Some((place, _)) => say!(lang, "home-carried", fight = &self.earlier[*place].1),
+        let key = keymap::key_name(Action::Carry);
+        let carry = match self.carried {
+            Some(place) => say!(lang, "home-carried", fight = &self.earlier[place].1, key = key),
             None if self.earlier.is_empty() => say!(lang, "home-fresh"),
-            None => say!(lang, "home-fresh-or-carry", fight = &self.earlier[0].1),
+            None => say!(lang, "home-fresh-or-carry", fight = &self.earlier[0].1, key = key),
         };
         let title = say!(lang, "home-setup", name = &self.encounter.name);
         let room = Room { rows: Room::of(list).rows.saturating_sub(2).max(1), ..Room::of(list) };
@@ -184,4 +171,21 @@ impl Setup {
             .only_if(!self.earlier.is_empty(), &[Action::Carry]);
         usable.draw(Place::Setup, lang, hints, frame.buffer_mut());
     }
+}
+
+/// The latest fights that some of this party was in, those that were finished first.
+fn shared_fights(encounter: &Encounter, shelf: &Shelf, lang: Lang) -> Vec<(Fight, String)> {
+    let mut played = shelf.fights();
+    played.retain(|listing| listing.is_begun);
+    played.truncate(CARRY_CHOICES);
+    played.sort_by_key(|listing| !listing.over);
+    let line_up = Fight::muster(encounter.clone());
+    let shared = played.iter().filter_map(|listing| {
+        let fight = Session::read(&listing.path).ok()?.session.fight().clone();
+        let (name, age) = (plain_line(&listing.title.name), super::age(listing, lang));
+        let id = if listing.over { "home-earlier" } else { "home-earlier-unfinished" };
+        (line_up.clone().carry_from(&fight) > 0)
+            .then(|| (fight, say!(lang, id, name = name, age = age)))
+    });
+    shared.collect()
 }

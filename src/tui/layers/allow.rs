@@ -3,10 +3,9 @@
 use super::{Context, Layer, Press, Response};
 use crate::engine::Refusal;
 use crate::text::say;
-use crate::tui::key::Key;
 use crate::tui::keymap::{Action, Place};
 use crate::tui::panes::hints::Hints;
-use crate::tui::panes::panel::Panel;
+use crate::tui::panes::panel::{Notice, Panel};
 
 pub struct Allow {
     refusal: Refusal,
@@ -24,14 +23,14 @@ impl Layer for Allow {
         Place::Menu
     }
 
-    /// Any other key calls the offer off, so that an Enter typed later allows nothing by accident.
-    fn press(&mut self, press: Press, _: Context<'_>) -> Response {
+    /// Any other key was typed ahead for an answer that never came, so it calls everything off.
+    fn press(&mut self, press: Press, cx: Context<'_>) -> Response {
         match press {
             Press::Bound(Action::Accept) => {
                 self.then.take().map_or(Response::Close, Response::Force)
             }
-            Press::Free(Key::Char(c)) if c.is_ascii_digit() => Response::Do(Action::Stray),
-            _ => Response::Close,
+            Press::Bound(_) => Response::Close,
+            Press::Free(_) => Response::GiveUp(Some(Notice::Error(cx.words.refusal(self.refusal)))),
         }
     }
 

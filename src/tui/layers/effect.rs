@@ -7,6 +7,7 @@ use crate::model::EffectId;
 use crate::names::key;
 use crate::text::say;
 use crate::tui::field::matching;
+use crate::tui::key::Key;
 use crate::tui::keymap::{Action, Place};
 use crate::tui::panes::hints::Hints;
 use crate::tui::panes::panel::{Item, Notice, Panel};
@@ -18,7 +19,7 @@ pub struct PickEffect {
     search: Search,
 }
 
-#[derive(Clone)]
+#[derive(PartialEq)]
 enum Entry {
     Place(Named<EffectId>),
     Remove(EffectId),
@@ -34,23 +35,37 @@ impl PickEffect {
     }
 
     /// What fits the typed name, and the number of actions typed after it.
-    fn entries(&self, cx: Context<'_>) -> (Vec<Entry>, Option<u32>) {
-        let (name, actions) = Search::text_and_number(self.search.field.text());
+    fn entries(borne: &[EffectId], typed: &str, cx: Context<'_>) -> (Vec<Entry>, Option<u32>) {
         let named = |effect| (cx.words.effect(effect), effect);
-        let defined =
-            cx.words.fight.encounter().effects.ids().skip(1).chain([EffectId::EXHAUSTION]);
-        let known = matching(name, defined.map(named));
-        let is_known =
-            known.first().is_some_and(|first| key(&cx.words.effect(*first)) == key(name));
-        let label = new_name(name).ok().filter(|_| !is_known).map(Named::New);
-        let mut entries: Vec<_> =
-            known.into_iter().map(Named::Known).chain(label).map(Entry::Place).collect();
-        if actions.is_none() {
-            let place = if name.is_empty() { 0 } else { entries.len().min(1) };
-            let removable = matching(name, self.borne.iter().copied().map(named));
-            entries.splice(place..place, removable.into_iter().map(Entry::Remove));
-        }
-        (entries, actions)
+        let defined = cx
+            .words
+            .fight
+            .encounter()
+            .effects
+            .ids()
+            .skip(1)
+            .chain([EffectId::EXHAUSTION])
+            .map(named);
+        let is_known = |name: &str| {
+            let wanted = key(name);
+            defined.clone().any(|(known, _)| key(&known) == wanted)
+        };
+        let (name, actions) =
+            if is_known(typed) { (typed, None) } else { Search::text_and_number(typed) };
+        // With no duration typed, an effect that is there already is more likely to be removed.
+        let removable =
+            matching(name, borne.iter().copied().filter(|_| actions.is_none()).map(named));
+        let label = new_name(name).ok().filter(|_| !is_known(name)).map(Named::New);
+        let placeable = matching(name, defined.clone()).into_iter().map(Named::Known).chain(label);
+        (
+            removable.into_iter().map(Entry::Remove).chain(placeable.map(Entry::Place)).collect(),
+            actions,
+        )
+    }
+
+    fn chosen(&self, cx: Context<'_>) -> Option<(Entry, Option<u32>)> {
+        let (entries, actions) = Self::entries(&self.borne, self.search.field.text(), cx);
+        Some((entries.into_iter().nth(self.search.cursor)?, actions))
     }
 
     fn item(entry: &Entry, cx: Context<'_>) -> Item {
@@ -75,33 +90,32 @@ impl Layer for PickEffect {
     }
 
     fn press(&mut self, press: Press, cx: Context<'_>) -> Response {
-        let ((entries, actions), targets) = (self.entries(cx), self.targets.clone());
-        match (press, entries.get(self.search.cursor).cloned()) {
-            (Press::Bound(Action::Accept), Some(Entry::Place(effect))) => {
-                Response::run(Ruling::Effect { effect, actions, targets })
-            }
-            (Press::Bound(Action::Accept), Some(Entry::Remove(effect))) => {
-                Response::run(Ruling::Cure { effect, targets })
-            }
-            _ => {
-                // Typing the duration keeps the effect that the cursor was on.
-                let chosen = entries.get(self.search.cursor).cloned();
-                let name = Search::text_and_number(self.search.field.text()).0.to_owned();
-                let response = self.search.press(press, entries.len());
-                if let (Press::Free(_), Some(Entry::Place(chosen))) = (press, chosen)
-                    && Search::text_and_number(self.search.field.text()).0 == name
-                {
-                    let is_chosen =
-                        |entry: &Entry| matches!(entry, Entry::Place(own) if *own == chosen);
-                    self.search.cursor = self.entries(cx).0.iter().position(is_chosen).unwrap_or(0);
+        if press == Press::Bound(Action::Accept) {
+            let targets = self.targets.clone();
+            return match self.chosen(cx) {
+                Some((Entry::Place(effect), actions)) => {
+                    Response::run(Ruling::Effect { effect, actions, targets })
                 }
-                response
-            }
+                Some((Entry::Remove(effect), _)) => Response::run(Ruling::Cure { effect, targets }),
+                None => Response::Ignored,
+            };
         }
+        // Typing the duration keeps the cursor on the effect that it was moved to.
+        let is_duration =
+            matches!(press, Press::Free(Key::Char('0'..='9' | ' '))) && self.search.cursor > 0;
+        let kept = is_duration.then(|| self.chosen(cx)).flatten();
+        let listed = |search: &Search| Self::entries(&self.borne, search.field.text(), cx).0;
+        let response = self.search.press(press, |search| listed(search).len());
+        if let Some((kept, _)) = kept {
+            self.search.cursor =
+                listed(&self.search).iter().position(|entry| *entry == kept).unwrap_or(0);
+        }
+        response
     }
 
     fn panel(&self, cx: Context<'_>) -> Panel {
-        let (lang, (entries, actions)) = (cx.words.lang, self.entries(cx));
+        let (lang, (entries, actions)) =
+            (cx.words.lang, Self::entries(&self.borne, self.search.field.text(), cx));
         let chosen = entries.get(self.search.cursor).map(|entry| match entry {
             Entry::Place(_) => {
                 format!("{}, {}", Self::item(entry, cx).label, lang.duration(actions))

@@ -1,9 +1,11 @@
 //! Who joins the fight: a wave, a creature from the files, or anyone.
 
+use std::collections::HashMap;
+
 use super::{Context, Layer, Press, Response, Search};
 use crate::command::new_name;
 use crate::engine::{Joiners, Named, Ruling};
-use crate::model::SideId;
+use crate::model::{CreatureId, SideId};
 use crate::names::key;
 use crate::text::say;
 use crate::tui::field::matching;
@@ -11,8 +13,9 @@ use crate::tui::keymap::{Action, Place};
 use crate::tui::panes::hints::Hints;
 use crate::tui::panes::panel::{Item, Notice, Panel};
 
-#[derive(Default)]
 pub struct Join {
+    /// Those who already fight for the GM come first, as the likeliest to get company.
+    creatures: Vec<CreatureId>,
     search: Search,
     /// Set once the GM has chosen one.
     side: Option<SideId>,
@@ -33,30 +36,42 @@ fn read(mut text: &str) -> (&str, Option<u32>, Option<u32>) {
 }
 
 impl Join {
-    fn entries(&self, cx: Context<'_>) -> Vec<Joiners> {
-        let (fight, (name, count, hp)) = (cx.words.fight, read(self.search.field.text()));
+    pub fn new(cx: Context<'_>) -> Self {
+        let fight = cx.words.fight;
+        let is_players: HashMap<_, _> =
+            fight.fighters().entries().map(|(who, f)| (f.creature, fight.is_player(who))).collect();
+        let mut creatures: Vec<_> = fight.encounter().creatures.ids().collect();
+        creatures
+            .sort_by_key(|id| is_players.get(id).map_or(1, |is_players| u8::from(*is_players) * 2));
+        Self { creatures, search: Search::default(), side: None }
+    }
+
+    fn entries(creatures: &[CreatureId], typed: &str, cx: Context<'_>) -> Vec<Joiners> {
+        let fight = cx.words.fight;
+        let named = creatures.iter().map(|id| (&fight.encounter().creatures[*id].name, *id));
+        let is_known = |name: &str| {
+            let wanted = key(name);
+            named.clone().any(|(known, _)| key(known) == wanted)
+        };
+        let (name, count, hp) = match read(typed) {
+            (_, _, Some(_)) if is_known(typed) => (typed, None, None),
+            parts => parts,
+        };
         let some = |creature| Joiners::Creatures { creature, count: count.unwrap_or(1), hp };
         let waves = fight.absent_waves().into_iter().filter(|_| count.or(hp).is_none());
         let waves = waves.map(|who| {
             (fight.base_name(fight.fighter(who).name.base).to_owned(), Joiners::Wave(who))
         });
-        // Those who are in the fight as the GM's are the likeliest to get company.
-        let foes: Vec<_> = fight
-            .fighters()
-            .entries()
-            .filter(|(who, _)| !fight.is_player(*who))
-            .map(|(_, f)| f.creature)
-            .collect();
-        let mut creatures: Vec<_> = fight.encounter().creatures.entries().collect();
-        creatures.sort_by_cached_key(|(id, _)| {
-            (!foes.contains(id), fight.fighters().iter().any(|f| f.creature == *id))
-        });
-        let is_known = creatures.iter().any(|(_, creature)| key(&creature.name) == key(name));
-        let creatures = creatures
+        let known = named.clone().map(|(name, id)| (name.clone(), some(Named::Known(id))));
+        let stranger =
+            new_name(name).ok().filter(|_| !is_known(name)).map(|name| some(Named::New(name)));
+        matching(name, waves.chain(known)).into_iter().chain(stranger).collect()
+    }
+
+    fn chosen(&self, cx: Context<'_>) -> Option<Joiners> {
+        Self::entries(&self.creatures, self.search.field.text(), cx)
             .into_iter()
-            .map(|(id, creature)| (creature.name.clone(), some(Named::Known(id))));
-        let stranger = new_name(name).ok().filter(|_| !is_known).map(|name| some(Named::New(name)));
-        matching(name, waves.chain(creatures)).into_iter().chain(stranger).collect()
+            .nth(self.search.cursor)
     }
 
     fn side_of(&self, joiners: Option<&Joiners>, cx: Context<'_>) -> SideId {
@@ -100,22 +115,25 @@ impl Layer for Join {
     }
 
     fn press(&mut self, press: Press, cx: Context<'_>) -> Response {
-        let entries = self.entries(cx);
-        match (press, entries.get(self.search.cursor)) {
-            (Press::Bound(Action::Accept), Some(joiners)) => {
-                Response::run(Ruling::Join { joiners: joiners.clone(), side: self.side })
+        match press {
+            Press::Bound(Action::Accept) => {
+                let join = |joiners| Response::run(Ruling::Join { joiners, side: self.side });
+                self.chosen(cx).map_or(Response::Ignored, join)
             }
-            (Press::Bound(Action::Switch), chosen) => {
-                let next = usize::from(self.side_of(chosen, cx)) + 1;
+            Press::Bound(Action::Switch) => {
+                let next = usize::from(self.side_of(self.chosen(cx).as_ref(), cx)) + 1;
                 self.side = Some(SideId::from(next % cx.words.fight.encounter().sides.len()));
                 Response::Changed
             }
-            _ => self.search.press(press, entries.len()),
+            _ => self.search.press(press, |search| {
+                Self::entries(&self.creatures, search.field.text(), cx).len()
+            }),
         }
     }
 
     fn panel(&self, cx: Context<'_>) -> Panel {
-        let (lang, entries) = (cx.words.lang, self.entries(cx));
+        let (lang, entries) =
+            (cx.words.lang, Self::entries(&self.creatures, self.search.field.text(), cx));
         let chosen = entries.get(self.search.cursor);
         let hints =
             Hints::accept(chosen.map(|joiners| Self::item(joiners, cx).label).unwrap_or_default());

@@ -6,7 +6,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use super::{Context, Layer, PAGE, Press, Response};
 use crate::engine::FighterId;
 use crate::text::say;
-use crate::tui::keymap::{self, Action, Place};
+use crate::tui::keymap::{Action, Place};
 use crate::tui::panes::hints::Hints;
 use crate::tui::panes::log::Log;
 use crate::view::{self, Audience};
@@ -53,7 +53,7 @@ impl Layer for WholeLog {
                 0
             }
             Press::Bound(Action::Accept) => return Response::Close,
-            Press::Free(key) if keymap::action(key, Place::Turn) == Some(Action::Log) => {
+            _ if press.is_key_of(Action::Log) => {
                 return Response::Close;
             }
             _ => return Response::usual(press),

@@ -3,6 +3,7 @@
 mod allow;
 mod amount;
 mod effect;
+mod intervene;
 mod join;
 mod line;
 mod log;
@@ -21,14 +22,14 @@ pub use join::Join;
 pub use line::CommandLine;
 pub use log::WholeLog;
 pub use means::Menu;
-pub use odds::Odds;
+pub use odds::OddsLayer;
 pub use palette::Palette;
 pub use players::PlayersView;
 pub use sentence::Sentence;
-pub use targets::{Aim, Picker};
+pub use targets::{Errand, Picker};
 
 use super::key::Key;
-use super::keymap::{Action, Place};
+use super::keymap::{self, Action, Place};
 use super::panes::panel::{Notice, Panel, Room};
 use crate::command::Command;
 use crate::engine::{FighterId, Refusal};
@@ -57,6 +58,13 @@ pub enum Press {
     Free(Key),
 }
 
+impl Press {
+    /// Whether it is the key that does this in the fight itself.
+    fn is_key_of(self, action: Action) -> bool {
+        matches!(self, Self::Free(key) if keymap::action(key, Place::Turn) == Some(action))
+    }
+}
+
 /// What a key comes to.
 pub enum Response {
     Ignored,
@@ -74,11 +82,13 @@ pub enum Response {
     /// Closes this layer, and lets the one beneath have the key.
     PassOn,
     Tell(Notice),
+    /// Closes every layer, and lets the digits and the Enter that were typed ahead go by.
+    GiveUp(Option<Notice>),
     /// Goes on as if the rules had nothing against it.
     Force(Box<Response>),
 }
 
-pub trait Layer {
+pub trait Layer: Send {
     fn place(&self) -> Place;
 
     fn press(&mut self, press: Press, cx: Context<'_>) -> Response;
@@ -137,19 +147,25 @@ impl Response {
     }
 }
 
-/// Where a key that moves through a list leads; `None` for any other key.
-pub fn moved(cursor: usize, length: usize, action: Action) -> Option<usize> {
-    let last = length.checked_sub(1)?;
-    Some(match action {
-        Action::Previous => cursor.checked_sub(1).unwrap_or(last),
-        Action::Next if cursor >= last => 0,
-        Action::Next => cursor + 1,
-        Action::PageUp => cursor.saturating_sub(PAGE),
-        Action::PageDown => (cursor + PAGE).min(last),
-        Action::First => 0,
-        Action::Last => last,
-        _ => return None,
-    })
+/// Moves a cursor through a list, if that is what the key is for.
+pub fn moved(cursor: &mut usize, length: usize, press: Press) -> Response {
+    let last = length.saturating_sub(1);
+    *cursor = match press {
+        Press::Bound(Action::Previous) => cursor.checked_sub(1).unwrap_or(last),
+        Press::Bound(Action::Next) if *cursor >= last => 0,
+        Press::Bound(Action::Next) => *cursor + 1,
+        Press::Bound(Action::PageUp) => cursor.saturating_sub(PAGE),
+        Press::Bound(Action::PageDown) => (*cursor + PAGE).min(last),
+        Press::Bound(Action::First) => 0,
+        Press::Bound(Action::Last) => last,
+        _ => return Response::usual(press),
+    };
+    Response::Changed
+}
+
+/// Like [`moved`], for a list that is not a layer. Tells whether the key was one that moves.
+pub fn step(cursor: &mut usize, length: usize, action: Action) -> bool {
+    matches!(moved(cursor, length, Press::Bound(action)), Response::Changed)
 }
 
 /// A list narrowed down by what is typed: the part that several layers share.
@@ -160,15 +176,14 @@ struct Search {
 }
 
 impl Search {
-    /// Types or moves the cursor, in a list that is now this long.
-    fn press(&mut self, press: Press, length: usize) -> Response {
-        match press {
-            Press::Free(key) if self.field.edit(key) => self.cursor = 0,
-            Press::Free(_) => {}
-            Press::Bound(action) => match moved(self.cursor, length, action) {
-                Some(cursor) => self.cursor = cursor,
-                None => return Response::usual(press),
-            },
+    /// Types, or moves the cursor. The list is worked out only for that, so a paste costs little.
+    fn press(&mut self, press: Press, length: impl FnOnce(&Self) -> usize) -> Response {
+        let Press::Free(key) = press else {
+            let length = length(self);
+            return moved(&mut self.cursor, length, press);
+        };
+        if self.field.edit(key) {
+            self.cursor = 0;
         }
         Response::Changed
     }

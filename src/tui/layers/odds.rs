@@ -3,36 +3,37 @@
 use super::{Context, Layer, Press, Response};
 use crate::text::say;
 use crate::tui::forecast::Forecast;
-use crate::tui::keymap::{self, Action, Place};
+use crate::tui::keymap::{Action, Place};
 use crate::tui::panes::hints::Hints;
 use crate::tui::panes::panel::Panel;
 
-pub struct Odds(Forecast);
+pub struct OddsLayer(Forecast);
 
-impl Odds {
+impl OddsLayer {
     pub fn new(cx: Context<'_>) -> Self {
         Self(Forecast::start(cx.words.fight.clone(), cx.words.lang))
     }
 }
 
-impl Layer for Odds {
+impl Layer for OddsLayer {
     fn place(&self) -> Place {
-        Place::Menu
+        Place::Reading
     }
 
-    /// It stands in nobody's way: a key meant for the fight closes it and goes there.
+    /// It stands in nobody's way: any other key closes it and goes to the fight.
     fn press(&mut self, press: Press, _: Context<'_>) -> Response {
-        match press {
-            Press::Free(key) if keymap::action(key, Place::Turn) != Some(Action::Odds) => {
-                Response::PassOn
-            }
-            _ => Response::Close,
-        }
+        let closes = press == Press::Bound(Action::Close) || press.is_key_of(Action::Odds);
+        if closes { Response::Close } else { Response::PassOn }
     }
 
     fn panel(&self, cx: Context<'_>) -> Panel {
         let (title, text) = (say!(cx.words.lang, "layer-odds"), self.0.lines().to_vec());
-        Panel { title, text, hints: Hints::default().without(&[Action::Next]), ..Panel::default() }
+        Panel {
+            title,
+            text,
+            hints: Hints::default().without(&[Action::Next, Action::Switch]),
+            ..Panel::default()
+        }
     }
 
     fn is_busy(&self) -> bool {

@@ -48,18 +48,15 @@ impl Palette {
             search: Search::default(),
         }
     }
+}
 
-    fn found(&self) -> Vec<&(Item, Entry)> {
-        let named = self.entries.iter().map(|found| {
-            let twins = if let Entry::Command(verb) = found.1 {
-                verb.twins().join(" ")
-            } else {
-                String::new()
-            };
-            (format!("{twins} {} {}", found.0.label, found.0.detail), found)
-        });
-        matching(self.search.field.text(), named)
-    }
+fn found<'a>(entries: &'a [(Item, Entry)], search: &Search) -> Vec<&'a (Item, Entry)> {
+    let named = entries.iter().map(|found| {
+        let twins =
+            if let Entry::Command(verb) = found.1 { verb.twins().join(" ") } else { String::new() };
+        (format!("{twins} {} {}", found.0.label, found.0.detail), found)
+    });
+    matching(search.field.text(), named)
 }
 
 impl Layer for Palette {
@@ -68,27 +65,29 @@ impl Layer for Palette {
     }
 
     fn press(&mut self, press: Press, cx: Context<'_>) -> Response {
-        let found: Vec<_> = self.found().into_iter().map(|(_, entry)| *entry).collect();
-        match (press, found.get(self.search.cursor)) {
-            (Press::Bound(Action::Accept), Some(&Entry::Key(action))) => Response::Do(action),
-            (Press::Bound(Action::Accept), Some(&Entry::Command(verb))) => {
-                match verb.word(cx.words.lang) {
-                    word if verb.stands_alone() => Response::Type(word.to_owned()),
-                    word => Response::Type(format!("{word} ")),
-                }
+        if press != Press::Bound(Action::Accept) {
+            return self.search.press(press, |search| found(&self.entries, search).len());
+        }
+        match found(&self.entries, &self.search).get(self.search.cursor) {
+            Some((_, Entry::Key(action))) => Response::Do(*action),
+            Some((_, Entry::Command(verb))) => {
+                Response::Type(format!("{} ", verb.word(cx.words.lang)))
             }
-            _ => self.search.press(press, found.len()),
+            Some((_, Entry::Elsewhere)) | None => Response::Ignored,
         }
     }
 
     fn cover(&self, cx: Context<'_>, area: Rect, frame: &mut Frame<'_>) -> bool {
-        let (lang, found) = (cx.words.lang, self.found());
+        let (lang, found) = (cx.words.lang, found(&self.entries, &self.search));
         let [list, hints] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
         let panel = Panel {
             title: say!(lang, "layer-palette"),
             field: Some(self.search.field.clone()),
-            remark: Some(Notice::Info(say!(lang, "layer-palette-help"))),
+            remark: Some(Notice::Info(say!(
+                lang,
+                if found.is_empty() { "layer-nothing-found" } else { "layer-palette-help" }
+            ))),
             ..Panel::default()
         };
         panel

@@ -4,7 +4,7 @@ use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::{Context, Layer, Press, Response};
-use crate::tui::keymap::{self, Action, Place};
+use crate::tui::keymap::{Action, Place};
 use crate::tui::panes::{self, hints::Hints};
 
 pub struct PlayersView;
@@ -17,9 +17,7 @@ impl Layer for PlayersView {
     /// Other keys do nothing, so that a player's elbow cannot bring the GM's screen back.
     fn press(&mut self, press: Press, _: Context<'_>) -> Response {
         match press {
-            Press::Free(key) if keymap::action(key, Place::Turn) == Some(Action::PlayersView) => {
-                Response::Close
-            }
+            _ if press.is_key_of(Action::PlayersView) => Response::Close,
             _ => Response::usual(press),
         }
     }

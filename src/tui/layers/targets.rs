@@ -2,8 +2,9 @@
 
 use super::amount::AskAmount;
 use super::effect::PickEffect;
+use super::intervene::Intervention;
 use super::{Context, Layer, Press, Response, Search, moved};
-use crate::engine::{FighterId, Input, Intent, Means, Refusal, Status, Targets, WeaponId};
+use crate::engine::{FighterId, Input, Intent, Means, Refusal, Ruling, Status, Targets, WeaponId};
 use crate::model::{self, Kind, UsableId};
 use crate::text::say;
 use crate::tui::field::matching;
@@ -13,21 +14,28 @@ use crate::tui::panes::hints::Hints;
 use crate::tui::panes::panel::{Item, Notice, Panel};
 use crate::view;
 
-const COLUMN_WIDTH: usize = 36;
+const COLUMN_WIDTH: usize = 26;
 
 /// What the targets are for.
 #[derive(Clone, Copy)]
-pub enum Aim {
+pub enum Errand {
     Attack(WeaponId),
     Use(UsableId),
     Improvise(Kind),
     Damage,
     Heal,
     Effect,
+    Leave,
+    /// Who is to act outside its turn.
+    Intervene,
 }
 
 pub struct Picker {
-    aim: Aim,
+    /// Who attacks or uses something.
+    user: Option<FighterId>,
+    /// Whether it does so by a ruling, and not in answer to the prompt.
+    is_ruling: bool,
+    errand: Errand,
     /// The likeliest first. A label reaches anyone, listed or not.
     candidates: Vec<FighterId>,
     cursor: usize,
@@ -37,22 +45,29 @@ pub struct Picker {
 }
 
 impl Picker {
-    pub fn new(aim: Aim, cx: Context<'_>) -> Self {
+    pub fn new(errand: Errand, cx: Context<'_>) -> Self {
+        Self::for_user(cx.words.fight.prompt().who(), errand, cx)
+    }
+
+    pub fn on_behalf_of(user: FighterId, errand: Errand, cx: Context<'_>) -> Self {
+        Self { is_ruling: true, ..Self::for_user(Some(user), errand, cx) }
+    }
+
+    fn for_user(user: Option<FighterId>, errand: Errand, cx: Context<'_>) -> Self {
         let fight = cx.words.fight;
-        let asked = fight.prompt().who();
-        let is_hostile = match aim {
-            Aim::Attack(_) | Aim::Improvise(_) => Some(true),
-            Aim::Use(usable) => {
+        let is_hostile = match errand {
+            Errand::Attack(_) | Errand::Improvise(_) => Some(true),
+            Errand::Use(usable) => {
                 Some(fight.encounter().usables[usable].aim == Some(model::Aim::Enemy))
             }
-            Aim::Damage | Aim::Heal | Aim::Effect => None,
+            _ => None,
         };
         let mut candidates: Vec<_> =
             fight.fighters().ids().filter(|who| fight.fighter(*who).is_present()).collect();
-        let mut likeliest = cx.selected.or(asked);
-        if let Some((who, is_hostile)) = asked.zip(is_hostile) {
+        let mut likeliest = cx.selected.or(user);
+        if let Some((who, is_hostile)) = user.zip(is_hostile) {
             let is_ally = |other: &FighterId| fight.fighter(*other).side == fight.fighter(who).side;
-            let may_heal = !is_hostile || matches!(aim, Aim::Improvise(_));
+            let may_heal = !is_hostile || matches!(errand, Errand::Improvise(_));
             candidates.retain(|other| match fight.fighter(*other).status {
                 Status::Standing => may_heal || *other != who,
                 status => may_heal && status == Status::Down && is_ally(other),
@@ -62,14 +77,22 @@ impl Picker {
             likeliest = if is_hostile { usual() } else { Some(who) };
         }
         let cursor = candidates.iter().position(|who| Some(*who) == likeliest).unwrap_or(0);
-        Self { aim, candidates, cursor, marked: Targets::new(), search: None }
+        Self {
+            user,
+            is_ruling: false,
+            errand,
+            candidates,
+            cursor,
+            marked: Targets::new(),
+            search: None,
+        }
     }
 
     fn most(&self, cx: Context<'_>) -> u32 {
-        match self.aim {
-            Aim::Attack(_) => 1,
-            Aim::Use(usable) => cx.words.fight.encounter().usables[usable].up_to,
-            Aim::Improvise(_) | Aim::Damage | Aim::Heal | Aim::Effect => u32::MAX,
+        match self.errand {
+            Errand::Attack(_) | Errand::Intervene => 1,
+            Errand::Use(usable) => cx.words.fight.encounter().usables[usable].up_to,
+            _ => u32::MAX,
         }
     }
 
@@ -84,7 +107,8 @@ impl Picker {
     fn choose(&mut self, who: FighterId, cx: Context<'_>) -> Response {
         let fighter = cx.words.fight.fighter(who);
         if !fighter.is_present() {
-            return Response::error(cx.words.refusal(Refusal::Unreachable(who, fighter.status)));
+            let reason = cx.words.refusal(Refusal::Unreachable(who, fighter.status));
+            return Response::GiveUp(Some(Notice::Error(reason)));
         }
         self.cursor = self.candidates.iter().position(|other| *other == who).unwrap_or(self.cursor);
         if self.marked.is_empty() {
@@ -103,42 +127,54 @@ impl Picker {
     }
 
     fn finish(&self, targets: Targets, cx: Context<'_>) -> Response {
-        match (self.aim, targets.first()) {
-            (Aim::Improvise(kind), _) => Response::run(Input::Improvise { kind, targets }),
-            (_, None) => Response::Ignored,
-            (Aim::Attack(weapon), Some(&target)) => {
+        let first = targets.first().copied();
+        match (self.errand, first, self.user.filter(|_| self.is_ruling)) {
+            (Errand::Improvise(kind), ..) => Response::run(Input::Improvise { kind, targets }),
+            (_, None, _) => Response::Ignored,
+            (Errand::Attack(weapon), Some(target), None) => {
                 Response::run(Input::Attack { target, weapon: Some(weapon) })
             }
-            (Aim::Use(usable), _) => Response::run(Input::Use { usable, targets }),
-            (Aim::Damage, _) => Response::open(AskAmount::new(false, targets)),
-            (Aim::Heal, _) => Response::open(AskAmount::new(true, targets)),
-            (Aim::Effect, _) => Response::open(PickEffect::new(targets, cx)),
+            (Errand::Attack(weapon), Some(target), Some(attacker)) => {
+                Response::run(Ruling::Attack { attacker, target, weapon: Some(weapon) })
+            }
+            (Errand::Use(usable), _, None) => Response::run(Input::Use { usable, targets }),
+            (Errand::Use(usable), _, Some(user)) => {
+                Response::run(Ruling::Use { user, usable, targets })
+            }
+            (Errand::Damage, ..) => Response::open(AskAmount::new(false, targets)),
+            (Errand::Heal, ..) => Response::open(AskAmount::new(true, targets)),
+            (Errand::Effect, ..) => Response::open(PickEffect::new(targets, cx)),
+            (Errand::Leave, ..) => Response::run(Ruling::Leave(targets)),
+            (Errand::Intervene, Some(who), _) => Response::open(Intervention::new(who, cx)),
         }
     }
 
     fn press_in_search(&mut self, mut search: Search, press: Press, cx: Context<'_>) -> Response {
-        let found = self.found(&search, cx);
-        match (press, found.get(search.cursor)) {
-            (Press::Bound(Action::Close), _) => Response::Changed,
-            (Press::Bound(Action::Accept), Some(&who)) => self.choose(who, cx),
-            _ => {
-                let response = search.press(press, found.len());
-                self.search = Some(search);
-                response
-            }
+        if press == Press::Bound(Action::Close) {
+            return Response::Changed;
         }
+        if press == Press::Bound(Action::Accept)
+            && let Some(&who) = self.found(&search, cx).get(search.cursor)
+        {
+            return self.choose(who, cx);
+        }
+        let response = search.press(press, |search| self.found(search, cx).len());
+        self.search = Some(search);
+        response
     }
 
     fn title(&self, cx: Context<'_>) -> String {
         let (words, lang) = (cx.words, cx.words.lang);
-        let what = match (self.aim, words.fight.prompt().who()) {
-            (Aim::Attack(weapon), Some(who)) => {
+        let what = match (self.errand, self.user) {
+            (Errand::Attack(weapon), Some(who)) => {
                 format!("{}: {}", words.fighter(who), view::attack_detail(words, who, weapon, None))
             }
-            (Aim::Use(usable), _) => words.usable(usable),
-            (Aim::Improvise(kind), _) => words.means(Means::Improvised(kind, Intent::Narrate)),
-            (Aim::Heal, _) => say!(lang, "layer-healing"),
-            (Aim::Effect, _) => say!(lang, "layer-effect"),
+            (Errand::Use(usable), _) => words.usable(usable),
+            (Errand::Improvise(kind), _) => words.means(Means::Improvised(kind, Intent::Narrate)),
+            (Errand::Leave, _) => return say!(lang, "layer-leave"),
+            (Errand::Intervene, _) => return say!(lang, "layer-intervene"),
+            (Errand::Heal, _) => say!(lang, "layer-healing"),
+            (Errand::Effect, _) => say!(lang, "layer-effect"),
             _ => say!(lang, "layer-damage"),
         };
         say!(lang, "layer-whom", what = what)
@@ -162,7 +198,7 @@ impl Layer for Picker {
                 return who.map_or(Response::Ignored, |who| self.choose(who, cx));
             }
         };
-        match (action, self.aim, self.pointed()) {
+        match (action, self.errand, self.pointed()) {
             (Action::Accept, ..) if !self.marked.is_empty() => {
                 return self.finish(self.marked.clone(), cx);
             }
@@ -174,14 +210,11 @@ impl Layer for Picker {
                 self.cursor = self.cursor.checked_sub(cx.room.rows).unwrap_or(self.cursor)
             }
             (Action::Right, ..) => self.cursor = (self.cursor + cx.room.rows).min(last),
-            (Action::Switch, Aim::Attack(weapon), _) => {
-                let next = fight.prompt().who().map(|who| view::next_weapon(fight, who, weapon));
-                self.aim = Aim::Attack(next.unwrap_or(weapon));
+            (Action::Switch, Errand::Attack(weapon), _) => {
+                let next = self.user.map(|who| view::next_weapon(fight, who, weapon));
+                self.errand = Errand::Attack(next.unwrap_or(weapon));
             }
-            _ => match moved(self.cursor, self.candidates.len(), action) {
-                Some(cursor) => self.cursor = cursor,
-                None => return Response::usual(press),
-            },
+            _ => return moved(&mut self.cursor, self.candidates.len(), press),
         }
         Response::Changed
     }
@@ -196,24 +229,23 @@ impl Layer for Picker {
         } else {
             &self.marked
         };
-        let has_weapons =
-            fight.prompt().who().is_some_and(|who| fight.creature(who).weapons.len() > 1);
-        let remark = match (self.aim, self.most(cx)) {
+        let has_weapons = self.user.is_some_and(|who| fight.creature(who).weapons.len() > 1);
+        let remark = match (self.errand, self.most(cx)) {
             _ if self.search.is_some() => None,
             _ if !self.marked.is_empty() => {
                 Some(say!(lang, "layer-marked", names = words.fighters(&self.marked)))
             }
-            (Aim::Improvise(_), _) => Some(say!(lang, "layer-improvise-help")),
-            (Aim::Use(_), most @ 2..) => Some(say!(lang, "layer-mark-help", most = most)),
+            (Errand::Improvise(_), _) => Some(say!(lang, "layer-improvise-help")),
+            (Errand::Use(_), most @ 2..) => Some(say!(lang, "layer-mark-help", most = most)),
             _ => None,
         };
         let hints = Hints::accept(words.fighters(chosen))
             .only_if(self.most(cx) > 1, &[Action::Mark])
             .only_if(
-                has_weapons && self.search.is_none() && matches!(self.aim, Aim::Attack(_)),
+                has_weapons && self.search.is_none() && matches!(self.errand, Errand::Attack(_)),
                 &[Action::Switch],
             )
-            .only_if(matches!(self.aim, Aim::Improvise(_)), &[Action::Nobody]);
+            .only_if(matches!(self.errand, Errand::Improvise(_)), &[Action::Nobody]);
         let field = self.search.as_ref().map(|search| search.field.clone());
         let panel = Panel {
             title: self.title(cx),
@@ -222,28 +254,23 @@ impl Layer for Picker {
             hints,
             ..Panel::default()
         };
-        panel.list(
-            listed.len(),
-            cursor,
-            cx.room,
-            (cx.room.width / COLUMN_WIDTH).clamp(1, 3),
-            |place| {
-                let (who, fighter) = (listed[place], fight.fighter(listed[place]));
-                Item {
-                    key: key::label(who)
-                        .filter(|_| self.search.is_none())
-                        .map(String::from)
-                        .unwrap_or_default(),
-                    label: words.fighter(who),
-                    detail: match fighter.status {
-                        Status::Standing => format!("{}/{}", fighter.hp, fighter.max_hp),
-                        status => lang.status(status),
-                    },
-                    is_marked: self.marked.contains(&who),
-                    ..Item::default()
-                }
-            },
-        )
+        let columns = listed.len().div_ceil(cx.room.rows).min(cx.room.width / COLUMN_WIDTH).max(1);
+        panel.list(listed.len(), cursor, cx.room, columns, |place| {
+            let (who, fighter) = (listed[place], fight.fighter(listed[place]));
+            Item {
+                key: key::label(who)
+                    .filter(|_| self.search.is_none())
+                    .map(String::from)
+                    .unwrap_or_default(),
+                label: words.fighter(who),
+                detail: match fighter.status {
+                    Status::Standing => format!("{}/{}", fighter.hp, fighter.max_hp),
+                    status => lang.status(status),
+                },
+                is_marked: self.marked.contains(&who),
+                ..Item::default()
+            }
+        })
     }
 
     fn pointed(&self) -> Option<FighterId> {

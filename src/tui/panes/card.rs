@@ -5,7 +5,6 @@ use std::cell::Cell;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use crate::tui::keymap::{self, Action};
 use crate::tui::theme;
 use crate::view::{Card, CardLine};
 
@@ -20,14 +19,6 @@ pub fn draw(card: &Card, scroll: &Cell<usize>, area: Rect, buffer: &mut Buffer) 
         }
     };
     let lines: Vec<_> = card.lines.iter().flat_map(wrap).collect();
-    let furthest = lines.len().saturating_sub(inner.height.into());
-    scroll.set(scroll.get().min(furthest));
-    if scroll.get() < furthest {
-        super::footnote(
-            &format!("{} ↓{}", keymap::key_name(Action::PageDown), furthest - scroll.get()),
-            area,
-            buffer,
-        );
-    }
+    super::keep_in_range(scroll, lines.len(), inner.height.into(), area, buffer);
     super::lines(lines.into_iter().skip(scroll.get()), inner, buffer);
 }

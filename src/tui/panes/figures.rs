@@ -9,7 +9,6 @@ use ratatui::text::{Line, Span};
 use crate::engine::Status;
 use crate::session::Session;
 use crate::text::{Words, say};
-use crate::tui::keymap::{self, Action};
 use crate::tui::{fit, theme};
 use crate::view::{self, Tally};
 
@@ -25,15 +24,7 @@ pub fn draw(
     let height = u16::try_from(tallies.len() + 3).unwrap_or(u16::MAX).min(area.height);
     let own = Rect { height, ..area };
     let inner = super::inset(super::frame(&say!(lang, "tally-title"), own, buffer));
-    let furthest = tallies.len().saturating_sub(usize::from(inner.height).saturating_sub(1));
-    scroll.set(scroll.get().min(furthest));
-    if scroll.get() < furthest {
-        super::footnote(
-            &format!("{} ↓{}", keymap::key_name(Action::PageDown), furthest - scroll.get()),
-            own,
-            buffer,
-        );
-    }
+    super::keep_in_range(scroll, tallies.len() + 1, inner.height.into(), own, buffer);
 
     let headings: Vec<_> =
         [say!(lang, "tally-hp")].into_iter().chain(Tally::headings(lang)).collect();
@@ -49,7 +40,7 @@ pub fn draw(
     let rows = tallies.iter().skip(scroll.get()).map(|&(who, tally)| {
         let fighter = fight.fighter(who);
         let hp = match fighter.status {
-            Status::Left => "—".to_owned(),
+            Status::Left => lang.status(Status::Left),
             _ => format!("{}/{}", fighter.hp, fighter.max_hp),
         };
         let figures = tally

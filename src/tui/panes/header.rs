@@ -40,20 +40,12 @@ pub fn draw(session: &Session, words: Words<'_>, area: Rect, buffer: &mut Buffer
 /// Such as `Wolf 3:  Preparation ✓ › [ ACTION ] › Reaction`.
 pub fn phases(words: Words<'_>, audience: Audience) -> Line<'static> {
     const TURN: [Phase; 3] = [Phase::Preparation, Phase::Action, Phase::Reaction];
-    let (lang, fight, phase) = (words.lang, words.fight, words.fight.phase());
+    let (lang, fight, (actor, phase)) = (words.lang, words.fight, audience.turn(words.fight));
     let current = |text: String| Span::styled(format!("[ {} ]", text.to_uppercase()), theme::PHASE);
     if let Prompt::Over(ending) = fight.prompt() {
         return Line::from(Span::styled(format!(" {} ", words.ending(ending)), theme::PHASE));
     }
-    if [fight.actor(), fight.prompt().who()]
-        .into_iter()
-        .flatten()
-        .any(|who| !audience.sees(fight, who))
-    {
-        return Line::default();
-    }
-    let (Some(who), Some(now)) = (fight.actor(), TURN.iter().position(|step| *step == phase))
-    else {
+    let (Some(who), Some(now)) = (actor, TURN.iter().position(|step| *step == phase)) else {
         return current(lang.phase(phase)).into();
     };
     let name = format!("{}:  ", fit::cut_name(&words.fighter(who), LONGEST_NAME));

@@ -10,12 +10,15 @@ pub mod panel;
 pub mod players;
 pub mod roster;
 
+use std::cell::Cell;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Widget};
 
+use super::keymap::{self, Action};
 use super::{fit, theme};
 
 /// Draws a titled box, and returns the room inside it.
@@ -39,6 +42,25 @@ pub fn footnote(text: &str, area: Rect, buffer: &mut Buffer) {
         Line::from(Span::styled(format!(" {text} "), theme::PLAIN.not_dim()))
             .right_aligned()
             .render(edge, buffer);
+    }
+}
+
+/// Brings `scroll` back within a list of which `room` lines show, and notes how many are below.
+pub fn keep_in_range(
+    scroll: &Cell<usize>,
+    length: usize,
+    room: usize,
+    area: Rect,
+    buffer: &mut Buffer,
+) {
+    let furthest = length.saturating_sub(room);
+    scroll.set(scroll.get().min(furthest));
+    if scroll.get() < furthest {
+        footnote(
+            &format!("{} ↓{}", keymap::key_name(Action::PageDown), furthest - scroll.get()),
+            area,
+            buffer,
+        );
     }
 }
 

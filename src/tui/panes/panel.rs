@@ -93,6 +93,21 @@ impl Panel {
         self
     }
 
+    /// A list whose entries stand in pairs if they outnumber the rows, the current one spelt out.
+    pub fn menu(
+        mut self,
+        length: usize,
+        cursor: usize,
+        room: Room,
+        item: impl Fn(usize) -> Item,
+    ) -> Self {
+        let is_crowded = length > room.rows;
+        if is_crowded {
+            self.remark = Some(Notice::Info(item(cursor).detail));
+        }
+        self.list(length, cursor, room, if is_crowded { 2 } else { 1 }, item)
+    }
+
     /// `notice` is what the last key has to say; it takes the place of the panel's own remark.
     pub fn draw(&self, notice: Option<&Notice>, area: Rect, frame: &mut Frame<'_>) {
         let buffer = frame.buffer_mut();

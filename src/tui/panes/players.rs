@@ -7,20 +7,20 @@ use ratatui::text::Line;
 use super::log::Log;
 use super::roster::Roster;
 use crate::session::Session;
-use crate::text::{Lang, say};
+use crate::text::{Lang, Words, say};
 use crate::tui::theme;
 use crate::view::Audience;
 
 /// The encounter's name is left out, since it may well tell what is coming.
 pub fn draw(session: &Session, lang: Lang, area: Rect, buffer: &mut Buffer) {
-    let (words, audience) = (session.words(lang), Audience::Players);
+    let (words, audience) = (Words { is_discreet: true, ..session.words(lang) }, Audience::Players);
     let [top, body] = Layout::vertical([Constraint::Length(2), Constraint::Fill(1)]).areas(area);
     let round = Line::styled(say!(lang, "log-round", round = words.fight.round()), theme::STRONG);
     super::lines([round, super::header::phases(words, audience)], super::inset(top), buffer);
 
     let column = Constraint::Length((area.width / 20 * 9).min(50));
     let [left, right] = Layout::horizontal([column, Constraint::Fill(1)]).areas(body);
-    Roster { words, audience, pointed: None }.draw(left, buffer);
+    Roster::new(words, audience, None).draw(left, buffer);
     let rest = super::effects::draw(words, audience, right, buffer);
     Log { session, words, audience, about: None, back: 0 }.draw(rest, buffer);
 }

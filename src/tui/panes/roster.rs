@@ -10,10 +10,11 @@ use crate::tui::{fit, key, theme};
 use crate::view::{self, Audience, Row, Standing};
 
 pub struct Roster<'a> {
-    pub words: Words<'a>,
-    pub audience: Audience,
+    words: Words<'a>,
+    audience: Audience,
+    actor: Option<FighterId>,
     /// Whom the GM is inspecting or picking.
-    pub pointed: Option<FighterId>,
+    pointed: Option<FighterId>,
 }
 
 /// The widths of the parts of a row.
@@ -24,12 +25,16 @@ struct Columns {
     figures: usize,
 }
 
-impl Roster<'_> {
+impl<'a> Roster<'a> {
+    pub fn new(words: Words<'a>, audience: Audience, pointed: Option<FighterId>) -> Self {
+        Self { words, audience, actor: audience.turn(words.fight).0, pointed }
+    }
+
     pub fn draw(&self, area: Rect, buffer: &mut Buffer) {
         let (lang, fight) = (self.words.lang, self.words.fight);
         let inner = super::frame(&say!(lang, "phase-initiative"), area, buffer);
         let rows = view::roster(fight, self.audience);
-        let focus = self.pointed.or(fight.actor()).or(fight.prompt().who());
+        let focus = self.pointed.or(self.actor).or(fight.prompt().who());
         let focus = rows.iter().position(|row| focus.is_some() && row.fighter() == focus);
         let shown = fit::window(rows.len(), focus.unwrap_or(0), inner.height.into());
         if shown.len() < rows.len() {
@@ -54,7 +59,7 @@ impl Roster<'_> {
 
     fn line(&self, row: Row, columns: Columns) -> Line<'static> {
         let (lang, fight) = (self.words.lang, self.words.fight);
-        let mark = match row.standing(fight) {
+        let mark = match row.standing(fight, self.actor) {
             _ if matches!(fight.prompt(), Prompt::Over(_)) => Span::raw(" "),
             Standing::Now => Span::styled("▶", theme::KEY),
             Standing::Done => Span::styled("✓", theme::FAINT),
@@ -111,7 +116,7 @@ impl Roster<'_> {
     fn name(&self, who: FighterId, depth: usize, room: usize) -> Vec<Span<'static>> {
         let (fight, fighter) = (self.words.fight, self.words.fight.fighter(who));
         let mut style = if fighter.stands() { theme::side(fight, who) } else { theme::FAINT };
-        if fight.actor() == Some(who) {
+        if self.actor == Some(who) {
             style = style.bold();
         }
         if self.pointed == Some(who) {
@@ -122,7 +127,7 @@ impl Roster<'_> {
             (Some(_), 2..) => " └ ",
             _ => "",
         };
-        let is_asked = fight.prompt().who() == Some(who) && fight.actor() != Some(who);
+        let is_asked = fight.prompt().who() == Some(who) && self.actor != Some(who);
         let signs = [(fighter.hidden, " ◌"), (is_asked, " ◀")];
         let signs: String =
             signs.into_iter().filter(|(shown, _)| *shown).map(|(_, sign)| sign).collect();

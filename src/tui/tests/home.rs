@@ -74,7 +74,7 @@ fn an_unfinished_fight_comes_first() {
     let mut table = Table::at_home(Lang::En, table.close());
     table.shows("Unfinished fights");
     table.press("⏎");
-    table.shows("Lisa: a potion, or the action?");
+    table.shows("Lisa: which action?");
 }
 
 #[test]
@@ -91,10 +91,38 @@ fn an_encounter_with_an_unfinished_fight_offers_it_and_never_overwrites_it() {
     let mut table = reopen(table);
     table.shows("there is an unfinished fight");
     table.press("↓ ⏎");
-    table.shows("Bran: a potion, or the action?");
+    table.shows("Bran: potion or action?");
     assert_eq!(std::fs::read(&first).unwrap(), saved);
 
     let mut table = reopen(table);
     table.press("⏎");
-    table.shows("Lisa: a potion, or the action?");
+    table.shows("Lisa: which action?");
+}
+
+#[test]
+fn a_carry_that_cannot_be_read_is_refused_and_no_other_is_taken() {
+    let folder = home().close();
+    let launch = Launch { carry: Some("typo.fight".into()), ..launch(Lang::En) };
+    let app = App::at_home(launch, shelf(&folder), folder.path().to_owned());
+    let mut table = Table { app, folder, is_russian_layout: false };
+    table.press("⏎");
+    table.shows("typo.fight: there is no such file");
+}
+
+#[test]
+fn a_save_that_cannot_be_read_is_listed_with_the_reason() {
+    let folder = Table::new().close();
+    std::fs::write(shelf(&folder).latest().unwrap(), "").unwrap();
+    let mut table = Table::at_home(Lang::En, folder);
+    table.press("End ⏎");
+    table.shows("cut off before");
+}
+
+#[test]
+fn looking_at_an_encounter_leaves_one_save_however_often() {
+    let mut folder = Table::new().close();
+    for _ in 0..3 {
+        folder = Table::on(folder.path().join("test.ron"), launch(Lang::En), folder).close();
+    }
+    assert_eq!(shelf(&folder).fights().len(), 1);
 }

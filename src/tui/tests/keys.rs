@@ -29,7 +29,7 @@ fn stray_digits_take_the_next_enter_with_them() {
 
 #[test]
 fn a_key_that_does_nothing_draws_nothing() {
-    assert_eq!(Table::new().press("b + Esc ~"), Flow::Unchanged);
+    assert_eq!(Table::new().press("+ Esc ~"), Flow::Unchanged);
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn escape_closes_one_layer_and_never_quits() {
     table.press("x 5 Esc");
     table.shows("Damage → whom?");
     assert_ne!(table.press("Esc Esc Esc"), Flow::Quit);
-    table.shows("Bran: a potion, or the action?");
+    table.shows("Bran: potion or action?");
 }
 
 #[test]
@@ -181,8 +181,8 @@ fn the_help_runs_what_it_finds() {
     let mut table = Table::new();
     table.press("? skip ␣ this ⏎");
     assert_eq!(table.prompt(), "turn Lisa");
-    table.press("? flee ⏎ wolf1 ⏎");
-    assert_eq!(table.fighter("Wolf 1").status, "left");
+    table.press("? rename ⏎ wolf1 ␣ Fang ⏎");
+    assert_eq!(table.fighter("Fang").hp, 20);
 }
 
 #[test]
@@ -272,4 +272,82 @@ fn a_place_that_cannot_be_written_to_gives_a_lasting_warning_and_loses_nothing()
     table.app.tick();
     table.shows("saved again");
     assert_eq!(table.prompt(), "turn Mira");
+}
+
+#[test]
+fn a_sum_is_added_up_as_a_total_and_never_run_together() {
+    let mut table = Table::new();
+    table.press("a 5 + 1+2 ⏎");
+    assert_eq!(table.prompt(), "roll Bran damage");
+    table.press("= 5+2 ⏎");
+    assert_eq!(table.fighter("Wolf 1").hp, 13);
+    table.press("s s a 6 * 6-2");
+    table.shows("with the ×2 already counted in");
+    table.press("⏎");
+    assert_eq!(table.fighter("Wolf 2").hp, 16);
+}
+
+#[test]
+fn typing_ahead_past_a_refused_target_attacks_nobody() {
+    for ruling in ["damage 20 wolf1", "leave wolf1"] {
+        let mut table = Table::new();
+        table.command(ruling);
+        table.press("a 5 + 2 ⏎");
+        assert_eq!(table.prompt(), "turn Bran", "{ruling}");
+    }
+}
+
+#[test]
+fn an_amended_initiative_goes_to_the_same_player() {
+    let mut table = Table::example("ford.ron", Lang::En);
+    table.press("↓ ↓ 11 ⏎ z =17 ⏎");
+    table.shows("Vesna rolls initiative: 17");
+}
+
+#[test]
+fn a_potion_keeps_its_key_when_another_runs_out() {
+    let potions =
+        TABLE.replace("ATTACK", "0").replace(r#"{"Salve": 2}"#, r#"{"Tonic": 1, "Salve": 2}"#);
+    let mut table = Table::of(
+        &potions.replace("items: [(", r#"items: [(name: "Tonic", kind: Potion), ("#),
+        Lang::En,
+    );
+    table.command("give tonic -1 bran");
+    table.press("p 2 4 ⏎");
+    assert_eq!(table.fighter("Bran").hp, 24);
+}
+
+#[test]
+fn a_friend_wards_a_forgotten_potion_is_drunk_and_a_wolf_flees_by_keys() {
+    let mut table = wolfs_turn();
+    table.press("⏎ ! 3 1 +");
+    assert_eq!((table.prompt().as_str(), table.fighter("Bran").hp), ("turn Wolf 2", 20));
+    table.press("! 1 1 ⏎ 5 ⏎ ! 2 a 7 + 3 ⏎");
+    assert_eq!((table.fighter("Bran").hp, table.fighter("Wolf 3").hp), (25, 17));
+    table.press("Del 7");
+    assert_eq!((table.prompt().as_str(), table.fighter("Wolf 3").status), ("turn Wolf 2", "left"));
+}
+
+#[test]
+fn the_keys_for_creatures_do_not_play_a_hero() {
+    let mut table = Table::new();
+    let before = table.state();
+    table.press("g t");
+    assert_eq!(table.state(), before);
+}
+
+#[test]
+fn the_odds_let_other_keys_through() {
+    let mut table = Table::new();
+    table.press("s k u");
+    assert_eq!(table.prompt(), "turn Bran");
+}
+
+#[test]
+fn naming_an_effect_that_is_there_removes_it_unless_a_duration_follows() {
+    let mut table = Table::new();
+    table.press("f 5 po ⏎ f 5 po4 ⏎");
+    assert_eq!(table.effects("Wolf 1"), [("Poison".into(), Some(4))]);
+    table.press("f 5 po ⏎");
+    assert_eq!(table.effects("Wolf 1"), []);
 }

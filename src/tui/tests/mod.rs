@@ -106,6 +106,7 @@ impl Table {
                 Key::Esc,
                 Key::Tab,
                 Key::Backspace,
+                Key::Delete,
                 Key::Char(' '),
                 Key::Up,
                 Key::Down,

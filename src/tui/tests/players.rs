@@ -60,3 +60,14 @@ fn watch_follows_the_latest_fight_through_undo() {
         assert_eq!(watch.tick(), Flow::Unchanged);
     }
 }
+
+#[test]
+fn neither_a_number_nor_a_pause_points_to_someone_unseen() {
+    let unseen =
+        SECRETS.replace(r#"(creature: "Secret ogre", enters"#, r#"(creature: "Wolf", enters"#);
+    let mut table = Table::of(&unseen, Lang::En);
+    table.shows("Wolf 1");
+    table.press("s s w");
+    table.shows("Bran:  [ PREPARATION ]");
+    assert!(table.screen().contains("Wolf") && !table.screen().contains("Wolf 1"));
+}

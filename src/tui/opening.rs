@@ -1,0 +1,85 @@
+//! The steps from a file to its fight: an offer to continue, the set-up, the dashboard.
+
+use std::path::Path;
+
+use super::dashboard::Dashboard;
+use super::home::{Home, Resume, Setup};
+use crate::command::DefenceMode;
+use crate::engine::Fight;
+use crate::launch::{Launch, Obstacle, Origin, Target};
+use crate::save::Shelf;
+use crate::session::Session;
+use crate::text::say;
+
+/// What is on the screen.
+pub enum Stage {
+    Home(Box<Home>),
+    Resume(Resume),
+    Setup(Box<Setup>),
+    Fight(Box<Dashboard>),
+}
+
+/// Each step gives the stage that comes next.
+pub struct Opening<'a> {
+    pub launch: &'a Launch,
+    pub shelf: &'a Shelf,
+    pub has_home: bool,
+}
+
+impl Opening<'_> {
+    pub fn open(&self, target: &Target) -> Result<Stage, Obstacle> {
+        let origin = match target {
+            Target::Save(path) => return self.resume(path),
+            Target::Encounter(origin) => origin,
+        };
+        // Naming a file to save in asks for a new fight.
+        if self.launch.save.is_none()
+            && let Some(offer) = Resume::offer(origin, self.shelf, self.launch.lang)
+        {
+            return Ok(Stage::Resume(offer));
+        }
+        self.prepare(origin.clone())
+    }
+
+    /// A file named on the command line goes straight to its fight.
+    pub fn prepare(&self, origin: Origin) -> Result<Stage, Obstacle> {
+        let (lang, loaded) = (self.launch.lang, origin.load(self.launch.lang)?);
+        if self.has_home {
+            let setup = Setup::new(origin, loaded.encounter, self.launch, self.shelf)?;
+            return Ok(Stage::Setup(Box::new(setup)));
+        }
+        let warning = (!loaded.warnings.is_empty()).then(|| say!(lang, "notice-file-warnings"));
+        self.begin(self.launch.muster(loaded.encounter)?, &origin, warning)
+    }
+
+    pub fn begin(
+        &self,
+        fight: Fight,
+        origin: &Origin,
+        warning: Option<String>,
+    ) -> Result<Stage, Obstacle> {
+        let source = origin.source(self.launch.lang);
+        let mut session = self.launch.start(fight, &source, DefenceMode::Auto)?;
+        if session.save_path().is_none() {
+            self.shelf.clear_false_starts(&source);
+            session.save_on(self.shelf, &source);
+        }
+        Ok(self.dashboard(session, warning))
+    }
+
+    pub fn resume(&self, path: &Path) -> Result<Stage, Obstacle> {
+        let (session, warnings) = self.launch.resume(path)?;
+        Ok(self.dashboard(session, (!warnings.is_empty()).then(|| warnings.join(" "))))
+    }
+
+    fn dashboard(&self, session: Session, warning: Option<String>) -> Stage {
+        if let Some(path) = session.save_path() {
+            self.shelf.remember(path);
+        }
+        let mut dashboard = Dashboard::new(session, self.launch.lang, self.has_home);
+        if let Some(warning) = warning {
+            dashboard.warn(warning);
+        }
+        Stage::Fight(Box::new(dashboard))
+    }
+}
