@@ -4,11 +4,12 @@ use std::fmt;
 use std::path::Path;
 
 use crate::command::{self, DefenceMode, DiceMode};
+use crate::content::Loaded;
 use crate::launch::{Obstacle, Origin};
 use crate::session::{Dealer, Session};
 use crate::simulate::{self, Plan, Progress};
 use crate::text::{self, Lang};
-use crate::view::State;
+use crate::view::{self, State};
 use crate::{engine, model};
 
 /// Why something could not be done. It displays as the message that the program would print.
@@ -45,27 +46,39 @@ pub struct Options {
 
 /// An encounter file, with all that it includes, checked and ready to play.
 #[derive(Clone, Debug)]
-pub struct Encounter(model::Encounter);
+pub struct Encounter {
+    model: model::Encounter,
+    warning: Option<String>,
+}
 
 impl Encounter {
     /// Loads a file. The error lists all that is wrong with it, in `lang`.
     pub fn load(path: impl AsRef<Path>, lang: Lang) -> Result<Self, Error> {
         let loaded = Origin::File(path.as_ref().to_owned()).load(lang);
-        loaded.map(|loaded| Self(loaded.encounter)).map_err(|obstacle| Error::of(obstacle, lang))
+        let Loaded { encounter, warnings } =
+            loaded.map_err(|obstacle| Error::of(obstacle, lang))?;
+        let warning = (!warnings.is_empty()).then(|| text::diagnostics(lang, &warnings, false));
+        Ok(Self { model: encounter, warning })
+    }
+
+    /// What in its files is legal but probably not meant.
+    pub fn warning(&self) -> Option<&str> {
+        self.warning.as_deref()
     }
 
     /// Its own name, or else its file's.
     pub fn name(&self) -> &str {
-        &self.0.name
+        &self.model.name
     }
 
     /// Plays it `fights` times on all cores. Fails if someone's damage is `"?"`.
     pub fn simulate(&self, fights: u64, seed: u64, lang: Lang) -> Result<Odds, Error> {
         let (fight, plan) =
-            (engine::Fight::muster(self.0.clone()), Plan { fights, seed, threads: None });
+            (engine::Fight::muster(self.model.clone()), Plan { fights, seed, threads: None });
         let estimate = simulate::estimate(&fight, &plan, &Progress::default())
-            .map_err(|why| Error(text::unplayable(lang, &fight, why)))?;
-        let wins = self.0.sides.entries().map(|(id, side)| (side.name.clone(), estimate.wins[id]));
+            .map_err(|why| Error(view::unplayable(lang, &fight, why)))?;
+        let wins =
+            self.model.sides.entries().map(|(id, side)| (side.name.clone(), estimate.wins[id]));
         Ok(Odds {
             fights: estimate.fights,
             wins: wins.collect(),
@@ -96,20 +109,26 @@ pub struct Odds {
 pub struct Fight {
     session: Session,
     lang: Lang,
+    warning: Option<String>,
 }
 
 impl Fight {
     /// Begins a fight, and plays up to its first question.
     pub fn start(encounter: &Encounter, options: Options) -> Self {
         let dealer = Dealer::new(options.seed, options.dice, options.defence);
-        let session = Session::start(engine::Fight::muster(encounter.0.clone()), dealer);
-        Self { session, lang: options.lang }
+        let session = Session::start(engine::Fight::muster(encounter.model.clone()), dealer);
+        Self { session, lang: options.lang, warning: None }
     }
 
     /// Reads a saved fight as it was left. Later commands do not touch the file.
     pub fn load(path: impl AsRef<Path>, lang: Lang) -> Result<Self, Error> {
         let opened = Session::read(path.as_ref()).map_err(|error| Error::of(error, lang))?;
-        Ok(Self { session: opened.session, lang })
+        Ok(Self { warning: opened.warning(lang), session: opened.session, lang })
+    }
+
+    /// Set if the save that it was loaded from was cut off, and opened at its last whole step.
+    pub fn warning(&self) -> Option<&str> {
+        self.warning.as_deref()
     }
 
     /// Carries out one line, and returns what it brought about. A refused line changes nothing.

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::command::{Command, DefenceMode, DiceMode};
+use crate::command::{DefenceMode, DiceMode};
 use crate::content::{self, Loaded, Report};
 use crate::engine::Fight;
 use crate::examples;
@@ -137,14 +137,7 @@ impl Launch {
             warnings.push(say!(self.lang, "call-already-begun"));
         }
         let mut session = opened.session;
-        let dice = self.dice.filter(|mode| *mode != session.dealer().dice).map(Command::Dice);
-        let defence =
-            self.defence.filter(|mode| *mode != session.dealer().defence).map(Command::Defence);
-        let changes: Vec<_> = dice.into_iter().chain(defence).collect();
-        if !changes.is_empty() {
-            // A change of mode is never refused.
-            let _ = session.run(&changes, self.lang);
-        }
+        session.set_modes(self.dice, self.defence);
         Ok((session, warnings))
     }
 }

@@ -262,6 +262,8 @@ fn a_wrong_call_is_explained_in_both_languages_with_status_2() {
         ("run duel.ron extra", "extra"),
         ("simulate duel.ron --fights 0", "--fights"),
         ("completions dos", "bash"),
+        ("other.ron check duel.ron", "other.ron"),
+        ("--save here.fight simulate duel.ron", "--save"),
     ] {
         for lang in ["en", "ru"] {
             let call = desk.secha(&format!("--lang {lang} {arguments}"), "", 2);
@@ -285,4 +287,20 @@ fn help_and_version_go_to_standard_output() {
 #[test]
 fn without_a_terminal_the_dashboard_points_to_run() {
     assert!(Desk::new().secha("duel.ron", "", 1).errors.contains("secha run"));
+}
+
+#[test]
+fn a_misspelt_subcommand_is_blamed_and_not_its_file() {
+    let call = Desk::new().secha("simulte duel.ron --lang en", "", 2);
+    assert!(call.errors.contains(r#"did you mean "simulate""#), "{call:?}");
+}
+
+#[test]
+fn other_modes_on_reopening_leave_undo_and_redo_as_they_were() {
+    let desk = Desk::new();
+    desk.secha("run duel.ron --save a.fight", "damage 1 ann\ndamage 2 ann\nundo\n", 0);
+    desk.secha("run a.fight --dice ask", "", 0);
+    let call = desk.secha("run a.fight", "redo\nundo\nundo\nskip\nattack ann\n", 0);
+    assert!(call.out.contains("Done again: Ann takes damage: 2"), "{call:?}");
+    assert!(call.out.ends_with("? Boar: attack, Tusks → Ann — d20\n"), "{call:?}");
 }

@@ -4,10 +4,11 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::builder::RangedU64ValueParser;
-use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, Command, Id, ValueHint, value_parser};
 
 use crate::command::{DefenceMode, DiceMode};
 use crate::launch::Launch;
+use crate::names::plain_path;
 use crate::text::{Lang, say};
 
 const MOST_FIGHTS: u64 = 1_000_000_000_000;
@@ -128,6 +129,17 @@ impl<'a> Call<'a> {
 
     pub fn get<T: Clone + Send + Sync + 'static>(&self, name: &str) -> Option<T> {
         [self.own, self.root].into_iter().find_map(|given| given.try_get_one(name).ok()?.cloned())
+    }
+
+    /// Something given before the subcommand that the subcommand has no use for.
+    pub fn stray_argument(&self, root: &Command) -> Option<String> {
+        let own = root.find_subcommand(self.subcommand)?;
+        if let Some(file) = self.root.get_one::<PathBuf>("file") {
+            return Some(plain_path(file));
+        }
+        let is_known =
+            |id: &&Id| *id == "lang" || own.get_arguments().any(|known| known.get_id() == *id);
+        self.root.ids().find(|id| !is_known(id)).map(|id| format!("--{id}"))
     }
 
     /// For a subcommand that requires one.

@@ -27,7 +27,9 @@ pub fn run(call: &Call<'_>) -> Result<(), Failure> {
 fn summary(path: &Path, lang: Lang) -> Result<String, Obstacle> {
     if save::is_save(path) {
         let opened = Session::read(path)?;
-        opened.warning(lang).inspect(|warning| complain(warning));
+        if let Some(warning) = opened.warning(lang) {
+            complain(&warning);
+        }
         let round = opened.session.fight().round();
         return Ok(say!(lang, "save-summary", name = opened.title.name, round = round));
     }

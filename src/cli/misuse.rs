@@ -1,11 +1,22 @@
 //! A wrong call, explained in the user's language rather than in clap's English.
 
+use std::ffi::OsString;
+
+use clap::Command;
 use clap::error::{ContextKind, Error, ErrorKind};
 
-use crate::names::plain_line;
+use crate::names::{nearest, plain_line};
 use crate::text::{Lang, say};
 
-pub fn say(error: &Error, lang: Lang) -> String {
+pub fn say(error: &Error, arguments: &[OsString], root: &Command, lang: Lang) -> String {
+    // A misspelt subcommand is taken for a file, and the blame would fall on what follows it.
+    let first =
+        arguments.get(1).map(|word| plain_line(&word.to_string_lossy())).unwrap_or_default();
+    if let Some(meant) = nearest(&first, root.get_subcommands().map(Command::get_name))
+        .filter(|meant| *meant != first)
+    {
+        return whole(say!(lang, "mistake-unknown-command", word = &first), meant, lang);
+    }
     let part = |kind| error.get(kind).map(|part| plain_line(&part.to_string())).unwrap_or_default();
     let (argument, value) = (part(ContextKind::InvalidArg), part(ContextKind::InvalidValue));
     let fault = match error.kind() {
@@ -29,6 +40,14 @@ pub fn say(error: &Error, lang: Lang) -> String {
         ),
     };
     let near = part(ContextKind::SuggestedArg) + &part(ContextKind::SuggestedSubcommand);
+    whole(fault, &near, lang)
+}
+
+pub fn unexpected(argument: &str, lang: Lang) -> String {
+    whole(say!(lang, "call-unexpected", argument = argument), "", lang)
+}
+
+fn whole(fault: String, near: &str, lang: Lang) -> String {
     let fault = match near.is_empty() {
         true => fault,
         false => say!(lang, "mistake-did-you-mean", mistake = fault, name = near),

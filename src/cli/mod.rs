@@ -51,10 +51,18 @@ impl From<SaveError> for Failure {
 pub fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
     let lang = args::language(&arguments);
-    let outcome = match args::command(lang).try_get_matches_from(arguments) {
-        Ok(matches) => dispatch(&Call::new(&matches, lang)),
+    let mut command = args::command(lang);
+    let outcome = match command.try_get_matches_from_mut(&arguments) {
+        Ok(matches) => {
+            let call = Call::new(&matches, lang);
+            if let Some(stray) = call.stray_argument(&command) {
+                complain(&misuse::unexpected(&stray, lang));
+                return ExitCode::from(WRONG_CALL);
+            }
+            dispatch(&call)
+        }
         Err(error) if error.use_stderr() => {
-            complain(&misuse::say(&error, lang));
+            complain(&misuse::say(&error, &arguments, &command, lang));
             return ExitCode::from(WRONG_CALL);
         }
         Err(help) => write!(io::stdout(), "{help}").map_err(Failure::Io),
@@ -87,7 +95,9 @@ fn dispatch(call: &Call<'_>) -> Result<(), Failure> {
 
 fn log(call: &Call<'_>) -> Result<(), Failure> {
     let opened = Session::read(&call.file())?;
-    opened.warning(call.lang).inspect(|warning| complain(warning));
+    if let Some(warning) = opened.warning(call.lang) {
+        complain(&warning);
+    }
     Ok(io::stdout().write_all(view::markdown(&opened.session, call.lang).as_bytes())?)
 }
 

@@ -6,8 +6,7 @@ use serde::Serialize;
 
 use super::{Call, Failure, complain, warn_of};
 use crate::command::{self, DefenceMode, Mistake};
-use crate::launch::Origin;
-use crate::save;
+use crate::launch::Target;
 use crate::session::Session;
 use crate::text::{Lang, say};
 use crate::view::State;
@@ -47,13 +46,15 @@ pub fn run(call: &Call<'_>) -> Result<(), Failure> {
 }
 
 fn open(call: &Call<'_>) -> Result<Session, Failure> {
-    let (launch, path) = (call.launch(), call.file());
-    if save::is_save(&path) {
-        let (session, warnings) = launch.resume(&path)?;
-        warnings.iter().for_each(|warning| complain(warning));
-        return Ok(session);
-    }
-    let origin = Origin::File(path);
+    let launch = call.launch();
+    let origin = match Target::of(call.file()) {
+        Target::Encounter(origin) => origin,
+        Target::Save(path) => {
+            let (session, warnings) = launch.resume(&path)?;
+            warnings.iter().for_each(|warning| complain(warning));
+            return Ok(session);
+        }
+    };
     let loaded = origin.load(call.lang)?;
     warn_of(&loaded.warnings, call.lang);
     let fight = launch.muster(loaded.encounter)?;

@@ -6,12 +6,13 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{Call, Failure, warn_of};
+use super::{Call, Failure, complain, warn_of};
 use crate::engine::Fight;
-use crate::launch::Origin;
+use crate::launch::Target;
 use crate::session::Session;
 use crate::simulate::{self, Plan, Progress};
-use crate::{save, text};
+use crate::text::say;
+use crate::view;
 
 const DEFAULT_FIGHTS: u64 = 100_000;
 /// A run shorter than this shows no bar.
@@ -31,20 +32,24 @@ pub fn run(call: &Call<'_>) -> Result<(), Failure> {
         scope.spawn(move || show_progress(plan.fights, progress, &finished));
         simulate::estimate(&fight, &plan, progress)
     });
-    let estimate = estimate.map_err(|why| Failure::Message(text::unplayable(lang, &fight, why)))?;
+    let estimate = estimate.map_err(|why| Failure::Message(view::unplayable(lang, &fight, why)))?;
     let report = match call.wants_json() {
-        true => text::estimate_json(&fight, &estimate).to_string(),
-        false => text::estimate_report(lang, &fight, &estimate),
+        true => view::estimate_json(&fight, &estimate).to_string(),
+        false => view::estimate_report(lang, &fight, &estimate),
     };
     Ok(writeln!(io::stdout(), "{}", report.trim_end())?)
 }
 
 fn starting_point(call: &Call<'_>) -> Result<Fight, Failure> {
-    let path = call.file();
-    if save::is_save(&path) {
-        return Ok(Session::read(&path)?.session.fight().clone());
-    }
-    let loaded = Origin::File(path).load(call.lang)?;
+    let loaded = match Target::of(call.file()) {
+        Target::Encounter(origin) => origin.load(call.lang)?,
+        Target::Save(path) => {
+            if call.launch().carry.is_some() {
+                complain(&say!(call.lang, "call-carry-too-late"));
+            }
+            return Ok(Session::read(&path)?.session.fight().clone());
+        }
+    };
     warn_of(&loaded.warnings, call.lang);
     Ok(call.launch().muster(loaded.encounter)?)
 }

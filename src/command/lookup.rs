@@ -15,15 +15,20 @@ pub struct Candidates<T> {
     entries: Vec<(String, T)>,
     /// How many of the first entries are tried by their beginning before the rest are.
     preferred: usize,
-    /// Whether a number after a name is part of it, as with `wolf 2` when there is a Wolf too.
-    are_numbered: bool,
+    /// Whether a word after a whole name may be more of a longer one: `wolf 2`, with a Wolf too.
+    goes_on_with: Box<dyn Fn(&str) -> bool>,
     /// The message for a name that fits none.
     unknown: &'static str,
 }
 
 impl<T: Copy + PartialEq> Candidates<T> {
     fn new(unknown: &'static str, entries: impl IntoIterator<Item = (String, T)>) -> Self {
-        Self { entries: entries.into_iter().collect(), preferred: 0, are_numbered: false, unknown }
+        Self {
+            entries: entries.into_iter().collect(),
+            preferred: 0,
+            goes_on_with: Box::new(|_| false),
+            unknown,
+        }
     }
 
     pub fn names(self) -> Vec<String> {
@@ -39,8 +44,9 @@ impl<T: Copy + PartialEq> Candidates<T> {
             Some((self.entries[keys.iter().position(|key| *key == wanted)?].1, count))
         };
         let unquoted = words.iter().take(LONGEST_NAME).take_while(|word| !word.quoted).count();
-        let has_number = self.are_numbered && unquoted > 1 && words[1].text.parse::<u32>().is_ok();
-        let mut counts = has_number.then_some(2).into_iter().chain([1]).chain((2..=unquoted).rev());
+        // A word that is a name by itself is taken alone, unless the next word can only go on with it.
+        let goes_on = unquoted > 1 && (self.goes_on_with)(words[1].text);
+        let mut counts = (!goes_on).then_some(1).into_iter().chain((1..=unquoted.max(1)).rev());
         if let Some(found) = counts.find_map(exactly) {
             return Ok(found);
         }
@@ -52,7 +58,13 @@ impl<T: Copy + PartialEq> Candidates<T> {
             fitting.retain(|at| *at < self.preferred);
         }
         let Some(&first) = fitting.first() else {
-            let near = nearest(&word, self.entries.iter().map(|(name, _)| name.as_str()));
+            let names = || self.entries.iter().map(|(name, _)| name.as_str());
+            let numbered = words.get(1).filter(|next| goes_on && next.text.parse::<u32>().is_ok());
+            let holding = || {
+                names().find(|name| beginning.chars().count() > 2 && key(name).contains(&beginning))
+            };
+            let near = nearest(&(word.clone() + numbered.map_or("", |next| next.text)), names())
+                .or_else(holding);
             return Err(Mistake::Unknown {
                 message: self.unknown,
                 near: near.map(Into::into),
@@ -72,7 +84,10 @@ impl<T: Copy + PartialEq> Candidates<T> {
 
 pub fn fighters(fight: &Fight) -> Candidates<FighterId> {
     let everyone = fight.fighters().ids().map(|who| (fighter_name(fight, who), who));
-    Candidates { are_numbered: true, ..Candidates::new("mistake-no-fighter", everyone) }
+    Candidates {
+        goes_on_with: Box::new(|word| word.parse::<u32>().is_ok()),
+        ..Candidates::new("mistake-no-fighter", everyone)
+    }
 }
 
 /// Of two weapons with one name, the one that would be used anyway comes first.
@@ -132,5 +147,10 @@ pub fn joiners(fight: &Fight, with_waves: bool) -> Candidates<Joiner> {
     });
     let creatures = fight.encounter().creatures.entries();
     let creatures = creatures.map(|(id, creature)| (creature.name.clone(), Joiner::Creature(id)));
-    Candidates::new("mistake-no-fighter", waves.chain(creatures))
+    let sides: Vec<_> = fight.encounter().sides.iter().map(|side| key(&side.name)).collect();
+    let is_no_side = move |word: &str| !sides.iter().any(|side| side.starts_with(&key(word)));
+    Candidates {
+        goes_on_with: Box::new(is_no_side),
+        ..Candidates::new("mistake-no-fighter", waves.chain(creatures))
+    }
 }

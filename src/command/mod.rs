@@ -90,6 +90,6 @@ impl Command {
 
 /// Whether a line is empty or a comment, and so gets no answer.
 pub fn is_ignored(line: &str) -> bool {
-    let line = line.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+    let line = crate::names::plain_line(line);
     line.is_empty() || line.starts_with('#')
 }

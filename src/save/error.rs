@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::VERSION;
-use crate::names::plain_line;
+use crate::names::{plain_line, plain_path};
 use crate::text::{Lang, say};
 
 #[derive(Debug)]
@@ -63,7 +63,7 @@ impl Fault {
 
 impl SaveError {
     pub fn say(&self, lang: Lang) -> String {
-        format!("{}: {}", plain_line(&self.path.to_string_lossy()), self.fault.say(lang))
+        format!("{}: {}", plain_path(&self.path), self.fault.say(lang))
     }
 }
 

@@ -13,6 +13,7 @@ pub enum Rejection {
     NothingToUndo,
     NothingToRedo,
     NothingToAmend,
+    RulingRolledLast,
 }
 
 impl From<Mistake> for Rejection {
@@ -39,6 +40,7 @@ impl Rejection {
             Self::TableMustSay => say!(lang, "refusal-table-must-say"),
             Self::NothingToUndo => say!(lang, "refusal-nothing-to-undo"),
             Self::NothingToRedo => say!(lang, "refusal-nothing-to-redo"),
+            Self::RulingRolledLast => say!(lang, "refusal-ruling-rolled-last"),
             Self::NothingToAmend => say!(lang, "refusal-nothing-to-amend"),
         }
     }

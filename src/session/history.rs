@@ -82,6 +82,11 @@ pub enum Step {
     Do(Deed),
     Undo,
     Redo,
+    /// Options given on reopening. They are no command, so undo and redo pass them by.
+    Modes {
+        dice: Option<DiceMode>,
+        defence: Option<DefenceMode>,
+    },
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -113,6 +118,13 @@ impl History {
                 self.undone.clear();
                 Some(deed)
             }
+            Step::Modes { dice, defence } => {
+                for dealer in self.dealers() {
+                    (dealer.dice, dealer.defence) =
+                        (dice.unwrap_or(dealer.dice), defence.unwrap_or(dealer.defence));
+                }
+                return true;
+            }
             Step::Undo => self.done.pop(),
             Step::Redo => self.undone.pop(),
             Step::Do(_) | Step::Start(_) => None,
@@ -138,6 +150,14 @@ impl History {
         let mut beats = self.timeline.split_off(self.timeline.len() - count);
         beats.iter_mut().rev().for_each(|beat| self.swap(beat));
         beats
+    }
+
+    /// The present one, and each that undo or redo could bring back.
+    fn dealers(&mut self) -> impl Iterator<Item = &mut Dealer> {
+        let set_aside =
+            self.done.iter_mut().chain(&mut self.undone).flat_map(|deed| &mut deed.beats);
+        let beats = self.timeline.iter_mut().chain(set_aside);
+        beats.filter_map(|beat| beat.dealer.as_mut()).chain([&mut self.dealer])
     }
 
     fn swap(&mut self, beat: &mut Beat) {

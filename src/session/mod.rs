@@ -13,7 +13,7 @@ pub use error::Rejection;
 pub use history::Entry;
 pub use storage::Follower;
 
-use crate::command::{self, Command};
+use crate::command::{self, Command, DefenceMode, DiceMode};
 use crate::engine::{Fight, Prompt};
 use crate::save::{Journal, Record};
 use crate::text::{Lang, Words, say};
@@ -105,6 +105,15 @@ impl Session {
         self.commit(Step::Do(deed));
         let remark = setting.map(|gist| gist.say(self.words(lang)));
         Ok(remark.map(|remark| [vec![remark], self.news(lang)].concat()).unwrap_or_default())
+    }
+
+    /// Changes who rolls and who defends, without answering the open question or adding to the history.
+    pub fn set_modes(&mut self, dice: Option<DiceMode>, defence: Option<DefenceMode>) {
+        let dice = dice.filter(|mode| *mode != self.dealer().dice);
+        let defence = defence.filter(|mode| *mode != self.dealer().defence);
+        if dice.is_some() || defence.is_some() {
+            self.commit(Step::Modes { dice, defence });
+        }
     }
 
     fn commit(&mut self, step: Step) {

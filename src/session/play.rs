@@ -3,11 +3,13 @@
 use super::history::{Beat, Deed, Entry, Gist, History};
 use super::{Dealer, Rejection};
 use crate::command::Command;
-use crate::engine::{Amount, Answer, Defence, Fight, Input, Patch, Prompt, Refusal, Ruling};
+use crate::engine::{
+    Amount, Answer, Defence, Event, Fight, Harm, Input, Patch, Prompt, Refusal, Ruling,
+};
 use crate::tactics;
 
 /// A copy of the fight that runs one beat ahead of the history.
-struct Draft<'a> {
+struct Rehearsal<'a> {
     history: &'a mut History,
     fight: Fight,
     dealer: Dealer,
@@ -15,10 +17,10 @@ struct Draft<'a> {
 
 /// Plays the opening, which is part of no deed and cannot be undone.
 pub fn open(history: &mut History) {
-    let (mut draft, mut entries) = (Draft::new(history), Vec::new());
-    draft.fight.begin(&mut entries);
-    draft.close_beat(entries, false);
-    draft.let_the_program_answer();
+    let (mut rehearsal, mut entries) = (Rehearsal::new(history), Vec::new());
+    rehearsal.fight.begin(&mut entries);
+    rehearsal.close_beat(entries, false);
+    rehearsal.let_the_program_answer();
 }
 
 /// The deed that these commands, and the program's answers after each, would amount to.
@@ -29,7 +31,7 @@ pub fn rehearse(
 ) -> Result<Deed, Rejection> {
     let gist = commands.first().and_then(|command| gist(command, &history.fight));
     let length = history.timeline.len();
-    let played = Draft::new(history).play(commands, more);
+    let played = Rehearsal::new(history).play(commands, more);
     let beats = history.rewind(history.timeline.len() - length);
     played.map(|()| Deed { back: 0, beats, gist })
 }
@@ -37,7 +39,11 @@ pub fn rehearse(
 /// The deed that goes back to the latest roll and holds it open.
 pub fn amend(history: &mut History) -> Result<Deed, Rejection> {
     let (dice, defence) = (history.dealer.dice, history.dealer.defence);
-    let since = history.timeline.iter().rev().position(|beat| beat.is_roll);
+    let mut latest_first = history.timeline.iter().rev();
+    if latest_first.clone().take_while(|beat| !beat.is_roll).any(has_rulings_dice) {
+        return Err(Rejection::RulingRolledLast);
+    }
+    let since = latest_first.position(|beat| beat.is_roll);
     let later = history.rewind(since.ok_or(Rejection::NothingToAmend)?);
     // The generator stays past the amended roll, so that the rolls after it come out as they did.
     let roller = history.dealer.roller.clone();
@@ -49,7 +55,17 @@ pub fn amend(history: &mut History) -> Result<Deed, Rejection> {
     Ok(Deed { back, beats, gist: Some(Gist::Amend) })
 }
 
-impl<'a> Draft<'a> {
+/// A ruling's dice answer no prompt, so there is no question to go back to.
+fn has_rulings_dice(beat: &Beat) -> bool {
+    beat.entries.iter().any(|entry| match entry.event {
+        Event::Damaged { harm: Harm { amount, .. }, .. } | Event::Healed { amount, .. } => {
+            entry.ruling && amount.shown.is_some()
+        }
+        _ => false,
+    })
+}
+
+impl<'a> Rehearsal<'a> {
     fn new(history: &'a mut History) -> Self {
         Self { fight: history.fight.clone(), dealer: history.dealer.clone(), history }
     }

@@ -46,8 +46,12 @@ impl Session {
 
     /// Like [`save_as`](Self::save_as), under the first free name on the shelf.
     pub fn save_on(&mut self, shelf: &Shelf, source: &str) {
-        // A free name is refused only if another copy of the program has just taken it.
-        shelf.free_paths(Path::new(source)).find(|path| self.save_as(path, source).is_ok());
+        for path in shelf.free_paths(Path::new(source)) {
+            // A free name is refused only if another copy of the program has just taken it.
+            if self.save_as(&path, source).is_ok() {
+                break;
+            }
+        }
     }
 
     /// Reads a save without locking it; the session is kept nowhere.
@@ -166,6 +170,8 @@ impl Follower {
         {
             return has_changed;
         }
-        Self::open(&self.path).map(|anew| *self = Self { seen: now, ..anew }).is_ok()
+        let Ok(anew) = Self::open(&self.path) else { return false };
+        *self = Self { seen: now, ..anew };
+        true
     }
 }

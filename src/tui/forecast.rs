@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 
 use crate::engine::Fight;
 use crate::simulate::{self, Plan, Progress};
-use crate::text::{self, Lang, say};
+use crate::text::{Lang, say};
+use crate::view;
 
 const FIGHTS: u64 = 4_000;
 /// A large fight is judged by however many fights fit in this time.
@@ -29,8 +30,8 @@ impl Forecast {
             let cores = std::thread::available_parallelism().map_or(1, usize::from);
             let plan = Plan { fights: FIGHTS, seed: 0, threads: Some((cores - 1).max(1)) };
             match simulate::estimate(&fight, &plan, &watched) {
-                Ok(estimate) => text::estimate_brief(lang, &fight, &estimate),
-                Err(why) => vec![text::unplayable(lang, &fight, why)],
+                Ok(estimate) => view::estimate_brief(lang, &fight, &estimate),
+                Err(why) => vec![view::unplayable(lang, &fight, why)],
             }
         });
         let lines = vec![say!(lang, "pane-working")];

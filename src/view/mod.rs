@@ -3,6 +3,7 @@
 mod audience;
 mod card;
 mod defaults;
+mod estimate;
 mod markdown;
 mod offers;
 mod preview;
@@ -16,6 +17,7 @@ pub use card::{Card, CardLine};
 pub use defaults::{
     is_enemy, leading_weapon, next_weapon, past_attacks, suggestion, usual_target, usual_weapon,
 };
+pub use estimate::{estimate_brief, estimate_json, estimate_report, unplayable};
 pub use markdown::markdown;
 pub use offers::{Choice, Offer, attack_detail, chance, counted, offers, usable_detail};
 pub use preview::preview;

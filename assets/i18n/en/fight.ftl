@@ -261,6 +261,7 @@ refusal-nothing-to-undo = there is nothing to take back
 refusal-nothing-to-redo = there is nothing to do again
 refusal-nothing-to-amend = nothing has been rolled yet
 refusal-table-must-say = these dice are not in the file: type the amount
+refusal-ruling-rolled-last = the latest roll was a ruling's: undo it, and give the number instead of the dice
 
 ## Mistakes in a typed command
 

@@ -47,6 +47,7 @@ call-already-begun = This fight has begun, so --seed and --carry change nothing.
 call-no-terminal = The screen needs a terminal. To play from a script or a pipe, use: secha run FILE
 call-new-exists = { $path } exists already, so nothing was written.
 call-new-done = Edit these in any text editor. To play: secha "{ $path }"
+call-carry-too-late = This fight has begun, so --carry changes nothing.
 
 ## Saves
 

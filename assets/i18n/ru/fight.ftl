@@ -268,6 +268,7 @@ refusal-nothing-to-undo = отменять нечего
 refusal-nothing-to-redo = возвращать нечего
 refusal-nothing-to-amend = бросков ещё не было
 refusal-table-must-say = этих кубиков нет в файле: введите число
+refusal-ruling-rolled-last = последним был бросок в решении мастера: отмените его и укажите число вместо кубиков
 
 ## Mistakes in a typed command
 

@@ -47,6 +47,7 @@ call-already-begun = Бой уже начат, поэтому --seed и --carry 
 call-no-terminal = Для экрана нужен терминал. Для скриптов и конвейеров есть: secha run ФАЙЛ
 call-new-exists = Файл { $path } уже есть, поэтому ничего не записано.
 call-new-done = Правьте их в любом текстовом редакторе. Начать бой: secha "{ $path }"
+call-carry-too-late = Бой уже начат, поэтому --carry ничего не меняет.
 
 ## Saves
 

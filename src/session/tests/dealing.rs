@@ -116,3 +116,15 @@ fn the_log_remembers_who_was_hidden_at_the_time() {
     let wounds = session.log().filter(|(entry, _)| matches!(entry.event, Event::Damaged { .. }));
     assert_eq!(wounds.map(|(entry, _)| entry.secret).collect::<Vec<_>>(), [true, false]);
 }
+
+#[test]
+fn amend_does_not_reach_past_a_rulings_dice() {
+    battle("Knight vs Ogre").play("5; 3; damage 2d6 ogre; ! amend -> RulingRolledLast; undo; damage 4 ogre; amend; ? prompt roll Ogre");
+}
+
+#[test]
+fn a_joiners_name_runs_on_unless_a_side_follows() {
+    ambush("Knight vs Wolf")
+        .with(r#"creatures: [(name: "Wolf mother", hp: 17)]"#)
+        .play("join Wolf mother; ? hp Wolfmother 17; ? status Wolfmother waiting");
+}

@@ -6,7 +6,8 @@ use super::*;
 use crate::engine::FighterId;
 use crate::simulate::Unplayable;
 use crate::simulate::estimate::Fate;
-use crate::text::{Lang, estimate_brief, estimate_json, estimate_report, unplayable};
+use crate::text::Lang;
+use crate::view::{estimate_brief, estimate_json, estimate_report, unplayable};
 
 /// Figures that no change to the tactics can move.
 fn made_up() -> Estimate {

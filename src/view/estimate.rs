@@ -6,10 +6,10 @@ use serde_json::{Map, Value, json};
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Lang, fighter_name, say};
 use crate::engine::{Fight, FighterId, Status};
 use crate::model::SideId;
 use crate::simulate::{Danger, Estimate, MAX_ROUNDS, Unplayable};
+use crate::text::{Lang, fighter_name, say};
 
 /// The widest name that lets every line of the report fit 80 columns.
 const NAME_COLUMNS: usize = 32;
