@@ -1,9 +1,9 @@
-//! The Fluent catalogues, each loaded when it is first needed.
+//! The Fluent catalogues.
 
-use std::sync::OnceLock;
+use std::cell::RefCell;
+use std::collections::HashMap;
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
 /// A language of the interface.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -58,31 +58,54 @@ impl Lang {
         }
     }
 
-    fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 2] =
-            [OnceLock::new(), OnceLock::new()];
-        BUNDLES[self as usize].get_or_init(|| {
-            let mut bundle =
-                FluentBundle::new_concurrent(self.code().parse().into_iter().collect());
-            // Isolation marks would reach the terminal, which shows them as junk.
-            bundle.set_use_isolating(false);
-            for source in self.sources() {
-                let resource = FluentResource::try_new(source.to_owned());
-                bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
+    pub(crate) fn message(self, id: &str, args: Option<&FluentArgs<'_>>) -> String {
+        thread_local! {
+            static CATALOGUES: RefCell<[Option<Catalogue>; 2]> = const { RefCell::new([None, None]) };
+        }
+        let message = CATALOGUES.with_borrow_mut(|catalogues| {
+            catalogues[self as usize].get_or_insert_with(|| Catalogue::new(self)).format(id, args)
+        });
+        debug_assert!(message.is_some(), "no message {id}, or one of its values is missing");
+        message.unwrap_or_else(|| id.to_owned())
+    }
+}
+
+/// Parsing every message would delay the first frame, so each is parsed when it is first said.
+/// That is why no message may refer to another.
+struct Catalogue {
+    /// Each message's source, from its id to the end of its last line.
+    sources: HashMap<&'static str, &'static str>,
+    bundle: FluentBundle<FluentResource>,
+}
+
+impl Catalogue {
+    fn new(lang: Lang) -> Self {
+        let mut sources = HashMap::with_capacity(1_000);
+        for mut rest in lang.sources() {
+            while !rest.is_empty() {
+                let ends = |at: &usize| !rest[at + 1..].starts_with(' ');
+                let end = rest.match_indices('\n').map(|(at, _)| at).find(ends);
+                let entry;
+                (entry, rest) = rest.split_at(end.map_or(rest.len(), |at| at + 1));
+                if let Some((id, _)) = entry.split_once(' ') {
+                    sources.insert(id, entry);
+                }
             }
-            bundle
-        })
+        }
+        let mut bundle = FluentBundle::new(lang.code().parse().into_iter().collect());
+        // Isolation marks would reach the terminal, which shows them as junk.
+        bundle.set_use_isolating(false);
+        Self { sources, bundle }
     }
 
-    pub(crate) fn message(self, id: &str, args: Option<&FluentArgs<'_>>) -> String {
-        let bundle = self.bundle();
-        let pattern = bundle.get_message(id).and_then(|message| message.value());
-        debug_assert!(pattern.is_some(), "no message {id}");
-        let Some(pattern) = pattern else { return id.to_owned() };
-        let mut errors = Vec::new();
-        let message = bundle.format_pattern(pattern, args, &mut errors);
-        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
-        message.into_owned()
+    fn format(&mut self, id: &str, args: Option<&FluentArgs<'_>>) -> Option<String> {
+        if !self.bundle.has_message(id) {
+            let resource = FluentResource::try_new((*self.sources.get(id)?).to_owned()).ok()?;
+            self.bundle.add_resource_overriding(resource);
+        }
+        let (pattern, mut errors) = (self.bundle.get_message(id)?.value()?, Vec::new());
+        let message = self.bundle.format_pattern(pattern, args, &mut errors);
+        errors.is_empty().then(|| message.into_owned())
     }
 }
 
@@ -130,13 +153,27 @@ mod tests {
     }
 
     #[test]
+    fn every_message_can_be_said_by_itself() {
+        for lang in Lang::ALL {
+            for (id, variables) in messages(lang) {
+                let args = variables.into_iter().map(|name| (name, 21)).collect();
+                assert!(Catalogue::new(lang).format(id, Some(&args)).is_some(), "{id}");
+            }
+        }
+    }
+
+    #[test]
+    fn russian_plurals_are_right() {
+        let said = [1, 2, 5, 11, 21].map(|count| Lang::Ru.duration(Some(count)));
+        assert_eq!(said, ["1 действие", "2 действия", "5 действий", "11 действий", "21 действие"]);
+    }
+
+    #[test]
     fn the_code_says_every_message_and_no_other() {
         let code = code_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
         let known = messages(Lang::En);
-        let catalogue = Lang::En.sources().concat();
-        let is_used = |id: &&&str| {
-            code.contains(&format!("\"{id}\"")) || catalogue.contains(&format!("{{ {id} }}"))
-        };
+
+        let is_used = |id: &&&str| code.contains(&format!("\"{id}\""));
         assert_eq!(known.keys().filter(|id| !is_used(id)).collect::<Vec<_>>(), [&""; 0]);
 
         let families: BTreeSet<_> = known.keys().filter_map(|id| id.split('-').next()).collect();

@@ -3,8 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use ratatui::Frame;
-
+use super::canvas::Canvas;
 use super::home::{Decision, Home};
 use super::key::Key;
 use super::keymap::{self, Action, Place};
@@ -137,13 +136,13 @@ impl App {
 }
 
 impl Screen for App {
-    fn draw(&self, frame: &mut Frame<'_>) {
+    fn draw(&self, canvas: &mut Canvas) {
         let problem = self.problem.as_deref();
         match &self.stage {
-            Stage::Home(home) => home.draw(problem, frame),
-            Stage::Resume(resume) => resume.draw(problem, self.launch.lang, frame),
-            Stage::Setup(setup) => setup.draw(problem, frame),
-            Stage::Fight(dashboard) => dashboard.draw(frame),
+            Stage::Home(home) => home.draw(problem, canvas),
+            Stage::Resume(resume) => resume.draw(problem, self.launch.lang, canvas),
+            Stage::Setup(setup) => setup.draw(problem, canvas),
+            Stage::Fight(dashboard) => dashboard.draw(canvas),
         }
     }
 

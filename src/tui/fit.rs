@@ -5,12 +5,22 @@ use std::ops::Range;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
+/// Whether each character is one column wide and stands alone, as nearly all of ours do.
+pub fn is_simple(text: &str) -> bool {
+    text.chars().all(|c| {
+        matches!(c, ' '..='~' | 'Ѐ'..='џ' | '─'..='◌' | '←'..='↓' | '·' | '×' | '«' | '»' | '—' | '…' | '›' | '✓')
+    })
+}
+
 pub fn width(text: &str) -> usize {
-    text.width()
+    if is_simple(text) { text.chars().count() } else { text.width() }
 }
 
 /// The longest beginning of the text that fits, ending at a character's edge.
 fn beginning(text: &str, room: usize) -> &str {
+    if is_simple(text) {
+        return text.char_indices().nth(room).map_or(text, |(at, _)| &text[..at]);
+    }
     let mut used = 0;
     let mut graphemes = text.grapheme_indices(true);
     let overflow = graphemes.find(|(_, grapheme)| {
@@ -22,7 +32,7 @@ fn beginning(text: &str, room: usize) -> &str {
 
 pub fn cut(text: &str, room: usize) -> String {
     match room {
-        _ if text.width() <= room => text.to_owned(),
+        _ if width(text) <= room => text.to_owned(),
         0 => String::new(),
         _ => format!("{}…", beginning(text, room - 1)),
     }
@@ -34,7 +44,7 @@ pub fn cut_name(name: &str, room: usize) -> String {
     let stem = stem.strip_suffix('+').unwrap_or(stem);
     let number = &name[stem.len()..];
     match room.checked_sub(number.len()) {
-        Some(rest @ 2..) if name.width() > room => cut(stem, rest) + number,
+        Some(rest @ 2..) if width(name) > room => cut(stem, rest) + number,
         _ => cut(name, room),
     }
 }
@@ -42,12 +52,12 @@ pub fn cut_name(name: &str, room: usize) -> String {
 /// Exactly that wide.
 pub fn pad(text: &str, room: usize) -> String {
     let mut text = cut(text, room);
-    text.extend(std::iter::repeat_n(' ', room.saturating_sub(text.width())));
+    text.extend(std::iter::repeat_n(' ', room.saturating_sub(width(&text))));
     text
 }
 
 pub fn pad_left(text: &str, room: usize) -> String {
-    " ".repeat(room.saturating_sub(text.width())) + &cut(text, room)
+    " ".repeat(room.saturating_sub(width(text))) + &cut(text, room)
 }
 
 /// Breaks at spaces where it can. Lines after a paragraph's first start with `indent` spaces.

@@ -1,6 +1,7 @@
 //! The screens: the home screen, the dashboard and the players' view.
 
 mod app;
+mod canvas;
 mod dashboard;
 mod field;
 mod fit;
@@ -22,9 +23,9 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use crossterm::event::{self, Event};
-use ratatui::Frame;
 
 pub use app::App;
+use canvas::Canvas;
 use key::Key;
 use terminal::Terminal;
 pub use terminal::is_available;
@@ -35,7 +36,7 @@ const BUSY_INTERVAL: Duration = Duration::from_millis(20);
 
 /// Something that takes the whole terminal.
 pub trait Screen {
-    fn draw(&self, frame: &mut Frame<'_>);
+    fn draw(&self, canvas: &mut Canvas);
 
     fn press(&mut self, key: Key) -> Flow;
 
@@ -84,10 +85,10 @@ fn play(screen: &Mutex<impl Screen>, mut terminal: Terminal, colour: bool) -> io
     while flow != Flow::Quit {
         // Keys typed ahead are all handled before the next frame.
         if flow == Flow::Changed && !event::poll(Duration::ZERO)? {
-            terminal.draw(|frame| {
-                lock(screen).draw(frame);
+            terminal.painter.paint(|canvas| {
+                lock(screen).draw(canvas);
                 if !colour {
-                    theme::bleach(frame.buffer_mut());
+                    theme::bleach(&mut canvas.buffer);
                 }
             })?;
             flow = Flow::Unchanged;
@@ -99,6 +100,10 @@ fn play(screen: &Mutex<impl Screen>, mut terminal: Terminal, colour: bool) -> io
         };
         let screen = &mut *lock(screen);
         flow = flow.max(match event {
+            Some(Event::Resize(..)) => {
+                terminal.painter.forget();
+                Flow::Changed
+            }
             Some(event) => handle(screen, event),
             None => screen.tick(),
         });
@@ -118,7 +123,7 @@ fn handle(screen: &mut impl Screen, event: Event) -> Flow {
         Event::Paste(text) if screen.is_typing() => {
             text.chars().take(field::LONGEST).map(Key::Char).collect()
         }
-        Event::Resize(..) => return Flow::Changed,
+
         _ => Vec::new(),
     };
     keys.into_iter().map(|key| screen.press(key)).max().unwrap_or(Flow::Unchanged)

@@ -8,8 +8,9 @@ use crossterm::execute;
 use crossterm::terminal::{
     EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
 };
-use ratatui::Frame;
 use ratatui::backend::CrosstermBackend;
+
+use super::canvas::Painter;
 
 /// Large enough for a whole frame to go out in one write.
 const FRAME_BYTES: usize = 1 << 16;
@@ -21,8 +22,7 @@ pub fn is_available() -> bool {
 
 /// The terminal in raw mode, on its alternate screen, until this is dropped.
 pub struct Terminal {
-    /// Taken on drop, so as never to run ratatui's own, which prints if the terminal is gone.
-    screen: Option<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    pub painter: Painter<CrosstermBackend<BufWriter<Stdout>>>,
 }
 
 impl Terminal {
@@ -40,24 +40,18 @@ impl Terminal {
         #[cfg(not(unix))]
         drop(finish);
 
-        let mut terminal = Self { screen: None };
+        let out = BufWriter::with_capacity(FRAME_BYTES, io::stdout());
+        let terminal = Self { painter: Painter::new(CrosstermBackend::new(out)) };
         enable_raw_mode()?;
         execute!(io::stdout(), EnterAlternateScreen)?;
         // The old Windows console has no such mode; there a paste comes as keys.
         let _ = execute!(io::stdout(), EnableBracketedPaste);
-        let out = BufWriter::with_capacity(FRAME_BYTES, io::stdout());
-        terminal.screen = Some(ratatui::Terminal::new(CrosstermBackend::new(out))?);
         Ok(terminal)
-    }
-
-    pub fn draw(&mut self, render: impl FnOnce(&mut Frame<'_>)) -> io::Result<()> {
-        self.screen.as_mut().map_or(Ok(()), |screen| screen.draw(render).map(drop))
     }
 }
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        std::mem::forget(self.screen.take());
         restore();
     }
 }

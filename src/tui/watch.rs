@@ -3,9 +3,9 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use ratatui::Frame;
 use ratatui::text::Line;
 
+use super::canvas::Canvas;
 use super::key::Key;
 use super::keymap::{self, Action, Place};
 use super::{Flow, Screen, panes};
@@ -50,8 +50,8 @@ impl Watch {
 }
 
 impl Screen for Watch {
-    fn draw(&self, frame: &mut Frame<'_>) {
-        let (area, buffer) = (frame.area(), frame.buffer_mut());
+    fn draw(&self, canvas: &mut Canvas) {
+        let (area, buffer) = (canvas.area(), &mut canvas.buffer);
         match &self.follower {
             Some(follower) => panes::players::draw(follower.session(), self.lang, area, buffer),
             None => panes::lines(

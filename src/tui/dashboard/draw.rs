@@ -1,12 +1,12 @@
 //! Where each pane of the dashboard goes.
 
-use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::inspect::Subject;
 use super::{Dashboard, answer, question};
 use crate::engine::FighterId;
+use crate::tui::canvas::Canvas;
 use crate::tui::panes::log::Log;
 use crate::tui::panes::panel::{Notice, Room};
 use crate::tui::panes::roster::Roster;
@@ -19,8 +19,8 @@ const WIDE: u16 = 116;
 const TALL: u16 = 34;
 
 impl Dashboard {
-    pub fn draw(&self, frame: &mut Frame<'_>) {
-        let area = frame.area();
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let area = canvas.area();
         // When room is short the question keeps its share, since it is what play needs most.
         let question_height =
             if area.height >= TALL { 10 } else { 7 }.min(area.height.saturating_sub(1));
@@ -35,7 +35,7 @@ impl Dashboard {
         self.room.set(Room::of(question));
 
         let (cx, layer) = (self.context(), self.layers.last());
-        if layer.is_some_and(|layer| layer.cover(cx, area, frame)) {
+        if layer.is_some_and(|layer| layer.cover(cx, area, canvas)) {
             return;
         }
         let mut panel = layer.map_or_else(
@@ -51,10 +51,10 @@ impl Dashboard {
             Some(layer) => layer.pointed(),
             None => cx.selected.or_else(|| answer::form(cx).get(self.draft.row).copied()),
         };
-        header::draw(&self.session, cx.words, top, frame.buffer_mut());
-        self.draw_body(pointed, body, frame.buffer_mut());
-        panel.draw(self.notice.as_ref(), question, frame);
-        panel.hints.draw(self.place(), self.lang, hints, frame.buffer_mut());
+        header::draw(&self.session, cx.words, top, &mut canvas.buffer);
+        self.draw_body(pointed, body, &mut canvas.buffer);
+        panel.draw(self.notice.as_ref(), question, canvas);
+        panel.hints.draw(self.place(), self.lang, hints, &mut canvas.buffer);
     }
 
     fn draw_body(&self, pointed: Option<FighterId>, area: Rect, buffer: &mut Buffer) {

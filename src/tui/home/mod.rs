@@ -8,7 +8,6 @@ mod setup;
 use std::path::Path;
 use std::time::SystemTime;
 
-use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout};
 use ratatui::text::{Line, Span};
 
@@ -24,6 +23,7 @@ use crate::launch::{Launch, Origin, Target};
 use crate::names::{plain_line, plain_path};
 use crate::save::{Listing, Shelf};
 use crate::text::{Lang, say};
+use crate::tui::canvas::Canvas;
 use preview::Preview;
 
 /// Finished fights stay within reach, for an undo or a look at the figures.
@@ -120,8 +120,8 @@ impl Home {
         self.preview.poll()
     }
 
-    pub fn draw(&self, problem: Option<&str>, frame: &mut Frame<'_>) {
-        let (lang, area, buffer) = (self.launch.lang, frame.area(), frame.buffer_mut());
+    pub fn draw(&self, problem: Option<&str>, canvas: &mut Canvas) {
+        let (lang, area, buffer) = (self.launch.lang, canvas.area(), &mut canvas.buffer);
         let problem: Vec<_> = panes::wrapped(
             problem.unwrap_or_default(),
             theme::BAD.bold(),

@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout};
 
 use crate::launch::Origin;
 use crate::names::plain_line;
 use crate::save::{Listing, Shelf};
 use crate::text::{Lang, say};
+use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{Action, Place};
 use crate::tui::layers::step;
 use crate::tui::panes::hints::Hints;
@@ -52,9 +52,9 @@ impl Resume {
         step(&mut self.cursor, self.fights.len() + 1, action)
     }
 
-    pub fn draw(&self, problem: Option<&str>, lang: Lang, frame: &mut Frame<'_>) {
+    pub fn draw(&self, problem: Option<&str>, lang: Lang, canvas: &mut Canvas) {
         let [list, hints] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(frame.area());
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(canvas.area());
         let item = |row| {
             let (label, detail) = match self.fight_at(row) {
                 Some(fight) => (
@@ -78,12 +78,12 @@ impl Resume {
             1,
             item,
         );
-        panel.draw(problem.map(|problem| Notice::Error(problem.to_owned())).as_ref(), list, frame);
+        panel.draw(problem.map(|problem| Notice::Error(problem.to_owned())).as_ref(), list, canvas);
         Hints::accept(item(self.cursor).label.to_lowercase()).draw(
             Place::Home,
             lang,
             hints,
-            frame.buffer_mut(),
+            &mut canvas.buffer,
         );
     }
 }

@@ -1,6 +1,5 @@
 //! Before a fight: who has stayed home, who is hurt, who is unaware, and which fight came before.
 
-use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout};
 
 use crate::engine::Fight;
@@ -10,6 +9,7 @@ use crate::names::{plain_line, plain_path};
 use crate::save::Shelf;
 use crate::session::Session;
 use crate::text::{Lang, say};
+use crate::tui::canvas::Canvas;
 use crate::tui::fit;
 use crate::tui::key::Key;
 use crate::tui::keymap::{self, Action, Place};
@@ -152,10 +152,10 @@ impl Setup {
         }
     }
 
-    pub fn draw(&self, problem: Option<&str>, frame: &mut Frame<'_>) {
+    pub fn draw(&self, problem: Option<&str>, canvas: &mut Canvas) {
         let lang = self.lang;
         let [list, hints] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(frame.area());
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(canvas.area());
         let key = keymap::key_name(Action::Carry);
         let carry = match self.carried {
             Some(place) => say!(lang, "home-carried", fight = &self.earlier[place].1, key = key),
@@ -166,10 +166,10 @@ impl Setup {
         let room = Room { rows: Room::of(list).rows.saturating_sub(2).max(1), ..Room::of(list) };
         let panel = Panel { title, text: vec![" ".to_owned(), carry], ..Panel::default() };
         let panel = panel.list(self.rows.len(), self.cursor, room, 1, |place| self.item(place));
-        panel.draw(problem.map(|problem| Notice::Error(problem.to_owned())).as_ref(), list, frame);
+        panel.draw(problem.map(|problem| Notice::Error(problem.to_owned())).as_ref(), list, canvas);
         let usable = Hints::accept(say!(lang, "hint-start"))
             .only_if(!self.earlier.is_empty(), &[Action::Carry]);
-        usable.draw(Place::Setup, lang, hints, frame.buffer_mut());
+        usable.draw(Place::Setup, lang, hints, &mut canvas.buffer);
     }
 }
 

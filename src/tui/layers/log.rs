@@ -1,11 +1,11 @@
 //! The whole log, or one fighter's history, over the whole screen.
 
-use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::{Context, Layer, PAGE, Press, Response};
 use crate::engine::FighterId;
 use crate::text::say;
+use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{Action, Place};
 use crate::tui::panes::hints::Hints;
 use crate::tui::panes::log::Log;
@@ -62,8 +62,8 @@ impl Layer for WholeLog {
         Response::Changed
     }
 
-    fn cover(&self, cx: Context<'_>, area: Rect, frame: &mut Frame<'_>) -> bool {
-        let (lang, buffer) = (cx.words.lang, frame.buffer_mut());
+    fn cover(&self, cx: Context<'_>, area: Rect, canvas: &mut Canvas) -> bool {
+        let (lang, buffer) = (cx.words.lang, &mut canvas.buffer);
         let [log, hints] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
         self.log(cx).draw(log, buffer);

@@ -14,7 +14,6 @@ mod players;
 mod sentence;
 mod targets;
 
-use ratatui::Frame;
 use ratatui::layout::Rect;
 
 pub use allow::Allow;
@@ -35,6 +34,7 @@ use crate::command::Command;
 use crate::engine::{FighterId, Refusal};
 use crate::session::Session;
 use crate::text::Words;
+use crate::tui::canvas::Canvas;
 
 /// How far a page key moves in a list.
 const PAGE: usize = 8;
@@ -99,7 +99,7 @@ pub trait Layer: Send {
     }
 
     /// Draws over the whole screen instead, and says so.
-    fn cover(&self, _: Context<'_>, _: Rect, _: &mut Frame<'_>) -> bool {
+    fn cover(&self, _: Context<'_>, _: Rect, _: &mut Canvas) -> bool {
         false
     }
 

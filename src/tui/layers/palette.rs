@@ -1,11 +1,11 @@
 //! `?`: every key and every command, to filter and to run.
 
-use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::{Context, Layer, Press, Response, Search};
 use crate::command::Verb;
 use crate::text::{Lang, say};
+use crate::tui::canvas::Canvas;
 use crate::tui::field::matching;
 use crate::tui::keymap::{self, Action, Place};
 use crate::tui::panes::hints::Hints;
@@ -77,7 +77,7 @@ impl Layer for Palette {
         }
     }
 
-    fn cover(&self, cx: Context<'_>, area: Rect, frame: &mut Frame<'_>) -> bool {
+    fn cover(&self, cx: Context<'_>, area: Rect, canvas: &mut Canvas) -> bool {
         let (lang, found) = (cx.words.lang, found(&self.entries, &self.search));
         let [list, hints] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
@@ -92,12 +92,12 @@ impl Layer for Palette {
         };
         panel
             .list(found.len(), self.search.cursor, Room::of(list), 1, |at| found[at].0.clone())
-            .draw(None, list, frame);
+            .draw(None, list, canvas);
         Hints::accept(say!(lang, "hint-run")).without(&[Action::Switch]).draw(
             self.place(),
             lang,
             hints,
-            frame.buffer_mut(),
+            &mut canvas.buffer,
         );
         true
     }

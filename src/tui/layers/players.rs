@@ -1,9 +1,9 @@
 //! The players' view on the GM's own screen, for a turned laptop.
 
-use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::{Context, Layer, Press, Response};
+use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{Action, Place};
 use crate::tui::panes::{self, hints::Hints};
 
@@ -22,8 +22,8 @@ impl Layer for PlayersView {
         }
     }
 
-    fn cover(&self, cx: Context<'_>, area: Rect, frame: &mut Frame<'_>) -> bool {
-        let (lang, buffer) = (cx.words.lang, frame.buffer_mut());
+    fn cover(&self, cx: Context<'_>, area: Rect, canvas: &mut Canvas) -> bool {
+        let (lang, buffer) = (cx.words.lang, &mut canvas.buffer);
         let [view, hints] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
         panes::players::draw(cx.session, lang, view, buffer);

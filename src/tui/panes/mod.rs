@@ -13,11 +13,11 @@ pub mod roster;
 use std::cell::Cell;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::style::Style;
-use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, Widget};
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::{Modifier, Style};
+use ratatui::text::Line;
 
+use super::canvas::put;
 use super::keymap::{self, Action};
 use super::{fit, theme};
 
@@ -27,21 +27,34 @@ pub fn frame(title: &str, area: Rect, buffer: &mut Buffer) -> Rect {
 }
 
 pub fn styled_frame(title: &str, border: Style, area: Rect, buffer: &mut Buffer) -> Rect {
-    let title = format!(" {} ", fit::cut(title, usize::from(area.width).saturating_sub(4)));
-    let block =
-        Block::bordered().border_style(border).title(Span::styled(title, theme::STRONG.not_dim()));
-    let inner = block.inner(area);
-    block.render(area, buffer);
+    let (inner, last) = (area.inner(Margin::new(1, 1)), usize::from(area.height.saturating_sub(1)));
+    let edge = "─".repeat(area.width.saturating_sub(2).into());
+    for (place, row) in area.rows().enumerate() {
+        let (left, right) = match place {
+            0 => ("┌", "┐"),
+            _ if place == last => ("└", "┘"),
+            _ => ("│", "│"),
+        };
+        let x = put(left, border, row.x, row, buffer);
+        if place == 0 || place == last {
+            put(&edge, border, x, row, buffer);
+        }
+        put(right, border, row.right().saturating_sub(1), row, buffer);
+    }
+    if let Some(top) = area.rows().next() {
+        let title = format!(" {} ", fit::cut(title, usize::from(area.width).saturating_sub(4)));
+        put(&title, theme::STRONG.not_dim(), top.x + 1, top, buffer);
+    }
     inner
 }
 
 /// Writes into the lower right of a box's border, to say what does not fit in it.
 pub fn footnote(text: &str, area: Rect, buffer: &mut Buffer) {
-    if let Some(edge) = area.rows().next_back().filter(|_| area.height > 1 && area.width > 4) {
-        let edge = Rect { x: edge.x + 1, width: edge.width - 3, ..edge };
-        Line::from(Span::styled(format!(" {text} "), theme::PLAIN.not_dim()))
-            .right_aligned()
-            .render(edge, buffer);
+    let text = format!(" {text} ");
+    let start =
+        usize::from(area.width).checked_sub(fit::width(&text) + 2).filter(|start| *start > 0);
+    if let Some((bottom, start)) = area.rows().skip(1).last().zip(start) {
+        put(&text, theme::PLAIN.not_dim(), bottom.x + start as u16, bottom, buffer);
     }
 }
 
@@ -67,7 +80,15 @@ pub fn keep_in_range(
 /// As many of the lines as fit, from the top.
 pub fn lines<'a>(lines: impl IntoIterator<Item = Line<'a>>, area: Rect, buffer: &mut Buffer) {
     for (row, line) in area.intersection(buffer.area).rows().zip(lines) {
-        buffer.set_line(row.x, row.y, &line, row.width);
+        let mut x = row.x;
+        for span in &line.spans {
+            // Padding is only stepped over, unless its reversed colours would show.
+            let style = line.style.patch(span.style);
+            let is_solid = style.add_modifier.contains(Modifier::REVERSED);
+            let text = if is_solid { &span.content } else { span.content.trim_end_matches(' ') };
+            x = put(text, style, x, row, buffer)
+                .saturating_add((span.content.len() - text.len()) as u16);
+        }
     }
 }
 
@@ -83,5 +104,5 @@ pub fn wrapped(
 
 /// With a column of air on either side.
 pub fn inset(area: Rect) -> Rect {
-    area.inner(ratatui::layout::Margin::new(1, 0))
+    area.inner(Margin::new(1, 0))
 }

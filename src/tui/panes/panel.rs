@@ -1,11 +1,11 @@
 //! The box at the bottom, where every question is asked.
 
-use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::hints::Hints;
+use crate::tui::canvas::Canvas;
 use crate::tui::field::Field;
 use crate::tui::{fit, theme};
 
@@ -109,8 +109,8 @@ impl Panel {
     }
 
     /// `notice` is what the last key has to say; it takes the place of the panel's own remark.
-    pub fn draw(&self, notice: Option<&Notice>, area: Rect, frame: &mut Frame<'_>) {
-        let buffer = frame.buffer_mut();
+    pub fn draw(&self, notice: Option<&Notice>, area: Rect, canvas: &mut Canvas) {
+        let buffer = &mut canvas.buffer;
         let inner = super::styled_frame(&self.title, theme::QUESTION, area, buffer);
         if let Some(footnote) = &self.footnote {
             super::footnote(footnote, area, buffer);
@@ -144,7 +144,7 @@ impl Panel {
         lines.resize(height.saturating_sub(last.len()), Line::default());
         super::lines(lines.into_iter().chain(last), inner, buffer);
         if let Some(cursor) = cursor.filter(|cursor| inner.contains((*cursor).into())) {
-            frame.set_cursor_position(cursor);
+            canvas.cursor = Some(cursor.into());
         }
     }
 

@@ -12,6 +12,7 @@ use std::path::PathBuf;
 use ratatui::backend::TestBackend;
 use tempfile::TempDir;
 
+use super::canvas::Painter;
 use super::key::{Key, in_other_layout};
 use super::{App, Flow, Screen};
 use crate::launch::Launch;
@@ -189,9 +190,9 @@ impl Table {
 }
 
 fn render(screen: &impl Screen, width: u16, height: u16) -> String {
-    let mut terminal = ratatui::Terminal::new(TestBackend::new(width, height)).unwrap();
-    terminal.draw(|frame| screen.draw(frame)).unwrap();
-    let rows = terminal.backend().buffer().content.chunks(width.into());
+    let mut painter = Painter::new(TestBackend::new(width, height));
+    painter.paint(|canvas| screen.draw(canvas)).unwrap();
+    let rows = painter.backend.buffer().content.chunks(width.into());
     let rows = rows
         .map(|row| row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned());
     rows.collect::<Vec<_>>().join("\n")
