@@ -17,7 +17,7 @@ use portable_pty::CommandBuilder;
 use pty::{Pty, secha};
 
 const SIZE: (u16, u16) = (120, 40);
-const STARTS: usize = 21;
+const STARTS: usize = 101;
 const KEYS: usize = 300;
 const IDLE: Duration = Duration::from_secs(5);
 /// A frame is taken to be over when nothing more comes for this long.
@@ -121,11 +121,13 @@ fn beside_the_peer(folder: &Path) {
     });
     let mut commands: Vec<_> =
         [secha(folder, &["8.ron", "--dice", "auto"])].into_iter().chain(peer).collect();
-    report(
-        "first frame",
-        "ms",
-        &in_turn(&mut commands, STARTS, |command| start(command.clone()).1),
-    );
+    let open_and_quit = |command: &mut CommandBuilder| {
+        let (mut pty, first_frame) = start(command.clone());
+        pty.send("q");
+        assert_eq!(pty.finish(), 0);
+        first_frame
+    };
+    report("first frame", "ms", &in_turn(&mut commands, STARTS, open_and_quit));
 
     let mut running: Vec<_> =
         commands.into_iter().map(|command| start(command).0).zip(["\r", "n"]).collect();

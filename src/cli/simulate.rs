@@ -1,10 +1,8 @@
 //! `secha simulate`: plays an encounter, or the rest of a saved fight, many times.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::Duration;
-
-use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{Call, Failure, complain, warn_of};
 use crate::engine::Fight;
@@ -18,6 +16,7 @@ const DEFAULT_FIGHTS: u64 = 100_000;
 /// A run shorter than this shows no bar.
 const PATIENCE: Duration = Duration::from_millis(400);
 const BAR_INTERVAL: Duration = Duration::from_millis(100);
+const BAR_COLUMNS: usize = 30;
 
 pub fn run(call: &Call<'_>) -> Result<(), Failure> {
     let (fight, lang) = (starting_point(call)?, call.lang);
@@ -57,13 +56,15 @@ fn starting_point(call: &Call<'_>) -> Result<Fight, Failure> {
 /// Draws on standard error, if that is a terminal, until the other end of `finished` is dropped.
 fn show_progress(fights: u64, progress: &Progress, finished: &Receiver<()>) {
     let is_running = |wait| finished.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
-    if is_running(PATIENCE) {
-        let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%");
-        let bar = ProgressBar::new(fights)
-            .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-        while is_running(BAR_INTERVAL) {
-            bar.set_position(progress.done());
-        }
-        bar.finish_and_clear();
+    if !io::stderr().is_terminal() || !is_running(PATIENCE) {
+        return;
     }
+    // A bar that cannot be drawn is no reason to stop.
+    let show = |line: String| drop(write!(io::stderr(), "\r{line}\r"));
+    while is_running(BAR_INTERVAL) {
+        let percent = progress.done() * 100 / fights;
+        let done = "■".repeat(percent as usize * BAR_COLUMNS / 100);
+        show(format!("{done:·<BAR_COLUMNS$} {percent:>3}%"));
+    }
+    show(" ".repeat(BAR_COLUMNS + " 100%".len()));
 }

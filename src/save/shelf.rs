@@ -1,5 +1,6 @@
 //! The folder where fights are kept unless the GM names a file, and what is in it.
 
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
@@ -46,8 +47,7 @@ impl Shelf {
 
     /// Names for a fight of this encounter that are not taken: `ford-1.fight`, `ford-2.fight`, ...
     pub fn free_paths(&self, source: &Path) -> impl Iterator<Item = PathBuf> {
-        let stem = source.file_stem().unwrap_or_default().to_string_lossy();
-        let stem: String = stem.trim_start_matches('.').chars().take(50).collect();
+        let stem = stem_of(source);
         let path = move |number: u32| self.0.join(format!("{stem}-{number}.{EXTENSION}"));
         (1..).map(path).filter(|path| path.symlink_metadata().is_err())
     }
@@ -65,12 +65,18 @@ impl Shelf {
 
     /// The latest first.
     pub fn fights(&self) -> Vec<Listing> {
-        self.listed(|_| true)
+        listed(self.saves(), |_| true)
     }
 
     /// Those of one encounter, the latest first.
     pub fn fights_of(&self, source: &str) -> Vec<Listing> {
-        self.listed(|title| title.source == source)
+        // Most saves are ruled out by their names, without being opened.
+        let stem = stem_of(Path::new(source));
+        let could_be = |path: &PathBuf| {
+            path.parent() != Some(&self.0)
+                || path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(&stem))
+        };
+        listed(self.saves().filter(could_be), |title| title.source == source)
     }
 
     /// Those that cannot even be listed, such as a newer release's.
@@ -80,11 +86,13 @@ impl Shelf {
             .collect()
     }
 
-    /// Deletes this encounter's saves that were opened and left with no command, so that looking
-    /// at a file leaves nothing to pile up. One that is open, or kept elsewhere, stays.
-    pub fn clear_false_starts(&self, source: &str) {
-        for fight in self.fights_of(source) {
+    /// Deletes saves that were opened and left with no command, so that looking at files leaves
+    /// nothing to pile up. Each encounter's latest stays, as does one that is open or kept elsewhere.
+    pub fn clear_false_starts(&self) {
+        let mut sources = HashSet::new();
+        for fight in self.fights() {
             if !fight.is_begun
+                && !sources.insert(fight.title.source)
                 && fight.path.parent() == Some(&self.0)
                 && let Ok(_lock) = Lock::take(&fight.path)
                 && Reader::holds_only_its_start(&fight.path)
@@ -99,13 +107,6 @@ impl Shelf {
         self.saves().max_by_key(|path| path.metadata().and_then(|file| file.modified()).ok())
     }
 
-    fn listed(&self, is_wanted: impl Fn(&Title) -> bool) -> Vec<Listing> {
-        let mut fights: Vec<_> =
-            self.saves().filter_map(|path| Listing::read(path, &is_wanted)).collect();
-        fights.sort_by_key(|fight| std::cmp::Reverse(fight.modified));
-        fights
-    }
-
     fn saves(&self) -> impl Iterator<Item = PathBuf> {
         let paths = fs::read_dir(&self.0).into_iter().flatten().flatten().map(|entry| entry.path());
         paths.filter_map(|path| match path.extension()?.to_str()? {
@@ -114,6 +115,20 @@ impl Shelf {
             _ => None,
         })
     }
+}
+
+fn stem_of(source: &Path) -> String {
+    let stem = source.file_stem().unwrap_or_default().to_string_lossy();
+    stem.trim_start_matches('.').chars().take(50).collect()
+}
+
+fn listed(
+    saves: impl Iterator<Item = PathBuf>,
+    is_wanted: impl Fn(&Title) -> bool,
+) -> Vec<Listing> {
+    let mut fights: Vec<_> = saves.filter_map(|path| Listing::read(path, &is_wanted)).collect();
+    fights.sort_by_key(|fight| std::cmp::Reverse(fight.modified));
+    fights
 }
 
 impl Listing {

@@ -196,6 +196,7 @@ impl Screen for App {
 
     fn finish(&mut self) -> Vec<String> {
         self.secure_fight();
+        self.shelf.clear_false_starts();
         std::mem::take(&mut self.farewell)
     }
 }

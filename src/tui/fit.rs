@@ -16,25 +16,27 @@ pub fn width(text: &str) -> usize {
     if is_simple(text) { text.chars().count() } else { text.width() }
 }
 
-/// The longest beginning of the text that fits, ending at a character's edge.
-fn beginning(text: &str, room: usize) -> &str {
+/// The longest beginning of the text that fits, ending at a character's edge, and its width.
+pub fn beginning(text: &str, room: usize) -> (&str, usize) {
     if is_simple(text) {
-        return text.char_indices().nth(room).map_or(text, |(at, _)| &text[..at]);
+        let end = text.char_indices().nth(room);
+        return end.map_or_else(|| (text, text.chars().count()), |(at, _)| (&text[..at], room));
     }
     let mut used = 0;
-    let mut graphemes = text.grapheme_indices(true);
-    let overflow = graphemes.find(|(_, grapheme)| {
+    for (at, grapheme) in text.grapheme_indices(true) {
+        if used + grapheme.width() > room {
+            return (&text[..at], used);
+        }
         used += grapheme.width();
-        used > room
-    });
-    overflow.map_or(text, |(at, _)| &text[..at])
+    }
+    (text, used)
 }
 
 pub fn cut(text: &str, room: usize) -> String {
     match room {
         _ if width(text) <= room => text.to_owned(),
         0 => String::new(),
-        _ => format!("{}…", beginning(text, room - 1)),
+        _ => format!("{}…", beginning(text, room - 1).0),
     }
 }
 
@@ -67,7 +69,7 @@ pub fn wrap(text: &str, room: usize, indent: usize) -> Vec<String> {
     for paragraph in text.lines() {
         let (mut rest, mut margin) = (paragraph, 0);
         loop {
-            let mut line = beginning(rest, room - margin);
+            let mut line = beginning(rest, room - margin).0;
             if line.len() < rest.len() && !rest[line.len()..].starts_with(' ') {
                 line = line
                     .rsplit_once(' ')

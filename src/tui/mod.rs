@@ -11,6 +11,7 @@ mod key;
 mod keymap;
 mod layers;
 mod opening;
+mod painter;
 mod panes;
 mod terminal;
 #[cfg(test)]
@@ -72,25 +73,24 @@ impl Flow {
 /// Shows a screen until it quits, or until the terminal or the system ends the program.
 pub fn show(screen: impl Screen + Send + 'static, colour: bool) -> io::Result<()> {
     let screen = Arc::new(Mutex::new(screen));
-    let shared = Arc::clone(&screen);
-    let terminal = Terminal::take(move || lock(&shared).finish())?;
-    let played = play(&screen, terminal, colour);
+    let played = play(&screen, colour);
     let farewell = lock(&screen).finish();
     played.and(farewell.iter().try_for_each(|line| writeln!(io::stdout(), "{line}")))
 }
 
 /// Draws only when something has changed. The screen is never locked while a key is awaited.
-fn play(screen: &Mutex<impl Screen>, mut terminal: Terminal, colour: bool) -> io::Result<()> {
-    let mut flow = Flow::Changed;
+fn play(screen: &Arc<Mutex<impl Screen + Send + 'static>>, colour: bool) -> io::Result<()> {
+    let draw = |canvas: &mut Canvas| lock(screen).draw(canvas);
+    let (mut terminal, shared) = (Terminal::take(colour)?, Arc::clone(screen));
+    // The first poll starts the listening for changes of size, so it comes before the first frame.
+    event::poll(Duration::ZERO)?;
+    terminal.painter.paint(draw)?;
+    terminal.guard(move || lock(&shared).finish())?;
+    let mut flow = Flow::Unchanged;
     while flow != Flow::Quit {
         // Keys typed ahead are all handled before the next frame.
         if flow == Flow::Changed && !event::poll(Duration::ZERO)? {
-            terminal.painter.paint(|canvas| {
-                lock(screen).draw(canvas);
-                if !colour {
-                    theme::bleach(&mut canvas.buffer);
-                }
-            })?;
+            terminal.painter.paint(draw)?;
             flow = Flow::Unchanged;
         }
         let patience = lock(screen).patience();
@@ -100,6 +100,7 @@ fn play(screen: &Mutex<impl Screen>, mut terminal: Terminal, colour: bool) -> io
         };
         let screen = &mut *lock(screen);
         flow = flow.max(match event {
+            // Even back at the old size, the terminal may have cut the screen on the way.
             Some(Event::Resize(..)) => {
                 terminal.painter.forget();
                 Flow::Changed

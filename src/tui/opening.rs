@@ -61,7 +61,6 @@ impl Opening<'_> {
         let source = origin.source(self.launch.lang);
         let mut session = self.launch.start(fight, &source, DefenceMode::Auto)?;
         if session.save_path().is_none() {
-            self.shelf.clear_false_starts(&source);
             session.save_on(self.shelf, &source);
         }
         Ok(self.dashboard(session, warning))

@@ -10,7 +10,7 @@ use crossterm::terminal::{
 };
 use ratatui::backend::CrosstermBackend;
 
-use super::canvas::Painter;
+use super::painter::Painter;
 
 /// Large enough for a whole frame to go out in one write.
 const FRAME_BYTES: usize = 1 << 16;
@@ -23,11 +23,13 @@ pub fn is_available() -> bool {
 /// The terminal in raw mode, on its alternate screen, until this is dropped.
 pub struct Terminal {
     pub painter: Painter<CrosstermBackend<BufWriter<Stdout>>>,
+    /// Caught from the start, and kept here until there is a thread to act on them.
+    #[cfg(unix)]
+    signals: Option<signal_hook::iterator::Signals>,
 }
 
 impl Terminal {
-    /// `finish` is called, on another thread, if a signal or a closed terminal ends the program.
-    pub fn take(finish: impl Fn() -> Vec<String> + Send + Sync + 'static) -> io::Result<Self> {
+    pub fn take(has_colour: bool) -> io::Result<Self> {
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             restore();
@@ -35,18 +37,31 @@ impl Terminal {
             // Whichever thread it was, the screen is gone. The fight is saved.
             std::process::exit(PANIC_STATUS);
         }));
-        #[cfg(unix)]
-        unix::end_with_the_terminal(std::sync::Arc::new(finish))?;
-        #[cfg(not(unix))]
-        drop(finish);
 
         let out = BufWriter::with_capacity(FRAME_BYTES, io::stdout());
-        let terminal = Self { painter: Painter::new(CrosstermBackend::new(out)) };
+        let terminal = Self {
+            painter: Painter::new(CrosstermBackend::new(out), has_colour),
+            #[cfg(unix)]
+            signals: Some(unix::catch_signals()?),
+        };
         enable_raw_mode()?;
         execute!(io::stdout(), EnterAlternateScreen)?;
         // The old Windows console has no such mode; there a paste comes as keys.
         let _ = execute!(io::stdout(), EnableBracketedPaste);
         Ok(terminal)
+    }
+
+    /// From now on a signal, or the terminal's closing, ends the program after calling `finish`.
+    #[cfg_attr(not(unix), expect(unused_variables))]
+    pub fn guard(
+        &mut self,
+        finish: impl Fn() -> Vec<String> + Send + Sync + 'static,
+    ) -> io::Result<()> {
+        #[cfg(unix)]
+        if let Some(signals) = self.signals.take() {
+            unix::end_with_the_terminal(signals, std::sync::Arc::new(finish))?;
+        }
+        Ok(())
     }
 }
 
@@ -75,10 +90,14 @@ mod unix {
 
     type Finish = dyn Fn() -> Vec<String> + Send + Sync;
 
+    pub fn catch_signals() -> io::Result<Signals> {
+        Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ])
+    }
+
     /// crossterm's reader spins for ever on a closed terminal, so the end must come from outside it.
-    pub fn end_with_the_terminal(finish: Arc<Finish>) -> io::Result<()> {
+    pub fn end_with_the_terminal(mut signals: Signals, finish: Arc<Finish>) -> io::Result<()> {
         let on_signal = Arc::clone(&finish);
-        let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ])?;
+
         thread::Builder::new().spawn(move || {
             // A limit on file size is only a full disk, which the save reports for itself.
             if let Some(signal) = signals.forever().find(|signal| *signal != SIGXFSZ) {
@@ -118,7 +137,7 @@ mod tests {
     fn a_panic_gives_the_terminal_back_and_then_says_why() {
         const MARK: &str = "SECHA_TEST_PANIC";
         if std::env::var_os(MARK).is_some() {
-            let _terminal = super::Terminal::take(Vec::new).unwrap();
+            let _terminal = super::Terminal::take(true).unwrap();
             panic!("on purpose");
         }
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();

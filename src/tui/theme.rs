@@ -1,6 +1,5 @@
 //! Styles by role, in the terminal's own colours. None of them is ever the only signal.
 
-use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
 
 use crate::engine::{Fight, FighterId};
@@ -33,12 +32,5 @@ pub fn health(hp: u32, max_hp: u32) -> Style {
         0 => BAD,
         1 => FAIR,
         _ => GOOD,
-    }
-}
-
-/// For `NO_COLOR`.
-pub fn bleach(buffer: &mut Buffer) {
-    for cell in &mut buffer.content {
-        cell.set_fg(Color::Reset).set_bg(Color::Reset);
     }
 }

@@ -51,9 +51,9 @@ impl Watch {
 
 impl Screen for Watch {
     fn draw(&self, canvas: &mut Canvas) {
-        let (area, buffer) = (canvas.area(), &mut canvas.buffer);
+        let area = canvas.area();
         match &self.follower {
-            Some(follower) => panes::players::draw(follower.session(), self.lang, area, buffer),
+            Some(follower) => panes::players::draw(follower.session(), self.lang, area, canvas),
             None => panes::lines(
                 [Line::from(say!(
                     self.lang,
@@ -61,7 +61,7 @@ impl Screen for Watch {
                     key = keymap::key_name(Action::Quit)
                 ))],
                 panes::inset(area),
-                buffer,
+                canvas,
             ),
         }
     }

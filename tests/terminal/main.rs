@@ -192,3 +192,24 @@ fn a_fight_that_cannot_be_saved_in_its_place_is_rescued_when_the_program_is_ende
     let rescued = Fight::load(folder.path().join("ford-1-1.fight"), Lang::En).unwrap();
     assert_eq!(rescued.state().fighters[0].hp, 23);
 }
+
+#[test]
+fn the_screen_follows_the_terminals_size() {
+    let folder = TempDir::new().unwrap();
+    let mut pty = Pty::start(secha(folder.path(), &[FORD]), 130, 30);
+    pty.wait_for("Weapons");
+    pty.master.resize(PtySize { rows: 24, cols: 80, ..PtySize::default() }).unwrap();
+    pty.wait_until(|screen| {
+        screen.rows(0, 130).nth(23).is_some_and(|row| row.contains("all keys"))
+    });
+    assert!(!pty.screen().contents().contains("Weapons"));
+}
+
+#[test]
+fn a_long_simulation_shows_a_progress_bar() {
+    let folder = TempDir::new().unwrap();
+    let mut pty =
+        Pty::start(secha(folder.path(), &["simulate", FORD, "--fights", "1000000000"]), 80, 24);
+    pty.wait_for("·   0%");
+    assert!(pty.child.try_wait().unwrap().is_none());
+}

@@ -1,6 +1,5 @@
 //! Where each pane of the dashboard goes.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::inspect::Subject;
@@ -51,22 +50,22 @@ impl Dashboard {
             Some(layer) => layer.pointed(),
             None => cx.selected.or_else(|| answer::form(cx).get(self.draft.row).copied()),
         };
-        header::draw(&self.session, cx.words, top, &mut canvas.buffer);
-        self.draw_body(pointed, body, &mut canvas.buffer);
+        header::draw(&self.session, cx.words, top, canvas);
+        self.draw_body(pointed, body, canvas);
         panel.draw(self.notice.as_ref(), question, canvas);
-        panel.hints.draw(self.place(), self.lang, hints, &mut canvas.buffer);
+        panel.hints.draw(self.place(), self.lang, hints, canvas);
     }
 
-    fn draw_body(&self, pointed: Option<FighterId>, area: Rect, buffer: &mut Buffer) {
+    fn draw_body(&self, pointed: Option<FighterId>, area: Rect, canvas: &mut Canvas) {
         let (session, words, audience) =
             (&self.session, self.session.words(self.lang), Audience::Gm);
         let (fight, inspection) = (words.fight, &self.inspection);
         let log = Log { session, words, audience, about: None, back: inspection.log_back };
         if fight.prompt().who().is_none() && self.layers.is_empty() && inspection.is_idle() {
-            let rest = figures::draw(session, words, &inspection.scroll, area, buffer);
+            let rest = figures::draw(session, words, &inspection.scroll, area, canvas);
             return log.draw(
                 Rect { height: if rest.height > 2 { rest.height } else { 0 }, ..rest },
-                buffer,
+                canvas,
             );
         }
 
@@ -80,7 +79,7 @@ impl Dashboard {
         let widths =
             [Constraint::Length(column), Constraint::Fill(1), Constraint::Length(card_width)];
         let [left, middle, right] = Layout::horizontal(widths).areas(area);
-        Roster::new(words, audience, pointed).draw(left, buffer);
+        Roster::new(words, audience, pointed).draw(left, canvas);
 
         let asked = pointed.or(fight.prompt().who()).map_or(Subject::Encounter, Subject::Fighter);
         let card = inspection.subject.or(is_wide.then_some(asked)).map(|subject| match subject {
@@ -88,10 +87,10 @@ impl Dashboard {
             Subject::Fighter(who) => Card::of_fighter(words, who),
         });
         if let Some(card) = &card {
-            card::draw(card, &inspection.scroll, if is_wide { right } else { middle }, buffer);
+            card::draw(card, &inspection.scroll, if is_wide { right } else { middle }, canvas);
         }
         if is_wide || card.is_none() {
-            log.draw(effects::draw(words, audience, middle, buffer), buffer);
+            log.draw(effects::draw(words, audience, middle, canvas), canvas);
         }
     }
 }

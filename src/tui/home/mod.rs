@@ -121,7 +121,7 @@ impl Home {
     }
 
     pub fn draw(&self, problem: Option<&str>, canvas: &mut Canvas) {
-        let (lang, area, buffer) = (self.launch.lang, canvas.area(), &mut canvas.buffer);
+        let (lang, area) = (self.launch.lang, canvas.area());
         let problem: Vec<_> = panes::wrapped(
             problem.unwrap_or_default(),
             theme::BAD.bold(),
@@ -136,7 +136,7 @@ impl Home {
         let column = Constraint::Length((area.width / 20 * 9).min(52));
         let [left, right] = Layout::horizontal([column, Constraint::Fill(1)]).areas(body);
 
-        let inner = panes::frame(&say!(lang, "home-title"), left, buffer);
+        let inner = panes::frame(&say!(lang, "home-title"), left, canvas);
         let (mut lines, mut focus) = (Vec::new(), 0);
         for (place, entry) in self.entries.iter().enumerate() {
             if place == 0 || self.entries[place - 1].section != entry.section {
@@ -155,14 +155,14 @@ impl Home {
             ]));
         }
         let shown = fit::window(lines.len(), focus, inner.height.into());
-        panes::lines(lines.drain(shown), inner, buffer);
-        self.preview.draw(right, buffer);
-        panes::lines(problem, panes::inset(notice), buffer);
+        panes::lines(lines.drain(shown), inner, canvas);
+        self.preview.draw(right, canvas);
+        panes::lines(problem, panes::inset(notice), canvas);
         Hints::accept(say!(lang, "hint-open")).without(&[Action::Close]).draw(
             Place::Home,
             lang,
             hints,
-            buffer,
+            canvas,
         );
     }
 }

@@ -2,7 +2,6 @@
 
 use std::thread::JoinHandle;
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
@@ -11,6 +10,7 @@ use crate::engine::{Fight, Status};
 use crate::launch::{Launch, Obstacle, Target};
 use crate::session::Session;
 use crate::text::{self, Lang, Words, say};
+use crate::tui::canvas::Canvas;
 use crate::tui::forecast::Forecast;
 use crate::tui::{panes, theme};
 
@@ -77,8 +77,8 @@ impl Preview {
         true
     }
 
-    pub fn draw(&self, area: Rect, buffer: &mut Buffer) {
-        let inner = panes::inset(panes::frame(&self.title, area, buffer));
+    pub fn draw(&self, area: Rect, canvas: &mut Canvas) {
+        let inner = panes::inset(panes::frame(&self.title, area, canvas));
         let estimate =
             self.forecast.iter().map(|forecast| (forecast.lines().join("\n"), theme::QUESTION));
         let paragraphs =
@@ -90,7 +90,7 @@ impl Preview {
                 text.lines().take(self.scroll + usize::from(inner.height)).collect();
             panes::wrapped(&shown.join("\n"), style, inner.width, indent).chain([Line::default()])
         });
-        panes::lines(lines.skip(self.scroll), inner, buffer);
+        panes::lines(lines.skip(self.scroll), inner, canvas);
     }
 }
 

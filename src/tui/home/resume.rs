@@ -83,7 +83,7 @@ impl Resume {
             Place::Home,
             lang,
             hints,
-            &mut canvas.buffer,
+            canvas,
         );
     }
 }

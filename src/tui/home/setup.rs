@@ -169,7 +169,7 @@ impl Setup {
         panel.draw(problem.map(|problem| Notice::Error(problem.to_owned())).as_ref(), list, canvas);
         let usable = Hints::accept(say!(lang, "hint-start"))
             .only_if(!self.earlier.is_empty(), &[Action::Carry]);
-        usable.draw(Place::Setup, lang, hints, &mut canvas.buffer);
+        usable.draw(Place::Setup, lang, hints, canvas);
     }
 }
 

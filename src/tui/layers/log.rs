@@ -63,15 +63,15 @@ impl Layer for WholeLog {
     }
 
     fn cover(&self, cx: Context<'_>, area: Rect, canvas: &mut Canvas) -> bool {
-        let (lang, buffer) = (cx.words.lang, &mut canvas.buffer);
+        let lang = cx.words.lang;
         let [log, hints] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
-        self.log(cx).draw(log, buffer);
+        self.log(cx).draw(log, canvas);
         Hints::default().with(Action::Switch, say!(lang, "hint-whose")).draw(
             self.place(),
             lang,
             hints,
-            buffer,
+            canvas,
         );
         true
     }

@@ -97,7 +97,7 @@ impl Layer for Palette {
             self.place(),
             lang,
             hints,
-            &mut canvas.buffer,
+            canvas,
         );
         true
     }

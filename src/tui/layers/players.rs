@@ -23,15 +23,15 @@ impl Layer for PlayersView {
     }
 
     fn cover(&self, cx: Context<'_>, area: Rect, canvas: &mut Canvas) -> bool {
-        let (lang, buffer) = (cx.words.lang, &mut canvas.buffer);
+        let lang = cx.words.lang;
         let [view, hints] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
-        panes::players::draw(cx.session, lang, view, buffer);
+        panes::players::draw(cx.session, lang, view, canvas);
         Hints::default().without(&[Action::Switch, Action::Next, Action::Quit]).draw(
             self.place(),
             lang,
             hints,
-            buffer,
+            canvas,
         );
         true
     }

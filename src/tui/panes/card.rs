@@ -2,15 +2,15 @@
 
 use std::cell::Cell;
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
+use crate::tui::canvas::Canvas;
 use crate::tui::theme;
 use crate::view::{Card, CardLine};
 
 /// `scroll` is brought back within the card, whose length is known only once it is wrapped.
-pub fn draw(card: &Card, scroll: &Cell<usize>, area: Rect, buffer: &mut Buffer) {
-    let inner = super::inset(super::frame(&card.title, area, buffer));
+pub fn draw(card: &Card, scroll: &Cell<usize>, area: Rect, canvas: &mut Canvas) {
+    let inner = super::inset(super::frame(&card.title, area, canvas));
     let wrap = |line: &CardLine| match line {
         CardLine::Heading(text) => super::wrapped(text, theme::KEY, inner.width, 0),
         CardLine::Fact(text) => super::wrapped(text, theme::PLAIN, inner.width, 2),
@@ -19,6 +19,6 @@ pub fn draw(card: &Card, scroll: &Cell<usize>, area: Rect, buffer: &mut Buffer) 
         }
     };
     let lines: Vec<_> = card.lines.iter().flat_map(wrap).collect();
-    super::keep_in_range(scroll, lines.len(), inner.height.into(), area, buffer);
-    super::lines(lines.into_iter().skip(scroll.get()), inner, buffer);
+    super::keep_in_range(scroll, lines.len(), inner.height.into(), area, canvas);
+    super::lines(lines.into_iter().skip(scroll.get()), inner, canvas);
 }

@@ -1,26 +1,26 @@
 //! The active effects, with what is left of them.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::text::{Words, say};
+use crate::tui::canvas::Canvas;
 use crate::tui::{fit, theme};
 use crate::view::{self, Audience, Lasting, Running};
 
 /// Takes what it needs from the top of `area`, up to about half, and returns the rest.
-pub fn draw(words: Words<'_>, audience: Audience, area: Rect, buffer: &mut Buffer) -> Rect {
+pub fn draw(words: Words<'_>, audience: Audience, area: Rect, canvas: &mut Canvas) -> Rect {
     let most = (area.height / 2).max(3).min(area.height);
     let running = view::running(words.fight, audience, most.saturating_sub(2).into());
     let height = u16::try_from(running.len().max(1) + 2).unwrap_or(most).min(most);
     let own = Rect { height, ..area };
-    let inner = super::inset(super::frame(&say!(words.lang, "card-effects"), own, buffer));
+    let inner = super::inset(super::frame(&say!(words.lang, "card-effects"), own, canvas));
     let shown = &running[..running.len().min(inner.height.into())];
     if shown.len() < running.len() {
         super::footnote(
             &say!(words.lang, "pane-more", count = running.len() - shown.len()),
             own,
-            buffer,
+            canvas,
         );
     }
     let name = |running: &Running| match running.others {
@@ -38,7 +38,7 @@ pub fn draw(words: Words<'_>, audience: Audience, area: Rect, buffer: &mut Buffe
     });
     let none =
         shown.is_empty().then(|| Line::styled(say!(words.lang, "pane-no-effects"), theme::FAINT));
-    super::lines(lines.chain(none), inner, buffer);
+    super::lines(lines.chain(none), inner, canvas);
     Rect { y: area.y + height, height: area.height - height, ..area }
 }
 

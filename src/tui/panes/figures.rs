@@ -2,13 +2,13 @@
 
 use std::cell::Cell;
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::engine::Status;
 use crate::session::Session;
 use crate::text::{Words, say};
+use crate::tui::canvas::Canvas;
 use crate::tui::{fit, theme};
 use crate::view::{self, Tally};
 
@@ -18,13 +18,13 @@ pub fn draw(
     words: Words<'_>,
     scroll: &Cell<usize>,
     area: Rect,
-    buffer: &mut Buffer,
+    canvas: &mut Canvas,
 ) -> Rect {
     let (lang, fight, tallies) = (words.lang, words.fight, view::tallies(session));
     let height = u16::try_from(tallies.len() + 3).unwrap_or(u16::MAX).min(area.height);
     let own = Rect { height, ..area };
-    let inner = super::inset(super::frame(&say!(lang, "tally-title"), own, buffer));
-    super::keep_in_range(scroll, tallies.len() + 1, inner.height.into(), own, buffer);
+    let inner = super::inset(super::frame(&say!(lang, "tally-title"), own, canvas));
+    super::keep_in_range(scroll, tallies.len() + 1, inner.height.into(), own, canvas);
 
     let headings: Vec<_> =
         [say!(lang, "tally-hp")].into_iter().chain(Tally::headings(lang)).collect();
@@ -52,6 +52,6 @@ pub fn draw(
             cells([hp].into_iter().chain(figures).collect()).into(),
         ])
     });
-    super::lines([heading].into_iter().chain(rows), inner, buffer);
+    super::lines([heading].into_iter().chain(rows), inner, canvas);
     Rect { y: area.y + height, height: area.height - height, ..area }
 }

@@ -1,18 +1,18 @@
 //! The top two lines: the round, whose turn it is, and the phase.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::engine::{Phase, Prompt};
 use crate::session::Session;
 use crate::text::{Words, say};
+use crate::tui::canvas::Canvas;
 use crate::tui::{fit, theme};
 use crate::view::Audience;
 
 const LONGEST_NAME: usize = 22;
 
-pub fn draw(session: &Session, words: Words<'_>, area: Rect, buffer: &mut Buffer) {
+pub fn draw(session: &Session, words: Words<'_>, area: Rect, canvas: &mut Canvas) {
     let (lang, area) = (words.lang, super::inset(area));
     let round = say!(lang, "log-round", round = words.fight.round());
     let saved = match session.save_trouble() {
@@ -34,7 +34,7 @@ pub fn draw(session: &Session, words: Words<'_>, area: Rect, buffer: &mut Buffer
         gap.into(),
         saved,
     ]);
-    super::lines([title, phases(words, Audience::Gm)], area, buffer);
+    super::lines([title, phases(words, Audience::Gm)], area, canvas);
 }
 
 /// Such as `Wolf 3:  Preparation ✓ › [ ACTION ] › Reaction`.

@@ -1,10 +1,10 @@
 //! The bottom line: what Enter does, and the keys that are of most use here.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::text::{Lang, say};
+use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{self, Action, Place};
 use crate::tui::{fit, theme};
 
@@ -39,7 +39,7 @@ impl Hints {
         self.only_if(false, actions)
     }
 
-    pub fn draw(&self, place: Place, lang: Lang, area: Rect, buffer: &mut Buffer) {
+    pub fn draw(&self, place: Place, lang: Lang, area: Rect, canvas: &mut Canvas) {
         let is_listed = |action| {
             !self.idle.contains(&action) && self.named.iter().all(|(own, _)| *own != action)
         };
@@ -74,7 +74,7 @@ impl Hints {
                 Span::raw(format!(" {}  ", hint.2)),
             ]);
         }
-        super::lines([line], area, buffer);
+        super::lines([line], area, canvas);
     }
 }
 

@@ -1,12 +1,12 @@
 //! The log. Only the lines on screen are put into words, however long the fight has been.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::engine::{Event, FighterId};
 use crate::session::{Entry, Session};
 use crate::text::{Words, say};
+use crate::tui::canvas::Canvas;
 use crate::tui::{fit, theme};
 use crate::view::Audience;
 
@@ -34,15 +34,15 @@ impl Log<'_> {
         self.entries().count().saturating_sub(kept)
     }
 
-    pub fn draw(&self, area: Rect, buffer: &mut Buffer) {
+    pub fn draw(&self, area: Rect, canvas: &mut Canvas) {
         let lang = self.words.lang;
         let title = match self.about {
             Some(who) => say!(lang, "pane-log-of", who = self.words.fighter(who)),
             None => say!(lang, "pane-log"),
         };
-        let inner = super::frame(&title, area, buffer);
+        let inner = super::frame(&title, area, canvas);
         if self.back > 0 {
-            super::footnote(&format!("↓{}", self.back), area, buffer);
+            super::footnote(&format!("↓{}", self.back), area, canvas);
         }
         let (height, width) = (usize::from(inner.height), inner.width.saturating_sub(1));
         let story = std::iter::once_with(|| {
@@ -60,7 +60,7 @@ impl Log<'_> {
             .take(height)
             .collect();
         lines.reverse();
-        super::lines(lines, inner, buffer);
+        super::lines(lines, inner, canvas);
     }
 
     fn lines(&self, entry: &Entry, is_fresh: bool, width: u16) -> Vec<Line<'static>> {

@@ -12,21 +12,20 @@ pub mod roster;
 
 use std::cell::Cell;
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Modifier, Style};
 use ratatui::text::Line;
 
-use super::canvas::put;
+use super::canvas::Canvas;
 use super::keymap::{self, Action};
 use super::{fit, theme};
 
 /// Draws a titled box, and returns the room inside it.
-pub fn frame(title: &str, area: Rect, buffer: &mut Buffer) -> Rect {
-    styled_frame(title, theme::BORDER, area, buffer)
+pub fn frame(title: &str, area: Rect, canvas: &mut Canvas) -> Rect {
+    styled_frame(title, theme::BORDER, area, canvas)
 }
 
-pub fn styled_frame(title: &str, border: Style, area: Rect, buffer: &mut Buffer) -> Rect {
+pub fn styled_frame(title: &str, border: Style, area: Rect, canvas: &mut Canvas) -> Rect {
     let (inner, last) = (area.inner(Margin::new(1, 1)), usize::from(area.height.saturating_sub(1)));
     let edge = "─".repeat(area.width.saturating_sub(2).into());
     for (place, row) in area.rows().enumerate() {
@@ -35,26 +34,26 @@ pub fn styled_frame(title: &str, border: Style, area: Rect, buffer: &mut Buffer)
             _ if place == last => ("└", "┘"),
             _ => ("│", "│"),
         };
-        let x = put(left, border, row.x, row, buffer);
+        let x = canvas.put(left, border, row.x, row);
         if place == 0 || place == last {
-            put(&edge, border, x, row, buffer);
+            canvas.put(&edge, border, x, row);
         }
-        put(right, border, row.right().saturating_sub(1), row, buffer);
+        canvas.put(right, border, row.right().saturating_sub(1), row);
     }
     if let Some(top) = area.rows().next() {
         let title = format!(" {} ", fit::cut(title, usize::from(area.width).saturating_sub(4)));
-        put(&title, theme::STRONG.not_dim(), top.x + 1, top, buffer);
+        canvas.put(&title, theme::STRONG.not_dim(), top.x + 1, top);
     }
     inner
 }
 
 /// Writes into the lower right of a box's border, to say what does not fit in it.
-pub fn footnote(text: &str, area: Rect, buffer: &mut Buffer) {
+pub fn footnote(text: &str, area: Rect, canvas: &mut Canvas) {
     let text = format!(" {text} ");
     let start =
         usize::from(area.width).checked_sub(fit::width(&text) + 2).filter(|start| *start > 0);
     if let Some((bottom, start)) = area.rows().skip(1).last().zip(start) {
-        put(&text, theme::PLAIN.not_dim(), bottom.x + start as u16, bottom, buffer);
+        canvas.put(&text, theme::PLAIN.not_dim(), bottom.x + start as u16, bottom);
     }
 }
 
@@ -64,7 +63,7 @@ pub fn keep_in_range(
     length: usize,
     room: usize,
     area: Rect,
-    buffer: &mut Buffer,
+    canvas: &mut Canvas,
 ) {
     let furthest = length.saturating_sub(room);
     scroll.set(scroll.get().min(furthest));
@@ -72,21 +71,22 @@ pub fn keep_in_range(
         footnote(
             &format!("{} ↓{}", keymap::key_name(Action::PageDown), furthest - scroll.get()),
             area,
-            buffer,
+            canvas,
         );
     }
 }
 
 /// As many of the lines as fit, from the top.
-pub fn lines<'a>(lines: impl IntoIterator<Item = Line<'a>>, area: Rect, buffer: &mut Buffer) {
-    for (row, line) in area.intersection(buffer.area).rows().zip(lines) {
+pub fn lines<'a>(lines: impl IntoIterator<Item = Line<'a>>, area: Rect, canvas: &mut Canvas) {
+    for (row, line) in area.intersection(canvas.area()).rows().zip(lines) {
         let mut x = row.x;
         for span in &line.spans {
             // Padding is only stepped over, unless its reversed colours would show.
             let style = line.style.patch(span.style);
             let is_solid = style.add_modifier.contains(Modifier::REVERSED);
             let text = if is_solid { &span.content } else { span.content.trim_end_matches(' ') };
-            x = put(text, style, x, row, buffer)
+            x = canvas
+                .put(text, style, x, row)
                 .saturating_add((span.content.len() - text.len()) as u16);
         }
     }

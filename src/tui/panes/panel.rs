@@ -110,10 +110,9 @@ impl Panel {
 
     /// `notice` is what the last key has to say; it takes the place of the panel's own remark.
     pub fn draw(&self, notice: Option<&Notice>, area: Rect, canvas: &mut Canvas) {
-        let buffer = &mut canvas.buffer;
-        let inner = super::styled_frame(&self.title, theme::QUESTION, area, buffer);
+        let inner = super::styled_frame(&self.title, theme::QUESTION, area, canvas);
         if let Some(footnote) = &self.footnote {
-            super::footnote(footnote, area, buffer);
+            super::footnote(footnote, area, canvas);
         }
         let (height, width) = (usize::from(inner.height), inner.width.saturating_sub(2));
         let paragraphs =
@@ -142,7 +141,7 @@ impl Panel {
             (inner.x + column as u16, inner.bottom().saturating_sub(1))
         });
         lines.resize(height.saturating_sub(last.len()), Line::default());
-        super::lines(lines.into_iter().chain(last), inner, buffer);
+        super::lines(lines.into_iter().chain(last), inner, canvas);
         if let Some(cursor) = cursor.filter(|cursor| inner.contains((*cursor).into())) {
             canvas.cursor = Some(cursor.into());
         }

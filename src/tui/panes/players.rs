@@ -1,6 +1,5 @@
 //! The whole of the players' view.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
@@ -8,19 +7,20 @@ use super::log::Log;
 use super::roster::Roster;
 use crate::session::Session;
 use crate::text::{Lang, Words, say};
+use crate::tui::canvas::Canvas;
 use crate::tui::theme;
 use crate::view::Audience;
 
 /// The encounter's name is left out, since it may well tell what is coming.
-pub fn draw(session: &Session, lang: Lang, area: Rect, buffer: &mut Buffer) {
+pub fn draw(session: &Session, lang: Lang, area: Rect, canvas: &mut Canvas) {
     let (words, audience) = (Words { is_discreet: true, ..session.words(lang) }, Audience::Players);
     let [top, body] = Layout::vertical([Constraint::Length(2), Constraint::Fill(1)]).areas(area);
     let round = Line::styled(say!(lang, "log-round", round = words.fight.round()), theme::STRONG);
-    super::lines([round, super::header::phases(words, audience)], super::inset(top), buffer);
+    super::lines([round, super::header::phases(words, audience)], super::inset(top), canvas);
 
     let column = Constraint::Length((area.width / 20 * 9).min(50));
     let [left, right] = Layout::horizontal([column, Constraint::Fill(1)]).areas(body);
-    Roster::new(words, audience, None).draw(left, buffer);
-    let rest = super::effects::draw(words, audience, right, buffer);
-    Log { session, words, audience, about: None, back: 0 }.draw(rest, buffer);
+    Roster::new(words, audience, None).draw(left, canvas);
+    let rest = super::effects::draw(words, audience, right, canvas);
+    Log { session, words, audience, about: None, back: 0 }.draw(rest, canvas);
 }

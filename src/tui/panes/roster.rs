@@ -1,11 +1,11 @@
 //! The initiative column.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::engine::{FighterId, Prompt, SlotId, Status};
 use crate::text::{Words, say};
+use crate::tui::canvas::Canvas;
 use crate::tui::{fit, key, theme};
 use crate::view::{self, Audience, Row, Standing};
 
@@ -30,15 +30,15 @@ impl<'a> Roster<'a> {
         Self { words, audience, actor: audience.turn(words.fight).0, pointed }
     }
 
-    pub fn draw(&self, area: Rect, buffer: &mut Buffer) {
+    pub fn draw(&self, area: Rect, canvas: &mut Canvas) {
         let (lang, fight) = (self.words.lang, self.words.fight);
-        let inner = super::frame(&say!(lang, "phase-initiative"), area, buffer);
+        let inner = super::frame(&say!(lang, "phase-initiative"), area, canvas);
         let rows = view::roster(fight, self.audience);
         let focus = self.pointed.or(self.actor).or(fight.prompt().who());
         let focus = rows.iter().position(|row| focus.is_some() && row.fighter() == focus);
         let shown = fit::window(rows.len(), focus.unwrap_or(0), inner.height.into());
         if shown.len() < rows.len() {
-            super::footnote(&format!("↑{} ↓{}", shown.start, rows.len() - shown.end), area, buffer);
+            super::footnote(&format!("↑{} ↓{}", shown.start, rows.len() - shown.end), area, canvas);
         }
         let rows = &rows[shown];
         let measured = rows
@@ -54,7 +54,7 @@ impl<'a> Roster<'a> {
         });
         let health = (figures + 7).max(room * 2 / 5).min(room.saturating_sub(6));
         let columns = Columns { name: room - health, health, figures };
-        super::lines(rows.iter().map(|row| self.line(*row, columns)), inner, buffer);
+        super::lines(rows.iter().map(|row| self.line(*row, columns)), inner, canvas);
     }
 
     fn line(&self, row: Row, columns: Columns) -> Line<'static> {

@@ -12,8 +12,8 @@ use std::path::PathBuf;
 use ratatui::backend::TestBackend;
 use tempfile::TempDir;
 
-use super::canvas::Painter;
 use super::key::{Key, in_other_layout};
+use super::painter::Painter;
 use super::{App, Flow, Screen};
 use crate::launch::Launch;
 use crate::save::Shelf;
@@ -94,7 +94,8 @@ impl Table {
     }
 
     /// Ends the program, and leaves its folder.
-    fn close(self) -> TempDir {
+    fn close(mut self) -> TempDir {
+        self.app.finish();
         self.folder
     }
 
@@ -190,7 +191,7 @@ impl Table {
 }
 
 fn render(screen: &impl Screen, width: u16, height: u16) -> String {
-    let mut painter = Painter::new(TestBackend::new(width, height));
+    let mut painter = Painter::new(TestBackend::new(width, height), true);
     painter.paint(|canvas| screen.draw(canvas)).unwrap();
     let rows = painter.backend.buffer().content.chunks(width.into());
     let rows = rows
