@@ -24,7 +24,7 @@ const IDLE: Duration = Duration::from_secs(5);
 const QUIET: Duration = Duration::from_millis(10);
 
 /// Every Enter is one whole attack: a roll, a dodge, damage, and the next fighter's turn.
-fn encounter(fighters: usize) -> String {
+fn encounter(fighters: usize, effects: &str) -> String {
     let side = |name| {
         format!(
             r#"(name: "{name}", members: [(creature: "Soldier", count: {}, together: false)])"#,
@@ -32,7 +32,7 @@ fn encounter(fighters: usize) -> String {
         )
     };
     format!(
-        r#"(creatures: [(name: "Soldier", hp: 90000, forbids: [Counter], effects: {{"Bleeding": 9000}},
+        r#"(creatures: [(name: "Soldier", hp: 90000, forbids: [Counter], effects: {{{effects}}},
               weapons: [(name: "Sword", damage: "1d8+2")], items: {{"Salve": 1}})],
             items: [(name: "Salve", kind: Potion, does: [Heal(5)])],
             effects: [(name: "Bleeding", each_turn: [Damage(1)])], sides: [{}, {}])"#,
@@ -110,7 +110,7 @@ fn report(what: &str, unit: &str, figures: &[f64]) {
     let beside = figures
         .get(1)
         .map(|peer| format!("{peer:>9.3} {unit:<4} for the peer: × {:.2}", figures[0] / peer));
-    println!("{what:<28}{:>9.3} {unit:<4}{}", figures[0], beside.unwrap_or_default());
+    println!("{what:<30}{:>9.3} {unit:<4}{}", figures[0], beside.unwrap_or_default());
 }
 
 fn beside_the_peer(folder: &Path) {
@@ -120,7 +120,7 @@ fn beside_the_peer(folder: &Path) {
         command
     });
     let mut commands: Vec<_> =
-        [secha(folder, &["8.ron", "--dice", "auto"])].into_iter().chain(peer).collect();
+        [secha(folder, &["plain.ron", "--dice", "auto"])].into_iter().chain(peer).collect();
     let open_and_quit = |command: &mut CommandBuilder| {
         let (mut pty, first_frame) = start(command.clone());
         pty.send("q");
@@ -139,11 +139,18 @@ fn beside_the_peer(folder: &Path) {
         while peer.read(QUIET).is_some() {}
     }
     report(
-        "key to frame, 8 fighters",
+        "key to frame, a whole attack",
         "ms",
         &in_turn(&mut running, KEYS, |(pty, next)| key(pty, next)),
     );
     assert!(running[0].0.screen().contents().contains(&format!("Round {}", KEYS / 8 + 1)));
+    // The peer's key only moves on to the next turn, which is what `s` does.
+    running[0].1 = "s";
+    report(
+        "key to frame, next turn",
+        "ms",
+        &in_turn(&mut running, KEYS, |(pty, next)| key(pty, next)),
+    );
     report("peak memory", "MiB", &running.iter().map(|(pty, _)| peak_mib(pty)).collect::<Vec<_>>());
 
     std::thread::sleep(Duration::from_secs(1));
@@ -199,8 +206,14 @@ fn main() {
     // Beside the build rather than in memory, so that saving costs what it does on a real disk.
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     for fighters in [8, 500] {
-        fs::write(folder.path().join(format!("{fighters}.ron")), encounter(fighters)).unwrap();
+        fs::write(
+            folder.path().join(format!("{fighters}.ron")),
+            encounter(fighters, r#""Bleeding": 9000"#),
+        )
+        .unwrap();
     }
+    // The peer's creatures bear no effects either.
+    fs::write(folder.path().join("plain.ron"), encounter(8, "")).unwrap();
     beside_the_peer(folder.path());
     crowd_against_few(folder.path());
 }

@@ -99,14 +99,25 @@ impl Catalogue {
     }
 
     fn format(&mut self, id: &str, args: Option<&FluentArgs<'_>>) -> Option<String> {
+        let source = *self.sources.get(id)?;
+        if args.is_none()
+            && let Some(text) = plain_value(source)
+        {
+            return Some(text.to_owned());
+        }
         if !self.bundle.has_message(id) {
-            let resource = FluentResource::try_new((*self.sources.get(id)?).to_owned()).ok()?;
-            self.bundle.add_resource_overriding(resource);
+            self.bundle.add_resource_overriding(FluentResource::try_new(source.to_owned()).ok()?);
         }
         let (pattern, mut errors) = (self.bundle.get_message(id)?.value()?, Vec::new());
         let message = self.bundle.format_pattern(pattern, args, &mut errors);
         errors.is_empty().then(|| message.into_owned())
     }
+}
+
+/// The text of a one-line message with nothing to fill in, which needs no parsing.
+fn plain_value(source: &str) -> Option<&str> {
+    let value = source.split_once('=')?.1.trim_ascii();
+    (!value.contains(['{', '\n'])).then_some(value)
 }
 
 #[cfg(test)]
@@ -157,7 +168,12 @@ mod tests {
         for lang in Lang::ALL {
             for (id, variables) in messages(lang) {
                 let args = variables.into_iter().map(|name| (name, 21)).collect();
-                assert!(Catalogue::new(lang).format(id, Some(&args)).is_some(), "{id}");
+                let mut catalogue = Catalogue::new(lang);
+                let said = catalogue.format(id, Some(&args)).expect(id);
+                assert!(
+                    plain_value(catalogue.sources[id]).is_none_or(|plain| plain == said),
+                    "{id}"
+                );
             }
         }
     }

@@ -1,7 +1,7 @@
 //! A frame as the panes draw it: pieces of styled text, row by row.
 //!
-//! Most rows are the same from one key to the next. Kept like this they are compared at a glance,
-//! and only the others are ever turned into cells.
+//! Most of a frame is the same from one key to the next. Kept like this it is compared at a glance,
+//! and only the rest is ever turned into cells.
 
 use std::ops::Range;
 
@@ -18,11 +18,18 @@ pub struct Canvas {
     pub cursor: Option<Position>,
 }
 
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Default)]
 pub struct Row {
     text: String,
-    /// Each piece's column, style and part of the text. A later one covers an earlier.
-    pieces: Vec<(u16, Style, Range<usize>)>,
+    /// Each piece's columns, style and part of the text. A later one covers an earlier.
+    pieces: Vec<(Range<u16>, Style, Range<usize>)>,
+}
+
+#[derive(PartialEq)]
+pub struct Piece<'a> {
+    pub columns: Range<u16>,
+    pub style: Style,
+    pub text: &'a str,
 }
 
 impl Canvas {
@@ -49,7 +56,11 @@ impl Canvas {
         let room = area.right().min(self.size.width).saturating_sub(x);
         let (text, width) = fit::beginning(text, room.into());
         if let Some(row) = self.rows.get_mut(usize::from(area.y)).filter(|_| width > 0) {
-            row.pieces.push((x, style, row.text.len()..row.text.len() + text.len()));
+            row.pieces.push((
+                x..x + width as u16,
+                style,
+                row.text.len()..row.text.len() + text.len(),
+            ));
             row.text.push_str(text);
         }
         x + width as u16
@@ -57,7 +68,24 @@ impl Canvas {
 }
 
 impl Row {
-    pub fn pieces(&self) -> impl Iterator<Item = (u16, Style, &str)> {
-        self.pieces.iter().map(|(x, style, part)| (*x, *style, &self.text[part.clone()]))
+    pub fn pieces(&self) -> impl DoubleEndedIterator<Item = Piece<'_>> + ExactSizeIterator {
+        self.pieces.iter().map(|(columns, style, part)| Piece {
+            columns: columns.clone(),
+            style: *style,
+            text: &self.text[part.clone()],
+        })
+    }
+
+    /// The columns outside which the two rows are sure to look alike; `None` if they all do.
+    pub fn difference(&self, other: &Self) -> Option<Range<u16>> {
+        let is_same = |(own, other): &(Piece<'_>, Piece<'_>)| own == other;
+        let first = self.pieces().zip(other.pieces()).take_while(is_same).count();
+        let (own, others) = (self.pieces().skip(first), other.pieces().skip(first));
+        let last = own.rev().zip(others.rev()).take_while(is_same).count();
+        let differing =
+            [self, other].into_iter().flat_map(|row| &row.pieces[first..row.pieces.len() - last]);
+        differing
+            .map(|(columns, ..)| columns.clone())
+            .reduce(|a, b| a.start.min(b.start)..a.end.max(b.end))
     }
 }

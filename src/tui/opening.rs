@@ -59,19 +59,23 @@ impl Opening<'_> {
         warning: Option<String>,
     ) -> Result<Stage, Obstacle> {
         let source = origin.source(self.launch.lang);
-        let mut session = self.launch.start(fight, &source, DefenceMode::Auto)?;
-        if session.save_path().is_none() {
-            session.save_on(self.shelf, &source);
+        let session = self.launch.start(fight, &source, DefenceMode::Auto)?;
+        let is_saved = session.save_path().is_some();
+        let mut dashboard = self.dashboard(session, warning);
+        if !is_saved {
+            dashboard.save_soon(self.shelf.clone(), source);
         }
-        Ok(self.dashboard(session, warning))
+        Ok(Stage::Fight(dashboard))
     }
 
     pub fn resume(&self, path: &Path) -> Result<Stage, Obstacle> {
         let (session, warnings) = self.launch.resume(path)?;
-        Ok(self.dashboard(session, (!warnings.is_empty()).then(|| warnings.join(" "))))
+        Ok(Stage::Fight(
+            self.dashboard(session, (!warnings.is_empty()).then(|| warnings.join(" "))),
+        ))
     }
 
-    fn dashboard(&self, session: Session, warning: Option<String>) -> Stage {
+    fn dashboard(&self, session: Session, warning: Option<String>) -> Box<Dashboard> {
         if let Some(path) = session.save_path() {
             self.shelf.remember(path);
         }
@@ -79,6 +83,6 @@ impl Opening<'_> {
         if let Some(warning) = warning {
             dashboard.warn(warning);
         }
-        Stage::Fight(Box::new(dashboard))
+        Box::new(dashboard)
     }
 }

@@ -1,12 +1,18 @@
 //! Bringing a frame to the terminal, by sending only the cells that have changed.
 
+use std::ops::Range;
+
 use ratatui::backend::Backend;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
-use super::canvas::{Canvas, Row};
+use super::canvas::{Canvas, Piece, Row};
 use super::fit;
+
+/// Cells go to the backend about this many at a time: it resets the style after each lot, and
+/// room for a whole frame of them would cost more than that.
+const BATCH: usize = 200;
 
 pub struct Painter<B> {
     pub backend: B,
@@ -15,11 +21,19 @@ pub struct Painter<B> {
     size: Option<Size>,
     shown: Canvas,
     next: Canvas,
+    changed: Vec<(u16, u16, Cell)>,
 }
 
 impl<B: Backend> Painter<B> {
     pub fn new(backend: B, has_colour: bool) -> Self {
-        Self { backend, has_colour, size: None, shown: Canvas::default(), next: Canvas::default() }
+        Self {
+            backend,
+            has_colour,
+            size: None,
+            shown: Canvas::default(),
+            next: Canvas::default(),
+            changed: Vec::new(),
+        }
     }
 
     /// The next frame is drawn from nothing, at whatever size the terminal then has.
@@ -34,15 +48,21 @@ impl<B: Backend> Painter<B> {
 
         let blank = Buffer::empty(Rect::new(0, 0, size.width, 1));
         let (mut old, mut new) = (blank.clone(), blank);
-        for (y, (shown, next)) in self.shown.rows().iter().zip(self.next.rows()).enumerate() {
-            if shown != next {
-                set_cells(shown, self.has_colour, &mut old);
-                set_cells(next, self.has_colour, &mut new);
-                self.backend.draw(
-                    changes(&old.content, &new.content).map(|(x, cell)| (x, y as u16, cell)),
-                )?;
+        let rows = self.shown.rows().iter().zip(self.next.rows()).zip(0..);
+        let differing =
+            rows.filter_map(|((shown, next), y)| Some((shown, next, y, shown.difference(next)?)));
+        self.changed.clear();
+        for (shown, next, y, columns) in differing {
+            let old = cells_of(shown, &columns, self.has_colour, &mut old);
+            let new = cells_of(next, &columns, self.has_colour, &mut new);
+            self.changed
+                .extend(changes(old, new).map(|(x, cell)| (columns.start + x, y, cell.clone())));
+            if self.changed.len() > BATCH {
+                self.backend.draw(self.changed.iter().map(|(x, y, cell)| (*x, *y, cell)))?;
+                self.changed.clear();
             }
         }
+        self.backend.draw(self.changed.iter().map(|(x, y, cell)| (*x, *y, cell)))?;
         match self.next.cursor {
             Some(cursor) => {
                 self.backend.set_cursor_position(cursor)?;
@@ -65,18 +85,28 @@ impl<B: Backend> Painter<B> {
     }
 }
 
-fn set_cells(row: &Row, has_colour: bool, cells: &mut Buffer) {
-    cells.reset();
-    for (x, style, text) in row.pieces() {
+/// The cells of these columns of a row, worked out in `room`.
+fn cells_of<'a>(
+    row: &Row,
+    columns: &Range<u16>,
+    has_colour: bool,
+    room: &'a mut Buffer,
+) -> &'a [Cell] {
+    let wanted = usize::from(columns.start)..usize::from(columns.end);
+    room.content[wanted.clone()].iter_mut().for_each(Cell::reset);
+    let overlaps =
+        |piece: &Piece<'_>| piece.columns.start < columns.end && columns.start < piece.columns.end;
+    for Piece { columns, style, text } in row.pieces().filter(overlaps) {
         let style = if has_colour { style } else { Style { fg: None, bg: None, ..style } };
         if fit::is_simple(text) {
-            for (cell, c) in cells.content[x.into()..].iter_mut().zip(text.chars()) {
+            for (cell, c) in room.content[columns.start.into()..].iter_mut().zip(text.chars()) {
                 cell.set_char(c).set_style(style);
             }
         } else {
-            cells.set_string(x, 0, text, style);
+            room.set_string(columns.start, 0, text, style);
         }
     }
+    &room.content[wanted]
 }
 
 fn changes<'a>(old: &'a [Cell], new: &'a [Cell]) -> impl Iterator<Item = (u16, &'a Cell)> {
@@ -106,7 +136,7 @@ mod tests {
         let (mut canvas, mut cells) = (Canvas::default(), Buffer::empty(Rect::new(0, 0, 6, 1)));
         canvas.clear(Size::new(6, 1));
         canvas.put(text, Style::new(), 0, canvas.area());
-        set_cells(&canvas.rows()[0], true, &mut cells);
+        cells_of(&canvas.rows()[0], &(0..6), true, &mut cells);
         cells
     }
 

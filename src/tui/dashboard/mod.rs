@@ -19,6 +19,7 @@ use super::panes::panel::{Notice, Room};
 use super::{BUSY_INTERVAL, Flow};
 use crate::command::{self, Command};
 use crate::engine::Ruling;
+use crate::save::Shelf;
 use crate::session::{Rejection, Session};
 use crate::text::{Lang, say};
 use answer::Draft;
@@ -29,7 +30,9 @@ use inspect::Inspection;
 const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 
 pub struct Dashboard {
-    pub session: Session,
+    session: Session,
+    /// Where to start the save, and the encounter's source, until that is done.
+    save_due: Option<(Shelf, String)>,
     lang: Lang,
     /// Whether leaving a finished fight leads to the home screen.
     has_home: bool,
@@ -49,6 +52,7 @@ impl Dashboard {
     pub fn new(session: Session, lang: Lang, has_home: bool) -> Self {
         Self {
             session,
+            save_due: None,
             lang,
             has_home,
             draft: Draft::default(),
@@ -60,6 +64,19 @@ impl Dashboard {
             typed_lines: Vec::new(),
             room: Cell::new(Room { rows: 4, width: 78 }),
         }
+    }
+
+    /// The save is made just after the first frame, and always before the first key.
+    pub fn save_soon(&mut self, shelf: Shelf, source: String) {
+        self.save_due = Some((shelf, source));
+    }
+
+    /// The session, with its save made.
+    pub fn saved_session(&mut self) -> &mut Session {
+        if let Some((shelf, source)) = self.save_due.take() {
+            self.session.save_on(&shelf, &source);
+        }
+        &mut self.session
     }
 
     pub fn warn(&mut self, warning: String) {
@@ -78,6 +95,7 @@ impl Dashboard {
     }
 
     pub fn press(&mut self, key: Key) -> Flow {
+        self.saved_session();
         let action = keymap::action(key, self.place());
         if action == Some(Action::Quit) {
             return Flow::Quit;
@@ -103,18 +121,23 @@ impl Dashboard {
     }
 
     pub fn patience(&self) -> Option<Duration> {
+        if self.save_due.is_some() {
+            return Some(Duration::ZERO);
+        }
         let busy = self.layers.last().filter(|layer| layer.is_busy()).map(|_| BUSY_INTERVAL);
         busy.or(self.session.save_trouble().map(|_| RETRY_INTERVAL))
     }
 
     pub fn tick(&mut self) -> Flow {
         let was_failing = self.session.save_trouble().is_some();
-        self.session.retry_save();
-        let is_mended = was_failing && self.session.save_trouble().is_none();
-        if is_mended {
+        self.saved_session().retry_save();
+        let is_failing = self.session.save_trouble().is_some();
+        if was_failing && !is_failing {
             self.notice = Some(Notice::Info(say!(self.lang, "save-mended")));
         }
-        Flow::changed_if(self.layers.last_mut().is_some_and(|layer| layer.tick()) || is_mended)
+        Flow::changed_if(
+            self.layers.last_mut().is_some_and(|layer| layer.tick()) || was_failing != is_failing,
+        )
     }
 
     fn context(&self) -> Context<'_> {

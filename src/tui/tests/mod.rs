@@ -83,8 +83,9 @@ impl Table {
     }
 
     fn on(path: PathBuf, launch: Launch, folder: TempDir) -> Self {
-        let app = App::on_file(launch, shelf(&folder), path)
+        let mut app = App::on_file(launch, shelf(&folder), path)
             .unwrap_or_else(|why| panic!("{}", why.say(Lang::En, false)));
+        app.tick();
         Self { app, folder, is_russian_layout: false }
     }
 
@@ -127,6 +128,7 @@ impl Table {
             };
             flow = keys.into_iter().map(|key| self.app.press(key)).fold(flow, Flow::max);
         }
+        self.app.tick();
         flow
     }
 

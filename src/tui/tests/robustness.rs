@@ -88,3 +88,19 @@ fn an_effect_on_a_crowd_takes_one_row() {
     table.shows("Bran +5 ▲ Blessed");
     table.shows("Wolf 3  ▼ Poison");
 }
+
+#[test]
+fn a_screen_changed_key_by_key_is_the_one_drawn_from_nothing() {
+    let mut table = Table::example("ford.ron", Lang::Ru);
+    let mut painter = Painter::new(TestBackend::new(120, 30), true);
+    for key in
+        "⏎ ⏎ ⏎ ⏎ ⏎ ⏎ a Esc ? у Esc ↓ ↓ ⏎ 1 5 ⏎ ⏎ w w x ␣ 7 ⏎ 3 ⏎ l Esc u : ⏎ ⏎ ⏎ ⏎".split(' ')
+    {
+        table.press(key);
+        let mut anew = Painter::new(TestBackend::new(120, 30), true);
+        for painter in [&mut painter, &mut anew] {
+            painter.paint(|canvas| table.app.draw(canvas)).unwrap();
+        }
+        assert_eq!(painter.backend.buffer(), anew.backend.buffer(), "after {key}");
+    }
+}
