@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 /// A language of the interface.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub enum Lang {
     Ru,
 }
 
-/// `say!(lang, "message-id", name = value, ...)`. Pass numbers as numbers, or plurals go wrong.
+/// `say!(lang, "message-id", name = value, ...)`. Pass whole numbers as numbers, or plurals go wrong.
 macro_rules! say {
     ($lang:expr, $id:expr $(,)?) => {
         $lang.message($id, None)
@@ -100,11 +100,15 @@ impl Catalogue {
 
     fn format(&mut self, id: &str, args: Option<&FluentArgs<'_>>) -> Option<String> {
         let source = *self.sources.get(id)?;
-        if args.is_none()
-            && let Some(text) = plain_value(source)
-        {
-            return Some(text.to_owned());
-        }
+        fill_in(source, args).or_else(|| self.format_by_fluent(id, source, args))
+    }
+
+    fn format_by_fluent(
+        &mut self,
+        id: &str,
+        source: &str,
+        args: Option<&FluentArgs<'_>>,
+    ) -> Option<String> {
         if !self.bundle.has_message(id) {
             self.bundle.add_resource_overriding(FluentResource::try_new(source.to_owned()).ok()?);
         }
@@ -114,10 +118,22 @@ impl Catalogue {
     }
 }
 
-/// The text of a one-line message with nothing to fill in, which needs no parsing.
-fn plain_value(source: &str) -> Option<&str> {
+/// A one-line message that has only variables in it, filled in as Fluent would. Most are like that,
+/// and every frame says dozens.
+fn fill_in(source: &str, args: Option<&FluentArgs<'_>>) -> Option<String> {
     let value = source.split_once('=')?.1.trim_ascii();
-    (!value.contains(['{', '\n'])).then_some(value)
+    let mut parts = Some(value).filter(|value| !value.contains('\n'))?.split('{');
+    let mut text = String::with_capacity(value.len() + 32) + parts.next()?;
+    for part in parts {
+        let (name, rest) = part.strip_prefix(" $")?.split_once(" }")?;
+        match args?.get(name)? {
+            FluentValue::String(value) => text += value,
+            FluentValue::Number(number) => text += &(number.value as i64).to_string(),
+            _ => return None,
+        }
+        text += rest;
+    }
+    Some(text)
 }
 
 #[cfg(test)]
@@ -164,16 +180,14 @@ mod tests {
     }
 
     #[test]
-    fn every_message_can_be_said_by_itself() {
+    fn every_message_is_said_as_fluent_says_it() {
         for lang in Lang::ALL {
+            let mut catalogue = Catalogue::new(lang);
             for (id, variables) in messages(lang) {
                 let args = variables.into_iter().map(|name| (name, 21)).collect();
-                let mut catalogue = Catalogue::new(lang);
-                let said = catalogue.format(id, Some(&args)).expect(id);
-                assert!(
-                    plain_value(catalogue.sources[id]).is_none_or(|plain| plain == said),
-                    "{id}"
-                );
+                let (source, args) = (catalogue.sources[id], Some(&args));
+                let said = catalogue.format_by_fluent(id, source, args).expect(id);
+                assert_eq!(catalogue.format(id, args), Some(said));
             }
         }
     }

@@ -17,7 +17,7 @@ const BATCH: usize = 200;
 pub struct Painter<B> {
     pub backend: B,
     has_colour: bool,
-    /// `None` until the terminal has been measured and cleared.
+    /// `None` until the terminal has been measured.
     size: Option<Size>,
     shown: Canvas,
     next: Canvas,
@@ -25,6 +25,7 @@ pub struct Painter<B> {
 }
 
 impl<B: Backend> Painter<B> {
+    /// The terminal must be blank.
     pub fn new(backend: B, has_colour: bool) -> Self {
         Self {
             backend,
@@ -79,8 +80,10 @@ impl<B: Backend> Painter<B> {
             return Ok(size);
         }
         let size = *self.size.insert(self.backend.size()?);
+        if !self.shown.rows().is_empty() {
+            self.backend.clear()?;
+        }
         self.shown.clear(size);
-        self.backend.clear()?;
         Ok(size)
     }
 }

@@ -1,13 +1,13 @@
 //! Taking over the terminal, and giving it back on every way out.
 
-use std::io::{self, BufWriter, IsTerminal, Stdout};
+use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 
 use crossterm::cursor::Show;
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
-use crossterm::execute;
 use crossterm::terminal::{
-    EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
+    Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
 };
+use crossterm::{execute, queue};
 use ratatui::backend::CrosstermBackend;
 
 use super::painter::Painter;
@@ -39,15 +39,17 @@ impl Terminal {
         }));
 
         let out = BufWriter::with_capacity(FRAME_BYTES, io::stdout());
-        let terminal = Self {
+        let mut terminal = Self {
             painter: Painter::new(CrosstermBackend::new(out), has_colour),
             #[cfg(unix)]
             signals: Some(unix::catch_signals()?),
         };
         enable_raw_mode()?;
-        execute!(io::stdout(), EnterAlternateScreen)?;
-        // The old Windows console has no such mode; there a paste comes as keys.
-        let _ = execute!(io::stdout(), EnableBracketedPaste);
+        // These go out with the first frame, in one write.
+        let out = &mut terminal.painter.backend;
+        queue!(out, EnterAlternateScreen, Clear(ClearType::All))?;
+        // Windows has no such mode; there a paste comes as keys.
+        let _ = queue!(out, EnableBracketedPaste);
         Ok(terminal)
     }
 
@@ -67,6 +69,7 @@ impl Terminal {
 
 impl Drop for Terminal {
     fn drop(&mut self) {
+        let _ = self.painter.backend.flush();
         restore();
     }
 }
