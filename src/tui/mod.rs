@@ -2,6 +2,8 @@
 
 mod app;
 mod canvas;
+#[cfg(windows)]
+mod console;
 mod dashboard;
 mod field;
 mod fit;

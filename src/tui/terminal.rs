@@ -1,6 +1,6 @@
 //! Taking over the terminal, and giving it back on every way out.
 
-use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 
 use crossterm::cursor::Show;
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
@@ -22,7 +22,7 @@ pub fn is_available() -> bool {
 
 /// The terminal in raw mode, on its alternate screen, until this is dropped.
 pub struct Terminal {
-    pub painter: Painter<CrosstermBackend<BufWriter<Stdout>>>,
+    pub painter: Painter<CrosstermBackend<BufWriter<Box<dyn Write>>>>,
     /// Caught from the start, and kept here until there is a thread to act on them.
     #[cfg(unix)]
     signals: Option<signal_hook::iterator::Signals>,
@@ -38,7 +38,7 @@ impl Terminal {
             std::process::exit(PANIC_STATUS);
         }));
 
-        let out = BufWriter::with_capacity(FRAME_BYTES, io::stdout());
+        let out = BufWriter::with_capacity(FRAME_BYTES, output());
         let mut terminal = Self {
             painter: Painter::new(CrosstermBackend::new(out), has_colour),
             #[cfg(unix)]
@@ -74,11 +74,19 @@ impl Drop for Terminal {
     }
 }
 
+fn output() -> Box<dyn Write> {
+    #[cfg(windows)]
+    if *super::console::PRINTS_ESCAPES {
+        return Box::new(super::console::Console);
+    }
+    Box::new(io::stdout())
+}
+
 /// Each step is tried whatever became of the others: the terminal may be half gone.
 fn restore() {
     let _ = disable_raw_mode();
-    let _ = execute!(io::stdout(), DisableBracketedPaste);
-    let _ = execute!(io::stdout(), LeaveAlternateScreen, Show);
+    let _ = execute!(output(), DisableBracketedPaste);
+    let _ = execute!(output(), LeaveAlternateScreen, Show);
 }
 
 #[cfg(unix)]
