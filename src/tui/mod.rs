@@ -15,6 +15,7 @@ mod layers;
 mod opening;
 mod painter;
 mod panes;
+mod split;
 mod terminal;
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,6 @@
 //! Where each pane of the dashboard goes.
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Rect;
 
 use super::inspect::Subject;
 use super::{Dashboard, answer, question};
@@ -10,6 +10,7 @@ use crate::tui::panes::log::Log;
 use crate::tui::panes::panel::{Notice, Room};
 use crate::tui::panes::roster::Roster;
 use crate::tui::panes::{card, effects, figures, header};
+use crate::tui::split;
 use crate::view::{Audience, Card};
 
 /// From this width there is always a card on show.
@@ -21,16 +22,9 @@ impl Dashboard {
     pub fn draw(&self, canvas: &mut Canvas) {
         let area = canvas.area();
         // When room is short the question keeps its share, since it is what play needs most.
-        let question_height =
-            if area.height >= TALL { 10 } else { 7 }.min(area.height.saturating_sub(1));
-        let top_height = area.height.saturating_sub(question_height + 1).min(2);
-        let heights = [
-            Constraint::Length(top_height),
-            Constraint::Fill(1),
-            Constraint::Length(question_height),
-            Constraint::Length(1),
-        ];
-        let [top, body, question, hints] = Layout::vertical(heights).areas(area);
+        let [rest, hints] = split::bottom(area, 1);
+        let [rest, question] = split::bottom(rest, if area.height >= TALL { 10 } else { 7 });
+        let [top, body] = split::top(rest, 2);
         self.room.set(Room::of(question));
 
         let (cx, layer) = (self.context(), self.layers.last());
@@ -76,9 +70,8 @@ impl Dashboard {
             (area.width / 20 * 9).min(42)
         };
         let card_width = if is_wide { (area.width / 10 * 3).min(60) } else { 0 };
-        let widths =
-            [Constraint::Length(column), Constraint::Fill(1), Constraint::Length(card_width)];
-        let [left, middle, right] = Layout::horizontal(widths).areas(area);
+        let [left, rest] = split::left(area, column);
+        let [middle, right] = split::right(rest, card_width);
         Roster::new(words, audience, pointed).draw(left, canvas);
 
         let asked = pointed.or(fight.prompt().who()).map_or(Subject::Encounter, Subject::Fighter);

@@ -8,7 +8,6 @@ mod setup;
 use std::path::Path;
 use std::time::SystemTime;
 
-use ratatui::layout::{Constraint, Layout};
 use ratatui::text::{Line, Span};
 
 pub use resume::{Decision, Resume};
@@ -24,6 +23,7 @@ use crate::names::{plain_line, plain_path};
 use crate::save::{Listing, Shelf};
 use crate::text::{Lang, say};
 use crate::tui::canvas::Canvas;
+use crate::tui::split;
 use preview::Preview;
 
 /// Finished fights stay within reach, for an undo or a look at the figures.
@@ -130,11 +130,9 @@ impl Home {
         )
         .take(3)
         .collect();
-        let heights =
-            [Constraint::Fill(1), Constraint::Length(problem.len() as u16), Constraint::Length(1)];
-        let [body, notice, hints] = Layout::vertical(heights).areas(area);
-        let column = Constraint::Length((area.width / 20 * 9).min(52));
-        let [left, right] = Layout::horizontal([column, Constraint::Fill(1)]).areas(body);
+        let [rest, hints] = split::bottom(area, 1);
+        let [body, notice] = split::bottom(rest, problem.len() as u16);
+        let [left, right] = split::left(body, (area.width / 20 * 9).min(52));
 
         let inner = panes::frame(&say!(lang, "home-title"), left, canvas);
         let (mut lines, mut focus) = (Vec::new(), 0);

@@ -2,8 +2,6 @@
 
 use std::path::PathBuf;
 
-use ratatui::layout::{Constraint, Layout};
-
 use crate::launch::Origin;
 use crate::names::plain_line;
 use crate::save::{Listing, Shelf};
@@ -13,6 +11,7 @@ use crate::tui::keymap::{Action, Place};
 use crate::tui::layers::step;
 use crate::tui::panes::hints::Hints;
 use crate::tui::panes::panel::{Item, Notice, Panel, Room};
+use crate::tui::split;
 
 pub struct Resume {
     origin: Origin,
@@ -53,8 +52,7 @@ impl Resume {
     }
 
     pub fn draw(&self, problem: Option<&str>, lang: Lang, canvas: &mut Canvas) {
-        let [list, hints] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(canvas.area());
+        let [list, hints] = split::bottom(canvas.area(), 1);
         let item = |row| {
             let (label, detail) = match self.fight_at(row) {
                 Some(fight) => (

@@ -1,7 +1,5 @@
 //! Before a fight: who has stayed home, who is hurt, who is unaware, and which fight came before.
 
-use ratatui::layout::{Constraint, Layout};
-
 use crate::engine::Fight;
 use crate::launch::{Launch, Obstacle, Origin};
 use crate::model::Encounter;
@@ -16,6 +14,7 @@ use crate::tui::keymap::{self, Action, Place};
 use crate::tui::layers::step;
 use crate::tui::panes::hints::Hints;
 use crate::tui::panes::panel::{Item, Notice, Panel, Room};
+use crate::tui::split;
 
 /// How many of the latest fights can be carried from.
 const CARRY_CHOICES: usize = 8;
@@ -154,8 +153,7 @@ impl Setup {
 
     pub fn draw(&self, problem: Option<&str>, canvas: &mut Canvas) {
         let lang = self.lang;
-        let [list, hints] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(canvas.area());
+        let [list, hints] = split::bottom(canvas.area(), 1);
         let key = keymap::key_name(Action::Carry);
         let carry = match self.carried {
             Some(place) => say!(lang, "home-carried", fight = &self.earlier[place].1, key = key),

@@ -1,6 +1,6 @@
 //! The whole log, or one fighter's history, over the whole screen.
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Rect;
 
 use super::{Context, Layer, PAGE, Press, Response};
 use crate::engine::FighterId;
@@ -9,6 +9,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{Action, Place};
 use crate::tui::panes::hints::Hints;
 use crate::tui::panes::log::Log;
+use crate::tui::split;
 use crate::view::{self, Audience};
 
 pub struct WholeLog {
@@ -64,8 +65,7 @@ impl Layer for WholeLog {
 
     fn cover(&self, cx: Context<'_>, area: Rect, canvas: &mut Canvas) -> bool {
         let lang = cx.words.lang;
-        let [log, hints] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
+        let [log, hints] = split::bottom(area, 1);
         self.log(cx).draw(log, canvas);
         Hints::default().with(Action::Switch, say!(lang, "hint-whose")).draw(
             self.place(),

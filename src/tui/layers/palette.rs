@@ -1,6 +1,6 @@
 //! `?`: every key and every command, to filter and to run.
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Rect;
 
 use super::{Context, Layer, Press, Response, Search};
 use crate::command::Verb;
@@ -10,6 +10,7 @@ use crate::tui::field::matching;
 use crate::tui::keymap::{self, Action, Place};
 use crate::tui::panes::hints::Hints;
 use crate::tui::panes::panel::{Item, Notice, Panel, Room};
+use crate::tui::split;
 
 pub struct Palette {
     entries: Vec<(Item, Entry)>,
@@ -79,8 +80,7 @@ impl Layer for Palette {
 
     fn cover(&self, cx: Context<'_>, area: Rect, canvas: &mut Canvas) -> bool {
         let (lang, found) = (cx.words.lang, found(&self.entries, &self.search));
-        let [list, hints] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
+        let [list, hints] = split::bottom(area, 1);
         let panel = Panel {
             title: say!(lang, "layer-palette"),
             field: Some(self.search.field.clone()),

@@ -1,11 +1,12 @@
 //! The players' view on the GM's own screen, for a turned laptop.
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Rect;
 
 use super::{Context, Layer, Press, Response};
 use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{Action, Place};
 use crate::tui::panes::{self, hints::Hints};
+use crate::tui::split;
 
 pub struct PlayersView;
 
@@ -24,8 +25,7 @@ impl Layer for PlayersView {
 
     fn cover(&self, cx: Context<'_>, area: Rect, canvas: &mut Canvas) -> bool {
         let lang = cx.words.lang;
-        let [view, hints] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
+        let [view, hints] = split::bottom(area, 1);
         panes::players::draw(cx.session, lang, view, canvas);
         Hints::default().without(&[Action::Switch, Action::Next, Action::Quit]).draw(
             self.place(),

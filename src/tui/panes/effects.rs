@@ -5,6 +5,7 @@ use ratatui::text::{Line, Span};
 
 use crate::text::{Words, say};
 use crate::tui::canvas::Canvas;
+use crate::tui::split;
 use crate::tui::{fit, theme};
 use crate::view::{self, Audience, Lasting, Running};
 
@@ -13,7 +14,7 @@ pub fn draw(words: Words<'_>, audience: Audience, area: Rect, canvas: &mut Canva
     let most = (area.height / 2).max(3).min(area.height);
     let running = view::running(words.fight, audience, most.saturating_sub(2).into());
     let height = u16::try_from(running.len().max(1) + 2).unwrap_or(most).min(most);
-    let own = Rect { height, ..area };
+    let [own, rest] = split::top(area, height);
     let inner = super::inset(super::frame(&say!(words.lang, "card-effects"), own, canvas));
     let shown = &running[..running.len().min(inner.height.into())];
     if shown.len() < running.len() {
@@ -39,7 +40,7 @@ pub fn draw(words: Words<'_>, audience: Audience, area: Rect, canvas: &mut Canva
     let none =
         shown.is_empty().then(|| Line::styled(say!(words.lang, "pane-no-effects"), theme::FAINT));
     super::lines(lines.chain(none), inner, canvas);
-    Rect { y: area.y + height, height: area.height - height, ..area }
+    rest
 }
 
 /// When room is short, what it does goes first, then whose clock it is on; what is left stays.

@@ -9,6 +9,7 @@ use crate::engine::Status;
 use crate::session::Session;
 use crate::text::{Words, say};
 use crate::tui::canvas::Canvas;
+use crate::tui::split;
 use crate::tui::{fit, theme};
 use crate::view::{self, Tally};
 
@@ -22,7 +23,7 @@ pub fn draw(
 ) -> Rect {
     let (lang, fight, tallies) = (words.lang, words.fight, view::tallies(session));
     let height = u16::try_from(tallies.len() + 3).unwrap_or(u16::MAX).min(area.height);
-    let own = Rect { height, ..area };
+    let [own, rest] = split::top(area, height);
     let inner = super::inset(super::frame(&say!(lang, "tally-title"), own, canvas));
     super::keep_in_range(scroll, tallies.len() + 1, inner.height.into(), own, canvas);
 
@@ -53,5 +54,5 @@ pub fn draw(
         ])
     });
     super::lines([heading].into_iter().chain(rows), inner, canvas);
-    Rect { y: area.y + height, height: area.height - height, ..area }
+    rest
 }

@@ -19,6 +19,12 @@ pub struct Hints {
     pub idle: Vec<Action>,
 }
 
+/// A hint is put into words only if there is room for it.
+enum Does<'a> {
+    Named(&'a str),
+    Usual(&'static str),
+}
+
 impl Hints {
     pub fn accept(does: String) -> Self {
         Self { named: vec![(Action::Accept, does)], idle: Vec::new() }
@@ -47,32 +53,35 @@ impl Hints {
             keymap::at(place).filter(|binding| is_listed(binding.action)).collect();
         // What belongs to this place alone comes before what works everywhere.
         usual.sort_by_key(|binding| place == Place::Setup && binding.places.len() > 1);
-        let usual = usual
-            .into_iter()
-            .filter_map(|binding| Some((binding.action, say!(lang, binding.hint?))));
         let width = usize::from(area.width);
-        let named = self.named.iter().map(|(action, does)| (*action, fit::cut(does, width / 2)));
-        let hints: Vec<_> =
-            named.chain(usual).map(|(action, does)| (action, key_names(action), does)).collect();
+        let is_kept = |action: Action| action == Action::Accept || KEPT.contains(&action);
+        let named = self.named.iter().map(|(action, does)| (*action, Does::Named(does)));
+        let hints = named.chain(
+            usual.iter().filter_map(|binding| Some((binding.action, Does::Usual(binding.hint?)))),
+        );
+        let spans = |(action, does)| {
+            let does = match does {
+                Does::Named(does) => fit::cut(does, width / 2),
+                Does::Usual(id) => say!(lang, id),
+            };
+            [Span::styled(key_names(action), theme::KEY), Span::raw([" ", &does, "  "].concat())]
+        };
+        let length = |spans: &[Span<'_>; 2]| {
+            spans.iter().map(|span| fit::width(&span.content)).sum::<usize>()
+        };
 
-        let length =
-            |(_, key, does): &(Action, String, String)| fit::width(key) + fit::width(does) + 3;
-        let is_kept =
-            |hint: &&(Action, String, String)| hint.0 == Action::Accept || KEPT.contains(&hint.0);
-        let mut room = (width + 1).saturating_sub(hints.iter().filter(is_kept).map(length).sum());
-        let mut line = Line::from(" ");
-        for hint in &hints {
-            if !is_kept(&hint) {
-                let fits = length(hint) <= room;
-                room = room.saturating_sub(length(hint));
-                if !fits {
-                    continue;
-                }
+        let kept: Vec<_> =
+            hints.clone().filter(|(action, _)| is_kept(*action)).map(spans).collect();
+        let mut room = (width + 1).checked_sub(kept.iter().map(length).sum());
+        let (mut line, mut kept) = (Line::from(" "), kept.into_iter());
+        for hint in hints {
+            if is_kept(hint.0) {
+                line.extend(kept.next().into_iter().flatten());
+            } else if let Some(left) = room {
+                let hint = spans(hint);
+                room = left.checked_sub(length(&hint));
+                line.extend(room.map(|_| hint).into_iter().flatten());
             }
-            line.extend([
-                Span::styled(hint.1.clone(), theme::KEY),
-                Span::raw(format!(" {}  ", hint.2)),
-            ]);
         }
         super::lines([line], area, canvas);
     }
