@@ -95,7 +95,7 @@ layer-odds = The odds from here
 layer-other-of-kind = Something else: { $kind }
 layer-leave = Who leaves the fight?
 layer-intervene = Who acts out of turn?
-layer-intervene-how = { $who }, out of turn:
+layer-intervene-how = { $who }: out of turn
 layer-nothing-found = nothing found
 
 ## Notices

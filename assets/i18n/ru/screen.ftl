@@ -93,7 +93,7 @@ layer-odds = Шансы на победу сейчас
 layer-other-of-kind = Другое: { $kind }
 layer-leave = Кто покидает бой?
 layer-intervene = Кто действует вне очереди?
-layer-intervene-how = { $who }, вне очереди:
+layer-intervene-how = { $who }: вне очереди
 layer-nothing-found = ничего не найдено
 
 ## Notices
