@@ -27,6 +27,7 @@ mod dice;
 mod engine;
 mod examples;
 mod facade;
+mod fit;
 mod launch;
 mod model;
 mod names;

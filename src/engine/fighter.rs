@@ -156,6 +156,11 @@ impl Fighter {
         self.hidden || self.status == Status::Absent
     }
 
+    /// Whole thirds of its hit points that are left, from 0 to 3.
+    pub fn thirds_left(&self) -> u64 {
+        u64::from(self.hp) * 3 / u64::from(self.max_hp.max(1))
+    }
+
     pub fn owner(&self) -> Option<FighterId> {
         self.bond.map(|bond| bond.owner)
     }

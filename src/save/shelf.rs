@@ -65,7 +65,7 @@ impl Shelf {
 
     /// The latest first.
     pub fn fights(&self) -> Vec<Listing> {
-        listed(self.saves(), |_| true)
+        self.fights_and_unreadable().0
     }
 
     /// Those of one encounter, the latest first.
@@ -76,14 +76,21 @@ impl Shelf {
             path.parent() != Some(&self.0)
                 || path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(&stem))
         };
-        listed(self.saves().filter(could_be), |title| title.source == source)
+        let read = |path: PathBuf| Listing::read(&path, |title| title.source == source);
+        latest_first(self.saves().filter(could_be).filter_map(read).collect())
     }
 
-    /// Those that cannot even be listed, such as a newer release's.
-    pub fn unreadable(&self) -> Vec<PathBuf> {
-        self.saves()
-            .filter(|path| path.exists() && Listing::read(path.clone(), |_| true).is_none())
-            .collect()
+    /// Like [`fights`](Self::fights), and also those that cannot be listed, such as a newer release's.
+    pub fn fights_and_unreadable(&self) -> (Vec<Listing>, Vec<PathBuf>) {
+        let (mut fights, mut unreadable) = (Vec::new(), Vec::new());
+        for path in self.saves() {
+            match Listing::read(&path, |_| true) {
+                Some(fight) => fights.push(fight),
+                None if path.exists() => unreadable.push(path),
+                None => {}
+            }
+        }
+        (latest_first(fights), unreadable)
     }
 
     /// Deletes saves that were opened and left with no command, so that looking at files leaves
@@ -122,23 +129,26 @@ fn stem_of(source: &Path) -> String {
     stem.trim_start_matches('.').chars().take(50).collect()
 }
 
-fn listed(
-    saves: impl Iterator<Item = PathBuf>,
-    is_wanted: impl Fn(&Title) -> bool,
-) -> Vec<Listing> {
-    let mut fights: Vec<_> = saves.filter_map(|path| Listing::read(path, &is_wanted)).collect();
+fn latest_first(mut fights: Vec<Listing>) -> Vec<Listing> {
     fights.sort_by_key(|fight| std::cmp::Reverse(fight.modified));
     fights
 }
 
 impl Listing {
-    fn read(path: PathBuf, is_wanted: impl Fn(&Title) -> bool) -> Option<Self> {
-        let (reader, title) = Reader::open(&path).ok().filter(|(_, title)| is_wanted(title))?;
-        let mut file = File::open(&path).ok()?;
+    fn read(path: &Path, is_wanted: impl Fn(&Title) -> bool) -> Option<Self> {
+        let (reader, title) = Reader::open(path).ok().filter(|(_, title)| is_wanted(title))?;
+        let mut file = File::open(path).ok()?;
         let (start, last) = last_record(&mut file)?;
         let modified = file.metadata().ok()?.modified().ok()?;
         let is_begun = start > reader.mark().offset;
-        Some(Self { path, title, round: last.round, over: last.over, is_begun, modified })
+        Some(Self {
+            path: path.to_owned(),
+            title,
+            round: last.round,
+            over: last.over,
+            is_begun,
+            modified,
+        })
     }
 
     pub fn is_unfinished(&self) -> bool {

@@ -8,7 +8,7 @@ use std::ops::Range;
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Style;
 
-use super::fit;
+use crate::fit;
 
 #[derive(Default)]
 pub struct Canvas {

@@ -6,7 +6,6 @@ mod canvas;
 mod console;
 mod dashboard;
 mod field;
-mod fit;
 mod forecast;
 mod home;
 mod key;

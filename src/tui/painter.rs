@@ -8,7 +8,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
 use super::canvas::{Canvas, Piece, Row};
-use super::fit;
+use crate::fit;
 
 /// Cells go to the backend about this many at a time: it resets the style after each lot, and
 /// room for a whole frame of them would cost more than that.

@@ -2,7 +2,7 @@
 
 use ratatui::style::{Color, Style};
 
-use crate::engine::{Fight, FighterId};
+use crate::engine::{Fight, Fighter, FighterId};
 
 pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = Style::new().bold();
@@ -27,8 +27,8 @@ pub fn side(fight: &Fight, who: FighterId) -> Style {
     }
 }
 
-pub fn health(hp: u32, max_hp: u32) -> Style {
-    match u64::from(hp) * 3 / u64::from(max_hp.max(1)) {
+pub fn health(fighter: &Fighter) -> Style {
+    match fighter.thirds_left() {
         0 => BAD,
         1 => FAIR,
         _ => GOOD,

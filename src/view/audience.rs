@@ -106,8 +106,7 @@ fn public_sentence(entry: &Entry, words: Words<'_>) -> Option<String> {
 
 /// How hurt a fighter looks, for those who may not see its hit points.
 pub fn wounds(words: Words<'_>, who: FighterId) -> String {
-    let fighter = words.fight.fighter(who);
-    let id = match u64::from(fighter.hp) * 3 / u64::from(fighter.max_hp.max(1)) {
+    let id = match words.fight.fighter(who).thirds_left() {
         0 => "wounds-badly",
         1 => "wounds-wounded",
         2 => "wounds-scratched",

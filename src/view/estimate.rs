@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 
 use serde_json::{Map, Value, json};
-use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 use crate::engine::{Fight, FighterId, Status};
+use crate::fit;
 use crate::model::SideId;
 use crate::simulate::{Danger, Estimate, MAX_ROUNDS, Unplayable};
 use crate::text::{Lang, fighter_name, say};
@@ -263,13 +263,5 @@ fn columns<const N: usize>(rows: &[[String; N]]) -> impl Iterator<Item = String>
 }
 
 fn clipped(name: &str) -> String {
-    if name.width() <= NAME_COLUMNS {
-        return name.to_owned();
-    }
-    let mut used = 0;
-    let kept = name.graphemes(true).take_while(|grapheme| {
-        used += grapheme.width();
-        used < NAME_COLUMNS
-    });
-    kept.chain(["…"]).collect()
+    fit::cut(name, NAME_COLUMNS)
 }

@@ -1,7 +1,7 @@
 //! The account of a fight, by rounds, as Markdown.
 
-use super::{Tally, tallies};
-use crate::engine::{Event, Prompt, Status};
+use super::{Tally, final_health, tallies};
+use crate::engine::{Event, Prompt};
 use crate::session::Session;
 use crate::text::{Lang, say};
 
@@ -28,10 +28,7 @@ pub fn markdown(session: &Session, lang: Lang) -> String {
     for (who, tally) in tallies(session) {
         let fighter = fight.fighter(who);
         let names = [words.fighter(who), words.side(fighter.side)].map(|name| escape(&name));
-        let hp = match fighter.status {
-            Status::Left => lang.status(Status::Left),
-            _ => format!("{}/{}", fighter.hp, fighter.max_hp),
-        };
+        let hp = final_health(fighter, lang);
         lines.push(row(names
             .into_iter()
             .chain([hp])

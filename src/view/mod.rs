@@ -24,4 +24,4 @@ pub use preview::preview;
 pub use roster::{Row, Standing, listed_fighters, roster};
 pub use running::{Lasting, Running, running};
 pub use state::{EffectState, FighterState, Question, State};
-pub use tally::{Tally, tallies};
+pub use tally::{Tally, final_health, tallies};

@@ -1,6 +1,6 @@
 //! Each fighter's figures for the fight, counted from the log.
 
-use crate::engine::{Defence, Event, FighterId, Status};
+use crate::engine::{Defence, Event, Fighter, FighterId, Status};
 use crate::model::Table;
 use crate::session::Session;
 use crate::text::{Lang, say};
@@ -33,6 +33,14 @@ impl Tally {
 
     pub fn figures(self) -> [u64; 6] {
         [self.dealt, self.taken, self.healed, self.blocks, self.dodges, self.counters]
+    }
+}
+
+/// A fighter's hit points, or that it has left.
+pub fn final_health(fighter: &Fighter, lang: Lang) -> String {
+    match fighter.status {
+        Status::Left => lang.status(Status::Left),
+        _ => format!("{}/{}", fighter.hp, fighter.max_hp),
     }
 }
 

@@ -216,7 +216,7 @@ impl Dashboard {
             Response::Tell(notice) => self.notice = Some(notice),
             Response::GiveUp(notice) => {
                 self.close_layers();
-                (self.notice, self.draft.has_strayed) = (notice, true);
+                (self.notice, self.draft.has_strayed) = (Some(notice), true);
             }
             Response::Run(commands) => self.run(commands),
             Response::RunLine(line) => {

@@ -16,8 +16,9 @@ pub use setup::Setup;
 use super::keymap::{Action, Place};
 use super::layers::step;
 use super::panes::{self, hints::Hints};
-use super::{fit, theme};
+use super::theme;
 use crate::examples;
+use crate::fit;
 use crate::launch::{Launch, Origin, Target};
 use crate::names::{plain_line, plain_path};
 use crate::save::{Listing, Shelf};
@@ -46,7 +47,7 @@ struct Entry {
 
 impl Home {
     pub fn new(launch: &Launch, shelf: &Shelf, folder: &Path) -> Self {
-        let (lang, fights) = (launch.lang, shelf.fights());
+        let (lang, (fights, unreadable)) = (launch.lang, shelf.fights_and_unreadable());
         let saved = |section, fight: &Listing| Entry {
             section,
             label: plain_line(&fight.title.name),
@@ -79,7 +80,7 @@ impl Home {
             .filter(|fight| fight.over)
             .take(FINISHED_SHOWN)
             .map(|fight| saved("home-finished", fight));
-        let unreadable = shelf.unreadable().into_iter().map(|path| Entry {
+        let unreadable = unreadable.into_iter().map(|path| Entry {
             section: "home-unreadable",
             label: plain_path(Path::new(path.file_name().unwrap_or_default())),
             aside: String::new(),

@@ -1,6 +1,7 @@
 //! Before a fight: who has stayed home, who is hurt, who is unaware, and which fight came before.
 
 use crate::engine::Fight;
+use crate::fit;
 use crate::launch::{Launch, Obstacle, Origin};
 use crate::model::Encounter;
 use crate::names::{plain_line, plain_path};
@@ -8,7 +9,6 @@ use crate::save::Shelf;
 use crate::session::Session;
 use crate::text::{Lang, say};
 use crate::tui::canvas::Canvas;
-use crate::tui::fit;
 use crate::tui::key::Key;
 use crate::tui::keymap::{self, Action, Place};
 use crate::tui::layers::step;

@@ -30,7 +30,7 @@ impl Layer for Allow {
                 self.then.take().map_or(Response::Close, Response::Force)
             }
             Press::Bound(_) => Response::Close,
-            Press::Free(_) => Response::GiveUp(Some(Notice::Error(cx.words.refusal(self.refusal)))),
+            Press::Free(_) => Response::GiveUp(Notice::Error(cx.words.refusal(self.refusal))),
         }
     }
 

@@ -55,11 +55,7 @@ impl Layer for AskAmount {
                     Err(mistake) => Response::error(mistake.say(cx.words.lang)),
                 }
             }
-            Press::Free(key) => {
-                self.field.edit(key);
-                Response::Changed
-            }
-            Press::Bound(_) => Response::usual(press),
+            _ => Response::typing(&mut self.field, press),
         }
     }
 

@@ -27,6 +27,7 @@ pub use players::PlayersView;
 pub use sentence::Sentence;
 pub use targets::{Errand, Picker};
 
+use super::field::Field;
 use super::key::Key;
 use super::keymap::{self, Action, Place};
 use super::panes::panel::{Notice, Panel, Room};
@@ -83,7 +84,7 @@ pub enum Response {
     PassOn,
     Tell(Notice),
     /// Closes every layer, and lets the digits and the Enter that were typed ahead go by.
-    GiveUp(Option<Notice>),
+    GiveUp(Notice),
     /// Goes on as if the rules had nothing against it.
     Force(Box<Response>),
 }
@@ -141,6 +142,13 @@ impl Response {
         }
     }
 
+    /// For any key but Enter, in a layer that is only a line of text.
+    fn typing(field: &mut Field, press: Press) -> Self {
+        let Press::Free(key) = press else { return Self::usual(press) };
+        field.edit(key);
+        Self::Changed
+    }
+
     /// For a key that a layer has no use of its own for.
     fn usual(press: Press) -> Self {
         if press == Press::Bound(Action::Close) { Self::Close } else { Self::Ignored }
@@ -171,7 +179,7 @@ pub fn step(cursor: &mut usize, length: usize, action: Action) -> bool {
 /// A list narrowed down by what is typed: the part that several layers share.
 #[derive(Default)]
 struct Search {
-    field: super::field::Field,
+    field: Field,
     cursor: usize,
 }
 

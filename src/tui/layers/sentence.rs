@@ -36,11 +36,7 @@ impl Layer for Sentence {
                 text if text.is_empty() => Response::Close,
                 text => Response::run(Ruling::Note(text)),
             },
-            Press::Free(key) => {
-                self.field.edit(key);
-                Response::Changed
-            }
-            Press::Bound(_) => Response::usual(press),
+            _ => Response::typing(&mut self.field, press),
         }
     }
 

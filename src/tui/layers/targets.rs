@@ -108,7 +108,7 @@ impl Picker {
         let fighter = cx.words.fight.fighter(who);
         if !fighter.is_present() {
             let reason = cx.words.refusal(Refusal::Unreachable(who, fighter.status));
-            return Response::GiveUp(Some(Notice::Error(reason)));
+            return Response::GiveUp(Notice::Error(reason));
         }
         self.cursor = self.candidates.iter().position(|other| *other == who).unwrap_or(self.cursor);
         if self.marked.is_empty() {

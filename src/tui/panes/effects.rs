@@ -3,10 +3,11 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use crate::fit;
 use crate::text::{Words, say};
 use crate::tui::canvas::Canvas;
 use crate::tui::split;
-use crate::tui::{fit, theme};
+use crate::tui::theme;
 use crate::view::{self, Audience, Lasting, Running};
 
 /// Takes what it needs from the top of `area`, up to about half, and returns the rest.

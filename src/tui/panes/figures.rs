@@ -5,12 +5,12 @@ use std::cell::Cell;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::engine::Status;
+use crate::fit;
 use crate::session::Session;
 use crate::text::{Words, say};
 use crate::tui::canvas::Canvas;
 use crate::tui::split;
-use crate::tui::{fit, theme};
+use crate::tui::theme;
 use crate::view::{self, Tally};
 
 /// Takes what it needs from the top of `area`, and returns the rest.
@@ -39,11 +39,7 @@ pub fn draw(
         theme::KEY,
     );
     let rows = tallies.iter().skip(scroll.get()).map(|&(who, tally)| {
-        let fighter = fight.fighter(who);
-        let hp = match fighter.status {
-            Status::Left => lang.status(Status::Left),
-            _ => format!("{}/{}", fighter.hp, fighter.max_hp),
-        };
+        let hp = view::final_health(fight.fighter(who), lang);
         let figures = tally
             .figures()
             .map(|figure| if figure == 0 { "·".to_owned() } else { figure.to_string() });

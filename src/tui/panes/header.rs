@@ -4,10 +4,11 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::engine::{Phase, Prompt};
+use crate::fit;
 use crate::session::Session;
 use crate::text::{Words, say};
 use crate::tui::canvas::Canvas;
-use crate::tui::{fit, theme};
+use crate::tui::theme;
 use crate::view::Audience;
 
 const LONGEST_NAME: usize = 22;

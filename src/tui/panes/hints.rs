@@ -3,10 +3,11 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use crate::fit;
 use crate::text::{Lang, say};
 use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{self, Action, Place};
-use crate::tui::{fit, theme};
+use crate::tui::theme;
 
 /// These keep their room at the end of the line, whatever else has to go.
 const KEPT: [Action; 3] = [Action::Undo, Action::Help, Action::Close];

@@ -18,7 +18,8 @@ use ratatui::text::Line;
 
 use super::canvas::Canvas;
 use super::keymap::{self, Action};
-use super::{fit, theme};
+use super::theme;
+use crate::fit;
 
 /// Draws a titled box, and returns the room inside it.
 pub fn frame(title: &str, area: Rect, canvas: &mut Canvas) -> Rect {

@@ -5,9 +5,10 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::hints::Hints;
+use crate::fit;
 use crate::tui::canvas::Canvas;
 use crate::tui::field::Field;
-use crate::tui::{fit, theme};
+use crate::tui::theme;
 
 /// A question, as data.
 #[derive(Default)]

@@ -4,9 +4,10 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::engine::{FighterId, Prompt, SlotId, Status};
+use crate::fit;
 use crate::text::{Words, say};
 use crate::tui::canvas::Canvas;
-use crate::tui::{fit, key, theme};
+use crate::tui::{key, theme};
 use crate::view::{self, Audience, Row, Standing};
 
 pub struct Roster<'a> {
@@ -152,7 +153,7 @@ impl<'a> Roster<'a> {
 
     fn health(&self, who: FighterId, columns: Columns) -> Vec<Span<'static>> {
         let (lang, fighter) = (self.words.lang, self.words.fight.fighter(who));
-        let style = theme::health(fighter.hp, fighter.max_hp);
+        let style = theme::health(fighter);
         let word = |text: String, style| vec![Span::styled(fit::cut(&text, columns.health), style)];
         match fighter.status {
             Status::Down | Status::Left => return word(lang.status(fighter.status), theme::FAINT),
