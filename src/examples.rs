@@ -33,11 +33,25 @@ pub fn load(name: &str, lang: Lang) -> Result<Loaded, Report> {
     content::load_embedded(name, EXAMPLES[lang as usize])
 }
 
-pub fn title(name: &str, lang: Lang) -> String {
-    load(name, lang).map_or_else(|_| name.to_owned(), |loaded| loaded.encounter.name)
+/// The first name in the file: loading five bestiaries for their titles would delay the home screen.
+pub fn title(name: &'static str, lang: Lang) -> &'static str {
+    let text = EXAMPLES[lang as usize].iter().find(|(own, _)| *own == name);
+    text.and_then(|(_, text)| text.split_once("name: \"")?.1.split('"').next()).unwrap_or(name)
 }
 
 /// What `secha new` writes; the encounter is the first.
 pub fn starter(lang: Lang) -> &'static [(&'static str, &'static str)] {
     STARTER[lang as usize]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_title_is_the_name_that_the_example_loads_with() {
+        for (name, lang) in names().flat_map(|name| Lang::ALL.map(|lang| (name, lang))) {
+            assert_eq!(title(name, lang), load(name, lang).unwrap().encounter.name);
+        }
+    }
 }

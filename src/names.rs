@@ -6,9 +6,20 @@ use unicode_normalization::UnicodeNormalization;
 /// The form in which two spellings of one name are equal: letter case, spacing, Unicode form,
 /// `ё` and the rulebook's look-alike small capitals make no difference.
 pub fn key(name: &str) -> String {
-    if name.is_ascii() {
-        return name.chars().filter(|c| !is_blank(*c)).map(|c| c.to_ascii_lowercase()).collect();
+    let mut key = String::with_capacity(name.len());
+    for c in name.chars() {
+        match c {
+            '!'..='~' | 'а'..='я' => key.push(c.to_ascii_lowercase()),
+            'А'..='Я' => key.extend(c.to_lowercase()),
+            'ё' | 'Ё' => key.push('е'),
+            ' ' => {}
+            _ => return key_in_any_script(name),
+        }
     }
+    key
+}
+
+fn key_in_any_script(name: &str) -> String {
     name.nfkd()
         .filter(|c| !is_blank(*c))
         .flat_map(char::to_uppercase)
@@ -61,6 +72,9 @@ fn from_small_capital(c: char) -> char {
 
 /// One line of text with nothing in it that a terminal would obey.
 pub fn plain_line(text: &str) -> String {
+    if text.chars().all(|c| plain_char(c) == Some(c)) {
+        return text.trim().to_owned();
+    }
     let line: String = text.chars().filter_map(plain_char).collect();
     line.trim().to_owned()
 }
@@ -78,6 +92,7 @@ pub fn plain_text(text: &str) -> String {
 /// What stands for this character in [`plain_line`], if anything does.
 pub fn plain_char(c: char) -> Option<char> {
     match c {
+        ' '..='~' | 'А'..='я' => Some(c),
         '\t' | '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some(' '),
         c if c.is_control() => Some('\u{fffd}'),
         c if is_invisible(c) => None,
@@ -111,6 +126,14 @@ mod tests {
         assert_eq!(key("Ёж"), key("еж"));
         assert_eq!(key("ᴄᴇᴩый\u{a0}ʙᴏᴧᴋ"), key("Серый волк"));
         assert_eq!(key("ᴀᴛʙᴄᴨᴏᴧɜᴇᴦᴋᴩ϶ʍɯɸ"), "атвсползегкрэмшф");
+    }
+
+    #[test]
+    fn the_short_way_to_a_key_agrees_with_the_long() {
+        for c in ('\0'..='~').chain('Ѐ'..='џ') {
+            let name = format!("И{c}z");
+            assert_eq!(key(&name), key_in_any_script(&name));
+        }
     }
 
     #[test]

@@ -32,8 +32,9 @@ impl Store for Disk {
     }
 
     fn read(&self, identity: &Path, limit: usize) -> Result<Vec<u8>, Unreadable> {
-        let mut bytes = Vec::new();
-        File::open(identity)?.take(limit as u64).read_to_end(&mut bytes)?;
+        let file = File::open(identity)?;
+        let mut bytes = Vec::with_capacity(file.metadata()?.len().min(limit as u64) as usize + 1);
+        file.take(limit as u64).read_to_end(&mut bytes)?;
         Ok(bytes)
     }
 

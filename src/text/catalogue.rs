@@ -1,9 +1,10 @@
 //! The Fluent catalogues.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use memchr::{memchr, memchr_iter, memchr2};
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 /// A language of the interface.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -70,36 +71,42 @@ impl Lang {
     }
 }
 
-/// Parsing every message would delay the first frame, so each is parsed when it is first said.
-/// That is why no message may refer to another.
+/// Reading every message would delay the first frame, so a file is indexed when a message is first
+/// looked for in it, and a message is parsed when first said. That is why none may refer to another.
 struct Catalogue {
+    unread: std::array::IntoIter<&'static str, 5>,
     /// Each message's source, from its id to the end of its last line.
-    sources: HashMap<&'static str, &'static str>,
+    sources: FxHashMap<&'static str, &'static str>,
     bundle: FluentBundle<FluentResource>,
 }
 
 impl Catalogue {
     fn new(lang: Lang) -> Self {
-        let mut sources = HashMap::with_capacity(1_000);
-        for mut rest in lang.sources() {
-            while !rest.is_empty() {
-                let ends = |at: &usize| !rest[at + 1..].starts_with(' ');
-                let end = rest.match_indices('\n').map(|(at, _)| at).find(ends);
-                let entry;
-                (entry, rest) = rest.split_at(end.map_or(rest.len(), |at| at + 1));
-                if let Some((id, _)) = entry.split_once(' ') {
-                    sources.insert(id, entry);
-                }
-            }
-        }
         let mut bundle = FluentBundle::new(lang.code().parse().into_iter().collect());
         // Isolation marks would reach the terminal, which shows them as junk.
         bundle.set_use_isolating(false);
-        Self { sources, bundle }
+        let sources = FxHashMap::with_capacity_and_hasher(800, FxBuildHasher);
+        Self { unread: lang.sources().into_iter(), sources, bundle }
+    }
+
+    fn source(&mut self, id: &str) -> Option<&'static str> {
+        loop {
+            if let Some(source) = self.sources.get(id) {
+                return Some(source);
+            }
+            let (file, mut start) = (self.unread.next()?, 0);
+            let line_ends = memchr_iter(b'\n', file.as_bytes()).map(|at| at + 1);
+            for end in line_ends.filter(|end| !file[*end..].starts_with(' ')) {
+                let entry = &file[std::mem::replace(&mut start, end)..end];
+                if let Some(length) = memchr(b' ', entry.as_bytes()) {
+                    self.sources.insert(&entry[..length], entry);
+                }
+            }
+        }
     }
 
     fn format(&mut self, id: &str, args: Option<&FluentArgs<'_>>) -> Option<String> {
-        let source = *self.sources.get(id)?;
+        let source = self.source(id)?;
         fill_in(source, args).or_else(|| self.format_by_fluent(id, source, args))
     }
 
@@ -121,19 +128,20 @@ impl Catalogue {
 /// A one-line message that has only variables in it, filled in as Fluent would. Most are like that,
 /// and every frame says dozens.
 fn fill_in(source: &str, args: Option<&FluentArgs<'_>>) -> Option<String> {
-    let value = source.split_once('=')?.1.trim_ascii();
-    let mut parts = Some(value).filter(|value| !value.contains('\n'))?.split('{');
-    let mut text = String::with_capacity(value.len() + 32) + parts.next()?;
-    for part in parts {
-        let (name, rest) = part.strip_prefix(" $")?.split_once(" }")?;
+    let mut rest = source[memchr(b'=', source.as_bytes())? + 1..].trim_ascii();
+    let mut text = String::with_capacity(rest.len() + 32);
+    while let Some(at) = memchr2(b'{', b'\n', rest.as_bytes()) {
+        text += &rest[..at];
+        let name;
+        (name, rest) = rest[at..].strip_prefix("{ $")?.split_once(' ')?;
+        rest = rest.strip_prefix('}')?;
         match args?.get(name)? {
             FluentValue::String(value) => text += value,
             FluentValue::Number(number) => text += &(number.value as i64).to_string(),
             _ => return None,
         }
-        text += rest;
     }
-    Some(text)
+    Some(text + rest)
 }
 
 #[cfg(test)]
@@ -185,7 +193,7 @@ mod tests {
             let mut catalogue = Catalogue::new(lang);
             for (id, variables) in messages(lang) {
                 let args = variables.into_iter().map(|name| (name, 21)).collect();
-                let (source, args) = (catalogue.sources[id], Some(&args));
+                let (source, args) = (catalogue.source(id).unwrap(), Some(&args));
                 let said = catalogue.format_by_fluent(id, source, args).expect(id);
                 assert_eq!(catalogue.format(id, args), Some(said));
             }

@@ -1,35 +1,76 @@
-//! A frame as the panes draw it: pieces of styled text, row by row.
+//! A frame as the panes draw it: a grid of cells small enough to clear and compare at a glance.
 //!
-//! Most of a frame is the same from one key to the next. Kept like this it is compared at a glance,
-//! and only the rest is ever turned into cells.
-
-use std::ops::Range;
+//! ratatui's own buffer is five times the size, and filling it was most of what a key cost.
 
 use ratatui::layout::{Position, Rect, Size};
-use ratatui::style::Style;
+use ratatui::style::{Color, Modifier, Style};
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::fit;
+
+/// The terminal's own colours, which are the only ones that the theme may use.
+const COLOURS: [Color; 7] = [
+    Color::Reset,
+    Color::Cyan,
+    Color::Green,
+    Color::Magenta,
+    Color::Red,
+    Color::Yellow,
+    Color::Blue,
+];
 
 #[derive(Default)]
 pub struct Canvas {
     size: Size,
-    rows: Vec<Row>,
+    cells: Vec<Cell>,
+    /// The symbols of this frame that are more than one character.
+    clusters: Vec<String>,
     /// Hidden unless it is set.
     pub cursor: Option<Position>,
 }
 
-#[derive(Clone, Default)]
-pub struct Row {
-    text: String,
-    /// Each piece's columns, style and part of the text. A later one covers an earlier.
-    pieces: Vec<(Range<u16>, Style, Range<usize>)>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cell {
+    symbol: u32,
+    colour: u16,
+    modifier: Modifier,
 }
 
-#[derive(PartialEq)]
-pub struct Piece<'a> {
-    pub columns: Range<u16>,
-    pub style: Style,
-    pub text: &'a str,
+pub enum Symbol<'a> {
+    Char(char),
+    Cluster(&'a str),
+    /// The rest of a wide symbol to its left.
+    Covered,
+}
+
+/// A cell's symbol is a character, or one of these: the codes that no character has.
+const COVERED: u32 = char::MAX as u32 + 1;
+const FIRST_CLUSTER: u32 = COVERED + 1;
+
+impl Cell {
+    pub const BLANK: Self = Self { symbol: ' ' as u32, colour: 0, modifier: Modifier::empty() };
+
+    fn blank_in(style: Style) -> Self {
+        let colour = COLOURS.iter().position(|own| *own == style.fg.unwrap_or_default());
+        debug_assert!(
+            colour.is_some() && style.bg.is_none(),
+            "{style:?} is not the terminal's own"
+        );
+        Self { colour: colour.unwrap_or(0) as u16, modifier: style.add_modifier, ..Self::BLANK }
+    }
+
+    pub fn colour(self) -> Color {
+        COLOURS[usize::from(self.colour)]
+    }
+
+    pub fn modifier(self) -> Modifier {
+        self.modifier
+    }
+
+    /// Whether it is sure to look like a cell of another frame, whose clusters are not its own.
+    pub fn looks_like(self, other: Self) -> bool {
+        self == other && self.symbol < FIRST_CLUSTER
+    }
 }
 
 impl Canvas {
@@ -37,55 +78,83 @@ impl Canvas {
         Rect::from((Position::ORIGIN, self.size))
     }
 
-    pub fn rows(&self) -> &[Row] {
-        &self.rows
+    pub fn rows(&self) -> impl Iterator<Item = &[Cell]> {
+        self.cells.chunks(usize::from(self.size.width).max(1))
+    }
+
+    pub fn symbol(&self, cell: Cell) -> Symbol<'_> {
+        match (char::from_u32(cell.symbol), cell.symbol.checked_sub(FIRST_CLUSTER)) {
+            (Some(c), _) => Symbol::Char(c),
+            (None, Some(place)) => Symbol::Cluster(&self.clusters[place as usize]),
+            (None, None) => Symbol::Covered,
+        }
     }
 
     /// Makes it blank, at this size.
     pub fn clear(&mut self, size: Size) {
         (self.size, self.cursor) = (size, None);
-        self.rows.resize(size.height.into(), Row::default());
-        for row in &mut self.rows {
-            row.text.clear();
-            row.pieces.clear();
-        }
+        self.clusters.clear();
+        self.cells.clear();
+        self.cells.resize(usize::from(size.width) * usize::from(size.height), Cell::BLANK);
     }
 
     /// Writes as much of the text as fits from `x` in the top row of `area`, and tells where it ended.
     pub fn put(&mut self, text: &str, style: Style, x: u16, area: Rect) -> u16 {
-        let room = area.right().min(self.size.width).saturating_sub(x);
-        let (text, width) = fit::beginning(text, room.into());
-        if let Some(row) = self.rows.get_mut(usize::from(area.y)).filter(|_| width > 0) {
-            row.pieces.push((
-                x..x + width as u16,
-                style,
-                row.text.len()..row.text.len() + text.len(),
-            ));
-            row.text.push_str(text);
+        let (ink, width) = (Cell::blank_in(style), usize::from(self.size.width));
+        let Some(row) = self.cells.chunks_mut(width.max(1)).nth(area.y.into()) else { return x };
+        let (start, end) = (usize::from(x), usize::from(area.right()).min(width));
+        if start >= end || text.is_empty() {
+            return x;
         }
-        x + width as u16
+        erase_what_covers(row, start);
+        let mut at = start;
+        if fit::is_simple(text) {
+            for (cell, c) in row[start..end].iter_mut().zip(text.chars()) {
+                *cell = Cell { symbol: c.into(), ..ink };
+                at += 1;
+            }
+        } else {
+            for grapheme in text.graphemes(true).filter(|g| !g.contains(char::is_control)) {
+                let cells = row[..end].get_mut(at..at + fit::width(grapheme));
+                let Some(cells) = cells else { break };
+                at += cells.len();
+                if let [first, rest @ ..] = cells {
+                    *first = Cell { symbol: code(grapheme, &mut self.clusters), ..ink };
+                    rest.fill(Cell { symbol: COVERED, ..ink });
+                }
+            }
+        }
+        erase_uncovered(&mut row[at..]);
+        at as u16
+    }
+
+    /// Fills an area with one narrow character.
+    pub fn fill(&mut self, c: char, style: Style, area: Rect) {
+        let (area, width) = (area.intersection(self.area()), usize::from(self.size.width));
+        let (start, end) = (usize::from(area.x), usize::from(area.right()));
+        let cell = Cell { symbol: c.into(), ..Cell::blank_in(style) };
+        let rows = self.cells.chunks_mut(width.max(1)).skip(area.y.into());
+        for row in rows.take(area.height.into()).filter(|_| start < end) {
+            erase_what_covers(row, start);
+            row[start..end].fill(cell);
+            erase_uncovered(&mut row[end..]);
+        }
     }
 }
 
-impl Row {
-    pub fn pieces(&self) -> impl DoubleEndedIterator<Item = Piece<'_>> + ExactSizeIterator {
-        self.pieces.iter().map(|(columns, style, part)| Piece {
-            columns: columns.clone(),
-            style: *style,
-            text: &self.text[part.clone()],
-        })
-    }
+fn code(grapheme: &str, clusters: &mut Vec<String>) -> u32 {
+    grapheme.parse::<char>().map(u32::from).unwrap_or_else(|_| {
+        clusters.push(grapheme.to_owned());
+        FIRST_CLUSTER + clusters.len() as u32 - 1
+    })
+}
 
-    /// The columns outside which the two rows are sure to look alike; `None` if they all do.
-    pub fn difference(&self, other: &Self) -> Option<Range<u16>> {
-        let is_same = |(own, other): &(Piece<'_>, Piece<'_>)| own == other;
-        let first = self.pieces().zip(other.pieces()).take_while(is_same).count();
-        let (own, others) = (self.pieces().skip(first), other.pieces().skip(first));
-        let last = own.rev().zip(others.rev()).take_while(is_same).count();
-        let differing =
-            [self, other].into_iter().flat_map(|row| &row.pieces[first..row.pieces.len() - last]);
-        differing
-            .map(|(columns, ..)| columns.clone())
-            .reduce(|a, b| a.start.min(b.start)..a.end.max(b.end))
-    }
+/// A wide symbol that is partly written over goes altogether. These two see to its two ends.
+fn erase_what_covers(row: &mut [Cell], at: usize) {
+    let start = row[..=at].iter().rposition(|cell| cell.symbol != COVERED).unwrap_or(0);
+    row[start..at].fill(Cell::BLANK);
+}
+
+fn erase_uncovered(rest: &mut [Cell]) {
+    rest.iter_mut().take_while(|cell| cell.symbol == COVERED).for_each(|cell| *cell = Cell::BLANK);
 }

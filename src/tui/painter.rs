@@ -1,14 +1,10 @@
 //! Bringing a frame to the terminal, by sending only the cells that have changed.
 
-use std::ops::Range;
-
 use ratatui::backend::Backend;
-use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::{Rect, Size};
-use ratatui::style::Style;
+use ratatui::buffer;
+use ratatui::layout::Size;
 
-use super::canvas::{Canvas, Piece, Row};
-use crate::fit;
+use super::canvas::{Canvas, Cell, Symbol};
 
 /// Cells go to the backend about this many at a time: it resets the style after each lot, and
 /// room for a whole frame of them would cost more than that.
@@ -21,7 +17,7 @@ pub struct Painter<B> {
     size: Option<Size>,
     shown: Canvas,
     next: Canvas,
-    changed: Vec<(u16, u16, Cell)>,
+    changed: Vec<(u16, u16, buffer::Cell)>,
 }
 
 impl<B: Backend> Painter<B> {
@@ -47,23 +43,24 @@ impl<B: Backend> Painter<B> {
         self.next.clear(size);
         draw(&mut self.next);
 
-        let blank = Buffer::empty(Rect::new(0, 0, size.width, 1));
-        let (mut old, mut new) = (blank.clone(), blank);
-        let rows = self.shown.rows().iter().zip(self.next.rows()).zip(0..);
-        let differing =
-            rows.filter_map(|((shown, next), y)| Some((shown, next, y, shown.difference(next)?)));
         self.changed.clear();
-        for (shown, next, y, columns) in differing {
-            let old = cells_of(shown, &columns, self.has_colour, &mut old);
-            let new = cells_of(next, &columns, self.has_colour, &mut new);
-            self.changed
-                .extend(changes(old, new).map(|(x, cell)| (columns.start + x, y, cell.clone())));
-            if self.changed.len() > BATCH {
+        for ((old, new), y) in self.shown.rows().zip(self.next.rows()).zip(0..) {
+            for x in changes(old, new) {
+                let mut cell = buffer::Cell::EMPTY;
+                match self.next.symbol(new[x]) {
+                    Symbol::Char(c) => cell.set_char(c),
+                    Symbol::Cluster(cluster) => cell.set_symbol(cluster),
+                    Symbol::Covered => continue,
+                };
+                cell.modifier = new[x].modifier();
+                cell.fg = if self.has_colour { new[x].colour() } else { cell.fg };
+                self.changed.push((x as u16, y, cell));
+            }
+            if self.changed.len() > BATCH || y + 1 == size.height {
                 self.backend.draw(self.changed.iter().map(|(x, y, cell)| (*x, *y, cell)))?;
                 self.changed.clear();
             }
         }
-        self.backend.draw(self.changed.iter().map(|(x, y, cell)| (*x, *y, cell)))?;
         match self.next.cursor {
             Some(cursor) => {
                 self.backend.set_cursor_position(cursor)?;
@@ -80,7 +77,7 @@ impl<B: Backend> Painter<B> {
             return Ok(size);
         }
         let size = *self.size.insert(self.backend.size()?);
-        if !self.shown.rows().is_empty() {
+        if !self.shown.area().is_empty() {
             self.backend.clear()?;
         }
         self.shown.clear(size);
@@ -88,83 +85,91 @@ impl<B: Backend> Painter<B> {
     }
 }
 
-/// The cells of these columns of a row, worked out in `room`.
-fn cells_of<'a>(
-    row: &Row,
-    columns: &Range<u16>,
-    has_colour: bool,
-    room: &'a mut Buffer,
-) -> &'a [Cell] {
-    let wanted = usize::from(columns.start)..usize::from(columns.end);
-    room.content[wanted.clone()].iter_mut().for_each(Cell::reset);
-    let overlaps =
-        |piece: &Piece<'_>| piece.columns.start < columns.end && columns.start < piece.columns.end;
-    for Piece { columns, style, text } in row.pieces().filter(overlaps) {
-        let style = if has_colour { style } else { Style { fg: None, bg: None, ..style } };
-        if fit::is_simple(text) {
-            for (cell, c) in room.content[columns.start.into()..].iter_mut().zip(text.chars()) {
-                cell.set_char(c).set_style(style);
-            }
-        } else {
-            room.set_string(columns.start, 0, text, style);
-        }
-    }
-    &room.content[wanted]
-}
-
-fn changes<'a>(old: &'a [Cell], new: &'a [Cell]) -> impl Iterator<Item = (u16, &'a Cell)> {
-    let differs = |x: usize| {
-        let look = |cell: &'a Cell| (cell.fg, cell.modifier, cell.symbol());
-        old.get(x).map(look) != new.get(x).map(look)
-    };
-    // A wide character hides the cell after it, which must be drawn again once it is gone.
-    let (mut hidden_until, mut stale_until, mut is_drawing) = (0, 0, false);
-    new.iter().enumerate().filter_map(move |(x, cell)| {
+/// The columns of a row to draw again.
+fn changes(old: &[Cell], new: &[Cell]) -> impl Iterator<Item = usize> {
+    let differs = |x: usize| old.get(x).zip(new.get(x)).is_some_and(|(a, b)| !a.looks_like(*b));
+    let mut is_drawing = false;
+    (0..new.len()).filter(move |&x| {
         // Drawing one cell again is cheaper than moving the cursor past it.
-        is_drawing =
-            x >= hidden_until && (x < stale_until || differs(x) || (is_drawing && differs(x + 1)));
-        if is_drawing {
-            stale_until = stale_until.max(x + fit::width(old[x].symbol()));
-            hidden_until = x + fit::width(cell.symbol());
-        }
-        is_drawing.then_some((x as u16, cell))
+        is_drawing = differs(x) || (is_drawing && differs(x + 1));
+        is_drawing
     })
 }
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+    use ratatui::backend::TestBackend;
+    use ratatui::buffer::Buffer;
+    use ratatui::layout::Rect;
+    use ratatui::style::Style;
+
     use super::*;
 
-    fn cells(text: &str) -> Buffer {
-        let (mut canvas, mut cells) = (Canvas::default(), Buffer::empty(Rect::new(0, 0, 6, 1)));
-        canvas.clear(Size::new(6, 1));
-        canvas.put(text, Style::new(), 0, canvas.area());
-        cells_of(&canvas.rows()[0], &(0..6), true, &mut cells);
-        cells
+    fn paint(painter: &mut Painter<TestBackend>, texts: &[(u16, &str)]) {
+        let draw = |canvas: &mut Canvas| {
+            for (x, text) in texts {
+                canvas.put(text, Style::new(), *x, canvas.area());
+            }
+        };
+        painter.paint(draw).unwrap();
     }
 
-    fn redrawn(old: &str, new: &str) -> Vec<(u16, String)> {
-        let (old, new) = (cells(old), cells(new));
-        changes(&old.content, &new.content).map(|(x, cell)| (x, cell.symbol().into())).collect()
+    fn painted(texts: &[(u16, &str)]) -> Painter<TestBackend> {
+        let mut painter = Painter::new(TestBackend::new(6, 1), true);
+        paint(&mut painter, texts);
+        painter
+    }
+
+    /// What a terminal would show: a wide symbol hides the cells after it.
+    fn visible(painter: &Painter<TestBackend>) -> String {
+        let (cells, mut text) = (&painter.backend.buffer().content, String::new());
+        let mut x = 0;
+        while let Some(cell) = cells.get(x) {
+            text += cell.symbol();
+            x += crate::fit::width(cell.symbol());
+        }
+        text
     }
 
     #[test]
     fn text_is_set_as_ratatui_sets_it() {
-        for text in ["Ёж → 12345", "a火b", "火竜火竜", "е\u{308}ж", "a\u{1b}b"] {
+        for text in ["Ёж → 12345", "a火b", "a火竜火竜", "е\u{308}ж", "a\u{1b}b", "\u{301}a", "👨‍👩‍👧!"]
+        {
             let mut expected = Buffer::empty(Rect::new(0, 0, 6, 1));
             expected.set_string(0, 0, text, Style::new());
-            assert_eq!(cells(text), expected);
+            assert_eq!(*painted(&[(0, text)]).backend.buffer(), expected);
         }
     }
 
     #[test]
     fn only_what_has_changed_is_drawn() {
-        assert_eq!(redrawn("a火bc", "a火xc"), [(3, "x".into())]);
+        let [old, new] = ["a火bc", "a火xc"].map(|text| painted(&[(0, text)]).shown);
+        let row = |canvas: &Canvas| canvas.rows().next().unwrap().to_vec();
+        assert_eq!(changes(&row(&old), &row(&new)).collect::<Vec<_>>(), [3]);
     }
 
     #[test]
-    fn the_cell_behind_a_wide_character_is_skipped_and_later_restored() {
-        assert_eq!(redrawn("abc", "火c"), [(0, "火".into())]);
-        assert_eq!(redrawn("火c", "a c"), [(0, "a".into()), (1, " ".into())]);
+    fn a_wide_symbol_that_is_half_written_over_goes_altogether() {
+        assert_eq!(visible(&painted(&[(0, "火竜火"), (1, "ab")])), " ab 火");
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default()
+        })]
+
+        #[test]
+        fn a_frame_leaves_nothing_of_the_one_before(
+            frames in prop::collection::vec(("[ab 火竜\u{301}]{0,6}", 0..6_u16, "[a火]{0,2}"), 2..5),
+        ) {
+            let mut painter = painted(&[]);
+            for (text, x, over) in &frames {
+                let texts = [(0, text.as_str()), (*x, over.as_str())];
+                paint(&mut painter, &texts);
+                prop_assert_eq!(visible(&painter), visible(&painted(&texts)));
+            }
+        }
     }
 }

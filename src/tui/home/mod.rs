@@ -69,7 +69,7 @@ impl Home {
             )
         });
         let built_in = examples::names().map(|name| {
-            encounter("home-examples", examples::title(name, lang), Origin::Example(name))
+            encounter("home-examples", examples::title(name, lang).into(), Origin::Example(name))
         });
         let unfinished = fights
             .iter()

@@ -18,7 +18,7 @@ use ratatui::text::Line;
 
 use super::canvas::Canvas;
 use super::keymap::{self, Action};
-use super::theme;
+use super::{split, theme};
 use crate::fit;
 
 /// Draws a titled box, and returns the room inside it.
@@ -27,25 +27,20 @@ pub fn frame(title: &str, area: Rect, canvas: &mut Canvas) -> Rect {
 }
 
 pub fn styled_frame(title: &str, border: Style, area: Rect, canvas: &mut Canvas) -> Rect {
-    let (inner, last) = (area.inner(Margin::new(1, 1)), usize::from(area.height.saturating_sub(1)));
-    let edge = "─".repeat(area.width.saturating_sub(2).into());
-    for (place, row) in area.rows().enumerate() {
-        let (left, right) = match place {
-            0 => ("┌", "┐"),
-            _ if place == last => ("└", "┘"),
-            _ => ("│", "│"),
-        };
-        let x = canvas.put(left, border, row.x, row);
-        if place == 0 || place == last {
-            canvas.put(&edge, border, x, row);
-        }
-        canvas.put(right, border, row.right().saturating_sub(1), row);
+    let ([top, _], [_, bottom]) = (split::top(area, 1), split::bottom(area, 1));
+    for side in [split::left(area, 1)[0], split::right(area, 1)[1]] {
+        canvas.fill('│', border, side);
     }
-    if let Some(top) = area.rows().next() {
-        let title = format!(" {} ", fit::cut(title, usize::from(area.width).saturating_sub(4)));
-        canvas.put(&title, theme::STRONG.not_dim(), top.x + 1, top);
+    for (edge, [left, right]) in [(bottom, ['└', '┘']), (top, ['┌', '┐'])] {
+        canvas.fill('─', border, edge);
+        canvas.fill(left, border, split::left(edge, 1)[0]);
+        canvas.fill(right, border, split::right(edge, 1)[1]);
     }
-    inner
+    if !top.is_empty() {
+        let title = fit::cut(title, usize::from(area.width).saturating_sub(4));
+        canvas.put(&[" ", &title, " "].concat(), theme::STRONG, top.x + 1, top);
+    }
+    area.inner(Margin::new(1, 1))
 }
 
 /// Writes into the lower right of a box's border, to say what does not fit in it.
@@ -54,7 +49,7 @@ pub fn footnote(text: &str, area: Rect, canvas: &mut Canvas) {
     let start =
         usize::from(area.width).checked_sub(fit::width(&text) + 2).filter(|start| *start > 0);
     if let Some((bottom, start)) = area.rows().skip(1).last().zip(start) {
-        canvas.put(&text, theme::PLAIN.not_dim(), bottom.x + start as u16, bottom);
+        canvas.put(&text, theme::PLAIN, bottom.x + start as u16, bottom);
     }
 }
 
