@@ -53,9 +53,16 @@ pub fn cut_name(name: &str, room: usize) -> String {
 
 /// Exactly that wide.
 pub fn pad(text: &str, room: usize) -> String {
-    let mut text = cut(text, room);
-    text.extend(std::iter::repeat_n(' ', room.saturating_sub(width(&text))));
-    text
+    let (mut padded, gap) = match room.checked_sub(width(text)) {
+        Some(gap) => (String::with_capacity(text.len() + gap) + text, gap),
+        None => {
+            let cut = cut(text, room);
+            let gap = room.saturating_sub(width(&cut));
+            (cut, gap)
+        }
+    };
+    padded.extend(std::iter::repeat_n(' ', gap));
+    padded
 }
 
 pub fn pad_left(text: &str, room: usize) -> String {
@@ -64,7 +71,8 @@ pub fn pad_left(text: &str, room: usize) -> String {
 
 /// Breaks at spaces where it can. Lines after a paragraph's first start with `indent` spaces.
 pub fn wrap(text: &str, room: usize, indent: usize) -> Vec<String> {
-    let indent = if room > indent + 8 { indent } else { 0 };
+    const SPACES: &str = "        ";
+    let indent = if room > indent + 8 { indent.min(SPACES.len()) } else { 0 };
     let mut lines = Vec::new();
     for paragraph in text.lines() {
         let (mut rest, mut margin) = (paragraph, 0);
@@ -78,7 +86,8 @@ pub fn wrap(text: &str, room: usize, indent: usize) -> Vec<String> {
                     .unwrap_or(line);
             }
             // A change such as `(9 → 6)` stays on one line.
-            if let Some((head, tail)) = line.rsplit_once(" (").filter(|_| line.len() < rest.len())
+            if line.len() < rest.len()
+                && let Some((head, tail)) = line.rsplit_once(" (")
                 && tail.chars().all(|c| c.is_ascii_digit() || " →".contains(c))
             {
                 line = head;
@@ -86,7 +95,7 @@ pub fn wrap(text: &str, room: usize, indent: usize) -> Vec<String> {
             if line.is_empty() {
                 line = rest.graphemes(true).next().unwrap_or_default();
             }
-            lines.push(" ".repeat(margin) + line);
+            lines.push([&SPACES[..margin], line].concat());
             (rest, margin) = (rest[line.len()..].trim_start(), indent);
             if rest.is_empty() {
                 break;

@@ -25,92 +25,125 @@ pub fn language(arguments: &[OsString]) -> Lang {
     Lang::ALL.into_iter().find(|lang| code.starts_with(lang.code())).unwrap_or_default()
 }
 
+/// A call that opens the dashboard, read without the subcommands: building those would delay the
+/// first frame. `None` if it may be any other call, a wrong one included.
+pub fn dashboard_call(arguments: &[OsString], lang: Lang) -> Option<ArgMatches> {
+    let matches = Wording(lang).root().try_get_matches_from(arguments).ok()?;
+    let file = matches.get_one::<PathBuf>("file");
+    file.is_none_or(|file| file.extension().is_some()).then_some(matches)
+}
+
 pub fn command(lang: Lang) -> Command {
-    let option = |name: &'static str, value: &'static str, help| {
-        Arg::new(name).long(name).value_name(value).help(say!(lang, help))
-    };
-    let flag = |name: &'static str, help, action| {
-        Arg::new(name).long(name).action(action).help(say!(lang, help))
-    };
-    let path = |arg: Arg| arg.value_parser(value_parser!(PathBuf)).value_hint(ValueHint::FilePath);
-    let file =
-        |value: &'static str, help| path(Arg::new("file").value_name(value).help(say!(lang, help)));
-    let choice = |name, words: &'static [&'static str], help| {
-        Arg::new(name)
-            .long(name)
-            .value_name(words.join("|"))
-            .value_parser(words.to_vec())
-            .help(say!(lang, help))
-            .hide_possible_values(true)
-    };
-    let count = |name, most: u64, help| {
-        option(name, "N", help).value_parser(RangedU64ValueParser::<u64>::new().range(1..=most))
-    };
+    let wording = Wording(lang);
+    wording.root().help_template(wording.template(&LISTS)).subcommands(wording.subcommands())
+}
 
-    let seed = option("seed", "N", "help-seed").value_parser(value_parser!(u64));
-    let carry = path(option("carry", "SAVE", "help-carry"));
-    let json = flag("json", "help-json", ArgAction::SetTrue);
-    let playing = [
-        seed.clone(),
-        choice("dice", &["players", "ask", "auto"], "help-dice"),
-        choice("defence", &["auto", "ask"], "help-defence"),
-        path(option("save", "FILE", "help-save")),
-        carry.clone(),
-    ];
-    let template = |lists: &[(&str, &str)]| {
-        let list =
-            |(heading, tag): &(&str, &str)| format!("\n\n{}\n{{{tag}}}", say!(lang, heading));
-        let lists: String = lists.iter().map(list).collect();
-        format!("{{about}}\n\n{} {{usage}}{lists}", say!(lang, "help-usage"))
-    };
-    let lists = [
-        ("help-commands", "subcommands"),
-        ("help-arguments", "positionals"),
-        ("help-options", "options"),
-    ];
-    let sub = |name: &'static str, about| {
-        Command::new(name).about(say!(lang, about)).help_template(template(&lists[1..]))
-    };
-    let shell =
-        Arg::new("shell").value_name("SHELL").value_parser(value_parser!(clap_complete::Shell));
+/// The parts of the help: each one's heading, and clap's name for it.
+const LISTS: [(&str, &str); 3] = [
+    ("help-commands", "subcommands"),
+    ("help-arguments", "positionals"),
+    ("help-options", "options"),
+];
 
-    Command::new("secha")
-        .bin_name("secha")
-        .version(env!("CARGO_PKG_VERSION"))
-        .about(say!(lang, "help-about"))
-        .help_template(template(&lists))
-        .disable_help_flag(true)
-        .disable_help_subcommand(true)
-        .disable_version_flag(true)
-        .arg(file("FILE", "help-file-or-home"))
-        .args(&playing)
-        .arg(choice("lang", &["en", "ru"], "help-lang").global(true))
-        .arg(flag("help", "help-help", ArgAction::Help).short('h').global(true))
-        .arg(flag("version", "help-version", ArgAction::Version).short('V'))
-        .subcommands([
+/// Builds arguments with their help in one language.
+#[derive(Clone, Copy)]
+struct Wording(Lang);
+
+impl Wording {
+    fn root(self) -> Command {
+        Command::new("secha")
+            .bin_name("secha")
+            .version(env!("CARGO_PKG_VERSION"))
+            .about(say!(self.0, "help-about"))
+            .disable_help_flag(true)
+            .disable_help_subcommand(true)
+            .disable_version_flag(true)
+            .arg(self.file("FILE", "help-file-or-home"))
+            .args(self.playing())
+            .arg(self.choice("lang", &["en", "ru"], "help-lang").global(true))
+            .arg(self.named("help", "help-help").action(ArgAction::Help).short('h').global(true))
+            .arg(self.named("version", "help-version").action(ArgAction::Version).short('V'))
+    }
+
+    fn subcommands(self) -> [Command; 7] {
+        let sub = |name: &'static str, about| {
+            Command::new(name).about(say!(self.0, about)).help_template(self.template(&LISTS[1..]))
+        };
+        let required = |value, help| self.file(value, help).required(true);
+        let flag = |name, help| self.named(name, help).action(ArgAction::SetTrue);
+        let count = |name, most: u64, help| {
+            let parser = RangedU64ValueParser::<u64>::new().range(1..=most);
+            self.named(name, help).value_name("N").value_parser(parser)
+        };
+        let shell = Arg::new("shell")
+            .value_name("SHELL")
+            .value_parser(value_parser!(clap_complete::Shell))
+            .required(true)
+            .help("bash, elvish, fish, powershell, zsh")
+            .hide_possible_values(true);
+        [
             sub("run", "help-run")
-                .arg(file("FILE", "help-file").required(true))
-                .args(&playing)
-                .arg(&json),
-            sub("check", "help-check").arg(file("FILE", "help-files").required(true).num_args(1..)),
+                .arg(required("FILE", "help-file"))
+                .args(self.playing())
+                .arg(flag("json", "help-json")),
+            sub("check", "help-check").arg(required("FILE", "help-files").num_args(1..)),
             sub("new", "help-new")
-                .arg(file("DIR", "help-folder").required(true).value_hint(ValueHint::DirPath)),
-            sub("simulate", "help-simulate").arg(file("FILE", "help-file").required(true)).args([
+                .arg(required("DIR", "help-folder").value_hint(ValueHint::DirPath)),
+            sub("simulate", "help-simulate").args([
+                required("FILE", "help-file"),
                 count("fights", MOST_FIGHTS, "help-fights"),
                 count("threads", MOST_THREADS, "help-threads"),
-                seed,
-                carry,
-                json,
+                self.seed(),
+                self.carry(),
+                flag("json", "help-json"),
             ]),
-            sub("watch", "help-watch").arg(file("SAVE", "help-save-or-latest")),
-            sub("log", "help-log").arg(file("SAVE", "help-saved-fight").required(true)),
-            sub("completions", "help-completions").arg(
-                shell
-                    .required(true)
-                    .help("bash, elvish, fish, powershell, zsh")
-                    .hide_possible_values(true),
-            ),
-        ])
+            sub("watch", "help-watch").arg(self.file("SAVE", "help-save-or-latest")),
+            sub("log", "help-log").arg(required("SAVE", "help-saved-fight")),
+            sub("completions", "help-completions").arg(shell),
+        ]
+    }
+
+    fn playing(self) -> [Arg; 5] {
+        [
+            self.seed(),
+            self.choice("dice", &["players", "ask", "auto"], "help-dice"),
+            self.choice("defence", &["auto", "ask"], "help-defence"),
+            path(self.named("save", "help-save"), "FILE"),
+            self.carry(),
+        ]
+    }
+
+    fn seed(self) -> Arg {
+        self.named("seed", "help-seed").value_name("N").value_parser(value_parser!(u64))
+    }
+
+    fn carry(self) -> Arg {
+        path(self.named("carry", "help-carry"), "SAVE")
+    }
+
+    fn named(self, name: &'static str, help: &str) -> Arg {
+        Arg::new(name).long(name).help(say!(self.0, help))
+    }
+
+    fn file(self, value: &'static str, help: &str) -> Arg {
+        path(Arg::new("file").help(say!(self.0, help)), value)
+    }
+
+    fn choice(self, name: &'static str, words: &'static [&'static str], help: &str) -> Arg {
+        let arg = self.named(name, help).value_name(words.join("|"));
+        arg.value_parser(words.to_vec()).hide_possible_values(true)
+    }
+
+    fn template(self, lists: &[(&str, &str)]) -> String {
+        let list =
+            |(heading, tag): &(&str, &str)| format!("\n\n{}\n{{{tag}}}", say!(self.0, heading));
+        let lists: String = lists.iter().map(list).collect();
+        format!("{{about}}\n\n{} {{usage}}{lists}", say!(self.0, "help-usage"))
+    }
+}
+
+fn path(arg: Arg, value: &'static str) -> Arg {
+    arg.value_name(value).value_parser(value_parser!(PathBuf)).value_hint(ValueHint::FilePath)
 }
 
 /// A parsed call. An option may stand before the subcommand or after it.

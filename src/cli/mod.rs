@@ -8,6 +8,7 @@ mod play;
 mod run;
 mod simulate;
 
+use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
@@ -25,6 +26,7 @@ enum Failure {
     /// What was wrong has been said already.
     Reported,
     Message(String),
+    WrongCall(String),
     Obstacle(Obstacle),
     Io(io::Error),
 }
@@ -51,21 +53,9 @@ impl From<SaveError> for Failure {
 pub fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
     let lang = args::language(&arguments);
-    let mut command = args::command(lang);
-    let outcome = match command.try_get_matches_from_mut(&arguments) {
-        Ok(matches) => {
-            let call = Call::new(&matches, lang);
-            if let Some(stray) = call.stray_argument(&command) {
-                complain(&misuse::unexpected(&stray, lang));
-                return ExitCode::from(WRONG_CALL);
-            }
-            dispatch(&call)
-        }
-        Err(error) if error.use_stderr() => {
-            complain(&misuse::say(&error, &arguments, &command, lang));
-            return ExitCode::from(WRONG_CALL);
-        }
-        Err(help) => write!(io::stdout(), "{help}").map_err(Failure::Io),
+    let outcome = match args::dashboard_call(&arguments, lang) {
+        Some(matches) => play::dashboard(&Call::new(&matches, lang)),
+        None => any_call(&arguments, lang),
     };
     match outcome {
         Ok(()) => return ExitCode::SUCCESS,
@@ -75,9 +65,30 @@ pub fn main() -> ExitCode {
         Err(Failure::Io(error)) => complain(&say!(lang, "call-io", cause = io_cause(lang, &error))),
         Err(Failure::Obstacle(obstacle)) => complain(&obstacle.say(lang, errors_have_colour())),
         Err(Failure::Message(message)) => complain(&message),
+        Err(Failure::WrongCall(message)) => {
+            complain(&message);
+            return ExitCode::from(WRONG_CALL);
+        }
         Err(Failure::Reported) => {}
     }
     ExitCode::FAILURE
+}
+
+fn any_call(arguments: &[OsString], lang: Lang) -> Result<(), Failure> {
+    let mut command = args::command(lang);
+    match command.try_get_matches_from_mut(arguments) {
+        Ok(matches) => {
+            let call = Call::new(&matches, lang);
+            match call.stray_argument(&command) {
+                Some(stray) => Err(Failure::WrongCall(misuse::unexpected(&stray, lang))),
+                None => dispatch(&call),
+            }
+        }
+        Err(error) if error.use_stderr() => {
+            Err(Failure::WrongCall(misuse::say(&error, arguments, &command, lang)))
+        }
+        Err(help) => Ok(write!(io::stdout(), "{help}")?),
+    }
 }
 
 fn dispatch(call: &Call<'_>) -> Result<(), Failure> {

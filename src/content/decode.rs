@@ -47,7 +47,7 @@ fn encoding_of(bytes: &[u8]) -> &'static Encoding {
 
 /// One broken byte must not turn a whole file of Russian into another encoding's gibberish.
 fn is_mostly_utf8(bytes: &[u8]) -> bool {
-    if str::from_utf8(bytes).is_ok() {
+    if Encoding::utf8_valid_up_to(bytes) == bytes.len() {
         return true;
     }
     let (mut sound, mut broken) = (0, 0);

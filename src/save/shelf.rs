@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use etcetera::BaseStrategy;
+use memchr::{memmem, memrchr_iter};
 use serde::de::IgnoredAny;
 
 use super::{EXTENSION, Lock, Reader, Record, Title, line};
@@ -160,13 +161,25 @@ impl Listing {
 fn last_record(file: &mut File) -> Option<(u64, Record<IgnoredAny>)> {
     let length = file.metadata().ok()?.len();
     [1 << 13, 1 << 20, length].into_iter().find_map(|reach| {
-        let mut tail = Vec::new();
+        let mut tail = vec![0; reach.min(length) as usize];
         file.seek(SeekFrom::Start(length.saturating_sub(reach))).ok()?;
-        Read::take(&*file, reach.min(length)).read_to_end(&mut tail).ok()?;
-        let mut start = length;
-        tail.split_inclusive(|byte| *byte == b'\n').rev().find_map(|text| {
-            start -= text.len() as u64;
-            Some((start, serde_json::from_slice(line::parts(text)?.1).ok()?))
+        file.read_exact(&mut tail).ok()?;
+        let mut starts = memrchr_iter(b'\n', &tail).map(|at| at + 1);
+        let mut end = tail.len();
+        starts.find_map(|start| {
+            let text = &tail[start..std::mem::replace(&mut end, start)];
+            Some((length - (tail.len() - start) as u64, outline(text)?))
         })
     })
+}
+
+/// A record without its step, which in an opening holds the whole bestiary.
+fn outline(text: &[u8]) -> Option<Record<IgnoredAny>> {
+    const STEP: &[u8] = br#""step":"#;
+    let data = line::parts(text)?.1;
+    // Only parsing can tell whether a line that has no end is whole.
+    match memmem::find(data, STEP).filter(|_| text.ends_with(b"\n")) {
+        Some(at) => serde_json::from_slice(&[&data[..at], STEP, b"0}"].concat()).ok(),
+        None => serde_json::from_slice(data).ok(),
+    }
 }

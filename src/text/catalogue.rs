@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
-use memchr::{memchr, memchr_iter, memchr2};
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use memchr::{memchr, memchr_iter, memchr2, memmem};
+use rustc_hash::FxHashMap;
 
 /// A language of the interface.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -33,9 +33,9 @@ pub(crate) use say;
 macro_rules! sources {
     ($lang:literal) => {
         [
-            include_str!(concat!("../../assets/i18n/", $lang, "/fight.ftl")),
-            include_str!(concat!("../../assets/i18n/", $lang, "/screen.ftl")),
             include_str!(concat!("../../assets/i18n/", $lang, "/program.ftl")),
+            include_str!(concat!("../../assets/i18n/", $lang, "/screen.ftl")),
+            include_str!(concat!("../../assets/i18n/", $lang, "/fight.ftl")),
             include_str!(concat!("../../assets/i18n/", $lang, "/files.ftl")),
             include_str!(concat!("../../assets/i18n/", $lang, "/simulate.ftl")),
         ]
@@ -71,11 +71,11 @@ impl Lang {
     }
 }
 
-/// Reading every message would delay the first frame, so a file is indexed when a message is first
-/// looked for in it, and a message is parsed when first said. That is why none may refer to another.
+/// Reading every message would delay the first frame, so each is found and parsed when it is first
+/// said. That is why no message may refer to another.
 struct Catalogue {
-    unread: std::array::IntoIter<&'static str, 5>,
-    /// Each message's source, from its id to the end of its last line.
+    lang: Lang,
+    /// Each found message's source, by its id.
     sources: FxHashMap<&'static str, &'static str>,
     bundle: FluentBundle<FluentResource>,
 }
@@ -85,24 +85,22 @@ impl Catalogue {
         let mut bundle = FluentBundle::new(lang.code().parse().into_iter().collect());
         // Isolation marks would reach the terminal, which shows them as junk.
         bundle.set_use_isolating(false);
-        let sources = FxHashMap::with_capacity_and_hasher(800, FxBuildHasher);
-        Self { unread: lang.sources().into_iter(), sources, bundle }
+        Self { lang, sources: FxHashMap::default(), bundle }
     }
 
+    /// From the message's id to the end of its last line.
     fn source(&mut self, id: &str) -> Option<&'static str> {
-        loop {
-            if let Some(source) = self.sources.get(id) {
-                return Some(source);
-            }
-            let (file, mut start) = (self.unread.next()?, 0);
-            let line_ends = memchr_iter(b'\n', file.as_bytes()).map(|at| at + 1);
-            for end in line_ends.filter(|end| !file[*end..].starts_with(' ')) {
-                let entry = &file[std::mem::replace(&mut start, end)..end];
-                if let Some(length) = memchr(b' ', entry.as_bytes()) {
-                    self.sources.insert(&entry[..length], entry);
-                }
-            }
+        if let Some(source) = self.sources.get(id) {
+            return Some(source);
         }
+        let heading = ["\n", id, " ="].concat();
+        let finder = memmem::Finder::new(&heading);
+        let find = |file: &'static str| Some(&file[finder.find(file.as_bytes())? + 1..]);
+        let rest = self.lang.sources().into_iter().find_map(find)?;
+        let end = memchr_iter(b'\n', rest.as_bytes()).find(|at| !rest[at + 1..].starts_with(' '));
+        let source = &rest[..end.unwrap_or(rest.len())];
+        self.sources.insert(&source[..id.len()], source);
+        Some(source)
     }
 
     fn format(&mut self, id: &str, args: Option<&FluentArgs<'_>>) -> Option<String> {

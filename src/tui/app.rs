@@ -118,7 +118,7 @@ impl App {
     /// Tells whether the fight, if one is open, is saved: in its own place, or now in another.
     fn secure_fight(&mut self) -> bool {
         let Stage::Fight(dashboard) = &mut self.stage else { return true };
-        let session = dashboard.saved_session();
+        let session = dashboard.session_mut();
         let own = session.save_path().map(Path::to_owned);
         let refuges = [self.shelf.clone(), Shelf::at(".".into()), Shelf::at(std::env::temp_dir())];
         let is_safe = session.rescue(&refuges);

@@ -23,7 +23,7 @@ const COLOURS: [Color; 7] = [
 pub struct Canvas {
     size: Size,
     cells: Vec<Cell>,
-    /// The symbols of this frame that are more than one character.
+    /// The symbols of this frame that are not plain characters.
     clusters: Vec<String>,
     /// Hidden unless it is set.
     pub cursor: Option<Position>,
@@ -65,6 +65,13 @@ impl Cell {
 
     pub fn modifier(self) -> Modifier {
         self.modifier
+    }
+
+    /// Whether it can be sent in one piece with an earlier cell. Terminals disagree on the width of
+    /// all but plain characters, so after any other the cursor is placed anew.
+    pub fn runs_on(self, first: Self) -> bool {
+        (self.colour, self.modifier) == (first.colour, first.modifier)
+            && self.symbol.max(first.symbol) < COVERED
     }
 
     /// Whether it is sure to look like a cell of another frame, whose clusters are not its own.
@@ -143,10 +150,12 @@ impl Canvas {
 }
 
 fn code(grapheme: &str, clusters: &mut Vec<String>) -> u32 {
-    grapheme.parse::<char>().map(u32::from).unwrap_or_else(|_| {
-        clusters.push(grapheme.to_owned());
-        FIRST_CLUSTER + clusters.len() as u32 - 1
-    })
+    grapheme.chars().next().filter(|_| fit::is_simple(grapheme)).map(u32::from).unwrap_or_else(
+        || {
+            clusters.push(grapheme.to_owned());
+            FIRST_CLUSTER + clusters.len() as u32 - 1
+        },
+    )
 }
 
 /// A wide symbol that is partly written over goes altogether. These two see to its two ends.

@@ -84,8 +84,6 @@ pub fn show(screen: impl Screen + Send + 'static, colour: bool) -> io::Result<()
 fn play(screen: &Arc<Mutex<impl Screen + Send + 'static>>, colour: bool) -> io::Result<()> {
     let draw = |canvas: &mut Canvas| lock(screen).draw(canvas);
     let (mut terminal, shared) = (Terminal::take(colour)?, Arc::clone(screen));
-    // The first poll starts the listening for changes of size, so it comes before the first frame.
-    event::poll(Duration::ZERO)?;
     terminal.painter.paint(draw)?;
     terminal.guard(move || lock(&shared).finish())?;
     let mut flow = Flow::Unchanged;
@@ -102,9 +100,8 @@ fn play(screen: &Arc<Mutex<impl Screen + Send + 'static>>, colour: bool) -> io::
         };
         let screen = &mut *lock(screen);
         flow = flow.max(match event {
-            // Even back at the old size, the terminal may have cut the screen on the way.
             Some(Event::Resize(..)) => {
-                terminal.painter.forget();
+                terminal.start_afresh()?;
                 Flow::Changed
             }
             Some(event) => handle(screen, event),

@@ -59,30 +59,25 @@ impl Opening<'_> {
         warning: Option<String>,
     ) -> Result<Stage, Obstacle> {
         let source = origin.source(self.launch.lang);
-        let session = self.launch.start(fight, &source, DefenceMode::Auto)?;
-        let is_saved = session.save_path().is_some();
-        let mut dashboard = self.dashboard(session, warning);
-        if !is_saved {
-            dashboard.save_soon(self.shelf.clone(), source);
+        let mut session = self.launch.start(fight, &source, DefenceMode::Auto)?;
+        match session.save_path() {
+            Some(path) => self.shelf.remember(path),
+            None => session.save_on(self.shelf, &source),
         }
-        Ok(Stage::Fight(dashboard))
+        Ok(self.dashboard(session, warning))
     }
 
     pub fn resume(&self, path: &Path) -> Result<Stage, Obstacle> {
         let (session, warnings) = self.launch.resume(path)?;
-        Ok(Stage::Fight(
-            self.dashboard(session, (!warnings.is_empty()).then(|| warnings.join(" "))),
-        ))
+        self.shelf.remember(self.launch.save.as_deref().unwrap_or(path));
+        Ok(self.dashboard(session, (!warnings.is_empty()).then(|| warnings.join(" "))))
     }
 
-    fn dashboard(&self, session: Session, warning: Option<String>) -> Box<Dashboard> {
-        if let Some(path) = session.save_path() {
-            self.shelf.remember(path);
-        }
+    fn dashboard(&self, session: Session, warning: Option<String>) -> Stage {
         let mut dashboard = Dashboard::new(session, self.launch.lang, self.has_home);
         if let Some(warning) = warning {
             dashboard.warn(warning);
         }
-        Box::new(dashboard)
+        Stage::Fight(Box::new(dashboard))
     }
 }

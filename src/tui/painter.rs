@@ -1,4 +1,4 @@
-//! Bringing a frame to the terminal, by sending only the cells that have changed.
+//! Bringing a frame to the terminal, by sending only what has changed.
 
 use ratatui::backend::Backend;
 use ratatui::buffer;
@@ -6,61 +6,35 @@ use ratatui::layout::Size;
 
 use super::canvas::{Canvas, Cell, Symbol};
 
-/// Cells go to the backend about this many at a time: it resets the style after each lot, and
-/// room for a whole frame of them would cost more than that.
-const BATCH: usize = 200;
+/// Drawing this many cells again is cheaper than moving the cursor past them.
+const BRIDGED: usize = 4;
 
 pub struct Painter<B> {
     pub backend: B,
     has_colour: bool,
-    /// `None` until the terminal has been measured.
-    size: Option<Size>,
+    size: Size,
+    /// It has no rows while the terminal is blank.
     shown: Canvas,
     next: Canvas,
-    changed: Vec<(u16, u16, buffer::Cell)>,
 }
 
 impl<B: Backend> Painter<B> {
-    /// The terminal must be blank.
     pub fn new(backend: B, has_colour: bool) -> Self {
-        Self {
-            backend,
-            has_colour,
-            size: None,
-            shown: Canvas::default(),
-            next: Canvas::default(),
-            changed: Vec::new(),
-        }
+        let (shown, next) = Default::default();
+        Self { backend, has_colour, size: Size::ZERO, shown, next }
     }
 
-    /// The next frame is drawn from nothing, at whatever size the terminal then has.
-    pub fn forget(&mut self) {
-        self.size = None;
+    /// The next frame goes to a blank terminal of this size.
+    pub fn start_on_blank(&mut self, size: Size) {
+        (self.size, self.shown) = (size, Canvas::default());
     }
 
     pub fn paint(&mut self, draw: impl FnOnce(&mut Canvas)) -> Result<(), B::Error> {
-        let size = self.measure()?;
-        self.next.clear(size);
+        self.next.clear(self.size);
         draw(&mut self.next);
 
-        self.changed.clear();
-        for ((old, new), y) in self.shown.rows().zip(self.next.rows()).zip(0..) {
-            for x in changes(old, new) {
-                let mut cell = buffer::Cell::EMPTY;
-                match self.next.symbol(new[x]) {
-                    Symbol::Char(c) => cell.set_char(c),
-                    Symbol::Cluster(cluster) => cell.set_symbol(cluster),
-                    Symbol::Covered => continue,
-                };
-                cell.modifier = new[x].modifier();
-                cell.fg = if self.has_colour { new[x].colour() } else { cell.fg };
-                self.changed.push((x as u16, y, cell));
-            }
-            if self.changed.len() > BATCH || y + 1 == size.height {
-                self.backend.draw(self.changed.iter().map(|(x, y, cell)| (*x, *y, cell)))?;
-                self.changed.clear();
-            }
-        }
+        let runs = self.changed_runs();
+        self.backend.draw(runs.iter().map(|(x, y, run)| (*x, *y, run)))?;
         match self.next.cursor {
             Some(cursor) => {
                 self.backend.set_cursor_position(cursor)?;
@@ -72,87 +46,94 @@ impl<B: Backend> Painter<B> {
         self.backend.flush()
     }
 
-    fn measure(&mut self) -> Result<Size, B::Error> {
-        if let Some(size) = self.size {
-            return Ok(size);
+    /// Text of one style goes to the backend as a single wide cell, since it pays for each cell.
+    fn changed_runs(&self) -> Vec<(u16, u16, buffer::Cell)> {
+        let (mut runs, mut text, mut shown) = (Vec::new(), String::new(), self.shown.rows());
+        for (new, y) in self.next.rows().zip(0..) {
+            let old = shown.next().unwrap_or_default();
+            let differs = |x: &usize| !new[*x].looks_like(*old.get(*x).unwrap_or(&Cell::BLANK));
+            let mut changed = (0..new.len()).filter(differs).peekable();
+            while let Some(start) = changed.next() {
+                let mut end = start + 1;
+                let joins = |end: usize, x: usize| {
+                    x - end <= BRIDGED && new[end..=x].iter().all(|cell| cell.runs_on(new[start]))
+                };
+                while let Some(x) = changed.next_if(|x| joins(end, *x)) {
+                    end = x + 1;
+                }
+                text.clear();
+                for cell in &new[start..end] {
+                    match self.next.symbol(*cell) {
+                        Symbol::Char(c) => text.push(c),
+                        Symbol::Cluster(cluster) => text += cluster,
+                        Symbol::Covered => {}
+                    }
+                }
+                if !text.is_empty() {
+                    runs.push((start as u16, y, self.run(&text, new[start])));
+                }
+            }
         }
-        let size = *self.size.insert(self.backend.size()?);
-        if !self.shown.area().is_empty() {
-            self.backend.clear()?;
-        }
-        self.shown.clear(size);
-        Ok(size)
+        runs
     }
-}
 
-/// The columns of a row to draw again.
-fn changes(old: &[Cell], new: &[Cell]) -> impl Iterator<Item = usize> {
-    let differs = |x: usize| old.get(x).zip(new.get(x)).is_some_and(|(a, b)| !a.looks_like(*b));
-    let mut is_drawing = false;
-    (0..new.len()).filter(move |&x| {
-        // Drawing one cell again is cheaper than moving the cursor past it.
-        is_drawing = differs(x) || (is_drawing && differs(x + 1));
-        is_drawing
-    })
+    fn run(&self, text: &str, look: Cell) -> buffer::Cell {
+        let mut run = buffer::Cell::EMPTY;
+        run.set_symbol(text).modifier = look.modifier();
+        if self.has_colour {
+            run.fg = look.colour();
+        }
+        run
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
     use proptest::test_runner::RngSeed;
-    use ratatui::backend::TestBackend;
-    use ratatui::buffer::Buffer;
-    use ratatui::layout::Rect;
     use ratatui::style::Style;
 
     use super::*;
+    use crate::tui::tests::Monitor;
+    use crate::tui::theme;
 
-    fn paint(painter: &mut Painter<TestBackend>, texts: &[(u16, &str)]) {
-        let draw = |canvas: &mut Canvas| {
-            for (x, text) in texts {
-                canvas.put(text, Style::new(), *x, canvas.area());
+    fn draw<'a>(texts: &'a [(u16, &str, Style)]) -> impl FnOnce(&mut Canvas) + 'a {
+        move |canvas| {
+            for (x, text, style) in texts {
+                canvas.put(text, *style, *x, canvas.area());
             }
-        };
-        painter.paint(draw).unwrap();
-    }
-
-    fn painted(texts: &[(u16, &str)]) -> Painter<TestBackend> {
-        let mut painter = Painter::new(TestBackend::new(6, 1), true);
-        paint(&mut painter, texts);
-        painter
-    }
-
-    /// What a terminal would show: a wide symbol hides the cells after it.
-    fn visible(painter: &Painter<TestBackend>) -> String {
-        let (cells, mut text) = (&painter.backend.buffer().content, String::new());
-        let mut x = 0;
-        while let Some(cell) = cells.get(x) {
-            text += cell.symbol();
-            x += crate::fit::width(cell.symbol());
-        }
-        text
-    }
-
-    #[test]
-    fn text_is_set_as_ratatui_sets_it() {
-        for text in ["Ёж → 12345", "a火b", "a火竜火竜", "е\u{308}ж", "a\u{1b}b", "\u{301}a", "👨‍👩‍👧!"]
-        {
-            let mut expected = Buffer::empty(Rect::new(0, 0, 6, 1));
-            expected.set_string(0, 0, text, Style::new());
-            assert_eq!(*painted(&[(0, text)]).backend.buffer(), expected);
         }
     }
 
+    fn shown(texts: &[(u16, &str)]) -> String {
+        let texts: Vec<_> = texts.iter().map(|(x, text)| (*x, *text, theme::PLAIN)).collect();
+        Monitor::new(6, 1).show(draw(&texts)).contents()
+    }
+
     #[test]
-    fn only_what_has_changed_is_drawn() {
-        let [old, new] = ["a火bc", "a火xc"].map(|text| painted(&[(0, text)]).shown);
-        let row = |canvas: &Canvas| canvas.rows().next().unwrap().to_vec();
-        assert_eq!(changes(&row(&old), &row(&new)).collect::<Vec<_>>(), [3]);
+    fn text_is_cut_at_the_edge_and_nothing_in_it_is_obeyed() {
+        assert_eq!(shown(&[(0, "Ёж → 12345")]), "Ёж → 1");
+        assert_eq!(shown(&[(0, "a火竜火竜")]), "a火竜");
+        assert_eq!(shown(&[(0, "е\u{308}ж")]), "е\u{308}ж");
+        assert_eq!(shown(&[(0, "a\u{1b}[1mb")]), "a[1mb");
     }
 
     #[test]
     fn a_wide_symbol_that_is_half_written_over_goes_altogether() {
-        assert_eq!(visible(&painted(&[(0, "火竜火"), (1, "ab")])), " ab 火");
+        assert_eq!(shown(&[(0, "火竜火"), (1, "ab")]), " ab 火");
+    }
+
+    #[test]
+    fn only_what_has_changed_is_sent() {
+        let size = Size::new(20, 1);
+        let mut painter = Painter::new(ratatui::backend::TestBackend::new(20, 1), true);
+        painter.start_on_blank(size);
+        painter.paint(draw(&[(0, "aЖЖbcd and then more", theme::PLAIN)])).unwrap();
+        painter.next.clear(size);
+        draw(&[(0, "aЖЖxcy and then gore", theme::PLAIN)])(&mut painter.next);
+        let runs = painter.changed_runs();
+        let sent: Vec<_> = runs.iter().map(|(x, _, run)| (*x, run.symbol())).collect();
+        assert_eq!(sent, [(3, "xcy"), (16, "g")]);
     }
 
     proptest! {
@@ -162,13 +143,13 @@ mod tests {
 
         #[test]
         fn a_frame_leaves_nothing_of_the_one_before(
-            frames in prop::collection::vec(("[ab 火竜\u{301}]{0,6}", 0..6_u16, "[a火]{0,2}"), 2..5),
+            frames in prop::collection::vec(("[ab 火竜\u{301}]{0,9}", 0..9_u16, "[a火]{0,2}"), 2..5),
         ) {
-            let mut painter = painted(&[]);
+            let mut monitor = Monitor::new(12, 1);
             for (text, x, over) in &frames {
-                let texts = [(0, text.as_str()), (*x, over.as_str())];
-                paint(&mut painter, &texts);
-                prop_assert_eq!(visible(&painter), visible(&painted(&texts)));
+                let texts = [(0, text.as_str(), theme::PLAIN), (*x, over.as_str(), theme::KEY)];
+                let anew = Monitor::new(12, 1).show(draw(&texts));
+                prop_assert_eq!(monitor.show(draw(&texts)), anew);
             }
         }
     }

@@ -1,6 +1,7 @@
 //! Taking over the terminal, and giving it back on every way out.
 
 use std::io::{self, BufWriter, IsTerminal, Write};
+use std::time::Duration;
 
 use crossterm::cursor::Show;
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
@@ -8,7 +9,7 @@ use crossterm::terminal::{
     Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
 };
 use crossterm::{execute, queue};
-use ratatui::backend::CrosstermBackend;
+use ratatui::backend::{Backend, CrosstermBackend};
 
 use super::painter::Painter;
 
@@ -38,19 +39,28 @@ impl Terminal {
             std::process::exit(PANIC_STATUS);
         }));
 
-        let out = BufWriter::with_capacity(FRAME_BYTES, output());
+        let backend = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, output()));
         let mut terminal = Self {
-            painter: Painter::new(CrosstermBackend::new(out), has_colour),
+            painter: Painter::new(backend, has_colour),
             #[cfg(unix)]
             signals: Some(unix::catch_signals()?),
         };
         enable_raw_mode()?;
+        // The first poll starts the listening for changes of size, so it comes before measuring.
+        crossterm::event::poll(Duration::ZERO)?;
         // These go out with the first frame, in one write.
         let out = &mut terminal.painter.backend;
-        queue!(out, EnterAlternateScreen, Clear(ClearType::All))?;
+        queue!(out, EnterAlternateScreen)?;
         // Windows has no such mode; there a paste comes as keys.
         let _ = queue!(out, EnableBracketedPaste);
+        terminal.start_afresh()?;
         Ok(terminal)
+    }
+
+    /// Measures and blanks the screen: even back at its old size, it may have been cut on the way.
+    pub fn start_afresh(&mut self) -> io::Result<()> {
+        self.painter.start_on_blank(self.painter.backend.size()?);
+        queue!(self.painter.backend, Clear(ClearType::All))
     }
 
     /// From now on a signal, or the terminal's closing, ends the program after calling `finish`.
@@ -69,7 +79,7 @@ impl Terminal {
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        let _ = self.painter.backend.flush();
+        let _ = Write::flush(&mut self.painter.backend);
         restore();
     }
 }

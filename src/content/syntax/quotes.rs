@@ -1,5 +1,7 @@
 //! Finding where a string ends, whichever quotes an editor has put around it and inside it.
 
+use memchr::memchr_iter;
+
 use super::Fault;
 use super::tokens::{begins_comment, is_blank};
 use crate::content::problem::Slip;
@@ -60,7 +62,8 @@ fn raw_length(string: &str, hashes: usize) -> Option<usize> {
 
 /// Sound RON is read as RON. Only where that reading fails is there any guessing.
 fn straight_length(string: &str) -> Result<usize, (Slip, usize)> {
-    let closer = unescaped(string).find(|(_, c)| *c == '"').map(|(at, _)| at);
+    let is_escaped = |at| string[..at].bytes().rev().take_while(|b| *b == b'\\').count() % 2 == 1;
+    let closer = memchr_iter(b'"', string.as_bytes()).skip(1).find(|at| !is_escaped(*at));
     if let Some(at) = closer.filter(|at| ends_value(&string[*at..])) {
         return Ok(at + 1);
     } else if let Some(length) = typographic_length(string, closer.unwrap_or(string.len())) {

@@ -70,7 +70,7 @@ impl<'a> Tokens<'a> {
 
     fn skip_comments(&mut self) -> Result<(), Fault> {
         loop {
-            let rest = self.text[self.offset..].trim_start_matches(is_blank);
+            let rest = self.text[self.offset..].trim_ascii_start().trim_start_matches(is_blank);
             self.offset = self.text.len() - rest.len();
             self.offset += match rest.as_bytes() {
                 [b'/', b'/', ..] => rest.find('\n').unwrap_or(rest.len()),
@@ -118,6 +118,7 @@ pub fn begins_comment(text: &str) -> bool {
 
 fn word_length(text: &str) -> usize {
     let is_end = |&(at, c): &(usize, char)| match c {
+        'a'..='z' | '0'..='9' => false,
         '(' | ')' | '[' | ']' | '{' | '}' | ',' | ':' | '#' | '=' | ';' => true,
         '/' => begins_comment(&text[at..]),
         c => is_blank(c) || c.is_ascii_control() || quotes::is_double(c),

@@ -19,7 +19,6 @@ use super::panes::panel::{Notice, Room};
 use super::{BUSY_INTERVAL, Flow};
 use crate::command::{self, Command};
 use crate::engine::Ruling;
-use crate::save::Shelf;
 use crate::session::{Rejection, Session};
 use crate::text::{Lang, say};
 use answer::Draft;
@@ -31,8 +30,6 @@ const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 
 pub struct Dashboard {
     session: Session,
-    /// Where to start the save, and the encounter's source, until that is done.
-    save_due: Option<(Shelf, String)>,
     lang: Lang,
     /// Whether leaving a finished fight leads to the home screen.
     has_home: bool,
@@ -52,7 +49,6 @@ impl Dashboard {
     pub fn new(session: Session, lang: Lang, has_home: bool) -> Self {
         Self {
             session,
-            save_due: None,
             lang,
             has_home,
             draft: Draft::default(),
@@ -66,16 +62,7 @@ impl Dashboard {
         }
     }
 
-    /// The save is made just after the first frame, and always before the first key.
-    pub fn save_soon(&mut self, shelf: Shelf, source: String) {
-        self.save_due = Some((shelf, source));
-    }
-
-    /// The session, with its save made.
-    pub fn saved_session(&mut self) -> &mut Session {
-        if let Some((shelf, source)) = self.save_due.take() {
-            self.session.save_on(&shelf, &source);
-        }
+    pub fn session_mut(&mut self) -> &mut Session {
         &mut self.session
     }
 
@@ -95,7 +82,6 @@ impl Dashboard {
     }
 
     pub fn press(&mut self, key: Key) -> Flow {
-        self.saved_session();
         let action = keymap::action(key, self.place());
         if action == Some(Action::Quit) {
             return Flow::Quit;
@@ -121,16 +107,13 @@ impl Dashboard {
     }
 
     pub fn patience(&self) -> Option<Duration> {
-        if self.save_due.is_some() {
-            return Some(Duration::ZERO);
-        }
         let busy = self.layers.last().filter(|layer| layer.is_busy()).map(|_| BUSY_INTERVAL);
         busy.or(self.session.save_trouble().map(|_| RETRY_INTERVAL))
     }
 
     pub fn tick(&mut self) -> Flow {
         let was_failing = self.session.save_trouble().is_some();
-        self.saved_session().retry_save();
+        self.session.retry_save();
         let is_failing = self.session.save_trouble().is_some();
         if was_failing && !is_failing {
             self.notice = Some(Notice::Info(say!(self.lang, "save-mended")));

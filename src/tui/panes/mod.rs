@@ -38,7 +38,8 @@ pub fn styled_frame(title: &str, border: Style, area: Rect, canvas: &mut Canvas)
     }
     if !top.is_empty() {
         let title = fit::cut(title, usize::from(area.width).saturating_sub(4));
-        canvas.put(&[" ", &title, " "].concat(), theme::STRONG, top.x + 1, top);
+        let style = Style { fg: border.fg, ..theme::STRONG };
+        canvas.put(&[" ", &title, " "].concat(), style, top.x + 1, top);
     }
     area.inner(Margin::new(1, 1))
 }

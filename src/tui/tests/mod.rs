@@ -3,6 +3,7 @@
 mod budgets;
 mod home;
 mod keys;
+mod monitor;
 mod players;
 mod robustness;
 mod screens;
@@ -10,6 +11,7 @@ mod screens;
 use std::path::PathBuf;
 
 use ratatui::backend::TestBackend;
+use ratatui::layout::Size;
 use tempfile::TempDir;
 
 use super::key::{Key, in_other_layout};
@@ -20,6 +22,7 @@ use crate::save::Shelf;
 use crate::session::Session;
 use crate::text::Lang;
 use crate::view::{FighterState, State};
+pub use monitor::Monitor;
 
 /// Four heroes, so that the wolf's label is 5. The wolves are caught unaware, and go last.
 const TABLE: &str = r#"(
@@ -194,9 +197,15 @@ impl Table {
 
 fn render(screen: &impl Screen, width: u16, height: u16) -> String {
     let mut painter = Painter::new(TestBackend::new(width, height), true);
+    painter.start_on_blank(Size::new(width, height));
     painter.paint(|canvas| screen.draw(canvas)).unwrap();
-    let rows = painter.backend.buffer().content.chunks(width.into());
-    let rows = rows
-        .map(|row| row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned());
+    let rows = painter.backend.buffer().content.chunks(width.into()).map(|row| {
+        let (mut text, mut x) = (String::new(), 0);
+        while let Some(run) = row.get(x) {
+            text += run.symbol();
+            x += crate::fit::width(run.symbol());
+        }
+        text.trim_end().to_owned()
+    });
     rows.collect::<Vec<_>>().join("\n")
 }

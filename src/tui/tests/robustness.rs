@@ -92,15 +92,12 @@ fn an_effect_on_a_crowd_takes_one_row() {
 #[test]
 fn a_screen_changed_key_by_key_is_the_one_drawn_from_nothing() {
     let mut table = Table::example("ford.ron", Lang::Ru);
-    let mut painter = Painter::new(TestBackend::new(120, 30), true);
+    let mut monitor = Monitor::new(120, 30);
     for key in
         "⏎ ⏎ ⏎ ⏎ ⏎ ⏎ a Esc ? у Esc ↓ ↓ ⏎ 1 5 ⏎ ⏎ w w x ␣ 7 ⏎ 3 ⏎ l Esc u : ⏎ ⏎ ⏎ ⏎".split(' ')
     {
         table.press(key);
-        let mut anew = Painter::new(TestBackend::new(120, 30), true);
-        for painter in [&mut painter, &mut anew] {
-            painter.paint(|canvas| table.app.draw(canvas)).unwrap();
-        }
-        assert_eq!(painter.backend.buffer(), anew.backend.buffer(), "after {key}");
+        let anew = Monitor::new(120, 30).show(|canvas| table.app.draw(canvas));
+        assert!(monitor.show(|canvas| table.app.draw(canvas)) == anew, "after {key}");
     }
 }
