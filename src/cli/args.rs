@@ -98,7 +98,9 @@ impl Wording {
                 flag("json", "help-json"),
             ]),
             sub("watch", "help-watch").arg(self.file("SAVE", "help-save-or-latest")),
-            sub("log", "help-log").arg(required("SAVE", "help-saved-fight")),
+            sub("log", "help-log")
+                .arg(required("SAVE", "help-saved-fight"))
+                .arg(flag("players", "help-players")),
             sub("completions", "help-completions").arg(shell),
         ]
     }

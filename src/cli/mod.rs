@@ -16,7 +16,7 @@ use crate::launch::Obstacle;
 use crate::save::{SaveError, io_cause};
 use crate::session::Session;
 use crate::text::{Lang, say};
-use crate::view;
+use crate::view::{self, Audience};
 use args::Call;
 
 const WRONG_CALL: u8 = 2;
@@ -109,7 +109,8 @@ fn log(call: &Call<'_>) -> Result<(), Failure> {
     if let Some(warning) = opened.warning(call.lang) {
         complain(&warning);
     }
-    Ok(io::stdout().write_all(view::markdown(&opened.session, call.lang).as_bytes())?)
+    let audience = if call.get("players") == Some(true) { Audience::Players } else { Audience::Gm };
+    Ok(io::stdout().write_all(view::markdown(&opened.session, call.lang, audience).as_bytes())?)
 }
 
 fn completions(call: &Call<'_>) -> Result<(), Failure> {

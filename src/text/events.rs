@@ -1,5 +1,7 @@
 //! Events as the sentences of the log.
 
+use std::cmp::Ordering;
+
 use super::words::whole_name;
 use super::{Words, say};
 use crate::engine::{
@@ -145,8 +147,12 @@ impl Words<'_> {
     }
 
     /// Damage or healing with no figures, for the players to read of the GM's creatures.
-    pub fn wound_without_figures(self, who: FighterId, cause: Cause, heals: bool) -> String {
-        let id = if heals { "log-healed-unmeasured" } else { "log-damaged-unmeasured" };
+    pub fn wound_without_figures(self, who: FighterId, cause: Cause, change: Ordering) -> String {
+        let id = match change {
+            Ordering::Less => "log-damaged-unmeasured",
+            Ordering::Equal => "log-unharmed",
+            Ordering::Greater => "log-healed-unmeasured",
+        };
         say!(self.lang, id, who = self.fighter(who), by = self.aside(cause, None))
     }
 

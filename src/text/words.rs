@@ -2,8 +2,7 @@
 
 use super::{Lang, say};
 use crate::engine::{
-    Defence, Ending, Fight, Fighter, FighterId, Means, Name, Phase, Purpose, Source, Status,
-    WeaponId,
+    Defence, Ending, Fight, FighterId, Means, Name, Phase, Purpose, Source, Status, WeaponId,
 };
 use crate::model::{Aim, Bonus, EffectId, Forbid, HelperKind, Kind, SideId, UsableId};
 
@@ -12,13 +11,17 @@ use crate::model::{Aim, Bonus, EffectId, Forbid, HelperKind, Kind, SideId, Usabl
 pub struct Words<'a> {
     pub lang: Lang,
     pub fight: &'a Fight,
-    /// For the players: a number that could only point to someone unseen is left out.
-    pub is_discreet: bool,
+    /// Set when it speaks to the players: those of whom they have never heard.
+    pub secrets: Option<&'a [FighterId]>,
 }
 
 impl<'a> Words<'a> {
     pub fn new(lang: Lang, fight: &'a Fight) -> Self {
-        Self { lang, fight, is_discreet: false }
+        Self { lang, fight, secrets: None }
+    }
+
+    pub fn keeping(self, secrets: &'a [FighterId]) -> Self {
+        Self { secrets: Some(secrets), ..self }
     }
 }
 
@@ -28,17 +31,26 @@ pub fn fighter_name(fight: &Fight, who: FighterId) -> String {
 
 pub(super) fn whole_name(fight: &Fight, name: Name) -> String {
     let base = fight.base_name(name.base);
-    name.number.map_or_else(|| base.to_owned(), |number| format!("{base} {number}"))
+    name.number.map_or_else(|| base.to_owned(), |number| [base, " ", &number.to_string()].concat())
 }
 
 impl Words<'_> {
     pub fn fighter(self, who: FighterId) -> String {
-        let name = self.fight.fighter(who).name;
-        let is_namesake = |other: &&Fighter| other.name.print == name.print && !other.is_unseen();
-        if self.is_discreet && self.fight.fighters().iter().filter(is_namesake).nth(1).is_none() {
-            return self.fight.base_name(name.base).to_owned();
+        whole_name(self.fight, Name { number: self.number(who), ..self.fight.fighter(who).name })
+    }
+
+    /// The players count only the namesakes whom they know of, since a gap would point to the rest.
+    pub fn number(self, who: FighterId) -> Option<u32> {
+        let own = self.fight.fighter(who).name;
+        let (number, secrets) = (own.number?, self.secrets.unwrap_or_default());
+        let names = secrets.iter().map(|other| self.fight.fighter(*other).name);
+        let unknown = names.filter(|name| name.print == own.print);
+        let all = self.fight.fighters().iter().filter(|other| other.name.print == own.print);
+        if self.secrets.is_some() && all.count() <= unknown.clone().count() + 1 {
+            return None;
         }
-        whole_name(self.fight, name)
+        let skipped = unknown.filter(|name| name.number.unwrap_or(1) < number).count();
+        Some(number.saturating_sub(skipped as u32))
     }
 
     pub fn fighters(self, list: &[FighterId]) -> String {
@@ -91,7 +103,12 @@ impl Words<'_> {
     }
 
     pub fn ending(self, ending: Ending) -> String {
+        let is_in_sight =
+            |side| self.fight.fighters().iter().any(|own| own.side == side && !own.is_unseen());
         match ending {
+            Ending::Won(side) if self.secrets.is_some() && !is_in_sight(side) => {
+                say!(self.lang, "log-over")
+            }
             Ending::Won(side) => say!(self.lang, "log-won", side = self.side(side)),
             Ending::Draw => say!(self.lang, "log-draw"),
         }

@@ -1,20 +1,23 @@
 //! The account of a fight, by rounds, as Markdown.
 
-use super::{Tally, final_health, tallies};
+use super::{Audience, Tally, final_health, secrets, tallies};
 use crate::engine::{Event, Prompt};
 use crate::session::Session;
 use crate::text::{Lang, say};
 
-pub fn markdown(session: &Session, lang: Lang) -> String {
-    let (words, fight) = (session.words(lang), session.fight());
+pub fn markdown(session: &Session, lang: Lang, audience: Audience) -> String {
+    let (secrets, fight) = (secrets(session), session.fight());
+    let (words, title) = match audience {
+        Audience::Gm => (session.words(lang), escape(&fight.encounter().name)),
+        Audience::Players => (session.words(lang).keeping(&secrets), say!(lang, "pane-log")),
+    };
     let outcome = match fight.prompt() {
         Prompt::Over(ending) => words.ending(ending),
         _ => say!(lang, "tally-unfinished", round = fight.round()),
     };
-    let mut lines =
-        vec![format!("# {}", escape(&fight.encounter().name)), String::new(), escape(&outcome)];
+    let mut lines = vec![format!("# {title}"), String::new(), escape(&outcome)];
     for (entry, _) in session.log() {
-        let Some(text) = entry.say(words) else { continue };
+        let Some(text) = audience.read(entry, words) else { continue };
         lines.push(match entry.event {
             Event::RoundBegan(_) => format!("\n## {text}\n"),
             _ => format!("- {}", escape(&text)),
@@ -25,7 +28,8 @@ pub fn markdown(session: &Session, lang: Lang) -> String {
     lines.push(format!("\n## {}\n", say!(lang, "tally-title")));
     lines.push(row(headings.into_iter().chain(Tally::headings(lang)).collect()));
     lines.push(format!("|---|---|{}", "--:|".repeat(7)));
-    for (who, tally) in tallies(session) {
+    let is_told = |who| audience.sees(fight, who) && audience.sees_figures(fight, who);
+    for (who, tally) in tallies(session).into_iter().filter(|(who, _)| is_told(*who)) {
         let fighter = fight.fighter(who);
         let names = [words.fighter(who), words.side(fighter.side)].map(|name| escape(&name));
         let hp = final_health(fighter, lang);

@@ -12,7 +12,7 @@ mod running;
 mod state;
 mod tally;
 
-pub use audience::{Audience, wounds};
+pub use audience::{Audience, Moment, secrets, wounds};
 pub use card::{Card, CardLine};
 pub use defaults::{
     is_enemy, leading_weapon, next_weapon, past_attacks, suggestion, usual_target, usual_weapon,

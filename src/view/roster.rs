@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Audience;
-use crate::engine::{Fight, FighterId, Progress, SlotId, Stage, Status};
+use crate::engine::{Fight, FighterId, Progress, Slot, SlotId, Stage, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Row {
@@ -60,8 +60,10 @@ impl Row {
 pub fn roster(fight: &Fight, audience: Audience) -> Vec<Row> {
     let slots = fight.slots();
     let enters = |slot: SlotId| fight.fighter(slots[slot].first).enters.max(fight.round());
-    let mut outside: Vec<_> =
-        slots.ids().filter(|s| slots[*s].progress == Progress::Outside).collect();
+    let has_left = |who| fight.fighter(who).status == Status::Left;
+    let is_coming =
+        |slot: &Slot| slot.progress == Progress::Outside && !slot.members().all(has_left);
+    let mut outside: Vec<_> = slots.ids().filter(|slot| is_coming(&slots[*slot])).collect();
     outside.sort_by_key(|slot| (enters(*slot), Reverse(slots[*slot].initiative)));
     let mut helpers: Vec<_> =
         fight.fighters().entries().filter_map(|(who, f)| Some((f.owner()?, who))).collect();

@@ -25,6 +25,7 @@ help-defence = Whether creatures block and dodge by themselves
 help-save = Keep the fight in this new file
 help-carry = The party starts as it ended that fight
 help-json = Write JSON
+help-players = Only what the players' view shows: no secrets, notes or creatures' figures
 help-fights = How many fights to play; by default 100000
 help-threads = How many threads to use; by default one a core
 help-help = Show this help

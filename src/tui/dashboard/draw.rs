@@ -11,7 +11,7 @@ use crate::tui::panes::panel::{Notice, Room};
 use crate::tui::panes::roster::Roster;
 use crate::tui::panes::{card, effects, figures, header};
 use crate::tui::split;
-use crate::view::{Audience, Card};
+use crate::view::{self, Audience, Card};
 
 /// From this width there is always a card on show.
 const WIDE: u16 = 116;
@@ -72,7 +72,8 @@ impl Dashboard {
         let card_width = if is_wide { (area.width / 10 * 3).min(60) } else { 0 };
         let [left, rest] = split::left(area, column);
         let [middle, right] = split::right(rest, card_width);
-        Roster::new(words, audience, pointed).draw(left, canvas);
+        let (moment, secrets) = (audience.moment(fight), &view::secrets(session));
+        Roster { words, audience, moment, secrets, pointed }.draw(left, canvas);
 
         let asked = pointed.or(fight.prompt().who()).map_or(Subject::Encounter, Subject::Fighter);
         let card = inspection.subject.or(is_wide.then_some(asked)).map(|subject| match subject {

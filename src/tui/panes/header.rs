@@ -9,7 +9,7 @@ use crate::session::Session;
 use crate::text::{Words, say};
 use crate::tui::canvas::Canvas;
 use crate::tui::theme;
-use crate::view::Audience;
+use crate::view::{Audience, Moment};
 
 const LONGEST_NAME: usize = 22;
 
@@ -35,13 +35,13 @@ pub fn draw(session: &Session, words: Words<'_>, area: Rect, canvas: &mut Canvas
         gap.into(),
         saved,
     ]);
-    super::lines([title, phases(words, Audience::Gm)], area, canvas);
+    super::lines([title, phases(words, Audience::Gm.moment(words.fight))], area, canvas);
 }
 
 /// Such as `Wolf 3:  Preparation ✓ › [ ACTION ] › Reaction`.
-pub fn phases(words: Words<'_>, audience: Audience) -> Line<'static> {
+pub fn phases(words: Words<'_>, Moment { actor, phase, .. }: Moment) -> Line<'static> {
     const TURN: [Phase; 3] = [Phase::Preparation, Phase::Action, Phase::Reaction];
-    let (lang, fight, (actor, phase)) = (words.lang, words.fight, audience.turn(words.fight));
+    let (lang, fight) = (words.lang, words.fight);
     let current = |text: String| Span::styled(format!("[ {} ]", text.to_uppercase()), theme::PHASE);
     if let Prompt::Over(ending) = fight.prompt() {
         return Line::from(Span::styled(format!(" {} ", words.ending(ending)), theme::PHASE));

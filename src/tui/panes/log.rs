@@ -55,7 +55,13 @@ impl Log<'_> {
         });
         let entries =
             self.entries().skip(self.back).map(|(entry, fresh)| self.lines(entry, fresh, width));
-        let mut lines: Vec<_> = entries
+        // The players may be shown the next round before it has begun.
+        let round = self.audience.moment(self.words.fight).round;
+        let foretold = (round > self.words.fight.round())
+            .then(|| vec![with_margin(rule(&say!(lang, "log-round", round = round), width), true)]);
+        let mut lines: Vec<_> = foretold
+            .into_iter()
+            .chain(entries)
             .chain(story)
             .flat_map(|lines: Vec<_>| lines.into_iter().rev())
             .take(height)
@@ -67,13 +73,7 @@ impl Log<'_> {
     fn lines(&self, entry: &Entry, is_fresh: bool, width: u16) -> Vec<Line<'static>> {
         let Some(text) = self.audience.read(entry, self.words) else { return Vec::new() };
         let style = match entry.event {
-            Event::RoundBegan(_) => {
-                let rule = "─".repeat(usize::from(width).saturating_sub(fit::width(&text) + 5));
-                return vec![with_margin(
-                    Line::styled(format!("── {text} {rule}"), theme::QUESTION),
-                    is_fresh,
-                )];
-            }
+            Event::RoundBegan(_) => return vec![with_margin(rule(&text, width), is_fresh)],
             Event::Fell(_) => theme::BAD,
             Event::Reminder(_) => theme::RULING,
             _ if entry.ruling && self.audience == Audience::Gm => theme::RULING,
@@ -82,6 +82,11 @@ impl Log<'_> {
         let style = if is_fresh { style.bold() } else { style };
         super::wrapped(&text, style, width, 2).map(|line| with_margin(line, is_fresh)).collect()
     }
+}
+
+fn rule(title: &str, width: u16) -> Line<'static> {
+    let rest = "─".repeat(usize::from(width).saturating_sub(fit::width(title) + 5));
+    Line::styled(["── ", title, " ", &rest].concat(), theme::QUESTION)
 }
 
 /// What the last key brought about has a bar beside it.

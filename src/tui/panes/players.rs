@@ -6,21 +6,22 @@ use ratatui::text::Line;
 use super::log::Log;
 use super::roster::Roster;
 use crate::session::Session;
-use crate::text::{Lang, Words, say};
+use crate::text::{Lang, say};
 use crate::tui::canvas::Canvas;
 use crate::tui::split;
 use crate::tui::theme;
-use crate::view::Audience;
+use crate::view::{self, Audience};
 
 /// The encounter's name is left out, since it may well tell what is coming.
 pub fn draw(session: &Session, lang: Lang, area: Rect, canvas: &mut Canvas) {
-    let (words, audience) = (Words { is_discreet: true, ..session.words(lang) }, Audience::Players);
+    let (secrets, audience) = (view::secrets(session), Audience::Players);
+    let (words, moment) = (session.words(lang).keeping(&secrets), audience.moment(session.fight()));
     let [top, body] = split::top(area, 2);
-    let round = Line::styled(say!(lang, "log-round", round = words.fight.round()), theme::STRONG);
-    super::lines([round, super::header::phases(words, audience)], super::inset(top), canvas);
+    let round = Line::styled(say!(lang, "log-round", round = moment.round), theme::STRONG);
+    super::lines([round, super::header::phases(words, moment)], super::inset(top), canvas);
 
     let [left, right] = split::left(body, (area.width / 20 * 9).min(50));
-    Roster::new(words, audience, None).draw(left, canvas);
+    Roster { words, audience, moment, secrets: &secrets, pointed: None }.draw(left, canvas);
     let rest = super::effects::draw(words, audience, right, canvas);
     Log { session, words, audience, about: None, back: 0 }.draw(rest, canvas);
 }

@@ -8,14 +8,16 @@ use crate::fit;
 use crate::text::{Words, say};
 use crate::tui::canvas::Canvas;
 use crate::tui::{key, theme};
-use crate::view::{self, Audience, Row, Standing};
+use crate::view::{self, Audience, Moment, Row, Standing};
 
 pub struct Roster<'a> {
-    words: Words<'a>,
-    audience: Audience,
-    actor: Option<FighterId>,
+    pub words: Words<'a>,
+    pub audience: Audience,
+    pub moment: Moment,
+    /// Those of whom the players have never heard.
+    pub secrets: &'a [FighterId],
     /// Whom the GM is inspecting or picking.
-    pointed: Option<FighterId>,
+    pub pointed: Option<FighterId>,
 }
 
 /// The widths of the parts of a row.
@@ -26,20 +28,19 @@ struct Columns {
     figures: usize,
 }
 
-impl<'a> Roster<'a> {
-    pub fn new(words: Words<'a>, audience: Audience, pointed: Option<FighterId>) -> Self {
-        Self { words, audience, actor: audience.turn(words.fight).0, pointed }
-    }
-
+impl Roster<'_> {
     pub fn draw(&self, area: Rect, canvas: &mut Canvas) {
         let (lang, fight) = (self.words.lang, self.words.fight);
         let inner = super::frame(&say!(lang, "phase-initiative"), area, canvas);
         let rows = view::roster(fight, self.audience);
-        let focus = self.pointed.or(self.actor).or(fight.prompt().who());
+        let focus = self.pointed.or(self.moment.actor).or(self.moment.asked);
         let focus = rows.iter().position(|row| focus.is_some() && row.fighter() == focus);
         let shown = fit::window(rows.len(), focus.unwrap_or(0), inner.height.into());
         if shown.len() < rows.len() {
-            super::footnote(&format!("↑{} ↓{}", shown.start, rows.len() - shown.end), area, canvas);
+            let beyond = [('↑', shown.start), ('↓', rows.len() - shown.end)].into_iter();
+            let beyond =
+                beyond.filter(|(_, count)| *count > 0).map(|(way, count)| format!("{way}{count}"));
+            super::footnote(&beyond.collect::<Vec<_>>().join(" "), area, canvas);
         }
         let rows = &rows[shown];
         let measured = rows
@@ -60,9 +61,10 @@ impl<'a> Roster<'a> {
 
     fn line(&self, row: Row, columns: Columns) -> Line<'static> {
         let (lang, fight) = (self.words.lang, self.words.fight);
-        let mark = match row.standing(fight, self.actor) {
+        let mark = match row.standing(fight, self.moment.actor) {
             _ if matches!(fight.prompt(), Prompt::Over(_)) => Span::raw(" "),
             Standing::Now => Span::styled("▶", theme::KEY),
+            _ if self.moment.round > fight.round() => Span::raw(" "),
             Standing::Done => Span::styled("✓", theme::FAINT),
             Standing::Delayed => Span::styled("…", theme::KEY),
             Standing::Later => Span::raw(" "),
@@ -117,7 +119,7 @@ impl<'a> Roster<'a> {
     fn name(&self, who: FighterId, depth: usize, room: usize) -> Vec<Span<'static>> {
         let (fight, fighter) = (self.words.fight, self.words.fight.fighter(who));
         let mut style = if fighter.stands() { theme::side(fight, who) } else { theme::FAINT };
-        if self.actor == Some(who) {
+        if self.moment.actor == Some(who) {
             style = style.bold();
         }
         if self.pointed == Some(who) {
@@ -128,10 +130,15 @@ impl<'a> Roster<'a> {
             (Some(_), 2..) => " └ ",
             _ => "",
         };
-        let is_asked = fight.prompt().who() == Some(who) && self.actor != Some(who);
-        let signs = [(fighter.hidden, " ◌"), (is_asked, " ◀")];
-        let signs: String =
-            signs.into_iter().filter(|(shown, _)| *shown).map(|(_, sign)| sign).collect();
+        let mut signs = String::new();
+        if fighter.hidden {
+            signs += " ◌";
+        } else if let Some(number) = self.players_number(who) {
+            signs += &format!(" ={number}");
+        }
+        if self.moment.asked == Some(who) {
+            signs += " ◀";
+        }
         let name = fit::cut_name(
             &self.words.fighter(who),
             room.saturating_sub(fit::width(branch) + fit::width(&signs) + 1),
@@ -149,6 +156,15 @@ impl<'a> Roster<'a> {
             Span::styled(name, style),
             Span::styled(fit::pad(&signs, rest), theme::KEY),
         ]
+    }
+
+    /// The number by which the players know a fighter, if the GM knows it by another.
+    fn players_number(&self, who: FighterId) -> Option<u32> {
+        if self.secrets.is_empty() {
+            return None;
+        }
+        let theirs = self.words.keeping(self.secrets).number(who);
+        theirs.filter(|_| theirs != self.words.number(who))
     }
 
     fn health(&self, who: FighterId, columns: Columns) -> Vec<Span<'static>> {

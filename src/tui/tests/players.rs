@@ -71,3 +71,86 @@ fn neither_a_number_nor_a_pause_points_to_someone_unseen() {
     table.shows("Bran:  [ PREPARATION ]");
     assert!(table.screen().contains("Wolf") && !table.screen().contains("Wolf 1"));
 }
+
+/// Two wolves in sight, two hidden after them, and one more in sight, who goes last but for a spy.
+const PACK: &str = r#"(
+    sides: [
+        (name: "Heroes", players: true, members: [(creature: "Bran", hp: 28)]),
+        (name: "Pack", unaware: true, members: [
+            (creature: "Wolf", count: 2), (creature: "Wolf", count: 2, hidden: true), "Wolf",
+        ]),
+        (name: "Secret cult", unaware: true, members: [(creature: "Secret spy", hidden: true)]),
+    ],
+    creatures: [
+        (name: "Bran", hp: 30, abilities: ["Leech"]),
+        (name: "Wolf", hp: 17, bonus: (armor: 1)), (name: "Secret spy", hp: 9),
+    ],
+    abilities: [(name: "Leech", kind: Magic, target: Enemy, check: false, unavoidable: true, does: [Drain(99)])],
+)"#;
+
+fn players_screen(table: &mut Table) -> String {
+    table.press("w");
+    let screen = table.screen_of(100, 30);
+    table.press("w");
+    screen
+}
+
+#[test]
+fn the_players_count_only_the_namesakes_they_know_and_the_gm_is_told() {
+    let mut table = Table::of(PACK, Lang::En);
+    table.command("damage 1 wolf5");
+    table.shows("Wolf 5 =3");
+    let screen = players_screen(&mut table);
+    assert!(screen.contains("Wolf 3 takes damage") && !screen.contains("Wolf 5"), "{screen}");
+
+    table.command("show wolf3 wolf4");
+    assert!(!table.screen().contains('=') && players_screen(&mut table).contains("Wolf 5 takes"));
+}
+
+#[test]
+fn one_who_hides_after_being_seen_keeps_its_number() {
+    let mut table = Table::of(PACK, Lang::En);
+    table.command("damage 1 wolf1; damage 2 wolf2; hide wolf1");
+    let screen = players_screen(&mut table);
+    assert!(screen.contains("Wolf 1 takes") && screen.contains("Wolf 2 takes"), "{screen}");
+}
+
+#[test]
+fn a_hidden_fighters_turn_looks_like_the_turn_after_it() {
+    let mut table = Table::of(PACK, Lang::En);
+    let without_bars = |table: &mut Table| players_screen(table).replace('▌', " ");
+    for (keys, next) in [("s s s", "s s"), ("s", "s")] {
+        table.press(keys);
+        assert!(["turn Wolf 3", "turn Secret spy"].contains(&table.prompt().as_str()));
+        let during = without_bars(&mut table);
+        table.press(next);
+        assert_eq!(during, without_bars(&mut table));
+    }
+}
+
+#[test]
+fn a_hidden_fighters_answer_to_a_hit_is_no_reaction() {
+    let mut table = Table::of(PACK, Lang::En);
+    table.command("defence ask; attack secretspy; +");
+    assert_eq!(table.prompt(), "react Secret spy");
+    assert!(players_screen(&mut table).contains("[ ACTION ]"));
+}
+
+#[test]
+fn a_drain_a_blow_that_does_nothing_and_a_hidden_winner_tell_no_more_than_was_seen() {
+    let mut table = Table::of(PACK, Lang::En);
+    table.command("as bran use leech wolf1; defence ask; attack wolf2; +; pass");
+    table.command("1; end \"Secret cult\"");
+    let screen = players_screen(&mut table);
+    for shown in ["Bran is healed: 2 (28 → 30)", "Wolf 2 takes no damage", "The fight is over."] {
+        assert!(screen.contains(shown), "{shown}\n{screen}");
+    }
+    assert!(!screen.contains("17") && !screen.contains("Secret"), "{screen}");
+}
+
+#[test]
+fn one_who_left_before_entering_is_not_awaited() {
+    let mut table = Table::new();
+    table.command("join ogre; leave ogre");
+    assert!(!table.screen().contains("next round"));
+}
