@@ -43,7 +43,6 @@ pub fn cut(text: &str, room: usize) -> String {
 /// Cut, but a number at the end survives: it is what tells namesakes apart.
 pub fn cut_name(name: &str, room: usize) -> String {
     let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
-    let stem = stem.strip_suffix('+').unwrap_or(stem);
     let number = &name[stem.len()..];
     match room.checked_sub(number.len()) {
         Some(rest @ 2..) if width(name) > room => cut(stem, rest) + number,

@@ -54,6 +54,11 @@ impl Fight {
         self.state.casts.last().map(|cast| cast.means)
     }
 
+    /// Those whom it has yet to reach, the next one first.
+    pub fn open_targets(&self) -> Targets {
+        self.state.casts.last().iter().flat_map(|cast| cast.targets.iter().rev()).copied().collect()
+    }
+
     /// `None` if there is no limit.
     pub fn uses_left(&self, who: FighterId, ability: UsableId) -> Option<u32> {
         let used = self.fighter(who).spent(ability).map_or(0, |spent| spent.times);

@@ -244,6 +244,12 @@ impl Fight {
         }
     }
 
+    /// Who rolls for each slot of the roll-off that is open.
+    pub fn tied(&self) -> Vec<FighterId> {
+        let slots = self.rollers(self.open_tie().unwrap_or_default().into_iter());
+        slots.filter_map(|slot| self.leader(slot)).collect()
+    }
+
     pub(super) fn roll_tie(&mut self, answer: Answer, sink: &mut impl Sink) {
         let Some(who) = self.prompt().who() else { return };
         let (slot, roll) = (self.fighter(who).slot, D20::read(answer, 0));

@@ -33,6 +33,11 @@ impl Effect {
         Self { harmful: true, traits, ..Self::default() }
     }
 
+    /// Only a name, such as a ruling invents: nothing tells whether it is for good or ill.
+    pub fn is_label(&self) -> bool {
+        *self == Self { name: self.name.clone(), ..Self::default() }
+    }
+
     /// The default for `harmful`: it damages, lowers or forbids.
     pub fn looks_harmful(&self) -> bool {
         self.each_turn.iter().any(|outcome| matches!(outcome, Outcome::Damage(..)))

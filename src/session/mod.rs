@@ -46,6 +46,11 @@ impl Session {
         Words::new(lang, self.fight())
     }
 
+    /// Whether the last command went back to a roll, so that undoing it leaves that roll as it was.
+    pub fn is_amending(&self) -> bool {
+        self.history.last_deed().is_some_and(|deed| deed.gist == Some(Gist::Amend))
+    }
+
     /// The whole log, oldest first, each entry with whether the last command brought it about.
     pub fn log(&self) -> impl DoubleEndedIterator<Item = (&Entry, bool)> {
         self.history.timeline.iter().enumerate().flat_map(move |(place, beat)| {

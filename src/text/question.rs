@@ -4,6 +4,7 @@ use super::events::times;
 use super::{Words, say};
 use crate::dice::Dice;
 use crate::engine::{FighterId, Input, Prompt, Purpose, Roll};
+use crate::model::{Aim, Forbid};
 
 impl Words<'_> {
     pub fn question(self) -> String {
@@ -15,6 +16,10 @@ impl Words<'_> {
                 let what = [Some(lang.purpose(purpose)), self.occasion(who, purpose)];
                 let what = what.into_iter().flatten().collect::<Vec<_>>().join(", ");
                 say!(lang, "ask-roll", who = name, what = what, dice = self.dice())
+            }
+            Prompt::Turn(who) if fight.is_forbidden(who, Forbid::Action) => {
+                let has_potion = fight.fighter(who).items.iter().any(can_drink);
+                say!(lang, if has_potion { "ask-potion-only" } else { "ask-no-action" }, who = name)
             }
             Prompt::Turn(who) if fight.fighter(who).items.iter().any(can_drink) => {
                 say!(lang, "ask-potion-or-action", who = name)
@@ -41,7 +46,14 @@ impl Words<'_> {
                 let (target, weapon) = fight.open_attack()?;
                 (self.weapon(who, weapon), target)
             }
-            Purpose::Ability => (self.means(fight.open_means()?), who),
+            Purpose::Ability => {
+                let (means, targets) = (fight.open_means()?, fight.open_targets());
+                let is_named = matches!(fight.usable(means).aim, Some(Aim::Ally | Aim::Enemy));
+                if is_named && !targets.is_empty() {
+                    return Some(format!("{} → {}", self.means(means), self.fighters(&targets)));
+                }
+                (self.means(means), who)
+            }
             Purpose::Damage | Purpose::Healing => {
                 let blow = fight.landing_blow()?;
                 (self.source(who, blow.source), blow.target)

@@ -1,7 +1,8 @@
 //! All that there is to know of one fighter, or of the encounter.
 
 use super::offers::{attack_detail, counted, usable_detail};
-use crate::engine::{FighterId, Means, Status};
+use super::{Audience, Lasting, Running, running};
+use crate::engine::{Borne, FighterId, Means, Status};
 use crate::model::Bonus;
 use crate::text::{Words, say};
 
@@ -45,6 +46,29 @@ impl Card {
         card
     }
 
+    /// All that is running out, fighter by fighter.
+    pub fn of_effects(words: Words<'_>) -> Self {
+        let (lang, mut all) = (words.lang, running(words.fight, Audience::Gm, usize::MAX));
+        let mut card = Self { title: say!(lang, "card-effects"), lines: Vec::new() };
+        all.sort_by_key(|running| running.who);
+        for own in all.chunk_by(|a, b| a.who == b.who) {
+            card.lines.push(CardLine::Heading(words.fighter(own[0].who)));
+            for &Running { who, what, left, .. } in own {
+                card.fact(match what {
+                    Lasting::Effect(borne) => effect_line(words, who, &borne),
+                    Lasting::Cooldown(ability) => {
+                        labelled(words.usable(ability), [lang.ready_in(left.unwrap_or(0))])
+                    }
+                    Lasting::Summon => labelled(say!(lang, "pane-summoned"), [lang.duration(left)]),
+                });
+            }
+        }
+        if all.is_empty() {
+            card.fact(say!(lang, "pane-no-effects"));
+        }
+        card
+    }
+
     pub fn of_fighter(words: Words<'_>, who: FighterId) -> Self {
         let (lang, fight) = (words.lang, words.fight);
         let (fighter, creature, encounter) =
@@ -58,16 +82,7 @@ impl Card {
             words,
             "card-effects",
             fighter.effects.iter().map(|borne| {
-                let (name, left) =
-                    (words.effect(borne.effect), lang.duration(fight.remaining(borne)));
-                let clock = borne.timer.map(|timer| timer.clock).filter(|clock| *clock != who);
-                let clock = clock.map(|clock| say!(lang, "card-clock", who = words.fighter(clock)));
-                let parts = [
-                    left,
-                    clock.unwrap_or_default(),
-                    words.effect_gist(borne.effect, borne.absorb),
-                ];
-                (labelled(name, parts), encounter.effects[borne.effect].text.as_str())
+                (effect_line(words, who, borne), encounter.effects[borne.effect].text.as_str())
             }),
         );
         card.section(
@@ -154,6 +169,17 @@ fn joined(parts: impl IntoIterator<Item = String>) -> String {
 
 fn labelled(label: String, parts: impl IntoIterator<Item = String>) -> String {
     format!("{label}: {}", joined(parts))
+}
+
+fn effect_line(words: Words<'_>, who: FighterId, borne: &Borne) -> String {
+    let clock = borne.timer.map(|timer| timer.clock).filter(|clock| *clock != who);
+    let clock = clock.map(|clock| say!(words.lang, "card-clock", who = words.fighter(clock)));
+    let parts = [
+        words.lang.duration(words.fight.remaining(borne)),
+        clock.unwrap_or_default(),
+        words.effect_gist(borne.effect, borne.absorb),
+    ];
+    labelled(words.effect(borne.effect), parts)
 }
 
 fn summary(words: Words<'_>, who: FighterId) -> String {

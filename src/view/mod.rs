@@ -19,7 +19,9 @@ pub use defaults::{
 };
 pub use estimate::{estimate_brief, estimate_json, estimate_report, unplayable};
 pub use markdown::markdown;
-pub use offers::{Choice, Offer, attack_detail, chance, counted, offers, usable_detail};
+pub use offers::{
+    Choice, Offer, attack_detail, chance, counted, counter_price, offers, usable_detail,
+};
 pub use preview::preview;
 pub use roster::{Row, Standing, listed_fighters, roster};
 pub use running::{Lasting, Running, running};

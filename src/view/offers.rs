@@ -4,7 +4,7 @@ use super::{usual_target, usual_weapon};
 use crate::engine::{
     Amount, Blow, Defence, Fight, FighterId, Input, Intent, Means, Prompt, Refusal, WeaponId,
 };
-use crate::model::{Bonus, EffectId, Kind, Outcome, UsableId};
+use crate::model::{Bonus, EffectId, ExhaustedBy, Kind, Outcome, UsableId};
 use crate::session::Session;
 use crate::text::{Words, say};
 
@@ -124,16 +124,25 @@ pub fn offers(session: &Session, words: Words<'_>, weapon: Option<WeaponId>) -> 
         }
         Prompt::Counter(_) => {
             let detail = attack_detail(words, who, weapon, fight.counter_target());
-            let (name, gist) =
-                (words.effect(EffectId::EXHAUSTION), words.effect_gist(EffectId::EXHAUSTION, 0));
-            let spared = say!(lang, "offer-spares", effect = name, gist = gist);
+            let exhaustion = words.effect(EffectId::EXHAUSTION);
+            let detail = say!(lang, "offer-at-a-price", detail = detail, effect = exhaustion);
             vec![
                 offer(Choice::Counter, "offer-counter", detail, None),
-                decline("offer-no-counter", spared),
+                decline("offer-no-counter", String::new()),
             ]
         }
         Prompt::Roll(..) | Prompt::Over(_) => Vec::new(),
     }
+}
+
+/// When a counterattack exhausts, and what that means under the house rules.
+pub fn counter_price(words: Words<'_>) -> String {
+    let id = match words.fight.encounter().rules.exhausted_by {
+        ExhaustedBy::CounterHit => "offer-exhausted-by-hit",
+        ExhaustedBy::CounterAttempt => "offer-exhausted-by-attempt",
+    };
+    let effect = EffectId::EXHAUSTION;
+    say!(words.lang, id, effect = words.effect(effect), gist = words.effect_gist(effect, 0))
 }
 
 /// A menu is unavailable when not even something improvised could be taken from it.
@@ -198,18 +207,20 @@ pub fn usable_detail(words: Words<'_>, who: FighterId, id: UsableId) -> String {
     let (lang, fight) = (words.lang, words.fight);
     let usable = &fight.encounter().usables[id];
     let costs = usable.costs.iter().map(|&(item, count)| {
-        format!("{} {count}/{}", words.usable(item), fight.fighter(who).count_of(item))
+        let (item, has) = (words.usable(item), fight.fighter(who).count_of(item));
+        say!(lang, "offer-cost", item = item, count = count, has = has)
     });
-    let parts = [
-        usable.check.then(|| chance(words, fight.bonus(who, Bonus::Ability))),
-        Some(words.outcomes(&usable.does)).filter(|does| !does.is_empty()),
-    ];
-    let limits = [
+    // The odds and the price come first, since a narrow menu shows only the beginning.
+    let odds = usable.check.then(|| chance(words, fight.bonus(who, Bonus::Ability)));
+    let summons = usable.does.iter().any(|outcome| matches!(outcome, Outcome::Summon(..)));
+    let aim = usable.aim.filter(|_| usable.kind != Kind::Potion && !summons);
+    let rest = [
         fight.uses_left(who, id).map(|left| say!(lang, "offer-uses", left = left)),
+        Some(words.outcomes(&usable.does)).filter(|does| !does.is_empty()),
         usable.cooldown.map(|turns| say!(lang, "offer-cooldown", turns = turns)),
-        usable.aim.filter(|_| usable.kind != Kind::Potion).map(|aim| lang.aim(aim, usable.up_to)),
+        aim.map(|aim| lang.aim(aim, usable.up_to)),
     ];
-    let parts = parts.into_iter().flatten().chain(costs).chain(limits.into_iter().flatten());
+    let parts = odds.into_iter().chain(costs).chain(rest.into_iter().flatten());
     parts.collect::<Vec<_>>().join(" · ")
 }
 

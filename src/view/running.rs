@@ -1,17 +1,17 @@
 //! All that is running out: effects, cooldowns and summons' time.
 
-use super::Audience;
+use super::{Audience, Moment};
 use crate::engine::{Borne, Fight, FighterId};
 use crate::model::UsableId;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Running {
     pub who: FighterId,
     pub what: Lasting,
     /// `None` for no end.
     pub left: Option<u32>,
-    /// How many others bear the very same effect, and have no row of their own.
-    pub others: usize,
+    /// Others who bear the same effect for as long, and have no row of their own.
+    pub others: Vec<FighterId>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -21,15 +21,31 @@ pub enum Lasting {
     Summon,
 }
 
+impl Running {
+    /// The fighter in whose turns it runs down, unless that is its bearer.
+    pub fn foreign_clock(&self) -> Option<FighterId> {
+        let Lasting::Effect(borne) = self.what else { return None };
+        borne.timer.map(|timer| timer.clock).filter(|clock| *clock != self.who)
+    }
+
+    fn is_like(&self, other: &Self) -> bool {
+        let (Lasting::Effect(own), Lasting::Effect(theirs)) = (self.what, other.what) else {
+            return false;
+        };
+        (own.effect, own.absorb, self.left) == (theirs.effect, theirs.absorb, other.left)
+            && (own.timer == theirs.timer || self.foreign_clock() == other.foreign_clock())
+    }
+}
+
 /// The most pressing first: the effects of those who are being asked, then whatever ends soonest.
-/// If there are more than `room`, the bearers of one casting share a row.
+/// If there are more than `room`, the other bearers of one effect share a row.
 pub fn running(fight: &Fight, audience: Audience, room: usize) -> Vec<Running> {
     let mut all = Vec::new();
     for (who, fighter) in fight.fighters().entries() {
         if !fighter.is_present() || !audience.sees(fight, who) {
             continue;
         }
-        let mut add = |what, left| all.push(Running { who, what, left, others: 0 });
+        let mut add = |what, left| all.push(Running { who, what, left, others: Vec::new() });
         for borne in &fighter.effects {
             add(Lasting::Effect(*borne), fight.remaining(borne));
         }
@@ -42,21 +58,22 @@ pub fn running(fight: &Fight, audience: Audience, room: usize) -> Vec<Running> {
             }
         }
     }
-    let asked = [fight.actor(), fight.prompt().who()];
+    let Moment { actor, asked, .. } = audience.moment(fight);
+    let asked = [actor, asked];
     all.sort_by_key(|Running { who, what, left, .. }| {
         let is_effect = matches!(what, Lasting::Effect(_));
         (left.is_none() || !is_effect, !asked.contains(&Some(*who)), left.unwrap_or(u32::MAX))
     });
-    if all.len() > room { merged(all, room) } else { all }
+    if all.len() > room { merged(all, room, asked) } else { all }
 }
 
 /// Only the rows that will be seen take others in, so the cost does not grow with the square.
-fn merged(all: Vec<Running>, room: usize) -> Vec<Running> {
+fn merged(all: Vec<Running>, room: usize, asked: [Option<FighterId>; 2]) -> Vec<Running> {
     let mut rows: Vec<Running> = Vec::with_capacity(all.len());
     for next in all {
-        let is_same = |row: &&mut Running| matches!((row.what, next.what), (Lasting::Effect(a), Lasting::Effect(b)) if a == b);
-        match rows.iter_mut().take(room).find(is_same) {
-            Some(row) => row.others += 1,
+        let takes_in = |row: &&mut Running| !asked.contains(&Some(row.who)) && row.is_like(&next);
+        match rows.iter_mut().take(room).find(takes_in) {
+            Some(row) => row.others.push(next.who),
             None => rows.push(next),
         }
     }

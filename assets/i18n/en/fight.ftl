@@ -190,7 +190,7 @@ deed-defence = { $who } chooses to { $defence }.
 deed-counter = { $who } chooses to counterattack.
 deed-pass = { $who } passes.
 deed-actor = { $who } goes first.
-deed-amend = Back to the latest roll.
+deed-amend = amending. The roll stands as it was.
 deed-dice-players = The players roll their own dice; the program rolls the rest.
 deed-dice-ask = Every roll is asked for.
 deed-dice-auto = The program rolls for everyone.
@@ -204,6 +204,8 @@ ask-roll = { $who }: { $what } — { $dice }
 ask-total = how much in all?
 ask-potion-or-action = { $who }: potion or action?
 ask-action = { $who }: which action?
+ask-no-action = { $who } cannot act in this turn
+ask-potion-only = { $who } cannot act in this turn. A potion?
 ask-second = { $who }: attack with the other weapon?
 ask-react = { $from } hits { $who } with { $what }. The answer?
 ask-counter = { $who } has dodged. Counterattack { $target }?
@@ -216,7 +218,7 @@ ask-over-help = Undo and the rulings still work.
 ask-total-times = how much in all, with the { $times }?
 ask-type-multiplied = Type the total with the { $times } already counted in.
 ask-no-sums = add the dice up yourself, or press = for a total
-ask-tie = The same initiative as someone else: a bare d20 settles who goes first.
+ask-tie = A tie: { $names }. A bare d20 settles who goes first.
 
 ## Refusals
 
@@ -262,7 +264,7 @@ refusal-forceable = { $reason } (to allow it, put "force" before the command)
 refusal-nothing-to-undo = there is nothing to take back
 refusal-nothing-to-redo = there is nothing to do again
 refusal-nothing-to-amend = nothing has been rolled yet
-refusal-table-must-say = these dice are not in the file: type the amount
+refusal-table-must-say = the program has no dice for this: type the amount
 refusal-ruling-rolled-last = the latest roll was a ruling's: undo it, and give the number instead of the dice
 
 ## Mistakes in a typed command

@@ -2,7 +2,7 @@
 
 name-exhaustion = Истощение
 name-strike = Удар
-name-improvised = Импровизация · { $kind }
+name-improvised = Импровизация ({ $kind })
 row-failure = провал
 row-fumble = полный провал
 row-success = успех
@@ -67,7 +67,7 @@ time-actions = { $count } { $count ->
        *[many] действий
     }
 time-ready-in = { $count ->
-        [0] со следующего хода
+        [0] со след. хода
         [one] ждать { $count } ход
         [few] ждать { $count } хода
        *[many] ждать { $count } ходов
@@ -196,7 +196,7 @@ deed-defence = { $who } выбирает: { $defence }.
 deed-counter = { $who } выбирает контратаку.
 deed-pass = { $who } пасует.
 deed-actor = { $who } ходит раньше остальных в группе.
-deed-amend = Возврат к последнему броску.
+deed-amend = исправление. Бросок остался прежним.
 deed-dice-players = Игроки бросают сами, за остальных — программа.
 deed-dice-ask = Все броски вводятся вручную.
 deed-dice-auto = За всех бросает программа.
@@ -210,6 +210,8 @@ ask-roll = { $who }: { $what } — { $dice }
 ask-total = сколько всего?
 ask-potion-or-action = { $who }: зелье или действие?
 ask-action = { $who }: какое действие?
+ask-no-action = { $who } в этот ход не действует
+ask-potion-only = { $who } в этот ход не действует. Зелье?
 ask-second = { $who }: атака вторым оружием?
 ask-react = Попадание: { $from } → { $who } ({ $what }). Чем ответить?
 ask-counter = Уклонение удалось. Контратака: { $who } → { $target }?
@@ -222,7 +224,7 @@ ask-over-help = Отмена и решения мастера по-прежне�
 ask-total-times = сколько всего, с учётом { $times }?
 ask-type-multiplied = Введите итог, уже с учётом { $times }.
 ask-no-sums = сложите кубики сами или нажмите = для итога
-ask-tie = Инициатива совпала с чужой: кто раньше, решит чистый d20.
+ask-tie = Равная инициатива: { $names }. Кто раньше, решит чистый d20.
 
 ## Refusals
 
@@ -269,7 +271,7 @@ refusal-forceable = { $reason } (чтобы разрешить, начните �
 refusal-nothing-to-undo = отменять нечего
 refusal-nothing-to-redo = возвращать нечего
 refusal-nothing-to-amend = бросков ещё не было
-refusal-table-must-say = этих кубиков нет в файле: введите число
+refusal-table-must-say = программе тут нечего бросать: введите число
 refusal-ruling-rolled-last = последним был бросок в решении мастера: отмените его и укажите число вместо кубиков
 
 ## Mistakes in a typed command

@@ -14,9 +14,11 @@ offer-dodge = Уклонение
 offer-out-of-turn = Способность
 offer-take-hit = Принять удар
 offer-counter = Контратака
-offer-no-counter = Отказ
+offer-no-counter = Отказаться
 offer-then-counter = { $odds }  затем контратака, ценой эффекта «{ $effect }»
-offer-spares = без риска: { $effect } ({ $gist })
+offer-at-a-price = { $detail } · цена: { $effect }
+offer-exhausted-by-hit = { $effect } — только при попадании: { $gist }.
+offer-exhausted-by-attempt = { $effect } — даже при промахе: { $gist }.
 offer-only-improvised = —
 offer-odds-in-full = { $any }% (полный { $full }%)
 offer-uses = ещё { $left } { $left ->
@@ -25,6 +27,7 @@ offer-uses = ещё { $left } { $left ->
        *[many] раз
     }
 offer-cooldown = перезарядка { $turns }
+offer-cost = { $item } { $count } из { $has }
 offer-range = { $does }: пройдёт от { $low } до { $high }
 offer-exactly = урон { $damage }
 
@@ -34,7 +37,12 @@ pane-saved = сохранено
 pane-not-saved = НЕ СОХРАНЕНО: { $cause }
 pane-next-round = со следующего раунда
 pane-from-round = с раунда { $round }
-pane-more = (и ещё { $count })
+pane-more = ещё { $count }
+pane-bearers = { $count } { $count ->
+        [one] боец
+        [few] бойца
+       *[many] бойцов
+    }
 pane-no-effects = нет
 pane-summoned = призыв
 pane-log = Журнал
@@ -42,7 +50,7 @@ pane-log-of = Журнал: { $who }
 pane-working = Идёт подсчёт…
 wounds-none = без ран
 wounds-scratched = царапины
-wounds-wounded = есть раны
+wounds-wounded = раны
 wounds-badly = тяжёлые раны
 card-effects = Эффекты
 card-weapons = Оружие
@@ -53,7 +61,7 @@ card-reminders = Напоминания
 card-clock = отсчёт ведёт { $who }
 card-two-handed = двуручное
 card-out-of-turn = можно не в свой ход
-card-unavoidable = без защиты
+card-unavoidable = не отразить
 card-shield = щит
 card-hidden = нет на экране игроков
 card-own = своё
@@ -70,6 +78,7 @@ layer-whom = { $what } → цель?
 layer-how-much = { $what } → { $names }: сколько?
 layer-amount-help = Число или кубики, которые бросит программа, например 2d6+1.
 layer-marked = Отмечены: { $names }
+layer-marked-or-labels = Теперь клавиши всех целей. Или ↑↓ и пробел, вдобавок к: { $names }
 layer-mark-help = Несколько целей (до { $most }): сначала пробел, затем их клавиши и Enter.
 layer-improvise-help = Врагу — урон, союзнику — лечение. Без цели всё описывает мастер.
 layer-something-else = Другое
@@ -99,7 +108,7 @@ layer-nothing-found = ничего не найдено
 ## Notices
 
 notice-no-number = Здесь число не нужно.
-notice-not-now = Не для этого вопроса. { $undo } — шаг назад, { $intervene } — действие вне очереди.
+notice-not-now = Сейчас эта клавиша не работает. { $undo } — назад, { $intervene } — действие вне очереди.
 notice-must-act = Выберите действие; отказаться от него — { $key }.
 notice-not-a-group = Эта клавиша повторяет атаку для членов группы.
 notice-repeating = Затем атакует остальная группа → { $target }. Esc — остановить.
@@ -124,7 +133,7 @@ home-files = В этой папке
 home-examples = Примеры
 home-finished = Завершённые бои
 home-faulty = Это не открывается
-home-just-now = сейчас
+home-just-now = только что
 home-minutes = { $count } мин
 home-hours = { $count } ч
 home-days = { $count } { $count ->
@@ -169,6 +178,7 @@ hint-success = успех
 hint-failure = провал
 hint-total = итог
 hint-undo = отмена
+hint-keep = оставить как было
 hint-damage = урон
 hint-heal = лечить
 hint-effect = эффект
@@ -227,6 +237,7 @@ key-effect = наложить или снять эффект
 key-card-above = карточка бойца или того, кто выше
 key-card-below = карточка бойца или того, кто ниже
 key-story = описание боя и напоминания
+key-all-effects = все эффекты и перезарядки, подробно
 key-scroll-up = листать журнал или карточку вверх
 key-scroll-down = листать журнал или карточку вниз
 key-log = весь журнал или история бойца

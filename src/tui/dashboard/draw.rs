@@ -78,6 +78,7 @@ impl Dashboard {
         let asked = pointed.or(fight.prompt().who()).map_or(Subject::Encounter, Subject::Fighter);
         let card = inspection.subject.or(is_wide.then_some(asked)).map(|subject| match subject {
             Subject::Encounter => Card::of_encounter(words),
+            Subject::Effects => Card::of_effects(words),
             Subject::Fighter(who) => Card::of_fighter(words, who),
         });
         if let Some(card) = &card {

@@ -25,6 +25,7 @@ pub struct Inspection {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Subject {
     Encounter,
+    Effects,
     Fighter(FighterId),
 }
 
@@ -43,9 +44,8 @@ impl Inspection {
         let scrolls_log = self.subject.is_none() && fight.prompt().who().is_some();
         match action {
             Action::Close => *self = Self::default(),
-            Action::Story => {
-                self.open(Some(Subject::Encounter).filter(|story| self.subject != Some(*story)))
-            }
+            Action::Story => self.toggle(Subject::Encounter),
+            Action::AllEffects => self.toggle(Subject::Effects),
             Action::Previous | Action::Next => {
                 let listed = view::listed_fighters(fight);
                 let place_of =
@@ -76,6 +76,10 @@ impl Inspection {
             _ => return Response::Ignored,
         }
         Response::Changed
+    }
+
+    fn toggle(&mut self, subject: Subject) {
+        self.open((self.subject != Some(subject)).then_some(subject));
     }
 
     fn open(&mut self, subject: Option<Subject>) {

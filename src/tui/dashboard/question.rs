@@ -43,6 +43,9 @@ pub fn panel(draft: &Draft, has_home: bool, cx: Context<'_>) -> Panel {
     if matches!(fight.prompt(), Prompt::Roll(_, purpose) if !purpose.is_check()) {
         panel.hints.idle.extend([Verdict::Success, Verdict::Failure].map(Action::Verdict));
     }
+    if cx.session.is_amending() {
+        panel.hints = panel.hints.with(Action::Undo, say!(lang, "hint-keep"));
+    }
     if !draft.number.is_empty() {
         let preview = |answer| {
             let inputs = draft.inputs(answer, cx).unwrap_or_default();
@@ -107,12 +110,17 @@ fn options(draft: &Draft, who: FighterId, cx: Context<'_>) -> Panel {
     if !is_in_group {
         let has_choice = fight.creature(who).weapons.len()
             > if fight.prompt() == Prompt::Second(who) { 2 } else { 1 };
-        hints = match has_choice && fight.prompt() != Prompt::React(who) {
+        let may_strike =
+            suggested == Some(Choice::Attack) || fight.prompt() == Prompt::Counter(who);
+        hints = match has_choice && may_strike {
             true => hints.with(Action::Switch, say!(lang, "hint-weapon")),
             false => hints.without(&[Action::Switch]),
         };
     }
-    Panel { title: words.question(), rows, hints, ..Panel::default() }
+    let text = Vec::from_iter(
+        (fight.prompt() == Prompt::Counter(who)).then(|| view::counter_price(words)),
+    );
+    Panel { title: words.question(), rows, text, hints, ..Panel::default() }
 }
 
 fn roll(purpose: Purpose, cx: Context<'_>) -> Panel {
@@ -121,7 +129,9 @@ fn roll(purpose: Purpose, cx: Context<'_>) -> Panel {
     let is_total = !can_be_thrown || fight.encounter().rules.announce == Announce::Totals;
     let how = say!(lang, if is_total { "ask-type-total" } else { "ask-type-dice" });
     let text = match fight.roll() {
-        _ if purpose == Purpose::Tie => vec![say!(lang, "ask-tie")],
+        _ if purpose == Purpose::Tie => {
+            vec![say!(lang, "ask-tie", names = words.fighters(&fight.tied()))]
+        }
         Some(Roll::D20 { bonus }) => {
             vec![
                 say!(lang, "ask-odds", odds = view::chance(words, bonus)),

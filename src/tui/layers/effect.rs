@@ -3,7 +3,7 @@
 use super::{Context, Layer, Press, Response, Search};
 use crate::command::new_name;
 use crate::engine::{FighterId, Named, Ruling, Targets};
-use crate::model::EffectId;
+use crate::model::{EffectId, Encounter, Outcome};
 use crate::names::key;
 use crate::text::say;
 use crate::tui::field::matching;
@@ -56,7 +56,11 @@ impl PickEffect {
         let removable =
             matching(name, borne.iter().copied().filter(|_| actions.is_none()).map(named));
         let label = new_name(name).ok().filter(|_| !is_known(name)).map(Named::New);
-        let placeable = matching(name, defined.clone()).into_iter().map(Named::Known).chain(label);
+        let mut known = matching(name, defined.clone());
+        if known.is_empty() {
+            known = matching(name, by_kind_of_damage(cx.words.fight.encounter()));
+        }
+        let placeable = known.into_iter().map(Named::Known).chain(label);
         (
             removable.into_iter().map(Entry::Remove).chain(placeable.map(Entry::Place)).collect(),
             actions,
@@ -82,6 +86,17 @@ impl PickEffect {
         };
         Item { label, detail, ..Item::default() }
     }
+}
+
+/// A GM may well call an effect by the harm that it does: "fire" for Burning.
+fn by_kind_of_damage(encounter: &Encounter) -> impl Iterator<Item = (String, EffectId)> {
+    encounter.effects.entries().filter_map(|(id, effect)| {
+        let kind = effect.each_turn.iter().find_map(|outcome| match outcome {
+            Outcome::Damage(_, kind) => *kind,
+            _ => None,
+        });
+        Some((encounter.damage_kinds[kind?].clone(), id))
+    })
 }
 
 impl Layer for PickEffect {

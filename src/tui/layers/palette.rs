@@ -81,13 +81,12 @@ impl Layer for Palette {
     fn cover(&self, cx: Context<'_>, area: Rect, canvas: &mut Canvas) -> bool {
         let (lang, found) = (cx.words.lang, found(&self.entries, &self.search));
         let [list, hints] = split::bottom(area, 1);
+        let help = self.search.field.text().is_empty().then_some("layer-palette-help");
+        let remark = help.or(found.is_empty().then_some("layer-nothing-found"));
         let panel = Panel {
             title: say!(lang, "layer-palette"),
             field: Some(self.search.field.clone()),
-            remark: Some(Notice::Info(say!(
-                lang,
-                if found.is_empty() { "layer-nothing-found" } else { "layer-palette-help" }
-            ))),
+            remark: remark.map(|id| Notice::Info(say!(lang, id))),
             ..Panel::default()
         };
         panel

@@ -40,6 +40,9 @@ pub struct Picker {
     candidates: Vec<FighterId>,
     cursor: usize,
     marked: Targets,
+    /// The cursor is still where the picker put it. A mark made there only began the marking, if a
+    /// label follows: the GM who types ahead has not seen who was highlighted.
+    is_unaimed: bool,
     /// Open while a name is being typed.
     search: Option<Search>,
 }
@@ -84,6 +87,7 @@ impl Picker {
             candidates,
             cursor,
             marked: Targets::new(),
+            is_unaimed: true,
             search: None,
         }
     }
@@ -112,10 +116,11 @@ impl Picker {
         }
         self.cursor = self.candidates.iter().position(|other| *other == who).unwrap_or(self.cursor);
         if self.marked.is_empty() {
-            self.finish(Targets::from_slice(&[who]), cx)
-        } else {
-            self.toggle(who)
+            return self.finish(Targets::from_slice(&[who]), cx);
+        } else if std::mem::take(&mut self.is_unaimed) {
+            self.marked.clear();
         }
+        self.toggle(who)
     }
 
     fn toggle(&mut self, who: FighterId) -> Response {
@@ -198,6 +203,7 @@ impl Layer for Picker {
                 return who.map_or(Response::Ignored, |who| self.choose(who, cx));
             }
         };
+        self.is_unaimed &= matches!(action, Action::Mark | Action::Search);
         match (action, self.errand, self.pointed()) {
             (Action::Accept, ..) if !self.marked.is_empty() => {
                 return self.finish(self.marked.clone(), cx);
@@ -233,7 +239,8 @@ impl Layer for Picker {
         let remark = match (self.errand, self.most(cx)) {
             _ if self.search.is_some() => None,
             _ if !self.marked.is_empty() => {
-                Some(say!(lang, "layer-marked", names = words.fighters(&self.marked)))
+                let id = if self.is_unaimed { "layer-marked-or-labels" } else { "layer-marked" };
+                Some(say!(lang, id, names = words.fighters(&self.marked)))
             }
             (Errand::Improvise(_), _) => Some(say!(lang, "layer-improvise-help")),
             (Errand::Use(_), most @ 2..) => Some(say!(lang, "layer-mark-help", most = most)),

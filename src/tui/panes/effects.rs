@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 use crate::fit;
 use crate::text::{Words, say};
 use crate::tui::canvas::Canvas;
+use crate::tui::keymap::{self, Action};
 use crate::tui::split;
 use crate::tui::theme;
 use crate::view::{self, Audience, Lasting, Running};
@@ -19,15 +20,13 @@ pub fn draw(words: Words<'_>, audience: Audience, area: Rect, canvas: &mut Canva
     let inner = super::inset(super::frame(&say!(words.lang, "card-effects"), own, canvas));
     let shown = &running[..running.len().min(inner.height.into())];
     if shown.len() < running.len() {
-        super::footnote(
-            &say!(words.lang, "pane-more", count = running.len() - shown.len()),
-            own,
-            canvas,
-        );
+        let more = say!(words.lang, "pane-more", count = running.len() - shown.len());
+        let key = (audience == Audience::Gm).then(|| keymap::key_name(Action::AllEffects) + " ");
+        super::footnote(&(key.unwrap_or_default() + &more), own, canvas);
     }
-    let name = |running: &Running| match running.others {
+    let name = |running: &Running| match running.others.len() {
         0 => words.fighter(running.who),
-        others => format!("{} +{others}", words.fighter(running.who)),
+        others => say!(words.lang, "pane-bearers", count = others + 1),
     };
     let names: Vec<_> = shown.iter().map(name).collect();
     let width = usize::from(inner.width);
@@ -35,7 +34,7 @@ pub fn draw(words: Words<'_>, audience: Audience, area: Rect, canvas: &mut Canva
     let lines = shown.iter().zip(&names).map(|(running, name)| {
         let name = fit::pad(&fit::cut_name(name, name_width), name_width + 1);
         let mut line = Line::from(Span::styled(name, theme::side(words.fight, running.who)));
-        line.extend(describe(words, audience, *running, width.saturating_sub(name_width + 1)));
+        line.extend(describe(words, audience, running, width.saturating_sub(name_width + 1)));
         line
     });
     let none =
@@ -48,23 +47,24 @@ pub fn draw(words: Words<'_>, audience: Audience, area: Rect, canvas: &mut Canva
 fn describe(
     words: Words<'_>,
     audience: Audience,
-    running: Running,
+    running: &Running,
     room: usize,
 ) -> [Span<'static>; 4] {
-    let (lang, fight, Running { who, what, left, .. }) = (words.lang, words.fight, running);
-    let (mut gist, mut clock) = (String::new(), None);
+    let (lang, fight, &Running { who, what, left, .. }) = (words.lang, words.fight, running);
+    let clock = running.foreign_clock().filter(|clock| audience.sees(fight, *clock));
+    let mut gist = String::new();
     let (glyph, name, mut time) = match what {
         Lasting::Effect(borne) => {
-            if audience.sees_figures(fight, who) {
+            if !running.others.is_empty() {
+                let named = &running.others[..running.others.len().min(room / 2)];
+                gist = words.fighters(&[&[who], named].concat());
+            } else if audience.sees_figures(fight, who) {
                 gist = words.effect_gist(borne.effect, borne.absorb);
             }
-            clock = borne
-                .timer
-                .map(|timer| timer.clock)
-                .filter(|c| *c != who && audience.sees(fight, *c));
-            let glyph = match fight.encounter().effects[borne.effect].harmful {
-                true => Span::styled("▼ ", theme::BAD),
-                false => Span::styled("▲ ", theme::GOOD),
+            let glyph = match &fight.encounter().effects[borne.effect] {
+                effect if effect.harmful => Span::styled("▼ ", theme::BAD),
+                effect if effect.is_label() => Span::styled("◆ ", theme::PLAIN),
+                _ => Span::styled("▲ ", theme::GOOD),
             };
             (glyph, words.effect(borne.effect), lang.duration(left))
         }
@@ -86,7 +86,7 @@ fn describe(
     let room = room.saturating_sub(fit::width(&time) + 1);
     let name = fit::cut(&name, room);
     let rest = room.saturating_sub(fit::width(&name));
-    let gist = if rest > 5 { format!(" {gist}") } else { String::new() };
+    let gist = if rest > 7 && !gist.is_empty() { [": ", &gist].concat() } else { String::new() };
     let urgency = if left == Some(0) { theme::STRONG } else { theme::PLAIN };
     [
         glyph,

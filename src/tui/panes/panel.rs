@@ -78,7 +78,10 @@ impl Panel {
         item: impl Fn(usize) -> Item,
     ) -> Self {
         let capacity = room.rows * columns;
-        let start = cursor / capacity * capacity;
+        // The last page is filled up from the one before.
+        let step = if columns > 1 { room.rows } else { 1 };
+        let last = length.saturating_sub(capacity).next_multiple_of(step);
+        let start = (cursor / capacity * capacity).min(last);
         let end = length.min(start + capacity);
         let item = |at| {
             if at < end { Item { is_current: at == cursor, ..item(at) } } else { Item::default() }
@@ -131,7 +134,8 @@ impl Panel {
             } else {
                 height.saturating_sub(lines.len())
             };
-            let mut parts = fit::wrap(text, width.into(), 0);
+            let text = if notice.is_some() { capitalised(text) } else { text.to_owned() };
+            let mut parts = fit::wrap(&text, width.into(), 0);
             let rest = parts.split_off(parts.len().min(most.max(1) - 1)).join(" ");
             parts.extend((!rest.is_empty()).then(|| fit::cut(&rest, width.into())));
             last.extend(parts.into_iter().map(|part| indented(Line::styled(part, style))));
@@ -215,4 +219,10 @@ impl Item {
 fn indented(mut line: Line<'static>) -> Line<'static> {
     line.spans.insert(0, Span::raw(" "));
     line
+}
+
+/// A refusal is worded to follow a colon, but here it stands alone.
+fn capitalised(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
 }

@@ -73,7 +73,7 @@ fn an_impossible_die_takes_no_option_either() {
     let mut table = wolfs_turn();
     table.press("⏎ 4 4 ⏎");
     assert_eq!(table.prompt(), "react Bran");
-    table.shows("these dice show 1 to 20");
+    table.shows("These dice show 1 to 20");
 }
 
 #[test]
@@ -124,9 +124,23 @@ fn an_allowed_ability_stays_allowed_through_its_targets_and_no_further() {
 
 #[test]
 fn space_marks_several_targets() {
+    for keys in ["␣ 5 7", "␣ 7 5", "␣ ↓ ↓ ␣", "↓ ↑ ␣ 7", "␣ 6 5 6 7"] {
+        let mut table = Table::new();
+        table.press(&format!("s s m 1 {keys}"));
+        table.press("⏎");
+        let named = if keys.ends_with('5') { "Wolf 3, Wolf 1" } else { "Wolf 1, Wolf 3" };
+        table.shows(&format!("check, Daze → {named}"));
+        table.press("+");
+        let stunned = ["Wolf 1", "Wolf 2", "Wolf 3"].map(|wolf| table.effects(wolf).len());
+        assert_eq!(stunned, [1, 0, 1], "{keys}");
+    }
+}
+
+#[test]
+fn labels_typed_ahead_after_space_leave_the_highlighted_fighter_alone() {
     let mut table = Table::new();
-    table.press("s s m 1 ␣ 7 ⏎ +");
-    assert_eq!(["Wolf 1", "Wolf 2", "Wolf 3"].map(|wolf| table.effects(wolf).len()), [1, 0, 1]);
+    table.press("x ␣ 5 6 ⏎ 9 ⏎");
+    assert_eq!(["Bran", "Wolf 1", "Wolf 2"].map(|who| table.fighter(who).hp), [20, 11, 11]);
 }
 
 #[test]
@@ -172,7 +186,7 @@ fn the_command_line_completes_and_remembers() {
     table.press(": dam Tab 3 ␣ wo Tab Tab ⏎ : ↑ ⏎");
     assert_eq!(table.fighter("Wolf 2").hp, 14);
     table.press(": damage ␣ 3 ␣ wolf9 ⏎");
-    table.shows(r#"no fighter is called "wolf9""#);
+    table.shows(r#"No fighter is called "wolf9""#);
     table.shows("> damage 3 wolf9");
 }
 
@@ -350,4 +364,47 @@ fn naming_an_effect_that_is_there_removes_it_unless_a_duration_follows() {
     assert_eq!(table.effects("Wolf 1"), [("Poison".into(), Some(4))]);
     table.press("f 5 po ⏎");
     assert_eq!(table.effects("Wolf 1"), []);
+}
+
+#[test]
+fn an_effect_is_found_by_the_kind_of_its_damage() {
+    let burning = TABLE.replace("ATTACK", "0").replace("[Damage(2)]", r#"[Damage(2, "venom")]"#);
+    let mut table = Table::of(&burning, Lang::En);
+    table.press("f 5 venom3 ⏎");
+    assert_eq!(table.effects("Wolf 1"), [("Poison".into(), Some(3))]);
+}
+
+#[test]
+fn amending_says_how_to_leave_the_roll_as_it_was() {
+    let mut table = wolfs_turn();
+    table.press("⏎ z");
+    table.shows("u leave it as it was");
+    table.press("u");
+    assert_eq!(table.prompt(), "react Bran");
+}
+
+#[test]
+fn a_lost_action_is_not_asked_for() {
+    let mut table = Table::new();
+    table.command("effect Stun 1 bran lisa");
+    table.shows("Bran cannot act in this turn. A potion?");
+    table.press("⏎");
+    table.shows("Lisa cannot act in this turn ─");
+    assert!(!table.screen().contains("Tab"));
+}
+
+#[test]
+fn a_counterattack_carries_its_own_price() {
+    let mut table = wolfs_turn();
+    table.press("⏎ - +");
+    table.shows("1d8+2 · price: Exhaustion");
+    table.shows("Exhaustion comes only if it hits: no action, no counterattack.");
+}
+
+#[test]
+fn a_roll_off_names_those_who_are_tied() {
+    let mut table =
+        Table::of(&TABLE.replace("ATTACK", "0").replace("unaware: true, ", ""), Lang::En);
+    table.press("=40 ⏎ =30 ⏎ =40 ⏎ =50 ⏎");
+    table.shows("A tie: Bran, Mira.");
 }

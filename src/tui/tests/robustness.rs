@@ -85,8 +85,10 @@ fn a_long_order_scrolls_to_keep_the_actor_in_view() {
 fn an_effect_on_a_crowd_takes_one_row() {
     let mut table = Table::new();
     table.command("effect Blessed bran lisa mira guest wolf1 wolf2; effect Poison 2 wolf3");
-    table.shows("Bran +5 ▲ Blessed");
-    table.shows("Wolf 3  ▼ Poison");
+    table.shows("Bran      ◆ Blessed");
+    table.shows("5 of them ◆ Blessed");
+    assert!(table.screen_of(110, 24).contains("Blessed: Lisa, Mira, Guest"));
+    table.shows("Wolf 3    ▼ Poison");
 }
 
 #[test]
@@ -100,4 +102,23 @@ fn a_screen_changed_key_by_key_is_the_one_drawn_from_nothing() {
         let anew = Monitor::new(120, 30).show(|canvas| table.app.draw(canvas));
         assert!(monitor.show(|canvas| table.app.draw(canvas)) == anew, "after {key}");
     }
+}
+
+#[test]
+fn effects_that_do_not_fit_share_rows_and_are_all_one_key_away() {
+    let mut table = Table::new();
+    table.command("effect Poison 3 wolf1 wolf2 wolf3; effect A lisa; effect B lisa; effect C mira");
+    table.shows("3 of them ▼ Poison: Wolf");
+    table.command("effect D mira; effect Z guest");
+    table.shows("End +1 more");
+    table.press("End PgDn");
+    table.shows("Z: until removed");
+}
+
+#[test]
+fn the_last_page_of_a_picker_is_full() {
+    let mut table =
+        Table::of(&TABLE.replace("ATTACK", "0").replace("count: 3", "count: 12"), Lang::En);
+    table.press("x End");
+    table.shows("5–16 / 16");
 }

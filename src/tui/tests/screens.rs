@@ -3,7 +3,7 @@
 use super::*;
 
 /// Into the second round of the test encounter, with something of everything on the screen.
-const PLAY: &str = "p 4 ⏎ a 5 20 ⏎ 5 ⏎ a 6 - - m 1 ␣ 7 ⏎ + e ⏎ f 6 po3 ⏎";
+const PLAY: &str = "p 4 ⏎ a 5 20 ⏎ 5 ⏎ a 6 - - m 1 ␣ 5 7 ⏎ + e ⏎ f 6 po3 ⏎";
 
 fn snapshot(name: &str, arrange: impl Fn(Lang) -> Table) {
     for lang in Lang::ALL {
@@ -43,7 +43,7 @@ fn reaction() {
 
 #[test]
 fn picker() {
-    snapshot("picker", after("x ␣ 6"));
+    snapshot("picker", after("x ␣ 5 6"));
 }
 
 #[test]
