@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 /// Whether each character is one column wide and stands alone, as nearly all of ours do.
 pub fn is_simple(text: &str) -> bool {
     text.chars().all(|c| {
-        matches!(c, ' '..='~' | 'Ѐ'..='џ' | '─'..='◌' | '←'..='↓' | '·' | '×' | '«' | '»' | '—' | '…' | '›' | '✓')
+        matches!(c, ' '..='~' | 'Ѐ'..='џ' | '─'..='◌' | '←'..='↓' | '·' | '×' | '«' | '»' | '—' | '…' | '›' | '✓' | '⏎' | '␣')
     })
 }
 
@@ -119,6 +119,13 @@ mod tests {
         assert_eq!(cut("火竜火竜", 6), "火竜…");
         assert_eq!(cut("е\u{308}е\u{308}е\u{308}", 2), "е\u{308}…");
         assert_eq!(pad("火竜火竜", 6), "火竜… ");
+    }
+
+    #[test]
+    fn a_simple_character_is_one_column_wide() {
+        for text in ('\0'..='\u{3000}').map(String::from).filter(|text| is_simple(text)) {
+            assert_eq!(text.width(), 1, "{text}");
+        }
     }
 
     #[test]

@@ -214,12 +214,12 @@ fn log_gives_the_account_and_the_figures() {
 }
 
 #[test]
-fn the_players_log_leaves_out_notes_and_the_creatures_figures() {
+fn the_players_log_leaves_out_notes_and_figures() {
     let desk = Desk::new();
     desk.secha("run duel.ron --save a.fight", "note plot\nattack boar\n+\npass\n6\n", 0);
     let log = desk.secha("log a.fight --players", "", 0).out;
-    assert!(log.contains("- Boar takes damage.\n") && log.contains("| Ann | Town |"), "{log}");
-    assert!(!["plot", "Duel", "| Boar", "→"].iter().any(|secret| log.contains(secret)), "{log}");
+    assert!(log.contains("- Boar takes damage.\n"), "{log}");
+    assert!(!["plot", "Duel", "|", "→"].iter().any(|secret| log.contains(secret)), "{log}");
 }
 
 #[test]

@@ -246,7 +246,7 @@ impl Fight {
 
     /// Who rolls for each slot of the roll-off that is open.
     pub fn tied(&self) -> Vec<FighterId> {
-        let slots = self.rollers(self.open_tie().unwrap_or_default().into_iter());
+        let slots = self.rollers(self.open_tie().unwrap_or_default());
         slots.filter_map(|slot| self.leader(slot)).collect()
     }
 

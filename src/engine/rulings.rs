@@ -151,8 +151,9 @@ impl Fight {
                 sink.record(Event::Renamed { who, from, to }, self);
             }
             Ruling::Hide { hidden, ref targets } => self.each(targets, |fight, who| {
-                fight.state.fighters[who].hidden = hidden;
+                // Told first, so that the log knows whether it had been in sight.
                 sink.record(Event::Hidden { who, hidden }, fight);
+                fight.state.fighters[who].hidden = hidden;
             }),
             Ruling::Note(ref text) => sink.record(Event::Note(text.clone()), self),
             Ruling::Skip => {

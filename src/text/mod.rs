@@ -6,10 +6,12 @@ mod diagnostics;
 mod events;
 mod question;
 mod refusals;
+mod secrets;
 mod words;
 
 pub use catalogue::Lang;
 pub(crate) use catalogue::say;
 pub use diagnostics::{diagnostics, summary};
 pub use events::times;
+pub use secrets::Secrets;
 pub use words::{Words, fighter_name};

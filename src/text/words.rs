@@ -1,6 +1,6 @@
 //! The names and short labels of the things in a fight.
 
-use super::{Lang, say};
+use super::{Lang, Secrets, say};
 use crate::engine::{
     Defence, Ending, Fight, FighterId, Means, Name, Phase, Purpose, Source, Status, WeaponId,
 };
@@ -11,8 +11,8 @@ use crate::model::{Aim, Bonus, EffectId, Forbid, HelperKind, Kind, SideId, Usabl
 pub struct Words<'a> {
     pub lang: Lang,
     pub fight: &'a Fight,
-    /// Set when it speaks to the players: those of whom they have never heard.
-    pub secrets: Option<&'a [FighterId]>,
+    /// Set when it speaks to the players.
+    pub secrets: Option<&'a Secrets>,
 }
 
 impl<'a> Words<'a> {
@@ -20,7 +20,7 @@ impl<'a> Words<'a> {
         Self { lang, fight, secrets: None }
     }
 
-    pub fn keeping(self, secrets: &'a [FighterId]) -> Self {
+    pub fn keeping(self, secrets: &'a Secrets) -> Self {
         Self { secrets: Some(secrets), ..self }
     }
 }
@@ -36,21 +36,10 @@ pub(super) fn whole_name(fight: &Fight, name: Name) -> String {
 
 impl Words<'_> {
     pub fn fighter(self, who: FighterId) -> String {
-        whole_name(self.fight, Name { number: self.number(who), ..self.fight.fighter(who).name })
-    }
-
-    /// The players count only the namesakes whom they know of, since a gap would point to the rest.
-    pub fn number(self, who: FighterId) -> Option<u32> {
-        let own = self.fight.fighter(who).name;
-        let (number, secrets) = (own.number?, self.secrets.unwrap_or_default());
-        let names = secrets.iter().map(|other| self.fight.fighter(*other).name);
-        let unknown = names.filter(|name| name.print == own.print);
-        let all = self.fight.fighters().iter().filter(|other| other.name.print == own.print);
-        if self.secrets.is_some() && all.count() <= unknown.clone().count() + 1 {
-            return None;
+        match self.secrets {
+            Some(secrets) => whole_name(self.fight, secrets.players_name(self.fight, who)),
+            None => fighter_name(self.fight, who),
         }
-        let skipped = unknown.filter(|name| name.number.unwrap_or(1) < number).count();
-        Some(number.saturating_sub(skipped as u32))
     }
 
     pub fn fighters(self, list: &[FighterId]) -> String {

@@ -8,16 +8,9 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::fit;
 
-/// The terminal's own colours, which are the only ones that the theme may use.
-const COLOURS: [Color; 7] = [
-    Color::Reset,
-    Color::Cyan,
-    Color::Green,
-    Color::Magenta,
-    Color::Red,
-    Color::Yellow,
-    Color::Blue,
-];
+/// The colours that the theme uses, all of them the terminal's own.
+const COLOURS: [Color; 6] =
+    [Color::Reset, Color::Cyan, Color::Green, Color::Magenta, Color::Red, Color::Yellow];
 
 #[derive(Default)]
 pub struct Canvas {
@@ -36,6 +29,7 @@ pub struct Cell {
     modifier: Modifier,
 }
 
+#[derive(PartialEq)]
 pub enum Symbol<'a> {
     Char(char),
     Cluster(&'a str),
@@ -52,10 +46,7 @@ impl Cell {
 
     fn blank_in(style: Style) -> Self {
         let colour = COLOURS.iter().position(|own| *own == style.fg.unwrap_or_default());
-        debug_assert!(
-            colour.is_some() && style.bg.is_none(),
-            "{style:?} is not the terminal's own"
-        );
+        debug_assert!(colour.is_some() && style.bg.is_none(), "{style:?} is not of the theme");
         Self { colour: colour.unwrap_or(0) as u16, modifier: style.add_modifier, ..Self::BLANK }
     }
 
@@ -68,15 +59,10 @@ impl Cell {
     }
 
     /// Whether it can be sent in one piece with an earlier cell. Terminals disagree on the width of
-    /// all but plain characters, so after any other the cursor is placed anew.
+    /// all but plain characters, so any other goes by itself.
     pub fn runs_on(self, first: Self) -> bool {
         (self.colour, self.modifier) == (first.colour, first.modifier)
             && self.symbol.max(first.symbol) < COVERED
-    }
-
-    /// Whether it is sure to look like a cell of another frame, whose clusters are not its own.
-    pub fn looks_like(self, other: Self) -> bool {
-        self == other && self.symbol < FIRST_CLUSTER
     }
 }
 
@@ -94,6 +80,17 @@ impl Canvas {
             (Some(c), _) => Symbol::Char(c),
             (None, Some(place)) => Symbol::Cluster(&self.clusters[place as usize]),
             (None, None) => Symbol::Covered,
+        }
+    }
+
+    /// Whether a cell of this frame looks like one of another, which numbers its clusters apart.
+    pub fn is_alike(&self, cell: Cell, other: &Self, theirs: Cell) -> bool {
+        match cell.symbol < FIRST_CLUSTER {
+            true => cell == theirs,
+            false => {
+                cell == Cell { symbol: cell.symbol, ..theirs }
+                    && self.symbol(cell) == other.symbol(theirs)
+            }
         }
     }
 

@@ -51,7 +51,8 @@ impl<B: Backend> Painter<B> {
         let (mut runs, mut text, mut shown) = (Vec::new(), String::new(), self.shown.rows());
         for (new, y) in self.next.rows().zip(0..) {
             let old = shown.next().unwrap_or_default();
-            let differs = |x: &usize| !new[*x].looks_like(*old.get(*x).unwrap_or(&Cell::BLANK));
+            let was = |x: usize| old.get(x).copied().unwrap_or(Cell::BLANK);
+            let differs = |x: &usize| !self.next.is_alike(new[*x], &self.shown, was(*x));
             let mut changed = (0..new.len()).filter(differs).peekable();
             while let Some(start) = changed.next() {
                 let mut end = start + 1;
@@ -125,12 +126,12 @@ mod tests {
 
     #[test]
     fn only_what_has_changed_is_sent() {
-        let size = Size::new(20, 1);
-        let mut painter = Painter::new(ratatui::backend::TestBackend::new(20, 1), true);
+        let size = Size::new(22, 1);
+        let mut painter = Painter::new(ratatui::backend::TestBackend::new(22, 1), true);
         painter.start_on_blank(size);
-        painter.paint(draw(&[(0, "aЖЖbcd and then more", theme::PLAIN)])).unwrap();
+        painter.paint(draw(&[(0, "a火bcd and then mor👍🏽", theme::PLAIN)])).unwrap();
         painter.next.clear(size);
-        draw(&[(0, "aЖЖxcy and then gore", theme::PLAIN)])(&mut painter.next);
+        draw(&[(0, "a火xcy and then gor👍🏽", theme::PLAIN)])(&mut painter.next);
         let runs = painter.changed_runs();
         let sent: Vec<_> = runs.iter().map(|(x, _, run)| (*x, run.symbol())).collect();
         assert_eq!(sent, [(3, "xcy"), (16, "g")]);

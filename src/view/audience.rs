@@ -3,7 +3,7 @@
 use super::{Row, Standing, roster};
 use crate::engine::{Amount, Check, Event, Fight, FighterId, Phase, Prompt, Purpose, Stage};
 use crate::session::{Entry, Session};
-use crate::text::{Words, say};
+use crate::text::{Secrets, Words, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Audience {
@@ -35,11 +35,15 @@ impl Audience {
         // A roll-off may be against someone unseen.
         let is_told = self == Self::Gm || !matches!(prompt, Prompt::Roll(_, Purpose::Tie));
         let asked = prompt.who().filter(|who| is_told && Some(*who) != actor);
+        let is_rolled_by_all = || {
+            let slot = prompt.who().map(|who| fight.slots()[fight.fighter(who).slot]);
+            round == 1 || slot.is_some_and(|slot| fight.fighter(slot.first).enters < round)
+        };
         let real = Moment { round, phase, actor, asked };
         match (is_unseen(actor), is_unseen(prompt.who()), phase) {
             _ if phase == Phase::Over => real,
             (false, false, _) => real,
-            (false, true, Phase::Initiative) if actor.is_none() && round == 1 => {
+            (false, true, Phase::Initiative) if actor.is_none() && is_rolled_by_all() => {
                 Moment { asked: None, ..real }
             }
             (false, true, _) if actor.is_some() => {
@@ -87,22 +91,26 @@ impl Audience {
     }
 }
 
-/// Those of whom the players have never heard. One who hid after they had read of it is no secret.
-pub fn secrets(session: &Session) -> Vec<FighterId> {
+/// One who hid in the course of the fight is out of sight, but not unknown.
+pub fn secrets(session: &Session) -> Secrets {
     let fight = session.fight();
-    let mut secrets: Vec<_> =
-        fight.fighters().ids().filter(|who| fight.fighter(*who).is_unseen()).collect();
-    let mut hidden = secrets.iter().map(|who| fight.fighter(*who));
-    if hidden.any(|fighter| fighter.hidden && fighter.name.number.is_some()) {
-        let is_public = |entry: &&Entry| {
-            !entry.secret
-                && !matches!(entry.event, Event::InitiativeRolled { .. } | Event::TieRolled { .. })
-        };
-        let mut is_known = vec![false; fight.fighters().len()];
-        for entry in session.log().map(|(entry, _)| entry).filter(is_public) {
-            entry.event.named().into_iter().for_each(|who| is_known[usize::from(who)] = true);
+    let unseen = fight.fighters().ids().filter(|who| fight.fighter(*who).is_unseen());
+    let mut secrets = Secrets { unknown: unseen.collect(), former_names: Vec::new() };
+    if !secrets.unknown.iter().any(|who| fight.fighter(*who).hidden) {
+        return secrets;
+    }
+    let mut has_begun = false;
+    for (entry, _) in session.log() {
+        match entry.event {
+            Event::Hidden { who, hidden: true } if has_begun && !entry.secret => {
+                secrets.unknown.retain(|other| *other != who);
+            }
+            Event::Renamed { who, from, .. } if entry.secret && fight.fighter(who).hidden => {
+                secrets.former_names.push((who, from));
+            }
+            Event::InitiativeRolled { .. } | Event::TieRolled { .. } | Event::Hidden { .. } => {}
+            ref event => has_begun = has_begun || !event.named().is_empty(),
         }
-        secrets.retain(|who| !is_known[usize::from(*who)]);
     }
     secrets
 }

@@ -13,7 +13,7 @@ pub fn markdown(session: &Session, lang: Lang, audience: Audience) -> String {
     };
     let outcome = match fight.prompt() {
         Prompt::Over(ending) => words.ending(ending),
-        _ => say!(lang, "tally-unfinished", round = fight.round()),
+        _ => say!(lang, "tally-unfinished", round = audience.moment(fight).round),
     };
     let mut lines = vec![format!("# {title}"), String::new(), escape(&outcome)];
     for (entry, _) in session.log() {
@@ -23,23 +23,29 @@ pub fn markdown(session: &Session, lang: Lang, audience: Audience) -> String {
             _ => format!("- {}", escape(&text)),
         });
     }
-    let row = |cells: Vec<String>| format!("| {} |", cells.join(" | "));
-    let headings = ["tally-fighter", "tally-side", "tally-hp"].map(|id| say!(lang, id));
-    lines.push(format!("\n## {}\n", say!(lang, "tally-title")));
-    lines.push(row(headings.into_iter().chain(Tally::headings(lang)).collect()));
-    lines.push(format!("|---|---|{}", "--:|".repeat(7)));
-    let is_told = |who| audience.sees(fight, who) && audience.sees_figures(fight, who);
-    for (who, tally) in tallies(session).into_iter().filter(|(who, _)| is_told(*who)) {
-        let fighter = fight.fighter(who);
-        let names = [words.fighter(who), words.side(fighter.side)].map(|name| escape(&name));
-        let hp = final_health(fighter, lang);
-        lines.push(row(names
-            .into_iter()
-            .chain([hp])
-            .chain(tally.figures().map(|n| n.to_string()))
-            .collect()));
+    // What a hero has dealt or healed would tell of the creatures' hit points, and of the unseen.
+    if audience == Audience::Gm {
+        lines.extend(figures(session, lang));
     }
     lines.join("\n") + "\n"
+}
+
+fn figures(session: &Session, lang: Lang) -> Vec<String> {
+    let (words, fight) = (session.words(lang), session.fight());
+    let row = |cells: Vec<String>| format!("| {} |", cells.join(" | "));
+    let headings = ["tally-fighter", "tally-side", "tally-hp"].map(|id| say!(lang, id));
+    let mut lines = vec![
+        format!("\n## {}\n", say!(lang, "tally-title")),
+        row(headings.into_iter().chain(Tally::headings(lang)).collect()),
+        format!("|---|---|{}", "--:|".repeat(7)),
+    ];
+    for (who, tally) in tallies(session) {
+        let fighter = fight.fighter(who);
+        let names = [words.fighter(who), words.side(fighter.side)].map(|name| escape(&name));
+        let figures = tally.figures().map(|figure| figure.to_string());
+        lines.push(row([&names[..], &[final_health(fighter, lang)], &figures].concat()));
+    }
+    lines
 }
 
 /// Names and notes stay plain text: nothing in them is read as markup, a link or a list.

@@ -23,7 +23,12 @@ impl Dashboard {
         let area = canvas.area();
         // When room is short the question keeps its share, since it is what play needs most.
         let [rest, hints] = split::bottom(area, 1);
-        let [rest, question] = split::bottom(rest, if area.height >= TALL { 10 } else { 7 });
+        let height = match area.height {
+            _ if self.is_at_rest() => 4,
+            TALL.. => 10,
+            _ => 7,
+        };
+        let [rest, question] = split::bottom(rest, height);
         let [top, body] = split::top(rest, 2);
         self.room.set(Room::of(question));
 
@@ -55,7 +60,7 @@ impl Dashboard {
             (&self.session, self.session.words(self.lang), Audience::Gm);
         let (fight, inspection) = (words.fight, &self.inspection);
         let log = Log { session, words, audience, about: None, back: inspection.log_back };
-        if fight.prompt().who().is_none() && self.layers.is_empty() && inspection.is_idle() {
+        if self.is_at_rest() {
             let rest = figures::draw(session, words, &inspection.scroll, area, canvas);
             return log.draw(
                 Rect { height: if rest.height > 2 { rest.height } else { 0 }, ..rest },

@@ -87,7 +87,7 @@ impl Picker {
             candidates,
             cursor,
             marked: Targets::new(),
-            is_unaimed: true,
+            is_unaimed: likeliest.is_none() || likeliest != cx.selected,
             search: None,
         }
     }
@@ -121,6 +121,22 @@ impl Picker {
             self.marked.clear();
         }
         self.toggle(who)
+    }
+
+    fn move_cursor(&mut self, press: Press, rows: usize) -> Response {
+        let (before, length) = (self.cursor, self.candidates.len());
+        match press {
+            Press::Bound(Action::Left) => self.cursor = before.checked_sub(rows).unwrap_or(before),
+            Press::Bound(Action::Right) => {
+                self.cursor = (before + rows).min(length.saturating_sub(1))
+            }
+            _ => match moved(&mut self.cursor, length, press) {
+                Response::Changed => {}
+                other => return other,
+            },
+        }
+        self.is_unaimed &= self.cursor == before;
+        Response::Changed
     }
 
     fn toggle(&mut self, who: FighterId) -> Response {
@@ -195,7 +211,7 @@ impl Layer for Picker {
         if let Some(search) = self.search.take() {
             return self.press_in_search(search, press, cx);
         }
-        let (fight, last) = (cx.words.fight, self.candidates.len().saturating_sub(1));
+        let fight = cx.words.fight;
         let action = match press {
             Press::Bound(action) => action,
             Press::Free(key) => {
@@ -203,7 +219,6 @@ impl Layer for Picker {
                 return who.map_or(Response::Ignored, |who| self.choose(who, cx));
             }
         };
-        self.is_unaimed &= matches!(action, Action::Mark | Action::Search);
         match (action, self.errand, self.pointed()) {
             (Action::Accept, ..) if !self.marked.is_empty() => {
                 return self.finish(self.marked.clone(), cx);
@@ -212,15 +227,11 @@ impl Layer for Picker {
             (Action::Nobody, ..) => return self.finish(Targets::new(), cx),
             (Action::Mark, _, Some(who)) if self.most(cx) > 1 => return self.toggle(who),
             (Action::Search, ..) => self.search = Some(Search::default()),
-            (Action::Left, ..) => {
-                self.cursor = self.cursor.checked_sub(cx.room.rows).unwrap_or(self.cursor)
-            }
-            (Action::Right, ..) => self.cursor = (self.cursor + cx.room.rows).min(last),
             (Action::Switch, Errand::Attack(weapon), _) => {
                 let next = self.user.map(|who| view::next_weapon(fight, who, weapon));
                 self.errand = Errand::Attack(next.unwrap_or(weapon));
             }
-            _ => return moved(&mut self.cursor, self.candidates.len(), press),
+            _ => return self.move_cursor(press, cx.room.rows),
         }
         Response::Changed
     }

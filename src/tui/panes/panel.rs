@@ -134,8 +134,7 @@ impl Panel {
             } else {
                 height.saturating_sub(lines.len())
             };
-            let text = if notice.is_some() { capitalised(text) } else { text.to_owned() };
-            let mut parts = fit::wrap(&text, width.into(), 0);
+            let mut parts = fit::wrap(text, width.into(), 0);
             let rest = parts.split_off(parts.len().min(most.max(1) - 1)).join(" ");
             parts.extend((!rest.is_empty()).then(|| fit::cut(&rest, width.into())));
             last.extend(parts.into_iter().map(|part| indented(Line::styled(part, style))));
@@ -219,10 +218,4 @@ impl Item {
 fn indented(mut line: Line<'static>) -> Line<'static> {
     line.spans.insert(0, Span::raw(" "));
     line
-}
-
-/// A refusal is worded to follow a colon, but here it stands alone.
-fn capitalised(text: &str) -> String {
-    let mut chars = text.chars();
-    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
 }

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use crate::engine::{FighterId, Prompt, SlotId, Status};
 use crate::fit;
-use crate::text::{Words, say};
+use crate::text::{Secrets, Words, say};
 use crate::tui::canvas::Canvas;
 use crate::tui::{key, theme};
 use crate::view::{self, Audience, Moment, Row, Standing};
@@ -14,8 +14,7 @@ pub struct Roster<'a> {
     pub words: Words<'a>,
     pub audience: Audience,
     pub moment: Moment,
-    /// Those of whom the players have never heard.
-    pub secrets: &'a [FighterId],
+    pub secrets: &'a Secrets,
     /// Whom the GM is inspecting or picking.
     pub pointed: Option<FighterId>,
 }
@@ -160,11 +159,12 @@ impl Roster<'_> {
 
     /// The number by which the players know a fighter, if the GM knows it by another.
     fn players_number(&self, who: FighterId) -> Option<u32> {
-        if self.secrets.is_empty() {
+        if self.audience == Audience::Players || self.secrets.unknown.is_empty() {
             return None;
         }
-        let theirs = self.words.keeping(self.secrets).number(who);
-        theirs.filter(|_| theirs != self.words.number(who))
+        let own = self.words.fight.fighter(who);
+        let theirs = self.secrets.players_name(self.words.fight, who).number;
+        theirs.filter(|_| !own.is_unseen() && theirs != own.name.number)
     }
 
     fn health(&self, who: FighterId, columns: Columns) -> Vec<Span<'static>> {

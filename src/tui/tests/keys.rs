@@ -73,7 +73,7 @@ fn an_impossible_die_takes_no_option_either() {
     let mut table = wolfs_turn();
     table.press("⏎ 4 4 ⏎");
     assert_eq!(table.prompt(), "react Bran");
-    table.shows("These dice show 1 to 20");
+    table.shows("these dice show 1 to 20");
 }
 
 #[test]
@@ -137,10 +137,13 @@ fn space_marks_several_targets() {
 }
 
 #[test]
-fn labels_typed_ahead_after_space_leave_the_highlighted_fighter_alone() {
-    let mut table = Table::new();
-    table.press("x ␣ 5 6 ⏎ 9 ⏎");
-    assert_eq!(["Bran", "Wolf 1", "Wolf 2"].map(|who| table.fighter(who).hp), [20, 11, 11]);
+fn labels_typed_ahead_after_space_take_only_a_fighter_whom_the_gm_highlighted() {
+    for (keys, hit_points) in [("x ␣ 5 6", 18), ("x ␣ Tab 5 6", 18), ("↓ ↓ x ␣ 5 6", 9)] {
+        let mut table = Table::new();
+        table.press(&format!("{keys} ⏎ 9 ⏎"));
+        let left = ["Bran", "Lisa", "Wolf 1", "Wolf 2"].map(|who| table.fighter(who).hp);
+        assert_eq!(left, [20, hit_points, 11, 11], "{keys}");
+    }
 }
 
 #[test]
@@ -186,7 +189,7 @@ fn the_command_line_completes_and_remembers() {
     table.press(": dam Tab 3 ␣ wo Tab Tab ⏎ : ↑ ⏎");
     assert_eq!(table.fighter("Wolf 2").hp, 14);
     table.press(": damage ␣ 3 ␣ wolf9 ⏎");
-    table.shows(r#"No fighter is called "wolf9""#);
+    table.shows(r#"no fighter is called "wolf9""#);
     table.shows("> damage 3 wolf9");
 }
 

@@ -108,11 +108,33 @@ fn the_players_count_only_the_namesakes_they_know_and_the_gm_is_told() {
 }
 
 #[test]
-fn one_who_hides_after_being_seen_keeps_its_number() {
+fn one_who_hides_after_being_seen_keeps_its_number_and_its_name() {
     let mut table = Table::of(PACK, Lang::En);
-    table.command("damage 1 wolf1; damage 2 wolf2; hide wolf1");
+    table.command("damage 1 wolf2; hide wolf1");
+    assert!(players_screen(&mut table).contains("Wolf 2 takes"));
+    table.command("hide wolf2; rename wolf2 Secret lord");
     let screen = players_screen(&mut table);
-    assert!(screen.contains("Wolf 1 takes") && screen.contains("Wolf 2 takes"), "{screen}");
+    assert!(screen.contains("Wolf 2 takes") && !screen.contains("Secret"), "{screen}");
+}
+
+#[test]
+fn hiding_before_the_fight_or_twice_and_renaming_the_hidden_leave_no_gap() {
+    let mut table = Table::of(PACK, Lang::En);
+    table.command("hide wolf1; damage 1 wolf5; hide wolf3; rename wolf4 Secret alpha");
+    assert!(players_screen(&mut table).contains("Wolf 2 takes"));
+}
+
+#[test]
+fn a_hidden_fighters_initiative_is_part_of_everyones_and_a_hidden_waves_is_not_shown() {
+    let with_wave = PACK.replace("count: 2, hidden: true", "hidden: true, enters: 3");
+    let mut table = Table::of(&with_wave, Lang::En);
+    table.command("dice ask; initiative; skip; skip; skip; skip; skip; 20; 19; 18");
+    assert_eq!(table.prompt(), "roll Secret spy initiative");
+    assert!(players_screen(&mut table).contains("[ INITIATIVE ]"));
+    table.command("17; skip; skip; skip; skip; skip");
+    assert_eq!(table.prompt(), "roll Wolf 3 initiative");
+    let screen = players_screen(&mut table);
+    assert!(screen.contains("Round 3") && screen.contains("Bran:  [ PREPARATION ]"), "{screen}");
 }
 
 #[test]
