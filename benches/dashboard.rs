@@ -3,6 +3,7 @@
 //! With `PEER` set to the path of a `dnd-combat-tracker` binary, that is measured in the same turns.
 #![allow(clippy::unwrap_used)]
 
+mod common;
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/terminal/pty.rs"]
 mod pty;
@@ -83,21 +84,6 @@ fn in_turn<T>(contenders: &mut [T], count: usize, measure: impl Fn(&mut T) -> f6
         .collect()
 }
 
-fn peak_mib(pty: &Pty) -> f64 {
-    let status =
-        fs::read_to_string(format!("/proc/{}/status", pty.child.process_id().unwrap())).unwrap();
-    status
-        .split_once("VmHWM:")
-        .unwrap()
-        .1
-        .split_whitespace()
-        .next()
-        .unwrap()
-        .parse::<f64>()
-        .unwrap()
-        / 1024.0
-}
-
 /// Of all its threads.
 fn cpu_ms(pty: &Pty) -> f64 {
     let threads = fs::read_dir(format!("/proc/{}/task", pty.child.process_id().unwrap())).unwrap();
@@ -113,45 +99,64 @@ fn report(what: &str, unit: &str, figures: &[f64]) {
     println!("{what:<30}{:>9.3} {unit:<4}{}", figures[0], beside.unwrap_or_default());
 }
 
-fn beside_the_peer(folder: &Path) {
-    let peer = env::var_os("PEER").map(|path| {
-        let mut command = CommandBuilder::new(path);
-        command.cwd(folder);
-        command
-    });
-    let mut commands: Vec<_> =
-        [secha(folder, &["plain.ron", "--dice", "auto"])].into_iter().chain(peer).collect();
+fn peer(folder: &Path) -> Option<CommandBuilder> {
+    let mut command = CommandBuilder::new(env::var_os("PEER")?);
+    command.cwd(folder);
+    Some(command)
+}
+
+/// The peer starts empty, as the home screen does. A fight is also loaded and saved before its frame.
+fn first_frames(folder: &Path) {
+    let empty = folder.join("empty");
+    fs::create_dir(&empty).unwrap();
+    let example = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/ru/ford.ron");
     let open_and_quit = |command: &mut CommandBuilder| {
         let (mut pty, first_frame) = start(command.clone());
         pty.send("q");
         assert_eq!(pty.finish(), 0);
         first_frame
     };
-    report("first frame", "ms", &in_turn(&mut commands, STARTS, open_and_quit));
+    for (what, command) in [
+        ("first frame, home screen", secha(&empty, &[])),
+        ("first frame, 8 fighters", secha(folder, &["plain.ron", "--dice", "auto"])),
+        ("first frame, with a bestiary", secha(folder, &[example, "--lang", "ru"])),
+    ] {
+        let mut commands: Vec<_> = [command].into_iter().chain(peer(folder)).collect();
+        report(what, "ms", &in_turn(&mut commands, STARTS, open_and_quit));
+    }
+}
 
-    let mut running: Vec<_> =
-        commands.into_iter().map(|command| start(command).0).zip(["\r", "n"]).collect();
-    if let Some((peer, _)) = running.get_mut(1) {
+/// Secha with these arguments and then the peer, each among 8 fighters, with its key for a turn.
+fn fights(folder: &Path, arguments: &[&str], key: &'static str) -> Vec<(Pty, &'static str)> {
+    let own = start(secha(folder, &[arguments, &["--dice", "auto"]].concat())).0;
+    let peer = peer(folder).map(|command| {
+        let mut peer = start(command).0;
         for number in 1..=8 {
             peer.send(&format!("aSoldier {number}\r{number}\r20\r10\rn\r"));
         }
         peer.wait_for("Soldier 8");
         while peer.read(QUIET).is_some() {}
+        (peer, "n")
+    });
+    [(own, key)].into_iter().chain(peer).collect()
+}
+
+/// The peer's key only moves on to the next turn, which is what `s` does. It saves nothing.
+fn keys(folder: &Path) {
+    let mut running = Vec::new();
+    for (what, arguments, own_key) in [
+        ("key, the next turn", &["plain.ron", "--save", "turns.fight"][..], "s"),
+        ("key, a whole attack", &["plain.ron", "--save", "attacks.fight"], "\r"),
+        ("key, with effects, in Russian", &["8.ron", "--save", "ru.fight", "--lang", "ru"], "\r"),
+    ] {
+        running.clear();
+        running = fights(folder, arguments, own_key);
+        report(what, "ms", &in_turn(&mut running, KEYS, |(pty, next)| key(pty, next)));
+        let header = running[0].0.screen().rows(0, SIZE.0).next().unwrap();
+        assert!(header.contains(&format!(" {} ", KEYS / 8 + 1)), "{header}");
     }
-    report(
-        "key to frame, a whole attack",
-        "ms",
-        &in_turn(&mut running, KEYS, |(pty, next)| key(pty, next)),
-    );
-    assert!(running[0].0.screen().contents().contains(&format!("Round {}", KEYS / 8 + 1)));
-    // The peer's key only moves on to the next turn, which is what `s` does.
-    running[0].1 = "s";
-    report(
-        "key to frame, next turn",
-        "ms",
-        &in_turn(&mut running, KEYS, |(pty, next)| key(pty, next)),
-    );
-    report("peak memory", "MiB", &running.iter().map(|(pty, _)| peak_mib(pty)).collect::<Vec<_>>());
+    let peak = |(pty, _): &(Pty, _)| common::peak_mib(pty.child.process_id().unwrap()).unwrap();
+    report("peak memory", "MiB", &running.iter().map(peak).collect::<Vec<_>>());
 
     std::thread::sleep(Duration::from_secs(1));
     let before: Vec<_> = running.iter().map(|(pty, _)| cpu_ms(pty)).collect();
@@ -214,6 +219,7 @@ fn main() {
     }
     // The peer's creatures bear no effects either.
     fs::write(folder.path().join("plain.ron"), encounter(8, "")).unwrap();
-    beside_the_peer(folder.path());
+    first_frames(folder.path());
+    keys(folder.path());
     crowd_against_few(folder.path());
 }

@@ -1,5 +1,7 @@
 //! How long `secha check` takes and how much memory it needs: `cargo bench --bench load`.
 
+mod common;
+
 use std::error::Error;
 use std::fs::{self, File};
 use std::path::Path;
@@ -16,7 +18,7 @@ const RUNS: usize = 5;
 struct Cost {
     time: Duration,
     /// 0 where the system does not tell.
-    peak_mib: usize,
+    peak_mib: f64,
 }
 
 struct Bench<'a> {
@@ -30,7 +32,7 @@ impl Bench<'_> {
     fn check(&mut self, title: &str, text: &str, status: i32, words: &str) -> Result<Cost> {
         let (path, log) = (self.folder.join("file.ron"), self.folder.join("log"));
         fs::write(&path, text)?;
-        let (mut times, mut peak_mib) = (Vec::new(), 0);
+        let (mut times, mut peak_mib) = (Vec::new(), 0_f64);
         for _ in 0..RUNS {
             let output = File::create(&log)?;
             let mut command = Command::new(env!("CARGO_BIN_EXE_secha"));
@@ -38,7 +40,7 @@ impl Bench<'_> {
             let start = Instant::now();
             let mut child = command.stdout(output.try_clone()?).stderr(output).spawn()?;
             while child.try_wait()?.is_none() {
-                peak_mib = peak_mib.max(peak_mib_of(child.id()).unwrap_or(0));
+                peak_mib = peak_mib.max(common::peak_mib(child.id()).unwrap_or(0.0));
                 thread::sleep(Duration::from_micros(200));
             }
             times.push(start.elapsed());
@@ -49,15 +51,9 @@ impl Bench<'_> {
         let time = times[RUNS / 2];
         let ratio = time.div_duration_f64(*self.baseline.get_or_insert(time));
         let (kib, ms) = (text.len() / 1024, time.as_secs_f64() * 1e3);
-        println!("{title:<36}{kib:>7} KiB{ms:>9.1} ms{ratio:>8.1} × empty{peak_mib:>6} MiB");
+        println!("{title:<36}{kib:>7} KiB{ms:>9.1} ms{ratio:>8.1} × empty{peak_mib:>6.0} MiB");
         Ok(Cost { time, peak_mib })
     }
-}
-
-fn peak_mib_of(process: u32) -> Option<usize> {
-    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    let kib = status.split_once("VmHWM:")?.1.split_whitespace().next()?;
-    Some(kib.parse::<usize>().ok()? / 1024)
 }
 
 /// Creatures that each have the ability `ability`, and after them `last`.
@@ -125,7 +121,7 @@ fn main() -> Result<()> {
     assert!(growth <= 15.0, "time grows faster than the file");
     for (title, cost) in refusals {
         assert!(
-            cost.time < Duration::from_secs(1) && cost.peak_mib <= 200,
+            cost.time < Duration::from_secs(1) && cost.peak_mib <= 200.0,
             "{title} costs too much"
         );
     }

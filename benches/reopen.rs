@@ -1,5 +1,7 @@
 //! What a long fight costs to play and to reopen: `cargo bench --bench reopen`.
 
+mod common;
+
 use std::error::Error;
 use std::fs;
 use std::hint::black_box;
@@ -69,13 +71,6 @@ impl Table {
         Ok(start.elapsed())
     }
 
-    /// `None` where the system does not tell.
-    fn peak_mib(&self) -> Option<usize> {
-        let status = fs::read_to_string(format!("/proc/{}/status", self.child.id())).ok()?;
-        let kib = status.split_once("VmHWM:")?.1.split_whitespace().next()?;
-        Some(kib.parse::<usize>().ok()?.div_ceil(1024))
-    }
-
     fn close(mut self) -> Result<Value> {
         assert!(self.child.wait()?.success());
         Ok(serde_json::from_str(&self.answer)?)
@@ -124,12 +119,12 @@ fn play(folder: &Path, dice: &str, save: &str) -> Result<Value> {
 }
 
 fn reopen(folder: &Path, save: &str, expected: &Value) -> Result<()> {
-    let (mut times, mut baselines, mut peak_mib) = (Vec::new(), Vec::new(), 0);
+    let (mut times, mut baselines, mut peak_mib) = (Vec::new(), Vec::new(), 0_f64);
     for _ in 0..RUNS {
         let start = Instant::now();
         let table = Table::open(folder, &[save])?;
         times.push(start.elapsed());
-        peak_mib = peak_mib.max(table.peak_mib().unwrap_or(0));
+        peak_mib = peak_mib.max(common::peak_mib(table.child.id()).unwrap_or(0.0));
         let state = table.close()?;
         for field in ["round", "prompt", "order", "fighters"] {
             assert_eq!(state[field], expected[field]);
@@ -139,10 +134,10 @@ fn reopen(folder: &Path, save: &str, expected: &Value) -> Result<()> {
     let (time, kib) = (median(&times), folder.join(save).metadata()?.len() / 1024);
     let ratio = time.div_duration_f64(median(&baselines));
     println!(
-        "  reopening {kib} KiB: {:.1} ms, {ratio:.2} × untyped JSON, {peak_mib} MiB",
+        "  reopening {kib} KiB: {:.1} ms, {ratio:.2} × untyped JSON, {peak_mib:.0} MiB",
         ms(time)
     );
-    assert!(time < Duration::from_millis(200) && peak_mib < 50);
+    assert!(time < Duration::from_millis(200) && peak_mib < 50.0);
     Ok(())
 }
 

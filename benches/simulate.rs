@@ -3,6 +3,8 @@
 //! `ARENA` may hold the command of another simulator to run in the same turns. It has to print
 //! `attacks/s` and a number, as `limit.rs` does.
 
+mod common;
+
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -150,13 +152,12 @@ fn by_crowd(folder: &Path) -> Result<()> {
     Ok(())
 }
 
-/// In KiB; `None` where the system does not tell.
+/// In MiB; `None` where the system does not tell.
 fn peak_memory(fights: u64) -> Result<Option<f64>> {
     let mut run = simulation(Command::new(SECHA), &in_project("benches/plain.ron"), fights, 2);
     let (mut child, mut peak) = (run.stdout(Stdio::null()).stderr(Stdio::null()).spawn()?, None);
     while child.try_wait()?.is_none() {
-        let status = fs::read_to_string(format!("/proc/{}/status", child.id()));
-        peak = status.ok().and_then(|status| number_after("VmHWM:", &status).ok()).or(peak);
+        peak = common::peak_mib(child.id()).or(peak);
         thread::sleep(Duration::from_millis(1));
     }
     assert!(child.wait()?.success());
@@ -168,9 +169,9 @@ fn memory() -> Result<()> {
         return Ok(());
     };
     println!("Peak memory");
-    println!("     20,000 fights{:>9.1} MiB", few / 1024.0);
-    println!("  2,000,000 fights{:>9.1} MiB", many / 1024.0);
-    assert!(many < few + 1024.0, "memory grows with the number of fights");
+    println!("     20,000 fights{few:>9.1} MiB");
+    println!("  2,000,000 fights{many:>9.1} MiB");
+    assert!(many < few + 1.0, "memory grows with the number of fights");
     Ok(())
 }
 
