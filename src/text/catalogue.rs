@@ -71,12 +71,16 @@ impl Lang {
     }
 }
 
+const MOST_DECLINED: usize = 200;
+
 /// Reading every message would delay the first frame, so each is found and parsed when it is first
 /// said. That is why no message may refer to another.
 struct Catalogue {
     lang: Lang,
     /// Each found message's source, by its id.
     sources: FxHashMap<&'static str, &'static str>,
+    /// Messages that decline one number, such as a duration, which a frame says again and again.
+    declined: FxHashMap<(&'static str, i64), String>,
     bundle: FluentBundle<FluentResource>,
 }
 
@@ -85,7 +89,7 @@ impl Catalogue {
         let mut bundle = FluentBundle::new(lang.code().parse().into_iter().collect());
         // Isolation marks would reach the terminal, which shows them as junk.
         bundle.set_use_isolating(false);
-        Self { lang, sources: FxHashMap::default(), bundle }
+        Self { lang, sources: FxHashMap::default(), declined: FxHashMap::default(), bundle }
     }
 
     /// From the message's id to the end of its last line.
@@ -105,7 +109,19 @@ impl Catalogue {
 
     fn format(&mut self, id: &str, args: Option<&FluentArgs<'_>>) -> Option<String> {
         let source = self.source(id)?;
-        fill_in(source, args).or_else(|| self.format_by_fluent(id, source, args))
+        if let Some(text) = fill_in(source, args) {
+            return Some(text);
+        }
+        let key = args.and_then(sole_number).map(|number| (&source[..id.len()], number));
+        if let Some(text) = key.and_then(|key| self.declined.get(&key)) {
+            return Some(text.clone());
+        }
+        let text = self.format_by_fluent(id, source, args)?;
+        if self.declined.len() == MOST_DECLINED {
+            self.declined.clear();
+        }
+        self.declined.extend(key.map(|key| (key, text.clone())));
+        Some(text)
     }
 
     fn format_by_fluent(
@@ -120,6 +136,14 @@ impl Catalogue {
         let (pattern, mut errors) = (self.bundle.get_message(id)?.value()?, Vec::new());
         let message = self.bundle.format_pattern(pattern, args, &mut errors);
         errors.is_empty().then(|| message.into_owned())
+    }
+}
+
+fn sole_number(args: &FluentArgs<'_>) -> Option<i64> {
+    let mut values = args.iter().map(|(_, value)| value);
+    match (values.next(), values.next()) {
+        (Some(FluentValue::Number(number)), None) => Some(number.value as i64),
+        _ => None,
     }
 }
 
@@ -200,8 +224,10 @@ mod tests {
 
     #[test]
     fn russian_plurals_are_right() {
-        let said = [1, 2, 5, 11, 21].map(|count| Lang::Ru.duration(Some(count)));
-        assert_eq!(said, ["1 действие", "2 действия", "5 действий", "11 действий", "21 действие"]);
+        let said = [1, 2, 5, 11, 21, 2].map(|count| Lang::Ru.duration(Some(count)));
+        let right = "1 действие, 2 действия, 5 действий, 11 действий, 21 действие, 2 действия";
+        assert_eq!(said.join(", "), right);
+        assert_eq!(Lang::Ru.ready_in(2), "ждать 2 хода");
     }
 
     #[test]

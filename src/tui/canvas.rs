@@ -84,6 +84,7 @@ impl Canvas {
     }
 
     /// Whether a cell of this frame looks like one of another, which numbers its clusters apart.
+    #[inline]
     pub fn is_alike(&self, cell: Cell, other: &Self, theirs: Cell) -> bool {
         match cell.symbol < FIRST_CLUSTER {
             true => cell == theirs,

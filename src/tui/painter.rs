@@ -49,11 +49,13 @@ impl<B: Backend> Painter<B> {
     /// Text of one style goes to the backend as a single wide cell, since it pays for each cell.
     fn changed_runs(&self) -> Vec<(u16, u16, buffer::Cell)> {
         let (mut runs, mut text, mut shown) = (Vec::new(), String::new(), self.shown.rows());
+        let blank = vec![Cell::BLANK; self.size.width.into()];
         for (new, y) in self.next.rows().zip(0..) {
-            let old = shown.next().unwrap_or_default();
-            let was = |x: usize| old.get(x).copied().unwrap_or(Cell::BLANK);
-            let differs = |x: &usize| !self.next.is_alike(new[*x], &self.shown, was(*x));
-            let mut changed = (0..new.len()).filter(differs).peekable();
+            let old = shown.next().unwrap_or(&blank);
+            let cells = new.iter().zip(old).enumerate();
+            let changed =
+                cells.filter(|(_, (new, old))| !self.next.is_alike(**new, &self.shown, **old));
+            let mut changed = changed.map(|(x, _)| x).peekable();
             while let Some(start) = changed.next() {
                 let mut end = start + 1;
                 let joins = |end: usize, x: usize| {

@@ -52,9 +52,6 @@ pub fn mend(text: &str) -> Result<String, Fault> {
 }
 
 fn mend_string(string: &mut [u8]) {
-    if matches!(string, [b'"', inside @ .., b'"'] if !inside.contains(&b'\\')) {
-        return;
-    }
     string.fill(b'"');
     if let [_, inside @ .., _] = string {
         inside.fill(BLANK);
