@@ -30,7 +30,8 @@ enum Disk {
     },
     Open {
         file: Arc<File>,
-        syncer: Syncer,
+        /// Started by the first write that is worth syncing.
+        syncer: Option<Syncer>,
     },
 }
 
@@ -68,6 +69,7 @@ fn beside(save: &Path, ending: &str) -> PathBuf {
 
 impl Journal {
     /// Fails only if the path is taken. Any other trouble lasts until a write succeeds.
+    /// An opening holds no work of the GM's, so it is synced only along with what follows it.
     pub fn create(
         path: &Path,
         title: &Title,
@@ -81,7 +83,10 @@ impl Journal {
 
     /// A new save that begins with as much of `source` as `reader` has read.
     pub fn copy(path: &Path, source: &Path, reader: &Reader) -> Result<Self, Fault> {
-        Self::with_content(path, Content::read(source, reader.mark())?, reader.mark().crc)
+        let mut copy =
+            Self::with_content(path, Content::read(source, reader.mark())?, reader.mark().crc)?;
+        copy.flush();
+        Ok(copy)
     }
 
     /// Goes on after the last whole line. The file is not touched until there is a step to add.
@@ -103,7 +108,7 @@ impl Journal {
         }
         let (path, disk) = (path.to_owned(), Disk::Unwritten);
         let mut journal = Self { path, lock: None, disk, content, written: 0, crc, trouble: None };
-        journal.flush();
+        journal.trouble = journal.write_pending().err();
         match journal.trouble.take_if(|fault| matches!(fault, Fault::Exists | Fault::InUse)) {
             Some(fault) => Err(fault),
             None => Ok(journal),
@@ -126,13 +131,14 @@ impl Journal {
 
     /// Hands everything pending to the system, which keeps it even if the program is killed.
     pub fn flush(&mut self) {
-        self.trouble = self.write_pending().err();
+        self.trouble = self.write_pending().and_then(|()| self.request_sync()).err();
     }
 
     /// Moves the whole save to a new file, for when its own place cannot be written to.
     pub fn move_to(&mut self, path: &Path) -> Result<(), Fault> {
         let content = Content::new(self.content.whole()?.to_vec());
         let mut moved = Self::with_content(path, content, self.crc)?;
+        moved.flush();
         match moved.trouble.take() {
             Some(fault) => Err(fault),
             None => {
@@ -148,16 +154,25 @@ impl Journal {
         }
         match &self.disk {
             // After a failure the same bytes go to the same place, so a leftover is harmless.
-            Disk::Open { file, syncer } if !syncer.has_failed() && self.is_untouched() => {
+            Disk::Open { file, syncer }
+                if !syncer.as_ref().is_some_and(Syncer::has_failed) && self.is_untouched() =>
+            {
                 file.as_ref().seek(SeekFrom::Start(self.written as u64))?;
                 file.as_ref().write_all(self.content.after(self.written))?;
             }
             _ => self.write_whole()?,
         }
         self.written = self.content.len();
-        if let Disk::Open { syncer, .. } = &self.disk {
-            syncer.request();
-        }
+        Ok(())
+    }
+
+    fn request_sync(&mut self) -> Result<(), Fault> {
+        let Disk::Open { file, syncer } = &mut self.disk else { return Ok(()) };
+        let running = match syncer.take() {
+            Some(running) => running,
+            None => Syncer::start(Arc::clone(file), folder_of(&self.path).to_owned())?,
+        };
+        syncer.insert(running).request();
         Ok(())
     }
 
@@ -174,7 +189,7 @@ impl Journal {
     fn write_whole(&mut self) -> Result<(), Fault> {
         // If the folder was deleted, the lock went with it.
         self.lock.take_if(|_| !self.path.exists());
-        fs::create_dir_all(self.folder())?;
+        fs::create_dir_all(folder_of(&self.path))?;
         self.hold_lock()?;
         let replaces = self.path.symlink_metadata().is_ok();
         if replaces {
@@ -188,7 +203,8 @@ impl Journal {
             .and_then(|()| if replaces { file.sync_data() } else { Ok(()) })
             .and_then(|()| fs::rename(&draft, &self.path));
         placed.inspect_err(|_| drop(fs::remove_file(&draft)))?;
-        self.keep_open(file)
+        self.disk = Disk::Open { file: Arc::new(file), syncer: None };
+        Ok(())
     }
 
     /// A file gives way only if it holds nothing that this fight lacks.
@@ -209,7 +225,7 @@ impl Journal {
         if self.path.metadata().is_ok_and(|file| file.len() == length) {
             let file = File::options().write(true).open(&self.path)?;
             file.set_len(self.written as u64)?;
-            self.keep_open(file)?;
+            self.disk = Disk::Open { file: Arc::new(file), syncer: None };
         }
         Ok(())
     }
@@ -220,17 +236,10 @@ impl Journal {
         }
         Ok(())
     }
+}
 
-    fn keep_open(&mut self, file: File) -> Result<(), Fault> {
-        let file = Arc::new(file);
-        let syncer = Syncer::start(Arc::clone(&file), Some(self.folder().to_owned()))?;
-        self.disk = Disk::Open { file, syncer };
-        Ok(())
-    }
-
-    fn folder(&self) -> &Path {
-        self.path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
-    }
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
 }
 
 #[cfg(unix)]

@@ -17,7 +17,8 @@ pub struct Syncer {
 
 impl Syncer {
     /// The folder is synced once as well, or a new file's name could be lost.
-    pub fn start(file: Arc<File>, mut folder: Option<PathBuf>) -> std::io::Result<Self> {
+    pub fn start(file: Arc<File>, folder: PathBuf) -> std::io::Result<Self> {
+        let mut folder = Some(folder);
         let (wake, woken) = sync_channel(1);
         let failed = Arc::new(AtomicBool::new(false));
         let report = Arc::clone(&failed);
