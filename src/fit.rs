@@ -70,8 +70,7 @@ pub fn pad_left(text: &str, room: usize) -> String {
 
 /// Breaks at spaces where it can. Lines after a paragraph's first start with `indent` spaces.
 pub fn wrap(text: &str, room: usize, indent: usize) -> Vec<String> {
-    const SPACES: &str = "        ";
-    let indent = if room > indent + 8 { indent.min(SPACES.len()) } else { 0 };
+    let indent = if room > indent + 8 { indent } else { 0 };
     let mut lines = Vec::new();
     for paragraph in text.lines() {
         let (mut rest, mut margin) = (paragraph, 0);
@@ -94,7 +93,7 @@ pub fn wrap(text: &str, room: usize, indent: usize) -> Vec<String> {
             if line.is_empty() {
                 line = rest.graphemes(true).next().unwrap_or_default();
             }
-            lines.push([&SPACES[..margin], line].concat());
+            lines.push([&" ".repeat(margin), line].concat());
             (rest, margin) = (rest[line.len()..].trim_start(), indent);
             if rest.is_empty() {
                 break;

@@ -51,6 +51,10 @@ impl From<SaveError> for Failure {
 
 /// The whole of the `secha` program.
 pub fn main() -> ExitCode {
+    // Once this is caught, a limit on file size is only a full disk, which a save reports for itself.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
+
     let arguments: Vec<_> = std::env::args_os().collect();
     let lang = args::language(&arguments);
     let outcome = match args::dashboard_call(&arguments, lang) {

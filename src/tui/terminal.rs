@@ -106,13 +106,13 @@ mod unix {
     use std::{process, thread};
 
     use rustix::event::{PollFd, PollFlags, poll};
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
     use signal_hook::iterator::Signals;
 
     type Finish = dyn Fn() -> Vec<String> + Send + Sync;
 
     pub fn catch_signals() -> io::Result<Signals> {
-        Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ])
+        Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])
     }
 
     /// crossterm's reader spins for ever on a closed terminal, so the end must come from outside it.
@@ -120,8 +120,7 @@ mod unix {
         let on_signal = Arc::clone(&finish);
 
         thread::Builder::new().spawn(move || {
-            // A limit on file size is only a full disk, which the save reports for itself.
-            if let Some(signal) = signals.forever().find(|signal| *signal != SIGXFSZ) {
+            if let Some(signal) = signals.forever().next() {
                 end(signal, &*on_signal);
             }
         })?;

@@ -194,6 +194,18 @@ fn a_fight_that_cannot_be_saved_in_its_place_is_rescued_when_the_program_is_ende
 }
 
 #[test]
+fn a_limit_on_file_size_is_a_full_disk_from_the_first_write() {
+    for (call, warning) in [("", "NOT SAVED"), ("run --save a.fight", "the disk is full")] {
+        let folder = TempDir::new().unwrap();
+        let mut command = secha(folder.path(), &[]);
+        let script = format!(r#"ulimit -f 1; exec "$0" {call} "$1""#);
+        let words = ["sh", "-c", &script, env!("CARGO_BIN_EXE_secha"), FORD];
+        *command.get_argv_mut() = words.map(Into::into).to_vec();
+        Pty::start(command, 200, 24).wait_for(warning);
+    }
+}
+
+#[test]
 fn the_screen_follows_the_terminals_size() {
     let folder = TempDir::new().unwrap();
     let mut pty = Pty::start(secha(folder.path(), &[FORD]), 130, 30);
