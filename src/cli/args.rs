@@ -186,8 +186,8 @@ impl<'a> Call<'a> {
         self.own.get_many("file").into_iter().flatten()
     }
 
-    pub fn wants_json(&self) -> bool {
-        self.get("json").unwrap_or(false)
+    pub fn has_flag(&self, name: &str) -> bool {
+        self.get(name).unwrap_or(false)
     }
 
     pub fn launch(&self) -> Launch {

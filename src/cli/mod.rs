@@ -113,7 +113,7 @@ fn log(call: &Call<'_>) -> Result<(), Failure> {
     if let Some(warning) = opened.warning(call.lang) {
         complain(&warning);
     }
-    let audience = if call.get("players") == Some(true) { Audience::Players } else { Audience::Gm };
+    let audience = if call.has_flag("players") { Audience::Players } else { Audience::Gm };
     Ok(io::stdout().write_all(view::markdown(&opened.session, call.lang, audience).as_bytes())?)
 }
 

@@ -27,7 +27,7 @@ struct Report<'a> {
 
 pub fn run(call: &Call<'_>) -> Result<(), Failure> {
     let (mut session, lang) = (open(call)?, call.lang);
-    let mut output = Output { lang, json: call.wants_json(), unsaved: None };
+    let mut output = Output { lang, json: call.has_flag("json"), unsaved: None };
     let so_far = session.log().filter_map(|(entry, _)| entry.say(session.words(lang))).collect();
     output.report(&session, &Ok(so_far))?;
 

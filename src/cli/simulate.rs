@@ -32,7 +32,7 @@ pub fn run(call: &Call<'_>) -> Result<(), Failure> {
         simulate::estimate(&fight, &plan, progress)
     });
     let estimate = estimate.map_err(|why| Failure::Message(view::unplayable(lang, &fight, why)))?;
-    let report = match call.wants_json() {
+    let report = match call.has_flag("json") {
         true => view::estimate_json(&fight, &estimate).to_string(),
         false => view::estimate_report(lang, &fight, &estimate),
     };

@@ -126,6 +126,13 @@ pub struct Spent {
     pub cooldown_ends: Option<u32>,
 }
 
+impl Borne {
+    /// The fighter in whose turns it runs down, unless that is its bearer.
+    pub fn foreign_clock(&self, bearer: FighterId) -> Option<FighterId> {
+        self.timer.map(|timer| timer.clock).filter(|clock| *clock != bearer)
+    }
+}
+
 impl Name {
     /// The fingerprint of the name with its number.
     pub fn whole_print(self) -> Fingerprint {

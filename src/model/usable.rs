@@ -76,6 +76,11 @@ pub enum Aim {
 }
 
 impl Aim {
+    /// Whether the user says at whom.
+    pub fn is_chosen(self) -> bool {
+        matches!(self, Self::Ally | Self::Enemy)
+    }
+
     pub fn is_hostile(self) -> bool {
         matches!(self, Self::Enemy | Self::AllEnemies)
     }

@@ -3,7 +3,7 @@
 use super::events::times;
 use super::{Words, say};
 use crate::dice::Dice;
-use crate::engine::{FighterId, Input, Prompt, Purpose, Roll};
+use crate::engine::{FighterId, Input, Prompt, Purpose, Roll, Targets};
 use crate::model::{Aim, Forbid};
 
 impl Words<'_> {
@@ -17,14 +17,16 @@ impl Words<'_> {
                 let what = what.into_iter().flatten().collect::<Vec<_>>().join(", ");
                 say!(lang, "ask-roll", who = name, what = what, dice = self.dice())
             }
-            Prompt::Turn(who) if fight.is_forbidden(who, Forbid::Action) => {
+            Prompt::Turn(who) => {
                 let has_potion = fight.fighter(who).items.iter().any(can_drink);
-                say!(lang, if has_potion { "ask-potion-only" } else { "ask-no-action" }, who = name)
+                let id = match (fight.is_forbidden(who, Forbid::Action), has_potion) {
+                    (false, true) => "ask-potion-or-action",
+                    (false, false) => "ask-action",
+                    (true, true) => "ask-potion-only",
+                    (true, false) => "ask-no-action",
+                };
+                say!(lang, id, who = name)
             }
-            Prompt::Turn(who) if fight.fighter(who).items.iter().any(can_drink) => {
-                say!(lang, "ask-potion-or-action", who = name)
-            }
-            Prompt::Turn(_) => say!(lang, "ask-action", who = name),
             Prompt::Second(_) => say!(lang, "ask-second", who = name),
             Prompt::React(_) => fight.open_blow().map_or_else(String::new, |blow| {
                 let (from, what) = (self.fighter(blow.from), self.source(blow.from, blow.source));
@@ -41,26 +43,28 @@ impl Words<'_> {
     /// What a roll is made with, and at whom.
     fn occasion(self, who: FighterId, purpose: Purpose) -> Option<String> {
         let fight = self.fight;
-        let (what, target) = match purpose {
+        let other = |target| Targets::from_iter((target != who).then_some(target));
+        let (what, targets) = match purpose {
             Purpose::Attack | Purpose::Counter => {
                 let (target, weapon) = fight.open_attack()?;
-                (self.weapon(who, weapon), target)
+                (self.weapon(who, weapon), other(target))
             }
             Purpose::Ability => {
-                let (means, targets) = (fight.open_means()?, fight.open_targets());
-                let is_named = matches!(fight.usable(means).aim, Some(Aim::Ally | Aim::Enemy));
-                if is_named && !targets.is_empty() {
-                    return Some(format!("{} → {}", self.means(means), self.fighters(&targets)));
-                }
-                (self.means(means), who)
+                let means = fight.open_means()?;
+                let is_chosen = fight.usable(means).aim.is_some_and(Aim::is_chosen);
+                (self.means(means), if is_chosen { fight.open_targets() } else { Targets::new() })
             }
             Purpose::Damage | Purpose::Healing => {
                 let blow = fight.landing_blow()?;
-                (self.source(who, blow.source), blow.target)
+                (self.source(who, blow.source), other(blow.target))
             }
             Purpose::Initiative | Purpose::Tie | Purpose::Block | Purpose::Dodge => return None,
         };
-        Some(if target == who { what } else { format!("{what} → {}", self.fighter(target)) })
+        Some(if targets.is_empty() {
+            what
+        } else {
+            format!("{what} → {}", self.fighters(&targets))
+        })
     }
 
     /// The open roll with all that is added to it, such as `1d8+2+3 ×2`.

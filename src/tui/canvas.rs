@@ -148,12 +148,13 @@ impl Canvas {
 }
 
 fn code(grapheme: &str, clusters: &mut Vec<String>) -> u32 {
-    grapheme.chars().next().filter(|_| fit::is_simple(grapheme)).map(u32::from).unwrap_or_else(
-        || {
+    match grapheme.chars().next() {
+        Some(c) if fit::is_simple(grapheme) => c.into(),
+        _ => {
             clusters.push(grapheme.to_owned());
             FIRST_CLUSTER + clusters.len() as u32 - 1
-        },
-    )
+        }
+    }
 }
 
 /// A wide symbol that is partly written over goes altogether. These two see to its two ends.

@@ -172,7 +172,7 @@ fn labelled(label: String, parts: impl IntoIterator<Item = String>) -> String {
 }
 
 fn effect_line(words: Words<'_>, who: FighterId, borne: &Borne) -> String {
-    let clock = borne.timer.map(|timer| timer.clock).filter(|clock| *clock != who);
+    let clock = borne.foreign_clock(who);
     let clock = clock.map(|clock| say!(words.lang, "card-clock", who = words.fighter(clock)));
     let parts = [
         words.lang.duration(words.fight.remaining(borne)),

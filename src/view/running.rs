@@ -22,18 +22,13 @@ pub enum Lasting {
 }
 
 impl Running {
-    /// The fighter in whose turns it runs down, unless that is its bearer.
-    pub fn foreign_clock(&self) -> Option<FighterId> {
-        let Lasting::Effect(borne) = self.what else { return None };
-        borne.timer.map(|timer| timer.clock).filter(|clock| *clock != self.who)
-    }
-
     fn is_like(&self, other: &Self) -> bool {
         let (Lasting::Effect(own), Lasting::Effect(theirs)) = (self.what, other.what) else {
             return false;
         };
         (own.effect, own.absorb, self.left) == (theirs.effect, theirs.absorb, other.left)
-            && (own.timer == theirs.timer || self.foreign_clock() == other.foreign_clock())
+            && (own.timer == theirs.timer
+                || own.foreign_clock(self.who) == theirs.foreign_clock(other.who))
     }
 }
 

@@ -4,7 +4,7 @@
 use super::means::describe;
 use super::{Context, Errand, Layer, Picker, Press, Response, moved};
 use crate::engine::{FighterId, Means, Ruling, Targets, WeaponId};
-use crate::model::{Aim, Kind, UsableId};
+use crate::model::{Kind, UsableId};
 use crate::text::say;
 use crate::tui::key::Key;
 use crate::tui::keymap::{self, Action, Place};
@@ -40,7 +40,7 @@ impl Intervention {
             return aimed(Errand::Attack(WeaponId::FIRST));
         };
         let response = match fight.encounter().usables[usable].aim {
-            Some(Aim::Ally | Aim::Enemy) => aimed(Errand::Use(usable)),
+            Some(aim) if aim.is_chosen() => aimed(Errand::Use(usable)),
             _ => Response::run(Ruling::Use { user, usable, targets: Targets::new() }),
         };
         response.unless(fight.check_ready(user, Means::Known(usable)).err(), cx)

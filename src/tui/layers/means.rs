@@ -73,9 +73,7 @@ impl Menu {
             (Means::Known(potion), _) if self.choice == Choice::Potion => {
                 Response::run(Input::Drink(potion))
             }
-            (Means::Known(usable), Some(model::Aim::Ally | model::Aim::Enemy)) => {
-                aimed(Errand::Use(usable))
-            }
+            (Means::Known(usable), Some(aim)) if aim.is_chosen() => aimed(Errand::Use(usable)),
             (Means::Known(usable), _) => Response::run(Input::Use { usable, targets }),
             (Means::Improvised(kind, Intent::Ward), _) => {
                 Response::run(Input::Improvise { kind, targets })

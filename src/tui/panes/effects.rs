@@ -51,8 +51,7 @@ fn describe(
     room: usize,
 ) -> [Span<'static>; 4] {
     let (lang, fight, &Running { who, what, left, .. }) = (words.lang, words.fight, running);
-    let clock = running.foreign_clock().filter(|clock| audience.sees(fight, *clock));
-    let mut gist = String::new();
+    let (mut gist, mut clock) = (String::new(), None);
     let (glyph, name, mut time) = match what {
         Lasting::Effect(borne) => {
             if !running.others.is_empty() {
@@ -61,6 +60,7 @@ fn describe(
             } else if audience.sees_figures(fight, who) {
                 gist = words.effect_gist(borne.effect, borne.absorb);
             }
+            clock = borne.foreign_clock(who).filter(|clock| audience.sees(fight, *clock));
             let glyph = match &fight.encounter().effects[borne.effect] {
                 effect if effect.harmful => Span::styled("▼ ", theme::BAD),
                 effect if effect.is_label() => Span::styled("◆ ", theme::PLAIN),
