@@ -40,13 +40,13 @@ const ENCOUNTER: &str = r#"(
 )"#;
 
 /// A running `secha run --json`.
-struct Table {
+struct IdVec {
     child: Child,
     answers: BufReader<ChildStdout>,
     answer: String,
 }
 
-impl Table {
+impl IdVec {
     fn open(folder: &Path, arguments: &[&str]) -> Result<Self> {
         let mut child = Command::new(env!("CARGO_BIN_EXE_secha"))
             .current_dir(folder)
@@ -98,7 +98,7 @@ fn parse_untyped(save: &Path) -> Result<Duration> {
 /// Plays a long fight and a short one, and returns the long one's last state.
 fn play(folder: &Path, dice: &str, save: &str) -> Result<Value> {
     let start =
-        |save| Table::open(folder, &["long.ron", "--seed=1", "--dice", dice, "--save", save]);
+        |save| IdVec::open(folder, &["long.ron", "--seed=1", "--dice", dice, "--save", save]);
     let short_save = format!("short-{save}");
     let (mut long, mut short) = (start(save)?, start(&short_save)?);
     for _ in 0..INPUTS - WINDOW {
@@ -122,7 +122,7 @@ fn reopen(folder: &Path, save: &str, expected: &Value) -> Result<()> {
     let (mut times, mut baselines, mut peak_mib) = (Vec::new(), Vec::new(), 0_f64);
     for _ in 0..RUNS {
         let start = Instant::now();
-        let table = Table::open(folder, &[save])?;
+        let table = IdVec::open(folder, &[save])?;
         times.push(start.elapsed());
         peak_mib = peak_mib.max(common::peak_mib(table.child.id()).unwrap_or(0.0));
         let state = table.close()?;

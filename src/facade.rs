@@ -5,8 +5,8 @@ use std::path::Path;
 
 use crate::command::{self, DefenceMode, DiceMode};
 use crate::content::Loaded;
-use crate::launch::{Obstacle, Origin};
-use crate::session::{Dealer, Session};
+use crate::launch::{LaunchError, Origin};
+use crate::session::{AutoAnswer, Session};
 use crate::simulate::{self, Plan, Progress};
 use crate::text::{self, Lang};
 use crate::view::{self, State};
@@ -25,7 +25,7 @@ impl fmt::Display for Error {
 impl std::error::Error for Error {}
 
 impl Error {
-    fn of(obstacle: impl Into<Obstacle>, lang: Lang) -> Self {
+    fn of(obstacle: impl Into<LaunchError>, lang: Lang) -> Self {
         Self(obstacle.into().say(lang, false))
     }
 }
@@ -74,7 +74,7 @@ impl Encounter {
     /// Plays it `fights` times on all cores. Fails if someone's damage is `"?"`.
     pub fn simulate(&self, fights: u64, seed: u64, lang: Lang) -> Result<Odds, Error> {
         let (fight, plan) =
-            (engine::Fight::muster(self.model.clone()), Plan { fights, seed, threads: None });
+            (engine::Fight::new(self.model.clone()), Plan { fights, seed, threads: None });
         let estimate = simulate::estimate(&fight, &plan, &Progress::default())
             .map_err(|why| Error(view::unplayable(lang, &fight, why)))?;
         let wins =
@@ -115,8 +115,8 @@ pub struct Fight {
 impl Fight {
     /// Begins a fight, and plays up to its first question.
     pub fn start(encounter: &Encounter, options: Options) -> Self {
-        let dealer = Dealer::new(options.seed, options.dice, options.defence);
-        let session = Session::start(engine::Fight::muster(encounter.model.clone()), dealer);
+        let dealer = AutoAnswer::new(options.seed, options.dice, options.defence);
+        let session = Session::start(engine::Fight::new(encounter.model.clone()), dealer);
         Self { session, lang: options.lang, warning: None }
     }
 
@@ -137,12 +137,12 @@ impl Fight {
             return Ok(Vec::new());
         }
         let news = self.session.run_line(line, self.lang);
-        news.map_err(|why| Error(why.say(self.session.words(self.lang))))
+        news.map_err(|why| Error(why.say(self.session.narrator(self.lang))))
     }
 
     /// The fight as it stands.
     pub fn state(&self) -> State {
-        State::of(self.session.words(self.lang))
+        State::of(self.session.narrator(self.lang))
     }
 }
 

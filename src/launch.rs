@@ -9,7 +9,7 @@ use crate::examples;
 use crate::model::Encounter;
 use crate::names::plain_path;
 use crate::save::{self, SaveError};
-use crate::session::{Dealer, Session};
+use crate::session::{AutoAnswer, Session};
 use crate::text::{self, Lang, say};
 
 /// The options of a call. What is `None` was not given.
@@ -39,7 +39,7 @@ pub enum Origin {
 
 /// Why there is no fight to play.
 #[derive(Debug)]
-pub enum Obstacle {
+pub enum LaunchError {
     File(Report),
     Save(SaveError),
     NoSides(PathBuf),
@@ -48,13 +48,13 @@ pub enum Obstacle {
     OneSided,
 }
 
-impl From<SaveError> for Obstacle {
+impl From<SaveError> for LaunchError {
     fn from(error: SaveError) -> Self {
         Self::Save(error)
     }
 }
 
-impl Obstacle {
+impl LaunchError {
     pub fn say(&self, lang: Lang, colour: bool) -> String {
         match self {
             Self::File(report) => text::diagnostics(lang, report, colour),
@@ -75,14 +75,14 @@ impl Target {
 }
 
 impl Origin {
-    pub fn load(&self, lang: Lang) -> Result<Loaded, Obstacle> {
+    pub fn load(&self, lang: Lang) -> Result<Loaded, LaunchError> {
         let (loaded, path) = match self {
             Self::File(path) => (content::load(path), path.as_path()),
             Self::Example(name) => (examples::load(name, lang), Path::new(name)),
         };
-        let loaded = loaded.map_err(Obstacle::File)?;
+        let loaded = loaded.map_err(LaunchError::File)?;
         match loaded.encounter.members.is_empty() {
-            true => Err(Obstacle::NoSides(path.to_owned())),
+            true => Err(LaunchError::NoSides(path.to_owned())),
             false => Ok(loaded),
         }
     }
@@ -100,12 +100,12 @@ impl Origin {
 
 impl Launch {
     /// Lines up the fighters, the party as it left the fight to carry from, if there is one.
-    pub fn muster(&self, encounter: Encounter) -> Result<Fight, Obstacle> {
-        let mut fight = Fight::muster(encounter);
+    pub fn muster(&self, encounter: Encounter) -> Result<Fight, LaunchError> {
+        let mut fight = Fight::new(encounter);
         if let Some(path) = &self.carry
             && fight.carry_from(Session::read(path)?.session.fight()) == 0
         {
-            return Err(Obstacle::NobodyToCarry(path.clone()));
+            return Err(LaunchError::NobodyToCarry(path.clone()));
         }
         Ok(fight)
     }
@@ -116,9 +116,12 @@ impl Launch {
         fight: Fight,
         source: &str,
         defence: DefenceMode,
-    ) -> Result<Session, Obstacle> {
-        let dealer =
-            Dealer::new(self.seed, self.dice.unwrap_or_default(), self.defence.unwrap_or(defence));
+    ) -> Result<Session, LaunchError> {
+        let dealer = AutoAnswer::new(
+            self.seed,
+            self.dice.unwrap_or_default(),
+            self.defence.unwrap_or(defence),
+        );
         let mut session = Session::start(fight, dealer);
         if let Some(path) = &self.save {
             session.save_as(path, source)?;
@@ -127,7 +130,7 @@ impl Launch {
     }
 
     /// Continues a saved fight, and gives what the GM should be warned of.
-    pub fn resume(&self, path: &Path) -> Result<(Session, Vec<String>), Obstacle> {
+    pub fn resume(&self, path: &Path) -> Result<(Session, Vec<String>), LaunchError> {
         let opened = match &self.save {
             Some(copy) => Session::resume_in(path, copy)?,
             None => Session::resume(path)?,

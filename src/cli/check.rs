@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::{Call, Failure, complain, errors_have_colour, warn_of};
-use crate::launch::Obstacle;
+use crate::launch::LaunchError;
 use crate::names::plain_path;
 use crate::session::Session;
 use crate::text::{self, Lang, say};
@@ -24,7 +24,7 @@ pub fn run(call: &Call<'_>) -> Result<(), Failure> {
     outcome
 }
 
-fn summary(path: &Path, lang: Lang) -> Result<String, Obstacle> {
+fn summary(path: &Path, lang: Lang) -> Result<String, LaunchError> {
     if save::is_save(path) {
         let opened = Session::read(path)?;
         if let Some(warning) = opened.warning(lang) {
@@ -33,7 +33,7 @@ fn summary(path: &Path, lang: Lang) -> Result<String, Obstacle> {
         let round = opened.session.fight().round();
         return Ok(say!(lang, "save-summary", name = opened.title.name, round = round));
     }
-    let loaded = content::load(path).map_err(Obstacle::File)?;
+    let loaded = content::load(path).map_err(LaunchError::File)?;
     warn_of(&loaded.warnings, lang);
     Ok(text::summary(lang, &loaded.encounter))
 }

@@ -12,7 +12,7 @@ use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
-use crate::launch::Obstacle;
+use crate::launch::LaunchError;
 use crate::save::{SaveError, io_cause};
 use crate::session::Session;
 use crate::text::{Lang, say};
@@ -27,7 +27,7 @@ enum Failure {
     Reported,
     Message(String),
     WrongCall(String),
-    Obstacle(Obstacle),
+    LaunchError(LaunchError),
     Io(io::Error),
 }
 
@@ -37,15 +37,15 @@ impl From<io::Error> for Failure {
     }
 }
 
-impl From<Obstacle> for Failure {
-    fn from(obstacle: Obstacle) -> Self {
-        Self::Obstacle(obstacle)
+impl From<LaunchError> for Failure {
+    fn from(obstacle: LaunchError) -> Self {
+        Self::LaunchError(obstacle)
     }
 }
 
 impl From<SaveError> for Failure {
     fn from(error: SaveError) -> Self {
-        Self::Obstacle(error.into())
+        Self::LaunchError(error.into())
     }
 }
 
@@ -67,7 +67,7 @@ pub fn main() -> ExitCode {
             return ExitCode::SUCCESS;
         }
         Err(Failure::Io(error)) => complain(&say!(lang, "call-io", cause = io_cause(lang, &error))),
-        Err(Failure::Obstacle(obstacle)) => complain(&obstacle.say(lang, errors_have_colour())),
+        Err(Failure::LaunchError(obstacle)) => complain(&obstacle.say(lang, errors_have_colour())),
         Err(Failure::Message(message)) => complain(&message),
         Err(Failure::WrongCall(message)) => {
             complain(&message);

@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use super::{Call, Failure, wants_colour};
 use crate::launch::Target;
-use crate::save::Shelf;
+use crate::save::SaveDir;
 use crate::text::say;
 use crate::tui::{self, App, Watch};
 
 pub fn dashboard(call: &Call<'_>) -> Result<(), Failure> {
-    let (launch, shelf, file) = (call.launch(), Shelf::of_user(), call.get::<PathBuf>("file"));
+    let (launch, shelf, file) = (call.launch(), SaveDir::of_user(), call.get::<PathBuf>("file"));
     if !tui::is_available() {
         // A faulty file is the first thing that the GM would want to hear of.
         if let Some(Target::Encounter(origin)) = file.map(Target::of) {
@@ -27,7 +27,7 @@ pub fn dashboard(call: &Call<'_>) -> Result<(), Failure> {
 pub fn watch(call: &Call<'_>) -> Result<(), Failure> {
     let watch = match call.get::<PathBuf>("file") {
         Some(path) => Watch::of(&path, call.lang)?,
-        None => Watch::of_latest(Shelf::of_user(), call.lang),
+        None => Watch::of_latest(SaveDir::of_user(), call.lang),
     };
     match tui::is_available() {
         true => Ok(tui::show(watch, wants_colour())?),

@@ -28,14 +28,16 @@ struct Report<'a> {
 pub fn run(call: &Call<'_>) -> Result<(), Failure> {
     let (mut session, lang) = (open(call)?, call.lang);
     let mut output = Output { lang, json: call.has_flag("json"), unsaved: None };
-    let so_far = session.log().filter_map(|(entry, _)| entry.say(session.words(lang))).collect();
+    let so_far = session.log().filter_map(|(entry, _)| entry.say(session.narrator(lang))).collect();
     output.report(&session, &Ok(so_far))?;
 
     let (mut input, mut has_refused) = (io::stdin().lock(), false);
     while let Some(line) = read_line(&mut input)? {
         let answer = match line {
             Ok(line) if command::is_ignored(&line) => continue,
-            Ok(line) => session.run_line(&line, lang).map_err(|why| why.say(session.words(lang))),
+            Ok(line) => {
+                session.run_line(&line, lang).map_err(|why| why.say(session.narrator(lang)))
+            }
             Err(mistake) => Err(mistake.say(lang)),
         };
         has_refused |= answer.is_err();
@@ -86,17 +88,17 @@ impl Output {
         answer: &Result<Vec<String>, String>,
     ) -> io::Result<()> {
         self.watch_the_save(session);
-        let (words, log) = (session.words(self.lang), answer.as_deref().unwrap_or_default());
+        let (narrator, log) = (session.narrator(self.lang), answer.as_deref().unwrap_or_default());
         let error = answer.as_ref().err().map(String::as_str);
         let mut text = if self.json {
             let unsaved = self.unsaved.as_deref();
-            serde_json::to_string(&Report { error, state: State::of(words), log, unsaved })?
+            serde_json::to_string(&Report { error, state: State::of(narrator), log, unsaved })?
         } else if let Some(error) = error {
             complain(&say!(self.lang, "call-refused", reason = error));
             return Ok(());
         } else {
             let is_open = session.fight().prompt().who().is_some();
-            let question = is_open.then(|| format!("? {}", words.question()));
+            let question = is_open.then(|| format!("? {}", narrator.question()));
             log.iter().cloned().chain(question).collect::<Vec<_>>().join("\n")
         };
         text.push('\n');

@@ -5,7 +5,7 @@ use super::split::Word;
 use crate::engine::{Fight, FighterId, WeaponId};
 use crate::model::{CreatureId, Effect, EffectId, SideId, UsableId};
 use crate::names::{key, nearest};
-use crate::text::{Lang, Words, fighter_name};
+use crate::text::{Lang, Narrator, fighter_name};
 
 /// The most words that an unquoted name may run to.
 const LONGEST_NAME: usize = 6;
@@ -94,7 +94,7 @@ pub fn fighters(fight: &Fight) -> Candidates<FighterId> {
 pub fn weapons(fight: &Fight, who: FighterId) -> Candidates<WeaponId> {
     let default = (fight.prompt().who() == Some(who)).then(|| fight.default_weapon(who));
     let in_each_language =
-        |weapon| Lang::ALL.map(|lang| (Words::new(lang, fight).weapon(who, weapon), weapon));
+        |weapon| Lang::ALL.map(|lang| (Narrator::new(lang, fight).weapon(who, weapon), weapon));
     let weapons = default.into_iter().chain(fight.weapons(who));
     Candidates::new("mistake-no-weapon", weapons.flat_map(in_each_language))
 }

@@ -163,7 +163,7 @@ proptest! {
             let before = session.fight().clone();
             if let Err(why) = session.run_line(&line, Lang::En) {
                 prop_assert_eq!(session.fight(), &before);
-                assert_translated(|lang| why.say(session.words(lang)));
+                assert_translated(|lang| why.say(session.narrator(lang)));
             }
         }
     }

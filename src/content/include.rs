@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use super::decode::decode;
-use super::problem::{Problem, Slip, Unreadable};
+use super::problem::{Problem, SyntaxError, Unreadable};
 use super::report::{Diagnostic, Findings};
 use super::source::{Source, Span, quotable};
 use super::store::{Store, tidy};
@@ -107,7 +107,9 @@ impl Gatherer<'_> {
             Err(cause) => return self.unreadable(path, mention, cause),
         };
         let parsed = match decoded.damage {
-            Some(at) => Err(Diagnostic::new(Slip::DamagedText, Span::new(index, at..at)).into()),
+            Some(at) => {
+                Err(Diagnostic::new(SyntaxError::DamagedText, Span::new(index, at..at)).into())
+            }
             None => syntax::parse(index, &decoded.text),
         };
         let loaded = parsed.is_ok().then_some(index);

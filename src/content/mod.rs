@@ -15,7 +15,7 @@ mod tests;
 use std::path::Path;
 
 use crate::model::Encounter;
-pub use problem::{Category, Problem, Shape, Slip, Unreadable, Warning};
+pub use problem::{Category, Problem, Shape, SyntaxError, Unreadable, Warning};
 use report::Findings;
 pub use report::{Diagnostic, Report};
 pub use source::Excerpt;

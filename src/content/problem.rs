@@ -8,7 +8,7 @@ pub enum Problem {
         path: String,
         cause: Unreadable,
     },
-    Slip(Slip),
+    SyntaxError(SyntaxError),
     Warning(Warning),
 
     TooManyBytes,
@@ -83,7 +83,7 @@ pub enum Unreadable {
 
 /// A fault of punctuation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slip {
+pub enum SyntaxError {
     Empty,
     DamagedText,
     ControlCharacter,
@@ -164,9 +164,9 @@ impl Brackets {
     }
 }
 
-impl From<Slip> for Problem {
-    fn from(slip: Slip) -> Self {
-        Self::Slip(slip)
+impl From<SyntaxError> for Problem {
+    fn from(slip: SyntaxError) -> Self {
+        Self::SyntaxError(slip)
     }
 }
 

@@ -3,8 +3,8 @@
 use super::refusal::require;
 use super::step::{Attack, Step};
 use super::{
-    Answer, Blow, Event, Fight, FighterId, Input, Means, Prompt, Purpose, Refusal, Sink, Source,
-    Stage, Timing, WeaponId,
+    Answer, Blow, Event, EventSink, Fight, FighterId, Input, Prompt, Purpose, Refusal, Source,
+    Timing, TurnStage, UsableRef, WeaponId,
 };
 use crate::model::{Bonus, ExhaustedBy, Forbid, Weapon};
 
@@ -52,11 +52,11 @@ impl Fight {
     }
 
     /// Any answer but an attack.
-    pub(super) fn answer_turn(&mut self, who: FighterId, input: &Input, sink: &mut impl Sink) {
+    pub(super) fn answer_turn(&mut self, who: FighterId, input: &Input, sink: &mut impl EventSink) {
         match input {
             Input::Use { usable, targets } => {
                 self.take_action(who);
-                self.cast(who, Means::Known(*usable), Timing::Action, targets, sink);
+                self.cast(who, UsableRef::Known(*usable), Timing::Action, targets, sink);
             }
             Input::Improvise { kind, targets } => {
                 self.take_action(who);
@@ -67,21 +67,21 @@ impl Fight {
                 sink.record(Event::Interacted { who, text: text.clone() }, self);
             }
             &Input::Drink(potion) => {
-                self.state.fighters[who].stage = Stage::Acting;
-                self.cast(who, Means::Known(potion), Timing::Drunk, &[], sink);
+                self.state.fighters[who].stage = TurnStage::Acting;
+                self.cast(who, UsableRef::Known(potion), Timing::Drunk, &[], sink);
             }
             &Input::Actor(next) => {
                 let fighter = &mut self.state.fighters[next];
-                if fighter.stage == Stage::Idle {
-                    fighter.stage = Stage::Acting;
+                if fighter.stage == TurnStage::Idle {
+                    fighter.stage = TurnStage::Acting;
                 }
                 self.state.slots[fighter.slot].actor = Some(next);
             }
-            _ if self.fighter(who).stage == Stage::Preparing => {
-                self.state.fighters[who].stage = Stage::Acting;
+            _ if self.fighter(who).stage == TurnStage::Preparing => {
+                self.state.fighters[who].stage = TurnStage::Acting;
             }
             _ => {
-                self.state.fighters[who].stage = Stage::Idle;
+                self.state.fighters[who].stage = TurnStage::Idle;
                 sink.record(Event::ActionLost(who), self);
             }
         }
@@ -91,7 +91,7 @@ impl Fight {
     #[inline(always)]
     fn take_action(&mut self, who: FighterId) {
         let fighter = &mut self.state.fighters[who];
-        (fighter.stage, fighter.hidden) = (Stage::Idle, false);
+        (fighter.stage, fighter.hidden) = (TurnStage::Idle, false);
     }
 
     #[inline(always)]
@@ -107,7 +107,7 @@ impl Fight {
         &mut self,
         attack: Attack,
         answer: Answer,
-        sink: &mut impl Sink,
+        sink: &mut impl EventSink,
     ) -> Option<Prompt> {
         let Attack { attacker: who, target, weapon, counter } = attack;
         let check = self.read_check(answer, self.attack_bonus(who, weapon));

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Fight, FighterId, Status};
-use crate::model::{Import, Placed};
+use crate::model::{Import, StartingEffect};
 
 impl Fight {
     /// Starts the players' fighters of a mustered fight as their namesakes ended `earlier`, and
@@ -21,20 +21,22 @@ impl Fight {
         for &(who, old) in &pairs {
             let mut import = Import::new(earlier.encounter(), Arc::make_mut(&mut self.encounter));
             let items: Vec<_> = old.items.iter().map(|&(item, n)| (import.item(item), n)).collect();
-            let endless = old.effects.iter().filter(|borne| borne.timer.is_none());
+            let endless = old.effects.iter().filter(|active| active.timer.is_none());
             let endless: Vec<_> = endless.map(|b| (import.effect(b.effect), b.absorb)).collect();
             let innate = earlier.encounter.creatures[old.creature].effects.iter();
             let innate: Vec<_> = innate.map(|placed| import.effect(placed.effect)).collect();
 
             // Items and effects that the new file adds are kept; what was used up or cured is not.
-            self.drop_effects(who, |borne| borne.timer.is_none() && innate.contains(&borne.effect));
+            self.drop_effects(who, |active| {
+                active.timer.is_none() && innate.contains(&active.effect)
+            });
             for (item, count) in items {
                 self.state.fighters[who].set_count(item, count);
             }
             for (effect, absorb) in endless {
-                self.start_under(who, Placed { effect, actions: None });
+                self.start_under(who, StartingEffect { effect, actions: None });
                 let effects = self.state.fighters[who].effects.iter_mut();
-                for barrier in effects.filter(|borne| borne.effect == effect && absorb > 0) {
+                for barrier in effects.filter(|active| active.effect == effect && absorb > 0) {
                     barrier.absorb = barrier.absorb.min(absorb);
                 }
             }

@@ -6,8 +6,8 @@ use super::fighter::Spent;
 use super::refusal::require;
 use super::step::{Cast, Landing, Step};
 use super::{
-    Answer, Blow, Event, Fight, Fighter, FighterId, Intent, Means, Prompt, Purpose, Refusal, Sink,
-    Source, Status, Targets, Timing,
+    Answer, Blow, Event, EventSink, Fight, Fighter, FighterId, Intent, Prompt, Purpose, Refusal,
+    Source, Status, Targets, Timing, UsableRef,
 };
 use crate::dice::Dice;
 use crate::model::{Aim, Bonus, Forbid, Kind, Outcome, Usable, UsableId};
@@ -31,27 +31,29 @@ static IMPROVISED: LazyLock<[[Usable; 4]; 4]> = LazyLock::new(|| {
 
 impl Fight {
     #[inline]
-    pub fn usable(&self, means: Means) -> &Usable {
-        match means {
-            Means::Known(usable) => &self.encounter.usables[usable],
-            Means::Improvised(kind, intent) => &IMPROVISED[(kind as usize).min(3)][intent as usize],
+    pub fn usable(&self, usable_ref: UsableRef) -> &Usable {
+        match usable_ref {
+            UsableRef::Known(usable) => &self.encounter.usables[usable],
+            UsableRef::Improvised(kind, intent) => {
+                &IMPROVISED[(kind as usize).min(3)][intent as usize]
+            }
         }
     }
 
     /// In answer to a hit it is a ward; as an action, its first target decides what it does.
-    pub fn improvised(&self, who: FighterId, kind: Kind, targets: &[FighterId]) -> Means {
+    pub fn improvised(&self, who: FighterId, kind: Kind, targets: &[FighterId]) -> UsableRef {
         let intent = match targets.first() {
             _ if self.timing() == Timing::OutOfTurn => Intent::Ward,
             None => Intent::Narrate,
             Some(first) if self.fighter(*first).side == self.fighter(who).side => Intent::Heal,
             Some(_) => Intent::Harm,
         };
-        Means::Improvised(kind, intent)
+        UsableRef::Improvised(kind, intent)
     }
 
     /// The ability or item whose check or outcomes are being rolled for.
-    pub fn open_means(&self) -> Option<Means> {
-        self.state.casts.last().map(|cast| cast.means)
+    pub fn open_usable(&self) -> Option<UsableRef> {
+        self.state.casts.last().map(|cast| cast.usable_ref)
     }
 
     /// Those whom it has yet to reach, the next one first.
@@ -67,8 +69,8 @@ impl Fight {
 
     /// Whether the fighter has it, may use its kind, and can pay for it.
     #[inline]
-    pub fn check_ready(&self, who: FighterId, means: Means) -> Result<(), Refusal> {
-        let (usable, fighter) = (self.usable(means), self.fighter(who));
+    pub fn check_ready(&self, who: FighterId, usable_ref: UsableRef) -> Result<(), Refusal> {
+        let (usable, fighter) = (self.usable(usable_ref), self.fighter(who));
         match usable.kind {
             Kind::Resource => return Err(Refusal::OnlyCounted),
             Kind::Potion => self.check_permitted(who, Forbid::Potion)?,
@@ -77,7 +79,7 @@ impl Fight {
                 self.check_permitted(who, Forbid::Ability)?;
             }
         }
-        let Means::Known(id) = means else { return Ok(()) };
+        let UsableRef::Known(id) = usable_ref else { return Ok(()) };
         if !usable.kind.is_ability() {
             return require(fighter.count_of(id) > 0, Refusal::NoneLeft);
         }
@@ -101,10 +103,10 @@ impl Fight {
     pub(super) fn check_aim_possible(
         &self,
         user: FighterId,
-        means: Means,
+        usable_ref: UsableRef,
         named: &[FighterId],
     ) -> Result<(), Refusal> {
-        let lacks_enemy = self.usable(means).aim == Some(Aim::Enemy) && named.is_empty();
+        let lacks_enemy = self.usable(usable_ref).aim == Some(Aim::Enemy) && named.is_empty();
         require(!lacks_enemy || self.default_enemy(user).is_some(), Refusal::NeedsTarget)?;
         self.check_all_present(named)
     }
@@ -112,10 +114,10 @@ impl Fight {
     pub(super) fn check_aim_allowed(
         &self,
         user: FighterId,
-        means: Means,
+        usable_ref: UsableRef,
         named: &[FighterId],
     ) -> Result<(), Refusal> {
-        let Usable { aim, up_to, .. } = *self.usable(means);
+        let Usable { aim, up_to, .. } = *self.usable(usable_ref);
         match aim {
             None => return Ok(()),
             Some(Aim::User) if named == [user] => return Ok(()),
@@ -130,17 +132,17 @@ impl Fight {
     }
 
     /// Whom a use reaches when nobody is named.
-    pub fn default_targets(&self, user: FighterId, means: Means) -> Targets {
-        self.reached_by_default(user, means).collect()
+    pub fn default_targets(&self, user: FighterId, usable_ref: UsableRef) -> Targets {
+        self.reached_by_default(user, usable_ref).collect()
     }
 
     /// The [default targets](Self::default_targets), one by one.
     pub fn reached_by_default(
         &self,
         user: FighterId,
-        means: Means,
+        usable_ref: UsableRef,
     ) -> impl Iterator<Item = FighterId> {
-        let (aim, side) = (self.usable(means).aim, self.fighter(user).side);
+        let (aim, side) = (self.usable(usable_ref).aim, self.fighter(user).side);
         let (one, crowd) = match aim {
             None => (None, 0),
             Some(Aim::User | Aim::Ally) => (Some(user), 0),
@@ -158,24 +160,24 @@ impl Fight {
     pub(super) fn cast(
         &mut self,
         user: FighterId,
-        means: Means,
+        usable_ref: UsableRef,
         timing: Timing,
         named: &[FighterId],
-        sink: &mut impl Sink,
+        sink: &mut impl EventSink,
     ) {
         let mut targets = match timing {
             Timing::Drunk => Targets::from_slice(&[user]),
-            _ if named.is_empty() => self.default_targets(user, means),
+            _ if named.is_empty() => self.default_targets(user, usable_ref),
             _ => Targets::from_slice(named),
         };
         targets.reverse();
-        sink.record(Event::Used { who: user, means, timing, targets: named.into() }, self);
-        if let Means::Known(usable) = means {
+        sink.record(Event::Used { who: user, usable_ref, timing, targets: named.into() }, self);
+        if let UsableRef::Known(usable) = usable_ref {
             self.spend(user, usable, sink);
         }
         let rolled = Default::default();
-        self.state.casts.push(Cast { user, means, timing, power: 100, targets, rolled });
-        if self.usable(means).check {
+        self.state.casts.push(Cast { user, usable_ref, timing, power: 100, targets, rolled });
+        if self.usable(usable_ref).check {
             self.push(Step::CastCheck);
         } else {
             self.take_effect(100, sink);
@@ -183,7 +185,7 @@ impl Fight {
     }
 
     /// A use is spent, and its cooldown started, whatever comes of it.
-    fn spend(&mut self, who: FighterId, id: UsableId, sink: &mut impl Sink) {
+    fn spend(&mut self, who: FighterId, id: UsableId, sink: &mut impl EventSink) {
         let Usable { kind, uses, cooldown, ref costs, .. } = self.encounter.usables[id];
         if !kind.is_ability() {
             let fighter = &mut self.state.fighters[who];
@@ -215,10 +217,10 @@ impl Fight {
         prompt.map(|user| Prompt::Roll(user, Purpose::Ability))
     }
 
-    pub(super) fn roll_cast_check(&mut self, answer: Answer, sink: &mut impl Sink) {
-        let Some(&Cast { user: who, means, .. }) = self.state.casts.last() else { return };
+    pub(super) fn roll_cast_check(&mut self, answer: Answer, sink: &mut impl EventSink) {
+        let Some(&Cast { user: who, usable_ref, .. }) = self.state.casts.last() else { return };
         let check = self.read_check(answer, self.bonus(who, Bonus::Ability));
-        sink.record(Event::CastChecked { who, means, check }, self);
+        sink.record(Event::CastChecked { who, usable_ref, check }, self);
         self.pop();
         if check.power == 0 {
             self.state.casts.pop();
@@ -227,11 +229,11 @@ impl Fight {
         }
     }
 
-    fn take_effect(&mut self, power: u32, sink: &mut impl Sink) {
+    fn take_effect(&mut self, power: u32, sink: &mut impl EventSink) {
         let Some(cast) = self.state.casts.last_mut() else { return };
         cast.power = power;
-        let means = cast.means;
-        if self.usable(means).wards() {
+        let usable_ref = cast.usable_ref;
+        if self.usable(usable_ref).wards() {
             self.ward(power, sink);
         }
         self.push(Step::NextTarget);
@@ -239,8 +241,8 @@ impl Fight {
 
     /// Whether such a use hits its targets, who may answer, rather than simply taking effect.
     #[inline]
-    pub fn comes_as_hit(&self, means: Means, timing: Timing) -> bool {
-        let Usable { aim, unavoidable, .. } = *self.usable(means);
+    pub fn comes_as_hit(&self, usable_ref: UsableRef, timing: Timing) -> bool {
+        let Usable { aim, unavoidable, .. } = *self.usable(usable_ref);
         timing == Timing::Action && aim.is_some_and(Aim::is_hostile) && !unavoidable
     }
 
@@ -250,10 +252,10 @@ impl Fight {
             self.state.casts.pop();
             return None;
         };
-        let Cast { user, means, timing, power, .. } = *cast;
-        let blow = Blow { from: user, target, source: Source::Cast(means), power, stopped: 0 };
+        let Cast { user, usable_ref, timing, power, .. } = *cast;
+        let blow = Blow { from: user, target, source: Source::Cast(usable_ref), power, stopped: 0 };
         self.push(Step::NextTarget);
-        if self.comes_as_hit(means, timing) {
+        if self.comes_as_hit(usable_ref, timing) {
             return self.hit(blow);
         }
         self.push(Step::Land(Landing { blow, next: 0 }));

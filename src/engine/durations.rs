@@ -1,7 +1,7 @@
 //! Effects, cooldowns and summons' time, each on one fighter's clock.
 
 use super::fighter::Timer;
-use super::{Borne, Departure, Event, Fight, FighterId, Lapse, Sink, Status};
+use super::{ActiveEffect, Departure, EndReason, Event, EventSink, Fight, FighterId, Status};
 use crate::model::EffectId;
 
 /// An effect about to be placed.
@@ -15,8 +15,8 @@ pub(super) struct Placement {
 
 impl Fight {
     /// Actions left: 0 in the last turn, and `None` if it has no end.
-    pub fn remaining(&self, borne: &Borne) -> Option<u32> {
-        borne.timer.map(|timer| timer.ends.saturating_sub(self.fighter(timer.clock).clock))
+    pub fn remaining(&self, active: &ActiveEffect) -> Option<u32> {
+        active.timer.map(|timer| timer.ends.saturating_sub(self.fighter(timer.clock).clock))
     }
 
     /// Every duration on this fighter's clock drops by one.
@@ -41,7 +41,12 @@ impl Fight {
     }
 
     /// Places an effect as the rules do, and tells whether it took.
-    pub(super) fn inflict(&mut self, who: FighterId, new: Placement, sink: &mut impl Sink) -> bool {
+    pub(super) fn inflict(
+        &mut self,
+        who: FighterId,
+        new: Placement,
+        sink: &mut impl EventSink,
+    ) -> bool {
         let effect = new.effect;
         if self.is_immune(who, effect) {
             sink.record(Event::Immune { who, effect }, self);
@@ -58,11 +63,11 @@ impl Fight {
     /// Whether the fighter already bears this effect, with more of it left.
     pub(super) fn outlasts(&self, who: FighterId, new: Placement) -> bool {
         let endless = |actions: Option<u32>| actions.unwrap_or(u32::MAX);
-        let old = self.fighter(who).borne(new.effect);
+        let old = self.fighter(who).active_effect(new.effect);
         old.is_some_and(|old| endless(self.remaining(old)) > endless(new.actions))
     }
 
-    pub(super) fn place(&mut self, who: FighterId, new: Placement, sink: &mut impl Sink) {
+    pub(super) fn place(&mut self, who: FighterId, new: Placement, sink: &mut impl EventSink) {
         self.bear(who, new);
         sink.record(Event::EffectPlaced { who, effect: new.effect, actions: new.actions }, self);
     }
@@ -72,19 +77,19 @@ impl Fight {
         let Placement { effect, actions, clock, placed_by } = new;
         let timer = actions.map(|actions| Timer { clock, ends: self.wind_clock(clock, actions) });
         let absorb = self.encounter.effects[effect].absorb;
-        let borne = Borne { effect, timer, absorb, placed_by };
+        let active = ActiveEffect { effect, timer, absorb, placed_by };
         let effects = &mut self.state.fighters[who].effects;
         match effects.iter_mut().find(|old| old.effect == effect) {
-            Some(old) => *old = borne,
-            None => effects.push(borne),
+            Some(old) => *old = active,
+            None => effects.push(active),
         }
         self.update_sheet(who);
     }
 
-    pub(super) fn drop_effects(&mut self, who: FighterId, goes: impl Fn(&Borne) -> bool) {
+    pub(super) fn drop_effects(&mut self, who: FighterId, goes: impl Fn(&ActiveEffect) -> bool) {
         let effects = &mut self.state.fighters[who].effects;
         if effects.iter().any(&goes) {
-            effects.retain(|borne| !goes(borne));
+            effects.retain(|active| !goes(active));
             self.update_sheet(who);
         }
     }
@@ -94,12 +99,12 @@ impl Fight {
         &mut self,
         who: FighterId,
         effect: EffectId,
-        why: Lapse,
-        sink: &mut impl Sink,
+        why: EndReason,
+        sink: &mut impl EventSink,
     ) -> bool {
-        let bore = self.fighter(who).borne(effect).is_some();
+        let bore = self.fighter(who).active_effect(effect).is_some();
         if bore {
-            self.drop_effects(who, |borne| borne.effect == effect);
+            self.drop_effects(who, |active| active.effect == effect);
             sink.record(Event::EffectEnded { who, effect, why }, self);
         }
         bore
@@ -107,12 +112,13 @@ impl Fight {
 
     /// At the end of a fighter's turn, whatever stands at 0 on its clock ends.
     #[inline(never)]
-    pub(super) fn end_durations(&mut self, who: FighterId, sink: &mut impl Sink) {
+    pub(super) fn end_durations(&mut self, who: FighterId, sink: &mut impl EventSink) {
         let now = self.fighter(who).clock;
-        let is_up = |borne: &&Borne| borne.timer.is_some_and(|t| t.clock == who && t.ends <= now);
+        let is_up =
+            |active: &&ActiveEffect| active.timer.is_some_and(|t| t.clock == who && t.ends <= now);
         for bearer in self.state.fighters.ids() {
-            while let Some(borne) = self.fighter(bearer).effects.iter().find(is_up) {
-                self.lift(bearer, borne.effect, Lapse::Expired, sink);
+            while let Some(active) = self.fighter(bearer).effects.iter().find(is_up) {
+                self.lift(bearer, active.effect, EndReason::Expired, sink);
             }
         }
         for place in 0..self.fighter(who).spent.len() {

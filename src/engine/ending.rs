@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::step::Step;
-use super::{Event, Fight, FighterId, Sink, Status};
+use super::{Event, EventSink, Fight, FighterId, Status};
 use crate::model::SideId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,11 +22,11 @@ impl Fight {
     pub(super) fn go(&mut self, who: FighterId, status: Status) {
         self.state.fighters[who].status = status;
         if !self.fighter(who).is_in_fight() {
-            self.drop_effects(who, |borne| borne.timer.is_some());
+            self.drop_effects(who, |active| active.timer.is_some());
         }
     }
 
-    pub(super) fn set_status(&mut self, who: FighterId, status: Status, sink: &mut impl Sink) {
+    pub(super) fn set_status(&mut self, who: FighterId, status: Status, sink: &mut impl EventSink) {
         self.go(who, status);
         if self.fighter(who).has_helpers && !self.fighter(who).is_in_fight() {
             self.dismiss_orphans(who, sink);
@@ -45,7 +45,7 @@ impl Fight {
 
     /// The ending, once there is one and nothing is still being resolved.
     #[inline]
-    pub(super) fn judge(&mut self, sink: &mut impl Sink) -> Option<Ending> {
+    pub(super) fn judge(&mut self, sink: &mut impl EventSink) -> Option<Ending> {
         let flow = &self.state.flow;
         if flow.decided.is_none() && flow.announced.is_none() {
             return None;
@@ -54,7 +54,7 @@ impl Fight {
     }
 
     #[cold]
-    fn judge_closely(&mut self, sink: &mut impl Sink) -> Option<Ending> {
+    fn judge_closely(&mut self, sink: &mut impl EventSink) -> Option<Ending> {
         let stack = &self.state.stack;
         if stack.iter().any(|step| matches!(step, Step::Declared(_))) {
             return None;

@@ -4,11 +4,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Defence, Ending, Fight, FighterId, Means, Name, Targets, Timing, WeaponId};
+use super::{Defence, Ending, Fight, FighterId, Name, Targets, Timing, UsableRef, WeaponId};
 use crate::model::{DamageKindId, EffectId, SideId, UsableId, is_default};
 
 /// Where events go. `fight` is as it stands at that moment.
-pub trait Sink {
+pub trait EventSink {
     fn record(&mut self, event: Event, fight: &Fight);
 
     /// For what the GM did by a ruling.
@@ -17,7 +17,7 @@ pub trait Sink {
     }
 }
 
-impl Sink for Vec<Event> {
+impl EventSink for Vec<Event> {
     fn record(&mut self, event: Event, _: &Fight) {
         self.push(event);
     }
@@ -25,7 +25,7 @@ impl Sink for Vec<Event> {
 
 pub(super) struct AsRuling<'a, S>(pub &'a mut S);
 
-impl<S: Sink> Sink for AsRuling<'_, S> {
+impl<S: EventSink> EventSink for AsRuling<'_, S> {
     fn record(&mut self, event: Event, fight: &Fight) {
         self.0.record_ruling(event, fight);
     }
@@ -66,7 +66,8 @@ pub enum Event {
     /// `targets` are those named; none when the ability picks its own.
     Used {
         who: FighterId,
-        means: Means,
+        #[serde(rename = "means")]
+        usable_ref: UsableRef,
         timing: Timing,
         targets: Targets,
     },
@@ -78,7 +79,8 @@ pub enum Event {
     },
     CastChecked {
         who: FighterId,
-        means: Means,
+        #[serde(rename = "means")]
+        usable_ref: UsableRef,
         check: Check,
     },
     Defended {
@@ -124,7 +126,7 @@ pub enum Event {
     EffectEnded {
         who: FighterId,
         effect: EffectId,
-        why: Lapse,
+        why: EndReason,
     },
     NothingToCure {
         who: FighterId,
@@ -248,7 +250,7 @@ impl Cause {
 
 /// Why an effect ended.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Lapse {
+pub enum EndReason {
     Expired,
     Cured,
     Spent,

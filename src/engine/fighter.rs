@@ -34,7 +34,7 @@ pub struct Fighter {
     #[serde(default, skip_serializing_if = "is_default")]
     pub clock_runs_to: u32,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub stage: Stage,
+    pub stage: TurnStage,
     #[serde(default, skip_serializing_if = "is_default")]
     pub hidden: bool,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -43,7 +43,7 @@ pub struct Fighter {
     pub has_helpers: bool,
     /// In the order in which they were placed.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub effects: Vec<Borne>,
+    pub effects: Vec<ActiveEffect>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub items: Vec<(UsableId, u32)>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -65,7 +65,7 @@ pub enum Status {
 
 /// How far a fighter has got in its turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Stage {
+pub enum TurnStage {
     /// It is not its turn, or it has acted.
     #[default]
     Idle,
@@ -100,7 +100,7 @@ pub struct Bond {
 
 /// An effect on a fighter.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Borne {
+pub struct ActiveEffect {
     pub effect: EffectId,
     #[serde(default, skip_serializing_if = "is_default")]
     pub timer: Option<Timer>,
@@ -126,7 +126,7 @@ pub struct Spent {
     pub cooldown_ends: Option<u32>,
 }
 
-impl Borne {
+impl ActiveEffect {
     /// The fighter in whose turns it runs down, unless that is its bearer.
     pub fn foreign_clock(&self, bearer: FighterId) -> Option<FighterId> {
         self.timer.map(|timer| timer.clock).filter(|clock| *clock != bearer)
@@ -176,8 +176,8 @@ impl Fighter {
         self.bond.is_some_and(|bond| bond.kind == HelperKind::Summon)
     }
 
-    pub fn borne(&self, effect: EffectId) -> Option<&Borne> {
-        self.effects.iter().find(|borne| borne.effect == effect)
+    pub fn active_effect(&self, effect: EffectId) -> Option<&ActiveEffect> {
+        self.effects.iter().find(|active| active.effect == effect)
     }
 
     pub fn count_of(&self, item: UsableId) -> u32 {

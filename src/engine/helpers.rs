@@ -2,7 +2,7 @@
 
 use super::fighter::Bond;
 use super::roster::Arrival;
-use super::{Departure, Event, Fight, FighterId, Sink, Status};
+use super::{Departure, Event, EventSink, Fight, FighterId, Status};
 use crate::model::{CreatureId, HelperKind, MAX_FIGHTERS};
 
 impl Fight {
@@ -45,7 +45,7 @@ impl Fight {
         owner: FighterId,
         creature: CreatureId,
         actions: Option<u32>,
-        sink: &mut impl Sink,
+        sink: &mut impl EventSink,
     ) {
         if self.state.fighters.len() >= MAX_FIGHTERS {
             return sink.record(Event::NoRoom, self);
@@ -65,7 +65,7 @@ impl Fight {
     }
 
     /// Summons leave when their owner is down or gone, and so do theirs.
-    pub(super) fn dismiss_orphans(&mut self, owner: FighterId, sink: &mut impl Sink) {
+    pub(super) fn dismiss_orphans(&mut self, owner: FighterId, sink: &mut impl EventSink) {
         for who in self.state.fighters.ids().skip(usize::from(owner) + 1) {
             let fighter = self.fighter(who);
             let is_orphan = fighter.owner().is_some_and(|owner| !self.fighter(owner).is_in_fight());

@@ -9,8 +9,8 @@ use smallvec::SmallVec;
 use super::refusal::require;
 use super::step::Step;
 use super::{
-    Answer, D20, Event, Fight, FighterId, Progress, Prompt, Purpose, Refusal, Sink, Slot, SlotId,
-    Status,
+    Answer, D20, Event, EventSink, Fight, FighterId, Prompt, Purpose, Refusal, Slot, SlotId,
+    SlotProgress, Status,
 };
 use crate::model::{Bonus, Ties};
 
@@ -30,7 +30,7 @@ impl Fight {
     }
 
     #[inline(never)]
-    pub(super) fn begin_round(&mut self, sink: &mut impl Sink) {
+    pub(super) fn begin_round(&mut self, sink: &mut impl EventSink) {
         self.state.flow.round += 1;
         self.state.flow.passed = 0;
         let round = self.round();
@@ -40,8 +40,8 @@ impl Fight {
                 sink.record(Event::Reminder(place as u32), self);
             }
         }
-        for slot in self.state.slots.iter_mut().filter(|slot| slot.progress == Progress::Done) {
-            slot.progress = Progress::Due;
+        for slot in self.state.slots.iter_mut().filter(|slot| slot.progress == SlotProgress::Done) {
+            slot.progress = SlotProgress::Due;
         }
         if self.state.flow.roll_anew || self.state.fighters.iter().any(|f| f.enters == round) {
             self.call_initiative(sink);
@@ -50,7 +50,7 @@ impl Fight {
 
     /// This round's waves join, and whoever needs a new number is asked for it.
     #[inline(never)]
-    fn call_initiative(&mut self, sink: &mut impl Sink) {
+    fn call_initiative(&mut self, sink: &mut impl EventSink) {
         let (round, everyone) = (self.round(), take(&mut self.state.flow.roll_anew));
         self.state.flow.ambush &= !everyone;
         if self.state.flow.ambush && round == 1 {
@@ -105,7 +105,12 @@ impl Fight {
         self.check_answer(Purpose::Initiative, answer)
     }
 
-    pub(super) fn roll_initiative(&mut self, slot: SlotId, answer: Answer, sink: &mut impl Sink) {
+    pub(super) fn roll_initiative(
+        &mut self,
+        slot: SlotId,
+        answer: Answer,
+        sink: &mut impl EventSink,
+    ) {
         let Some(who) = self.leader(slot) else { return };
         let roll = D20::read(answer, self.bonus(who, Bonus::Initiative));
         let slot = &mut self.state.slots[slot];
@@ -114,7 +119,7 @@ impl Fight {
     }
 
     #[inline(never)]
-    pub(super) fn enter_newcomers(&mut self, sink: &mut impl Sink) {
+    pub(super) fn enter_newcomers(&mut self, sink: &mut impl EventSink) {
         let round = self.round();
         for who in self.state.fighters.ids() {
             if self.fighter(who).status == Status::Waiting && self.fighter(who).enters <= round {
@@ -124,9 +129,10 @@ impl Fight {
         }
         for id in self.state.slots.ids() {
             let slot = &mut self.state.slots[id];
-            if slot.progress == Progress::Outside && self.state.fighters[slot.first].enters <= round
+            if slot.progress == SlotProgress::Outside
+                && self.state.fighters[slot.first].enters <= round
             {
-                slot.progress = Progress::Due;
+                slot.progress = SlotProgress::Due;
                 self.state.order.push(id);
             }
         }
@@ -250,7 +256,7 @@ impl Fight {
         slots.filter_map(|slot| self.leader(slot)).collect()
     }
 
-    pub(super) fn roll_tie(&mut self, answer: Answer, sink: &mut impl Sink) {
+    pub(super) fn roll_tie(&mut self, answer: Answer, sink: &mut impl EventSink) {
         let Some(who) = self.prompt().who() else { return };
         let (slot, roll) = (self.fighter(who).slot, D20::read(answer, 0));
         self.state.slots[slot].tie_roll = Some(roll.total());

@@ -2,7 +2,8 @@
 
 use super::refusal::require;
 use super::{
-    Defence, Fight, FighterId, Input, Means, Prompt, Refusal, Stage, Status, Timing, WeaponId,
+    Defence, Fight, FighterId, Input, Prompt, Refusal, Status, Timing, TurnStage, UsableRef,
+    WeaponId,
 };
 use crate::model::{Forbid, Kind};
 
@@ -20,7 +21,7 @@ impl Fight {
             | (Turn(_), Input::Drink(_) | Input::Interact(_))
             | (React(_), Input::Block | Input::Dodge) => Ok(()),
             (Turn(who) | React(who), Input::Use { usable, targets }) => {
-                self.check_aim_possible(who, Means::Known(*usable), targets)
+                self.check_aim_possible(who, UsableRef::Known(*usable), targets)
             }
             (Turn(_), Input::Improvise { targets, .. }) => self.check_all_present(targets),
             (React(_), Input::Improvise { targets, .. }) => {
@@ -52,26 +53,26 @@ impl Fight {
                 self.check_foe(who, target)
             }
             (Turn(who), Input::Pass) => {
-                let preparing = self.fighter(who).stage == Stage::Preparing;
+                let preparing = self.fighter(who).stage == TurnStage::Preparing;
                 require(preparing || self.is_forbidden(who, Forbid::Action), Refusal::MustAct)
             }
             (Turn(who), &Input::Drink(potion)) => {
                 require(self.encounter.usables[potion].kind == Kind::Potion, Refusal::NotAPotion)?;
-                require(self.fighter(who).stage == Stage::Preparing, Refusal::PotionTimeOver)?;
-                self.check_ready(who, Means::Known(potion))
+                require(self.fighter(who).stage == TurnStage::Preparing, Refusal::PotionTimeOver)?;
+                self.check_ready(who, UsableRef::Known(potion))
             }
             (Turn(who) | React(who), Input::Use { usable, targets }) => {
-                self.check_means(Means::Known(*usable))?;
-                self.check_aim_allowed(who, Means::Known(*usable), targets)
+                self.check_usable(UsableRef::Known(*usable))?;
+                self.check_aim_allowed(who, UsableRef::Known(*usable), targets)
             }
             (Turn(who) | React(who), Input::Improvise { kind, targets }) => {
-                let means = self.improvised(who, *kind, targets);
-                self.check_means(means)?;
-                self.check_aim_allowed(who, means, targets)
+                let usable_ref = self.improvised(who, *kind, targets);
+                self.check_usable(usable_ref)?;
+                self.check_aim_allowed(who, usable_ref, targets)
             }
             (Turn(who), Input::Interact(_)) => self.check_permitted(who, Forbid::Action),
             (_, &Input::Actor(next)) => {
-                require(self.fighter(next).stage != Stage::Idle, Refusal::HasActed(next))
+                require(self.fighter(next).stage != TurnStage::Idle, Refusal::HasActed(next))
             }
             (_, Input::Block) => self.check_defence(Defence::Block),
             (_, Input::Dodge) => self.check_defence(Defence::Dodge),
@@ -81,13 +82,13 @@ impl Fight {
     }
 
     /// The part of [`check`](Self::check) for an ability or item that does not depend on targets.
-    pub fn check_means(&self, means: Means) -> Result<(), Refusal> {
+    pub fn check_usable(&self, usable_ref: UsableRef) -> Result<(), Refusal> {
         match self.prompt() {
             Prompt::Turn(who) => {
                 self.check_permitted(who, Forbid::Action)?;
-                self.check_ready(who, means)
+                self.check_ready(who, usable_ref)
             }
-            Prompt::React(_) => self.check_out_of_turn(means),
+            Prompt::React(_) => self.check_out_of_turn(usable_ref),
             _ => Err(Refusal::WrongPrompt),
         }
     }

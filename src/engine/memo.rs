@@ -45,7 +45,7 @@ mod tests {
     #[test]
     fn a_sheet_stays_true_through_falling_loading_and_patching() {
         let loaded = content::load_embedded("a.ron", &[("a.ron", FILE)]).unwrap();
-        let mut raging = Fight::muster(loaded.encounter);
+        let mut raging = Fight::new(loaded.encounter);
         raging.begin(&mut Vec::<Event>::new());
         assert_eq!(traits(&saved_and_loaded(&raging)), (3, true));
 

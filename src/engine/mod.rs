@@ -36,18 +36,18 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use ending::Ending;
-pub use event::{Amount, Cause, Check, D20, Departure, Event, Harm, Lapse, Sink};
-pub use fighter::{Borne, Fighter, FighterId, Name, NameBase, Stage, Status};
+pub use event::{Amount, Cause, Check, D20, Departure, EndReason, Event, EventSink, Harm};
+pub use fighter::{ActiveEffect, Fighter, FighterId, Name, NameBase, Status, TurnStage};
 pub use input::{Answer, Input, Joiners, Named, Ruling, Targets, WeaponId};
 pub use odds::Odds;
 pub use patch::Patch;
 pub use prompt::{Phase, Prompt, Purpose};
 pub use refusal::Refusal;
 pub use rolls::Roll;
-pub use state::{Progress, Slot, SlotId};
-pub use step::{Blow, Defence, Intent, Means, Source, Timing};
+pub use state::{Slot, SlotId, SlotProgress};
+pub use step::{Blow, Defence, Intent, Source, Timing, UsableRef};
 
-use crate::model::{Creature, Encounter, Table};
+use crate::model::{Creature, Encounter, IdVec};
 use event::AsRuling;
 use memo::Memo;
 use odds::KnownOdds;
@@ -79,8 +79,8 @@ impl From<Saved> for Fight {
 }
 
 impl Fight {
-    /// Opens round 1 of a [mustered](Self::muster) fight, and runs on to the first prompt.
-    pub fn begin(&mut self, sink: &mut impl Sink) {
+    /// Opens round 1 of a [new](Self::new) fight, and runs on to the first prompt.
+    pub fn begin(&mut self, sink: &mut impl EventSink) {
         self.begin_round(sink);
         self.run_on(sink);
     }
@@ -100,14 +100,14 @@ impl Fight {
 
     /// Carries out one answer or ruling and runs on to the next prompt. A refusal changes nothing.
     #[inline(always)]
-    pub fn apply(&mut self, input: &Input, sink: &mut impl Sink) -> Result<(), Refusal> {
+    pub fn apply(&mut self, input: &Input, sink: &mut impl EventSink) -> Result<(), Refusal> {
         self.check(input)?;
         self.carry_out(input, sink);
         Ok(())
     }
 
     /// Like [`apply`](Self::apply), but the GM overrides whatever a rule has against it.
-    pub fn force(&mut self, input: &Input, sink: &mut impl Sink) -> Result<(), Refusal> {
+    pub fn force(&mut self, input: &Input, sink: &mut impl EventSink) -> Result<(), Refusal> {
         self.check_possible(input)?;
         if self.check_allowed(input).is_err() {
             sink.record_ruling(Event::Forced, self);
@@ -137,7 +137,7 @@ impl Fight {
 
     /// Everyone, absent waves included, in order of creation.
     #[inline]
-    pub fn fighters(&self) -> &Table<FighterId, Fighter> {
+    pub fn fighters(&self) -> &IdVec<FighterId, Fighter> {
         &self.state.fighters
     }
 
@@ -156,7 +156,7 @@ impl Fight {
         self.encounter.sides[self.fighter(who).side].players
     }
 
-    pub fn slots(&self) -> &Table<SlotId, Slot> {
+    pub fn slots(&self) -> &IdVec<SlotId, Slot> {
         &self.state.slots
     }
 
@@ -166,7 +166,7 @@ impl Fight {
     }
 
     #[inline(always)]
-    fn carry_out(&mut self, input: &Input, sink: &mut impl Sink) {
+    fn carry_out(&mut self, input: &Input, sink: &mut impl EventSink) {
         let mut next = None;
         match (self.prompt(), input) {
             (_, Input::Ruling(ruling)) => self.rule(ruling, &mut AsRuling(sink)),
@@ -188,7 +188,7 @@ impl Fight {
 
     /// Asks the question that an answer led straight to, or else runs on to the next.
     #[inline(always)]
-    fn go_on(&mut self, next: Option<Prompt>, sink: &mut impl Sink) {
+    fn go_on(&mut self, next: Option<Prompt>, sink: &mut impl EventSink) {
         match next {
             Some(prompt) => self.state.flow.prompt = prompt,
             None => self.run_on(sink),
@@ -197,7 +197,7 @@ impl Fight {
 
     /// Does all that needs nobody's answer.
     #[inline(never)]
-    fn run_on(&mut self, sink: &mut impl Sink) {
+    fn run_on(&mut self, sink: &mut impl EventSink) {
         self.state.flow.prompt = loop {
             if let Some(ending) = self.judge(sink) {
                 break Prompt::Over(ending);
@@ -213,7 +213,7 @@ impl Fight {
 
     /// Looks anew at the top step: it asks its question and stays, or it is done and goes.
     #[inline(always)]
-    fn resume(&mut self, sink: &mut impl Sink) -> Option<Prompt> {
+    fn resume(&mut self, sink: &mut impl EventSink) -> Option<Prompt> {
         match *self.state.stack.last()? {
             Step::Initiative(slot) => return self.ask_initiative(slot),
             Step::RollOff => return self.ask_tie(),

@@ -4,8 +4,8 @@ use super::durations::Placement;
 use super::step::{Landing, Step};
 use super::turn::tick;
 use super::{
-    Amount, Answer, Blow, Cause, Event, Fight, FighterId, Harm, Lapse, Prompt, Purpose, Roll, Sink,
-    Source, Status, Timing,
+    Amount, Answer, Blow, Cause, EndReason, Event, EventSink, Fight, FighterId, Harm, Prompt,
+    Purpose, Roll, Source, Status, Timing,
 };
 use crate::dice::Dice;
 use crate::model::{Bonus, DamageKindId, Durations, EffectId, Outcome, UsableId};
@@ -18,7 +18,7 @@ impl Fight {
             Source::Weapon(weapon) | Source::Counter(weapon) => {
                 &self.weapon(blow.from, weapon).does
             }
-            Source::Cast(means) => &self.usable(means).does,
+            Source::Cast(usable_ref) => &self.usable(usable_ref).does,
             Source::Effect(effect) => &self.encounter.effects[effect].each_turn,
         }
     }
@@ -69,7 +69,7 @@ impl Fight {
     }
 
     #[inline(never)]
-    pub(super) fn land(&mut self, landing: Landing, sink: &mut impl Sink) -> Option<Prompt> {
+    pub(super) fn land(&mut self, landing: Landing, sink: &mut impl EventSink) -> Option<Prompt> {
         if let Some(purpose) = self.amount_owed(landing) {
             return Some(Prompt::Roll(landing.blow.from, purpose));
         }
@@ -93,7 +93,9 @@ impl Fight {
     pub fn reaches(&self, blow: Blow, outcome: &Outcome) -> bool {
         let target = self.fighter(blow.target);
         match (blow.source, target.status) {
-            (Source::Effect(effect), _) => target.stands() && target.borne(effect).is_some(),
+            (Source::Effect(effect), _) => {
+                target.stands() && target.active_effect(effect).is_some()
+            }
             (_, Status::Down) => matches!(outcome, Outcome::Heal(_)),
             _ => target.is_in_fight(),
         }
@@ -122,7 +124,7 @@ impl Fight {
         &mut self,
         landing: Landing,
         answer: impl FnOnce(&Dice) -> Option<Answer>,
-        sink: &mut impl Sink,
+        sink: &mut impl EventSink,
     ) -> Option<()> {
         let (blow, place) = (landing.blow, landing.next as usize);
         let outcomes = self.outcomes(blow);
@@ -165,14 +167,14 @@ impl Fight {
     }
 
     /// Carries out an outcome that has no amount, in full at any power.
-    fn bring_about(&mut self, landing: Landing, sink: &mut impl Sink) {
+    fn bring_about(&mut self, landing: Landing, sink: &mut impl EventSink) {
         let blow = landing.blow;
         match self.outcome(landing) {
             Some(&Outcome::Apply(effect, actions)) => {
                 self.apply_effect(blow, effect, actions, sink);
             }
             Some(&Outcome::Cure(effect)) => {
-                self.lift(blow.target, effect, Lapse::Cured, sink);
+                self.lift(blow.target, effect, EndReason::Cured, sink);
             }
             Some(&Outcome::Summon(creature, actions)) => {
                 self.summon(blow.target, creature, actions, sink);
@@ -186,7 +188,8 @@ impl Fight {
     #[inline(always)]
     fn cause(&self, blow: Blow) -> Cause {
         let Source::Effect(effect) = blow.source else { return Cause::Fighter(blow.from) };
-        let placed_by = self.fighter(blow.target).borne(effect).and_then(|borne| borne.placed_by);
+        let placed_by =
+            self.fighter(blow.target).active_effect(effect).and_then(|active| active.placed_by);
         Cause::Effect { effect, placed_by }
     }
 
@@ -195,12 +198,12 @@ impl Fight {
         blow: Blow,
         effect: EffectId,
         actions: Option<u32>,
-        sink: &mut impl Sink,
+        sink: &mut impl EventSink,
     ) {
         let cast = self.state.casts.last().filter(|_| matches!(blow.source, Source::Cast(_)));
         let timing = cast.map(|cast| cast.timing);
         let on_users_clock = timing == Some(Timing::Action)
-            && cast.is_some_and(|cast| self.usable(cast.means).kind.is_ability())
+            && cast.is_some_and(|cast| self.usable(cast.usable_ref).kind.is_ability())
             && self.encounter.rules.durations == Durations::User;
         let bearer = blow.target;
         let clock = if on_users_clock { blow.from } else { bearer };
@@ -218,7 +221,7 @@ impl Fight {
         full.saturating_sub(self.fighter(who).count_of(item))
     }
 
-    fn restore(&mut self, who: FighterId, item: UsableId, count: u32, sink: &mut impl Sink) {
+    fn restore(&mut self, who: FighterId, item: UsableId, count: u32, sink: &mut impl EventSink) {
         let before = self.fighter(who).count_of(item);
         let after = before + count.min(self.room_for(who, item));
         if after > before {
@@ -234,7 +237,7 @@ impl Fight {
         who: FighterId,
         mut harm: Harm,
         cause: Cause,
-        sink: &mut impl Sink,
+        sink: &mut impl EventSink,
     ) -> u32 {
         let fighter = &mut self.state.fighters[who];
         let mut damage = harm.dealt();
@@ -257,14 +260,13 @@ impl Fight {
         before - after
     }
 
-    fn lift_spent_barriers(&mut self, who: FighterId, sink: &mut impl Sink) {
-        while let Some(spent) = self
-            .fighter(who)
-            .effects
-            .iter()
-            .find(|borne| borne.absorb == 0 && self.encounter.effects[borne.effect].absorb > 0)
+    fn lift_spent_barriers(&mut self, who: FighterId, sink: &mut impl EventSink) {
+        while let Some(spent) =
+            self.fighter(who).effects.iter().find(|active| {
+                active.absorb == 0 && self.encounter.effects[active.effect].absorb > 0
+            })
         {
-            self.lift(who, spent.effect, Lapse::Spent, sink);
+            self.lift(who, spent.effect, EndReason::Spent, sink);
         }
     }
 
@@ -274,7 +276,7 @@ impl Fight {
         amount: Amount,
         stopped: u8,
         cause: Cause,
-        sink: &mut impl Sink,
+        sink: &mut impl EventSink,
     ) {
         let fighter = &mut self.state.fighters[who];
         let before = fighter.hp;

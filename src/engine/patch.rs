@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::state::Flow;
+use super::state::RoundState;
 use super::step::{Cast, Step};
 use super::{Fight, Fighter, Slot, SlotId};
 use crate::model::{Creature, Effect, is_default};
@@ -16,7 +16,7 @@ use crate::model::{Creature, Effect, is_default};
 #[serde(default)]
 pub struct Patch {
     #[serde(skip_serializing_if = "is_default")]
-    flow: Option<Flow>,
+    flow: Option<RoundState>,
     #[serde(skip_serializing_if = "is_default")]
     fighters: Changes<Fighter>,
     #[serde(skip_serializing_if = "is_default")]

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::step::Step;
-use super::{Ending, Fight, FighterId, Source, Stage, Timing};
+use super::{Ending, Fight, FighterId, Source, Timing, TurnStage};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[repr(u8)] // A plain tag is quicker to read than one hidden in a field.
@@ -87,7 +87,7 @@ impl Fight {
             _ => None,
         };
         self.state.stack.iter().rev().find_map(&mut of_step).unwrap_or_else(|| {
-            self.actor().is_some_and(|who| self.fighter(who).stage == Stage::Preparing)
+            self.actor().is_some_and(|who| self.fighter(who).stage == TurnStage::Preparing)
         })
     }
 }

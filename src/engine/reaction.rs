@@ -4,8 +4,8 @@ use super::durations::Placement;
 use super::refusal::require;
 use super::step::{Attack, Hit, Landing, Reply, Step};
 use super::{
-    Answer, Blow, Defence, Event, Fight, FighterId, Input, Means, Prompt, Purpose, Refusal, Sink,
-    Source, Timing, WeaponId,
+    Answer, Blow, Defence, Event, EventSink, Fight, FighterId, Input, Prompt, Purpose, Refusal,
+    Source, Timing, UsableRef, WeaponId,
 };
 use crate::model::{Aim, EffectId, ExhaustedBy, Forbid, UsableId};
 
@@ -111,20 +111,25 @@ impl Fight {
                 self.encounter.usables[ability].aim != Some(Aim::Enemy)
                     || self.state.fighters.ids().any(|foe| self.check_foe(who, foe).is_ok())
             };
-            self.check_reply(who, reply, Means::Known(ability)).is_ok() && has_target()
+            self.check_reply(who, reply, UsableRef::Known(ability)).is_ok() && has_target()
         })
     }
 
-    pub(super) fn check_out_of_turn(&self, means: Means) -> Result<(), Refusal> {
+    pub(super) fn check_out_of_turn(&self, usable_ref: UsableRef) -> Result<(), Refusal> {
         let hit = self.open_hit().ok_or(Refusal::WrongPrompt)?;
-        self.check_reply(hit.blow.target, hit.reply, means)
+        self.check_reply(hit.blow.target, hit.reply, usable_ref)
     }
 
     #[inline]
-    fn check_reply(&self, who: FighterId, so_far: Reply, means: Means) -> Result<(), Refusal> {
-        require(self.usable(means).out_of_turn, Refusal::NotOutOfTurn)?;
+    fn check_reply(
+        &self,
+        who: FighterId,
+        so_far: Reply,
+        usable_ref: UsableRef,
+    ) -> Result<(), Refusal> {
+        require(self.usable(usable_ref).out_of_turn, Refusal::NotOutOfTurn)?;
         require(so_far == Reply::Open { failed: None }, Refusal::OnlyAsFirstAnswer)?;
-        self.check_ready(who, means)
+        self.check_ready(who, usable_ref)
     }
 
     pub(super) fn check_defence(&self, defence: Defence) -> Result<(), Refusal> {
@@ -145,19 +150,19 @@ impl Fight {
         defence == Defence::Dodge || self.sheet(who).has_shield
     }
 
-    pub(super) fn answer_hit(&mut self, who: FighterId, input: &Input, sink: &mut impl Sink) {
+    pub(super) fn answer_hit(&mut self, who: FighterId, input: &Input, sink: &mut impl EventSink) {
         let Some(hit) = self.open_hit_mut() else { return };
         hit.reply = match input {
             Input::Block => Reply::Rolling(Defence::Block),
             Input::Dodge => Reply::Rolling(Defence::Dodge),
             _ => Reply::Closed,
         };
-        let (means, targets) = match input {
-            Input::Use { usable, targets } => (Means::Known(*usable), targets),
+        let (usable_ref, targets) = match input {
+            Input::Use { usable, targets } => (UsableRef::Known(*usable), targets),
             Input::Improvise { kind, targets } => (self.improvised(who, *kind, targets), targets),
             _ => return,
         };
-        self.cast(who, means, Timing::OutOfTurn, targets, sink);
+        self.cast(who, usable_ref, Timing::OutOfTurn, targets, sink);
     }
 
     pub(super) fn roll_defence(
@@ -165,7 +170,7 @@ impl Fight {
         blow: Blow,
         defence: Defence,
         answer: Answer,
-        sink: &mut impl Sink,
+        sink: &mut impl EventSink,
     ) -> Option<Prompt> {
         let who = blow.target;
         let check = self.read_check(answer, self.bonus(who, defence.bonus()));
@@ -183,7 +188,7 @@ impl Fight {
     }
 
     /// Stops that many percent of the open hit, which gets no further answer.
-    pub(super) fn ward(&mut self, power: u32, sink: &mut impl Sink) {
+    pub(super) fn ward(&mut self, power: u32, sink: &mut impl EventSink) {
         let Some(hit) = self.open_hit_mut() else { return };
         let stopped = hit.blow.stopped.max(power.min(100) as u8);
         (hit.blow.stopped, hit.reply) = (stopped, Reply::Closed);
@@ -241,7 +246,7 @@ impl Fight {
         }
     }
 
-    pub(super) fn exhaust(&mut self, who: FighterId, sink: &mut impl Sink) {
+    pub(super) fn exhaust(&mut self, who: FighterId, sink: &mut impl EventSink) {
         if self.fighter(who).stands() {
             let effect = EffectId::EXHAUSTION;
             let placement = Placement { effect, actions: Some(1), clock: who, placed_by: None };

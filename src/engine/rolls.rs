@@ -3,7 +3,8 @@
 use super::refusal::require;
 use super::step::{Attack, Hit, Landing, Reply, Step};
 use super::{
-    Amount, Answer, Blow, Check, D20, Defence, Fight, Harm, Prompt, Purpose, Refusal, Sink, Source,
+    Amount, Answer, Blow, Check, D20, Defence, EventSink, Fight, Harm, Prompt, Purpose, Refusal,
+    Source,
 };
 use crate::dice::{Dice, Roller};
 use crate::model::{Announce, Bonus};
@@ -45,7 +46,7 @@ impl Fight {
 
     /// Applies what [`throw`](Self::throw) gives, and tells whether it gave anything.
     #[inline(always)]
-    pub fn roll_with(&mut self, roller: &mut Roller, sink: &mut impl Sink) -> bool {
+    pub fn roll_with(&mut self, roller: &mut Roller, sink: &mut impl EventSink) -> bool {
         let Prompt::Roll(..) = self.prompt() else { return false };
         // Most rolls are a plain attack's. Spelling them out lets the compiler drop all other cases.
         match self.state.stack.last() {
@@ -105,7 +106,11 @@ impl Fight {
     }
 
     #[inline(never)]
-    pub(super) fn answer_roll(&mut self, answer: Answer, sink: &mut impl Sink) -> Option<Prompt> {
+    pub(super) fn answer_roll(
+        &mut self,
+        answer: Answer,
+        sink: &mut impl EventSink,
+    ) -> Option<Prompt> {
         match *self.state.stack.last()? {
             Step::Attack(attack) => return self.roll_attack(attack, answer, sink),
             Step::Land(landing) => _ = self.deal(landing, |_| Some(answer), sink),

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::durations::Placement;
 use super::fighter::Bond;
-use super::{Event, Fight, Fighter, FighterId, Name, NameBase, Slot, SlotId, Stage, Status};
-use crate::model::{CreatureId, Encounter, Member, NameId, Placed, SideId};
+use super::{Event, Fight, Fighter, FighterId, Name, NameBase, Slot, SlotId, Status, TurnStage};
+use crate::model::{CreatureId, Encounter, Member, NameId, SideId, StartingEffect};
 use crate::names::Fingerprint;
 
 /// What the fighters who arrive together have in common.
@@ -21,7 +21,7 @@ pub(super) struct Arrival {
 
 impl Fight {
     /// Lines everyone up. Nothing happens until [`begin`](Self::begin).
-    pub fn muster(encounter: Encounter) -> Self {
+    pub fn new(encounter: Encounter) -> Self {
         let encounter = Arc::new(encounter);
         let (state, odds) = Default::default();
         let mut fight = Self { encounter: Arc::clone(&encounter), state, odds };
@@ -142,7 +142,7 @@ impl Fight {
             enters: arrival.enters,
             clock: 0,
             clock_runs_to: 0,
-            stage: Stage::Idle,
+            stage: TurnStage::Idle,
             hidden: arrival.hidden,
             bond: None,
             has_helpers: false,
@@ -159,7 +159,11 @@ impl Fight {
         who
     }
 
-    pub(super) fn start_under(&mut self, who: FighterId, Placed { effect, actions }: Placed) {
+    pub(super) fn start_under(
+        &mut self,
+        who: FighterId,
+        StartingEffect { effect, actions }: StartingEffect,
+    ) {
         let placement = Placement { effect, actions, clock: who, placed_by: None };
         if !self.outlasts(who, placement) {
             self.bear(who, placement);

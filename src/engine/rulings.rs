@@ -7,8 +7,9 @@ use super::refusal::require;
 use super::roster::Arrival;
 use super::step::{Attack, Step};
 use super::{
-    Cause, Departure, Ending, Event, Fight, FighterId, Harm, Joiners, Lapse, Means, NameBase,
-    Named, Prompt, Refusal, Ruling, Sink, SlotId, Stage, Status, Timing, WeaponId,
+    Cause, Departure, EndReason, Ending, Event, EventSink, Fight, FighterId, Harm, Joiners,
+    NameBase, Named, Prompt, Refusal, Ruling, SlotId, Status, Timing, TurnStage, UsableRef,
+    WeaponId,
 };
 use crate::model::{Creature, CreatureId, Effect, EffectId, MAX_FIGHTERS, Member, SideId};
 use crate::names::Fingerprint;
@@ -49,7 +50,7 @@ impl Fight {
                 let lacks_hit =
                     self.encounter.usables[*usable].wards() && self.open_blow().is_none();
                 require(!lacks_hit, Refusal::NoHitToWard)?;
-                self.check_aim_possible(*user, Means::Known(*usable), targets)
+                self.check_aim_possible(*user, UsableRef::Known(*usable), targets)
             }
             &Ruling::Attack { attacker, target, weapon } => {
                 self.check_able(attacker)?;
@@ -68,8 +69,8 @@ impl Fight {
         match *ruling {
             Ruling::Use { user, usable, ref targets } => {
                 check_stands(user)?;
-                self.check_ready(user, Means::Known(usable))?;
-                self.check_aim_allowed(user, Means::Known(usable), targets)
+                self.check_ready(user, UsableRef::Known(usable))?;
+                self.check_aim_allowed(user, UsableRef::Known(usable), targets)
             }
             Ruling::Attack { attacker, target, .. } => {
                 check_stands(attacker)?;
@@ -103,7 +104,7 @@ impl Fight {
         require(arriving <= MAX_FIGHTERS - self.state.fighters.len(), Refusal::TooManyFighters)
     }
 
-    pub(super) fn rule(&mut self, ruling: &Ruling, sink: &mut impl Sink) {
+    pub(super) fn rule(&mut self, ruling: &Ruling, sink: &mut impl EventSink) {
         match *ruling {
             Ruling::Damage { amount, ref targets } => self.each(targets, |fight, who| {
                 let harm =
@@ -124,7 +125,7 @@ impl Fight {
                 });
             }
             Ruling::Cure { effect, ref targets } => self.each(targets, |fight, who| {
-                if !fight.lift(who, effect, Lapse::Cured, sink) {
+                if !fight.lift(who, effect, EndReason::Cured, sink) {
                     sink.record(Event::NothingToCure { who, effect }, fight);
                 }
             }),
@@ -158,7 +159,7 @@ impl Fight {
             Ruling::Note(ref text) => sink.record(Event::Note(text.clone()), self),
             Ruling::Skip => {
                 let Prompt::Turn(who) = self.prompt() else { return };
-                self.state.fighters[who].stage = Stage::Idle;
+                self.state.fighters[who].stage = TurnStage::Idle;
                 sink.record(Event::Skipped(who), self);
             }
             Ruling::Delay => {
@@ -175,7 +176,7 @@ impl Fight {
                 sink.record(Event::InitiativeCalled, self);
             }
             Ruling::Use { user, usable, ref targets } => {
-                self.cast(user, Means::Known(usable), Timing::OutOfTurn, targets, sink);
+                self.cast(user, UsableRef::Known(usable), Timing::OutOfTurn, targets, sink);
             }
             Ruling::Attack { attacker, target, weapon } => {
                 let weapon = weapon.unwrap_or(WeaponId::FIRST);
@@ -228,7 +229,7 @@ impl Fight {
     }
 
     /// Joiners roll now, and enter with the next round.
-    fn join(&mut self, joiners: &Joiners, side: Option<SideId>, sink: &mut impl Sink) {
+    fn join(&mut self, joiners: &Joiners, side: Option<SideId>, sink: &mut impl EventSink) {
         let enters = self.round() + 1;
         let arrivals: Vec<FighterId> = match *joiners {
             Joiners::Wave(one) => {

@@ -4,14 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::step::{Cast, Step};
 use super::{Ending, Fighter, FighterId, Prompt};
-use crate::model::{Table, id_type, is_default};
+use crate::model::{IdVec, id_type, is_default};
 
 id_type!(SlotId(u16));
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct State {
-    pub fighters: Table<FighterId, Fighter>,
-    pub slots: Table<SlotId, Slot>,
+    pub fighters: IdVec<FighterId, Fighter>,
+    pub slots: IdVec<SlotId, Slot>,
     pub order: Vec<SlotId>,
     /// Slots that finish their turns after everyone else, first come first served.
     pub delayed: Vec<SlotId>,
@@ -19,11 +19,11 @@ pub struct State {
     pub stack: Vec<Step>,
     /// Abilities and items being used. A step that speaks of a cast means the last.
     pub casts: Vec<Cast>,
-    pub flow: Flow,
+    pub flow: RoundState,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Flow {
+pub struct RoundState {
     pub round: u32,
     pub prompt: Prompt,
     /// The slot whose turn it is.
@@ -53,7 +53,7 @@ pub struct Slot {
     pub first: FighterId,
     pub size: u16,
     pub initiative: Option<i32>,
-    pub progress: Progress,
+    pub progress: SlotProgress,
     /// The member whose potion and action are being asked for.
     #[serde(default, skip_serializing_if = "is_default")]
     pub actor: Option<FighterId>,
@@ -71,7 +71,7 @@ pub struct Slot {
 
 /// How far a slot has got in this round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Progress {
+pub enum SlotProgress {
     /// Not yet in the order.
     Outside,
     Due,
@@ -86,7 +86,7 @@ impl Slot {
             first,
             size,
             initiative: None,
-            progress: Progress::Outside,
+            progress: SlotProgress::Outside,
             actor: None,
             owes_initiative: false,
             unsettled: false,
@@ -101,7 +101,7 @@ impl Slot {
     }
 }
 
-impl Default for Flow {
+impl Default for RoundState {
     fn default() -> Self {
         Self {
             round: 0,

@@ -78,7 +78,7 @@ pub struct Blow {
 pub enum Source {
     Weapon(WeaponId),
     Counter(WeaponId),
-    Cast(Means),
+    Cast(UsableRef),
     Effect(EffectId),
 }
 
@@ -113,7 +113,8 @@ pub struct Landing {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Cast {
     pub user: FighterId,
-    pub means: Means,
+    #[serde(rename = "means")]
+    pub usable_ref: UsableRef,
     pub timing: Timing,
     pub power: u32,
     /// Those not yet reached, the next one last.
@@ -124,7 +125,7 @@ pub struct Cast {
 
 /// An ability or item, from a file or made up on the spot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Means {
+pub enum UsableRef {
     Known(UsableId),
     Improvised(Kind, Intent),
 }

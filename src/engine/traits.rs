@@ -20,9 +20,10 @@ impl Fight {
     /// Each with the effect that it comes from; the creature's own come first, with none.
     #[inline]
     pub fn traits(&self, who: FighterId) -> impl Iterator<Item = (Option<EffectId>, &Traits)> {
-        let borne = self.fighter(who).effects.iter();
+        let active = self.fighter(who).effects.iter();
         std::iter::once((None, &self.creature(who).traits)).chain(
-            borne.map(|borne| (Some(borne.effect), &self.encounter.effects[borne.effect].traits)),
+            active
+                .map(|active| (Some(active.effect), &self.encounter.effects[active.effect].traits)),
         )
     }
 

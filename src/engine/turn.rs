@@ -3,7 +3,7 @@
 use std::iter::once;
 
 use super::step::{Landing, Step};
-use super::{Blow, Event, Fight, FighterId, Progress, Sink, SlotId, Source, Stage};
+use super::{Blow, Event, EventSink, Fight, FighterId, SlotId, SlotProgress, Source, TurnStage};
 use crate::model::EffectId;
 
 impl Fight {
@@ -15,7 +15,7 @@ impl Fight {
             _ => None,
         });
         match slot.progress {
-            Progress::Helper(who) => Some(who),
+            SlotProgress::Helper(who) => Some(who),
             _ => preparing.or(slot.actor),
         }
     }
@@ -26,11 +26,11 @@ impl Fight {
 
     /// With nothing left to resolve: finds who acts next, or ends a turn and begins another.
     #[inline(always)]
-    pub(super) fn advance_turn(&mut self, sink: &mut impl Sink) -> Option<FighterId> {
+    pub(super) fn advance_turn(&mut self, sink: &mut impl EventSink) -> Option<FighterId> {
         if let Some(id) = self.state.flow.current {
             let slot = &self.state.slots[id];
             let next = match slot.progress {
-                Progress::Helper(helper) => self.advance_helper(helper, sink),
+                SlotProgress::Helper(helper) => self.advance_helper(helper, sink),
                 // The same as below, but compiled without its loops.
                 _ if slot.size == 1 => self.advance_members(id, once(slot.first), sink),
                 _ => self.advance_members(id, slot.members(), sink),
@@ -47,7 +47,7 @@ impl Fight {
         &mut self,
         id: SlotId,
         members: impl Iterator<Item = FighterId> + Clone,
-        sink: &mut impl Sink,
+        sink: &mut impl EventSink,
     ) -> Option<FighterId> {
         let may_act = |who: &FighterId| self.may_still_act(*who);
         if let Some(first) = members.clone().find(may_act) {
@@ -66,7 +66,11 @@ impl Fight {
     }
 
     #[inline(never)]
-    fn advance_helper(&mut self, helper: FighterId, sink: &mut impl Sink) -> Option<FighterId> {
+    fn advance_helper(
+        &mut self,
+        helper: FighterId,
+        sink: &mut impl EventSink,
+    ) -> Option<FighterId> {
         if self.may_still_act(helper) {
             return Some(helper);
         }
@@ -77,9 +81,10 @@ impl Fight {
 
     /// The slot's turn goes to this helper, or is over.
     #[inline(always)]
-    fn hand_over(&mut self, id: SlotId, helper: Option<FighterId>, sink: &mut impl Sink) {
+    fn hand_over(&mut self, id: SlotId, helper: Option<FighterId>, sink: &mut impl EventSink) {
         let slot = &mut self.state.slots[id];
-        (slot.actor, slot.progress) = (None, helper.map_or(Progress::Done, Progress::Helper));
+        (slot.actor, slot.progress) =
+            (None, helper.map_or(SlotProgress::Done, SlotProgress::Helper));
         match helper {
             Some(helper) => _ = self.prepare(once(helper), sink),
             None => self.state.flow.current = None,
@@ -88,18 +93,18 @@ impl Fight {
 
     #[inline(always)]
     fn may_still_act(&self, who: FighterId) -> bool {
-        self.fighter(who).stage != Stage::Idle && self.fighter(who).stands()
+        self.fighter(who).stage != TurnStage::Idle && self.fighter(who).stands()
     }
 
     /// The next slot is the first in the order that has not had its turn in this round.
     #[inline(always)]
-    fn take_next_slot(&mut self, sink: &mut impl Sink) -> Option<FighterId> {
+    fn take_next_slot(&mut self, sink: &mut impl EventSink) -> Option<FighterId> {
         let state = &mut self.state;
         while let Some(&id) = state.order.get(usize::from(state.flow.passed)) {
             state.flow.passed += 1;
             let slot = &mut state.slots[id];
-            if slot.progress == Progress::Due {
-                (slot.progress, state.flow.current) = (Progress::Members, Some(id));
+            if slot.progress == SlotProgress::Due {
+                (slot.progress, state.flow.current) = (SlotProgress::Members, Some(id));
                 let (first, members) = (slot.first, slot.members());
                 let first = match slot.size {
                     1 => self.prepare(once(first), sink),
@@ -123,13 +128,13 @@ impl Fight {
     fn prepare(
         &mut self,
         members: impl DoubleEndedIterator<Item = FighterId> + Clone,
-        sink: &mut impl Sink,
+        sink: &mut impl EventSink,
     ) -> Option<FighterId> {
         let (mut first, mut has_effects) = (None, false);
         for who in members.clone() {
             let fighter = &mut self.state.fighters[who];
             if fighter.stands() {
-                fighter.stage = Stage::Preparing;
+                fighter.stage = TurnStage::Preparing;
                 has_effects |= !fighter.effects.is_empty();
                 first = first.or(Some(who));
                 sink.record(Event::TurnBegan(who), self);
@@ -146,17 +151,17 @@ impl Fight {
     /// Every effect runs, in the order in which they were placed; then comes the countdown.
     pub(super) fn apply_effects(&mut self, who: FighterId) {
         self.push(Step::Countdown(who));
-        for borne in self.state.fighters[who].effects.iter().rev() {
-            if !self.encounter.effects[borne.effect].each_turn.is_empty() {
-                self.state.stack.push(tick(who, borne.effect));
+        for active in self.state.fighters[who].effects.iter().rev() {
+            if !self.encounter.effects[active.effect].each_turn.is_empty() {
+                self.state.stack.push(tick(who, active.effect));
             }
         }
     }
 
     #[inline(always)]
-    fn end_turn(&mut self, who: FighterId, sink: &mut impl Sink) {
+    fn end_turn(&mut self, who: FighterId, sink: &mut impl EventSink) {
         let fighter = &mut self.state.fighters[who];
-        fighter.stage = Stage::Idle;
+        fighter.stage = TurnStage::Idle;
         if fighter.clock <= fighter.clock_runs_to {
             self.end_durations(who, sink);
         }

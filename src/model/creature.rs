@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CreatureId, DamageKindId, NameId, Outcome, Placed, Traits, UsableId, is_default};
+use super::{
+    CreatureId, DamageKindId, NameId, Outcome, StartingEffect, Traits, UsableId, is_default,
+};
 use crate::dice::Dice;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,7 +18,7 @@ pub struct Creature {
     pub weapons: Vec<Weapon>,
     pub abilities: Vec<UsableId>,
     pub items: Vec<(UsableId, u32)>,
-    pub effects: Vec<Placed>,
+    pub effects: Vec<StartingEffect>,
     pub helpers: Vec<Helper>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub traits: Traits,

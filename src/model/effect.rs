@@ -49,7 +49,7 @@ impl Effect {
 
 /// An effect that a fighter starts with.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Placed {
+pub struct StartingEffect {
     pub effect: EffectId,
     /// `None` for no end.
     pub actions: Option<u32>,

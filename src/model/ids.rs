@@ -39,13 +39,13 @@ id_type!(NameId(u32));
 /// A list that only its own kind of id can index.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Table<Id, T> {
+pub struct IdVec<Id, T> {
     rows: Vec<T>,
     #[serde(skip)]
     id: PhantomData<Id>,
 }
 
-impl<Id: From<usize>, T> Table<Id, T> {
+impl<Id: From<usize>, T> IdVec<Id, T> {
     pub fn add(&mut self, row: T) -> Id {
         self.rows.push(row);
         Id::from(self.rows.len() - 1)
@@ -60,19 +60,19 @@ impl<Id: From<usize>, T> Table<Id, T> {
     }
 }
 
-impl<Id, T> Default for Table<Id, T> {
+impl<Id, T> Default for IdVec<Id, T> {
     fn default() -> Self {
         Vec::new().into()
     }
 }
 
-impl<Id, T> From<Vec<T>> for Table<Id, T> {
+impl<Id, T> From<Vec<T>> for IdVec<Id, T> {
     fn from(rows: Vec<T>) -> Self {
         Self { rows, id: PhantomData }
     }
 }
 
-impl<Id, T> Deref for Table<Id, T> {
+impl<Id, T> Deref for IdVec<Id, T> {
     type Target = Vec<T>;
 
     fn deref(&self) -> &Vec<T> {
@@ -80,13 +80,13 @@ impl<Id, T> Deref for Table<Id, T> {
     }
 }
 
-impl<Id, T> DerefMut for Table<Id, T> {
+impl<Id, T> DerefMut for IdVec<Id, T> {
     fn deref_mut(&mut self) -> &mut Vec<T> {
         &mut self.rows
     }
 }
 
-impl<Id: Into<usize>, T> Index<Id> for Table<Id, T> {
+impl<Id: Into<usize>, T> Index<Id> for IdVec<Id, T> {
     type Output = T;
 
     #[inline]
@@ -95,7 +95,7 @@ impl<Id: Into<usize>, T> Index<Id> for Table<Id, T> {
     }
 }
 
-impl<Id: Into<usize>, T> IndexMut<Id> for Table<Id, T> {
+impl<Id: Into<usize>, T> IndexMut<Id> for IdVec<Id, T> {
     #[inline]
     fn index_mut(&mut self, id: Id) -> &mut T {
         &mut self.rows[id.into()]

@@ -1,7 +1,7 @@
 //! Finding one encounter's definitions in another, by name, and copying those that are missing.
 
 use super::{
-    Creature, CreatureId, DamageKindId, EffectId, Encounter, Outcome, Table, Traits, UsableId,
+    Creature, CreatureId, DamageKindId, EffectId, Encounter, IdVec, Outcome, Traits, UsableId,
 };
 use crate::names::key;
 
@@ -10,7 +10,7 @@ pub struct Import<'a> {
     into: &'a mut Encounter,
 }
 
-fn find<Id: From<usize>, T>(table: &Table<Id, T>, is_it: impl Fn(&T) -> bool) -> Option<Id> {
+fn find<Id: From<usize>, T>(table: &IdVec<Id, T>, is_it: impl Fn(&T) -> bool) -> Option<Id> {
     table.iter().position(is_it).map(Id::from)
 }
 
@@ -56,7 +56,10 @@ impl<'a> Import<'a> {
             creature.weapons.iter_mut().for_each(|weapon| self.outcomes(&mut weapon.does));
             creature.abilities.iter_mut().for_each(|ability| *ability = self.item(*ability));
             creature.items.iter_mut().for_each(|(item, _)| *item = self.item(*item));
-            creature.effects.iter_mut().for_each(|borne| borne.effect = self.effect(borne.effect));
+            creature
+                .effects
+                .iter_mut()
+                .for_each(|active| active.effect = self.effect(active.effect));
             self.traits(&mut creature.traits);
             self.into.creatures[id] = creature;
             id

@@ -13,9 +13,9 @@ mod usable;
 use serde::{Deserialize, Serialize};
 
 pub use creature::{Creature, Helper, HelperKind, Weapon};
-pub use effect::{Bonus, Effect, Forbid, Placed, Traits};
+pub use effect::{Bonus, Effect, Forbid, StartingEffect, Traits};
 pub(crate) use ids::id_type;
-pub use ids::{CreatureId, DamageKindId, EffectId, NameId, SideId, Table, UsableId};
+pub use ids::{CreatureId, DamageKindId, EffectId, IdVec, NameId, SideId, UsableId};
 pub use import::Import;
 pub use rules::{Announce, CheckTable, Durations, ExhaustedBy, Row, Rules, Ties, Verdict};
 pub use usable::{Aim, Kind, Outcome, Usable};
@@ -28,17 +28,17 @@ pub const MAX_NAME_CHARS: usize = 200;
 pub struct Encounter {
     pub name: String,
     pub text: String,
-    pub sides: Table<SideId, Side>,
+    pub sides: IdVec<SideId, Side>,
     /// Every side's members, in file order.
     pub members: Vec<Member>,
-    pub creatures: Table<CreatureId, Creature>,
+    pub creatures: IdVec<CreatureId, Creature>,
     /// Abilities and items.
-    pub usables: Table<UsableId, Usable>,
+    pub usables: IdVec<UsableId, Usable>,
     /// The first is always [`EffectId::EXHAUSTION`].
-    pub effects: Table<EffectId, Effect>,
-    pub damage_kinds: Table<DamageKindId, String>,
+    pub effects: IdVec<EffectId, Effect>,
+    pub damage_kinds: IdVec<DamageKindId, String>,
     /// Names given to fighters in place of their creature's.
-    pub names: Table<NameId, String>,
+    pub names: IdVec<NameId, String>,
     pub rules: Rules,
     /// In order of rounds.
     pub reminders: Vec<Reminder>,
@@ -62,7 +62,7 @@ pub struct Member {
     pub together: bool,
     /// Hit points at the start, if not the maximum.
     pub hp: Option<u32>,
-    pub effects: Vec<Placed>,
+    pub effects: Vec<StartingEffect>,
     pub enters: u32,
     /// Also set when the whole side is unaware.
     pub unaware: bool,

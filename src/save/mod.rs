@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 pub use error::{Fault, SaveError, io_cause};
 pub use journal::{Journal, Lock};
 pub use reader::Reader;
-pub use shelf::{Listing, Shelf};
+pub use shelf::{Listing, SaveDir};
 
 pub const VERSION: u32 = 1;
 pub const EXTENSION: &str = "fight";

@@ -16,7 +16,7 @@ use super::{EXTENSION, Lock, Reader, Record, Title, line};
 const POINTER: &str = "path";
 
 #[derive(Clone, Debug)]
-pub struct Shelf(PathBuf);
+pub struct SaveDir(PathBuf);
 
 /// What can be told of a save from its first and last lines.
 #[derive(Clone, Debug)]
@@ -30,7 +30,7 @@ pub struct Listing {
     pub modified: SystemTime,
 }
 
-impl Shelf {
+impl SaveDir {
     /// In the user's state folder.
     pub fn of_user() -> Self {
         let chosen = std::env::var_os("XDG_STATE_HOME").map(PathBuf::from);

@@ -9,7 +9,7 @@ use crate::model::is_default;
 
 /// Part of the history, so that a command given again after undo gets the same rolls.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Dealer {
+pub struct AutoAnswer {
     pub(super) roller: Roller,
     pub dice: DiceMode,
     pub defence: DefenceMode,
@@ -18,7 +18,7 @@ pub struct Dealer {
     pub(super) held: Option<Prompt>,
 }
 
-impl Dealer {
+impl AutoAnswer {
     /// With no seed, the system gives one.
     pub fn new(seed: Option<u64>, dice: DiceMode, defence: DefenceMode) -> Self {
         Self { roller: Roller::new(seed.unwrap_or_else(rand::random)), dice, defence, held: None }

@@ -2,7 +2,7 @@
 
 use crate::command::Mistake;
 use crate::engine::Refusal;
-use crate::text::{Words, say};
+use crate::text::{Narrator, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Rejection {
@@ -29,14 +29,14 @@ impl From<Refusal> for Rejection {
 }
 
 impl Rejection {
-    pub fn say(&self, words: Words<'_>) -> String {
-        let lang = words.lang;
+    pub fn say(&self, narrator: Narrator<'_>) -> String {
+        let lang = narrator.lang;
         match self {
             Self::Mistake(mistake) => mistake.say(lang),
             Self::Refusal(refusal) if refusal.can_be_forced() => {
-                say!(lang, "refusal-forceable", reason = words.refusal(*refusal))
+                say!(lang, "refusal-forceable", reason = narrator.refusal(*refusal))
             }
-            Self::Refusal(refusal) => words.refusal(*refusal),
+            Self::Refusal(refusal) => narrator.refusal(*refusal),
             Self::TableMustSay => say!(lang, "refusal-table-must-say"),
             Self::NothingToUndo => say!(lang, "refusal-nothing-to-undo"),
             Self::NothingToRedo => say!(lang, "refusal-nothing-to-redo"),

@@ -7,29 +7,29 @@ use std::mem::{replace, swap};
 
 use serde::{Deserialize, Serialize};
 
-use super::Dealer;
+use super::AutoAnswer;
 use crate::command::{DefenceMode, DiceMode};
-use crate::engine::{Defence, Event, Fight, FighterId, Patch, Sink};
+use crate::engine::{Defence, Event, EventSink, Fight, FighterId, Patch};
 use crate::model::is_default;
-use crate::text::{Words, say};
+use crate::text::{Narrator, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct History {
     pub fight: Fight,
-    pub dealer: Dealer,
+    pub dealer: AutoAnswer,
     /// All that led to the present, each beat holding the state before it.
-    pub timeline: Vec<Beat>,
-    done: Vec<Deed>,
-    undone: Vec<Deed>,
+    pub timeline: Vec<Change>,
+    done: Vec<UndoEntry>,
+    undone: Vec<UndoEntry>,
 }
 
 /// One input to the engine, the GM's or the program's, with what came of it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Beat {
+pub struct Change {
     pub patch: Patch,
     #[serde(skip_serializing_if = "is_default")]
-    pub dealer: Option<Dealer>,
+    pub dealer: Option<AutoAnswer>,
     #[serde(skip_serializing_if = "is_default")]
     pub entries: Box<[Entry]>,
     /// Where `amend` can go back to.
@@ -53,18 +53,18 @@ pub struct Entry {
 
 /// One command: it takes some beats off the timeline, and puts others on.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Deed {
+pub struct UndoEntry {
     /// How many beats it takes off. Once it is done, these are its own.
     #[serde(default, skip_serializing_if = "is_default")]
     pub back: usize,
-    pub beats: Vec<Beat>,
+    pub beats: Vec<Change>,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub gist: Option<Gist>,
+    pub gist: Option<CommandSummary>,
 }
 
 /// What a command was, for those that may leave nothing in the log.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Gist {
+pub enum CommandSummary {
     Attack { who: FighterId, target: FighterId },
     Defend(FighterId, Defence),
     Counter(FighterId),
@@ -79,7 +79,7 @@ pub enum Gist {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Step {
     Start(Box<Start>),
-    Do(Deed),
+    Do(UndoEntry),
     Undo,
     Redo,
     /// Options given on reopening. They are no command, so undo and redo pass them by.
@@ -92,17 +92,17 @@ pub enum Step {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Start {
     pub fight: Fight,
-    pub dealer: Dealer,
+    pub dealer: AutoAnswer,
     /// What happened before the first question.
-    pub beats: Vec<Beat>,
+    pub beats: Vec<Change>,
 }
 
 impl History {
-    pub fn new(fight: Fight, dealer: Dealer) -> Self {
+    pub fn new(fight: Fight, dealer: AutoAnswer) -> Self {
         Self { fight, dealer, timeline: Vec::new(), done: Vec::new(), undone: Vec::new() }
     }
 
-    pub fn last_deed(&self) -> Option<&Deed> {
+    pub fn last_deed(&self) -> Option<&UndoEntry> {
         self.done.last()
     }
 
@@ -138,7 +138,7 @@ impl History {
         true
     }
 
-    pub fn advance(&mut self, beats: impl IntoIterator<Item = Beat>) {
+    pub fn advance(&mut self, beats: impl IntoIterator<Item = Change>) {
         for mut beat in beats {
             self.swap(&mut beat);
             self.timeline.push(beat);
@@ -146,21 +146,21 @@ impl History {
     }
 
     /// Takes beats back, and returns them ready to [`advance`](Self::advance) by again.
-    pub fn rewind(&mut self, count: usize) -> Vec<Beat> {
+    pub fn rewind(&mut self, count: usize) -> Vec<Change> {
         let mut beats = self.timeline.split_off(self.timeline.len() - count);
         beats.iter_mut().rev().for_each(|beat| self.swap(beat));
         beats
     }
 
     /// The present one, and each that undo or redo could bring back.
-    fn dealers(&mut self) -> impl Iterator<Item = &mut Dealer> {
+    fn dealers(&mut self) -> impl Iterator<Item = &mut AutoAnswer> {
         let set_aside =
             self.done.iter_mut().chain(&mut self.undone).flat_map(|deed| &mut deed.beats);
         let beats = self.timeline.iter_mut().chain(set_aside);
         beats.filter_map(|beat| beat.dealer.as_mut()).chain([&mut self.dealer])
     }
 
-    fn swap(&mut self, beat: &mut Beat) {
+    fn swap(&mut self, beat: &mut Change) {
         beat.patch.swap(&mut self.fight);
         if let Some(dealer) = &mut beat.dealer {
             swap(&mut self.dealer, dealer);
@@ -177,13 +177,13 @@ impl Entry {
     }
 
     /// As the GM reads it.
-    pub fn say(&self, words: Words<'_>) -> Option<String> {
-        let text = words.event(&self.event)?;
-        Some(if self.ruling { say!(words.lang, "log-ruling", text = text) } else { text })
+    pub fn say(&self, narrator: Narrator<'_>) -> Option<String> {
+        let text = narrator.event(&self.event)?;
+        Some(if self.ruling { say!(narrator.lang, "log-ruling", text = text) } else { text })
     }
 }
 
-impl Sink for Vec<Entry> {
+impl EventSink for Vec<Entry> {
     fn record(&mut self, event: Event, fight: &Fight) {
         if !matches!(event, Event::TurnBegan(_)) {
             self.push(Entry::new(event, fight, false));
@@ -195,24 +195,29 @@ impl Sink for Vec<Entry> {
     }
 }
 
-impl Gist {
-    pub fn say(self, words: Words<'_>) -> String {
-        let lang = words.lang;
+impl CommandSummary {
+    pub fn say(self, narrator: Narrator<'_>) -> String {
+        let lang = narrator.lang;
         match self {
             Self::Attack { who, target } => {
-                say!(lang, "deed-attack", who = words.fighter(who), target = words.fighter(target))
+                say!(
+                    lang,
+                    "deed-attack",
+                    who = narrator.fighter(who),
+                    target = narrator.fighter(target)
+                )
             }
             Self::Defend(who, defence) => {
                 say!(
                     lang,
                     "deed-defence",
-                    who = words.fighter(who),
+                    who = narrator.fighter(who),
                     defence = lang.defence(defence)
                 )
             }
-            Self::Counter(who) => say!(lang, "deed-counter", who = words.fighter(who)),
-            Self::Pass(who) => say!(lang, "deed-pass", who = words.fighter(who)),
-            Self::Actor(who) => say!(lang, "deed-actor", who = words.fighter(who)),
+            Self::Counter(who) => say!(lang, "deed-counter", who = narrator.fighter(who)),
+            Self::Pass(who) => say!(lang, "deed-pass", who = narrator.fighter(who)),
+            Self::Actor(who) => say!(lang, "deed-actor", who = narrator.fighter(who)),
             Self::Amend => say!(lang, "deed-amend"),
             Self::Dice(DiceMode::Players) => say!(lang, "deed-dice-players"),
             Self::Dice(DiceMode::Ask) => say!(lang, "deed-dice-ask"),

@@ -8,7 +8,7 @@ mod storage;
 #[cfg(test)]
 mod tests;
 
-pub use dealer::Dealer;
+pub use dealer::AutoAnswer;
 pub use error::Rejection;
 pub use history::Entry;
 pub use storage::Follower;
@@ -16,8 +16,8 @@ pub use storage::Follower;
 use crate::command::{self, Command, DefenceMode, DiceMode};
 use crate::engine::{Fight, Prompt};
 use crate::save::{Journal, Record};
-use crate::text::{Lang, Words, say};
-use history::{Gist, History, Step};
+use crate::text::{Lang, Narrator, say};
+use history::{CommandSummary, History, Step};
 
 pub struct Session {
     history: History,
@@ -28,7 +28,7 @@ pub struct Session {
 
 impl Session {
     /// Begins a mustered fight, and plays it up to the first question for the table.
-    pub fn start(fight: Fight, dealer: Dealer) -> Self {
+    pub fn start(fight: Fight, dealer: AutoAnswer) -> Self {
         let mut history = History::new(fight, dealer);
         play::open(&mut history);
         Self { history, journal: None, fresh_from: 0 }
@@ -38,17 +38,17 @@ impl Session {
         &self.history.fight
     }
 
-    pub fn dealer(&self) -> &Dealer {
+    pub fn dealer(&self) -> &AutoAnswer {
         &self.history.dealer
     }
 
-    pub fn words(&self, lang: Lang) -> Words<'_> {
-        Words::new(lang, self.fight())
+    pub fn narrator(&self, lang: Lang) -> Narrator<'_> {
+        Narrator::new(lang, self.fight())
     }
 
     /// Whether the last command went back to a roll, so that undoing it leaves that roll as it was.
     pub fn is_amending(&self) -> bool {
-        self.history.last_deed().is_some_and(|deed| deed.gist == Some(Gist::Amend))
+        self.history.last_deed().is_some_and(|deed| deed.gist == Some(CommandSummary::Amend))
     }
 
     /// The whole log, oldest first, each entry with whether the last command brought it about.
@@ -61,7 +61,7 @@ impl Session {
     /// What the last command brought about, in sentences.
     pub fn news(&self, lang: Lang) -> Vec<String> {
         let entries = self.history.timeline[self.fresh_from..].iter().flat_map(|b| &b.entries);
-        entries.filter_map(|entry| entry.say(self.words(lang))).collect()
+        entries.filter_map(|entry| entry.say(self.narrator(lang))).collect()
     }
 
     /// Carries out a typed line, and tells all that came of it.
@@ -106,9 +106,11 @@ impl Session {
         lang: Lang,
     ) -> Result<Vec<String>, Rejection> {
         let deed = play::rehearse(&mut self.history, commands, more)?;
-        let setting = deed.gist.filter(|gist| matches!(gist, Gist::Dice(_) | Gist::Defence(_)));
+        let setting = deed
+            .gist
+            .filter(|gist| matches!(gist, CommandSummary::Dice(_) | CommandSummary::Defence(_)));
         self.commit(Step::Do(deed));
-        let remark = setting.map(|gist| gist.say(self.words(lang)));
+        let remark = setting.map(|gist| gist.say(self.narrator(lang)));
         Ok(remark.map(|remark| [vec![remark], self.news(lang)].concat()).unwrap_or_default())
     }
 
@@ -150,7 +152,7 @@ impl Session {
         let deed = self.history.last_deed()?;
         let mut lines = self.describe_beats(deed.back, lang);
         if lines.is_empty() {
-            let chosen = deed.gist.map(|gist| gist.say(self.words(lang)));
+            let chosen = deed.gist.map(|gist| gist.say(self.narrator(lang)));
             lines.push(chosen.unwrap_or_else(|| say!(lang, "deed-roll")));
         }
         Some(lines)
@@ -158,6 +160,6 @@ impl Session {
 
     fn describe_beats(&self, count: usize, lang: Lang) -> Vec<String> {
         let entries = self.history.timeline.iter().rev().take(count).rev().flat_map(|b| &b.entries);
-        entries.filter_map(|entry| self.words(lang).event(&entry.event)).collect()
+        entries.filter_map(|entry| self.narrator(lang).event(&entry.event)).collect()
     }
 }

@@ -1,7 +1,7 @@
 //! Working out what a command would do, without yet making it part of the history.
 
-use super::history::{Beat, Deed, Entry, Gist, History};
-use super::{Dealer, Rejection};
+use super::history::{Change, CommandSummary, Entry, History, UndoEntry};
+use super::{AutoAnswer, Rejection};
 use crate::command::Command;
 use crate::engine::{
     Amount, Answer, Defence, Event, Fight, Harm, Input, Patch, Prompt, Refusal, Ruling,
@@ -12,7 +12,7 @@ use crate::tactics;
 struct Rehearsal<'a> {
     history: &'a mut History,
     fight: Fight,
-    dealer: Dealer,
+    dealer: AutoAnswer,
 }
 
 /// Plays the opening, which is part of no deed and cannot be undone.
@@ -28,16 +28,16 @@ pub fn rehearse(
     history: &mut History,
     commands: &[Command],
     more: impl FnMut(&Fight) -> Option<Command>,
-) -> Result<Deed, Rejection> {
+) -> Result<UndoEntry, Rejection> {
     let gist = commands.first().and_then(|command| gist(command, &history.fight));
     let length = history.timeline.len();
     let played = Rehearsal::new(history).play(commands, more);
     let beats = history.rewind(history.timeline.len() - length);
-    played.map(|()| Deed { back: 0, beats, gist })
+    played.map(|()| UndoEntry { back: 0, beats, gist })
 }
 
 /// The deed that goes back to the latest roll and holds it open.
-pub fn amend(history: &mut History) -> Result<Deed, Rejection> {
+pub fn amend(history: &mut History) -> Result<UndoEntry, Rejection> {
     let (dice, defence) = (history.dealer.dice, history.dealer.defence);
     let mut latest_first = history.timeline.iter().rev();
     if latest_first.clone().take_while(|beat| !beat.is_roll).any(has_rulings_dice) {
@@ -48,15 +48,15 @@ pub fn amend(history: &mut History) -> Result<Deed, Rejection> {
     // The generator stays past the amended roll, so that the rolls after it come out as they did.
     let roller = history.dealer.roller.clone();
     let roll = history.rewind(1);
-    let dealer = Dealer { roller, dice, defence, held: Some(history.fight.prompt()) };
+    let dealer = AutoAnswer { roller, dice, defence, held: Some(history.fight.prompt()) };
     let back = later.len() + 1;
     history.advance(roll.into_iter().chain(later));
-    let beats = vec![Beat { dealer: Some(dealer), ..Beat::default() }];
-    Ok(Deed { back, beats, gist: Some(Gist::Amend) })
+    let beats = vec![Change { dealer: Some(dealer), ..Change::default() }];
+    Ok(UndoEntry { back, beats, gist: Some(CommandSummary::Amend) })
 }
 
 /// A ruling's dice answer no prompt, so there is no question to go back to.
-fn has_rulings_dice(beat: &Beat) -> bool {
+fn has_rulings_dice(beat: &Change) -> bool {
     beat.entries.iter().any(|entry| match entry.event {
         Event::Damaged { harm: Harm { amount, .. }, .. } | Event::Healed { amount, .. } => {
             entry.ruling && amount.shown.is_some()
@@ -111,7 +111,7 @@ impl<'a> Rehearsal<'a> {
         Ok(self.apply(&input, false)?)
     }
 
-    fn set(&mut self, change: impl FnOnce(&mut Dealer)) -> Result<(), Rejection> {
+    fn set(&mut self, change: impl FnOnce(&mut AutoAnswer)) -> Result<(), Rejection> {
         change(&mut self.dealer);
         self.close_beat(Vec::new(), false);
         Ok(())
@@ -144,23 +144,23 @@ impl<'a> Rehearsal<'a> {
     fn close_beat(&mut self, entries: Vec<Entry>, is_roll: bool) {
         let patch = Patch::between(&self.history.fight, &self.fight);
         let dealer = (self.dealer != self.history.dealer).then(|| self.dealer.clone());
-        self.history.advance([Beat { patch, dealer, entries: entries.into(), is_roll }]);
+        self.history.advance([Change { patch, dealer, entries: entries.into(), is_roll }]);
     }
 }
 
-fn gist(command: &Command, fight: &Fight) -> Option<Gist> {
+fn gist(command: &Command, fight: &Fight) -> Option<CommandSummary> {
     let who = fight.prompt().who();
     Some(match command {
-        Command::Dice(mode) => Gist::Dice(*mode),
-        Command::Defence(mode) => Gist::Defence(*mode),
+        Command::Dice(mode) => CommandSummary::Dice(*mode),
+        Command::Defence(mode) => CommandSummary::Defence(*mode),
         Command::Auto => return gist(&tactics::choose(fight)?.into(), fight),
         Command::Input(input) | Command::Force(input) => match *input {
-            Input::Attack { target, .. } => Gist::Attack { who: who?, target },
-            Input::Block => Gist::Defend(who?, Defence::Block),
-            Input::Dodge => Gist::Defend(who?, Defence::Dodge),
-            Input::Counter(_) => Gist::Counter(who?),
-            Input::Pass => Gist::Pass(who?),
-            Input::Actor(who) => Gist::Actor(who),
+            Input::Attack { target, .. } => CommandSummary::Attack { who: who?, target },
+            Input::Block => CommandSummary::Defend(who?, Defence::Block),
+            Input::Dodge => CommandSummary::Defend(who?, Defence::Dodge),
+            Input::Counter(_) => CommandSummary::Counter(who?),
+            Input::Pass => CommandSummary::Pass(who?),
+            Input::Actor(who) => CommandSummary::Actor(who),
             _ => return None,
         },
         _ => return None,

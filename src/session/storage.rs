@@ -5,7 +5,7 @@ use std::time::SystemTime;
 
 use super::Session;
 use super::history::{History, Start, Step};
-use crate::save::{Fault, Journal, Lock, Reader, SaveError, Shelf, Title};
+use crate::save::{Fault, Journal, Lock, Reader, SaveDir, SaveError, Title};
 use crate::text::{Lang, say};
 
 /// A session from a save, which opened at its last whole step.
@@ -45,7 +45,7 @@ impl Session {
     }
 
     /// Like [`save_as`](Self::save_as), under the first free name on the shelf.
-    pub fn save_on(&mut self, shelf: &Shelf, source: &str) {
+    pub fn save_on(&mut self, shelf: &SaveDir, source: &str) {
         for path in shelf.free_paths(Path::new(source)) {
             // A free name is refused only if another copy of the program has just taken it.
             if self.save_as(&path, source).is_ok() {
@@ -97,7 +97,7 @@ impl Session {
 
     /// Before the program ends: saves in its own place if it now can, or else on the first of
     /// these shelves that takes it. Tells whether the fight is safe.
-    pub fn rescue(&mut self, shelves: &[Shelf]) -> bool {
+    pub fn rescue(&mut self, shelves: &[SaveDir]) -> bool {
         self.retry_save();
         let Some(journal) = self.journal.as_mut().filter(|journal| journal.trouble().is_some())
         else {

@@ -2,7 +2,7 @@
 
 use super::MAX_ROUNDS;
 use crate::engine::{Fight, FighterId};
-use crate::model::{SideId, Table};
+use crate::model::{IdVec, SideId};
 
 /// 95% of a normal distribution lies within this many standard deviations of its mean.
 const Z_95: f64 = 1.959_963_984_540_054;
@@ -13,7 +13,7 @@ pub struct Estimate {
     /// How many fights were played: fewer than planned, if the run was cancelled.
     pub fights: u64,
     /// How many each side won.
-    pub wins: Table<SideId, u64>,
+    pub wins: IdVec<SideId, u64>,
     /// How many left nobody standing.
     pub draws: u64,
     /// How many were given up after 200 rounds.
@@ -21,7 +21,7 @@ pub struct Estimate {
     /// How many lasted each number of rounds, counted from the one that was being played.
     pub rounds: Vec<u64>,
     /// Everyone who was in the fight at the start, absent waves included.
-    pub fighters: Table<FighterId, Fate>,
+    pub fighters: IdVec<FighterId, Fate>,
     /// Attack and counterattack checks, in all fights together.
     pub attacks: u64,
     /// The time spent playing.

@@ -3,7 +3,7 @@
 mod danger;
 mod estimate;
 mod playable;
-mod table;
+mod runner;
 #[cfg(test)]
 mod tests;
 
@@ -17,7 +17,7 @@ pub use playable::Unplayable;
 
 use crate::dice::Roller;
 use crate::engine::Fight;
-use table::Table;
+use runner::Runner;
 
 /// A fight that outlasts this many rounds is given up as unfinished.
 pub const MAX_ROUNDS: u32 = 200;
@@ -101,7 +101,7 @@ impl Run<'_> {
     /// Each fight has dice of its own, and only whole numbers are summed, so it makes no
     /// difference which thread plays which.
     fn play_share(&self) -> Result<Estimate, Unplayable> {
-        let (mut table, mut share) = (Table::new(self.start), Estimate::empty(self.start));
+        let (mut table, mut share) = (Runner::new(self.start), Estimate::empty(self.start));
         loop {
             let first = self.batches_taken.fetch_add(1, Relaxed).saturating_mul(self.batch);
             let played_before = share.fights;

@@ -26,7 +26,7 @@ pub(super) fn check(fight: &Fight) -> Result<(), Unplayable> {
     for (who, fighter) in fight.fighters().entries().filter(|(_, f)| f.status != Status::Left) {
         let mut pending =
             vec![Definition::Creature(fighter.creature), Definition::Effect(EffectId::EXHAUSTION)];
-        pending.extend(fighter.effects.iter().map(|borne| Definition::Effect(borne.effect)));
+        pending.extend(fighter.effects.iter().map(|active| Definition::Effect(active.effect)));
         pending.extend(held(&fighter.items));
         while let Some(definition) = pending.pop() {
             if seen.insert(definition) && definition.asks(fight.encounter(), &mut pending) {

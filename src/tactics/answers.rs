@@ -70,7 +70,7 @@ impl Tactician<'_> {
         let effect = EffectId::EXHAUSTION;
         let is_spared = self.fight.is_immune(self.me, effect)
             || self.fight.is_forbidden(self.me, Forbid::Action)
-            || self.fight.fighter(self.me).borne(effect).is_some();
+            || self.fight.fighter(self.me).active_effect(effect).is_some();
         if is_spared {
             return 0.0;
         }

@@ -8,22 +8,22 @@ use crate::model::{Bonus, DamageKindId, EffectId, Forbid, Outcome, Traits};
 impl Tactician<'_> {
     /// Renewing pays only when little is left, and only by the turns and the barrier added.
     pub(super) fn placing(self, effect: EffectId, actions: Option<u32>, bearer: FighterId) -> f32 {
-        let borne = self.fight.fighter(bearer).borne(effect);
-        let left = borne.map_or(0.0, |borne| turns(self.fight.remaining(borne)));
+        let active = self.fight.fighter(bearer).active_effect(effect);
+        let left = active.map_or(0.0, |active| turns(self.fight.remaining(active)));
         let added = turns(actions) - left;
         if left > 1.0 || added <= 0.0 || self.fight.is_immune(bearer, effect) {
             return 0.0;
         }
         let barrier = self.fight.encounter().effects[effect].absorb;
-        let barrier = barrier.saturating_sub(borne.map_or(0, |borne| borne.absorb));
+        let barrier = barrier.saturating_sub(active.map_or(0, |active| active.absorb));
         self.bearing(effect, added, bearer, self.threat(bearer)) + self.shelter(barrier, bearer)
     }
 
     pub(super) fn curing(self, effect: EffectId, bearer: FighterId) -> f32 {
-        let Some(borne) = self.fight.fighter(bearer).borne(effect) else { return 0.0 };
-        let turns = turns(self.fight.remaining(borne));
+        let Some(active) = self.fight.fighter(bearer).active_effect(effect) else { return 0.0 };
+        let turns = turns(self.fight.remaining(active));
         -self.bearing(effect, turns, bearer, self.threat(bearer))
-            - self.shelter(borne.absorb, bearer)
+            - self.shelter(active.absorb, bearer)
     }
 
     /// A barrier is healing in advance, of less use to someone who is not under attack.

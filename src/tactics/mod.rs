@@ -15,7 +15,7 @@ mod worth;
 
 use std::mem::ManuallyDrop;
 
-use crate::engine::{Fight, FighterId, Input, Prompt, Sink};
+use crate::engine::{EventSink, Fight, FighterId, Input, Prompt};
 
 /// Patience holds for this many rounds, and runs out over as many more.
 const PATIENT_ROUNDS: f32 = 15.0;
@@ -34,7 +34,7 @@ pub fn choose(fight: &Fight) -> Option<Input> {
 
 /// Makes the choice that [`choose`] would, and tells whether there was one to make.
 #[inline(always)]
-pub fn play(fight: &mut Fight, sink: &mut impl Sink) -> bool {
+pub fn play(fight: &mut Fight, sink: &mut impl EventSink) -> bool {
     // The commonest choice is found without weighing, and `apply` is compiled for it alone.
     if let Prompt::Turn(me) = fight.prompt()
         && let Some(target) = Tactician::new(fight, me).obvious_target()
@@ -47,7 +47,7 @@ pub fn play(fight: &mut Fight, sink: &mut impl Sink) -> bool {
 }
 
 #[inline(never)]
-fn weigh_and_play(fight: &mut Fight, sink: &mut impl Sink) -> bool {
+fn weigh_and_play(fight: &mut Fight, sink: &mut impl EventSink) -> bool {
     choose(fight).as_ref().is_some_and(|input| fight.apply(input, sink).is_ok())
 }
 

@@ -1,7 +1,7 @@
 //! A fighter's own turn: a potion, then the action that is worth the most.
 
 use super::{Rated, Tactician, best};
-use crate::engine::{Input, Means, Source, Timing};
+use crate::engine::{Input, Source, Timing, UsableRef};
 use crate::model::{Forbid, Outcome, UsableId};
 
 impl Tactician<'_> {
@@ -25,7 +25,7 @@ impl Tactician<'_> {
         let items = self.fight.fighter(self.me).items.iter().map(|(item, _)| *item);
         let potions = items.filter(|item| self.may(&Input::Drink(*item)) && !self.is_kept(*item));
         let rated = potions.map(|potion| {
-            let blow = self.blow(Source::Cast(Means::Known(potion)), self.me);
+            let blow = self.blow(Source::Cast(UsableRef::Known(potion)), self.me);
             Rated { choice: potion, worth: self.blow_worth(blow) - self.price(potion) }
         });
         best(rated).filter(|potion| potion.worth > 0.0).map(|potion| potion.choice)

@@ -2,7 +2,7 @@
 
 use super::targets::Priority;
 use super::{Rated, Tactician};
-use crate::engine::{FighterId, Input, Means, Odds, Source, Targets, Timing};
+use crate::engine::{FighterId, Input, Odds, Source, Targets, Timing, UsableRef};
 use crate::model::{Aim, Bonus, Outcome, Usable, UsableId};
 
 /// What spending the last of something costs, as a share of an action.
@@ -15,21 +15,21 @@ impl Tactician<'_> {
         let items = self.fight.fighter(self.me).items.iter().map(|(item, _)| *item);
         abilities
             .chain(items)
-            .filter(move |id| self.fight.check_ready(self.me, Means::Known(*id)).is_ok())
+            .filter(move |id| self.fight.check_ready(self.me, UsableRef::Known(*id)).is_ok())
     }
 
     /// A ward's own worth is left to whoever knows what it would stop.
     pub(super) fn rate_use(self, id: UsableId, timing: Timing) -> Rated<Input> {
-        let (means, usable) = (Means::Known(id), &self.fight.encounter().usables[id]);
-        let (odds, is_hit) = (self.use_odds(usable), self.fight.comes_as_hit(means, timing));
+        let (usable_ref, usable) = (UsableRef::Known(id), &self.fight.encounter().usables[id]);
+        let (odds, is_hit) = (self.use_odds(usable), self.fight.comes_as_hit(usable_ref, timing));
         let worth_on = |target: FighterId| {
-            self.attempt_worth(self.blow(Source::Cast(means), target), odds, is_hit)
+            self.attempt_worth(self.blow(Source::Cast(usable_ref), target), odds, is_hit)
         };
         let Rated { choice: targets, worth } = match usable.aim {
             Some(Aim::Enemy) => self.pick_enemies(usable.up_to, priority(usable), worth_on),
             Some(Aim::Ally) => self.pick_allies(usable.up_to, worth_on),
             _ => {
-                let reached = self.fight.reached_by_default(self.me, means);
+                let reached = self.fight.reached_by_default(self.me, usable_ref);
                 Rated { choice: Targets::new(), worth: reached.map(worth_on).sum() }
             }
         };

@@ -107,7 +107,7 @@ impl Tactician<'_> {
             return 0.0;
         }
         let fighter = self.fight.fighter(who);
-        let barriers: f32 = fighter.effects.iter().map(|borne| borne.absorb as f32).sum();
+        let barriers: f32 = fighter.effects.iter().map(|active| active.absorb as f32).sum();
         let left = fighter.hp as f32 + barriers;
         if damage < left { damage } else { left + self.threat(who) }
     }

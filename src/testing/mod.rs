@@ -12,7 +12,7 @@ pub mod random;
 use crate::command::{DefenceMode, DiceMode};
 use crate::content::load_embedded;
 use crate::engine::Fight;
-use crate::session::{Dealer, Session};
+use crate::session::{AutoAnswer, Session};
 use crate::text::Lang;
 use crate::view::State;
 
@@ -68,14 +68,14 @@ impl Setup {
         let text = format!(r#"(include: ["cast.ron"], {})"#, self.fields);
         let files = [("fight.ron", text.as_str()), ("cast.ron", include_str!("cast.ron"))];
         match load_embedded("fight.ron", &files) {
-            Ok(loaded) => Fight::muster(loaded.encounter),
+            Ok(loaded) => Fight::new(loaded.encounter),
             Err(report) => panic!("{}", crate::text::diagnostics(Lang::En, &report, false)),
         }
     }
 
     #[track_caller]
     pub fn start(&self) -> Session {
-        Session::start(self.muster(), Dealer::new(Some(1), self.dice, self.defence))
+        Session::start(self.muster(), AutoAnswer::new(Some(1), self.dice, self.defence))
     }
 
     #[track_caller]
@@ -91,7 +91,8 @@ pub fn play(session: &mut Session, script: &str) {
     let mut news = session.news(Lang::En);
     let steps = script.split([';', '\n']).map(str::trim).filter(|step| !step.is_empty());
     for (step, number) in steps.zip(1..) {
-        let place = format!("step {number}, `{step}`, at `{}`", session.words(Lang::En).question());
+        let place =
+            format!("step {number}, `{step}`, at `{}`", session.narrator(Lang::En).question());
         if let Some(fact) = step.strip_prefix("? ") {
             let (found, wanted) = facts::look_up(fact, &state(session), &news);
             assert_eq!(found, wanted, "{place}");
@@ -101,7 +102,7 @@ pub fn play(session: &mut Session, script: &str) {
             let Err(why) = session.run_line(line, Lang::En) else { panic!("{place}: accepted") };
             assert!(format!("{why:?}").contains(reason), "{place}: {why:?}");
             assert_eq!((session.fight(), session.dealer()), (&before.0, &before.1), "{place}");
-            assert_translated(|lang| why.say(session.words(lang)));
+            assert_translated(|lang| why.say(session.narrator(lang)));
         } else {
             match session.run_line(step, Lang::En) {
                 Ok(said) => news = said,
@@ -113,14 +114,14 @@ pub fn play(session: &mut Session, script: &str) {
 }
 
 pub fn state(session: &Session) -> State {
-    State::of(session.words(Lang::En))
+    State::of(session.narrator(Lang::En))
 }
 
 /// The open question, and all that the last command brought about, exist in both languages.
 pub fn assert_worded(session: &Session) {
-    assert_translated(|lang| session.words(lang).question());
+    assert_translated(|lang| session.narrator(lang).question());
     for (entry, _) in session.log().rev().take_while(|(_, is_fresh)| *is_fresh) {
-        assert_translated(|lang| entry.say(session.words(lang)).unwrap());
+        assert_translated(|lang| entry.say(session.narrator(lang)).unwrap());
     }
 }
 

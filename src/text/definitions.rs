@@ -1,9 +1,9 @@
 //! What a weapon, ability, item or effect does, in a few words.
 
-use super::{Words, say};
+use super::{Narrator, say};
 use crate::model::{Bonus, EffectId, Outcome, Traits};
 
-impl Words<'_> {
+impl Narrator<'_> {
     /// Such as `1d6 fire; Burning (2)`.
     pub fn outcomes(self, outcomes: &[Outcome]) -> String {
         outcomes.iter().map(|outcome| self.outcome(outcome)).collect::<Vec<_>>().join("; ")

@@ -2,13 +2,13 @@
 
 use std::cmp::Ordering;
 
-use super::words::whole_name;
-use super::{Words, say};
+use super::narrator::whole_name;
+use super::{Narrator, say};
 use crate::engine::{
-    Amount, Cause, Check, D20, Defence, Departure, Event, FighterId, Harm, Lapse, Timing,
+    Amount, Cause, Check, D20, Defence, Departure, EndReason, Event, FighterId, Harm, Timing,
 };
 
-impl Words<'_> {
+impl Narrator<'_> {
     /// `None` for what the screen shows well enough without a line in the log.
     pub fn event(self, event: &Event) -> Option<String> {
         let lang = self.lang;
@@ -42,14 +42,15 @@ impl Words<'_> {
                 weapon = self.weapon(who, weapon),
                 check = self.check(check),
             ),
-            Event::Used { means, timing, ref targets, .. } => {
+            Event::Used { usable_ref, timing, ref targets, .. } => {
                 let id = match timing {
                     Timing::Drunk => "log-drank",
                     Timing::Action => "log-used",
                     Timing::OutOfTurn => "log-used-out-of-turn",
                 };
                 let arrow = if targets.is_empty() { "" } else { " → " };
-                let what = format!("{}{arrow}{}", self.means(means), self.fighters(targets));
+                let what =
+                    format!("{}{arrow}{}", self.usable_ref(usable_ref), self.fighters(targets));
                 say!(lang, id, who = name, what = what)
             }
             Event::Paid { item, count, left, .. } => {
@@ -62,8 +63,13 @@ impl Words<'_> {
                     left = left
                 )
             }
-            Event::CastChecked { means, check, .. } => {
-                say!(lang, "log-checked", what = self.means(means), check = self.check(check))
+            Event::CastChecked { usable_ref, check, .. } => {
+                say!(
+                    lang,
+                    "log-checked",
+                    what = self.usable_ref(usable_ref),
+                    check = self.check(check)
+                )
             }
             Event::Defended { defence, check, .. } => {
                 let id = if defence == Defence::Block { "log-blocked" } else { "log-dodged" };
@@ -106,9 +112,9 @@ impl Words<'_> {
             Event::EffectKept { effect, .. } => of_effect("log-effect-kept", effect),
             Event::Immune { effect, .. } => of_effect("log-immune", effect),
             Event::EffectEnded { effect, why, .. } => match why {
-                Lapse::Expired => of_effect("log-effect-expired", effect),
-                Lapse::Cured => of_effect("log-effect-cured", effect),
-                Lapse::Spent => of_effect("log-effect-spent", effect),
+                EndReason::Expired => of_effect("log-effect-expired", effect),
+                EndReason::Cured => of_effect("log-effect-cured", effect),
+                EndReason::Spent => of_effect("log-effect-spent", effect),
             },
             Event::NothingToCure { effect, .. } => of_effect("log-nothing-to-cure", effect),
             Event::Ready { ability, .. } => {

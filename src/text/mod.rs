@@ -4,14 +4,14 @@ mod catalogue;
 mod definitions;
 mod diagnostics;
 mod events;
+mod narrator;
 mod question;
 mod refusals;
 mod secrets;
-mod words;
 
 pub use catalogue::Lang;
 pub(crate) use catalogue::say;
 pub use diagnostics::{diagnostics, summary};
 pub use events::times;
+pub use narrator::{Narrator, fighter_name};
 pub use secrets::Secrets;
-pub use words::{Words, fighter_name};

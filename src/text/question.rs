@@ -1,12 +1,12 @@
 //! The open prompt as a question.
 
 use super::events::times;
-use super::{Words, say};
+use super::{Narrator, say};
 use crate::dice::Dice;
 use crate::engine::{FighterId, Input, Prompt, Purpose, Roll, Targets};
 use crate::model::{Aim, Forbid};
 
-impl Words<'_> {
+impl Narrator<'_> {
     pub fn question(self) -> String {
         let (lang, fight) = (self.lang, self.fight);
         let name = fight.prompt().who().map(|who| self.fighter(who)).unwrap_or_default();
@@ -50,9 +50,12 @@ impl Words<'_> {
                 (self.weapon(who, weapon), other(target))
             }
             Purpose::Ability => {
-                let means = fight.open_means()?;
-                let is_chosen = fight.usable(means).aim.is_some_and(Aim::is_chosen);
-                (self.means(means), if is_chosen { fight.open_targets() } else { Targets::new() })
+                let usable_ref = fight.open_usable()?;
+                let is_chosen = fight.usable(usable_ref).aim.is_some_and(Aim::is_chosen);
+                (
+                    self.usable_ref(usable_ref),
+                    if is_chosen { fight.open_targets() } else { Targets::new() },
+                )
             }
             Purpose::Damage | Purpose::Healing => {
                 let blow = fight.landing_blow()?;

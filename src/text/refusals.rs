@@ -1,10 +1,10 @@
 //! Refusals, short enough to stand beside a greyed option.
 
-use super::{Words, say};
+use super::{Narrator, say};
 use crate::engine::{Prompt, Refusal};
 use crate::model::MAX_FIGHTERS;
 
-impl Words<'_> {
+impl Narrator<'_> {
     pub fn refusal(self, refusal: Refusal) -> String {
         let lang = self.lang;
         let of = |id, who| say!(lang, id, who = self.fighter(who));

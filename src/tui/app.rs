@@ -6,12 +6,12 @@ use std::time::{Duration, Instant};
 use super::canvas::Canvas;
 use super::home::{Decision, Home};
 use super::key::Key;
-use super::keymap::{self, Action, Place};
-use super::opening::{Opening, Stage};
+use super::keymap::{self, Action, KeyContext};
+use super::opening::{Opening, Route};
 use super::{BUSY_INTERVAL, Flow, Screen};
-use crate::launch::{Launch, Obstacle, Target};
+use crate::launch::{Launch, LaunchError, Target};
 use crate::names::plain_path;
-use crate::save::Shelf;
+use crate::save::SaveDir;
 use crate::text::say;
 
 /// An Enter that comes sooner than this after another key was typed ahead, and must not sweep
@@ -20,10 +20,10 @@ const READING_TIME: Duration = Duration::from_millis(600);
 
 pub struct App {
     launch: Launch,
-    shelf: Shelf,
+    shelf: SaveDir,
     /// Where the home screen looks for files, if the program began with it.
     home_folder: Option<PathBuf>,
-    stage: Stage,
+    stage: Route,
     /// Why the last key led nowhere.
     problem: Option<String>,
     last_key: Option<Instant>,
@@ -34,19 +34,19 @@ pub struct App {
 }
 
 impl App {
-    pub fn at_home(launch: Launch, shelf: Shelf, folder: PathBuf) -> Self {
-        let stage = Stage::Home(Box::new(Home::new(&launch, &shelf, &folder)));
+    pub fn at_home(launch: Launch, shelf: SaveDir, folder: PathBuf) -> Self {
+        let stage = Route::Home(Box::new(Home::new(&launch, &shelf, &folder)));
         Self::new(launch, shelf, Some(folder), stage)
     }
 
     /// Straight to an encounter or a saved fight. Nothing has touched the terminal if this fails.
-    pub fn on_file(launch: Launch, shelf: Shelf, path: PathBuf) -> Result<Self, Obstacle> {
+    pub fn on_file(launch: Launch, shelf: SaveDir, path: PathBuf) -> Result<Self, LaunchError> {
         let opening = Opening { launch: &launch, shelf: &shelf, has_home: false };
         let stage = opening.open(&Target::of(path))?;
         Ok(Self::new(launch, shelf, None, stage))
     }
 
-    fn new(launch: Launch, shelf: Shelf, home_folder: Option<PathBuf>, stage: Stage) -> Self {
+    fn new(launch: Launch, shelf: SaveDir, home_folder: Option<PathBuf>, stage: Route) -> Self {
         Self {
             launch,
             shelf,
@@ -59,11 +59,11 @@ impl App {
         }
     }
 
-    fn place(&self) -> Place {
+    fn place(&self) -> KeyContext {
         match &self.stage {
-            Stage::Home(_) | Stage::Resume(_) => Place::Home,
-            Stage::Setup(_) => Place::Setup,
-            Stage::Fight(dashboard) => dashboard.place(),
+            Route::Home(_) | Route::Resume(_) => KeyContext::Home,
+            Route::Setup(_) => KeyContext::Setup,
+            Route::Fight(dashboard) => dashboard.place(),
         }
     }
 
@@ -71,20 +71,20 @@ impl App {
         let (lang, has_home) = (self.launch.lang, self.home_folder.is_some());
         let opening = Opening { launch: &self.launch, shelf: &self.shelf, has_home };
         let next = match &self.stage {
-            Stage::Home(home) => opening.open(home.selected()),
-            Stage::Resume(resume) => match resume.decision() {
+            Route::Home(home) => opening.open(home.selected()),
+            Route::Resume(resume) => match resume.decision() {
                 Decision::Continue(path) => opening.resume(&path),
                 Decision::StartAnew(origin) => opening.prepare(origin),
             },
-            Stage::Setup(setup) => {
+            Route::Setup(setup) => {
                 setup.fight().and_then(|fight| opening.begin(fight, &setup.origin, None))
             }
-            Stage::Fight(_) => return Flow::Unchanged,
+            Route::Fight(_) => return Flow::Unchanged,
         };
         match (next, &mut self.stage) {
             (Ok(stage), _) => self.stage = stage,
             // The preview has room for the errors, and the file may have changed since it was read.
-            (Err(Obstacle::File(_)), Stage::Home(home)) => home.read_again(),
+            (Err(LaunchError::File(_)), Route::Home(home)) => home.read_again(),
             (Err(obstacle), _) => self.problem = Some(obstacle.say(lang, false)),
         }
         Flow::Changed
@@ -92,14 +92,14 @@ impl App {
 
     fn go_home(&mut self, insists: bool) -> Flow {
         let Some(folder) = self.home_folder.clone() else { return Flow::Unchanged };
-        if let Stage::Fight(_) = self.stage {
+        if let Route::Fight(_) = self.stage {
             if !self.may_leave(insists) {
                 return Flow::Changed;
             }
             // These were meant for the first fight only.
             (self.launch.save, self.launch.carry) = (None, None);
         }
-        self.stage = Stage::Home(Box::new(Home::new(&self.launch, &self.shelf, &folder)));
+        self.stage = Route::Home(Box::new(Home::new(&self.launch, &self.shelf, &folder)));
         Flow::Changed
     }
 
@@ -108,7 +108,7 @@ impl App {
         if self.secure_fight() || insists {
             return true;
         }
-        if let Stage::Fight(dashboard) = &mut self.stage {
+        if let Route::Fight(dashboard) = &mut self.stage {
             dashboard.warn(say!(self.launch.lang, "notice-unsaved-leave"));
         }
         self.is_warned = true;
@@ -117,10 +117,11 @@ impl App {
 
     /// Tells whether the fight, if one is open, is saved: in its own place, or now in another.
     fn secure_fight(&mut self) -> bool {
-        let Stage::Fight(dashboard) = &mut self.stage else { return true };
+        let Route::Fight(dashboard) = &mut self.stage else { return true };
         let session = dashboard.session_mut();
         let own = session.save_path().map(Path::to_owned);
-        let refuges = [self.shelf.clone(), Shelf::at(".".into()), Shelf::at(std::env::temp_dir())];
+        let refuges =
+            [self.shelf.clone(), SaveDir::at(".".into()), SaveDir::at(std::env::temp_dir())];
         let is_safe = session.rescue(&refuges);
         if let Some(path) = session.save_path().filter(|_| is_safe) {
             self.shelf.remember(path);
@@ -139,10 +140,10 @@ impl Screen for App {
     fn draw(&self, canvas: &mut Canvas) {
         let problem = self.problem.as_deref();
         match &self.stage {
-            Stage::Home(home) => home.draw(problem, canvas),
-            Stage::Resume(resume) => resume.draw(problem, self.launch.lang, canvas),
-            Stage::Setup(setup) => setup.draw(problem, canvas),
-            Stage::Fight(dashboard) => dashboard.draw(canvas),
+            Route::Home(home) => home.draw(problem, canvas),
+            Route::Resume(resume) => resume.draw(problem, self.launch.lang, canvas),
+            Route::Setup(setup) => setup.draw(problem, canvas),
+            Route::Fight(dashboard) => dashboard.draw(canvas),
         }
     }
 
@@ -155,17 +156,17 @@ impl Screen for App {
         let had_problem = Flow::changed_if(self.problem.take().is_some());
         let insists = std::mem::take(&mut self.is_warned);
         let flow = match (&mut self.stage, action) {
-            (Stage::Fight(dashboard), _) if leaves && dashboard.is_at_rest() => {
+            (Route::Fight(dashboard), _) if leaves && dashboard.is_at_rest() => {
                 self.go_home(insists)
             }
-            (Stage::Fight(dashboard), _) => dashboard.press(key),
+            (Route::Fight(dashboard), _) => dashboard.press(key),
             (_, None) => Flow::Unchanged,
             (_, Some(Action::Quit)) => Flow::Quit,
             (_, Some(Action::Accept)) => self.go_on(),
-            (Stage::Home(home), Some(action)) => Flow::changed_if(home.press(action)),
+            (Route::Home(home), Some(action)) => Flow::changed_if(home.press(action)),
             (_, Some(Action::Close)) => self.go_home(insists),
-            (Stage::Resume(resume), Some(action)) => Flow::changed_if(resume.press(action)),
-            (Stage::Setup(setup), Some(action)) => Flow::changed_if(setup.press(action, key)),
+            (Route::Resume(resume), Some(action)) => Flow::changed_if(resume.press(action)),
+            (Route::Setup(setup), Some(action)) => Flow::changed_if(setup.press(action, key)),
         };
         if flow == Flow::Quit && !self.may_leave(insists) {
             Flow::Changed
@@ -175,22 +176,22 @@ impl Screen for App {
     }
 
     fn is_typing(&self) -> bool {
-        self.place() == Place::Typing
+        self.place() == KeyContext::Typing
     }
 
     fn patience(&self) -> Option<Duration> {
         match &self.stage {
-            Stage::Home(home) => home.is_busy().then_some(BUSY_INTERVAL),
-            Stage::Resume(_) | Stage::Setup(_) => None,
-            Stage::Fight(dashboard) => dashboard.patience(),
+            Route::Home(home) => home.is_busy().then_some(BUSY_INTERVAL),
+            Route::Resume(_) | Route::Setup(_) => None,
+            Route::Fight(dashboard) => dashboard.patience(),
         }
     }
 
     fn tick(&mut self) -> Flow {
         match &mut self.stage {
-            Stage::Home(home) => Flow::changed_if(home.poll()),
-            Stage::Resume(_) | Stage::Setup(_) => Flow::Unchanged,
-            Stage::Fight(dashboard) => dashboard.tick(),
+            Route::Home(home) => Flow::changed_if(home.poll()),
+            Route::Resume(_) | Route::Setup(_) => Flow::Unchanged,
+            Route::Fight(dashboard) => dashboard.tick(),
         }
     }
 

@@ -55,7 +55,7 @@ pub enum Action {
 
 /// Where a key is pressed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum KeyContext {
     Initiative,
     Turn,
     Second,
@@ -76,7 +76,7 @@ pub enum Place {
 pub struct Binding {
     pub keys: &'static [Key],
     pub action: Action,
-    pub places: &'static [Place],
+    pub places: &'static [KeyContext],
     /// What it does, for `?` and the docs.
     pub does: &'static str,
     /// A word or two for the hint line, if it has earned a place there.
@@ -97,7 +97,7 @@ pub const SECTIONS: [(&str, &[Binding]); 7] = [
 const fn bind(
     keys: &'static [Key],
     action: Action,
-    places: &'static [Place],
+    places: &'static [KeyContext],
     does: &'static str,
 ) -> Binding {
     Binding { keys, action, places, does, hint: None }
@@ -105,15 +105,16 @@ const fn bind(
 
 use Action as A;
 use Key::Char;
-use Place as P;
+use KeyContext as P;
 
-const FIGHT: &[Place] =
+const FIGHT: &[KeyContext] =
     &[P::Initiative, P::Turn, P::Second, P::React, P::Counter, P::Check, P::Amount, P::Over];
-const CHECKS: &[Place] = &[P::Check, P::Second, P::React, P::Counter];
-const NUMBERS: &[Place] = &[P::Initiative, P::Check, P::Amount, P::Second, P::React, P::Counter];
-const CHOICES: &[Place] = &[P::Turn, P::Second, P::React, P::Counter];
-const LAYERS: &[Place] = &[P::Picker, P::Menu, P::Typing, P::Reading, P::Home, P::Setup];
-const NOT_TYPING: &[Place] = &[P::Picker, P::Menu, P::Reading, P::Home, P::Setup];
+const CHECKS: &[KeyContext] = &[P::Check, P::Second, P::React, P::Counter];
+const NUMBERS: &[KeyContext] =
+    &[P::Initiative, P::Check, P::Amount, P::Second, P::React, P::Counter];
+const CHOICES: &[KeyContext] = &[P::Turn, P::Second, P::React, P::Counter];
+const LAYERS: &[KeyContext] = &[P::Picker, P::Menu, P::Typing, P::Reading, P::Home, P::Setup];
+const NOT_TYPING: &[KeyContext] = &[P::Picker, P::Menu, P::Reading, P::Home, P::Setup];
 const DIGITS: &[Key] = &[
     Char('0'),
     Char('1'),
@@ -251,11 +252,11 @@ pub fn all() -> impl Iterator<Item = &'static Binding> + Clone {
     SECTIONS.iter().flat_map(|(_, bindings)| *bindings)
 }
 
-pub fn at(place: Place) -> impl Iterator<Item = &'static Binding> + Clone {
+pub fn at(place: KeyContext) -> impl Iterator<Item = &'static Binding> + Clone {
     all().filter(move |binding| binding.places.contains(&place))
 }
 
-pub fn action(key: Key, place: Place) -> Option<Action> {
+pub fn action(key: Key, place: KeyContext) -> Option<Action> {
     let key = key.by_position();
     at(place).find(|binding| binding.keys.contains(&key)).map(|binding| binding.action)
 }

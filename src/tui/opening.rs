@@ -6,13 +6,13 @@ use super::dashboard::Dashboard;
 use super::home::{Home, Resume, Setup};
 use crate::command::DefenceMode;
 use crate::engine::Fight;
-use crate::launch::{Launch, Obstacle, Origin, Target};
-use crate::save::Shelf;
+use crate::launch::{Launch, LaunchError, Origin, Target};
+use crate::save::SaveDir;
 use crate::session::Session;
 use crate::text::say;
 
 /// What is on the screen.
-pub enum Stage {
+pub enum Route {
     Home(Box<Home>),
     Resume(Resume),
     Setup(Box<Setup>),
@@ -22,12 +22,12 @@ pub enum Stage {
 /// Each step gives the stage that comes next.
 pub struct Opening<'a> {
     pub launch: &'a Launch,
-    pub shelf: &'a Shelf,
+    pub shelf: &'a SaveDir,
     pub has_home: bool,
 }
 
 impl Opening<'_> {
-    pub fn open(&self, target: &Target) -> Result<Stage, Obstacle> {
+    pub fn open(&self, target: &Target) -> Result<Route, LaunchError> {
         let origin = match target {
             Target::Save(path) => return self.resume(path),
             Target::Encounter(origin) => origin,
@@ -36,17 +36,17 @@ impl Opening<'_> {
         if self.launch.save.is_none()
             && let Some(offer) = Resume::offer(origin, self.shelf, self.launch.lang)
         {
-            return Ok(Stage::Resume(offer));
+            return Ok(Route::Resume(offer));
         }
         self.prepare(origin.clone())
     }
 
     /// A file named on the command line goes straight to its fight.
-    pub fn prepare(&self, origin: Origin) -> Result<Stage, Obstacle> {
+    pub fn prepare(&self, origin: Origin) -> Result<Route, LaunchError> {
         let (lang, loaded) = (self.launch.lang, origin.load(self.launch.lang)?);
         if self.has_home {
             let setup = Setup::new(origin, loaded.encounter, self.launch, self.shelf)?;
-            return Ok(Stage::Setup(Box::new(setup)));
+            return Ok(Route::Setup(Box::new(setup)));
         }
         let warning = (!loaded.warnings.is_empty()).then(|| say!(lang, "notice-file-warnings"));
         self.begin(self.launch.muster(loaded.encounter)?, &origin, warning)
@@ -57,7 +57,7 @@ impl Opening<'_> {
         fight: Fight,
         origin: &Origin,
         warning: Option<String>,
-    ) -> Result<Stage, Obstacle> {
+    ) -> Result<Route, LaunchError> {
         let source = origin.source(self.launch.lang);
         let mut session = self.launch.start(fight, &source, DefenceMode::Auto)?;
         match session.save_path() {
@@ -67,17 +67,17 @@ impl Opening<'_> {
         Ok(self.dashboard(session, warning))
     }
 
-    pub fn resume(&self, path: &Path) -> Result<Stage, Obstacle> {
+    pub fn resume(&self, path: &Path) -> Result<Route, LaunchError> {
         let (session, warnings) = self.launch.resume(path)?;
         self.shelf.remember(self.launch.save.as_deref().unwrap_or(path));
         Ok(self.dashboard(session, (!warnings.is_empty()).then(|| warnings.join(" "))))
     }
 
-    fn dashboard(&self, session: Session, warning: Option<String>) -> Stage {
+    fn dashboard(&self, session: Session, warning: Option<String>) -> Route {
         let mut dashboard = Dashboard::new(session, self.launch.lang, self.has_home);
         if let Some(warning) = warning {
             dashboard.warn(warning);
         }
-        Stage::Fight(Box::new(dashboard))
+        Route::Fight(Box::new(dashboard))
     }
 }

@@ -7,9 +7,9 @@ use ratatui::text::Line;
 
 use super::canvas::Canvas;
 use super::key::Key;
-use super::keymap::{self, Action, Place};
+use super::keymap::{self, Action, KeyContext};
 use super::{Flow, Screen, panes};
-use crate::save::{SaveError, Shelf};
+use crate::save::{SaveDir, SaveError};
 use crate::session::Follower;
 use crate::text::{Lang, say};
 
@@ -21,7 +21,7 @@ pub struct Watch {
     lang: Lang,
     follower: Option<Follower>,
     /// If no save was named: where to look for the latest, and when that was last done.
-    shelf: Option<(Shelf, Instant)>,
+    shelf: Option<(SaveDir, Instant)>,
 }
 
 impl Watch {
@@ -30,7 +30,7 @@ impl Watch {
     }
 
     /// Moves on to each new fight by itself, so the screen needs no attention all evening.
-    pub fn of_latest(shelf: Shelf, lang: Lang) -> Self {
+    pub fn of_latest(shelf: SaveDir, lang: Lang) -> Self {
         let mut watch = Self { lang, follower: None, shelf: Some((shelf, Instant::now())) };
         watch.find_latest();
         watch
@@ -67,7 +67,7 @@ impl Screen for Watch {
     }
 
     fn press(&mut self, key: Key) -> Flow {
-        if keymap::action(key, Place::Reading) == Some(Action::Quit) {
+        if keymap::action(key, KeyContext::Reading) == Some(Action::Quit) {
             Flow::Quit
         } else {
             Flow::Unchanged

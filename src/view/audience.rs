@@ -1,9 +1,9 @@
 //! What the players may know. Everything on their screen passes through here.
 
 use super::{Row, Standing, roster};
-use crate::engine::{Amount, Check, Event, Fight, FighterId, Phase, Prompt, Purpose, Stage};
+use crate::engine::{Amount, Check, Event, Fight, FighterId, Phase, Prompt, Purpose, TurnStage};
 use crate::session::{Entry, Session};
-use crate::text::{Secrets, Words, say};
+use crate::text::{Narrator, Secrets, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Audience {
@@ -48,7 +48,7 @@ impl Audience {
             }
             (false, true, _) if actor.is_some() => {
                 let is_preparing =
-                    actor.is_some_and(|who| fight.fighter(who).stage == Stage::Preparing);
+                    actor.is_some_and(|who| fight.fighter(who).stage == TurnStage::Preparing);
                 let phase = if is_preparing { Phase::Preparation } else { Phase::Action };
                 Moment { phase, asked: None, ..real }
             }
@@ -82,11 +82,11 @@ impl Audience {
     }
 
     /// A line of the log, if this audience may read it.
-    pub fn read(self, entry: &Entry, words: Words<'_>) -> Option<String> {
+    pub fn read(self, entry: &Entry, narrator: Narrator<'_>) -> Option<String> {
         match self {
-            Self::Gm => entry.say(words),
+            Self::Gm => entry.say(narrator),
             Self::Players if entry.secret => None,
-            Self::Players => public_sentence(entry, words),
+            Self::Players => public_sentence(entry, narrator),
         }
     }
 }
@@ -116,7 +116,7 @@ pub fn secrets(session: &Session) -> Secrets {
 }
 
 /// Every event is listed, so that a new one has to be judged before it can be shown.
-fn public_sentence(entry: &Entry, words: Words<'_>) -> Option<String> {
+fn public_sentence(entry: &Entry, narrator: Narrator<'_>) -> Option<String> {
     let mut event = entry.event.clone();
     let is_theirs = entry.of_player;
     match &mut event {
@@ -133,13 +133,13 @@ fn public_sentence(entry: &Entry, words: Words<'_>) -> Option<String> {
         Event::InitiativeRolled { .. }
         | Event::Paid { .. }
         | Event::ItemsChanged { .. }
-        | Event::Ready { .. } => return is_theirs.then(|| words.event(&event))?,
+        | Event::Ready { .. } => return is_theirs.then(|| narrator.event(&event))?,
         Event::Healed { before, after, .. } if before == after => return None,
         Event::Damaged { who, cause, before, after, .. }
         | Event::Healed { who, cause, before, after, .. }
             if !is_theirs =>
         {
-            return Some(words.wound_without_figures(*who, *cause, after.cmp(&before)));
+            return Some(narrator.wound_without_figures(*who, *cause, after.cmp(&before)));
         }
         // What a drain offers beyond the need is what its victim had left.
         Event::Healed { amount, stopped, before, after, .. } if amount.shown.is_none() => {
@@ -177,16 +177,16 @@ fn public_sentence(entry: &Entry, words: Words<'_>) -> Option<String> {
         | Event::Ended(_)
         | Event::Reopened => {}
     }
-    words.event(&event)
+    narrator.event(&event)
 }
 
 /// How hurt a fighter looks, for those who may not see its hit points.
-pub fn wounds(words: Words<'_>, who: FighterId) -> String {
-    let id = match words.fight.fighter(who).thirds_left() {
+pub fn wounds(narrator: Narrator<'_>, who: FighterId) -> String {
+    let id = match narrator.fight.fighter(who).thirds_left() {
         0 => "wounds-badly",
         1 => "wounds-wounded",
         2 => "wounds-scratched",
         _ => "wounds-none",
     };
-    say!(words.lang, id)
+    say!(narrator.lang, id)
 }

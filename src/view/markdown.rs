@@ -7,17 +7,17 @@ use crate::text::{Lang, say};
 
 pub fn markdown(session: &Session, lang: Lang, audience: Audience) -> String {
     let (secrets, fight) = (secrets(session), session.fight());
-    let (words, title) = match audience {
-        Audience::Gm => (session.words(lang), escape(&fight.encounter().name)),
-        Audience::Players => (session.words(lang).keeping(&secrets), say!(lang, "pane-log")),
+    let (narrator, title) = match audience {
+        Audience::Gm => (session.narrator(lang), escape(&fight.encounter().name)),
+        Audience::Players => (session.narrator(lang).keeping(&secrets), say!(lang, "pane-log")),
     };
     let outcome = match fight.prompt() {
-        Prompt::Over(ending) => words.ending(ending),
+        Prompt::Over(ending) => narrator.ending(ending),
         _ => say!(lang, "tally-unfinished", round = audience.moment(fight).round),
     };
     let mut lines = vec![format!("# {title}"), String::new(), escape(&outcome)];
     for (entry, _) in session.log() {
-        let Some(text) = audience.read(entry, words) else { continue };
+        let Some(text) = audience.read(entry, narrator) else { continue };
         lines.push(match entry.event {
             Event::RoundBegan(_) => format!("\n## {text}\n"),
             _ => format!("- {}", escape(&text)),
@@ -31,7 +31,7 @@ pub fn markdown(session: &Session, lang: Lang, audience: Audience) -> String {
 }
 
 fn figures(session: &Session, lang: Lang) -> Vec<String> {
-    let (words, fight) = (session.words(lang), session.fight());
+    let (narrator, fight) = (session.narrator(lang), session.fight());
     let row = |cells: Vec<String>| format!("| {} |", cells.join(" | "));
     let headings = ["tally-fighter", "tally-side", "tally-hp"].map(|id| say!(lang, id));
     let mut lines = vec![
@@ -41,7 +41,7 @@ fn figures(session: &Session, lang: Lang) -> Vec<String> {
     ];
     for (who, tally) in tallies(session) {
         let fighter = fight.fighter(who);
-        let names = [words.fighter(who), words.side(fighter.side)].map(|name| escape(&name));
+        let names = [narrator.fighter(who), narrator.side(fighter.side)].map(|name| escape(&name));
         let figures = tally.figures().map(|figure| figure.to_string());
         lines.push(row([&names[..], &[final_health(fighter, lang)], &figures].concat()));
     }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Audience;
-use crate::engine::{Fight, FighterId, Progress, Slot, SlotId, Stage, Status};
+use crate::engine::{Fight, FighterId, Slot, SlotId, SlotProgress, Status, TurnStage};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Row {
@@ -48,8 +48,10 @@ impl Row {
         };
         let member = self.fighter().map(|who| fight.fighter(who)).filter(|f| f.bond.is_none());
         match (fight.slots()[slot].progress, member) {
-            (Progress::Done, _) | (Progress::Helper(_), Some(_)) => Standing::Done,
-            (Progress::Members, Some(member)) if member.stage == Stage::Idle => Standing::Done,
+            (SlotProgress::Done, _) | (SlotProgress::Helper(_), Some(_)) => Standing::Done,
+            (SlotProgress::Members, Some(member)) if member.stage == TurnStage::Idle => {
+                Standing::Done
+            }
             _ if fight.is_delayed(slot) => Standing::Delayed,
             _ => Standing::Later,
         }
@@ -62,7 +64,7 @@ pub fn roster(fight: &Fight, audience: Audience) -> Vec<Row> {
     let enters = |slot: SlotId| fight.fighter(slots[slot].first).enters.max(fight.round());
     let has_left = |who| fight.fighter(who).status == Status::Left;
     let is_coming =
-        |slot: &Slot| slot.progress == Progress::Outside && !slot.members().all(has_left);
+        |slot: &Slot| slot.progress == SlotProgress::Outside && !slot.members().all(has_left);
     let mut outside: Vec<_> = slots.ids().filter(|slot| is_coming(&slots[*slot])).collect();
     outside.sort_by_key(|slot| (enters(*slot), Reverse(slots[*slot].initiative)));
     let mut helpers: Vec<_> =

@@ -1,7 +1,7 @@
 //! All that is running out: effects, cooldowns and summons' time.
 
 use super::{Audience, Moment};
-use crate::engine::{Borne, Fight, FighterId};
+use crate::engine::{ActiveEffect, Fight, FighterId};
 use crate::model::UsableId;
 
 #[derive(Clone, Debug)]
@@ -16,7 +16,7 @@ pub struct Running {
 
 #[derive(Clone, Copy, Debug)]
 pub enum Lasting {
-    Effect(Borne),
+    Effect(ActiveEffect),
     Cooldown(UsableId),
     Summon,
 }
@@ -41,8 +41,8 @@ pub fn running(fight: &Fight, audience: Audience, room: usize) -> Vec<Running> {
             continue;
         }
         let mut add = |what, left| all.push(Running { who, what, left, others: Vec::new() });
-        for borne in &fighter.effects {
-            add(Lasting::Effect(*borne), fight.remaining(borne));
+        for active in &fighter.effects {
+            add(Lasting::Effect(*active), fight.remaining(active));
         }
         if fighter.is_in_fight() && audience.sees_figures(fight, who) {
             for spent in fighter.spent.iter().filter(|spent| spent.cooldown_ends.is_some()) {

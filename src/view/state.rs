@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::engine::{Ending, FighterId, Input, Phase, Prompt, Purpose, Roll, Status};
-use crate::text::Words;
+use crate::text::Narrator;
 
 /// A fight at one moment.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -94,9 +94,10 @@ pub struct EffectState {
 }
 
 impl State {
-    pub(crate) fn of(words: Words<'_>) -> Self {
-        let fight = words.fight;
-        let members = |slot| fight.slots()[slot].members().map(|who| words.fighter(who)).collect();
+    pub(crate) fn of(narrator: Narrator<'_>) -> Self {
+        let fight = narrator.fight;
+        let members =
+            |slot| fight.slots()[slot].members().map(|who| narrator.fighter(who)).collect();
         Self {
             round: fight.round(),
             phase: match fight.phase() {
@@ -106,19 +107,19 @@ impl State {
                 Phase::Reaction => "reaction",
                 Phase::Over => "over",
             },
-            prompt: question(words),
+            prompt: question(narrator),
             order: fight.order().iter().copied().map(members).collect(),
-            fighters: fight.fighters().ids().map(|who| fighter(words, who)).collect(),
+            fighters: fight.fighters().ids().map(|who| fighter(narrator, who)).collect(),
             winner: match fight.prompt() {
-                Prompt::Over(Ending::Won(side)) => Some(words.side(side)),
+                Prompt::Over(Ending::Won(side)) => Some(narrator.side(side)),
                 _ => None,
             },
         }
     }
 }
 
-fn question(words: Words<'_>) -> Question {
-    let fight = words.fight;
+fn question(narrator: Narrator<'_>) -> Question {
+    let fight = narrator.fight;
     let (kind, purpose) = match fight.prompt() {
         Prompt::Roll(_, purpose) => ("roll", Some(purpose_word(purpose))),
         Prompt::Turn(_) => ("turn", None),
@@ -141,8 +142,8 @@ fn question(words: Words<'_>) -> Question {
         options.extend(fight.ready_out_of_turn(who).next().map(|_| "use"));
         options.push("pass");
     }
-    let who = fight.prompt().who().map(|who| words.fighter(who));
-    Question { kind, who, text: words.question(), dice, bonus, purpose, options }
+    let who = fight.prompt().who().map(|who| narrator.fighter(who));
+    Question { kind, who, text: narrator.question(), dice, bonus, purpose, options }
 }
 
 fn purpose_word(purpose: Purpose) -> &'static str {
@@ -159,19 +160,19 @@ fn purpose_word(purpose: Purpose) -> &'static str {
     }
 }
 
-fn fighter(words: Words<'_>, who: FighterId) -> FighterState {
-    let (fight, fighter) = (words.fight, words.fight.fighter(who));
-    let effects = fighter.effects.iter().map(|borne| EffectState {
-        name: words.effect(borne.effect),
-        remaining: fight.remaining(borne),
-        absorb: (borne.absorb > 0).then_some(borne.absorb),
+fn fighter(narrator: Narrator<'_>, who: FighterId) -> FighterState {
+    let (fight, fighter) = (narrator.fight, narrator.fight.fighter(who));
+    let effects = fighter.effects.iter().map(|active| EffectState {
+        name: narrator.effect(active.effect),
+        remaining: fight.remaining(active),
+        absorb: (active.absorb > 0).then_some(active.absorb),
     });
     let resisted = fight.traits(who).flat_map(|(_, traits)| &traits.resists);
     let kinds = &fight.encounter().damage_kinds;
     let immune = fight.traits(who).flat_map(|(_, traits)| &traits.immune);
     FighterState {
-        name: words.fighter(who),
-        side: words.side(fighter.side),
+        name: narrator.fighter(who),
+        side: narrator.side(fighter.side),
         status: match fighter.status {
             Status::Absent => "absent",
             Status::Waiting => "waiting",
@@ -182,12 +183,12 @@ fn fighter(words: Words<'_>, who: FighterId) -> FighterState {
         hp: fighter.hp,
         max_hp: fighter.max_hp,
         effects: effects.collect(),
-        items: fighter.items.iter().map(|(item, count)| (words.usable(*item), *count)).collect(),
+        items: fighter.items.iter().map(|(item, count)| (narrator.usable(*item), *count)).collect(),
         hidden: fighter.hidden,
-        owner: fighter.owner().map(|owner| words.fighter(owner)),
+        owner: fighter.owner().map(|owner| narrator.fighter(owner)),
         resists: resisted
             .map(|(kind, _)| (kinds[*kind].clone(), fight.resists(who, *kind)))
             .collect(),
-        immune: immune.map(|effect| words.effect(*effect)).collect(),
+        immune: immune.map(|effect| narrator.effect(*effect)).collect(),
     }
 }

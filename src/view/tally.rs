@@ -1,7 +1,7 @@
 //! Each fighter's figures for the fight, counted from the log.
 
 use crate::engine::{Defence, Event, Fighter, FighterId, Status};
-use crate::model::Table;
+use crate::model::IdVec;
 use crate::session::Session;
 use crate::text::{Lang, say};
 
@@ -47,7 +47,7 @@ pub fn final_health(fighter: &Fighter, lang: Lang) -> String {
 /// For everyone who has come to the fight.
 pub fn tallies(session: &Session) -> Vec<(FighterId, Tally)> {
     let fighters = session.fight().fighters();
-    let mut table: Table<FighterId, Tally> = vec![Tally::default(); fighters.len()].into();
+    let mut table: IdVec<FighterId, Tally> = vec![Tally::default(); fighters.len()].into();
     for (entry, _) in session.log() {
         match entry.event {
             Event::Damaged { who, cause, before, after, .. } => {

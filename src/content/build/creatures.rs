@@ -5,13 +5,13 @@ use std::collections::{HashMap, HashSet};
 use super::Builder;
 use super::effects::WrittenTraits;
 use super::outcomes::ON_HIT;
-use super::values::Words;
+use super::values::Keywords;
 use crate::content::problem::{Category, Warning};
 use crate::content::schema;
 use crate::content::source::Span;
-use crate::model::{Creature, Helper, HelperKind, Table, Usable, UsableId, Weapon};
+use crate::model::{Creature, Helper, HelperKind, IdVec, Usable, UsableId, Weapon};
 
-const HELPER_KINDS: &Words<HelperKind> = &[
+const HELPER_KINDS: &Keywords<HelperKind> = &[
     ("Pet", HelperKind::Pet),
     ("Mercenary", HelperKind::Mercenary),
     ("Summon", HelperKind::Summon),
@@ -22,7 +22,7 @@ impl Builder<'_> {
         &mut self,
         name: String,
         written: &schema::Creature,
-        usables: &Table<UsableId, Usable>,
+        usables: &IdVec<UsableId, Usable>,
     ) -> Creature {
         let schema::Creature { bonus, forbids, resists, immune, .. } = written;
         let errors_before = self.findings.errors();
@@ -85,7 +85,7 @@ impl Builder<'_> {
         creature: &str,
         abilities: &[(UsableId, Span)],
         items: &[(UsableId, u32)],
-        usables: &Table<UsableId, Usable>,
+        usables: &IdVec<UsableId, Usable>,
     ) {
         let items: HashMap<_, _> = items.iter().copied().collect();
         let owned = |item| items.get(&item).copied().unwrap_or(0);

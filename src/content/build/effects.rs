@@ -2,14 +2,14 @@
 
 use super::Builder;
 use super::outcomes::EACH_TURN;
-use super::values::Words;
+use super::values::Keywords;
 use crate::content::problem::{Category, Problem, Warning};
 use crate::content::schema;
 use crate::content::source::Span;
 use crate::content::syntax::Entries;
-use crate::model::{Effect, EffectId, Forbid, Placed, Table, Traits};
+use crate::model::{Effect, EffectId, Forbid, IdVec, StartingEffect, Traits};
 
-const FORBIDS: &Words<Forbid> = &[
+const FORBIDS: &Keywords<Forbid> = &[
     ("Action", Forbid::Action),
     ("Ability", Forbid::Ability),
     ("Potion", Forbid::Potion),
@@ -38,7 +38,7 @@ impl Builder<'_> {
         }
     }
 
-    pub(super) fn effects(&mut self, defined: Vec<Named<'_>>) -> Table<EffectId, Effect> {
+    pub(super) fn effects(&mut self, defined: Vec<Named<'_>>) -> IdVec<EffectId, Effect> {
         let mut effects = vec![self.exhaustion().unwrap_or_else(Effect::default_exhaustion)];
         effects.extend(defined.into_iter().map(|(name, written)| self.effect(name, written)));
         effects.into()
@@ -85,12 +85,15 @@ impl Builder<'_> {
         }
     }
 
-    pub(super) fn placed_effects(&mut self, written: &Entries<Option<Span>>) -> Vec<Placed> {
+    pub(super) fn placed_effects(
+        &mut self,
+        written: &Entries<Option<Span>>,
+    ) -> Vec<StartingEffect> {
         let placed = self.entries(
             written,
             |this, name| this.resolve(Category::Effect, name),
             |this, actions| Some(this.count(actions)),
         );
-        placed.into_iter().map(|(effect, actions)| Placed { effect, actions }).collect()
+        placed.into_iter().map(|(effect, actions)| StartingEffect { effect, actions }).collect()
     }
 }

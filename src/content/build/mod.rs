@@ -19,7 +19,7 @@ use super::include::Library;
 use super::problem::{Category, Problem};
 use super::report::{Diagnostic, Findings};
 use super::source::{Source, Span};
-use crate::model::{Encounter, NameId, Reminder, Table};
+use crate::model::{Encounter, IdVec, NameId, Reminder};
 use crate::names;
 
 struct Builder<'a> {
@@ -29,7 +29,7 @@ struct Builder<'a> {
     /// One for each [`Category`].
     namespaces: [Namespace; 5],
     damage_kinds: DamageKinds,
-    names: Table<NameId, String>,
+    names: IdVec<NameId, String>,
     /// How much more comparing may be spent on "did you mean".
     patience: usize,
 }
@@ -41,7 +41,7 @@ pub fn encounter(library: &Library, sources: &[Source], findings: &mut Findings)
         findings,
         namespaces: Default::default(),
         damage_kinds: DamageKinds::default(),
-        names: Table::default(),
+        names: IdVec::default(),
         patience: namespace::PATIENCE,
     };
     builder.encounter()
@@ -66,7 +66,7 @@ impl Builder<'_> {
         let usables = self.usables(abilities, items);
         let effects = self.effects(effects);
         let creatures = creatures.into_iter().map(|(name, it)| self.creature(name, it, &usables));
-        let creatures = Table::from(creatures.collect::<Vec<_>>());
+        let creatures = IdVec::from(creatures.collect::<Vec<_>>());
         let (sides, members) = self.sides(&own.sides, &creatures);
         self.warn_of_misspelt_kinds();
         Encounter {

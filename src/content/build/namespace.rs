@@ -6,7 +6,7 @@ use super::Builder;
 use crate::content::problem::{Category, Problem, Warning};
 use crate::content::report::Diagnostic;
 use crate::content::source::Span;
-use crate::model::{DamageKindId, Table};
+use crate::model::{DamageKindId, IdVec};
 use crate::names;
 
 /// A search compares a name with all others, so thousands of searches would take quadratic time.
@@ -26,7 +26,7 @@ pub struct Namespace {
 /// Any name is a kind of damage once it is mentioned.
 #[derive(Default)]
 pub struct DamageKinds {
-    pub names: Table<DamageKindId, String>,
+    pub names: IdVec<DamageKindId, String>,
     ids: HashMap<String, DamageKindId>,
     dealt: HashSet<DamageKindId>,
     resisted: Vec<(DamageKindId, Span)>,

@@ -1,7 +1,7 @@
 //! Outcomes such as `Damage("1d6")`, and which of them may stand where.
 
 use super::Builder;
-use super::values::Words;
+use super::values::Keywords;
 use crate::content::problem::{Category, Problem};
 use crate::content::syntax::{self, Call};
 use crate::model::Outcome;
@@ -20,7 +20,7 @@ pub enum Verb {
 
 use Verb::*;
 
-const VERBS: &Words<Verb> = &[
+const VERBS: &Keywords<Verb> = &[
     ("Damage", Damage),
     ("Drain", Drain),
     ("Heal", Heal),

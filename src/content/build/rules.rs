@@ -1,18 +1,18 @@
 //! House rules, gathered field by field from all the files, and the check table.
 
 use super::Builder;
-use super::values::Words;
+use super::values::Keywords;
 use crate::content::problem::Problem;
 use crate::content::schema;
 use crate::content::source::Span;
 use crate::content::syntax::Located;
 use crate::model::{Announce, CheckTable, Durations, ExhaustedBy, Row, Rules, Ties};
 
-const TIES: &Words<Ties> = &[("RollOff", Ties::RollOff), ("Replace", Ties::Replace)];
-const DURATIONS: &Words<Durations> = &[("User", Durations::User), ("Bearer", Durations::Bearer)];
-const EXHAUSTED_BY: &Words<ExhaustedBy> =
+const TIES: &Keywords<Ties> = &[("RollOff", Ties::RollOff), ("Replace", Ties::Replace)];
+const DURATIONS: &Keywords<Durations> = &[("User", Durations::User), ("Bearer", Durations::Bearer)];
+const EXHAUSTED_BY: &Keywords<ExhaustedBy> =
     &[("CounterHit", ExhaustedBy::CounterHit), ("CounterAttempt", ExhaustedBy::CounterAttempt)];
-const ANNOUNCE: &Words<Announce> = &[("Dice", Announce::Dice), ("Totals", Announce::Totals)];
+const ANNOUNCE: &Keywords<Announce> = &[("Dice", Announce::Dice), ("Totals", Announce::Totals)];
 
 const FACES: usize = 20;
 

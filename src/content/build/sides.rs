@@ -4,9 +4,9 @@ use super::Builder;
 use crate::content::problem::{Category, Problem};
 use crate::content::schema;
 use crate::content::syntax::NameOr;
-use crate::model::{Creature, CreatureId, MAX_FIGHTERS, Member, Side, SideId, Table};
+use crate::model::{Creature, CreatureId, IdVec, MAX_FIGHTERS, Member, Side, SideId};
 
-type Creatures = Table<CreatureId, Creature>;
+type Creatures = IdVec<CreatureId, Creature>;
 
 /// The members read so far.
 #[derive(Default)]
@@ -21,8 +21,8 @@ impl Builder<'_> {
         &mut self,
         written: &[schema::Side],
         creatures: &Creatures,
-    ) -> (Table<SideId, Side>, Vec<Member>) {
-        let (mut sides, mut roster) = (Table::default(), Roster::default());
+    ) -> (IdVec<SideId, Side>, Vec<Member>) {
+        let (mut sides, mut roster) = (IdVec::default(), Roster::default());
         let defined = self.define(Category::Side, 0, written.iter().map(|side| (side.name, side)));
         let (mut present, mut absent) = (written.len() - defined.len(), None);
         for (name, written) in defined {

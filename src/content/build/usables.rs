@@ -2,18 +2,18 @@
 
 use super::Builder;
 use super::outcomes::{OF_ABILITY, OF_ITEM};
-use super::values::Words;
+use super::values::Keywords;
 use crate::content::problem::{Category, Problem, Warning};
 use crate::content::schema;
 use crate::content::source::Span;
 use crate::content::syntax::Entries;
-use crate::model::{Aim, Kind, Outcome, Table, Usable, UsableId};
+use crate::model::{Aim, IdVec, Kind, Outcome, Usable, UsableId};
 
-const ABILITY_KINDS: &Words<Kind> =
+const ABILITY_KINDS: &Keywords<Kind> =
     &[("Magic", Kind::Magic), ("Domain", Kind::Domain), ("Racial", Kind::Racial)];
-const ITEM_KINDS: &Words<Kind> =
+const ITEM_KINDS: &Keywords<Kind> =
     &[("Item", Kind::Item), ("Potion", Kind::Potion), ("Resource", Kind::Resource)];
-const TARGETS: &Words<Aim> = &[
+const TARGETS: &Keywords<Aim> = &[
     ("Self", Aim::User),
     ("Ally", Aim::Ally),
     ("Enemy", Aim::Enemy),
@@ -28,7 +28,7 @@ impl Builder<'_> {
         &mut self,
         abilities: Vec<Named<'_>>,
         items: Vec<Named<'_>>,
-    ) -> Table<UsableId, Usable> {
+    ) -> IdVec<UsableId, Usable> {
         let mut usables = Vec::with_capacity(abilities.len() + items.len());
         usables.extend(abilities.into_iter().map(|(name, written)| self.ability(name, written)));
         usables.extend(items.into_iter().map(|(name, written)| self.item(name, written)));

@@ -12,7 +12,7 @@ use crate::model::{MAX_NAME_CHARS, NameId};
 use crate::names;
 
 /// The words that may stand in a place, each with what it means.
-pub type Words<T> = [(&'static str, T)];
+pub type Keywords<T> = [(&'static str, T)];
 
 impl<'a> Builder<'a> {
     pub(super) fn read<T>(
@@ -87,7 +87,7 @@ impl<'a> Builder<'a> {
         self.read(place, syntax::dice).unwrap_or(Dice::Ask)
     }
 
-    pub(super) fn word<T: Copy>(&mut self, place: Option<Span>, words: &Words<T>) -> Option<T> {
+    pub(super) fn word<T: Copy>(&mut self, place: Option<Span>, words: &Keywords<T>) -> Option<T> {
         let found = self.read(place?, |written, place| syntax::word(written, place, words));
         found.map(|(_, meaning)| meaning)
     }

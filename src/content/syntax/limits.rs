@@ -14,7 +14,7 @@ use crate::names;
 const BULKY: usize = 1 << 20;
 
 /// Takes a file's tokens one by one.
-pub struct Lookout<'a> {
+pub struct LimitScanner<'a> {
     text: &'a str,
     /// The last two tokens.
     recent: [&'a str; 2],
@@ -25,7 +25,7 @@ pub struct Lookout<'a> {
     fighters: usize,
 }
 
-impl<'a> Lookout<'a> {
+impl<'a> LimitScanner<'a> {
     pub fn over_bulky(text: &'a str) -> Option<Self> {
         let lookout = Self { text, recent: [""; 2], depth: 0, roster: None, fighters: 0 };
         (text.len() > BULKY).then_some(lookout)

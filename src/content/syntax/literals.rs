@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::{Parsed, quotes};
-use crate::content::problem::{Problem, Shape, Slip};
+use crate::content::problem::{Problem, Shape, SyntaxError};
 use crate::content::report::Diagnostic;
 use crate::content::source::{Span, quotable};
 use crate::dice::{Dice, MAX_NUMBER, is_minus};
@@ -38,7 +38,7 @@ fn inside_quotes(written: &str, place: Span) -> Parsed<&str> {
     match unquoted(written) {
         Some(inside) => Ok(inside),
         None if has_brackets(written) => fault(Problem::Expected(Shape::Text), place, None),
-        None => fault(Slip::UnquotedText, place, in_quotes(written)),
+        None => fault(SyntaxError::UnquotedText, place, in_quotes(written)),
     }
 }
 
@@ -57,7 +57,7 @@ pub fn string(written: &str, place: Span) -> Parsed<Cow<'_, str>> {
         is_escaped = c == '\\' && !is_escaped;
     }
     straight.push('"');
-    ron::from_str(&straight).map(Cow::Owned).or_else(|_| fault(Slip::Backslash, place, None))
+    ron::from_str(&straight).map(Cow::Owned).or_else(|_| fault(SyntaxError::Backslash, place, None))
 }
 
 /// A backslash in a path escapes nothing: it separates folders.
@@ -87,7 +87,7 @@ pub fn number(written: &str, place: Span) -> Parsed<i32> {
         (Some(number), _) if number.abs() <= MAX_NUMBER.into() => Ok(number as i32),
         (Some(_), _) => fault(Problem::NumberTooLarge, place, None),
         (None, Some(inside)) if integer(inside.trim()).is_some() => {
-            fault(Slip::NeedlessQuotes, place, Some(quotable(inside.trim())))
+            fault(SyntaxError::NeedlessQuotes, place, Some(quotable(inside.trim())))
         }
         (None, _) => fault(Problem::Expected(Shape::Number), place, None),
     }
@@ -99,7 +99,7 @@ pub fn dice(written: &str, place: Span) -> Parsed<Dice> {
     } else if integer(written).is_some() {
         number(written, place).map(Dice::number)
     } else if written.parse::<Dice>().is_ok() {
-        fault(Slip::UnquotedDice, place, in_quotes(written))
+        fault(SyntaxError::UnquotedDice, place, in_quotes(written))
     } else {
         fault(Problem::Expected(Shape::Dice), place, None)
     }
@@ -115,12 +115,12 @@ pub fn word<T: Copy>(
     if let Some(found) = find(written) {
         return Ok(*found);
     } else if let Some((word, _)) = unquoted(written).and_then(|inside| find(inside.trim())) {
-        return fault(Slip::NeedlessQuotes, place, Some((*word).to_owned()));
+        return fault(SyntaxError::NeedlessQuotes, place, Some((*word).to_owned()));
     } else if let Some((first, rest)) = written.split_once(char::is_whitespace)
         && find(first).and(rest.split_whitespace().next().and_then(find)).is_some()
     {
         let gap = place.range().start + first.len();
-        return fault(Slip::MissingComma, Span::new(place.file(), gap..gap), None);
+        return fault(SyntaxError::MissingComma, Span::new(place.file(), gap..gap), None);
     }
     let known: Vec<_> = words.iter().map(|(word, _)| *word).collect();
     let unknown = Problem::UnknownWord { found: quotable(written), known: known.clone() };

@@ -1,10 +1,10 @@
 //! Writing the copy of a file that ron reads: as long as the original, with nothing odd in it.
 
 use super::Fault;
-use super::limits::Lookout;
+use super::limits::LimitScanner;
 use super::punctuation::Checker;
 use super::tokens::{Kind, Token, Tokens};
-use crate::content::problem::{Brackets, Slip};
+use crate::content::problem::{Brackets, SyntaxError};
 
 /// What may stand before a record's bracket, and means nothing.
 pub const RECORD_NAMES: [&str; 12] = [
@@ -31,7 +31,7 @@ const MAX_DIGITS: usize = 9;
 pub fn mend(text: &str) -> Result<String, Fault> {
     let mut mended = vec![b' '; text.len()];
     let (mut tokens, mut checker) = (Tokens::new(text), Checker::new(text));
-    let mut lookout = Lookout::over_bulky(text);
+    let mut lookout = LimitScanner::over_bulky(text);
     let mut current = tokens.next()?;
     while let Some(token) = current {
         checker.take(token)?;
@@ -48,7 +48,7 @@ pub fn mend(text: &str) -> Result<String, Fault> {
         }
     }
     checker.finish()?;
-    String::from_utf8(mended).map_err(|_| Fault::new(Slip::DamagedText, 0..0))
+    String::from_utf8(mended).map_err(|_| Fault::new(SyntaxError::DamagedText, 0..0))
 }
 
 fn mend_string(string: &mut [u8]) {

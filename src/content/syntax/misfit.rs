@@ -5,13 +5,13 @@ use ron::Error;
 use super::literals::{misspelt, unquoted};
 use super::mend::RECORD_NAMES;
 use super::tokens::{Kind, Token, Tokens};
-use crate::content::problem::{Problem, Shape, Slip};
+use crate::content::problem::{Problem, Shape, SyntaxError};
 use crate::content::report::Diagnostic;
 use crate::content::source::{Span, quotable};
 use crate::names;
 
 /// What ron refused, and the tokens around the place where it stopped.
-pub struct Misfit {
+pub struct ShapeError {
     error: Error,
     before: Span,
     here: Span,
@@ -21,7 +21,7 @@ pub struct Misfit {
     colon_next: bool,
 }
 
-impl Misfit {
+impl ShapeError {
     /// ron stopped `offset` bytes into `slice`, the mended text at `place`.
     pub(super) fn new(error: Error, slice: &str, place: Span, offset: usize) -> Self {
         let mut tokens = Tokens::new(slice);
@@ -71,7 +71,7 @@ impl Misfit {
                 Diagnostic::new(Problem::RepeatedField(field), self.before)
             }
             Error::ExpectedDifferentStructName { .. } if here == "(" => {
-                Diagnostic::new(Slip::WordBeforeBracket, self.before)
+                Diagnostic::new(SyntaxError::WordBeforeBracket, self.before)
                     .suggesting(names::nearest(&quotable(before), RECORD_NAMES))
             }
             Error::ExpectedDifferentStructName { .. } => expected(Shape::Record, self.before),
@@ -80,15 +80,17 @@ impl Misfit {
             Error::ExpectedMap => expected(Shape::Map, self.here),
             Error::ExpectedMapColon => {
                 let end = self.before.range().end;
-                Diagnostic::new(Slip::MissingColon, Span::new(self.before.file(), end..end))
+                Diagnostic::new(SyntaxError::MissingColon, Span::new(self.before.file(), end..end))
             }
             Error::ExpectedIdentifier | Error::SuggestRawIdentifier(_) => match unquoted(here) {
-                Some(field) if self.colon_next => Diagnostic::new(Slip::NeedlessQuotes, self.here)
-                    .suggesting(Some(quotable(field))),
+                Some(field) if self.colon_next => {
+                    Diagnostic::new(SyntaxError::NeedlessQuotes, self.here)
+                        .suggesting(Some(quotable(field)))
+                }
                 _ => expected(Shape::Field, self.here),
             },
-            _ if self.colon_here => Diagnostic::new(Slip::StrayColon, self.here),
-            _ => Diagnostic::new(Slip::Unexpected, self.here),
+            _ if self.colon_here => Diagnostic::new(SyntaxError::StrayColon, self.here),
+            _ => Diagnostic::new(SyntaxError::Unexpected, self.here),
         }
     }
 }

@@ -2,14 +2,14 @@
 
 use super::Fault;
 use super::tokens::{Kind, Token, Tokens};
-use crate::content::problem::{Brackets, Slip};
+use crate::content::problem::{Brackets, SyntaxError};
 
 /// Twice as deep as a sound file goes, and well within what ron allows.
 const MAX_DEPTH: usize = 20;
 
 /// How much has been seen of an item, which is `value` or `key: value`.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Progress {
+enum ItemState {
     #[default]
     Nothing,
     First,
@@ -23,7 +23,7 @@ struct Frame {
     brackets: Brackets,
     /// Of the line that it opens on.
     indent: usize,
-    progress: Progress,
+    progress: ItemState,
     /// It follows a word, as in `Apply(…)`.
     is_call: bool,
 }
@@ -67,9 +67,9 @@ impl<'a> Checker<'a> {
     pub fn finish(self) -> Result<(), Fault> {
         match (self.frames.last(), self.previous) {
             (Some(frame), _) => Err(self.unclosed(frame, None)),
-            (None, None) => Err(Fault::new(Slip::Empty, 0..0)),
+            (None, None) => Err(Fault::new(SyntaxError::Empty, 0..0)),
             (None, Some(Token { kind: Kind::Close(_), .. })) => Ok(()),
-            (None, Some(word)) => Err(Fault::new(Slip::NoOuterBrackets, word.range())),
+            (None, Some(word)) => Err(Fault::new(SyntaxError::NoOuterBrackets, word.range())),
         }
     }
 
@@ -84,25 +84,27 @@ impl<'a> Checker<'a> {
     fn outside(&self, token: Token) -> Result<(), Fault> {
         match (self.previous, token.kind) {
             (Some(Token { kind: Kind::Close(_), .. }), Kind::Close(brackets)) => {
-                Err(Fault::new(Slip::Unopened(brackets), token.range()))
+                Err(Fault::new(SyntaxError::Unopened(brackets), token.range()))
             }
             (Some(end @ Token { kind: Kind::Close(_), .. }), _) => {
-                Err(Fault::new(Slip::AfterTheEnd, token.range()).related_to(end.range()))
+                Err(Fault::new(SyntaxError::AfterTheEnd, token.range()).related_to(end.range()))
             }
             (None, Kind::Bare) | (_, Kind::Open(_)) => Ok(()),
-            (first, _) => Err(Fault::new(Slip::NoOuterBrackets, first.unwrap_or(token).range())),
+            (first, _) => {
+                Err(Fault::new(SyntaxError::NoOuterBrackets, first.unwrap_or(token).range()))
+            }
         }
     }
 
     fn open(&mut self, opener: Token, brackets: Brackets, is_call: bool) -> Result<(), Fault> {
         if self.frames.len() == MAX_DEPTH {
-            return Err(Fault::new(Slip::TooDeep, opener.range()));
+            return Err(Fault::new(SyntaxError::TooDeep, opener.range()));
         }
         self.frames.push(Frame {
             opener,
             brackets,
             indent: self.indent,
-            progress: Progress::Nothing,
+            progress: ItemState::Nothing,
             is_call,
         });
         Ok(())
@@ -118,13 +120,13 @@ impl<'a> Checker<'a> {
             Brackets::Curly => true,
         };
         frame.progress = match frame.progress {
-            Progress::Nothing => Progress::First,
-            Progress::Colon => Progress::Value,
-            Progress::First if lacks_colon => {
-                return Err(Fault::new(Slip::MissingColon, previous.end..previous.end));
+            ItemState::Nothing => ItemState::First,
+            ItemState::Colon => ItemState::Value,
+            ItemState::First if lacks_colon => {
+                return Err(Fault::new(SyntaxError::MissingColon, previous.end..previous.end));
             }
-            Progress::First | Progress::Value => {
-                let fault = Fault::new(Slip::MissingComma, previous.end..previous.end);
+            ItemState::First | ItemState::Value => {
+                let fault = Fault::new(SyntaxError::MissingComma, previous.end..previous.end);
                 return Err(fault.related_to(token.range()));
             }
         };
@@ -134,9 +136,9 @@ impl<'a> Checker<'a> {
     fn comma(&mut self, token: Token) -> Result<(), Fault> {
         let Some(frame) = self.frames.last_mut() else { return Ok(()) };
         match std::mem::take(&mut frame.progress) {
-            Progress::Nothing => Err(Fault::new(Slip::StrayComma, token.range())),
-            Progress::Colon => Err(self.missing_value()),
-            Progress::First | Progress::Value => Ok(()),
+            ItemState::Nothing => Err(Fault::new(SyntaxError::StrayComma, token.range())),
+            ItemState::Colon => Err(self.missing_value()),
+            ItemState::First | ItemState::Value => Ok(()),
         }
     }
 
@@ -144,10 +146,10 @@ impl<'a> Checker<'a> {
         let Some(frame) = self.frames.last_mut() else {
             return Ok(());
         };
-        if frame.progress != Progress::First {
-            return Err(Fault::new(Slip::StrayColon, token.range()));
+        if frame.progress != ItemState::First {
+            return Err(Fault::new(SyntaxError::StrayColon, token.range()));
         }
-        frame.progress = Progress::Colon;
+        frame.progress = ItemState::Colon;
         Ok(())
     }
 
@@ -158,10 +160,11 @@ impl<'a> Checker<'a> {
             let at_closer = |slip| Fault::new(slip, token.range());
             return Err(match (surplus[frame.brackets as usize], surplus[brackets as usize]) {
                 (1.., 0..) => self.unclosed(&frame, Some(token)),
-                (..=0, ..0) => at_closer(Slip::Unopened(brackets)),
-                _ => at_closer(Slip::WrongCloser(frame.brackets)).related_to(frame.opener.range()),
+                (..=0, ..0) => at_closer(SyntaxError::Unopened(brackets)),
+                _ => at_closer(SyntaxError::WrongCloser(frame.brackets))
+                    .related_to(frame.opener.range()),
             });
-        } else if frame.progress == Progress::Colon {
+        } else if frame.progress == ItemState::Colon {
             return Err(self.missing_value());
         }
         if begins_line && self.indent < frame.indent {
@@ -172,7 +175,7 @@ impl<'a> Checker<'a> {
 
     fn missing_value(&self) -> Fault {
         let after_colon = self.previous.map_or(0, |colon| colon.end);
-        Fault::new(Slip::MissingValue, after_colon..after_colon)
+        Fault::new(SyntaxError::MissingValue, after_colon..after_colon)
     }
 
     fn unclosed(&self, frame: &Frame, noticed_at: Option<Token>) -> Fault {
@@ -180,7 +183,7 @@ impl<'a> Checker<'a> {
             *brackets == frame.brackets && opener.start > frame.opener.start
         });
         let opener = inner.map_or(frame.opener, |(opener, _)| opener);
-        let fault = Fault::new(Slip::Unclosed(frame.brackets), opener.range());
+        let fault = Fault::new(SyntaxError::Unclosed(frame.brackets), opener.range());
         Fault { related: noticed_at.map(Token::range), ..fault }
     }
 

@@ -4,7 +4,7 @@ use memchr::memchr_iter;
 
 use super::Fault;
 use super::tokens::{begins_comment, is_blank};
-use crate::content::problem::Slip;
+use crate::content::problem::SyntaxError;
 
 /// Quotes that pair with one another.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,9 +44,9 @@ pub fn raw_hashes(text: &str) -> Option<usize> {
 pub fn string_end(text: &str, start: usize) -> Result<usize, Fault> {
     let rest = &text[start..];
     let length = match raw_hashes(rest) {
-        Some(hashes) => raw_length(rest, hashes).ok_or((Slip::UnclosedString, 0)),
+        Some(hashes) => raw_length(rest, hashes).ok_or((SyntaxError::UnclosedString, 0)),
         None if rest.starts_with('"') => straight_length(rest),
-        None => typographic_length(rest, rest.len()).ok_or((Slip::UnclosedString, 0)),
+        None => typographic_length(rest, rest.len()).ok_or((SyntaxError::UnclosedString, 0)),
     };
     length.map(|length| start + length).map_err(|(slip, at)| {
         let quote = rest[at..].chars().next().map_or(0, char::len_utf8);
@@ -61,7 +61,7 @@ fn raw_length(string: &str, hashes: usize) -> Option<usize> {
 }
 
 /// Sound RON is read as RON. Only where that reading fails is there any guessing.
-fn straight_length(string: &str) -> Result<usize, (Slip, usize)> {
+fn straight_length(string: &str) -> Result<usize, (SyntaxError, usize)> {
     let is_escaped = |at| string[..at].bytes().rev().take_while(|b| *b == b'\\').count() % 2 == 1;
     let closer = memchr_iter(b'"', string.as_bytes()).skip(1).find(|at| !is_escaped(*at));
     if let Some(at) = closer.filter(|at| ends_value(&string[*at..])) {
@@ -69,14 +69,14 @@ fn straight_length(string: &str) -> Result<usize, (Slip, usize)> {
     } else if let Some(length) = typographic_length(string, closer.unwrap_or(string.len())) {
         return Ok(length);
     }
-    let at = closer.ok_or((Slip::UnclosedString, 0))?;
+    let at = closer.ok_or((SyntaxError::UnclosedString, 0))?;
     let (inside, after) = (&string[1..at], &string[at + 1..]);
     let is_glued = after.starts_with(|c: char| !is_blank(c) && c != ';' && c != '#');
     let opens_the_next = inside.trim_end().ends_with([':', ',', '(', '[', '{']);
     if opens_the_next && (is_glued || inside.contains('\n')) || is_glued && inside.contains('\n') {
-        Err((Slip::UnclosedString, 0))
+        Err((SyntaxError::UnclosedString, 0))
     } else if is_glued && !begins_item(after) {
-        Err((Slip::InnerQuote, at))
+        Err((SyntaxError::InnerQuote, at))
     } else {
         Ok(at + 1)
     }

@@ -7,7 +7,7 @@ use ron::extensions::Extensions;
 use ron::value::RawValue;
 use serde::de::{Deserialize, DeserializeOwned, Deserializer, MapAccess, SeqAccess, Visitor};
 
-use super::misfit::Misfit;
+use super::misfit::ShapeError;
 use crate::content::source::Span;
 
 thread_local! {
@@ -16,15 +16,18 @@ thread_local! {
     static ORIGIN: Cell<(usize, usize)> = const { Cell::new((0, 0)) };
 }
 
-pub(super) fn read_file<T: DeserializeOwned>(file: usize, mended: &str) -> Result<T, Box<Misfit>> {
+pub(super) fn read_file<T: DeserializeOwned>(
+    file: usize,
+    mended: &str,
+) -> Result<T, Box<ShapeError>> {
     ORIGIN.set((file, mended.as_ptr().addr()));
     read(mended)
 }
 
 /// Reads a slice of the current file.
-fn read<T: DeserializeOwned>(slice: &str) -> Result<T, Box<Misfit>> {
+fn read<T: DeserializeOwned>(slice: &str) -> Result<T, Box<ShapeError>> {
     let misfit = |error, unread: &str| {
-        Box::new(Misfit::new(error, slice, span_of(slice), slice.len() - unread.len()))
+        Box::new(ShapeError::new(error, slice, span_of(slice), slice.len() - unread.len()))
     };
     let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
     let mut parser = ron::Deserializer::from_str_with_options(slice, &options)
@@ -52,7 +55,7 @@ impl<'de> Deserialize<'de> for Span {
 /// A record or a list with its place. A fault in it does not stop the rest from being read.
 pub struct Located<T> {
     pub place: Span,
-    pub value: Result<Box<T>, Box<Misfit>>,
+    pub value: Result<Box<T>, Box<ShapeError>>,
 }
 
 impl<T: DeserializeOwned> Located<T> {

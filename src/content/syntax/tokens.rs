@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Fault, quotes};
-use crate::content::problem::{Brackets, Slip};
+use crate::content::problem::{Brackets, SyntaxError};
 use crate::names;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +43,7 @@ impl<'a> Tokens<'a> {
     pub fn next(&mut self) -> Result<Option<Token>, Fault> {
         self.skip_comments()?;
         let (start, rest) = (self.offset, &self.text[self.offset..]);
-        let fault = |slip: Slip| Err(Fault::new(slip, start..start + 1));
+        let fault = |slip: SyntaxError| Err(Fault::new(slip, start..start + 1));
         let Some(first) = rest.chars().next() else { return Ok(None) };
         let (kind, length) = match first {
             '(' => (Kind::Open(Brackets::Round), 1),
@@ -54,11 +54,11 @@ impl<'a> Tokens<'a> {
             '}' => (Kind::Close(Brackets::Curly), 1),
             ',' => (Kind::Comma, 1),
             ':' => (Kind::Colon, 1),
-            '#' => return fault(Slip::HashComment),
-            '=' => return fault(Slip::EqualsSign),
-            ';' => return fault(Slip::Semicolon),
-            '\'' => return fault(Slip::SingleQuotes),
-            _ if first.is_ascii_control() => return fault(Slip::ControlCharacter),
+            '#' => return fault(SyntaxError::HashComment),
+            '=' => return fault(SyntaxError::EqualsSign),
+            ';' => return fault(SyntaxError::Semicolon),
+            '\'' => return fault(SyntaxError::SingleQuotes),
+            _ if first.is_ascii_control() => return fault(SyntaxError::ControlCharacter),
             _ if quotes::begins_string(rest) => {
                 (Kind::String, quotes::string_end(self.text, start)? - start)
             }
@@ -75,7 +75,7 @@ impl<'a> Tokens<'a> {
             self.offset += match rest.as_bytes() {
                 [b'/', b'/', ..] => rest.find('\n').unwrap_or(rest.len()),
                 [b'/', b'*', ..] => block_comment_length(rest).ok_or_else(|| {
-                    Fault::new(Slip::UnclosedComment, self.offset..self.offset + 2)
+                    Fault::new(SyntaxError::UnclosedComment, self.offset..self.offset + 2)
                 })?,
                 // A header such as `#![enable(implicit_some)]` changes nothing in these files.
                 [b'#', b'!', b'[', ..] => match rest.find(']') {
@@ -95,7 +95,10 @@ impl<'a> Tokens<'a> {
         loop {
             let after = &rest[length..];
             if after.starts_with(quotes::is_double) && quotes::ends_value(after) {
-                return Err(Fault::new(Slip::UnopenedString, self.offset..self.offset + length));
+                return Err(Fault::new(
+                    SyntaxError::UnopenedString,
+                    self.offset..self.offset + length,
+                ));
             }
             let next = after.trim_start_matches(|c| c != '\n' && is_blank(c));
             let more = word_length(next);

@@ -47,7 +47,7 @@ fn every_field_of_a_creature_is_kept() {
         weapons: vec![sword, Weapon::new("Меч".into(), dice("3"), None)],
         abilities: vec![UsableId(0), UsableId(1)],
         items: vec![(MANA, 5), (UsableId(3), 1)],
-        effects: vec![Placed { effect: VEIL, actions: Some(3) }],
+        effects: vec![StartingEffect { effect: VEIL, actions: Some(3) }],
         helpers: vec![
             helper(HelperKind::Mercenary, Some(NameId(0)), "Paid"),
             helper(HelperKind::Pet, None, ""),
@@ -128,8 +128,8 @@ fn every_field_of_a_side_or_member_is_kept() {
         text: "Scarred".into(),
         hp: Some(4),
         effects: vec![
-            Placed { effect: VEIL, actions: None },
-            Placed { effect: POISON, actions: Some(2) },
+            StartingEffect { effect: VEIL, actions: None },
+            StartingEffect { effect: POISON, actions: Some(2) },
         ],
         enters: 3,
         unaware: true,

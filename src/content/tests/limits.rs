@@ -1,7 +1,7 @@
 //! Each limit lets its own figure through and refuses the next.
 
 use super::problems;
-use crate::content::{MAX_FILES, MAX_MIB, Problem, Slip, load_embedded};
+use crate::content::{MAX_FILES, MAX_MIB, Problem, SyntaxError, load_embedded};
 use crate::dice::DiceError;
 
 /// A bulky file has its limits checked early as well, to the same effect.
@@ -84,7 +84,10 @@ fn a_bulky_file_is_refused_at_a_limit_without_being_read_further() {
 
 #[test]
 fn endless_nesting_is_refused() {
-    assert_eq!(problems_in(&format!("(name: {}", "[".repeat(100_000))), [Slip::TooDeep.into()]);
+    assert_eq!(
+        problems_in(&format!("(name: {}", "[".repeat(100_000))),
+        [SyntaxError::TooDeep.into()]
+    );
 }
 
 #[test]

@@ -1,14 +1,17 @@
 //! The party walks from one fight into the next.
 
 use crate::command::{DefenceMode, DiceMode};
-use crate::session::{Dealer, Session};
+use crate::session::{AutoAnswer, Session};
 use crate::testing::{Setup, ambush, play};
 
 #[track_caller]
 fn carry(earlier: &Session, next: Setup, script: &str) {
     let mut fight = next.muster();
     assert!(fight.carry_from(earlier.fight()) > 0);
-    play(&mut Session::start(fight, Dealer::new(Some(1), DiceMode::Ask, DefenceMode::Ask)), script);
+    play(
+        &mut Session::start(fight, AutoAnswer::new(Some(1), DiceMode::Ask, DefenceMode::Ask)),
+        script,
+    );
 }
 
 #[test]

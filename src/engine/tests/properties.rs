@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use crate::command::{Command, parse};
 use crate::dice::Roller;
 use crate::engine::{
-    Amount, Event, Fight, FighterId, Input, Prompt, Ruling, Sink, Status, Targets,
+    Amount, Event, EventSink, Fight, FighterId, Input, Prompt, Ruling, Status, Targets,
 };
 use crate::testing::random::{self, cases, seeds};
 use crate::testing::{assert_translated, assert_worded, state};
@@ -20,7 +20,7 @@ struct TurnKeeper {
     excused: HashSet<FighterId>,
 }
 
-impl Sink for TurnKeeper {
+impl EventSink for TurnKeeper {
     fn record(&mut self, event: Event, fight: &Fight) {
         match event {
             Event::TurnBegan(who) => assert!(self.have_moved.insert(who), "{who:?} moves twice"),
@@ -39,7 +39,11 @@ impl Sink for TurnKeeper {
 }
 
 /// Plays on the bare engine, and shows `inspect` each input before it is given.
-fn play((seed, commands): (u64, Vec<u64>), sink: &mut impl Sink, inspect: impl Fn(&Fight, &Input)) {
+fn play(
+    (seed, commands): (u64, Vec<u64>),
+    sink: &mut impl EventSink,
+    inspect: impl Fn(&Fight, &Input),
+) {
     let (mut fight, mut roller) = (random::setup(seed).muster(), Roller::new(seed));
     fight.begin(sink);
     for seed in commands {
@@ -94,7 +98,7 @@ proptest! {
         for seed in commands {
             match session.run_line(&random::command(seed, session.fight()), Lang::En) {
                 Ok(_) => assert_worded(&session),
-                Err(why) => assert_translated(|lang| why.say(session.words(lang))),
+                Err(why) => assert_translated(|lang| why.say(session.narrator(lang))),
             }
             for fighter in session.fight().fighters().iter() {
                 prop_assert!(fighter.hp <= fighter.max_hp);

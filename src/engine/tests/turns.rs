@@ -179,5 +179,5 @@ fn a_weapon_that_the_fighter_lacks_is_refused() {
     let session = ambush("Wolf vs Ogre").start();
     let attack = Input::Attack { target: FighterId::from(1), weapon: Some(WeaponId::from(1)) };
     assert_eq!(session.fight().check(&attack), Err(Refusal::NoSuchWeapon));
-    assert_translated(|lang| session.words(lang).refusal(Refusal::NoSuchWeapon));
+    assert_translated(|lang| session.narrator(lang).refusal(Refusal::NoSuchWeapon));
 }

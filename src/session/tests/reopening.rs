@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::{Saved, assert_is_on_disk, saved};
 use crate::launch::Launch;
-use crate::save::{Fault, Shelf};
+use crate::save::{Fault, SaveDir};
 use crate::session::Session;
 use crate::testing::{ambush, assert_translated, play};
 use crate::text::Lang;
@@ -147,7 +147,7 @@ fn a_second_copy_can_read_but_not_write_until_the_first_closes() {
 #[test]
 fn the_shelf_gives_each_fight_a_file_and_knows_the_unfinished() {
     let folder = tempfile::tempdir().unwrap();
-    let shelf = Shelf::at(folder.path().to_owned());
+    let shelf = SaveDir::at(folder.path().to_owned());
     for script in ["", "interact", "end"] {
         let mut session = ambush("Wolf vs Knight").start();
         session.save_on(&shelf, "ford.ron");

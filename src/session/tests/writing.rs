@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::{Saved, assert_is_on_disk, saved};
-use crate::save::{Fault, Shelf};
+use crate::save::{Fault, SaveDir};
 use crate::session::Session;
 use crate::testing::{ambush, play};
 
@@ -80,7 +80,7 @@ fn another_file_in_its_place_is_left_alone_and_the_fight_is_rescued() {
         fs::write(&path, "Dear diary").unwrap();
         play(&mut session, "block");
         assert!(matches!(session.save_trouble(), Some(Fault::Changed)));
-        let shelves = [path.join("unwritable"), folder.path().join("spare")].map(Shelf::at);
+        let shelves = [path.join("unwritable"), folder.path().join("spare")].map(SaveDir::at);
         assert!(session.rescue(&shelves));
         assert_is_on_disk(&session);
         assert_eq!(fs::read(&path).unwrap(), b"Dear diary");

@@ -14,12 +14,12 @@ const A: SideId = SideId(0);
 const B: SideId = SideId(1);
 
 fn muster(text: &str) -> Fight {
-    Fight::muster(content::load_embedded("test.ron", &[("test.ron", text)]).unwrap().encounter)
+    Fight::new(content::load_embedded("test.ron", &[("test.ron", text)]).unwrap().encounter)
 }
 
 fn muster_file(path: &str) -> Fight {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(path);
-    Fight::muster(content::load(&path).unwrap().encounter)
+    Fight::new(content::load(&path).unwrap().encounter)
 }
 
 /// Ann against Bob, each with these fields beside the name; `more` goes into the file as it is.

@@ -49,7 +49,7 @@ fn every_choice_is_accepted_after_any_rulings() {
     let mut choices = 0;
     for name in ["ford", "ambush", "summoner", "duel", "three-sides"] {
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("assets/en/{name}.ron"));
-        let start = Fight::muster(content::load(&path).unwrap().encounter);
+        let start = Fight::new(content::load(&path).unwrap().encounter);
         for seed in 0..30 {
             let (mut fight, mut dice, events) =
                 (start.clone(), Roller::new(seed), &mut Vec::<Event>::new());

@@ -72,7 +72,7 @@ impl Scene {
                 {LIBRARY}, {file})"#
         );
         let loaded = content::load_embedded("scene.ron", &[("scene.ron", &text)]).unwrap();
-        let mut fight = Fight::muster(loaded.encounter);
+        let mut fight = Fight::new(loaded.encounter);
         fight.begin(&mut Vec::<Event>::new());
         Self(fight)
     }

@@ -1,6 +1,8 @@
 //! The words for each problem that a file can have.
 
-use crate::content::{Category, MAX_FILES, MAX_MIB, Problem, Shape, Slip, Unreadable, Warning};
+use crate::content::{
+    Category, MAX_FILES, MAX_MIB, Problem, Shape, SyntaxError, Unreadable, Warning,
+};
 use crate::dice::{DiceError, MAX_DICE, MAX_NUMBER, MAX_SIDES};
 use crate::model::{MAX_FIGHTERS, MAX_NAME_CHARS};
 use crate::names;
@@ -9,7 +11,7 @@ use crate::text::{Lang, say};
 pub fn cause(lang: Lang, problem: &Problem) -> String {
     match problem {
         Problem::Unreadable { path, cause } => unreadable(lang, path, *cause),
-        Problem::Slip(slip) => self::slip(lang, *slip),
+        Problem::SyntaxError(slip) => self::slip(lang, *slip),
         Problem::Warning(warning) => self::warning(lang, warning),
 
         Problem::TooManyBytes => say!(lang, "file-limit-bytes", limit = MAX_MIB),
@@ -116,39 +118,43 @@ fn unreadable(lang: Lang, path: &str, cause: Unreadable) -> String {
     }
 }
 
-fn slip(lang: Lang, slip: Slip) -> String {
+fn slip(lang: Lang, slip: SyntaxError) -> String {
     match slip {
-        Slip::Empty => say!(lang, "file-empty"),
-        Slip::DamagedText => say!(lang, "file-damaged"),
-        Slip::ControlCharacter => say!(lang, "file-control-character"),
-        Slip::NoOuterBrackets => say!(lang, "file-no-outer-brackets"),
-        Slip::AfterTheEnd => say!(lang, "file-after-the-end"),
-        Slip::MissingComma => say!(lang, "file-missing-comma"),
-        Slip::StrayComma => say!(lang, "file-stray-comma"),
-        Slip::Semicolon => say!(lang, "file-semicolon"),
-        Slip::MissingColon => say!(lang, "file-missing-colon"),
-        Slip::StrayColon => say!(lang, "file-stray-colon"),
-        Slip::EqualsSign => say!(lang, "file-equals-sign"),
-        Slip::MissingValue => say!(lang, "file-missing-value"),
-        Slip::Unclosed(brackets) => {
+        SyntaxError::Empty => say!(lang, "file-empty"),
+        SyntaxError::DamagedText => say!(lang, "file-damaged"),
+        SyntaxError::ControlCharacter => say!(lang, "file-control-character"),
+        SyntaxError::NoOuterBrackets => say!(lang, "file-no-outer-brackets"),
+        SyntaxError::AfterTheEnd => say!(lang, "file-after-the-end"),
+        SyntaxError::MissingComma => say!(lang, "file-missing-comma"),
+        SyntaxError::StrayComma => say!(lang, "file-stray-comma"),
+        SyntaxError::Semicolon => say!(lang, "file-semicolon"),
+        SyntaxError::MissingColon => say!(lang, "file-missing-colon"),
+        SyntaxError::StrayColon => say!(lang, "file-stray-colon"),
+        SyntaxError::EqualsSign => say!(lang, "file-equals-sign"),
+        SyntaxError::MissingValue => say!(lang, "file-missing-value"),
+        SyntaxError::Unclosed(brackets) => {
             let (open, close) = brackets.pair();
             say!(lang, "file-unclosed-bracket", open = open, close = close)
         }
-        Slip::Unopened(brackets) => say!(lang, "file-unopened-bracket", close = brackets.pair().1),
-        Slip::WrongCloser(brackets) => say!(lang, "file-wrong-bracket", close = brackets.pair().1),
-        Slip::TooDeep => say!(lang, "file-too-deep"),
-        Slip::UnclosedString => say!(lang, "file-unclosed-string"),
-        Slip::UnopenedString => say!(lang, "file-unopened-string"),
-        Slip::InnerQuote => say!(lang, "file-inner-quote"),
-        Slip::SingleQuotes => say!(lang, "file-single-quotes"),
-        Slip::Backslash => say!(lang, "file-backslash"),
-        Slip::UnclosedComment => say!(lang, "file-unclosed-comment"),
-        Slip::HashComment => say!(lang, "file-hash-comment"),
-        Slip::UnquotedText => say!(lang, "file-unquoted-text"),
-        Slip::UnquotedDice => say!(lang, "file-unquoted-dice"),
-        Slip::NeedlessQuotes => say!(lang, "file-needless-quotes"),
-        Slip::WordBeforeBracket => say!(lang, "file-word-before-bracket"),
-        Slip::Unexpected => say!(lang, "file-unexpected"),
+        SyntaxError::Unopened(brackets) => {
+            say!(lang, "file-unopened-bracket", close = brackets.pair().1)
+        }
+        SyntaxError::WrongCloser(brackets) => {
+            say!(lang, "file-wrong-bracket", close = brackets.pair().1)
+        }
+        SyntaxError::TooDeep => say!(lang, "file-too-deep"),
+        SyntaxError::UnclosedString => say!(lang, "file-unclosed-string"),
+        SyntaxError::UnopenedString => say!(lang, "file-unopened-string"),
+        SyntaxError::InnerQuote => say!(lang, "file-inner-quote"),
+        SyntaxError::SingleQuotes => say!(lang, "file-single-quotes"),
+        SyntaxError::Backslash => say!(lang, "file-backslash"),
+        SyntaxError::UnclosedComment => say!(lang, "file-unclosed-comment"),
+        SyntaxError::HashComment => say!(lang, "file-hash-comment"),
+        SyntaxError::UnquotedText => say!(lang, "file-unquoted-text"),
+        SyntaxError::UnquotedDice => say!(lang, "file-unquoted-dice"),
+        SyntaxError::NeedlessQuotes => say!(lang, "file-needless-quotes"),
+        SyntaxError::WordBeforeBracket => say!(lang, "file-word-before-bracket"),
+        SyntaxError::Unexpected => say!(lang, "file-unexpected"),
     }
 }
 

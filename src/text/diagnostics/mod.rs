@@ -7,7 +7,7 @@ mod tests;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::{Lang, say};
-use crate::content::{Diagnostic, Excerpt, Problem, Report, Slip};
+use crate::content::{Diagnostic, Excerpt, Problem, Report, SyntaxError};
 use crate::model::{Effect, EffectId, Encounter, Rules};
 
 /// Every diagnostic, with a blank line between two and no line break at the end.
@@ -62,10 +62,10 @@ fn group(
 
 fn related_label(lang: Lang, problem: &Problem) -> String {
     match problem {
-        Problem::Slip(Slip::MissingComma) => say!(lang, "file-label-next"),
-        Problem::Slip(Slip::Unclosed(_)) => say!(lang, "file-label-still-open"),
-        Problem::Slip(Slip::WrongCloser(_)) => say!(lang, "file-label-opened"),
-        Problem::Slip(Slip::AfterTheEnd) => say!(lang, "file-label-end"),
+        Problem::SyntaxError(SyntaxError::MissingComma) => say!(lang, "file-label-next"),
+        Problem::SyntaxError(SyntaxError::Unclosed(_)) => say!(lang, "file-label-still-open"),
+        Problem::SyntaxError(SyntaxError::WrongCloser(_)) => say!(lang, "file-label-opened"),
+        Problem::SyntaxError(SyntaxError::AfterTheEnd) => say!(lang, "file-label-end"),
         _ => say!(lang, "file-label-also"),
     }
 }

@@ -5,8 +5,8 @@ use crate::dice::Dice;
 use crate::engine::{Answer, Fight, FighterId, Input, Prompt, Purpose, Roll, WeaponId};
 use crate::text::say;
 use crate::tui::key::Key;
-use crate::tui::keymap::{self, Action, Place};
-use crate::tui::layers::{Context, Errand, Menu, Picker, Response, Sentence, step};
+use crate::tui::keymap::{self, Action, KeyContext};
+use crate::tui::layers::{Context, Menu, PickPurpose, Picker, Response, Sentence, step};
 use crate::tui::panes::panel::Notice;
 use crate::view::{self, Choice};
 
@@ -25,24 +25,24 @@ pub struct Draft {
     pub row: usize,
 }
 
-pub fn place(fight: &Fight) -> Place {
+pub fn place(fight: &Fight) -> KeyContext {
     match fight.prompt() {
-        Prompt::Roll(_, Purpose::Initiative | Purpose::Tie) => Place::Initiative,
-        Prompt::Roll(_, purpose) if purpose.is_check() => Place::Check,
-        Prompt::Roll(..) => Place::Amount,
-        Prompt::Turn(_) => Place::Turn,
-        Prompt::Second(_) => Place::Second,
-        Prompt::React(_) => Place::React,
-        Prompt::Counter(_) => Place::Counter,
-        Prompt::Over(_) => Place::Over,
+        Prompt::Roll(_, Purpose::Initiative | Purpose::Tie) => KeyContext::Initiative,
+        Prompt::Roll(_, purpose) if purpose.is_check() => KeyContext::Check,
+        Prompt::Roll(..) => KeyContext::Amount,
+        Prompt::Turn(_) => KeyContext::Turn,
+        Prompt::Second(_) => KeyContext::Second,
+        Prompt::React(_) => KeyContext::React,
+        Prompt::Counter(_) => KeyContext::Counter,
+        Prompt::Over(_) => KeyContext::Over,
     }
 }
 
 /// The rows of the initiative form: the one asked, and all others who roll their own dice.
 pub fn form(cx: Context<'_>) -> Vec<FighterId> {
-    let fight = cx.words.fight;
+    let fight = cx.narrator.fight;
     let is_asked = |who| fight.prompt() == Prompt::Roll(who, Purpose::Initiative);
-    let owing = fight.owing_initiative().filter(|_| place(fight) == Place::Initiative);
+    let owing = fight.owing_initiative().filter(|_| place(fight) == KeyContext::Initiative);
     owing.filter(|who| is_asked(*who) || !cx.session.dealer().rolls_for(fight, *who)).collect()
 }
 
@@ -59,10 +59,10 @@ impl Draft {
             (Action::Digit, Some(Key::Char(digit))) if self.takes_number(cx) => self.type_in(digit),
             (Action::Digit, _) => {
                 self.has_strayed = true;
-                Response::Tell(Notice::Info(say!(cx.words.lang, "notice-no-number")))
+                Response::Tell(Notice::Info(say!(cx.narrator.lang, "notice-no-number")))
             }
             (Action::Accept, _) if has_strayed => {
-                Response::Tell(Notice::Info(say!(cx.words.lang, "notice-no-number")))
+                Response::Tell(Notice::Info(say!(cx.narrator.lang, "notice-no-number")))
             }
             (Action::Accept, _) => self.accept(cx),
             (Action::Total, _) if self.takes_number(cx) => {
@@ -80,8 +80,8 @@ impl Draft {
                 Response::Changed
             }
             (Action::Verdict(verdict), _) if self.number.is_empty() => {
-                match place(cx.words.fight) {
-                    Place::Initiative | Place::Amount => Response::Ignored,
+                match place(cx.narrator.fight) {
+                    KeyContext::Initiative | KeyContext::Amount => Response::Ignored,
                     _ => self.answer(Answer::Verdict(verdict), cx),
                 }
             }
@@ -100,7 +100,7 @@ impl Draft {
     /// The inputs that must come before a number can answer a roll: none at a roll, and the
     /// highlighted option where that leads to one with real dice. `None` if no number is wanted.
     fn lead_in(&self, cx: Context<'_>) -> Option<Vec<Input>> {
-        let fight = cx.words.fight;
+        let fight = cx.narrator.fight;
         match fight.prompt() {
             Prompt::Roll(..) => Some(Vec::new()),
             Prompt::Second(who) | Prompt::React(who) | Prompt::Counter(who)
@@ -117,14 +117,14 @@ impl Draft {
 
     /// What the typed number says. Whether `5+2` is two dice or a die and its bonus is not guessed.
     pub fn typed(&self, cx: Context<'_>) -> Result<Answer, String> {
-        let fight = cx.words.fight;
+        let fight = cx.narrator.fight;
         let is_open_ended = matches!(fight.roll(), Some(Roll::Amount { dice: Dice::Ask, .. }));
         let is_total = self.number.starts_with('=')
             || is_open_ended
             || fight.bare_number(0) == Answer::Total(0);
         let sum = self.number.trim_start_matches('=').parse::<Dice>().ok().filter(|_| is_total);
         parse_answer(&self.number, fight).or(sum.map(|sum| Answer::Total(sum.flat()))).ok_or_else(
-            || say!(cx.words.lang, if is_total { "ask-type-total" } else { "ask-no-sums" }),
+            || say!(cx.narrator.lang, if is_total { "ask-type-total" } else { "ask-no-sums" }),
         )
     }
 
@@ -170,27 +170,27 @@ impl Draft {
     }
 
     fn choose(&mut self, choice: Choice, cx: Context<'_>) -> Response {
-        let fight = cx.words.fight;
+        let fight = cx.narrator.fight;
         let Some(who) = fight.prompt().who() else { return Response::Ignored };
         self.number.clear();
         if choice == Choice::Decline && fight.prompt() == Prompt::Turn(who) {
             return match fight.check(&Input::Pass) {
                 Ok(()) => Response::run(Input::Pass),
                 Err(_) => Response::Tell(Notice::Info(say!(
-                    cx.words.lang,
+                    cx.narrator.lang,
                     "notice-must-act",
                     key = keymap::key_name(Action::Skip)
                 ))),
             };
         }
-        let offers = view::offers(cx.session, cx.words, self.weapon);
+        let offers = view::offers(cx.session, cx.narrator, self.weapon);
         let Some(offer) = offers.into_iter().find(|offer| offer.choice == choice) else {
             return Response::Ignored;
         };
         let response = match choice {
             Choice::Attack => {
                 let weapon = self.weapon.unwrap_or_else(|| view::usual_weapon(cx.session, who));
-                Response::open(Picker::new(Errand::Attack(weapon), cx))
+                Response::open(Picker::new(PickPurpose::Attack(weapon), cx))
             }
             Choice::Use(_) | Choice::Potion | Choice::OutOfTurn => {
                 let is_forced = offer.refusal.is_some();
@@ -210,7 +210,7 @@ impl Draft {
     }
 
     fn switch(&mut self, cx: Context<'_>) -> Response {
-        let fight = cx.words.fight;
+        let fight = cx.narrator.fight;
         match (fight.prompt(), next_member(fight)) {
             (_, Some(next)) => return Response::run(Input::Actor(next)),
             (Prompt::Turn(who) | Prompt::Second(who) | Prompt::Counter(who), _) => {

@@ -95,9 +95,11 @@ impl Autopilot {
     pub fn say(self, session: &Session, lang: Lang) -> String {
         match self.task {
             Task::Repeat { target, .. } => {
-                say!(lang, "notice-repeating", target = session.words(lang).fighter(target))
+                say!(lang, "notice-repeating", target = session.narrator(lang).fighter(target))
             }
-            Task::Turn(who) => say!(lang, "notice-tactics", who = session.words(lang).fighter(who)),
+            Task::Turn(who) => {
+                say!(lang, "notice-tactics", who = session.narrator(lang).fighter(who))
+            }
         }
     }
 }

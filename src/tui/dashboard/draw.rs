@@ -49,19 +49,19 @@ impl Dashboard {
             Some(layer) => layer.pointed(),
             None => cx.selected.or_else(|| answer::form(cx).get(self.draft.row).copied()),
         };
-        header::draw(&self.session, cx.words, top, canvas);
+        header::draw(&self.session, cx.narrator, top, canvas);
         self.draw_body(pointed, body, canvas);
         panel.draw(self.notice.as_ref(), question, canvas);
         panel.hints.draw(self.place(), self.lang, hints, canvas);
     }
 
     fn draw_body(&self, pointed: Option<FighterId>, area: Rect, canvas: &mut Canvas) {
-        let (session, words, audience) =
-            (&self.session, self.session.words(self.lang), Audience::Gm);
-        let (fight, inspection) = (words.fight, &self.inspection);
-        let log = Log { session, words, audience, about: None, back: inspection.log_back };
+        let (session, narrator, audience) =
+            (&self.session, self.session.narrator(self.lang), Audience::Gm);
+        let (fight, inspection) = (narrator.fight, &self.inspection);
+        let log = Log { session, narrator, audience, about: None, back: inspection.log_back };
         if self.is_at_rest() {
-            let rest = figures::draw(session, words, &inspection.scroll, area, canvas);
+            let rest = figures::draw(session, narrator, &inspection.scroll, area, canvas);
             return log.draw(
                 Rect { height: if rest.height > 2 { rest.height } else { 0 }, ..rest },
                 canvas,
@@ -78,19 +78,19 @@ impl Dashboard {
         let [left, rest] = split::left(area, column);
         let [middle, right] = split::right(rest, card_width);
         let (moment, secrets) = (audience.moment(fight), &view::secrets(session));
-        Roster { words, audience, moment, secrets, pointed }.draw(left, canvas);
+        Roster { narrator, audience, moment, secrets, pointed }.draw(left, canvas);
 
         let asked = pointed.or(fight.prompt().who()).map_or(Subject::Encounter, Subject::Fighter);
         let card = inspection.subject.or(is_wide.then_some(asked)).map(|subject| match subject {
-            Subject::Encounter => Card::of_encounter(words),
-            Subject::Effects => Card::of_effects(words),
-            Subject::Fighter(who) => Card::of_fighter(words, who),
+            Subject::Encounter => Card::of_encounter(narrator),
+            Subject::Effects => Card::of_effects(narrator),
+            Subject::Fighter(who) => Card::of_fighter(narrator, who),
         });
         if let Some(card) = &card {
             card::draw(card, &inspection.scroll, if is_wide { right } else { middle }, canvas);
         }
         if is_wide || card.is_none() {
-            log.draw(effects::draw(words, audience, middle, canvas), canvas);
+            log.draw(effects::draw(narrator, audience, middle, canvas), canvas);
         }
     }
 }

@@ -61,7 +61,7 @@ impl Inspection {
             Action::PageUp if scrolls_log => {
                 let log = Log {
                     session,
-                    words: session.words(lang),
+                    narrator: session.narrator(lang),
                     audience: Audience::Gm,
                     about: None,
                     back: 0,

@@ -10,9 +10,9 @@ use std::cell::Cell;
 use std::time::Duration;
 
 use super::key::Key;
-use super::keymap::{self, Action, Place};
+use super::keymap::{self, Action, KeyContext};
 use super::layers::{
-    Allow, CommandLine, Context, Errand, Join, Layer, OddsLayer, Palette, Picker, PlayersView,
+    Allow, CommandLine, Context, Join, Layer, OddsLayer, Palette, PickPurpose, Picker, PlayersView,
     Press, Response, Sentence, WholeLog,
 };
 use super::panes::panel::{Notice, Room};
@@ -70,7 +70,7 @@ impl Dashboard {
         self.notice = Some(Notice::Error(warning));
     }
 
-    pub fn place(&self) -> Place {
+    pub fn place(&self) -> KeyContext {
         self.layers
             .last()
             .map_or_else(|| answer::place(self.session.fight()), |layer| layer.place())
@@ -78,7 +78,7 @@ impl Dashboard {
 
     /// Whether the fight is over and nothing lies on top of it.
     pub fn is_at_rest(&self) -> bool {
-        self.place() == Place::Over && self.inspection.is_idle()
+        self.place() == KeyContext::Over && self.inspection.is_idle()
     }
 
     pub fn press(&mut self, key: Key) -> Flow {
@@ -126,7 +126,7 @@ impl Dashboard {
     fn context(&self) -> Context<'_> {
         Context {
             session: &self.session,
-            words: self.session.words(self.lang),
+            narrator: self.session.narrator(self.lang),
             selected: self.inspection.fighter(),
             is_forced: self.forced_from.is_some(),
             room: self.room.get(),
@@ -153,12 +153,12 @@ impl Dashboard {
             Action::Redo => Response::run(Command::Redo),
             Action::Amend => Response::run(Command::Amend),
             Action::Skip => Response::run(Ruling::Skip),
-            Action::Damage => Response::open(Picker::new(Errand::Damage, cx)),
-            Action::Heal => Response::open(Picker::new(Errand::Heal, cx)),
-            Action::Effect => Response::open(Picker::new(Errand::Effect, cx)),
+            Action::Damage => Response::open(Picker::new(PickPurpose::Damage, cx)),
+            Action::Heal => Response::open(Picker::new(PickPurpose::Heal, cx)),
+            Action::Effect => Response::open(Picker::new(PickPurpose::Effect, cx)),
             Action::Join => Response::open(Join::new(cx)),
-            Action::Leave => Response::open(Picker::new(Errand::Leave, cx)),
-            Action::Intervene => Response::open(Picker::new(Errand::Intervene, cx)),
+            Action::Leave => Response::open(Picker::new(PickPurpose::Leave, cx)),
+            Action::Intervene => Response::open(Picker::new(PickPurpose::Intervene, cx)),
             Action::Note => Response::open(Sentence::note()),
             Action::CommandLine => Response::Type(String::new()),
             Action::Help => Response::open(Palette::new(self.lang)),
@@ -279,7 +279,7 @@ impl Dashboard {
             Err(Rejection::Refusal(refusal)) if refusal.can_be_forced() => {
                 self.layers.push(Box::new(Allow::new(refusal, Response::Run(commands))));
             }
-            Err(rejection) => self.warn(rejection.say(self.session.words(self.lang))),
+            Err(rejection) => self.warn(rejection.say(self.session.narrator(self.lang))),
         }
     }
 }

@@ -15,14 +15,14 @@ use crate::view::{self, Choice, Offer};
 const FORM_COLUMNS: usize = 2;
 
 pub fn panel(draft: &Draft, has_home: bool, cx: Context<'_>) -> Panel {
-    let (lang, fight) = (cx.words.lang, cx.words.fight);
+    let (lang, fight) = (cx.narrator.lang, cx.narrator.fight);
     let mut panel = match fight.prompt() {
         Prompt::Over(_) => {
             let hints =
                 if has_home { Hints::accept(say!(lang, "hint-home")) } else { Hints::default() };
             let hints = hints.with(Action::Quit, say!(lang, "hint-quit"));
             Panel {
-                title: cx.words.question(),
+                title: cx.narrator.question(),
                 text: vec![say!(lang, "ask-over-help")],
                 hints,
                 ..Panel::default()
@@ -49,7 +49,7 @@ pub fn panel(draft: &Draft, has_home: bool, cx: Context<'_>) -> Panel {
     if !draft.number.is_empty() {
         let preview = |answer| {
             let inputs = draft.inputs(answer, cx).unwrap_or_default();
-            view::preview(cx.words, &inputs).map_err(|refusal| cx.words.refusal(refusal))
+            view::preview(cx.narrator, &inputs).map_err(|refusal| cx.narrator.refusal(refusal))
         };
         panel.remark =
             Some(draft.typed(cx).and_then(preview).map_or_else(Notice::Error, Notice::Info));
@@ -68,7 +68,7 @@ fn is_number_key(action: Action) -> bool {
 }
 
 fn options(draft: &Draft, who: FighterId, cx: Context<'_>) -> Panel {
-    let (words, lang, fight) = (cx.words, cx.words.lang, cx.words.fight);
+    let (narrator, lang, fight) = (cx.narrator, cx.narrator.lang, cx.narrator.fight);
     let is_turn = fight.prompt() == Prompt::Turn(who);
     let suggested =
         view::suggestion(cx.session, draft.weapon).and_then(|suggestion| suggestion.choice);
@@ -76,12 +76,12 @@ fn options(draft: &Draft, who: FighterId, cx: Context<'_>) -> Panel {
         key: keymap::key_name(Action::Choose(offer.choice)),
         is_current: Some(offer.choice) == suggested,
         is_greyed: offer.refusal.is_some(),
-        detail: offer.refusal.map_or(offer.detail, |why| words.refusal(why)),
+        detail: offer.refusal.map_or(offer.detail, |why| narrator.refusal(why)),
         label: offer.label,
         is_marked: false,
     };
     let items: Vec<_> =
-        view::offers(cx.session, words, draft.weapon).into_iter().map(item).collect();
+        view::offers(cx.session, narrator, draft.weapon).into_iter().map(item).collect();
     // Where the options outnumber the rows, all but the first stand in pairs.
     let abreast = if items.len() > cx.room.rows { 2 } else { 1 };
     let rows = items
@@ -93,7 +93,7 @@ fn options(draft: &Draft, who: FighterId, cx: Context<'_>) -> Panel {
 
     let enter = match suggested {
         Some(Choice::Attack) => {
-            let target = words.fighters(view::usual_target(cx.session, who).as_slice());
+            let target = narrator.fighters(view::usual_target(cx.session, who).as_slice());
             say!(lang, "hint-attack", target = target)
         }
         Some(Choice::Decline) if is_turn => say!(lang, "hint-lose-action"),
@@ -118,23 +118,23 @@ fn options(draft: &Draft, who: FighterId, cx: Context<'_>) -> Panel {
         };
     }
     let text = Vec::from_iter(
-        (fight.prompt() == Prompt::Counter(who)).then(|| view::counter_price(words)),
+        (fight.prompt() == Prompt::Counter(who)).then(|| view::counter_price(narrator)),
     );
-    Panel { title: words.question(), rows, text, hints, ..Panel::default() }
+    Panel { title: narrator.question(), rows, text, hints, ..Panel::default() }
 }
 
 fn roll(purpose: Purpose, cx: Context<'_>) -> Panel {
-    let (words, lang, fight) = (cx.words, cx.words.lang, cx.words.fight);
+    let (narrator, lang, fight) = (cx.narrator, cx.narrator.lang, cx.narrator.fight);
     let can_be_thrown = !matches!(fight.roll(), Some(Roll::Amount { dice: Dice::Ask, .. }));
     let is_total = !can_be_thrown || fight.encounter().rules.announce == Announce::Totals;
     let how = say!(lang, if is_total { "ask-type-total" } else { "ask-type-dice" });
     let text = match fight.roll() {
         _ if purpose == Purpose::Tie => {
-            vec![say!(lang, "ask-tie", names = words.fighters(&fight.tied()))]
+            vec![say!(lang, "ask-tie", names = narrator.fighters(&fight.tied()))]
         }
         Some(Roll::D20 { bonus }) => {
             vec![
-                say!(lang, "ask-odds", odds = view::chance(words, bonus)),
+                say!(lang, "ask-odds", odds = view::chance(narrator, bonus)),
                 how,
                 say!(lang, "ask-verdicts"),
             ]
@@ -148,7 +148,7 @@ fn roll(purpose: Purpose, cx: Context<'_>) -> Panel {
         if can_be_thrown { Hints::accept(say!(lang, "hint-throw")) } else { Hints::default() };
     let field = Some(Field::default());
     Panel {
-        title: words.question(),
+        title: narrator.question(),
         text,
         field,
         hints: hints.without(&[Action::Switch]),
@@ -157,7 +157,7 @@ fn roll(purpose: Purpose, cx: Context<'_>) -> Panel {
 }
 
 fn initiative_form(draft: &Draft, cx: Context<'_>) -> Panel {
-    let (words, lang, rows) = (cx.words, cx.words.lang, answer::form(cx));
+    let (narrator, lang, rows) = (cx.narrator, cx.narrator.lang, answer::form(cx));
     let mut hints = Hints::accept(say!(lang, "hint-throw")).without(&[Action::Switch]);
     if rows.len() > 1 {
         hints = hints.with(Action::Next, say!(lang, "hint-whose-roll"));
@@ -169,8 +169,8 @@ fn initiative_form(draft: &Draft, cx: Context<'_>) -> Panel {
         ..Panel::default()
     };
     panel.list(rows.len(), draft.row, cx.room, FORM_COLUMNS, |place| Item {
-        label: words.fighter(rows[place]),
-        detail: match words.fight.bonus(rows[place], Bonus::Initiative) {
+        label: narrator.fighter(rows[place]),
+        detail: match narrator.fight.bonus(rows[place], Bonus::Initiative) {
             0 => "d20".to_owned(),
             bonus => format!("d20{bonus:+}"),
         },

@@ -13,7 +13,7 @@ use ratatui::text::{Line, Span};
 pub use resume::{Decision, Resume};
 pub use setup::Setup;
 
-use super::keymap::{Action, Place};
+use super::keymap::{Action, KeyContext};
 use super::layers::step;
 use super::panes::{self, hints::Hints};
 use super::theme;
@@ -21,7 +21,7 @@ use crate::examples;
 use crate::fit;
 use crate::launch::{Launch, Origin, Target};
 use crate::names::{plain_line, plain_path};
-use crate::save::{Listing, Shelf};
+use crate::save::{Listing, SaveDir};
 use crate::text::{Lang, say};
 use crate::tui::canvas::Canvas;
 use crate::tui::split;
@@ -46,7 +46,7 @@ struct Entry {
 }
 
 impl Home {
-    pub fn new(launch: &Launch, shelf: &Shelf, folder: &Path) -> Self {
+    pub fn new(launch: &Launch, shelf: &SaveDir, folder: &Path) -> Self {
         let (lang, (fights, unreadable)) = (launch.lang, shelf.fights_and_unreadable());
         let saved = |section, fight: &Listing| Entry {
             section,
@@ -158,7 +158,7 @@ impl Home {
         self.preview.draw(right, canvas);
         panes::lines(problem, panes::inset(notice), canvas);
         Hints::accept(say!(lang, "hint-open")).without(&[Action::Close]).draw(
-            Place::Home,
+            KeyContext::Home,
             lang,
             hints,
             canvas,

@@ -7,16 +7,16 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use crate::engine::{Fight, Status};
-use crate::launch::{Launch, Obstacle, Target};
+use crate::launch::{Launch, LaunchError, Target};
 use crate::session::Session;
-use crate::text::{self, Lang, Words, say};
+use crate::text::{self, Lang, Narrator, say};
 use crate::tui::canvas::Canvas;
 use crate::tui::forecast::Forecast;
 use crate::tui::{panes, theme};
 
 pub struct Preview {
     lang: Lang,
-    reading: Option<JoinHandle<Result<(Fight, String), Obstacle>>>,
+    reading: Option<JoinHandle<Result<(Fight, String), LaunchError>>>,
     title: String,
     /// Paragraphs above the estimate, and below it.
     body: [Vec<(String, Style)>; 2],
@@ -67,7 +67,7 @@ impl Preview {
                 let encounter = fight.encounter();
                 self.title = encounter.name.clone();
                 self.body = [
-                    sides(Words::new(self.lang, &fight)),
+                    sides(Narrator::new(self.lang, &fight)),
                     vec![(encounter.text.clone(), theme::PROSE), (warnings, theme::PLAIN)],
                 ];
                 let is_over = fight.round() > 0 && fight.prompt().who().is_none();
@@ -95,14 +95,14 @@ impl Preview {
 }
 
 /// A paragraph with each side and who is on it; in a saved fight, with their hit points.
-fn sides(words: Words<'_>) -> Vec<(String, Style)> {
-    let (lang, fight, encounter) = (words.lang, words.fight, words.fight.encounter());
+fn sides(narrator: Narrator<'_>) -> Vec<(String, Style)> {
+    let (lang, fight, encounter) = (narrator.lang, narrator.fight, narrator.fight.encounter());
     let of_side = |side| -> Vec<String> {
         if fight.round() > 0 {
             let present =
                 fight.fighters().entries().filter(|(_, f)| f.side == side && f.is_present());
             return present
-                .map(|(who, f)| format!("{} {}/{}", words.fighter(who), f.hp, f.max_hp))
+                .map(|(who, f)| format!("{} {}/{}", narrator.fighter(who), f.hp, f.max_hp))
                 .collect();
         }
         let fighters: Vec<_> =
@@ -125,6 +125,6 @@ fn sides(words: Words<'_>) -> Vec<(String, Style)> {
         .entries()
         .map(|(id, side)| format!("{}: {}", side.name, of_side(id).join(", ")))
         .collect();
-    let question = (fight.round() > 0).then(|| (words.question(), theme::STRONG));
+    let question = (fight.round() > 0).then(|| (narrator.question(), theme::STRONG));
     question.into_iter().chain([(lines.join("\n"), theme::PLAIN)]).collect()
 }

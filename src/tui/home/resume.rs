@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use crate::launch::Origin;
 use crate::names::plain_line;
-use crate::save::{Listing, Shelf};
+use crate::save::{Listing, SaveDir};
 use crate::text::{Lang, say};
 use crate::tui::canvas::Canvas;
-use crate::tui::keymap::{Action, Place};
+use crate::tui::keymap::{Action, KeyContext};
 use crate::tui::layers::step;
 use crate::tui::panes::hints::Hints;
 use crate::tui::panes::panel::{Item, Notice, Panel, Room};
@@ -28,7 +28,7 @@ pub enum Decision {
 
 impl Resume {
     /// `None` if the encounter has no unfinished fight.
-    pub fn offer(origin: &Origin, shelf: &Shelf, lang: Lang) -> Option<Self> {
+    pub fn offer(origin: &Origin, shelf: &SaveDir, lang: Lang) -> Option<Self> {
         let mut fights = shelf.fights_of(&origin.source(lang));
         fights.retain(Listing::is_unfinished);
         (!fights.is_empty()).then(|| Self { origin: origin.clone(), fights, cursor: 0 })
@@ -78,7 +78,7 @@ impl Resume {
         );
         panel.draw(problem.map(|problem| Notice::Error(problem.to_owned())).as_ref(), list, canvas);
         Hints::accept(item(self.cursor).label.to_lowercase()).draw(
-            Place::Home,
+            KeyContext::Home,
             lang,
             hints,
             canvas,

@@ -2,15 +2,15 @@
 
 use crate::engine::Fight;
 use crate::fit;
-use crate::launch::{Launch, Obstacle, Origin};
+use crate::launch::{Launch, LaunchError, Origin};
 use crate::model::Encounter;
 use crate::names::{plain_line, plain_path};
-use crate::save::Shelf;
+use crate::save::SaveDir;
 use crate::session::Session;
 use crate::text::{Lang, say};
 use crate::tui::canvas::Canvas;
 use crate::tui::key::Key;
-use crate::tui::keymap::{self, Action, Place};
+use crate::tui::keymap::{self, Action, KeyContext};
 use crate::tui::layers::step;
 use crate::tui::panes::hints::Hints;
 use crate::tui::panes::panel::{Item, Notice, Panel, Room};
@@ -47,8 +47,8 @@ impl Setup {
         origin: Origin,
         encounter: Encounter,
         launch: &Launch,
-        shelf: &Shelf,
-    ) -> Result<Self, Obstacle> {
+        shelf: &SaveDir,
+    ) -> Result<Self, LaunchError> {
         let (lang, line_up) = (launch.lang, launch.muster(encounter.clone())?);
         let mut earlier = Vec::new();
         if let Some(path) = &launch.carry {
@@ -98,7 +98,7 @@ impl Setup {
     }
 
     fn muster(&self, encounter: Encounter) -> Fight {
-        let mut fight = Fight::muster(encounter);
+        let mut fight = Fight::new(encounter);
         if let Some(place) = self.carried {
             fight.carry_from(&self.earlier[place].0);
         }
@@ -106,7 +106,7 @@ impl Setup {
     }
 
     /// The fight as the GM has set it up, or why it cannot begin.
-    pub fn fight(&self) -> Result<Fight, Obstacle> {
+    pub fn fight(&self) -> Result<Fight, LaunchError> {
         let mut encounter = self.encounter.clone();
         let rows: Vec<_> = self.rows.iter().filter(|row| !row.is_left_out).collect();
         let mut staying = self.rows.iter().map(|row| !row.is_left_out);
@@ -122,7 +122,7 @@ impl Setup {
                 fight.start_with(who, hp);
             }
         }
-        if fight.is_decided() { Err(Obstacle::OneSided) } else { Ok(fight) }
+        if fight.is_decided() { Err(LaunchError::OneSided) } else { Ok(fight) }
     }
 
     fn item(&self, place: usize) -> Item {
@@ -167,17 +167,17 @@ impl Setup {
         panel.draw(problem.map(|problem| Notice::Error(problem.to_owned())).as_ref(), list, canvas);
         let usable = Hints::accept(say!(lang, "hint-start"))
             .only_if(!self.earlier.is_empty(), &[Action::Carry]);
-        usable.draw(Place::Setup, lang, hints, canvas);
+        usable.draw(KeyContext::Setup, lang, hints, canvas);
     }
 }
 
 /// The latest fights that some of this party was in, those that were finished first.
-fn shared_fights(encounter: &Encounter, shelf: &Shelf, lang: Lang) -> Vec<(Fight, String)> {
+fn shared_fights(encounter: &Encounter, shelf: &SaveDir, lang: Lang) -> Vec<(Fight, String)> {
     let mut played = shelf.fights();
     played.retain(|listing| listing.is_begun);
     played.truncate(CARRY_CHOICES);
     played.sort_by_key(|listing| !listing.over);
-    let line_up = Fight::muster(encounter.clone());
+    let line_up = Fight::new(encounter.clone());
     let shared = played.iter().filter_map(|listing| {
         let fight = Session::read(&listing.path).ok()?.session.fight().clone();
         let (name, age) = (plain_line(&listing.title.name), super::age(listing, lang));

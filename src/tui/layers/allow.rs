@@ -3,7 +3,7 @@
 use super::{Context, Layer, Press, Response};
 use crate::engine::Refusal;
 use crate::text::say;
-use crate::tui::keymap::{Action, Place};
+use crate::tui::keymap::{Action, KeyContext};
 use crate::tui::panes::hints::Hints;
 use crate::tui::panes::panel::{Notice, Panel};
 
@@ -19,8 +19,8 @@ impl Allow {
 }
 
 impl Layer for Allow {
-    fn place(&self) -> Place {
-        Place::Menu
+    fn place(&self) -> KeyContext {
+        KeyContext::Menu
     }
 
     /// Any other key was typed ahead for an answer that never came, so it calls everything off.
@@ -30,16 +30,16 @@ impl Layer for Allow {
                 self.then.take().map_or(Response::Close, Response::Force)
             }
             Press::Bound(_) => Response::Close,
-            Press::Free(_) => Response::GiveUp(Notice::Error(cx.words.refusal(self.refusal))),
+            Press::Free(_) => Response::GiveUp(Notice::Error(cx.narrator.refusal(self.refusal))),
         }
     }
 
     fn panel(&self, cx: Context<'_>) -> Panel {
-        let lang = cx.words.lang;
+        let lang = cx.narrator.lang;
         Panel {
             title: say!(lang, "layer-allow"),
             text: vec![
-                say!(lang, "layer-allow-reason", reason = cx.words.refusal(self.refusal)),
+                say!(lang, "layer-allow-reason", reason = cx.narrator.refusal(self.refusal)),
                 say!(lang, "layer-allow-help"),
             ],
             hints: Hints::accept(say!(lang, "hint-allow")).without(&[Action::Next]),

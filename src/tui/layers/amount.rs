@@ -6,7 +6,7 @@ use crate::engine::{Amount, FighterId, Ruling, Targets};
 use crate::text::say;
 use crate::tui::field::Field;
 use crate::tui::key::in_other_layout;
-use crate::tui::keymap::{Action, Place};
+use crate::tui::keymap::{Action, KeyContext};
 use crate::tui::panes::hints::Hints;
 use crate::tui::panes::panel::Panel;
 use crate::view;
@@ -28,15 +28,15 @@ impl AskAmount {
         let amount = Amount::exactly(dice.flat());
         let preview = |who: &FighterId| {
             let ruling = Ruling::dealing(self.heals, amount, Targets::from_slice(&[*who]));
-            view::preview(cx.words, &[ruling.into()]).ok()
+            view::preview(cx.narrator, &[ruling.into()]).ok()
         };
         self.targets.iter().take(cx.room.rows).map(preview).collect()
     }
 }
 
 impl Layer for AskAmount {
-    fn place(&self) -> Place {
-        Place::Typing
+    fn place(&self) -> KeyContext {
+        KeyContext::Typing
     }
 
     fn press(&mut self, press: Press, cx: Context<'_>) -> Response {
@@ -52,7 +52,7 @@ impl Layer for AskAmount {
                         dice,
                         targets: self.targets.clone(),
                     }),
-                    Err(mistake) => Response::error(mistake.say(cx.words.lang)),
+                    Err(mistake) => Response::error(mistake.say(cx.narrator.lang)),
                 }
             }
             _ => Response::typing(&mut self.field, press),
@@ -60,14 +60,14 @@ impl Layer for AskAmount {
     }
 
     fn panel(&self, cx: Context<'_>) -> Panel {
-        let lang = cx.words.lang;
+        let lang = cx.narrator.lang;
         let what = say!(lang, if self.heals { "layer-healing" } else { "layer-damage" });
         Panel {
             title: say!(
                 lang,
                 "layer-how-much",
                 what = what,
-                names = cx.words.fighters(&self.targets)
+                names = cx.narrator.fighters(&self.targets)
             ),
             text: self.previews(cx).unwrap_or_else(|| vec![say!(lang, "layer-amount-help")]),
             field: Some(self.field.clone()),

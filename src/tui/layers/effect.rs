@@ -8,37 +8,37 @@ use crate::names::key;
 use crate::text::say;
 use crate::tui::field::matching;
 use crate::tui::key::Key;
-use crate::tui::keymap::{Action, Place};
+use crate::tui::keymap::{Action, KeyContext};
 use crate::tui::panes::hints::Hints;
 use crate::tui::panes::panel::{Item, Notice, Panel};
 
 pub struct PickEffect {
     targets: Targets,
     /// Those that one of the targets bears.
-    borne: Vec<EffectId>,
+    active: Vec<EffectId>,
     search: Search,
 }
 
 #[derive(PartialEq)]
 enum Entry {
-    Place(Named<EffectId>),
+    KeyContext(Named<EffectId>),
     Remove(EffectId),
 }
 
 impl PickEffect {
     pub fn new(targets: Targets, cx: Context<'_>) -> Self {
-        let effects = targets.iter().flat_map(|who| &cx.words.fight.fighter(*who).effects);
-        let mut borne: Vec<_> = effects.map(|borne| borne.effect).collect();
-        borne.sort_unstable();
-        borne.dedup();
-        Self { targets, borne, search: Search::default() }
+        let effects = targets.iter().flat_map(|who| &cx.narrator.fight.fighter(*who).effects);
+        let mut active: Vec<_> = effects.map(|active| active.effect).collect();
+        active.sort_unstable();
+        active.dedup();
+        Self { targets, active, search: Search::default() }
     }
 
     /// What fits the typed name, and the number of actions typed after it.
-    fn entries(borne: &[EffectId], typed: &str, cx: Context<'_>) -> (Vec<Entry>, Option<u32>) {
-        let named = |effect| (cx.words.effect(effect), effect);
+    fn entries(active: &[EffectId], typed: &str, cx: Context<'_>) -> (Vec<Entry>, Option<u32>) {
+        let named = |effect| (cx.narrator.effect(effect), effect);
         let defined = cx
-            .words
+            .narrator
             .fight
             .encounter()
             .effects
@@ -54,34 +54,38 @@ impl PickEffect {
             if is_known(typed) { (typed, None) } else { Search::text_and_number(typed) };
         // With no duration typed, an effect that is there already is more likely to be removed.
         let removable =
-            matching(name, borne.iter().copied().filter(|_| actions.is_none()).map(named));
+            matching(name, active.iter().copied().filter(|_| actions.is_none()).map(named));
         let label = new_name(name).ok().filter(|_| !is_known(name)).map(Named::New);
         let mut known = matching(name, defined.clone());
         if known.is_empty() {
-            known = matching(name, by_kind_of_damage(cx.words.fight.encounter()));
+            known = matching(name, by_kind_of_damage(cx.narrator.fight.encounter()));
         }
         let placeable = known.into_iter().map(Named::Known).chain(label);
         (
-            removable.into_iter().map(Entry::Remove).chain(placeable.map(Entry::Place)).collect(),
+            removable
+                .into_iter()
+                .map(Entry::Remove)
+                .chain(placeable.map(Entry::KeyContext))
+                .collect(),
             actions,
         )
     }
 
     fn chosen(&self, cx: Context<'_>) -> Option<(Entry, Option<u32>)> {
-        let (entries, actions) = Self::entries(&self.borne, self.search.field.text(), cx);
+        let (entries, actions) = Self::entries(&self.active, self.search.field.text(), cx);
         Some((entries.into_iter().nth(self.search.cursor)?, actions))
     }
 
     fn item(entry: &Entry, cx: Context<'_>) -> Item {
-        let (words, lang) = (cx.words, cx.words.lang);
+        let (narrator, lang) = (cx.narrator, cx.narrator.lang);
         let (label, detail) = match entry {
-            Entry::Place(Named::Known(effect)) => {
-                let absorb = words.fight.encounter().effects[*effect].absorb;
-                (words.effect(*effect), words.effect_gist(*effect, absorb))
+            Entry::KeyContext(Named::Known(effect)) => {
+                let absorb = narrator.fight.encounter().effects[*effect].absorb;
+                (narrator.effect(*effect), narrator.effect_gist(*effect, absorb))
             }
-            Entry::Place(Named::New(name)) => (name.clone(), say!(lang, "layer-new-label")),
+            Entry::KeyContext(Named::New(name)) => (name.clone(), say!(lang, "layer-new-label")),
             Entry::Remove(effect) => {
-                (say!(lang, "layer-remove", effect = words.effect(*effect)), String::new())
+                (say!(lang, "layer-remove", effect = narrator.effect(*effect)), String::new())
             }
         };
         Item { label, detail, ..Item::default() }
@@ -100,15 +104,15 @@ fn by_kind_of_damage(encounter: &Encounter) -> impl Iterator<Item = (String, Eff
 }
 
 impl Layer for PickEffect {
-    fn place(&self) -> Place {
-        Place::Typing
+    fn place(&self) -> KeyContext {
+        KeyContext::Typing
     }
 
     fn press(&mut self, press: Press, cx: Context<'_>) -> Response {
         if press == Press::Bound(Action::Accept) {
             let targets = self.targets.clone();
             return match self.chosen(cx) {
-                Some((Entry::Place(effect), actions)) => {
+                Some((Entry::KeyContext(effect), actions)) => {
                     Response::run(Ruling::Effect { effect, actions, targets })
                 }
                 Some((Entry::Remove(effect), _)) => Response::run(Ruling::Cure { effect, targets }),
@@ -119,7 +123,7 @@ impl Layer for PickEffect {
         let is_duration =
             matches!(press, Press::Free(Key::Char('0'..='9' | ' '))) && self.search.cursor > 0;
         let kept = is_duration.then(|| self.chosen(cx)).flatten();
-        let listed = |search: &Search| Self::entries(&self.borne, search.field.text(), cx).0;
+        let listed = |search: &Search| Self::entries(&self.active, search.field.text(), cx).0;
         let response = self.search.press(press, |search| listed(search).len());
         if let Some((kept, _)) = kept {
             self.search.cursor =
@@ -130,9 +134,9 @@ impl Layer for PickEffect {
 
     fn panel(&self, cx: Context<'_>) -> Panel {
         let (lang, (entries, actions)) =
-            (cx.words.lang, Self::entries(&self.borne, self.search.field.text(), cx));
+            (cx.narrator.lang, Self::entries(&self.active, self.search.field.text(), cx));
         let chosen = entries.get(self.search.cursor).map(|entry| match entry {
-            Entry::Place(_) => {
+            Entry::KeyContext(_) => {
                 format!("{}, {}", Self::item(entry, cx).label, lang.duration(actions))
             }
             Entry::Remove(_) => Self::item(entry, cx).label,
@@ -142,7 +146,11 @@ impl Layer for PickEffect {
             None => say!(lang, "layer-effect-help"),
         };
         let panel = Panel {
-            title: format!("{} → {}", say!(lang, "layer-effect"), cx.words.fighters(&self.targets)),
+            title: format!(
+                "{} → {}",
+                say!(lang, "layer-effect"),
+                cx.narrator.fighters(&self.targets)
+            ),
             field: Some(self.search.field.clone()),
             remark: Some(Notice::Info(remark)),
             hints: Hints::accept(chosen.unwrap_or_default()).without(&[Action::Switch]),

@@ -1,13 +1,13 @@
 //! What a fighter does outside its turn, by the GM's leave: a ward over a friend, a forgotten
 //! potion, one more attack.
 
-use super::means::describe;
-use super::{Context, Errand, Layer, Picker, Press, Response, moved};
-use crate::engine::{FighterId, Means, Ruling, Targets, WeaponId};
+use super::usables::describe;
+use super::{Context, Layer, PickPurpose, Picker, Press, Response, moved};
+use crate::engine::{FighterId, Ruling, Targets, UsableRef, WeaponId};
 use crate::model::{Kind, UsableId};
 use crate::text::say;
 use crate::tui::key::Key;
-use crate::tui::keymap::{self, Action, Place};
+use crate::tui::keymap::{self, Action, KeyContext};
 use crate::tui::panes::hints::Hints;
 use crate::tui::panes::panel::{Item, Panel};
 use crate::view::{self, Choice};
@@ -21,7 +21,7 @@ pub struct Intervention {
 
 impl Intervention {
     pub fn new(who: FighterId, cx: Context<'_>) -> Self {
-        let fight = cx.words.fight;
+        let fight = cx.narrator.fight;
         let abilities = fight.creature(who).abilities.iter().copied();
         let mut usables: Vec<_> =
             Choice::Use(Kind::Item).usables(fight, who).into_iter().chain(abilities).collect();
@@ -34,38 +34,38 @@ impl Intervention {
     }
 
     fn take(&self, place: usize, cx: Context<'_>) -> Response {
-        let (fight, user) = (cx.words.fight, self.who);
+        let (fight, user) = (cx.narrator.fight, self.who);
         let aimed = |errand| Response::open(Picker::on_behalf_of(user, errand, cx));
         let Some(usable) = self.usable_at(place) else {
-            return aimed(Errand::Attack(WeaponId::FIRST));
+            return aimed(PickPurpose::Attack(WeaponId::FIRST));
         };
         let response = match fight.encounter().usables[usable].aim {
-            Some(aim) if aim.is_chosen() => aimed(Errand::Use(usable)),
+            Some(aim) if aim.is_chosen() => aimed(PickPurpose::Use(usable)),
             _ => Response::run(Ruling::Use { user, usable, targets: Targets::new() }),
         };
-        response.unless(fight.check_ready(user, Means::Known(usable)).err(), cx)
+        response.unless(fight.check_ready(user, UsableRef::Known(usable)).err(), cx)
     }
 
     fn item(&self, place: usize, cx: Context<'_>) -> Item {
-        let Some(usable) = self.usable_at(place).map(Means::Known) else {
+        let Some(usable) = self.usable_at(place).map(UsableRef::Known) else {
             let (key, label) = (
                 keymap::key_name(Action::Choose(Choice::Attack)),
-                say!(cx.words.lang, "offer-attack"),
+                say!(cx.narrator.lang, "offer-attack"),
             );
-            let detail = view::attack_detail(cx.words, self.who, WeaponId::FIRST, None);
+            let detail = view::attack_detail(cx.narrator, self.who, WeaponId::FIRST, None);
             return Item { key, label, detail, ..Item::default() };
         };
         let key = char::from_digit(place as u32, 10).map(String::from).unwrap_or_default();
         Item {
             key,
-            ..describe(self.who, usable, cx.words.fight.check_ready(self.who, usable).err(), cx)
+            ..describe(self.who, usable, cx.narrator.fight.check_ready(self.who, usable).err(), cx)
         }
     }
 }
 
 impl Layer for Intervention {
-    fn place(&self) -> Place {
-        Place::Menu
+    fn place(&self) -> KeyContext {
+        KeyContext::Menu
     }
 
     fn press(&mut self, press: Press, cx: Context<'_>) -> Response {
@@ -85,7 +85,8 @@ impl Layer for Intervention {
     }
 
     fn panel(&self, cx: Context<'_>) -> Panel {
-        let title = say!(cx.words.lang, "layer-intervene-how", who = cx.words.fighter(self.who));
+        let title =
+            say!(cx.narrator.lang, "layer-intervene-how", who = cx.narrator.fighter(self.who));
         let panel = Panel {
             title,
             hints: Hints::accept(self.item(self.cursor, cx).label),

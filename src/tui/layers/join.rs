@@ -9,7 +9,7 @@ use crate::model::{CreatureId, SideId};
 use crate::names::key;
 use crate::text::say;
 use crate::tui::field::matching;
-use crate::tui::keymap::{Action, Place};
+use crate::tui::keymap::{Action, KeyContext};
 use crate::tui::panes::hints::Hints;
 use crate::tui::panes::panel::{Item, Notice, Panel};
 
@@ -37,7 +37,7 @@ fn read(mut text: &str) -> (&str, Option<u32>, Option<u32>) {
 
 impl Join {
     pub fn new(cx: Context<'_>) -> Self {
-        let fight = cx.words.fight;
+        let fight = cx.narrator.fight;
         let is_players: HashMap<_, _> =
             fight.fighters().entries().map(|(who, f)| (f.creature, fight.is_player(who))).collect();
         let mut creatures: Vec<_> = fight.encounter().creatures.ids().collect();
@@ -47,7 +47,7 @@ impl Join {
     }
 
     fn entries(creatures: &[CreatureId], typed: &str, cx: Context<'_>) -> Vec<Joiners> {
-        let fight = cx.words.fight;
+        let fight = cx.narrator.fight;
         let named = creatures.iter().map(|id| (&fight.encounter().creatures[*id].name, *id));
         let is_known = |name: &str| {
             let wanted = key(name);
@@ -76,13 +76,13 @@ impl Join {
 
     fn side_of(&self, joiners: Option<&Joiners>, cx: Context<'_>) -> SideId {
         self.side.unwrap_or_else(|| match joiners {
-            Some(Joiners::Wave(who)) => cx.words.fight.fighter(*who).side,
-            _ => cx.words.fight.default_side(),
+            Some(Joiners::Wave(who)) => cx.narrator.fight.fighter(*who).side,
+            _ => cx.narrator.fight.default_side(),
         })
     }
 
     fn item(joiners: &Joiners, cx: Context<'_>) -> Item {
-        let (lang, fight) = (cx.words.lang, cx.words.fight);
+        let (lang, fight) = (cx.narrator.lang, cx.narrator.fight);
         let with_hp = |hp: u32| say!(lang, "layer-hit-points", hp = hp);
         let (name, count, detail) = match joiners {
             Joiners::Wave(who) => {
@@ -110,8 +110,8 @@ impl Join {
 }
 
 impl Layer for Join {
-    fn place(&self) -> Place {
-        Place::Typing
+    fn place(&self) -> KeyContext {
+        KeyContext::Typing
     }
 
     fn press(&mut self, press: Press, cx: Context<'_>) -> Response {
@@ -122,7 +122,7 @@ impl Layer for Join {
             }
             Press::Bound(Action::Switch) => {
                 let next = usize::from(self.side_of(self.chosen(cx).as_ref(), cx)) + 1;
-                self.side = Some(SideId::from(next % cx.words.fight.encounter().sides.len()));
+                self.side = Some(SideId::from(next % cx.narrator.fight.encounter().sides.len()));
                 Response::Changed
             }
             _ => self.search.press(press, |search| {
@@ -133,12 +133,12 @@ impl Layer for Join {
 
     fn panel(&self, cx: Context<'_>) -> Panel {
         let (lang, entries) =
-            (cx.words.lang, Self::entries(&self.creatures, self.search.field.text(), cx));
+            (cx.narrator.lang, Self::entries(&self.creatures, self.search.field.text(), cx));
         let chosen = entries.get(self.search.cursor);
         let hints =
             Hints::accept(chosen.map(|joiners| Self::item(joiners, cx).label).unwrap_or_default());
         let panel = Panel {
-            title: say!(lang, "layer-join", side = cx.words.side(self.side_of(chosen, cx))),
+            title: say!(lang, "layer-join", side = cx.narrator.side(self.side_of(chosen, cx))),
             field: Some(self.search.field.clone()),
             remark: Some(Notice::Info(say!(lang, "layer-join-help"))),
             hints: hints.with(Action::Switch, say!(lang, "hint-side")),

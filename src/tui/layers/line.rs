@@ -4,7 +4,7 @@ use super::{Context, Layer, Press, Response};
 use crate::command::{self, Verb};
 use crate::text::say;
 use crate::tui::field::Field;
-use crate::tui::keymap::{Action, Place};
+use crate::tui::keymap::{Action, KeyContext};
 use crate::tui::panes::hints::Hints;
 use crate::tui::panes::panel::{Item, Panel};
 
@@ -27,19 +27,19 @@ impl CommandLine {
 
     fn completions(&self, cx: Context<'_>) -> (String, Vec<String>) {
         let typed = self.cycle.as_ref().map_or(self.field.text(), |(typed, _)| typed);
-        let (start, words) = command::completions(typed, cx.words.fight, cx.words.lang);
-        (typed[..start].to_owned(), words)
+        let (start, narrator) = command::completions(typed, cx.narrator.fight, cx.narrator.lang);
+        (typed[..start].to_owned(), narrator)
     }
 
     fn complete(&mut self, cx: Context<'_>) {
-        let (kept, words) = self.completions(cx);
+        let (kept, narrator) = self.completions(cx);
         let (typed, place) = match self.cycle.take() {
-            Some((typed, place)) => (typed, (place + 1) % words.len().max(1)),
+            Some((typed, place)) => (typed, (place + 1) % narrator.len().max(1)),
             None => (self.field.text().to_owned(), 0),
         };
-        if let Some(word) = words.get(place) {
+        if let Some(word) = narrator.get(place) {
             self.field = Field::with(format!("{kept}{word} "));
-            self.cycle = (words.len() > 1).then_some((typed, place));
+            self.cycle = (narrator.len() > 1).then_some((typed, place));
         }
     }
 
@@ -51,8 +51,8 @@ impl CommandLine {
 }
 
 impl Layer for CommandLine {
-    fn place(&self) -> Place {
-        Place::Typing
+    fn place(&self) -> KeyContext {
+        KeyContext::Typing
     }
 
     fn press(&mut self, press: Press, cx: Context<'_>) -> Response {
@@ -76,7 +76,7 @@ impl Layer for CommandLine {
     }
 
     fn panel(&self, cx: Context<'_>) -> Panel {
-        let (lang, (_, words)) = (cx.words.lang, self.completions(cx));
+        let (lang, (_, narrator)) = (cx.narrator.lang, self.completions(cx));
         let verb = self.field.text().split_whitespace().next().and_then(Verb::named);
         let title = verb.map(|verb| format!("{} — {}", verb.usage(lang), verb.description(lang)));
         let panel = Panel {
@@ -88,7 +88,7 @@ impl Layer for CommandLine {
             ..Panel::default()
         };
         let cursor = self.cycle.as_ref().map_or(0, |(_, place)| *place);
-        let item = |place: usize| Item { label: words[place].clone(), ..Item::default() };
-        panel.list(words.len(), cursor, cx.room, (cx.room.width / COLUMN_WIDTH).max(1), item)
+        let item = |place: usize| Item { label: narrator[place].clone(), ..Item::default() };
+        panel.list(narrator.len(), cursor, cx.room, (cx.room.width / COLUMN_WIDTH).max(1), item)
     }
 }

@@ -6,7 +6,7 @@ use super::{Context, Layer, PAGE, Press, Response};
 use crate::engine::FighterId;
 use crate::text::say;
 use crate::tui::canvas::Canvas;
-use crate::tui::keymap::{Action, Place};
+use crate::tui::keymap::{Action, KeyContext};
 use crate::tui::panes::hints::Hints;
 use crate::tui::panes::log::Log;
 use crate::tui::split;
@@ -25,7 +25,7 @@ impl WholeLog {
     fn log<'a>(&self, cx: Context<'a>) -> Log<'a> {
         Log {
             session: cx.session,
-            words: cx.words,
+            narrator: cx.narrator,
             audience: Audience::Gm,
             about: self.about,
             back: self.back,
@@ -34,8 +34,8 @@ impl WholeLog {
 }
 
 impl Layer for WholeLog {
-    fn place(&self) -> Place {
-        Place::Reading
+    fn place(&self) -> KeyContext {
+        KeyContext::Reading
     }
 
     fn press(&mut self, press: Press, cx: Context<'_>) -> Response {
@@ -47,7 +47,7 @@ impl Layer for WholeLog {
             Press::Bound(Action::First) => usize::MAX,
             Press::Bound(Action::Last) => 0,
             Press::Bound(Action::Switch) => {
-                let listed = view::listed_fighters(cx.words.fight);
+                let listed = view::listed_fighters(cx.narrator.fight);
                 let next =
                     listed.iter().position(|who| Some(*who) == self.about).map_or(0, |at| at + 1);
                 self.about = listed.get(next).copied();
@@ -64,7 +64,7 @@ impl Layer for WholeLog {
     }
 
     fn cover(&self, cx: Context<'_>, area: Rect, canvas: &mut Canvas) -> bool {
-        let lang = cx.words.lang;
+        let lang = cx.narrator.lang;
         let [log, hints] = split::bottom(area, 1);
         self.log(cx).draw(log, canvas);
         Hints::default().with(Action::Switch, say!(lang, "hint-whose")).draw(

@@ -7,12 +7,12 @@ mod intervene;
 mod join;
 mod line;
 mod log;
-mod means;
 mod odds;
 mod palette;
 mod players;
 mod sentence;
 mod targets;
+mod usables;
 
 use ratatui::layout::Rect;
 
@@ -20,21 +20,21 @@ pub use allow::Allow;
 pub use join::Join;
 pub use line::CommandLine;
 pub use log::WholeLog;
-pub use means::Menu;
 pub use odds::OddsLayer;
 pub use palette::Palette;
 pub use players::PlayersView;
 pub use sentence::Sentence;
-pub use targets::{Errand, Picker};
+pub use targets::{PickPurpose, Picker};
+pub use usables::Menu;
 
 use super::field::Field;
 use super::key::Key;
-use super::keymap::{self, Action, Place};
+use super::keymap::{self, Action, KeyContext};
 use super::panes::panel::{Notice, Panel, Room};
 use crate::command::Command;
 use crate::engine::{FighterId, Refusal};
 use crate::session::Session;
-use crate::text::Words;
+use crate::text::Narrator;
 use crate::tui::canvas::Canvas;
 
 /// How far a page key moves in a list.
@@ -44,7 +44,7 @@ const PAGE: usize = 8;
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
     pub session: &'a Session,
-    pub words: Words<'a>,
+    pub narrator: Narrator<'a>,
     /// Whom the GM is inspecting.
     pub selected: Option<FighterId>,
     /// The GM has already allowed what is being chosen.
@@ -62,7 +62,7 @@ pub enum Press {
 impl Press {
     /// Whether it is the key that does this in the fight itself.
     fn is_key_of(self, action: Action) -> bool {
-        matches!(self, Self::Free(key) if keymap::action(key, Place::Turn) == Some(action))
+        matches!(self, Self::Free(key) if keymap::action(key, KeyContext::Turn) == Some(action))
     }
 }
 
@@ -90,7 +90,7 @@ pub enum Response {
 }
 
 pub trait Layer: Send {
-    fn place(&self) -> Place;
+    fn place(&self) -> KeyContext;
 
     fn press(&mut self, press: Press, cx: Context<'_>) -> Response;
 
@@ -136,7 +136,7 @@ impl Response {
     /// If a rule refuses it, the GM is first offered to allow it anyway.
     pub fn unless(self, refusal: Option<Refusal>, cx: Context<'_>) -> Self {
         match refusal {
-            Some(refusal) if !refusal.can_be_forced() => Self::error(cx.words.refusal(refusal)),
+            Some(refusal) if !refusal.can_be_forced() => Self::error(cx.narrator.refusal(refusal)),
             Some(refusal) if !cx.is_forced => Self::open(Allow::new(refusal, self)),
             _ => self,
         }

@@ -3,7 +3,7 @@
 use super::{Context, Layer, Press, Response};
 use crate::text::say;
 use crate::tui::forecast::Forecast;
-use crate::tui::keymap::{Action, Place};
+use crate::tui::keymap::{Action, KeyContext};
 use crate::tui::panes::hints::Hints;
 use crate::tui::panes::panel::Panel;
 
@@ -11,13 +11,13 @@ pub struct OddsLayer(Forecast);
 
 impl OddsLayer {
     pub fn new(cx: Context<'_>) -> Self {
-        Self(Forecast::start(cx.words.fight.clone(), cx.words.lang))
+        Self(Forecast::start(cx.narrator.fight.clone(), cx.narrator.lang))
     }
 }
 
 impl Layer for OddsLayer {
-    fn place(&self) -> Place {
-        Place::Reading
+    fn place(&self) -> KeyContext {
+        KeyContext::Reading
     }
 
     /// It stands in nobody's way: any other key closes it and goes to the fight.
@@ -27,7 +27,7 @@ impl Layer for OddsLayer {
     }
 
     fn panel(&self, cx: Context<'_>) -> Panel {
-        let (title, text) = (say!(cx.words.lang, "layer-odds"), self.0.lines().to_vec());
+        let (title, text) = (say!(cx.narrator.lang, "layer-odds"), self.0.lines().to_vec());
         Panel {
             title,
             text,

@@ -7,7 +7,7 @@ use crate::command::Verb;
 use crate::text::{Lang, say};
 use crate::tui::canvas::Canvas;
 use crate::tui::field::matching;
-use crate::tui::keymap::{self, Action, Place};
+use crate::tui::keymap::{self, Action, KeyContext};
 use crate::tui::panes::hints::Hints;
 use crate::tui::panes::panel::{Item, Notice, Panel, Room};
 use crate::tui::split;
@@ -61,8 +61,8 @@ fn found<'a>(entries: &'a [(Item, Entry)], search: &Search) -> Vec<&'a (Item, En
 }
 
 impl Layer for Palette {
-    fn place(&self) -> Place {
-        Place::Typing
+    fn place(&self) -> KeyContext {
+        KeyContext::Typing
     }
 
     fn press(&mut self, press: Press, cx: Context<'_>) -> Response {
@@ -72,14 +72,14 @@ impl Layer for Palette {
         match found(&self.entries, &self.search).get(self.search.cursor) {
             Some((_, Entry::Key(action))) => Response::Do(*action),
             Some((_, Entry::Command(verb))) => {
-                Response::Type(format!("{} ", verb.word(cx.words.lang)))
+                Response::Type(format!("{} ", verb.word(cx.narrator.lang)))
             }
             Some((_, Entry::Elsewhere)) | None => Response::Ignored,
         }
     }
 
     fn cover(&self, cx: Context<'_>, area: Rect, canvas: &mut Canvas) -> bool {
-        let (lang, found) = (cx.words.lang, found(&self.entries, &self.search));
+        let (lang, found) = (cx.narrator.lang, found(&self.entries, &self.search));
         let [list, hints] = split::bottom(area, 1);
         let help = self.search.field.text().is_empty().then_some("layer-palette-help");
         let remark = help.or(found.is_empty().then_some("layer-nothing-found"));

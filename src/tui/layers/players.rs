@@ -4,15 +4,15 @@ use ratatui::layout::Rect;
 
 use super::{Context, Layer, Press, Response};
 use crate::tui::canvas::Canvas;
-use crate::tui::keymap::{Action, Place};
+use crate::tui::keymap::{Action, KeyContext};
 use crate::tui::panes::{self, hints::Hints};
 use crate::tui::split;
 
 pub struct PlayersView;
 
 impl Layer for PlayersView {
-    fn place(&self) -> Place {
-        Place::Reading
+    fn place(&self) -> KeyContext {
+        KeyContext::Reading
     }
 
     /// Other keys do nothing, so that a player's elbow cannot bring the GM's screen back.
@@ -24,7 +24,7 @@ impl Layer for PlayersView {
     }
 
     fn cover(&self, cx: Context<'_>, area: Rect, canvas: &mut Canvas) -> bool {
-        let lang = cx.words.lang;
+        let lang = cx.narrator.lang;
         let [view, hints] = split::bottom(area, 1);
         panes::players::draw(cx.session, lang, view, canvas);
         Hints::default().without(&[Action::Switch, Action::Next, Action::Quit]).draw(

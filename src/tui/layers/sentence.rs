@@ -5,7 +5,7 @@ use crate::engine::{Input, Ruling};
 use crate::names::plain_line;
 use crate::text::say;
 use crate::tui::field::Field;
-use crate::tui::keymap::{Action, Place};
+use crate::tui::keymap::{Action, KeyContext};
 use crate::tui::panes::hints::Hints;
 use crate::tui::panes::panel::Panel;
 
@@ -25,8 +25,8 @@ impl Sentence {
 }
 
 impl Layer for Sentence {
-    fn place(&self) -> Place {
-        Place::Typing
+    fn place(&self) -> KeyContext {
+        KeyContext::Typing
     }
 
     fn press(&mut self, press: Press, _: Context<'_>) -> Response {
@@ -41,7 +41,7 @@ impl Layer for Sentence {
     }
 
     fn panel(&self, cx: Context<'_>) -> Panel {
-        let lang = cx.words.lang;
+        let lang = cx.narrator.lang;
         let (title, help) = match self.is_note {
             true => ("layer-note", "layer-note-help"),
             false => ("offer-interact", "layer-interact-help"),

@@ -4,12 +4,14 @@ use super::amount::AskAmount;
 use super::effect::PickEffect;
 use super::intervene::Intervention;
 use super::{Context, Layer, Press, Response, Search, moved};
-use crate::engine::{FighterId, Input, Intent, Means, Refusal, Ruling, Status, Targets, WeaponId};
+use crate::engine::{
+    FighterId, Input, Intent, Refusal, Ruling, Status, Targets, UsableRef, WeaponId,
+};
 use crate::model::{self, Kind, UsableId};
 use crate::text::say;
 use crate::tui::field::matching;
 use crate::tui::key;
-use crate::tui::keymap::{Action, Place};
+use crate::tui::keymap::{Action, KeyContext};
 use crate::tui::panes::hints::Hints;
 use crate::tui::panes::panel::{Item, Notice, Panel};
 use crate::view;
@@ -18,7 +20,7 @@ const COLUMN_WIDTH: usize = 26;
 
 /// What the targets are for.
 #[derive(Clone, Copy)]
-pub enum Errand {
+pub enum PickPurpose {
     Attack(WeaponId),
     Use(UsableId),
     Improvise(Kind),
@@ -35,7 +37,7 @@ pub struct Picker {
     user: Option<FighterId>,
     /// Whether it does so by a ruling, and not in answer to the prompt.
     is_ruling: bool,
-    errand: Errand,
+    errand: PickPurpose,
     /// The likeliest first. A label reaches anyone, listed or not.
     candidates: Vec<FighterId>,
     cursor: usize,
@@ -48,19 +50,19 @@ pub struct Picker {
 }
 
 impl Picker {
-    pub fn new(errand: Errand, cx: Context<'_>) -> Self {
-        Self::for_user(cx.words.fight.prompt().who(), errand, cx)
+    pub fn new(errand: PickPurpose, cx: Context<'_>) -> Self {
+        Self::for_user(cx.narrator.fight.prompt().who(), errand, cx)
     }
 
-    pub fn on_behalf_of(user: FighterId, errand: Errand, cx: Context<'_>) -> Self {
+    pub fn on_behalf_of(user: FighterId, errand: PickPurpose, cx: Context<'_>) -> Self {
         Self { is_ruling: true, ..Self::for_user(Some(user), errand, cx) }
     }
 
-    fn for_user(user: Option<FighterId>, errand: Errand, cx: Context<'_>) -> Self {
-        let fight = cx.words.fight;
+    fn for_user(user: Option<FighterId>, errand: PickPurpose, cx: Context<'_>) -> Self {
+        let fight = cx.narrator.fight;
         let is_hostile = match errand {
-            Errand::Attack(_) | Errand::Improvise(_) => Some(true),
-            Errand::Use(usable) => {
+            PickPurpose::Attack(_) | PickPurpose::Improvise(_) => Some(true),
+            PickPurpose::Use(usable) => {
                 Some(fight.encounter().usables[usable].aim == Some(model::Aim::Enemy))
             }
             _ => None,
@@ -70,7 +72,7 @@ impl Picker {
         let mut likeliest = cx.selected.or(user);
         if let Some((who, is_hostile)) = user.zip(is_hostile) {
             let is_ally = |other: &FighterId| fight.fighter(*other).side == fight.fighter(who).side;
-            let may_heal = !is_hostile || matches!(errand, Errand::Improvise(_));
+            let may_heal = !is_hostile || matches!(errand, PickPurpose::Improvise(_));
             candidates.retain(|other| match fight.fighter(*other).status {
                 Status::Standing => may_heal || *other != who,
                 status => may_heal && status == Status::Down && is_ally(other),
@@ -94,8 +96,8 @@ impl Picker {
 
     fn most(&self, cx: Context<'_>) -> u32 {
         match self.errand {
-            Errand::Attack(_) | Errand::Intervene => 1,
-            Errand::Use(usable) => cx.words.fight.encounter().usables[usable].up_to,
+            PickPurpose::Attack(_) | PickPurpose::Intervene => 1,
+            PickPurpose::Use(usable) => cx.narrator.fight.encounter().usables[usable].up_to,
             _ => u32::MAX,
         }
     }
@@ -103,15 +105,15 @@ impl Picker {
     fn found(&self, search: &Search, cx: Context<'_>) -> Vec<FighterId> {
         matching(
             search.field.text(),
-            self.candidates.iter().map(|who| (cx.words.fighter(*who), *who)),
+            self.candidates.iter().map(|who| (cx.narrator.fighter(*who), *who)),
         )
     }
 
     /// Chooses and moves on or, once some are marked, marks one more.
     fn choose(&mut self, who: FighterId, cx: Context<'_>) -> Response {
-        let fighter = cx.words.fight.fighter(who);
+        let fighter = cx.narrator.fight.fighter(who);
         if !fighter.is_present() {
-            let reason = cx.words.refusal(Refusal::Unreachable(who, fighter.status));
+            let reason = cx.narrator.refusal(Refusal::Unreachable(who, fighter.status));
             return Response::GiveUp(Notice::Error(reason));
         }
         self.cursor = self.candidates.iter().position(|other| *other == who).unwrap_or(self.cursor);
@@ -150,23 +152,23 @@ impl Picker {
     fn finish(&self, targets: Targets, cx: Context<'_>) -> Response {
         let first = targets.first().copied();
         match (self.errand, first, self.user.filter(|_| self.is_ruling)) {
-            (Errand::Improvise(kind), ..) => Response::run(Input::Improvise { kind, targets }),
+            (PickPurpose::Improvise(kind), ..) => Response::run(Input::Improvise { kind, targets }),
             (_, None, _) => Response::Ignored,
-            (Errand::Attack(weapon), Some(target), None) => {
+            (PickPurpose::Attack(weapon), Some(target), None) => {
                 Response::run(Input::Attack { target, weapon: Some(weapon) })
             }
-            (Errand::Attack(weapon), Some(target), Some(attacker)) => {
+            (PickPurpose::Attack(weapon), Some(target), Some(attacker)) => {
                 Response::run(Ruling::Attack { attacker, target, weapon: Some(weapon) })
             }
-            (Errand::Use(usable), _, None) => Response::run(Input::Use { usable, targets }),
-            (Errand::Use(usable), _, Some(user)) => {
+            (PickPurpose::Use(usable), _, None) => Response::run(Input::Use { usable, targets }),
+            (PickPurpose::Use(usable), _, Some(user)) => {
                 Response::run(Ruling::Use { user, usable, targets })
             }
-            (Errand::Damage, ..) => Response::open(AskAmount::new(false, targets)),
-            (Errand::Heal, ..) => Response::open(AskAmount::new(true, targets)),
-            (Errand::Effect, ..) => Response::open(PickEffect::new(targets, cx)),
-            (Errand::Leave, ..) => Response::run(Ruling::Leave(targets)),
-            (Errand::Intervene, Some(who), _) => Response::open(Intervention::new(who, cx)),
+            (PickPurpose::Damage, ..) => Response::open(AskAmount::new(false, targets)),
+            (PickPurpose::Heal, ..) => Response::open(AskAmount::new(true, targets)),
+            (PickPurpose::Effect, ..) => Response::open(PickEffect::new(targets, cx)),
+            (PickPurpose::Leave, ..) => Response::run(Ruling::Leave(targets)),
+            (PickPurpose::Intervene, Some(who), _) => Response::open(Intervention::new(who, cx)),
         }
     }
 
@@ -185,17 +187,23 @@ impl Picker {
     }
 
     fn title(&self, cx: Context<'_>) -> String {
-        let (words, lang) = (cx.words, cx.words.lang);
+        let (narrator, lang) = (cx.narrator, cx.narrator.lang);
         let what = match (self.errand, self.user) {
-            (Errand::Attack(weapon), Some(who)) => {
-                format!("{}: {}", words.fighter(who), view::attack_detail(words, who, weapon, None))
+            (PickPurpose::Attack(weapon), Some(who)) => {
+                format!(
+                    "{}: {}",
+                    narrator.fighter(who),
+                    view::attack_detail(narrator, who, weapon, None)
+                )
             }
-            (Errand::Use(usable), _) => words.usable(usable),
-            (Errand::Improvise(kind), _) => words.means(Means::Improvised(kind, Intent::Narrate)),
-            (Errand::Leave, _) => return say!(lang, "layer-leave"),
-            (Errand::Intervene, _) => return say!(lang, "layer-intervene"),
-            (Errand::Heal, _) => say!(lang, "layer-healing"),
-            (Errand::Effect, _) => say!(lang, "layer-effect"),
+            (PickPurpose::Use(usable), _) => narrator.usable(usable),
+            (PickPurpose::Improvise(kind), _) => {
+                narrator.usable_ref(UsableRef::Improvised(kind, Intent::Narrate))
+            }
+            (PickPurpose::Leave, _) => return say!(lang, "layer-leave"),
+            (PickPurpose::Intervene, _) => return say!(lang, "layer-intervene"),
+            (PickPurpose::Heal, _) => say!(lang, "layer-healing"),
+            (PickPurpose::Effect, _) => say!(lang, "layer-effect"),
             _ => say!(lang, "layer-damage"),
         };
         say!(lang, "layer-whom", what = what)
@@ -203,15 +211,15 @@ impl Picker {
 }
 
 impl Layer for Picker {
-    fn place(&self) -> Place {
-        if self.search.is_some() { Place::Typing } else { Place::Picker }
+    fn place(&self) -> KeyContext {
+        if self.search.is_some() { KeyContext::Typing } else { KeyContext::Picker }
     }
 
     fn press(&mut self, press: Press, cx: Context<'_>) -> Response {
         if let Some(search) = self.search.take() {
             return self.press_in_search(search, press, cx);
         }
-        let fight = cx.words.fight;
+        let fight = cx.narrator.fight;
         let action = match press {
             Press::Bound(action) => action,
             Press::Free(key) => {
@@ -227,9 +235,9 @@ impl Layer for Picker {
             (Action::Nobody, ..) => return self.finish(Targets::new(), cx),
             (Action::Mark, _, Some(who)) if self.most(cx) > 1 => return self.toggle(who),
             (Action::Search, ..) => self.search = Some(Search::default()),
-            (Action::Switch, Errand::Attack(weapon), _) => {
+            (Action::Switch, PickPurpose::Attack(weapon), _) => {
                 let next = self.user.map(|who| view::next_weapon(fight, who, weapon));
-                self.errand = Errand::Attack(next.unwrap_or(weapon));
+                self.errand = PickPurpose::Attack(next.unwrap_or(weapon));
             }
             _ => return self.move_cursor(press, cx.room.rows),
         }
@@ -237,7 +245,7 @@ impl Layer for Picker {
     }
 
     fn panel(&self, cx: Context<'_>) -> Panel {
-        let (words, lang, fight) = (cx.words, cx.words.lang, cx.words.fight);
+        let (narrator, lang, fight) = (cx.narrator, cx.narrator.lang, cx.narrator.fight);
         let found = self.search.as_ref().map(|search| (self.found(search, cx), search.cursor));
         let (listed, cursor) =
             found.as_ref().map_or((&self.candidates, self.cursor), |(found, at)| (found, *at));
@@ -251,19 +259,21 @@ impl Layer for Picker {
             _ if self.search.is_some() => None,
             _ if !self.marked.is_empty() => {
                 let id = if self.is_unaimed { "layer-marked-or-labels" } else { "layer-marked" };
-                Some(say!(lang, id, names = words.fighters(&self.marked)))
+                Some(say!(lang, id, names = narrator.fighters(&self.marked)))
             }
-            (Errand::Improvise(_), _) => Some(say!(lang, "layer-improvise-help")),
-            (Errand::Use(_), most @ 2..) => Some(say!(lang, "layer-mark-help", most = most)),
+            (PickPurpose::Improvise(_), _) => Some(say!(lang, "layer-improvise-help")),
+            (PickPurpose::Use(_), most @ 2..) => Some(say!(lang, "layer-mark-help", most = most)),
             _ => None,
         };
-        let hints = Hints::accept(words.fighters(chosen))
+        let hints = Hints::accept(narrator.fighters(chosen))
             .only_if(self.most(cx) > 1, &[Action::Mark])
             .only_if(
-                has_weapons && self.search.is_none() && matches!(self.errand, Errand::Attack(_)),
+                has_weapons
+                    && self.search.is_none()
+                    && matches!(self.errand, PickPurpose::Attack(_)),
                 &[Action::Switch],
             )
-            .only_if(matches!(self.errand, Errand::Improvise(_)), &[Action::Nobody]);
+            .only_if(matches!(self.errand, PickPurpose::Improvise(_)), &[Action::Nobody]);
         let field = self.search.as_ref().map(|search| search.field.clone());
         let panel = Panel {
             title: self.title(cx),
@@ -280,7 +290,7 @@ impl Layer for Picker {
                     .filter(|_| self.search.is_none())
                     .map(String::from)
                     .unwrap_or_default(),
-                label: words.fighter(who),
+                label: narrator.fighter(who),
                 detail: match fighter.status {
                     Status::Standing => format!("{}/{}", fighter.hp, fighter.max_hp),
                     status => lang.status(status),

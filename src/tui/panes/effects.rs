@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::fit;
-use crate::text::{Words, say};
+use crate::text::{Narrator, say};
 use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{self, Action};
 use crate::tui::split;
@@ -12,65 +12,66 @@ use crate::tui::theme;
 use crate::view::{self, Audience, Lasting, Running};
 
 /// Takes what it needs from the top of `area`, up to about half, and returns the rest.
-pub fn draw(words: Words<'_>, audience: Audience, area: Rect, canvas: &mut Canvas) -> Rect {
+pub fn draw(narrator: Narrator<'_>, audience: Audience, area: Rect, canvas: &mut Canvas) -> Rect {
     let most = (area.height / 2).max(3).min(area.height);
-    let running = view::running(words.fight, audience, most.saturating_sub(2).into());
+    let running = view::running(narrator.fight, audience, most.saturating_sub(2).into());
     let height = u16::try_from(running.len().max(1) + 2).unwrap_or(most).min(most);
     let [own, rest] = split::top(area, height);
-    let inner = super::inset(super::frame(&say!(words.lang, "card-effects"), own, canvas));
+    let inner = super::inset(super::frame(&say!(narrator.lang, "card-effects"), own, canvas));
     let shown = &running[..running.len().min(inner.height.into())];
     if shown.len() < running.len() {
-        let more = say!(words.lang, "pane-more", count = running.len() - shown.len());
+        let more = say!(narrator.lang, "pane-more", count = running.len() - shown.len());
         let key = (audience == Audience::Gm).then(|| keymap::key_name(Action::AllEffects) + " ");
         super::footnote(&(key.unwrap_or_default() + &more), own, canvas);
     }
     let name = |running: &Running| match running.others.len() {
-        0 => words.fighter(running.who),
-        others => say!(words.lang, "pane-bearers", count = others + 1),
+        0 => narrator.fighter(running.who),
+        others => say!(narrator.lang, "pane-bearers", count = others + 1),
     };
     let names: Vec<_> = shown.iter().map(name).collect();
     let width = usize::from(inner.width);
     let name_width = names.iter().map(|name| fit::width(name)).max().unwrap_or(0).min(width / 4);
     let lines = shown.iter().zip(&names).map(|(running, name)| {
         let name = fit::pad(&fit::cut_name(name, name_width), name_width + 1);
-        let mut line = Line::from(Span::styled(name, theme::side(words.fight, running.who)));
-        line.extend(describe(words, audience, running, width.saturating_sub(name_width + 1)));
+        let mut line = Line::from(Span::styled(name, theme::side(narrator.fight, running.who)));
+        line.extend(describe(narrator, audience, running, width.saturating_sub(name_width + 1)));
         line
     });
-    let none =
-        shown.is_empty().then(|| Line::styled(say!(words.lang, "pane-no-effects"), theme::FAINT));
+    let none = shown
+        .is_empty()
+        .then(|| Line::styled(say!(narrator.lang, "pane-no-effects"), theme::FAINT));
     super::lines(lines.chain(none), inner, canvas);
     rest
 }
 
 /// When room is short, what it does goes first, then whose clock it is on; what is left stays.
 fn describe(
-    words: Words<'_>,
+    narrator: Narrator<'_>,
     audience: Audience,
     running: &Running,
     room: usize,
 ) -> [Span<'static>; 4] {
-    let (lang, fight, &Running { who, what, left, .. }) = (words.lang, words.fight, running);
+    let (lang, fight, &Running { who, what, left, .. }) = (narrator.lang, narrator.fight, running);
     let (mut gist, mut clock) = (String::new(), None);
     let (glyph, name, mut time) = match what {
-        Lasting::Effect(borne) => {
+        Lasting::Effect(active) => {
             if !running.others.is_empty() {
                 let named = &running.others[..running.others.len().min(room / 2)];
-                gist = words.fighters(&[&[who], named].concat());
+                gist = narrator.fighters(&[&[who], named].concat());
             } else if audience.sees_figures(fight, who) {
-                gist = words.effect_gist(borne.effect, borne.absorb);
+                gist = narrator.effect_gist(active.effect, active.absorb);
             }
-            clock = borne.foreign_clock(who).filter(|clock| audience.sees(fight, *clock));
-            let glyph = match &fight.encounter().effects[borne.effect] {
+            clock = active.foreign_clock(who).filter(|clock| audience.sees(fight, *clock));
+            let glyph = match &fight.encounter().effects[active.effect] {
                 effect if effect.harmful => Span::styled("▼ ", theme::BAD),
                 effect if effect.is_label() => Span::styled("◆ ", theme::PLAIN),
                 _ => Span::styled("▲ ", theme::GOOD),
             };
-            (glyph, words.effect(borne.effect), lang.duration(left))
+            (glyph, narrator.effect(active.effect), lang.duration(left))
         }
         Lasting::Cooldown(ability) => (
             Span::styled("○ ", theme::FAINT),
-            words.usable(ability),
+            narrator.usable(ability),
             lang.ready_in(left.unwrap_or(0)),
         ),
         Lasting::Summon => {
@@ -78,7 +79,7 @@ fn describe(
         }
     };
     let room = room.saturating_sub(2);
-    let with_clock = clock.map(|clock| format!("{time} ({})", words.fighter(clock)));
+    let with_clock = clock.map(|clock| format!("{time} ({})", narrator.fighter(clock)));
     if let Some(longer) = with_clock.filter(|longer| fit::width(longer) + fit::width(&name) < room)
     {
         time = longer;

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 
 use crate::fit;
 use crate::session::Session;
-use crate::text::{Words, say};
+use crate::text::{Narrator, say};
 use crate::tui::canvas::Canvas;
 use crate::tui::split;
 use crate::tui::theme;
@@ -16,12 +16,12 @@ use crate::view::{self, Tally};
 /// Takes what it needs from the top of `area`, and returns the rest.
 pub fn draw(
     session: &Session,
-    words: Words<'_>,
+    narrator: Narrator<'_>,
     scroll: &Cell<usize>,
     area: Rect,
     canvas: &mut Canvas,
 ) -> Rect {
-    let (lang, fight, tallies) = (words.lang, words.fight, view::tallies(session));
+    let (lang, fight, tallies) = (narrator.lang, narrator.fight, view::tallies(session));
     let height = u16::try_from(tallies.len() + 3).unwrap_or(u16::MAX).min(area.height);
     let [own, rest] = split::top(area, height);
     let inner = super::inset(super::frame(&say!(lang, "tally-title"), own, canvas));
@@ -43,7 +43,7 @@ pub fn draw(
         let figures = tally
             .figures()
             .map(|figure| if figure == 0 { "·".to_owned() } else { figure.to_string() });
-        let name = fit::pad(&fit::cut_name(&words.fighter(who), name_width), name_width);
+        let name = fit::pad(&fit::cut_name(&narrator.fighter(who), name_width), name_width);
         Line::from(vec![
             Span::styled(name, theme::side(fight, who)),
             cells([hp].into_iter().chain(figures).collect()).into(),

@@ -6,16 +6,16 @@ use ratatui::text::{Line, Span};
 use crate::engine::{Phase, Prompt};
 use crate::fit;
 use crate::session::Session;
-use crate::text::{Words, say};
+use crate::text::{Narrator, say};
 use crate::tui::canvas::Canvas;
 use crate::tui::theme;
 use crate::view::{Audience, Moment};
 
 const LONGEST_NAME: usize = 22;
 
-pub fn draw(session: &Session, words: Words<'_>, area: Rect, canvas: &mut Canvas) {
-    let (lang, area) = (words.lang, super::inset(area));
-    let round = say!(lang, "log-round", round = words.fight.round());
+pub fn draw(session: &Session, narrator: Narrator<'_>, area: Rect, canvas: &mut Canvas) {
+    let (lang, area) = (narrator.lang, super::inset(area));
+    let round = say!(lang, "log-round", round = narrator.fight.round());
     let saved = match session.save_trouble() {
         Some(fault) => {
             Span::styled(say!(lang, "pane-not-saved", cause = fault.say(lang)), theme::ALARM)
@@ -24,7 +24,7 @@ pub fn draw(session: &Session, words: Words<'_>, area: Rect, canvas: &mut Canvas
     };
     let room = usize::from(area.width).saturating_sub(fit::width(&round) + saved.width() + 4);
     let name = fit::pad(
-        &words.fight.encounter().name,
+        &narrator.fight.encounter().name,
         room.min(usize::from(area.width / 2).saturating_sub(6)),
     );
     let gap = " ".repeat(room - fit::width(&name).min(room) + 2);
@@ -35,21 +35,21 @@ pub fn draw(session: &Session, words: Words<'_>, area: Rect, canvas: &mut Canvas
         gap.into(),
         saved,
     ]);
-    super::lines([title, phases(words, Audience::Gm.moment(words.fight))], area, canvas);
+    super::lines([title, phases(narrator, Audience::Gm.moment(narrator.fight))], area, canvas);
 }
 
 /// Such as `Wolf 3:  Preparation ✓ › [ ACTION ] › Reaction`.
-pub fn phases(words: Words<'_>, Moment { actor, phase, .. }: Moment) -> Line<'static> {
+pub fn phases(narrator: Narrator<'_>, Moment { actor, phase, .. }: Moment) -> Line<'static> {
     const TURN: [Phase; 3] = [Phase::Preparation, Phase::Action, Phase::Reaction];
-    let (lang, fight) = (words.lang, words.fight);
+    let (lang, fight) = (narrator.lang, narrator.fight);
     let current = |text: String| Span::styled(format!("[ {} ]", text.to_uppercase()), theme::PHASE);
     if let Prompt::Over(ending) = fight.prompt() {
-        return Line::from(Span::styled(format!(" {} ", words.ending(ending)), theme::PHASE));
+        return Line::from(Span::styled(format!(" {} ", narrator.ending(ending)), theme::PHASE));
     }
     let (Some(who), Some(now)) = (actor, TURN.iter().position(|step| *step == phase)) else {
         return current(lang.phase(phase)).into();
     };
-    let name = format!("{}:  ", fit::cut_name(&words.fighter(who), LONGEST_NAME));
+    let name = format!("{}:  ", fit::cut_name(&narrator.fighter(who), LONGEST_NAME));
     let mut line = Line::from(Span::styled(name, theme::side(fight, who).bold()));
     for (place, step) in TURN.into_iter().enumerate() {
         line.push_span(match place.cmp(&now) {

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use crate::fit;
 use crate::text::{Lang, say};
 use crate::tui::canvas::Canvas;
-use crate::tui::keymap::{self, Action, Place};
+use crate::tui::keymap::{self, Action, KeyContext};
 use crate::tui::theme;
 
 /// These keep their room at the end of the line, whatever else has to go.
@@ -46,14 +46,14 @@ impl Hints {
         self.only_if(false, actions)
     }
 
-    pub fn draw(&self, place: Place, lang: Lang, area: Rect, canvas: &mut Canvas) {
+    pub fn draw(&self, place: KeyContext, lang: Lang, area: Rect, canvas: &mut Canvas) {
         let is_listed = |action| {
             !self.idle.contains(&action) && self.named.iter().all(|(own, _)| *own != action)
         };
         let mut usual: Vec<_> =
             keymap::at(place).filter(|binding| is_listed(binding.action)).collect();
         // What belongs to this place alone comes before what works everywhere.
-        usual.sort_by_key(|binding| place == Place::Setup && binding.places.len() > 1);
+        usual.sort_by_key(|binding| place == KeyContext::Setup && binding.places.len() > 1);
         let width = usize::from(area.width);
         let is_kept = |action: Action| action == Action::Accept || KEPT.contains(&action);
         let named = self.named.iter().map(|(action, does)| (*action, Does::Named(does)));

@@ -6,14 +6,14 @@ use ratatui::text::{Line, Span};
 use crate::engine::{Event, FighterId};
 use crate::fit;
 use crate::session::{Entry, Session};
-use crate::text::{Words, say};
+use crate::text::{Narrator, say};
 use crate::tui::canvas::Canvas;
 use crate::tui::theme;
 use crate::view::Audience;
 
 pub struct Log<'a> {
     pub session: &'a Session,
-    pub words: Words<'a>,
+    pub narrator: Narrator<'a>,
     pub audience: Audience,
     /// Only this fighter's history, if set.
     pub about: Option<FighterId>,
@@ -36,9 +36,9 @@ impl Log<'_> {
     }
 
     pub fn draw(&self, area: Rect, canvas: &mut Canvas) {
-        let lang = self.words.lang;
+        let lang = self.narrator.lang;
         let title = match self.about {
-            Some(who) => say!(lang, "pane-log-of", who = self.words.fighter(who)),
+            Some(who) => say!(lang, "pane-log-of", who = self.narrator.fighter(who)),
             None => say!(lang, "pane-log"),
         };
         let inner = super::frame(&title, area, canvas);
@@ -48,7 +48,7 @@ impl Log<'_> {
         let (height, width) = (usize::from(inner.height), inner.width.saturating_sub(1));
         let story = std::iter::once_with(|| {
             let is_told = self.audience == Audience::Gm && self.about.is_none();
-            let text = if is_told { self.words.fight.encounter().text.as_str() } else { "" };
+            let text = if is_told { self.narrator.fight.encounter().text.as_str() } else { "" };
             super::wrapped(text, theme::PROSE, width, 0)
                 .map(|line| with_margin(line, false))
                 .collect()
@@ -56,8 +56,8 @@ impl Log<'_> {
         let entries =
             self.entries().skip(self.back).map(|(entry, fresh)| self.lines(entry, fresh, width));
         // The players may be shown the next round before it has begun.
-        let round = self.audience.moment(self.words.fight).round;
-        let foretold = (round > self.words.fight.round())
+        let round = self.audience.moment(self.narrator.fight).round;
+        let foretold = (round > self.narrator.fight.round())
             .then(|| vec![with_margin(rule(&say!(lang, "log-round", round = round), width), true)]);
         let mut lines: Vec<_> = foretold
             .into_iter()
@@ -71,7 +71,7 @@ impl Log<'_> {
     }
 
     fn lines(&self, entry: &Entry, is_fresh: bool, width: u16) -> Vec<Line<'static>> {
-        let Some(text) = self.audience.read(entry, self.words) else { return Vec::new() };
+        let Some(text) = self.audience.read(entry, self.narrator) else { return Vec::new() };
         let style = match entry.event {
             Event::RoundBegan(_) => return vec![with_margin(rule(&text, width), is_fresh)],
             Event::Fell(_) => theme::BAD,

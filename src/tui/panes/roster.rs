@@ -5,13 +5,13 @@ use ratatui::text::{Line, Span};
 
 use crate::engine::{FighterId, Prompt, SlotId, Status};
 use crate::fit;
-use crate::text::{Secrets, Words, say};
+use crate::text::{Narrator, Secrets, say};
 use crate::tui::canvas::Canvas;
 use crate::tui::{key, theme};
 use crate::view::{self, Audience, Moment, Row, Standing};
 
 pub struct Roster<'a> {
-    pub words: Words<'a>,
+    pub narrator: Narrator<'a>,
     pub audience: Audience,
     pub moment: Moment,
     pub secrets: &'a Secrets,
@@ -29,7 +29,7 @@ struct Columns {
 
 impl Roster<'_> {
     pub fn draw(&self, area: Rect, canvas: &mut Canvas) {
-        let (lang, fight) = (self.words.lang, self.words.fight);
+        let (lang, fight) = (self.narrator.lang, self.narrator.fight);
         let inner = super::frame(&say!(lang, "phase-initiative"), area, canvas);
         let rows = view::roster(fight, self.audience);
         let focus = self.pointed.or(self.moment.actor).or(self.moment.asked);
@@ -59,7 +59,7 @@ impl Roster<'_> {
     }
 
     fn line(&self, row: Row, columns: Columns) -> Line<'static> {
-        let (lang, fight) = (self.words.lang, self.words.fight);
+        let (lang, fight) = (self.narrator.lang, self.narrator.fight);
         let mark = match row.standing(fight, self.moment.actor) {
             _ if matches!(fight.prompt(), Prompt::Over(_)) => Span::raw(" "),
             Standing::Now => Span::styled("▶", theme::KEY),
@@ -105,7 +105,7 @@ impl Roster<'_> {
 
     /// The players are not shown numbers, whose gaps and ties could give someone away.
     fn initiative(&self, slot: Option<SlotId>) -> Span<'static> {
-        let number = slot.and_then(|slot| self.words.fight.slots()[slot].initiative);
+        let number = slot.and_then(|slot| self.narrator.fight.slots()[slot].initiative);
         match self.audience {
             Audience::Gm => {
                 fit::pad_left(&number.map(|n| n.to_string()).unwrap_or_default(), 3) + " "
@@ -116,7 +116,7 @@ impl Roster<'_> {
     }
 
     fn name(&self, who: FighterId, depth: usize, room: usize) -> Vec<Span<'static>> {
-        let (fight, fighter) = (self.words.fight, self.words.fight.fighter(who));
+        let (fight, fighter) = (self.narrator.fight, self.narrator.fight.fighter(who));
         let mut style = if fighter.stands() { theme::side(fight, who) } else { theme::FAINT };
         if self.moment.actor == Some(who) {
             style = style.bold();
@@ -139,7 +139,7 @@ impl Roster<'_> {
             signs += " ◀";
         }
         let name = fit::cut_name(
-            &self.words.fighter(who),
+            &self.narrator.fighter(who),
             room.saturating_sub(fit::width(branch) + fit::width(&signs) + 1),
         );
         let rest = room.saturating_sub(fit::width(branch) + fit::width(&name));
@@ -162,19 +162,19 @@ impl Roster<'_> {
         if self.audience == Audience::Players || self.secrets.unknown.is_empty() {
             return None;
         }
-        let own = self.words.fight.fighter(who);
-        let theirs = self.secrets.players_name(self.words.fight, who).number;
+        let own = self.narrator.fight.fighter(who);
+        let theirs = self.secrets.players_name(self.narrator.fight, who).number;
         theirs.filter(|_| !own.is_unseen() && theirs != own.name.number)
     }
 
     fn health(&self, who: FighterId, columns: Columns) -> Vec<Span<'static>> {
-        let (lang, fighter) = (self.words.lang, self.words.fight.fighter(who));
+        let (lang, fighter) = (self.narrator.lang, self.narrator.fight.fighter(who));
         let style = theme::health(fighter);
         let word = |text: String, style| vec![Span::styled(fit::cut(&text, columns.health), style)];
         match fighter.status {
             Status::Down | Status::Left => return word(lang.status(fighter.status), theme::FAINT),
-            _ if !self.audience.sees_figures(self.words.fight, who) => {
-                return word(view::wounds(self.words, who), style);
+            _ if !self.audience.sees_figures(self.narrator.fight, who) => {
+                return word(view::wounds(self.narrator, who), style);
             }
             _ => {}
         }

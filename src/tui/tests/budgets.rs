@@ -3,30 +3,30 @@
 use super::*;
 
 /// Runs `check` after `keys`, typed first in the English layout and then in the Russian.
-fn budget(arrange: impl Fn() -> Table, keys: &str, check: impl Fn(&Table)) {
+fn budget(arrange: impl Fn() -> Harness, keys: &str, check: impl Fn(&Harness)) {
     for is_russian_layout in [false, true] {
-        let mut table = Table { is_russian_layout, ..arrange() };
+        let mut table = Harness { is_russian_layout, ..arrange() };
         table.press(keys);
         check(&table);
     }
 }
 
-fn after(commands: &'static str) -> impl Fn() -> Table {
+fn after(commands: &'static str) -> impl Fn() -> Harness {
     move || {
-        let mut table = Table::new();
+        let mut table = Harness::new();
         table.command(commands);
         table
     }
 }
 
-fn wolfs_turn() -> impl Fn() -> Table {
+fn wolfs_turn() -> impl Fn() -> Harness {
     after("skip; skip; skip; skip")
 }
 
 #[test]
 fn a_wolf_attacks_its_last_target_and_misses() {
     let arrange = || {
-        let mut table = Table::with_wolves(false);
+        let mut table = Harness::with_wolves(false);
         table.command("skip; skip; skip; skip; attack mira; skip; skip; skip; skip; skip; skip");
         table
     };
@@ -63,7 +63,7 @@ fn a_failed_block_a_dodge_and_a_counterattack() {
 
 #[test]
 fn a_hero_misses_a_chosen_wolf() {
-    budget(Table::new, "a 5 -", |table| {
+    budget(Harness::new, "a 5 -", |table| {
         assert_eq!(table.prompt(), "turn Lisa");
         table.shows("Bran attacks Wolf 1");
     });
@@ -79,14 +79,14 @@ fn a_hero_misses_with_both_weapons() {
 
 #[test]
 fn a_hero_hits_a_wolf_that_fails_to_dodge() {
-    budget(Table::new, "a 5 + 7 ⏎", |table| {
+    budget(Harness::new, "a 5 + 7 ⏎", |table| {
         assert_eq!((table.prompt().as_str(), table.fighter("Wolf 1").hp), ("turn Lisa", 11));
     });
 }
 
 #[test]
 fn a_hero_drinks_their_only_kind_of_potion() {
-    budget(Table::new, "p 4 ⏎", |table| {
+    budget(Harness::new, "p 4 ⏎", |table| {
         assert_eq!((table.fighter("Bran").hp, table.fighter("Bran").items["Salve"]), (24, 1));
     });
 }
@@ -113,20 +113,20 @@ fn damage_to_the_wolf_at_any_moment() {
 
 #[test]
 fn poison_on_the_wolf_for_three_actions() {
-    budget(Table::new, "f 5 p o 3 ⏎", |table| {
+    budget(Harness::new, "f 5 p o 3 ⏎", |table| {
         assert_eq!(table.effects("Wolf 1"), [("Poison".into(), Some(3))])
     });
 }
 
 #[test]
 fn a_prepared_wave_arrives_early() {
-    budget(Table::new, "j ⏎", |table| assert_eq!(table.fighter("Ogre").status, "waiting"));
+    budget(Harness::new, "j ⏎", |table| assert_eq!(table.fighter("Ogre").status, "waiting"));
 }
 
 #[test]
 fn undo_redo_and_skip_are_one_key_each() {
     for (keys, prompt) in [("s", "turn Lisa"), ("s u", "turn Bran"), ("s u y", "turn Lisa")] {
-        budget(Table::new, keys, |table| assert_eq!(table.prompt(), prompt));
+        budget(Harness::new, keys, |table| assert_eq!(table.prompt(), prompt));
     }
 }
 
@@ -135,6 +135,6 @@ fn stopping_for_dinner_takes_no_key() {
     let mut table = wolfs_turn()();
     table.press("⏎ -");
     let (screen, folder) = (table.screen(), table.close());
-    let table = Table::on(shelf(&folder).latest().unwrap(), Launch::default(), folder);
+    let table = Harness::on(shelf(&folder).latest().unwrap(), Launch::default(), folder);
     assert_eq!(table.screen(), screen);
 }

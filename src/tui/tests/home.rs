@@ -8,20 +8,20 @@ fn folder_with(encounter: &str) -> TempDir {
     folder
 }
 
-fn home() -> Table {
-    Table::at_home(Lang::En, folder_with(&TABLE.replace("ATTACK", "0")))
+fn home() -> Harness {
+    Harness::at_home(Lang::En, folder_with(&TABLE.replace("ATTACK", "0")))
 }
 
 #[test]
 fn an_example_plays_in_an_empty_folder() {
-    let mut table = Table::at_home(Lang::Ru, TempDir::new().unwrap());
+    let mut table = Harness::at_home(Lang::Ru, TempDir::new().unwrap());
     table.press("⏎ ⏎");
     assert_eq!(table.prompt(), "roll Бран initiative");
 }
 
 #[test]
 fn the_preview_shows_the_estimate() {
-    let mut table = Table::at_home(Lang::En, TempDir::new().unwrap());
+    let mut table = Harness::at_home(Lang::En, TempDir::new().unwrap());
     table.press("↓");
     table.settle();
     table.shows("To win");
@@ -29,7 +29,7 @@ fn the_preview_shows_the_estimate() {
 
 #[test]
 fn a_faulty_file_is_listed_with_its_errors_and_does_not_open() {
-    let mut table = Table::at_home(Lang::En, folder_with("(sides: [(nmae: \"A\")])"));
+    let mut table = Harness::at_home(Lang::En, folder_with("(sides: [(nmae: \"A\")])"));
     table.press("⏎");
     table.settle();
     table.shows("This cannot be opened");
@@ -69,9 +69,9 @@ fn a_finished_fight_leads_home_and_the_party_can_be_carried_on() {
 
 #[test]
 fn an_unfinished_fight_comes_first() {
-    let mut table = Table::new();
+    let mut table = Harness::new();
     table.press("s");
-    let mut table = Table::at_home(Lang::En, table.close());
+    let mut table = Harness::at_home(Lang::En, table.close());
     table.shows("Unfinished fights");
     table.press("⏎");
     table.shows("Lisa: which action?");
@@ -79,11 +79,11 @@ fn an_unfinished_fight_comes_first() {
 
 #[test]
 fn an_encounter_with_an_unfinished_fight_offers_it_and_never_overwrites_it() {
-    let mut table = Table::new();
+    let mut table = Harness::new();
     table.press("s");
-    let reopen = |table: Table| {
+    let reopen = |table: Harness| {
         let folder = table.close();
-        Table::on(folder.path().join("test.ron"), launch(Lang::En), folder)
+        Harness::on(folder.path().join("test.ron"), launch(Lang::En), folder)
     };
     let first = shelf(&table.folder).latest().unwrap();
     let saved = std::fs::read(&first).unwrap();
@@ -104,25 +104,25 @@ fn a_carry_that_cannot_be_read_is_refused_and_no_other_is_taken() {
     let folder = home().close();
     let launch = Launch { carry: Some("typo.fight".into()), ..launch(Lang::En) };
     let app = App::at_home(launch, shelf(&folder), folder.path().to_owned());
-    let mut table = Table { app, folder, is_russian_layout: false };
+    let mut table = Harness { app, folder, is_russian_layout: false };
     table.press("⏎");
     table.shows("typo.fight: there is no such file");
 }
 
 #[test]
 fn a_save_that_cannot_be_read_is_listed_with_the_reason() {
-    let folder = Table::new().close();
+    let folder = Harness::new().close();
     std::fs::write(shelf(&folder).latest().unwrap(), "").unwrap();
-    let mut table = Table::at_home(Lang::En, folder);
+    let mut table = Harness::at_home(Lang::En, folder);
     table.press("End ⏎");
     table.shows("cut off before");
 }
 
 #[test]
 fn looking_at_an_encounter_leaves_one_save_however_often() {
-    let mut folder = Table::new().close();
+    let mut folder = Harness::new().close();
     for _ in 0..3 {
-        folder = Table::on(folder.path().join("test.ron"), launch(Lang::En), folder).close();
+        folder = Harness::on(folder.path().join("test.ron"), launch(Lang::En), folder).close();
     }
     assert_eq!(shelf(&folder).fights().len(), 1);
 }

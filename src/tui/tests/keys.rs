@@ -2,8 +2,8 @@
 
 use super::*;
 
-fn wolfs_turn() -> Table {
-    let mut table = Table::new();
+fn wolfs_turn() -> Harness {
+    let mut table = Harness::new();
     table.press("s s s s");
     table
 }
@@ -11,7 +11,7 @@ fn wolfs_turn() -> Table {
 #[test]
 fn enter_alone_plays_every_example_to_its_end() {
     for (name, lang) in crate::examples::names().zip(Lang::ALL.into_iter().cycle()) {
-        let mut table = Table::example(name, lang);
+        let mut table = Harness::example(name, lang);
         let over = (0..2_000).any(|_| table.press("⏎") == Flow::Unchanged);
         assert!(over && table.prompt() == "over", "{name}\n{}", table.screen());
     }
@@ -19,7 +19,7 @@ fn enter_alone_plays_every_example_to_its_end() {
 
 #[test]
 fn stray_digits_take_the_next_enter_with_them() {
-    let mut table = Table::new();
+    let mut table = Harness::new();
     let before = table.state();
     table.press("1 5 ⏎ + - * b v c o Esc Esc");
     assert_eq!(table.state(), before);
@@ -29,19 +29,19 @@ fn stray_digits_take_the_next_enter_with_them() {
 
 #[test]
 fn a_key_that_does_nothing_draws_nothing() {
-    assert_eq!(Table::new().press("+ Esc ~"), Flow::Unchanged);
+    assert_eq!(Harness::new().press("+ Esc ~"), Flow::Unchanged);
 }
 
 #[test]
 fn space_declines_the_potion_and_never_the_action() {
-    let mut table = Table::new();
+    let mut table = Harness::new();
     table.press("␣ ␣ ␣");
     assert_eq!((table.prompt().as_str(), table.state().phase), ("turn Bran", "action"));
 }
 
 #[test]
 fn escape_closes_one_layer_and_never_quits() {
-    let mut table = Table::new();
+    let mut table = Harness::new();
     table.press("x 5 Esc");
     table.shows("Damage → whom?");
     assert_ne!(table.press("Esc Esc Esc"), Flow::Quit);
@@ -50,16 +50,16 @@ fn escape_closes_one_layer_and_never_quits() {
 
 #[test]
 fn q_quits_unless_it_is_being_typed() {
-    let mut table = Table::new();
+    let mut table = Harness::new();
     assert_eq!(table.press("n quux ⏎"), Flow::Changed);
     table.shows("Note: quux");
     assert_eq!(table.press("a й"), Flow::Quit);
-    assert_eq!(Table::new().app.press(Key::Ctrl('c')), Flow::Quit);
+    assert_eq!(Harness::new().app.press(Key::Ctrl('c')), Flow::Quit);
 }
 
 #[test]
 fn a_typed_number_shows_what_it_will_come_to() {
-    let mut table = Table::new();
+    let mut table = Harness::new();
     table.press("a 5 2 0");
     table.shows("20, Critical ×2");
     table.press("⏎ 5");
@@ -113,7 +113,7 @@ fn typing_ahead_allows_nothing() {
 
 #[test]
 fn an_allowed_ability_stays_allowed_through_its_targets_and_no_further() {
-    let mut table = Table::new();
+    let mut table = Harness::new();
     table.press("s s m 1 5 - s s s s s s m");
     table.shows("×1 Daze            1 turn to wait");
     table.press("1 ⏎ Esc 1");
@@ -125,7 +125,7 @@ fn an_allowed_ability_stays_allowed_through_its_targets_and_no_further() {
 #[test]
 fn space_marks_several_targets() {
     for keys in ["␣ 5 7", "␣ 7 5", "␣ ↓ ↓ ␣", "↓ ↑ ␣ 7", "␣ 6 5 6 7"] {
-        let mut table = Table::new();
+        let mut table = Harness::new();
         table.press(&format!("s s m 1 {keys}"));
         table.press("⏎");
         let named = if keys.ends_with('5') { "Wolf 3, Wolf 1" } else { "Wolf 1, Wolf 3" };
@@ -139,7 +139,7 @@ fn space_marks_several_targets() {
 #[test]
 fn labels_typed_ahead_after_space_take_only_a_fighter_whom_the_gm_highlighted() {
     for (keys, hit_points) in [("x ␣ 5 6", 18), ("x ␣ Tab 5 6", 18), ("↓ ↓ x ␣ 5 6", 9)] {
-        let mut table = Table::new();
+        let mut table = Harness::new();
         table.press(&format!("{keys} ⏎ 9 ⏎"));
         let left = ["Bran", "Lisa", "Wolf 1", "Wolf 2"].map(|who| table.fighter(who).hp);
         assert_eq!(left, [20, hit_points, 11, 11], "{keys}");
@@ -148,14 +148,14 @@ fn labels_typed_ahead_after_space_take_only_a_fighter_whom_the_gm_highlighted() 
 
 #[test]
 fn a_picker_finds_by_name_and_tab_changes_the_weapon() {
-    let mut table = Table::new();
+    let mut table = Harness::new();
     table.press("s a Tab / f3 ⏎ +");
     table.shows("Lisa attacks Wolf 3 with Needle");
 }
 
 #[test]
 fn names_and_hit_points_are_enough_for_every_action_and_reaction() {
-    let mut table = Table::of(
+    let mut table = Harness::of(
         r#"(sides: [(name: "A", players: true, members: ["Ann"]), (name: "B", players: true, unaware: true, members: ["Bob"])],
             creatures: [(name: "Ann", hp: 50, shield: true), (name: "Bob", hp: 50)])"#,
         Lang::En,
@@ -170,14 +170,14 @@ fn names_and_hit_points_are_enough_for_every_action_and_reaction() {
 
 #[test]
 fn effects_are_removed_and_labels_made_from_one_key() {
-    let mut table = Table::new();
+    let mut table = Harness::new();
     table.press("f 5 Prone 2 ⏎ f 5 stun ⏎ f 5 ⏎");
     assert_eq!(table.effects("Wolf 1"), [("Prone".into(), Some(2))]);
 }
 
 #[test]
 fn anyone_can_join_on_any_side() {
-    let mut table = Table::new();
+    let mut table = Harness::new();
     table.press("j Town ␣ guard ␣ x2 ␣ 12 Tab ⏎");
     let guard = table.fighter("Town guard 2");
     assert_eq!((guard.hp, guard.side.as_str(), guard.status), (12, "Heroes", "waiting"));
@@ -185,7 +185,7 @@ fn anyone_can_join_on_any_side() {
 
 #[test]
 fn the_command_line_completes_and_remembers() {
-    let mut table = Table::new();
+    let mut table = Harness::new();
     table.press(": dam Tab 3 ␣ wo Tab Tab ⏎ : ↑ ⏎");
     assert_eq!(table.fighter("Wolf 2").hp, 14);
     table.press(": damage ␣ 3 ␣ wolf9 ⏎");
@@ -195,7 +195,7 @@ fn the_command_line_completes_and_remembers() {
 
 #[test]
 fn the_help_runs_what_it_finds() {
-    let mut table = Table::new();
+    let mut table = Harness::new();
     table.press("? skip ␣ this ⏎");
     assert_eq!(table.prompt(), "turn Lisa");
     table.press("? rename ⏎ wolf1 ␣ Fang ⏎");
@@ -205,7 +205,7 @@ fn the_help_runs_what_it_finds() {
 #[test]
 fn initiative_is_taken_in_the_order_it_is_shouted() {
     let mut table =
-        Table::of(&TABLE.replace("ATTACK", "0").replace("unaware: true, ", ""), Lang::En);
+        Harness::of(&TABLE.replace("ATTACK", "0").replace("unaware: true, ", ""), Lang::En);
     table.press("↓ ↓ = 30 ⏎ ↑ = 40 ⏎ = 50 ⏎ = 60 ⏎");
     let order: Vec<_> = table.state().order.into_iter().map(|slot| slot[0].clone()).collect();
     assert_eq!(order, ["Lisa", "Bran", "Guest", "Mira", "Wolf 1"]);
@@ -240,7 +240,7 @@ fn escape_and_undo_stop_the_repeating() {
 
 #[test]
 fn one_key_plays_a_creatures_whole_turn_and_no_more() {
-    let mut table = Table::new();
+    let mut table = Harness::new();
     table.command("side pack lisa; skip");
     table.press("t");
     while table.prompt().starts_with("react") {
@@ -255,7 +255,7 @@ fn one_key_plays_a_creatures_whole_turn_and_no_more() {
 #[test]
 fn the_odds_touch_neither_the_fight_nor_its_dice() {
     let play = |keys| {
-        let mut table = Table::example("duel.ron", Lang::En);
+        let mut table = Harness::example("duel.ron", Lang::En);
         table.press("⏎ ⏎ ⏎");
         table.press(keys);
         table.settle();
@@ -270,7 +270,7 @@ fn the_odds_touch_neither_the_fight_nor_its_dice() {
 
 #[test]
 fn a_fighters_history_leaves_the_others_out() {
-    let mut table = Table::new();
+    let mut table = Harness::new();
     table.press("a 5 - a 6 - ␣ ↓ ↑ l");
     table.shows("Log: Lisa");
     assert!(table.screen().contains("Lisa attacks") && !table.screen().contains("Bran attacks"));
@@ -282,7 +282,7 @@ fn a_place_that_cannot_be_written_to_gives_a_lasting_warning_and_loses_nothing()
     let (encounter, obstacle) = (folder.path().join("test.ron"), folder.path().join("state"));
     std::fs::write(&encounter, TABLE.replace("ATTACK", "0")).unwrap();
     std::fs::write(&obstacle, "a file where the folder should be").unwrap();
-    let mut table = Table::on(encounter, launch(Lang::En), folder);
+    let mut table = Harness::on(encounter, launch(Lang::En), folder);
     table.press("s s");
     table.shows("NOT SAVED");
     std::fs::remove_file(obstacle).unwrap();
@@ -293,7 +293,7 @@ fn a_place_that_cannot_be_written_to_gives_a_lasting_warning_and_loses_nothing()
 
 #[test]
 fn a_sum_is_added_up_as_a_total_and_never_run_together() {
-    let mut table = Table::new();
+    let mut table = Harness::new();
     table.press("a 5 + 1+2 ⏎");
     assert_eq!(table.prompt(), "roll Bran damage");
     table.press("= 5+2 ⏎");
@@ -307,7 +307,7 @@ fn a_sum_is_added_up_as_a_total_and_never_run_together() {
 #[test]
 fn typing_ahead_past_a_refused_target_attacks_nobody() {
     for ruling in ["damage 20 wolf1", "leave wolf1"] {
-        let mut table = Table::new();
+        let mut table = Harness::new();
         table.command(ruling);
         table.press("a 5 + 2 ⏎");
         assert_eq!(table.prompt(), "turn Bran", "{ruling}");
@@ -316,7 +316,7 @@ fn typing_ahead_past_a_refused_target_attacks_nobody() {
 
 #[test]
 fn an_amended_initiative_goes_to_the_same_player() {
-    let mut table = Table::example("ford.ron", Lang::En);
+    let mut table = Harness::example("ford.ron", Lang::En);
     table.press("↓ ↓ 11 ⏎ z =17 ⏎");
     table.shows("Vesna rolls initiative: 17");
 }
@@ -325,7 +325,7 @@ fn an_amended_initiative_goes_to_the_same_player() {
 fn a_potion_keeps_its_key_when_another_runs_out() {
     let potions =
         TABLE.replace("ATTACK", "0").replace(r#"{"Salve": 2}"#, r#"{"Tonic": 1, "Salve": 2}"#);
-    let mut table = Table::of(
+    let mut table = Harness::of(
         &potions.replace("items: [(", r#"items: [(name: "Tonic", kind: Potion), ("#),
         Lang::En,
     );
@@ -347,7 +347,7 @@ fn a_friend_wards_a_forgotten_potion_is_drunk_and_a_wolf_flees_by_keys() {
 
 #[test]
 fn the_keys_for_creatures_do_not_play_a_hero() {
-    let mut table = Table::new();
+    let mut table = Harness::new();
     let before = table.state();
     table.press("g t");
     assert_eq!(table.state(), before);
@@ -355,14 +355,14 @@ fn the_keys_for_creatures_do_not_play_a_hero() {
 
 #[test]
 fn the_odds_let_other_keys_through() {
-    let mut table = Table::new();
+    let mut table = Harness::new();
     table.press("s k u");
     assert_eq!(table.prompt(), "turn Bran");
 }
 
 #[test]
 fn naming_an_effect_that_is_there_removes_it_unless_a_duration_follows() {
-    let mut table = Table::new();
+    let mut table = Harness::new();
     table.press("f 5 po ⏎ f 5 po4 ⏎");
     assert_eq!(table.effects("Wolf 1"), [("Poison".into(), Some(4))]);
     table.press("f 5 po ⏎");
@@ -372,7 +372,7 @@ fn naming_an_effect_that_is_there_removes_it_unless_a_duration_follows() {
 #[test]
 fn an_effect_is_found_by_the_kind_of_its_damage() {
     let burning = TABLE.replace("ATTACK", "0").replace("[Damage(2)]", r#"[Damage(2, "venom")]"#);
-    let mut table = Table::of(&burning, Lang::En);
+    let mut table = Harness::of(&burning, Lang::En);
     table.press("f 5 venom3 ⏎");
     assert_eq!(table.effects("Wolf 1"), [("Poison".into(), Some(3))]);
 }
@@ -388,7 +388,7 @@ fn amending_says_how_to_leave_the_roll_as_it_was() {
 
 #[test]
 fn a_lost_action_is_not_asked_for() {
-    let mut table = Table::new();
+    let mut table = Harness::new();
     table.command("effect Stun 1 bran lisa");
     table.shows("Bran cannot act in this turn. A potion?");
     table.press("⏎");
@@ -407,7 +407,7 @@ fn a_counterattack_carries_its_own_price() {
 #[test]
 fn a_roll_off_names_those_who_are_tied() {
     let mut table =
-        Table::of(&TABLE.replace("ATTACK", "0").replace("unaware: true, ", ""), Lang::En);
+        Harness::of(&TABLE.replace("ATTACK", "0").replace("unaware: true, ", ""), Lang::En);
     table.press("=40 ⏎ =30 ⏎ =40 ⏎ =50 ⏎");
     table.shows("A tie: Bran, Mira.");
 }

@@ -18,7 +18,7 @@ use super::key::{Key, in_other_layout};
 use super::painter::Painter;
 use super::{App, Flow, Screen};
 use crate::launch::Launch;
-use crate::save::Shelf;
+use crate::save::SaveDir;
 use crate::session::Session;
 use crate::text::Lang;
 use crate::view::{FighterState, State};
@@ -49,7 +49,7 @@ const TABLE: &str = r#"(
 )"#;
 
 /// The whole program short of a terminal, with a folder of its own.
-struct Table {
+struct Harness {
     app: App,
     folder: TempDir,
     /// Types letters as the same keys would in the Russian layout.
@@ -60,11 +60,11 @@ fn launch(lang: Lang) -> Launch {
     Launch { lang, seed: Some(1), ..Launch::default() }
 }
 
-fn shelf(folder: &TempDir) -> Shelf {
-    Shelf::at(folder.path().join("state"))
+fn shelf(folder: &TempDir) -> SaveDir {
+    SaveDir::at(folder.path().join("state"))
 }
 
-impl Table {
+impl Harness {
     /// At Bran's turn, against wolves that always hit, or else always miss.
     fn with_wolves(hitting: bool) -> Self {
         Self::of(&TABLE.replace("ATTACK", if hitting { "20" } else { "-20" }), Lang::En)
@@ -169,7 +169,7 @@ impl Table {
     /// The fight as the save has it, which is thereby checked too.
     fn state(&self) -> State {
         let saved = Session::read(&shelf(&self.folder).latest().unwrap()).unwrap().session;
-        State::of(saved.words(Lang::En))
+        State::of(saved.narrator(Lang::En))
     }
 
     fn fighter(&self, name: &str) -> FighterState {

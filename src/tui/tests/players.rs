@@ -23,7 +23,7 @@ const SECRETS: &str = r#"(
 
 #[test]
 fn nothing_hidden_absent_measured_or_noted_is_shown() {
-    let mut table = Table::of(SECRETS, Lang::En);
+    let mut table = Harness::of(SECRETS, Lang::En);
     let commands = "note Secret note; attack wolf; +; interact Secret lever; skip; skip; damage 2 secretspy; \
                     give secretmana 2 wolf; damage 5000 wolf; heal 101 wolf; rename secretspy Secret agent";
     for command in commands.split(';') {
@@ -43,7 +43,7 @@ fn nothing_hidden_absent_measured_or_noted_is_shown() {
 
 #[test]
 fn a_hidden_fighter_appears_with_its_first_action_and_its_past_stays_hidden() {
-    let mut table = Table::of(SECRETS, Lang::En);
+    let mut table = Harness::of(SECRETS, Lang::En);
     table.press("s s e ⏎ w");
     table.shows("Secret spy interacts");
     assert!(!table.screen().contains("takes damage"));
@@ -51,7 +51,7 @@ fn a_hidden_fighter_appears_with_its_first_action_and_its_past_stays_hidden() {
 
 #[test]
 fn watch_follows_the_latest_fight_through_undo() {
-    let mut table = Table::new();
+    let mut table = Harness::new();
     let mut watch = Watch::of_latest(shelf(&table.folder), Lang::En);
     for (keys, shown) in [("x 1 7 ⏎", "13/30"), ("u", "20/30"), ("y", "13/30")] {
         table.press(keys);
@@ -65,7 +65,7 @@ fn watch_follows_the_latest_fight_through_undo() {
 fn neither_a_number_nor_a_pause_points_to_someone_unseen() {
     let unseen =
         SECRETS.replace(r#"(creature: "Secret ogre", enters"#, r#"(creature: "Wolf", enters"#);
-    let mut table = Table::of(&unseen, Lang::En);
+    let mut table = Harness::of(&unseen, Lang::En);
     table.shows("Wolf 1");
     table.press("s s w");
     table.shows("Bran:  [ PREPARATION ]");
@@ -88,7 +88,7 @@ const PACK: &str = r#"(
     abilities: [(name: "Leech", kind: Magic, target: Enemy, check: false, unavoidable: true, does: [Drain(99)])],
 )"#;
 
-fn players_screen(table: &mut Table) -> String {
+fn players_screen(table: &mut Harness) -> String {
     table.press("w");
     let screen = table.screen_of(100, 30);
     table.press("w");
@@ -97,7 +97,7 @@ fn players_screen(table: &mut Table) -> String {
 
 #[test]
 fn the_players_count_only_the_namesakes_they_know_and_the_gm_is_told() {
-    let mut table = Table::of(PACK, Lang::En);
+    let mut table = Harness::of(PACK, Lang::En);
     table.command("damage 1 wolf5");
     table.shows("Wolf 5 =3");
     let screen = players_screen(&mut table);
@@ -109,7 +109,7 @@ fn the_players_count_only_the_namesakes_they_know_and_the_gm_is_told() {
 
 #[test]
 fn one_who_hides_after_being_seen_keeps_its_number_and_its_name() {
-    let mut table = Table::of(PACK, Lang::En);
+    let mut table = Harness::of(PACK, Lang::En);
     table.command("damage 1 wolf2; hide wolf1");
     assert!(players_screen(&mut table).contains("Wolf 2 takes"));
     table.command("hide wolf2; rename wolf2 Secret lord");
@@ -119,7 +119,7 @@ fn one_who_hides_after_being_seen_keeps_its_number_and_its_name() {
 
 #[test]
 fn hiding_before_the_fight_or_twice_and_renaming_the_hidden_leave_no_gap() {
-    let mut table = Table::of(PACK, Lang::En);
+    let mut table = Harness::of(PACK, Lang::En);
     table.command("hide wolf1; damage 1 wolf5; hide wolf3; rename wolf4 Secret alpha");
     assert!(players_screen(&mut table).contains("Wolf 2 takes"));
 }
@@ -127,7 +127,7 @@ fn hiding_before_the_fight_or_twice_and_renaming_the_hidden_leave_no_gap() {
 #[test]
 fn a_hidden_fighters_initiative_is_part_of_everyones_and_a_hidden_waves_is_not_shown() {
     let with_wave = PACK.replace("count: 2, hidden: true", "hidden: true, enters: 3");
-    let mut table = Table::of(&with_wave, Lang::En);
+    let mut table = Harness::of(&with_wave, Lang::En);
     table.command("dice ask; initiative; skip; skip; skip; skip; skip; 20; 19; 18");
     assert_eq!(table.prompt(), "roll Secret spy initiative");
     assert!(players_screen(&mut table).contains("[ INITIATIVE ]"));
@@ -139,8 +139,8 @@ fn a_hidden_fighters_initiative_is_part_of_everyones_and_a_hidden_waves_is_not_s
 
 #[test]
 fn a_hidden_fighters_turn_looks_like_the_turn_after_it() {
-    let mut table = Table::of(PACK, Lang::En);
-    let without_bars = |table: &mut Table| players_screen(table).replace('▌', " ");
+    let mut table = Harness::of(PACK, Lang::En);
+    let without_bars = |table: &mut Harness| players_screen(table).replace('▌', " ");
     for (keys, next) in [("s s s", "s s"), ("s", "s")] {
         table.press(keys);
         assert!(["turn Wolf 3", "turn Secret spy"].contains(&table.prompt().as_str()));
@@ -152,7 +152,7 @@ fn a_hidden_fighters_turn_looks_like_the_turn_after_it() {
 
 #[test]
 fn a_hidden_fighters_answer_to_a_hit_is_no_reaction() {
-    let mut table = Table::of(PACK, Lang::En);
+    let mut table = Harness::of(PACK, Lang::En);
     table.command("defence ask; attack secretspy; +");
     assert_eq!(table.prompt(), "react Secret spy");
     assert!(players_screen(&mut table).contains("[ ACTION ]"));
@@ -160,7 +160,7 @@ fn a_hidden_fighters_answer_to_a_hit_is_no_reaction() {
 
 #[test]
 fn a_drain_a_blow_that_does_nothing_and_a_hidden_winner_tell_no_more_than_was_seen() {
-    let mut table = Table::of(PACK, Lang::En);
+    let mut table = Harness::of(PACK, Lang::En);
     table.command("as bran use leech wolf1; defence ask; attack wolf2; +; pass");
     table.command("1; end \"Secret cult\"");
     let screen = players_screen(&mut table);
@@ -172,7 +172,7 @@ fn a_drain_a_blow_that_does_nothing_and_a_hidden_winner_tell_no_more_than_was_se
 
 #[test]
 fn one_who_left_before_entering_is_not_awaited() {
-    let mut table = Table::new();
+    let mut table = Harness::new();
     table.command("join ogre; leave ogre");
     assert!(!table.screen().contains("next round"));
 }

@@ -46,9 +46,9 @@ proptest! {
         lang in prop::sample::select(Lang::ALL.to_vec()),
         from_home: bool,
     ) {
-        let mut table = Table::of(&awkward_encounter(), lang);
+        let mut table = Harness::of(&awkward_encounter(), lang);
         if from_home {
-            table = Table::at_home(lang, table.close());
+            table = Harness::at_home(lang, table.close());
         }
         for (key, (width, height)) in presses {
             table.app.press(key);
@@ -63,7 +63,7 @@ fn every_layer_draws_at_every_small_size() {
     for keys in
         ["", "1 2", "⏎ ⏎ ⏎ ⏎ ⏎ ⏎", "x", "f 1", "j", ": a", "?", "l", "w", "↓ Home", ": end ⏎"]
     {
-        let mut table = Table::of(&awkward_encounter(), Lang::Ru);
+        let mut table = Harness::of(&awkward_encounter(), Lang::Ru);
         table.press(keys);
         for (width, height) in
             (1..=14).flat_map(|width| (1..=14).map(move |height| (width, height)))
@@ -76,14 +76,14 @@ fn every_layer_draws_at_every_small_size() {
 #[test]
 fn a_long_order_scrolls_to_keep_the_actor_in_view() {
     let mut table =
-        Table::of(&TABLE.replace("ATTACK", "0").replace("count: 3", "count: 300"), Lang::En);
+        Harness::of(&TABLE.replace("ATTACK", "0").replace("count: 3", "count: 300"), Lang::En);
     table.command("skip; skip; skip; skip; actor wolf250");
     table.shows("│▶        Wolf 250");
 }
 
 #[test]
 fn an_effect_on_a_crowd_takes_one_row() {
-    let mut table = Table::new();
+    let mut table = Harness::new();
     table.command("effect Blessed bran lisa mira guest wolf1 wolf2; effect Poison 2 wolf3");
     table.shows("Bran      ◆ Blessed");
     table.shows("5 of them ◆ Blessed");
@@ -93,7 +93,7 @@ fn an_effect_on_a_crowd_takes_one_row() {
 
 #[test]
 fn a_screen_changed_key_by_key_is_the_one_drawn_from_nothing() {
-    let mut table = Table::example("ford.ron", Lang::Ru);
+    let mut table = Harness::example("ford.ron", Lang::Ru);
     let mut monitor = Monitor::new(120, 30);
     for key in
         "⏎ ⏎ ⏎ ⏎ ⏎ ⏎ a Esc ? у Esc ↓ ↓ ⏎ 1 5 ⏎ ⏎ w w x ␣ 7 ⏎ 3 ⏎ l Esc u : ⏎ ⏎ ⏎ ⏎".split(' ')
@@ -106,7 +106,7 @@ fn a_screen_changed_key_by_key_is_the_one_drawn_from_nothing() {
 
 #[test]
 fn effects_that_do_not_fit_share_rows_and_are_all_one_key_away() {
-    let mut table = Table::new();
+    let mut table = Harness::new();
     table.command("effect Poison 3 wolf1 wolf2 wolf3; effect A lisa; effect B lisa; effect C mira");
     table.shows("3 of them ▼ Poison: Wolf");
     table.command("effect D mira; effect Z guest");
@@ -118,7 +118,7 @@ fn effects_that_do_not_fit_share_rows_and_are_all_one_key_away() {
 #[test]
 fn the_last_page_of_a_picker_is_full() {
     let mut table =
-        Table::of(&TABLE.replace("ATTACK", "0").replace("count: 3", "count: 12"), Lang::En);
+        Harness::of(&TABLE.replace("ATTACK", "0").replace("count: 3", "count: 12"), Lang::En);
     table.press("x End");
     table.shows("5–16 / 16");
 }

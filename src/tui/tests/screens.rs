@@ -5,7 +5,7 @@ use super::*;
 /// Into the second round of the test encounter, with something of everything on the screen.
 const PLAY: &str = "p 4 ⏎ a 5 20 ⏎ 5 ⏎ a 6 - - m 1 ␣ 5 7 ⏎ + e ⏎ f 6 po3 ⏎";
 
-fn snapshot(name: &str, arrange: impl Fn(Lang) -> Table) {
+fn snapshot(name: &str, arrange: impl Fn(Lang) -> Harness) {
     for lang in Lang::ALL {
         let table = arrange(lang);
         let screens = [(80, 24), (120, 36)].map(|(width, height)| table.screen_of(width, height));
@@ -13,9 +13,9 @@ fn snapshot(name: &str, arrange: impl Fn(Lang) -> Table) {
     }
 }
 
-fn after(keys: &'static str) -> impl Fn(Lang) -> Table {
+fn after(keys: &'static str) -> impl Fn(Lang) -> Harness {
     move |lang| {
-        let mut table = Table::of(&TABLE.replace("ATTACK", "20"), lang);
+        let mut table = Harness::of(&TABLE.replace("ATTACK", "20"), lang);
         table.press(PLAY);
         table.press(keys);
         table
@@ -25,7 +25,7 @@ fn after(keys: &'static str) -> impl Fn(Lang) -> Table {
 #[test]
 fn initiative() {
     snapshot("initiative", |lang| {
-        let mut table = Table::example("ford.ron", lang);
+        let mut table = Harness::example("ford.ron", lang);
         table.press("17 ⏎ ↓ 9");
         table
     });
@@ -64,7 +64,7 @@ fn end_of_a_fight() {
 #[test]
 fn setup() {
     snapshot("setup", |lang| {
-        let mut table = Table::at_home(lang, TempDir::new().unwrap());
+        let mut table = Harness::at_home(lang, TempDir::new().unwrap());
         table.press("⏎ ␣ ↓ 12 a");
         table
     });

@@ -1,11 +1,11 @@
 //! A menu of abilities, items or potions.
 
-use super::{Context, Errand, Layer, Picker, Press, Response, moved};
-use crate::engine::{FighterId, Input, Intent, Means, Refusal, Targets};
+use super::{Context, Layer, PickPurpose, Picker, Press, Response, moved};
+use crate::engine::{FighterId, Input, Intent, Refusal, Targets, UsableRef};
 use crate::model::{self, Kind};
 use crate::text::say;
 use crate::tui::key::Key;
-use crate::tui::keymap::{self, Action, Place};
+use crate::tui::keymap::{self, Action, KeyContext};
 use crate::tui::panes::hints::Hints;
 use crate::tui::panes::panel::{Item, Notice, Panel};
 use crate::view::{self, Choice};
@@ -17,38 +17,40 @@ pub struct Menu {
     who: FighterId,
     choice: Choice,
     title: String,
-    entries: Vec<Means>,
+    entries: Vec<UsableRef>,
     cursor: usize,
 }
 
 impl Menu {
     /// The menu, or the one kind of potion that there is to drink.
     pub fn open(who: FighterId, choice: Choice, title: String, cx: Context<'_>) -> Response {
-        let fight = cx.words.fight;
+        let fight = cx.narrator.fight;
         let mut entries: Vec<_> =
-            choice.usables(fight, who).into_iter().map(Means::Known).collect();
+            choice.usables(fight, who).into_iter().map(UsableRef::Known).collect();
         match choice {
-            Choice::Use(kind) => entries.push(Means::Improvised(kind, Intent::Narrate)),
+            Choice::Use(kind) => entries.push(UsableRef::Improvised(kind, Intent::Narrate)),
             Choice::OutOfTurn => {
                 entries.extend(
                     [Kind::Magic, Kind::Domain, Kind::Racial]
-                        .map(|kind| Means::Improvised(kind, Intent::Ward)),
+                        .map(|kind| UsableRef::Improvised(kind, Intent::Ward)),
                 );
             }
             // With none in the bag, the GM may still allow any that the files know.
             _ if entries.is_empty() => {
                 let potions =
                     fight.encounter().usables.entries().filter(|(_, u)| u.kind == Kind::Potion);
-                entries.extend(potions.map(|(id, _)| Means::Known(id)));
+                entries.extend(potions.map(|(id, _)| UsableRef::Known(id)));
             }
             _ => {}
         }
-        let cursor =
-            entries.iter().position(|means| choice.refusal(fight, *means).is_none()).unwrap_or(0);
+        let cursor = entries
+            .iter()
+            .position(|usable_ref| choice.refusal(fight, *usable_ref).is_none())
+            .unwrap_or(0);
         let menu = Self { who, choice, title, entries, cursor };
         match (choice, menu.entries.len()) {
             (_, 0) => Response::error(say!(
-                cx.words.lang,
+                cx.narrator.lang,
                 "layer-no-potions",
                 key = keymap::key_name(Action::Heal)
             )),
@@ -58,46 +60,60 @@ impl Menu {
     }
 
     fn key(&self, place: usize) -> Option<char> {
-        let first_improvised =
-            self.entries.iter().position(|means| matches!(means, Means::Improvised(..)));
+        let first_improvised = self
+            .entries
+            .iter()
+            .position(|usable_ref| matches!(usable_ref, UsableRef::Improvised(..)));
         match self.entries[place] {
-            Means::Known(_) => char::from_digit(place as u32 + 1, 10),
-            Means::Improvised(..) => (first_improvised == Some(place)).then_some(IMPROVISE),
+            UsableRef::Known(_) => char::from_digit(place as u32 + 1, 10),
+            UsableRef::Improvised(..) => (first_improvised == Some(place)).then_some(IMPROVISE),
         }
     }
 
     fn take(&self, place: usize, cx: Context<'_>) -> Response {
-        let (fight, means, targets) = (cx.words.fight, self.entries[place], Targets::new());
+        let (fight, usable_ref, targets) = (cx.narrator.fight, self.entries[place], Targets::new());
         let aimed = |errand| Response::open(Picker::new(errand, cx));
-        let response = match (means, fight.usable(means).aim) {
-            (Means::Known(potion), _) if self.choice == Choice::Potion => {
+        let response = match (usable_ref, fight.usable(usable_ref).aim) {
+            (UsableRef::Known(potion), _) if self.choice == Choice::Potion => {
                 Response::run(Input::Drink(potion))
             }
-            (Means::Known(usable), Some(aim)) if aim.is_chosen() => aimed(Errand::Use(usable)),
-            (Means::Known(usable), _) => Response::run(Input::Use { usable, targets }),
-            (Means::Improvised(kind, Intent::Ward), _) => {
+            (UsableRef::Known(usable), Some(aim)) if aim.is_chosen() => {
+                aimed(PickPurpose::Use(usable))
+            }
+            (UsableRef::Known(usable), _) => Response::run(Input::Use { usable, targets }),
+            (UsableRef::Improvised(kind, Intent::Ward), _) => {
                 Response::run(Input::Improvise { kind, targets })
             }
-            (Means::Improvised(kind, _), _) => aimed(Errand::Improvise(kind)),
+            (UsableRef::Improvised(kind, _), _) => aimed(PickPurpose::Improvise(kind)),
         };
-        response.unless(self.choice.refusal(fight, means), cx)
+        response.unless(self.choice.refusal(fight, usable_ref), cx)
     }
 
     fn item(&self, place: usize, cx: Context<'_>) -> Item {
-        let (means, key) =
+        let (usable_ref, key) =
             (self.entries[place], self.key(place).map(String::from).unwrap_or_default());
-        Item { key, ..describe(self.who, means, self.choice.refusal(cx.words.fight, means), cx) }
+        Item {
+            key,
+            ..describe(self.who, usable_ref, self.choice.refusal(cx.narrator.fight, usable_ref), cx)
+        }
     }
 }
 
 /// A menu's row for an ability or item: what it does and costs, or why it cannot be used.
-pub fn describe(who: FighterId, means: Means, refusal: Option<Refusal>, cx: Context<'_>) -> Item {
-    let (words, lang) = (cx.words, cx.words.lang);
-    let (label, detail) = match means {
-        Means::Known(id) => (view::counted(words, who, id), view::usable_detail(words, who, id)),
-        Means::Improvised(kind, intent) => {
-            let bonus = words.fight.bonus(who, model::Bonus::Ability);
-            let odds = kind.is_ability().then(|| format!("{} · ", view::chance(words, bonus)));
+pub fn describe(
+    who: FighterId,
+    usable_ref: UsableRef,
+    refusal: Option<Refusal>,
+    cx: Context<'_>,
+) -> Item {
+    let (narrator, lang) = (cx.narrator, cx.narrator.lang);
+    let (label, detail) = match usable_ref {
+        UsableRef::Known(id) => {
+            (view::counted(narrator, who, id), view::usable_detail(narrator, who, id))
+        }
+        UsableRef::Improvised(kind, intent) => {
+            let bonus = narrator.fight.bonus(who, model::Bonus::Ability);
+            let odds = kind.is_ability().then(|| format!("{} · ", view::chance(narrator, bonus)));
             let (label, does) = match intent {
                 Intent::Ward => {
                     (say!(lang, "layer-other-of-kind", kind = lang.kind(kind)), "does-ward")
@@ -107,13 +123,13 @@ pub fn describe(who: FighterId, means: Means, refusal: Option<Refusal>, cx: Cont
             (label, odds.unwrap_or_default() + &say!(lang, does))
         }
     };
-    let detail = refusal.map_or(detail, |why| words.refusal(why));
+    let detail = refusal.map_or(detail, |why| narrator.refusal(why));
     Item { label, detail, is_greyed: refusal.is_some(), ..Item::default() }
 }
 
 impl Layer for Menu {
-    fn place(&self) -> Place {
-        Place::Menu
+    fn place(&self) -> KeyContext {
+        KeyContext::Menu
     }
 
     fn press(&mut self, press: Press, cx: Context<'_>) -> Response {
@@ -129,9 +145,9 @@ impl Layer for Menu {
     }
 
     fn panel(&self, cx: Context<'_>) -> Panel {
-        let text = &cx.words.fight.usable(self.entries[self.cursor]).text;
+        let text = &cx.narrator.fight.usable(self.entries[self.cursor]).text;
         let panel = Panel {
-            title: format!("{}: {}", cx.words.fighter(self.who), self.title),
+            title: format!("{}: {}", cx.narrator.fighter(self.who), self.title),
             remark: Some(Notice::Info(text.replace('\n', " "))),
             hints: Hints::accept(self.item(self.cursor, cx).label),
             ..Panel::default()

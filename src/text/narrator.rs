@@ -2,20 +2,20 @@
 
 use super::{Lang, Secrets, say};
 use crate::engine::{
-    Defence, Ending, Fight, FighterId, Means, Name, Phase, Purpose, Source, Status, WeaponId,
+    Defence, Ending, Fight, FighterId, Name, Phase, Purpose, Source, Status, UsableRef, WeaponId,
 };
 use crate::model::{Aim, Bonus, EffectId, Forbid, HelperKind, Kind, SideId, UsableId};
 
 /// Speaks of one fight in one language.
 #[derive(Clone, Copy)]
-pub struct Words<'a> {
+pub struct Narrator<'a> {
     pub lang: Lang,
     pub fight: &'a Fight,
     /// Set when it speaks to the players.
     pub secrets: Option<&'a Secrets>,
 }
 
-impl<'a> Words<'a> {
+impl<'a> Narrator<'a> {
     pub fn new(lang: Lang, fight: &'a Fight) -> Self {
         Self { lang, fight, secrets: None }
     }
@@ -34,7 +34,7 @@ pub(super) fn whole_name(fight: &Fight, name: Name) -> String {
     name.number.map_or_else(|| base.to_owned(), |number| [base, " ", &number.to_string()].concat())
 }
 
-impl Words<'_> {
+impl Narrator<'_> {
     pub fn fighter(self, who: FighterId) -> String {
         match self.secrets {
             Some(secrets) => whole_name(self.fight, secrets.players_name(self.fight, who)),
@@ -62,10 +62,10 @@ impl Words<'_> {
         self.fight.encounter().usables[usable].name.clone()
     }
 
-    pub fn means(self, means: Means) -> String {
-        match means {
-            Means::Known(usable) => self.usable(usable),
-            Means::Improvised(kind, _) => {
+    pub fn usable_ref(self, usable_ref: UsableRef) -> String {
+        match usable_ref {
+            UsableRef::Known(usable) => self.usable(usable),
+            UsableRef::Improvised(kind, _) => {
                 say!(self.lang, "name-improvised", kind = self.lang.kind(kind))
             }
         }
@@ -74,7 +74,7 @@ impl Words<'_> {
     pub fn source(self, from: FighterId, source: Source) -> String {
         match source {
             Source::Weapon(weapon) | Source::Counter(weapon) => self.weapon(from, weapon),
-            Source::Cast(means) => self.means(means),
+            Source::Cast(usable_ref) => self.usable_ref(usable_ref),
             Source::Effect(effect) => self.effect(effect),
         }
     }

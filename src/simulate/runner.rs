@@ -3,12 +3,12 @@
 use super::estimate::Fate;
 use super::{Estimate, MAX_ROUNDS, Progress, Unplayable};
 use crate::dice::Roller;
-use crate::engine::{Ending, Event, Fight, FighterId, Prompt, Sink, Status};
+use crate::engine::{Ending, Event, EventSink, Fight, FighterId, Prompt, Status};
 use crate::model::Kind;
 use crate::tactics;
 
 /// One thread's copy of the fight, set up anew for each game so that nothing is allocated.
-pub(super) struct Table<'a> {
+pub(super) struct Runner<'a> {
     start: &'a Fight,
     fight: Fight,
     notes: Notes,
@@ -21,7 +21,7 @@ struct Notes {
     fates: Vec<Fate>,
 }
 
-impl<'a> Table<'a> {
+impl<'a> Runner<'a> {
     pub fn new(start: &'a Fight) -> Self {
         let notes = Notes { attacks: 0, fates: vec![Fate::default(); start.fighters().len()] };
         Self { start, fight: start.clone(), notes }
@@ -101,13 +101,15 @@ impl Notes {
     }
 }
 
-impl Sink for Notes {
+impl EventSink for Notes {
     #[inline(always)]
     fn record(&mut self, event: Event, fight: &Fight) {
         match event {
             Event::Attacked { .. } => self.attacks += 1,
             Event::Fell(who) => self.note(who, |fate| fate.falls = 1),
-            Event::Used { who, means, .. } if fight.usable(means).kind == Kind::Potion => {
+            Event::Used { who, usable_ref, .. }
+                if fight.usable(usable_ref).kind == Kind::Potion =>
+            {
                 self.note(who, |fate| fate.potions += 1);
             }
             // It owns nothing, and a call to drop it would make the compiler build it.

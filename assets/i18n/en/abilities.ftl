@@ -1,0 +1,1 @@
+### What abilities, items and effects do.
