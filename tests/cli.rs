@@ -88,7 +88,9 @@ fn run_tells_the_fight_and_saves_nothing() {
 #[test]
 fn run_goes_on_after_a_refusal_and_ends_with_status_1() {
     let run = Desk::new().secha("run duel.ron", b"block\n\xff\xfe\ninteract\n", 1);
-    assert_eq!(run.errors.lines().filter(|line| line.starts_with("Refused")).count(), 2);
+    let refusals: Vec<_> = run.errors.lines().collect();
+    assert!(refusals[0].starts_with("Refused: that does not answer the question"), "{run:?}");
+    assert_eq!(refusals[1..], ["Refused: the line is not UTF-8 text"]);
     assert!(run.out.contains("Ann interacts"), "{run:?}");
 }
 
@@ -98,7 +100,8 @@ fn json_has_a_line_for_the_start_and_for_each_command() {
     let states = Desk::new().secha("run duel.ron --json", input, 1).json();
     let phases: Vec<_> = states.iter().map(|state| state["phase"].as_str().unwrap()).collect();
     assert_eq!(phases, ["preparation", "action", "action", "reaction", "action", "over"]);
-    assert!(states[1]["error"].is_null() && states[2]["error"].is_string());
+    assert!(states[1]["error"].is_null());
+    assert!(states[2]["error"].as_str().unwrap().contains("1 to 20"));
     assert_eq!(states[0]["order"], json!([["Ann"], ["Boar"]]));
     assert_eq!(states[3]["prompt"]["options"], json!(["dodge", "pass"]));
     assert_eq!(states[3]["log"], json!(["Ann attacks Boar with Spear: 15, success."]));
@@ -143,7 +146,11 @@ fn a_save_goes_on_without_its_encounter_and_is_never_overwritten() {
 fn a_fight_that_cannot_be_saved_goes_on_with_one_warning() {
     let run = Desk::new().secha("run duel.ron --json --save duel.ron/a.fight", "interact\n", 1);
     assert_eq!(run.errors.matches("NOT SAVED").count(), 1);
-    assert!(run.json()[1]["error"].is_null() && run.json()[1]["unsaved"].is_string());
+    assert!(run.json()[1]["error"].is_null());
+    assert!(
+        run.json()[1]["unsaved"].as_str().unwrap().contains("where a folder should be"),
+        "{run:?}"
+    );
 }
 
 #[test]
@@ -177,7 +184,8 @@ fn check_goes_through_every_file() {
     assert!(check.out.starts_with("duel.ron: ") && check.out.lines().count() == 1, "{check:?}");
     assert!(check.errors.contains("bad.ron:4:") && check.errors.contains("missing.ron"));
     assert!(!check.errors.contains('\x1b'));
-    assert_eq!(desk.secha("run bad.ron", "", 1).out, "");
+    let run = desk.secha("run bad.ron", "", 1);
+    assert!(run.out.is_empty() && run.errors.contains("Baor"), "{run:?}");
 }
 
 #[test]
@@ -188,9 +196,10 @@ fn new_writes_files_that_check_and_play_in_both_languages() {
         let files: Vec<_> = new.out.lines().take(4).collect();
         assert_eq!(desk.secha(&format!("check {}", files.join(" ")), "", 0).errors, "");
         let arguments = format!("run {} --dice auto --seed 1 --lang {lang}", files[0]);
-        // Those that come after the end are refused.
         let run = desk.secha(&arguments, "auto\n".repeat(400), 1);
         assert!(run.out.contains(if lang == "en" { "Victory" } else { "Побед" }), "{run:?}");
+        let after_the_end = if lang == "en" { "is over" } else { "окончен" };
+        assert!(run.errors.lines().all(|line| line.contains(after_the_end)), "{run:?}");
     }
 }
 
@@ -198,7 +207,7 @@ fn new_writes_files_that_check_and_play_in_both_languages() {
 fn new_writes_nothing_if_one_of_its_files_exists() {
     let desk = Desk::new();
     fs::write(desk.path("party.ron"), "mine").unwrap();
-    assert!(desk.secha("new .", "", 1).errors.contains("party.ron"));
+    assert!(desk.secha("new .", "", 1).errors.contains("party.ron exists already"));
     assert_eq!(fs::read_to_string(desk.path("party.ron")).unwrap(), "mine");
     assert_eq!(desk.0.path().read_dir().unwrap().count(), 2);
 }
@@ -312,4 +321,40 @@ fn other_modes_on_reopening_leave_undo_and_redo_as_they_were() {
     let call = desk.secha("run a.fight", "redo\nundo\nundo\nskip\nattack ann\n", 0);
     assert!(call.out.contains("Done again: Ann takes damage: 2"), "{call:?}");
     assert!(call.out.ends_with("? Boar: attack, Tusks → Ann — d20\n"), "{call:?}");
+}
+
+#[test]
+fn an_option_may_stand_before_the_subcommand_and_the_later_one_counts() {
+    let desk = Desk::new();
+    let play = |arguments| desk.secha(arguments, "damage 9d1000 ann\n", 0).out;
+    assert_eq!(play("--seed 7 run duel.ron"), play("run duel.ron --seed 7"));
+    assert_eq!(play("--seed 8 run duel.ron --seed 7"), play("run duel.ron --seed 7"));
+}
+
+#[test]
+fn a_script_may_end_its_lines_in_any_way() {
+    let desk = Desk::new();
+    for end in ["\n", "\r\n", "\r"] {
+        let script = ["damage 1 ann", "damage 2 ann", ""].join(end);
+        let states = desk.secha("run duel.ron --json", script, 0).json();
+        let hp: Vec<_> = states.iter().map(|state| &state["fighters"][0]["hp"]).collect();
+        assert_eq!(hp, [10, 9, 7], "{end:?}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_language_is_the_first_preferred_one_that_we_have() {
+    for (variables, is_russian) in [
+        ("LANGUAGE=uk:ru LANG=uk_UA.UTF-8", true),
+        ("LANGUAGE=uk:en:ru LANG=ru_RU.UTF-8", false),
+        ("LC_ALL=C LANG=ru_RU.UTF-8", false),
+        ("LANG=ru_RU.UTF-8", true),
+        ("LANG=rue_UA", false),
+    ] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_secha"));
+        command.env_clear().envs(variables.split(' ').filter_map(|pair| pair.split_once('=')));
+        let help = String::from_utf8(command.arg("--help").output().unwrap().stdout).unwrap();
+        assert_eq!(has_cyrillic(&help), is_russian, "{variables}");
+    }
 }

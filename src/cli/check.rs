@@ -1,22 +1,31 @@
 //! `secha check`: what is wrong with each file, or a line that sums it up.
 
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::{Call, Failure, complain, errors_have_colour, warn_of};
+use clap::ValueHint;
+
+use super::{Failure, complain, errors_have_colour, warn_of};
 use crate::launch::LaunchError;
 use crate::names::plain_path;
 use crate::session::Session;
 use crate::text::{self, Lang, say};
 use crate::{content, save};
 
-pub fn run(call: &Call<'_>) -> Result<(), Failure> {
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(help = "help-files", value_name = "FILE", value_hint = ValueHint::FilePath)]
+    #[arg(required = true)]
+    files: Vec<PathBuf>,
+}
+
+pub fn run(args: Args, lang: Lang) -> Result<(), Failure> {
     let mut outcome = Ok(());
-    for path in call.files() {
-        match summary(path, call.lang) {
+    for path in &args.files {
+        match summary(path, lang) {
             Ok(summary) => writeln!(io::stdout(), "{}: {summary}", plain_path(path))?,
-            Err(obstacle) => {
-                complain(&obstacle.say(call.lang, errors_have_colour()));
+            Err(error) => {
+                complain(&error.say(lang, errors_have_colour()));
                 outcome = Err(Failure::Reported);
             }
         }

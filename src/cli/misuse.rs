@@ -15,10 +15,11 @@ pub fn say(error: &Error, arguments: &[OsString], root: &Command, lang: Lang) ->
     if let Some(meant) = nearest(&first, root.get_subcommands().map(Command::get_name))
         .filter(|meant| *meant != first)
     {
-        return whole(say!(lang, "mistake-unknown-command", word = &first), meant, lang);
+        return with_advice(say!(lang, "mistake-unknown-command", word = &first), meant, lang);
     }
     let part = |kind| error.get(kind).map(|part| plain_line(&part.to_string())).unwrap_or_default();
-    let (argument, value) = (part(ContextKind::InvalidArg), part(ContextKind::InvalidValue));
+    let argument = part(ContextKind::InvalidArg);
+    let value = part(ContextKind::InvalidValue);
     let fault = match error.kind() {
         ErrorKind::InvalidValue if value.is_empty() => {
             say!(lang, "call-needs-value", argument = argument)
@@ -40,14 +41,14 @@ pub fn say(error: &Error, arguments: &[OsString], root: &Command, lang: Lang) ->
         ),
     };
     let near = part(ContextKind::SuggestedArg) + &part(ContextKind::SuggestedSubcommand);
-    whole(fault, &near, lang)
+    with_advice(fault, &near, lang)
 }
 
 pub fn unexpected(argument: &str, lang: Lang) -> String {
-    whole(say!(lang, "call-unexpected", argument = argument), "", lang)
+    with_advice(say!(lang, "call-unexpected", argument = argument), "", lang)
 }
 
-fn whole(fault: String, near: &str, lang: Lang) -> String {
+fn with_advice(fault: String, near: &str, lang: Lang) -> String {
     let fault = match near.is_empty() {
         true => fault,
         false => say!(lang, "mistake-did-you-mean", mistake = fault, name = near),

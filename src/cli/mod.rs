@@ -2,32 +2,37 @@
 
 mod args;
 mod check;
+mod completions;
+mod dashboard;
+mod help;
+mod log;
 mod misuse;
 mod new;
-mod play;
 mod run;
 mod simulate;
+mod watch;
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
+use clap::FromArgMatches;
+
 use crate::launch::LaunchError;
 use crate::save::{SaveError, io_cause};
-use crate::session::Session;
 use crate::text::{Lang, say};
-use crate::view::{self, Audience};
-use args::Call;
+use args::{Cli, CliCommand};
 
-const WRONG_CALL: u8 = 2;
+const USAGE_ERROR: u8 = 2;
 
 /// Why a subcommand did not end well.
 enum Failure {
     /// What was wrong has been said already.
     Reported,
     Message(String),
-    WrongCall(String),
-    LaunchError(LaunchError),
+    /// The arguments themselves were wrong.
+    Usage(String),
+    Launch(LaunchError),
     Io(io::Error),
 }
 
@@ -38,14 +43,14 @@ impl From<io::Error> for Failure {
 }
 
 impl From<LaunchError> for Failure {
-    fn from(obstacle: LaunchError) -> Self {
-        Self::LaunchError(obstacle)
+    fn from(error: LaunchError) -> Self {
+        Self::Launch(error)
     }
 }
 
 impl From<SaveError> for Failure {
     fn from(error: SaveError) -> Self {
-        Self::LaunchError(error.into())
+        Self::Launch(error.into())
     }
 }
 
@@ -56,74 +61,49 @@ pub fn main() -> ExitCode {
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
 
     let arguments: Vec<_> = std::env::args_os().collect();
-    let lang = args::language(&arguments);
-    let outcome = match args::dashboard_call(&arguments, lang) {
-        Some(matches) => play::dashboard(&Call::new(&matches, lang)),
-        None => any_call(&arguments, lang),
-    };
-    match outcome {
+    let lang = help::language(&arguments);
+    match parse_and_run(&arguments, lang) {
         Ok(()) => return ExitCode::SUCCESS,
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             return ExitCode::SUCCESS;
         }
         Err(Failure::Io(error)) => complain(&say!(lang, "call-io", cause = io_cause(lang, &error))),
-        Err(Failure::LaunchError(obstacle)) => complain(&obstacle.say(lang, errors_have_colour())),
+        Err(Failure::Launch(error)) => complain(&error.say(lang, errors_have_colour())),
         Err(Failure::Message(message)) => complain(&message),
-        Err(Failure::WrongCall(message)) => {
+        Err(Failure::Usage(message)) => {
             complain(&message);
-            return ExitCode::from(WRONG_CALL);
+            return ExitCode::from(USAGE_ERROR);
         }
         Err(Failure::Reported) => {}
     }
     ExitCode::FAILURE
 }
 
-fn any_call(arguments: &[OsString], lang: Lang) -> Result<(), Failure> {
-    let mut command = args::command(lang);
-    match command.try_get_matches_from_mut(arguments) {
-        Ok(matches) => {
-            let call = Call::new(&matches, lang);
-            match call.stray_argument(&command) {
-                Some(stray) => Err(Failure::WrongCall(misuse::unexpected(&stray, lang))),
-                None => dispatch(&call),
-            }
-        }
+fn parse_and_run(arguments: &[OsString], lang: Lang) -> Result<(), Failure> {
+    let mut command = help::command(lang);
+    let matches = command.try_get_matches_from_mut(arguments);
+    let mut cli = match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
+        Ok(cli) => cli,
         Err(error) if error.use_stderr() => {
-            Err(Failure::WrongCall(misuse::say(&error, arguments, &command, lang)))
+            return Err(Failure::Usage(misuse::say(&error, arguments, &command, lang)));
         }
-        Err(help) => Ok(write!(io::stdout(), "{help}")?),
+        Err(help) => return Ok(write!(io::stdout(), "{help}")?),
+    };
+    cli.pass_options_on().map_err(|unused| Failure::Usage(misuse::unexpected(&unused, lang)))?;
+    match cli.subcommand {
+        None => dashboard::run(cli.file, cli.play.launch(lang)),
+        Some(CliCommand::Run(args)) => run::run(args, lang),
+        Some(CliCommand::Check(args)) => check::run(args, lang),
+        Some(CliCommand::New(args)) => new::run(args, lang),
+        Some(CliCommand::Simulate(args)) => simulate::run(args, lang),
+        Some(CliCommand::Watch(args)) => watch::run(args, lang),
+        Some(CliCommand::Log(args)) => log::run(args, lang),
+        Some(CliCommand::Completions(args)) => completions::run(args, lang),
     }
 }
 
-fn dispatch(call: &Call<'_>) -> Result<(), Failure> {
-    match call.subcommand {
-        "run" => run::run(call),
-        "check" => check::run(call),
-        "new" => new::run(call),
-        "simulate" => simulate::run(call),
-        "watch" => play::watch(call),
-        "log" => log(call),
-        "completions" => completions(call),
-        _ => play::dashboard(call),
-    }
-}
-
-fn log(call: &Call<'_>) -> Result<(), Failure> {
-    let opened = Session::read(&call.file())?;
-    if let Some(warning) = opened.warning(call.lang) {
-        complain(&warning);
-    }
-    let audience = if call.has_flag("players") { Audience::Players } else { Audience::Gm };
-    Ok(io::stdout().write_all(view::markdown(&opened.session, call.lang, audience).as_bytes())?)
-}
-
-fn completions(call: &Call<'_>) -> Result<(), Failure> {
-    // The generator panics on a closed pipe, so it writes to memory.
-    let mut script = Vec::new();
-    if let Some(shell) = call.get::<clap_complete::Shell>("shell") {
-        clap_complete::generate(shell, &mut args::command(call.lang), "secha", &mut script);
-    }
-    Ok(io::stdout().write_all(&script)?)
+fn no_terminal(lang: Lang) -> Failure {
+    Failure::Message(say!(lang, "call-no-terminal"))
 }
 
 /// Unlike `eprintln!`, this does not panic when nobody is listening.

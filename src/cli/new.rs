@@ -2,16 +2,23 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::{Call, Failure};
+use clap::ValueHint;
+
+use super::Failure;
 use crate::examples;
 use crate::names::plain_path;
 use crate::save::io_cause;
-use crate::text::say;
+use crate::text::{Lang, say};
 
-pub fn run(call: &Call<'_>) -> Result<(), Failure> {
-    let (folder, lang) = (call.file(), call.lang);
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(help = "help-folder", value_name = "DIR", value_hint = ValueHint::DirPath)]
+    folder: PathBuf,
+}
+
+pub fn run(Args { folder }: Args, lang: Lang) -> Result<(), Failure> {
     let files: Vec<_> =
         examples::starter(lang).iter().map(|(name, text)| (folder.join(name), text)).collect();
     if let Some((path, _)) = files.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {

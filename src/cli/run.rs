@@ -1,18 +1,31 @@
 //! `secha run`: commands on standard input, the account on standard output.
 
 use std::io::{self, BufRead, Read, Write};
+use std::path::PathBuf;
 
+use clap::ValueHint;
 use serde::Serialize;
 
-use super::{Call, Failure, complain, warn_of};
+use super::args::PlayOptions;
+use super::{Failure, complain, warn_of};
 use crate::command::{self, DefenceMode, Mistake};
-use crate::launch::Target;
+use crate::launch::{Launch, Target};
 use crate::session::Session;
 use crate::text::{Lang, say};
 use crate::view::State;
 
 /// Enough to name every fighter that a fight can hold.
-const LONGEST_LINE: u64 = 1 << 22;
+const LONGEST_LINE: usize = 1 << 22;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(help = "help-file", value_hint = ValueHint::FilePath)]
+    file: PathBuf,
+    #[command(flatten)]
+    pub play: PlayOptions,
+    #[arg(long, help = "help-json")]
+    json: bool,
+}
 
 /// One line of `--json`.
 #[derive(Serialize)]
@@ -25,13 +38,14 @@ struct Report<'a> {
     unsaved: Option<&'a str>,
 }
 
-pub fn run(call: &Call<'_>) -> Result<(), Failure> {
-    let (mut session, lang) = (open(call)?, call.lang);
-    let mut output = Output { lang, json: call.has_flag("json"), unsaved: None };
+pub fn run(args: Args, lang: Lang) -> Result<(), Failure> {
+    let mut session = open(args.file, &args.play.launch(lang))?;
+    let mut output = Output { lang, json: args.json, unsaved: None };
     let so_far = session.log().filter_map(|(entry, _)| entry.say(session.narrator(lang))).collect();
     output.report(&session, &Ok(so_far))?;
 
-    let (mut input, mut has_refused) = (io::stdin().lock(), false);
+    let mut input = io::stdin().lock();
+    let mut has_refused = false;
     while let Some(line) = read_line(&mut input)? {
         let answer = match line {
             Ok(line) if command::is_ignored(&line) => continue,
@@ -47,9 +61,8 @@ pub fn run(call: &Call<'_>) -> Result<(), Failure> {
     if has_refused || session.save_trouble().is_some() { Err(Failure::Reported) } else { Ok(()) }
 }
 
-fn open(call: &Call<'_>) -> Result<Session, Failure> {
-    let launch = call.launch();
-    let origin = match Target::of(call.file()) {
+fn open(file: PathBuf, launch: &Launch) -> Result<Session, Failure> {
+    let origin = match Target::of(file) {
         Target::Encounter(origin) => origin,
         Target::Save(path) => {
             let (session, warnings) = launch.resume(&path)?;
@@ -57,22 +70,25 @@ fn open(call: &Call<'_>) -> Result<Session, Failure> {
             return Ok(session);
         }
     };
-    let loaded = origin.load(call.lang)?;
-    warn_of(&loaded.warnings, call.lang);
+    let loaded = origin.load(launch.lang)?;
+    warn_of(&loaded.warnings, launch.lang);
     let fight = launch.muster(loaded.encounter)?;
-    Ok(launch.start(fight, &origin.source(call.lang), DefenceMode::Ask)?)
+    Ok(launch.start(fight, &origin.source(launch.lang), DefenceMode::Ask)?)
 }
 
+/// The next line, which ends at LF or CR. So CRLF also gives an empty line, which is ignored.
 fn read_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, Mistake>>> {
-    let mut line = Vec::new();
-    Ok(match input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? as u64 {
-        0 => None,
-        LONGEST_LINE if !line.ends_with(b"\n") => {
-            input.skip_until(b'\n')?;
-            Some(Err(Mistake::TooLong))
-        }
-        _ => Some(String::from_utf8(line).map_err(|_| Mistake::NotText)),
-    })
+    let mut bytes = input.bytes().peekable();
+    if bytes.peek().is_none() {
+        return Ok(None);
+    }
+    let mut rest = bytes.take_while(|byte| !matches!(byte, Ok(b'\n' | b'\r'))).fuse();
+    let line: Vec<_> = rest.by_ref().take(LONGEST_LINE + 1).collect::<io::Result<_>>()?;
+    if line.len() > LONGEST_LINE {
+        rest.try_for_each(|byte| byte.map(drop))?;
+        return Ok(Some(Err(Mistake::TooLong)));
+    }
+    Ok(Some(String::from_utf8(line).map_err(|_| Mistake::NotText)))
 }
 
 struct Output {
@@ -87,8 +103,9 @@ impl Output {
         session: &Session,
         answer: &Result<Vec<String>, String>,
     ) -> io::Result<()> {
-        self.watch_the_save(session);
-        let (narrator, log) = (session.narrator(self.lang), answer.as_deref().unwrap_or_default());
+        self.report_saving(session);
+        let narrator = session.narrator(self.lang);
+        let log = answer.as_deref().unwrap_or_default();
         let error = answer.as_ref().err().map(String::as_str);
         let mut text = if self.json {
             let unsaved = self.unsaved.as_deref();
@@ -108,7 +125,7 @@ impl Output {
     }
 
     /// Says once that saving has failed, and once that it works again.
-    fn watch_the_save(&mut self, session: &Session) {
+    fn report_saving(&mut self, session: &Session) {
         let unsaved = session.save_trouble().map(|fault| fault.say(self.lang));
         match (&self.unsaved, &unsaved) {
             (None, Some(cause)) => complain(&say!(self.lang, "save-failing", cause = cause)),

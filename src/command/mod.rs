@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 pub use complete::completions;
 pub use mistake::Mistake;
 pub use parse::{new_name, parse, parse_amount, parse_answer};
-pub use verb::Verb;
+pub use verb::{DEFENCE_MODES, DICE_MODES, Twins, Verb};
 
 use crate::dice::Dice;
 use crate::engine::{FighterId, Input, Ruling, Targets};

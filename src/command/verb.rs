@@ -101,15 +101,3 @@ impl Verb {
         self.twins()[lang as usize]
     }
 }
-
-impl DiceMode {
-    pub(crate) fn named(word: &str) -> Option<Self> {
-        meaning(word, DICE_MODES)
-    }
-}
-
-impl DefenceMode {
-    pub(crate) fn named(word: &str) -> Option<Self> {
-        meaning(word, DEFENCE_MODES)
-    }
-}

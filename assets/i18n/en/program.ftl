@@ -18,6 +18,7 @@ help-files = Encounters, parties, bestiaries, house rules or saved fights
 help-folder = Where to write; nothing is overwritten
 help-saved-fight = A saved fight
 help-save-or-latest = A saved fight; by default, always the latest
+help-shell = bash, elvish, fish, powershell or zsh
 help-lang = The language; by default the system's
 help-seed = Fix the program's dice
 help-dice = Whose rolls are asked for; by default the players'
