@@ -9,6 +9,7 @@ mod line;
 mod reader;
 mod shelf;
 mod syncer;
+mod upgrade;
 
 use std::path::Path;
 
@@ -19,7 +20,8 @@ pub use journal::{Journal, Lock};
 pub use reader::Reader;
 pub use shelf::{Listing, SaveDir};
 
-pub const VERSION: u32 = 1;
+/// The format that this release writes. It reads every earlier one too.
+pub const VERSION: u32 = 2;
 pub const EXTENSION: &str = "fight";
 
 /// A save's first line, small enough to read for a listing.
@@ -36,9 +38,17 @@ pub struct Title {
 /// Every later line: a step, and where the fight stood after it.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Record<Step> {
+    /// Each record has its own, since a later release appends to an earlier one's file.
+    #[serde(default = "first_version")]
+    pub version: u32,
     pub round: u32,
     pub over: bool,
     pub step: Step,
+}
+
+/// Records of version 1 do not state it.
+fn first_version() -> u32 {
+    1
 }
 
 impl Title {

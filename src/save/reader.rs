@@ -5,7 +5,9 @@ use std::io::{BufRead, BufReader, Read, Seek, SeekFrom};
 use std::path::Path;
 
 use serde::de::{DeserializeOwned, IgnoredAny};
+use serde_json::Value;
 
+use super::upgrade::upgrade;
 use super::{Fault, Record, Title, VERSION, line};
 
 /// Far above the line that the largest allowed encounter makes.
@@ -66,7 +68,16 @@ impl Reader {
 
     /// `None` at the end, or at a last line that was never finished.
     pub fn next<Step: DeserializeOwned>(&mut self) -> Result<Option<Record<Step>>, Fault> {
-        self.next_line()
+        let before = self.mark;
+        let Some(record) = self.next_line::<Record<Value>>()? else { return Ok(None) };
+        let Record { version, round, over, mut step } = record;
+        upgrade(&mut step, version);
+        let line = self.mark.lines;
+        let step = serde_json::from_value(step).map_err(|_| {
+            self.mark = before;
+            Fault::Damaged { line }
+        })?;
+        Ok(Some(Record { version, round, over, step }))
     }
 
     /// The fault to report if the line just read makes no sense.

@@ -16,8 +16,8 @@ use crate::text::{Narrator, say};
 #[derive(Clone, Debug, PartialEq)]
 pub struct History {
     pub fight: Fight,
-    pub dealer: AutoAnswer,
-    /// All that led to the present, each beat holding the state before it.
+    pub auto_answer: AutoAnswer,
+    /// All that led to the present, each change holding the state before it.
     pub timeline: Vec<Change>,
     done: Vec<UndoEntry>,
     undone: Vec<UndoEntry>,
@@ -29,7 +29,7 @@ pub struct History {
 pub struct Change {
     pub patch: Patch,
     #[serde(skip_serializing_if = "is_default")]
-    pub dealer: Option<AutoAnswer>,
+    pub auto_answer: Option<AutoAnswer>,
     #[serde(skip_serializing_if = "is_default")]
     pub entries: Box<[Entry]>,
     /// Where `amend` can go back to.
@@ -51,15 +51,15 @@ pub struct Entry {
     pub of_player: bool,
 }
 
-/// One command: it takes some beats off the timeline, and puts others on.
+/// One command: it takes some changes off the timeline, and puts others on.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct UndoEntry {
-    /// How many beats it takes off. Once it is done, these are its own.
+    /// How many changes it takes off. Once it is done, these are its own.
     #[serde(default, skip_serializing_if = "is_default")]
     pub back: usize,
-    pub beats: Vec<Change>,
+    pub changes: Vec<Change>,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub gist: Option<CommandSummary>,
+    pub summary: Option<CommandSummary>,
 }
 
 /// What a command was, for those that may leave nothing in the log.
@@ -77,7 +77,7 @@ pub enum CommandSummary {
 
 /// A line of a save.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Step {
+pub enum HistoryStep {
     Start(Box<Start>),
     Do(UndoEntry),
     Undo,
@@ -92,17 +92,17 @@ pub enum Step {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Start {
     pub fight: Fight,
-    pub dealer: AutoAnswer,
+    pub auto_answer: AutoAnswer,
     /// What happened before the first question.
-    pub beats: Vec<Change>,
+    pub changes: Vec<Change>,
 }
 
 impl History {
-    pub fn new(fight: Fight, dealer: AutoAnswer) -> Self {
-        Self { fight, dealer, timeline: Vec::new(), done: Vec::new(), undone: Vec::new() }
+    pub fn new(fight: Fight, auto_answer: AutoAnswer) -> Self {
+        Self { fight, auto_answer, timeline: Vec::new(), done: Vec::new(), undone: Vec::new() }
     }
 
-    pub fn last_deed(&self) -> Option<&UndoEntry> {
+    pub fn last_done(&self) -> Option<&UndoEntry> {
         self.done.last()
     }
 
@@ -111,59 +111,59 @@ impl History {
     }
 
     /// `false`, and no change, if the step does not fit.
-    pub fn take(&mut self, step: Step) -> bool {
-        let is_undo = matches!(step, Step::Undo);
-        let deed = match step {
-            Step::Do(deed) if deed.back <= self.timeline.len() => {
+    pub fn take(&mut self, step: HistoryStep) -> bool {
+        let is_undo = matches!(step, HistoryStep::Undo);
+        let done = match step {
+            HistoryStep::Do(done) if done.back <= self.timeline.len() => {
                 self.undone.clear();
-                Some(deed)
+                Some(done)
             }
-            Step::Modes { dice, defence } => {
-                for dealer in self.dealers() {
-                    (dealer.dice, dealer.defence) =
-                        (dice.unwrap_or(dealer.dice), defence.unwrap_or(dealer.defence));
+            HistoryStep::Modes { dice, defence } => {
+                for auto_answer in self.auto_answers() {
+                    (auto_answer.dice, auto_answer.defence) =
+                        (dice.unwrap_or(auto_answer.dice), defence.unwrap_or(auto_answer.defence));
                 }
                 return true;
             }
-            Step::Undo => self.done.pop(),
-            Step::Redo => self.undone.pop(),
-            Step::Do(_) | Step::Start(_) => None,
+            HistoryStep::Undo => self.done.pop(),
+            HistoryStep::Redo => self.undone.pop(),
+            HistoryStep::Do(_) | HistoryStep::Start(_) => None,
         };
-        let Some(mut deed) = deed else { return false };
-        let removed = self.rewind(deed.back);
-        let added = replace(&mut deed.beats, removed);
-        deed.back = added.len();
+        let Some(mut done) = done else { return false };
+        let removed = self.rewind(done.back);
+        let added = replace(&mut done.changes, removed);
+        done.back = added.len();
         self.advance(added);
-        if is_undo { &mut self.undone } else { &mut self.done }.push(deed);
+        if is_undo { &mut self.undone } else { &mut self.done }.push(done);
         true
     }
 
-    pub fn advance(&mut self, beats: impl IntoIterator<Item = Change>) {
-        for mut beat in beats {
-            self.swap(&mut beat);
-            self.timeline.push(beat);
+    pub fn advance(&mut self, changes: impl IntoIterator<Item = Change>) {
+        for mut change in changes {
+            self.swap(&mut change);
+            self.timeline.push(change);
         }
     }
 
-    /// Takes beats back, and returns them ready to [`advance`](Self::advance) by again.
+    /// Takes changes back, and returns them ready to [`advance`](Self::advance) by again.
     pub fn rewind(&mut self, count: usize) -> Vec<Change> {
-        let mut beats = self.timeline.split_off(self.timeline.len() - count);
-        beats.iter_mut().rev().for_each(|beat| self.swap(beat));
-        beats
+        let mut changes = self.timeline.split_off(self.timeline.len() - count);
+        changes.iter_mut().rev().for_each(|change| self.swap(change));
+        changes
     }
 
     /// The present one, and each that undo or redo could bring back.
-    fn dealers(&mut self) -> impl Iterator<Item = &mut AutoAnswer> {
+    fn auto_answers(&mut self) -> impl Iterator<Item = &mut AutoAnswer> {
         let set_aside =
-            self.done.iter_mut().chain(&mut self.undone).flat_map(|deed| &mut deed.beats);
-        let beats = self.timeline.iter_mut().chain(set_aside);
-        beats.filter_map(|beat| beat.dealer.as_mut()).chain([&mut self.dealer])
+            self.done.iter_mut().chain(&mut self.undone).flat_map(|done| &mut done.changes);
+        let changes = self.timeline.iter_mut().chain(set_aside);
+        changes.filter_map(|change| change.auto_answer.as_mut()).chain([&mut self.auto_answer])
     }
 
-    fn swap(&mut self, beat: &mut Change) {
-        beat.patch.swap(&mut self.fight);
-        if let Some(dealer) = &mut beat.dealer {
-            swap(&mut self.dealer, dealer);
+    fn swap(&mut self, change: &mut Change) {
+        change.patch.swap(&mut self.fight);
+        if let Some(auto_answer) = &mut change.auto_answer {
+            swap(&mut self.auto_answer, auto_answer);
         }
     }
 }

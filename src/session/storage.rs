@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::Session;
-use super::history::{History, Start, Step};
+use super::history::{History, HistoryStep, Start};
 use crate::save::{Fault, Journal, Lock, Reader, SaveDir, SaveError, Title};
 use crate::text::{Lang, say};
 
@@ -34,12 +34,13 @@ impl Session {
     /// Starts to keep a fight that has had no command yet. The path must be free.
     pub fn save_as(&mut self, path: &Path, source: &str) -> Result<(), SaveError> {
         let history = &mut self.history;
-        let beats = history.rewind(history.timeline.len());
-        let (fight, dealer) = (history.fight.clone(), history.dealer.clone());
-        let start = Start { fight, dealer, beats: beats.clone() };
-        history.advance(beats);
+        let changes = history.rewind(history.timeline.len());
+        let (fight, auto_answer) = (history.fight.clone(), history.auto_answer.clone());
+        let start = Start { fight, auto_answer, changes: changes.clone() };
+        history.advance(changes);
         let title = Title::new(&self.fight().encounter().name, source);
-        let journal = Journal::create(path, &title, &self.record(Step::Start(Box::new(start))));
+        let journal =
+            Journal::create(path, &title, &self.record(HistoryStep::Start(Box::new(start))));
         self.journal = Some(journal.map_err(|fault| fault.at(path))?);
         Ok(())
     }
@@ -111,7 +112,7 @@ impl Session {
     /// Takes in the steps that `reader` has not yet read, and tells whether there were any.
     fn catch_up(&mut self, reader: &mut Reader) -> Result<bool, Fault> {
         let mut has_changed = false;
-        while let Some(record) = reader.next::<Step>()? {
+        while let Some(record) = reader.next::<HistoryStep>()? {
             if !self.replay(record.step) {
                 return Err(reader.damage());
             }
@@ -123,11 +124,12 @@ impl Session {
 
 fn load(path: &Path, stop_at_damage: bool) -> Result<(Opened, Reader), Fault> {
     let (mut reader, title) = Reader::open(path)?;
-    let Step::Start(start) = reader.next::<Step>()?.ok_or(Fault::NoStart)?.step else {
+    let HistoryStep::Start(start) = reader.next::<HistoryStep>()?.ok_or(Fault::NoStart)?.step
+    else {
         return Err(reader.damage());
     };
-    let mut history = History::new(start.fight, start.dealer);
-    history.advance(start.beats);
+    let mut history = History::new(start.fight, start.auto_answer);
+    history.advance(start.changes);
     let mut session = Session { history, journal: None, fresh_from: 0 };
     let loss = match session.catch_up(&mut reader) {
         Ok(_) => reader.is_cut_off().then_some(Loss::CutOff),

@@ -98,10 +98,10 @@ pub fn play(session: &mut Session, script: &str) {
             assert_eq!(found, wanted, "{place}");
         } else if let Some(refused) = step.strip_prefix("! ") {
             let (line, reason) = refused.split_once(" -> ").unwrap_or((refused, ""));
-            let before = (session.fight().clone(), session.dealer().clone());
+            let before = (session.fight().clone(), session.auto_answer().clone());
             let Err(why) = session.run_line(line, Lang::En) else { panic!("{place}: accepted") };
             assert!(format!("{why:?}").contains(reason), "{place}: {why:?}");
-            assert_eq!((session.fight(), session.dealer()), (&before.0, &before.1), "{place}");
+            assert_eq!((session.fight(), session.auto_answer()), (&before.0, &before.1), "{place}");
             assert_translated(|lang| why.say(session.narrator(lang)));
         } else {
             match session.run_line(step, Lang::En) {

@@ -16,7 +16,7 @@ proptest! {
         let mut session = random::setup(seed).start();
         let present = |session: &Session| {
             let history = &session.history;
-            (history.fight.clone(), history.dealer.clone(), history.timeline.len(), state(session))
+            (history.fight.clone(), history.auto_answer.clone(), history.timeline.len(), state(session))
         };
         for seed in commands {
             let line = random::command(seed, session.fight());

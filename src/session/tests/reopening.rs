@@ -112,10 +112,10 @@ fn a_damaged_save_goes_on_in_a_new_file_and_is_itself_untouched() {
 
 #[test]
 fn a_save_from_a_newer_version_is_refused_by_name() {
-    let title = r#"{"sum":"other","data":{"version":2,"secha":"7.1.0"}}"#;
+    let title = r#"{"sum":"other","data":{"version":99,"secha":"7.1.0"}}"#;
     let saved = edited("", |lines| lines[0] = title.into());
     let message = fault_of(&saved.path).say(Lang::En);
-    assert!(message.contains("7.1.0") && message.contains("version 2"), "{message}");
+    assert!(message.contains("7.1.0") && message.contains("version 99"), "{message}");
 }
 
 #[test]

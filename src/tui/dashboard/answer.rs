@@ -43,7 +43,7 @@ pub fn form(cx: Context<'_>) -> Vec<FighterId> {
     let fight = cx.narrator.fight;
     let is_asked = |who| fight.prompt() == Prompt::Roll(who, Purpose::Initiative);
     let owing = fight.owing_initiative().filter(|_| place(fight) == KeyContext::Initiative);
-    owing.filter(|who| is_asked(*who) || !cx.session.dealer().rolls_for(fight, *who)).collect()
+    owing.filter(|who| is_asked(*who) || !cx.session.auto_answer().rolls_for(fight, *who)).collect()
 }
 
 impl Draft {
@@ -104,7 +104,7 @@ impl Draft {
         match fight.prompt() {
             Prompt::Roll(..) => Some(Vec::new()),
             Prompt::Second(who) | Prompt::React(who) | Prompt::Counter(who)
-                if !cx.session.dealer().rolls_for(fight, who) =>
+                if !cx.session.auto_answer().rolls_for(fight, who) =>
             {
                 match view::suggestion(cx.session, self.weapon)?.commands.pop()? {
                     Command::Input(input) if input != Input::Pass => Some(vec![input]),

@@ -1,5 +1,10 @@
-//! Real saves of every format version. They are never rewritten, and must always open whole.
+//! Real saves of every format version, which must always open whole.
+//!
+//! `tests/fixtures/README.md` says what the files are and how they are made.
 #![allow(clippy::unwrap_used)]
+
+mod coverage;
+mod transcripts;
 
 use secha::{Fight, Lang};
 use serde_json::Value;
@@ -19,15 +24,21 @@ fn holds(recorded: &Value, now: &Value) -> bool {
     }
 }
 
+#[track_caller]
+fn assert_state(fight: &Fight, recorded: &Value, place: &str) {
+    let now = serde_json::to_value(fight.state()).unwrap();
+    assert!(holds(recorded, &now), "{place}\nrecorded: {recorded}\nnow: {now}");
+}
+
 #[test]
 fn a_save_opens_as_it_was_left_with_its_whole_history() {
     for name in ["v1/mid-reaction", "v1/finished"] {
         let mut fight = open(name);
         let recorded = std::fs::read_to_string(format!("tests/fixtures/{name}.json")).unwrap();
-        let (left, now) = (fight.state(), serde_json::to_value(fight.state()).unwrap());
-        assert!(holds(&serde_json::from_str(&recorded).unwrap(), &now), "{name}: {now}");
+        assert_state(&fight, &serde_json::from_str(&recorded).unwrap(), name);
         assert_eq!(fight.warning(), None);
 
+        let left = fight.state();
         let commands = (0..).take_while(|_| fight.command("undo").is_ok()).count();
         assert_eq!(fight.state().phase, "initiative");
         for _ in 0..commands {
@@ -46,4 +57,21 @@ fn a_version_1_save_goes_on_from_the_middle_of_a_reaction() {
     // The fire's damage was rolled for the first wolf, before the save.
     fight.command("pass").unwrap();
     assert_eq!((hp(&fight, "Bran"), hp(&fight, "Wolf 3")), (28, 4));
+}
+
+#[test]
+fn a_version_1_save_with_the_most_fighters_opens() {
+    let mut fight = open("v1/crowd");
+    assert_eq!(fight.state().fighters.len(), 5_000);
+    fight.command("undo").unwrap();
+    assert_eq!(fight.state().prompt.who.as_deref(), Some("Mage"));
+}
+
+#[test]
+fn a_version_1_save_keeps_the_modes_that_it_was_reopened_with() {
+    // It was begun with `--dice ask`, and last reopened with `--dice auto`.
+    let mut fight = open("v1/modes");
+    while fight.command("undo").is_ok() {}
+    fight.command("=30").unwrap();
+    assert_ne!(fight.state().phase, "initiative");
 }
