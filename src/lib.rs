@@ -27,7 +27,6 @@ mod dice;
 mod engine;
 mod examples;
 mod facade;
-mod fit;
 mod launch;
 mod model;
 mod names;

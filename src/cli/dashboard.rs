@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::{Failure, no_terminal, wants_colour};
+use super::{Failure, no_terminal, terminal_options};
 use crate::launch::{Launch, Target};
 use crate::save::SaveDir;
-use crate::tui::{self, App};
+use crate::tui::{self, App, EventLoop};
 
 pub fn run(file: Option<PathBuf>, launch: Launch) -> Result<(), Failure> {
     if !tui::is_available() {
@@ -16,9 +16,10 @@ pub fn run(file: Option<PathBuf>, launch: Launch) -> Result<(), Failure> {
         return Err(no_terminal(launch.lang));
     }
     let saves = SaveDir::of_user();
+    let events = EventLoop::default();
     let app = match file {
-        Some(path) => App::on_file(launch, saves, path)?,
-        None => App::at_home(launch, saves, ".".into()),
+        Some(path) => App::on_file(launch, saves, path, events.waker())?,
+        None => App::at_home(launch, saves, ".".into(), events.waker()),
     };
-    Ok(tui::show(app, wants_colour())?)
+    Ok(events.run(app, terminal_options())?)
 }

@@ -113,6 +113,11 @@ fn complain(message: &str) {
     }
 }
 
+fn terminal_options() -> crate::tui::TerminalOptions {
+    let mouse = std::env::var_os("SECHA_NO_MOUSE").is_none_or(|value| value.is_empty());
+    crate::tui::TerminalOptions { colour: wants_colour(), mouse }
+}
+
 fn wants_colour() -> bool {
     std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
 }

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use clap::ValueHint;
 
-use super::{Failure, no_terminal, wants_colour};
+use super::{Failure, no_terminal, terminal_options};
 use crate::save::SaveDir;
 use crate::text::Lang;
-use crate::tui::{self, Watch};
+use crate::tui::{self, EventLoop, Watch};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,5 +23,5 @@ pub fn run(args: Args, lang: Lang) -> Result<(), Failure> {
     if !tui::is_available() {
         return Err(no_terminal(lang));
     }
-    Ok(tui::show(watch, wants_colour())?)
+    Ok(EventLoop::default().run(watch, terminal_options())?)
 }

@@ -3,16 +3,17 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use super::canvas::Canvas;
+use super::event::Waker;
 use super::home::{Decision, Home};
 use super::key::Key;
 use super::keymap::{self, Action, KeyContext};
 use super::opening::{Opening, Route};
-use super::{BUSY_INTERVAL, Flow, Screen};
+use super::{Flow, Screen};
 use crate::launch::{Launch, LaunchError, Target};
 use crate::names::plain_path;
 use crate::save::SaveDir;
 use crate::text::say;
+use ratatui::Frame;
 
 /// An Enter that comes sooner than this after another key was typed ahead, and must not sweep
 /// away the figures of a fight that has just ended.
@@ -21,6 +22,7 @@ const READING_TIME: Duration = Duration::from_millis(600);
 pub struct App {
     launch: Launch,
     shelf: SaveDir,
+    waker: Waker,
     /// Where the home screen looks for files, if the program began with it.
     home_folder: Option<PathBuf>,
     stage: Route,
@@ -34,22 +36,34 @@ pub struct App {
 }
 
 impl App {
-    pub fn at_home(launch: Launch, shelf: SaveDir, folder: PathBuf) -> Self {
-        let stage = Route::Home(Box::new(Home::new(&launch, &shelf, &folder)));
-        Self::new(launch, shelf, Some(folder), stage)
+    pub fn at_home(launch: Launch, shelf: SaveDir, folder: PathBuf, waker: Waker) -> Self {
+        let stage = Route::Home(Box::new(Home::new(&launch, &shelf, &folder, &waker)));
+        Self::new(launch, shelf, Some(folder), stage, waker)
     }
 
     /// Straight to an encounter or a saved fight. Nothing has touched the terminal if this fails.
-    pub fn on_file(launch: Launch, shelf: SaveDir, path: PathBuf) -> Result<Self, LaunchError> {
-        let opening = Opening { launch: &launch, shelf: &shelf, has_home: false };
+    pub fn on_file(
+        launch: Launch,
+        shelf: SaveDir,
+        path: PathBuf,
+        waker: Waker,
+    ) -> Result<Self, LaunchError> {
+        let opening = Opening { launch: &launch, shelf: &shelf, has_home: false, waker: &waker };
         let stage = opening.open(&Target::of(path))?;
-        Ok(Self::new(launch, shelf, None, stage))
+        Ok(Self::new(launch, shelf, None, stage, waker))
     }
 
-    fn new(launch: Launch, shelf: SaveDir, home_folder: Option<PathBuf>, stage: Route) -> Self {
+    fn new(
+        launch: Launch,
+        shelf: SaveDir,
+        home_folder: Option<PathBuf>,
+        stage: Route,
+        waker: Waker,
+    ) -> Self {
         Self {
             launch,
             shelf,
+            waker,
             home_folder,
             stage,
             problem: None,
@@ -69,7 +83,8 @@ impl App {
 
     fn go_on(&mut self) -> Flow {
         let (lang, has_home) = (self.launch.lang, self.home_folder.is_some());
-        let opening = Opening { launch: &self.launch, shelf: &self.shelf, has_home };
+        let opening =
+            Opening { launch: &self.launch, shelf: &self.shelf, has_home, waker: &self.waker };
         let next = match &self.stage {
             Route::Home(home) => opening.open(home.selected()),
             Route::Resume(resume) => match resume.decision() {
@@ -99,7 +114,8 @@ impl App {
             // These were meant for the first fight only.
             (self.launch.save, self.launch.carry) = (None, None);
         }
-        self.stage = Route::Home(Box::new(Home::new(&self.launch, &self.shelf, &folder)));
+        self.stage =
+            Route::Home(Box::new(Home::new(&self.launch, &self.shelf, &folder, &self.waker)));
         Flow::Changed
     }
 
@@ -137,13 +153,13 @@ impl App {
 }
 
 impl Screen for App {
-    fn draw(&self, canvas: &mut Canvas) {
+    fn draw(&self, frame: &mut Frame<'_>) {
         let problem = self.problem.as_deref();
         match &self.stage {
-            Route::Home(home) => home.draw(problem, canvas),
-            Route::Resume(resume) => resume.draw(problem, self.launch.lang, canvas),
-            Route::Setup(setup) => setup.draw(problem, canvas),
-            Route::Fight(dashboard) => dashboard.draw(canvas),
+            Route::Home(home) => home.draw(problem, frame),
+            Route::Resume(resume) => resume.draw(problem, self.launch.lang, frame),
+            Route::Setup(setup) => setup.draw(problem, frame),
+            Route::Fight(dashboard) => dashboard.draw(frame),
         }
     }
 
@@ -179,11 +195,10 @@ impl Screen for App {
         self.place() == KeyContext::Typing
     }
 
-    fn patience(&self) -> Option<Duration> {
+    fn tick_interval(&self) -> Option<Duration> {
         match &self.stage {
-            Route::Home(home) => home.is_busy().then_some(BUSY_INTERVAL),
-            Route::Resume(_) | Route::Setup(_) => None,
-            Route::Fight(dashboard) => dashboard.patience(),
+            Route::Home(_) | Route::Resume(_) | Route::Setup(_) => None,
+            Route::Fight(dashboard) => dashboard.tick_interval(),
         }
     }
 

@@ -36,7 +36,10 @@ impl Field {
             Key::Right => Some(InputRequest::GoToNextChar),
             Key::Home | Key::Ctrl('a') => Some(InputRequest::GoToStart),
             Key::End | Key::Ctrl('e') => Some(InputRequest::GoToEnd),
-            Key::Ctrl('w') => Some(InputRequest::DeletePrevWord),
+            Key::WordLeft => Some(InputRequest::GoToPrevWord),
+            Key::WordRight => Some(InputRequest::GoToNextWord),
+            Key::WordDelete => Some(InputRequest::DeleteNextWord),
+            Key::WordBackspace | Key::Ctrl('w') => Some(InputRequest::DeletePrevWord),
             Key::Ctrl('u') => Some(InputRequest::DeleteLine),
             _ => None,
         };

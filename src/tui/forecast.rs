@@ -1,9 +1,10 @@
 //! The simulator's estimate, worked out on other threads so that no key waits for it.
 
-use std::sync::Arc;
-use std::thread::JoinHandle;
-use std::time::{Duration, Instant};
+use std::sync::{Arc, mpsc};
+use std::thread;
+use std::time::Duration;
 
+use super::event::{Task, Waker};
 use crate::engine::Fight;
 use crate::simulate::{self, Plan, Progress};
 use crate::text::{Lang, say};
@@ -15,46 +16,35 @@ const TIME_LIMIT: Duration = Duration::from_secs(1);
 
 pub struct Forecast {
     lines: Vec<String>,
-    work: Option<JoinHandle<Vec<String>>>,
+    task: Task<Vec<String>>,
     progress: Arc<Progress>,
-    started: Instant,
 }
 
 impl Forecast {
     /// It plays copies, with dice of its own.
-    pub fn start(fight: Fight, lang: Lang) -> Self {
+    pub fn start(fight: Fight, lang: Lang, waker: &Waker) -> Self {
         let progress = Arc::new(Progress::default());
         let watched = Arc::clone(&progress);
-        let work = std::thread::Builder::new().spawn(move || {
+        let task = waker.spawn(move || {
+            let _deadline = cancel_in_time(Arc::clone(&watched));
             // One core is left to the keys.
-            let cores = std::thread::available_parallelism().map_or(1, usize::from);
+            let cores = thread::available_parallelism().map_or(1, usize::from);
             let plan = Plan { fights: FIGHTS, seed: 0, threads: Some((cores - 1).max(1)) };
             match simulate::estimate(&fight, &plan, &watched) {
                 Ok(estimate) => view::estimate_brief(lang, &fight, &estimate),
                 Err(why) => vec![view::unplayable(lang, &fight, why)],
             }
         });
-        let lines = vec![say!(lang, "pane-working")];
-        Self { lines, work: work.ok(), progress, started: Instant::now() }
+        Self { lines: vec![say!(lang, "pane-working")], task, progress }
     }
 
     pub fn lines(&self) -> &[String] {
         &self.lines
     }
 
-    pub fn is_pending(&self) -> bool {
-        self.work.is_some()
-    }
-
     /// Tells whether the result has just come in.
     pub fn poll(&mut self) -> bool {
-        if self.started.elapsed() > TIME_LIMIT {
-            self.progress.cancel();
-        }
-        let result = self.work.take_if(|work| work.is_finished()).and_then(|work| work.join().ok());
-        let Some(lines) = result else { return false };
-        self.lines = lines;
-        true
+        self.task.take().map(|lines| self.lines = lines).is_some()
     }
 }
 
@@ -62,4 +52,14 @@ impl Drop for Forecast {
     fn drop(&mut self) {
         self.progress.cancel();
     }
+}
+
+/// Cancels the work when the time is up, or when what this returns is dropped.
+fn cancel_in_time(progress: Arc<Progress>) -> mpsc::Sender<()> {
+    let (guard, dropped) = mpsc::channel();
+    let _ = thread::Builder::new().spawn(move || {
+        let _ = dropped.recv_timeout(TIME_LIMIT);
+        progress.cancel();
+    });
+    guard
 }

@@ -8,6 +8,7 @@ use crate::engine::FighterId;
 pub enum Key {
     Char(char),
     Ctrl(char),
+    F(u8),
     Enter,
     Esc,
     Tab,
@@ -22,6 +23,11 @@ pub enum Key {
     End,
     PageUp,
     PageDown,
+    /// With Alt or Ctrl, the keys that edit text go by whole words.
+    WordLeft,
+    WordRight,
+    WordBackspace,
+    WordDelete,
 }
 
 /// The same keys in the two layouts.
@@ -35,13 +41,23 @@ impl Key {
     /// `None` for a release, and for keys that mean nothing here.
     pub fn read(event: KeyEvent) -> Option<Self> {
         let held = event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
+        let is_alt = held == KeyModifiers::ALT;
         Some(match event.code {
             _ if event.is_release() => return None,
+            KeyCode::Left if !held.is_empty() => Self::WordLeft,
+            KeyCode::Right if !held.is_empty() => Self::WordRight,
+            KeyCode::Backspace if !held.is_empty() => Self::WordBackspace,
+            KeyCode::Delete if !held.is_empty() => Self::WordDelete,
+            // A Mac's terminal sends these for Option with an arrow.
+            KeyCode::Char(c) if is_alt && position(c) == 'b' => Self::WordLeft,
+            KeyCode::Char(c) if is_alt && position(c) == 'f' => Self::WordRight,
+            _ if is_alt => return None,
             // Some terminals send these for Backspace and Enter.
             KeyCode::Char('h') if held == KeyModifiers::CONTROL => Self::Backspace,
             KeyCode::Char('j') if held == KeyModifiers::CONTROL => Self::Enter,
             KeyCode::Char(c) if held == KeyModifiers::CONTROL => Self::Ctrl(position(c)),
             KeyCode::Char(c) => Self::Char(c),
+            KeyCode::F(number) => Self::F(number),
             KeyCode::Enter => Self::Enter,
             KeyCode::Esc => Self::Esc,
             KeyCode::Tab => Self::Tab,
@@ -60,12 +76,6 @@ impl Key {
         })
     }
 
-    /// Whether Esc came just before it: typed quickly, the two reach us as one Alt key.
-    pub fn follows_escape(event: KeyEvent) -> bool {
-        let held = event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
-        cfg!(unix) && held == KeyModifiers::ALT
-    }
-
     /// As a command key: in the English layout, without Caps Lock.
     pub fn by_position(self) -> Self {
         match self {
@@ -82,6 +92,7 @@ impl Key {
             Self::Char(' ') => "␣",
             Self::Char(c) => return c.to_string(),
             Self::Ctrl(c) => return format!("Ctrl+{}", c.to_ascii_uppercase()),
+            Self::F(number) => return format!("F{number}"),
             Self::Enter => "⏎",
             Self::Esc => "Esc",
             Self::Tab => "Tab",
@@ -96,6 +107,10 @@ impl Key {
             Self::End => "End",
             Self::PageUp => "PgUp",
             Self::PageDown => "PgDn",
+            Self::WordLeft => "Alt+←",
+            Self::WordRight => "Alt+→",
+            Self::WordBackspace => "Alt+Backspace",
+            Self::WordDelete => "Alt+Del",
         }
         .to_owned()
     }

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::dashboard::Dashboard;
+use super::event::Waker;
 use super::home::{Home, Resume, Setup};
 use crate::command::DefenceMode;
 use crate::engine::Fight;
@@ -24,6 +25,7 @@ pub struct Opening<'a> {
     pub launch: &'a Launch,
     pub shelf: &'a SaveDir,
     pub has_home: bool,
+    pub waker: &'a Waker,
 }
 
 impl Opening<'_> {
@@ -74,7 +76,8 @@ impl Opening<'_> {
     }
 
     fn dashboard(&self, session: Session, warning: Option<String>) -> Route {
-        let mut dashboard = Dashboard::new(session, self.launch.lang, self.has_home);
+        let mut dashboard =
+            Dashboard::new(session, self.launch.lang, self.has_home, self.waker.clone());
         if let Some(warning) = warning {
             dashboard.warn(warning);
         }

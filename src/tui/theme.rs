@@ -1,36 +1,55 @@
-//! Styles by role, in the terminal's own colours. None of them is ever the only signal.
+//! Styles by role. None of them is ever the only signal.
+//!
+//! Most are the terminal's own colours, so that they suit its background. Plain red, blue and magenta
+//! are left out: in Windows Terminal's palette they cannot be read on black. The two fixed colours
+//! are of middle brightness, and read on black and on white.
 
 use ratatui::style::{Color, Style};
 
 use crate::engine::{Fight, Fighter, FighterId};
 
+const ORANGE: Color = Color::Indexed(166);
+const VIOLET: Color = Color::Indexed(134);
+
 pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = Style::new().bold();
+/// What can be passed over at a glance.
 pub const FAINT: Style = Style::new().dim();
+/// The group's own descriptions.
 pub const PROSE: Style = Style::new().italic();
+/// A key to press.
 pub const KEY: Style = Style::new().fg(Color::Cyan).bold();
+pub const HEADING: Style = Style::new().fg(Color::Cyan).bold();
+/// The row that Enter would take.
 pub const CURSOR: Style = Style::new().reversed();
-pub const PHASE: Style = Style::new().fg(Color::Cyan).bold().reversed();
+/// What the table is waiting for: the brightest thing on the screen.
+pub const SPOTLIGHT: Style = Style::new().fg(Color::Cyan).bold().reversed();
 pub const BORDER: Style = Style::new().dim();
-pub const QUESTION: Style = Style::new().fg(Color::Cyan);
+/// The box that has the keys, and what the last key brought about.
+pub const ACCENT: Style = Style::new().fg(Color::Cyan);
 pub const GOOD: Style = Style::new().fg(Color::Green);
-pub const FAIR: Style = Style::new().fg(Color::Yellow);
-pub const BAD: Style = Style::new().fg(Color::Red);
-pub const RULING: Style = Style::new().fg(Color::Magenta);
-pub const ALARM: Style = Style::new().fg(Color::Red).bold().reversed();
+pub const WARNING: Style = Style::new().fg(Color::Yellow);
+pub const BAD: Style = Style::new().fg(Color::LightRed);
+/// The GM's own word: rulings, notes and reminders.
+pub const RULING: Style = Style::new().fg(VIOLET);
+pub const ALARM: Style = Style::new().fg(Color::LightRed).bold().reversed();
+/// A name on one of the players' sides.
+pub const HERO: Style = Style::new().fg(Color::LightBlue);
+
+/// A name on the GM's side with this number.
+pub fn foe(side: usize) -> Style {
+    const COLOURS: [Color; 3] = [Color::Yellow, ORANGE, VIOLET];
+    Style::new().fg(COLOURS[side % COLOURS.len()])
+}
 
 pub fn side(fight: &Fight, who: FighterId) -> Style {
-    const OTHERS: [Color; 3] = [Color::Magenta, Color::Red, Color::Yellow];
-    match fight.is_player(who) {
-        true => GOOD,
-        false => Style::new().fg(OTHERS[usize::from(fight.fighter(who).side) % OTHERS.len()]),
-    }
+    if fight.is_player(who) { HERO } else { foe(fight.fighter(who).side.into()) }
 }
 
 pub fn health(fighter: &Fighter) -> Style {
     match fighter.thirds_left() {
         0 => BAD,
-        1 => FAIR,
+        1 => WARNING,
         _ => GOOD,
     }
 }

@@ -5,13 +5,13 @@ use std::time::{Duration, Instant};
 
 use ratatui::text::Line;
 
-use super::canvas::Canvas;
 use super::key::Key;
 use super::keymap::{self, Action, KeyContext};
 use super::{Flow, Screen, panes};
 use crate::save::{SaveDir, SaveError};
 use crate::session::Follower;
 use crate::text::{Lang, say};
+use ratatui::Frame;
 
 /// Looking at a file's size works on every disk, shared folders included, and costs next to nothing.
 const LOOK_INTERVAL: Duration = Duration::from_millis(100);
@@ -50,18 +50,18 @@ impl Watch {
 }
 
 impl Screen for Watch {
-    fn draw(&self, canvas: &mut Canvas) {
-        let area = canvas.area();
+    fn draw(&self, frame: &mut Frame<'_>) {
+        let area = frame.area();
         match &self.follower {
-            Some(follower) => panes::players::draw(follower.session(), self.lang, area, canvas),
+            Some(follower) => panes::players::draw(follower.session(), self.lang, area, frame),
             None => panes::lines(
                 [Line::from(say!(
                     self.lang,
                     "notice-no-fight-yet",
                     key = keymap::key_name(Action::Quit)
                 ))],
-                panes::inset(area),
-                canvas,
+                crate::tui::widgets::inset(area),
+                frame,
             ),
         }
     }
@@ -74,7 +74,7 @@ impl Screen for Watch {
         }
     }
 
-    fn patience(&self) -> Option<Duration> {
+    fn tick_interval(&self) -> Option<Duration> {
         Some(LOOK_INTERVAL)
     }
 

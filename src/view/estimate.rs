@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 use serde_json::{Map, Value, json};
 use unicode_width::UnicodeWidthStr;
 
+use unicode_truncate::UnicodeTruncateStr;
+
 use crate::engine::{Fight, FighterId, Status};
-use crate::fit;
 use crate::model::SideId;
 use crate::simulate::{Danger, Estimate, MAX_ROUNDS, Unplayable};
 use crate::text::{Lang, fighter_name, say};
@@ -263,5 +264,8 @@ fn columns<const N: usize>(rows: &[[String; N]]) -> impl Iterator<Item = String>
 }
 
 fn clipped(name: &str) -> String {
-    fit::cut(name, NAME_COLUMNS)
+    match name.unicode_truncate(NAME_COLUMNS) {
+        (whole, _) if whole == name => name.to_owned(),
+        _ => format!("{}…", name.unicode_truncate(NAME_COLUMNS - 1).0),
+    }
 }

@@ -9,6 +9,8 @@ mod question;
 use std::cell::Cell;
 use std::time::Duration;
 
+use super::Flow;
+use super::event::Waker;
 use super::key::Key;
 use super::keymap::{self, Action, KeyContext};
 use super::layers::{
@@ -16,7 +18,6 @@ use super::layers::{
     Press, Response, Sentence, WholeLog,
 };
 use super::panes::panel::{Notice, Room};
-use super::{BUSY_INTERVAL, Flow};
 use crate::command::{self, Command};
 use crate::engine::Ruling;
 use crate::session::{Rejection, Session};
@@ -31,6 +32,7 @@ const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 pub struct Dashboard {
     session: Session,
     lang: Lang,
+    waker: Waker,
     /// Whether leaving a finished fight leads to the home screen.
     has_home: bool,
     draft: Draft,
@@ -46,10 +48,11 @@ pub struct Dashboard {
 }
 
 impl Dashboard {
-    pub fn new(session: Session, lang: Lang, has_home: bool) -> Self {
+    pub fn new(session: Session, lang: Lang, has_home: bool, waker: Waker) -> Self {
         Self {
             session,
             lang,
+            waker,
             has_home,
             draft: Draft::default(),
             layers: Vec::new(),
@@ -106,9 +109,8 @@ impl Dashboard {
         }
     }
 
-    pub fn patience(&self) -> Option<Duration> {
-        let busy = self.layers.last().filter(|layer| layer.is_busy()).map(|_| BUSY_INTERVAL);
-        busy.or(self.session.save_trouble().map(|_| RETRY_INTERVAL))
+    pub fn tick_interval(&self) -> Option<Duration> {
+        self.session.save_trouble().map(|_| RETRY_INTERVAL)
     }
 
     pub fn tick(&mut self) -> Flow {
@@ -130,6 +132,7 @@ impl Dashboard {
             selected: self.inspection.fighter(),
             is_forced: self.forced_from.is_some(),
             room: self.room.get(),
+            waker: &self.waker,
         }
     }
 

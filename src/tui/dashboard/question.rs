@@ -8,8 +8,8 @@ use crate::text::{self, say};
 use crate::tui::field::Field;
 use crate::tui::keymap::{self, Action};
 use crate::tui::layers::Context;
-use crate::tui::panes::hints::Hints;
 use crate::tui::panes::panel::{Item, Notice, Panel};
+use crate::tui::widgets::Hints;
 use crate::view::{self, Choice, Offer};
 
 const FORM_COLUMNS: usize = 2;

@@ -13,19 +13,21 @@ use ratatui::text::{Line, Span};
 pub use resume::{Decision, Resume};
 pub use setup::Setup;
 
+use super::event::Waker;
 use super::keymap::{Action, KeyContext};
 use super::layers::step;
-use super::panes::{self, hints::Hints};
+use super::panes;
 use super::theme;
+use super::widgets::Hints;
 use crate::examples;
-use crate::fit;
 use crate::launch::{Launch, Origin, Target};
 use crate::names::{plain_line, plain_path};
 use crate::save::{Listing, SaveDir};
 use crate::text::{Lang, say};
-use crate::tui::canvas::Canvas;
-use crate::tui::split;
+use crate::tui::widgets::text as fit;
 use preview::Preview;
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout};
 
 /// Finished fights stay within reach, for an undo or a look at the figures.
 const FINISHED_SHOWN: usize = 5;
@@ -36,6 +38,7 @@ pub struct Home {
     entries: Vec<Entry>,
     cursor: usize,
     preview: Preview,
+    waker: Waker,
 }
 
 struct Entry {
@@ -46,7 +49,7 @@ struct Entry {
 }
 
 impl Home {
-    pub fn new(launch: &Launch, shelf: &SaveDir, folder: &Path) -> Self {
+    pub fn new(launch: &Launch, shelf: &SaveDir, folder: &Path, waker: &Waker) -> Self {
         let (lang, (fights, unreadable)) = (launch.lang, shelf.fights_and_unreadable());
         let saved = |section, fight: &Listing| Entry {
             section,
@@ -88,8 +91,8 @@ impl Home {
         });
         let entries: Vec<_> =
             unfinished.chain(files).chain(built_in).chain(finished).chain(unreadable).collect();
-        let preview = Preview::start(entries[0].target.clone(), launch);
-        Self { launch: launch.clone(), entries, cursor: 0, preview }
+        let preview = Preview::start(entries[0].target.clone(), launch, waker);
+        Self { launch: launch.clone(), entries, cursor: 0, preview, waker: waker.clone() }
     }
 
     pub fn selected(&self) -> &Target {
@@ -110,19 +113,15 @@ impl Home {
     }
 
     pub fn read_again(&mut self) {
-        self.preview = Preview::start(self.selected().clone(), &self.launch);
-    }
-
-    pub fn is_busy(&self) -> bool {
-        self.preview.is_busy()
+        self.preview = Preview::start(self.selected().clone(), &self.launch, &self.waker);
     }
 
     pub fn poll(&mut self) -> bool {
         self.preview.poll()
     }
 
-    pub fn draw(&self, problem: Option<&str>, canvas: &mut Canvas) {
-        let (lang, area) = (self.launch.lang, canvas.area());
+    pub fn draw(&self, problem: Option<&str>, frame: &mut Frame<'_>) {
+        let (lang, area) = (self.launch.lang, frame.area());
         let problem: Vec<_> = panes::wrapped(
             problem.unwrap_or_default(),
             theme::BAD.bold(),
@@ -131,11 +130,18 @@ impl Home {
         )
         .take(3)
         .collect();
-        let [rest, hints] = split::bottom(area, 1);
-        let [body, notice] = split::bottom(rest, problem.len() as u16);
-        let [left, right] = split::left(body, (area.width / 20 * 9).min(52));
+        let [rest, hints] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
+        let [body, notice] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(problem.len() as u16)])
+                .areas(rest);
+        let [left, right] = Layout::horizontal([
+            Constraint::Length((area.width / 20 * 9).min(52)),
+            Constraint::Fill(1),
+        ])
+        .areas(body);
 
-        let inner = panes::frame(&say!(lang, "home-title"), left, canvas);
+        let inner = panes::frame(&say!(lang, "home-title"), left, frame);
         let (mut lines, mut focus) = (Vec::new(), 0);
         for (place, entry) in self.entries.iter().enumerate() {
             if place == 0 || self.entries[place - 1].section != entry.section {
@@ -153,15 +159,15 @@ impl Home {
                 Span::styled(entry.aside.clone(), theme::FAINT),
             ]));
         }
-        let shown = fit::window(lines.len(), focus, inner.height.into());
-        panes::lines(lines.drain(shown), inner, canvas);
-        self.preview.draw(right, canvas);
-        panes::lines(problem, panes::inset(notice), canvas);
+        let shown = panes::window(lines.len(), focus, inner.height.into());
+        panes::lines(lines.drain(shown), inner, frame);
+        self.preview.draw(right, frame);
+        panes::lines(problem, crate::tui::widgets::inset(notice), frame);
         Hints::accept(say!(lang, "hint-open")).without(&[Action::Close]).draw(
             KeyContext::Home,
             lang,
             hints,
-            canvas,
+            frame,
         );
     }
 }

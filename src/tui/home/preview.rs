@@ -1,7 +1,5 @@
 //! What the home screen shows of the selected entry. It is read on another thread.
 
-use std::thread::JoinHandle;
-
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
@@ -10,13 +8,15 @@ use crate::engine::{Fight, Status};
 use crate::launch::{Launch, LaunchError, Target};
 use crate::session::Session;
 use crate::text::{self, Lang, Narrator, say};
-use crate::tui::canvas::Canvas;
+use crate::tui::event::{Task, Waker};
 use crate::tui::forecast::Forecast;
 use crate::tui::{panes, theme};
+use ratatui::Frame;
 
 pub struct Preview {
     lang: Lang,
-    reading: Option<JoinHandle<Result<(Fight, String), LaunchError>>>,
+    reading: Task<Result<(Fight, String), LaunchError>>,
+    waker: Waker,
     title: String,
     /// Paragraphs above the estimate, and below it.
     body: [Vec<(String, Style)>; 2],
@@ -25,9 +25,9 @@ pub struct Preview {
 }
 
 impl Preview {
-    pub fn start(target: Target, launch: &Launch) -> Self {
+    pub fn start(target: Target, launch: &Launch, waker: &Waker) -> Self {
         let (launch, lang) = (launch.clone(), launch.lang);
-        let reading = std::thread::Builder::new().spawn(move || match target {
+        let reading = waker.spawn(move || match target {
             Target::Save(path) => {
                 Ok((Session::read(&path)?.session.fight().clone(), String::new()))
             }
@@ -41,7 +41,8 @@ impl Preview {
         });
         Self {
             lang,
-            reading: reading.ok(),
+            reading,
+            waker: waker.clone(),
             title: String::new(),
             body: Default::default(),
             forecast: None,
@@ -49,15 +50,9 @@ impl Preview {
         }
     }
 
-    pub fn is_busy(&self) -> bool {
-        self.reading.is_some() || self.forecast.as_ref().is_some_and(Forecast::is_pending)
-    }
-
     /// Tells whether there is anything new to show.
     pub fn poll(&mut self) -> bool {
-        let read =
-            self.reading.take_if(|work| work.is_finished()).and_then(|work| work.join().ok());
-        match read {
+        match self.reading.take() {
             None => return self.forecast.as_mut().is_some_and(Forecast::poll),
             Some(Err(obstacle)) => {
                 self.title = say!(self.lang, "home-faulty");
@@ -71,16 +66,16 @@ impl Preview {
                     vec![(encounter.text.clone(), theme::PROSE), (warnings, theme::PLAIN)],
                 ];
                 let is_over = fight.round() > 0 && fight.prompt().who().is_none();
-                self.forecast = (!is_over).then(|| Forecast::start(fight, self.lang));
+                self.forecast = (!is_over).then(|| Forecast::start(fight, self.lang, &self.waker));
             }
         }
         true
     }
 
-    pub fn draw(&self, area: Rect, canvas: &mut Canvas) {
-        let inner = panes::inset(panes::frame(&self.title, area, canvas));
+    pub fn draw(&self, area: Rect, frame: &mut Frame<'_>) {
+        let inner = crate::tui::widgets::inset(panes::frame(&self.title, area, frame));
         let estimate =
-            self.forecast.iter().map(|forecast| (forecast.lines().join("\n"), theme::QUESTION));
+            self.forecast.iter().map(|forecast| (forecast.lines().join("\n"), theme::ACCENT));
         let paragraphs =
             self.body[0].iter().cloned().chain(estimate).chain(self.body[1].iter().cloned());
         let lines = paragraphs.filter(|(text, _)| !text.is_empty()).flat_map(|(text, style)| {
@@ -90,7 +85,7 @@ impl Preview {
                 text.lines().take(self.scroll + usize::from(inner.height)).collect();
             panes::wrapped(&shown.join("\n"), style, inner.width, indent).chain([Line::default()])
         });
-        panes::lines(lines.skip(self.scroll), inner, canvas);
+        panes::lines(lines.skip(self.scroll), inner, frame);
     }
 }
 

@@ -6,12 +6,12 @@ use crate::launch::Origin;
 use crate::names::plain_line;
 use crate::save::{Listing, SaveDir};
 use crate::text::{Lang, say};
-use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{Action, KeyContext};
 use crate::tui::layers::step;
-use crate::tui::panes::hints::Hints;
 use crate::tui::panes::panel::{Item, Notice, Panel, Room};
-use crate::tui::split;
+use crate::tui::widgets::Hints;
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout};
 
 pub struct Resume {
     origin: Origin,
@@ -51,8 +51,9 @@ impl Resume {
         step(&mut self.cursor, self.fights.len() + 1, action)
     }
 
-    pub fn draw(&self, problem: Option<&str>, lang: Lang, canvas: &mut Canvas) {
-        let [list, hints] = split::bottom(canvas.area(), 1);
+    pub fn draw(&self, problem: Option<&str>, lang: Lang, frame: &mut Frame<'_>) {
+        let [list, hints] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(frame.area());
         let item = |row| {
             let (label, detail) = match self.fight_at(row) {
                 Some(fight) => (
@@ -76,12 +77,12 @@ impl Resume {
             1,
             item,
         );
-        panel.draw(problem.map(|problem| Notice::Error(problem.to_owned())).as_ref(), list, canvas);
+        panel.draw(problem.map(|problem| Notice::Error(problem.to_owned())).as_ref(), list, frame);
         Hints::accept(item(self.cursor).label.to_lowercase()).draw(
             KeyContext::Home,
             lang,
             hints,
-            canvas,
+            frame,
         );
     }
 }

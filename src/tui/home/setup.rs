@@ -1,20 +1,20 @@
 //! Before a fight: who has stayed home, who is hurt, who is unaware, and which fight came before.
 
 use crate::engine::Fight;
-use crate::fit;
 use crate::launch::{Launch, LaunchError, Origin};
 use crate::model::Encounter;
 use crate::names::{plain_line, plain_path};
 use crate::save::SaveDir;
 use crate::session::Session;
 use crate::text::{Lang, say};
-use crate::tui::canvas::Canvas;
 use crate::tui::key::Key;
 use crate::tui::keymap::{self, Action, KeyContext};
 use crate::tui::layers::step;
-use crate::tui::panes::hints::Hints;
 use crate::tui::panes::panel::{Item, Notice, Panel, Room};
-use crate::tui::split;
+use crate::tui::widgets::Hints;
+use crate::tui::widgets::text as fit;
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout};
 
 /// How many of the latest fights can be carried from.
 const CARRY_CHOICES: usize = 8;
@@ -151,9 +151,10 @@ impl Setup {
         }
     }
 
-    pub fn draw(&self, problem: Option<&str>, canvas: &mut Canvas) {
+    pub fn draw(&self, problem: Option<&str>, frame: &mut Frame<'_>) {
         let lang = self.lang;
-        let [list, hints] = split::bottom(canvas.area(), 1);
+        let [list, hints] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(frame.area());
         let key = keymap::key_name(Action::Carry);
         let carry = match self.carried {
             Some(place) => say!(lang, "home-carried", fight = &self.earlier[place].1, key = key),
@@ -164,10 +165,10 @@ impl Setup {
         let room = Room { rows: Room::of(list).rows.saturating_sub(2).max(1), ..Room::of(list) };
         let panel = Panel { title, text: vec![" ".to_owned(), carry], ..Panel::default() };
         let panel = panel.list(self.rows.len(), self.cursor, room, 1, |place| self.item(place));
-        panel.draw(problem.map(|problem| Notice::Error(problem.to_owned())).as_ref(), list, canvas);
+        panel.draw(problem.map(|problem| Notice::Error(problem.to_owned())).as_ref(), list, frame);
         let usable = Hints::accept(say!(lang, "hint-start"))
             .only_if(!self.earlier.is_empty(), &[Action::Carry]);
-        usable.draw(KeyContext::Setup, lang, hints, canvas);
+        usable.draw(KeyContext::Setup, lang, hints, frame);
     }
 }
 

@@ -4,8 +4,8 @@ use super::{Context, Layer, Press, Response};
 use crate::engine::Refusal;
 use crate::text::say;
 use crate::tui::keymap::{Action, KeyContext};
-use crate::tui::panes::hints::Hints;
 use crate::tui::panes::panel::{Notice, Panel};
+use crate::tui::widgets::Hints;
 
 pub struct Allow {
     refusal: Refusal,

@@ -7,8 +7,8 @@ use crate::text::say;
 use crate::tui::field::Field;
 use crate::tui::key::in_other_layout;
 use crate::tui::keymap::{Action, KeyContext};
-use crate::tui::panes::hints::Hints;
 use crate::tui::panes::panel::Panel;
+use crate::tui::widgets::Hints;
 use crate::view;
 
 pub struct AskAmount {

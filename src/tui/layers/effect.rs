@@ -9,8 +9,8 @@ use crate::text::say;
 use crate::tui::field::matching;
 use crate::tui::key::Key;
 use crate::tui::keymap::{Action, KeyContext};
-use crate::tui::panes::hints::Hints;
 use crate::tui::panes::panel::{Item, Notice, Panel};
+use crate::tui::widgets::Hints;
 
 pub struct PickEffect {
     targets: Targets,

@@ -8,8 +8,8 @@ use crate::model::{Kind, UsableId};
 use crate::text::say;
 use crate::tui::key::Key;
 use crate::tui::keymap::{self, Action, KeyContext};
-use crate::tui::panes::hints::Hints;
 use crate::tui::panes::panel::{Item, Panel};
+use crate::tui::widgets::Hints;
 use crate::view::{self, Choice};
 
 pub struct Intervention {

@@ -10,8 +10,8 @@ use crate::names::key;
 use crate::text::say;
 use crate::tui::field::matching;
 use crate::tui::keymap::{Action, KeyContext};
-use crate::tui::panes::hints::Hints;
 use crate::tui::panes::panel::{Item, Notice, Panel};
+use crate::tui::widgets::Hints;
 
 pub struct Join {
     /// Those who already fight for the GM come first, as the likeliest to get company.

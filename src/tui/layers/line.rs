@@ -5,8 +5,8 @@ use crate::command::{self, Verb};
 use crate::text::say;
 use crate::tui::field::Field;
 use crate::tui::keymap::{Action, KeyContext};
-use crate::tui::panes::hints::Hints;
 use crate::tui::panes::panel::{Item, Panel};
+use crate::tui::widgets::Hints;
 
 const COLUMN_WIDTH: usize = 19;
 

@@ -5,12 +5,12 @@ use ratatui::layout::Rect;
 use super::{Context, Layer, PAGE, Press, Response};
 use crate::engine::FighterId;
 use crate::text::say;
-use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{Action, KeyContext};
-use crate::tui::panes::hints::Hints;
 use crate::tui::panes::log::Log;
-use crate::tui::split;
+use crate::tui::widgets::Hints;
 use crate::view::{self, Audience};
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout};
 
 pub struct WholeLog {
     about: Option<FighterId>,
@@ -63,15 +63,16 @@ impl Layer for WholeLog {
         Response::Changed
     }
 
-    fn cover(&self, cx: Context<'_>, area: Rect, canvas: &mut Canvas) -> bool {
+    fn cover(&self, cx: Context<'_>, area: Rect, frame: &mut Frame<'_>) -> bool {
         let lang = cx.narrator.lang;
-        let [log, hints] = split::bottom(area, 1);
-        self.log(cx).draw(log, canvas);
+        let [log, hints] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
+        self.log(cx).draw(log, frame);
         Hints::default().with(Action::Switch, say!(lang, "hint-whose")).draw(
             self.place(),
             lang,
             hints,
-            canvas,
+            frame,
         );
         true
     }

@@ -27,6 +27,7 @@ pub use sentence::Sentence;
 pub use targets::{PickPurpose, Picker};
 pub use usables::Menu;
 
+use super::event::Waker;
 use super::field::Field;
 use super::key::Key;
 use super::keymap::{self, Action, KeyContext};
@@ -35,7 +36,7 @@ use crate::command::Command;
 use crate::engine::{FighterId, Refusal};
 use crate::session::Session;
 use crate::text::Narrator;
-use crate::tui::canvas::Canvas;
+use ratatui::Frame;
 
 /// How far a page key moves in a list.
 const PAGE: usize = 8;
@@ -50,6 +51,7 @@ pub struct Context<'a> {
     /// The GM has already allowed what is being chosen.
     pub is_forced: bool,
     pub room: Room,
+    pub waker: &'a Waker,
 }
 
 /// A key, as the keymap reads it at the layer's place.
@@ -89,7 +91,7 @@ pub enum Response {
     Force(Box<Response>),
 }
 
-pub trait Layer: Send {
+pub trait Layer {
     fn place(&self) -> KeyContext;
 
     fn press(&mut self, press: Press, cx: Context<'_>) -> Response;
@@ -100,18 +102,13 @@ pub trait Layer: Send {
     }
 
     /// Draws over the whole screen instead, and says so.
-    fn cover(&self, _: Context<'_>, _: Rect, _: &mut Canvas) -> bool {
+    fn cover(&self, _: Context<'_>, _: Rect, _: &mut Frame<'_>) -> bool {
         false
     }
 
     /// Whom the initiative column should point out.
     fn pointed(&self) -> Option<FighterId> {
         None
-    }
-
-    /// Whether it waits for another thread.
-    fn is_busy(&self) -> bool {
-        false
     }
 
     /// Tells whether it has anything new to show.

@@ -4,14 +4,14 @@ use super::{Context, Layer, Press, Response};
 use crate::text::say;
 use crate::tui::forecast::Forecast;
 use crate::tui::keymap::{Action, KeyContext};
-use crate::tui::panes::hints::Hints;
 use crate::tui::panes::panel::Panel;
+use crate::tui::widgets::Hints;
 
 pub struct OddsLayer(Forecast);
 
 impl OddsLayer {
     pub fn new(cx: Context<'_>) -> Self {
-        Self(Forecast::start(cx.narrator.fight.clone(), cx.narrator.lang))
+        Self(Forecast::start(cx.narrator.fight.clone(), cx.narrator.lang, cx.waker))
     }
 }
 
@@ -34,10 +34,6 @@ impl Layer for OddsLayer {
             hints: Hints::default().without(&[Action::Next, Action::Switch]),
             ..Panel::default()
         }
-    }
-
-    fn is_busy(&self) -> bool {
-        self.0.is_pending()
     }
 
     fn tick(&mut self) -> bool {

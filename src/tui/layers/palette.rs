@@ -5,12 +5,12 @@ use ratatui::layout::Rect;
 use super::{Context, Layer, Press, Response, Search};
 use crate::command::Verb;
 use crate::text::{Lang, say};
-use crate::tui::canvas::Canvas;
 use crate::tui::field::matching;
 use crate::tui::keymap::{self, Action, KeyContext};
-use crate::tui::panes::hints::Hints;
 use crate::tui::panes::panel::{Item, Notice, Panel, Room};
-use crate::tui::split;
+use crate::tui::widgets::Hints;
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout};
 
 pub struct Palette {
     entries: Vec<(Item, Entry)>,
@@ -78,9 +78,10 @@ impl Layer for Palette {
         }
     }
 
-    fn cover(&self, cx: Context<'_>, area: Rect, canvas: &mut Canvas) -> bool {
+    fn cover(&self, cx: Context<'_>, area: Rect, frame: &mut Frame<'_>) -> bool {
         let (lang, found) = (cx.narrator.lang, found(&self.entries, &self.search));
-        let [list, hints] = split::bottom(area, 1);
+        let [list, hints] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
         let help = self.search.field.text().is_empty().then_some("layer-palette-help");
         let remark = help.or(found.is_empty().then_some("layer-nothing-found"));
         let panel = Panel {
@@ -91,12 +92,12 @@ impl Layer for Palette {
         };
         panel
             .list(found.len(), self.search.cursor, Room::of(list), 1, |at| found[at].0.clone())
-            .draw(None, list, canvas);
+            .draw(None, list, frame);
         Hints::accept(say!(lang, "hint-run")).without(&[Action::Switch]).draw(
             self.place(),
             lang,
             hints,
-            canvas,
+            frame,
         );
         true
     }

@@ -3,10 +3,11 @@
 use ratatui::layout::Rect;
 
 use super::{Context, Layer, Press, Response};
-use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{Action, KeyContext};
-use crate::tui::panes::{self, hints::Hints};
-use crate::tui::split;
+use crate::tui::panes;
+use crate::tui::widgets::Hints;
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout};
 
 pub struct PlayersView;
 
@@ -23,15 +24,16 @@ impl Layer for PlayersView {
         }
     }
 
-    fn cover(&self, cx: Context<'_>, area: Rect, canvas: &mut Canvas) -> bool {
+    fn cover(&self, cx: Context<'_>, area: Rect, frame: &mut Frame<'_>) -> bool {
         let lang = cx.narrator.lang;
-        let [view, hints] = split::bottom(area, 1);
-        panes::players::draw(cx.session, lang, view, canvas);
+        let [view, hints] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
+        panes::players::draw(cx.session, lang, view, frame);
         Hints::default().without(&[Action::Switch, Action::Next, Action::Quit]).draw(
             self.place(),
             lang,
             hints,
-            canvas,
+            frame,
         );
         true
     }

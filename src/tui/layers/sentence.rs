@@ -6,8 +6,8 @@ use crate::names::plain_line;
 use crate::text::say;
 use crate::tui::field::Field;
 use crate::tui::keymap::{Action, KeyContext};
-use crate::tui::panes::hints::Hints;
 use crate::tui::panes::panel::Panel;
+use crate::tui::widgets::Hints;
 
 pub struct Sentence {
     is_note: bool,

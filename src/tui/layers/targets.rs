@@ -12,8 +12,8 @@ use crate::text::say;
 use crate::tui::field::matching;
 use crate::tui::key;
 use crate::tui::keymap::{Action, KeyContext};
-use crate::tui::panes::hints::Hints;
 use crate::tui::panes::panel::{Item, Notice, Panel};
+use crate::tui::widgets::Hints;
 use crate::view;
 
 const COLUMN_WIDTH: usize = 26;

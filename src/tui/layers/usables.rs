@@ -6,8 +6,8 @@ use crate::model::{self, Kind};
 use crate::text::say;
 use crate::tui::key::Key;
 use crate::tui::keymap::{self, Action, KeyContext};
-use crate::tui::panes::hints::Hints;
 use crate::tui::panes::panel::{Item, Notice, Panel};
+use crate::tui::widgets::Hints;
 use crate::view::{self, Choice};
 
 /// Whatever else a menu holds, this key improvises.

@@ -4,13 +4,13 @@ use std::cell::Cell;
 
 use ratatui::layout::Rect;
 
-use crate::tui::canvas::Canvas;
 use crate::tui::theme;
 use crate::view::{Card, CardLine};
+use ratatui::Frame;
 
 /// `scroll` is brought back within the card, whose length is known only once it is wrapped.
-pub fn draw(card: &Card, scroll: &Cell<usize>, area: Rect, canvas: &mut Canvas) {
-    let inner = super::inset(super::frame(&card.title, area, canvas));
+pub fn draw(card: &Card, scroll: &Cell<usize>, area: Rect, frame: &mut Frame<'_>) {
+    let inner = crate::tui::widgets::inset(super::frame(&card.title, area, frame));
     let wrap = |line: &CardLine| match line {
         CardLine::Heading(text) => super::wrapped(text, theme::KEY, inner.width, 0),
         CardLine::Fact(text) => super::wrapped(text, theme::PLAIN, inner.width, 2),
@@ -19,6 +19,6 @@ pub fn draw(card: &Card, scroll: &Cell<usize>, area: Rect, canvas: &mut Canvas) 
         }
     };
     let lines: Vec<_> = card.lines.iter().flat_map(wrap).collect();
-    super::keep_in_range(scroll, lines.len(), inner.height.into(), area, canvas);
-    super::lines(lines.into_iter().skip(scroll.get()), inner, canvas);
+    super::keep_in_range(scroll, lines.len(), inner.height.into(), area, frame);
+    super::lines(lines.into_iter().skip(scroll.get()), inner, frame);
 }

@@ -3,26 +3,28 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::fit;
 use crate::text::{Narrator, say};
-use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{self, Action};
-use crate::tui::split;
 use crate::tui::theme;
+use crate::tui::widgets::text as fit;
 use crate::view::{self, Audience, Lasting, Running};
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout};
 
 /// Takes what it needs from the top of `area`, up to about half, and returns the rest.
-pub fn draw(narrator: Narrator<'_>, audience: Audience, area: Rect, canvas: &mut Canvas) -> Rect {
+pub fn draw(narrator: Narrator<'_>, audience: Audience, area: Rect, frame: &mut Frame<'_>) -> Rect {
     let most = (area.height / 2).max(3).min(area.height);
     let running = view::running(narrator.fight, audience, most.saturating_sub(2).into());
     let height = u16::try_from(running.len().max(1) + 2).unwrap_or(most).min(most);
-    let [own, rest] = split::top(area, height);
-    let inner = super::inset(super::frame(&say!(narrator.lang, "card-effects"), own, canvas));
+    let [own, rest] =
+        Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]).areas(area);
+    let inner =
+        crate::tui::widgets::inset(super::frame(&say!(narrator.lang, "card-effects"), own, frame));
     let shown = &running[..running.len().min(inner.height.into())];
     if shown.len() < running.len() {
         let more = say!(narrator.lang, "pane-more", count = running.len() - shown.len());
         let key = (audience == Audience::Gm).then(|| keymap::key_name(Action::AllEffects) + " ");
-        super::footnote(&(key.unwrap_or_default() + &more), own, canvas);
+        super::footnote(&(key.unwrap_or_default() + &more), own, frame);
     }
     let name = |running: &Running| match running.others.len() {
         0 => narrator.fighter(running.who),
@@ -40,7 +42,7 @@ pub fn draw(narrator: Narrator<'_>, audience: Audience, area: Rect, canvas: &mut
     let none = shown
         .is_empty()
         .then(|| Line::styled(say!(narrator.lang, "pane-no-effects"), theme::FAINT));
-    super::lines(lines.chain(none), inner, canvas);
+    super::lines(lines.chain(none), inner, frame);
     rest
 }
 

@@ -5,13 +5,13 @@ use std::cell::Cell;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::fit;
 use crate::session::Session;
 use crate::text::{Narrator, say};
-use crate::tui::canvas::Canvas;
-use crate::tui::split;
 use crate::tui::theme;
+use crate::tui::widgets::text as fit;
 use crate::view::{self, Tally};
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout};
 
 /// Takes what it needs from the top of `area`, and returns the rest.
 pub fn draw(
@@ -19,13 +19,14 @@ pub fn draw(
     narrator: Narrator<'_>,
     scroll: &Cell<usize>,
     area: Rect,
-    canvas: &mut Canvas,
+    frame: &mut Frame<'_>,
 ) -> Rect {
     let (lang, fight, tallies) = (narrator.lang, narrator.fight, view::tallies(session));
     let height = u16::try_from(tallies.len() + 3).unwrap_or(u16::MAX).min(area.height);
-    let [own, rest] = split::top(area, height);
-    let inner = super::inset(super::frame(&say!(lang, "tally-title"), own, canvas));
-    super::keep_in_range(scroll, tallies.len() + 1, inner.height.into(), own, canvas);
+    let [own, rest] =
+        Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]).areas(area);
+    let inner = crate::tui::widgets::inset(super::frame(&say!(lang, "tally-title"), own, frame));
+    super::keep_in_range(scroll, tallies.len() + 1, inner.height.into(), own, frame);
 
     let headings: Vec<_> =
         [say!(lang, "tally-hp")].into_iter().chain(Tally::headings(lang)).collect();
@@ -49,6 +50,6 @@ pub fn draw(
             cells([hp].into_iter().chain(figures).collect()).into(),
         ])
     });
-    super::lines([heading].into_iter().chain(rows), inner, canvas);
+    super::lines([heading].into_iter().chain(rows), inner, frame);
     rest
 }

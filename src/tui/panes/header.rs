@@ -4,17 +4,17 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::engine::{Phase, Prompt};
-use crate::fit;
 use crate::session::Session;
 use crate::text::{Narrator, say};
-use crate::tui::canvas::Canvas;
 use crate::tui::theme;
+use crate::tui::widgets::text as fit;
 use crate::view::{Audience, Moment};
+use ratatui::Frame;
 
 const LONGEST_NAME: usize = 22;
 
-pub fn draw(session: &Session, narrator: Narrator<'_>, area: Rect, canvas: &mut Canvas) {
-    let (lang, area) = (narrator.lang, super::inset(area));
+pub fn draw(session: &Session, narrator: Narrator<'_>, area: Rect, frame: &mut Frame<'_>) {
+    let (lang, area) = (narrator.lang, crate::tui::widgets::inset(area));
     let round = say!(lang, "log-round", round = narrator.fight.round());
     let saved = match session.save_trouble() {
         Some(fault) => {
@@ -35,16 +35,20 @@ pub fn draw(session: &Session, narrator: Narrator<'_>, area: Rect, canvas: &mut 
         gap.into(),
         saved,
     ]);
-    super::lines([title, phases(narrator, Audience::Gm.moment(narrator.fight))], area, canvas);
+    super::lines([title, phases(narrator, Audience::Gm.moment(narrator.fight))], area, frame);
 }
 
 /// Such as `Wolf 3:  Preparation ✓ › [ ACTION ] › Reaction`.
 pub fn phases(narrator: Narrator<'_>, Moment { actor, phase, .. }: Moment) -> Line<'static> {
     const TURN: [Phase; 3] = [Phase::Preparation, Phase::Action, Phase::Reaction];
     let (lang, fight) = (narrator.lang, narrator.fight);
-    let current = |text: String| Span::styled(format!("[ {} ]", text.to_uppercase()), theme::PHASE);
+    let current =
+        |text: String| Span::styled(format!("[ {} ]", text.to_uppercase()), theme::SPOTLIGHT);
     if let Prompt::Over(ending) = fight.prompt() {
-        return Line::from(Span::styled(format!(" {} ", narrator.ending(ending)), theme::PHASE));
+        return Line::from(Span::styled(
+            format!(" {} ", narrator.ending(ending)),
+            theme::SPOTLIGHT,
+        ));
     }
     let (Some(who), Some(now)) = (actor, TURN.iter().position(|step| *step == phase)) else {
         return current(lang.phase(phase)).into();

@@ -4,12 +4,12 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::engine::{Event, FighterId};
-use crate::fit;
 use crate::session::{Entry, Session};
 use crate::text::{Narrator, say};
-use crate::tui::canvas::Canvas;
 use crate::tui::theme;
+use crate::tui::widgets::text as fit;
 use crate::view::Audience;
+use ratatui::Frame;
 
 pub struct Log<'a> {
     pub session: &'a Session,
@@ -35,15 +35,15 @@ impl Log<'_> {
         self.entries().count().saturating_sub(kept)
     }
 
-    pub fn draw(&self, area: Rect, canvas: &mut Canvas) {
+    pub fn draw(&self, area: Rect, frame: &mut Frame<'_>) {
         let lang = self.narrator.lang;
         let title = match self.about {
             Some(who) => say!(lang, "pane-log-of", who = self.narrator.fighter(who)),
             None => say!(lang, "pane-log"),
         };
-        let inner = super::frame(&title, area, canvas);
+        let inner = super::frame(&title, area, frame);
         if self.back > 0 {
-            super::footnote(&format!("↓{}", self.back), area, canvas);
+            super::footnote(&format!("↓{}", self.back), area, frame);
         }
         let (height, width) = (usize::from(inner.height), inner.width.saturating_sub(1));
         let story = std::iter::once_with(|| {
@@ -67,7 +67,7 @@ impl Log<'_> {
             .take(height)
             .collect();
         lines.reverse();
-        super::lines(lines, inner, canvas);
+        super::lines(lines, inner, frame);
     }
 
     fn lines(&self, entry: &Entry, is_fresh: bool, width: u16) -> Vec<Line<'static>> {
@@ -86,13 +86,12 @@ impl Log<'_> {
 
 fn rule(title: &str, width: u16) -> Line<'static> {
     let rest = "─".repeat(usize::from(width).saturating_sub(fit::width(title) + 5));
-    Line::styled(["── ", title, " ", &rest].concat(), theme::QUESTION)
+    Line::styled(["── ", title, " ", &rest].concat(), theme::ACCENT)
 }
 
 /// What the last key brought about has a bar beside it.
 fn with_margin(mut line: Line<'static>, is_fresh: bool) -> Line<'static> {
-    line.spans
-        .insert(0, if is_fresh { Span::styled("▌", theme::QUESTION) } else { Span::raw(" ") });
+    line.spans.insert(0, if is_fresh { Span::styled("▌", theme::ACCENT) } else { Span::raw(" ") });
     line
 }
 

@@ -4,54 +4,39 @@ pub mod card;
 pub mod effects;
 pub mod figures;
 pub mod header;
-pub mod hints;
 pub mod log;
 pub mod panel;
 pub mod players;
 pub mod roster;
 
 use std::cell::Cell;
+use std::ops::Range;
 
+use ratatui::Frame;
 use ratatui::layout::{Margin, Rect};
-use ratatui::style::{Modifier, Style};
+use ratatui::style::Style;
 use ratatui::text::Line;
+use ratatui::widgets::{Block, Paragraph};
 
-use super::canvas::Canvas;
 use super::keymap::{self, Action};
-use super::{split, theme};
-use crate::fit;
+use super::theme;
+use super::widgets::{self, text};
 
 /// Draws a titled box, and returns the room inside it.
-pub fn frame(title: &str, area: Rect, canvas: &mut Canvas) -> Rect {
-    styled_frame(title, theme::BORDER, area, canvas)
+pub fn frame(title: &str, area: Rect, frame: &mut Frame<'_>) -> Rect {
+    styled_frame(title, theme::BORDER, area, frame)
 }
 
-pub fn styled_frame(title: &str, border: Style, area: Rect, canvas: &mut Canvas) -> Rect {
-    let ([top, _], [_, bottom]) = (split::top(area, 1), split::bottom(area, 1));
-    for side in [split::left(area, 1)[0], split::right(area, 1)[1]] {
-        canvas.fill('│', border, side);
-    }
-    for (edge, [left, right]) in [(bottom, ['└', '┘']), (top, ['┌', '┐'])] {
-        canvas.fill('─', border, edge);
-        canvas.fill(left, border, split::left(edge, 1)[0]);
-        canvas.fill(right, border, split::right(edge, 1)[1]);
-    }
-    if !top.is_empty() {
-        let title = fit::cut(title, usize::from(area.width).saturating_sub(4));
-        let style = Style { fg: border.fg, ..theme::STRONG };
-        canvas.put(&[" ", &title, " "].concat(), style, top.x + 1, top);
-    }
+pub fn styled_frame(title: &str, border: Style, area: Rect, frame: &mut Frame<'_>) -> Rect {
+    let title = text::cut(title, usize::from(area.width).saturating_sub(4));
+    frame.render_widget(widgets::pane(&title).border_style(border), area);
     area.inner(Margin::new(1, 1))
 }
 
 /// Writes into the lower right of a box's border, to say what does not fit in it.
-pub fn footnote(text: &str, area: Rect, canvas: &mut Canvas) {
-    let text = format!(" {text} ");
-    let start =
-        usize::from(area.width).checked_sub(fit::width(&text) + 2).filter(|start| *start > 0);
-    if let Some((bottom, start)) = area.rows().skip(1).last().zip(start) {
-        canvas.put(&text, theme::PLAIN, bottom.x + start as u16, bottom);
-    }
+pub fn footnote(text: &str, area: Rect, frame: &mut Frame<'_>) {
+    let note = Line::from(format!(" {text} ")).right_aligned();
+    frame.render_widget(Block::new().title_bottom(note), area.inner(Margin::new(2, 0)));
 }
 
 /// Brings `scroll` back within a list of which `room` lines show, and notes how many are below.
@@ -60,7 +45,7 @@ pub fn keep_in_range(
     length: usize,
     room: usize,
     area: Rect,
-    canvas: &mut Canvas,
+    frame: &mut Frame<'_>,
 ) {
     let furthest = length.saturating_sub(room);
     scroll.set(scroll.get().min(furthest));
@@ -68,25 +53,15 @@ pub fn keep_in_range(
         footnote(
             &format!("{} ↓{}", keymap::key_name(Action::PageDown), furthest - scroll.get()),
             area,
-            canvas,
+            frame,
         );
     }
 }
 
 /// As many of the lines as fit, from the top.
-pub fn lines<'a>(lines: impl IntoIterator<Item = Line<'a>>, area: Rect, canvas: &mut Canvas) {
-    for (row, line) in area.intersection(canvas.area()).rows().zip(lines) {
-        let mut x = row.x;
-        for span in &line.spans {
-            // Padding is only stepped over, unless its reversed colours would show.
-            let style = line.style.patch(span.style);
-            let is_solid = style.add_modifier.contains(Modifier::REVERSED);
-            let text = if is_solid { &span.content } else { span.content.trim_end_matches(' ') };
-            x = canvas
-                .put(text, style, x, row)
-                .saturating_add((span.content.len() - text.len()) as u16);
-        }
-    }
+pub fn lines<'a>(lines: impl IntoIterator<Item = Line<'a>>, area: Rect, frame: &mut Frame<'_>) {
+    let lines: Vec<_> = lines.into_iter().take(area.height.into()).collect();
+    frame.render_widget(Paragraph::new(lines), area);
 }
 
 /// Text broken into lines of one style.
@@ -96,10 +71,11 @@ pub fn wrapped(
     width: u16,
     indent: usize,
 ) -> impl DoubleEndedIterator<Item = Line<'static>> + use<> {
-    fit::wrap(text, width.into(), indent).into_iter().map(move |line| Line::styled(line, style))
+    text::wrapped(text, style, width, indent).into_iter()
 }
 
-/// With a column of air on either side.
-pub fn inset(area: Rect) -> Rect {
-    area.inner(Margin::new(1, 0))
+/// The part of a list to show so that `focus` is in view, with what follows it if possible.
+pub fn window(length: usize, focus: usize, room: usize) -> Range<usize> {
+    let start = focus.saturating_sub(room / 2).min(length.saturating_sub(room));
+    start..length.min(start + room)
 }

@@ -4,11 +4,11 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::hints::Hints;
-use crate::fit;
-use crate::tui::canvas::Canvas;
 use crate::tui::field::Field;
 use crate::tui::theme;
+use crate::tui::widgets::Hints;
+use crate::tui::widgets::text as fit;
+use ratatui::Frame;
 
 /// A question, as data.
 #[derive(Default)]
@@ -113,10 +113,10 @@ impl Panel {
     }
 
     /// `notice` is what the last key has to say; it takes the place of the panel's own remark.
-    pub fn draw(&self, notice: Option<&Notice>, area: Rect, canvas: &mut Canvas) {
-        let inner = super::styled_frame(&self.title, theme::QUESTION, area, canvas);
+    pub fn draw(&self, notice: Option<&Notice>, area: Rect, frame: &mut Frame<'_>) {
+        let inner = super::styled_frame(&self.title, theme::ACCENT, area, frame);
         if let Some(footnote) = &self.footnote {
-            super::footnote(footnote, area, canvas);
+            super::footnote(footnote, area, frame);
         }
         let (height, width) = (usize::from(inner.height), inner.width.saturating_sub(2));
         let paragraphs =
@@ -145,9 +145,9 @@ impl Panel {
             (inner.x + column as u16, inner.bottom().saturating_sub(1))
         });
         lines.resize(height.saturating_sub(last.len()), Line::default());
-        super::lines(lines.into_iter().chain(last), inner, canvas);
+        super::lines(lines.into_iter().chain(last), inner, frame);
         if let Some(cursor) = cursor.filter(|cursor| inner.contains((*cursor).into())) {
-            canvas.cursor = Some(cursor.into());
+            frame.set_cursor_position(cursor);
         }
     }
 

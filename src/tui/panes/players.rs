@@ -7,22 +7,30 @@ use super::log::Log;
 use super::roster::Roster;
 use crate::session::Session;
 use crate::text::{Lang, say};
-use crate::tui::canvas::Canvas;
-use crate::tui::split;
 use crate::tui::theme;
 use crate::view::{self, Audience};
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout};
 
 /// The encounter's name is left out, since it may well tell what is coming.
-pub fn draw(session: &Session, lang: Lang, area: Rect, canvas: &mut Canvas) {
+pub fn draw(session: &Session, lang: Lang, area: Rect, frame: &mut Frame<'_>) {
     let (secrets, audience) = (view::secrets(session), Audience::Players);
     let (narrator, moment) =
         (session.narrator(lang).keeping(&secrets), audience.moment(session.fight()));
-    let [top, body] = split::top(area, 2);
+    let [top, body] = Layout::vertical([Constraint::Length(2), Constraint::Fill(1)]).areas(area);
     let round = Line::styled(say!(lang, "log-round", round = moment.round), theme::STRONG);
-    super::lines([round, super::header::phases(narrator, moment)], super::inset(top), canvas);
+    super::lines(
+        [round, super::header::phases(narrator, moment)],
+        crate::tui::widgets::inset(top),
+        frame,
+    );
 
-    let [left, right] = split::left(body, (area.width / 20 * 9).min(50));
-    Roster { narrator, audience, moment, secrets: &secrets, pointed: None }.draw(left, canvas);
-    let rest = super::effects::draw(narrator, audience, right, canvas);
-    Log { session, narrator, audience, about: None, back: 0 }.draw(rest, canvas);
+    let [left, right] = Layout::horizontal([
+        Constraint::Length((area.width / 20 * 9).min(50)),
+        Constraint::Fill(1),
+    ])
+    .areas(body);
+    Roster { narrator, audience, moment, secrets: &secrets, pointed: None }.draw(left, frame);
+    let rest = super::effects::draw(narrator, audience, right, frame);
+    Log { session, narrator, audience, about: None, back: 0 }.draw(rest, frame);
 }

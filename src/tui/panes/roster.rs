@@ -4,11 +4,11 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::engine::{FighterId, Prompt, SlotId, Status};
-use crate::fit;
 use crate::text::{Narrator, Secrets, say};
-use crate::tui::canvas::Canvas;
+use crate::tui::widgets::text as fit;
 use crate::tui::{key, theme};
 use crate::view::{self, Audience, Moment, Row, Standing};
+use ratatui::Frame;
 
 pub struct Roster<'a> {
     pub narrator: Narrator<'a>,
@@ -28,18 +28,18 @@ struct Columns {
 }
 
 impl Roster<'_> {
-    pub fn draw(&self, area: Rect, canvas: &mut Canvas) {
+    pub fn draw(&self, area: Rect, frame: &mut Frame<'_>) {
         let (lang, fight) = (self.narrator.lang, self.narrator.fight);
-        let inner = super::frame(&say!(lang, "phase-initiative"), area, canvas);
+        let inner = super::frame(&say!(lang, "phase-initiative"), area, frame);
         let rows = view::roster(fight, self.audience);
         let focus = self.pointed.or(self.moment.actor).or(self.moment.asked);
         let focus = rows.iter().position(|row| focus.is_some() && row.fighter() == focus);
-        let shown = fit::window(rows.len(), focus.unwrap_or(0), inner.height.into());
+        let shown = super::window(rows.len(), focus.unwrap_or(0), inner.height.into());
         if shown.len() < rows.len() {
             let beyond = [('↑', shown.start), ('↓', rows.len() - shown.end)].into_iter();
             let beyond =
                 beyond.filter(|(_, count)| *count > 0).map(|(way, count)| format!("{way}{count}"));
-            super::footnote(&beyond.collect::<Vec<_>>().join(" "), area, canvas);
+            super::footnote(&beyond.collect::<Vec<_>>().join(" "), area, frame);
         }
         let rows = &rows[shown];
         let measured = rows
@@ -55,7 +55,7 @@ impl Roster<'_> {
         });
         let health = (figures + 7).max(room * 2 / 5).min(room.saturating_sub(6));
         let columns = Columns { name: room - health, health, figures };
-        super::lines(rows.iter().map(|row| self.line(*row, columns)), inner, canvas);
+        super::lines(rows.iter().map(|row| self.line(*row, columns)), inner, frame);
     }
 
     fn line(&self, row: Row, columns: Columns) -> Line<'static> {
@@ -150,7 +150,7 @@ impl Roster<'_> {
             None => "   ".to_owned(),
         };
         vec![
-            Span::styled(label, theme::QUESTION),
+            Span::styled(label, theme::ACCENT),
             Span::styled(format!(" {branch}"), theme::FAINT),
             Span::styled(name, style),
             Span::styled(fit::pad(&signs, rest), theme::KEY),

@@ -23,16 +23,14 @@ fn an_example_plays_in_an_empty_folder() {
 fn the_preview_shows_the_estimate() {
     let mut table = Harness::at_home(Lang::En, TempDir::new().unwrap());
     table.press("↓");
-    table.settle();
-    table.shows("To win");
+    table.wait_for("To win");
 }
 
 #[test]
 fn a_faulty_file_is_listed_with_its_errors_and_does_not_open() {
     let mut table = Harness::at_home(Lang::En, folder_with("(sides: [(nmae: \"A\")])"));
     table.press("⏎");
-    table.settle();
-    table.shows("This cannot be opened");
+    table.wait_for("This cannot be opened");
     table.shows("nmae");
 }
 
@@ -103,8 +101,7 @@ fn an_encounter_with_an_unfinished_fight_offers_it_and_never_overwrites_it() {
 fn a_carry_that_cannot_be_read_is_refused_and_no_other_is_taken() {
     let folder = home().close();
     let launch = Launch { carry: Some("typo.fight".into()), ..launch(Lang::En) };
-    let app = App::at_home(launch, shelf(&folder), folder.path().to_owned());
-    let mut table = Harness { app, folder, is_russian_layout: false };
+    let mut table = Harness::launched_at_home(launch, folder);
     table.press("⏎");
     table.shows("typo.fight: there is no such file");
 }

@@ -258,14 +258,13 @@ fn the_odds_touch_neither_the_fight_nor_its_dice() {
         let mut table = Harness::example("duel.ron", Lang::En);
         table.press("⏎ ⏎ ⏎");
         table.press(keys);
-        table.settle();
-        let odds = table.screen();
+        if keys == "k" {
+            table.wait_for("To win");
+        }
         table.press("Esc ⏎ ⏎ ⏎ ⏎ ⏎ ⏎");
-        (odds, table.screen())
+        table.screen()
     };
-    let ((odds, asked), (_, unasked)) = (play("k"), play(""));
-    assert!(odds.contains("To win"), "{odds}");
-    assert_eq!(asked, unasked);
+    assert_eq!(play("k"), play(""));
 }
 
 #[test]

@@ -3,26 +3,24 @@
 mod budgets;
 mod home;
 mod keys;
-mod monitor;
 mod players;
 mod robustness;
 mod screens;
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use ratatui::backend::TestBackend;
-use ratatui::layout::Size;
+use ratatui::buffer::{Buffer, CellWidth};
 use tempfile::TempDir;
 
 use super::key::{Key, in_other_layout};
-use super::painter::Painter;
-use super::{App, Flow, Screen};
+use super::{App, EventLoop, Flow, Screen};
 use crate::launch::Launch;
 use crate::save::SaveDir;
 use crate::session::Session;
 use crate::text::Lang;
 use crate::view::{FighterState, State};
-pub use monitor::Monitor;
 
 /// Four heroes, so that the wolf's label is 5. The wolves are caught unaware, and go last.
 const TABLE: &str = r#"(
@@ -51,6 +49,7 @@ const TABLE: &str = r#"(
 /// The whole program short of a terminal, with a folder of its own.
 struct Harness {
     app: App,
+    events: EventLoop,
     folder: TempDir,
     /// Types letters as the same keys would in the Russian layout.
     is_russian_layout: bool,
@@ -86,15 +85,21 @@ impl Harness {
     }
 
     fn on(path: PathBuf, launch: Launch, folder: TempDir) -> Self {
-        let mut app = App::on_file(launch, shelf(&folder), path)
+        let events = EventLoop::default();
+        let mut app = App::on_file(launch, shelf(&folder), path, events.waker())
             .unwrap_or_else(|why| panic!("{}", why.say(Lang::En, false)));
         app.tick();
-        Self { app, folder, is_russian_layout: false }
+        Self { app, events, folder, is_russian_layout: false }
     }
 
     fn at_home(lang: Lang, folder: TempDir) -> Self {
-        let app = App::at_home(launch(lang), shelf(&folder), folder.path().to_owned());
-        Self { app, folder, is_russian_layout: false }
+        Self::launched_at_home(launch(lang), folder)
+    }
+
+    fn launched_at_home(launch: Launch, folder: TempDir) -> Self {
+        let events = EventLoop::default();
+        let app = App::at_home(launch, shelf(&folder), folder.path().to_owned(), events.waker());
+        Self { app, events, folder, is_russian_layout: false }
     }
 
     /// Ends the program, and leaves its folder.
@@ -145,10 +150,12 @@ impl Harness {
         }
     }
 
-    /// Waits for whatever is being worked out on other threads.
-    fn settle(&mut self) {
-        while let Some(patience) = self.app.patience() {
-            std::thread::sleep(patience);
+    /// Waits until what is being worked out on other threads has put this on the screen.
+    #[track_caller]
+    fn wait_for(&mut self, text: &str) {
+        while !self.screen().contains(text) {
+            let woken = self.events.wait(Some(Duration::from_secs(60)));
+            assert!(woken.is_some(), "no {text:?} in\n{}", self.screen());
             self.app.tick();
         }
     }
@@ -195,15 +202,24 @@ impl Harness {
     }
 }
 
+/// One frame, with its styles.
+fn draw(screen: &impl Screen, width: u16, height: u16) -> Buffer {
+    let mut terminal = ratatui::Terminal::new(TestBackend::new(width, height)).unwrap();
+    terminal.draw(|frame| screen.draw(frame)).unwrap().buffer.clone()
+}
+
+/// One frame, as text.
 fn render(screen: &impl Screen, width: u16, height: u16) -> String {
-    let mut painter = Painter::new(TestBackend::new(width, height), true);
-    painter.start_on_blank(Size::new(width, height));
-    painter.paint(|canvas| screen.draw(canvas)).unwrap();
-    let rows = painter.backend.buffer().content.chunks(width.into()).map(|row| {
-        let (mut text, mut x) = (String::new(), 0);
-        while let Some(run) = row.get(x) {
-            text += run.symbol();
-            x += crate::fit::width(run.symbol());
+    text_of(&draw(screen, width, height))
+}
+
+fn text_of(buffer: &Buffer) -> String {
+    let rows = buffer.content.chunks(buffer.area.width.into()).map(|row| {
+        let mut text = String::new();
+        let mut x = 0;
+        while let Some(cell) = row.get(x) {
+            text += cell.symbol();
+            x += usize::from(cell.cell_width().max(1));
         }
         text.trim_end().to_owned()
     });

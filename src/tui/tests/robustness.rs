@@ -92,19 +92,6 @@ fn an_effect_on_a_crowd_takes_one_row() {
 }
 
 #[test]
-fn a_screen_changed_key_by_key_is_the_one_drawn_from_nothing() {
-    let mut table = Harness::example("ford.ron", Lang::Ru);
-    let mut monitor = Monitor::new(120, 30);
-    for key in
-        "⏎ ⏎ ⏎ ⏎ ⏎ ⏎ a Esc ? у Esc ↓ ↓ ⏎ 1 5 ⏎ ⏎ w w x ␣ 7 ⏎ 3 ⏎ l Esc u : ⏎ ⏎ ⏎ ⏎".split(' ')
-    {
-        table.press(key);
-        let anew = Monitor::new(120, 30).show(|canvas| table.app.draw(canvas));
-        assert!(monitor.show(|canvas| table.app.draw(canvas)) == anew, "after {key}");
-    }
-}
-
-#[test]
 fn effects_that_do_not_fit_share_rows_and_are_all_one_key_away() {
     let mut table = Harness::new();
     table.command("effect Poison 3 wolf1 wolf2 wolf3; effect A lisa; effect B lisa; effect C mira");

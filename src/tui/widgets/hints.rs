@@ -3,11 +3,11 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::fit;
 use crate::text::{Lang, say};
-use crate::tui::canvas::Canvas;
 use crate::tui::keymap::{self, Action, KeyContext};
 use crate::tui::theme;
+use crate::tui::widgets::text as fit;
+use ratatui::Frame;
 
 /// These keep their room at the end of the line, whatever else has to go.
 const KEPT: [Action; 3] = [Action::Undo, Action::Help, Action::Close];
@@ -46,7 +46,7 @@ impl Hints {
         self.only_if(false, actions)
     }
 
-    pub fn draw(&self, place: KeyContext, lang: Lang, area: Rect, canvas: &mut Canvas) {
+    pub fn draw(&self, place: KeyContext, lang: Lang, area: Rect, frame: &mut Frame<'_>) {
         let is_listed = |action| {
             !self.idle.contains(&action) && self.named.iter().all(|(own, _)| *own != action)
         };
@@ -84,7 +84,7 @@ impl Hints {
                 line.extend(room.map(|_| hint).into_iter().flatten());
             }
         }
-        super::lines([line], area, canvas);
+        frame.render_widget(line, area);
     }
 }
 

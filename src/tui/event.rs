@@ -1,0 +1,71 @@
+//! Everything that can wake the program, and the handle by which other threads do so.
+
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+
+use ratatui::layout::Position;
+
+use super::key::Key;
+
+#[derive(Debug, PartialEq)]
+pub enum Event {
+    Key(Key),
+    Mouse(Mouse),
+    Paste(String),
+    /// The terminal's size has changed, or what it shows can no longer be trusted.
+    Redraw,
+    /// Another thread has news for the screen.
+    Wake,
+    /// The shell asks the program to step aside until `fg`.
+    #[cfg(unix)]
+    Suspend,
+    /// A signal, or the terminal's closing, ends the program with this status.
+    Terminate(i32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Mouse {
+    pub gesture: Gesture,
+    pub position: Position,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Gesture {
+    Click,
+    WheelUp,
+    WheelDown,
+}
+
+/// Lets any thread tell the screen that there is something new to look at.
+#[derive(Clone)]
+pub struct Waker(pub(super) Sender<Event>);
+
+/// Work under way on another thread, which wakes the screen when it is done.
+pub struct Task<T>(Receiver<T>);
+
+impl Waker {
+    /// Has the loop call [`Screen::tick`](super::Screen::tick).
+    pub fn wake(&self) {
+        // With the loop gone there is nobody left to tell.
+        let _ = self.0.send(Event::Wake);
+    }
+
+    /// If the system has no thread to spare, the task never finishes.
+    pub fn spawn<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Task<T> {
+        let (sender, result) = mpsc::channel();
+        let waker = self.clone();
+        let _ = thread::Builder::new().spawn(move || {
+            if sender.send(work()).is_ok() {
+                waker.wake();
+            }
+        });
+        Task(result)
+    }
+}
+
+impl<T> Task<T> {
+    /// The result, the first time that it is asked for once the work is done.
+    pub fn take(&self) -> Option<T> {
+        self.0.try_recv().ok()
+    }
+}

@@ -1,0 +1,84 @@
+//! The one loop: it sleeps on a channel of events, hands each to the screen, and draws.
+
+use std::io::{self, Write};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Duration;
+
+use super::event::{Event, Waker};
+use super::field;
+use super::key::Key;
+use super::screen::{Flow, Screen};
+use super::terminal::{Terminal, TerminalOptions};
+
+pub struct EventLoop {
+    sender: Sender<Event>,
+    events: Receiver<Event>,
+}
+
+impl Default for EventLoop {
+    fn default() -> Self {
+        let (sender, events) = mpsc::channel();
+        Self { sender, events }
+    }
+}
+
+impl EventLoop {
+    pub fn waker(&self) -> Waker {
+        Waker(self.sender.clone())
+    }
+
+    /// Shows a screen until it quits, or until the terminal or the system ends the program.
+    pub fn run(self, mut screen: impl Screen, options: TerminalOptions) -> io::Result<()> {
+        let status = self.play(&mut screen, options);
+        let farewell = screen.finish();
+        let said = farewell.iter().try_for_each(|line| writeln!(io::stdout(), "{line}"));
+        if let Some(status) = status? {
+            // Dropping the screen lets its save reach the disk.
+            drop(screen);
+            std::process::exit(status);
+        }
+        said
+    }
+
+    /// Gives the exit status if the program was ended from outside.
+    fn play(&self, screen: &mut impl Screen, options: TerminalOptions) -> io::Result<Option<i32>> {
+        let mut terminal = Terminal::take(options, &self.sender)?;
+        let mut flow = Flow::Changed;
+        while flow != Flow::Quit {
+            let typed_ahead = self.events.try_recv().ok();
+            // A click is aimed at a frame, so that frame is drawn first. Keys need not wait for one.
+            if flow == Flow::Changed && matches!(typed_ahead, None | Some(Event::Mouse(_))) {
+                terminal.draw(|frame| screen.draw(frame))?;
+                flow = Flow::Unchanged;
+            }
+            let event = typed_ahead.or_else(|| self.wait(screen.tick_interval()));
+            flow = flow.max(match event {
+                Some(Event::Key(key)) => screen.press(key),
+                Some(Event::Mouse(mouse)) => screen.point(mouse),
+                Some(Event::Paste(text)) => paste(screen, &text),
+                Some(Event::Wake) | None => screen.tick(),
+                Some(Event::Redraw) => terminal.start_afresh().map(|()| Flow::Changed)?,
+                #[cfg(unix)]
+                Some(Event::Suspend) => terminal.suspend().map(|()| Flow::Changed)?,
+                Some(Event::Terminate(status)) => return Ok(Some(status)),
+            });
+        }
+        Ok(None)
+    }
+
+    /// The next event, or `None` if the time runs out first.
+    pub(super) fn wait(&self, limit: Option<Duration>) -> Option<Event> {
+        match limit {
+            Some(limit) => self.events.recv_timeout(limit).ok(),
+            None => self.events.recv().ok(),
+        }
+    }
+}
+
+fn paste(screen: &mut impl Screen, text: &str) -> Flow {
+    if !screen.is_typing() {
+        return Flow::Unchanged;
+    }
+    let keys = text.chars().take(field::LONGEST).map(Key::Char);
+    keys.map(|key| screen.press(key)).max().unwrap_or(Flow::Unchanged)
+}

@@ -1,0 +1,51 @@
+//! What the event loop needs from anything that takes the whole terminal.
+
+use std::time::Duration;
+
+use ratatui::Frame;
+
+use super::event::Mouse;
+use super::key::Key;
+
+pub trait Screen {
+    fn draw(&self, frame: &mut Frame<'_>);
+
+    fn press(&mut self, key: Key) -> Flow;
+
+    /// A click, or a turn of the wheel.
+    fn point(&mut self, _: Mouse) -> Flow {
+        Flow::Unchanged
+    }
+
+    /// Whether keys are text just now. Elsewhere a paste is dropped, lest it be taken for commands.
+    fn is_typing(&self) -> bool {
+        false
+    }
+
+    /// How long the loop may sleep before it calls [`tick`](Self::tick) unasked.
+    fn tick_interval(&self) -> Option<Duration> {
+        None
+    }
+
+    /// Another thread has woken the loop, or the interval has passed: time to look for news.
+    fn tick(&mut self) -> Flow;
+
+    /// The program is about to end. Gives the lines to leave on the terminal.
+    fn finish(&mut self) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+/// What an event has come to. Of two, the greater stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Flow {
+    Unchanged,
+    Changed,
+    Quit,
+}
+
+impl Flow {
+    pub fn changed_if(has_changed: bool) -> Self {
+        if has_changed { Self::Changed } else { Self::Unchanged }
+    }
+}

@@ -1,0 +1,54 @@
+//! Signals, and the terminal's closing, as events.
+
+use std::sync::mpsc::Sender;
+use std::time::Duration;
+use std::{io, process, thread};
+
+use rustix::event::{PollFd, PollFlags, poll};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+use signal_hook::iterator::Signals;
+
+use crate::tui::event::Event;
+
+/// How long the loop has to end the program in good order, before it is ended regardless.
+const GRACE: Duration = Duration::from_secs(5);
+
+pub fn listen(events: &Sender<Event>) -> io::Result<()> {
+    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
+    let sender = events.clone();
+    thread::Builder::new().spawn(move || {
+        for signal in &mut signals {
+            let _ = sender.send(match signal {
+                SIGTSTP => Event::Suspend,
+                SIGCONT => Event::Redraw,
+                _ => terminate(signal, &sender),
+            });
+        }
+    })?;
+
+    // A terminal that is not the controlling one sends no signal when it closes, and crossterm's
+    // reader spins on it for ever.
+    let sender = events.clone();
+    thread::Builder::new().spawn(move || {
+        let input = io::stdin();
+        let mut watched = [PollFd::new(&input, PollFlags::empty())];
+        while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
+        if watched[0].revents().contains(PollFlags::HUP) {
+            terminate(SIGHUP, &sender);
+        }
+    })?;
+    Ok(())
+}
+
+/// Stops the process, as an unhandled SIGTSTP would.
+pub fn stop() -> io::Result<()> {
+    signal_hook::low_level::emulate_default_handler(SIGTSTP)
+}
+
+fn terminate(signal: i32, events: &Sender<Event>) -> ! {
+    let status = 128 + signal;
+    let _ = events.send(Event::Terminate(status));
+    thread::sleep(GRACE);
+    super::restore();
+    process::exit(status)
+}

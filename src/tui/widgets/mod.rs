@@ -1,0 +1,29 @@
+//! Pieces that every screen is built from. They know nothing of fights.
+
+mod hints;
+pub mod text;
+
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::{Block, BorderType, Padding};
+
+pub use hints::Hints;
+
+use super::theme;
+
+/// A titled box, with a column of air inside either border.
+pub fn pane(title: &str) -> Block<'static> {
+    let block = Block::bordered()
+        .border_type(BorderType::Rounded)
+        .border_style(theme::BORDER)
+        .padding(Padding::horizontal(1));
+    match title {
+        "" => block,
+        _ => block.title(Line::styled(format!(" {title} "), theme::STRONG.not_dim())),
+    }
+}
+
+/// With a column of air on either side.
+pub fn inset(area: Rect) -> Rect {
+    area.inner(Margin::new(1, 0))
+}

@@ -1,0 +1,79 @@
+//! Cutting and wrapping text to the room that there is, in terminal columns.
+
+use ratatui::style::Style;
+use ratatui::text::Line;
+use textwrap::{Options, WordSplitter};
+use unicode_truncate::{Alignment, UnicodeTruncateStr};
+use unicode_width::UnicodeWidthStr;
+
+/// A hanging indent is given up where it would leave no more than this.
+const NARROWEST_INDENTED: usize = 8;
+
+pub fn width(text: &str) -> usize {
+    text.width()
+}
+
+/// With `…` in place of what does not fit.
+pub fn cut(text: &str, room: usize) -> String {
+    match room {
+        _ if text.unicode_truncate(room).0.len() == text.len() => text.to_owned(),
+        0 => String::new(),
+        _ => format!("{}…", text.unicode_truncate(room - 1).0),
+    }
+}
+
+/// Cut, but a number at the end survives: it is what tells namesakes apart.
+pub fn cut_name(name: &str, room: usize) -> String {
+    let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
+    let number = &name[stem.len()..];
+    match room.checked_sub(number.len()) {
+        Some(rest @ 2..) if width(name) > room => cut(stem, rest) + number,
+        _ => cut(name, room),
+    }
+}
+
+/// Exactly that wide.
+pub fn pad(text: &str, room: usize) -> String {
+    cut(text, room).unicode_pad(room, Alignment::Left, false).into_owned()
+}
+
+pub fn pad_left(text: &str, room: usize) -> String {
+    cut(text, room).unicode_pad(room, Alignment::Right, false).into_owned()
+}
+
+/// Breaks at spaces where it can. Lines after the first start with `indent` spaces.
+pub fn wrap(text: &str, room: usize, indent: usize) -> Vec<String> {
+    let indent = " ".repeat(if room > indent + NARROWEST_INDENTED { indent } else { 0 });
+    let options = Options::new(room.max(1))
+        .subsequent_indent(&indent)
+        .word_splitter(WordSplitter::NoHyphenation);
+    text.lines().flat_map(|line| textwrap::wrap(line, &options)).map(Into::into).collect()
+}
+
+/// The same, as lines of one style.
+pub fn wrapped(text: &str, style: Style, room: u16, indent: usize) -> Vec<Line<'static>> {
+    wrap(text, room.into(), indent).into_iter().map(|line| Line::styled(line, style)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_is_cut_at_a_characters_edge() {
+        assert_eq!(cut("火竜火竜", 6), "火竜…");
+        assert_eq!(cut("е\u{308}е\u{308}е\u{308}", 2), "е\u{308}…");
+        assert_eq!(pad("火竜火竜", 6), "火竜… ");
+    }
+
+    #[test]
+    fn a_cut_name_keeps_its_number() {
+        assert_eq!(cut_name("Серый волк 12", 8), "Серый…12");
+    }
+
+    #[test]
+    fn lines_break_at_spaces_and_long_words_anywhere() {
+        assert_eq!(wrap("one two three four", 12, 2), ["one two", "  three four"]);
+        assert_eq!(wrap("abcdef", 4, 2), ["abcd", "ef"]);
+    }
+}
