@@ -1,9 +1,9 @@
-//! A line of text being typed, and finding names by it.
+//! A line of text being typed.
 
 use tui_input::{Input, InputRequest};
 
-use super::key::{Key, in_other_layout};
-use crate::names::{key, plain_char};
+use super::key::Key;
+use crate::names::plain_char;
 
 /// In bytes.
 pub const LONGEST: usize = 2_000;
@@ -20,8 +20,9 @@ impl Field {
         self.0.value()
     }
 
-    pub fn before_cursor(&self) -> String {
-        self.text().chars().take(self.0.cursor()).collect()
+    pub fn split_at_cursor(&self) -> (&str, &str) {
+        let cursor = self.text().char_indices().nth(self.0.cursor());
+        self.text().split_at(cursor.map_or(self.text().len(), |(at, _)| at))
     }
 
     /// Tells whether the text has changed.
@@ -45,26 +46,4 @@ impl Field {
         };
         request.and_then(|request| self.0.handle(request)).is_some_and(|change| change.value)
     }
-}
-
-/// Those whose name is the query, then begins with it, then holds it. If there are none, those
-/// that would begin with it had the other layout been on.
-pub fn matching<T>(query: &str, named: impl IntoIterator<Item = (String, T)>) -> Vec<T> {
-    let (wanted, mistyped) = (key(query), key(&in_other_layout(query)));
-    let rank = |name: &str| {
-        let name = key(name);
-        [
-            name == wanted,
-            name.starts_with(&wanted),
-            name.contains(&wanted),
-            name.starts_with(&mistyped),
-        ]
-        .iter()
-        .position(|fits| *fits)
-    };
-    let mut ranked: Vec<_> =
-        named.into_iter().filter_map(|(name, item)| Some((rank(&name)?, item))).collect();
-    ranked.sort_by_key(|(rank, _)| *rank);
-    let has_direct = ranked.first().is_some_and(|(rank, _)| *rank < 3);
-    ranked.into_iter().filter(|(rank, _)| *rank < 3 || !has_direct).map(|(_, item)| item).collect()
 }

@@ -13,6 +13,7 @@ mod layers;
 mod opening;
 mod panes;
 mod screen;
+mod search;
 mod terminal;
 #[cfg(test)]
 mod tests;

@@ -6,10 +6,10 @@ use crate::engine::{FighterId, Named, Ruling, Targets};
 use crate::model::{EffectId, Encounter, Outcome};
 use crate::names::key;
 use crate::text::say;
-use crate::tui::field::matching;
 use crate::tui::key::Key;
 use crate::tui::keymap::{Action, KeyContext};
 use crate::tui::panes::panel::{Item, Notice, Panel};
+use crate::tui::search::matching;
 use crate::tui::widgets::Hints;
 
 pub struct PickEffect {

@@ -8,9 +8,9 @@ use crate::engine::{Joiners, Named, Ruling};
 use crate::model::{CreatureId, SideId};
 use crate::names::key;
 use crate::text::say;
-use crate::tui::field::matching;
 use crate::tui::keymap::{Action, KeyContext};
 use crate::tui::panes::panel::{Item, Notice, Panel};
+use crate::tui::search::matching;
 use crate::tui::widgets::Hints;
 
 pub struct Join {

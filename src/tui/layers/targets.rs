@@ -9,10 +9,10 @@ use crate::engine::{
 };
 use crate::model::{self, Kind, UsableId};
 use crate::text::say;
-use crate::tui::field::matching;
 use crate::tui::key;
 use crate::tui::keymap::{Action, KeyContext};
 use crate::tui::panes::panel::{Item, Notice, Panel};
+use crate::tui::search::matching;
 use crate::tui::widgets::Hints;
 use crate::view;
 

@@ -153,7 +153,7 @@ impl Panel {
 
     /// The line, scrolled so that the cursor is in view, and the cursor's column.
     fn field_line(&self, field: &Field, width: usize) -> (Line<'static>, usize) {
-        let before = field.before_cursor();
+        let before = field.split_at_cursor().0;
         let mut starts = before.char_indices().map(|(at, _)| at);
         let start =
             starts.find(|at| fit::width(&before[*at..]) + 3 <= width).unwrap_or(before.len());

@@ -1,13 +1,19 @@
 //! Pieces that every screen is built from. They know nothing of fights.
 
+mod bar;
+mod field;
 mod hints;
+mod list;
 pub mod text;
 
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Padding};
 
+pub use bar::bar;
+pub use field::FieldLine;
 pub use hints::Hints;
+pub use list::{ListCursor, ListView, ScrollMark, moved};
 
 use super::theme;
 
