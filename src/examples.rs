@@ -39,6 +39,12 @@ pub fn title(name: &'static str, lang: Lang) -> &'static str {
     text.and_then(|(_, text)| text.split_once("name: \"")?.1.split('"').next()).unwrap_or(name)
 }
 
+/// The built-in bestiary, and then the files that it includes.
+pub fn bestiary(lang: Lang) -> impl Iterator<Item = &'static str> {
+    let text = move |name| EXAMPLES[lang as usize].iter().find(|(own, _)| *own == name);
+    ["bestiary.ron", "common.ron"].into_iter().filter_map(text).map(|(_, text)| *text)
+}
+
 /// What `secha new` writes; the encounter is the first.
 pub fn starter(lang: Lang) -> &'static [(&'static str, &'static str)] {
     STARTER[lang as usize]

@@ -20,6 +20,7 @@
 //! # Ok::<(), secha::Error>(())
 //! ```
 
+mod campaign;
 mod cli;
 mod command;
 mod content;

@@ -3,6 +3,7 @@
 mod build;
 mod decode;
 mod include;
+mod outline;
 mod problem;
 mod report;
 mod schema;
@@ -15,11 +16,13 @@ mod tests;
 use std::path::Path;
 
 use crate::model::Encounter;
+pub use outline::{Definition, Outline, StatBlock};
 pub use problem::{Category, Problem, Shape, SyntaxError, Unreadable, Warning};
 use report::Findings;
 pub use report::{Diagnostic, Report};
 pub use source::Excerpt;
-use store::{Disk, Embedded, Store};
+pub use store::tidy;
+use store::{Disk, Embedded, Store, Unwritten};
 
 /// The most that an encounter and its includes may weigh, in mebibytes.
 pub const MAX_MIB: usize = 16;
@@ -40,6 +43,11 @@ pub fn load(path: &Path) -> Result<Loaded, Report> {
 /// Like [`load`], among `files`: each a `/`-separated path with its text.
 pub fn load_embedded(path: &str, files: &[(&str, &str)]) -> Result<Loaded, Report> {
     load_from(&Embedded(files), Path::new(path))
+}
+
+/// Like [`load`], as if `text` had been written to `path`.
+pub fn load_text(path: &Path, text: &str) -> Result<Loaded, Report> {
+    load_from(&Unwritten { path, text }, path)
 }
 
 fn load_from(store: &dyn Store, path: &Path) -> Result<Loaded, Report> {

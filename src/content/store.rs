@@ -86,6 +86,29 @@ impl Store for Embedded<'_> {
     }
 }
 
+/// The disk, with one more file that is not on it yet.
+pub struct Unwritten<'a> {
+    pub path: &'a Path,
+    pub text: &'a str,
+}
+
+impl Store for Unwritten<'_> {
+    fn identify(&self, path: &Path) -> Result<PathBuf, Unreadable> {
+        if path == self.path { Ok(path.to_owned()) } else { Disk.identify(path) }
+    }
+
+    fn read(&self, identity: &Path, limit: usize) -> Result<Vec<u8>, Unreadable> {
+        match identity == self.path {
+            true => Ok(self.text.bytes().take(limit).collect()),
+            false => Disk.read(identity, limit),
+        }
+    }
+
+    fn list(&self, folder: &Path) -> Vec<String> {
+        Disk.list(folder)
+    }
+}
+
 /// The path without its `.` and `folder/..` steps.
 pub fn tidy(path: &Path) -> PathBuf {
     let mut tidied = PathBuf::new();

@@ -17,6 +17,7 @@ use std::ops::Range;
 
 pub use literals::{dice, number, path, string, word};
 pub use shapes::{Call, Entries, Located, NameOr};
+pub use tokens::{Kind, Tokens};
 
 use super::problem::Problem;
 use super::report::Diagnostic;
@@ -34,7 +35,7 @@ pub fn parse(file: usize, text: &str) -> Parsed<schema::File> {
 
 /// A problem at some bytes of the text that is being scanned.
 #[derive(Debug)]
-struct Fault {
+pub struct Fault {
     problem: Box<Problem>,
     at: Range<usize>,
     related: Option<Range<usize>>,

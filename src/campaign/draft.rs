@@ -1,0 +1,140 @@
+//! A fight that is being put together from a folder's creatures.
+//!
+//! It is always played through its RON text, so what is written to a file is what was tried.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::folder::{DefinitionId, Folder};
+use super::write::{self, Foes};
+use crate::content::{self, Loaded, Report};
+use crate::model::MAX_NAME_CHARS;
+use crate::names::plain_line;
+use crate::text::{Lang, say};
+
+const MAX_STEM_CHARS: usize = 50;
+/// Windows takes these for devices, whatever the extension.
+const DEVICE_NAMES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
+
+#[derive(Clone)]
+pub struct Draft {
+    pub folder: Arc<Folder>,
+    pub lang: Lang,
+    /// `None` until the GM gives one.
+    pub title: Option<String>,
+    pub heroes: Vec<Pick>,
+    pub foes: Vec<Pick>,
+}
+
+/// One line of a side.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pick {
+    /// The fighter's, which need not be its creature's.
+    pub name: String,
+    pub recipe: Recipe,
+    /// 0 for a hero who sits this fight out.
+    pub count: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Recipe {
+    Defined(DefinitionId),
+    Invented(Invented),
+}
+
+/// A creature that no file defines.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Invented {
+    pub hp: u32,
+    /// A formula. Without one, the damage of each hit is asked for.
+    pub damage: Option<String>,
+}
+
+impl Recipe {
+    pub fn defined_at(&self) -> Option<DefinitionId> {
+        match self {
+            Self::Defined(id) => Some(*id),
+            Self::Invented(_) => None,
+        }
+    }
+}
+
+impl Pick {
+    /// Such as "Wolf ×4".
+    pub fn label(&self) -> String {
+        match self.count {
+            0 | 1 => self.name.clone(),
+            count => format!("{} ×{count}", self.name),
+        }
+    }
+}
+
+impl Draft {
+    pub fn new(folder: Arc<Folder>, heroes: Vec<Pick>, lang: Lang) -> Self {
+        Self { folder, lang, title: None, heroes, foes: Vec::new() }
+    }
+
+    pub fn has_heroes(&self) -> bool {
+        self.heroes.iter().any(|hero| hero.count > 0)
+    }
+
+    /// The GM's title, or else the list of foes.
+    pub fn title(&self) -> String {
+        let foes = || self.foes.iter().map(Pick::label).collect::<Vec<_>>().join(", ");
+        let title = plain_line(&self.title.clone().unwrap_or_else(foes));
+        match title.contains(char::is_alphanumeric) {
+            true => title.chars().take(MAX_NAME_CHARS).collect(),
+            false => say!(self.lang, "new-title"),
+        }
+    }
+
+    /// The text of the encounter's file, and the encounter that it loads as.
+    pub fn compose(&self) -> Result<(String, Loaded), Report> {
+        let path = self.free_path();
+        let attempt = |foes| {
+            let text = write::encounter(self, foes);
+            content::load_text(&path, &text).map(|loaded| (text, loaded))
+        };
+        // Two files that define one name cannot both be included, but one can be copied from.
+        attempt(Foes::Included).or_else(|_| attempt(Foes::Copied))
+    }
+
+    /// Where the fight would be written: `wolf-4.ron`, or else `wolf-4-2.ron` and so on.
+    pub fn free_path(&self) -> PathBuf {
+        let stem = file_stem(&self.title());
+        let mut path = self.folder.root.join(format!("{stem}.ron"));
+        for number in 2.. {
+            if path.symlink_metadata().is_err() {
+                break;
+            }
+            path.set_file_name(format!("{stem}-{number}.ron"));
+        }
+        path
+    }
+
+    /// Writes what [`compose`](Self::compose) gave to a file that did not exist, and tells which.
+    pub fn write(&self, text: &str) -> io::Result<PathBuf> {
+        let path = self.free_path();
+        let mut file = File::create_new(&path)?;
+        let written = file.write_all(text.as_bytes());
+        drop(file);
+        if written.is_err() {
+            // Half a file would be listed as a faulty encounter. The first error is the one to tell.
+            let _ = fs::remove_file(&path);
+        }
+        written.map(|()| path)
+    }
+}
+
+/// A title's words in small letters, which any file system takes.
+fn file_stem(title: &str) -> String {
+    let title = title.to_lowercase();
+    let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let stem: String = words.collect::<Vec<_>>().join("-").chars().take(MAX_STEM_CHARS).collect();
+    match DEVICE_NAMES.contains(&stem.trim_end_matches(char::is_numeric)) {
+        true => format!("{stem}-fight"),
+        false => stem,
+    }
+}

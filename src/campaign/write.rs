@@ -1,0 +1,177 @@
+//! A [`Draft`] as the text of an encounter file, laid out as a person would write it.
+
+use std::collections::HashSet;
+
+use super::draft::{Draft, Invented, Pick, Recipe};
+use super::folder::{DefinitionId, FileId, Folder};
+use crate::content::{Category, Definition};
+use crate::names::{key, plain_line};
+use crate::text::say;
+
+const INDENT: &str = "    ";
+
+/// How the foes' definitions get into the encounter.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Foes {
+    /// By including their bestiaries, where those are files that can be included.
+    Included,
+    Copied,
+}
+
+pub fn encounter(draft: &Draft, foes: Foes) -> String {
+    let folder = &*draft.folder;
+    let includes = includes(draft, foes);
+    let copies = copies(draft, &includes);
+    let copied = |category| {
+        let definitions = copies.iter().map(|id| folder.definition(*id));
+        definitions.filter(move |it| it.category == category).map(|it| reindent(&it.source))
+    };
+    let invented = picks(draft).filter_map(|pick| match &pick.recipe {
+        Recipe::Invented(invented) => Some(invented_creature(draft, &pick.name, invented)),
+        Recipe::Defined(_) => None,
+    });
+    let paths = includes.iter().filter_map(|file| folder.files[*file].include_path());
+    let paths: Vec<_> = paths.map(|path| format!("\"{path}\"")).collect();
+
+    let mut head = format!("name: {},", quoted(&draft.title()));
+    if !paths.is_empty() {
+        head += &format!("\ninclude: [{}],", paths.join(", "));
+    }
+    let sides = [
+        side(folder, &say!(draft.lang, "new-side-heroes"), "players: true, ", &draft.heroes),
+        side(folder, &say!(draft.lang, "new-side-foes"), "", &draft.foes),
+    ];
+    let parts = [
+        Some(head),
+        list("sides", sides),
+        list("creatures", invented.chain(copied(Category::Creature))),
+        list("abilities", copied(Category::Ability)),
+        list("items", copied(Category::Item)),
+        list("effects", copied(Category::Effect)),
+    ];
+    let body = parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n");
+    format!("// {}\nEncounter(\n{}\n)\n", say!(draft.lang, "new-file-comment"), indent(&body))
+}
+
+fn picks(draft: &Draft) -> impl Iterator<Item = &Pick> {
+    draft.heroes.iter().chain(&draft.foes).filter(|pick| pick.count > 0)
+}
+
+/// The files to include, without those that another of them brings along.
+fn includes(draft: &Draft, foes: Foes) -> Vec<FileId> {
+    let folder = &*draft.folder;
+    let foes = if foes == Foes::Included { draft.foes.as_slice() } else { &[] };
+    let defining = draft.heroes.iter().chain(foes).filter_map(|pick| pick.recipe.defined_at());
+    let mut includes: Vec<FileId> = Vec::new();
+    for file in defining.map(|id| id.file).chain(folder.rule_files()) {
+        if folder.files[file].include_path().is_some()
+            && !folder.with_includes(&includes).contains(&file)
+        {
+            let brought = folder.with_includes(&[file]);
+            includes.retain(|earlier| !brought.contains(earlier));
+            includes.push(file);
+        }
+    }
+    includes
+}
+
+/// The chosen creatures that no included file gives, and all else that those need and lack.
+fn copies(draft: &Draft, includes: &[FileId]) -> Vec<DefinitionId> {
+    let folder = &*draft.folder;
+    let identity = |id| {
+        let definition = folder.definition(id);
+        (definition.category as usize, key(&definition.name))
+    };
+    let included = folder.with_includes(includes);
+    let mut copies: Vec<_> = picks(draft).filter_map(|pick| pick.recipe.defined_at()).collect();
+    let mut known = HashSet::new();
+    copies.retain(|id| !included.contains(&id.file) && known.insert(identity(*id)));
+    known.extend(included.iter().flat_map(|file| folder.definitions_in(*file)).map(identity));
+    known.extend(
+        picks(draft)
+            .filter(|pick| pick.recipe.defined_at().is_none())
+            .map(|invented| (Category::Creature as usize, key(&invented.name))),
+    );
+
+    // Each copy with the file of the chosen creature, among whose includes its names are looked up.
+    let mut unvisited: Vec<_> = copies.iter().map(|id| (*id, id.file)).collect();
+    while let Some((copy, home)) = unvisited.pop() {
+        let mentions = folder.definition(copy).mentions();
+        for file in folder.with_includes(&[home]) {
+            for id in folder.definitions_in(file) {
+                if is_mentioned(folder.definition(id), &mentions) && known.insert(identity(id)) {
+                    copies.push(id);
+                    unvisited.push((id, home));
+                }
+            }
+        }
+    }
+    copies
+}
+
+/// An item or an effect may also be named inside a formula.
+fn is_mentioned(definition: &Definition, mentions: &[String]) -> bool {
+    let name = key(&definition.name);
+    let is_countable = matches!(definition.category, Category::Item | Category::Effect);
+    mentions.iter().any(|text| *text == name || (is_countable && text.contains(&name)))
+}
+
+fn side(folder: &Folder, name: &str, fields: &str, picks: &[Pick]) -> String {
+    let members = picks.iter().filter(|pick| pick.count > 0).map(|pick| member(folder, pick) + ",");
+    let members = indent(&members.collect::<Vec<_>>().join("\n"));
+    format!("(name: {}, {fields}members: [\n{members}\n])", quoted(name))
+}
+
+fn member(folder: &Folder, pick: &Pick) -> String {
+    let creature = pick.recipe.defined_at().map_or(&pick.name, |id| &folder.definition(id).name);
+    let mut fields = String::new();
+    if pick.name != *creature {
+        fields += &format!(", name: {}", quoted(&pick.name));
+    }
+    if pick.count > 1 {
+        fields += &format!(", count: {}", pick.count);
+    }
+    match fields.is_empty() {
+        true => quoted(creature),
+        false => format!("(creature: {}{fields})", quoted(creature)),
+    }
+}
+
+fn invented_creature(draft: &Draft, name: &str, invented: &Invented) -> String {
+    let weapons = invented.damage.as_deref().map(|damage| {
+        let weapon = quoted(&say!(draft.lang, "new-weapon"));
+        format!(", weapons: [(name: {weapon}, damage: {})]", quoted(damage))
+    });
+    format!("(name: {}, hp: {}{})", quoted(name), invented.hp, weapons.unwrap_or_default())
+}
+
+/// `None` for a list with nothing in it, which is left out.
+fn list(field: &str, records: impl IntoIterator<Item = String>) -> Option<String> {
+    let records: Vec<_> = records.into_iter().map(|record| record + ",").collect();
+    (!records.is_empty()).then(|| format!("{field}: [\n{}\n],", indent(&records.join("\n"))))
+}
+
+/// On one line of plain text, these two signs are all that RON does not take as they stand.
+fn quoted(text: &str) -> String {
+    format!("\"{}\"", plain_line(text).replace('\\', "\\\\").replace('"', "\\\""))
+}
+
+fn indent(text: &str) -> String {
+    let line = |line: &str| if line.is_empty() { String::new() } else { format!("{INDENT}{line}") };
+    text.lines().map(line).collect::<Vec<_>>().join("\n")
+}
+
+/// A record without the margin that it had in its own file.
+fn reindent(record: &str) -> String {
+    let margin = |line: &str| line.len() - line.trim_start_matches([' ', '\t']).len();
+    let mut lines = record.lines();
+    let first = lines.next().unwrap_or_default();
+    let rest: Vec<_> = lines.collect();
+    let least = rest.iter().filter(|line| !line.trim().is_empty()).map(|line| margin(line)).min();
+    // Fields that follow the opening bracket on its line are one column in, and so are the rest.
+    let hang = if first.trim_end() == "(" { "" } else { " " };
+    let rest = rest
+        .iter()
+        .map(|line| format!("\n{hang}{}", line.get(least.unwrap_or(0)..).unwrap_or_default()));
+    first.to_owned() + &rest.collect::<String>()
+}
