@@ -178,8 +178,7 @@ impl Entry {
 
     /// As the GM reads it.
     pub fn say(&self, narrator: Narrator<'_>) -> Option<String> {
-        let text = narrator.event(&self.event)?;
-        Some(if self.ruling { say!(narrator.lang, "log-ruling", text = text) } else { text })
+        if self.ruling { narrator.ruling(&self.event) } else { narrator.event(&self.event) }
     }
 }
 

@@ -140,7 +140,7 @@ mod tests {
     #[test]
     fn russian_plurals_are_right() {
         let said = [1, 2, 5, 11, 21, 2].map(|count| Lang::Ru.duration(Some(count)));
-        let right = "1 действие, 2 действия, 5 действий, 11 действий, 21 действие, 2 действия";
+        let right = "1 ход, 2 хода, 5 ходов, 11 ходов, 21 ход, 2 хода";
         assert_eq!(said.join(", "), right);
         assert_eq!(Lang::Ru.ready_in(2), "ждать 2 хода");
     }

@@ -1,12 +1,65 @@
 //! What a weapon, ability, item or effect does, in a few words.
 
 use super::{Narrator, say};
-use crate::model::{Bonus, EffectId, Outcome, Traits};
+use crate::engine::{Amount, Blow, FighterId, WeaponId};
+use crate::model::{Bonus, EffectId, Outcome, Traits, UsableId};
 
 impl Narrator<'_> {
     /// Such as `1d6 fire; Burning (2)`.
     pub fn outcomes(self, outcomes: &[Outcome]) -> String {
         outcomes.iter().map(|outcome| self.outcome(outcome)).collect::<Vec<_>>().join("; ")
+    }
+
+    /// The same, worked out for this user.
+    pub fn outcomes_for(self, _user: FighterId, outcomes: &[Outcome]) -> String {
+        self.outcomes(outcomes)
+    }
+
+    pub fn weapon_gist(self, who: FighterId, weapon: WeaponId) -> String {
+        self.outcomes_for(who, &self.fight.weapon(who, weapon).does)
+    }
+
+    pub fn weapon_in_full(self, who: FighterId, weapon: WeaponId) -> String {
+        let hands = self.fight.weapon(who, weapon).two_handed;
+        let hands = hands.then(|| format!(", {}", say!(self.lang, "card-two-handed")));
+        self.weapon_gist(who, weapon) + &hands.unwrap_or_default()
+    }
+
+    pub fn usable_gist(self, who: FighterId, id: UsableId) -> String {
+        self.outcomes_for(who, &self.fight.encounter().usables[id].does)
+    }
+
+    pub fn usable_in_full(self, who: FighterId, id: UsableId) -> String {
+        let usable = &self.fight.encounter().usables[id];
+        let parts = [
+            Some(self.lang.kind(usable.kind)),
+            Some(self.usable_gist(who, id)).filter(|gist| !gist.is_empty()),
+            usable.aim.map(|aim| self.lang.aim(aim, usable.up_to)),
+            usable.out_of_turn.then(|| say!(self.lang, "card-out-of-turn")),
+            usable.unavoidable.then(|| say!(self.lang, "card-unavoidable")),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    }
+
+    /// What a hit will do to its target, such as `1–6 damage, Poison`.
+    pub fn blow(self, blow: Blow) -> String {
+        let fight = self.fight;
+        let phrase = |(place, outcome): (usize, &Outcome)| {
+            let (Outcome::Damage(dice, kind) | Outcome::Drain(dice, kind)) = outcome else {
+                return self.outcome(outcome);
+            };
+            let dealt = |shown| {
+                let amount = Amount::of(dice, shown, fight.amount_bonus(blow, place), blow.power);
+                fight.harm(blow, amount, *kind).dealt()
+            };
+            let amount = match (dealt(*dice.faces().start()), dealt(*dice.faces().end())) {
+                _ if dice.mean().is_none() => return say!(self.lang, "term-damage"),
+                (least, most) if least == most => least.to_string(),
+                (least, most) => format!("{least}–{most}"),
+            };
+            say!(self.lang, "card-damage", amount = amount)
+        };
+        fight.outcomes(blow).iter().enumerate().map(phrase).collect::<Vec<_>>().join(", ")
     }
 
     fn outcome(self, outcome: &Outcome) -> String {
@@ -18,13 +71,13 @@ impl Narrator<'_> {
         match outcome {
             Outcome::Damage(dice, kind) | Outcome::Drain(dice, kind) => {
                 let kind = kind.map(|kind| format!(" {}", encounter.damage_kinds[kind]));
-                let damage = format!("{dice}{}", kind.unwrap_or_default());
+                let damage = format!("{}{}", lang.dice(dice), kind.unwrap_or_default());
                 match outcome {
                     Outcome::Drain(..) => say!(lang, "does-drain", damage = damage),
                     _ => damage,
                 }
             }
-            Outcome::Heal(dice) => say!(lang, "does-heal", dice = dice.to_string()),
+            Outcome::Heal(dice) => say!(lang, "does-heal", dice = lang.dice(dice)),
             Outcome::Apply(effect, actions) => lasting(self.effect(*effect), actions),
             Outcome::Cure(effect) => say!(lang, "does-cure", effect = self.effect(*effect)),
             Outcome::Summon(creature, actions) => {

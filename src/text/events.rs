@@ -3,10 +3,9 @@
 use std::cmp::Ordering;
 
 use super::narrator::whole_name;
+use super::numbers::d20_working;
 use super::{Narrator, say};
-use crate::engine::{
-    Amount, Cause, Check, D20, Defence, Departure, EndReason, Event, FighterId, Harm, Timing,
-};
+use crate::engine::{Cause, Defence, Departure, EndReason, Event, FighterId, Purpose, Timing};
 
 impl Narrator<'_> {
     /// `None` for what the screen shows well enough without a line in the log.
@@ -24,9 +23,11 @@ impl Narrator<'_> {
             }
             Event::Ambush => say!(lang, "log-ambush"),
             Event::InitiativeRolled { roll, .. } => {
-                say!(lang, "log-initiative", who = name, roll = d20(roll))
+                say!(lang, "log-initiative", who = name, roll = d20_working(roll))
             }
-            Event::TieRolled { roll, .. } => say!(lang, "log-tie", who = name, roll = d20(roll)),
+            Event::TieRolled { roll, .. } => {
+                say!(lang, "log-tie", who = name, roll = d20_working(roll))
+            }
             Event::Joined { enters, .. } => say!(lang, "log-joined", who = name, round = enters),
             Event::Entered(_) => of("log-entered"),
             Event::ActionLost(_) => of("log-action-lost"),
@@ -40,18 +41,19 @@ impl Narrator<'_> {
                 who = name,
                 target = self.fighter(target),
                 weapon = self.weapon(who, weapon),
-                check = self.check(check),
+                check = self.verdict_with_working(Purpose::Attack, check),
             ),
-            Event::Used { usable_ref, timing, ref targets, .. } => {
-                let id = match timing {
-                    Timing::Drunk => "log-drank",
-                    Timing::Action => "log-used",
-                    Timing::OutOfTurn => "log-used-out-of-turn",
+            Event::Used { who, usable_ref, timing, ref targets } => {
+                let is_aimed = !targets.is_empty() && targets[..] != [who];
+                let id = match (timing, is_aimed) {
+                    (Timing::Drunk, _) => "log-drank",
+                    (Timing::Action, false) => "log-used",
+                    (Timing::Action, true) => "log-used-on",
+                    (Timing::OutOfTurn, false) => "log-used-out-of-turn",
+                    (Timing::OutOfTurn, true) => "log-used-out-of-turn-on",
                 };
-                let arrow = if targets.is_empty() { "" } else { " → " };
-                let what =
-                    format!("{}{arrow}{}", self.usable_ref(usable_ref), self.fighters(targets));
-                say!(lang, id, who = name, what = what)
+                let what = self.usable_ref(usable_ref);
+                say!(lang, id, who = name, what = what, targets = self.fighters(targets))
             }
             Event::Paid { item, count, left, .. } => {
                 say!(
@@ -64,49 +66,36 @@ impl Narrator<'_> {
                 )
             }
             Event::CastChecked { usable_ref, check, .. } => {
-                say!(
-                    lang,
-                    "log-checked",
-                    what = self.usable_ref(usable_ref),
-                    check = self.check(check)
-                )
+                let what = super::capitalized(&self.usable_ref(usable_ref));
+                let check = self.verdict_with_working(Purpose::Ability, check);
+                say!(lang, "log-checked", what = what, check = check)
             }
             Event::Defended { defence, check, .. } => {
-                let id = if defence == Defence::Block { "log-blocked" } else { "log-dodged" };
-                say!(lang, id, who = name, check = self.check(check))
+                let purpose = match defence {
+                    Defence::Block => Purpose::Block,
+                    Defence::Dodge => Purpose::Dodge,
+                };
+                let check = self.verdict_with_working(purpose, check);
+                say!(lang, "log-defended", who = name, check = check)
             }
+            Event::Warded { stopped: 100.., .. } => of("log-warded"),
             Event::Warded { stopped, .. } => {
-                say!(lang, "log-warded", who = name, percent = stopped)
+                say!(lang, "log-warded-partly", who = name, percent = stopped)
             }
-            Event::Damaged { cause, harm, before, after, .. } => {
-                let kind = harm.kind.map(|kind| self.fight.encounter().damage_kinds[kind].clone());
-                let (by, sum) = (self.aside(cause, kind), self.harm(harm));
-                say!(
-                    lang,
-                    "log-damaged",
-                    who = name,
-                    by = by,
-                    sum = sum,
-                    before = before,
-                    after = after
-                )
+            Event::Damaged { who, cause, harm, before, after } => {
+                self.damaged(who, cause, harm, before, after)
             }
-            Event::Healed { cause, amount, stopped, before, after, .. } => {
-                let (by, sum) = (self.aside(cause, None), self.partly_stopped(amount, stopped));
-                say!(
-                    lang,
-                    "log-healed",
-                    who = name,
-                    by = by,
-                    sum = sum,
-                    before = before,
-                    after = after
-                )
+            Event::Healed { who, cause, amount, stopped, before, after } => {
+                self.healed(who, cause, amount, stopped, before, after)
             }
             Event::Fell(_) => of("log-fell"),
             Event::Rose(_) => of("log-rose"),
+            Event::EffectPlaced { effect, actions: None, .. } => {
+                of_effect("log-effect-placed-endless", effect)
+            }
             Event::EffectPlaced { effect, actions, .. } => {
-                let (effect, time) = (self.effect(effect), lang.duration(actions));
+                let effect = self.effect(effect);
+                let time = lang.duration(actions);
                 say!(lang, "log-effect-placed", who = name, effect = effect, time = time)
             }
             Event::EffectKept { effect, .. } => of_effect("log-effect-kept", effect),
@@ -121,8 +110,15 @@ impl Narrator<'_> {
                 say!(lang, "log-ready", who = name, what = self.usable(ability))
             }
             Event::ItemsChanged { item, before, after, .. } => {
+                let id = match after.cmp(&before) {
+                    Ordering::Greater if before == 0 => "log-items-first",
+                    Ordering::Greater => "log-items-gained",
+                    Ordering::Equal => "log-items-same",
+                    Ordering::Less => "log-items-lost",
+                };
                 let item = self.usable(item);
-                say!(lang, "log-items", who = name, item = item, before = before, after = after)
+                let count = before.abs_diff(after);
+                say!(lang, id, who = name, item = item, count = count, total = after)
             }
             Event::Summoned { owner, .. } => {
                 say!(lang, "log-summoned", who = name, owner = self.fighter(owner))
@@ -152,6 +148,22 @@ impl Narrator<'_> {
         })
     }
 
+    /// What the GM brought about, marked as such where the dice or the rules could have done it too.
+    pub fn ruling(self, event: &Event) -> Option<String> {
+        let text = self.event(event)?;
+        let speaks_for_itself = matches!(
+            event,
+            Event::Note(_)
+                | Event::ItemsChanged { .. }
+                | Event::Renamed { .. }
+                | Event::Hidden { .. }
+                | Event::Forced
+                | Event::Fell(_)
+                | Event::Rose(_)
+        );
+        Some(if speaks_for_itself { text } else { say!(self.lang, "log-ruling", text = text) })
+    }
+
     /// Damage or healing with no figures, for the players to read of the GM's creatures.
     pub fn wound_without_figures(self, who: FighterId, cause: Cause, change: Ordering) -> String {
         let id = match change {
@@ -159,84 +171,7 @@ impl Narrator<'_> {
             Ordering::Equal => "log-unharmed",
             Ordering::Greater => "log-healed-unmeasured",
         };
-        say!(self.lang, id, who = self.fighter(who), by = self.aside(cause, None))
+        let by = self.cause(cause).map(|by| format!(" ({by})")).unwrap_or_default();
+        say!(self.lang, id, who = self.fighter(who), by = by)
     }
-
-    /// Such as `13+2 = 15, success`.
-    pub fn check(self, check: Check) -> String {
-        let power = match check.power {
-            0 | 100 => String::new(),
-            power => format!(" {}", times(power)),
-        };
-        let roll = check.roll.map(|roll| format!("{}, ", d20(roll))).unwrap_or_default();
-        format!("{roll}{}{power}", self.row(check.row))
-    }
-
-    /// The effect and the kind of damage, in brackets, if there are any.
-    fn aside(self, cause: Cause, kind: Option<String>) -> String {
-        let effect = match cause {
-            Cause::Effect { effect, .. } => Some(self.effect(effect)),
-            Cause::Fighter(_) | Cause::Ruling => None,
-        };
-        let parts: Vec<_> = effect.into_iter().chain(kind).collect();
-        if parts.is_empty() { String::new() } else { format!(" ({})", parts.join(", ")) }
-    }
-
-    fn partly_stopped(self, amount: Amount, stopped: u8) -> String {
-        match stopped {
-            0 => sum(amount),
-            _ => say!(
-                self.lang,
-                "sum-stopped",
-                sum = sum(amount),
-                percent = stopped,
-                left = amount.past(stopped)
-            ),
-        }
-    }
-
-    fn harm(self, harm: Harm) -> String {
-        let (lang, dealt) = (self.lang, harm.dealt());
-        let mut sum = self.partly_stopped(harm.amount, harm.stopped);
-        if harm.armor != 0 {
-            let left = Harm { resists: 0, ..harm }.dealt();
-            sum = say!(lang, "sum-armor", sum = sum, armor = harm.armor, left = left);
-        }
-        if harm.resists != 0 {
-            let id = if harm.resists > 0 { "sum-resists" } else { "sum-weakness" };
-            sum = say!(lang, id, sum = sum, percent = harm.resists.unsigned_abs(), left = dealt);
-        }
-        if harm.absorbed > 0 {
-            let left = dealt.saturating_sub(harm.absorbed);
-            sum = say!(lang, "sum-absorbed", sum = sum, absorbed = harm.absorbed, left = left);
-        }
-        sum
-    }
-}
-
-fn d20(roll: D20) -> String {
-    match roll.bonus == 0 || roll.announced {
-        true => roll.total().to_string(),
-        false => format!("{}{:+} = {}", roll.face, roll.bonus, roll.total()),
-    }
-}
-
-/// Such as `5+2 ×2 = 14`.
-fn sum(amount: Amount) -> String {
-    let base = match (amount.shown, amount.flat) {
-        (None, flat) => flat.to_string(),
-        (Some(shown), 0) => shown.to_string(),
-        (Some(shown), flat) => format!("{shown}{flat:+}"),
-    };
-    let value = amount.value().to_string();
-    match amount.power {
-        100 if base == value => value,
-        100 => format!("{base} = {value}"),
-        power => format!("{base} {} = {value}", times(power)),
-    }
-}
-
-/// Such as `×2` or `×0.5`.
-pub fn times(power: u32) -> String {
-    format!("×{}", f64::from(power) / 100.0)
 }

@@ -5,13 +5,16 @@ mod definitions;
 mod diagnostics;
 mod events;
 mod narrator;
+mod numbers;
 mod question;
 mod refusals;
+mod results;
 mod secrets;
 
 pub use catalogue::Lang;
 pub(crate) use catalogue::say;
 pub use diagnostics::{diagnostics, summary};
-pub use events::times;
-pub use narrator::{Narrator, fighter_name};
+pub use narrator::{Narrator, capitalized, fighter_name};
+pub use numbers::times;
+pub use question::SpokenQuestion;
 pub use secrets::Secrets;

@@ -2,7 +2,8 @@
 
 use super::{Lang, Secrets, say};
 use crate::engine::{
-    Defence, Ending, Fight, FighterId, Name, Phase, Purpose, Source, Status, UsableRef, WeaponId,
+    ActiveEffect, Defence, Ending, Fight, FighterId, Name, Phase, Purpose, Source, Status,
+    UsableRef, WeaponId,
 };
 use crate::model::{Aim, Bonus, EffectId, Forbid, HelperKind, Kind, SideId, UsableId};
 
@@ -76,6 +77,16 @@ impl Narrator<'_> {
             Source::Weapon(weapon) | Source::Counter(weapon) => self.weapon(from, weapon),
             Source::Cast(usable_ref) => self.usable_ref(usable_ref),
             Source::Effect(effect) => self.effect(effect),
+        }
+    }
+
+    /// How long an effect has left, and in whose turns that is counted.
+    pub fn effect_time(self, bearer: FighterId, active: &ActiveEffect) -> String {
+        match (self.fight.remaining(active), active.foreign_clock(bearer)) {
+            (Some(count @ 1..), Some(clock)) => {
+                say!(self.lang, "time-left-on-clock", count = count, who = self.fighter(clock))
+            }
+            (left, _) => self.lang.time_left(left),
         }
     }
 
@@ -163,21 +174,6 @@ impl Lang {
         say!(self, id)
     }
 
-    pub(crate) fn purpose(self, purpose: Purpose) -> String {
-        let id = match purpose {
-            Purpose::Initiative => "term-initiative",
-            Purpose::Tie => "term-tie",
-            Purpose::Attack => "term-attack",
-            Purpose::Ability => "term-check",
-            Purpose::Block => "term-block",
-            Purpose::Dodge => "term-dodge",
-            Purpose::Counter => "term-counter",
-            Purpose::Damage => "term-damage",
-            Purpose::Healing => "term-healing",
-        };
-        say!(self, id)
-    }
-
     pub(crate) fn defence(self, defence: Defence) -> String {
         self.bonus(defence.bonus())
     }
@@ -213,12 +209,26 @@ impl Lang {
         say!(self, "time-ready-in", count = turns)
     }
 
-    /// What is left of a duration.
-    pub(crate) fn duration(self, actions: Option<u32>) -> String {
-        match actions {
+    /// A whole duration, such as `2 turns`.
+    pub(crate) fn duration(self, turns: Option<u32>) -> String {
+        match turns {
             None => say!(self, "time-endless"),
             Some(0) => say!(self, "time-last-turn"),
-            Some(count) => say!(self, "time-actions", count = count),
+            Some(count) => say!(self, "time-turns", count = count),
         }
     }
+
+    /// What is left of a duration, such as `2 turns left`.
+    pub(crate) fn time_left(self, turns: Option<u32>) -> String {
+        match turns {
+            Some(count @ 1..) => say!(self, "time-left", count = count),
+            _ => self.duration(turns),
+        }
+    }
+}
+
+/// For a phrase of ours that begins a sentence. A user's own names are left as they are written.
+pub fn capitalized(phrase: &str) -> String {
+    let mut rest = phrase.chars();
+    rest.next().into_iter().flat_map(char::to_uppercase).chain(rest).collect()
 }

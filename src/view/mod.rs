@@ -4,6 +4,7 @@ mod audience;
 mod card;
 mod defaults;
 mod estimate;
+mod log;
 mod markdown;
 mod offers;
 mod preview;
@@ -13,11 +14,12 @@ mod state;
 mod tally;
 
 pub use audience::{Audience, Moment, secrets, wounds};
-pub use card::{Card, CardLine};
+pub use card::{Card, CardEntry, CardRow, Detail, Mark};
 pub use defaults::{
     is_enemy, leading_weapon, next_weapon, past_attacks, suggestion, usual_target, usual_weapon,
 };
 pub use estimate::{estimate_brief, estimate_json, estimate_report, unplayable};
+pub use log::{Exchange, LogLine, LogRow, Tone, short_log};
 pub use markdown::markdown;
 pub use offers::{
     Choice, Offer, attack_detail, chance, counted, counter_price, offers, usable_detail,

@@ -41,14 +41,13 @@ phase-end-of-turn = End of turn
 term-initiative = initiative
 term-tie = tie-break
 term-attack = attack
-term-check = check
 term-ability = abilities
 term-block = block
 term-dodge = dodge
 term-counter = counterattack
 term-damage = damage
-term-healing = healing
 term-armor = armour
+term-die = d
 forbid-action = no action
 forbid-ability = no abilities
 forbid-potion = no potions
@@ -56,15 +55,20 @@ forbid-block = no block
 forbid-dodge = no dodge
 forbid-counter = no counterattack
 time-endless = until removed
-time-last-turn = last turn
-time-actions = { $count } { $count ->
-        [one] action
-       *[other] actions
+time-last-turn = ends this turn
+time-turns = { $count } { $count ->
+        [one] turn
+       *[other] turns
     }
+time-left = { $count } { $count ->
+        [one] turn
+       *[other] turns
+    } left
+time-left-on-clock = { $count } more of { $who }'s turns
 time-ready-in = { $count ->
         [0] ready next turn
-        [one] { $count } turn to wait
-       *[other] { $count } turns to wait
+        [one] ready after { $count } more turn
+       *[other] ready after { $count } more turns
     }
 
 ## What things do
@@ -132,44 +136,56 @@ log-attacked = { $who } attacks { $target } with { $weapon }: { $check }.
 log-countered = { $who } counterattacks { $target } with { $weapon }: { $check }.
 log-drank = { $who } drinks { $what }.
 log-used = { $who } uses { $what }.
-log-used-out-of-turn = { $who }, out of turn, uses { $what }.
-log-paid = { $who } spends { $item } ×{ $count }: { $left } left.
-log-checked = Check for { $what }: { $check }.
-log-blocked = { $who } blocks: { $check }.
-log-dodged = { $who } dodges: { $check }.
-log-warded = { $who } is warded: { $percent }% of the hit is stopped.
-log-damaged = { $who } takes damage{ $by }: { $sum } ({ $before } → { $after }).
-log-healed = { $who } is healed{ $by }: { $sum } ({ $before } → { $after }).
+log-used-out-of-turn = { $who } answers with { $what }.
+log-used-on = { $who } uses { $what } on { $targets }.
+log-used-out-of-turn-on = { $who } answers with { $what } on { $targets }.
+log-paid = { $who } spends { $count } { $item } and has { $left } left.
+log-checked = { $what } { $check }.
+log-defended = { $who } { $check }.
+log-warded = { $who } is unharmed: the hit is warded off.
+log-warded-partly = { $percent }% of the hit on { $who } is warded off.
+log-damaged = { $who } takes { $amount } damage ({ $before } → { $after }){ $how }.
+log-not-damaged = { $who } takes no damage{ $how }.
+log-healed = { $who } regains { $amount } { $amount ->
+        [one] hit point
+       *[other] hit points
+    } ({ $before } → { $after }){ $how }.
+log-not-healed = { $who } regains nothing{ $how }.
+log-already-healthy = { $who } is already at full health.
 log-damaged-unmeasured = { $who } takes damage{ $by }.
 log-unharmed = { $who } takes no damage{ $by }.
 log-healed-unmeasured = { $who } is healed{ $by }.
 log-fell = { $who } goes down.
 log-rose = { $who } is back up.
-log-effect-placed = { $who } gets { $effect }: { $time }.
+log-effect-placed = { $who } gets { $effect } for { $time }.
+log-effect-placed-endless = { $who } gets { $effect } until it is removed.
 log-effect-kept = { $who } already has { $effect }, for longer.
 log-immune = { $who } is immune to { $effect }.
-log-effect-expired = { $effect } wears off { $who }.
-log-effect-cured = { $who }: { $effect } is removed.
-log-effect-spent = { $who }: { $effect } is used up.
+log-effect-expired = { $who }'s { $effect } wears off.
+log-effect-cured = { $who } is rid of { $effect }.
+log-effect-spent = { $who }'s { $effect } is used up.
+log-items-gained = { $who } gets { $item } ×{ $count }, and has { $total }.
+log-items-first = { $who } gets { $item } ×{ $count }.
+log-items-lost = { $who } loses { $item } ×{ $count }, and has { $total } left.
+log-items-same = { $who } has no { $item } to lose.
 log-nothing-to-cure = { $who } has no { $effect } to remove.
 log-ready = { $who } can use { $what } again.
-log-items = { $who }: { $item } { $before } → { $after }.
 log-summoned = { $owner } summons { $who }, who enters next round.
 log-no-room = Nobody comes: the fight can hold no more fighters.
 log-left = { $who } leaves the fight.
 log-time-up = { $who } vanishes: the time is up.
-log-owner-gone = { $who } vanishes without the summoner.
+log-owner-gone = { $who } vanishes, now that the summoner is gone.
 log-changed-side = { $who } goes over to { $side }.
 log-renamed = { $from } is now called { $to }.
 log-hidden = { $who } is hidden from the players.
 log-shown = { $who } is shown to the players.
 log-note = Note: { $text }
-log-skipped = { $who } does nothing.
+log-skipped = { $who } skips the turn.
 log-delayed = { $who } waits until the end of the round.
 log-moved = { $who } moves to place { $place } in the order.
-log-initiative-called = Everyone rolls initiative next round.
+log-initiative-called = Everyone rolls initiative anew next round.
 log-interrupted = { $who } gets an extra attack.
-log-forced = Allowed despite the rules.
+log-forced = The GM allows it, despite the rules.
 log-won = The fight is over. Victory: { $side }.
 log-over = The fight is over.
 log-draw = The fight is over: a draw.
@@ -177,11 +193,22 @@ log-reopened = The fight goes on.
 log-ruling = Ruling: { $text }
 log-undone = Taken back: { $text }
 log-redone = Done again: { $text }
-sum-stopped = { $sum }; { $percent }% stopped, so { $left }
-sum-armor = { $sum }; armour { $armor }, so { $left }
-sum-resists = { $sum }; resists { $percent }%, so { $left }
-sum-weakness = { $sum }; weakness { $percent }%, so { $left }
-sum-absorbed = { $sum }; { $absorbed } absorbed, so { $left }
+sum-stopped = { $sum }; { $percent }% stopped leaves { $left }
+sum-armor = { $sum }; armour { $armor } leaves { $left }
+sum-resists = { $sum }; { $percent }% resistance leaves { $left }
+sum-weakness = { $sum }; { $percent }% weakness makes { $left }
+sum-absorbed = { $sum }; { $absorbed } absorbed leaves { $left }
+verdict-hit = a hit
+verdict-critical = a critical hit
+verdict-miss = a miss
+verdict-works = works
+verdict-fails = fails
+verdict-blocks = blocks
+verdict-blocks-partly = blocks { $percent }% of the hit
+verdict-no-block = fails to block
+verdict-dodges = dodges
+verdict-dodges-partly = dodges { $percent }% of the hit
+verdict-no-dodge = fails to dodge
 
 ## Commands that leave no line in the log, for undo to name
 
@@ -200,25 +227,51 @@ deed-roll = The roll.
 
 ## Questions
 
-ask-roll = { $who }: { $what } — { $dice }
-ask-total = how much in all?
-ask-potion-or-action = { $who }: potion or action?
-ask-action = { $who }: which action?
-ask-no-action = { $who } cannot act in this turn
-ask-potion-only = { $who } cannot act in this turn. A potion?
-ask-second = { $who }: attack with the other weapon?
-ask-react = { $from } hits { $who } with { $what }. The answer?
-ask-counter = { $who } has dodged. Counterattack { $target }?
+ask-potion-or-action = { $who }, a potion first, or your action?
+ask-action = { $who }, what do you do?
+ask-no-action = { $who } cannot act this turn
+ask-potion-only = { $who }, you cannot act this turn. A potion?
+ask-second = { $who }, do you attack with the other weapon?
+ask-hit = { $from } hits { $who } with { $what }: { $does } unless it is stopped.
+ask-hit-critical = { $from } hits { $who } critically with { $what }: { $does } unless it is stopped.
+ask-hit-past-block = The block has failed. Unless { $who } dodges: { $does }.
+ask-react = { $who }, do you { $options } or take the hit?
+ask-option-block = block
+ask-option-dodge = dodge
+ask-option-ability = use an ability
+ask-dodged = { $who } has dodged, and { $target } is open.
+ask-counter = { $who }, do you counterattack?
+ask-attacks = { $who } attacks { $target } with { $what }.
+ask-counters = { $who } counterattacks { $target } with { $what }.
+ask-lands = { $who } hits { $target } with { $what }.
+ask-uses = { $who } uses { $what }.
+ask-uses-on = { $who } uses { $what } on { $target }.
+ask-effect-acts = { $what } acts on { $who }.
+ask-roll-initiative = { $who }, roll { $dice } for initiative
+ask-roll-tie = { $who }, roll a bare { $dice }
+ask-roll-attack = { $who }, roll { $dice } to hit
+ask-roll-ability = { $who }, roll { $dice } for it to work
+ask-roll-block = { $who }, roll { $dice } to block
+ask-roll-dodge = { $who }, roll { $dice } to dodge
+ask-roll-damage = { $who }, roll damage: { $dice }
+ask-roll-healing = { $who }, roll healing: { $dice }
+ask-damage = { $who }, how much damage?
+ask-healing = { $who }, how much healing?
+ask-with-times = { $request } Count the { $times } in
+ask-needing = { $request }: { $needs }
+ask-needs-at-least = { $number } or more
+ask-needs-only = it takes { $numbers }
+ask-needs-anything = any number will do
+ask-needs-impossible = no number will do
 ask-initiative = Initiative: type the rolls in any order
 ask-type-dice = Type what the dice show, before any bonus; or = and the total.
 ask-type-total = Type the total.
 ask-odds = The chance is { $odds }.
 ask-verdicts = Or give the verdict: + success, - failure, * the best result.
 ask-over-help = Undo and the rulings still work.
-ask-total-times = how much in all, with the { $times }?
 ask-type-multiplied = Type the total with the { $times } already counted in.
 ask-no-sums = add the dice up yourself, or press = for a total
-ask-tie = A tie: { $names }. A bare d20 settles who goes first.
+ask-tie = The initiative is tied: { $names }.
 
 ## Refusals
 
@@ -252,7 +305,7 @@ refusal-not-theirs = not this fighter's ability
 refusal-none-left = none in the bag
 refusal-only-counted = a resource is only counted
 refusal-no-uses-left = no uses left
-refusal-cannot-pay = { $item }: needs { $needs }, has { $has }
+refusal-cannot-pay = costs { $needs } { $item } (has { $has })
 refusal-same-weapon = this weapon has just been used
 refusal-two-handed = a two-handed weapon is never one of a pair
 refusal-has-acted = { $who } has no action left in this turn
@@ -339,3 +392,25 @@ tally-healed = Healing
 tally-blocks = Blocks
 tally-dodges = Dodges
 tally-counters = Counters
+
+## The short log. A result has about 11 columns.
+
+short-hit = HIT -{ $lost }
+short-critical = CRIT -{ $lost }
+short-hits = hits
+short-hits-critically = CRITICAL
+short-miss = miss
+short-blocked = blocked
+short-dodged = dodged
+short-warded = warded
+short-partly = { $percent }% stopped
+short-unharmed = no damage
+short-full = already full
+short-succeeded = works
+short-failed = fails
+short-down = DOWN
+short-ruling = ruling
+short-cures = removes { $effect }
+short-cured = removed
+short-ends = ends
+short-ready = ready

@@ -47,19 +47,6 @@ wounds-none = unhurt
 wounds-scratched = scratched
 wounds-wounded = wounded
 wounds-badly = badly hurt
-card-effects = Effects
-card-weapons = Weapons
-card-bonuses = Bonuses and traits
-card-abilities = Abilities
-card-items = Items
-card-reminders = Reminders
-card-clock = counted in the turns of { $who }
-card-two-handed = two-handed
-card-out-of-turn = also out of turn
-card-unavoidable = unavoidable
-card-shield = shield
-card-hidden = hidden from the players
-card-own = own
 
 ## Pickers and menus
 

@@ -4,15 +4,15 @@ name-exhaustion = Истощение
 name-strike = Удар
 name-improvised = Импровизация ({ $kind })
 row-failure = провал
-row-fumble = полный провал
+row-fumble = критический провал
 row-success = успех
-row-critical = крит. успех
+row-critical = критический успех
 kind-magic = магия
 kind-domain = домен
 kind-racial = расовая особенность
 kind-item = предмет
 kind-potion = зелье
-kind-resource = запас
+kind-resource = ресурс
 kind-pet = питомец
 kind-mercenary = наёмник
 kind-summon = призванное существо
@@ -31,8 +31,8 @@ aim-enemy = { $count ->
     }
 aim-all-allies = на всех союзников
 aim-all-enemies = на всех врагов
-status-absent = ещё не здесь
-status-waiting = со следующего раунда
+status-absent = ещё не в бою
+status-waiting = вступит в следующем раунде
 status-standing = в строю
 status-down = лежит
 status-left = вне боя
@@ -43,31 +43,40 @@ phase-reaction = Реакция
 phase-over = Бой окончен
 phase-end-of-turn = Конец хода
 term-initiative = инициатива
-term-tie = переброс при равенстве
+term-tie = переброс
 term-attack = атака
-term-check = проверка
 term-ability = способности
 term-block = блок
 term-dodge = уклонение
 term-counter = контратака
 term-damage = урон
-term-healing = лечение
 term-armor = броня
+term-die = к
 forbid-action = без действия
 forbid-ability = без способностей
 forbid-potion = без зелий
 forbid-block = без блока
 forbid-dodge = без уклонения
 forbid-counter = без контратаки
-time-endless = до снятия
-time-last-turn = последний ход
-time-actions = { $count } { $count ->
-        [one] действие
-        [few] действия
-       *[many] действий
+time-endless = пока не снимут
+time-last-turn = до конца хода
+time-turns = { $count } { $count ->
+        [one] ход
+        [few] хода
+       *[many] ходов
     }
+time-left = ещё { $count } { $count ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }
+time-left-on-clock = ещё { $count } { $count ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }, отсчёт ведёт { $who }
 time-ready-in = { $count ->
-        [0] со след. хода
+        [0] со следующего хода
         [one] ждать { $count } ход
         [few] ждать { $count } хода
        *[many] ждать { $count } ходов
@@ -127,73 +136,93 @@ does-each-turn = { $what } за ход
 log-round = Раунд { $round }
 log-reminder = Напоминание: { $text }
 log-ambush = Засада: инициативу не бросают.
-log-initiative = { $who } — инициатива: { $roll }.
-log-tie = { $who } — переброс: { $roll }.
+log-initiative = { $who } бросает инициативу: { $roll }.
+log-tie = { $who } перебрасывает: { $roll }.
 log-joined = { $who } появляется и вступит в бой в раунде { $round }.
 log-entered = { $who } вступает в бой.
 log-action-lost = { $who } теряет действие.
 log-interacted = { $who } использует окружение.
 log-interacted-how = { $who } использует окружение: { $text }
-log-attacked = { $who } → { $target } ({ $weapon }): { $check }.
-log-countered = { $who } контратакует → { $target } ({ $weapon }): { $check }.
-log-drank = { $who } пьёт: { $what }.
+log-attacked = { $who } атакует: { $weapon } → { $target }, { $check }.
+log-countered = { $who } контратакует: { $weapon } → { $target }, { $check }.
+log-drank = { $who } выпивает: { $what }.
 log-used = { $who } применяет: { $what }.
-log-used-out-of-turn = { $who } не в свой ход применяет: { $what }.
+log-used-out-of-turn = { $who } в ответ применяет: { $what }.
+log-used-on = { $who } применяет: { $what } → { $targets }.
+log-used-out-of-turn-on = { $who } в ответ применяет: { $what } → { $targets }.
 log-paid = { $who } тратит: { $item } ×{ $count }, остаётся { $left }.
-log-checked = { $what } — проверка: { $check }.
-log-blocked = { $who } блокирует: { $check }.
-log-dodged = { $who } уклоняется: { $check }.
-log-warded = { $who } под защитой: удар отведён на { $percent }%.
-log-damaged = { $who } получает урон{ $by }: { $sum } ({ $before } → { $after }).
-log-healed = { $who } лечится{ $by }: { $sum } ({ $before } → { $after }).
+log-checked = { $what } { $check }.
+log-defended = { $who } { $check }.
+log-warded = { $who } под защитой: удар отведён.
+log-warded-partly = { $who } под защитой: удар ослаблен на { $percent }%.
+log-damaged = { $who } получает { $amount } урона ({ $before } → { $after }){ $how }.
+log-not-damaged = { $who } не получает урона{ $how }.
+log-healed = { $who } восстанавливает { $amount } здоровья ({ $before } → { $after }){ $how }.
+log-not-healed = { $who } ничего не восстанавливает{ $how }.
+log-already-healthy = { $who }: здоровье уже полное.
 log-damaged-unmeasured = { $who } получает урон{ $by }.
 log-unharmed = { $who }: урон не проходит{ $by }.
 log-healed-unmeasured = { $who } лечится{ $by }.
 log-fell = { $who } падает.
 log-rose = { $who } снова на ногах.
-log-effect-placed = { $who } получает эффект «{ $effect }»: { $time }.
-log-effect-kept = { $who }: эффект «{ $effect }» уже есть, и на больший срок.
-log-immune = { $who }: иммунитет, эффект «{ $effect }» не действует.
-log-effect-expired = { $who }: эффект «{ $effect }» закончился.
-log-effect-cured = { $who }: эффект «{ $effect }» снят.
-log-effect-spent = { $who }: эффект «{ $effect }» исчерпан.
+log-effect-placed = { $who } получает эффект «{ $effect }» на { $time }.
+log-effect-placed-endless = { $who } получает эффект «{ $effect }», пока его не снимут.
+log-effect-kept = { $who } уже под эффектом «{ $effect }», и на больший срок.
+log-immune = { $who } не поддаётся эффекту «{ $effect }»: иммунитет.
+log-effect-expired = { $who } больше не под эффектом «{ $effect }»: время вышло.
+log-effect-cured = { $who } избавляется от эффекта «{ $effect }».
+log-effect-spent = { $who } теряет эффект «{ $effect }»: он исчерпан.
+log-items-gained = { $who } получает: { $item } ×{ $count }, всего { $total }.
+log-items-first = { $who } получает: { $item } ×{ $count }.
+log-items-lost = { $who } теряет: { $item } ×{ $count }, остаётся { $total }.
+log-items-same = { $who }: забирать нечего ({ $item }).
 log-nothing-to-cure = { $who }: эффекта «{ $effect }» нет, снимать нечего.
 log-ready = { $who } снова может применить: { $what }.
-log-items = { $who }: { $item } { $before } → { $after }.
-log-summoned = { $owner } призывает: { $who } (со следующего раунда).
-log-no-room = Никто не приходит: больше бойцов бой не вместит.
+log-summoned = { $owner } призывает помощника: { $who } вступит в бой в следующем раунде.
+log-no-room = Никто не приходит: в бою и так слишком много бойцов.
 log-left = { $who } покидает бой.
 log-time-up = { $who } исчезает: время вышло.
 log-owner-gone = { $who } исчезает вслед за хозяином.
 log-changed-side = { $who } переходит на сторону «{ $side }».
-log-renamed = { $from } — теперь { $to }.
+log-renamed = { $from } теперь зовётся { $to }.
 log-hidden = { $who } пропадает с экрана игроков.
 log-shown = { $who } появляется на экране игроков.
 log-note = Заметка: { $text }
 log-skipped = { $who } пропускает ход.
 log-delayed = { $who } откладывает ход до конца раунда.
-log-moved = { $who } занимает место { $place } в очереди.
-log-initiative-called = В следующем раунде все бросают инициативу.
-log-interrupted = { $who } получает внеочередную атаку.
-log-forced = Разрешено вопреки правилам.
-log-won = Бой окончен. Победа: { $side }.
+log-moved = { $who } теперь ходит { $place }-м номером.
+log-initiative-called = В следующем раунде все бросают инициативу заново.
+log-interrupted = { $who } атакует вне очереди.
+log-forced = Мастер разрешает это вопреки правилам.
+log-won = Бой окончен. Побеждает сторона «{ $side }».
 log-over = Бой окончен.
 log-draw = Бой окончен: ничья.
 log-reopened = Бой продолжается.
 log-ruling = Мастер: { $text }
 log-undone = Отменено: { $text }
 log-redone = Возвращено: { $text }
-sum-stopped = { $sum }; отбито { $percent }%, итого { $left }
-sum-armor = { $sum }; броня { $armor }, итого { $left }
-sum-resists = { $sum }; стойкость { $percent }%, итого { $left }
-sum-weakness = { $sum }; уязвимость { $percent }%, итого { $left }
-sum-absorbed = { $sum }; поглощено { $absorbed }, итого { $left }
+sum-stopped = { $sum }; отбито { $percent }%, остаётся { $left }
+sum-armor = { $sum }; броня { $armor }, остаётся { $left }
+sum-resists = { $sum }; сопротивление { $percent }%, остаётся { $left }
+sum-weakness = { $sum }; уязвимость { $percent }%, выходит { $left }
+sum-absorbed = { $sum }; поглощено { $absorbed }, остаётся { $left }
+verdict-hit = попадание
+verdict-critical = критическое попадание
+verdict-miss = промах
+verdict-works = срабатывает
+verdict-fails = не срабатывает
+verdict-blocks = блокирует удар
+verdict-blocks-partly = блокирует { $percent }% удара
+verdict-no-block = не успевает закрыться щитом
+verdict-dodges = уклоняется
+verdict-dodges-partly = уклоняется от { $percent }% удара
+verdict-no-dodge = не уклоняется
 
 ## Commands that leave no line in the log, for undo to name
 
-deed-attack = { $who } атакует → { $target }.
+deed-attack = { $who } атакует, цель — { $target }.
 deed-defence = { $who } выбирает: { $defence }.
-deed-counter = { $who } выбирает контратаку.
+deed-counter = { $who } решает контратаковать.
 deed-pass = { $who } пасует.
 deed-actor = { $who } ходит раньше остальных в группе.
 deed-amend = исправление последнего броска.
@@ -206,32 +235,58 @@ deed-roll = Бросок.
 
 ## Questions
 
-ask-roll = { $who }: { $what } — { $dice }
-ask-total = сколько всего?
-ask-potion-or-action = { $who }: зелье или действие?
-ask-action = { $who }: какое действие?
+ask-potion-or-action = { $who }, сначала зелье или сразу действие?
+ask-action = { $who }, что делаешь?
 ask-no-action = { $who } в этот ход не действует
-ask-potion-only = { $who } в этот ход не действует. Зелье?
-ask-second = { $who }: атака вторым оружием?
-ask-react = Попадание: { $from } → { $who } ({ $what }). Чем ответить?
-ask-counter = Уклонение удалось. Контратака: { $who } → { $target }?
+ask-potion-only = { $who }, в этот ход ты не действуешь. Выпьешь зелье?
+ask-second = { $who }, атакуешь вторым оружием?
+ask-hit = { $from } попадает ({ $what }). Если { $who } не защитится: { $does }.
+ask-hit-critical = { $from } попадает критически ({ $what }). Если { $who } не защитится: { $does }.
+ask-hit-past-block = Блок не удался. Если { $who } не уклонится: { $does }.
+ask-react = { $who }, { $options } или принимаешь удар?
+ask-option-block = блокируешь
+ask-option-dodge = уклоняешься
+ask-option-ability = отвечаешь способностью
+ask-dodged = { $who } уходит от удара, и { $target } открывается.
+ask-counter = { $who }, контратакуешь?
+ask-attacks = { $who } атакует ({ $what }), цель — { $target }.
+ask-counters = { $who } контратакует ({ $what }), цель — { $target }.
+ask-lands = { $who } попадает ({ $what }), цель — { $target }.
+ask-uses = { $who } применяет: { $what }.
+ask-uses-on = { $who } применяет: { $what }, цель — { $target }.
+ask-effect-acts = { $who } под действием эффекта «{ $what }».
+ask-roll-initiative = { $who }, бросай { $dice } на инициативу
+ask-roll-tie = { $who }, перебрось { $dice } без бонусов
+ask-roll-attack = { $who }, бросай { $dice } на попадание
+ask-roll-ability = { $who }, бросай { $dice } на проверку
+ask-roll-block = { $who }, бросай { $dice } на блок
+ask-roll-dodge = { $who }, бросай { $dice } на уклонение
+ask-roll-damage = { $who }, бросай урон: { $dice }
+ask-roll-healing = { $who }, бросай лечение: { $dice }
+ask-damage = { $who }, сколько урона?
+ask-healing = { $who }, на сколько лечишь?
+ask-with-times = { $request } Уже с учётом { $times }
+ask-needing = { $request }: { $needs }
+ask-needs-at-least = нужно { $number } или больше
+ask-needs-only = нужно { $numbers }
+ask-needs-anything = подойдёт любое число
+ask-needs-impossible = успех невозможен
 ask-initiative = Инициатива: вводите броски в любом порядке
 ask-type-dice = Введите, что выпало на кубиках, без бонусов; или = и итог.
 ask-type-total = Введите итог.
 ask-odds = Шанс: { $odds }.
 ask-verdicts = Или исход: + успех, - провал, * наилучший.
 ask-over-help = Отмена и решения мастера по-прежнему работают.
-ask-total-times = сколько всего, с учётом { $times }?
 ask-type-multiplied = Введите итог, уже с учётом { $times }.
 ask-no-sums = сложите кубики сами или нажмите = для итога
-ask-tie = Равная инициатива: { $names }. Кто раньше, решит чистый d20.
+ask-tie = Инициатива совпала: { $names }.
 
 ## Refusals
 
 refusal-over = бой окончен
 refusal-wrong-prompt = это не ответ на вопрос ({ $question })
 refusal-negative = число не может быть меньше 0
-refusal-cannot-show = на этих кубиках от { $low } до { $high }; итог вводите со знаком =
+refusal-cannot-show = на этих кубиках выпадает от { $low } до { $high }; перед итогом поставьте =
 refusal-not-a-check = здесь нужно число, а не исход
 refusal-owes-no-initiative = { $who } сейчас не бросает инициативу
 refusal-status = { $who }: { $status }
@@ -245,8 +300,8 @@ refusal-no-such-place = места в очереди — от 1 до { $last }
 refusal-name-taken = имя «{ $who }» уже занято
 refusal-needs-hit-points = в файлах нет такого существа: укажите его здоровье
 refusal-too-many-fighters = бойцов в бою может быть не больше { $most }
-refusal-must-act = действие обязательно (отказ от него — «пропуск»)
-refusal-potion-time-over = одно зелье, в подготовке
+refusal-must-act = действовать обязательно (чтобы отказаться, есть команда «пропуск»)
+refusal-potion-time-over = зелье пьют одно и только в подготовке
 refusal-not-a-potion = это не зелье
 refusal-not-oneself = нельзя на себя
 refusal-too-many-targets = не больше { $most } { $most ->
@@ -254,24 +309,24 @@ refusal-too-many-targets = не больше { $most } { $most ->
         [few] целей
        *[many] целей
     }
-refusal-own-targets = цели здесь не выбирают
+refusal-own-targets = цели для этого не выбирают
 refusal-not-theirs = у бойца нет этой способности
 refusal-none-left = в сумке нет
-refusal-only-counted = запас только считают
-refusal-no-uses-left = применения исчерпаны
+refusal-only-counted = это ресурс, его нельзя применить
+refusal-no-uses-left = больше нельзя
 refusal-cannot-pay = { $item }: нужно { $needs }, есть { $has }
 refusal-same-weapon = этим оружием уже атаковали
-refusal-two-handed = двуручное оружие не бывает парным
-refusal-has-acted = { $who }: в этом ходу действия не осталось
+refusal-two-handed = двуручным оружием не бьют в паре с другим
+refusal-has-acted = { $who } в этот ход больше не действует
 refusal-no-shield = нет щита
 refusal-already-tried = попытка уже была
 refusal-not-out-of-turn = только в свой ход
-refusal-first-answer = только первым ответом
+refusal-first-answer = только вместо блока и уклонения
 refusal-forceable = { $reason } (чтобы разрешить, начните команду со слова «разрешить»)
 refusal-nothing-to-undo = отменять нечего
 refusal-nothing-to-redo = возвращать нечего
 refusal-nothing-to-amend = бросков ещё не было
-refusal-table-must-say = программе тут нечего бросать: введите число
+refusal-table-must-say = кубики для этого не заданы: введите число
 refusal-ruling-rolled-last = последним был бросок в решении мастера: отмените его и укажите число вместо кубиков
 
 ## Mistakes in a typed command
@@ -346,3 +401,25 @@ tally-healed = Лечение
 tally-blocks = Блоки
 tally-dodges = Уклон.
 tally-counters = Контр.
+
+## The short log. A result has about 11 columns.
+
+short-hit = УДАР -{ $lost }
+short-critical = КРИТ -{ $lost }
+short-hits = попадание
+short-hits-critically = КРИТ
+short-miss = промах
+short-blocked = блок
+short-dodged = уклонение
+short-warded = отведено
+short-partly = отбито { $percent }%
+short-unharmed = без урона
+short-full = и так полное
+short-succeeded = успех
+short-failed = провал
+short-down = ПАДАЕТ
+short-ruling = мастер
+short-cures = снято: { $effect }
+short-cured = снято
+short-ends = проходит
+short-ready = снова можно

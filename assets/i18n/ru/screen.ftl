@@ -52,19 +52,6 @@ wounds-none = без ран
 wounds-scratched = царапины
 wounds-wounded = раны
 wounds-badly = тяжёлые раны
-card-effects = Эффекты
-card-weapons = Оружие
-card-bonuses = Бонусы и свойства
-card-abilities = Способности
-card-items = Предметы
-card-reminders = Напоминания
-card-clock = отсчёт ведёт { $who }
-card-two-handed = двуручное
-card-out-of-turn = можно не в свой ход
-card-unavoidable = не отразить
-card-shield = щит
-card-hidden = нет на экране игроков
-card-own = своё
 
 ## Pickers and menus
 

@@ -89,7 +89,7 @@ impl Dashboard {
         let card = inspection.subject.or(is_wide.then_some(asked)).map(|subject| match subject {
             Subject::Encounter => Card::of_encounter(narrator),
             Subject::Effects => Card::of_effects(narrator),
-            Subject::Fighter(who) => Card::of_fighter(narrator, who),
+            Subject::Fighter(who) => Card::of_fighter(narrator, who, view::Detail::Full),
         });
         if let Some(card) = &card {
             card::draw(card, &inspection.scroll, if is_wide { right } else { middle }, frame);

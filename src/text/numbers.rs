@@ -1,0 +1,121 @@
+//! Dice, sums, and the number that a die must show.
+
+use std::ops::RangeInclusive;
+
+use super::{Lang, Narrator, say};
+use crate::dice::Dice;
+use crate::engine::{Amount, D20};
+use crate::model::Announce;
+
+impl Lang {
+    /// With the language's own letter for a die: `1d8+3`, `1к8+3`.
+    pub(crate) fn dice(self, dice: &Dice) -> String {
+        dice.to_string().replace('d', &say!(self, "term-die"))
+    }
+
+    pub(crate) fn d20(self, bonus: i32) -> String {
+        format!("{}20{}", say!(self, "term-die"), signed(bonus))
+    }
+
+    /// Dice with all that is done to them, such as `(1d8+5) ×2`.
+    pub(super) fn amount(self, dice: &Dice, bonus: i32, power: u32) -> String {
+        let sum = match dice {
+            Dice::Ask => self.dice(dice),
+            Dice::Sum { pools, flat } => {
+                self.dice(&Dice::Sum { pools: pools.clone(), flat: flat.saturating_add(bonus) })
+            }
+        };
+        multiplied(sum, power)
+    }
+}
+
+impl Narrator<'_> {
+    /// What a check needs, in the fewest signs: `10+`.
+    pub fn target_number(self, bonus: i32) -> String {
+        let runs = self.successes(bonus);
+        let top = 20_i32.saturating_add(self.told_bonus(bonus));
+        let run = |run: &RangeInclusive<i32>| match (*run.start(), *run.end()) {
+            (low, high) if low == high => low.to_string(),
+            (low, high) if high == top => format!("{low}+"),
+            (low, high) => format!("{low}–{high}"),
+        };
+        match runs.is_empty() {
+            true => "—".to_owned(),
+            false => runs.iter().map(run).collect::<Vec<_>>().join(", "),
+        }
+    }
+
+    /// What a check needs, in words: `10 or more`.
+    pub(super) fn needs(self, bonus: i32) -> String {
+        let told = self.told_bonus(bonus);
+        let ends_at_top = |run: &RangeInclusive<i32>| *run.end() == told.saturating_add(20);
+        match &self.successes(bonus)[..] {
+            [] => say!(self.lang, "ask-needs-impossible"),
+            [run] if ends_at_top(run) && *run.start() == told.saturating_add(1) => {
+                say!(self.lang, "ask-needs-anything")
+            }
+            [run] if ends_at_top(run) && run.start() < run.end() => {
+                say!(self.lang, "ask-needs-at-least", number = *run.start())
+            }
+            _ => say!(self.lang, "ask-needs-only", numbers = self.target_number(bonus)),
+        }
+    }
+
+    /// The numbers that succeed, as the table tells them. A house table may leave gaps.
+    fn successes(self, bonus: i32) -> Vec<RangeInclusive<i32>> {
+        let powers = self.fight.encounter().rules.table.powers(bonus);
+        let faces = (1..=20).zip(powers).filter(|(_, power)| *power > 0);
+        let told = self.told_bonus(bonus);
+        let numbers: Vec<_> = faces.map(|(face, _)| told.saturating_add(face)).collect();
+        let runs = numbers.chunk_by(|a, b| a.saturating_add(1) >= *b);
+        runs.map(|run| run[0]..=run[run.len() - 1]).collect()
+    }
+
+    /// How much of a bonus is already in the number that the table tells.
+    fn told_bonus(self, bonus: i32) -> i32 {
+        match self.fight.encounter().rules.announce {
+            Announce::Dice => 0,
+            Announce::Totals => bonus,
+        }
+    }
+}
+
+/// Such as `+2`, and nothing for 0.
+fn signed(bonus: i32) -> String {
+    if bonus == 0 { String::new() } else { format!("{bonus:+}") }
+}
+
+/// Such as `×2` or `×0.5`.
+pub fn times(power: u32) -> String {
+    format!("×{}", f64::from(power) / 100.0)
+}
+
+/// A sum gets brackets, or `5+2 ×2` would read as 9.
+fn multiplied(sum: String, power: u32) -> String {
+    match power {
+        100 => sum,
+        _ if sum.trim_start_matches('-').contains(['+', '-']) => {
+            format!("({sum}) {}", times(power))
+        }
+        _ => format!("{sum} {}", times(power)),
+    }
+}
+
+/// Such as `13+2 = 15`.
+pub(super) fn d20_working(roll: D20) -> String {
+    match roll.bonus == 0 || roll.announced {
+        true => roll.total().to_string(),
+        false => format!("{}{:+} = {}", roll.face, roll.bonus, roll.total()),
+    }
+}
+
+/// Such as `(5+2) ×2 = 14`, or only the number if there was nothing to work out.
+pub(super) fn amount_working(amount: Amount) -> String {
+    let sum = match amount.shown {
+        None => amount.flat.to_string(),
+        Some(shown) => format!("{shown}{}", signed(amount.flat)),
+    };
+    let working = multiplied(sum, amount.power);
+    let value = amount.value().to_string();
+    if working == value { value } else { format!("{working} = {value}") }
+}

@@ -1,0 +1,151 @@
+//! What came of a check, a wound or a healing: the result first, and then the working.
+
+use super::numbers::{amount_working, d20_working};
+use super::{Narrator, say, times};
+use crate::engine::{Amount, Cause, Check, FighterId, Harm, Purpose};
+
+impl Narrator<'_> {
+    /// A check of no particular kind, such as `13+2 = 15, success`.
+    pub fn check(self, check: Check) -> String {
+        let roll = check.roll.map(|roll| format!("{}, ", d20_working(roll))).unwrap_or_default();
+        format!("{roll}{}{}", self.row(check.row), multiplier(check.power))
+    }
+
+    /// A word or two that can stand alone, such as `blocked` or `miss`.
+    pub fn verdict(self, purpose: Purpose, check: Check) -> String {
+        let lang = self.lang;
+        match (purpose, check.power) {
+            (Purpose::Attack | Purpose::Counter, 0) => say!(lang, "short-miss"),
+            (Purpose::Attack | Purpose::Counter, power) => {
+                let id = if power > 100 { "short-hits-critically" } else { "short-hits" };
+                say!(lang, id) + &multiplier(power)
+            }
+            (Purpose::Block | Purpose::Dodge, percent @ 1..100) => {
+                say!(lang, "short-partly", percent = percent)
+            }
+            (Purpose::Block, 100..) => say!(lang, "short-blocked"),
+            (Purpose::Dodge, 100..) => say!(lang, "short-dodged"),
+            (_, 0) => say!(lang, "short-failed"),
+            (_, power) => say!(lang, "short-succeeded") + &multiplier(power),
+        }
+    }
+
+    /// The end of a sentence, such as `fails to dodge (12-5 = 7)`.
+    pub(super) fn verdict_with_working(self, purpose: Purpose, check: Check) -> String {
+        let power = check.power;
+        let id = match (purpose, power) {
+            (Purpose::Attack | Purpose::Counter, 0) => "verdict-miss",
+            (Purpose::Attack | Purpose::Counter, 101..) => "verdict-critical",
+            (Purpose::Attack | Purpose::Counter, _) => "verdict-hit",
+            (Purpose::Block, 0) => "verdict-no-block",
+            (Purpose::Block, 100..) => "verdict-blocks",
+            (Purpose::Block, _) => "verdict-blocks-partly",
+            (Purpose::Dodge, 0) => "verdict-no-dodge",
+            (Purpose::Dodge, 100..) => "verdict-dodges",
+            (Purpose::Dodge, _) => "verdict-dodges-partly",
+            (_, 0) => "verdict-fails",
+            _ => "verdict-works",
+        };
+        let mut verdict = say!(self.lang, id, percent = power);
+        if !matches!(purpose, Purpose::Block | Purpose::Dodge) {
+            verdict += &multiplier(power);
+        }
+        // The verdict says all that a default row's name would, but for a fumble.
+        let row = &self.fight.encounter().rules.table.rows[check.row as usize];
+        let is_told = !row.name.is_empty() || (power == 0 && row.face.is_some());
+        let working = [check.roll.map(d20_working), is_told.then(|| self.row(check.row))];
+        match working.into_iter().flatten().collect::<Vec<_>>().join(", ") {
+            working if working.is_empty() => verdict,
+            working => format!("{verdict} ({working})"),
+        }
+    }
+
+    pub(super) fn damaged(
+        self,
+        who: FighterId,
+        cause: Cause,
+        harm: Harm,
+        before: u32,
+        after: u32,
+    ) -> String {
+        let amount = harm.dealt().saturating_sub(harm.absorbed);
+        let kind = harm.kind.map(|kind| self.fight.encounter().damage_kinds[kind].clone());
+        let how = how([self.cause(cause), kind], self.harm_working(harm), amount);
+        let id = if amount == 0 { "log-not-damaged" } else { "log-damaged" };
+        let who = self.fighter(who);
+        say!(self.lang, id, who = who, amount = amount, how = how, before = before, after = after)
+    }
+
+    pub(super) fn healed(
+        self,
+        who: FighterId,
+        cause: Cause,
+        offered: Amount,
+        stopped: u8,
+        before: u32,
+        after: u32,
+    ) -> String {
+        let amount = after - before;
+        let how = how([self.cause(cause), None], self.past_defence(offered, stopped), amount);
+        let id = match (amount, offered.past(stopped)) {
+            (0, 0) => "log-not-healed",
+            (0, _) => "log-already-healthy",
+            _ => "log-healed",
+        };
+        let who = self.fighter(who);
+        say!(self.lang, id, who = who, amount = amount, how = how, before = before, after = after)
+    }
+
+    /// Only an effect is named: the sentences before tell of any other cause.
+    pub(super) fn cause(self, cause: Cause) -> Option<String> {
+        match cause {
+            Cause::Effect { effect, .. } => Some(self.effect(effect)),
+            Cause::Fighter(_) | Cause::Ruling => None,
+        }
+    }
+
+    fn past_defence(self, amount: Amount, stopped: u8) -> String {
+        let sum = amount_working(amount);
+        match stopped {
+            0 => sum,
+            _ => {
+                let left = amount.past(stopped);
+                say!(self.lang, "sum-stopped", sum = sum, percent = stopped, left = left)
+            }
+        }
+    }
+
+    fn harm_working(self, harm: Harm) -> String {
+        let lang = self.lang;
+        let dealt = harm.dealt();
+        let mut sum = self.past_defence(harm.amount, harm.stopped);
+        if harm.armor != 0 {
+            let left = Harm { resists: 0, ..harm }.dealt();
+            sum = say!(lang, "sum-armor", sum = sum, armor = harm.armor, left = left);
+        }
+        if harm.resists != 0 {
+            let id = if harm.resists > 0 { "sum-resists" } else { "sum-weakness" };
+            sum = say!(lang, id, sum = sum, percent = harm.resists.unsigned_abs(), left = dealt);
+        }
+        if harm.absorbed > 0 {
+            let left = dealt.saturating_sub(harm.absorbed);
+            sum = say!(lang, "sum-absorbed", sum = sum, absorbed = harm.absorbed, left = left);
+        }
+        sum
+    }
+}
+
+/// Such as ` ×2`, and nothing for a plain success or a failure.
+fn multiplier(power: u32) -> String {
+    match power {
+        0 | 100 => String::new(),
+        power => format!(" {}", times(power)),
+    }
+}
+
+/// Such as `: Burning, fire, 3+1 = 4`. A working that only repeats the result is left out.
+fn how(causes: [Option<String>; 2], working: String, result: u32) -> String {
+    let working = (working != result.to_string()).then_some(working);
+    let parts: Vec<_> = causes.into_iter().chain([working]).flatten().collect();
+    if parts.is_empty() { String::new() } else { format!(": {}", parts.join(", ")) }
+}

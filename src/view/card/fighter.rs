@@ -1,0 +1,225 @@
+//! A fighter's card. What changes comes first, and flavour last.
+
+use super::{Card, CardEntry, CardRow, Detail, Mark, flavour};
+use crate::engine::{ActiveEffect, Defence, FighterId, Status, UsableRef, WeaponId};
+use crate::model::{Bonus, Kind, UsableId};
+use crate::text::{Narrator, capitalized, say};
+
+#[derive(Clone, Copy)]
+pub struct FighterCard<'a> {
+    pub narrator: Narrator<'a>,
+    pub who: FighterId,
+    pub detail: Detail,
+}
+
+impl<'a> FighterCard<'a> {
+    pub fn build(self) -> Card {
+        let fight = self.narrator.fight;
+        let fighter = fight.fighter(self.who);
+        let usables = &fight.encounter().usables;
+        let weapons = fight.weapons(self.who);
+        let abilities = fight.creature(self.who).abilities.iter();
+        let abilities = abilities.map(|&id| (self.ability(id), &*usables[id].text));
+        let effects = fighter.effects.iter();
+        let effects = effects
+            .map(|active| (self.effect(active), &*fight.encounter().effects[active.effect].text));
+
+        let mut rows = Vec::from_iter(facts(self.bag()));
+        match self.detail {
+            Detail::Brief => {
+                rows.extend(facts(weapons.map(|id| self.weapon_fact(id)).chain(self.defences())));
+                rows.extend(abilities.chain(effects).map(|(entry, _)| CardRow::Entry(entry)));
+                rows.extend(facts(self.narrator.limits(&fight.creature(self.who).traits)));
+            }
+            Detail::Full => {
+                let weapons =
+                    weapons.map(|id| (self.weapon(id), &*fight.weapon(self.who, id).text));
+                let items = fighter.items.iter().filter(|(id, _)| {
+                    usables[*id].kind != Kind::Resource || !usables[*id].text.is_empty()
+                });
+                let items = items.map(|&(id, count)| (self.item(id, count), &*usables[id].text));
+                rows.extend(facts(self.defences()));
+                rows.extend(self.section("card-effects", effects));
+                rows.extend(self.section("card-abilities", abilities));
+                rows.extend(self.section("card-weapons", weapons));
+                rows.extend(self.section("card-items", items));
+                if let Some(traits) = facts(self.traits()) {
+                    rows.extend([
+                        CardRow::Heading(say!(self.narrator.lang, "card-traits")),
+                        traits,
+                    ]);
+                }
+            }
+        }
+        rows.extend(self.descriptions().into_iter().filter_map(flavour));
+        Card { title: self.narrator.fighter(self.who), summary: self.summary(), rows }
+    }
+
+    /// Each entry with its description, under a heading; nothing if there are no entries.
+    fn section(
+        self,
+        heading: &str,
+        entries: impl Iterator<Item = (CardEntry, &'a str)>,
+    ) -> Vec<CardRow> {
+        let mut rows = Vec::new();
+        for (entry, text) in entries {
+            if rows.is_empty() {
+                rows.push(CardRow::Heading(say!(self.narrator.lang, heading)));
+            }
+            rows.push(CardRow::Entry(entry));
+            rows.extend(flavour(text));
+        }
+        rows
+    }
+
+    fn summary(self) -> String {
+        let Narrator { lang, fight, .. } = self.narrator;
+        let fighter = fight.fighter(self.who);
+        let armor = fight.bonus(self.who, Bonus::Armor);
+        let is_full = self.detail == Detail::Full;
+        let bond = fighter.bond.filter(|_| is_full).map(|bond| {
+            let owner = self.narrator.fighter(bond.owner);
+            say!(lang, "card-helper", kind = lang.helper(bond.kind), owner = owner)
+        });
+        let parts = [
+            Some(format!("{}/{}", fighter.hp, fighter.max_hp)),
+            (armor != 0).then(|| format!("{} {armor}", lang.bonus(Bonus::Armor))),
+            (fighter.status != Status::Standing).then(|| lang.status(fighter.status)),
+            fighter.time_left().map(|left| lang.time_left(Some(left))),
+            is_full.then(|| self.narrator.side(fighter.side)),
+            bond,
+            fighter.hidden.then(|| say!(lang, "card-hidden")),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    }
+
+    /// Resources, even those that have run out, and then whatever else is in the bag.
+    fn bag(self) -> Vec<String> {
+        let fight = self.narrator.fight;
+        let mut resources = Vec::new();
+        let mut others = Vec::new();
+        for &(item, count) in &fight.fighter(self.who).items {
+            let name = self.narrator.usable(item);
+            let start = fight.creature(self.who).items.iter().find(|(own, _)| *own == item);
+            match (fight.encounter().usables[item].kind, start) {
+                (Kind::Resource, Some(&(_, full))) if full > 0 && count <= full => {
+                    resources.push(format!("{name} {count}/{full}"));
+                }
+                (Kind::Resource, _) => resources.push(format!("{name} {count}")),
+                _ if count == 0 => {}
+                _ if count == 1 => others.push(name),
+                _ => others.push(format!("{name} ×{count}")),
+            }
+        }
+        [resources, others].concat()
+    }
+
+    fn defences(self) -> impl Iterator<Item = String> {
+        let Self { narrator, who, .. } = self;
+        let open = [Defence::Block, Defence::Dodge].into_iter();
+        open.filter(move |defence| narrator.fight.can_guard(who, *defence)).map(move |defence| {
+            let number = narrator.target_number(narrator.fight.bonus(who, defence.bonus()));
+            format!("{} {number}", capitalized(&narrator.lang.defence(defence)))
+        })
+    }
+
+    fn hits_on(self, weapon: WeaponId) -> String {
+        let number =
+            self.narrator.target_number(self.narrator.fight.attack_bonus(self.who, weapon));
+        say!(self.narrator.lang, "card-hits-on", number = number)
+    }
+
+    fn weapon_fact(self, weapon: WeaponId) -> String {
+        let name = self.narrator.weapon(self.who, weapon);
+        format!("{name} {}, {}", self.narrator.weapon_gist(self.who, weapon), self.hits_on(weapon))
+    }
+
+    fn weapon(self, weapon: WeaponId) -> CardEntry {
+        let does = self.narrator.weapon_in_full(self.who, weapon);
+        CardEntry::plain(self.narrator.weapon(self.who, weapon), self.hits_on(weapon), does)
+    }
+
+    fn ability(self, id: UsableId) -> CardEntry {
+        let Narrator { lang, fight, .. } = self.narrator;
+        let (state, mark) = match fight.check_ready(self.who, UsableRef::Known(id)) {
+            Err(why) => (self.narrator.refusal(why), Mark::Unavailable),
+            Ok(()) => {
+                let uses = fight.uses_left(self.who, id);
+                let uses = uses.map(|left| say!(lang, "card-uses", count = left));
+                let costs = fight.encounter().usables[id].costs.iter();
+                let costs =
+                    costs.map(|&(item, count)| format!("{} {count}", self.narrator.usable(item)));
+                (uses.into_iter().chain(costs).collect::<Vec<_>>().join(", "), Mark::Plain)
+            }
+        };
+        CardEntry { name: self.narrator.usable(id), state, does: self.usable_does(id), mark }
+    }
+
+    fn item(self, id: UsableId, count: u32) -> CardEntry {
+        let mark = if count == 0 { Mark::Unavailable } else { Mark::Plain };
+        let state = format!("×{count}");
+        CardEntry { name: self.narrator.usable(id), state, does: self.usable_does(id), mark }
+    }
+
+    fn usable_does(self, id: UsableId) -> String {
+        match self.detail {
+            Detail::Brief => self.narrator.usable_gist(self.who, id),
+            Detail::Full => self.narrator.usable_in_full(self.who, id),
+        }
+    }
+
+    pub fn effect(self, active: &ActiveEffect) -> CardEntry {
+        let narrator = self.narrator;
+        let effect = &narrator.fight.encounter().effects[active.effect];
+        let mark = match effect.harmful {
+            true => Mark::Harmful,
+            false if effect.is_label() => Mark::Plain,
+            false => Mark::Helpful,
+        };
+        let state = match self.detail {
+            Detail::Brief => narrator.lang.time_left(narrator.fight.remaining(active)),
+            Detail::Full => narrator.effect_time(self.who, active),
+        };
+        let does = narrator.effect_gist(active.effect, active.absorb);
+        CardEntry { name: narrator.effect(active.effect), state, does, mark }
+    }
+
+    /// Each bonus with the effects that have a share in it, then the creature's other traits.
+    fn traits(self) -> Vec<String> {
+        let Narrator { lang, fight, .. } = self.narrator;
+        let bonuses = Bonus::ALL.into_iter().filter_map(|bonus| {
+            let shares = fight.traits(self.who).filter_map(|(effect, traits)| {
+                let share = Some(traits.bonus(bonus)).filter(|share| *share != 0)?;
+                Some(format!("{} {share:+}", self.narrator.effect(effect?)))
+            });
+            let shares = shares.collect::<Vec<_>>().join(", ");
+            match (fight.bonus(self.who, bonus), shares.as_str()) {
+                (0, "") => None,
+                (total, "") => Some(format!("{} {total:+}", lang.bonus(bonus))),
+                (total, shares) => Some(format!("{} {total:+} ({shares})", lang.bonus(bonus))),
+            }
+        });
+        bonuses.chain(self.narrator.limits(&fight.creature(self.who).traits)).collect()
+    }
+
+    /// What its line in the roster, or in its owner's helpers, says of it; then its creature's text.
+    fn descriptions(self) -> [&'a str; 2] {
+        let fight = self.narrator.fight;
+        let fighter = fight.fighter(self.who);
+        let own = match fighter.owner() {
+            Some(owner) => {
+                let mut helpers = fight.creature(owner).helpers.iter();
+                helpers
+                    .find(|helper| helper.creature == fighter.creature)
+                    .map(|helper| &helper.text)
+            }
+            None => fighter.member.map(|member| &fight.encounter().members[member as usize].text),
+        };
+        [own.map_or("", String::as_str), &fight.creature(self.who).text]
+    }
+}
+
+fn facts(facts: impl IntoIterator<Item = String>) -> Option<CardRow> {
+    let facts = Vec::from_iter(facts);
+    (!facts.is_empty()).then_some(CardRow::Facts(facts))
+}

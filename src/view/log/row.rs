@@ -1,0 +1,195 @@
+//! The rows of the short log, in words.
+
+use super::fold::{Blow, Body, Draft, Stopper};
+use crate::engine::{Defence, EndReason, Event, FighterId, Source};
+use crate::text::{Narrator, say};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct LogRow {
+    pub line: LogLine,
+    pub tone: Tone,
+    /// The last command brought it about, or changed it.
+    pub is_fresh: bool,
+    pub is_ruling: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum LogLine {
+    Round(String),
+    /// What does not fit the columns, and spans the row.
+    Sentence(String),
+    Exchange(Exchange),
+}
+
+/// The columns of a row. Any but `who` may be empty.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Exchange {
+    pub who: String,
+    pub target: String,
+    /// The weapon, ability, item or effect.
+    pub what: String,
+    /// Such as `HIT -8` or `miss`.
+    pub result: String,
+    /// What the target has left, such as `3/11`, or that it is down.
+    pub health: String,
+    /// All else that it did, such as the effects placed.
+    pub notes: String,
+}
+
+/// What kind of news a row is, for its colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Hit,
+    Critical,
+    Miss,
+    /// Blocked, dodged or warded off.
+    Stopped,
+    Healing,
+    Effect,
+    Down,
+    /// For the GM to read, such as a reminder.
+    Notice,
+}
+
+impl Draft<'_> {
+    pub(super) fn say(&self, narrator: Narrator<'_>) -> Option<LogRow> {
+        let (line, tone) = match &self.body {
+            Body::Exchange(blow) => {
+                let (result, tone) = result(narrator, blow);
+                let columns = Exchange { result, ..columns(narrator, blow, self.is_ruling) };
+                (LogLine::Exchange(columns), if blow.has_felled() { Tone::Down } else { tone })
+            }
+            Body::Alone(event) => alone(narrator, event)?,
+        };
+        Some(LogRow { line, tone, is_fresh: self.is_fresh, is_ruling: self.is_ruling })
+    }
+}
+
+impl Blow<'_> {
+    fn has_felled(&self) -> bool {
+        self.hp == Some(0) && self.lost > Some(0)
+    }
+}
+
+/// All the columns but the result.
+fn columns(narrator: Narrator<'_>, blow: &Blow<'_>, is_ruling: bool) -> Exchange {
+    let lang = narrator.lang;
+    let action = &blow.action;
+    let targets = if blow.target.is_some() { blow.target.as_slice() } else { &action.targets };
+    let what = match action.source {
+        Some(source) => narrator.source(action.who, source),
+        None if is_ruling => say!(lang, "short-ruling"),
+        None => String::new(),
+    };
+    let health = match blow.target.zip(blow.hp) {
+        Some((_, 0)) => say!(lang, "short-down"),
+        Some((target, hp)) => format!("{hp}/{}", narrator.fight.fighter(target).max_hp),
+        None => String::new(),
+    };
+    let counter = matches!(action.source, Some(Source::Counter(_)));
+    let counter = counter.then(|| say!(lang, "term-counter"));
+    let partly = blow.stopped.filter(|(_, percent)| *percent < 100);
+    let partly = partly.map(|(_, percent)| say!(lang, "short-partly", percent = percent));
+    let notes = blow.notes.iter().filter_map(|event| note(narrator, event));
+    Exchange {
+        who: narrator.fighter(action.who),
+        target: if targets == [action.who] { String::new() } else { narrator.fighters(targets) },
+        what,
+        result: String::new(),
+        health,
+        notes: notes.chain(partly).chain(counter).collect::<Vec<_>>().join(", "),
+    }
+}
+
+fn result(narrator: Narrator<'_>, blow: &Blow<'_>) -> (String, Tone) {
+    let lang = narrator.lang;
+    let action = &blow.action;
+    let is_weapon = matches!(action.source, Some(Source::Weapon(_) | Source::Counter(_)));
+    let is_critical = action.power > Some(100);
+    let is_on_another = blow.target.is_some_and(|target| target != action.who);
+    let word = |id, tone| (say!(lang, id), tone);
+    match (blow.stopped, blow.lost, blow.gained) {
+        _ if action.power == Some(0) => {
+            word(if is_weapon { "short-miss" } else { "short-failed" }, Tone::Miss)
+        }
+        (Some((by, 100..)), ..) => match by {
+            Stopper::Defence(Defence::Block) => word("short-blocked", Tone::Stopped),
+            Stopper::Defence(Defence::Dodge) => word("short-dodged", Tone::Stopped),
+            Stopper::Ward => word("short-warded", Tone::Stopped),
+        },
+        (_, Some(0), None) => word("short-unharmed", Tone::Stopped),
+        (_, Some(lost), None) if !is_on_another => (format!("-{lost}"), Tone::Hit),
+        (_, Some(lost), None) if is_critical => {
+            (say!(lang, "short-critical", lost = lost), Tone::Critical)
+        }
+        (_, Some(lost), None) => (say!(lang, "short-hit", lost = lost), Tone::Hit),
+        (_, Some(lost), Some(gained)) => (format!("-{lost} +{gained}"), Tone::Hit),
+        (_, None, Some(0)) if is_unhurt(narrator, blow) => word("short-full", Tone::Plain),
+        (_, None, Some(gained)) => (format!("+{gained}"), Tone::Healing),
+        _ if is_weapon && is_critical => word("short-hits-critically", Tone::Critical),
+        _ if is_weapon => word("short-hits", Tone::Hit),
+        _ => {
+            let tone = if blow.notes.is_empty() { Tone::Plain } else { Tone::Effect };
+            (action.power.map(|_| say!(lang, "short-succeeded")).unwrap_or_default(), tone)
+        }
+    }
+}
+
+fn is_unhurt(narrator: Narrator<'_>, blow: &Blow<'_>) -> bool {
+    blow.target.is_some_and(|target| blow.hp >= Some(narrator.fight.fighter(target).max_hp))
+}
+
+/// A few words on what else an exchange did to its target.
+fn note(narrator: Narrator<'_>, event: &Event) -> Option<String> {
+    let lang = narrator.lang;
+    let of_effect = |id, effect| say!(lang, id, effect = narrator.effect(effect));
+    Some(match *event {
+        Event::EffectPlaced { effect, .. } | Event::EffectKept { effect, .. } => {
+            narrator.effect(effect)
+        }
+        Event::Immune { effect, .. } => of_effect("does-immune", effect),
+        Event::EffectEnded { effect, .. } => of_effect("short-cures", effect),
+        Event::ItemsChanged { item, before, after, .. } => {
+            format!("{} {:+}", narrator.usable(item), i64::from(after) - i64::from(before))
+        }
+        Event::Summoned { who, .. } => say!(lang, "does-summon", who = narrator.fighter(who)),
+        _ => narrator.event(event)?,
+    })
+}
+
+/// The commonest entries keep to the columns, and the rest are the whole log's sentences.
+fn alone(narrator: Narrator<'_>, event: &Event) -> Option<(LogLine, Tone)> {
+    let lang = narrator.lang;
+    let row = |who: FighterId, what, result| {
+        LogLine::Exchange(Exchange {
+            who: narrator.fighter(who),
+            what,
+            result,
+            ..Exchange::default()
+        })
+    };
+    Some(match *event {
+        Event::RoundBegan(_) => (LogLine::Round(narrator.event(event)?), Tone::Plain),
+        Event::InitiativeRolled { who, roll } => {
+            (row(who, say!(lang, "term-initiative"), roll.total().to_string()), Tone::Plain)
+        }
+        Event::TieRolled { who, roll } => {
+            (row(who, say!(lang, "term-tie"), roll.total().to_string()), Tone::Plain)
+        }
+        Event::EffectPlaced { who, effect, actions } => {
+            (row(who, narrator.effect(effect), lang.duration(actions)), Tone::Effect)
+        }
+        Event::EffectEnded { who, effect, why } => {
+            let id = if why == EndReason::Cured { "short-cured" } else { "short-ends" };
+            (row(who, narrator.effect(effect), say!(lang, id)), Tone::Effect)
+        }
+        Event::Ready { who, ability } => {
+            (row(who, narrator.usable(ability), say!(lang, "short-ready")), Tone::Plain)
+        }
+        Event::Reminder(_) | Event::Note(_) | Event::Ended(_) => {
+            (LogLine::Sentence(narrator.event(event)?), Tone::Notice)
+        }
+        _ => (LogLine::Sentence(narrator.event(event)?), Tone::Plain),
+    })
+}
