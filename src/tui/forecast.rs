@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::event::{Task, Waker};
 use crate::engine::Fight;
-use crate::simulate::{self, Plan, Progress};
+use crate::simulate::{self, Danger, Plan, Progress};
 use crate::text::{Lang, say};
 use crate::view;
 
@@ -14,37 +14,85 @@ const FIGHTS: u64 = 4_000;
 /// A large fight is judged by however many fights fit in this time.
 const TIME_LIMIT: Duration = Duration::from_secs(1);
 
+#[derive(Clone)]
+pub struct Assessment {
+    pub danger: Option<Danger>,
+    /// The odds in brief, the danger first; or why there are none.
+    pub lines: Vec<String>,
+}
+
 pub struct Forecast {
-    lines: Vec<String>,
-    task: Task<Vec<String>>,
+    assessment: Assessment,
+    /// `None` once its result has come in.
+    task: Option<Task<Assessment>>,
     progress: Arc<Progress>,
 }
 
+impl Assessment {
+    /// Plays copies, with dice of its own, for a second at most.
+    pub fn of(fight: &Fight, lang: Lang, progress: &Arc<Progress>) -> Self {
+        let _deadline = cancel_in_time(Arc::clone(progress));
+        // One core is left to the keys.
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let plan = Plan { fights: FIGHTS, seed: 0, threads: Some((cores - 1).max(1)) };
+        match simulate::estimate(fight, &plan, progress) {
+            Ok(estimate) => Self {
+                danger: estimate.danger(fight),
+                lines: view::estimate_brief(lang, fight, &estimate),
+            },
+            Err(why) => Self::saying(view::unplayable(lang, fight, why)),
+        }
+    }
+
+    fn saying(text: String) -> Self {
+        Self { danger: None, lines: vec![text] }
+    }
+}
+
 impl Forecast {
-    /// It plays copies, with dice of its own.
     pub fn start(fight: Fight, lang: Lang, waker: &Waker) -> Self {
+        Self::of(move || Ok(fight), lang, waker)
+    }
+
+    /// For a fight that takes time to line up, which is then done on the other thread too.
+    pub fn of(
+        line_up: impl FnOnce() -> Result<Fight, String> + Send + 'static,
+        lang: Lang,
+        waker: &Waker,
+    ) -> Self {
         let progress = Arc::new(Progress::default());
         let watched = Arc::clone(&progress);
         let task = waker.spawn(move || {
-            let _deadline = cancel_in_time(Arc::clone(&watched));
-            // One core is left to the keys.
-            let cores = thread::available_parallelism().map_or(1, usize::from);
-            let plan = Plan { fights: FIGHTS, seed: 0, threads: Some((cores - 1).max(1)) };
-            match simulate::estimate(&fight, &plan, &watched) {
-                Ok(estimate) => view::estimate_brief(lang, &fight, &estimate),
-                Err(why) => vec![view::unplayable(lang, &fight, why)],
-            }
+            line_up().map_or_else(Assessment::saying, |it| Assessment::of(&it, lang, &watched))
         });
-        Self { lines: vec![say!(lang, "pane-working")], task, progress }
+        let assessment = Assessment::saying(say!(lang, "pane-working"));
+        Self { assessment, task: Some(task), progress }
+    }
+
+    /// Shows what an earlier forecast did until its own result comes, so that nothing flickers.
+    pub fn following(mut self, earlier: &Self) -> Self {
+        self.assessment.clone_from(&earlier.assessment);
+        self
     }
 
     pub fn lines(&self) -> &[String] {
-        &self.lines
+        &self.assessment.lines
+    }
+
+    pub fn danger(&self) -> Option<Danger> {
+        self.assessment.danger
+    }
+
+    pub fn is_pending(&self) -> bool {
+        self.task.is_some()
     }
 
     /// Tells whether the result has just come in.
     pub fn poll(&mut self) -> bool {
-        self.task.take().map(|lines| self.lines = lines).is_some()
+        let Some(assessment) = self.task.as_ref().and_then(Task::take) else { return false };
+        self.assessment = assessment;
+        self.task = None;
+        true
     }
 }
 

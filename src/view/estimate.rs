@@ -21,6 +21,16 @@ pub fn unplayable(lang: Lang, fight: &Fight, Unplayable { who }: Unplayable) -> 
     say!(lang, "odds-unplayable", name = fighter_name(fight, who))
 }
 
+pub fn danger_name(lang: Lang, danger: Danger) -> String {
+    match danger {
+        Danger::Easy => say!(lang, "odds-easy"),
+        Danger::Moderate => say!(lang, "odds-moderate"),
+        Danger::Hard => say!(lang, "odds-hard"),
+        Danger::Even => say!(lang, "odds-even"),
+        Danger::Deadly => say!(lang, "odds-deadly"),
+    }
+}
+
 /// All that `secha simulate` prints, with no line break at the end.
 pub fn estimate_report(lang: Lang, fight: &Fight, estimate: &Estimate) -> String {
     let figures = Figures { lang, fight, estimate };
@@ -104,13 +114,7 @@ impl Figures<'_> {
     }
 
     fn danger(self) -> Option<String> {
-        let word = match self.estimate.danger(self.fight)? {
-            Danger::Easy => say!(self.lang, "odds-easy"),
-            Danger::Moderate => say!(self.lang, "odds-moderate"),
-            Danger::Hard => say!(self.lang, "odds-hard"),
-            Danger::Even => say!(self.lang, "odds-even"),
-            Danger::Deadly => say!(self.lang, "odds-deadly"),
-        };
+        let word = danger_name(self.lang, self.estimate.danger(self.fight)?);
         Some(say!(self.lang, "odds-danger", word = word))
     }
 

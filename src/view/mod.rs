@@ -18,7 +18,7 @@ pub use card::{Card, CardEntry, CardRow, Detail, Mark};
 pub use defaults::{
     is_enemy, leading_weapon, next_weapon, past_attacks, suggestion, usual_target, usual_weapon,
 };
-pub use estimate::{estimate_brief, estimate_json, estimate_report, unplayable};
+pub use estimate::{danger_name, estimate_brief, estimate_json, estimate_report, unplayable};
 pub use log::{Exchange, LogLine, LogRow, Tone, short_log};
 pub use markdown::markdown;
 pub use offers::{
