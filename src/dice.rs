@@ -22,6 +22,11 @@ pub enum Dice {
         pools: Vec<Pool>,
         flat: i32,
     },
+    /// Written `2-7`: one die with these faces. `low` is below `high`.
+    Range {
+        low: u32,
+        high: u32,
+    },
 }
 
 /// Dice of one size, such as `2d6`.
@@ -53,14 +58,14 @@ impl Dice {
 
     fn pools(&self) -> &[Pool] {
         match self {
-            Self::Ask => &[],
+            Self::Ask | Self::Range { .. } => &[],
             Self::Sum { pools, .. } => pools,
         }
     }
 
     pub fn flat(&self) -> i32 {
         match self {
-            Self::Ask => 0,
+            Self::Ask | Self::Range { .. } => 0,
             Self::Sum { flat, .. } => *flat,
         }
     }
@@ -71,8 +76,10 @@ impl Dice {
     }
 
     /// What the dice can show, summed, without the flat part.
-    #[inline]
     pub fn faces(&self) -> RangeInclusive<i32> {
+        if let Self::Range { low, high } = *self {
+            return low as i32..=high as i32;
+        }
         let add = |(low, high), pool: &Pool| (low + pool.count, high + pool.count * pool.sides);
         let (low, high) = self.pools().iter().fold((0, 0), add);
         low as i32..=high as i32
@@ -172,7 +179,11 @@ pub fn is_minus(c: char) -> bool {
 
 impl fmt::Display for Dice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self::Sum { pools, flat } = self else { return f.write_str("?") };
+        let (pools, flat) = match self {
+            Self::Ask => return f.write_str("?"),
+            Self::Range { low, high } => return write!(f, "{low}-{high}"),
+            Self::Sum { pools, flat } => (pools, flat),
+        };
         for (index, Pool { count, sides }) in pools.iter().enumerate() {
             write!(f, "{}{count}d{sides}", if index == 0 { "" } else { "+" })?;
         }
@@ -223,6 +234,9 @@ impl Roller {
     /// What the dice show, summed, without the flat part.
     #[inline]
     pub fn throw(&mut self, dice: &Dice) -> i32 {
+        if let Dice::Range { low, high } = *dice {
+            return self.die(high - low + 1) - 1 + low as i32;
+        }
         let mut shown = 0;
         for pool in dice.pools() {
             for _ in 0..pool.count {

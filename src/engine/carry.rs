@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Fight, FighterId, Status};
-use crate::model::{Import, StartingEffect};
+use crate::model::{Import, OnClash, StartingEffect};
 
 impl Fight {
     /// Starts the players' fighters of a mustered fight as their namesakes ended `earlier`, and
@@ -19,8 +19,10 @@ impl Fight {
         let players = self.state.fighters.ids().filter(|who| self.is_player(*who));
         let pairs: Vec<_> = players.filter_map(|who| Some((who, namesake(who)?.1))).collect();
         for &(who, old) in &pairs {
-            let mut import = Import::new(earlier.encounter(), Arc::make_mut(&mut self.encounter));
-            let items: Vec<_> = old.items.iter().map(|&(item, n)| (import.item(item), n)).collect();
+            let mut import =
+                Import::new(earlier.encounter(), Arc::make_mut(&mut self.encounter), OnClash::Keep);
+            let items: Vec<_> =
+                old.items.iter().map(|&(item, n)| (import.usable(item), n)).collect();
             let endless = old.effects.iter().filter(|active| active.timer.is_none());
             let endless: Vec<_> = endless.map(|b| (import.effect(b.effect), b.absorb)).collect();
             let innate = earlier.encounter.creatures[old.creature].effects.iter();

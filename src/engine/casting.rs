@@ -19,8 +19,8 @@ static IMPROVISED: LazyLock<[[Usable; 4]; 4]> = LazyLock::new(|| {
             |aim, does| Usable { aim, does, up_to: u32::MAX, ..Usable::new(String::new(), kind) };
         [
             doing(None, vec![]),
-            doing(Some(Aim::Enemy), vec![Outcome::Damage(Dice::Ask, None)]),
-            doing(Some(Aim::Ally), vec![Outcome::Heal(Dice::Ask)]),
+            doing(Some(Aim::Enemy), vec![Outcome::Damage(Dice::Ask.into(), None)]),
+            doing(Some(Aim::Ally), vec![Outcome::Heal(Dice::Ask.into())]),
             Usable {
                 out_of_turn: kind.is_ability(),
                 ..doing(Some(Aim::User), vec![Outcome::Ward])

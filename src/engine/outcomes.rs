@@ -8,7 +8,7 @@ use super::{
     Purpose, Roll, Source, Status, Timing,
 };
 use crate::dice::Dice;
-use crate::model::{Bonus, DamageKindId, Durations, EffectId, Outcome, UsableId};
+use crate::model::{Bonus, DamageKindId, Durations, EffectId, Formula, Outcome, UsableId};
 
 impl Fight {
     /// All that a blow does, in order.
@@ -129,8 +129,8 @@ impl Fight {
         let (blow, place) = (landing.blow, landing.next as usize);
         let outcomes = self.outcomes(blow);
         let (dice, damage, drains) = match outcomes.get(place)? {
-            Outcome::Damage(dice, kind) => (dice, Some(*kind), false),
-            Outcome::Drain(dice, kind) => (dice, Some(*kind), true),
+            Outcome::Damage(dice, kind) => (dice.plain(), Some(*kind), false),
+            Outcome::Drain(dice, kind) => (dice.plain(), Some(*kind), true),
             outcome => (outcome.dice()?, None, false),
         };
         let rolled = match (answer(dice)?, dice) {
@@ -170,16 +170,20 @@ impl Fight {
     fn bring_about(&mut self, landing: Landing, sink: &mut impl EventSink) {
         let blow = landing.blow;
         match self.outcome(landing) {
-            Some(&Outcome::Apply(effect, actions)) => {
+            Some(&Outcome::Apply(effect, ref actions)) => {
+                let actions = actions.as_ref().map(Formula::number);
                 self.apply_effect(blow, effect, actions, sink);
             }
             Some(&Outcome::Cure(effect)) => {
                 self.lift(blow.target, effect, EndReason::Cured, sink);
             }
-            Some(&Outcome::Summon(creature, actions)) => {
+            Some(&Outcome::Summon(creature, ref actions)) => {
+                let actions = actions.as_ref().map(Formula::number);
                 self.summon(blow.target, creature, actions, sink);
             }
-            Some(&Outcome::Restore(item, count)) => self.restore(blow.target, item, count, sink),
+            Some(&Outcome::Restore(item, ref count)) => {
+                self.restore(blow.target, item, count.number(), sink)
+            }
             // A ward has done its work as soon as its check has passed.
             _ => {}
         }

@@ -129,14 +129,14 @@ impl Fight {
     #[inline(always)]
     pub(super) fn read_check(&self, answer: Answer, bonus: i32) -> Check {
         let table = &self.encounter.rules.table;
-        let (roll, row) = match answer {
+        let (roll, (index, row)) = match answer {
             Answer::Verdict(verdict) => (None, table.row_of(verdict)),
             number => {
                 let roll = D20::read(number, bonus);
                 (Some(roll), table.row_for(roll.face, roll.total()))
             }
         };
-        Check { roll, row: row as u32, power: table.rows[row].power }
+        Check { roll, row: index, power: row.power }
     }
 }
 

@@ -9,7 +9,7 @@ use crate::model::{Bonus, DamageKindId, EffectId, Forbid, Traits};
 pub struct Sheet {
     bonuses: [i32; 7],
     /// One bit for each [`Forbid`].
-    forbids: u8,
+    forbids: u16,
     pub has_resists: bool,
     pub has_abilities: bool,
     pub has_second_weapon: bool,
@@ -83,7 +83,7 @@ impl Fight {
 
 impl Sheet {
     fn add(&mut self, traits: &Traits) {
-        for (sum, bonus) in self.bonuses.iter_mut().zip(traits.bonuses) {
+        for (sum, bonus) in self.bonuses.iter_mut().zip(traits.bonuses.into_values()) {
             *sum = sum.saturating_add(bonus);
         }
         self.forbids = traits.forbids.iter().fold(self.forbids, |bits, what| bits | bit(*what));
@@ -92,6 +92,6 @@ impl Sheet {
 }
 
 #[inline(always)]
-fn bit(what: Forbid) -> u8 {
+fn bit(what: Forbid) -> u16 {
     1 << what as u8
 }

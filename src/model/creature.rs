@@ -3,25 +3,50 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CreatureId, DamageKindId, NameId, Outcome, StartingEffect, Traits, UsableId, is_default,
+    Bonus, CreatureId, DamageKindId, Formula, NameId, Outcome, Revisable, StartingEffect, StatId,
+    Traits, UsableId, is_default,
 };
-use crate::dice::Dice;
+use crate::names::key;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Creature {
     pub name: String,
     #[serde(default, skip_serializing_if = "is_default")]
     pub text: String,
-    pub hp: u32,
+    /// Has no names in it. Its dice are rolled for each fighter.
+    pub hp: Formula,
     pub shield: bool,
-    /// Never empty.
-    pub weapons: Vec<Weapon>,
+    /// Empty only for a hazard.
+    pub weapons: Revisable<Weapon>,
     pub abilities: Vec<UsableId>,
     pub items: Vec<(UsableId, u32)>,
     pub effects: Vec<StartingEffect>,
     pub helpers: Vec<Helper>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub traits: Traits,
+    /// A trap or the like: it takes turns, and nobody can fight it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hazard: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub variant: Option<Variant>,
+}
+
+/// Marks a creature as one fighter's own copy of another, which the GM has corrected with `set`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Variant {
+    pub of: CreatureId,
+    /// Kept so that they can be made again when `reload` replaces the original.
+    pub corrections: Vec<Correction>,
+}
+
+/// A value that takes the place of the creature's own. Effects still add to it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Correction {
+    Shield(bool),
+    Bonus(Bonus, i32),
+    Stat(StatId, i32),
+    /// Of its first weapon.
+    Damage(Formula),
 }
 
 impl Creature {
@@ -30,14 +55,47 @@ impl Creature {
         Self {
             name,
             text: String::new(),
-            hp,
+            hp: hp.into(),
             shield: false,
-            weapons: vec![Weapon::plain_strike()],
+            weapons: vec![Weapon::plain_strike()].into(),
             abilities: Vec::new(),
             items: Vec::new(),
             effects: Vec::new(),
             helpers: Vec::new(),
             traits: Traits::default(),
+            hazard: false,
+            variant: None,
+        }
+    }
+
+    /// Its hit points, on an average roll if they are dice.
+    pub fn typical_hp(&self) -> u32 {
+        self.hp.typical(&|_| 0).unwrap_or(1).max(1).unsigned_abs()
+    }
+
+    /// Becomes `new`, but keeps the weapons that the log may still name.
+    pub fn replace_with(&mut self, new: Self) {
+        *self = Self { weapons: Weapon::revised(&self.weapons, &new.weapons), ..new };
+    }
+
+    pub fn correct(&mut self, correction: &Correction) {
+        match *correction {
+            Correction::Shield(shield) => self.shield = shield,
+            Correction::Bonus(bonus, value) => self.traits.bonuses[bonus] = value,
+            Correction::Stat(stat, value) => {
+                match self.traits.stats.iter_mut().find(|(own, _)| *own == stat) {
+                    Some(own) => own.1 = value,
+                    None => self.traits.stats.push((stat, value)),
+                }
+            }
+            Correction::Damage(ref damage) => {
+                if self.weapons.is_empty() {
+                    self.weapons = Weapon::revised(&self.weapons, &[Weapon::plain_strike()]);
+                }
+                if let Some(Outcome::Damage(own, _)) = self.weapons[0].does.first_mut() {
+                    own.clone_from(damage);
+                }
+            }
         }
     }
 }
@@ -55,13 +113,20 @@ pub struct Weapon {
 }
 
 impl Weapon {
-    pub fn new(name: String, damage: Dice, deals: Option<DamageKindId>) -> Self {
+    pub fn new(name: String, damage: Formula, deals: Option<DamageKindId>) -> Self {
         let does = vec![Outcome::Damage(damage, deals)];
         Self { name, text: String::new(), attack: 0, two_handed: false, does }
     }
 
     pub fn plain_strike() -> Self {
-        Self::new(String::new(), Dice::Ask, None)
+        Self::new(String::new(), Formula::ASK, None)
+    }
+
+    /// The list `old`, with `new` as its present weapons.
+    pub(super) fn revised(old: &Revisable<Self>, new: &[Self]) -> Revisable<Self> {
+        let mut weapons = old.clone();
+        weapons.revise(new.to_vec(), |old, new| key(&old.name) == key(&new.name));
+        weapons
     }
 }
 

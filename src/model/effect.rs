@@ -1,8 +1,8 @@
-//! Effects, and the traits that they share with creatures.
+//! Effects: what a fighter bears for a while, or until it is removed.
 
 use serde::{Deserialize, Serialize};
 
-use super::{DamageKindId, EffectId, Outcome, is_default};
+use super::{EffectId, Forbid, Outcome, Revisable, Traits, UsableId, Weapon, is_default};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -13,10 +13,34 @@ pub struct Effect {
     pub text: String,
     pub harmful: bool,
     pub each_turn: Vec<Outcome>,
+    /// Runs when its time is up, and not when it is cured or spent.
+    #[serde(skip_serializing_if = "is_default")]
+    pub on_end: Vec<Outcome>,
     #[serde(skip_serializing_if = "is_default")]
     pub traits: Traits,
     /// Points of damage that it takes in place of its bearer; 0 if it is no barrier.
     pub absorb: u32,
+    /// The most stacks that one fighter can bear; `None` if it does not stack.
+    #[serde(skip_serializing_if = "is_default")]
+    pub stacks: Option<u32>,
+    /// The bearer has these too.
+    #[serde(skip_serializing_if = "is_default")]
+    pub abilities: Vec<UsableId>,
+    /// If there are any, the bearer has these in place of its own.
+    #[serde(skip_serializing_if = "is_default")]
+    pub weapons: Revisable<Weapon>,
+    /// It ends in place of its bearer going down, and leaves it 1 hit point.
+    #[serde(skip_serializing_if = "is_default")]
+    pub last_stand: bool,
+    /// It ends when its placer goes down or leaves.
+    #[serde(skip_serializing_if = "is_default")]
+    pub tied: bool,
+    /// The bearer has to aim at its placer.
+    #[serde(skip_serializing_if = "is_default")]
+    pub taunts: bool,
+    /// The bearer fights for its placer's side.
+    #[serde(skip_serializing_if = "is_default")]
+    pub charms: bool,
 }
 
 impl EffectId {
@@ -38,12 +62,10 @@ impl Effect {
         *self == Self { name: self.name.clone(), ..Self::default() }
     }
 
-    /// The default for `harmful`: it damages, lowers or forbids.
+    /// The default for `harmful`.
     pub fn looks_harmful(&self) -> bool {
-        self.each_turn.iter().any(|outcome| matches!(outcome, Outcome::Damage(..)))
-            || Bonus::ALL.iter().any(|bonus| self.traits.bonus(*bonus) < 0)
-            || self.traits.resists.iter().any(|(_, percent)| *percent < 0)
-            || !self.traits.forbids.is_empty()
+        let mut outcomes = Outcome::all_in(&self.each_turn).chain(Outcome::all_in(&self.on_end));
+        outcomes.any(Outcome::deals_damage) || self.traits.hinder() || self.taunts || self.charms
     }
 }
 
@@ -53,59 +75,4 @@ pub struct StartingEffect {
     pub effect: EffectId,
     /// `None` for no end.
     pub actions: Option<u32>,
-}
-
-/// What a creature is by nature, or what an effect makes of its bearer.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Traits {
-    /// In the order of [`Bonus::ALL`].
-    pub bonuses: [i32; 7],
-    pub forbids: Vec<Forbid>,
-    pub resists: Vec<(DamageKindId, i32)>,
-    pub immune: Vec<EffectId>,
-}
-
-impl Traits {
-    #[inline]
-    pub fn bonus(&self, bonus: Bonus) -> i32 {
-        self.bonuses[bonus as usize]
-    }
-
-    pub fn resists(&self, kind: DamageKindId) -> i32 {
-        self.resists.iter().find(|(resisted, _)| *resisted == kind).map_or(0, |(_, by)| *by)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Bonus {
-    Initiative,
-    Attack,
-    Ability,
-    Block,
-    Dodge,
-    Damage,
-    Armor,
-}
-
-impl Bonus {
-    pub const ALL: [Self; 7] = [
-        Self::Initiative,
-        Self::Attack,
-        Self::Ability,
-        Self::Block,
-        Self::Dodge,
-        Self::Damage,
-        Self::Armor,
-    ];
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Forbid {
-    Action,
-    Ability,
-    Potion,
-    Block,
-    Dodge,
-    Counter,
 }

@@ -35,6 +35,8 @@ id_type!(UsableId(u32));
 id_type!(EffectId(u32));
 id_type!(DamageKindId(u32));
 id_type!(NameId(u32));
+id_type!(StatId(u32));
+id_type!(TagId(u32));
 
 /// A list that only its own kind of id can index.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,29 +1,41 @@
 //! Validated definitions: everything that an encounter's files say, with names resolved to ids.
 //!
-//! Saved fights embed these types, so a field or variant is never renamed or removed, and a new
-//! field needs a default.
+//! Saved fights embed these types, so a change to their shape needs an upgrade step for saves.
 
+mod condition;
 mod creature;
 mod effect;
+mod formula;
 mod ids;
 mod import;
+mod outcome;
+mod references;
+mod revisable;
 mod rules;
+mod traits;
 mod usable;
 
 use serde::{Deserialize, Serialize};
 
-pub use creature::{Creature, Helper, HelperKind, Weapon};
-pub use effect::{Bonus, Effect, Forbid, StartingEffect, Traits};
+pub use condition::{Agent, Comparison, Condition};
+pub use creature::{Correction, Creature, Helper, HelperKind, Variant, Weapon};
+pub use effect::{Effect, StartingEffect};
+pub use formula::{Expr, Formula, Operator, Quantity, Subject, Variable};
 pub(crate) use ids::id_type;
-pub use ids::{CreatureId, DamageKindId, EffectId, IdVec, NameId, SideId, UsableId};
-pub use import::Import;
+pub use ids::{CreatureId, DamageKindId, EffectId, IdVec, NameId, SideId, StatId, TagId, UsableId};
+pub use import::{Import, OnClash};
+pub use outcome::{MAX_NESTING, Outcome};
+pub use references::{Link, Reference, References};
+pub use revisable::Revisable;
 pub use rules::{Announce, CheckTable, Durations, ExhaustedBy, Row, Rules, Ties, Verdict};
-pub use usable::{Aim, Kind, Outcome, Usable};
+pub use traits::{Bonus, Forbid, Traits};
+pub use usable::{Aim, Kind, Trigger, Usable};
 
 pub const MAX_FIGHTERS: usize = 5_000;
 pub const MAX_NAME_CHARS: usize = 200;
 
-/// An encounter with all that it includes. During a fight its tables only grow.
+/// An encounter with all that it includes. During a fight an id never changes its meaning:
+/// tables only grow, and a definition gives way only to one of the same name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Encounter {
     pub name: String,
@@ -37,11 +49,15 @@ pub struct Encounter {
     /// The first is always [`EffectId::EXHAUSTION`].
     pub effects: IdVec<EffectId, Effect>,
     pub damage_kinds: IdVec<DamageKindId, String>,
+    #[serde(default)]
+    pub stats: IdVec<StatId, String>,
+    #[serde(default)]
+    pub tags: IdVec<TagId, String>,
     /// Names given to fighters in place of their creature's.
     pub names: IdVec<NameId, String>,
     pub rules: Rules,
     /// In order of rounds.
-    pub reminders: Vec<Reminder>,
+    pub reminders: Revisable<Reminder>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -49,6 +65,17 @@ pub struct Side {
     pub name: String,
     pub text: String,
     pub players: bool,
+    /// Its ways to win besides being the last one standing.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub wins: Vec<Goal>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Goal {
+    /// Have someone standing when this round has ended.
+    Survive(u32),
+    /// Every fighter of this name, or of the creature of this name, is down or gone.
+    Defeat(String),
 }
 
 /// One line of a side's roster: `count` fighters of one creature.
@@ -67,6 +94,9 @@ pub struct Member {
     /// Also set when the whole side is unaware.
     pub unaware: bool,
     pub hidden: bool,
+    /// Its number in the order, if that is not rolled.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub initiative: Option<i32>,
 }
 
 impl Member {
@@ -84,6 +114,7 @@ impl Member {
             enters: 1,
             unaware: false,
             hidden: false,
+            initiative: None,
         }
     }
 }

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Revisable;
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Rules {
@@ -12,6 +14,8 @@ pub struct Rules {
     pub defend_counters: bool,
     pub counter_abilities: bool,
     pub announce: Announce,
+    pub reroll: bool,
+    pub wait_for_waves: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,7 +49,7 @@ pub enum Announce {
 /// The last row matches anything and has power 0, and some row has power 100.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CheckTable {
-    pub rows: Vec<Row>,
+    pub rows: Revisable<Row>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -74,31 +78,40 @@ impl Default for CheckTable {
             row(None, Some(11), 100),
             row(None, None, 0),
         ];
-        Self { rows }
+        Self { rows: rows.into() }
     }
 }
 
 impl CheckTable {
-    /// The index of the first row that matches.
-    #[inline]
-    pub fn row_for(&self, face: i32, total: i32) -> usize {
-        let matches = |row: &Row| {
+    /// The first row that matches, with its lasting index.
+    pub fn row_for(&self, face: i32, total: i32) -> (u32, &Row) {
+        self.first_row(|row| {
             row.face.is_none_or(|wanted| wanted == face) && row.from.is_none_or(|low| total >= low)
-        };
-        self.rows.iter().position(matches).unwrap_or(self.rows.len() - 1)
+        })
     }
 
-    pub fn row_of(&self, verdict: Verdict) -> usize {
+    /// The row that a verdict stands for, with its lasting index.
+    pub fn row_of(&self, verdict: Verdict) -> (u32, &Row) {
         let power = match verdict {
             Verdict::Failure => None,
             Verdict::Success => Some(100),
             Verdict::Best => self.rows.iter().map(|row| row.power).max(),
         };
-        self.rows.iter().position(|row| Some(row.power) == power).unwrap_or(self.rows.len() - 1)
+        self.first_row(|row| Some(row.power) == power)
+    }
+
+    /// The row with this lasting index, as a check in the log holds it.
+    pub fn row(&self, index: u32) -> &Row {
+        self.rows.by_index(index).unwrap_or(&self.rows[self.rows.len() - 1])
     }
 
     /// The power that each face of the d20 gives with this bonus.
     pub fn powers(&self, bonus: i32) -> impl Iterator<Item = u32> {
-        (1..=20).map(move |face| self.rows[self.row_for(face, bonus.saturating_add(face))].power)
+        (1..=20).map(move |face| self.row_for(face, bonus.saturating_add(face)).1.power)
+    }
+
+    fn first_row(&self, matches: impl Fn(&Row) -> bool) -> (u32, &Row) {
+        let place = self.rows.iter().position(matches).unwrap_or(self.rows.len() - 1);
+        (self.rows.indices().start + place as u32, &self.rows[place])
     }
 }

@@ -1,9 +1,9 @@
-//! Abilities and items, which the rules treat alike, and the outcomes that they bring about.
+//! Abilities and items, which the rules treat alike.
 
+use enum_map::Enum;
 use serde::{Deserialize, Serialize};
 
-use super::{CreatureId, DamageKindId, EffectId, UsableId, is_default};
-use crate::dice::Dice;
+use super::{Condition, CreatureId, Outcome, UsableId, is_default};
 
 /// An ability or an item.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,6 +22,20 @@ pub struct Usable {
     pub uses: Option<u32>,
     pub cooldown: Option<u32>,
     pub costs: Vec<(UsableId, u32)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hp_cost: u32,
+    /// Set if it fires by itself, and is never chosen.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub on: Option<Trigger>,
+    /// With `on`, whether it fires; without, a requirement on each target.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub only_if: Option<Condition>,
+    /// It answers hits on its owner's allies, and not on its owner.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub guards: bool,
+    /// The creature inside whose record it is written, if it is that creature's alone.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub owner: Option<CreatureId>,
 }
 
 impl Usable {
@@ -40,11 +54,22 @@ impl Usable {
             uses: None,
             cooldown: None,
             costs: Vec::new(),
+            hp_cost: 0,
+            on: None,
+            only_if: None,
+            guards: false,
+            owner: None,
         }
     }
 
+    /// Whether it has a `Ward` that no `If` stands over.
     pub fn wards(&self) -> bool {
-        self.does.contains(&Outcome::Ward)
+        self.does.iter().any(|outcome| matches!(outcome, Outcome::Ward))
+    }
+
+    /// Whether it may ward or redirect, and so makes sense only in answer to a hit.
+    pub fn needs_a_hit(&self) -> bool {
+        Outcome::all_in(&self.does).any(|it| matches!(it, Outcome::Ward | Outcome::Redirect))
     }
 }
 
@@ -86,25 +111,30 @@ impl Aim {
     }
 }
 
-/// A number of actions is `None` for no end.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Outcome {
-    Damage(Dice, Option<DamageKindId>),
-    Drain(Dice, Option<DamageKindId>),
-    Heal(Dice),
-    Apply(EffectId, Option<u32>),
-    Cure(EffectId),
-    Summon(CreatureId, Option<u32>),
-    Restore(UsableId, u32),
-    Ward,
+/// The file's `on`: the moment at which an ability fires by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, Serialize, Deserialize)]
+pub enum Trigger {
+    Start,
+    Turn,
+    Acts,
+    TurnEnd,
+    Hits,
+    Hurt,
+    Falls,
+    Kills,
+    AllyFalls,
+    Blocks,
+    Dodges,
 }
 
-impl Outcome {
-    #[inline]
-    pub fn dice(&self) -> Option<&Dice> {
-        match self {
-            Self::Damage(dice, _) | Self::Drain(dice, _) | Self::Heal(dice) => Some(dice),
-            _ => None,
-        }
+impl Trigger {
+    /// Whether someone else takes part in that moment, such as whoever dealt the wound.
+    pub fn has_other(self) -> bool {
+        !matches!(self, Self::Start | Self::Turn | Self::Acts | Self::TurnEnd)
+    }
+
+    /// Whether a formula can read the hit points lost as `amount`.
+    pub fn has_amount(self) -> bool {
+        matches!(self, Self::Hits | Self::Hurt | Self::Falls | Self::Kills)
     }
 }

@@ -41,12 +41,15 @@ impl Tactician<'_> {
             match *outcome {
                 Outcome::Damage(ref dice, kind) => {
                     damage +=
-                        self.typical_damage(tick, place, dice, kind).iter().sum::<f32>() / 2.0;
+                        self.typical_damage(tick, place, dice.plain(), kind).iter().sum::<f32>()
+                            / 2.0;
                 }
                 Outcome::Heal(ref dice) if fighter.hp < fighter.max_hp => {
-                    help += mean(dice) * HEALING;
+                    help += mean(dice.plain()) * HEALING;
                 }
-                Outcome::Restore(item, count) => help += self.restoring(bearer, item, count),
+                Outcome::Restore(item, ref count) => {
+                    help += self.restoring(bearer, item, count.number())
+                }
                 _ => {}
             }
         }
@@ -74,11 +77,12 @@ impl Tactician<'_> {
         };
         let lost = |what: &Forbid| match what {
             _ if !by_nature(*what) => 0.0,
-            Forbid::Action => action,
+            Forbid::Action | Forbid::Attack => action,
+            Forbid::Magic | Forbid::Domain | Forbid::Racial => only_if(casts, action * 0.2),
             Forbid::Ability => only_if(casts, action * 0.4),
             Forbid::Dodge => action * 0.5,
             Forbid::Block => only_if(creature.shield, action * 0.4),
-            Forbid::Potion | Forbid::Counter => action * 0.05,
+            Forbid::Potion | Forbid::Counter | Forbid::Item | Forbid::Healing => action * 0.05,
         };
         Bonus::ALL.into_iter().map(|bonus| traits.bonus(bonus) as f32 * point(bonus)).sum::<f32>()
             - traits.forbids.iter().map(lost).sum::<f32>()

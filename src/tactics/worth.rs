@@ -3,7 +3,7 @@
 use super::Tactician;
 use crate::dice::Dice;
 use crate::engine::{Amount, Blow, Defence, FighterId, Harm, Odds, Source};
-use crate::model::{Bonus, Creature, CreatureId, DamageKindId, Outcome, UsableId};
+use crate::model::{Bonus, Creature, CreatureId, DamageKindId, Formula, Outcome, UsableId};
 
 /// What `"?"` is taken to be.
 const GUESSED_AMOUNT: i32 = 5;
@@ -61,21 +61,27 @@ impl Tactician<'_> {
             match *outcome {
                 _ if !self.fight.reaches(blow, outcome) => {}
                 Outcome::Damage(ref dice, kind) | Outcome::Drain(ref dice, kind) => {
-                    let [poor, good] = self.typical_damage(blow, place, dice, kind);
+                    let [poor, good] = self.typical_damage(blow, place, dice.plain(), kind);
                     wounds = [wounds[0] + poor, wounds[1] + good];
                     if matches!(outcome, Outcome::Drain(..)) {
                         drained += (poor + good) / 2.0;
                     }
                 }
                 Outcome::Heal(ref dice) => {
-                    let amount = mean(dice) * blow.power as f32 / 100.0;
+                    let amount = mean(dice.plain()) * blow.power as f32 / 100.0;
                     help += self.healing(target, amount) * self.stature(target);
                 }
-                Outcome::Apply(effect, actions) => help += self.placing(effect, actions, target),
+                Outcome::Apply(effect, ref actions) => {
+                    help += self.placing(effect, actions.as_ref().map(Formula::number), target)
+                }
                 Outcome::Cure(effect) => help += self.curing(effect, target),
-                Outcome::Summon(creature, actions) => help += self.summoning(creature, actions),
-                Outcome::Restore(item, count) => help += self.restoring(target, item, count),
-                Outcome::Ward => {}
+                Outcome::Summon(creature, ref actions) => {
+                    help += self.summoning(creature, actions.as_ref().map(Formula::number))
+                }
+                Outcome::Restore(item, ref count) => {
+                    help += self.restoring(target, item, count.number())
+                }
+                _ => {}
             }
         }
         if wounds[1] == 0.0 && help == 0.0 {
@@ -153,7 +159,7 @@ impl Tactician<'_> {
         let bonus = |bonus| creature.traits.bonus(bonus);
         let threat = self.threat_of(creature, bonus(Bonus::Attack), bonus(Bonus::Damage));
         // It also draws blows that would have fallen on someone else.
-        (threat * turns(actions) + creature.hp as f32 * HEALING / 2.0) * self.patience
+        (threat * turns(actions) + creature.typical_hp() as f32 * HEALING / 2.0) * self.patience
     }
 
     /// Stock is worth an action for every half of it, once at least half is gone.

@@ -18,7 +18,8 @@ impl Narrator<'_> {
             Event::TurnBegan(_) => return None,
             Event::RoundBegan(round) => say!(lang, "log-round", round = round),
             Event::Reminder(place) => {
-                let text = self.fight.encounter().reminders[place as usize].text.replace('\n', " ");
+                let text =
+                    self.fight.encounter().reminders.by_index(place)?.text.replace('\n', " ");
                 say!(lang, "log-reminder", text = text)
             }
             Event::Ambush => say!(lang, "log-ambush"),

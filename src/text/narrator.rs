@@ -92,7 +92,7 @@ impl Narrator<'_> {
 
     /// A row of the check table.
     pub fn row(self, row: u32) -> String {
-        let row = &self.fight.encounter().rules.table.rows[row as usize];
+        let row = self.fight.encounter().rules.table.row(row);
         let default = match (row.power, row.face) {
             (0, None) => "row-failure",
             (0, Some(_)) => "row-fumble",
@@ -200,6 +200,12 @@ impl Lang {
             Forbid::Block => "forbid-block",
             Forbid::Dodge => "forbid-dodge",
             Forbid::Counter => "forbid-counter",
+            Forbid::Attack => "forbid-attack",
+            Forbid::Magic => "forbid-magic",
+            Forbid::Domain => "forbid-domain",
+            Forbid::Racial => "forbid-racial",
+            Forbid::Item => "forbid-item",
+            Forbid::Healing => "forbid-healing",
         };
         say!(self, id)
     }

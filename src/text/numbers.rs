@@ -21,6 +21,8 @@ impl Lang {
     pub(super) fn amount(self, dice: &Dice, bonus: i32, power: u32) -> String {
         let sum = match dice {
             Dice::Ask => self.dice(dice),
+            Dice::Range { .. } if bonus == 0 => self.dice(dice),
+            Dice::Range { .. } => format!("({dice}){}", signed(bonus)),
             Dice::Sum { pools, flat } => {
                 self.dice(&Dice::Sum { pools: pools.clone(), flat: flat.saturating_add(bonus) })
             }

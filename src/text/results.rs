@@ -51,7 +51,7 @@ impl Narrator<'_> {
             verdict += &multiplier(power);
         }
         // The verdict says all that a default row's name would, but for a fumble.
-        let row = &self.fight.encounter().rules.table.rows[check.row as usize];
+        let row = self.fight.encounter().rules.table.row(check.row);
         let is_told = !row.name.is_empty() || (power == 0 && row.face.is_some());
         let working = [check.roll.map(d20_working), is_told.then(|| self.row(check.row))];
         match working.into_iter().flatten().collect::<Vec<_>>().join(", ") {

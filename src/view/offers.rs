@@ -237,6 +237,7 @@ fn blow_detail(narrator: Narrator<'_>, blow: Blow) -> String {
     let mut range = Some((0_u64, 0_u64));
     for (place, outcome) in outcomes.iter().enumerate() {
         let (Outcome::Damage(dice, kind) | Outcome::Drain(dice, kind)) = outcome else { continue };
+        let dice = dice.plain();
         let bonus = narrator.fight.amount_bonus(blow, place);
         let dealt = |shown| {
             u64::from(

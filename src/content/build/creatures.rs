@@ -35,10 +35,12 @@ impl Builder<'_> {
         Creature {
             name,
             text: self.text(written.text),
-            hp: self.count(written.hp).unwrap_or(u32::MAX),
+            hp: self.count(written.hp).unwrap_or(u32::MAX).into(),
+            hazard: false,
+            variant: None,
             shield: self.flag(written.shield).unwrap_or(false),
             weapons: match written.weapons.as_slice() {
-                [] => vec![Weapon::plain_strike()],
+                [] => vec![Weapon::plain_strike()].into(),
                 weapons => weapons.iter().map(|weapon| self.weapon(weapon)).collect(),
             },
             abilities: abilities.into_iter().map(|(ability, _)| ability).collect(),

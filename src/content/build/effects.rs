@@ -63,6 +63,7 @@ impl Builder<'_> {
             each_turn: each_turn.iter().filter_map(|call| self.outcome(call, EACH_TURN)).collect(),
             traits: self.traits(WrittenTraits { bonus, forbids, resists, immune }),
             absorb: self.amount(written.absorb).unwrap_or(0),
+            ..Effect::default()
         };
         let harmful = self.flag(written.harmful).unwrap_or_else(|| effect.looks_harmful());
         Effect { harmful, ..effect }
@@ -78,10 +79,11 @@ impl Builder<'_> {
         }
         let immune = self.distinct(Category::Effect, written.immune);
         Traits {
-            bonuses: bonuses.map(|place| self.bonus(place)),
+            bonuses: enum_map::EnumMap::from_array(bonuses.map(|place| self.bonus(place))),
             forbids,
             resists: self.entries(written.resists, Self::resisted_kind, Self::number),
             immune: immune.into_iter().map(|(effect, _)| effect).collect(),
+            ..Traits::default()
         }
     }
 

@@ -76,18 +76,18 @@ impl Builder<'_> {
             }
             (Heal, Some((Some(dice), None))) => Outcome::Heal(self.dice(dice)),
             (Apply, Some((Some(effect), actions))) => {
-                let actions = self.count(actions);
+                let actions = self.count(actions).map(Into::into);
                 Outcome::Apply(self.resolve(Category::Effect, effect)?, actions)
             }
             (Cure, Some((Some(effect), None))) => {
                 Outcome::Cure(self.resolve(Category::Effect, effect)?)
             }
             (Summon, Some((Some(creature), actions))) => {
-                let actions = self.count(actions);
+                let actions = self.count(actions).map(Into::into);
                 Outcome::Summon(self.resolve(Category::Creature, creature)?, actions)
             }
             (Restore, Some((Some(item), Some(count)))) => {
-                let count = self.count(count);
+                let count = self.count(count).map(Into::into);
                 Outcome::Restore(self.resolve(Category::Item, item)?, count?)
             }
             (Ward, Some((None, None))) => Outcome::Ward,

@@ -36,6 +36,7 @@ impl<'a> Builder<'a> {
             defend_counters: self.flag(defend).unwrap_or(false),
             counter_abilities: self.flag(counter).unwrap_or(false),
             announce: self.word(announce, ANNOUNCE).unwrap_or_default(),
+            ..Rules::default()
         }
     }
 
@@ -81,7 +82,7 @@ impl<'a> Builder<'a> {
         if !rows.iter().any(|row| row.power == 100) {
             self.report(Problem::NoPlainSuccess, table.place);
         }
-        Some(CheckTable { rows })
+        Some(CheckTable { rows: rows.into() })
     }
 
     /// `None` if any of its numbers is faulty, so that the table is not judged by a stand-in.

@@ -27,7 +27,8 @@ impl Builder<'_> {
         let (mut present, mut absent) = (written.len() - defined.len(), None);
         for (name, written) in defined {
             let (text, players) = (self.text(written.text), self.flag(written.players));
-            let side = sides.add(Side { name, text, players: players.unwrap_or(false) });
+            let side =
+                sides.add(Side { name, text, players: players.unwrap_or(false), wins: Vec::new() });
             match self.enlist(side, written, creatures, &mut roster) {
                 true => present += 1,
                 false => absent = absent.or(Some(written.name)),
@@ -89,8 +90,9 @@ impl Builder<'_> {
             enters: self.count(written.enters).unwrap_or(1),
             unaware: self.flag(written.unaware).unwrap_or(false),
             hidden: self.flag(written.hidden).unwrap_or(false),
+            initiative: None,
         };
-        let maximum = creatures[creature?].hp;
+        let maximum = creatures[creature?].typical_hp();
         if let Some(place) = written.hp.filter(|_| member.hp > Some(maximum)) {
             self.report(Problem::HpAboveMaximum(maximum), place);
         }

@@ -8,7 +8,7 @@ use crate::content::report::Diagnostic;
 use crate::content::source::Span;
 use crate::content::syntax::{self, Entries, Located, Parsed};
 use crate::dice::Dice;
-use crate::model::{MAX_NAME_CHARS, NameId};
+use crate::model::{Formula, MAX_NAME_CHARS, NameId};
 use crate::names;
 
 /// The words that may stand in a place, each with what it means.
@@ -83,8 +83,8 @@ impl<'a> Builder<'a> {
         (number >= minimum).then_some(number.unsigned_abs())
     }
 
-    pub(super) fn dice(&mut self, place: Span) -> Dice {
-        self.read(place, syntax::dice).unwrap_or(Dice::Ask)
+    pub(super) fn dice(&mut self, place: Span) -> Formula {
+        self.read(place, syntax::dice).unwrap_or(Dice::Ask).into()
     }
 
     pub(super) fn word<T: Copy>(&mut self, place: Option<Span>, words: &Keywords<T>) -> Option<T> {

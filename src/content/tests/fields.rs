@@ -11,13 +11,17 @@ const VEIL: EffectId = EffectId(2);
 const WOLF: CreatureId = CreatureId(1);
 const MANA: UsableId = UsableId(2);
 
-fn dice(text: &str) -> Dice {
-    text.parse().unwrap()
+fn dice(text: &str) -> Formula {
+    text.parse::<Dice>().unwrap().into()
 }
 
 #[test]
 fn a_name_and_hit_points_make_a_creature() {
-    let loaded = encounter(r#"(creatures: [(name: "Bran", hp: 24, weapons: [])])"#);
+    let loaded = encounter(
+        r#"(creatures: [(name: "Bran", hp: 24.into(),
+hazard: false,
+variant: None, weapons: [])])"#,
+    );
     assert_eq!(*loaded.creatures, [Creature::bare("Bran".into(), 24)]);
     assert_eq!((loaded.name.as_str(), loaded.rules), ("fight", Rules::default()));
     assert_eq!(*loaded.effects, [Effect::default_exhaustion()]);
@@ -34,7 +38,7 @@ fn every_field_of_a_creature_is_kept() {
         does: vec![
             Outcome::Damage(dice("1d8-1"), Some(FIRE)),
             Outcome::Drain(dice("2"), None),
-            Outcome::Apply(POISON, Some(2)),
+            Outcome::Apply(POISON, Some(2.into())),
             Outcome::Cure(VEIL),
         ],
     };
@@ -42,9 +46,11 @@ fn every_field_of_a_creature_is_kept() {
     let expected = Creature {
         name: "Ёж".into(),
         text: "Колючий".into(),
-        hp: 24,
+        hp: 24.into(),
+        hazard: false,
+        variant: None,
         shield: true,
-        weapons: vec![sword, Weapon::new("Меч".into(), dice("3"), None)],
+        weapons: vec![sword, Weapon::new("Меч".into(), dice("3"), None)].into(),
         abilities: vec![UsableId(0), UsableId(1)],
         items: vec![(MANA, 5), (UsableId(3), 1)],
         effects: vec![StartingEffect { effect: VEIL, actions: Some(3) }],
@@ -53,10 +59,11 @@ fn every_field_of_a_creature_is_kept() {
             helper(HelperKind::Pet, None, ""),
         ],
         traits: Traits {
-            bonuses: [1, 2, 3, 4, 5, 6, 7],
+            bonuses: enum_map::EnumMap::from_array([1, 2, 3, 4, 5, 6, 7]),
             forbids: vec![Forbid::Counter],
             resists: vec![(FIRE, -50)],
             immune: vec![POISON, EffectId::EXHAUSTION],
+            ..Traits::default()
         },
     };
     assert_eq!(loaded.creatures[CreatureId(0)], expected);
@@ -75,7 +82,7 @@ fn every_field_of_an_ability_or_item_is_kept() {
         costs: vec![(MANA, 3)],
         does: vec![
             Outcome::Damage(dice("2d6"), Some(FIRE)),
-            Outcome::Drain(Dice::Ask, Some(DamageKindId(1))),
+            Outcome::Drain(Formula::ASK, Some(DamageKindId(1))),
         ],
         ..Usable::new("Hex".into(), Kind::Magic)
     };
@@ -86,14 +93,14 @@ fn every_field_of_an_ability_or_item_is_kept() {
         uses: Some(1),
         does: vec![
             Outcome::Ward,
-            Outcome::Summon(WOLF, Some(2)),
+            Outcome::Summon(WOLF, Some(2.into())),
             Outcome::Summon(WOLF, None),
             Outcome::Apply(VEIL, None),
         ],
         ..Usable::new("Aegis".into(), Kind::Domain)
     };
     let ether = Usable {
-        does: vec![Outcome::Heal(dice("2d4+2")), Outcome::Restore(MANA, 2)],
+        does: vec![Outcome::Heal(dice("2d4+2")), Outcome::Restore(MANA, 2.into())],
         ..Usable::new("Ether".into(), Kind::Potion)
     };
     let mana = Usable::new("Mana".into(), Kind::Resource);
@@ -103,13 +110,14 @@ fn every_field_of_an_ability_or_item_is_kept() {
 #[test]
 fn every_field_of_a_side_or_member_is_kept() {
     let loaded = encounter(EVERYTHING);
-    let heroes = Side { name: "Heroes".into(), text: "Tired".into(), players: true };
+    let heroes = Side { name: "Heroes".into(), text: "Tired".into(), players: true, wins: vec![] };
     assert_eq!(
         *loaded.sides,
-        [heroes, Side { name: "Pack".into(), text: "".into(), players: false }]
+        [heroes, Side { name: "Pack".into(), text: "".into(), players: false, wins: vec![] }]
     );
     let wolf = Member {
         side: SideId(1),
+        initiative: None,
         creature: WOLF,
         name: None,
         text: String::new(),
@@ -145,7 +153,10 @@ fn effects_rules_and_reminders_are_kept() {
     let effects = loaded.effects.iter().map(|it| (&*it.name, it.harmful, it.absorb));
     assert!(effects.eq([("", true, 0), ("Poison", true, 0), ("Veil", true, 6)]));
     assert_eq!(loaded.effects[POISON].each_turn, [Outcome::Damage(dice("1"), None)]);
-    let exhaustion = Traits { bonuses: [0, -5, 0, 0, 0, 0, 0], ..Traits::default() };
+    let exhaustion = Traits {
+        bonuses: enum_map::EnumMap::from_array([0, -5, 0, 0, 0, 0, 0]),
+        ..Traits::default()
+    };
     assert_eq!(loaded.effects[EffectId::EXHAUSTION].traits, exhaustion);
 
     let row = |name: &str, face, from, power| Row { name: name.into(), face, from, power };
@@ -155,7 +166,9 @@ fn effects_rules_and_reminders_are_kept() {
         row("Bad", None, None, 0),
     ];
     let rules = Rules {
-        table: CheckTable { rows },
+        table: CheckTable { rows: rows.into() },
+        reroll: false,
+        wait_for_waves: false,
         ties: Ties::Replace,
         durations: Durations::Bearer,
         exhausted_by: ExhaustedBy::CounterAttempt,

@@ -9,7 +9,7 @@ const WOLF_7: &str = r#"(creatures: [(name: "WOLF", hp: 7)])"#;
 
 fn creatures(files: &[(&str, &str)]) -> Vec<(String, u32)> {
     let loaded = load_embedded(files[0].0, files).unwrap();
-    loaded.encounter.creatures.iter().map(|it| (it.name.clone(), it.hp)).collect()
+    loaded.encounter.creatures.iter().map(|it| (it.name.clone(), it.typical_hp())).collect()
 }
 
 #[test]

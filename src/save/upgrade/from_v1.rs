@@ -3,7 +3,7 @@
 //! There is a function for each kind of stored value, called wherever that kind is found: in the
 //! opening and in every patch. Each upgrades its parts first, so paths use the names of version 1.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::{each, rename};
 
@@ -42,10 +42,24 @@ fn encounter(encounter: &mut Value) {
     each(encounter, "creatures/*", creature);
     each(encounter, "usables/*", usable);
     each(encounter, "effects/*", effect);
+    each(encounter, "reminders", revisable);
+    each(encounter, "rules/table/rows", revisable);
+}
+
+fn revisable(list: &mut Value) {
+    *list = json!({ "all": list.take() });
+}
+
+/// Dice were stored as text, and a duration or a count as a number.
+fn formula(amount: &mut Value) {
+    let text = amount.as_str().map_or_else(|| amount.to_string(), str::to_owned);
+    *amount = json!({ "Dice": text });
 }
 
 fn creature(creature: &mut Value) {
     each(creature, "weapons/*/does/*", outcome);
+    each(creature, "weapons", revisable);
+    each(creature, "hp", formula);
     each(creature, "traits", traits);
 }
 
@@ -58,9 +72,20 @@ fn effect(effect: &mut Value) {
     each(effect, "traits", traits);
 }
 
-fn traits(_traits: &mut Value) {}
+fn traits(traits: &mut Value) {
+    const BONUSES: [&str; 7] =
+        ["Initiative", "Attack", "Ability", "Block", "Dodge", "Damage", "Armor"];
+    each(traits, "bonuses", |bonuses| {
+        let values = bonuses.as_array().into_iter().flatten().cloned();
+        *bonuses = BONUSES.into_iter().zip(values).collect();
+    });
+}
 
-fn outcome(_outcome: &mut Value) {}
+fn outcome(outcome: &mut Value) {
+    for path in ["Damage/0", "Drain/0", "Heal", "Apply/1", "Summon/1", "Restore/1"] {
+        each(outcome, path, formula);
+    }
+}
 
 fn state(state: &mut Value) {
     each(state, "fighters/*", fighter);

@@ -81,7 +81,7 @@ impl Setup {
             (Action::Digit, Key::Char(digit)) => {
                 let typed = row.hp.filter(|_| is_typing).unwrap_or(0) * 10
                     + digit.to_digit(10).unwrap_or(0);
-                row.hp = Some(typed.min(self.encounter.creatures[member.creature].hp));
+                row.hp = Some(typed.min(self.encounter.creatures[member.creature].typical_hp()));
             }
             (Action::Erase, _) => row.hp = row.hp.map(|hp| hp / 10).filter(|hp| *hp > 0),
             (Action::Carry, _) => self.carry_from_next(),

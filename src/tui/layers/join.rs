@@ -98,7 +98,7 @@ impl Join {
             }
             Joiners::Creatures { creature: Named::Known(id), count, hp } => {
                 let creature = &fight.encounter().creatures[*id];
-                (creature.name.as_str(), *count, with_hp(hp.unwrap_or(creature.hp)))
+                (creature.name.as_str(), *count, with_hp(hp.unwrap_or(creature.typical_hp())))
             }
             Joiners::Creatures { creature: Named::New(name), count, hp } => {
                 (name.as_str(), *count, hp.map_or_else(|| say!(lang, "layer-stranger"), with_hp))

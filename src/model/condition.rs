@@ -1,0 +1,93 @@
+//! Conditions: what an `If` or an `only_if` asks.
+
+use serde::{Deserialize, Serialize};
+
+use super::{DamageKindId, EffectId, Expr, Kind, StatId, Subject, TagId};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Condition {
+    Has(Subject, EffectId),
+    Is(Subject, TagId),
+    /// At or below this percent of its hit points.
+    Below(Subject, u32),
+    /// Neither side has dice.
+    Compare(Box<Expr>, Comparison, Box<Expr>),
+    By(Agent),
+    Deals(DamageKindId),
+    /// A d100 shows this or less.
+    Chance(u32),
+    Passes(Subject, Option<StatId>),
+    Fails(Subject, Option<StatId>),
+    Ask(String),
+    Not(Box<Condition>),
+    Any(Vec<Condition>),
+    /// Written as a list.
+    All(Vec<Condition>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Comparison {
+    Less,
+    AtMost,
+    Equal,
+    AtLeast,
+    Greater,
+}
+
+/// What a blow was dealt with, as `By` names it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Agent {
+    Weapon,
+    Magic,
+    Domain,
+    Racial,
+    /// Potions too.
+    Item,
+    Effect,
+}
+
+impl Condition {
+    /// The conditions that it is built from by `Not`, `Any` and lists, from the left.
+    pub fn leaves(&self) -> impl Iterator<Item = &Self> {
+        let mut pending = smallvec::SmallVec::<[&Self; 8]>::from_slice(&[self]);
+        std::iter::from_fn(move || {
+            loop {
+                match pending.pop()? {
+                    Self::Not(inner) => pending.push(inner),
+                    Self::Any(parts) | Self::All(parts) => pending.extend(parts.iter().rev()),
+                    leaf => return Some(leaf),
+                }
+            }
+        })
+    }
+
+    /// Whether judging it may take a roll or the GM's word, which a requirement must not.
+    pub fn needs_the_table(&self) -> bool {
+        self.leaves().any(|leaf| {
+            matches!(leaf, Self::Chance(_) | Self::Passes(..) | Self::Fails(..) | Self::Ask(_))
+        })
+    }
+}
+
+impl Comparison {
+    pub fn holds(self, left: i32, right: i32) -> bool {
+        match self {
+            Self::Less => left < right,
+            Self::AtMost => left <= right,
+            Self::Equal => left == right,
+            Self::AtLeast => left >= right,
+            Self::Greater => left > right,
+        }
+    }
+}
+
+impl From<Kind> for Agent {
+    fn from(kind: Kind) -> Self {
+        match kind {
+            Kind::Magic => Self::Magic,
+            Kind::Domain => Self::Domain,
+            Kind::Racial => Self::Racial,
+            Kind::Item | Kind::Potion | Kind::Resource => Self::Item,
+        }
+    }
+}

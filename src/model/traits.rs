@@ -1,0 +1,101 @@
+//! Traits: what a creature is by nature, or what an effect makes of its bearer.
+
+use enum_map::{Enum, EnumMap};
+use serde::{Deserialize, Serialize};
+
+use super::{DamageKindId, EffectId, StatId, TagId, is_default};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Traits {
+    #[serde(skip_serializing_if = "is_default")]
+    pub bonuses: EnumMap<Bonus, i32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub forbids: Vec<Forbid>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub resists: Vec<(DamageKindId, i32)>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub immune: Vec<EffectId>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub stats: Vec<(StatId, i32)>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub tags: Vec<TagId>,
+    /// The checks, named by the bonus that they take, for which the better of two d20 is kept.
+    #[serde(skip_serializing_if = "is_default")]
+    pub advantage: Vec<Bonus>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub disadvantage: Vec<Bonus>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub untargetable: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub extra_actions: u32,
+}
+
+impl Traits {
+    pub fn bonus(&self, bonus: Bonus) -> i32 {
+        self.bonuses[bonus]
+    }
+
+    pub fn resists(&self, kind: DamageKindId) -> i32 {
+        value_of(&self.resists, kind)
+    }
+
+    pub fn stat(&self, stat: StatId) -> i32 {
+        value_of(&self.stats, stat)
+    }
+
+    /// Whether any of them is to a fighter's disadvantage.
+    pub(super) fn hinder(&self) -> bool {
+        self.bonuses.values().any(|bonus| *bonus < 0)
+            || self.resists.iter().any(|(_, percent)| *percent < 0)
+            || self.stats.iter().any(|(_, value)| *value < 0)
+            || !self.forbids.is_empty()
+            || !self.disadvantage.is_empty()
+    }
+}
+
+fn value_of<Id: PartialEq>(entries: &[(Id, i32)], wanted: Id) -> i32 {
+    entries.iter().find(|(id, _)| *id == wanted).map_or(0, |(_, value)| *value)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, Serialize, Deserialize)]
+pub enum Bonus {
+    Initiative,
+    Attack,
+    Ability,
+    Block,
+    Dodge,
+    Damage,
+    Armor,
+}
+
+impl Bonus {
+    pub const ALL: [Self; Self::LENGTH] = [
+        Self::Initiative,
+        Self::Attack,
+        Self::Ability,
+        Self::Block,
+        Self::Dodge,
+        Self::Damage,
+        Self::Armor,
+    ];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, Serialize, Deserialize)]
+pub enum Forbid {
+    Action,
+    Ability,
+    Potion,
+    Block,
+    Dodge,
+    Counter,
+    /// Counterattacks and `Strike` too.
+    Attack,
+    Magic,
+    Domain,
+    Racial,
+    /// Not potions.
+    Item,
+    /// Nothing but a ruling heals it.
+    Healing,
+}
