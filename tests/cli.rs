@@ -78,7 +78,7 @@ fn run_tells_the_fight_and_saves_nothing() {
     let desk = Desk::new();
     let run = desk.secha("run duel.ron", "# a comment\n\nattack boar\n15\npass\n6", 0);
     assert!(
-        run.out.contains("Ann attacks Boar with Spear: 15, success.\n? Ann hits Boar"),
+        run.out.contains("Ann attacks Boar with Spear: a hit (15).\n? Ann hits Boar"),
         "{run:?}"
     );
     assert!(run.out.ends_with("Victory: Town.\n"), "{run:?}");
@@ -104,7 +104,7 @@ fn json_has_a_line_for_the_start_and_for_each_command() {
     assert!(states[2]["error"].as_str().unwrap().contains("1 to 20"));
     assert_eq!(states[0]["order"], json!([["Ann"], ["Boar"]]));
     assert_eq!(states[3]["prompt"]["options"], json!(["dodge", "pass"]));
-    assert_eq!(states[3]["log"], json!(["Ann attacks Boar with Spear: 15, success."]));
+    assert_eq!(states[3]["log"], json!(["Ann attacks Boar with Spear: a hit (15)."]));
     assert_eq!([&states[4]["prompt"]["dice"], &states[4]["prompt"]["for"]], ["1d6+1", "damage"]);
     assert_eq!([&states[5]["winner"], &states[5]["fighters"][1]["status"]], ["Town", "down"]);
 }
@@ -319,7 +319,7 @@ fn other_modes_on_reopening_leave_undo_and_redo_as_they_were() {
     desk.secha("run duel.ron --save a.fight", "damage 1 ann\ndamage 2 ann\nundo\n", 0);
     desk.secha("run a.fight --dice ask", "", 0);
     let call = desk.secha("run a.fight", "redo\nundo\nundo\nskip\nattack ann\n", 0);
-    assert!(call.out.contains("Done again: Ann takes damage: 2"), "{call:?}");
+    assert!(call.out.contains("Done again: Ann takes 2 damage"), "{call:?}");
     assert!(call.out.ends_with("? Boar: attack, Tusks → Ann — d20\n"), "{call:?}");
 }
 

@@ -158,7 +158,6 @@ impl Narrator<'_> {
                 | Event::ItemsChanged { .. }
                 | Event::Renamed { .. }
                 | Event::Hidden { .. }
-                | Event::Forced
                 | Event::Fell(_)
                 | Event::Rose(_)
         );

@@ -38,7 +38,7 @@ impl Narrator<'_> {
     pub fn spoken_question(self) -> SpokenQuestion {
         let lang = self.lang;
         let fight = self.fight;
-        let of = |id, who| say!(lang, id, who = self.fighter(who));
+        let of = |id, who| say!(lang, id, who = self.fighter(who), speak = self.speak(who));
         match fight.prompt() {
             Prompt::Roll(who, purpose) => SpokenQuestion {
                 situation: self.occasion(who, purpose).unwrap_or_default(),
@@ -101,7 +101,13 @@ impl Narrator<'_> {
             Purpose::Damage => "ask-roll-damage",
             Purpose::Healing => "ask-roll-healing",
         };
-        say!(self.lang, id, who = self.fighter(who), dice = dice)
+        let rolls = say!(self.lang, "ask-rolls", who = self.fighter(who), speak = self.speak(who));
+        say!(self.lang, id, rolls = rolls, dice = dice)
+    }
+
+    /// Picks a message's variant: the GM speaks to a hero, and of a creature.
+    fn speak(self, who: FighterId) -> &'static str {
+        if self.fight.is_player(who) { "to" } else { "of" }
     }
 
     fn roll_request(self, who: FighterId, purpose: Purpose) -> String {
@@ -126,7 +132,7 @@ impl Narrator<'_> {
         }
     }
 
-    /// Such as `Bran: block, dodge or take the hit?`
+    /// Such as `Bran, do you block, dodge or take the hit?`
     fn choice_of_defence(self, who: FighterId) -> String {
         let fight = self.fight;
         let options = [
@@ -136,7 +142,9 @@ impl Narrator<'_> {
         ];
         let open = options.into_iter().filter(|(_, is_open)| *is_open);
         let options: Vec<_> = open.map(|(id, _)| say!(self.lang, id)).collect();
-        say!(self.lang, "ask-react", who = self.fighter(who), options = options.join(", "))
+        let speak = self.speak(who);
+        let who = self.fighter(who);
+        say!(self.lang, "ask-react", who = who, speak = speak, options = options.join(", "))
     }
 
     /// The hit that is being answered, and what it will do unless it is stopped.

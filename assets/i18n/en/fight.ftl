@@ -191,7 +191,7 @@ log-delayed = { $who } waits until the end of the round.
 log-moved = { $who } moves to place { $place } in the order.
 log-initiative-called = Everyone rolls initiative anew next round.
 log-interrupted = { $who } gets an extra attack.
-log-forced = The GM allows it, despite the rules.
+log-forced = Allowed despite the rules.
 log-won = The fight is over. Victory: { $side }.
 log-over = The fight is over.
 log-draw = The fight is over: a draw.
@@ -231,38 +231,60 @@ deed-defence-auto = Fighters whose dice the program rolls defend themselves.
 deed-defence-ask = Every defence is asked for.
 deed-roll = The roll.
 
-## Questions
+## Questions. The GM speaks to a hero, and of a creature.
 
-ask-potion-or-action = { $who }, a potion first, or your action?
-ask-action = { $who }, what do you do?
+ask-potion-or-action = { $speak ->
+        [to] { $who }, a potion first, or your action?
+       *[of] What does { $who } do? A potion may come first
+    }
+ask-action = { $speak ->
+        [to] { $who }, what do you do?
+       *[of] What does { $who } do?
+    }
 ask-no-action = { $who } cannot act this turn
-ask-potion-only = { $who }, you cannot act this turn. A potion?
-ask-second = { $who }, do you attack with the other weapon?
+ask-potion-only = { $speak ->
+        [to] { $who }, you cannot act this turn. A potion?
+       *[of] { $who } cannot act this turn. A potion?
+    }
+ask-second = { $speak ->
+        [to] { $who }, do you attack with the other weapon?
+       *[of] Does { $who } attack with the other weapon?
+    }
 ask-hit = { $from } hits { $who } with { $what }: { $does } unless it is stopped.
 ask-hit-critical = { $from } hits { $who } critically with { $what }: { $does } unless it is stopped.
 ask-hit-past-block = The block has failed. Unless { $who } dodges: { $does }.
-ask-react = { $who }, do you { $options } or take the hit?
+ask-react = { $speak ->
+        [to] { $who }, do you { $options } or take the hit?
+       *[of] Does { $who } { $options } or take the hit?
+    }
 ask-option-block = block
 ask-option-dodge = dodge
 ask-option-ability = use an ability
 ask-dodged = { $who } has dodged, and { $target } is open.
-ask-counter = { $who }, do you counterattack?
+ask-counter = { $speak ->
+        [to] { $who }, do you counterattack?
+       *[of] Does { $who } counterattack?
+    }
 ask-attacks = { $who } attacks { $target } with { $what }.
 ask-counters = { $who } counterattacks { $target } with { $what }.
 ask-lands = { $who } hits { $target } with { $what }.
 ask-uses = { $who } uses { $what }.
 ask-uses-on = { $who } uses { $what } on { $target }.
 ask-effect-acts = { $what } acts on { $who }.
-ask-roll-initiative = { $who }, roll { $dice } for initiative
-ask-roll-tie = { $who }, roll a bare { $dice }
-ask-roll-attack = { $who }, roll { $dice } to hit
-ask-roll-ability = { $who }, roll { $dice } for it to work
-ask-roll-block = { $who }, roll { $dice } to block
-ask-roll-dodge = { $who }, roll { $dice } to dodge
-ask-roll-damage = { $who }, roll damage: { $dice }
-ask-roll-healing = { $who }, roll healing: { $dice }
-ask-damage = { $who }, how much damage?
-ask-healing = { $who }, how much healing?
+ask-rolls = { $speak ->
+        [to] { $who }, roll
+       *[of] { $who } rolls
+    }
+ask-roll-initiative = { $rolls } { $dice } for initiative
+ask-roll-tie = { $rolls } a bare { $dice }
+ask-roll-attack = { $rolls } { $dice } to hit
+ask-roll-ability = { $rolls } { $dice } for it to work
+ask-roll-block = { $rolls } { $dice } to block
+ask-roll-dodge = { $rolls } { $dice } to dodge
+ask-roll-damage = { $rolls } damage: { $dice }
+ask-roll-healing = { $rolls } healing: { $dice }
+ask-damage = How much damage does { $who } deal?
+ask-healing = How much does { $who } heal?
 ask-with-times = { $request } Count the { $times } in
 ask-needing = { $request }: { $needs }
 ask-needs-at-least = { $number } or more

@@ -199,7 +199,7 @@ log-delayed = { $who } откладывает ход до конца раунд�
 log-moved = { $who } теперь ходит { $place }-м номером.
 log-initiative-called = В следующем раунде все бросают инициативу заново.
 log-interrupted = { $who } атакует вне очереди.
-log-forced = Мастер разрешает это вопреки правилам.
+log-forced = Разрешено вопреки правилам.
 log-won = Бой окончен. Побеждает сторона «{ $side }».
 log-over = Бой окончен.
 log-draw = Бой окончен: ничья.
@@ -239,38 +239,60 @@ deed-defence-auto = Те, за кого бросает программа, за�
 deed-defence-ask = Защита всегда выбирается вручную.
 deed-roll = Бросок.
 
-## Questions
+## Questions. The GM speaks to a hero, and of a creature.
 
-ask-potion-or-action = { $who }, сначала зелье или сразу действие?
-ask-action = { $who }, что делаешь?
+ask-potion-or-action = { $speak ->
+        [to] { $who }, сначала зелье или сразу действие?
+       *[of] Что делает { $who }? Сначала можно выпить зелье
+    }
+ask-action = { $speak ->
+        [to] { $who }, что делаешь?
+       *[of] Что делает { $who }?
+    }
 ask-no-action = { $who } в этот ход не действует
-ask-potion-only = { $who }, в этот ход ты не действуешь. Выпьешь зелье?
-ask-second = { $who }, атакуешь вторым оружием?
+ask-potion-only = { $speak ->
+        [to] { $who }, в этот ход ты не действуешь. Выпьешь зелье?
+       *[of] { $who } в этот ход не действует. Выпьет зелье?
+    }
+ask-second = { $speak ->
+        [to] { $who }, атакуешь вторым оружием?
+       *[of] { $who } атакует вторым оружием?
+    }
 ask-hit = { $from } попадает ({ $what }). Если { $who } не защитится: { $does }.
 ask-hit-critical = { $from } попадает критически ({ $what }). Если { $who } не защитится: { $does }.
 ask-hit-past-block = Блок не удался. Если { $who } не уклонится: { $does }.
-ask-react = { $who }, { $options } или принимаешь удар?
-ask-option-block = блокируешь
-ask-option-dodge = уклоняешься
-ask-option-ability = отвечаешь способностью
+ask-react = { $speak ->
+        [to] { $who }, что выбираешь: { $options } или принять удар?
+       *[of] Что выбирает { $who }: { $options } или принять удар?
+    }
+ask-option-block = блок
+ask-option-dodge = уклонение
+ask-option-ability = способность
 ask-dodged = { $who } уходит от удара, и { $target } открывается.
-ask-counter = { $who }, контратакуешь?
+ask-counter = { $speak ->
+        [to] { $who }, контратакуешь?
+       *[of] { $who } контратакует?
+    }
 ask-attacks = { $who } атакует ({ $what }), цель — { $target }.
 ask-counters = { $who } контратакует ({ $what }), цель — { $target }.
 ask-lands = { $who } попадает ({ $what }), цель — { $target }.
 ask-uses = { $who } применяет: { $what }.
 ask-uses-on = { $who } применяет: { $what }, цель — { $target }.
 ask-effect-acts = { $who } под действием эффекта «{ $what }».
-ask-roll-initiative = { $who }, бросай { $dice } на инициативу
-ask-roll-tie = { $who }, перебрось { $dice } без бонусов
-ask-roll-attack = { $who }, бросай { $dice } на попадание
-ask-roll-ability = { $who }, бросай { $dice } на проверку
-ask-roll-block = { $who }, бросай { $dice } на блок
-ask-roll-dodge = { $who }, бросай { $dice } на уклонение
-ask-roll-damage = { $who }, бросай урон: { $dice }
-ask-roll-healing = { $who }, бросай лечение: { $dice }
-ask-damage = { $who }, сколько урона?
-ask-healing = { $who }, на сколько лечишь?
+ask-rolls = { $speak ->
+        [to] { $who }, бросай
+       *[of] { $who } бросает
+    }
+ask-roll-initiative = { $rolls } { $dice } на инициативу
+ask-roll-tie = { $rolls } { $dice } ещё раз, без бонусов
+ask-roll-attack = { $rolls } { $dice } на попадание
+ask-roll-ability = { $rolls } { $dice } на проверку
+ask-roll-block = { $rolls } { $dice } на блок
+ask-roll-dodge = { $rolls } { $dice } на уклонение
+ask-roll-damage = { $rolls } урон: { $dice }
+ask-roll-healing = { $rolls } лечение: { $dice }
+ask-damage = Сколько урона наносит { $who }?
+ask-healing = Сколько здоровья восстанавливает { $who }?
 ask-with-times = { $request } Уже с учётом { $times }
 ask-needing = { $request }: { $needs }
 ask-needs-at-least = нужно { $number } или больше

@@ -69,7 +69,7 @@ fn initiative_after_an_ambush() {
 #[test]
 fn a_ruling_is_marked_in_the_log() {
     ambush("Wolf vs Ogre").play(
-        r#"note the bridge "creaks; ? says Ruling: ; ? says the bridge "creaks
+        r#"note the bridge "creaks; ? says Note: the bridge "creaks; damage 1 wolf; ? says Ruling: 
            ? prompt turn Wolf"#,
     );
 }

@@ -43,7 +43,7 @@ fn a_change_of_mode_takes_effect_at_once_and_can_be_undone() {
 #[test]
 fn a_creature_blocks_and_then_dodges_by_itself() {
     with_sure_dice("Wolf vs Oaf", DefenceMode::Auto).play(
-        "attack oaf; +; ? says Oaf blocks; ? says Oaf dodges; ? hp Oaf 16
+        "attack oaf; +; ? says Oaf fails to block; ? says Oaf fails to dodge; ? hp Oaf 16
          undo; ? prompt roll Wolf attack; defence ask; +; ? prompt react Oaf",
     );
 }

@@ -24,8 +24,8 @@ fn undo_goes_back_through_a_reaction_to_the_start_and_redo_forward() {
 #[test]
 fn undo_says_what_was_taken_back_and_redo_what_came_back() {
     ambush("Wolf vs Ogre").play(
-        "attack ogre; +; undo; ? says Ogre takes damage; undo; ? says Wolf; redo; redo
-         ? says Ogre takes damage",
+        "attack ogre; +; undo; ? says Ogre takes 4 damage; undo; ? says Wolf; redo; redo
+         ? says Ogre takes 4 damage",
     );
 }
 
