@@ -70,6 +70,11 @@ impl Dice {
         }
     }
 
+    /// Only what is thrown. `None` for `"?"`.
+    pub fn without_flat(&self) -> Option<Self> {
+        (*self != Self::Ask).then(|| Self::Sum { pools: self.pools().to_vec(), flat: 0 })
+    }
+
     /// Whether there is nothing to roll or to ask.
     pub fn is_number(&self) -> bool {
         matches!(self, Self::Sum { pools, .. } if pools.is_empty())

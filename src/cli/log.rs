@@ -8,7 +8,7 @@ use clap::ValueHint;
 use super::{Failure, complain};
 use crate::session::Session;
 use crate::text::Lang;
-use crate::view::{self, Audience};
+use crate::view::{self, PlayerView};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,6 +23,9 @@ pub fn run(args: Args, lang: Lang) -> Result<(), Failure> {
     if let Some(warning) = opened.warning(lang) {
         complain(&warning);
     }
-    let audience = if args.players { Audience::Players } else { Audience::Gm };
-    Ok(io::stdout().write_all(view::markdown(&opened.session, lang, audience).as_bytes())?)
+    let text = match args.players {
+        true => PlayerView::with_whole_log(&opened.session, lang).markdown(),
+        false => view::markdown(&opened.session, lang),
+    };
+    Ok(io::stdout().write_all(text.as_bytes())?)
 }

@@ -19,6 +19,9 @@ pub struct History {
     pub auto_answer: AutoAnswer,
     /// All that led to the present, each change holding the state before it.
     pub timeline: Vec<Change>,
+    /// The places in the timeline that hide or rename someone. The players' names for the fighters
+    /// are worked out from these, without a walk through the whole log.
+    pub hidings_and_renamings: Vec<usize>,
     done: Vec<UndoEntry>,
     undone: Vec<UndoEntry>,
 }
@@ -99,7 +102,14 @@ pub struct Start {
 
 impl History {
     pub fn new(fight: Fight, auto_answer: AutoAnswer) -> Self {
-        Self { fight, auto_answer, timeline: Vec::new(), done: Vec::new(), undone: Vec::new() }
+        Self {
+            fight,
+            auto_answer,
+            timeline: Vec::new(),
+            hidings_and_renamings: Vec::new(),
+            done: Vec::new(),
+            undone: Vec::new(),
+        }
     }
 
     pub fn last_done(&self) -> Option<&UndoEntry> {
@@ -141,6 +151,9 @@ impl History {
     pub fn advance(&mut self, changes: impl IntoIterator<Item = Change>) {
         for mut change in changes {
             self.swap(&mut change);
+            if change.entries.iter().any(Entry::hides_or_renames) {
+                self.hidings_and_renamings.push(self.timeline.len());
+            }
             self.timeline.push(change);
         }
     }
@@ -148,6 +161,7 @@ impl History {
     /// Takes changes back, and returns them ready to [`advance`](Self::advance) by again.
     pub fn rewind(&mut self, count: usize) -> Vec<Change> {
         let mut changes = self.timeline.split_off(self.timeline.len() - count);
+        while self.hidings_and_renamings.pop_if(|place| *place >= self.timeline.len()).is_some() {}
         changes.iter_mut().rev().for_each(|change| self.swap(change));
         changes
     }
@@ -174,6 +188,10 @@ impl Entry {
         let is_unseen = |who: &FighterId| fight.fighter(*who).is_unseen();
         let of_player = named.first().is_some_and(|who| fight.is_player(*who));
         Self { event, ruling, secret: named.iter().any(is_unseen), of_player }
+    }
+
+    pub fn hides_or_renames(&self) -> bool {
+        matches!(self.event, Event::Hidden { .. } | Event::Renamed { .. })
     }
 
     /// As the GM reads it.

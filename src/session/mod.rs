@@ -58,6 +58,13 @@ impl Session {
         })
     }
 
+    /// The entries of the log that hide, show or rename someone, oldest first.
+    pub fn hidings_and_renamings(&self) -> impl Iterator<Item = &Entry> {
+        let places = self.history.hidings_and_renamings.iter();
+        let entries = places.flat_map(|place| &self.history.timeline[*place].entries);
+        entries.filter(|entry| entry.hides_or_renames())
+    }
+
     /// What the last command brought about, in sentences.
     pub fn news(&self, lang: Lang) -> Vec<String> {
         let entries = self.history.timeline[self.fresh_from..].iter().flat_map(|b| &b.entries);

@@ -12,6 +12,7 @@ mod keymap;
 mod layers;
 mod opening;
 mod panes;
+mod players;
 mod screen;
 mod search;
 mod terminal;

@@ -7,10 +7,12 @@ use ratatui::text::Line;
 
 use super::key::Key;
 use super::keymap::{self, Action, KeyContext};
+use super::players::PlayersScreen;
 use super::{Flow, Screen, panes};
 use crate::save::{SaveDir, SaveError};
 use crate::session::Follower;
 use crate::text::{Lang, say};
+use crate::view::PlayerView;
 use ratatui::Frame;
 
 /// Looking at a file's size works on every disk, shared folders included, and costs next to nothing.
@@ -53,7 +55,8 @@ impl Screen for Watch {
     fn draw(&self, frame: &mut Frame<'_>) {
         let area = frame.area();
         match &self.follower {
-            Some(follower) => panes::players::draw(follower.session(), self.lang, area, frame),
+            Some(follower) => frame
+                .render_widget(PlayersScreen(&PlayerView::of(follower.session(), self.lang)), area),
             None => panes::lines(
                 [Line::from(say!(
                     self.lang,

@@ -1,32 +1,27 @@
 //! The account of a fight, by rounds, as Markdown.
 
-use super::{Audience, Tally, final_health, secrets, tallies};
+use super::{Tally, final_health, tallies};
 use crate::engine::{Event, Prompt};
 use crate::session::Session;
 use crate::text::{Lang, say};
 
-pub fn markdown(session: &Session, lang: Lang, audience: Audience) -> String {
-    let (secrets, fight) = (secrets(session), session.fight());
-    let (narrator, title) = match audience {
-        Audience::Gm => (session.narrator(lang), escape(&fight.encounter().name)),
-        Audience::Players => (session.narrator(lang).keeping(&secrets), say!(lang, "pane-log")),
-    };
+pub fn markdown(session: &Session, lang: Lang) -> String {
+    let fight = session.fight();
+    let narrator = session.narrator(lang);
+    let title = escape(&fight.encounter().name);
     let outcome = match fight.prompt() {
         Prompt::Over(ending) => narrator.ending(ending),
-        _ => say!(lang, "tally-unfinished", round = audience.moment(fight).round),
+        _ => say!(lang, "tally-unfinished", round = fight.round()),
     };
     let mut lines = vec![format!("# {title}"), String::new(), escape(&outcome)];
     for (entry, _) in session.log() {
-        let Some(text) = audience.read(entry, narrator) else { continue };
+        let Some(text) = entry.say(narrator) else { continue };
         lines.push(match entry.event {
             Event::RoundBegan(_) => format!("\n## {text}\n"),
             _ => format!("- {}", escape(&text)),
         });
     }
-    // What a hero has dealt or healed would tell of the creatures' hit points, and of the unseen.
-    if audience == Audience::Gm {
-        lines.extend(figures(session, lang));
-    }
+    lines.extend(figures(session, lang));
     lines.join("\n") + "\n"
 }
 
@@ -49,7 +44,7 @@ fn figures(session: &Session, lang: Lang) -> Vec<String> {
 }
 
 /// Names and notes stay plain text: nothing in them is read as markup, a link or a list.
-fn escape(text: &str) -> String {
+pub(super) fn escape(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
     let mut is_at_start = true;
     for (at, c) in text.char_indices() {

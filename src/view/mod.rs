@@ -7,11 +7,13 @@ mod estimate;
 mod log;
 mod markdown;
 mod offers;
+mod players;
 mod preview;
 mod roster;
 mod running;
 mod state;
 mod tally;
+mod upcoming;
 
 pub use audience::{Audience, Moment, secrets, wounds};
 pub use card::{Card, CardEntry, CardRow, Detail, Mark};
@@ -24,8 +26,12 @@ pub use markdown::markdown;
 pub use offers::{
     Choice, Offer, attack_detail, chance, counted, counter_price, offers, usable_detail,
 };
+pub use players::{
+    Fact, Foe, Hero, Passage, PlayerNames, PlayerView, ShownEffect, Urgency, Wounds,
+};
 pub use preview::preview;
 pub use roster::{Row, Standing, listed_fighters, roster};
 pub use running::{Lasting, Running, running};
 pub use state::{EffectState, FighterState, Question, State};
 pub use tally::{Tally, final_health, tallies};
+pub use upcoming::upcoming;

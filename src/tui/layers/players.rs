@@ -4,8 +4,9 @@ use ratatui::layout::Rect;
 
 use super::{Context, Layer, Press, Response};
 use crate::tui::keymap::{Action, KeyContext};
-use crate::tui::panes;
+use crate::tui::players::PlayersScreen;
 use crate::tui::widgets::Hints;
+use crate::view::PlayerView;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout};
 
@@ -28,7 +29,7 @@ impl Layer for PlayersView {
         let lang = cx.narrator.lang;
         let [view, hints] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
-        panes::players::draw(cx.session, lang, view, frame);
+        frame.render_widget(PlayersScreen(&PlayerView::of(cx.session, lang)), view);
         Hints::default().without(&[Action::Switch, Action::Next, Action::Quit]).draw(
             self.place(),
             lang,

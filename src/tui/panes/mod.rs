@@ -6,7 +6,6 @@ pub mod figures;
 pub mod header;
 pub mod log;
 pub mod panel;
-pub mod players;
 pub mod roster;
 
 use std::cell::Cell;

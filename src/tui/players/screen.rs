@@ -1,0 +1,106 @@
+//! The players' screen. On a larger terminal the letters and bars grow, and the log does not.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Widget, Wrap};
+
+use super::lettering::Lettering;
+use super::lineup::Lineup;
+use crate::text::say;
+use crate::tui::theme;
+use crate::view::{Passage, PlayerView};
+
+const CALL_ROWS: u16 = 2;
+const LOG_ROWS: u16 = 2;
+
+pub struct PlayersScreen<'a>(pub &'a PlayerView);
+
+impl Widget for PlayersScreen<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let area = area.inner(Margin::new((area.width / 60).max(1), 0));
+        let lineup = Lineup(self.0);
+        // The heroes have the first claim on the rows, then the title, then the air between parts.
+        let spare = area.height.saturating_sub(1 + CALL_ROWS + LOG_ROWS + lineup.least_height());
+        let gap = u16::from(spare >= 8);
+        let title_rows = (area.height * 7 / 25 + 1).min(spare - 4 * gap).max(1);
+        let [header, title, call, fighters, log] = Layout::vertical([
+            Constraint::Length(1),
+            Constraint::Length(title_rows),
+            Constraint::Length(CALL_ROWS),
+            Constraint::Fill(1),
+            Constraint::Length(LOG_ROWS),
+        ])
+        .spacing(gap)
+        .areas(area);
+        self.header(header, buffer);
+        self.title(title, buffer);
+        self.call(call, buffer);
+        lineup.render(fighters, buffer);
+        self.log(log, buffer);
+    }
+}
+
+impl PlayersScreen<'_> {
+    fn header(&self, area: Rect, buffer: &mut Buffer) {
+        let round = say!(self.0.lang, "players-round", round = self.0.round).to_uppercase();
+        let round = Line::styled(round, theme::STRONG);
+        let [left, right] =
+            Layout::horizontal([Constraint::Length(round.width() as u16), Constraint::Fill(1)])
+                .spacing(2)
+                .areas(area);
+        round.render(left, buffer);
+        let is_hero_next = self.0.next.first().is_some_and(|next| next.is_hero);
+        let style = if is_hero_next { theme::HEADING } else { theme::PLAIN };
+        Paragraph::new(Line::styled(self.0.next_line(), style))
+            .right_aligned()
+            .render(right, buffer);
+    }
+
+    fn title(&self, area: Rect, buffer: &mut Buffer) {
+        let call = &self.0.call;
+        let style = if call.is_for_heroes { theme::ACCENT } else { theme::PLAIN };
+        let centred =
+            |width, height| area.centered(Constraint::Length(width), Constraint::Length(height));
+        match Lettering::fitting(&call.title, area) {
+            Some(letters) => {
+                let place = centred(letters.width(), letters.height());
+                letters.style(style).render(place, buffer);
+            }
+            None => Paragraph::new(Line::styled(call.title.to_uppercase(), style.bold()))
+                .centered()
+                .render(centred(area.width, 1), buffer),
+        }
+    }
+
+    fn call(&self, area: Rect, buffer: &mut Buffer) {
+        let call = &self.0.call;
+        let situation = Line::styled(call.situation.as_str(), theme::STRONG);
+        let request = Line::from(Span::styled(format!(" {} ", call.request), theme::SPOTLIGHT));
+        let lines = [(situation, &call.situation), (request, &call.request)];
+        let lines = lines.into_iter().filter(|(_, text)| !text.is_empty()).map(|(line, _)| line);
+        Paragraph::new(lines.collect::<Vec<_>>()).centered().render(area, buffer);
+    }
+
+    /// The latest passage, under the one before it if each takes one row.
+    fn log(&self, area: Rect, buffer: &mut Buffer) {
+        let Some((latest, earlier)) = self.0.story.split_last() else { return };
+        let latest = passage(latest);
+        if latest.width() > area.width.into() {
+            return Paragraph::new(latest).wrap(Wrap { trim: true }).render(area, buffer);
+        }
+        let earlier = earlier.last().map(|earlier| passage(earlier).style(theme::FAINT));
+        let lines: Vec<_> = earlier.into_iter().chain([latest]).collect();
+        let [rows] =
+            Layout::vertical([Constraint::Length(lines.len() as u16)]).flex(Flex::End).areas(area);
+        Paragraph::new(lines).render(rows, buffer);
+    }
+}
+
+fn passage(passage: &Passage) -> Line<'static> {
+    let spans = passage.sentences.iter().map(|sentence| match sentence.is_loud {
+        true => Span::styled(format!("{} ", sentence.text.to_uppercase()), theme::STRONG),
+        false => Span::raw(format!("{} ", sentence.text)),
+    });
+    spans.collect()
+}

@@ -1,0 +1,153 @@
+//! Who the table is waiting for, and what they are to roll.
+
+use super::Witness;
+use super::moment::{Moment, Scene};
+use crate::engine::{Defence, FighterId, Input, Prompt, Purpose, Roll};
+use crate::model::Forbid;
+use crate::text::say;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Call {
+    /// For the big letters: a name, or a word such as "Initiative".
+    pub title: String,
+    /// Whether it is a call on the players, and not news of the GM's move.
+    pub is_for_heroes: bool,
+    /// What is going on. It may be empty.
+    pub situation: String,
+    /// What to do. It may be empty.
+    pub request: String,
+}
+
+impl Witness<'_> {
+    pub(super) fn call(self, moment: &Moment) -> Call {
+        let lang = self.lang;
+        match (&moment.scene, self.fight.prompt()) {
+            (Scene::Over, prompt) => {
+                let situation = match prompt {
+                    Prompt::Over(ending) => self.ending(ending),
+                    _ => String::new(),
+                };
+                Call { title: say!(lang, "players-title-over"), situation, ..Call::default() }
+            }
+            (Scene::Initiative { owing, is_tie }, _) => self.initiative_call(owing, *is_tie),
+            (&Scene::Turn { asked: Some(who), .. }, prompt) => {
+                let (situation, request) = self.question(who, prompt);
+                Call { title: self.name(who), is_for_heroes: true, situation, request }
+            }
+            (&Scene::Turn { actor: Some(who), asked: None }, _) => {
+                let is_hero = self.fight.is_player(who);
+                let (situation, request) = match is_hero {
+                    true => self.turn(who),
+                    false => (say!(lang, "players-gm-moves"), String::new()),
+                };
+                Call { title: self.name(who), is_for_heroes: is_hero, situation, request }
+            }
+            (Scene::Turn { actor: None, asked: None }, _) => {
+                Call { title: say!(lang, "players-round", round = moment.round), ..Call::default() }
+            }
+        }
+    }
+
+    fn initiative_call(self, owing: &[FighterId], is_tie: bool) -> Call {
+        let title = say!(self.lang, "players-title-initiative");
+        if owing.is_empty() {
+            return Call { title, ..Call::default() };
+        }
+        let names = owing.iter().map(|who| self.name(*who)).collect::<Vec<_>>().join(", ");
+        let situation = if is_tie { say!(self.lang, "players-tie") } else { String::new() };
+        let request = say!(self.lang, "players-roll-initiative", names = names);
+        Call { title, is_for_heroes: true, situation, request }
+    }
+
+    /// The situation and the request. Every prompt is listed, so that a new one has to be judged.
+    fn question(self, who: FighterId, prompt: Prompt) -> (String, String) {
+        let lang = self.lang;
+        match prompt {
+            Prompt::Turn(_) | Prompt::Over(_) => self.turn(who),
+            Prompt::Second(_) => (String::new(), say!(lang, "players-second")),
+            Prompt::React(_) => (self.incoming_hit(), self.defences(who)),
+            Prompt::Counter(_) => (say!(lang, "players-dodged"), say!(lang, "players-counter")),
+            Prompt::Roll(_, purpose) => self.roll(who, purpose),
+        }
+    }
+
+    /// It reads only the fighter, since it also stands in for a hidden fighter's turn.
+    fn turn(self, who: FighterId) -> (String, String) {
+        let request = match self.fight.is_forbidden(who, Forbid::Action) {
+            true => "players-cannot-act",
+            false => "players-what-now",
+        };
+        (say!(self.lang, "players-your-turn"), say!(self.lang, request))
+    }
+
+    fn incoming_hit(self) -> String {
+        match self.fight.open_blow().filter(|blow| self.sees(blow.from)) {
+            Some(blow) => say!(
+                self.lang,
+                "players-hits-you",
+                who = self.name(blow.from),
+                what = self.things().source(blow.from, blow.source),
+            ),
+            None => say!(self.lang, "players-you-are-hit"),
+        }
+    }
+
+    fn defences(self, who: FighterId) -> String {
+        let number = |input: Input, defence: Defence| {
+            let bonus = self.fight.bonus(who, defence.bonus());
+            self.fight.check(&input).is_ok().then(|| self.things().target_number(bonus))
+        };
+        let lang = self.lang;
+        match (number(Input::Block, Defence::Block), number(Input::Dodge, Defence::Dodge)) {
+            (Some(block), Some(dodge)) => {
+                say!(lang, "players-block-or-dodge", block = block, dodge = dodge)
+            }
+            (Some(block), None) => say!(lang, "players-only-block", block = block),
+            (None, Some(dodge)) => say!(lang, "players-only-dodge", dodge = dodge),
+            (None, None) => String::new(),
+        }
+    }
+
+    fn roll(self, who: FighterId, purpose: Purpose) -> (String, String) {
+        let fight = self.fight;
+        let things = self.things();
+        let attack = || {
+            let (target, weapon) = fight.open_attack()?;
+            Some(self.aimed(things.weapon(who, weapon), &[target]))
+        };
+        let ability = || Some(things.usable_ref(fight.open_usable()?));
+        let landing = || {
+            let blow = fight.landing_blow()?;
+            let others = Vec::from_iter(Some(blow.target).filter(|target| *target != who));
+            Some(self.aimed(things.source(who, blow.source), &others))
+        };
+        let (situation, id) = match purpose {
+            Purpose::Initiative | Purpose::Tie => (None, "players-roll-plain"),
+            Purpose::Attack | Purpose::Counter => (attack(), "players-roll-attack"),
+            Purpose::Ability => (ability(), "players-roll-check"),
+            Purpose::Block => (Some(self.incoming_hit()), "players-roll-block"),
+            Purpose::Dodge => (Some(self.incoming_hit()), "players-roll-dodge"),
+            Purpose::Damage => (landing(), "players-roll-damage"),
+            Purpose::Healing => (landing(), "players-roll-healing"),
+        };
+        let request = match fight.roll() {
+            Some(Roll::D20 { bonus }) => {
+                say!(self.lang, id, number = self.things().target_number(bonus))
+            }
+            // What is added to the dice may have been worked out from a creature's figures.
+            Some(Roll::Amount { dice, .. }) => match dice.without_flat() {
+                Some(dice) => say!(self.lang, id, dice = self.lang.dice(&dice)),
+                None => say!(self.lang, "players-say-total"),
+            },
+            None => String::new(),
+        };
+        (situation.unwrap_or_default(), request)
+    }
+
+    /// Such as "Sword → Wolf 2".
+    fn aimed(self, what: String, targets: &[FighterId]) -> String {
+        let seen = targets.iter().filter(|who| self.sees(**who));
+        let names: Vec<_> = seen.map(|who| self.name(*who)).collect();
+        if names.is_empty() { what } else { format!("{what} → {}", names.join(", ")) }
+    }
+}

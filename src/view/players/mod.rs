@@ -1,0 +1,158 @@
+//! All that the players may know of a fight, as one value.
+//!
+//! The TV, the page for phones and `secha log --players` are drawn from a [`PlayerView`] and from
+//! nothing else. It holds only finished words and the heroes' own numbers: no ids, whose gaps would
+//! count the hidden, and no way back to the fight. So this folder is the one place that decides
+//! what is secret.
+
+mod call;
+mod foes;
+mod heroes;
+mod markdown;
+mod moment;
+mod names;
+mod story;
+#[cfg(test)]
+mod tests;
+
+pub use foes::{Foe, Wounds};
+pub use heroes::{Fact, Hero, Urgency};
+pub use names::PlayerNames;
+pub use story::Passage;
+
+use crate::engine::{Ending, Fight, FighterId, Prompt};
+use crate::model::EffectId;
+use crate::session::Session;
+use crate::text::{Lang, Narrator, say};
+use call::Call;
+use moment::Moment;
+
+/// How many passages of the log the screen and the page have room for.
+const RECENT_PASSAGES: usize = 6;
+/// How many of those who act next are named.
+const NAMED_NEXT: usize = 2;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PlayerView {
+    pub lang: Lang,
+    pub round: u32,
+    /// How the fight ended, once it has.
+    pub ending: Option<String>,
+    pub call: Call,
+    pub next: Vec<NextUp>,
+    /// Each is followed by its helpers.
+    pub heroes: Vec<Hero>,
+    /// Everyone else who is in sight and not down.
+    pub foes: Vec<Foe>,
+    pub fallen_foes: usize,
+    /// The oldest first.
+    pub story: Vec<Passage>,
+}
+
+/// One of those who act next.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NextUp {
+    pub name: String,
+    pub is_hero: bool,
+}
+
+/// An effect that the players can see on someone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ShownEffect {
+    pub name: String,
+    /// Turns left, where 0 is the last. Only heroes' effects have them.
+    pub turns: Option<u32>,
+    pub is_harmful: bool,
+}
+
+impl PlayerView {
+    /// With the latest few passages of the log. The rest of it is not read.
+    pub fn of(session: &Session, lang: Lang) -> Self {
+        Self::with_passages(session, lang, RECENT_PASSAGES)
+    }
+
+    pub fn with_whole_log(session: &Session, lang: Lang) -> Self {
+        Self::with_passages(session, lang, usize::MAX)
+    }
+
+    fn with_passages(session: &Session, lang: Lang, passages: usize) -> Self {
+        let fight = session.fight();
+        let names = PlayerNames::of(session);
+        let witness = Witness { fight, lang, names: &names };
+        let moment = Moment::of(fight);
+        let next_up =
+            |who: &FighterId| NextUp { name: witness.name(*who), is_hero: fight.is_player(*who) };
+        let ending = match fight.prompt() {
+            Prompt::Over(ending) => Some(witness.ending(ending)),
+            _ => None,
+        };
+        Self {
+            lang,
+            round: moment.round,
+            ending,
+            call: witness.call(&moment),
+            next: moment.queue.iter().take(NAMED_NEXT).map(next_up).collect(),
+            heroes: witness.heroes(&moment),
+            foes: witness.foes(&moment),
+            fallen_foes: witness.fallen_foes(),
+            story: witness.story(session, passages),
+        }
+    }
+
+    /// Such as "Next: Wolf 3, then VESNA", or nothing if nobody is.
+    pub fn next_line(&self) -> String {
+        let loud = |next: &NextUp| match next.is_hero {
+            true => next.name.to_uppercase(),
+            false => next.name.clone(),
+        };
+        match &self.next[..] {
+            [] => String::new(),
+            [only] => say!(self.lang, "players-next", first = loud(only)),
+            [first, second, ..] => {
+                say!(self.lang, "players-next-then", first = loud(first), second = loud(second))
+            }
+        }
+    }
+}
+
+/// Speaks of a fight as someone at the table sees it.
+#[derive(Clone, Copy)]
+struct Witness<'a> {
+    fight: &'a Fight,
+    lang: Lang,
+    names: &'a PlayerNames,
+}
+
+impl<'a> Witness<'a> {
+    fn name(self, who: FighterId) -> String {
+        self.names.name(self.fight, who)
+    }
+
+    fn sees(self, who: FighterId) -> bool {
+        !self.fight.fighter(who).is_unseen()
+    }
+
+    /// Only for the names of things: its sentences and its names of fighters are the GM's.
+    fn things(self) -> Narrator<'a> {
+        Narrator::new(self.lang, self.fight)
+    }
+
+    /// An effect that a creature has by nature is part of its description, which is the GM's.
+    fn sees_effect(self, bearer: FighterId, effect: EffectId) -> bool {
+        let mut own = self.fight.creature(bearer).effects.iter();
+        self.fight.is_player(bearer) || !own.any(|own| own.effect == effect)
+    }
+
+    /// A side of which nobody is in sight is not named.
+    fn ending(self, ending: Ending) -> String {
+        let is_in_sight =
+            |side| self.fight.fighters().iter().any(|own| own.side == side && !own.is_unseen());
+        match ending {
+            Ending::Won(side) if is_in_sight(side) => {
+                say!(self.lang, "players-won", side = self.things().side(side))
+            }
+            Ending::Won(_) => say!(self.lang, "players-over"),
+            Ending::Draw => say!(self.lang, "players-draw"),
+        }
+    }
+}

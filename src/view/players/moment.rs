@@ -1,0 +1,88 @@
+//! Where the fight seems to stand.
+//!
+//! A pause would give away a hidden fighter's turn or answer, so the players are shown what would
+//! be going on without it.
+
+use crate::engine::{Fight, FighterId, Prompt, Purpose};
+use crate::view::upcoming;
+
+pub struct Moment {
+    pub round: u32,
+    pub scene: Scene,
+    /// Those in sight who have a turn to come, soonest first, without the actor.
+    pub queue: Vec<FighterId>,
+}
+
+pub enum Scene {
+    /// The order is being settled, and these heroes owe a roll.
+    Initiative {
+        owing: Vec<FighterId>,
+        is_tie: bool,
+    },
+    /// `asked` is the hero for whose answer the fight waits, if it waits for one.
+    Turn {
+        actor: Option<FighterId>,
+        asked: Option<FighterId>,
+    },
+    Over,
+}
+
+impl Moment {
+    pub fn of(fight: &Fight) -> Self {
+        let round = fight.round();
+        if let Prompt::Over(_) = fight.prompt() {
+            return Self { round, scene: Scene::Over, queue: Vec::new() };
+        }
+        if let Some(scene) = initiative(fight) {
+            return Self { round, scene, queue: Vec::new() };
+        }
+        let sees = |who: &FighterId| !fight.fighter(*who).is_unseen();
+        let asked = fight.prompt().who().filter(|who| sees(who) && fight.is_player(*who));
+        let mut turns = upcoming(fight).into_iter().filter(|turn| sees(&turn.who));
+        let (round, actor) = match fight.actor().filter(sees) {
+            None if asked.is_none() => {
+                turns.next().map_or((round, None), |turn| (turn.round, Some(turn.who)))
+            }
+            actor => (round, actor),
+        };
+        let queue = turns.map(|turn| turn.who).filter(|who| Some(*who) != actor).collect();
+        Self { round, scene: Scene::Turn { actor, asked }, queue }
+    }
+
+    pub fn actor(&self) -> Option<FighterId> {
+        match self.scene {
+            Scene::Turn { actor, .. } => actor,
+            Scene::Initiative { .. } | Scene::Over => None,
+        }
+    }
+
+    /// Whether the table is waiting for this fighter.
+    pub fn awaits(&self, who: FighterId) -> bool {
+        match &self.scene {
+            Scene::Initiative { owing, .. } => owing.contains(&who),
+            Scene::Turn { actor, asked } => asked.or(*actor) == Some(who),
+            Scene::Over => false,
+        }
+    }
+}
+
+/// `None` if no initiative is being rolled, or if only a newcomer out of sight rolls it.
+fn initiative(fight: &Fight) -> Option<Scene> {
+    let Prompt::Roll(roller, purpose @ (Purpose::Initiative | Purpose::Tie)) = fight.prompt()
+    else {
+        return None;
+    };
+    let sees = |who: &FighterId| !fight.fighter(*who).is_unseen();
+    let is_tie = purpose == Purpose::Tie;
+    let mut owing = if is_tie { fight.tied() } else { fight.owing_initiative().collect() };
+    owing.retain(sees);
+    let is_newcomer = fight.round() > 1 && fight.fighter(roller).enters >= fight.round();
+    if owing.is_empty() && (is_newcomer || fight.actor().is_some()) {
+        return None;
+    }
+    // A tie with nobody in sight to be tied with would point to someone hidden.
+    let is_tie = is_tie && owing.len() > 1;
+    let is_told = is_tie || purpose == Purpose::Initiative;
+    owing.retain(|who| is_told && fight.is_player(*who));
+    Some(Scene::Initiative { owing, is_tie })
+}
