@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::args::PlayOptions;
 use super::{Failure, complain, warn_of};
-use crate::command::{self, DefenceMode, Mistake};
+use crate::command::{self, DefenceMode, ParseError};
 use crate::launch::{Launch, Target};
 use crate::session::Session;
 use crate::text::{Lang, say};
@@ -52,7 +52,7 @@ pub fn run(args: Args, lang: Lang) -> Result<(), Failure> {
             Ok(line) => {
                 session.run_line(&line, lang).map_err(|why| why.say(session.narrator(lang)))
             }
-            Err(mistake) => Err(mistake.say(lang)),
+            Err(error) => Err(error.say(lang)),
         };
         has_refused |= answer.is_err();
         output.report(&session, &answer)?;
@@ -77,7 +77,7 @@ fn open(file: PathBuf, launch: &Launch) -> Result<Session, Failure> {
 }
 
 /// The next line, which ends at LF or CR. So CRLF also gives an empty line, which is ignored.
-fn read_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, Mistake>>> {
+fn read_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, ParseError>>> {
     let mut bytes = input.bytes().peekable();
     if bytes.peek().is_none() {
         return Ok(None);
@@ -86,9 +86,9 @@ fn read_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, Mista
     let line: Vec<_> = rest.by_ref().take(LONGEST_LINE + 1).collect::<io::Result<_>>()?;
     if line.len() > LONGEST_LINE {
         rest.try_for_each(|byte| byte.map(drop))?;
-        return Ok(Some(Err(Mistake::TooLong)));
+        return Ok(Some(Err(ParseError::TooLong { most_bytes: LONGEST_LINE })));
     }
-    Ok(Some(String::from_utf8(line).map_err(|_| Mistake::NotText)))
+    Ok(Some(String::from_utf8(line).map_err(|_| ParseError::NotText)))
 }
 
 struct Output {

@@ -1,23 +1,32 @@
 //! The command language: a typed line becomes a [`Command`].
 
+mod candidates;
 mod complete;
+mod error;
+mod join;
+mod keywords;
 mod lookup;
-mod mistake;
-mod parse;
+mod numbers;
+mod parser;
 mod split;
+mod targets;
 #[cfg(test)]
 mod tests;
-mod verb;
+mod verbs;
 
 use serde::{Deserialize, Serialize};
 
 pub use complete::completions;
-pub use mistake::Mistake;
-pub use parse::{new_name, parse, parse_amount, parse_answer};
-pub use verb::{DEFENCE_MODES, DICE_MODES, Twins, Verb};
+pub use error::{NameKind, ParseError};
+pub use keywords::{DEFENCE_MODES, DICE_MODES, Twins};
+pub use numbers::{parse_amount, parse_answer};
+pub use verbs::Verb;
 
 use crate::dice::Dice;
-use crate::engine::{FighterId, Input, Ruling, Targets};
+use crate::engine::{Fight, FighterId, Input, Ruling, Targets};
+use crate::model::MAX_NAME_CHARS;
+use crate::names::{key, plain_line};
+use parser::Parser;
 
 /// One thing that the GM asks for, by a line or by a key.
 #[derive(Clone, Debug, PartialEq)]
@@ -88,8 +97,20 @@ impl Command {
     }
 }
 
+pub fn parse(line: &str, fight: &Fight) -> Result<Command, ParseError> {
+    let line = plain_line(line);
+    Parser::new(&split::split(&line), fight).whole(Parser::command)
+}
+
+/// A name that a ruling invents.
+pub fn new_name(text: &str) -> Result<String, ParseError> {
+    let name = plain_line(text);
+    let fits = !key(&name).is_empty() && name.chars().count() <= MAX_NAME_CHARS;
+    if fits { Ok(name) } else { Err(ParseError::NameLength) }
+}
+
 /// Whether a line is empty or a comment, and so gets no answer.
 pub fn is_ignored(line: &str) -> bool {
-    let line = crate::names::plain_line(line);
+    let line = plain_line(line);
     line.is_empty() || line.starts_with('#')
 }

@@ -1,42 +1,76 @@
 //! Splitting a line into words, where quotes hold a name together.
 
+use super::numbers::is_integer;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Word<'a> {
     pub text: &'a str,
-    pub quoted: bool,
+    pub kind: WordKind,
     /// The line from this word on, as it was typed.
     pub onwards: &'a str,
 }
 
-/// Also tells whether the last word's quote was left open.
-pub fn split(line: &str) -> (Vec<Word<'_>>, bool) {
-    let (mut words, mut is_open) = (Vec::new(), false);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WordKind {
+    Bare,
+    Quoted,
+    /// The line ended before the closing quote.
+    Unclosed,
+    /// Stands for the word that is being completed.
+    Cursor,
+}
+
+impl Word<'_> {
+    pub const CURSOR: Self = Self { text: "", kind: WordKind::Cursor, onwards: "" };
+
+    pub fn is_bare(&self) -> bool {
+        self.kind == WordKind::Bare
+    }
+
+    /// In quotes, digits are a name.
+    pub fn is_number(&self) -> bool {
+        self.is_bare() && is_integer(self.text)
+    }
+}
+
+pub fn split(line: &str) -> Vec<Word<'_>> {
+    let mut words = Vec::new();
     let mut rest = line.trim_start();
     while let Some(first) = rest.chars().next() {
-        let closers: &[char] = match first {
-            '"' => &['"'],
-            '«' => &['»'],
-            '“' | '„' => &['”', '“'],
-            _ => &[],
+        let inside = &rest[first.len_utf8()..];
+        let (kind, (text, after)) = match closing_quotes(first) {
+            [] => (WordKind::Bare, rest.split_once(char::is_whitespace).unwrap_or((rest, ""))),
+            quotes => match inside.split_once(quotes) {
+                Some(parts) => (WordKind::Quoted, parts),
+                None => (WordKind::Unclosed, (inside, "")),
+            },
         };
-        let (text, after) = if closers.is_empty() {
-            rest.split_once(char::is_whitespace).unwrap_or((rest, ""))
-        } else {
-            let inside = &rest[first.len_utf8()..];
-            is_open = !inside.contains(closers);
-            inside.split_once(closers).unwrap_or((inside, ""))
-        };
-        words.push(Word { text, quoted: !closers.is_empty(), onwards: rest });
+        words.push(Word { text, kind, onwards: rest });
         rest = after.trim_start();
     }
-    (words, is_open)
+    words
+}
+
+fn closing_quotes(opening: char) -> &'static [char] {
+    match opening {
+        '"' => &['"'],
+        '«' => &['»'],
+        '“' | '„' => &['”', '“'],
+        _ => &[],
+    }
+}
+
+/// Several words as one name.
+pub fn joined(words: &[Word<'_>]) -> String {
+    words.iter().map(|word| word.text).collect::<Vec<_>>().join(" ")
 }
 
 /// A name as one word of a command.
-pub fn quote(name: &str) -> String {
-    match name.contains(' ') || name.starts_with(['«', '“', '„', '"']) {
-        false => name.to_owned(),
-        true if name.contains('"') => format!("«{name}»"),
-        true => format!("\"{name}\""),
-    }
+pub fn as_one_word(name: &str) -> String {
+    let needs_quotes = name.contains(' ') || name.starts_with(|c| !closing_quotes(c).is_empty());
+    if needs_quotes { quoted(name) } else { name.to_owned() }
+}
+
+pub fn quoted(name: &str) -> String {
+    if name.contains('"') { format!("«{name}»") } else { format!("\"{name}\"") }
 }

@@ -1,12 +1,12 @@
 //! Why a command was not carried out.
 
-use crate::command::Mistake;
+use crate::command::ParseError;
 use crate::engine::Refusal;
 use crate::text::{Narrator, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Rejection {
-    Mistake(Mistake),
+    Parse(ParseError),
     Refusal(Refusal),
     /// The program was asked to roll `"?"`.
     TableMustSay,
@@ -16,9 +16,9 @@ pub enum Rejection {
     RulingRolledLast,
 }
 
-impl From<Mistake> for Rejection {
-    fn from(mistake: Mistake) -> Self {
-        Self::Mistake(mistake)
+impl From<ParseError> for Rejection {
+    fn from(error: ParseError) -> Self {
+        Self::Parse(error)
     }
 }
 
@@ -32,7 +32,7 @@ impl Rejection {
     pub fn say(&self, narrator: Narrator<'_>) -> String {
         let lang = narrator.lang;
         match self {
-            Self::Mistake(mistake) => mistake.say(lang),
+            Self::Parse(error) => error.say(lang),
             Self::Refusal(refusal) if refusal.can_be_forced() => {
                 say!(lang, "refusal-forceable", reason = narrator.refusal(*refusal))
             }

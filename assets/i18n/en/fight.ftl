@@ -88,42 +88,6 @@ does-resist = resists { $kind } { $percent }%
 does-weakness = weak to { $kind } { $percent }%
 does-immune = immune to { $effect }
 does-absorb = absorbs { $points }
-does-cmd-roll = let the program roll
-does-cmd-drink = drink a potion in Preparation
-does-cmd-pass = decline, or take the hit
-does-cmd-attack = attack with a weapon
-does-cmd-use = use an ability or item
-does-cmd-improvise = use something that is in no file
-does-cmd-interact = interact with the surroundings
-does-cmd-actor = this member of the group goes first
-does-cmd-block = block with a shield
-does-cmd-dodge = dodge
-does-cmd-counter = counterattack
-does-cmd-damage = deal damage
-does-cmd-heal = heal
-does-cmd-effect = place an effect or a label
-does-cmd-cure = remove an effect
-does-cmd-join = bring in a wave or anyone else
-does-cmd-leave = flee, surrender or be dismissed
-does-cmd-give = give items, or take them away
-does-cmd-side = change sides
-does-cmd-rename = rename a fighter
-does-cmd-hide = hide from the players' view
-does-cmd-show = show on the players' view
-does-cmd-note = write a note in the log
-does-cmd-skip = this fighter does nothing
-does-cmd-delay = wait, and finish this turn last
-does-cmd-move = change a place in the order
-does-cmd-initiative = everyone rolls anew next round
-does-cmd-force = allow what a rule refuses
-does-cmd-as = act now, outside the turn
-does-cmd-end = declare the winner, or a draw
-does-cmd-undo = take back the last command
-does-cmd-redo = do again what was taken back
-does-cmd-amend = go back to the latest roll
-does-cmd-dice = whose rolls are asked for
-does-cmd-defence = whether creatures defend themselves
-does-cmd-auto = let the program choose the answer
 does-each-turn = { $what } a turn
 
 ## The log. A name is never declined, and no verb shows a gender.
@@ -347,65 +311,6 @@ refusal-nothing-to-redo = there is nothing to do again
 refusal-nothing-to-amend = nothing has been rolled yet
 refusal-table-must-say = the program has no dice for this: type the amount
 refusal-ruling-rolled-last = the latest roll was a ruling's: undo it, and give the number instead of the dice
-
-## Mistakes in a typed command
-
-mistake-unknown-command = there is no command "{ $word }"
-mistake-usage = the command goes: { $usage }
-mistake-extra-word = "{ $word }" is one word too many; the command goes: { $usage }
-mistake-unclosed-quote = a quote is not closed
-mistake-no-fighter = no fighter is called "{ $word }"
-mistake-no-weapon = this fighter has no weapon called "{ $word }"
-mistake-no-usable = there is no ability or item called "{ $word }"
-mistake-no-item = there is no item called "{ $word }"
-mistake-no-effect = there is no effect called "{ $word }"
-mistake-no-side = there is no side called "{ $word }"
-mistake-did-you-mean = { $mistake }; did you mean "{ $name }"?
-mistake-ambiguous = "{ $word }" could be: { $names }
-mistake-number = "{ $word }" is not a whole number from { $low } to { $high }
-mistake-amount = "{ $word }" is not an amount: give a number from 0, or dice such as 2d6+1
-mistake-name = a name needs 1 to { $most } characters
-mistake-not-text = the line is not UTF-8 text
-mistake-too-long = the line is too long
-
-## Commands: how each goes, and what it does
-
-usage-roll = roll
-usage-drink = drink POTION
-usage-pass = pass
-usage-attack = attack TARGET [WEAPON]
-usage-use = use NAME [TARGET...]
-usage-improvise = improvise magic|domain|racial|item [TARGET...]
-usage-interact = interact [TEXT]
-usage-actor = actor NAME
-usage-block = block
-usage-dodge = dodge
-usage-counter = counter [WEAPON]
-usage-damage = damage AMOUNT TARGET...
-usage-heal = heal AMOUNT TARGET...
-usage-effect = effect NAME [ACTIONS] TARGET...
-usage-cure = cure NAME TARGET...
-usage-join = join NAME [xCOUNT] [SIDE] [HP]
-usage-leave = leave TARGET...
-usage-give = give ITEM [COUNT] TARGET
-usage-side = side SIDE TARGET...
-usage-rename = rename TARGET NAME
-usage-hide = hide TARGET...
-usage-show = show TARGET...
-usage-note = note TEXT
-usage-skip = skip
-usage-delay = delay
-usage-move = move TARGET PLACE
-usage-initiative = initiative [FIGHTER ROLL]
-usage-force = force COMMAND
-usage-as = as FIGHTER use|attack ...
-usage-end = end [SIDE]
-usage-undo = undo
-usage-redo = redo
-usage-amend = amend
-usage-dice = dice players|ask|auto
-usage-defence = defence auto|ask
-usage-auto = auto
 
 ## The figures of a fight
 

@@ -99,42 +99,6 @@ does-resist = стойкость: { $kind } { $percent }%
 does-weakness = уязвимость: { $kind } { $percent }%
 does-immune = иммунитет: { $effect }
 does-absorb = поглотит { $points }
-does-cmd-roll = бросает программа
-does-cmd-drink = выпить зелье в подготовке
-does-cmd-pass = отказаться или принять удар
-does-cmd-attack = атаковать оружием
-does-cmd-use = применить способность или предмет
-does-cmd-improvise = применить то, чего нет в файлах
-does-cmd-interact = взаимодействие с окружающей средой
-does-cmd-actor = выбрать, кто из группы ходит
-does-cmd-block = блок щитом
-does-cmd-dodge = уклониться
-does-cmd-counter = контратаковать
-does-cmd-damage = нанести урон
-does-cmd-heal = вылечить
-does-cmd-effect = наложить эффект или метку
-does-cmd-cure = снять эффект
-does-cmd-join = подкрепление или новый боец
-does-cmd-leave = убрать из боя: сбежал, сдался
-does-cmd-give = дать или забрать предметы
-does-cmd-side = сменить сторону
-does-cmd-rename = переименовать бойца
-does-cmd-hide = скрыть с экрана игроков
-does-cmd-show = показать на экране игроков
-does-cmd-note = записать заметку в журнал
-does-cmd-skip = боец ничего не делает
-does-cmd-delay = ждать и доиграть ход последним
-does-cmd-move = переставить в очереди
-does-cmd-initiative = в новом раунде все бросают заново
-does-cmd-force = разрешить вопреки правилам
-does-cmd-as = действовать сейчас, вне очереди
-does-cmd-end = объявить победу или ничью
-does-cmd-undo = отменить последнюю команду
-does-cmd-redo = вернуть отменённое
-does-cmd-amend = исправить последний бросок
-does-cmd-dice = чьи броски вводятся вручную
-does-cmd-defence = защищаются ли существа сами
-does-cmd-auto = ответ выбирает программа
 does-each-turn = { $what } за ход
 
 ## The log. A name is never declined, and no verb shows a gender.
@@ -356,65 +320,6 @@ refusal-nothing-to-redo = возвращать нечего
 refusal-nothing-to-amend = бросков ещё не было
 refusal-table-must-say = кубики для этого не заданы: введите число
 refusal-ruling-rolled-last = последним был бросок в решении мастера: отмените его и укажите число вместо кубиков
-
-## Mistakes in a typed command
-
-mistake-unknown-command = нет команды «{ $word }»
-mistake-usage = команда пишется так: { $usage }
-mistake-extra-word = лишнее слово «{ $word }»; команда пишется так: { $usage }
-mistake-unclosed-quote = не закрыта кавычка
-mistake-no-fighter = нет бойца по имени «{ $word }»
-mistake-no-weapon = у бойца нет оружия «{ $word }»
-mistake-no-usable = нет способности или предмета «{ $word }»
-mistake-no-item = нет предмета «{ $word }»
-mistake-no-effect = нет эффекта «{ $word }»
-mistake-no-side = нет стороны «{ $word }»
-mistake-did-you-mean = { $mistake }; может быть, «{ $name }»?
-mistake-ambiguous = «{ $word }» — это может быть: { $names }
-mistake-number = «{ $word }» — не целое число от { $low } до { $high }
-mistake-amount = «{ $word }» — не количество: нужно число от 0 или кубики, например 2d6+1
-mistake-name = длина имени — от 1 до { $most } знаков
-mistake-not-text = строка не в кодировке UTF-8
-mistake-too-long = строка слишком длинная
-
-## Commands: how each goes, and what it does
-
-usage-roll = бросок
-usage-drink = выпить ЗЕЛЬЕ
-usage-pass = пас
-usage-attack = атака ЦЕЛЬ [ОРУЖИЕ]
-usage-use = применить НАЗВАНИЕ [ЦЕЛЬ...]
-usage-improvise = придумать магия|домен|раса|предмет [ЦЕЛЬ...]
-usage-interact = среда [ТЕКСТ]
-usage-actor = ходит ИМЯ
-usage-block = блок
-usage-dodge = уклонение
-usage-counter = контратака [ОРУЖИЕ]
-usage-damage = урон СКОЛЬКО ЦЕЛЬ...
-usage-heal = лечить СКОЛЬКО ЦЕЛЬ...
-usage-effect = эффект НАЗВАНИЕ [ДЕЙСТВИЙ] ЦЕЛЬ...
-usage-cure = снять НАЗВАНИЕ ЦЕЛЬ...
-usage-join = ввести ИМЯ [хЧИСЛО] [СТОРОНА] [ЗДОРОВЬЕ]
-usage-leave = вывести ЦЕЛЬ...
-usage-give = дать ПРЕДМЕТ [СКОЛЬКО] ЦЕЛЬ
-usage-side = сторона СТОРОНА ЦЕЛЬ...
-usage-rename = имя ЦЕЛЬ ИМЯ
-usage-hide = скрыть ЦЕЛЬ...
-usage-show = показать ЦЕЛЬ...
-usage-note = заметка ТЕКСТ
-usage-skip = пропуск
-usage-delay = отложить
-usage-move = место ЦЕЛЬ НОМЕР
-usage-initiative = инициатива [БОЕЦ БРОСОК]
-usage-force = разрешить КОМАНДА
-usage-as = за БОЕЦ применить|атака ...
-usage-end = конец [СТОРОНА]
-usage-undo = отмена
-usage-redo = вернуть
-usage-amend = исправить
-usage-dice = кости игроки|вручную|авто
-usage-defence = защита авто|вручную
-usage-auto = авто
 
 ## The figures of a fight
 

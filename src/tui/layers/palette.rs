@@ -40,7 +40,7 @@ impl Palette {
                 )
             })
         };
-        let commands = Verb::ALL.iter().map(|&verb| {
+        let commands = Verb::all().map(|verb| {
             let (key, label) = (keymap::key_name(Action::CommandLine), verb.description(lang));
             (Item { key, label, detail: verb.usage(lang), ..Item::default() }, Entry::Command(verb))
         });

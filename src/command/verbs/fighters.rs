@@ -1,0 +1,108 @@
+//! The rulings that change fighters.
+
+use super::Verb;
+use crate::command::numbers::{MOST, parse_amount};
+use crate::command::parser::Parser;
+use crate::command::{Command, ParseError, join, lookup, new_name};
+use crate::engine::Ruling;
+
+pub const VERBS: &[Verb] = &[
+    Verb {
+        words: ["damage", "урон"],
+        usage: "usage-damage",
+        description: "does-cmd-damage",
+        parse: |parser| deal(parser, false),
+    },
+    Verb {
+        words: ["heal", "лечить"],
+        usage: "usage-heal",
+        description: "does-cmd-heal",
+        parse: |parser| deal(parser, true),
+    },
+    Verb {
+        words: ["effect", "эффект"],
+        usage: "usage-effect",
+        description: "does-cmd-effect",
+        parse: effect,
+    },
+    Verb {
+        words: ["cure", "снять"],
+        usage: "usage-cure",
+        description: "does-cmd-cure",
+        parse: cure,
+    },
+    Verb {
+        words: ["join", "ввести"],
+        usage: "usage-join",
+        description: "does-cmd-join",
+        parse: join::parse,
+    },
+    Verb {
+        words: ["leave", "вывести"],
+        usage: "usage-leave",
+        description: "does-cmd-leave",
+        parse: |parser| Ok(Ruling::Leave(parser.some_targets()?).into()),
+    },
+    Verb {
+        words: ["give", "дать"],
+        usage: "usage-give",
+        description: "does-cmd-give",
+        parse: give,
+    },
+    Verb {
+        words: ["side", "сторона"],
+        usage: "usage-side",
+        description: "does-cmd-side",
+        parse: side,
+    },
+    Verb {
+        words: ["rename", "имя"],
+        usage: "usage-rename",
+        description: "does-cmd-rename",
+        parse: rename,
+    },
+    Verb {
+        words: ["hide", "скрыть"],
+        usage: "usage-hide",
+        description: "does-cmd-hide",
+        parse: |parser| Ok(Ruling::Hide { hidden: true, targets: parser.some_targets()? }.into()),
+    },
+    Verb {
+        words: ["show", "показать"],
+        usage: "usage-show",
+        description: "does-cmd-show",
+        parse: |parser| Ok(Ruling::Hide { hidden: false, targets: parser.some_targets()? }.into()),
+    },
+];
+
+fn deal(parser: &mut Parser<'_>, heals: bool) -> Result<Command, ParseError> {
+    let dice = parse_amount(parser.word()?.text)?;
+    Ok(Command::Deal { heals, dice, targets: parser.some_targets()? })
+}
+
+fn effect(parser: &mut Parser<'_>) -> Result<Command, ParseError> {
+    let effect = parser.known_or_new(&lookup::effects(parser.fight))?;
+    let actions = parser.number_before_a_name(1)?.map(i32::unsigned_abs);
+    Ok(Ruling::Effect { effect, actions, targets: parser.some_targets()? }.into())
+}
+
+fn cure(parser: &mut Parser<'_>) -> Result<Command, ParseError> {
+    let effect = parser.name(&lookup::effects(parser.fight))?;
+    Ok(Ruling::Cure { effect, targets: parser.some_targets()? }.into())
+}
+
+fn give(parser: &mut Parser<'_>) -> Result<Command, ParseError> {
+    let item = parser.name(&lookup::items(parser.fight))?;
+    let count = parser.number_before_a_name(-MOST)?.unwrap_or(1);
+    Ok(Ruling::Give { item, count, target: parser.fighter()? }.into())
+}
+
+fn side(parser: &mut Parser<'_>) -> Result<Command, ParseError> {
+    let side = parser.name(&lookup::sides(parser.fight))?;
+    Ok(Ruling::Side { side, targets: parser.some_targets()? }.into())
+}
+
+fn rename(parser: &mut Parser<'_>) -> Result<Command, ParseError> {
+    let target = parser.fighter_before_more()?;
+    Ok(Ruling::Rename { target, name: new_name(parser.rest())? }.into())
+}
