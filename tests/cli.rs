@@ -254,6 +254,13 @@ fn every_shell_gets_completions() {
 }
 
 #[test]
+fn zsh_takes_the_first_word_for_the_subcommand_or_a_file() {
+    let script = Desk::new().secha("completions zsh", "", 0).out;
+    assert!(script.contains("{_secha_commands; _files}") && script.contains("case $line[1] in"));
+    assert!(!script.contains("$line[2]") && !script.contains("'::file "));
+}
+
+#[test]
 fn simulate_gives_the_same_figures_on_any_number_of_threads() {
     let desk = Desk::new();
     let [one, three] = [1, 3].map(|threads| {
