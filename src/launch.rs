@@ -90,9 +90,7 @@ impl Origin {
     /// What a save remembers it by: the same from whichever folder it is opened.
     pub fn source(&self, lang: Lang) -> String {
         match self {
-            Self::File(path) => {
-                path.canonicalize().as_deref().unwrap_or(path).to_string_lossy().into_owned()
-            }
+            Self::File(path) => save::path_to_text(path.canonicalize().as_deref().unwrap_or(path)),
             Self::Example(name) => format!("example:{}/{name}", lang.code()),
         }
     }

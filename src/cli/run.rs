@@ -2,6 +2,7 @@
 
 use std::io::{self, BufRead, Read, Write};
 use std::path::PathBuf;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use clap::ValueHint;
 use serde::Serialize;
@@ -10,6 +11,7 @@ use super::args::PlayOptions;
 use super::{Failure, complain, warn_of};
 use crate::command::{self, DefenceMode, ParseError};
 use crate::launch::{Launch, Target};
+use crate::save::SaveDir;
 use crate::session::Session;
 use crate::text::{Lang, say};
 use crate::view::State;
@@ -34,19 +36,34 @@ struct Report<'a> {
     #[serde(flatten)]
     state: State,
     log: &'a [String],
-    /// Why the fight is not saved, while it is meant to be and is not.
+    /// Why the fight is not in the file that it is meant to be saved in.
     unsaved: Option<&'a str>,
 }
 
 pub fn run(args: Args, lang: Lang) -> Result<(), Failure> {
-    let mut session = open(args.file, &args.play.launch(lang))?;
+    let session = Arc::new(Mutex::new(open(args.file, &args.play.launch(lang))?));
+    #[cfg(unix)]
+    secure_on_signal(Arc::clone(&session), lang)?;
     let mut output = Output { lang, json: args.json, unsaved: None };
-    let so_far = session.log().filter_map(|(entry, _)| entry.say(session.narrator(lang))).collect();
-    output.report(&session, &Ok(so_far))?;
+    let played = play(&session, &mut output);
+    let mut session = lock(&session);
+    session.secure_save(&SaveDir::of_user().spares());
+    output.report_saving(&session);
+    if output.unsaved.is_some() { Err(Failure::Reported) } else { played }
+}
 
+/// The session is free while a line is awaited, so that a signal can secure its save.
+fn play(session: &Mutex<Session>, output: &mut Output) -> Result<(), Failure> {
+    let lang = output.lang;
+    {
+        let session = lock(session);
+        let so_far = session.log().filter_map(|(entry, _)| entry.say(session.narrator(lang)));
+        output.report(&session, &Ok(so_far.collect()))?;
+    }
     let mut input = io::stdin().lock();
     let mut has_refused = false;
     while let Some(line) = read_line(&mut input)? {
+        let mut session = lock(session);
         let answer = match line {
             Ok(line) if command::is_ignored(&line) => continue,
             Ok(line) => {
@@ -57,8 +74,36 @@ pub fn run(args: Args, lang: Lang) -> Result<(), Failure> {
         has_refused |= answer.is_err();
         output.report(&session, &answer)?;
     }
-    session.retry_save();
-    if has_refused || session.save_trouble().is_some() { Err(Failure::Reported) } else { Ok(()) }
+    if has_refused { Err(Failure::Reported) } else { Ok(()) }
+}
+
+fn lock(session: &Mutex<Session>) -> MutexGuard<'_, Session> {
+    session.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// A signal still ends the program, but the save is checked first.
+#[cfg(unix)]
+fn secure_on_signal(session: Arc<Mutex<Session>>, lang: Lang) -> io::Result<()> {
+    use std::time::Duration;
+
+    use signal_hook::consts::{SIGINT, SIGTERM};
+
+    if lock(&session).save_path().is_none() {
+        return Ok(());
+    }
+    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])?;
+    std::thread::Builder::new().name("signals".into()).spawn(move || {
+        let Some(signal) = signals.forever().next() else { return };
+        // The session stays busy if nobody reads our output, so it is awaited for a second at most.
+        let mut tries = (0..100).inspect(|_| std::thread::sleep(Duration::from_millis(10)));
+        let mut free = tries.find_map(|_| session.try_lock().ok());
+        if let Some(session) = &mut free {
+            session.secure_save(&SaveDir::of_user().spares());
+            session.save_moved(lang).iter().for_each(|warning| complain(warning));
+        }
+        let _ = signal_hook::low_level::emulate_default_handler(signal);
+    })?;
+    Ok(())
 }
 
 fn open(file: PathBuf, launch: &Launch) -> Result<Session, Failure> {
@@ -124,13 +169,18 @@ impl Output {
         out.flush()
     }
 
-    /// Says once that saving has failed, and once that it works again.
+    /// Says once that saving has failed or moved to another file, and once that it works again.
     fn report_saving(&mut self, session: &Session) {
-        let unsaved = session.save_trouble().map(|fault| fault.say(self.lang));
-        match (&self.unsaved, &unsaved) {
-            (None, Some(cause)) => complain(&say!(self.lang, "save-failing", cause = cause)),
-            (Some(_), None) => complain(&say!(self.lang, "save-mended")),
-            _ => {}
+        let lang = self.lang;
+        let (unsaved, message) = match (session.save_trouble(), session.save_moved(lang)) {
+            (Some(why), _) => {
+                (Some(why.say(lang)), say!(lang, "save-failing", cause = why.say(lang)))
+            }
+            (None, Some(moved)) => (Some(moved.clone()), moved),
+            (None, None) => (None, say!(lang, "save-mended")),
+        };
+        if unsaved != self.unsaved {
+            complain(&message);
         }
         self.unsaved = unsaved;
     }

@@ -49,6 +49,8 @@ pub enum Command {
     Undo,
     Redo,
     Amend,
+    /// Goes back to this line of the session's log, counted from 0.
+    GoBack(usize),
 }
 
 /// Whose rolls are asked for.

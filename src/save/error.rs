@@ -10,17 +10,19 @@ use crate::text::{Lang, say};
 #[derive(Debug)]
 pub struct SaveError {
     pub path: PathBuf,
-    pub fault: Fault,
+    pub kind: SaveErrorKind,
 }
 
 #[derive(Debug)]
-pub enum Fault {
+pub enum SaveErrorKind {
     Io(io::Error),
     Exists,
     InUse,
     /// Another program wrote to it, or put something else in its place.
     Changed,
     NotASave,
+    /// An editor or a shell has saved it in this encoding.
+    Utf16,
     Newer {
         version: u64,
         release: String,
@@ -32,15 +34,20 @@ pub enum Fault {
     },
 }
 
-impl From<io::Error> for Fault {
+impl From<io::Error> for SaveErrorKind {
     fn from(error: io::Error) -> Self {
         Self::Io(error)
     }
 }
 
-impl Fault {
+impl SaveErrorKind {
     pub fn at(self, path: &Path) -> SaveError {
-        SaveError { path: path.to_owned(), fault: self }
+        SaveError { path: path.to_owned(), kind: self }
+    }
+
+    /// Whether the file is someone else's, as opposed to the disk being at fault.
+    pub fn is_taken(&self) -> bool {
+        matches!(self, Self::Exists | Self::InUse | Self::Changed)
     }
 
     pub fn say(&self, lang: Lang) -> String {
@@ -50,6 +57,7 @@ impl Fault {
             Self::InUse => say!(lang, "save-in-use"),
             Self::Changed => say!(lang, "save-changed"),
             Self::NotASave => say!(lang, "save-not-a-save"),
+            Self::Utf16 => say!(lang, "save-utf-16"),
             Self::Newer { version, release } => {
                 let release = plain_line(release);
                 say!(lang, "save-newer", release = release, version = *version, known = VERSION)
@@ -63,7 +71,7 @@ impl Fault {
 
 impl SaveError {
     pub fn say(&self, lang: Lang) -> String {
-        format!("{}: {}", plain_path(&self.path), self.fault.say(lang))
+        format!("{}: {}", plain_path(&self.path), self.kind.say(lang))
     }
 }
 

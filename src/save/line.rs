@@ -6,11 +6,12 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use serde::Serialize;
-
 const OPENING: &[u8] = br#"{"crc":""#;
 const MIDDLE: &[u8] = br#"","data":"#;
 const DIGITS: usize = 8;
+
+/// What some editors put at the start of a UTF-8 file.
+pub const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 pub fn checksum(previous: u32, data: &[u8]) -> u32 {
     let mut hasher = crc32fast::Hasher::new_with_initial(previous);
@@ -19,10 +20,9 @@ pub fn checksum(previous: u32, data: &[u8]) -> u32 {
 }
 
 /// Adds a line to `out`, and returns its checksum.
-pub fn write(out: &mut Vec<u8>, previous: u32, data: &impl Serialize) -> u32 {
-    let data = serde_json::to_vec(data).expect("saved types have no map that JSON cannot key");
-    let crc = checksum(previous, &data);
-    for part in [OPENING, format!("{crc:08x}").as_bytes(), MIDDLE, &data, b"}\n"] {
+pub fn write(out: &mut Vec<u8>, previous: u32, data: &[u8]) -> u32 {
+    let crc = checksum(previous, data);
+    for part in [OPENING, format!("{crc:08x}").as_bytes(), MIDDLE, data, b"}\n"] {
         out.extend_from_slice(part);
     }
     crc
@@ -40,9 +40,19 @@ pub fn could_begin(bytes: &[u8]) -> bool {
     bytes.starts_with(OPENING) || OPENING.starts_with(bytes)
 }
 
+/// Whether a file that starts with these bytes is a save in UTF-16, of either byte order.
+pub fn is_utf16(start: &[u8]) -> bool {
+    // In UTF-16 each ASCII byte has a zero beside it, and the byte-order mark is FE and FF.
+    let ascii = start.iter().filter(|byte| !matches!(byte, 0x00 | 0xFE | 0xFF));
+    start.iter().take(4).any(|byte| *byte == 0) && ascii.take(OPENING.len()).eq(OPENING)
+}
+
+/// Whether the file starts as a save does, in any encoding that [`Reader`](super::Reader) knows.
 pub fn begins_file(path: &Path) -> bool {
-    let mut start = [0; OPENING.len()];
+    let mut start = Vec::new();
+    let mut read = |file: File| file.take(4 * OPENING.len() as u64).read_to_end(&mut start);
     path.is_file()
-        && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
-        && start == OPENING
+        && File::open(path).and_then(&mut read).is_ok()
+        && (start.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&start).starts_with(OPENING)
+            || is_utf16(&start))
 }

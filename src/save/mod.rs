@@ -1,24 +1,33 @@
-//! The file that a fight is kept in: checksummed JSON Lines that are only ever appended to.
+//! The file that a fight is kept in: checksummed JSON Lines, to which each command adds one.
 //!
 //! This module knows lines and files. What a step holds is the session's business.
 
-mod content;
+mod dir;
 mod error;
+mod file;
 mod journal;
 mod line;
+mod listing;
+mod lock;
+mod paths;
 mod reader;
-mod shelf;
 mod syncer;
+mod text;
 mod upgrade;
 
 use std::path::Path;
+use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-pub use error::{Fault, SaveError, io_cause};
-pub use journal::{Journal, Lock};
+pub use dir::SaveDir;
+pub use error::{SaveError, SaveErrorKind, io_cause};
+pub use journal::Journal;
+pub use listing::Listing;
+pub use lock::Lock;
+pub use paths::{find_moved, folder_of, path_from_text, path_to_text};
 pub use reader::Reader;
-pub use shelf::{Listing, SaveDir};
+pub use text::SaveText;
 
 /// The format that this release writes. It reads every earlier one too.
 pub const VERSION: u32 = 2;
@@ -27,23 +36,27 @@ pub const EXTENSION: &str = "fight";
 /// A save's first line, small enough to read for a listing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Title {
+    /// No record in the file has a later version.
     pub version: u32,
-    /// The release that began the file, for the message of an older one that cannot read it.
+    /// The release that wrote this line, for the message of an older one that cannot read the file.
     pub secha: String,
     pub name: String,
-    /// Where the encounter came from. It is only ever compared, never read again.
+    /// Where the encounter came from: a built-in example, or a path as [`path_to_text`] writes it.
     pub source: String,
+    /// When the fight began. Version 1 does not say.
+    #[serde(default)]
+    pub started: Option<SystemTime>,
 }
 
 /// Every later line: a step, and where the fight stood after it.
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Record<Step> {
+pub struct Record<T> {
     /// Each record has its own, since a later release appends to an earlier one's file.
     #[serde(default = "first_version")]
     pub version: u32,
     pub round: u32,
     pub over: bool,
-    pub step: Step,
+    pub step: T,
 }
 
 /// Records of version 1 do not state it.
@@ -52,9 +65,24 @@ fn first_version() -> u32 {
 }
 
 impl Title {
+    /// For a fight that begins now.
     pub fn new(name: &str, source: &str) -> Self {
-        let secha = env!("CARGO_PKG_VERSION").to_owned();
-        Self { version: VERSION, secha, name: name.to_owned(), source: source.to_owned() }
+        Self {
+            version: VERSION,
+            secha: env!("CARGO_PKG_VERSION").to_owned(),
+            name: name.to_owned(),
+            source: source.to_owned(),
+            started: Some(SystemTime::now()),
+        }
+    }
+
+    /// The title that the save needs once this release adds to it. An older release looks only
+    /// here for the version, and would take a newer record for damage.
+    fn upgraded(&self, modified: Option<SystemTime>) -> Self {
+        if self.version == VERSION {
+            return self.clone();
+        }
+        Self { started: self.started.or(modified), ..Self::new(&self.name, &self.source) }
     }
 }
 

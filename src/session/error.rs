@@ -13,6 +13,9 @@ pub enum Rejection {
     NothingToUndo,
     NothingToRedo,
     NothingToAmend,
+    /// The line to go back to was written by the last command, or is not in the log.
+    NothingAfterLine,
+    /// The latest dice were a ruling's, and answered no question that `amend` could ask again.
     RulingRolledLast,
 }
 
@@ -41,6 +44,7 @@ impl Rejection {
             Self::NothingToUndo => say!(lang, "refusal-nothing-to-undo"),
             Self::NothingToRedo => say!(lang, "refusal-nothing-to-redo"),
             Self::RulingRolledLast => say!(lang, "refusal-ruling-rolled-last"),
+            Self::NothingAfterLine => say!(lang, "history-nothing-after-line"),
             Self::NothingToAmend => say!(lang, "refusal-nothing-to-amend"),
         }
     }

@@ -1,29 +1,31 @@
 //! The fight's past as results, never as inputs to replay, so that it outlives a change of rules.
 //!
-//! Everything here changes by swapping: what is swapped in leaves behind the way back. Saves hold
-//! these types, so they only ever gain variants, and fields that have a default.
+//! Everything here is done by swapping. A [`Change`] that has been made holds the state from before
+//! it, and one that has been taken back holds the state from after it, so making it and taking it
+//! back are the same operation.
 
 use std::mem::{replace, swap};
 
 use serde::{Deserialize, Serialize};
 
-use super::AutoAnswer;
+use super::{AutoAnswer, CommandSummary, Entry};
 use crate::command::{DefenceMode, DiceMode};
-use crate::engine::{Defence, Event, EventSink, Fight, FighterId, Patch};
+use crate::engine::{Fight, Patch};
 use crate::model::is_default;
-use crate::text::{Narrator, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct History {
     pub fight: Fight,
     pub auto_answer: AutoAnswer,
-    /// All that led to the present, each change holding the state before it.
+    /// Every change that led to the present, oldest first.
     pub timeline: Vec<Change>,
     /// The places in the timeline that hide or rename someone. The players' names for the fighters
     /// are worked out from these, without a walk through the whole log.
     pub hidings_and_renamings: Vec<usize>,
+    /// The commands that undo can take back, the latest last.
     done: Vec<UndoEntry>,
-    undone: Vec<UndoEntry>,
+    /// What each redo brings back, the next one last: one command, or all that one step took back.
+    undone: Vec<Vec<UndoEntry>>,
 }
 
 /// One input to the engine, the GM's or the program's, with what came of it.
@@ -31,33 +33,21 @@ pub struct History {
 #[serde(default)]
 pub struct Change {
     pub patch: Patch,
+    /// Only if the input changed it.
     #[serde(skip_serializing_if = "is_default")]
     pub auto_answer: Option<AutoAnswer>,
     #[serde(skip_serializing_if = "is_default")]
-    pub entries: Box<[Entry]>,
-    /// Where `amend` can go back to.
+    pub entries: Vec<Entry>,
+    /// Whether it answered a roll, so that `amend` can go back to it.
     #[serde(skip_serializing_if = "is_default")]
     pub is_roll: bool,
 }
 
-/// A line of the log, with what the players could know of it at the time.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Entry {
-    pub event: Event,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub ruling: bool,
-    /// It names someone who was hidden or absent.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub secret: bool,
-    /// Its subject was on a side of the players'.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub of_player: bool,
-}
-
-/// One command: it takes some changes off the timeline, and puts others on.
+/// One command: it takes `back` changes off the timeline, and puts `changes` on. Only `amend` takes
+/// any off. Once applied, the entry is its own inverse: `back` counts what it put on, and `changes`
+/// holds what it took off.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct UndoEntry {
-    /// How many changes it takes off. Once it is done, these are its own.
     #[serde(default, skip_serializing_if = "is_default")]
     pub back: usize,
     pub changes: Vec<Change>,
@@ -65,20 +55,7 @@ pub struct UndoEntry {
     pub summary: Option<CommandSummary>,
 }
 
-/// What a command was, for those that may leave nothing in the log.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum CommandSummary {
-    Attack { who: FighterId, target: FighterId },
-    Defend(FighterId, Defence),
-    Counter(FighterId),
-    Pass(FighterId),
-    Actor(FighterId),
-    Amend,
-    Dice(DiceMode),
-    Defence(DefenceMode),
-}
-
-/// A line of a save.
+/// Something that happens to the history. A save has one on each line.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum HistoryStep {
     Start(Box<Start>),
@@ -89,6 +66,10 @@ pub enum HistoryStep {
     Modes {
         dice: Option<DiceMode>,
         defence: Option<DefenceMode>,
+    },
+    /// Undoes several commands, which one redo brings back.
+    GoBack {
+        commands: usize,
     },
 }
 
@@ -112,39 +93,53 @@ impl History {
         }
     }
 
-    pub fn last_done(&self) -> Option<&UndoEntry> {
-        self.done.last()
+    /// The commands that undo can take back, the latest last.
+    pub fn done(&self) -> &[UndoEntry] {
+        &self.done
     }
 
-    pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
+    /// How many commands the next redo brings back.
+    pub fn redo_size(&self) -> usize {
+        self.undone.last().map_or(0, Vec::len)
+    }
+
+    /// How many commands came after the one that made the change at this index of the timeline.
+    pub fn commands_after(&self, index: usize) -> usize {
+        let mut length = self.timeline.len();
+        let is_later = |entry: &&UndoEntry| {
+            let first = length - entry.back;
+            length = first + entry.changes.len();
+            first > index
+        };
+        self.done.iter().rev().take_while(is_later).count()
     }
 
     /// `false`, and no change, if the step does not fit.
-    pub fn take(&mut self, step: HistoryStep) -> bool {
-        let is_undo = matches!(step, HistoryStep::Undo);
-        let done = match step {
-            HistoryStep::Do(done) if done.back <= self.timeline.len() => {
+    pub fn apply(&mut self, step: HistoryStep) -> bool {
+        match step {
+            HistoryStep::Start(_) => return false,
+            HistoryStep::Do(entry) if entry.back > self.timeline.len() => return false,
+            HistoryStep::Do(entry) => {
                 self.undone.clear();
-                Some(done)
+                let inverse = self.apply_entry(entry);
+                self.done.push(inverse);
+            }
+            HistoryStep::Undo => return self.undo(1),
+            HistoryStep::GoBack { commands } => return self.undo(commands),
+            HistoryStep::Redo => {
+                let Some(entries) = self.undone.pop() else { return false };
+                for entry in entries.into_iter().rev() {
+                    let inverse = self.apply_entry(entry);
+                    self.done.push(inverse);
+                }
             }
             HistoryStep::Modes { dice, defence } => {
                 for auto_answer in self.auto_answers() {
-                    (auto_answer.dice, auto_answer.defence) =
-                        (dice.unwrap_or(auto_answer.dice), defence.unwrap_or(auto_answer.defence));
+                    auto_answer.dice = dice.unwrap_or(auto_answer.dice);
+                    auto_answer.defence = defence.unwrap_or(auto_answer.defence);
                 }
-                return true;
             }
-            HistoryStep::Undo => self.done.pop(),
-            HistoryStep::Redo => self.undone.pop(),
-            HistoryStep::Do(_) | HistoryStep::Start(_) => None,
-        };
-        let Some(mut done) = done else { return false };
-        let removed = self.rewind(done.back);
-        let added = replace(&mut done.changes, removed);
-        done.back = added.len();
-        self.advance(added);
-        if is_undo { &mut self.undone } else { &mut self.done }.push(done);
+        }
         true
     }
 
@@ -166,11 +161,29 @@ impl History {
         changes
     }
 
+    fn undo(&mut self, commands: usize) -> bool {
+        if !(1..=self.done.len()).contains(&commands) {
+            return false;
+        }
+        let entries = self.done.split_off(self.done.len() - commands);
+        let inverses = entries.into_iter().rev().map(|entry| self.apply_entry(entry)).collect();
+        self.undone.push(inverses);
+        true
+    }
+
+    /// Returns the entry that undoes it.
+    fn apply_entry(&mut self, mut entry: UndoEntry) -> UndoEntry {
+        let removed = self.rewind(entry.back);
+        let added = replace(&mut entry.changes, removed);
+        entry.back = added.len();
+        self.advance(added);
+        entry
+    }
+
     /// The present one, and each that undo or redo could bring back.
     fn auto_answers(&mut self) -> impl Iterator<Item = &mut AutoAnswer> {
-        let set_aside =
-            self.done.iter_mut().chain(&mut self.undone).flat_map(|done| &mut done.changes);
-        let changes = self.timeline.iter_mut().chain(set_aside);
+        let entries = self.done.iter_mut().chain(self.undone.iter_mut().flatten());
+        let changes = self.timeline.iter_mut().chain(entries.flat_map(|entry| &mut entry.changes));
         changes.filter_map(|change| change.auto_answer.as_mut()).chain([&mut self.auto_answer])
     }
 
@@ -178,69 +191,6 @@ impl History {
         change.patch.swap(&mut self.fight);
         if let Some(auto_answer) = &mut change.auto_answer {
             swap(&mut self.auto_answer, auto_answer);
-        }
-    }
-}
-
-impl Entry {
-    fn new(event: Event, fight: &Fight, ruling: bool) -> Self {
-        let named = event.named();
-        let is_unseen = |who: &FighterId| fight.fighter(*who).is_unseen();
-        let of_player = named.first().is_some_and(|who| fight.is_player(*who));
-        Self { event, ruling, secret: named.iter().any(is_unseen), of_player }
-    }
-
-    pub fn hides_or_renames(&self) -> bool {
-        matches!(self.event, Event::Hidden { .. } | Event::Renamed { .. })
-    }
-
-    /// As the GM reads it.
-    pub fn say(&self, narrator: Narrator<'_>) -> Option<String> {
-        if self.ruling { narrator.ruling(&self.event) } else { narrator.event(&self.event) }
-    }
-}
-
-impl EventSink for Vec<Entry> {
-    fn record(&mut self, event: Event, fight: &Fight) {
-        if !matches!(event, Event::TurnBegan(_)) {
-            self.push(Entry::new(event, fight, false));
-        }
-    }
-
-    fn record_ruling(&mut self, event: Event, fight: &Fight) {
-        self.push(Entry::new(event, fight, true));
-    }
-}
-
-impl CommandSummary {
-    pub fn say(self, narrator: Narrator<'_>) -> String {
-        let lang = narrator.lang;
-        match self {
-            Self::Attack { who, target } => {
-                say!(
-                    lang,
-                    "deed-attack",
-                    who = narrator.fighter(who),
-                    target = narrator.fighter(target)
-                )
-            }
-            Self::Defend(who, defence) => {
-                say!(
-                    lang,
-                    "deed-defence",
-                    who = narrator.fighter(who),
-                    defence = lang.defence(defence)
-                )
-            }
-            Self::Counter(who) => say!(lang, "deed-counter", who = narrator.fighter(who)),
-            Self::Pass(who) => say!(lang, "deed-pass", who = narrator.fighter(who)),
-            Self::Actor(who) => say!(lang, "deed-actor", who = narrator.fighter(who)),
-            Self::Amend => say!(lang, "deed-amend"),
-            Self::Dice(DiceMode::Players) => say!(lang, "deed-dice-players"),
-            Self::Dice(DiceMode::Ask) => say!(lang, "deed-dice-ask"),
-            Self::Dice(DiceMode::Auto) => say!(lang, "deed-dice-auto"),
-            Self::Defence(DefenceMode::Auto) => say!(lang, "deed-defence-auto"),
-            Self::Defence(DefenceMode::Ask) => say!(lang, "deed-defence-ask"),
         }
     }
 }

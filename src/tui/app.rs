@@ -1,6 +1,6 @@
 //! The way from screen to screen, and out of a fight without losing it.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use super::event::Waker;
@@ -135,17 +135,14 @@ impl App {
     fn secure_fight(&mut self) -> bool {
         let Route::Fight(dashboard) = &mut self.stage else { return true };
         let session = dashboard.session_mut();
-        let own = session.save_path().map(Path::to_owned);
-        let refuges =
-            [self.shelf.clone(), SaveDir::at(".".into()), SaveDir::at(std::env::temp_dir())];
-        let is_safe = session.rescue(&refuges);
+        let is_safe = session.secure_save(&self.shelf.spares());
         if let Some(path) = session.save_path().filter(|_| is_safe) {
             self.shelf.remember(path);
-            let id =
-                if own.as_deref() == Some(path) { "notice-saved-in" } else { "notice-rescued" };
-            let path = plain_path(path);
-            if !self.farewell.iter().any(|line| line.ends_with(&path)) {
-                self.farewell.push(say!(self.launch.lang, id, path = path));
+            let lang = self.launch.lang;
+            let saved = || say!(lang, "notice-saved-in", path = plain_path(path));
+            let line = session.save_moved(lang).unwrap_or_else(saved);
+            if !self.farewell.contains(&line) {
+                self.farewell.push(line);
             }
         }
         is_safe

@@ -64,7 +64,7 @@ impl Opening<'_> {
         let mut session = self.launch.start(fight, &source, DefenceMode::Auto)?;
         match session.save_path() {
             Some(path) => self.shelf.remember(path),
-            None => session.save_on(self.shelf, &source),
+            None => session.save_in(self.shelf, &source),
         }
         Ok(self.dashboard(session, warning))
     }

@@ -194,6 +194,25 @@ fn a_fight_that_cannot_be_saved_in_its_place_is_rescued_when_the_program_is_ende
 }
 
 #[test]
+fn a_save_deleted_after_the_last_command_is_written_again_on_the_way_out() {
+    for by_signal in [false, true] {
+        let folder = TempDir::new().unwrap();
+        let save = folder.path().join("a.fight");
+        let mut pty = ford(folder.path(), &["--save", "a.fight"]);
+        pty.send(":damage 7 bran\r");
+        pty.wait_for("23/30");
+        std::fs::remove_file(&save).unwrap();
+        if by_signal {
+            signal(pty.child.process_id().unwrap(), "TERM");
+        } else {
+            pty.send("q");
+        }
+        pty.finish();
+        assert_eq!(Fight::load(&save, Lang::En).unwrap().state().fighters[0].hp, 23);
+    }
+}
+
+#[test]
 fn a_limit_on_file_size_is_a_full_disk_from_the_first_write() {
     for (call, warning) in [("", "NOT SAVED"), ("run --save a.fight", "the disk is full")] {
         let folder = TempDir::new().unwrap();

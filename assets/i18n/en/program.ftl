@@ -53,21 +53,4 @@ call-carry-too-late = This fight has begun, so --carry changes nothing.
 
 ## Saves
 
-save-exists = this file exists already and is left as it is; open it to continue that fight, or choose another name
-save-in-use = this fight is open in another copy of Secha; close that one, or look on with "secha watch"
-save-changed = another program has changed the file
-save-not-a-save = this is not a saved fight
-save-newer = saved by a newer Secha ({ $release }) in format version { $version }; this one reads up to version { $known }, so update it
-save-no-start = the save is cut off before the fight's start, so it holds no whole step
-save-damaged-start = the save is damaged at line { $line }, before the fight's start; the file is left as it is
-save-damaged = the save is damaged at line { $line }; the file is left as it is. To go on from the last step before the damage, open it with: --save NEW.fight
-save-cut-off = The save was cut off; it opens at its last whole step.
-save-recovered = The save is damaged at line { $line }; this copy goes on from the step before.
-save-failing = NOT SAVED: { $cause }. The fight goes on, and will be saved as soon as it can be.
-save-mended = The whole fight is saved again.
 save-summary = a saved fight, "{ $name }", in round { $round }
-disk-not-found = there is no such file or folder
-disk-denied = access is denied
-disk-full = the disk is full
-disk-read-only = the disk is read-only
-disk-not-a-folder = a file stands where a folder should be

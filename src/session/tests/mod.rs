@@ -1,7 +1,8 @@
 //! History, the program's own answers, and saves.
 
-mod dealing;
+mod auto_answers;
 mod following;
+mod listing;
 mod properties;
 mod reopening;
 mod undo;

@@ -5,19 +5,19 @@ use std::path::Path;
 
 use super::{Saved, assert_is_on_disk, saved};
 use crate::launch::Launch;
-use crate::save::{Fault, SaveDir};
+use crate::save::{SaveErrorKind, VERSION, is_save};
 use crate::session::Session;
 use crate::testing::{ambush, assert_translated, play};
 use crate::text::Lang;
 
 /// Why the file does not open. It must be left as it was.
 #[track_caller]
-fn fault_of(path: &Path) -> Fault {
+fn error_of(path: &Path) -> SaveErrorKind {
     let before = fs::read(path).unwrap();
     let error = Session::resume(path).err().expect("it opened");
     assert_eq!(fs::read(path).unwrap(), before);
     assert_translated(|lang| error.say(lang));
-    error.fault
+    error.kind
 }
 
 /// The save of a fight that has been closed, with its lines changed.
@@ -38,7 +38,10 @@ fn a_save_reopens_in_mid_reaction_with_its_history() {
     let mut session = opened.session;
     assert_eq!(session.history, saved.session.history);
     play(&mut session, "? options dodge pass; redo; -; ? hp Knight 26");
-    play(&mut session, "undo; undo; undo; undo; undo; undo; ? prompt turn Wolf; ! undo");
+    play(
+        &mut session,
+        "undo; undo; undo; undo; undo; undo; ? prompt turn Wolf; ! undo -> NothingToUndo",
+    );
     assert_is_on_disk(&session);
 }
 
@@ -64,7 +67,7 @@ fn a_save_cut_off_at_any_byte_opens_at_its_last_whole_step() {
                 assert_eq!(opened.session.history, *history, "{cut}");
                 assert_eq!(opened.warning(Lang::En).is_some(), cut != *end, "{cut}");
             }
-            (Err(error), None) => assert!(matches!(error.fault, Fault::NoStart), "{cut}"),
+            (Err(error), None) => assert!(matches!(error.kind, SaveErrorKind::NoStart), "{cut}"),
             (opened, _) => panic!("{cut}: {:?}", opened.err()),
         }
     }
@@ -94,7 +97,7 @@ fn a_changed_lost_repeated_or_swapped_line_is_reported() {
     ];
     for edit in edits {
         let saved = edited("+; block; -", edit);
-        assert!(matches!(fault_of(&saved.path), Fault::Damaged { line: 4 }));
+        assert!(matches!(error_of(&saved.path), SaveErrorKind::Damaged { line: 4 }));
     }
 }
 
@@ -114,7 +117,7 @@ fn a_damaged_save_goes_on_in_a_new_file_and_is_itself_untouched() {
 fn a_save_from_a_newer_version_is_refused_by_name() {
     let title = r#"{"sum":"other","data":{"version":99,"secha":"7.1.0"}}"#;
     let saved = edited("", |lines| lines[0] = title.into());
-    let message = fault_of(&saved.path).say(Lang::En);
+    let message = error_of(&saved.path).say(Lang::En);
     assert!(message.contains("7.1.0") && message.contains("version 99"), "{message}");
 }
 
@@ -131,29 +134,84 @@ fn another_kind_of_file_is_not_a_save_and_gets_no_lock() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("notes.fight");
     fs::write(&path, "Dear diary\n").unwrap();
-    assert!(matches!(fault_of(&path), Fault::NotASave));
+    assert!(matches!(error_of(&path), SaveErrorKind::NotASave));
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
 }
 
 #[test]
 fn a_second_copy_can_read_but_not_write_until_the_first_closes() {
     let Saved { session, path, folder: _folder } = saved("+");
-    assert!(matches!(fault_of(&path), Fault::InUse));
+    assert!(matches!(error_of(&path), SaveErrorKind::InUse));
     assert_is_on_disk(&session);
     drop(session);
     play(&mut Session::resume(&path).unwrap().session, "? prompt react Knight");
 }
 
 #[test]
-fn the_shelf_gives_each_fight_a_file_and_knows_the_unfinished() {
-    let folder = tempfile::tempdir().unwrap();
-    let shelf = SaveDir::at(folder.path().to_owned());
-    for script in ["", "interact", "end"] {
-        let mut session = ambush("Wolf vs Knight").start();
-        session.save_on(&shelf, "ford.ron");
-        play(&mut session, script);
+fn a_save_with_a_byte_order_mark_opens_and_goes_on() {
+    let saved = edited("+", |lines| lines[0].insert(0, '\u{feff}'));
+    let path = saved.path.with_extension("txt");
+    fs::rename(&saved.path, &path).unwrap();
+    assert!(is_save(&path));
+    let mut session = Session::resume(&path).unwrap().session;
+    play(&mut session, "pass; ? hp Knight 26");
+    assert_eq!(session.save_path(), Some(&*path));
+    assert_is_on_disk(&session);
+}
+
+#[test]
+fn a_save_in_utf_16_is_refused_with_that_cause() {
+    let saved = edited("+", |_| {});
+    let text = fs::read_to_string(&saved.path).unwrap();
+    let path = saved.path.with_extension("txt");
+    for mark in ["\u{feff}", ""] {
+        for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            let units = mark.encode_utf16().chain(text.encode_utf16());
+            fs::write(&path, units.flat_map(to_bytes).collect::<Vec<u8>>()).unwrap();
+            assert!(is_save(&path));
+            assert!(matches!(error_of(&path), SaveErrorKind::Utf16));
+        }
     }
-    let fights = shelf.fights();
-    let unfinished: Vec<_> = fights.iter().filter(|f| f.is_unfinished()).map(|f| &f.path).collect();
-    assert_eq!((fights.len(), unfinished), (3, vec![&folder.path().join("ford-2.fight")]));
+}
+
+#[test]
+fn a_huge_line_without_an_end_is_told_from_a_save() {
+    let saved = edited("+", |_| {});
+    let whole = fs::read(&saved.path).unwrap();
+    let with_zeros_after = |start: &[u8]| {
+        fs::write(&saved.path, start).unwrap();
+        fs::File::options().write(true).open(&saved.path).unwrap().set_len(40 << 20).unwrap();
+        Session::read(&saved.path)
+    };
+    assert!(matches!(with_zeros_after(b"").err().unwrap().kind, SaveErrorKind::NotASave));
+    assert!(matches!(with_zeros_after(&whole[..30]).err().unwrap().kind, SaveErrorKind::NoStart));
+    let opened = with_zeros_after(&whole).unwrap();
+    assert!(opened.warning(Lang::En).unwrap().contains("cut off"));
+    assert_eq!(opened.session.history, saved.session.history);
+}
+
+#[test]
+fn an_old_save_is_untouched_by_a_look_and_names_the_new_version_once_it_is_added_to() {
+    let old = fs::read_to_string("tests/fixtures/v1/mid-reaction.fight").unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("old.fight");
+    fs::write(&path, &old).unwrap();
+    let mut session = Session::resume(&path).unwrap().session;
+    assert!(session.secure_save(&[]));
+    assert_eq!(fs::read_to_string(&path).unwrap(), old);
+
+    play(&mut session, "redo; pass");
+    assert_eq!(session.save_path(), Some(&*path));
+    assert_is_on_disk(&session);
+    let version = |line: &str| {
+        serde_json::from_str::<serde_json::Value>(line).unwrap()["data"]["version"].as_u64()
+    };
+    let versions: Vec<_> = fs::read_to_string(&path).unwrap().lines().map(version).collect();
+    let ours = Some(VERSION.into());
+    assert_eq!(versions, [&[ours][..], &vec![None; old.lines().count() - 1], &[ours; 2]].concat());
+
+    fs::write(&path, &old).unwrap();
+    assert!(session.secure_save(&[]));
+    assert_eq!(session.save_path(), Some(&*path));
+    assert_is_on_disk(&session);
 }

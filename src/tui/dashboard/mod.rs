@@ -254,6 +254,7 @@ impl Dashboard {
             self.autopilot = None;
         }
         let owing = answer::form(self.context());
+        let moved_before = self.session.save_moved(self.lang);
         let outcome = match self.autopilot {
             Some(autopilot) => {
                 self.session.run_with(&commands, |fight| autopilot.next(fight), self.lang)
@@ -283,6 +284,10 @@ impl Dashboard {
                 self.layers.push(Box::new(Allow::new(refusal, Response::Run(commands))));
             }
             Err(rejection) => self.warn(rejection.say(self.session.narrator(self.lang))),
+        }
+        let moved = self.session.save_moved(self.lang);
+        if let Some(warning) = moved.filter(|now| Some(now) != moved_before.as_ref()) {
+            self.warn(warning);
         }
     }
 }

@@ -87,7 +87,7 @@ fn amend_asks_for_a_roll_that_the_program_made() {
 #[test]
 fn amend_reaches_the_rolls_before_the_first_question() {
     battle("Knight vs Wolf").modes(DiceMode::Auto, DefenceMode::Ask).play(
-        "! undo; amend; ? prompt roll Wolf; =99; ? order Wolf Knight
+        "! undo -> NothingToUndo; amend; ? prompt roll Wolf; =99; ? order Wolf Knight
          undo; =-9; ? order Knight Wolf",
     );
 }
@@ -105,7 +105,7 @@ fn several_commands_are_one_step_or_none() {
     let mut session = ambush("Wolf vs Knight").start();
     let interact = || Command::from(Input::Interact(String::new()));
     assert!(session.run(&[interact(), Input::Block.into()], Lang::En).is_err());
-    play(&mut session, "? prompt turn Wolf; ! undo");
+    play(&mut session, "? prompt turn Wolf; ! undo -> NothingToUndo");
     session.run(&[interact(), interact()], Lang::En).unwrap();
     play(&mut session, "? round 2; undo; ? round 1; ? prompt turn Wolf");
 }
@@ -127,4 +127,18 @@ fn a_joiners_name_runs_on_unless_a_side_follows() {
     ambush("Knight vs Wolf")
         .with(r#"creatures: [(name: "Wolf mother", hp: 17)]"#)
         .play("join Wolf mother; ? hp Wolfmother 17; ? status Wolfmother waiting");
+}
+
+#[test]
+fn an_armys_rolls_make_a_bounded_number_of_changes_and_the_last_can_be_amended() {
+    let army = |count: usize| {
+        battle(&format!(r#"Knight vs (creature: "Wolf", count: {count}, together: false)"#))
+            .modes(DiceMode::Auto, DefenceMode::Ask)
+            .start()
+    };
+    let mut large = army(300);
+    assert_eq!(large.history.timeline.len(), army(200).history.timeline.len());
+    let rolled = |event: &&Event| matches!(event, Event::InitiativeRolled { .. });
+    assert_eq!(events(&large).iter().filter(rolled).count(), 301);
+    play(&mut large, "amend; amend; ? says in all: 2 rolls; ? phase initiative");
 }

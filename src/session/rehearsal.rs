@@ -1,0 +1,157 @@
+//! Working out what commands would do, without yet making them part of the history.
+
+use super::history::{Change, History, UndoEntry};
+use super::{AutoAnswer, CommandSummary, Entry, Rejection};
+use crate::command::Command;
+use crate::engine::{Amount, Answer, Fight, Input, Patch, Prompt, Refusal, Ruling};
+use crate::tactics;
+
+/// Of the answers that the program gives in a row, this many of the last get a change each, so that
+/// `amend` can go back to them one by one. Any before them share a change: making one compares the
+/// whole fight, which for every roll of a large army would take time by the square of its size.
+const SEPARATE_ANSWERS: usize = 200;
+
+/// Plays commands on a copy of the fight, and moves the history along behind it.
+struct Rehearsal<'a> {
+    history: &'a mut History,
+    draft: Draft,
+}
+
+/// The fight as it is one change ahead of the history.
+#[derive(Clone)]
+struct Draft {
+    fight: Fight,
+    auto_answer: AutoAnswer,
+    entries: Vec<Entry>,
+    has_roll: bool,
+}
+
+/// Plays the opening, which is part of no command and cannot be undone.
+pub fn open(history: &mut History) {
+    let mut rehearsal = Rehearsal::new(history);
+    rehearsal.draft.fight.begin(&mut rehearsal.draft.entries);
+    rehearsal.finish_change();
+    rehearsal.let_the_program_answer();
+}
+
+/// What these commands, and the program's answers after each, would amount to.
+pub fn rehearse(
+    history: &mut History,
+    commands: &[Command],
+    more: impl FnMut(&Fight) -> Option<Command>,
+) -> Result<UndoEntry, Rejection> {
+    let summary = commands.first().and_then(|command| CommandSummary::of(command, &history.fight));
+    let length = history.timeline.len();
+    let played = Rehearsal::new(history).play(commands, more);
+    let changes = history.rewind(history.timeline.len() - length);
+    played.map(|()| UndoEntry { back: 0, changes, summary })
+}
+
+impl<'a> Rehearsal<'a> {
+    fn new(history: &'a mut History) -> Self {
+        let draft = Draft {
+            fight: history.fight.clone(),
+            auto_answer: history.auto_answer.clone(),
+            entries: Vec::new(),
+            has_roll: false,
+        };
+        Self { history, draft }
+    }
+
+    fn play(
+        mut self,
+        commands: &[Command],
+        mut more: impl FnMut(&Fight) -> Option<Command>,
+    ) -> Result<(), Rejection> {
+        let mut given = commands.iter().cloned();
+        while let Some(command) = given.next().or_else(|| more(&self.draft.fight)) {
+            self.draft.carry_out(&command)?;
+            self.finish_change();
+            self.let_the_program_answer();
+        }
+        Ok(())
+    }
+
+    fn let_the_program_answer(&mut self) {
+        let mut ahead = self.draft.clone();
+        let count = std::iter::from_fn(|| ahead.answer().then_some(())).count();
+        for left in (0..count).rev() {
+            self.draft.answer();
+            if left <= SEPARATE_ANSWERS {
+                self.finish_change();
+            }
+        }
+    }
+
+    /// Brings the history up to the draft.
+    fn finish_change(&mut self) {
+        let Self { history, draft } = self;
+        let has_changed = draft.auto_answer != history.auto_answer;
+        history.advance([Change {
+            patch: Patch::between(&history.fight, &draft.fight),
+            auto_answer: has_changed.then(|| draft.auto_answer.clone()),
+            entries: std::mem::take(&mut draft.entries),
+            is_roll: std::mem::take(&mut draft.has_roll),
+        }]);
+    }
+}
+
+impl Draft {
+    fn carry_out(&mut self, command: &Command) -> Result<(), Rejection> {
+        let is_roll = matches!(self.fight.prompt(), Prompt::Roll(..));
+        let roller = &mut self.auto_answer.roller;
+        let input = match command {
+            Command::Input(input) | Command::Force(input) => input.clone(),
+            Command::Roll | Command::Auto if is_roll => {
+                Input::Roll(self.fight.throw(roller).ok_or(Rejection::TableMustSay)?)
+            }
+            Command::Auto => tactics::choose(&self.fight).ok_or(Refusal::WrongPrompt)?,
+            Command::Deal { heals, dice, targets } => {
+                let amount = Amount::of(dice, roller.throw(dice), 0, 100);
+                Ruling::dealing(*heals, amount, targets.clone()).into()
+            }
+            &Command::RollInitiative(who) => {
+                Input::Initiative { who, answer: Answer::Shown(roller.die(20)) }
+            }
+            Command::Dice(mode) => {
+                self.auto_answer.dice = *mode;
+                return Ok(());
+            }
+            Command::Defence(mode) => {
+                self.auto_answer.defence = *mode;
+                return Ok(());
+            }
+            Command::Roll | Command::Undo | Command::Redo | Command::Amend | Command::GoBack(_) => {
+                return Err(Refusal::WrongPrompt.into());
+            }
+        };
+        Ok(self.apply(&input, matches!(command, Command::Force(_)))?)
+    }
+
+    /// Answers the open prompt, and tells whether it was one for the program.
+    fn answer(&mut self) -> bool {
+        let input = self.auto_answer.answer(&self.fight);
+        input.is_some_and(|input| self.apply(&input, false).is_ok())
+    }
+
+    fn apply(&mut self, input: &Input, is_forced: bool) -> Result<(), Refusal> {
+        let asked = self.fight.prompt();
+        if is_forced {
+            self.fight.force(input, &mut self.entries)?;
+        } else {
+            self.fight.apply(input, &mut self.entries)?;
+        }
+        let is_roll = matches!(input, Input::Roll(_) | Input::Initiative { .. });
+        self.has_roll |= is_roll;
+
+        // A roll that is being amended is the GM's until it is answered or the fight moves on.
+        // Someone else's initiative, given ahead of its turn, leaves the question as it was.
+        let is_still_asked =
+            matches!(input, Input::Initiative { .. }) && self.fight.prompt() == asked;
+        let is_answered = is_roll && !is_still_asked && self.auto_answer.held == Some(asked);
+        if is_answered || matches!(self.fight.prompt(), Prompt::Turn(_)) {
+            self.auto_answer.held = None;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,93 @@
+//! Keeping a session in a save.
+
+use std::path::Path;
+
+use super::Session;
+use super::history::{HistoryStep, Start};
+use crate::engine::Prompt;
+use crate::names::plain_path;
+use crate::save::{
+    Journal, Record, SaveDir, SaveError, SaveErrorKind, SaveText, Title, VERSION, path_from_text,
+};
+use crate::text::{Lang, say};
+
+impl Session {
+    /// Starts to keep a fight that has had no command yet. The path must be free.
+    pub fn save_as(&mut self, path: &Path, source: &str) -> Result<(), SaveError> {
+        let history = &mut self.history;
+        let changes = history.rewind(history.timeline.len());
+        let start = Start {
+            fight: history.fight.clone(),
+            auto_answer: history.auto_answer.clone(),
+            changes: changes.clone(),
+        };
+        history.advance(changes);
+        let mut text = SaveText::new(&Title::new(&self.fight().encounter().name, source));
+        text.push(&self.record(HistoryStep::Start(Box::new(start))));
+        self.journal = Some(Journal::create(path, text).map_err(|kind| kind.at(path))?);
+        Ok(())
+    }
+
+    /// Like [`save_as`](Self::save_as), under the first free name in the folder.
+    pub fn save_in(&mut self, folder: &SaveDir, source: &str) {
+        for path in folder.free_paths(&path_from_text(source)) {
+            // A free name is refused only if another copy of the program has just taken it.
+            if self.save_as(&path, source).is_ok() {
+                break;
+            }
+        }
+    }
+
+    pub fn save_path(&self) -> Option<&Path> {
+        self.journal.as_ref().map(Journal::path)
+    }
+
+    /// Why the fight is not saved, if it is meant to be and is not.
+    pub fn save_trouble(&self) -> Option<&SaveErrorKind> {
+        self.journal.as_ref()?.trouble()
+    }
+
+    /// If the fight has had to leave its own file: why, and where it is kept instead.
+    pub fn save_moved(&self, lang: Lang) -> Option<String> {
+        let journal = self.journal.as_ref()?;
+        let left = journal.left()?;
+        let old = plain_path(&left.path);
+        let new = plain_path(journal.path());
+        Some(match &left.kind {
+            kind if kind.is_taken() => say!(lang, "save-gave-way", old = old, new = new),
+            kind => say!(lang, "save-moved", old = old, new = new, cause = kind.say(lang)),
+        })
+    }
+
+    pub fn retry_save(&mut self) {
+        if let Some(journal) = self.journal.as_mut().filter(|journal| journal.trouble().is_some()) {
+            journal.flush();
+        }
+    }
+
+    /// For every way out of a fight. Reads the save back from the disk and mends it, or else puts
+    /// the fight in the first of these folders that takes it. Tells whether the fight is safe.
+    pub fn secure_save(&mut self, spares: &[SaveDir]) -> bool {
+        if let Some(journal) = &mut self.journal {
+            journal.secure(spares);
+        }
+        self.save_trouble().is_none()
+    }
+
+    /// Applies a step, and saves it.
+    pub(super) fn commit(&mut self, step: HistoryStep) {
+        // Applying a step turns it into its inverse, so the save gets a copy.
+        let copy = self.journal.is_some().then(|| step.clone());
+        self.apply(step);
+        if let Some(record) = copy.map(|step| self.record(step))
+            && let Some(journal) = &mut self.journal
+        {
+            journal.append(&record);
+        }
+    }
+
+    fn record(&self, step: HistoryStep) -> Record<HistoryStep> {
+        let over = matches!(self.fight().prompt(), Prompt::Over(_));
+        Record { version: VERSION, round: self.fight().round(), over, step }
+    }
+}
