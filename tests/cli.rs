@@ -223,6 +223,21 @@ fn log_gives_the_account_and_the_figures() {
 }
 
 #[test]
+fn log_writes_either_form_to_a_new_file_and_never_over_an_old_one() {
+    let desk = Desk::new();
+    desk.secha("run duel.ron --save a.fight", "note plot\nattack boar\n+\npass\n6\n", 0);
+    for (flags, name) in [("--lang ru", "whole.md"), ("--lang ru --brief", "brief.txt")] {
+        let printed = desk.secha(&format!("log a.fight {flags}"), "", 0).out;
+        assert_eq!(printed.contains("plot"), name == "whole.md", "{printed}");
+        desk.secha(&format!("log a.fight {flags} --output {name}"), "", 0);
+        assert_eq!(fs::read_to_string(desk.path(name)).unwrap(), printed);
+    }
+    let refused = desk.secha("log a.fight --output duel.ron", "", 1).errors;
+    assert!(refused.contains("duel.ron exists already"), "{refused}");
+    assert_eq!(fs::read_to_string(desk.path("duel.ron")).unwrap(), DUEL);
+}
+
+#[test]
 fn the_players_log_leaves_out_notes_and_figures() {
     let desk = Desk::new();
     desk.secha("run duel.ron --save a.fight", "note plot\nattack boar\n+\npass\n6\n", 0);

@@ -1,13 +1,16 @@
 //! `secha log`: the account of a saved fight.
 
+use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::ValueHint;
 
 use super::{Failure, complain};
+use crate::names::plain_path;
+use crate::save::io_cause;
 use crate::session::Session;
-use crate::text::Lang;
+use crate::text::{Lang, say};
 use crate::view::{self, PlayerView};
 
 #[derive(clap::Args)]
@@ -16,6 +19,10 @@ pub struct Args {
     save: PathBuf,
     #[arg(long, help = "help-players")]
     players: bool,
+    #[arg(long, help = "help-brief")]
+    brief: bool,
+    #[arg(long, help = "help-output", value_name = "FILE", value_hint = ValueHint::FilePath)]
+    output: Option<PathBuf>,
 }
 
 pub fn run(args: Args, lang: Lang) -> Result<(), Failure> {
@@ -23,9 +30,25 @@ pub fn run(args: Args, lang: Lang) -> Result<(), Failure> {
     if let Some(warning) = opened.warning(lang) {
         complain(&warning);
     }
-    let text = match args.players {
-        true => PlayerView::with_whole_log(&opened.session, lang).markdown(),
-        false => view::markdown(&opened.session, lang),
+    let text = if args.brief {
+        view::recap(&opened.session, lang)
+    } else if args.players {
+        PlayerView::with_whole_log(&opened.session, lang).markdown()
+    } else {
+        view::markdown(&opened.session, lang)
     };
-    Ok(io::stdout().write_all(text.as_bytes())?)
+    let Some(path) = args.output else { return Ok(io::stdout().write_all(text.as_bytes())?) };
+    write_new(&path, &text).map_err(|error| {
+        let path = plain_path(&path);
+        Failure::Message(match error.kind() {
+            io::ErrorKind::AlreadyExists => say!(lang, "call-new-exists", path = path),
+            _ => format!("{path}: {}", io_cause(lang, &error)),
+        })
+    })
+}
+
+/// A file that could not be written whole is removed, or it would stand in the way of another try.
+fn write_new(path: &Path, text: &str) -> io::Result<()> {
+    let written = File::create_new(path)?.write_all(text.as_bytes());
+    written.inspect_err(|_| _ = fs::remove_file(path))
 }

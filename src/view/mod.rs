@@ -27,7 +27,7 @@ pub use offers::{
     Choice, Offer, attack_detail, chance, counted, counter_price, offers, usable_detail,
 };
 pub use players::{
-    Fact, Foe, Hero, Passage, PlayerNames, PlayerView, ShownEffect, Urgency, Wounds,
+    Fact, Foe, Hero, Passage, PlayerNames, PlayerView, ShownEffect, Urgency, Wounds, recap,
 };
 pub use preview::preview;
 pub use roster::{Row, Standing, listed_fighters, roster};

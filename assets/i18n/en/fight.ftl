@@ -347,3 +347,34 @@ short-cures = removes { $effect }
 short-cured = removed
 short-ends = ends
 short-ready = ready
+
+## The recap for the group's chat
+
+recap-over = { $ending } It lasted { $count } { $count ->
+        [one] round
+       *[other] rounds
+    }.
+recap-defeated = Defeated: { $names }.
+recap-more = and { $count } more
+recap-story = How it went
+recap-round = Round { $round }. { $text }
+recap-fell = { $who } goes down.
+recap-felled-by = { $author } brings down { $who }.
+recap-rose = { $who } is back up.
+recap-raised-by = { $author } gets { $who } back up.
+recap-best = { $who } lands the best blow of the fight: { $points } on { $target }.
+recap-entered = { $who } joins the fight.
+recap-left = { $who } leaves the fight.
+recap-changed-side = { $who } changes sides.
+recap-heroes = The heroes
+recap-dealt = { $count } damage dealt
+recap-taken = { $count } damage taken
+recap-healed = { $count } healed
+recap-felled = { $count } { $count ->
+        [one] foe
+       *[other] foes
+    } brought down
+recap-stopped = { $count } { $count ->
+        [one] hit
+       *[other] hits
+    } stopped

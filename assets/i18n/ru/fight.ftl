@@ -356,3 +356,37 @@ short-cures = снято: { $effect }
 short-cured = снято
 short-ends = проходит
 short-ready = снова можно
+
+## The recap for the group's chat
+
+recap-over = { $ending } На всё { $count ->
+        [one] ушёл { $count } раунд
+        [few] ушло { $count } раунда
+       *[many] ушло { $count } раундов
+    }.
+recap-defeated = Повержены: { $names }.
+recap-more = и ещё { $count }
+recap-story = Как это было
+recap-round = Раунд { $round }. { $text }
+recap-fell = { $who } падает.
+recap-felled-by = { $author } бьёт, и { $who } падает.
+recap-rose = { $who } снова на ногах.
+recap-raised-by = { $author } приходит на помощь, и { $who } снова на ногах.
+recap-best = { $who } наносит лучший удар боя: { $points } урона, цель — { $target }.
+recap-entered = { $who } вступает в бой.
+recap-left = { $who } покидает бой.
+recap-changed-side = { $who } переходит на другую сторону.
+recap-heroes = Герои
+recap-dealt = нанесено { $count } урона
+recap-taken = получено { $count } урона
+recap-healed = вылечено { $count }
+recap-felled = { $count ->
+        [one] повержен { $count } враг
+        [few] повержено { $count } врага
+       *[many] повержено { $count } врагов
+    }
+recap-stopped = { $count ->
+        [one] отражён { $count } удар
+        [few] отражено { $count } удара
+       *[many] отражено { $count } ударов
+    }

@@ -11,6 +11,7 @@ mod heroes;
 mod markdown;
 mod moment;
 mod names;
+mod recap;
 mod story;
 #[cfg(test)]
 mod tests;
@@ -18,6 +19,7 @@ mod tests;
 pub use foes::{Foe, Wounds};
 pub use heroes::{Fact, Hero, Urgency};
 pub use names::PlayerNames;
+pub use recap::recap;
 pub use story::Passage;
 
 use crate::engine::{Ending, Fight, FighterId, Prompt};

@@ -48,6 +48,15 @@ impl PlayerNames {
         theirs.filter(|_| !fighter.is_unseen() && theirs != fighter.name.number)
     }
 
+    /// The name without its number.
+    pub(super) fn base<'a>(&self, fight: &'a Fight, who: FighterId) -> &'a str {
+        fight.base_name(self.0[who].base)
+    }
+
+    pub(super) fn is_numbered(&self, who: FighterId) -> bool {
+        self.0[who].number.is_some()
+    }
+
     pub(super) fn name(&self, fight: &Fight, who: FighterId) -> String {
         let name = self.0[who];
         let base = fight.base_name(name.base);

@@ -82,7 +82,7 @@ impl Witness<'_> {
 
     /// What a hero lost; or what a hero's dice showed, before armour, resistance or the victim's
     /// last hit point made anything else of it.
-    fn damage_shown(self, entry: &Entry) -> Option<u32> {
+    pub(super) fn damage_shown(self, entry: &Entry) -> Option<u32> {
         let Event::Damaged { cause, harm, before, after, .. } = entry.event else { return None };
         match cause {
             _ if entry.of_player => Some(before.saturating_sub(after)),
@@ -259,6 +259,6 @@ fn defence_message(defence: Defence, check: Check, is_hero: bool) -> Option<&'st
 }
 
 /// What a drain gives back is what its victim lost, which may be all that it had left.
-fn may_be_drain(healed: FighterId, cause: Cause, amount: Amount) -> bool {
+pub(super) fn may_be_drain(healed: FighterId, cause: Cause, amount: Amount) -> bool {
     amount.shown.is_none() && cause.author() == Some(healed)
 }
