@@ -40,13 +40,13 @@ const ENCOUNTER: &str = r#"(
 )"#;
 
 /// A running `secha run --json`.
-struct IdVec {
+struct Run {
     child: Child,
     answers: BufReader<ChildStdout>,
     answer: String,
 }
 
-impl IdVec {
+impl Run {
     fn open(folder: &Path, arguments: &[&str]) -> Result<Self> {
         let mut child = Command::new(env!("CARGO_BIN_EXE_secha"))
             .current_dir(folder)
@@ -56,9 +56,9 @@ impl IdVec {
             .stdout(Stdio::piped())
             .spawn()?;
         let answers = BufReader::with_capacity(1 << 16, child.stdout.take().ok_or("no output")?);
-        let mut table = Self { child, answers, answer: String::new() };
-        table.answers.read_line(&mut table.answer)?;
-        Ok(table)
+        let mut run = Self { child, answers, answer: String::new() };
+        run.answers.read_line(&mut run.answer)?;
+        Ok(run)
     }
 
     /// The time until the answer, by which the input has been saved.
@@ -97,20 +97,22 @@ fn parse_untyped(save: &Path) -> Result<Duration> {
 
 /// Plays a long fight and a short one, and returns the long one's last state.
 fn play(folder: &Path, dice: &str, save: &str) -> Result<Value> {
-    let start =
-        |save| IdVec::open(folder, &["long.ron", "--seed=1", "--dice", dice, "--save", save]);
+    let start = |save| Run::open(folder, &["long.ron", "--seed=1", "--dice", dice, "--save", save]);
     let short_save = format!("short-{save}");
-    let (mut long, mut short) = (start(save)?, start(&short_save)?);
+    let mut long = start(save)?;
+    let mut short = start(&short_save)?;
     for _ in 0..INPUTS - WINDOW {
         long.give("auto\n")?;
     }
     // Taken in turns, so that the machine's other work weighs on both alike.
-    let (mut early, mut late) = (Vec::new(), Vec::new());
+    let mut early = Vec::new();
+    let mut late = Vec::new();
     for _ in 0..WINDOW {
         early.push(short.give("auto\n")?);
         late.push(long.give("auto\n")?);
     }
-    let (early, late) = (median(&early), median(&late));
+    let early = median(&early);
+    let late = median(&late);
     let growth = late.div_duration_f64(early);
     println!("  an input: {:.3} ms early, {:.3} ms late, {growth:.2} ×", ms(early), ms(late));
     assert!(growth <= 2.0);
@@ -119,19 +121,22 @@ fn play(folder: &Path, dice: &str, save: &str) -> Result<Value> {
 }
 
 fn reopen(folder: &Path, save: &str, expected: &Value) -> Result<()> {
-    let (mut times, mut baselines, mut peak_mib) = (Vec::new(), Vec::new(), 0_f64);
+    let mut times = Vec::new();
+    let mut baselines = Vec::new();
+    let mut peak_mib = 0_f64;
     for _ in 0..RUNS {
         let start = Instant::now();
-        let table = IdVec::open(folder, &[save])?;
+        let run = Run::open(folder, &[save])?;
         times.push(start.elapsed());
-        peak_mib = peak_mib.max(common::peak_mib(table.child.id()).unwrap_or(0.0));
-        let state = table.close()?;
+        peak_mib = peak_mib.max(common::peak_mib(run.child.id()).unwrap_or(0.0));
+        let state = run.close()?;
         for field in ["round", "prompt", "order", "fighters"] {
             assert_eq!(state[field], expected[field]);
         }
         baselines.push(parse_untyped(&folder.join(save))?);
     }
-    let (time, kib) = (median(&times), folder.join(save).metadata()?.len() / 1024);
+    let time = median(&times);
+    let kib = folder.join(save).metadata()?.len() / 1024;
     let ratio = time.div_duration_f64(median(&baselines));
     println!(
         "  reopening {kib} KiB: {:.1} ms, {ratio:.2} × untyped JSON, {peak_mib:.0} MiB",

@@ -22,7 +22,8 @@ fn it_follows_commands_undo_and_amend() {
 #[test]
 fn it_waits_for_a_half_written_line_and_never_repairs_it() {
     let saved = saved("+; pass");
-    let (bytes, path) = (fs::read(&saved.path).unwrap(), saved.folder.path().join("slow.fight"));
+    let bytes = fs::read(&saved.path).unwrap();
+    let path = saved.folder.path().join("slow.fight");
     fs::write(&path, &bytes[..bytes.len() - 30]).unwrap();
     let mut follower = Follower::open(&path).unwrap();
     for (missing, has_changed) in [(20, false), (1, true), (0, false)] {
@@ -36,7 +37,8 @@ fn it_waits_for_a_half_written_line_and_never_repairs_it() {
 #[test]
 fn it_reloads_a_file_that_has_shrunk() {
     let mut saved = saved("+");
-    let (earlier, history) = (fs::read(&saved.path).unwrap(), saved.session.history.clone());
+    let earlier = fs::read(&saved.path).unwrap();
+    let history = saved.session.history.clone();
     play(&mut saved.session, "pass");
     let mut follower = Follower::open(&saved.path).unwrap();
     fs::write(&saved.path, earlier).unwrap();
@@ -46,7 +48,8 @@ fn it_reloads_a_file_that_has_shrunk() {
 
 #[test]
 fn it_keeps_the_last_state_until_another_fight_takes_the_place() {
-    let (first, second) = (saved("+"), saved("-; interact; note a longer file"));
+    let first = saved("+");
+    let second = saved("-; interact; note a longer file");
     let mut follower = Follower::open(&first.path).unwrap();
     follower.refresh();
     fs::remove_file(&first.path).unwrap();

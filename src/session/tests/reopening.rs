@@ -104,7 +104,8 @@ fn a_changed_lost_repeated_or_swapped_line_is_reported() {
 #[test]
 fn a_damaged_save_goes_on_in_a_new_file_and_is_itself_untouched() {
     let saved = edited("+; block; -", |lines| lines[4].truncate(40));
-    let (before, copy) = (fs::read(&saved.path).unwrap(), saved.folder.path().join("new.fight"));
+    let before = fs::read(&saved.path).unwrap();
+    let copy = saved.folder.path().join("new.fight");
     let launch = Launch { save: Some(copy), ..Launch::default() };
     let (mut session, warnings) = launch.resume(&saved.path).unwrap();
     assert!(warnings[0].contains("line 5"), "{warnings:?}");
