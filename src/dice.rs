@@ -1,4 +1,4 @@
-//! Dice expressions such as `2d6+1`: reading them, and rolling them.
+//! Plain dice such as `2d6+1`, and rolling them.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -8,9 +8,8 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
-pub const MAX_DICE: u32 = 100;
-pub const MAX_SIDES: u32 = 1_000;
-pub const MAX_NUMBER: u32 = 1_000_000;
+use crate::notation::{self, Amount, Expr, ExprKind, Sign};
+pub use crate::notation::{DiceError, MAX_DICE, MAX_NUMBER, is_minus};
 
 /// How much damage or healing something does.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,21 +33,6 @@ pub enum Dice {
 pub struct Pool {
     pub count: u32,
     pub sides: u32,
-}
-
-/// Why a text is not a dice expression.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DiceError {
-    Empty,
-    Unexpected(char),
-    /// Ends in a sign, or in a `d` with no number of sides.
-    Unfinished,
-    NoDice,
-    NoSides,
-    Subtracted,
-    TooManyDice,
-    TooManySides,
-    TooLarge,
 }
 
 impl Dice {
@@ -103,83 +87,49 @@ impl FromStr for Dice {
     type Err = DiceError;
 
     fn from_str(text: &str) -> Result<Self, DiceError> {
-        match text.trim() {
-            "" => Err(DiceError::Empty),
-            "?" => Ok(Self::Ask),
-            text => Reader(text).sum(),
+        Self::try_from(&notation::amount(text).map_err(|error| error.cause)?)
+    }
+}
+
+impl TryFrom<&Amount<'_>> for Dice {
+    type Error = DiceError;
+
+    /// Fails if it is more than a sum of dice and numbers.
+    fn try_from(amount: &Amount<'_>) -> Result<Self, DiceError> {
+        match *amount {
+            Amount::Ask => Ok(Self::Ask),
+            Amount::Range { low, high } => Ok(Self::Range { low, high }),
+            Amount::Formula(ref formula) => {
+                let mut pools = Vec::new();
+                let flat = flat_part(formula, Sign::Plus, &mut pools)?;
+                match flat.unsigned_abs() > MAX_NUMBER {
+                    true => Err(DiceError::TooLarge),
+                    false => Ok(Self::Sum { pools, flat }),
+                }
+            }
         }
     }
 }
 
-/// The unread rest of an expression.
-struct Reader<'a>(&'a str);
-
-impl Reader<'_> {
-    fn sum(mut self) -> Result<Dice, DiceError> {
-        let (mut pools, mut flat, mut dice) = (Vec::new(), 0_i64, 0);
-        let mut negative = self.signs().unwrap_or(false);
-        loop {
-            let number = self.number();
-            if self.take(|c| "dDкКдД".contains(c)) {
-                let pool = self.pool(number.unwrap_or(1))?;
-                dice += pool.count;
-                if negative {
-                    return Err(DiceError::Subtracted);
-                } else if dice > MAX_DICE {
-                    return Err(DiceError::TooManyDice);
-                }
-                pools.push(pool);
-            } else {
-                let number = i64::from(number.ok_or_else(|| self.stuck())?);
-                flat += if negative { -number } else { number };
-                if number.max(flat.abs()) > i64::from(MAX_NUMBER) {
-                    return Err(DiceError::TooLarge);
-                }
-            }
-            if self.0.trim().is_empty() {
-                return Ok(Dice::Sum { pools, flat: flat as i32 });
-            }
-            negative = self.signs().ok_or_else(|| self.stuck())?;
+/// The sum of the numbers in `part`, which has this sign before it. Its dice are added to `pools`.
+fn flat_part(part: &Expr<'_>, sign: Sign, pools: &mut Vec<Pool>) -> Result<i32, DiceError> {
+    match (&part.kind, sign) {
+        (ExprKind::Number(number), Sign::Plus) => Ok(*number as i32),
+        (ExprKind::Number(number), Sign::Minus) => Ok(-(*number as i32)),
+        (ExprKind::Dice { count, sides }, Sign::Plus) => {
+            let ExprKind::Number(count) = count.kind else { return Err(DiceError::NotPlain) };
+            pools.push(Pool { count, sides: *sides });
+            Ok(0)
+        }
+        (ExprKind::Dice { .. }, Sign::Minus) => Err(DiceError::Subtracted),
+        (ExprKind::Sum(terms), _) => {
+            let combined = |own: Sign| if own == sign { Sign::Plus } else { Sign::Minus };
+            terms.iter().map(|(own, term)| flat_part(term, combined(*own), pools)).sum()
+        }
+        (ExprKind::Percent(_) | ExprKind::Name(_) | ExprKind::Product(_), _) => {
+            Err(DiceError::NotPlain)
         }
     }
-
-    fn pool(&mut self, count: u32) -> Result<Pool, DiceError> {
-        match (count, self.number().ok_or_else(|| self.stuck())?) {
-            (0, _) => Err(DiceError::NoDice),
-            (_, 0) => Err(DiceError::NoSides),
-            (count, _) if count > MAX_DICE => Err(DiceError::TooManyDice),
-            (_, sides) if sides > MAX_SIDES => Err(DiceError::TooManySides),
-            (count, sides) => Ok(Pool { count, sides }),
-        }
-    }
-
-    /// Reads `+`, `-` or `+ -`, and tells whether it subtracts.
-    fn signs(&mut self) -> Option<bool> {
-        let plus = self.take(|c| c == '+');
-        let minus = self.take(is_minus);
-        (plus || minus).then_some(minus)
-    }
-
-    fn number(&mut self) -> Option<u32> {
-        let text = self.0.trim_start();
-        let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
-        let digits = &text[..text.len() - rest.len()];
-        self.0 = rest;
-        (!digits.is_empty()).then(|| digits.parse().unwrap_or(u32::MAX))
-    }
-
-    fn take(&mut self, wanted: impl Fn(char) -> bool) -> bool {
-        self.0.trim_start().strip_prefix(wanted).map(|rest| self.0 = rest).is_some()
-    }
-
-    fn stuck(&self) -> DiceError {
-        self.0.trim_start().chars().next().map_or(DiceError::Unfinished, DiceError::Unexpected)
-    }
-}
-
-/// The hyphen, and what text editors and chats turn it into.
-pub fn is_minus(c: char) -> bool {
-    matches!(c, '-' | '−' | '\u{2010}'..='\u{2015}')
 }
 
 impl fmt::Display for Dice {
@@ -272,6 +222,12 @@ mod tests {
             ("1d4 + -1", "1d4-1"),
             ("1d4 – 1", "1d4-1"),
             ("3 + 1d6 − 3", "1d6"),
+            ("2 d 6", "2d6"),
+            ("2k6", "2d6"),
+            ("d%", "1d100"),
+            ("7 (2d6)", "2d6"),
+            ("2–7", "2-7"),
+            ("7-2", "5"),
         ] {
             assert_eq!(written.parse::<Dice>().unwrap().to_string(), meant);
         }
@@ -283,8 +239,8 @@ mod tests {
             ("", DiceError::Empty),
             ("1d", DiceError::Unfinished),
             ("1d6+", DiceError::Unfinished),
-            ("1d6*2", DiceError::Unexpected('*')),
-            ("1d6 2", DiceError::Unexpected('2')),
+            ("1d6*2", DiceError::NotPlain),
+            ("1d6 2", DiceError::MissingOperator),
             ("0d6", DiceError::NoDice),
             ("1d0", DiceError::NoSides),
             ("1d6-1d4", DiceError::Subtracted),

@@ -31,6 +31,7 @@ mod facade;
 mod launch;
 mod model;
 mod names;
+mod notation;
 mod save;
 mod session;
 mod simulate;

@@ -3,31 +3,30 @@
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-/// The form in which two spellings of one name are equal: letter case, spacing, Unicode form,
-/// `ё` and the rulebook's look-alike small capitals make no difference.
+/// The form in which two spellings of one name are equal. Letter case, spacing, Unicode form, `ё`,
+/// the style of quotes and dashes, and the rulebook's look-alike small capitals make no difference.
 pub fn key(name: &str) -> String {
-    let mut key = String::with_capacity(name.len());
-    for c in name.chars() {
-        match c {
-            '!'..='~' | 'а'..='я' => key.push(c.to_ascii_lowercase()),
-            'А'..='Я' => key.extend(c.to_lowercase()),
-            'ё' | 'Ё' => key.push('е'),
-            ' ' => {}
-            _ => return key_in_any_script(name),
-        }
-    }
-    key
-}
-
-fn key_in_any_script(name: &str) -> String {
-    name.nfkd()
+    name.chars()
+        .map(plain_punctuation)
+        .nfkd()
         .filter(|c| !is_blank(*c))
+        // Going through capitals joins letters that have two small forms, such as `σ` and `ς`.
         .flat_map(char::to_uppercase)
         .flat_map(char::to_lowercase)
         .map(from_small_capital)
         .nfc()
         .map(|c| if c == 'ё' { 'е' } else { c })
         .collect()
+}
+
+/// The apostrophe, quote or hyphen of the keyboard, for what an editor puts in its place.
+fn plain_punctuation(c: char) -> char {
+    match c {
+        '‘' | '’' | '‚' | '‛' | 'ʼ' | '´' | '`' | '′' => '\'',
+        '“' | '”' | '„' | '‟' | '«' | '»' => '"',
+        '\u{2010}'..='\u{2015}' | '−' => '-',
+        c => c,
+    }
 }
 
 /// A hash of a name's [`key`], so that the engine can compare names without holding any.
@@ -61,20 +60,31 @@ fn is_invisible(c: char) -> bool {
         || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
 }
 
+/// The rulebook is typeset in signs that only look like small Cyrillic capitals.
 fn from_small_capital(c: char) -> char {
-    const LOOK_ALIKES: &str = "ᴀᴛʙᴄᴨᴏᴧɜᴇᴦᴋᴩ϶ʍɯɸ";
-    const LETTERS: &str = "атвсползегкрэмшф";
-    if c.is_ascii() || ('а'..='я').contains(&c) {
-        return c;
+    match c {
+        'ᴀ' => 'а',
+        'ᴛ' => 'т',
+        'ʙ' => 'в',
+        'ᴄ' => 'с',
+        'ᴨ' => 'п',
+        'ᴏ' => 'о',
+        'ᴧ' => 'л',
+        'ɜ' => 'з',
+        'ᴇ' => 'е',
+        'ᴦ' => 'г',
+        'ᴋ' => 'к',
+        'ᴩ' => 'р',
+        '϶' => 'э',
+        'ʍ' => 'м',
+        'ɯ' => 'ш',
+        'ɸ' => 'ф',
+        c => c,
     }
-    LOOK_ALIKES.chars().zip(LETTERS.chars()).find(|(alike, _)| *alike == c).map_or(c, |(_, to)| to)
 }
 
 /// One line of text with nothing in it that a terminal would obey.
 pub fn plain_line(text: &str) -> String {
-    if text.chars().all(|c| plain_char(c) == Some(c)) {
-        return text.trim().to_owned();
-    }
     let line: String = text.chars().filter_map(plain_char).collect();
     line.trim().to_owned()
 }
@@ -92,7 +102,6 @@ pub fn plain_text(text: &str) -> String {
 /// What stands for this character in [`plain_line`], if anything does.
 pub fn plain_char(c: char) -> Option<char> {
     match c {
-        ' '..='~' | 'А'..='я' => Some(c),
         '\t' | '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some(' '),
         c if c.is_control() => Some('\u{fffd}'),
         c if is_invisible(c) => None,
@@ -129,11 +138,12 @@ mod tests {
     }
 
     #[test]
-    fn the_short_way_to_a_key_agrees_with_the_long() {
-        for c in ('\0'..='~').chain('Ѐ'..='џ') {
-            let name = format!("И{c}z");
-            assert_eq!(key(&name), key_in_any_script(&name));
+    fn the_style_of_apostrophes_quotes_and_dashes_makes_no_difference() {
+        for typed in ["Miller’s ghost", "Miller‘s ghost", "Millerʼs ghost", "Miller`s ghost"] {
+            assert_eq!(key(typed), key("Miller's ghost"));
         }
+        assert_eq!(key("Меч «Жало»"), key("Меч \"Жало\""));
+        assert_eq!(key("Человек–паук"), key("Человек-паук"));
     }
 
     #[test]

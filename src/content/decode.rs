@@ -1,5 +1,6 @@
 //! Bytes to text, in whichever encoding and with whichever line endings an editor saved them.
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251};
 
 use super::problem::Unreadable;
@@ -8,52 +9,83 @@ use super::problem::Unreadable;
 const NOT_TEXT: [&[u8]; 5] =
     [b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"\xff\xfe\0\0", b"\0\0\xfe\xff"];
 
+/// How many bytes are enough to guess an encoding from.
+const SAMPLE: usize = 64 << 10;
+
 pub struct Decoded {
     /// Lines end in `\n`.
     pub text: String,
     /// Where the first character is that could not be decoded.
     pub damage: Option<usize>,
+    /// The name of the encoding, if it is a rare one and so may have been guessed wrongly.
+    pub guessed: Option<&'static str>,
 }
 
 pub fn decode(bytes: &[u8]) -> Result<Decoded, Unreadable> {
-    let encoding = encoding_of(bytes);
+    let unicode = unicode_encoding(bytes);
     if NOT_TEXT.iter().any(|start| bytes.starts_with(start))
-        || (encoding == WINDOWS_1251 && bytes.contains(&0))
+        || (unicode.is_none() && bytes.contains(&0))
     {
         return Err(Unreadable::NotText);
     }
-    let (text, damaged) = encoding.decode_with_bom_removal(bytes);
+    let encoding = unicode.unwrap_or_else(|| legacy_encoding(bytes));
+    let (text, is_damaged) = encoding.decode_with_bom_removal(bytes);
     if text.starts_with("{\\rtf") {
         return Err(Unreadable::RichText);
     }
-    let text = match text.contains('\r') {
-        true => text.replace("\r\n", "\n").replace('\r', "\n"),
-        false => text.into_owned(),
-    };
-    let damage = damaged.then(|| text.find(char::REPLACEMENT_CHARACTER)).flatten();
-    Ok(Decoded { text, damage })
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let damage = is_damaged.then(|| text.find(char::REPLACEMENT_CHARACTER)).flatten();
+    let guessed = (unicode.is_none() && encoding != WINDOWS_1251).then(|| common_name(encoding));
+    Ok(Decoded { text, damage, guessed })
 }
 
-fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+fn unicode_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
     match (Encoding::for_bom(bytes), bytes) {
-        (Some((marked, _)), _) => marked,
+        (Some((marked, _)), _) => Some(marked),
         // A file begins with a bracket, a comment or a Latin word, so half of its first unit is 0.
-        (None, [1..=0xff, 0, ..]) => UTF_16LE,
-        (None, [0, 1..=0xff, ..]) => UTF_16BE,
-        _ if is_mostly_utf8(bytes) => UTF_8,
-        _ => WINDOWS_1251,
+        (None, [1..=0xff, 0, ..]) => Some(UTF_16LE),
+        (None, [0, 1..=0xff, ..]) => Some(UTF_16BE),
+        _ => is_mostly_utf8(bytes).then_some(UTF_8),
     }
 }
 
 /// One broken byte must not turn a whole file of Russian into another encoding's gibberish.
 fn is_mostly_utf8(bytes: &[u8]) -> bool {
-    if Encoding::utf8_valid_up_to(bytes) == bytes.len() {
-        return true;
-    }
-    let (mut sound, mut broken) = (0, 0);
+    let mut sound = 0;
+    let mut broken = 0;
     for chunk in bytes.utf8_chunks() {
         sound += chunk.valid().chars().filter(|c| !c.is_ascii()).count();
         broken += usize::from(!chunk.invalid().is_empty());
     }
-    sound > 2 * broken
+    broken == 0 || sound > 2 * broken
+}
+
+fn legacy_encoding(bytes: &[u8]) -> &'static Encoding {
+    let start = Encoding::ascii_valid_up_to(bytes).saturating_sub(16);
+    let sample = &bytes[start..bytes.len().min(start + SAMPLE)];
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(sample, start + sample.len() == bytes.len());
+    // A few names are little to go on, so Russian is presumed unless the words look Western.
+    let country: &[u8] = if has_accented_latin_words(sample) { b"fr" } else { b"ru" };
+    detector.guess(Some(country), Utf8Detection::Deny)
+}
+
+/// Whether most letters outside ASCII stand next to a Latin one, as in `Éowyn`.
+fn has_accented_latin_words(sample: &[u8]) -> bool {
+    let is_letter = |byte: u8| byte >= 0xc0;
+    let letters = sample.windows(3).filter(|around| is_letter(around[1]));
+    let (beside_latin, others): (Vec<_>, Vec<_>) =
+        letters.partition(|around| around.iter().any(u8::is_ascii_alphabetic));
+    beside_latin.len() > others.len()
+}
+
+/// The name that a text editor's menu has for it.
+fn common_name(encoding: &'static Encoding) -> &'static str {
+    match encoding.name() {
+        // The detector reports KOI8-R as this superset of it.
+        "KOI8-U" => "KOI8-R",
+        "IBM866" => "CP866",
+        "windows-1252" => "Windows-1252",
+        name => name,
+    }
 }

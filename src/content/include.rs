@@ -4,11 +4,12 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use super::decode::decode;
-use super::problem::{Problem, SyntaxError, Unreadable};
+use super::problem::{Problem, SyntaxError, Unreadable, Warning};
 use super::report::{Diagnostic, Findings};
 use super::source::{Source, Span, quotable};
 use super::store::{Store, tidy};
-use super::{MAX_FILES, MAX_MIB, schema, syntax};
+use super::syntax::{self, NameOr, ParsedFile, Record};
+use super::{MAX_FILES, MAX_MIB, schema};
 use crate::names;
 
 /// How many missing files get a look around their folder for what was meant.
@@ -20,7 +21,7 @@ pub struct Library {
     pub files: Vec<schema::File>,
     /// For each file, which files it includes, directly or not.
     reach: Vec<[bool; MAX_FILES]>,
-    /// An included file could not be read or parsed, so a name that is not found may be in it.
+    /// A file or a record could not be read, so a name that is not found may be in it.
     pub has_gaps: bool,
 }
 
@@ -28,6 +29,28 @@ impl Library {
     /// Whether what the one file says replaces what the other does.
     pub fn outranks(&self, file: usize, other: usize) -> bool {
         self.reach[file][other]
+    }
+
+    /// The records that are never looked at, so that a wrong field in one does no harm: the
+    /// members of an included file's sides, and house rules that another file replaces.
+    fn unused_parts(&self) -> Vec<Span> {
+        let sides = self.files.iter().skip(1).flat_map(|file| &file.sides);
+        let members = sides.filter_map(Record::fields).flat_map(|side| &side.members);
+        let mut unused: Vec<Span> = members
+            .filter_map(|member| match member {
+                NameOr::Record(record) if record.fields().is_none() => Some(record.place),
+                NameOr::Record(_) | NameOr::Name(_) => None,
+            })
+            .collect();
+        let rules = || self.files.iter().filter_map(schema::File::rules);
+        let tables = rules().filter_map(|rules| Some(rules.table.as_ref()?.place));
+        let exhaustions = rules().filter_map(|rules| Some(rules.exhaustion.as_ref()?.place));
+        for rivals in [Vec::from_iter(tables), Vec::from_iter(exhaustions)] {
+            let is_replaced =
+                |it: &&Span| rivals.iter().any(|by| self.outranks(by.file(), it.file()));
+            unused.extend(rivals.iter().filter(is_replaced));
+        }
+        unused
     }
 }
 
@@ -43,13 +66,23 @@ pub fn gather(
         sources: Vec::new(),
         library: Library::default(),
         seen: HashMap::new(),
+        syntax_errors: Vec::new(),
         bytes_left: MAX_MIB << 20,
     };
     let first = gatherer.visit(path, None).unwrap_or_else(|past_limit| {
         gatherer.findings.add(*past_limit);
         None
     });
-    (gatherer.sources, first.map(|_| gatherer.library))
+    let Gatherer { findings, sources, mut library, syntax_errors, .. } = gatherer;
+    let unused = library.unused_parts();
+    for error in syntax_errors {
+        let is_in = |part: &Span| error.place.is_some_and(|place| part.contains(place));
+        if !unused.iter().any(is_in) {
+            library.has_gaps = true;
+            findings.add(error);
+        }
+    }
+    (sources, first.map(|_| library))
 }
 
 struct Gatherer<'a> {
@@ -59,6 +92,8 @@ struct Gatherer<'a> {
     library: Library,
     /// `None` for a file that is faulty, or whose includes are still being read.
     seen: HashMap<PathBuf, Option<usize>>,
+    /// Held back until it is known which parts of the files are used.
+    syntax_errors: Vec<Diagnostic>,
     bytes_left: usize,
 }
 
@@ -108,18 +143,21 @@ impl Gatherer<'_> {
         };
         let parsed = match decoded.damage {
             Some(at) => {
-                Err(Diagnostic::new(SyntaxError::DamagedText, Span::new(index, at..at)).into())
+                let damage = Diagnostic::new(SyntaxError::DamagedText, Span::new(index, at..at));
+                ParsedFile { file: None, errors: vec![damage] }
             }
             None => syntax::parse(index, &decoded.text),
         };
-        let loaded = parsed.is_ok().then_some(index);
+        if let Some(encoding) = decoded.guessed {
+            let at = decoded.text.find(|c: char| !c.is_ascii()).unwrap_or(0);
+            let warning = Warning::GuessedEncoding(encoding);
+            self.findings.add(Diagnostic::new(warning, Span::new(index, at..at)));
+        }
+        let loaded = parsed.file.is_some().then_some(index);
+        self.syntax_errors.extend(parsed.errors);
         self.sources.push(Source::new(path.to_owned(), decoded.text));
         self.library.reach.push([false; MAX_FILES]);
-        self.library.files.push(parsed.unwrap_or_else(|fault| {
-            self.findings.add(*fault);
-            self.library.has_gaps = true;
-            schema::File::default()
-        }));
+        self.library.files.push(parsed.file.unwrap_or_default());
         Ok(loaded)
     }
 
@@ -130,8 +168,8 @@ impl Gatherer<'_> {
             let path = match syntax::path(written, mention) {
                 Ok(path) if !asked_for.insert(path.clone()) => continue,
                 Ok(path) => folder.join(path),
-                Err(fault) => {
-                    self.findings.add(*fault);
+                Err(error) => {
+                    self.findings.add(*error);
                     self.library.has_gaps = true;
                     continue;
                 }

@@ -19,7 +19,7 @@ use crate::model::Encounter;
 pub use outline::{Definition, Outline, StatBlock};
 pub use problem::{Category, Problem, Shape, SyntaxError, Unreadable, Warning};
 use report::Findings;
-pub use report::{Diagnostic, Report};
+pub use report::{Diagnostic, MAX_REPORTED, Report};
 pub use source::Excerpt;
 pub use store::tidy;
 use store::{Disk, Embedded, Store, Unwritten};
@@ -53,7 +53,7 @@ pub fn load_text(path: &Path, text: &str) -> Result<Loaded, Report> {
 fn load_from(store: &dyn Store, path: &Path) -> Result<Loaded, Report> {
     let mut findings = Findings::default();
     let (sources, library) = include::gather(store, path, &mut findings);
-    let encounter = library.map(|library| build::encounter(&library, &sources, &mut findings));
+    let encounter = library.and_then(|library| build::encounter(&library, &sources, &mut findings));
     let report = findings.into_report(sources);
     match encounter {
         Some(encounter) if report.errors() == 0 => Ok(Loaded { encounter, warnings: report }),

@@ -9,7 +9,7 @@ use super::decode::decode;
 use super::problem::Category;
 use super::source::Span;
 use super::store::{Disk, Store};
-use super::syntax::{self, Kind, NameOr, Tokens};
+use super::syntax::{self, Kind, NameOr, Record, Tokens};
 use super::{MAX_MIB, schema};
 use crate::names;
 
@@ -62,17 +62,18 @@ impl Outline {
     }
 
     pub fn parse(text: &str) -> Option<Self> {
-        let file = syntax::parse(0, text).ok()?;
+        let parsed = syntax::parse(0, text);
+        let file = parsed.file.filter(|_| parsed.errors.is_empty())?;
         let reader = Reader::new(text);
         let includes = file.include.iter().map(|&at| syntax::path(&text[at.range()], at).ok());
         let is_players = |side: &&schema::Side| {
             side.players.is_some_and(|at| reader.value(at).eq_ignore_ascii_case("true"))
         };
-        let members = file.sides.iter().filter(is_players).flat_map(|side| &side.members);
-        let creatures = file.creatures.iter().map(|it| reader.creature(it));
-        let abilities = file.abilities.iter().map(|it| (Category::Ability, it.name));
-        let items = file.items.iter().map(|it| (Category::Item, it.name));
-        let effects = file.effects.iter().map(|it| (Category::Effect, it.name));
+        let members = sound(&file.sides).filter(is_players).flat_map(|side| &side.members);
+        let creatures = sound(&file.creatures).map(|it| reader.creature(it));
+        let abilities = sound(&file.abilities).map(|it| (Category::Ability, it.name));
+        let items = sound(&file.items).map(|it| (Category::Item, it.name));
+        let effects = sound(&file.effects).map(|it| (Category::Effect, it.name));
         let others = abilities.chain(items).chain(effects);
         let others = others.map(|(category, name)| reader.definition(category, name));
         Some(Self {
@@ -102,11 +103,15 @@ impl Definition {
                     let text = syntax::string(written, Span::new(0, token.range()));
                     mentions.extend(text.map(|text| names::key(&text)));
                 }
-                Kind::String | Kind::Colon | Kind::Open(_) | Kind::Close(_) => {}
+                Kind::String | Kind::Colon | Kind::Open(_) | Kind::Close(_) | Kind::Comment => {}
             }
         }
         mentions
     }
+}
+
+fn sound<T>(records: &[Record<T>]) -> impl Iterator<Item = &T> {
+    records.iter().filter_map(Record::fields)
 }
 
 struct Reader<'a> {
@@ -132,7 +137,7 @@ impl<'a> Reader<'a> {
                 Kind::Bare if open.len() == 1 => {
                     reader.has_rules |= text[token.range()].eq_ignore_ascii_case("rules");
                 }
-                Kind::Bare | Kind::String | Kind::Comma | Kind::Colon => {}
+                Kind::Bare | Kind::String | Kind::Comma | Kind::Colon | Kind::Comment => {}
             }
         }
         reader
@@ -152,9 +157,9 @@ impl<'a> Reader<'a> {
 
     fn creature(&self, creature: &schema::Creature) -> Option<Definition> {
         let weapons =
-            creature.weapons.iter().map(|it| (self.value(it.name), self.value(it.damage)));
+            sound(&creature.weapons).map(|it| (self.value(it.name), self.value(it.damage)));
         let stat_block = StatBlock {
-            hp: self.value(creature.hp),
+            hp: creature.hp.map(|at| self.value(at)).unwrap_or_default(),
             weapons: weapons.collect(),
             text: creature.text.map(|at| self.value(at)).unwrap_or_default(),
         };
@@ -169,7 +174,7 @@ impl<'a> Reader<'a> {
                 Some(PlayerOutline { creature: self.value(*creature), name: None })
             }
             NameOr::Record(record) => {
-                let member = record.value.as_deref().ok()?;
+                let member = record.fields()?;
                 member.count.is_none_or(|count| self.value(count) == "1").then(|| PlayerOutline {
                     creature: self.value(member.creature),
                     name: member.name.map(|name| self.value(name)),

@@ -1,6 +1,8 @@
 //! Everything that can be wrong with a file, as data. `text` has the words for it.
 
-use crate::dice::DiceError;
+use enum_map::Enum;
+
+use crate::notation::DiceError;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Problem {
@@ -8,7 +10,7 @@ pub enum Problem {
         path: String,
         cause: Unreadable,
     },
-    SyntaxError(SyntaxError),
+    Syntax(SyntaxError),
     Warning(Warning),
 
     TooManyBytes,
@@ -36,6 +38,7 @@ pub enum Problem {
     RepeatedKey(String),
     Dice(DiceError),
     EmptyName,
+    EmptyText,
     BelowMinimum(i32),
 
     UnknownName(Category, String),
@@ -48,15 +51,32 @@ pub enum Problem {
     DefinedTwice(Category, String),
     RuleSetTwice(&'static str),
 
-    /// The outcome is not written in any of these forms.
-    Arguments(&'static str),
-    MisplacedOutcome {
-        outcome: &'static str,
-        allowed: Vec<&'static str>,
+    /// A name in a formula that is no stat, item or effect.
+    UnknownVariable(String),
+    NoTargetYet,
+    NoOther,
+    NoPlacer,
+    NoStacks,
+    NoAmount,
+    HpNotDice,
+
+    /// An outcome, a condition or a goal is not written in any of these forms.
+    Arguments {
+        word: &'static str,
+        examples: &'static str,
     },
+    ConditionAsOutcome(&'static str),
+    OutcomeAsCondition(&'static str),
+    RollInRequirement(&'static str),
+    NestedTooDeep,
+    NeedsOutOfTurn(&'static str),
+    MisplacedStrike,
+    NotInOnSelf(&'static str),
+
+    KindNeeded,
     TargetNeeded,
-    SummonNeedsSelf,
-    WardNeedsOutOfTurn,
+    TriggerOutOfTurn,
+    AbilityInsideEffect,
     NotForItems(&'static str),
     NamedExhaustion,
     HpAboveMaximum(u32),
@@ -81,7 +101,7 @@ pub enum Unreadable {
     Failed,
 }
 
-/// A fault of punctuation.
+/// An error of punctuation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SyntaxError {
     Empty,
@@ -109,6 +129,7 @@ pub enum SyntaxError {
     HashComment,
     UnquotedText,
     UnquotedDice,
+    UnquotedComparison,
     NeedlessQuotes,
     WordBeforeBracket,
     Unexpected,
@@ -117,12 +138,56 @@ pub enum SyntaxError {
 /// Legal, but probably not meant.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Warning {
-    HealsEnemy,
-    MisspeltKind(String),
-    UnpayableCost { creature: String, ability: String, item: String, cost: u32, owned: u32 },
+    GuessedEncoding(&'static str),
     HidesExhaustion,
+
+    NeverAboveZero,
+    MisspeltKind(String),
+    NobodyHasStat(String),
+    NobodyHasTag(String),
+    /// A stat, item or effect has a built-in name, which a formula reads in its place.
+    HiddenByBuiltIn(String),
+    NothingBeforeLast,
+    DoesNotStack,
+
+    NeverHolds,
+    AlwaysHolds,
+    OtherIsNobody,
+    NothingToBeBy,
+    NothingDealt,
+
+    HealsEnemy,
+    StrikesSelf,
+    NothingToRestore(String),
+    /// An effect with an `on_end` is placed with no duration.
+    NeverEnds,
+    /// An effect with this field is placed by a file, and so by nobody.
+    NeedsPlacer(&'static str),
     IdleUpTo,
     IdleResource,
+    UnpayableCost {
+        creature: String,
+        ability: String,
+        item: String,
+        cost: u32,
+        owned: u32,
+    },
+    UnpayableHpCost {
+        creature: String,
+        ability: String,
+    },
+
+    TriggerHasNoOther,
+    TriggerAimsAtFallen,
+    IdleOnFallen,
+    /// These four name the creature whose trigger can never fire.
+    HazardIsNeverHit(String),
+    NeverBlocks(String),
+    NeverDodges(String),
+    NeverAttacks(String),
+
+    NobodyToDefeat(String),
+    OnlyHazards,
 }
 
 /// What a place in a file calls for.
@@ -132,13 +197,15 @@ pub enum Shape {
     Field,
     List,
     Map,
+    /// Any one value with no brackets.
+    Single,
     Text,
     Number,
     Dice,
 }
 
 /// What a name can be the name of. Each has names of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
 pub enum Category {
     Creature,
     Ability,
@@ -165,8 +232,8 @@ impl Brackets {
 }
 
 impl From<SyntaxError> for Problem {
-    fn from(slip: SyntaxError) -> Self {
-        Self::SyntaxError(slip)
+    fn from(error: SyntaxError) -> Self {
+        Self::Syntax(error)
     }
 }
 

@@ -3,8 +3,8 @@
 use super::problem::Problem;
 use super::source::{Excerpt, Source, Span};
 
-/// Of errors, and of warnings, this many are kept. The rest are only counted.
-const MAX_KEPT: usize = 10_000;
+/// This many errors are reported, and as many warnings. A load stops at the next error.
+pub const MAX_REPORTED: usize = 10_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Diagnostic {
@@ -46,13 +46,18 @@ impl Findings {
     pub fn add(&mut self, diagnostic: Diagnostic) {
         let count = if diagnostic.is_warning() { &mut self.warnings } else { &mut self.errors };
         *count += 1;
-        if *count <= MAX_KEPT {
+        if *count <= MAX_REPORTED {
             self.kept.push(diagnostic);
         }
     }
 
     pub fn errors(&self) -> usize {
         self.errors
+    }
+
+    /// Whether there are more errors than can be reported, so that looking for others is futile.
+    pub fn is_full(&self) -> bool {
+        self.errors > MAX_REPORTED
     }
 
     pub fn into_report(mut self, mut sources: Vec<Source>) -> Report {
@@ -85,9 +90,13 @@ impl Report {
         self.findings.errors
     }
 
-    /// How many more were found than [`Self::diagnostics`] holds.
-    pub fn omitted(&self) -> usize {
-        self.findings.errors + self.findings.warnings - self.findings.kept.len()
+    pub fn warnings(&self) -> usize {
+        self.findings.warnings
+    }
+
+    /// Whether there are more than [`Self::diagnostics`] holds.
+    pub fn is_cut_short(&self) -> bool {
+        self.findings.errors + self.findings.warnings > self.findings.kept.len()
     }
 
     pub fn excerpt(&self, span: Span) -> Excerpt {

@@ -1,40 +1,46 @@
 //! The shape of a file, as serde reads it.
 //!
 //! A single value is kept as the [`Span`] where it is written and is read later, so that one run
-//! can report every faulty name, number and word.
+//! can report every faulty name, number and word. [`Record`] deals with unknown fields.
 
 use serde::Deserialize;
 
 use super::source::Span;
-use super::syntax::{Call, Entries, Located, NameOr};
+use super::syntax::{Entries, Located, NameOr, Record, Term};
 
 #[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 pub struct File {
     pub name: Option<Span>,
     pub text: Option<Span>,
     pub include: Vec<Span>,
-    pub sides: Vec<Side>,
-    pub creatures: Vec<Creature>,
-    pub abilities: Vec<Usable>,
-    pub items: Vec<Usable>,
-    pub effects: Vec<Effect<Span>>,
-    pub rules: Rules,
+    pub sides: Vec<Record<Side>>,
+    pub creatures: Vec<Record<Creature>>,
+    pub abilities: Vec<Record<Usable>>,
+    pub items: Vec<Record<Usable>>,
+    pub effects: Vec<Record<Effect<Span>>>,
+    pub rules: Option<Record<Rules>>,
     pub reminders: Entries<Span>,
 }
 
+impl File {
+    pub fn rules(&self) -> Option<&Rules> {
+        self.rules.as_ref()?.fields()
+    }
+}
+
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Side {
     pub name: Span,
     pub text: Option<Span>,
     pub members: Vec<NameOr<Member>>,
     pub players: Option<Span>,
     pub unaware: Option<Span>,
+    #[serde(default)]
+    pub wins: Vec<Term>,
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Member {
     pub creature: Span,
     pub name: Option<Span>,
@@ -47,6 +53,7 @@ pub struct Member {
     pub enters: Option<Span>,
     pub unaware: Option<Span>,
     pub hidden: Option<Span>,
+    pub initiative: Option<Span>,
 }
 
 impl Member {
@@ -63,38 +70,116 @@ impl Member {
             enters: None,
             unaware: None,
             hidden: None,
+            initiative: None,
         }
     }
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Creature {
-    pub name: Span,
-    pub text: Option<Span>,
-    pub hp: Span,
-    pub shield: Option<Span>,
-    #[serde(default)]
-    pub weapons: Vec<Weapon>,
-    #[serde(default)]
-    pub abilities: Vec<Span>,
-    #[serde(default)]
-    pub items: Entries<Span>,
-    #[serde(default)]
-    pub effects: Entries<Option<Span>>,
-    #[serde(default)]
-    pub helpers: Vec<Helper>,
-    pub bonus: Option<Box<Bonus>>,
-    #[serde(default)]
-    pub forbids: Vec<Span>,
-    #[serde(default)]
-    pub resists: Entries<Span>,
-    #[serde(default)]
-    pub immune: Vec<Span>,
+/// The fields that creatures and effects both have.
+pub struct Traits<'a> {
+    pub bonus: Option<&'a Bonus>,
+    pub forbids: &'a [Span],
+    pub resists: &'a Entries<Span>,
+    pub immune: &'a [Span],
+    pub stats: &'a Entries<Span>,
+    pub tags: &'a [Span],
+    pub advantage: &'a [Span],
+    pub disadvantage: &'a [Span],
+    pub untargetable: Option<Span>,
+    pub extra_actions: Option<Span>,
+}
+
+/// Declares a record that has the fields of [`Traits`] after its own. `#[serde(flatten)]` would
+/// copy the values, and so lose their places.
+macro_rules! with_traits {
+    ($(#[$meta:meta])* pub struct $name:ident $(<$param:ident>)? { $($fields:tt)* }) => {
+        $(#[$meta])*
+        #[derive(Deserialize)]
+        pub struct $name $(<$param>)? {
+            $($fields)*
+            bonus: Option<Record<Bonus>>,
+            #[serde(default)]
+            forbids: Vec<Span>,
+            #[serde(default)]
+            resists: Entries<Span>,
+            #[serde(default)]
+            immune: Vec<Span>,
+            #[serde(default)]
+            stats: Entries<Span>,
+            #[serde(default)]
+            tags: Vec<Span>,
+            #[serde(default)]
+            advantage: Vec<Span>,
+            #[serde(default)]
+            disadvantage: Vec<Span>,
+            untargetable: Option<Span>,
+            extra_actions: Option<Span>,
+        }
+
+        impl $(<$param>)? $name $(<$param>)? {
+            pub fn traits(&self) -> Traits<'_> {
+                Traits {
+                    bonus: self.bonus.as_ref().and_then(Record::fields),
+                    forbids: &self.forbids,
+                    resists: &self.resists,
+                    immune: &self.immune,
+                    stats: &self.stats,
+                    tags: &self.tags,
+                    advantage: &self.advantage,
+                    disadvantage: &self.disadvantage,
+                    untargetable: self.untargetable,
+                    extra_actions: self.extra_actions,
+                }
+            }
+        }
+    };
+}
+
+with_traits! {
+    pub struct Creature {
+        pub name: Span,
+        pub text: Option<Span>,
+        /// Only a hazard may lack it.
+        pub hp: Option<Span>,
+        pub shield: Option<Span>,
+        #[serde(default)]
+        pub weapons: Vec<Record<Weapon>>,
+        #[serde(default)]
+        pub abilities: Vec<NameOr<Usable>>,
+        #[serde(default)]
+        pub items: Entries<Span>,
+        #[serde(default)]
+        pub effects: Entries<Option<Span>>,
+        #[serde(default)]
+        pub helpers: Vec<Record<Helper>>,
+        pub hazard: Option<Span>,
+    }
+}
+
+with_traits! {
+    /// `Name` is optional for exhaustion alone.
+    pub struct Effect<Name> {
+        pub name: Name,
+        pub text: Option<Span>,
+        pub harmful: Option<Span>,
+        #[serde(default)]
+        pub each_turn: Vec<Term>,
+        #[serde(default)]
+        pub on_end: Vec<Term>,
+        pub absorb: Option<Span>,
+        pub stacks: Option<Span>,
+        #[serde(default)]
+        pub abilities: Vec<NameOr<Usable>>,
+        #[serde(default)]
+        pub weapons: Vec<Record<Weapon>>,
+        pub last_stand: Option<Span>,
+        pub tied: Option<Span>,
+        pub taunts: Option<Span>,
+        pub charms: Option<Span>,
+    }
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Weapon {
     pub name: Span,
     pub text: Option<Span>,
@@ -103,11 +188,10 @@ pub struct Weapon {
     pub two_handed: Option<Span>,
     pub deals: Option<Span>,
     #[serde(default)]
-    pub on_hit: Vec<Call>,
+    pub on_hit: Vec<Term>,
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Helper {
     pub creature: Span,
     pub kind: Option<Span>,
@@ -117,45 +201,28 @@ pub struct Helper {
 
 /// An ability or an item.
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Usable {
     pub name: Span,
     pub text: Option<Span>,
     pub kind: Option<Span>,
     #[serde(default)]
-    pub does: Vec<Call>,
+    pub does: Vec<Term>,
     pub target: Option<Span>,
     pub up_to: Option<Span>,
     pub check: Option<Span>,
     pub unavoidable: Option<Span>,
+    pub only_if: Option<Term>,
+    pub on: Option<Span>,
     pub out_of_turn: Option<Span>,
+    pub guards: Option<Span>,
     pub uses: Option<Span>,
     pub cooldown: Option<Span>,
     #[serde(default)]
     pub costs: Entries<Span>,
-}
-
-/// `Name` is optional for exhaustion alone.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Effect<Name> {
-    pub name: Name,
-    pub text: Option<Span>,
-    pub harmful: Option<Span>,
-    #[serde(default)]
-    pub each_turn: Vec<Call>,
-    pub bonus: Option<Box<Bonus>>,
-    #[serde(default)]
-    pub forbids: Vec<Span>,
-    #[serde(default)]
-    pub resists: Entries<Span>,
-    #[serde(default)]
-    pub immune: Vec<Span>,
-    pub absorb: Option<Span>,
+    pub hp_cost: Option<Span>,
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Bonus {
     pub initiative: Option<Span>,
     pub attack: Option<Span>,
@@ -166,22 +233,24 @@ pub struct Bonus {
     pub armor: Option<Span>,
 }
 
-#[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields)]
+pub type Table = Located<Vec<Located<Record<Row>>>>;
+
+#[derive(Deserialize)]
 pub struct Rules {
     pub text: Option<Span>,
-    pub table: Option<Located<Vec<Located<Row>>>>,
+    pub table: Option<Table>,
     pub ties: Option<Span>,
     pub durations: Option<Span>,
-    pub exhaustion: Option<Located<Effect<Option<Span>>>>,
+    pub exhaustion: Option<Located<Record<Effect<Option<Span>>>>>,
     pub exhausted_by: Option<Span>,
     pub defend_counters: Option<Span>,
     pub counter_abilities: Option<Span>,
     pub announce: Option<Span>,
+    pub reroll: Option<Span>,
+    pub wait_for_waves: Option<Span>,
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Row {
     pub name: Span,
     pub text: Option<Span>,

@@ -5,10 +5,17 @@ use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
+use unicode_truncate::UnicodeTruncateStr;
+use unicode_width::UnicodeWidthStr;
+
 use crate::names;
 
-/// The most characters that an excerpt shows before, in and after its mark.
-const REACH: usize = 100;
+/// The most columns that an excerpt takes, so that with its line number it fits a terminal of 80.
+const EXCERPT_WIDTH: usize = 70;
+/// How many of those the marked part may take.
+const MARK_WIDTH: usize = 50;
+/// The most columns of a user's words that a message repeats.
+const MAX_QUOTED: usize = 100;
 /// Bytes between two remembered positions, so that no look-up counts from the top of the file.
 const STRIDE: usize = 512;
 
@@ -27,6 +34,21 @@ impl Span {
 
     pub(super) fn file(self) -> usize {
         self.file as usize
+    }
+
+    /// Some bytes of it, counted from its start.
+    pub(super) fn part(self, within: Range<usize>) -> Self {
+        let start = self.start as usize;
+        Self::new(self.file(), start + within.start..start + within.end)
+    }
+
+    /// The empty place just after it.
+    pub(super) fn end(self) -> Self {
+        Self { start: self.end, ..self }
+    }
+
+    pub(super) fn contains(self, other: Self) -> bool {
+        self.file == other.file && self.start <= other.start && other.end <= self.end
     }
 
     pub(super) fn range(self) -> Range<usize> {
@@ -69,55 +91,68 @@ impl Position {
 pub(super) struct Source {
     pub path: PathBuf,
     pub text: String,
-    milestones: OnceLock<Vec<Position>>,
+    checkpoints: OnceLock<Vec<Position>>,
 }
 
 impl Source {
     pub fn new(path: PathBuf, text: String) -> Self {
-        Self { path, text, milestones: OnceLock::new() }
+        Self { path, text, checkpoints: OnceLock::new() }
     }
 
     pub fn excerpt(&self, range: Range<usize>) -> Excerpt {
         let (before, rest) = self.text.split_at(range.start);
-        let before: Vec<char> = rest_of_line(before.chars().rev());
-        let marked: Vec<char> = rest_of_line(rest[..range.len()].chars());
-        let marked_bytes = marked.iter().map(|c| c.len_utf8()).sum();
-        let after = match marked.len() < REACH {
-            true => rest_of_line(rest[marked_bytes..].chars()),
-            false => Vec::new(),
+        let before: String = rest_of_line(before.chars().rev()).chars().rev().collect();
+        let (marked, after) = rest.split_at(range.len());
+        let ends_on_its_line = !marked.contains('\n');
+        let marked = rest_of_line(marked.chars());
+        let after = match ends_on_its_line && marked.width() <= MARK_WIDTH {
+            true => rest_of_line(after.chars()),
+            false => String::new(),
         };
 
-        let mut text: String = before.into_iter().rev().filter_map(names::plain_char).collect();
-        let start = text.len();
-        text.extend(marked.into_iter().filter_map(names::plain_char));
-        let mark = start..text.len();
-        text.extend(after.into_iter().filter_map(names::plain_char));
+        let marked = keep_start(&marked, MARK_WIDTH);
+        let room = EXCERPT_WIDTH.saturating_sub(marked.width());
+        let before = keep_end(&before, room - after.width().min(room / 3));
+        let after = keep_start(&after, room.saturating_sub(before.width()));
+        let mark = before.len()..before.len() + marked.len();
+        let text = before + &marked + &after;
         let Position { line, column } = self.position(range.start);
         Excerpt { path: names::plain_line(&self.path.to_string_lossy()), line, column, text, mark }
     }
 
     fn position(&self, offset: usize) -> Position {
         let bytes = self.text.as_bytes();
-        let milestones = self.milestones.get_or_init(|| {
+        let checkpoints = self.checkpoints.get_or_init(|| {
             let mut position = Position { line: 1, column: 1 };
-            let mut milestones = vec![position];
-            for stretch in bytes.chunks_exact(STRIDE) {
-                position = position.after(stretch);
-                milestones.push(position);
+            let mut checkpoints = vec![position];
+            for chunk in bytes.chunks_exact(STRIDE) {
+                position = position.after(chunk);
+                checkpoints.push(position);
             }
-            milestones
+            checkpoints
         });
-        milestones[offset / STRIDE].after(&bytes[offset - offset % STRIDE..offset])
+        checkpoints[offset / STRIDE].after(&bytes[offset - offset % STRIDE..offset])
     }
 }
 
-/// The characters up to a line break, cut short with an ellipsis beyond [`REACH`].
-fn rest_of_line(chars: impl Iterator<Item = char>) -> Vec<char> {
-    let mut line: Vec<char> = chars.take_while(|c| *c != '\n').take(REACH + 1).collect();
-    if let Some(beyond) = line.get_mut(REACH) {
-        *beyond = '…';
+/// The characters up to a line break, made safe to show. It reads no more than could be shown.
+fn rest_of_line(chars: impl Iterator<Item = char>) -> String {
+    let line = chars.take_while(|c| *c != '\n').take(4 * EXCERPT_WIDTH);
+    line.filter_map(names::plain_char).collect()
+}
+
+fn keep_start(text: &str, width: usize) -> String {
+    match text.width() > width {
+        true => format!("{}…", text.unicode_truncate(width.saturating_sub(1)).0),
+        false => text.to_owned(),
     }
-    line
+}
+
+fn keep_end(text: &str, width: usize) -> String {
+    match text.width() > width {
+        true => format!("…{}", text.unicode_truncate_start(width.saturating_sub(1)).0),
+        false => text.to_owned(),
+    }
 }
 
 impl fmt::Debug for Source {
@@ -128,5 +163,5 @@ impl fmt::Debug for Source {
 
 /// A user's words, made short and safe enough to be repeated in a message.
 pub(super) fn quotable(written: &str) -> String {
-    rest_of_line(written.chars()).into_iter().filter_map(names::plain_char).collect()
+    keep_start(&rest_of_line(written.chars()), MAX_QUOTED)
 }

@@ -1,30 +1,12 @@
-//! Effects, exhaustion among them, and the traits that they share with creatures.
+//! Effects, exhaustion among them.
 
 use super::Builder;
-use super::outcomes::EACH_TURN;
-use super::values::Keywords;
+use super::scope::{Holder, Scope};
 use crate::content::problem::{Category, Problem, Warning};
 use crate::content::schema;
 use crate::content::source::Span;
-use crate::content::syntax::Entries;
-use crate::model::{Effect, EffectId, Forbid, IdVec, StartingEffect, Traits};
-
-const FORBIDS: &Keywords<Forbid> = &[
-    ("Action", Forbid::Action),
-    ("Ability", Forbid::Ability),
-    ("Potion", Forbid::Potion),
-    ("Block", Forbid::Block),
-    ("Dodge", Forbid::Dodge),
-    ("Counter", Forbid::Counter),
-];
-
-/// The fields that creatures and effects both have.
-pub struct WrittenTraits<'a> {
-    pub bonus: &'a Option<Box<schema::Bonus>>,
-    pub forbids: &'a [Span],
-    pub resists: &'a Entries<Span>,
-    pub immune: &'a [Span],
-}
+use crate::content::syntax::{Entries, NameOr};
+use crate::model::{Effect, EffectId, IdVec, StartingEffect, UsableId};
 
 type Named<'a> = (String, &'a schema::Effect<Span>);
 
@@ -38,16 +20,16 @@ impl Builder<'_> {
         }
     }
 
-    pub(super) fn effects(&mut self, defined: Vec<Named<'_>>) -> IdVec<EffectId, Effect> {
+    pub(super) fn effects(&mut self, defined: Vec<Named<'_>>) -> Option<IdVec<EffectId, Effect>> {
         let mut effects = vec![self.exhaustion().unwrap_or_else(Effect::default_exhaustion)];
-        effects.extend(defined.into_iter().map(|(name, written)| self.effect(name, written)));
-        effects.into()
+        effects.extend(self.each(defined, |this, (name, written)| this.effect(name, written))?);
+        Some(effects.into())
     }
 
     fn exhaustion(&mut self) -> Option<Effect> {
         let rule =
             self.rule("exhaustion", |rules| rules.exhaustion.as_ref().map(|it| (it.place, it)));
-        let written = self.contents(rule?)?;
+        let written = rule?.fields()?;
         if let Some(name) = written.name {
             self.report(Problem::NamedExhaustion, name);
         }
@@ -55,47 +37,47 @@ impl Builder<'_> {
     }
 
     fn effect<Name>(&mut self, name: String, written: &schema::Effect<Name>) -> Effect {
-        let schema::Effect { each_turn, bonus, forbids, resists, immune, .. } = written;
+        let scope = Scope::new(Holder::Effect { stacks: written.stacks.is_some() }, None);
         let effect = Effect {
             name,
             text: self.text(written.text),
             harmful: false,
-            each_turn: each_turn.iter().filter_map(|call| self.outcome(call, EACH_TURN)).collect(),
-            traits: self.traits(WrittenTraits { bonus, forbids, resists, immune }),
+            each_turn: self.outcomes(&written.each_turn, scope),
+            on_end: self.outcomes(&written.on_end, scope),
+            traits: self.traits(written.traits()),
             absorb: self.amount(written.absorb).unwrap_or(0),
-            ..Effect::default()
+            stacks: self.count(written.stacks),
+            abilities: self.granted_abilities(&written.abilities),
+            weapons: self.weapons(&written.weapons).into(),
+            last_stand: self.is_set(written.last_stand),
+            tied: self.is_set(written.tied),
+            taunts: self.is_set(written.taunts),
+            charms: self.is_set(written.charms),
         };
         let harmful = self.flag(written.harmful).unwrap_or_else(|| effect.looks_harmful());
         Effect { harmful, ..effect }
     }
 
-    pub(super) fn traits(&mut self, written: WrittenTraits<'_>) -> Traits {
-        let bonuses = written.bonus.as_deref().map_or([None; 7], |it| {
-            [it.initiative, it.attack, it.ability, it.block, it.dodge, it.damage, it.armor]
-        });
-        let mut forbids = Vec::new();
-        for &place in written.forbids {
-            forbids.extend(self.word(Some(place), FORBIDS).filter(|it| !forbids.contains(it)));
-        }
-        let immune = self.distinct(Category::Effect, written.immune);
-        Traits {
-            bonuses: enum_map::EnumMap::from_array(bonuses.map(|place| self.bonus(place))),
-            forbids,
-            resists: self.entries(written.resists, Self::resisted_kind, Self::number),
-            immune: immune.into_iter().map(|(effect, _)| effect).collect(),
-            ..Traits::default()
-        }
+    fn granted_abilities(&mut self, written: &[NameOr<schema::Usable>]) -> Vec<UsableId> {
+        let name = |ability: &NameOr<_>| match ability {
+            NameOr::Name(name) => Some(*name),
+            NameOr::Record(record) => self.fail(Problem::AbilityInsideEffect, record.place),
+        };
+        let names: Vec<Span> = written.iter().filter_map(name).collect();
+        self.distinct(&names, |this, name| this.resolve(Category::Ability, name))
     }
 
-    pub(super) fn placed_effects(
+    /// The effects that a creature or a member starts with.
+    pub(super) fn starting_effects(
         &mut self,
         written: &Entries<Option<Span>>,
     ) -> Vec<StartingEffect> {
-        let placed = self.entries(
-            written,
-            |this, name| this.resolve(Category::Effect, name),
-            |this, actions| Some(this.count(actions)),
-        );
+        let effect = |this: &mut Self, name| {
+            let effect = this.resolve(Category::Effect, name)?;
+            this.usage.without_placer.push((effect, name));
+            Some(effect)
+        };
+        let placed = self.entries(written, effect, |this, actions| Some(this.count(actions)));
         placed.into_iter().map(|(effect, actions)| StartingEffect { effect, actions }).collect()
     }
 }

@@ -1,10 +1,14 @@
 //! Outcomes such as `Damage("1d6")`, and which of them may stand where.
 
 use super::Builder;
+use super::conditions::TESTS;
+use super::scope::{Holder, Scope};
+use super::terms::Call;
 use super::values::Keywords;
-use crate::content::problem::{Category, Problem};
-use crate::content::syntax::{self, Call};
-use crate::model::Outcome;
+use crate::content::problem::{Category, Problem, Warning};
+use crate::content::source::Span;
+use crate::content::syntax::Term;
+use crate::model::{Aim, EffectId, Formula, MAX_NESTING, Outcome, UsableId};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Verb {
@@ -13,88 +17,201 @@ pub enum Verb {
     Heal,
     Apply,
     Cure,
+    Cleanse,
+    Dispel,
     Summon,
     Restore,
+    Give,
+    Take,
+    Strike,
     Ward,
+    Redirect,
+    Say,
+    If,
+    OnSelf,
 }
 
-use Verb::*;
-
-const VERBS: &Keywords<Verb> = &[
-    ("Damage", Damage),
-    ("Drain", Drain),
-    ("Heal", Heal),
-    ("Apply", Apply),
-    ("Cure", Cure),
-    ("Summon", Summon),
-    ("Restore", Restore),
-    ("Ward", Ward),
+pub const VERBS: &Keywords<Verb> = &[
+    ("Damage", Verb::Damage),
+    ("Drain", Verb::Drain),
+    ("Heal", Verb::Heal),
+    ("Apply", Verb::Apply),
+    ("Cure", Verb::Cure),
+    ("Cleanse", Verb::Cleanse),
+    ("Dispel", Verb::Dispel),
+    ("Summon", Verb::Summon),
+    ("Restore", Verb::Restore),
+    ("Give", Verb::Give),
+    ("Take", Verb::Take),
+    ("Strike", Verb::Strike),
+    ("Ward", Verb::Ward),
+    ("Redirect", Verb::Redirect),
+    ("Say", Verb::Say),
+    ("If", Verb::If),
+    ("OnSelf", Verb::OnSelf),
 ];
-
-pub const ON_HIT: &[Verb] = &[Damage, Drain, Apply, Cure];
-pub const EACH_TURN: &[Verb] = &[Damage, Heal, Restore];
-pub const OF_ITEM: &[Verb] = &[Damage, Drain, Heal, Apply, Cure, Summon, Restore];
-pub const OF_ABILITY: &[Verb] = &[Damage, Drain, Heal, Apply, Cure, Summon, Restore, Ward];
 
 impl Verb {
     /// Every way of writing it, in a form that reads the same in any language.
     fn examples(self) -> &'static str {
         match self {
-            Damage => r#"Damage("1d6"), Damage("1d6", "…")"#,
-            Drain => r#"Drain("1d6"), Drain("1d6", "…")"#,
-            Heal => r#"Heal("1d6")"#,
-            Apply => r#"Apply("…", 2), Apply("…")"#,
-            Cure => r#"Cure("…")"#,
-            Summon => r#"Summon("…", 3), Summon("…")"#,
-            Restore => r#"Restore("…", 1)"#,
-            Ward => "Ward",
+            Self::Damage => r#"Damage("1d6"), Damage("1d6", "…")"#,
+            Self::Drain => r#"Drain("1d6"), Drain("1d6", "…")"#,
+            Self::Heal => r#"Heal("1d6")"#,
+            Self::Apply => r#"Apply("…", 2), Apply("…")"#,
+            Self::Cure => r#"Cure("…")"#,
+            Self::Cleanse => "Cleanse",
+            Self::Dispel => "Dispel",
+            Self::Summon => r#"Summon("…", 3), Summon("…")"#,
+            Self::Restore => r#"Restore("…", 1)"#,
+            Self::Give => r#"Give("…", 1)"#,
+            Self::Take => r#"Take("…", 1)"#,
+            Self::Strike => "Strike",
+            Self::Ward => "Ward",
+            Self::Redirect => "Redirect",
+            Self::Say => r#"Say("…")"#,
+            Self::If => "If(Chance(50), [Damage(4)]), If(Chance(50), [Damage(4)], [Damage(2)])",
+            Self::OnSelf => "OnSelf([Heal(2)])",
         }
+    }
+
+    /// Whether a formula after it can read what it took or gave as `last`.
+    fn sets_last(self) -> bool {
+        use Verb::{Damage, Drain, Give, Heal, Restore, Take};
+        matches!(self, Damage | Drain | Heal | Restore | Give | Take)
     }
 }
 
 impl Builder<'_> {
-    pub(super) fn outcome(&mut self, call: &Call, allowed: &[Verb]) -> Option<Outcome> {
-        let (word, verb) = self.read(call.word, |written, at| syntax::word(written, at, VERBS))?;
-        if !allowed.contains(&verb) {
-            let words = VERBS.iter().filter(|(_, verb)| allowed.contains(verb));
-            let allowed = words.map(|(word, _)| *word).collect();
-            self.report(Problem::MisplacedOutcome { outcome: word, allowed }, call.word);
-            return None;
+    pub(super) fn outcomes(&mut self, written: &[Term], mut scope: Scope) -> Vec<Outcome> {
+        self.outcomes_in_order(written, &mut scope)
+    }
+
+    /// Leaves in `scope` whether any of them sets `last`.
+    fn outcomes_in_order(&mut self, written: &[Term], scope: &mut Scope) -> Vec<Outcome> {
+        written.iter().filter_map(|term| self.outcome(term, scope)).collect()
+    }
+
+    fn outcome(&mut self, term: &Term, scope: &mut Scope) -> Option<Outcome> {
+        if let Some(word) = self.word_among(term, TESTS) {
+            return self.fail(Problem::ConditionAsOutcome(word), term.word());
         }
-        let arguments = match call.arguments.as_deref() {
-            Some([]) => Some((None, None)),
-            Some(&[first @ Some(_)]) => Some((first, None)),
-            Some(&[first @ Some(_), second]) => Some((first, second)),
-            _ => None,
-        };
-        Some(match (verb, arguments) {
-            (Damage, Some((Some(dice), kind))) => {
-                Outcome::Damage(self.dice(dice), self.dealt_kind(kind))
+        let call = self.call(term, VERBS)?;
+        self.check_place(&call, term.place, *scope);
+        let outcome = self.with_arguments(&call, term.place, scope);
+        scope.has_last |= call.meaning.sets_last();
+        outcome
+    }
+
+    fn check_place(&mut self, call: &Call<'_, Verb>, place: Span, scope: Scope) {
+        use Holder::{Answer, Effect, Unknown, Weapon};
+        match (call.meaning, scope.holder) {
+            (Verb::Ward | Verb::Redirect, holder) if !matches!(holder, Answer | Unknown) => {
+                self.report(Problem::NeedsOutOfTurn(call.word), place);
             }
-            (Drain, Some((Some(dice), kind))) => {
-                Outcome::Drain(self.dice(dice), self.dealt_kind(kind))
+            (Verb::Strike, Weapon | Effect { .. }) => self.report(Problem::MisplacedStrike, place),
+            (Verb::Ward | Verb::Redirect | Verb::Strike, _) if scope.in_on_self => {
+                self.report(Problem::NotInOnSelf(call.word), place);
             }
-            (Heal, Some((Some(dice), None))) => Outcome::Heal(self.dice(dice)),
-            (Apply, Some((Some(effect), actions))) => {
-                let actions = self.count(actions).map(Into::into);
-                Outcome::Apply(self.resolve(Category::Effect, effect)?, actions)
+            (Verb::Strike, _) if scope.aim == Some(Aim::User) => {
+                self.report(Warning::StrikesSelf, place);
             }
-            (Cure, Some((Some(effect), None))) => {
-                Outcome::Cure(self.resolve(Category::Effect, effect)?)
+            // Under a condition it may well be meant, as when fire heals a salamander.
+            (Verb::Heal, _) if scope.aim.is_some_and(Aim::is_hostile) && !scope.in_if => {
+                self.report(Warning::HealsEnemy, place);
             }
-            (Summon, Some((Some(creature), actions))) => {
-                let actions = self.count(actions).map(Into::into);
-                Outcome::Summon(self.resolve(Category::Creature, creature)?, actions)
+            _ => {}
+        }
+    }
+
+    fn with_arguments(
+        &mut self,
+        call: &Call<'_, Verb>,
+        place: Span,
+        scope: &mut Scope,
+    ) -> Option<Outcome> {
+        let misshapen = Problem::Arguments { word: call.word, examples: call.meaning.examples() };
+        let Some(arguments) = call.arguments else { return self.fail(misshapen, place) };
+        let second = arguments.get(1).map(|argument| argument.place);
+        Some(match (call.meaning, arguments) {
+            (Verb::Damage, [amount] | [amount, _]) => {
+                Outcome::Damage(self.amount_formula(amount.place, *scope), self.dealt_kind(second))
             }
-            (Restore, Some((Some(item), Some(count)))) => {
-                let count = self.count(count).map(Into::into);
-                Outcome::Restore(self.resolve(Category::Item, item)?, count?)
+            (Verb::Drain, [amount] | [amount, _]) => {
+                Outcome::Drain(self.amount_formula(amount.place, *scope), self.dealt_kind(second))
             }
-            (Ward, Some((None, None))) => Outcome::Ward,
-            _ => {
-                self.report(Problem::Arguments(verb.examples()), call.place);
-                return None;
+            (Verb::Heal, [amount]) => Outcome::Heal(self.amount_formula(amount.place, *scope)),
+            (Verb::Apply, [effect] | [effect, _]) => {
+                let actions = second.map(|actions| self.amount_formula(actions, *scope));
+                let effect: EffectId = self.resolve(Category::Effect, effect.place)?;
+                self.usage.endless.extend(actions.is_none().then_some((effect, place)));
+                Outcome::Apply(effect, actions)
             }
+            (Verb::Cure, [effect]) => Outcome::Cure(self.resolve(Category::Effect, effect.place)?),
+            (Verb::Summon, [creature] | [creature, _]) => {
+                let actions = second.map(|actions| self.amount_formula(actions, *scope));
+                let creature = self.resolve(Category::Creature, creature.place)?;
+                self.usage.summoned.insert(creature);
+                Outcome::Summon(creature, actions)
+            }
+            (Verb::Restore, [item, count]) => {
+                let (item, count) = self.counted_item(item, count, *scope)?;
+                self.usage.restored.push((item, place));
+                Outcome::Restore(item, count)
+            }
+            (Verb::Give, [item, count]) => {
+                let (item, count) = self.counted_item(item, count, *scope)?;
+                self.usage.given.insert(item);
+                Outcome::Give(item, count)
+            }
+            (Verb::Take, [item, count]) => {
+                let (item, count) = self.counted_item(item, count, *scope)?;
+                Outcome::Take(item, count)
+            }
+            (Verb::Cleanse, []) => Outcome::Cleanse,
+            (Verb::Dispel, []) => Outcome::Dispel,
+            (Verb::Strike, []) => Outcome::Strike,
+            (Verb::Ward, []) => Outcome::Ward,
+            (Verb::Redirect, []) => Outcome::Redirect,
+            (Verb::Say, [text]) => Outcome::Say(self.sentence(text.place)?),
+            (Verb::If | Verb::OnSelf, _) if scope.depth == MAX_NESTING => {
+                return self.fail(Problem::NestedTooDeep, place);
+            }
+            (Verb::If, [condition, then] | [condition, then, _]) => {
+                let condition = self.condition(condition, *scope);
+                let inner = Scope { in_if: true, ..*scope };
+                let then = self.branch(then, inner, scope);
+                let otherwise = arguments.get(2).map(|list| self.branch(list, inner, scope));
+                Outcome::If {
+                    condition: condition?,
+                    then,
+                    otherwise: otherwise.unwrap_or_default(),
+                }
+            }
+            (Verb::OnSelf, [list]) => {
+                let inner = Scope { in_on_self: true, aim: Some(Aim::User), ..*scope };
+                Outcome::OnSelf(self.branch(list, inner, scope))
+            }
+            _ => return self.fail(misshapen, place),
         })
+    }
+
+    /// A list inside an `If` or an `OnSelf`.
+    fn branch(&mut self, list: &Term, mut inner: Scope, outer: &mut Scope) -> Vec<Outcome> {
+        inner.depth += 1;
+        let written = self.list(list).unwrap_or_default();
+        let outcomes = self.outcomes_in_order(written, &mut inner);
+        outer.has_last |= inner.has_last;
+        outcomes
+    }
+
+    fn counted_item(
+        &mut self,
+        item: &Term,
+        count: &Term,
+        scope: Scope,
+    ) -> Option<(UsableId, Formula)> {
+        let count = self.amount_formula(count.place, scope);
+        Some((self.resolve(Category::Item, item.place)?, count))
     }
 }

@@ -5,7 +5,7 @@ use super::values::Keywords;
 use crate::content::problem::Problem;
 use crate::content::schema;
 use crate::content::source::Span;
-use crate::content::syntax::Located;
+use crate::content::syntax::{Located, Record};
 use crate::model::{Announce, CheckTable, Durations, ExhaustedBy, Row, Rules, Ties};
 
 const TIES: &Keywords<Ties> = &[("RollOff", Ties::RollOff), ("Replace", Ties::Replace)];
@@ -18,8 +18,8 @@ const FACES: usize = 20;
 
 impl<'a> Builder<'a> {
     pub(super) fn rules(&mut self) -> Rules {
-        for file in &self.library.files {
-            self.text(file.rules.text);
+        for rules in self.library.files.iter().filter_map(schema::File::rules) {
+            self.text(rules.text);
         }
         let table = self.rule("table", |rules| rules.table.as_ref().map(|it| (it.place, it)));
         let ties = self.simple_rule("ties", |rules| rules.ties);
@@ -28,15 +28,18 @@ impl<'a> Builder<'a> {
         let defend = self.simple_rule("defend_counters", |rules| rules.defend_counters);
         let counter = self.simple_rule("counter_abilities", |rules| rules.counter_abilities);
         let announce = self.simple_rule("announce", |rules| rules.announce);
+        let reroll = self.simple_rule("reroll", |rules| rules.reroll);
+        let wait = self.simple_rule("wait_for_waves", |rules| rules.wait_for_waves);
         Rules {
             table: table.and_then(|table| self.table(table)).unwrap_or_default(),
             ties: self.word(ties, TIES).unwrap_or_default(),
             durations: self.word(durations, DURATIONS).unwrap_or_default(),
             exhausted_by: self.word(exhausted_by, EXHAUSTED_BY).unwrap_or_default(),
-            defend_counters: self.flag(defend).unwrap_or(false),
-            counter_abilities: self.flag(counter).unwrap_or(false),
+            defend_counters: self.is_set(defend),
+            counter_abilities: self.is_set(counter),
             announce: self.word(announce, ANNOUNCE).unwrap_or_default(),
-            ..Rules::default()
+            reroll: self.is_set(reroll),
+            wait_for_waves: self.is_set(wait),
         }
     }
 
@@ -47,7 +50,7 @@ impl<'a> Builder<'a> {
         setting: impl Fn(&'a schema::Rules) -> Option<(Span, T)>,
     ) -> Option<T> {
         let library = self.library;
-        let settings = || library.files.iter().filter_map(|file| setting(&file.rules));
+        let settings = || library.files.iter().filter_map(|file| setting(file.rules()?));
         let (holder, value) = settings().reduce(|held, next| {
             if library.outranks(next.0.file(), held.0.file()) { next } else { held }
         })?;
@@ -64,8 +67,8 @@ impl<'a> Builder<'a> {
         self.rule(field, |rules| setting(rules).map(|place| (place, place)))
     }
 
-    fn table(&mut self, table: &Located<Vec<Located<schema::Row>>>) -> Option<CheckTable> {
-        let written = self.contents(table)?;
+    fn table(&mut self, table: &schema::Table) -> Option<CheckTable> {
+        let written = table.value.as_ref()?;
         let rows: Vec<Option<Row>> = written.iter().map(|row| self.row(row)).collect();
 
         let mut covered = Covered::default();
@@ -86,8 +89,8 @@ impl<'a> Builder<'a> {
     }
 
     /// `None` if any of its numbers is faulty, so that the table is not judged by a stand-in.
-    fn row(&mut self, written: &Located<schema::Row>) -> Option<Row> {
-        let written = self.contents(written)?;
+    fn row(&mut self, written: &Located<Record<schema::Row>>) -> Option<Row> {
+        let written = written.fields()?;
         let name = self.name_or_blank(written.name);
         self.text(written.text);
         let face = written.face.map_or(Some(None), |place| self.face(place).map(Some));

@@ -1,12 +1,22 @@
-//! Sides and their members.
+//! Sides, with their members and goals.
 
 use super::Builder;
-use crate::content::problem::{Category, Problem};
+use super::bounds::Bounds;
+use super::values::Keywords;
+use crate::content::problem::{Category, Problem, Warning};
 use crate::content::schema;
-use crate::content::syntax::NameOr;
-use crate::model::{Creature, CreatureId, IdVec, MAX_FIGHTERS, Member, Side, SideId};
+use crate::content::syntax::{NameOr, Record, Term};
+use crate::model::{Creature, CreatureId, Goal, IdVec, MAX_FIGHTERS, Member, Side, SideId};
 
 type Creatures = IdVec<CreatureId, Creature>;
+
+#[derive(Clone, Copy)]
+enum GoalKind {
+    Survive,
+    Defeat,
+}
+
+const GOALS: &Keywords<GoalKind> = &[("Survive", GoalKind::Survive), ("Defeat", GoalKind::Defeat)];
 
 /// The members read so far.
 #[derive(Default)]
@@ -16,47 +26,85 @@ struct Roster {
     fighters: usize,
 }
 
+/// What a side has in round 1. The greatest of its members' is the side's.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Presence {
+    Nobody,
+    Hazards,
+    Fighters,
+}
+
 impl Builder<'_> {
     pub(super) fn sides(
         &mut self,
-        written: &[schema::Side],
+        written: &[Record<schema::Side>],
         creatures: &Creatures,
-    ) -> (IdVec<SideId, Side>, Vec<Member>) {
-        let (mut sides, mut roster) = (IdVec::default(), Roster::default());
-        let defined = self.define(Category::Side, 0, written.iter().map(|side| (side.name, side)));
-        let (mut present, mut absent) = (written.len() - defined.len(), None);
-        for (name, written) in defined {
-            let (text, players) = (self.text(written.text), self.flag(written.players));
-            let side =
-                sides.add(Side { name, text, players: players.unwrap_or(false), wins: Vec::new() });
-            match self.enlist(side, written, creatures, &mut roster) {
-                true => present += 1,
-                false => absent = absent.or(Some(written.name)),
+    ) -> Option<(IdVec<SideId, Side>, Vec<Member>)> {
+        let sound = written.iter().filter_map(Record::fields).map(|side| (side.name, side));
+        let mut sides = IdVec::default();
+        let mut roster = Roster::default();
+        let defined = self.define(Category::Side, 0, sound)?;
+        let presences = self.each(defined, |this, (name, written)| {
+            let side = sides.add(Side {
+                name,
+                text: this.text(written.text),
+                players: this.is_set(written.players),
+                wins: written.wins.iter().filter_map(|goal| this.goal(goal)).collect(),
+            });
+            (this.add_members(side, written, creatures, &mut roster), written.name)
+        })?;
+
+        // A side that could not be read gets the benefit of the doubt.
+        let unread = written.len() - presences.len();
+        let sides_with = |least| unread + presences.iter().filter(|it| it.0 >= least).count();
+        if let Some(&(_, emptiest)) = presences.iter().min() {
+            if sides_with(Presence::Hazards) < 2 {
+                self.report(Problem::TooFewSides, emptiest);
+            } else if sides_with(Presence::Fighters) < 2 {
+                self.report(Warning::OnlyHazards, emptiest);
             }
         }
-        if let Some(first) = written.first().filter(|_| present < 2) {
-            self.report(Problem::TooFewSides, absent.unwrap_or(first.name));
-        }
-        (sides, roster.members)
+        Some((sides, roster.members))
     }
 
-    /// Adds a side's members, and tells whether any is there in round 1. A faulty one may be.
-    fn enlist(
+    fn goal(&mut self, term: &Term) -> Option<Goal> {
+        let call = self.call(term, GOALS)?;
+        let examples = match (call.meaning, call.arguments) {
+            (GoalKind::Survive, Some([round])) => {
+                return self.count(round.place).map(Goal::Survive);
+            }
+            (GoalKind::Defeat, Some([who])) => {
+                let name = self.name(who.place)?;
+                self.usage.to_defeat.push((name.clone(), who.place));
+                return Some(Goal::Defeat(name));
+            }
+            (GoalKind::Survive, _) => "Survive(5)",
+            (GoalKind::Defeat, _) => r#"Defeat("…")"#,
+        };
+        self.fail(Problem::Arguments { word: call.word, examples }, term.place)
+    }
+
+    fn add_members(
         &mut self,
         side: SideId,
         written: &schema::Side,
         creatures: &Creatures,
         roster: &mut Roster,
-    ) -> bool {
-        let all_unaware = self.flag(written.unaware).unwrap_or(false);
-        let mut is_present = false;
+    ) -> Presence {
+        let all_unaware = self.is_set(written.unaware);
+        let mut presence = Presence::Nobody;
         for member in &written.members {
             let written = match member {
                 NameOr::Name(creature) => Some(&schema::Member::plain(*creature)),
-                NameOr::Record(record) => self.contents(record),
+                NameOr::Record(record) => record.fields(),
             };
             let member = written.and_then(|written| self.member(side, written, creatures));
-            is_present |= member.as_ref().is_none_or(|member| member.enters == 1);
+            presence = presence.max(match &member {
+                Some(member) if member.enters > 1 => Presence::Nobody,
+                Some(member) if creatures[member.creature].hazard => Presence::Hazards,
+                // A faulty member may well be there.
+                Some(_) | None => Presence::Fighters,
+            });
             let Some((member, written)) = member.zip(written) else { continue };
 
             let with_helpers = 1 + creatures[member.creature].helpers.len();
@@ -68,7 +116,7 @@ impl Builder<'_> {
             }
             roster.members.push(Member { unaware: member.unaware || all_unaware, ..member });
         }
-        is_present
+        presence
     }
 
     fn member(
@@ -86,13 +134,13 @@ impl Builder<'_> {
             count: self.count(written.count).unwrap_or(1),
             together: self.flag(written.together).unwrap_or(true),
             hp: self.count(written.hp),
-            effects: self.placed_effects(&written.effects),
+            effects: self.starting_effects(&written.effects),
             enters: self.count(written.enters).unwrap_or(1),
-            unaware: self.flag(written.unaware).unwrap_or(false),
-            hidden: self.flag(written.hidden).unwrap_or(false),
-            initiative: None,
+            unaware: self.is_set(written.unaware),
+            hidden: self.is_set(written.hidden),
+            initiative: written.initiative.and_then(|place| self.number(place)),
         };
-        let maximum = creatures[creature?].typical_hp();
+        let maximum = Bounds::of_formula(&creatures[creature?].hp).high as u32;
         if let Some(place) = written.hp.filter(|_| member.hp > Some(maximum)) {
             self.report(Problem::HpAboveMaximum(maximum), place);
         }

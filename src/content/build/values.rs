@@ -1,36 +1,38 @@
-//! Reading single values. Each reports its own fault and gives `None`, or a default, for it.
+//! Reading single values. Each reports its own error and gives `None`, or a default, for it.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::Builder;
 use crate::content::problem::Problem;
 use crate::content::report::Diagnostic;
 use crate::content::source::Span;
-use crate::content::syntax::{self, Entries, Located, Parsed};
-use crate::dice::Dice;
-use crate::model::{Formula, MAX_NAME_CHARS, NameId};
+use crate::content::syntax::{self, Entries, Parsed};
+use crate::model::{MAX_NAME_CHARS, NameId};
 use crate::names;
 
 /// The words that may stand in a place, each with what it means.
 pub type Keywords<T> = [(&'static str, T)];
 
 impl<'a> Builder<'a> {
+    pub(super) fn written(&self, place: Span) -> &'a str {
+        &self.sources[place.file()].text[place.range()]
+    }
+
     pub(super) fn read<T>(
         &mut self,
         place: Span,
         read: impl FnOnce(&'a str, Span) -> Parsed<T>,
     ) -> Option<T> {
-        let written = &self.sources[place.file()].text[place.range()];
-        read(written, place).map_err(|fault| self.findings.add(*fault)).ok()
-    }
-
-    pub(super) fn contents<'b, T>(&mut self, located: &'b Located<T>) -> Option<&'b T> {
-        let text = &self.sources[located.place.file()].text;
-        located.value.as_deref().map_err(|misfit| self.findings.add(misfit.explain(text))).ok()
+        read(self.written(place), place).map_err(|error| self.findings.add(*error)).ok()
     }
 
     pub(super) fn name(&mut self, place: Span) -> Option<String> {
-        let name = names::plain_line(&self.read(place, syntax::string)?);
+        let name = self.read(place, syntax::string)?;
+        self.checked_name(&name, place)
+    }
+
+    pub(super) fn checked_name(&mut self, name: &str, place: Span) -> Option<String> {
+        let name = names::plain_line(name);
         let problem = if name.chars().nth(MAX_NAME_CHARS).is_some() {
             Problem::NameTooLong
         } else if !name.contains(char::is_alphanumeric) && names::key(&name).is_empty() {
@@ -38,8 +40,7 @@ impl<'a> Builder<'a> {
         } else {
             return Some(name);
         };
-        self.report(problem, place);
-        None
+        self.fail(problem, place)
     }
 
     pub(super) fn name_or_blank(&mut self, place: Span) -> String {
@@ -55,6 +56,12 @@ impl<'a> Builder<'a> {
     pub(super) fn text(&mut self, place: Option<Span>) -> String {
         let text = place.and_then(|place| self.read(place, syntax::string));
         text.map(|text| names::plain_text(&text)).unwrap_or_default()
+    }
+
+    /// A text that has to say something.
+    pub(super) fn sentence(&mut self, place: Span) -> Option<String> {
+        let text = names::plain_text(&self.read(place, syntax::string)?);
+        if text.is_empty() { self.fail(Problem::EmptyText, place) } else { Some(text) }
     }
 
     pub(super) fn number(&mut self, place: Span) -> Option<i32> {
@@ -83,10 +90,6 @@ impl<'a> Builder<'a> {
         (number >= minimum).then_some(number.unsigned_abs())
     }
 
-    pub(super) fn dice(&mut self, place: Span) -> Formula {
-        self.read(place, syntax::dice).unwrap_or(Dice::Ask).into()
-    }
-
     pub(super) fn word<T: Copy>(&mut self, place: Option<Span>, words: &Keywords<T>) -> Option<T> {
         let found = self.read(place?, |written, place| syntax::word(written, place, words));
         found.map(|(_, meaning)| meaning)
@@ -96,6 +99,22 @@ impl<'a> Builder<'a> {
         self.word(place, &[("true", true), ("false", false)])
     }
 
+    /// A flag that is `false` unless given.
+    pub(super) fn is_set(&mut self, place: Option<Span>) -> bool {
+        self.flag(place).unwrap_or(false)
+    }
+
+    /// What a list of names stands for, each once.
+    pub(super) fn distinct<Id: Copy + Into<usize>>(
+        &mut self,
+        names: &[Span],
+        resolve: impl Fn(&mut Self, Span) -> Option<Id>,
+    ) -> Vec<Id> {
+        let mut seen = HashSet::new();
+        let found = names.iter().filter_map(|&name| resolve(self, name));
+        found.filter(|&id| seen.insert(id.into())).collect()
+    }
+
     /// A map whose keys are names. `resolve` finds what a key stands for, and `value` reads its value.
     pub(super) fn entries<V: Copy, Id: Copy + Into<usize>, T>(
         &mut self,
@@ -103,9 +122,11 @@ impl<'a> Builder<'a> {
         resolve: impl Fn(&mut Self, Span) -> Option<Id>,
         value: impl Fn(&mut Self, V) -> Option<T>,
     ) -> Vec<(Id, T)> {
-        let (mut read, mut seen) = (Vec::new(), HashMap::new());
+        let mut read = Vec::new();
+        let mut seen = HashMap::new();
         for &(key, written) in &entries.0 {
-            let (id, value) = (resolve(self, key), value(self, written));
+            let id = resolve(self, key);
+            let value = value(self, written);
             if let Some(first) = id.and_then(|id| seen.insert(id.into(), key)) {
                 let repeated = Problem::RepeatedKey(self.name_or_blank(key));
                 self.findings.add(Diagnostic::new(repeated, key).related_to(first));

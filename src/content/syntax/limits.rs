@@ -1,17 +1,17 @@
-//! Noticing in the first pass that a bulky file is past a limit, to spare it the slower passes.
+//! Noticing in the first pass that a large file is past a limit, to spare it the slower passes.
 //!
 //! Building checks every limit again, and reports it together with the file's other faults.
 
 use super::tokens::{Kind, Token};
-use super::{Fault, Parsed, literals};
+use super::{ScanError, literals};
 use crate::content::problem::{Brackets, Problem};
 use crate::content::source::Span;
-use crate::dice::DiceError::{TooLarge, TooManyDice, TooManySides};
 use crate::model::{MAX_FIGHTERS, MAX_NAME_CHARS};
-use crate::names;
+use crate::notation::DiceError::{TooLarge, TooManyDice, TooManySides};
+use crate::{names, notation};
 
 /// A file of up to this many bytes loads in a tenth of a second.
-const BULKY: usize = 1 << 20;
+const LARGE_FILE: usize = 1 << 20;
 
 /// Takes a file's tokens one by one.
 pub struct LimitScanner<'a> {
@@ -20,22 +20,22 @@ pub struct LimitScanner<'a> {
     recent: [&'a str; 2],
     depth: usize,
     /// The depth of the list of members that is open.
-    roster: Option<usize>,
+    members_depth: Option<usize>,
     /// Without helpers, which are not known yet.
     fighters: usize,
 }
 
 impl<'a> LimitScanner<'a> {
-    pub fn over_bulky(text: &'a str) -> Option<Self> {
-        let lookout = Self { text, recent: [""; 2], depth: 0, roster: None, fighters: 0 };
-        (text.len() > BULKY).then_some(lookout)
+    pub fn for_large_file(text: &'a str) -> Option<Self> {
+        let scanner = Self { text, recent: [""; 2], depth: 0, members_depth: None, fighters: 0 };
+        (text.len() > LARGE_FILE).then_some(scanner)
     }
 
-    pub fn take(&mut self, token: Token) -> Result<(), Fault> {
+    pub fn take(&mut self, token: Token) -> Result<(), ScanError> {
         let written = &self.text[token.range()];
         let passed = self.count_fighters(token, written).or_else(|| self.measure(token, written));
         self.recent = [self.recent[1], written];
-        passed.map_or(Ok(()), |limit| Err(Fault::new(limit, token.range())))
+        passed.map_or(Ok(()), |limit| Err(ScanError::new(limit, token.range())))
     }
 
     /// Whether the token is the value of one of these fields, or the first of such an outcome.
@@ -46,15 +46,19 @@ impl<'a> LimitScanner<'a> {
 
     fn count_fighters(&mut self, token: Token, written: &str) -> Option<Problem> {
         match token.kind {
-            Kind::String | Kind::Open(Brackets::Round) if self.roster == Some(self.depth) => {
+            Kind::String | Kind::Open(Brackets::Round)
+                if self.members_depth == Some(self.depth) =>
+            {
                 self.fighters += 1;
             }
-            Kind::Bare if self.roster.is_some() && self.follows(&["count"]) => {
-                let count = literals::number(written, nowhere()).unwrap_or(1);
+            Kind::Bare if self.members_depth.is_some() && self.follows(&["count"]) => {
+                let count = literals::number(written, no_place()).unwrap_or(1);
                 self.fighters += usize::try_from(count - 1).unwrap_or(0);
             }
-            Kind::Open(_) if self.follows(&["members"]) => self.roster = Some(self.depth + 1),
-            Kind::Close(_) if self.roster == Some(self.depth) => self.roster = None,
+            Kind::Open(_) if self.follows(&["members"]) => {
+                self.members_depth = Some(self.depth + 1)
+            }
+            Kind::Close(_) if self.members_depth == Some(self.depth) => self.members_depth = None,
             _ => {}
         }
         match token.kind {
@@ -68,13 +72,17 @@ impl<'a> LimitScanner<'a> {
     fn measure(&self, token: Token, written: &str) -> Option<Problem> {
         match token.kind {
             Kind::Bare if written.ends_with(|c: char| c.is_ascii_digit()) => {
-                passed_limit(literals::number(written, nowhere()))
+                let problem = literals::number(written, no_place()).err()?.problem;
+                (problem == Problem::NumberTooLarge).then_some(problem)
             }
             Kind::String if self.follows(&["damage", "drain", "heal"]) => {
-                passed_limit(literals::dice(written, nowhere()))
+                let text = literals::string(written, no_place()).ok()?;
+                let cause = notation::amount(&text).err()?.cause;
+                matches!(cause, TooManyDice | TooManySides | TooLarge)
+                    .then_some(Problem::Dice(cause))
             }
             Kind::String if written.len() > MAX_NAME_CHARS && self.follows(&["name"]) => {
-                let name = names::plain_line(&literals::string(written, nowhere()).ok()?);
+                let name = names::plain_line(&literals::string(written, no_place()).ok()?);
                 name.chars().nth(MAX_NAME_CHARS).map(|_| Problem::NameTooLong)
             }
             _ => None,
@@ -83,15 +91,6 @@ impl<'a> LimitScanner<'a> {
 }
 
 /// For a reading of which only the problem is kept.
-fn nowhere() -> Span {
+fn no_place() -> Span {
     Span::new(0, 0..0)
-}
-
-fn passed_limit<T>(read: Parsed<T>) -> Option<Problem> {
-    read.err().map(|fault| fault.problem).filter(|problem| {
-        matches!(
-            problem,
-            Problem::NumberTooLarge | Problem::Dice(TooManyDice | TooManySides | TooLarge)
-        )
-    })
 }

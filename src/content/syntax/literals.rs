@@ -1,13 +1,15 @@
-//! Reading one value as it was written: a string, a path, a number, dice or a word.
+//! Reading one value as it was written: a string, a path, a number or a word.
 
 use std::borrow::Cow;
+
+use ron::Number;
 
 use super::{Parsed, quotes};
 use crate::content::problem::{Problem, Shape, SyntaxError};
 use crate::content::report::Diagnostic;
 use crate::content::source::{Span, quotable};
-use crate::dice::{Dice, MAX_NUMBER, is_minus};
 use crate::names;
+use crate::notation::{MAX_NUMBER, is_minus};
 
 /// What is between a string's quotes, or `None` if this is no string.
 pub(super) fn unquoted(written: &str) -> Option<&str> {
@@ -15,30 +17,39 @@ pub(super) fn unquoted(written: &str) -> Option<&str> {
         return written.get(hashes + 2..written.len().checked_sub(hashes + 1)?);
     }
     let mut chars = written.chars();
-    quotes::begins_string(written).then(|| {
+    // Single quotes are an error, which has been reported by now.
+    (quotes::begins_string(written) || written.starts_with('\'')).then(|| {
         chars.next();
         chars.next_back();
         chars.as_str()
     })
 }
 
+pub fn is_string(written: &str) -> bool {
+    unquoted(written).is_some()
+}
+
 fn has_brackets(written: &str) -> bool {
     written.ends_with([')', ']', '}'])
 }
 
-fn fault<T>(problem: impl Into<Problem>, place: Span, meant: Option<String>) -> Parsed<T> {
+pub(super) fn fail<T>(
+    problem: impl Into<Problem>,
+    place: Span,
+    meant: Option<String>,
+) -> Parsed<T> {
     Err(Diagnostic::new(problem, place).suggesting(meant).into())
 }
 
-fn in_quotes(written: &str) -> Option<String> {
+pub(super) fn in_quotes(written: &str) -> Option<String> {
     Some(format!("\"{}\"", quotable(written)))
 }
 
 fn inside_quotes(written: &str, place: Span) -> Parsed<&str> {
     match unquoted(written) {
         Some(inside) => Ok(inside),
-        None if has_brackets(written) => fault(Problem::Expected(Shape::Text), place, None),
-        None => fault(SyntaxError::UnquotedText, place, in_quotes(written)),
+        None if has_brackets(written) => fail(Problem::Expected(Shape::Text), place, None),
+        None => fail(SyntaxError::UnquotedText, place, in_quotes(written)),
     }
 }
 
@@ -48,7 +59,8 @@ pub fn string(written: &str, place: Span) -> Parsed<Cow<'_, str>> {
         return Ok(inside.into());
     }
     // Between curly quotes a straight one may stand unescaped, which ron would take for the end.
-    let (mut straight, mut is_escaped) = (String::from('"'), false);
+    let mut straight = String::from('"');
+    let mut is_escaped = false;
     for c in inside.chars() {
         if c == '"' && !is_escaped {
             straight.push('\\');
@@ -57,16 +69,20 @@ pub fn string(written: &str, place: Span) -> Parsed<Cow<'_, str>> {
         is_escaped = c == '\\' && !is_escaped;
     }
     straight.push('"');
-    ron::from_str(&straight).map(Cow::Owned).or_else(|_| fault(SyntaxError::Backslash, place, None))
+    ron::from_str(&straight).map(Cow::Owned).or_else(|_| fail(SyntaxError::Backslash, place, None))
 }
 
-/// A backslash in a path escapes nothing: it separates folders.
+/// A backslash in a path separates folders, as on Windows, so `new\trolls.ron` has no tab in it.
+/// Only a path with an escape that cannot be meant that way is read as RON reads a string.
 pub fn path(written: &str, place: Span) -> Parsed<String> {
-    inside_quotes(written, place).map(|path| path.trim().replace('\\', "/"))
+    let inside = inside_quotes(written, place)?;
+    let has_escape = ["\\'", "\\\"", "\\u{"].iter().any(|escape| inside.contains(escape));
+    let unescaped = has_escape.then(|| string(written, place).ok()).flatten();
+    Ok(unescaped.unwrap_or(inside.into()).trim().replace('\\', "/"))
 }
 
 /// `None` if it is no whole number. One that is too large for any use may come out smaller.
-fn integer(written: &str) -> Option<i64> {
+pub(super) fn integer(written: &str) -> Option<i64> {
     let (sign, digits) = match written.strip_prefix(is_minus) {
         Some(digits) => (-1, digits.trim_start()),
         None => (1, written.strip_prefix('+').unwrap_or(written)),
@@ -77,32 +93,31 @@ fn integer(written: &str) -> Option<i64> {
         let append = |size: i64, digit| size.saturating_mul(10).saturating_add(i64::from(digit));
         Some(sign * digits.chars().filter_map(|c| c.to_digit(10)).fold(0, append))
     } else {
-        // Such as `0x10`.
-        ron::from_str(digits).ok().map(|size: i64| sign * size)
+        // Such as `0x10` or `16u8`.
+        match ron::from_str(digits).ok()? {
+            ron::Value::Number(Number::F32(_) | Number::F64(_)) => None,
+            ron::Value::Number(size) => Some(sign * size.into_f64() as i64),
+            _ => None,
+        }
     }
 }
 
 pub fn number(written: &str, place: Span) -> Parsed<i32> {
     match (integer(written), unquoted(written)) {
         (Some(number), _) if number.abs() <= MAX_NUMBER.into() => Ok(number as i32),
-        (Some(_), _) => fault(Problem::NumberTooLarge, place, None),
+        (Some(_), _) => fail(Problem::NumberTooLarge, place, None),
         (None, Some(inside)) if integer(inside.trim()).is_some() => {
-            fault(SyntaxError::NeedlessQuotes, place, Some(quotable(inside.trim())))
+            fail(SyntaxError::NeedlessQuotes, place, Some(quotable(inside.trim())))
         }
-        (None, _) => fault(Problem::Expected(Shape::Number), place, None),
+        (None, _) => fail(Problem::Expected(Shape::Number), place, None),
     }
 }
 
-pub fn dice(written: &str, place: Span) -> Parsed<Dice> {
-    if unquoted(written).is_some() {
-        string(written, place)?.parse().or_else(|error| fault(Problem::Dice(error), place, None))
-    } else if integer(written).is_some() {
-        number(written, place).map(Dice::number)
-    } else if written.parse::<Dice>().is_ok() {
-        fault(SyntaxError::UnquotedDice, place, in_quotes(written))
-    } else {
-        fault(Problem::Expected(Shape::Dice), place, None)
-    }
+/// A number from 0, which may have a `%` after it.
+pub fn percent(written: &str, place: Span) -> Parsed<u32> {
+    let without_sign = unquoted(written).unwrap_or(written).strip_suffix('%');
+    let percent = number(without_sign.map_or(written, str::trim), place)?;
+    u32::try_from(percent).or_else(|_| fail(Problem::BelowMinimum(0), place, None))
 }
 
 /// The entry of `words` that is written here, in any letter case.
@@ -115,12 +130,11 @@ pub fn word<T: Copy>(
     if let Some(found) = find(written) {
         return Ok(*found);
     } else if let Some((word, _)) = unquoted(written).and_then(|inside| find(inside.trim())) {
-        return fault(SyntaxError::NeedlessQuotes, place, Some((*word).to_owned()));
+        return fail(SyntaxError::NeedlessQuotes, place, Some((*word).to_owned()));
     } else if let Some((first, rest)) = written.split_once(char::is_whitespace)
         && find(first).and(rest.split_whitespace().next().and_then(find)).is_some()
     {
-        let gap = place.range().start + first.len();
-        return fault(SyntaxError::MissingComma, Span::new(place.file(), gap..gap), None);
+        return fail(SyntaxError::MissingComma, place.part(0..first.len()).end(), None);
     }
     let known: Vec<_> = words.iter().map(|(word, _)| *word).collect();
     let unknown = Problem::UnknownWord { found: quotable(written), known: known.clone() };

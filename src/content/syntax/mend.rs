@@ -1,10 +1,16 @@
 //! Writing the copy of a file that ron reads: as long as the original, with nothing odd in it.
+//!
+//! Comments and unusual spaces become plain spaces, and the names of fields lose their letter
+//! case. Every other word, number and string becomes an identifier such as `_____`. Punctuation
+//! that is wrong in an evident way is reported and put right, so that the reading can go on.
 
-use super::Fault;
+use super::ScanError;
 use super::limits::LimitScanner;
 use super::punctuation::Checker;
+use super::shape_error::is_in_field_name;
 use super::tokens::{Kind, Token, Tokens};
-use crate::content::problem::{Brackets, SyntaxError};
+use crate::content::problem::{Brackets, Problem, SyntaxError};
+use crate::content::report::MAX_REPORTED;
 
 /// What may stand before a record's bracket, and means nothing.
 pub const RECORD_NAMES: [&str; 12] = [
@@ -22,56 +28,139 @@ pub const RECORD_NAMES: [&str; 12] = [
     "Row",
 ];
 
-/// Stands for each byte of a token that ron would refuse.
-const BLANK: u8 = b'_';
-/// A longer number could be too large for ron.
-const MAX_DIGITS: usize = 9;
+pub struct Scan {
+    /// `None` if one of the errors could not be put right.
+    pub mended: Option<String>,
+    pub errors: Vec<ScanError>,
+}
 
-/// Comments and unusual spaces become plain spaces, and words lose their letter case.
-pub fn mend(text: &str) -> Result<String, Fault> {
-    let mut mended = vec![b' '; text.len()];
-    let (mut tokens, mut checker) = (Tokens::new(text), Checker::new(text));
-    let mut lookout = LimitScanner::over_bulky(text);
-    let mut current = tokens.next()?;
-    while let Some(token) = current {
-        checker.take(token)?;
-        if let Some(lookout) = &mut lookout {
-            lookout.take(token)?;
+pub fn mend(text: &str) -> Scan {
+    let mut mender = Mender {
+        text,
+        copy: vec![b' '; text.len()],
+        errors: Vec::new(),
+        is_readable: true,
+        previous: None,
+        wrappers: Vec::new(),
+    };
+    if let Err(error) = mender.scan() {
+        mender.report(error);
+        mender.is_readable = false;
+    }
+    let Mender { copy, errors, is_readable, .. } = mender;
+    Scan { mended: is_readable.then(|| String::from_utf8(copy).ok()).flatten(), errors }
+}
+
+struct Mender<'a> {
+    text: &'a str,
+    copy: Vec<u8>,
+    errors: Vec<ScanError>,
+    is_readable: bool,
+    previous: Option<Token>,
+    /// For each open bracket, whether it is that of a `Some(…)`, which is left out of the copy.
+    wrappers: Vec<bool>,
+}
+
+impl Mender<'_> {
+    /// Stops at the first error after which nothing can be trusted.
+    fn scan(&mut self) -> Result<(), ScanError> {
+        let mut tokens = Tokens::new(self.text);
+        let mut checker = Checker::new(self.text);
+        let mut limits = LimitScanner::for_large_file(self.text);
+        while let Some(token) = tokens.next()? {
+            if self.errors.len() > MAX_REPORTED {
+                self.is_readable = false;
+                return Ok(());
+            }
+            if let Some(error) = token.error {
+                self.report(ScanError::new(error, token.start..token.start + 1));
+            }
+            if token.kind == Kind::Comment {
+                continue;
+            }
+            self.copy_token(token);
+            if let Err(error) = checker.take(token) {
+                self.repair(error, token)?;
+            }
+            if let Some(limits) = &mut limits {
+                limits.take(token)?;
+            }
+            self.previous = Some(token);
         }
-        current = tokens.next()?;
-        let copy = &mut mended[token.range()];
-        copy.copy_from_slice(text[token.range()].as_bytes());
+        checker.finish()
+    }
+
+    /// One place gets one error.
+    fn report(&mut self, error: ScanError) {
+        if self.errors.last().is_none_or(|last| last.at != error.at) {
+            self.errors.push(error);
+        }
+    }
+
+    /// Hands the error back if the scan cannot go on after it.
+    fn repair(&mut self, error: ScanError, token: Token) -> Result<(), ScanError> {
+        let Problem::Syntax(cause) = *error.problem else { return Err(error) };
+        let gap = error.at.start;
+        match cause {
+            SyntaxError::StrayComma => self.copy[token.start] = b' ',
+            SyntaxError::MissingComma if gap < token.start => self.copy[gap] = b',',
+            SyntaxError::MissingColon if gap < token.start => {
+                self.copy[gap] = b':';
+                self.restore_field_name();
+            }
+            SyntaxError::MissingComma | SyntaxError::MissingColon | SyntaxError::MissingValue => {
+                self.is_readable = false;
+            }
+            _ => return Err(error),
+        }
+        self.report(error);
+        Ok(())
+    }
+
+    fn copy_token(&mut self, token: Token) {
         match token.kind {
-            Kind::String => mend_string(copy),
-            Kind::Bare => mend_bare(copy, current),
-            _ => {}
+            Kind::Bare if self.text[token.range()].eq_ignore_ascii_case("None") => {
+                self.copy[token.range()].copy_from_slice(b"None");
+            }
+            Kind::Bare | Kind::String => self.copy[token.range()].fill(b'_'),
+            Kind::Comma => self.copy[token.start] = b',',
+            Kind::Colon => {
+                self.copy[token.start] = b':';
+                self.restore_field_name();
+            }
+            Kind::Open(brackets) => self.open(token, brackets),
+            Kind::Close(_) => self.close(token),
+            Kind::Comment => {}
         }
     }
-    checker.finish()?;
-    String::from_utf8(mended).map_err(|_| Fault::new(SyntaxError::DamagedText, 0..0))
-}
 
-fn mend_string(string: &mut [u8]) {
-    string.fill(b'"');
-    if let [_, inside @ .., _] = string {
-        inside.fill(BLANK);
+    fn restore_field_name(&mut self) {
+        let Some(name) = self.previous else { return };
+        let written = self.text[name.range()].as_bytes();
+        if written.iter().copied().all(is_in_field_name) {
+            self.copy[name.range()].copy_from_slice(written);
+            self.copy[name.range()].make_ascii_lowercase();
+        }
     }
-}
 
-fn mend_bare(bare: &mut [u8], next: Option<Token>) {
-    let is = |word: &str| bare.eq_ignore_ascii_case(word.as_bytes());
-    let before_bracket = next.is_some_and(|next| next.kind == Kind::Open(Brackets::Round));
-    let is_word = bare.iter().all(|byte| byte.is_ascii_alphabetic() || *byte == b'_');
-    let is_number = bare.len() <= MAX_DIGITS && bare.iter().all(u8::is_ascii_digit);
-    if before_bracket && RECORD_NAMES.into_iter().any(is) {
-        bare.fill(b' ');
-    } else if before_bracket && is("Some") {
-        bare.copy_from_slice(b"Some");
-    } else if is("None") {
-        bare.copy_from_slice(b"None");
-    } else if is_word {
-        bare.make_ascii_lowercase();
-    } else if !is_number {
-        bare.fill(BLANK);
+    fn open(&mut self, token: Token, brackets: Brackets) {
+        let word = self.previous.filter(|_| brackets == Brackets::Round).map_or(0..0, Token::range);
+        let follows = |known: &str| self.text[word.clone()].eq_ignore_ascii_case(known);
+        let is_wrapper = follows("Some");
+        if is_wrapper || RECORD_NAMES.into_iter().any(follows) {
+            self.copy[word].fill(b' ');
+        }
+        if !is_wrapper {
+            self.copy[token.start] = self.text.as_bytes()[token.start];
+        }
+        self.wrappers.push(is_wrapper);
+    }
+
+    fn close(&mut self, token: Token) {
+        if self.wrappers.pop() != Some(true) {
+            self.copy[token.start] = self.text.as_bytes()[token.start];
+        } else if let Some(comma) = self.previous.filter(|previous| previous.kind == Kind::Comma) {
+            self.copy[comma.start] = b' ';
+        }
     }
 }

@@ -1,22 +1,28 @@
 //! Text to [`schema::File`], forgiving what editors do to RON and explaining what people do to it.
 //!
-//! ron cannot read curly quotes or say which bracket was left open. So a first pass checks the
-//! punctuation and writes a mended copy, in which every token keeps its offset. ron and serde read
-//! that copy, and each single value is then taken from the same place in the text as written.
+//! ron cannot read curly quotes, say which bracket was left open or go on after a mistake. So a
+//! first pass checks the punctuation and writes a mended copy, in which every token keeps its
+//! offset. ron and serde read the structure from that copy, and each single value is then taken
+//! from the same place in the text as it was written.
 
+mod formula_text;
 mod limits;
 mod literals;
 mod mend;
-mod misfit;
 mod punctuation;
 mod quotes;
+mod reader;
+mod record;
+mod shape_error;
 mod shapes;
 mod tokens;
 
 use std::ops::Range;
 
-pub use literals::{dice, number, path, string, word};
-pub use shapes::{Call, Entries, Located, NameOr};
+pub use formula_text::{FormulaText, comparison, formula, is_comparison};
+pub use literals::{is_string, number, path, percent, string, word};
+pub use record::Record;
+pub use shapes::{Entries, Located, NameOr, Term, TermKind};
 pub use tokens::{Kind, Tokens};
 
 use super::problem::Problem;
@@ -24,24 +30,37 @@ use super::report::Diagnostic;
 use super::schema;
 use super::source::Span;
 
-/// Boxed, since nearly every value that is read is sound.
+/// The error is boxed, since nearly every value that is read is sound.
 pub type Parsed<T> = Result<T, Box<Diagnostic>>;
 
+/// As much of a file as could be read, and what is wrong with its punctuation and fields.
+#[derive(Default)]
+pub struct ParsedFile {
+    pub file: Option<schema::File>,
+    pub errors: Vec<Diagnostic>,
+}
+
 /// `file` is the index of the source whose `text` this is.
-pub fn parse(file: usize, text: &str) -> Parsed<schema::File> {
-    let mended = mend::mend(text).map_err(|fault| fault.in_file(file))?;
-    shapes::read_file(file, &mended).map_err(|misfit| misfit.explain(text).into())
+pub fn parse(file: usize, text: &str) -> ParsedFile {
+    let scan = mend::mend(text);
+    let mut errors: Vec<_> = scan.errors.into_iter().map(|error| error.in_file(file)).collect();
+    let file = scan.mended.and_then(|mended| {
+        let (record, shape_errors) = reader::read_file::<Record<schema::File>>(file, &mended);
+        errors.extend(shape_errors.iter().map(|error| error.explain(text, &mended)));
+        record?.into_fields()
+    });
+    ParsedFile { file, errors }
 }
 
 /// A problem at some bytes of the text that is being scanned.
 #[derive(Debug)]
-pub struct Fault {
+pub struct ScanError {
     problem: Box<Problem>,
     at: Range<usize>,
     related: Option<Range<usize>>,
 }
 
-impl Fault {
+impl ScanError {
     fn new(problem: impl Into<Problem>, at: Range<usize>) -> Self {
         Self { problem: Box::new(problem.into()), at, related: None }
     }

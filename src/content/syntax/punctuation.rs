@@ -1,11 +1,11 @@
 //! Checking commas, colons and brackets, and finding which one is at fault.
 
-use super::Fault;
+use super::ScanError;
 use super::tokens::{Kind, Token, Tokens};
 use crate::content::problem::{Brackets, SyntaxError};
 
-/// Twice as deep as a sound file goes, and well within what ron allows.
-const MAX_DEPTH: usize = 20;
+/// Room for outcomes and conditions nested as deep as they may be, and within what ron allows.
+const MAX_DEPTH: usize = 44;
 
 /// How much has been seen of an item, which is `value` or `key: value`.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -23,7 +23,7 @@ struct Frame {
     brackets: Brackets,
     /// Of the line that it opens on.
     indent: usize,
-    progress: ItemState,
+    item: ItemState,
     /// It follows a word, as in `Apply(…)`.
     is_call: bool,
 }
@@ -43,33 +43,35 @@ impl<'a> Checker<'a> {
         Self { text, frames: Vec::new(), previous: None, indent: 0, suspect: None }
     }
 
-    pub fn take(&mut self, token: Token) -> Result<(), Fault> {
+    /// After an error it goes on as if a missing comma, colon or value had been there.
+    pub fn take(&mut self, token: Token) -> Result<(), ScanError> {
         let gap = &self.text.as_bytes()[self.previous.map_or(0, |it| it.end)..token.start];
         let new_indent = gap.iter().rev().position(|byte| *byte == b'\n');
         self.indent = new_indent.unwrap_or(self.indent);
 
         let is_call = token.kind == Kind::Open(Brackets::Round) && self.follows_word();
-        match token.kind {
-            _ if self.frames.is_empty() => self.outside(token)?,
-            Kind::Comma => self.comma(token)?,
-            Kind::Colon => self.colon(token)?,
-            Kind::Close(brackets) => self.close(token, brackets, new_indent.is_some())?,
-            _ if is_call => {}
-            Kind::Open(_) | Kind::String | Kind::Bare => self.value(token)?,
-        }
+        let checked = match token.kind {
+            _ if self.frames.is_empty() => self.outside(token),
+            Kind::Comma => self.comma(token),
+            Kind::Colon => self.colon(token),
+            Kind::Close(brackets) => self.close(token, brackets, new_indent.is_some()),
+            _ if is_call => Ok(()),
+            Kind::Open(_) | Kind::String | Kind::Bare => self.value(token),
+            Kind::Comment => Ok(()),
+        };
         if let Kind::Open(brackets) = token.kind {
             self.open(token, brackets, is_call)?;
         }
         self.previous = Some(token);
-        Ok(())
+        checked
     }
 
-    pub fn finish(self) -> Result<(), Fault> {
+    pub fn finish(self) -> Result<(), ScanError> {
         match (self.frames.last(), self.previous) {
             (Some(frame), _) => Err(self.unclosed(frame, None)),
-            (None, None) => Err(Fault::new(SyntaxError::Empty, 0..0)),
+            (None, None) => Err(ScanError::new(SyntaxError::Empty, 0..0)),
             (None, Some(Token { kind: Kind::Close(_), .. })) => Ok(()),
-            (None, Some(word)) => Err(Fault::new(SyntaxError::NoOuterBrackets, word.range())),
+            (None, Some(word)) => Err(ScanError::new(SyntaxError::NoOuterBrackets, word.range())),
         }
     }
 
@@ -81,36 +83,36 @@ impl<'a> Checker<'a> {
     }
 
     /// Outside all brackets there may be only the word before the first.
-    fn outside(&self, token: Token) -> Result<(), Fault> {
+    fn outside(&self, token: Token) -> Result<(), ScanError> {
         match (self.previous, token.kind) {
             (Some(Token { kind: Kind::Close(_), .. }), Kind::Close(brackets)) => {
-                Err(Fault::new(SyntaxError::Unopened(brackets), token.range()))
+                Err(ScanError::new(SyntaxError::Unopened(brackets), token.range()))
             }
             (Some(end @ Token { kind: Kind::Close(_), .. }), _) => {
-                Err(Fault::new(SyntaxError::AfterTheEnd, token.range()).related_to(end.range()))
+                Err(ScanError::new(SyntaxError::AfterTheEnd, token.range()).related_to(end.range()))
             }
             (None, Kind::Bare) | (_, Kind::Open(_)) => Ok(()),
             (first, _) => {
-                Err(Fault::new(SyntaxError::NoOuterBrackets, first.unwrap_or(token).range()))
+                Err(ScanError::new(SyntaxError::NoOuterBrackets, first.unwrap_or(token).range()))
             }
         }
     }
 
-    fn open(&mut self, opener: Token, brackets: Brackets, is_call: bool) -> Result<(), Fault> {
+    fn open(&mut self, opener: Token, brackets: Brackets, is_call: bool) -> Result<(), ScanError> {
         if self.frames.len() == MAX_DEPTH {
-            return Err(Fault::new(SyntaxError::TooDeep, opener.range()));
+            return Err(ScanError::new(SyntaxError::TooDeep, opener.range()));
         }
         self.frames.push(Frame {
             opener,
             brackets,
             indent: self.indent,
-            progress: ItemState::Nothing,
+            item: ItemState::Nothing,
             is_call,
         });
         Ok(())
     }
 
-    fn value(&mut self, token: Token) -> Result<(), Fault> {
+    fn value(&mut self, token: Token) -> Result<(), ScanError> {
         let (Some(frame), Some(previous)) = (self.frames.last_mut(), self.previous) else {
             return Ok(());
         };
@@ -119,52 +121,60 @@ impl<'a> Checker<'a> {
             Brackets::Square => false,
             Brackets::Curly => true,
         };
-        frame.progress = match frame.progress {
-            ItemState::Nothing => ItemState::First,
-            ItemState::Colon => ItemState::Value,
+        let gap = previous.end..previous.end;
+        match frame.item {
+            ItemState::Nothing => frame.item = ItemState::First,
+            ItemState::Colon => frame.item = ItemState::Value,
             ItemState::First if lacks_colon => {
-                return Err(Fault::new(SyntaxError::MissingColon, previous.end..previous.end));
+                frame.item = ItemState::Value;
+                return Err(ScanError::new(SyntaxError::MissingColon, gap));
             }
             ItemState::First | ItemState::Value => {
-                let fault = Fault::new(SyntaxError::MissingComma, previous.end..previous.end);
-                return Err(fault.related_to(token.range()));
+                frame.item = ItemState::First;
+                let error = ScanError::new(SyntaxError::MissingComma, gap);
+                return Err(error.related_to(token.range()));
             }
-        };
+        }
         Ok(())
     }
 
-    fn comma(&mut self, token: Token) -> Result<(), Fault> {
+    fn comma(&mut self, token: Token) -> Result<(), ScanError> {
         let Some(frame) = self.frames.last_mut() else { return Ok(()) };
-        match std::mem::take(&mut frame.progress) {
-            ItemState::Nothing => Err(Fault::new(SyntaxError::StrayComma, token.range())),
+        match std::mem::take(&mut frame.item) {
+            ItemState::Nothing => Err(ScanError::new(SyntaxError::StrayComma, token.range())),
             ItemState::Colon => Err(self.missing_value()),
             ItemState::First | ItemState::Value => Ok(()),
         }
     }
 
-    fn colon(&mut self, token: Token) -> Result<(), Fault> {
+    fn colon(&mut self, token: Token) -> Result<(), ScanError> {
         let Some(frame) = self.frames.last_mut() else {
             return Ok(());
         };
-        if frame.progress != ItemState::First {
-            return Err(Fault::new(SyntaxError::StrayColon, token.range()));
+        if frame.item != ItemState::First {
+            return Err(ScanError::new(SyntaxError::StrayColon, token.range()));
         }
-        frame.progress = ItemState::Colon;
+        frame.item = ItemState::Colon;
         Ok(())
     }
 
-    fn close(&mut self, token: Token, brackets: Brackets, begins_line: bool) -> Result<(), Fault> {
+    fn close(
+        &mut self,
+        token: Token,
+        brackets: Brackets,
+        begins_line: bool,
+    ) -> Result<(), ScanError> {
         let Some(frame) = self.frames.pop() else { return Ok(()) };
         if frame.brackets != brackets {
-            let surplus = self.unbalanced();
-            let at_closer = |slip| Fault::new(slip, token.range());
+            let surplus = self.surplus_of_openers();
+            let at_closer = |cause| ScanError::new(cause, token.range());
             return Err(match (surplus[frame.brackets as usize], surplus[brackets as usize]) {
                 (1.., 0..) => self.unclosed(&frame, Some(token)),
                 (..=0, ..0) => at_closer(SyntaxError::Unopened(brackets)),
                 _ => at_closer(SyntaxError::WrongCloser(frame.brackets))
                     .related_to(frame.opener.range()),
             });
-        } else if frame.progress == ItemState::Colon {
+        } else if frame.item == ItemState::Colon {
             return Err(self.missing_value());
         }
         if begins_line && self.indent < frame.indent {
@@ -173,23 +183,24 @@ impl<'a> Checker<'a> {
         Ok(())
     }
 
-    fn missing_value(&self) -> Fault {
+    fn missing_value(&self) -> ScanError {
         let after_colon = self.previous.map_or(0, |colon| colon.end);
-        Fault::new(SyntaxError::MissingValue, after_colon..after_colon)
+        ScanError::new(SyntaxError::MissingValue, after_colon..after_colon)
     }
 
-    fn unclosed(&self, frame: &Frame, noticed_at: Option<Token>) -> Fault {
+    fn unclosed(&self, frame: &Frame, noticed_at: Option<Token>) -> ScanError {
         let inner = self.suspect.filter(|(opener, brackets)| {
             *brackets == frame.brackets && opener.start > frame.opener.start
         });
         let opener = inner.map_or(frame.opener, |(opener, _)| opener);
-        let fault = Fault::new(SyntaxError::Unclosed(frame.brackets), opener.range());
-        Fault { related: noticed_at.map(Token::range), ..fault }
+        let error = ScanError::new(SyntaxError::Unclosed(frame.brackets), opener.range());
+        ScanError { related: noticed_at.map(Token::range), ..error }
     }
 
     /// For each kind of bracket, how many more open than close in the whole file.
-    fn unbalanced(&self) -> [isize; 3] {
-        let (mut tokens, mut surplus) = (Tokens::new(self.text), [0; 3]);
+    fn surplus_of_openers(&self) -> [isize; 3] {
+        let mut tokens = Tokens::new(self.text);
+        let mut surplus = [0; 3];
         while let Ok(Some(token)) = tokens.next() {
             match token.kind {
                 Kind::Open(brackets) => surplus[brackets as usize] += 1,

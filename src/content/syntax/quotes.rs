@@ -2,7 +2,7 @@
 
 use memchr::memchr_iter;
 
-use super::Fault;
+use super::ScanError;
 use super::tokens::{begins_comment, is_blank};
 use crate::content::problem::SyntaxError;
 
@@ -41,17 +41,24 @@ pub fn raw_hashes(text: &str) -> Option<usize> {
 }
 
 /// The offset after the string that begins at `start`.
-pub fn string_end(text: &str, start: usize) -> Result<usize, Fault> {
+pub fn string_end(text: &str, start: usize) -> Result<usize, ScanError> {
     let rest = &text[start..];
     let length = match raw_hashes(rest) {
         Some(hashes) => raw_length(rest, hashes).ok_or((SyntaxError::UnclosedString, 0)),
         None if rest.starts_with('"') => straight_length(rest),
         None => typographic_length(rest, rest.len()).ok_or((SyntaxError::UnclosedString, 0)),
     };
-    length.map(|length| start + length).map_err(|(slip, at)| {
+    length.map(|length| start + length).map_err(|(cause, at)| {
         let quote = rest[at..].chars().next().map_or(0, char::len_utf8);
-        Fault::new(slip, start + at..start + at + quote)
+        ScanError::new(cause, start + at..start + at + quote)
     })
+}
+
+/// The length of a text such as `'Grey'`, if it ends on the line where it begins.
+pub fn single_quoted_length(string: &str) -> Option<usize> {
+    let line = string.char_indices().skip(1).take_while(|(_, c)| *c != '\n');
+    let mut quotes = line.filter(|(_, c)| *c == '\'');
+    quotes.find(|(at, _)| ends_value(&string[*at..])).map(|(at, _)| at + 1)
 }
 
 fn raw_length(string: &str, hashes: usize) -> Option<usize> {
@@ -70,7 +77,8 @@ fn straight_length(string: &str) -> Result<usize, (SyntaxError, usize)> {
         return Ok(length);
     }
     let at = closer.ok_or((SyntaxError::UnclosedString, 0))?;
-    let (inside, after) = (&string[1..at], &string[at + 1..]);
+    let inside = &string[1..at];
+    let after = &string[at + 1..];
     let is_glued = after.starts_with(|c: char| !is_blank(c) && c != ';' && c != '#');
     let opens_the_next = inside.trim_end().ends_with([':', ',', '(', '[', '{']);
     if opens_the_next && (is_glued || inside.contains('\n')) || is_glued && inside.contains('\n') {
@@ -85,7 +93,8 @@ fn straight_length(string: &str) -> Result<usize, (SyntaxError, usize)> {
 /// Looks before `limit` for the quote that ends the string, passing over pairs of quotes in it.
 fn typographic_length(string: &str, limit: usize) -> Option<usize> {
     let own = family(string.chars().next()?)?;
-    let (mut own_depth, mut other_depth) = (0, 0);
+    let mut own_depth = 0;
+    let mut other_depth = 0;
     for (at, quote) in unescaped(&string[..limit]) {
         let is_own = family(quote) == Some(own);
         if !is_own && !is_double(quote) {

@@ -1,115 +1,127 @@
 //! The pieces of the schema that serde cannot derive: they know where they are written.
 
-use std::cell::Cell;
 use std::fmt;
 
-use ron::extensions::Extensions;
 use ron::value::RawValue;
-use serde::de::{Deserialize, DeserializeOwned, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde::de::{self, Deserialize, DeserializeOwned, Deserializer, MapAccess, SeqAccess, Visitor};
 
-use super::misfit::ShapeError;
+use super::reader::{read, report, span_of};
+use super::record::Record;
+use super::shape_error::ShapeError;
 use crate::content::source::Span;
 
-thread_local! {
-    /// The index and the address of the text that is being read. ron tells no offsets but lends
-    /// slices, and a derived `Deserialize` has no way to be told what they are slices of.
-    static ORIGIN: Cell<(usize, usize)> = const { Cell::new((0, 0)) };
+/// A single value, which in the mended text is always an identifier.
+impl<'de> Deserialize<'de> for Span {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_identifier(SpanVisitor)
+    }
 }
 
-pub(super) fn read_file<T: DeserializeOwned>(
-    file: usize,
-    mended: &str,
-) -> Result<T, Box<ShapeError>> {
-    ORIGIN.set((file, mended.as_ptr().addr()));
-    read(mended)
+struct SpanVisitor;
+
+impl<'de> Visitor<'de> for SpanVisitor {
+    type Value = Span;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a single value")
+    }
+
+    fn visit_borrowed_str<E>(self, slice: &'de str) -> Result<Span, E> {
+        Ok(span_of(slice))
+    }
 }
 
-/// Reads a slice of the current file.
-fn read<T: DeserializeOwned>(slice: &str) -> Result<T, Box<ShapeError>> {
-    let misfit = |error, unread: &str| {
-        Box::new(ShapeError::new(error, slice, span_of(slice), slice.len() - unread.len()))
-    };
-    let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
-    let mut parser = ron::Deserializer::from_str_with_options(slice, &options)
-        .map_err(|error| misfit(error.code, slice))?;
-    let value = T::deserialize(&mut parser).and_then(|value| parser.end().map(|()| value));
-    value.map_err(|error| misfit(error, parser.remainder()))
-}
-
-fn span_of(slice: &str) -> Span {
-    let (file, origin) = ORIGIN.get();
-    let start = slice.as_ptr().addr() - origin;
-    Span::new(file, start..start + slice.len())
-}
-
+/// The text of the next value, whatever its shape.
 fn next_value<'de, D: Deserializer<'de>>(deserializer: D) -> Result<&'de str, D::Error> {
     <&RawValue>::deserialize(deserializer).map(|raw| raw.get_ron().trim_ascii())
 }
 
-impl<'de> Deserialize<'de> for Span {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        next_value(deserializer).map(span_of)
-    }
-}
-
-/// A record or a list with its place. A fault in it does not stop the rest from being read.
+/// A record or a list with its place. An error in it does not stop the rest from being read.
 pub struct Located<T> {
     pub place: Span,
-    pub value: Result<Box<T>, Box<ShapeError>>,
+    /// `None` if it has the wrong shape, which has then been reported.
+    pub value: Option<T>,
 }
 
 impl<T: DeserializeOwned> Located<T> {
-    fn read(slice: &str) -> Self {
-        Self { place: span_of(slice), value: read(slice) }
+    fn read<E: de::Error>(slice: &str) -> Result<Self, E> {
+        let value = match read(slice) {
+            Ok(value) => Some(value),
+            Err(refusal) => report(ShapeError::Refused(refusal)).map(|()| None)?,
+        };
+        Ok(Self { place: span_of(slice), value })
+    }
+}
+
+impl<T> Located<Record<T>> {
+    pub fn fields(&self) -> Option<&T> {
+        self.value.as_ref()?.fields()
     }
 }
 
 impl<'de, T: DeserializeOwned> Deserialize<'de> for Located<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        next_value(deserializer).map(Self::read)
+        Self::read(next_value(deserializer)?)
     }
 }
 
-/// A record that may be shortened to a name.
+/// A name, or a whole record in its place.
 pub enum NameOr<T> {
     Name(Span),
-    Record(Located<T>),
+    Record(Located<Record<T>>),
 }
 
 impl<'de, T: DeserializeOwned> Deserialize<'de> for NameOr<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        next_value(deserializer).map(|slice| match slice.ends_with([')', ']', '}']) {
-            true => Self::Record(Located::read(slice)),
-            false => Self::Name(span_of(slice)),
-        })
+        let slice = next_value(deserializer)?;
+        match slice.ends_with([')', ']', '}']) {
+            true => Located::read(slice).map(Self::Record),
+            false => Ok(Self::Name(span_of(slice))),
+        }
     }
 }
 
-/// An outcome: a word, and what is in the brackets after it.
-pub struct Call {
+/// An outcome, a condition or a goal, or an argument of one. What shape it should have depends on
+/// the word before it, so it is kept as it is written.
+pub struct Term {
     pub place: Span,
-    pub word: Span,
-    /// Each is `None` where the file says so. All is `None` if they are not a plain row of values.
-    pub arguments: Option<Vec<Option<Span>>>,
+    pub kind: TermKind,
 }
 
-impl<'de> Deserialize<'de> for Call {
+pub enum TermKind {
+    /// A word, a number or a string.
+    Single,
+    /// The word `None`.
+    Absent,
+    /// `[a, b]`
+    List(Vec<Term>),
+    /// `Word(a, b)`, with no arguments if they are not a plain row of values.
+    Call { word: Span, arguments: Option<Vec<Term>> },
+    /// Anything else in brackets.
+    Other,
+}
+
+impl<'de> Deserialize<'de> for Term {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let slice = next_value(deserializer)?;
-        let bracket = slice.find('(').filter(|at| *at > 0 && slice.ends_with(')'));
-        let (word, arguments) = match bracket.map(|at| slice.split_at(at)) {
-            Some((word, rest)) => (word.trim_end(), read(rest).ok().map(|Arguments(all)| all)),
-            None => (slice, Some(Vec::new())),
+        let kind = match slice.find(['(', '[', '{']) {
+            None if slice == "None" => TermKind::Absent,
+            None => TermKind::Single,
+            Some(0) => read(slice).map_or(TermKind::Other, TermKind::List),
+            Some(bracket) => TermKind::Call {
+                word: span_of(slice[..bracket].trim_end()),
+                arguments: read(&slice[bracket..]).ok().map(|Arguments(all)| all),
+            },
         };
-        Ok(Self { place: span_of(slice), word: span_of(word), arguments })
+        Ok(Self { place: span_of(slice), kind })
     }
 }
 
-struct Arguments(Vec<Option<Span>>);
+struct Arguments(Vec<Term>);
 
 impl<'de> Deserialize<'de> for Arguments {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_tuple(0, Self(Vec::new()))
+        deserializer.deserialize_tuple(0, Self(Vec::with_capacity(1)))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Fault, quotes};
+use super::{ScanError, quotes};
 use crate::content::problem::{Brackets, SyntaxError};
 use crate::names;
 
@@ -15,6 +15,8 @@ pub enum Kind {
     String,
     /// Anything without quotes: a field's name, a word, a number, or what lacks its quotes.
     Bare,
+    /// One that begins with `#` by mistake. Proper comments are skipped.
+    Comment,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -22,6 +24,8 @@ pub struct Token {
     pub kind: Kind,
     pub start: usize,
     pub end: usize,
+    /// It is written wrongly, but what it stands for is plain: `;` for a comma, say.
+    pub error: Option<SyntaxError>,
 }
 
 impl Token {
@@ -40,11 +44,12 @@ impl<'a> Tokens<'a> {
         Self { text, offset: 0 }
     }
 
-    pub fn next(&mut self) -> Result<Option<Token>, Fault> {
+    pub fn next(&mut self) -> Result<Option<Token>, ScanError> {
         self.skip_comments()?;
-        let (start, rest) = (self.offset, &self.text[self.offset..]);
-        let fault = |slip: SyntaxError| Err(Fault::new(slip, start..start + 1));
+        let start = self.offset;
+        let rest = &self.text[start..];
         let Some(first) = rest.chars().next() else { return Ok(None) };
+        let fail = |cause: SyntaxError| ScanError::new(cause, start..start + 1);
         let (kind, length) = match first {
             '(' => (Kind::Open(Brackets::Round), 1),
             '[' => (Kind::Open(Brackets::Square), 1),
@@ -52,36 +57,46 @@ impl<'a> Tokens<'a> {
             ')' => (Kind::Close(Brackets::Round), 1),
             ']' => (Kind::Close(Brackets::Square), 1),
             '}' => (Kind::Close(Brackets::Curly), 1),
-            ',' => (Kind::Comma, 1),
-            ':' => (Kind::Colon, 1),
-            '#' => return fault(SyntaxError::HashComment),
-            '=' => return fault(SyntaxError::EqualsSign),
-            ';' => return fault(SyntaxError::Semicolon),
-            '\'' => return fault(SyntaxError::SingleQuotes),
-            _ if first.is_ascii_control() => return fault(SyntaxError::ControlCharacter),
+            ',' | ';' => (Kind::Comma, 1),
+            ':' | '=' => (Kind::Colon, 1),
+            '#' => (Kind::Comment, rest.find('\n').unwrap_or(rest.len())),
+            '\'' => {
+                let length = quotes::single_quoted_length(rest);
+                (Kind::String, length.ok_or_else(|| fail(SyntaxError::SingleQuotes))?)
+            }
+            _ if first.is_ascii_control() => return Err(fail(SyntaxError::ControlCharacter)),
             _ if quotes::begins_string(rest) => {
                 (Kind::String, quotes::string_end(self.text, start)? - start)
             }
             _ => (Kind::Bare, self.bare_length()?),
         };
+        let error = match first {
+            ';' => Some(SyntaxError::Semicolon),
+            '=' => Some(SyntaxError::EqualsSign),
+            '#' => Some(SyntaxError::HashComment),
+            '\'' => Some(SyntaxError::SingleQuotes),
+            _ => None,
+        };
         self.offset += length;
-        Ok(Some(Token { kind, start, end: self.offset }))
+        Ok(Some(Token { kind, start, end: self.offset, error }))
     }
 
-    fn skip_comments(&mut self) -> Result<(), Fault> {
+    fn skip_comments(&mut self) -> Result<(), ScanError> {
         loop {
             let rest = self.text[self.offset..].trim_ascii_start().trim_start_matches(is_blank);
             self.offset = self.text.len() - rest.len();
             self.offset += match rest.as_bytes() {
                 [b'/', b'/', ..] => rest.find('\n').unwrap_or(rest.len()),
                 [b'/', b'*', ..] => block_comment_length(rest).ok_or_else(|| {
-                    Fault::new(SyntaxError::UnclosedComment, self.offset..self.offset + 2)
+                    ScanError::new(SyntaxError::UnclosedComment, self.offset..self.offset + 2)
                 })?,
                 // A header such as `#![enable(implicit_some)]` changes nothing in these files.
                 [b'#', b'!', b'[', ..] => match rest.find(']') {
                     Some(end) => end + 1,
                     None => return Ok(()),
                 },
+                // The prefix of a raw identifier, as in `r#hp`.
+                [b'r', b'#', letter, ..] if letter.is_ascii_alphabetic() => 2,
                 _ => return Ok(()),
             };
         }
@@ -89,13 +104,13 @@ impl<'a> Tokens<'a> {
 
     /// Words on one line make one token, so that `Grey Wolf` and `1d6 + 1` are seen to lack
     /// quotes and not commas. A word that begins something new, a field or an outcome, is left.
-    fn bare_length(&self) -> Result<usize, Fault> {
+    fn bare_length(&self) -> Result<usize, ScanError> {
         let rest = &self.text[self.offset..];
         let mut length = word_length(rest);
         loop {
             let after = &rest[length..];
             if after.starts_with(quotes::is_double) && quotes::ends_value(after) {
-                return Err(Fault::new(
+                return Err(ScanError::new(
                     SyntaxError::UnopenedString,
                     self.offset..self.offset + length,
                 ));
@@ -122,7 +137,9 @@ pub fn begins_comment(text: &str) -> bool {
 fn word_length(text: &str) -> usize {
     let is_end = |&(at, c): &(usize, char)| match c {
         'a'..='z' | '0'..='9' => false,
-        '(' | ')' | '[' | ']' | '{' | '}' | ',' | ':' | '#' | '=' | ';' => true,
+        '(' | ')' | '[' | ']' | '{' | '}' | ',' | ':' | '#' | ';' => true,
+        // `<=` and `>=` belong to a comparison that lacks its quotes.
+        '=' => !text[..at].ends_with(['<', '>']),
         '/' => begins_comment(&text[at..]),
         c => is_blank(c) || c.is_ascii_control() || quotes::is_double(c),
     };
@@ -131,12 +148,19 @@ fn word_length(text: &str) -> usize {
 
 /// Block comments nest, as in Rust.
 fn block_comment_length(text: &str) -> Option<usize> {
-    let (mut depth, mut at) = (0, 0);
+    let mut depth = 0;
+    let mut at = 0;
     loop {
         match text.as_bytes().get(at..at + 2)? {
-            b"/*" => (depth, at) = (depth + 1, at + 2),
+            b"/*" => {
+                depth += 1;
+                at += 2;
+            }
             b"*/" if depth == 1 => return Some(at + 2),
-            b"*/" => (depth, at) = (depth - 1, at + 2),
+            b"*/" => {
+                depth -= 1;
+                at += 2;
+            }
             _ => at += 1,
         }
     }

@@ -17,11 +17,7 @@ fn dice(text: &str) -> Formula {
 
 #[test]
 fn a_name_and_hit_points_make_a_creature() {
-    let loaded = encounter(
-        r#"(creatures: [(name: "Bran", hp: 24.into(),
-hazard: false,
-variant: None, weapons: [])])"#,
-    );
+    let loaded = encounter(r#"(creatures: [(name: "Bran", hp: 24, weapons: [])])"#);
     assert_eq!(*loaded.creatures, [Creature::bare("Bran".into(), 24)]);
     assert_eq!((loaded.name.as_str(), loaded.rules), ("fight", Rules::default()));
     assert_eq!(*loaded.effects, [Effect::default_exhaustion()]);

@@ -91,10 +91,10 @@ fn endless_nesting_is_refused() {
 }
 
 #[test]
-fn errors_beyond_ten_thousand_are_counted() {
+fn errors_beyond_ten_thousand_are_left_out() {
     let file = format!(r#"(effects: [(name: "A", immune: [{}])])"#, r#""Nothing","#.repeat(10_007));
     let report = load_embedded("a", &[("a", &file)]).unwrap_err();
-    assert_eq!((report.diagnostics().len(), report.omitted()), (10_000, 7));
+    assert_eq!((report.diagnostics().len(), report.is_cut_short()), (10_000, true));
     let last = report.excerpt(report.diagnostics()[9_999].place.unwrap());
     assert_eq!((last.line, last.column, &last.text[last.mark]), (1, 100_023, r#""Nothing""#));
     assert!(last.text.starts_with('…') && last.text.len() < 300);

@@ -1,24 +1,22 @@
 //! The words for each problem that a file can have.
 
-use crate::content::{
-    Category, MAX_FILES, MAX_MIB, Problem, Shape, SyntaxError, Unreadable, Warning,
-};
-use crate::dice::{DiceError, MAX_DICE, MAX_NUMBER, MAX_SIDES};
-use crate::model::{MAX_FIGHTERS, MAX_NAME_CHARS};
-use crate::names;
+use super::{formulas, warnings};
+use crate::content::{Category, MAX_FILES, MAX_MIB, Problem, Shape, SyntaxError, Unreadable};
+use crate::model::{MAX_FIGHTERS, MAX_NAME_CHARS, MAX_NESTING};
+use crate::notation::DiceError;
 use crate::text::{Lang, say};
 
 pub fn cause(lang: Lang, problem: &Problem) -> String {
     match problem {
         Problem::Unreadable { path, cause } => unreadable(lang, path, *cause),
-        Problem::SyntaxError(slip) => self::slip(lang, *slip),
-        Problem::Warning(warning) => self::warning(lang, warning),
+        Problem::Syntax(error) => syntax_error(lang, *error),
+        Problem::Warning(warning) => warnings::cause(lang, warning),
 
         Problem::TooManyBytes => say!(lang, "file-limit-bytes", limit = MAX_MIB),
         Problem::TooManyFiles => say!(lang, "file-limit-files", limit = MAX_FILES),
         Problem::TooManyFighters => say!(lang, "file-limit-fighters", limit = MAX_FIGHTERS),
         Problem::NameTooLong => say!(lang, "file-limit-name", limit = MAX_NAME_CHARS),
-        Problem::NumberTooLarge => dice_error(lang, DiceError::TooLarge),
+        Problem::NumberTooLarge => formulas::cause(lang, DiceError::TooLarge),
 
         Problem::Expected(shape) => expected(lang, *shape),
         Problem::UnknownField { found, .. } => say!(lang, "file-unknown-field", found = found),
@@ -29,8 +27,9 @@ pub fn cause(lang: Lang, problem: &Problem) -> String {
         Problem::MissingField(field) => say!(lang, "file-missing-field", field = *field),
         Problem::RepeatedField(field) => say!(lang, "file-repeated-field", field = *field),
         Problem::RepeatedKey(key) => say!(lang, "file-repeated-key", key = key),
-        Problem::Dice(error) => dice_error(lang, *error),
+        Problem::Dice(error) => formulas::cause(lang, *error),
         Problem::EmptyName => say!(lang, "file-empty-name"),
+        Problem::EmptyText => say!(lang, "file-empty-text"),
         Problem::BelowMinimum(least) => say!(lang, "file-below-minimum", least = *least),
 
         Problem::UnknownName(wanted, name) | Problem::WrongCategory { name, wanted, .. } => {
@@ -41,13 +40,29 @@ pub fn cause(lang: Lang, problem: &Problem) -> String {
         }
         Problem::RuleSetTwice(field) => say!(lang, "file-rule-set-twice", field = *field),
 
-        Problem::Arguments(examples) => say!(lang, "file-arguments", examples = *examples),
-        Problem::MisplacedOutcome { outcome, .. } => {
-            say!(lang, "file-misplaced-outcome", outcome = *outcome)
+        Problem::UnknownVariable(name) => say!(lang, "file-unknown-variable", name = name),
+        Problem::NoTargetYet => say!(lang, "file-no-target-yet"),
+        Problem::NoOther => say!(lang, "file-no-other"),
+        Problem::NoPlacer => say!(lang, "file-no-placer"),
+        Problem::NoStacks => say!(lang, "file-no-stacks"),
+        Problem::NoAmount => say!(lang, "file-no-amount"),
+        Problem::HpNotDice => say!(lang, "file-hp-not-dice"),
+
+        Problem::Arguments { word, examples } => {
+            say!(lang, "file-arguments", word = *word, examples = *examples)
         }
+        Problem::NestedTooDeep => say!(lang, "file-limit-nesting", limit = MAX_NESTING),
+        Problem::ConditionAsOutcome(word) => say!(lang, "file-condition-as-outcome", word = *word),
+        Problem::OutcomeAsCondition(word) => say!(lang, "file-outcome-as-condition", word = *word),
+        Problem::RollInRequirement(word) => say!(lang, "file-roll-in-requirement", word = *word),
+        Problem::NeedsOutOfTurn(word) => say!(lang, "file-needs-out-of-turn", word = *word),
+        Problem::MisplacedStrike => say!(lang, "file-misplaced-strike"),
+        Problem::NotInOnSelf(word) => say!(lang, "file-not-in-on-self", word = *word),
+
+        Problem::KindNeeded => say!(lang, "file-kind-needed"),
         Problem::TargetNeeded => say!(lang, "file-target-needed"),
-        Problem::SummonNeedsSelf => say!(lang, "file-summon-needs-self"),
-        Problem::WardNeedsOutOfTurn => say!(lang, "file-ward-needs-out-of-turn"),
+        Problem::TriggerOutOfTurn => say!(lang, "file-trigger-out-of-turn"),
+        Problem::AbilityInsideEffect => say!(lang, "file-ability-inside-effect"),
         Problem::NotForItems(field) => say!(lang, "file-not-for-items", field = *field),
         Problem::NamedExhaustion => say!(lang, "file-named-exhaustion"),
         Problem::HpAboveMaximum(most) => say!(lang, "file-hp-above-maximum", most = *most),
@@ -66,7 +81,8 @@ pub fn advice(lang: Lang, problem: &Problem) -> Option<String> {
     Some(match problem {
         Problem::UnknownField { known, .. } => choose(known),
         Problem::UnknownWord { known, .. } => choose(known),
-        Problem::MisplacedOutcome { allowed, .. } => choose(allowed),
+        Problem::Dice(error) => formulas::advice(lang, *error)?,
+        Problem::UnknownVariable(name) => say!(lang, "file-advice-define-stat", name = name),
         Problem::WrongCategory { name, is, .. } => {
             say!(lang, "file-advice-category", category = selector(*is), name = name)
         }
@@ -76,23 +92,6 @@ pub fn advice(lang: Lang, problem: &Problem) -> Option<String> {
         }
         _ => return None,
     })
-}
-
-pub fn dice_error(lang: Lang, error: DiceError) -> String {
-    match error {
-        DiceError::Empty => say!(lang, "file-dice-empty"),
-        DiceError::Unexpected(found) => {
-            let found = names::plain_char(found).unwrap_or(char::REPLACEMENT_CHARACTER);
-            say!(lang, "file-dice-unexpected", found = found.to_string())
-        }
-        DiceError::Unfinished => say!(lang, "file-dice-unfinished"),
-        DiceError::NoDice => say!(lang, "file-dice-none"),
-        DiceError::NoSides => say!(lang, "file-dice-no-sides"),
-        DiceError::Subtracted => say!(lang, "file-dice-subtracted"),
-        DiceError::TooManyDice => say!(lang, "file-limit-dice", limit = MAX_DICE),
-        DiceError::TooManySides => say!(lang, "file-limit-sides", limit = MAX_SIDES),
-        DiceError::TooLarge => say!(lang, "file-limit-number", limit = MAX_NUMBER),
-    }
 }
 
 /// The key by which a message chooses its wording.
@@ -118,8 +117,8 @@ fn unreadable(lang: Lang, path: &str, cause: Unreadable) -> String {
     }
 }
 
-fn slip(lang: Lang, slip: SyntaxError) -> String {
-    match slip {
+fn syntax_error(lang: Lang, error: SyntaxError) -> String {
+    match error {
         SyntaxError::Empty => say!(lang, "file-empty"),
         SyntaxError::DamagedText => say!(lang, "file-damaged"),
         SyntaxError::ControlCharacter => say!(lang, "file-control-character"),
@@ -152,6 +151,7 @@ fn slip(lang: Lang, slip: SyntaxError) -> String {
         SyntaxError::HashComment => say!(lang, "file-hash-comment"),
         SyntaxError::UnquotedText => say!(lang, "file-unquoted-text"),
         SyntaxError::UnquotedDice => say!(lang, "file-unquoted-dice"),
+        SyntaxError::UnquotedComparison => say!(lang, "file-unquoted-comparison"),
         SyntaxError::NeedlessQuotes => say!(lang, "file-needless-quotes"),
         SyntaxError::WordBeforeBracket => say!(lang, "file-word-before-bracket"),
         SyntaxError::Unexpected => say!(lang, "file-unexpected"),
@@ -164,27 +164,9 @@ fn expected(lang: Lang, shape: Shape) -> String {
         Shape::Field => say!(lang, "file-expected-field"),
         Shape::List => say!(lang, "file-expected-list"),
         Shape::Map => say!(lang, "file-expected-map"),
+        Shape::Single => say!(lang, "file-expected-single"),
         Shape::Text => say!(lang, "file-expected-text"),
         Shape::Number => say!(lang, "file-expected-number"),
         Shape::Dice => say!(lang, "file-expected-dice"),
-    }
-}
-
-fn warning(lang: Lang, warning: &Warning) -> String {
-    match warning {
-        Warning::HealsEnemy => say!(lang, "file-heals-enemy"),
-        Warning::MisspeltKind(kind) => say!(lang, "file-misspelt-kind", kind = kind),
-        Warning::UnpayableCost { creature, ability, item, cost, owned } => say!(
-            lang,
-            "file-unpayable-cost",
-            creature = creature,
-            ability = ability,
-            item = item,
-            cost = *cost,
-            owned = *owned,
-        ),
-        Warning::HidesExhaustion => say!(lang, "file-hides-exhaustion"),
-        Warning::IdleUpTo => say!(lang, "file-idle-up-to"),
-        Warning::IdleResource => say!(lang, "file-idle-resource"),
     }
 }

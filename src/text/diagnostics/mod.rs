@@ -1,13 +1,15 @@
 //! What is wrong with a file, shown at its place; and a good file in one line.
 
 mod causes;
+mod formulas;
 #[cfg(test)]
 mod tests;
+mod warnings;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::{Lang, say};
-use crate::content::{Diagnostic, Excerpt, Problem, Report, SyntaxError};
+use crate::content::{Diagnostic, Excerpt, MAX_REPORTED, Problem, Report, SyntaxError};
 use crate::model::{Effect, EffectId, Encounter, Rules};
 
 /// Every diagnostic, with a blank line between two and no line break at the end.
@@ -17,8 +19,8 @@ pub fn diagnostics(lang: Lang, report: &Report, colour: bool) -> String {
     let renderer = renderer.term_width(usize::from(u16::MAX));
     let render = |diagnostic| renderer.render(&groups(lang, report, diagnostic));
     let mut parts: Vec<String> = report.diagnostics().iter().map(render).collect();
-    if report.omitted() > 0 {
-        parts.push(say!(lang, "file-omitted", count = report.omitted()));
+    if report.is_cut_short() {
+        parts.push(say!(lang, "file-cut-short", limit = MAX_REPORTED));
     }
     parts.join("\n\n")
 }
@@ -62,10 +64,10 @@ fn group(
 
 fn related_label(lang: Lang, problem: &Problem) -> String {
     match problem {
-        Problem::SyntaxError(SyntaxError::MissingComma) => say!(lang, "file-label-next"),
-        Problem::SyntaxError(SyntaxError::Unclosed(_)) => say!(lang, "file-label-still-open"),
-        Problem::SyntaxError(SyntaxError::WrongCloser(_)) => say!(lang, "file-label-opened"),
-        Problem::SyntaxError(SyntaxError::AfterTheEnd) => say!(lang, "file-label-end"),
+        Problem::Syntax(SyntaxError::MissingComma) => say!(lang, "file-label-next"),
+        Problem::Syntax(SyntaxError::Unclosed(_)) => say!(lang, "file-label-still-open"),
+        Problem::Syntax(SyntaxError::WrongCloser(_)) => say!(lang, "file-label-opened"),
+        Problem::Syntax(SyntaxError::AfterTheEnd) => say!(lang, "file-label-end"),
         _ => say!(lang, "file-label-also"),
     }
 }

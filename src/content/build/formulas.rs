@@ -1,0 +1,238 @@
+//! Formulas and comparisons: from the tree as it was written to the model's, with names resolved.
+
+use super::Builder;
+use super::bounds::Bounds;
+use super::scope::{Holder, Scope};
+use crate::content::problem::{Category, Problem, Warning};
+use crate::content::report::Diagnostic;
+use crate::content::source::{Span, quotable};
+use crate::content::syntax::{self, FormulaText};
+use crate::dice::Dice;
+use crate::model::{
+    Comparison, Condition, Expr, Formula, Operator, Quantity, Subject, Trigger, Variable,
+};
+use crate::names;
+use crate::notation::{self, Amount, BuiltIn, DiceError, ExprKind, Name, Owner, Relation, Sign};
+
+/// A save holds the tree as JSON, which is read only to a certain depth.
+const MAX_DEPTH: usize = 32;
+
+impl<'a> Builder<'a> {
+    /// Damage, healing, a duration or a count.
+    pub(super) fn amount_formula(&mut self, place: Span, scope: Scope) -> Formula {
+        let Some(formula) = self.formula(place, Some(scope)) else { return Formula::ASK };
+        if Bounds::of_formula(&formula).high < 1.0 {
+            self.report(Warning::NeverAboveZero, place);
+        }
+        formula
+    }
+
+    /// A creature's maximum.
+    pub(super) fn hit_points(&mut self, place: Span) -> Option<Formula> {
+        match self.formula(place, None)? {
+            Formula::Dice(Dice::Ask) => self.fail(Problem::HpNotDice, place),
+            formula if Bounds::of_formula(&formula).high < 1.0 => {
+                self.fail(Problem::BelowMinimum(1), place)
+            }
+            formula => Some(formula),
+        }
+    }
+
+    /// Without a scope, it may have no names.
+    pub(super) fn formula(&mut self, place: Span, scope: Option<Scope>) -> Option<Formula> {
+        let text = self.read(place, syntax::formula)?;
+        let amount = notation::amount(&text.text);
+        let amount = amount.map_err(|error| self.findings.add(text.explain(error))).ok()?;
+        match (Dice::try_from(&amount), amount, scope) {
+            (Ok(dice), ..) => Some(dice.into()),
+            (_, Amount::Formula(formula), None) if formula.first_name().is_some() => {
+                self.fail(Problem::HpNotDice, place)
+            }
+            (_, Amount::Formula(formula), scope) => {
+                let scope = scope.unwrap_or(Scope::new(Holder::Unknown, None));
+                self.whole_expr(&formula, &text, scope).map(Formula::Expr)
+            }
+            (Err(cause), ..) => self.fail(Problem::Dice(cause), place),
+        }
+    }
+
+    pub(super) fn comparison(&mut self, place: Span, scope: Scope) -> Option<Condition> {
+        let text = self.read(place, syntax::comparison)?;
+        let written = notation::comparison(&text.text);
+        let written = written.map_err(|error| self.findings.add(text.explain(error))).ok()?;
+        let left = self.whole_expr(&written.left, &text, scope);
+        let right = self.whole_expr(&written.right, &text, scope);
+        let (left, right) = left.zip(right)?;
+        let comparison = match written.relation {
+            Relation::Less => Comparison::Less,
+            Relation::AtMost => Comparison::AtMost,
+            Relation::Equal => Comparison::Equal,
+            Relation::AtLeast => Comparison::AtLeast,
+            Relation::Greater => Comparison::Greater,
+        };
+        match Bounds::of(&left).compare(comparison, Bounds::of(&right)) {
+            Some(true) => self.report(Warning::AlwaysHolds, place),
+            Some(false) => self.report(Warning::NeverHolds, place),
+            None => {}
+        }
+        Some(Condition::Compare(left, comparison, right))
+    }
+
+    fn whole_expr(
+        &mut self,
+        written: &notation::Expr<'_>,
+        text: &FormulaText<'a>,
+        scope: Scope,
+    ) -> Option<Box<Expr>> {
+        let expr = self.expr(written, text, scope)?;
+        match depth(&expr) > MAX_DEPTH {
+            true => self.fail(Problem::Dice(DiceError::TooLong), text.place),
+            false => Some(expr),
+        }
+    }
+
+    fn expr(
+        &mut self,
+        written: &notation::Expr<'_>,
+        text: &FormulaText<'a>,
+        scope: Scope,
+    ) -> Option<Box<Expr>> {
+        let mut operands = Vec::new();
+        match &written.kind {
+            ExprKind::Number(number) => return Some(Box::new(Expr::Number(*number))),
+            ExprKind::Percent(percent) => return Some(Box::new(Expr::Percent(*percent))),
+            ExprKind::Name(name) => {
+                let variable = self.variable(*name, text.place_of(written.span.clone()), scope)?;
+                return Some(Box::new(Expr::Variable(variable)));
+            }
+            ExprKind::Dice { count, sides } => {
+                let count = self.expr(count, text, scope)?;
+                return Some(Box::new(Expr::Pool { count, sides: *sides }));
+            }
+            ExprKind::Sum(terms) => operands.extend(terms.iter().map(|(sign, term)| match sign {
+                Sign::Plus => (Operator::Add, term),
+                Sign::Minus => (Operator::Subtract, term),
+            })),
+            ExprKind::Product(factors) => {
+                operands.extend(factors.iter().map(|(operator, factor)| match operator {
+                    notation::Operator::Times => (Operator::Multiply, factor),
+                    notation::Operator::DividedBy => (Operator::Divide, factor),
+                }));
+            }
+        }
+        // All are read before any is missed, so that each reports its own error.
+        let read: Vec<_> = operands.iter().map(|(_, it)| self.expr(it, text, scope)).collect();
+        let mut chain = None;
+        for ((operator, _), operand) in operands.into_iter().zip(read) {
+            chain = Some(match (chain, operator) {
+                (None, Operator::Subtract) => Box::new(Expr::Negate(operand?)),
+                (None, _) => operand?,
+                (Some(left), _) => Box::new(Expr::Binary(left, operator, operand?)),
+            });
+        }
+        chain
+    }
+
+    fn variable(&mut self, name: Name<'_>, place: Span, scope: Scope) -> Option<Variable> {
+        let subject = match name.owner {
+            Owner::User => Subject::User,
+            Owner::Target if scope.has_target() => Subject::Target,
+            Owner::Other if scope.trigger_is(Trigger::has_other) => Subject::Other,
+            Owner::Placer if scope.is_effect() => Subject::Placer,
+            Owner::Target => return self.fail(Problem::NoTargetYet, place),
+            Owner::Other => return self.fail(Problem::NoOther, place),
+            Owner::Placer => return self.fail(Problem::NoPlacer, place),
+        };
+        let key = names::key(name.text);
+        let defined = self.quantity(&key);
+        // The Russian twins are everyday words, so they give way to a name in the files.
+        let built_in = BuiltIn::from_english(&key)
+            .or_else(|| BuiltIn::from_russian(&key).filter(|_| defined.is_none()))
+            .filter(|it| subject == Subject::User || matches!(it, BuiltIn::Hp | BuiltIn::MaxHp))
+            .filter(|_| !name.is_bracketed);
+        match (built_in, defined) {
+            (Some(built_in), _) => {
+                if defined.is_some() {
+                    self.report(Warning::HiddenByBuiltIn(quotable(name.text)), place);
+                }
+                self.built_in(built_in, subject, place, scope)
+            }
+            (None, Some(quantity)) => Some(Variable::Of(subject, quantity)),
+            (None, None) if subject == Subject::User => {
+                let meant = self.nearest_variable(name.text, place);
+                if meant.is_some() || !self.library.has_gaps {
+                    let unknown = Problem::UnknownVariable(quotable(name.text));
+                    self.findings.add(Diagnostic::new(unknown, place).suggesting(meant));
+                }
+                None
+            }
+            // Another file's creature may have it.
+            (None, None) => {
+                let name = self.checked_name(name.text, place)?;
+                Some(Variable::Of(subject, Quantity::Stat(self.stats.ask(name, place))))
+            }
+        }
+    }
+
+    /// The stat, item or effect of this name.
+    fn quantity(&self, key: &str) -> Option<Quantity> {
+        let in_category = |category: Category| self.namespaces[category].id(key);
+        (self.stats.provided(key).map(Quantity::Stat))
+            .or_else(|| in_category(Category::Item).map(|id| Quantity::Items(id.into())))
+            .or_else(|| in_category(Category::Effect).map(|id| Quantity::Stacks(id.into())))
+    }
+
+    fn built_in(
+        &mut self,
+        name: BuiltIn,
+        subject: Subject,
+        place: Span,
+        scope: Scope,
+    ) -> Option<Variable> {
+        match name {
+            BuiltIn::Hp => Some(Variable::Of(subject, Quantity::Hp)),
+            BuiltIn::MaxHp => Some(Variable::Of(subject, Quantity::MaxHp)),
+            BuiltIn::Round => Some(Variable::Round),
+            BuiltIn::Stacks if !scope.is_effect() => self.fail(Problem::NoStacks, place),
+            BuiltIn::Stacks => {
+                if scope.holder == (Holder::Effect { stacks: false }) {
+                    self.report(Warning::DoesNotStack, place);
+                }
+                Some(Variable::Stacks)
+            }
+            BuiltIn::Amount if scope.trigger_is(Trigger::has_amount) => Some(Variable::Amount),
+            BuiltIn::Amount => self.fail(Problem::NoAmount, place),
+            BuiltIn::Last => {
+                if !scope.has_last {
+                    self.report(Warning::NothingBeforeLast, place);
+                }
+                Some(Variable::Last)
+            }
+        }
+    }
+
+    /// What an unknown name at `place` may have meant, as a formula has to write it.
+    pub(super) fn nearest_variable(&mut self, name: &str, place: Span) -> Option<String> {
+        let built_in = BuiltIn::ALL.into_iter().flat_map(|it| [it.english(), it.russian()[0]]);
+        let defined = [Category::Item, Category::Effect].map(|it| self.namespaces[it].names());
+        let defined = self.stats.provided_names().chain(defined.into_iter().flatten());
+
+        // A name such as `Half-moon` was read as a subtraction, so it is looked for whole.
+        let source = &self.sources[place.file()].text;
+        let from_here = &source[place.range().start..];
+        let is_cut = |known: &&str| known.len() > name.len() && from_here.starts_with(known);
+        let meant = match self.suggester.affordable(name, defined.clone()).find(is_cut) {
+            Some(whole) => whole,
+            None => self.suggester.nearest(name, defined.chain(built_in))?,
+        };
+        Some(notation::written_name(meant))
+    }
+}
+
+fn depth(expr: &Expr) -> usize {
+    1 + match expr {
+        Expr::Number(_) | Expr::Percent(_) | Expr::Variable(_) => 0,
+        Expr::Pool { count: inner, .. } | Expr::Negate(inner) => depth(inner),
+        Expr::Binary(left, _, right) => depth(left).max(depth(right)),
+    }
+}

@@ -1,0 +1,145 @@
+//! Warnings that can be given only when all the definitions are known.
+
+use std::collections::{HashMap, HashSet};
+
+use super::Builder;
+use super::bounds::Bounds;
+use crate::content::problem::Warning;
+use crate::content::report::Diagnostic;
+use crate::content::source::Span;
+use crate::model::{CreatureId, EffectId, Encounter, Forbid, NameId, Trigger, UsableId};
+use crate::names;
+
+/// What the definitions do with one another, with the places to point at.
+#[derive(Default)]
+pub struct Usage {
+    pub owned: Vec<Ownership>,
+    /// The items of every `Give`.
+    pub given: HashSet<UsableId>,
+    pub restored: Vec<(UsableId, Span)>,
+    pub summoned: HashSet<CreatureId>,
+    /// Each `Apply` without a duration.
+    pub endless: Vec<(EffectId, Span)>,
+    /// Each effect that a creature or a member starts with.
+    pub without_placer: Vec<(EffectId, Span)>,
+    /// The name in each `Defeat`.
+    pub to_defeat: Vec<(String, Span)>,
+}
+
+/// An entry of a creature's `abilities`.
+pub struct Ownership {
+    pub creature: CreatureId,
+    pub ability: UsableId,
+    pub place: Span,
+}
+
+impl Builder<'_> {
+    /// `encounter` has been built without errors.
+    pub(super) fn warn_of_what_never_happens(&mut self, encounter: &Encounter) {
+        let usage = std::mem::take(&mut self.usage);
+        for of_one_creature in usage.owned.chunk_by(|one, other| one.creature == other.creature) {
+            let items = &encounter.creatures[of_one_creature[0].creature].items;
+            let items: HashMap<_, _> = items.iter().copied().collect();
+            for owned in of_one_creature {
+                let warning = unpayable(encounter, owned, &items, &usage.given)
+                    .or_else(|| unreachable_trigger(encounter, owned));
+                warning.into_iter().for_each(|warning| self.report(warning, owned.place));
+            }
+        }
+
+        // A file that is only for including need not have the creature that carries the item.
+        let carried = encounter.creatures.iter().flat_map(|creature| &creature.items);
+        let carried: HashSet<_> = carried.filter(|(_, n)| *n > 0).map(|(item, _)| *item).collect();
+        for &(item, place) in usage.restored.iter().filter(|_| !encounter.sides.is_empty()) {
+            if !carried.contains(&item) {
+                self.report(Warning::NothingToRestore(encounter.usables[item].name.clone()), place);
+            }
+        }
+        for &(effect, place) in &usage.endless {
+            if !encounter.effects[effect].on_end.is_empty() {
+                self.report(Warning::NeverEnds, place);
+            }
+        }
+        for &(effect, place) in &usage.without_placer {
+            let effect = &encounter.effects[effect];
+            if effect.taunts || effect.charms {
+                let field = if effect.taunts { "taunts" } else { "charms" };
+                self.report(Warning::NeedsPlacer(field), place);
+            }
+        }
+        self.warn_of_unreachable_goals(encounter, &usage);
+    }
+
+    fn warn_of_unreachable_goals(&mut self, encounter: &Encounter, usage: &Usage) {
+        let fighters = fighters_names(encounter, &usage.summoned);
+        let keys: HashSet<_> = fighters.iter().map(|name| names::key(name)).collect();
+        for (name, place) in &usage.to_defeat {
+            // Namesakes are numbered, as in `Wolf 2`.
+            let key = names::key(name);
+            let unnumbered = key.trim_end_matches(|c: char| c.is_ascii_digit());
+            if !keys.contains(&key) && !keys.contains(unnumbered) {
+                let meant = self.suggester.nearest(name, fighters.iter().copied());
+                let warning = Diagnostic::new(Warning::NobodyToDefeat(name.clone()), *place);
+                self.findings.add(warning.suggesting(meant));
+            }
+        }
+    }
+}
+
+/// The names and the creatures' names of all who can come into the fight without a ruling.
+fn fighters_names<'a>(encounter: &'a Encounter, summoned: &HashSet<CreatureId>) -> Vec<&'a str> {
+    let mut fighters: Vec<(CreatureId, Option<NameId>)> = Vec::new();
+    for member in &encounter.members {
+        let helpers = &encounter.creatures[member.creature].helpers;
+        fighters.push((member.creature, member.name));
+        fighters.extend(helpers.iter().map(|helper| (helper.creature, helper.name)));
+    }
+    let summons = encounter.creatures.ids().filter(|creature| summoned.contains(creature));
+    fighters.extend(summons.map(|creature| (creature, None)));
+    let names = fighters.into_iter().flat_map(|(creature, name)| {
+        [Some(&encounter.creatures[creature].name), name.map(|name| &encounter.names[name])]
+    });
+    names.flatten().map(String::as_str).collect()
+}
+
+fn unpayable(
+    encounter: &Encounter,
+    owned: &Ownership,
+    items: &HashMap<UsableId, u32>,
+    given: &HashSet<UsableId>,
+) -> Option<Warning> {
+    let creature = &encounter.creatures[owned.creature];
+    let ability = &encounter.usables[owned.ability];
+    if ability.hp_cost > 0 && f64::from(ability.hp_cost) >= Bounds::of_formula(&creature.hp).high {
+        let ability = ability.name.clone();
+        return Some(Warning::UnpayableHpCost { creature: creature.name.clone(), ability });
+    }
+    // Only `Give` takes a fighter past the number that it starts with.
+    let at_start = |item| items.get(&item).copied().unwrap_or(0);
+    let is_beyond =
+        |&&(item, cost): &&(UsableId, u32)| at_start(item) < cost && !given.contains(&item);
+    ability.costs.iter().find(is_beyond).map(|&(item, cost)| Warning::UnpayableCost {
+        creature: creature.name.clone(),
+        ability: ability.name.clone(),
+        item: encounter.usables[item].name.clone(),
+        cost,
+        owned: at_start(item),
+    })
+}
+
+fn unreachable_trigger(encounter: &Encounter, owned: &Ownership) -> Option<Warning> {
+    let creature = &encounter.creatures[owned.creature];
+    let forbids = |what| creature.traits.forbids.contains(&what);
+    let name = creature.name.clone();
+    match encounter.usables[owned.ability].on? {
+        Trigger::Hurt | Trigger::Falls | Trigger::Blocks | Trigger::Dodges if creature.hazard => {
+            Some(Warning::HazardIsNeverHit(name))
+        }
+        Trigger::Blocks if !creature.shield || forbids(Forbid::Block) => {
+            Some(Warning::NeverBlocks(name))
+        }
+        Trigger::Dodges if forbids(Forbid::Dodge) => Some(Warning::NeverDodges(name)),
+        Trigger::Hits if forbids(Forbid::Attack) => Some(Warning::NeverAttacks(name)),
+        _ => None,
+    }
+}

@@ -1,0 +1,299 @@
+//! The grammar. Spaces may stand between any two pieces.
+//!
+//! ```text
+//! amount     = "?" | number "-" number | number "(" sum ")" | sum
+//! comparison = sum ("<" | "<=" | "=" | ">=" | ">") sum
+//! sum        = product (("+" | "-") product)*
+//! product    = factor (("*" | "/") factor)*
+//! factor     = ["-"] (die | number ["%" | die] | "(" sum ")" [die] | [owner "."] name)
+//! die        = "d" (number | "%")
+//! ```
+
+use std::ops::Range;
+
+use winnow::ascii::digit1;
+use winnow::combinator::{alt, eof, opt, peek, preceded, terminated};
+use winnow::error::ParserError;
+use winnow::stream::{LocatingSlice, Location, Stateful};
+use winnow::token::{one_of, take_till, take_while};
+use winnow::{Parser, Result};
+
+use super::words::{begins_name, continues_name, is_die, is_die_letter, is_minus};
+use super::{
+    Amount, Comparison, DiceError, Expr, ExprKind, MAX_BRACKETS, MAX_DICE, MAX_NUMBER, MAX_PARTS,
+    MAX_SIDES, Name, NotationError, Operator, Owner, Relation, Sign, mistakes,
+};
+
+/// What has been spent of the limits.
+#[derive(Debug, Default)]
+struct Size {
+    open_brackets: usize,
+    parts: usize,
+}
+
+type Input<'a> = Stateful<LocatingSlice<&'a str>, Size>;
+
+#[derive(Debug)]
+enum Failure {
+    /// Something else is written here, so another alternative may be tried.
+    NoMatch(usize),
+    Wrong(NotationError),
+}
+
+impl<'a> ParserError<Input<'a>> for Failure {
+    type Inner = Self;
+
+    fn from_input(input: &Input<'a>) -> Self {
+        Self::NoMatch(input.current_token_start())
+    }
+
+    fn is_backtrack(&self) -> bool {
+        matches!(self, Self::NoMatch(_))
+    }
+
+    fn into_inner(self) -> Result<Self, Self> {
+        Ok(self)
+    }
+}
+
+type Parsed<T> = Result<T, Failure>;
+
+fn wrong<T>(cause: DiceError, span: Range<usize>) -> Parsed<T> {
+    Err(Failure::Wrong(NotationError::new(cause, span)))
+}
+
+pub fn amount(text: &str) -> Result<Amount<'_>, NotationError> {
+    let ask = (token('?'), end).value(Amount::Ask);
+    let formula = |input: &mut _| {
+        let formula = sum(input)?;
+        finish(input, &formula, DiceError::ComparisonInAmount).map(|()| Amount::Formula(formula))
+    };
+    read(text, alt((ask, range, after_average, formula)))
+}
+
+pub fn comparison<'a>(text: &'a str) -> Result<Comparison<'a>, NotationError> {
+    read(text, |input: &mut Input<'a>| {
+        let left = sum(input)?;
+        let Some(relation) = opt(relation).parse_next(input)? else {
+            finish(input, &left, DiceError::SeveralComparisons)?;
+            return wrong(DiceError::NoRelation, left.span);
+        };
+        let right = sum(input)?;
+        finish(input, &right, DiceError::SeveralComparisons)?;
+        Ok(Comparison { left, relation, right })
+    })
+}
+
+fn read<'a, T>(
+    text: &'a str,
+    mut parser: impl Parser<Input<'a>, T, Failure>,
+) -> Result<T, NotationError> {
+    if text.trim().is_empty() {
+        return Err(NotationError::new(DiceError::Empty, 0..text.len()));
+    }
+    let mut input = Input { input: LocatingSlice::new(text), state: Size::default() };
+    parser.parse_next(&mut input).map_err(|failure| match failure {
+        Failure::Wrong(error) => error,
+        Failure::NoMatch(offset) => mistakes::in_place_of_value(text, offset),
+    })
+}
+
+/// Fails unless the text ends after `formula`. `if_relation` is the cause should a `<` follow.
+fn finish(input: &mut Input<'_>, formula: &Expr<'_>, if_relation: DiceError) -> Parsed<()> {
+    match opt(end).parse_next(input)? {
+        Some(()) => Ok(()),
+        None => {
+            let offset = input.current_token_start();
+            Err(Failure::Wrong(mistakes::after_value(formula, input, offset, if_relation)))
+        }
+    }
+}
+
+fn spaces(input: &mut Input<'_>) -> Parsed<()> {
+    take_while(0.., char::is_whitespace).void().parse_next(input)
+}
+
+fn token<'a, T>(parser: impl Parser<Input<'a>, T, Failure>) -> impl Parser<Input<'a>, T, Failure> {
+    preceded(spaces, parser)
+}
+
+fn end(input: &mut Input<'_>) -> Parsed<()> {
+    token(eof).void().parse_next(input)
+}
+
+fn number(input: &mut Input<'_>) -> Parsed<u32> {
+    let (digits, span) = token(digit1.with_span()).parse_next(input)?;
+    match digits.parse() {
+        Ok(number) if number <= MAX_NUMBER => Ok(number),
+        _ => wrong(DiceError::TooLarge, span),
+    }
+}
+
+/// Two numbers with the larger first are a subtraction.
+fn range<'a>(input: &mut Input<'a>) -> Parsed<Amount<'a>> {
+    let bounds = (number, token(one_of(is_minus)), number, end);
+    let range = |(low, _, high, ())| (low < high).then_some(Amount::Range { low, high });
+    bounds.verify_map(range).parse_next(input)
+}
+
+/// Bestiaries print `7 (2d6)`, with the average in front.
+fn after_average<'a>(input: &mut Input<'a>) -> Parsed<Amount<'a>> {
+    let dice = terminated(preceded(number, bracketed), end);
+    dice.verify(|dice| dice.first_dice().is_some()).map(Amount::Formula).parse_next(input)
+}
+
+fn relation(input: &mut Input<'_>) -> Parsed<Relation> {
+    let sign = take_while(1.., ['<', '>', '=', '!', '≤', '≥', '≠']);
+    let (sign, span) = token(sign.with_span()).parse_next(input)?;
+    match sign {
+        "<" => Ok(Relation::Less),
+        "<=" | "≤" => Ok(Relation::AtMost),
+        "=" | "==" => Ok(Relation::Equal),
+        ">=" | "≥" => Ok(Relation::AtLeast),
+        ">" => Ok(Relation::Greater),
+        "=<" | "=>" => wrong(DiceError::ReversedRelation, span),
+        "!=" | "<>" | "≠" => wrong(DiceError::NotEqual, span),
+        _ => wrong(DiceError::NoRelation, span),
+    }
+}
+
+fn sign(input: &mut Input<'_>) -> Parsed<Sign> {
+    let minus = || token(one_of(is_minus)).value(Sign::Minus);
+    let plus = preceded(token('+'), opt(minus())).map(|minus| minus.unwrap_or(Sign::Plus));
+    alt((plus, minus())).parse_next(input)
+}
+
+fn operator(input: &mut Input<'_>) -> Parsed<Operator> {
+    let times = one_of(['*', '×', '·']).value(Operator::Times);
+    let divided_by = one_of(['/', '÷']).value(Operator::DividedBy);
+    token(alt((times, divided_by))).parse_next(input)
+}
+
+fn sum<'a>(input: &mut Input<'a>) -> Parsed<Expr<'a>> {
+    spaces(input)?;
+    let start = input.current_token_start();
+    let first_sign = opt(sign).parse_next(input)?.unwrap_or(Sign::Plus);
+    let mut terms = vec![(first_sign, product(input)?)];
+    while let Some(sign) = opt(sign).parse_next(input)? {
+        terms.push((sign, product(input)?));
+    }
+    Ok(match terms.as_slice() {
+        [(Sign::Plus, _)] => terms.remove(0).1,
+        _ => Expr { kind: ExprKind::Sum(terms), span: start..input.current_token_start() },
+    })
+}
+
+fn product<'a>(input: &mut Input<'a>) -> Parsed<Expr<'a>> {
+    let first = factor(input)?;
+    let start = first.span.start;
+    let mut factors = vec![(Operator::Times, first)];
+    while let Some(operator) = opt(operator).parse_next(input)? {
+        factors.push((operator, signed_factor(input)?));
+    }
+    Ok(match factors.len() {
+        1 => factors.remove(0).1,
+        _ => Expr { kind: ExprKind::Product(factors), span: start..input.current_token_start() },
+    })
+}
+
+fn signed_factor<'a>(input: &mut Input<'a>) -> Parsed<Expr<'a>> {
+    let minus = opt(token(one_of(is_minus).span())).parse_next(input)?;
+    let factor = factor(input)?;
+    let Some(minus) = minus else { return Ok(factor) };
+    let span = minus.start..factor.span.end;
+    Ok(Expr { kind: ExprKind::Sum(vec![(Sign::Minus, factor)]), span })
+}
+
+fn factor<'a>(input: &mut Input<'a>) -> Parsed<Expr<'a>> {
+    spaces(input)?;
+    let start = input.current_token_start();
+    let kind = if let Some(sides) = opt(die).parse_next(input)? {
+        let count = Expr { kind: ExprKind::Number(1), span: start..start };
+        ExprKind::Dice { count: Box::new(count), sides }
+    } else if let Some((number, span)) = opt(number.with_span()).parse_next(input)? {
+        match opt(token('%')).parse_next(input)? {
+            Some(_) => ExprKind::Percent(number),
+            None => maybe_dice(input, Expr { kind: ExprKind::Number(number), span })?,
+        }
+    } else if input.starts_with('(') {
+        let inner = bracketed(input)?;
+        maybe_dice(input, inner)?
+    } else {
+        ExprKind::Name(name(input)?)
+    };
+    let span = start..input.current_token_start();
+    input.state.parts += 1;
+    if input.state.parts > MAX_PARTS {
+        return wrong(DiceError::TooLong, span);
+    }
+    Ok(Expr { kind, span })
+}
+
+/// `count` itself, or that many dice if a die follows.
+fn maybe_dice<'a>(input: &mut Input<'a>, count: Expr<'a>) -> Parsed<ExprKind<'a>> {
+    let Some(sides) = opt(die).parse_next(input)? else { return Ok(count.kind) };
+    match count.kind {
+        ExprKind::Number(0) => wrong(DiceError::NoDice, count.span),
+        ExprKind::Number(number) if number > MAX_DICE => wrong(DiceError::TooManyDice, count.span),
+        _ if count.first_dice().is_some() => wrong(DiceError::DiceInCount, count.span),
+        _ => Ok(ExprKind::Dice { count: Box::new(count), sides }),
+    }
+}
+
+/// The number of sides.
+fn die(input: &mut Input<'_>) -> Parsed<u32> {
+    token(one_of(is_die_letter)).parse_next(input)?;
+    let sides =
+        alt((digit1.map(|digits: &str| digits.parse().unwrap_or(u32::MAX)), '%'.value(100)));
+    match token(sides.with_span()).parse_next(input)? {
+        (0, span) => wrong(DiceError::NoSides, span),
+        (sides, span) if sides > MAX_SIDES => wrong(DiceError::TooManySides, span),
+        (sides, _) => Ok(sides),
+    }
+}
+
+fn bracketed<'a>(input: &mut Input<'a>) -> Parsed<Expr<'a>> {
+    let opener = token('('.span()).parse_next(input)?;
+    if input.state.open_brackets == MAX_BRACKETS {
+        return wrong(DiceError::TooDeep, opener);
+    }
+    input.state.open_brackets += 1;
+    let inner = sum(input)?;
+    input.state.open_brackets -= 1;
+    if opt(token(')')).parse_next(input)?.is_none() {
+        finish(input, &inner, DiceError::UnclosedBracket('('))?;
+        return wrong(DiceError::UnclosedBracket('('), opener);
+    }
+    Ok(inner)
+}
+
+fn name<'a>(input: &mut Input<'a>) -> Parsed<Name<'a>> {
+    let owner = match opt(terminated(word.with_span(), token('.'))).parse_next(input)? {
+        None => Owner::User,
+        Some((prefix, span)) => match Owner::from_prefix(prefix) {
+            Some(owner) => owner,
+            None => return wrong(DiceError::UnknownOwner, span),
+        },
+    };
+    let Some(opener) = opt(token('['.span())).parse_next(input)? else {
+        return Ok(Name { owner, text: token(words).parse_next(input)?, is_bracketed: false });
+    };
+    match opt(terminated(take_till(1.., ']'), ']')).parse_next(input)? {
+        Some(text) => Ok(Name { owner, text, is_bracketed: true }),
+        None => wrong(DiceError::UnclosedBracket('['), opener),
+    }
+}
+
+fn word<'a>(input: &mut Input<'a>) -> Parsed<&'a str> {
+    preceded(peek(one_of(begins_name)), take_while(1.., continues_name)).parse_next(input)
+}
+
+/// A name may have several words. One that reads as a die is not among them.
+fn words<'a>(input: &mut Input<'a>) -> Parsed<&'a str> {
+    let all = |input: &mut Input<'a>| {
+        word(input)?;
+        while opt(token(word.verify(|word: &str| !is_die(word)))).parse_next(input)?.is_some() {}
+        Ok(())
+    };
+    all.take().parse_next(input)
+}

@@ -1,0 +1,144 @@
+//! Dice and formulas as people write them: text to a tree that knows where its parts are.
+//!
+//! Names are left as they were written. The loader finds out what they stand for.
+
+mod check;
+mod error;
+mod grammar;
+mod mistakes;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use std::ops::Range;
+
+pub use error::{DiceError, NotationError};
+pub use words::{BuiltIn, is_minus, written_name};
+
+pub const MAX_DICE: u32 = 100;
+pub const MAX_SIDES: u32 = 1_000;
+pub const MAX_NUMBER: u32 = 1_000_000;
+/// How many brackets may be open at once.
+pub const MAX_BRACKETS: usize = 8;
+/// How many dice, numbers and names a formula may have.
+pub const MAX_PARTS: usize = 250;
+
+/// How much of something there is.
+#[derive(Clone, Debug)]
+pub enum Amount<'a> {
+    /// `?`: the table says.
+    Ask,
+    /// `2-7`: a die with these faces.
+    Range { low: u32, high: u32 },
+    /// All its dice are added together before anything else is done to them.
+    Formula(Expr<'a>),
+}
+
+/// Two formulas without dice, and the sign between them.
+#[derive(Clone, Debug)]
+pub struct Comparison<'a> {
+    pub left: Expr<'a>,
+    pub relation: Relation,
+    pub right: Expr<'a>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Relation {
+    Less,
+    AtMost,
+    Equal,
+    AtLeast,
+    Greater,
+}
+
+#[derive(Clone, Debug)]
+pub struct Expr<'a> {
+    pub kind: ExprKind<'a>,
+    /// Bytes of the text that was read.
+    pub span: Range<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub enum ExprKind<'a> {
+    Number(u32),
+    Percent(u32),
+    Name(Name<'a>),
+    /// The count is a number or has no dice of its own.
+    Dice {
+        count: Box<Expr<'a>>,
+        sides: u32,
+    },
+    /// Two terms or more, or one with a minus.
+    Sum(Vec<(Sign, Expr<'a>)>),
+    /// Two factors or more. The first one's operator is [`Operator::Times`].
+    Product(Vec<(Operator, Expr<'a>)>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sign {
+    Plus,
+    Minus,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Operator {
+    Times,
+    DividedBy,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Name<'a> {
+    pub owner: Owner,
+    pub text: &'a str,
+    /// Written in square brackets, so it is never a built-in name.
+    pub is_bracketed: bool,
+}
+
+/// Whom a name reads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Owner {
+    User,
+    Target,
+    Other,
+    Placer,
+}
+
+pub fn amount(text: &str) -> Result<Amount<'_>, NotationError> {
+    let amount = grammar::amount(text)?;
+    if let Amount::Formula(formula) = &amount {
+        check::formula(formula)?;
+    }
+    Ok(amount)
+}
+
+pub fn comparison(text: &str) -> Result<Comparison<'_>, NotationError> {
+    let comparison = grammar::comparison(text)?;
+    for side in [&comparison.left, &comparison.right] {
+        if let Some(dice) = side.first_dice() {
+            return Err(NotationError::new(DiceError::DiceInComparison, dice.span.clone()));
+        }
+        check::formula(side)?;
+    }
+    Ok(comparison)
+}
+
+impl<'a> Expr<'a> {
+    /// The first part of it that fits, from the left: itself, or something inside it.
+    pub fn find(&self, fits: &impl Fn(&ExprKind<'a>) -> bool) -> Option<&Self> {
+        match &self.kind {
+            kind if fits(kind) => Some(self),
+            ExprKind::Number(_) | ExprKind::Percent(_) | ExprKind::Name(_) => None,
+            ExprKind::Dice { count, .. } => count.find(fits),
+            ExprKind::Sum(terms) => terms.iter().find_map(|(_, term)| term.find(fits)),
+            ExprKind::Product(factors) => factors.iter().find_map(|(_, factor)| factor.find(fits)),
+        }
+    }
+
+    pub fn first_dice(&self) -> Option<&Self> {
+        self.find(&|kind| matches!(kind, ExprKind::Dice { .. }))
+    }
+
+    pub fn first_name(&self) -> Option<&Self> {
+        self.find(&|kind| matches!(kind, ExprKind::Name(_)))
+    }
+}

@@ -1,0 +1,1 @@
+//! What is read as what, and what each mistake is told.

@@ -1,0 +1,55 @@
+//! The words for what is legal in a file, but surely not meant.
+
+use crate::content::Warning;
+use crate::text::{Lang, say};
+
+pub fn cause(lang: Lang, warning: &Warning) -> String {
+    match warning {
+        Warning::GuessedEncoding(encoding) => {
+            say!(lang, "file-guessed-encoding", encoding = *encoding)
+        }
+        Warning::HidesExhaustion => say!(lang, "file-hides-exhaustion"),
+        Warning::NeverAboveZero => say!(lang, "file-never-above-zero"),
+        Warning::MisspeltKind(kind) => say!(lang, "file-misspelt-kind", kind = kind),
+        Warning::NobodyHasStat(name) => say!(lang, "file-nobody-has-stat", name = name),
+        Warning::NobodyHasTag(name) => say!(lang, "file-nobody-has-tag", name = name),
+        Warning::HiddenByBuiltIn(name) => say!(lang, "file-hidden-by-built-in", name = name),
+        Warning::NothingBeforeLast => say!(lang, "file-nothing-before-last"),
+        Warning::DoesNotStack => say!(lang, "file-does-not-stack"),
+        Warning::NeverHolds => say!(lang, "file-never-holds"),
+        Warning::AlwaysHolds => say!(lang, "file-always-holds"),
+        Warning::OtherIsNobody => say!(lang, "file-other-is-nobody"),
+        Warning::NothingToBeBy => say!(lang, "file-nothing-to-be-by"),
+        Warning::NothingDealt => say!(lang, "file-nothing-dealt"),
+        Warning::HealsEnemy => say!(lang, "file-heals-enemy"),
+        Warning::StrikesSelf => say!(lang, "file-strikes-self"),
+        Warning::NothingToRestore(item) => say!(lang, "file-nothing-to-restore", item = item),
+        Warning::NeverEnds => say!(lang, "file-never-ends"),
+        Warning::NeedsPlacer(field) => say!(lang, "file-needs-placer", field = *field),
+        Warning::IdleUpTo => say!(lang, "file-idle-up-to"),
+        Warning::IdleResource => say!(lang, "file-idle-resource"),
+        Warning::UnpayableCost { creature, ability, item, cost, owned } => say!(
+            lang,
+            "file-unpayable-cost",
+            creature = creature,
+            ability = ability,
+            item = item,
+            cost = *cost,
+            owned = *owned,
+        ),
+        Warning::UnpayableHpCost { creature, ability } => {
+            say!(lang, "file-unpayable-hp-cost", creature = creature, ability = ability)
+        }
+        Warning::TriggerHasNoOther => say!(lang, "file-trigger-has-no-other"),
+        Warning::TriggerAimsAtFallen => say!(lang, "file-trigger-aims-at-fallen"),
+        Warning::IdleOnFallen => say!(lang, "file-idle-on-fallen"),
+        Warning::HazardIsNeverHit(creature) => {
+            say!(lang, "file-hazard-is-never-hit", creature = creature)
+        }
+        Warning::NeverBlocks(creature) => say!(lang, "file-never-blocks", creature = creature),
+        Warning::NeverDodges(creature) => say!(lang, "file-never-dodges", creature = creature),
+        Warning::NeverAttacks(creature) => say!(lang, "file-never-attacks", creature = creature),
+        Warning::NobodyToDefeat(name) => say!(lang, "file-nobody-to-defeat", name = name),
+        Warning::OnlyHazards => say!(lang, "file-only-hazards"),
+    }
+}
