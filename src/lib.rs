@@ -41,6 +41,7 @@ mod testing;
 mod text;
 mod tui;
 mod view;
+mod web;
 
 #[doc(hidden)]
 pub use cli::main;

@@ -41,7 +41,9 @@ struct Report<'a> {
 }
 
 pub fn run(args: Args, lang: Lang) -> Result<(), Failure> {
-    let session = Arc::new(Mutex::new(open(args.file, &args.play.launch(lang))?));
+    let mut session = open(args.file, &args.play.launch(lang))?;
+    session.announce_in(&SaveDir::of_user());
+    let session = Arc::new(Mutex::new(session));
     #[cfg(unix)]
     secure_on_signal(Arc::clone(&session), lang)?;
     let mut output = Output { lang, json: args.json, unsaved: None };

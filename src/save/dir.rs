@@ -33,6 +33,10 @@ impl SaveDir {
         Self(folder)
     }
 
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
     /// Where to put a fight that cannot be saved in its own place, the best first.
     pub fn spares(&self) -> [Self; 3] {
         [self.clone(), Self::at(".".into()), Self::at(std::env::temp_dir())]

@@ -10,6 +10,7 @@ mod line;
 mod listing;
 mod lock;
 mod paths;
+mod playing;
 mod reader;
 mod syncer;
 mod text;

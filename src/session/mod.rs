@@ -20,7 +20,7 @@ pub use follower::Follower;
 
 use crate::command::{self, Command, DefenceMode, DiceMode};
 use crate::engine::Fight;
-use crate::save::Journal;
+use crate::save::{Journal, SaveDir};
 use crate::text::{Lang, Narrator};
 use history::{History, HistoryStep};
 use summary::CommandSummary;
@@ -30,6 +30,10 @@ pub struct Session {
     journal: Option<Journal>,
     /// Where in the timeline the results of the last command begin.
     fresh_from: usize,
+    /// Whether it has had a command since it was opened.
+    is_played: bool,
+    /// Where to note, for `secha watch`, that this is the fight being played.
+    announced_in: Option<SaveDir>,
 }
 
 impl Session {
@@ -41,7 +45,7 @@ impl Session {
     }
 
     fn of(history: History) -> Self {
-        Self { history, journal: None, fresh_from: 0 }
+        Self { history, journal: None, fresh_from: 0, is_played: false, announced_in: None }
     }
 
     pub fn fight(&self) -> &Fight {

@@ -74,8 +74,26 @@ impl Session {
         self.save_trouble().is_none()
     }
 
+    /// From its first command, this fight will be the one that `secha watch` follows.
+    pub fn announce_in(&mut self, folder: &SaveDir) {
+        self.announced_in = Some(folder.clone());
+    }
+
+    /// Whether the GM plays this fight, and has not just opened it for a look.
+    pub fn is_played(&self) -> bool {
+        self.is_played
+    }
+
+    pub fn mark_as_played(&mut self) {
+        self.is_played = true;
+        if let (Some(folder), Some(save)) = (&self.announced_in, self.save_path()) {
+            folder.note_playing(save);
+        }
+    }
+
     /// Applies a step, and saves it.
     pub(super) fn commit(&mut self, step: HistoryStep) {
+        let is_command = !matches!(step, HistoryStep::Modes { .. });
         // Applying a step turns it into its inverse, so the save gets a copy.
         let copy = self.journal.is_some().then(|| step.clone());
         self.apply(step);
@@ -83,6 +101,9 @@ impl Session {
             && let Some(journal) = &mut self.journal
         {
             journal.append(&record);
+        }
+        if is_command {
+            self.mark_as_played();
         }
     }
 

@@ -8,6 +8,7 @@ use super::home::{Decision, Home};
 use super::key::Key;
 use super::keymap::{self, Action, KeyContext};
 use super::opening::{Opening, Route};
+use super::players::Phones;
 use super::{Flow, Screen};
 use crate::launch::{Launch, LaunchError, Target};
 use crate::names::plain_path;
@@ -33,6 +34,7 @@ pub struct App {
     is_warned: bool,
     /// Where each fight was saved, to be printed once the terminal is given back.
     farewell: Vec<String>,
+    phones: Phones,
 }
 
 impl App {
@@ -61,6 +63,7 @@ impl App {
         waker: Waker,
     ) -> Self {
         Self {
+            phones: Phones::new(shelf.clone(), launch.lang),
             launch,
             shelf,
             waker,
@@ -71,6 +74,11 @@ impl App {
             is_warned: false,
             farewell: Vec::new(),
         }
+    }
+
+    #[cfg(test)]
+    pub fn phones(&mut self) -> &mut Phones {
+        &mut self.phones
     }
 
     fn place(&self) -> KeyContext {
@@ -153,10 +161,19 @@ impl Screen for App {
     fn draw(&self, frame: &mut Frame<'_>) {
         let problem = self.problem.as_deref();
         match &self.stage {
+            _ if self.phones.covers_screen() => self.phones.draw(frame),
             Route::Home(home) => home.draw(problem, frame),
             Route::Resume(resume) => resume.draw(problem, self.launch.lang, frame),
             Route::Setup(setup) => setup.draw(problem, frame),
             Route::Fight(dashboard) => dashboard.draw(frame),
+        }
+    }
+
+    fn after_frame(&mut self) {
+        if let Route::Fight(dashboard) = &mut self.stage
+            && dashboard.session_mut().is_played()
+        {
+            self.phones.show(dashboard.session_mut());
         }
     }
 
@@ -169,6 +186,12 @@ impl Screen for App {
         let had_problem = Flow::changed_if(self.problem.take().is_some());
         let insists = std::mem::take(&mut self.is_warned);
         let flow = match (&mut self.stage, action) {
+            _ if self.phones.covers_screen() => self.phones.press(key),
+            (Route::Fight(dashboard), Some(Action::Page)) => {
+                dashboard.session_mut().mark_as_played();
+                self.phones.serve_or_tell();
+                Flow::Changed
+            }
             (Route::Fight(dashboard), _) if leaves && dashboard.is_at_rest() => {
                 self.go_home(insists)
             }

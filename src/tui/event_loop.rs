@@ -49,6 +49,7 @@ impl EventLoop {
             // A click is aimed at a frame, so that frame is drawn first. Keys need not wait for one.
             if flow == Flow::Changed && matches!(typed_ahead, None | Some(Event::Mouse(_))) {
                 terminal.draw(|frame| screen.draw(frame))?;
+                screen.after_frame();
                 flow = Flow::Unchanged;
             }
             let event = typed_ahead.or_else(|| self.wait(screen.tick_interval()));

@@ -38,6 +38,9 @@ pub enum Action {
     AllEffects,
     Odds,
     PlayersView,
+    Page,
+    StopPage,
+    RenewLink,
     Previous,
     Next,
     Left,
@@ -69,6 +72,8 @@ pub enum KeyContext {
     /// A line of text, where letters are only letters.
     Typing,
     Reading,
+    /// The link to the players' page.
+    Link,
     Home,
     Setup,
 }
@@ -84,7 +89,7 @@ pub struct Binding {
 }
 
 /// The bindings under their headings.
-pub const SECTIONS: [(&str, &[Binding]); 7] = [
+pub const SECTIONS: [(&str, &[Binding]); 8] = [
     ("keys-turn", TURN),
     ("keys-hit", HIT),
     ("keys-roll", ROLL),
@@ -92,6 +97,7 @@ pub const SECTIONS: [(&str, &[Binding]); 7] = [
     ("keys-picker", PICKER),
     ("keys-lists", LISTS),
     ("keys-setup", SETUP),
+    ("page-link-title", LINK),
 ];
 
 const fn bind(
@@ -115,6 +121,7 @@ const NUMBERS: &[KeyContext] =
 const CHOICES: &[KeyContext] = &[P::Turn, P::Second, P::React, P::Counter];
 const LAYERS: &[KeyContext] = &[P::Picker, P::Menu, P::Typing, P::Reading, P::Home, P::Setup];
 const NOT_TYPING: &[KeyContext] = &[P::Picker, P::Menu, P::Reading, P::Home, P::Setup];
+const PAGE_KEYS: &[Key] = &[Key::F(4), Key::Ctrl('p')];
 const DIGITS: &[Key] = &[
     Char('0'),
     Char('1'),
@@ -185,6 +192,7 @@ const ALWAYS: &[Binding] = &[
     bind(&[Char('l')], A::Log, FIGHT, "key-log").hint("hint-log"),
     bind(&[Char('k')], A::Odds, FIGHT, "key-odds").hint("hint-odds"),
     bind(&[Char('w')], A::PlayersView, FIGHT, "key-players").hint("hint-players"),
+    bind(PAGE_KEYS, A::Page, FIGHT, "page-key"),
     bind(&[Char('?')], A::Help, FIGHT, "key-help").hint("hint-help"),
     bind(&[Key::Esc], A::Close, FIGHT, "key-close"),
     bind(&[Char('q'), Key::Ctrl('c')], A::Quit, FIGHT, "key-quit").hint("hint-quit"),
@@ -223,6 +231,15 @@ const SETUP: &[Binding] = &[
     bind(&[Key::Backspace], A::Erase, &[P::Setup], "key-erase"),
     bind(&[Char('a')], A::Unaware, &[P::Setup], "key-unaware").hint("hint-unaware"),
     bind(&[Char('c')], A::Carry, &[P::Setup], "key-carry").hint("hint-carry"),
+];
+
+#[rustfmt::skip]
+const LINK: &[Binding] = &[
+    bind(PAGE_KEYS, A::Page, &[P::Reading, P::Link], "page-key-elsewhere"),
+    bind(&[Key::Esc, Key::Enter], A::Close, &[P::Link], "page-key-back").hint("hint-back"),
+    bind(&[Key::Delete, Char('x')], A::StopPage, &[P::Link], "page-hint-stop").hint("page-hint-stop"),
+    bind(&[Key::Ctrl('n')], A::RenewLink, &[P::Link], "page-key-renew").hint("page-hint-renew"),
+    bind(&[Key::Ctrl('c')], A::Quit, &[P::Link], "key-quit"),
 ];
 
 impl Binding {

@@ -19,11 +19,10 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 mod theme;
-mod watch;
 mod widgets;
 
 pub use app::App;
 pub use event_loop::EventLoop;
+pub use players::Watch;
 use screen::{Flow, Screen};
 pub use terminal::{TerminalOptions, is_available};
-pub use watch::Watch;

@@ -75,7 +75,8 @@ impl Opening<'_> {
         Ok(self.dashboard(session, (!warnings.is_empty()).then(|| warnings.join(" "))))
     }
 
-    fn dashboard(&self, session: Session, warning: Option<String>) -> Route {
+    fn dashboard(&self, mut session: Session, warning: Option<String>) -> Route {
+        session.announce_in(self.shelf);
         let mut dashboard =
             Dashboard::new(session, self.launch.lang, self.has_home, self.waker.clone());
         if let Some(warning) = warning {

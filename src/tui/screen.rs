@@ -10,6 +10,9 @@ use super::key::Key;
 pub trait Screen {
     fn draw(&self, frame: &mut Frame<'_>);
 
+    /// A frame has reached the terminal: time for what no key should wait for.
+    fn after_frame(&mut self) {}
+
     fn press(&mut self, key: Key) -> Flow;
 
     /// A click, or a turn of the wheel.

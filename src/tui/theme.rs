@@ -33,6 +33,8 @@ pub const BAD: Style = Style::new().fg(Color::LightRed);
 /// The GM's own word: rulings, notes and reminders.
 pub const RULING: Style = Style::new().fg(VIOLET);
 pub const ALARM: Style = Style::new().fg(Color::LightRed).bold().reversed();
+/// A QR code, which a camera must see as black on white whatever the terminal's colours are.
+pub const CODE: Style = Style::new().fg(Color::Indexed(231)).bg(Color::Indexed(16));
 /// A name on one of the players' sides.
 pub const HERO: Style = Style::new().fg(Color::LightBlue);
 

@@ -12,6 +12,8 @@ players-draw = The fight ends in a draw.
 players-over = The fight is over.
 players-unfinished = The fight is in round { $round }.
 players-log = The fight
+players-keys = { $page } shows a link for phones. { $quit } quits.
+players-waiting = The fight will appear with its first move.
 
 ## What the players are asked
 
@@ -111,3 +113,41 @@ story-ready = { $who } can use { $what } again.
 story-gains = { $who } gains { $what }.
 story-loses = { $who } loses { $what }.
 story-reopened = The fight goes on.
+
+## The page
+
+page-title = Secha
+page-lost = No connection to the GM's laptop. Trying again…
+page-theme = Dark or light
+page-heroes = Heroes
+page-tap = Tap yours
+page-foes = Facing you
+page-story = Just now
+page-effects = Effects
+page-resources = Resources
+page-rolls = On a d20
+page-bag = Bag
+page-claim = This is my hero
+page-disown = Not my hero
+
+## The link
+
+page-link-title = The players' page
+page-link-help = Join the laptop's Wi-Fi, then point the phone's camera at the code or type the link.
+page-link-no-room = A larger window has room for a code to scan.
+page-serving = The players' page: { $link }
+page-hint-link = link for phones
+page-key-elsewhere = the link, also from the players' view and in secha watch
+page-key-back = put the link away; the page is still served
+page-key-renew = make a new link, so that the old one stops working
+page-hint-stop = stop the page
+page-hint-renew = make a new link
+page-key = the page for the players' phones, and its link
+page-help-web = Also serve the view to phones; at this address or port, if one is given
+page-not-an-address = "{ $text }" is not an address. Write one such as 192.168.1.5, 192.168.1.5:8000 or 8000. A saved fight goes before --web.
+page-no-network = This computer is on no network that phones can reach. Join the players' Wi-Fi or a phone's hotspot, and try again.
+page-port-taken = Another program is using { $address }. Close it, or give another port.
+page-not-our-address = { $address } is not an address of this computer.
+page-cannot-listen = The page cannot be served at { $address }: { $cause }
+page-no-token = The link cannot be kept in { $path }: { $cause }
+page-cannot-start = The page cannot be served: { $cause }

@@ -101,7 +101,6 @@ notice-tactics = Then the program finishes the turn of { $who }. Esc stops that.
 notice-file-warnings = The file has warnings; "secha check" shows them.
 notice-unsaved-leave = The fight cannot be saved anywhere. Press again to leave and lose it.
 notice-saved-in = The fight is saved in { $path }
-notice-no-fight-yet = Waiting for a fight to begin. { $key } quits.
 notice-not-a-creature = This plays the GM's creatures. For a player's fighter there is the command "auto".
 notice-more = And { $count } more { $count ->
         [one] line

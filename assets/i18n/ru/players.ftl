@@ -12,6 +12,8 @@ players-draw = Бой окончен вничью.
 players-over = Бой окончен.
 players-unfinished = Идёт раунд { $round }.
 players-log = Ход боя
+players-keys = { $page } — ссылка для телефонов, { $quit } — выход.
+players-waiting = Бой появится с первым ходом.
 
 ## What the players are asked
 
@@ -113,3 +115,41 @@ story-ready = { $who } снова может применить: { $what }.
 story-gains = { $who } получает: { $what }.
 story-loses = { $who } теряет: { $what }.
 story-reopened = Бой продолжается.
+
+## The page
+
+page-title = Сеча
+page-lost = Нет связи с ноутбуком мастера. Пробуем снова…
+page-theme = Тёмная или светлая тема
+page-heroes = Герои
+page-tap = Нажмите на своего
+page-foes = Перед вами
+page-story = Только что
+page-effects = Эффекты
+page-resources = Запасы
+page-rolls = Нужно на к20
+page-bag = Сумка
+page-claim = Это мой герой
+page-disown = Это не мой герой
+
+## The link
+
+page-link-title = Страница для игроков
+page-link-help = Подключитесь к тому же Wi-Fi, что и ноутбук, и наведите камеру телефона на код или наберите ссылку.
+page-link-no-room = Если растянуть окно, поместится и QR-код.
+page-serving = Страница для игроков: { $link }
+page-hint-link = ссылка для телефонов
+page-key-elsewhere = ссылка — и с экрана игроков, и в secha watch
+page-key-back = убрать ссылку; страница продолжит работать
+page-key-renew = сменить ссылку, чтобы прежняя перестала работать
+page-hint-stop = выключить страницу
+page-hint-renew = сменить ссылку
+page-key = страница для телефонов игроков и ссылка на неё
+page-help-web = Показывать бой и на телефонах; можно указать адрес или порт
+page-not-an-address = «{ $text }» — не адрес. Напишите, например, 192.168.1.5, 192.168.1.5:8000 или 8000. Сохранённый бой указывают перед --web.
+page-no-network = Компьютер не подключён к сети, доступной телефонам. Подключитесь к Wi-Fi игроков или к точке доступа на телефоне и повторите.
+page-port-taken = Адрес { $address } занят другой программой. Закройте её или укажите другой порт.
+page-not-our-address = { $address } — не адрес этого компьютера.
+page-cannot-listen = Не удаётся открыть страницу по адресу { $address }: { $cause }
+page-no-token = Не удаётся сохранить ссылку в { $path }: { $cause }
+page-cannot-start = Не удаётся открыть страницу: { $cause }

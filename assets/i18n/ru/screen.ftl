@@ -103,7 +103,6 @@ notice-tactics = Затем { $who } доиграет ход без вопрос
 notice-file-warnings = В файле есть предупреждения; их покажет «secha check».
 notice-unsaved-leave = Бой негде сохранить. Нажмите ещё раз, чтобы выйти и потерять его.
 notice-saved-in = Бой сохранён: { $path }
-notice-no-fight-yet = Ждём начала боя. Выход — { $key }.
 notice-not-a-creature = Так ходят только существа мастера. За игрока ответит команда «авто».
 notice-more = И ещё { $count } { $count ->
         [one] запись

@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::{Context, Layer, Press, Response};
+use crate::text::say;
 use crate::tui::keymap::{Action, KeyContext};
 use crate::tui::players::PlayersScreen;
 use crate::tui::widgets::Hints;
@@ -30,12 +31,10 @@ impl Layer for PlayersView {
         let [view, hints] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
         frame.render_widget(PlayersScreen(&PlayerView::of(cx.session, lang)), view);
-        Hints::default().without(&[Action::Switch, Action::Next, Action::Quit]).draw(
-            self.place(),
-            lang,
-            hints,
-            frame,
-        );
+        Hints::default()
+            .with(Action::Page, say!(lang, "page-hint-link"))
+            .without(&[Action::Switch, Action::Next, Action::Quit])
+            .draw(self.place(), lang, hints, frame);
         true
     }
 }

@@ -2,6 +2,11 @@
 
 mod lettering;
 mod lineup;
+mod link;
+mod phones;
 mod screen;
+mod watch;
 
+pub use phones::Phones;
 pub use screen::PlayersScreen;
+pub use watch::Watch;

@@ -6,6 +6,7 @@ mod keys;
 mod players;
 mod robustness;
 mod screens;
+mod secrets;
 
 use std::path::PathBuf;
 use std::time::Duration;

@@ -1,178 +1,150 @@
-//! The players' view gives nothing away, on the dashboard or in `secha watch`.
+//! The players' screen, `secha watch`, and the key that serves the page.
+
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
 
 use super::*;
+use crate::testing::ambush;
 use crate::tui::Watch;
+use crate::tui::players::PlayersScreen;
+use crate::view::PlayerView;
+use crate::web::tests::{Client, loopback};
 
-const SECRETS: &str = r#"(
-    name: "Secret title", text: "Secret plot", reminders: {1: "Secret reminder"},
-    sides: [
-        (name: "Heroes", players: true, members: ["Bran"]),
-        (name: "Pack", unaware: true, members: [
-            "Wolf", (creature: "Secret spy", hidden: true), (creature: "Secret ogre", enters: 9),
-        ]),
-    ],
-    creatures: [
-        (name: "Bran", hp: 30, weapons: [(name: "Sword", damage: 417)]),
-        (name: "Wolf", hp: 7919, forbids: [Dodge], effects: {"Shell": None}, items: {"Secret mana": 3}),
-        (name: "Secret spy", hp: 9, helpers: [(creature: "Secret rat")], effects: {"Secret bane": 5}),
-        (name: "Secret rat", hp: 2), (name: "Secret ogre", hp: 60),
-    ],
-    items: [(name: "Secret mana", kind: Resource)],
-    effects: [(name: "Shell", absorb: 613), (name: "Secret bane", each_turn: [Damage(1)])],
+const BOSS: &str = r#"(
+    sides: [(name: "Heroes", players: true, members: ["Bran"]), (name: "Lair", unaware: true, members: ["Dragon"])],
+    creatures: [(name: "Bran", hp: 30), (name: "Dragon", hp: 300)],
 )"#;
 
-#[test]
-fn nothing_hidden_absent_measured_or_noted_is_shown() {
-    let mut table = Harness::of(SECRETS, Lang::En);
-    let commands = "note Secret note; attack wolf; +; interact Secret lever; skip; skip; damage 2 secretspy; \
-                    give secretmana 2 wolf; damage 5000 wolf; heal 101 wolf; rename secretspy Secret agent";
-    for command in commands.split(';') {
-        table.command(command);
-        table.press("w");
-        let screen = table.screen_of(120, 60);
-        for secret in ["Secret", "7919", "417", "613", "196", "5000", "3115", "101", "ambush"] {
-            assert!(!screen.contains(secret), "{secret} after {command}:\n{screen}");
-        }
-        table.press("w");
-    }
-    table.press("w");
-    for known in ["30/30", "wounded", "Wolf takes damage.", "Bran attacks Wolf"] {
-        table.shows(known);
-    }
+fn players_screen(session: &Session, width: u16, height: u16) -> String {
+    let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+    PlayersScreen(&PlayerView::of(session, Lang::En)).render(buffer.area, &mut buffer);
+    text_of(&buffer)
+}
+
+/// Another copy of the program, with the same state folder.
+fn open_boss(table: &Harness) -> App {
+    let path = table.folder.path().join("boss.ron");
+    std::fs::write(&path, BOSS).unwrap();
+    App::on_file(launch(Lang::En), shelf(&table.folder), path, table.events.waker()).unwrap()
+}
+
+fn watched(watch: &mut Watch) -> String {
+    watch.tick();
+    render(watch, 80, 24)
+}
+
+/// Presses the page's key, and gives the link.
+fn serve(app: &mut App) -> String {
+    app.phones().set_address(loopback());
+    app.press(Key::F(4));
+    app.after_frame();
+    app.phones().link().unwrap().to_owned()
 }
 
 #[test]
-fn a_hidden_fighter_appears_with_its_first_action_and_its_past_stays_hidden() {
-    let mut table = Harness::of(SECRETS, Lang::En);
-    table.press("s s e ⏎ w");
-    table.shows("Secret spy interacts");
-    assert!(!table.screen().contains("takes damage"));
-}
-
-#[test]
-fn watch_follows_the_latest_fight_through_undo() {
+fn the_dashboards_key_shows_it_and_only_that_key_or_esc_leaves_it() {
     let mut table = Harness::new();
-    let mut watch = Watch::of_latest(shelf(&table.folder), Lang::En);
-    for (keys, shown) in [("x 1 7 ⏎", "13/30"), ("u", "20/30"), ("y", "13/30")] {
-        table.press(keys);
+    table.command("note Secret; damage 4 wolf2");
+    table.press("w a x ⏎");
+    for shown in ["ROUND 1", "Next: LISA, then MIRA", "What do you do?", "BRAN", "Wolf 2 is hit."] {
+        table.shows(shown);
+    }
+    assert!(!table.screen().contains("Secret") && !table.screen().contains("Ogre"));
+    table.press("w");
+    table.shows("Secret");
+}
+
+#[test]
+fn every_hero_is_on_it_however_many_there_are() {
+    for (heroes, width, height) in [(4, 40, 12), (12, 80, 24), (30, 80, 24), (9, 200, 50)] {
+        let roster =
+            format!(r#"(creature: "Knight", count: {heroes}) vs (creature: "Wolf", count: 40)"#);
+        let screen = players_screen(&ambush(&roster).start(), width, height).to_lowercase();
+        for number in 1..=heroes {
+            assert!(screen.contains(&format!("knight {number} ")), "{number}\n{screen}");
+        }
+        assert!(screen.contains(" more"), "{screen}");
+    }
+}
+
+#[test]
+fn on_a_larger_terminal_the_letters_and_bars_grow_and_the_log_does_not() {
+    let session = ambush("Knight vs Wolf").play("skip; skip; skip; skip; skip; skip");
+    let screens = [(80, 24), (120, 36), (200, 50)].map(|(w, h)| players_screen(&session, w, h));
+    let ink = screens.each_ref().map(|screen| screen.matches('█').count());
+    assert!(ink[0] * 3 < ink[1] * 2 && ink[1] * 3 < ink[2] * 2, "{ink:?}");
+    assert_eq!(screens.map(|screen| screen.matches("does nothing").count()), [2, 2, 2]);
+}
+
+#[test]
+fn it_and_the_link_fit_any_size() {
+    let mut table = Harness::new();
+    table.press("w");
+    for _ in 0..2 {
+        for (width, height) in [(1, 1), (2, 30), (200, 2), (7, 7), (20, 9), (41, 22), (160, 12)] {
+            assert_eq!(table.screen_of(width, height).split('\n').count(), usize::from(height));
+        }
+        serve(&mut table.app);
+    }
+}
+
+#[test]
+fn watch_follows_commands_and_undo() {
+    let mut table = Harness::new();
+    let mut watch = Watch::of_play(shelf(&table.folder), Lang::En);
+    assert!(watched(&mut watch).contains("Wolf 1"));
+    for (command, shown) in [("damage 7 bran", " 13"), ("undo", " 20"), ("redo", " 13")] {
+        table.command(command);
         assert_eq!(watch.tick(), Flow::Changed);
-        assert!(render(&watch, 80, 24).contains(shown));
+        assert!(watched(&mut watch).contains(shown), "{command}");
         assert_eq!(watch.tick(), Flow::Unchanged);
     }
 }
 
 #[test]
-fn neither_a_number_nor_a_pause_points_to_someone_unseen() {
-    let unseen =
-        SECRETS.replace(r#"(creature: "Secret ogre", enters"#, r#"(creature: "Wolf", enters"#);
-    let mut table = Harness::of(&unseen, Lang::En);
-    table.shows("Wolf 1");
-    table.press("s s w");
-    table.shows("Bran:  [ PREPARATION ]");
-    assert!(table.screen().contains("Wolf") && !table.screen().contains("Wolf 1"));
-}
-
-/// Two wolves in sight, two hidden after them, and one more in sight, who goes last but for a spy.
-const PACK: &str = r#"(
-    sides: [
-        (name: "Heroes", players: true, members: [(creature: "Bran", hp: 28)]),
-        (name: "Pack", unaware: true, members: [
-            (creature: "Wolf", count: 2), (creature: "Wolf", count: 2, hidden: true), "Wolf",
-        ]),
-        (name: "Secret cult", unaware: true, members: [(creature: "Secret spy", hidden: true)]),
-    ],
-    creatures: [
-        (name: "Bran", hp: 30, abilities: ["Leech"]),
-        (name: "Wolf", hp: 17, bonus: (armor: 1)), (name: "Secret spy", hp: 9),
-    ],
-    abilities: [(name: "Leech", kind: Magic, target: Enemy, check: false, unavoidable: true, does: [Drain(99)])],
-)"#;
-
-fn players_screen(table: &mut Harness) -> String {
-    table.press("w");
-    let screen = table.screen_of(100, 30);
-    table.press("w");
-    screen
-}
-
-#[test]
-fn the_players_count_only_the_namesakes_they_know_and_the_gm_is_told() {
-    let mut table = Harness::of(PACK, Lang::En);
-    table.command("damage 1 wolf5");
-    table.shows("Wolf 5 =3");
-    let screen = players_screen(&mut table);
-    assert!(screen.contains("Wolf 3 takes damage") && !screen.contains("Wolf 5"), "{screen}");
-
-    table.command("show wolf3 wolf4");
-    assert!(!table.screen().contains('=') && players_screen(&mut table).contains("Wolf 5 takes"));
-}
-
-#[test]
-fn one_who_hides_after_being_seen_keeps_its_number_and_its_name() {
-    let mut table = Harness::of(PACK, Lang::En);
-    table.command("damage 1 wolf2; hide wolf1");
-    assert!(players_screen(&mut table).contains("Wolf 2 takes"));
-    table.command("hide wolf2; rename wolf2 Secret lord");
-    let screen = players_screen(&mut table);
-    assert!(screen.contains("Wolf 2 takes") && !screen.contains("Secret"), "{screen}");
-}
-
-#[test]
-fn hiding_before_the_fight_or_twice_and_renaming_the_hidden_leave_no_gap() {
-    let mut table = Harness::of(PACK, Lang::En);
-    table.command("hide wolf1; damage 1 wolf5; hide wolf3; rename wolf4 Secret alpha");
-    assert!(players_screen(&mut table).contains("Wolf 2 takes"));
-}
-
-#[test]
-fn a_hidden_fighters_initiative_is_part_of_everyones_and_a_hidden_waves_is_not_shown() {
-    let with_wave = PACK.replace("count: 2, hidden: true", "hidden: true, enters: 3");
-    let mut table = Harness::of(&with_wave, Lang::En);
-    table.command("dice ask; initiative; skip; skip; skip; skip; skip; 20; 19; 18");
-    assert_eq!(table.prompt(), "roll Secret spy initiative");
-    assert!(players_screen(&mut table).contains("[ INITIATIVE ]"));
-    table.command("17; skip; skip; skip; skip; skip");
-    assert_eq!(table.prompt(), "roll Wolf 3 initiative");
-    let screen = players_screen(&mut table);
-    assert!(screen.contains("Round 3") && screen.contains("Bran:  [ PREPARATION ]"), "{screen}");
-}
-
-#[test]
-fn a_hidden_fighters_turn_looks_like_the_turn_after_it() {
-    let mut table = Harness::of(PACK, Lang::En);
-    let without_bars = |table: &mut Harness| players_screen(table).replace('▌', " ");
-    for (keys, next) in [("s s s", "s s"), ("s", "s")] {
-        table.press(keys);
-        assert!(["turn Wolf 3", "turn Secret spy"].contains(&table.prompt().as_str()));
-        let during = without_bars(&mut table);
-        table.press(next);
-        assert_eq!(during, without_bars(&mut table));
-    }
-}
-
-#[test]
-fn a_hidden_fighters_answer_to_a_hit_is_no_reaction() {
-    let mut table = Harness::of(PACK, Lang::En);
-    table.command("defence ask; attack secretspy; +");
-    assert_eq!(table.prompt(), "react Secret spy");
-    assert!(players_screen(&mut table).contains("[ ACTION ]"));
-}
-
-#[test]
-fn a_drain_a_blow_that_does_nothing_and_a_hidden_winner_tell_no_more_than_was_seen() {
-    let mut table = Harness::of(PACK, Lang::En);
-    table.command("as bran use leech wolf1; defence ask; attack wolf2; +; pass");
-    table.command("1; end \"Secret cult\"");
-    let screen = players_screen(&mut table);
-    for shown in ["Bran is healed: 2 (28 → 30)", "Wolf 2 takes no damage", "The fight is over."] {
-        assert!(screen.contains(shown), "{shown}\n{screen}");
-    }
-    assert!(!screen.contains("17") && !screen.contains("Secret"), "{screen}");
-}
-
-#[test]
-fn one_who_left_before_entering_is_not_awaited() {
+fn watch_passes_by_a_fight_opened_for_a_look_and_moves_on_to_one_that_is_played() {
     let mut table = Harness::new();
-    table.command("join ogre; leave ogre");
-    assert!(!table.screen().contains("next round"));
+    table.command("skip");
+    let mut watch = Watch::of_play(shelf(&table.folder), Lang::En);
+    let mut boss = open_boss(&table);
+    boss.press(Key::Char('l'));
+    boss.press(Key::Esc);
+    assert!(watched(&mut watch).contains("Wolf 1"));
+    assert!(watched(&mut Watch::of_play(shelf(&table.folder), Lang::En)).contains("Wolf 1"));
+    boss.press(Key::Char('s'));
+    assert!(watched(&mut watch).contains("Dragon"));
+    table.command("skip");
+    assert!(watched(&mut watch).contains("Wolf 1"));
+}
+
+#[test]
+fn watch_waits_when_nothing_is_played_or_open() {
+    let folder = Harness::new().close();
+    let mut watch = Watch::of_play(shelf(&folder), Lang::En);
+    assert!(watched(&mut watch).contains("will appear with its first move"));
+}
+
+#[test]
+fn nothing_listens_until_the_key_which_shows_the_link_and_its_code() {
+    let mut table = Harness::new();
+    table.command("skip");
+    table.app.after_frame();
+    assert_eq!(table.app.phones().link(), None);
+    let link = serve(&mut table.app);
+    table.shows(&link);
+    assert!(table.screen().lines().filter(|row| row.contains("████")).count() >= 19);
+
+    let mut events = Client::of(&link).events();
+    events.until("Bran does nothing.");
+    table.press("s Esc");
+    table.command("damage 3 mira");
+    table.app.after_frame();
+    assert!(!events.until("Mira takes 3").contains("Lisa does nothing"));
+
+    table.app.press(Key::F(4));
+    table.app.press(Key::Ctrl('n'));
+    let renewed = table.app.phones().link().unwrap().to_owned();
+    assert_ne!(renewed.rsplit('/').nth(1), link.rsplit('/').nth(1));
+    table.press("x");
+    assert_eq!(table.app.phones().link(), None);
 }

@@ -1,1 +1,226 @@
+//! What the players are told, and what they are not.
 
+use super::{PlayerNames, PlayerView, Urgency, Wounds};
+use crate::session::Session;
+use crate::testing::{Setup, ambush, encounter, play};
+use crate::text::Lang;
+
+/// Two wolves in sight, two hidden after them, and one more in sight, who goes last but for a spy.
+const PACK: &str = r#"
+    sides: [
+        (name: "Heroes", players: true, members: [(creature: "Bran", hp: 20)]),
+        (name: "Pack", unaware: true, members: [
+            (creature: "Cur", count: 2), (creature: "Cur", count: 2, hidden: true), "Cur",
+        ]),
+        (name: "Secret cult", unaware: true, members: [(creature: "Secret spy", hidden: true)]),
+    ],
+    creatures: [
+        (name: "Bran", hp: 30, shield: true, bonus: (block: 1, dodge: -3), items: {"Grit": 3},
+         abilities: ["Sap", "Bellow"], weapons: [(name: "Sword", damage: "1d8+2", attack: 3)]),
+        (name: "Cur", hp: 7, bonus: (armor: 4), effects: {"Secret hide": None},
+         weapons: [(name: "Bite", damage: 2)]),
+        (name: "Secret spy", hp: 9, abilities: ["Bellow"], items: {"Grit": 9}),
+    ],
+    abilities: [
+        (name: "Sap", kind: Magic, target: Enemy, check: false, unavoidable: true, uses: 2, does: [Drain(99)]),
+        (name: "Bellow", kind: Racial, target: Enemy, check: false, cooldown: 2, costs: {"Grit": 2},
+         does: [Apply("Dread", 2)]),
+    ],
+    items: [(name: "Grit", kind: Resource)],
+    effects: [(name: "Dread", bonus: (attack: -1)), (name: "Secret hide", bonus: (block: 1))]"#;
+
+fn pack() -> Setup {
+    encounter(PACK)
+}
+
+/// Nothing that this file calls secret is anywhere in the value.
+fn view(session: &Session) -> PlayerView {
+    let view = PlayerView::with_whole_log(session, Lang::En);
+    assert!(!format!("{view:?}").contains("Secret"), "{view:#?}");
+    view
+}
+
+fn call(session: &Session) -> String {
+    let call = view(session).call;
+    format!("{} | {} | {}", call.title, call.situation, call.request)
+}
+
+fn last_passage(session: &Session) -> String {
+    let sentences = view(session).story.pop().unwrap().sentences;
+    sentences.into_iter().map(|sentence| sentence.text).collect::<Vec<_>>().join(" ")
+}
+
+fn foes(session: &Session) -> String {
+    view(session).foes.into_iter().map(|foe| foe.name).collect::<Vec<_>>().join(", ")
+}
+
+#[test]
+fn a_hero_is_told_what_to_roll_at_each_question() {
+    let mut session = pack().start();
+    for (script, wanted) in [
+        ("", "Bran | Your turn. | What do you do?"),
+        ("attack cur5", "Bran | Sword → Cur 3 | Roll d20 to hit: 8+"),
+        ("+; pass", "Bran | Sword → Cur 3 | Roll 1d8 for damage"),
+        ("1", "Cur 1 | The GM's move. | "),
+        (
+            "attack bran; +",
+            "Bran | Cur 1 hits you with Bite. | Block (10+) or dodge (14+)? Roll d20",
+        ),
+        ("block", "Bran | Cur 1 hits you with Bite. | Roll d20 to block: 10+"),
+        ("-", "Bran | Cur 1 hits you with Bite. | Dodge (14+)? Roll d20"),
+        ("dodge; +", "Bran | You have dodged. | Counterattack?"),
+        ("end Heroes", "The end | Victory: Heroes. | "),
+    ] {
+        play(&mut session, script);
+        assert_eq!(call(&session), wanted, "{script}");
+    }
+}
+
+#[test]
+fn initiative_is_asked_of_the_heroes_and_a_tie_with_the_hidden_is_not_shown() {
+    let roster = r#"Knight, Mage vs Wolf, (creature: "Wolf", name: "Secret", hidden: true)"#;
+    let mut session = crate::testing::battle(roster).start();
+    assert_eq!(call(&session), "Initiative |  | Roll d20: Knight, Mage");
+    play(&mut session, "=15");
+    assert_eq!(call(&session), "Initiative |  | Roll d20: Mage");
+    play(&mut session, "=10; =5; =15");
+    assert_eq!(call(&session), "Initiative |  | ");
+    play(&mut session, "undo; undo; =10; =3");
+    assert_eq!(call(&session), "Initiative | A tie. | Roll d20: Mage");
+}
+
+#[test]
+fn the_damage_shown_is_what_the_dice_gave_whatever_armour_made_of_it() {
+    assert_eq!(last_passage(&pack().play("attack cur1; +; pass; 1")), "Bran hits Cur 1 for 3.");
+    let felled = pack().play("attack cur1; *; pass; 8");
+    assert_eq!(last_passage(&felled), "Bran lands a critical hit on Cur 1 for 20. Cur 1 is down.");
+    assert_eq!((foes(&felled), view(&felled).fallen_foes), ("Cur 2, Cur 3".into(), 1));
+    assert_eq!(last_passage(&pack().play("damage 5 cur1")), "Cur 1 is hit.");
+}
+
+#[test]
+fn a_drain_does_not_say_what_its_victim_had_left() {
+    let wanted = "Bran uses Sap → Cur 1. Cur 1 is hit for 99. Cur 1 is down. Bran is healed.";
+    assert_eq!(last_passage(&pack().play("use sap cur1")), wanted);
+}
+
+#[test]
+fn the_words_for_wounds_are_honest() {
+    let words = [45, 44, 34, 33, 30, 16, 15, 1].map(|hp| Wounds::of(hp, 45).say(Lang::En));
+    let wanted = "unhurt, scratched, scratched, wounded, wounded, wounded, badly hurt, badly hurt";
+    assert_eq!(words.join(", "), wanted);
+}
+
+#[test]
+fn a_card_has_resources_what_is_ready_and_effects_with_their_time() {
+    let hero = view(&pack().play("effect dread 3 bran; use bellow cur1; pass")).heroes.remove(0);
+    let facts = [hero.resources, hero.abilities, hero.rolls].concat();
+    let facts: Vec<_> = facts.iter().map(|fact| format!("{}: {}", fact.name, fact.state)).collect();
+    let wanted = "Grit: 1; Sap: 2 uses left; Bellow: Grit ×2 · 2 turns to wait; \
+                  Sword: 9+; Block: 10+; Dodge: 14+";
+    assert_eq!(facts.join("; "), wanted);
+    assert_eq!((&*hero.effects[0].name, hero.effects[0].turns), ("Dread", Some(3)));
+}
+
+#[test]
+fn a_player_is_told_how_soon_their_turn_comes_counting_only_those_in_sight() {
+    let mut session = pack().start();
+    for (script, urgency, text) in [
+        ("", Urgency::Now, "Your move!"),
+        ("skip", Urgency::Later, "2 more turns before yours"),
+        ("skip; skip", Urgency::Next, "You are next"),
+    ] {
+        play(&mut session, script);
+        let cue = view(&session).heroes.remove(0).cue.unwrap();
+        assert_eq!((cue.urgency, &*cue.text), (urgency, text));
+    }
+    assert_eq!(view(&session).next_line(), "Next: BRAN, then Cur 1");
+}
+
+#[test]
+fn a_helper_follows_its_owner_and_calls_on_the_same_player() {
+    let pet = r#"creatures: [(name: "Kit", hp: 9, helpers: [(creature: "Wolf", kind: Pet)])]"#;
+    let heroes = view(&ambush("Kit, Knight vs Mage").with(pet).play("skip")).heroes;
+    let rows: Vec<_> = heroes.iter().map(|hero| (&*hero.name, hero.is_helper)).collect();
+    assert_eq!(rows, [("Kit", false), ("Wolf", true), ("Knight", false)]);
+    let urgency = |place: usize| heroes[place].cue.as_ref().map(|cue| cue.urgency);
+    assert_eq!([0, 1, 2].map(urgency), [Some(Urgency::Now), None, Some(Urgency::Next)]);
+}
+
+#[test]
+fn the_players_count_only_the_namesakes_they_know_and_the_gm_is_told() {
+    let mut session = pack().start();
+    assert_eq!(foes(&session), "Cur 1, Cur 2, Cur 3");
+    let names = PlayerNames::of(&session);
+    let others =
+        session.fight().fighters().ids().map(|who| names.other_number(session.fight(), who));
+    assert_eq!(others.collect::<Vec<_>>(), [None, None, None, None, None, Some(3), None]);
+    play(&mut session, "show cur3 cur4");
+    assert_eq!(foes(&session), "Cur 1, Cur 2, Cur 3, Cur 4, Cur 5");
+}
+
+#[test]
+fn one_who_hides_after_being_seen_keeps_its_number_and_its_name_also_after_undo() {
+    let mut session = pack().play("damage 1 cur2; hide cur1");
+    assert_eq!(foes(&session), "Cur 2, Cur 3");
+    play(&mut session, "hide cur2; rename cur2 Secret lord");
+    assert_eq!(last_passage(&session), "Cur 2 is hit.");
+    play(&mut session, "undo; undo; undo; undo; hide cur1");
+    assert_eq!(foes(&session), "Cur 1, Cur 2");
+}
+
+#[test]
+fn hiding_before_the_fight_or_twice_and_renaming_the_hidden_leave_no_gap() {
+    let session = pack().play("hide cur1; damage 1 cur5; hide cur3; rename cur4 Secret alpha");
+    assert_eq!(last_passage(&session), "Cur 2 is hit.");
+}
+
+#[test]
+fn a_hidden_fighters_turn_looks_like_the_turn_after_it_in_this_round_or_the_next() {
+    let mut session = pack().start();
+    for (to_the_hidden, past_them) in [("skip; skip; skip", "skip; skip"), ("skip", "skip")] {
+        play(&mut session, to_the_hidden);
+        assert!(session.fight().fighter(session.fight().actor().unwrap()).hidden);
+        let during = view(&session);
+        play(&mut session, past_them);
+        assert_eq!(during, view(&session));
+    }
+}
+
+#[test]
+fn a_hidden_waves_initiative_is_not_shown() {
+    let with_wave = PACK.replace("count: 2, hidden: true", "hidden: true, enters: 2");
+    let session = encounter(&with_wave).play("skip; skip; skip; skip; skip");
+    assert_eq!(session.fight().phase(), crate::engine::Phase::Initiative);
+    assert_eq!((view(&session).round, call(&session)), (2, call(&pack().start())));
+}
+
+#[test]
+fn the_hidden_are_not_named_as_target_side_or_winner() {
+    let mut session = pack().play("attack secretspy");
+    assert_eq!(call(&session), "Bran | Sword | Roll d20 to hit: 8+");
+    play(&mut session, "+");
+    assert_eq!(call(&session), "Bran | Your turn. | What do you do?");
+    assert_eq!(last_passage(&pack().play("end \"Secret cult\"")), "The fight is over.");
+    assert_eq!(last_passage(&pack().play("side \"Secret cult\" cur1")), "Cur 1 changes sides.");
+}
+
+#[test]
+fn a_hidden_fighter_appears_with_its_first_action_and_its_past_stays_hidden() {
+    let session = pack().play("damage 1 cur3; skip; skip; skip; interact Secret lever");
+    assert_eq!(last_passage(&session), "Cur 3 uses the surroundings.");
+    assert!(!view(&session).markdown().contains("is hit"));
+}
+
+#[test]
+fn the_recent_log_is_the_end_of_the_whole_and_the_markdown_goes_by_rounds() {
+    let mut session = pack().start();
+    play(&mut session, &["skip; "; 7].concat());
+    play(&mut session, "interact *pulls* a lever; skip; skip");
+    let whole = view(&session);
+    assert!(whole.story.ends_with(&PlayerView::of(&session, Lang::En).story));
+    let end = "- Cur 3 does nothing.\n\n## Round 2\n\n\
+               - Bran uses the surroundings: \\*pulls\\* a lever\n\
+               - Cur 1 does nothing.\n- Cur 2 does nothing.\n";
+    assert!(whole.markdown().ends_with(end), "{}", whole.markdown());
+}
