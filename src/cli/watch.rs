@@ -27,7 +27,7 @@ pub fn run(args: Args, lang: Lang) -> Result<(), Failure> {
     if let Some(address) = args.web {
         if let Some(address) = address {
             let address = address.parse::<Address>();
-            watch.phones.set_address(address.map_err(|why| Failure::WrongCall(why.say(lang)))?);
+            watch.phones.set_address(address.map_err(|why| Failure::Usage(why.say(lang)))?);
         }
         watch.phones.serve().map_err(|why| Failure::Message(why.say(lang)))?;
     }

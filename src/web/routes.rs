@@ -76,14 +76,16 @@ impl Rendered {
 }
 
 pub fn router(token: Token, latest: Latest) -> Router {
-    Router::new()
+    let routes = Router::new()
         .route("/{token}", get(add_slash))
         .route("/{token}/", get(page))
         .route("/{token}/page.js", get(script))
         .route("/{token}/events", get(events))
-        .fallback(StatusCode::NOT_FOUND)
+        .with_state(latest);
+    // The check stands before all routing, which would tell a stranger what paths there are.
+    Router::new()
+        .fallback_service(routes)
         .layer(middleware::from_fn_with_state(token, require_token))
-        .with_state(latest)
 }
 
 /// Without the token every request gets the same empty answer.

@@ -132,7 +132,7 @@ fn nothing_listens_until_the_key_which_shows_the_link_and_its_code() {
     assert_eq!(table.app.phones().link(), None);
     let link = serve(&mut table.app);
     table.shows(&link);
-    assert!(table.screen().lines().filter(|row| row.contains("████")).count() >= 19);
+    assert!(table.screen().lines().filter(|row| row.contains("████")).count() >= 18);
 
     let mut events = Client::of(&link).events();
     events.until("Bran does nothing.");

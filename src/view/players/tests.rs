@@ -116,7 +116,7 @@ fn a_card_has_resources_what_is_ready_and_effects_with_their_time() {
     let hero = view(&pack().play("effect dread 3 bran; use bellow cur1; pass")).heroes.remove(0);
     let facts = [hero.resources, hero.abilities, hero.rolls].concat();
     let facts: Vec<_> = facts.iter().map(|fact| format!("{}: {}", fact.name, fact.state)).collect();
-    let wanted = "Grit: 1; Sap: 2 uses left; Bellow: Grit ×2 · 2 turns to wait; \
+    let wanted = "Grit: 1; Sap: 2 uses left; Bellow: Grit ×2 · ready after 2 more turns; \
                   Sword: 9+; Block: 10+; Dodge: 14+";
     assert_eq!(facts.join("; "), wanted);
     assert_eq!((&*hero.effects[0].name, hero.effects[0].turns), ("Dread", Some(3)));
@@ -189,10 +189,13 @@ fn a_hidden_fighters_turn_looks_like_the_turn_after_it_in_this_round_or_the_next
 
 #[test]
 fn a_hidden_waves_initiative_is_not_shown() {
-    let with_wave = PACK.replace("count: 2, hidden: true", "hidden: true, enters: 2");
-    let session = encounter(&with_wave).play("skip; skip; skip; skip; skip");
+    let with_wave = PACK.replace("count: 2, hidden: true", "hidden: true, enters: 3");
+    let round = "skip; skip; skip; skip; skip";
+    let mut session = encounter(&with_wave).play(&format!("initiative; {round}; 20; 19; 18"));
+    assert_eq!(call(&session), "Initiative |  | ", "the spy's roll is part of everyone's");
+    play(&mut session, &format!("17; {round}"));
     assert_eq!(session.fight().phase(), crate::engine::Phase::Initiative);
-    assert_eq!((view(&session).round, call(&session)), (2, call(&pack().start())));
+    assert_eq!((view(&session).round, call(&session)), (3, call(&pack().start())));
 }
 
 #[test]
