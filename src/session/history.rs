@@ -98,6 +98,11 @@ impl History {
         &self.done
     }
 
+    /// How many commands all the redos together would bring back.
+    pub fn undone_count(&self) -> usize {
+        self.undone.iter().map(Vec::len).sum()
+    }
+
     /// How many commands the next redo brings back.
     pub fn redo_size(&self) -> usize {
         self.undone.last().map_or(0, Vec::len)

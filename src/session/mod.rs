@@ -60,6 +60,16 @@ impl Session {
         Narrator::new(lang, self.fight())
     }
 
+    /// How many commands undo can take back.
+    pub fn done_count(&self) -> usize {
+        self.history.done().len()
+    }
+
+    /// How many redo can bring back, until another command throws them away.
+    pub fn undone_count(&self) -> usize {
+        self.history.undone_count()
+    }
+
     /// The whole log, oldest first, each entry with whether the last command brought it about.
     pub fn log(&self) -> impl DoubleEndedIterator<Item = (&Entry, bool)> {
         self.history.timeline.iter().enumerate().flat_map(move |(index, change)| {

@@ -90,7 +90,7 @@ impl Narrator<'_> {
         say!(self.lang, "ask-needing", request = request, needs = self.needs(bonus))
     }
 
-    fn request(self, who: FighterId, purpose: Purpose, dice: String) -> String {
+    pub fn request(self, who: FighterId, purpose: Purpose, dice: String) -> String {
         let id = match purpose {
             Purpose::Initiative => "ask-roll-initiative",
             Purpose::Tie => "ask-roll-tie",
@@ -133,7 +133,7 @@ impl Narrator<'_> {
     }
 
     /// Such as `Bran, do you block, dodge or take the hit?`
-    fn choice_of_defence(self, who: FighterId) -> String {
+    pub fn choice_of_defence(self, who: FighterId) -> String {
         let fight = self.fight;
         let options = [
             ("ask-option-block", fight.check(&Input::Block).is_ok()),

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use super::event::Waker;
+use super::event::{Mouse, Waker};
 use super::home::{Decision, Home};
 use super::key::Key;
 use super::keymap::{self, Action, KeyContext};
@@ -208,6 +208,17 @@ impl Screen for App {
             Flow::Changed
         } else {
             flow.max(had_problem)
+        }
+    }
+
+    fn point(&mut self, mouse: Mouse) -> Flow {
+        let Route::Fight(dashboard) = &mut self.stage else { return Flow::Unchanged };
+        match dashboard.key_under(mouse) {
+            Some(key) => self.press(key),
+            None => match dashboard.point(mouse) {
+                Flow::Quit => self.press(Key::Ctrl('c')),
+                flow => flow,
+            },
         }
     }
 

@@ -2,8 +2,6 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use crate::engine::FighterId;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Char(char),
@@ -31,11 +29,13 @@ pub enum Key {
 }
 
 /// The same keys in the two layouts.
-const RUSSIAN: &str = "йцукенгшщзхъфывапролджэячсмитьбюё";
-const ENGLISH: &str = "qwertyuiop[]asdfghjkl;'zxcvbnm,.`";
+pub const RUSSIAN: &str = "йцукенгшщзхъфывапролджэячсмитьбюё";
+pub const ENGLISH: &str = "qwertyuiop[]asdfghjkl;'zxcvbnm,.`";
 
-/// Fighters' labels. `q` and `u` stay free, to quit and to back out of a picker.
-const LABELS: &str = "1234567890abcdefghijklmnoprstvwxyz";
+/// The letters of the Ukrainian and Belarusian layouts that Russian has not. `і` is on one key in the
+/// first and on another in the second.
+const NEIGHBOURS: [(char, char); 6] =
+    [('і', 's'), ('і', 'b'), ('ї', ']'), ('є', '\''), ('ґ', '\\'), ('ў', 'o')];
 
 impl Key {
     /// `None` for a release, and for keys that mean nothing here.
@@ -89,11 +89,11 @@ impl Key {
 
     pub fn name(self) -> String {
         match self {
-            Self::Char(' ') => "␣",
+            Self::Char(' ') => "Space",
             Self::Char(c) => return c.to_string(),
             Self::Ctrl(c) => return format!("Ctrl+{}", c.to_ascii_uppercase()),
             Self::F(number) => return format!("F{number}"),
-            Self::Enter => "⏎",
+            Self::Enter => "Enter",
             Self::Esc => "Esc",
             Self::Tab => "Tab",
             Self::BackTab => "Shift+Tab",
@@ -114,26 +114,22 @@ impl Key {
         }
         .to_owned()
     }
-
-    /// The fighter whom this key would label, if there were that many.
-    pub fn labelled(self) -> Option<FighterId> {
-        let Self::Char(c) = self.by_position() else { return None };
-        LABELS.find(c).map(FighterId::from)
-    }
-}
-
-/// A fighter's one-key label, for as long as labels last.
-pub fn label(who: FighterId) -> Option<char> {
-    LABELS.chars().nth(who.into())
 }
 
 fn translate(c: char, from: &str, to: &str) -> Option<char> {
     from.chars().zip(to.chars()).find(|(own, _)| *own == c).map(|(_, other)| other)
 }
 
-fn position(c: char) -> char {
+/// What the keys that can type this character would type in the English layout.
+pub fn positions(c: char) -> impl Iterator<Item = char> {
     let c = c.to_lowercase().next().unwrap_or(c);
-    translate(c, RUSSIAN, ENGLISH).unwrap_or(c)
+    let neighbours = NEIGHBOURS.into_iter().filter(move |(own, _)| *own == c);
+    neighbours.map(|(_, position)| position).chain([translate(c, RUSSIAN, ENGLISH).unwrap_or(c)])
+}
+
+/// The likeliest of its [`positions`].
+pub fn position(c: char) -> char {
+    positions(c).next().unwrap_or(c)
 }
 
 /// What the same keys would have typed in the other layout.

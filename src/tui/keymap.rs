@@ -34,6 +34,7 @@ pub enum Action {
     CommandLine,
     Help,
     Log,
+    Card,
     Story,
     AllEffects,
     Odds,
@@ -86,6 +87,8 @@ pub struct Binding {
     pub does: &'static str,
     /// A word or two for the hint line, if it has earned a place there.
     pub hint: Option<&'static str>,
+    /// Other words by which the help finds it.
+    pub keywords: Option<&'static str>,
 }
 
 /// The bindings under their headings.
@@ -106,7 +109,7 @@ const fn bind(
     places: &'static [KeyContext],
     does: &'static str,
 ) -> Binding {
-    Binding { keys, action, places, does, hint: None }
+    Binding { keys, action, places, does, hint: None, keywords: None }
 }
 
 use Action as A;
@@ -147,7 +150,7 @@ const TURN: &[Binding] = &[
     bind(&[Char('g')], A::Repeat, &[P::Turn], "key-repeat").hint("hint-repeat"),
     bind(&[Key::Tab], A::Switch, &[P::Initiative, P::Turn, P::Second, P::Counter], "key-switch").hint("hint-switch"),
     bind(&[Char('t')], A::Tactics, CHOICES, "key-tactics").hint("hint-tactics"),
-    bind(&[Char('s')], A::Skip, &[P::Turn], "key-skip").hint("hint-skip"),
+    bind(&[Char('s')], A::Skip, &[P::Turn], "key-skip").hint("hint-skip").found_by("keywords-skip"),
 ];
 
 #[rustfmt::skip]
@@ -161,7 +164,7 @@ const HIT: &[Binding] = &[
 
 #[rustfmt::skip]
 const ROLL: &[Binding] = &[
-    bind(DIGITS, A::Digit, FIGHT, "key-digits").hint("hint-digits"),
+    bind(DIGITS, A::Digit, FIGHT, "key-digits"),
     bind(&[Char('+'), Key::Right], A::Verdict(Verdict::Success), NUMBERS, "key-success").hint("hint-success"),
     bind(&[Char('-'), Key::Left], A::Verdict(Verdict::Failure), NUMBERS, "key-failure").hint("hint-failure"),
     bind(&[Char('*')], A::Verdict(Verdict::Best), CHECKS, "key-best"),
@@ -172,19 +175,20 @@ const ROLL: &[Binding] = &[
 #[rustfmt::skip]
 const ALWAYS: &[Binding] = &[
     bind(&[Key::Enter], A::Accept, FIGHT, "key-default"),
-    bind(&[Char('u'), Key::Ctrl('z')], A::Undo, FIGHT, "does-cmd-undo").hint("hint-undo"),
+    bind(&[Char('u'), Key::Ctrl('z')], A::Undo, FIGHT, "does-cmd-undo").hint("hint-undo").found_by("keywords-undo"),
     bind(&[Char('y'), Key::Ctrl('y')], A::Redo, FIGHT, "does-cmd-redo"),
     bind(&[Char('z')], A::Amend, FIGHT, "does-cmd-amend"),
+    bind(&[Char('x')], A::Damage, FIGHT, "does-cmd-damage").hint("hint-damage").found_by("keywords-damage"),
+    bind(&[Char('h')], A::Heal, FIGHT, "does-cmd-heal").hint("hint-heal").found_by("keywords-heal"),
+    bind(&[Char('f')], A::Effect, FIGHT, "key-effect").hint("hint-effect").found_by("keywords-effect"),
+    bind(&[Char('/')], A::Card, FIGHT, "key-card").hint("hint-card").found_by("keywords-card"),
     bind(&[Char(':')], A::CommandLine, FIGHT, "key-command").hint("hint-command"),
-    bind(&[Char('x')], A::Damage, FIGHT, "does-cmd-damage").hint("hint-damage"),
-    bind(&[Char('h')], A::Heal, FIGHT, "does-cmd-heal").hint("hint-heal"),
-    bind(&[Char('f')], A::Effect, FIGHT, "key-effect").hint("hint-effect"),
-    bind(&[Char('j')], A::Join, FIGHT, "does-cmd-join").hint("hint-join"),
+    bind(&[Char('j')], A::Join, FIGHT, "does-cmd-join").hint("hint-join").found_by("keywords-join"),
     bind(&[Char('!')], A::Intervene, FIGHT, "key-intervene"),
-    bind(&[Key::Delete], A::Leave, FIGHT, "does-cmd-leave"),
+    bind(&[Key::Delete], A::Leave, FIGHT, "does-cmd-leave").found_by("keywords-leave"),
     bind(&[Char('n')], A::Note, FIGHT, "does-cmd-note"),
     bind(&[Key::Up], A::Previous, FIGHT, "key-card-above"),
-    bind(&[Key::Down], A::Next, FIGHT, "key-card-below").hint("hint-card"),
+    bind(&[Key::Down], A::Next, FIGHT, "key-card-below"),
     bind(&[Key::Home], A::Story, FIGHT, "key-story"),
     bind(&[Key::End], A::AllEffects, FIGHT, "key-all-effects"),
     bind(&[Key::PageUp], A::PageUp, FIGHT, "key-scroll-up"),
@@ -193,7 +197,7 @@ const ALWAYS: &[Binding] = &[
     bind(&[Char('k')], A::Odds, FIGHT, "key-odds").hint("hint-odds"),
     bind(&[Char('w')], A::PlayersView, FIGHT, "key-players").hint("hint-players"),
     bind(PAGE_KEYS, A::Page, FIGHT, "page-key"),
-    bind(&[Char('?')], A::Help, FIGHT, "key-help").hint("hint-help"),
+    bind(&[Char('?'), Key::F(1)], A::Help, FIGHT, "key-help").hint("hint-help"),
     bind(&[Key::Esc], A::Close, FIGHT, "key-close"),
     bind(&[Char('q'), Key::Ctrl('c')], A::Quit, FIGHT, "key-quit").hint("hint-quit"),
 ];
@@ -204,8 +208,8 @@ const PICKER: &[Binding] = &[
     bind(&[Key::Tab], A::Switch, &[P::Picker], "key-weapon").hint("hint-weapon"),
     bind(&[Char('/')], A::Search, &[P::Picker], "key-search").hint("hint-search"),
     bind(&[Char('-')], A::Nobody, &[P::Picker], "key-nobody").hint("hint-nobody"),
-    bind(&[Key::Left], A::Left, &[P::Picker], "key-column-left"),
-    bind(&[Key::Right], A::Right, &[P::Picker], "key-column-right"),
+    bind(&[Key::Left], A::Left, &[P::Picker, P::Turn], "key-column-left"),
+    bind(&[Key::Right], A::Right, &[P::Picker, P::Turn], "key-column-right"),
 ];
 
 #[rustfmt::skip]
@@ -219,6 +223,7 @@ const LISTS: &[Binding] = &[
     bind(&[Key::Home], A::First, NOT_TYPING, "key-first"),
     bind(&[Key::End], A::Last, NOT_TYPING, "key-last"),
     bind(&[Key::Esc], A::Close, LAYERS, "key-close").hint("hint-back"),
+    bind(&[Key::F(1)], A::Help, &[P::Picker, P::Menu, P::Typing], "key-help"),
     bind(&[Char('u')], A::Close, &[P::Picker, P::Menu], "key-back-out"),
     bind(&[Char('q')], A::Quit, NOT_TYPING, "key-quit-unless-typing").hint("hint-quit"),
     bind(&[Key::Ctrl('c')], A::Quit, LAYERS, "key-quit"),
@@ -245,6 +250,15 @@ const LINK: &[Binding] = &[
 impl Binding {
     const fn hint(self, hint: &'static str) -> Self {
         Self { hint: Some(hint), ..self }
+    }
+
+    const fn found_by(self, keywords: &'static str) -> Self {
+        Self { keywords: Some(keywords), ..self }
+    }
+
+    /// Whether it works at every question of a fight, and is no answer to one.
+    pub fn is_always(&self) -> bool {
+        self.places == FIGHT && !matches!(self.action, Action::Accept | Action::Digit)
     }
 
     /// All its keys, as the help shows them.
@@ -274,8 +288,18 @@ pub fn at(place: KeyContext) -> impl Iterator<Item = &'static Binding> + Clone {
 }
 
 pub fn action(key: Key, place: KeyContext) -> Option<Action> {
-    let key = key.by_position();
-    at(place).find(|binding| binding.keys.contains(&key)).map(|binding| binding.action)
+    let bound = |key: Key| at(place).find(|binding| binding.keys.contains(&key));
+    // A letter that two layouts have on different keys takes the one that means something here.
+    let other = || match key {
+        Char(c) => super::key::positions(c).skip(1).find_map(|position| bound(Char(position))),
+        _ => None,
+    };
+    bound(key.by_position()).or_else(other).map(|binding| binding.action)
+}
+
+/// The first key for an action.
+pub fn key_for(action: Action) -> Option<Key> {
+    all().find(|binding| binding.action == action).map(|binding| binding.keys[0])
 }
 
 /// Whether the key does something at another of the fight's questions.
@@ -317,7 +341,11 @@ mod tests {
 
     #[test]
     fn a_picker_binds_no_label_and_typing_binds_no_character() {
-        assert!(at(P::Picker).flat_map(|b| b.keys).all(|key| key.labelled().is_none()));
+        assert!(
+            at(P::Picker)
+                .flat_map(|b| b.keys)
+                .all(|key| !matches!(key, Char(c) if c.is_alphanumeric() && !"qu".contains(*c)))
+        );
         assert!(at(P::Typing).flat_map(|b| b.keys).all(|key| !matches!(key, Char(_))));
     }
 
@@ -331,6 +359,9 @@ mod tests {
                 action(Char(meant), P::Turn).unwrap()
             );
         }
+        assert_eq!(action(Char('і'), P::Turn), Some(A::Skip));
+        assert_eq!(action(Char('І'), P::React), Some(A::Choose(Choice::Block)));
+        assert_eq!(action(Char('ў'), P::React), Some(A::Choose(Choice::OutOfTurn)));
         assert_eq!(action(Char('.'), P::Picker), Some(A::Search));
     }
 

@@ -4,7 +4,7 @@
 //! are left out: in Windows Terminal's palette they cannot be read on black. The two fixed colours
 //! are of middle brightness, and read on black and on white.
 
-use ratatui::style::{Color, Style};
+use ratatui::style::{Color, Modifier, Style};
 
 use crate::engine::{Fight, Fighter, FighterId};
 
@@ -12,6 +12,10 @@ const ORANGE: Color = Color::Indexed(166);
 const VIOLET: Color = Color::Indexed(134);
 
 pub const PLAIN: Style = Style::new();
+/// The terminal's own colour, over whatever was there.
+pub const UNTINTED: Style = Style::new().fg(Color::Reset).not_dim();
+/// What lies behind a pop-up.
+pub const BACKDROP: Style = UNTINTED.remove_modifier(Modifier::all()).dim();
 pub const STRONG: Style = Style::new().bold();
 /// What can be passed over at a glance.
 pub const FAINT: Style = Style::new().dim();
@@ -21,7 +25,7 @@ pub const PROSE: Style = Style::new().italic();
 pub const KEY: Style = Style::new().fg(Color::Cyan).bold();
 pub const HEADING: Style = Style::new().fg(Color::Cyan).bold();
 /// The row that Enter would take.
-pub const CURSOR: Style = Style::new().reversed();
+pub const CURSOR: Style = band(UNTINTED);
 /// What the table is waiting for: the brightest thing on the screen.
 pub const SPOTLIGHT: Style = Style::new().fg(Color::Cyan).bold().reversed();
 pub const BORDER: Style = Style::new().dim();
@@ -32,6 +36,8 @@ pub const WARNING: Style = Style::new().fg(Color::Yellow);
 pub const BAD: Style = Style::new().fg(Color::LightRed);
 /// The GM's own word: rulings, notes and reminders.
 pub const RULING: Style = Style::new().fg(VIOLET);
+/// Mana, arrows, uses: what is spent.
+pub const RESOURCE: Style = Style::new().fg(Color::Cyan);
 pub const ALARM: Style = Style::new().fg(Color::LightRed).bold().reversed();
 /// A QR code, which a camera must see as black on white whatever the terminal's colours are.
 pub const CODE: Style = Style::new().fg(Color::Indexed(231)).bg(Color::Indexed(16));
@@ -42,6 +48,11 @@ pub const HERO: Style = Style::new().fg(Color::LightBlue);
 pub fn foe(side: usize) -> Style {
     const COLOURS: [Color; 3] = [Color::Yellow, ORANGE, VIOLET];
     Style::new().fg(COLOURS[side % COLOURS.len()])
+}
+
+/// A whole row in one colour, whatever its parts had.
+pub const fn band(colour: Style) -> Style {
+    colour.not_dim().bold().reversed()
 }
 
 pub fn side(fight: &Fight, who: FighterId) -> Style {

@@ -1,49 +1,53 @@
 //! What Enter does: the answer that a GM would most often give.
 
 use super::Choice;
-use crate::command::Command;
-use crate::engine::{Event, Fight, FighterId, Input, Phase, Prompt, WeaponId};
-use crate::model::Forbid;
+use crate::engine::{Event, Fight, FighterId, Input, Phase, Prompt, Status, WeaponId};
+use crate::model::{Forbid, Outcome, UsableId};
 use crate::session::Session;
+use crate::text::{Narrator, say};
 
-/// The default answer to the open prompt.
-pub struct Suggestion {
-    /// The option that it takes; `None` at a roll, which the program then throws.
-    pub choice: Option<Choice>,
-    pub commands: Vec<Command>,
+/// The option that is highlighted until the GM moves. `None` where there are no options.
+pub fn suggested(session: &Session) -> Option<Choice> {
+    let fight = session.fight();
+    let attack = |who| usual_target(session, who).map(|_| Choice::Attack);
+    Some(match fight.prompt() {
+        Prompt::Over(_) | Prompt::Roll(..) => return None,
+        Prompt::Turn(who) if fight.is_forbidden(who, Forbid::Action) => Choice::Decline,
+        // With the enemy yet to enter there is nobody to attack, and still an action to take.
+        Prompt::Turn(who) => attack(who).unwrap_or(Choice::Interact),
+        Prompt::Second(who) => attack(who).unwrap_or(Choice::Decline),
+        Prompt::React(_) => match fight.next_defence() {
+            Some(Input::Block) => Choice::Block,
+            Some(_) => Choice::Dodge,
+            None => Choice::Decline,
+        },
+        Prompt::Counter(who) if fight.is_player(who) => Choice::Counter,
+        Prompt::Counter(_) => Choice::Decline,
+    })
 }
 
-/// `weapon` is the one that the GM has switched to, if any.
-pub fn suggestion(session: &Session, weapon: Option<WeaponId>) -> Option<Suggestion> {
+/// What an option comes to with no more asked, if it can. `weapon` is the one switched to, if any.
+pub fn default_inputs(
+    session: &Session,
+    choice: Choice,
+    weapon: Option<WeaponId>,
+) -> Option<Vec<Input>> {
     let fight = session.fight();
-    let taking =
-        |choice, input: Input| Suggestion { choice: Some(choice), commands: vec![input.into()] };
-    let attack = |who| {
-        let weapon = Some(weapon.unwrap_or_else(|| usual_weapon(session, who)));
-        Some(taking(Choice::Attack, Input::Attack { target: usual_target(session, who)?, weapon }))
-    };
-    let decline = || taking(Choice::Decline, Input::Pass);
-    Some(match fight.prompt() {
-        Prompt::Over(_) => return None,
-        Prompt::Roll(..) => Suggestion { choice: None, commands: vec![Command::Roll] },
-        Prompt::Turn(who) if fight.is_forbidden(who, Forbid::Action) => {
-            let passes = if fight.phase() == Phase::Preparation { 2 } else { 1 };
-            Suggestion { choice: Some(Choice::Decline), commands: vec![Input::Pass.into(); passes] }
+    let who = fight.prompt().who()?;
+    let is_preparing = fight.prompt() == Prompt::Turn(who) && fight.phase() == Phase::Preparation;
+    Some(match choice {
+        Choice::Attack => {
+            let weapon = Some(weapon.unwrap_or_else(|| usual_weapon(session, who)));
+            vec![Input::Attack { target: usual_target(session, who)?, weapon }]
         }
-        // With the enemy yet to enter there is nobody to attack, and still an action to take.
-        Prompt::Turn(who) => {
-            attack(who).unwrap_or_else(|| taking(Choice::Interact, Input::Interact(String::new())))
-        }
-        Prompt::Second(who) => attack(who).unwrap_or_else(decline),
-        Prompt::React(_) => match fight.next_defence() {
-            Some(Input::Block) => taking(Choice::Block, Input::Block),
-            Some(dodge) => taking(Choice::Dodge, dodge),
-            None => decline(),
-        },
-        Prompt::Counter(who) if fight.is_player(who) => {
-            taking(Choice::Counter, Input::Counter(weapon))
-        }
-        Prompt::Counter(_) => decline(),
+        Choice::Interact => vec![Input::Interact(String::new())],
+        Choice::Block => vec![Input::Block],
+        Choice::Dodge => vec![Input::Dodge],
+        Choice::Counter => vec![Input::Counter(weapon)],
+        // The potion, and then the action.
+        Choice::Decline if is_preparing => vec![Input::Pass; 2],
+        Choice::Decline => vec![Input::Pass],
+        Choice::Use(_) | Choice::Potion | Choice::OutOfTurn => return None,
     })
 }
 
@@ -60,8 +64,37 @@ pub fn past_attacks(
     })
 }
 
+pub fn is_ally(fight: &Fight, who: FighterId, other: FighterId) -> bool {
+    fight.fighter(other).side == fight.fighter(who).side
+}
+
 pub fn is_enemy(fight: &Fight, who: FighterId, other: FighterId) -> bool {
-    fight.fighter(other).stands() && fight.fighter(other).side != fight.fighter(who).side
+    fight.fighter(other).stands() && !is_ally(fight, who, other)
+}
+
+/// A warning, if some of those at whom harm is aimed are on its user's side.
+pub fn friendly_fire(
+    narrator: Narrator<'_>,
+    user: FighterId,
+    targets: &[FighterId],
+) -> Option<String> {
+    let ally = targets.iter().find(|target| is_ally(narrator.fight, user, **target))?;
+    let who = narrator.fighter(user);
+    Some(say!(narrator.lang, "notice-ally", who = who, target = narrator.fighter(*ally)))
+}
+
+/// Whom help is likeliest meant for: the victim of the open hit; for healing, the fallen or else
+/// the worst hurt; and otherwise its user.
+pub fn usual_ally(fight: &Fight, user: FighterId, usable: UsableId) -> FighterId {
+    let victim = fight.open_blow().map(|blow| blow.target).filter(|who| is_ally(fight, user, *who));
+    let does = &fight.encounter().usables[usable].does;
+    let heals = does.iter().any(|outcome| matches!(outcome, Outcome::Heal(_)));
+    let hurt = fight.fighters().entries().filter(|(who, fighter)| {
+        let is_reached = matches!(fighter.status, Status::Standing | Status::Down);
+        heals && is_reached && fighter.hp < fighter.max_hp && is_ally(fight, user, *who)
+    });
+    let worst = hurt.min_by_key(|(_, own)| u64::from(own.hp) * 1_000 / u64::from(own.max_hp));
+    victim.or(worst.map(|(who, _)| who)).unwrap_or(user)
 }
 
 /// The last target that still stands, or else the first enemy, one in plain sight if possible.

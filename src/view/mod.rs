@@ -2,6 +2,7 @@
 
 mod audience;
 mod card;
+mod column;
 mod defaults;
 mod estimate;
 mod log;
@@ -9,6 +10,7 @@ mod markdown;
 mod offers;
 mod players;
 mod preview;
+mod reminders;
 mod roster;
 mod running;
 mod state;
@@ -17,21 +19,25 @@ mod upcoming;
 
 pub use audience::{Audience, Moment, secrets, wounds};
 pub use card::{Card, CardEntry, CardRow, Detail, Mark};
+pub use column::{ColumnRow, HpChange, column, crowd, group_name, hp_changes, in_view};
 pub use defaults::{
-    is_enemy, leading_weapon, next_weapon, past_attacks, suggestion, usual_target, usual_weapon,
+    default_inputs, friendly_fire, is_ally, is_enemy, leading_weapon, next_weapon, past_attacks,
+    suggested, usual_ally, usual_target, usual_weapon,
 };
 pub use estimate::{danger_name, estimate_brief, estimate_json, estimate_report, unplayable};
 pub use log::{Exchange, LogLine, LogRow, Tone, short_log};
 pub use markdown::markdown;
 pub use offers::{
-    Choice, Offer, attack_detail, chance, counted, counter_price, offers, usable_detail,
+    Choice, Offer, attack_detail, attack_odds, chance, choices, counted, counter_price,
+    has_potion_to_drink, offers, phase_at_stake, repertoire, usable_detail, usable_odds,
 };
 pub use players::{
     Fact, Foe, Hero, Passage, PlayerNames, PlayerView, ShownEffect, Urgency, Wounds, recap,
 };
 pub use preview::preview;
+pub use reminders::reminders;
 pub use roster::{Row, Standing, listed_fighters, roster};
-pub use running::{Lasting, Running, running};
+pub use running::{Lasting, Running, merged, running};
 pub use state::{EffectState, FighterState, Question, State};
 pub use tally::{Tally, final_health, tallies};
 pub use upcoming::upcoming;

@@ -2,9 +2,9 @@
 
 use super::{usual_target, usual_weapon};
 use crate::engine::{
-    Amount, Blow, Defence, Fight, FighterId, Input, Intent, Prompt, Refusal, UsableRef, WeaponId,
+    Defence, Fight, FighterId, Input, Intent, Phase, Prompt, Refusal, UsableRef, WeaponId,
 };
-use crate::model::{Bonus, EffectId, ExhaustedBy, Kind, Outcome, UsableId};
+use crate::model::{Bonus, EffectId, ExhaustedBy, Forbid, Kind, Outcome, UsableId};
 use crate::session::Session;
 use crate::text::{Narrator, say};
 
@@ -23,19 +23,29 @@ pub enum Choice {
     Decline,
 }
 
+#[derive(Clone)]
 pub struct Offer {
     pub choice: Choice,
     pub label: String,
+    /// The number to beat and its chance, if the option is a check.
+    pub odds: String,
     pub detail: String,
     pub refusal: Option<Refusal>,
 }
 
 impl Choice {
+    pub fn is_menu(self) -> bool {
+        matches!(self, Self::Use(_) | Self::Potion | Self::OutOfTurn)
+    }
+
+    pub fn leads_to_roll(self) -> bool {
+        matches!(self, Self::Attack | Self::Block | Self::Dodge | Self::Counter)
+    }
+
     /// The abilities or items that this option's menu lists.
     pub fn usables(self, fight: &Fight, who: FighterId) -> Vec<UsableId> {
-        let items = fight.fighter(who).items.iter().map(|(item, _)| *item);
-        let own = fight.creature(who).abilities.iter().copied().chain(items);
-        let is_listed = |id: &UsableId| {
+        let mut listed = repertoire(fight, who);
+        listed.retain(|id| {
             let usable = &fight.encounter().usables[*id];
             match self {
                 Self::Use(Kind::Item) => matches!(usable.kind, Kind::Item | Kind::Potion),
@@ -44,115 +54,137 @@ impl Choice {
                 Self::OutOfTurn => usable.out_of_turn,
                 _ => false,
             }
-        };
-        own.filter(is_listed).collect()
+        });
+        listed
     }
 
     /// Why this entry of the option's menu cannot be taken now.
-    pub fn refusal(self, fight: &Fight, usable_ref: UsableRef) -> Option<Refusal> {
-        match (self, usable_ref) {
+    pub fn refusal(self, fight: &Fight, entry: UsableRef) -> Option<Refusal> {
+        match (self, entry) {
             (Self::Potion, UsableRef::Known(potion)) => fight.check(&Input::Drink(potion)).err(),
-            _ => fight.check_usable(usable_ref).err(),
+            _ => fight.check_usable(entry).err(),
         }
+    }
+}
+
+/// All that a fighter can choose to use: its abilities, and then what is in its bag.
+pub fn repertoire(fight: &Fight, who: FighterId) -> Vec<UsableId> {
+    let items = fight.fighter(who).items.iter().map(|(item, _)| *item);
+    let own = fight.creature(who).abilities.iter().copied().chain(items);
+    own.filter(|id| fight.encounter().usables[*id].kind != Kind::Resource).collect()
+}
+
+pub fn has_potion_to_drink(fight: &Fight) -> bool {
+    let can_drink = |&(item, _): &_| fight.check(&Input::Drink(item)).is_ok();
+    fight.prompt().who().is_some_and(|who| fight.fighter(who).items.iter().any(can_drink))
+}
+
+/// The phase as the table sees it: with nothing to drink, Preparation is over once its effects are.
+pub fn phase_at_stake(fight: &Fight) -> Phase {
+    match (fight.phase(), fight.prompt()) {
+        (Phase::Preparation, Prompt::Turn(_)) if !has_potion_to_drink(fight) => Phase::Action,
+        (phase, _) => phase,
+    }
+}
+
+/// The options of the open prompt, in the order in which they are listed.
+pub fn choices(fight: &Fight) -> Vec<Choice> {
+    match fight.prompt() {
+        Prompt::Turn(who) => {
+            let may_pass = fight.is_forbidden(who, Forbid::Action);
+            let menus = [Kind::Magic, Kind::Domain, Kind::Racial, Kind::Item].map(Choice::Use);
+            let actions = [Choice::Attack].into_iter().chain(menus);
+            let actions = actions.chain([Choice::Interact, Choice::Potion]);
+            may_pass.then_some(Choice::Decline).into_iter().chain(actions).collect()
+        }
+        Prompt::Second(_) => vec![Choice::Attack, Choice::Decline],
+        Prompt::React(_) => vec![Choice::Block, Choice::Dodge, Choice::OutOfTurn, Choice::Decline],
+        Prompt::Counter(_) => vec![Choice::Counter, Choice::Decline],
+        Prompt::Roll(..) | Prompt::Over(_) => Vec::new(),
     }
 }
 
 /// `weapon` is the one that the GM has switched to, if any.
 pub fn offers(session: &Session, narrator: Narrator<'_>, weapon: Option<WeaponId>) -> Vec<Offer> {
-    let (lang, fight) = (narrator.lang, narrator.fight);
+    let Narrator { lang, fight, .. } = narrator;
     let Some(who) = fight.prompt().who() else { return Vec::new() };
-    let offer = |choice, label, detail, refusal| Offer {
-        choice,
-        label: say!(lang, label),
-        detail,
-        refusal,
-    };
-    let weapon = weapon.unwrap_or_else(|| usual_weapon(session, who));
-    let attack = |label| {
-        let target = usual_target(session, who);
-        let refusal = match target {
-            Some(target) => fight.check(&Input::Attack { target, weapon: Some(weapon) }).err(),
-            None => {
-                fight.check(&Input::Interact(String::new())).err().filter(|r| r.can_be_forced())
-            }
+    let weapon = || weapon.unwrap_or_else(|| usual_weapon(session, who));
+    let refusal_of = |input| fight.check(&input).err();
+    let offer = |choice| {
+        let label = say!(lang, label(choice, fight.prompt()));
+        let plain =
+            Offer { choice, label, odds: String::new(), detail: String::new(), refusal: None };
+        let attack = |target| Offer {
+            odds: attack_odds(narrator, who, weapon()),
+            detail: attack_detail(narrator, who, weapon(), target),
+            ..plain.clone()
         };
-        offer(Choice::Attack, label, attack_detail(narrator, who, weapon, target), refusal)
-    };
-    let decline = |label, detail| offer(Choice::Decline, label, detail, None);
-    let menu = |choice, label| menu_offer(narrator, who, choice, say!(lang, label));
-    match fight.prompt() {
-        Prompt::Turn(_) => vec![
-            attack("offer-attack"),
-            menu(Choice::Use(Kind::Magic), "offer-magic"),
-            menu(Choice::Use(Kind::Domain), "offer-domain"),
-            menu(Choice::Use(Kind::Racial), "offer-racial"),
-            menu(Choice::Use(Kind::Item), "offer-item"),
-            offer(
-                Choice::Interact,
-                "offer-interact",
-                String::new(),
-                fight.check(&Input::Interact(String::new())).err(),
-            ),
-            menu(Choice::Potion, "offer-potion"),
-        ],
-        Prompt::Second(_) => {
-            vec![attack("offer-second"), decline("offer-no-second", String::new())]
-        }
-        Prompt::React(_) => {
-            let Some(blow) = fight.open_blow() else { return Vec::new() };
-            let odds = |defence: Defence| chance(narrator, fight.bonus(who, defence.bonus()));
-            let mut dodge = odds(Defence::Dodge);
-            if fight.dodge_earns_counter(blow) {
-                dodge = say!(
-                    lang,
-                    "offer-then-counter",
-                    odds = dodge,
-                    effect = narrator.effect(EffectId::EXHAUSTION)
-                );
+        let defend = |defence: Defence, input, then: Option<String>| Offer {
+            odds: odds(narrator, fight.bonus(who, defence.bonus())),
+            detail: then.unwrap_or_default(),
+            refusal: refusal_of(input),
+            ..plain.clone()
+        };
+        match choice {
+            Choice::Attack => {
+                let target = usual_target(session, who);
+                let refusal = match target {
+                    Some(target) => refusal_of(Input::Attack { target, weapon: Some(weapon()) }),
+                    None => {
+                        refusal_of(Input::Interact(String::new())).filter(|r| r.can_be_forced())
+                    }
+                };
+                Offer { refusal, ..attack(target) }
             }
-            vec![
-                offer(
-                    Choice::Block,
-                    "offer-block",
-                    odds(Defence::Block),
-                    fight.check(&Input::Block).err(),
-                ),
-                offer(Choice::Dodge, "offer-dodge", dodge, fight.check(&Input::Dodge).err()),
-                menu(Choice::OutOfTurn, "offer-out-of-turn"),
-                decline("offer-take-hit", blow_detail(narrator, blow)),
-            ]
+            Choice::Counter => attack(fight.counter_target()),
+            Choice::Block => {
+                let may_dodge = refusal_of(Input::Dodge).is_none();
+                let then = || say!(lang, "offer-then-dodge", who = narrator.fighter(who));
+                defend(Defence::Block, Input::Block, may_dodge.then(then))
+            }
+            Choice::Dodge => {
+                let earns = fight.open_blow().is_some_and(|blow| fight.dodge_earns_counter(blow));
+                defend(
+                    Defence::Dodge,
+                    Input::Dodge,
+                    earns.then(|| say!(lang, "offer-then-counter")),
+                )
+            }
+            Choice::Use(_) | Choice::Potion | Choice::OutOfTurn => menu_offer(narrator, who, plain),
+            Choice::Interact => {
+                Offer { refusal: refusal_of(Input::Interact(String::new())), ..plain }
+            }
+            Choice::Decline => plain,
         }
-        Prompt::Counter(_) => {
-            let detail = attack_detail(narrator, who, weapon, fight.counter_target());
-            let exhaustion = narrator.effect(EffectId::EXHAUSTION);
-            let detail = say!(lang, "offer-at-a-price", detail = detail, effect = exhaustion);
-            vec![
-                offer(Choice::Counter, "offer-counter", detail, None),
-                decline("offer-no-counter", String::new()),
-            ]
-        }
-        Prompt::Roll(..) | Prompt::Over(_) => Vec::new(),
+    };
+    choices(fight).into_iter().map(offer).collect()
+}
+
+fn label(choice: Choice, prompt: Prompt) -> &'static str {
+    match (choice, prompt) {
+        (Choice::Attack, Prompt::Second(_)) => "offer-second",
+        (Choice::Attack, _) => "offer-attack",
+        (Choice::Use(Kind::Magic), _) => "offer-magic",
+        (Choice::Use(Kind::Domain), _) => "offer-domain",
+        (Choice::Use(Kind::Racial), _) => "offer-racial",
+        (Choice::Use(Kind::Item | Kind::Potion | Kind::Resource), _) => "offer-item",
+        (Choice::Interact, _) => "offer-interact",
+        (Choice::Potion, _) => "offer-potion",
+        (Choice::Block, _) => "offer-block",
+        (Choice::Dodge, _) => "offer-dodge",
+        (Choice::OutOfTurn, _) => "offer-out-of-turn",
+        (Choice::Counter, _) => "offer-counter",
+        (Choice::Decline, Prompt::Second(_)) => "offer-no-second",
+        (Choice::Decline, Prompt::React(_)) => "offer-take-hit",
+        (Choice::Decline, Prompt::Counter(_)) => "offer-no-counter",
+        (Choice::Decline, _) => "offer-end-turn",
     }
 }
 
-/// When a counterattack exhausts, and what that means under the house rules.
-pub fn counter_price(narrator: Narrator<'_>) -> String {
-    let id = match narrator.fight.encounter().rules.exhausted_by {
-        ExhaustedBy::CounterHit => "offer-exhausted-by-hit",
-        ExhaustedBy::CounterAttempt => "offer-exhausted-by-attempt",
-    };
-    let effect = EffectId::EXHAUSTION;
-    say!(
-        narrator.lang,
-        id,
-        effect = narrator.effect(effect),
-        gist = narrator.effect_gist(effect, 0)
-    )
-}
-
 /// A menu is unavailable when not even something improvised could be taken from it.
-fn menu_offer(narrator: Narrator<'_>, who: FighterId, choice: Choice, label: String) -> Offer {
+fn menu_offer(narrator: Narrator<'_>, who: FighterId, plain: Offer) -> Offer {
     let fight = narrator.fight;
+    let choice = plain.choice;
     let own = choice.usables(fight, who);
     let refusal_of = |id: &UsableId| choice.refusal(fight, UsableRef::Known(*id));
     let ready: Vec<_> = own.iter().filter(|id| refusal_of(id).is_none()).collect();
@@ -166,10 +198,29 @@ fn menu_offer(narrator: Narrator<'_>, who: FighterId, choice: Choice, label: Str
     };
     let detail = match own.first().and_then(refusal_of) {
         Some(why) if ready.is_empty() => narrator.refusal(why),
-        _ if ready.is_empty() => say!(narrator.lang, "offer-only-improvised"),
         _ => ready.iter().map(|id| counted(narrator, who, **id)).collect::<Vec<_>>().join(", "),
     };
-    Offer { choice, label, detail, refusal }
+    Offer { detail, refusal, ..plain }
+}
+
+/// When a counterattack exhausts, and what that means under the house rules.
+pub fn counter_price(narrator: Narrator<'_>, who: FighterId) -> String {
+    let encounter = narrator.fight.encounter();
+    let effect = EffectId::EXHAUSTION;
+    let who = narrator.fighter(who);
+    let price = match encounter.effects[effect].traits.forbids.contains(&Forbid::Action) {
+        true => say!(narrator.lang, "offer-loses-action", who = who),
+        false => {
+            let gist = narrator.effect_gist(effect, 0);
+            let effect = narrator.effect(effect);
+            say!(narrator.lang, "offer-is-exhausted", who = who, effect = effect, gist = gist)
+        }
+    };
+    let id = match encounter.rules.exhausted_by {
+        ExhaustedBy::CounterHit => "offer-exhausted-by-hit",
+        ExhaustedBy::CounterAttempt => "offer-exhausted-by-attempt",
+    };
+    say!(narrator.lang, id, price = price)
 }
 
 /// An item's name with its count, or an ability's name.
@@ -180,13 +231,30 @@ pub fn counted(narrator: Narrator<'_>, who: FighterId, id: UsableId) -> String {
     }
 }
 
-/// The exact odds of a check, with those of a full success where the table has partial ones.
+/// The exact chance of a check, with that of a full success where the table has partial ones.
 pub fn chance(narrator: Narrator<'_>, bonus: i32) -> String {
-    let table = &narrator.fight.encounter().rules.table;
-    let at_least = |least: u32| table.powers(bonus).filter(|power| *power >= least).count() * 5;
-    match (at_least(1), at_least(100)) {
+    let odds = narrator.fight.odds(bonus);
+    let percent = |share: f32| (share * 100.0).round() as u32;
+    match (percent(odds.success), percent(odds.full)) {
         (any, full) if any == full => format!("{any}%"),
         (any, full) => say!(narrator.lang, "offer-odds-in-full", any = any, full = full),
+    }
+}
+
+/// Such as `10+ 55%`.
+fn odds(narrator: Narrator<'_>, bonus: i32) -> String {
+    format!("{} {}", narrator.target_number(bonus), chance(narrator, bonus))
+}
+
+pub fn attack_odds(narrator: Narrator<'_>, who: FighterId, weapon: WeaponId) -> String {
+    odds(narrator, narrator.fight.attack_bonus(who, weapon))
+}
+
+/// Empty if it needs no check.
+pub fn usable_odds(narrator: Narrator<'_>, who: FighterId, entry: UsableRef) -> String {
+    match narrator.fight.usable(entry).check {
+        true => odds(narrator, narrator.fight.bonus(who, Bonus::Ability)),
+        false => String::new(),
     }
 }
 
@@ -196,70 +264,26 @@ pub fn attack_detail(
     weapon: WeaponId,
     target: Option<FighterId>,
 ) -> String {
-    let fight = narrator.fight;
     let aimed = target.map(|target| format!(" → {}", narrator.fighter(target))).unwrap_or_default();
-    let (odds, does) = (
-        chance(narrator, fight.attack_bonus(who, weapon)),
-        narrator.outcomes(&fight.weapon(who, weapon).does),
-    );
-    let extra = match fight.bonus(who, Bonus::Damage) {
-        0 => String::new(),
-        bonus => format!(", {} {bonus:+}", narrator.lang.bonus(Bonus::Damage)),
-    };
-    format!("{}{aimed}  {odds}  {does}{extra}", narrator.weapon(who, weapon))
+    format!("{}{aimed} · {}", narrator.weapon(who, weapon), narrator.weapon_gist(who, weapon))
 }
 
-/// An ability's or item's odds, outcomes, reach and price.
+/// An ability's or item's price, outcomes and reach.
 pub fn usable_detail(narrator: Narrator<'_>, who: FighterId, id: UsableId) -> String {
-    let (lang, fight) = (narrator.lang, narrator.fight);
+    let Narrator { lang, fight, .. } = narrator;
     let usable = &fight.encounter().usables[id];
+    // The price comes first, since a narrow menu shows only the beginning.
     let costs = usable.costs.iter().map(|&(item, count)| {
-        let (item, has) = (narrator.usable(item), fight.fighter(who).count_of(item));
-        say!(lang, "offer-cost", item = item, count = count, has = has)
+        let has = fight.fighter(who).count_of(item);
+        say!(lang, "offer-cost", item = narrator.usable(item), count = count, has = has)
     });
-    // The odds and the price come first, since a narrow menu shows only the beginning.
-    let odds = usable.check.then(|| chance(narrator, fight.bonus(who, Bonus::Ability)));
     let summons = usable.does.iter().any(|outcome| matches!(outcome, Outcome::Summon(..)));
     let aim = usable.aim.filter(|_| usable.kind != Kind::Potion && !summons);
     let rest = [
         fight.uses_left(who, id).map(|left| say!(lang, "offer-uses", left = left)),
-        Some(narrator.outcomes(&usable.does)).filter(|does| !does.is_empty()),
+        Some(narrator.outcomes_for(who, &usable.does)).filter(|does| !does.is_empty()),
         usable.cooldown.map(|turns| say!(lang, "offer-cooldown", turns = turns)),
         aim.map(|aim| lang.aim(aim, usable.up_to)),
     ];
-    let parts = odds.into_iter().chain(costs).chain(rest.into_iter().flatten());
-    parts.collect::<Vec<_>>().join(" · ")
-}
-
-/// What a blow does, and the least and the most damage that it can come to.
-fn blow_detail(narrator: Narrator<'_>, blow: Blow) -> String {
-    let outcomes = narrator.fight.outcomes(blow);
-    let mut range = Some((0_u64, 0_u64));
-    for (place, outcome) in outcomes.iter().enumerate() {
-        let (Outcome::Damage(dice, kind) | Outcome::Drain(dice, kind)) = outcome else { continue };
-        let dice = dice.plain();
-        let bonus = narrator.fight.amount_bonus(blow, place);
-        let dealt = |shown| {
-            u64::from(
-                narrator
-                    .fight
-                    .harm(blow, Amount::of(dice, shown, bonus, blow.power), *kind)
-                    .dealt(),
-            )
-        };
-        let (least, most) = dice.faces().into_inner();
-        range = range
-            .filter(|_| dice.mean().is_some())
-            .map(|(low, high)| (low + dealt(least), high + dealt(most)));
-    }
-    let does = narrator.outcomes(outcomes);
-    match range {
-        Some((low, high)) if low == high && does == low.to_string() => {
-            say!(narrator.lang, "offer-exactly", damage = low)
-        }
-        Some((low, high)) if high > 0 => {
-            say!(narrator.lang, "offer-range", does = does, low = low, high = high)
-        }
-        _ => does,
-    }
+    costs.chain(rest.into_iter().flatten()).collect::<Vec<_>>().join(" · ")
 }

@@ -1,22 +1,33 @@
 //! What a number would come to, found by trying it on a copy of the fight.
 
-use crate::engine::{Event, Input, Refusal};
+use crate::engine::{Defence, Event, Input, Purpose, Refusal};
 use crate::text::Narrator;
 
-/// The sentence for the roll or the wound that these inputs would bring about.
-pub fn preview(narrator: Narrator<'_>, inputs: &[Input]) -> Result<String, Refusal> {
-    let (mut fight, mut events) = (narrator.fight.clone(), Vec::<Event>::new());
+pub struct Preview {
+    pub text: String,
+    /// For a check, whether it succeeds.
+    pub succeeds: Option<bool>,
+}
+
+/// The verdict, or the wound, that the last of these inputs would bring about.
+pub fn preview(narrator: Narrator<'_>, inputs: &[Input]) -> Result<Preview, Refusal> {
+    let mut fight = narrator.fight.clone();
+    let mut events = Vec::<Event>::new();
     for input in inputs {
         events.clear();
         fight.apply(input, &mut events)?;
     }
-    let narrator = Narrator { fight: &fight, ..narrator };
-    Ok(match events.first() {
-        Some(
-            Event::Attacked { check, .. }
-            | Event::CastChecked { check, .. }
-            | Event::Defended { check, .. },
-        ) => narrator.check(*check),
-        first => first.and_then(|event| narrator.event(event)).unwrap_or_default(),
-    })
+    let narrator = Narrator::new(narrator.lang, &fight);
+    let (purpose, check) = match events.first() {
+        Some(&Event::Attacked { check, .. }) => (Purpose::Attack, check),
+        Some(&Event::CastChecked { check, .. }) => (Purpose::Ability, check),
+        Some(&Event::Defended { defence: Defence::Block, check, .. }) => (Purpose::Block, check),
+        Some(&Event::Defended { defence: Defence::Dodge, check, .. }) => (Purpose::Dodge, check),
+        first => {
+            let text = first.and_then(|event| narrator.event(event)).unwrap_or_default();
+            return Ok(Preview { text, succeeds: None });
+        }
+    };
+    let text = narrator.verdict(purpose, check).to_uppercase();
+    Ok(Preview { text, succeeds: Some(check.power > 0) })
 }

@@ -1,6 +1,5 @@
 //! All that is running out: effects, cooldowns and summons' time.
 
-use super::{Audience, Moment};
 use crate::engine::{ActiveEffect, Fight, FighterId};
 use crate::model::UsableId;
 
@@ -30,21 +29,25 @@ impl Running {
             && (own.timer == theirs.timer
                 || own.foreign_clock(self.who) == theirs.foreign_clock(other.who))
     }
+
+    /// The fighter in whose turns it runs down.
+    fn clock(&self) -> FighterId {
+        match self.what {
+            Lasting::Effect(active) => active.foreign_clock(self.who).unwrap_or(self.who),
+            Lasting::Cooldown(_) | Lasting::Summon => self.who,
+        }
+    }
 }
 
-/// The most pressing first: the effects of those who are being asked, then whatever ends soonest.
-/// If there are more than `room`, the other bearers of one effect share a row.
-pub fn running(fight: &Fight, audience: Audience, room: usize) -> Vec<Running> {
+/// What ends soonest comes first. Cooldowns come after, and endless effects last.
+pub fn running(fight: &Fight) -> Vec<Running> {
     let mut all = Vec::new();
-    for (who, fighter) in fight.fighters().entries() {
-        if !fighter.is_present() || !audience.sees(fight, who) {
-            continue;
-        }
+    for (who, fighter) in fight.fighters().entries().filter(|(_, fighter)| fighter.is_present()) {
         let mut add = |what, left| all.push(Running { who, what, left, others: Vec::new() });
         for active in &fighter.effects {
             add(Lasting::Effect(*active), fight.remaining(active));
         }
-        if fighter.is_in_fight() && audience.sees_figures(fight, who) {
+        if fighter.is_in_fight() {
             for spent in fighter.spent.iter().filter(|spent| spent.cooldown_ends.is_some()) {
                 add(Lasting::Cooldown(spent.ability), fighter.cooldown(spent.ability));
             }
@@ -53,24 +56,39 @@ pub fn running(fight: &Fight, audience: Audience, room: usize) -> Vec<Running> {
             }
         }
     }
-    let Moment { actor, asked, .. } = audience.moment(fight);
-    let asked = [actor, asked];
-    all.sort_by_key(|Running { who, what, left, .. }| {
-        let is_effect = matches!(what, Lasting::Effect(_));
-        (left.is_none() || !is_effect, !asked.contains(&Some(*who)), left.unwrap_or(u32::MAX))
+    let waits = slots_until_turn(fight);
+    all.sort_by_cached_key(|running| {
+        let is_cooldown = matches!(running.what, Lasting::Cooldown(_));
+        let wait = waits[usize::from(fight.fighter(running.clock()).slot)];
+        (running.left.is_none(), is_cooldown, running.left, wait)
     });
-    if all.len() > room { merged(all, room, asked) } else { all }
+    all
 }
 
-/// Only the rows that will be seen take others in, so the cost does not grow with the square.
-fn merged(all: Vec<Running>, room: usize, asked: [Option<FighterId>; 2]) -> Vec<Running> {
-    let mut rows: Vec<Running> = Vec::with_capacity(all.len());
+/// For each slot, how many come before its next turn. The one that is acting has the longest wait.
+fn slots_until_turn(fight: &Fight) -> Vec<usize> {
+    let order = fight.order();
+    let acting = fight.actor().map(|who| fight.fighter(who).slot);
+    let next = order.iter().position(|slot| Some(*slot) == acting).map_or(0, |place| place + 1);
+    let mut waits = vec![order.len(); fight.slots().len()];
+    for (wait, slot) in order[next..].iter().chain(&order[..next]).enumerate() {
+        waits[usize::from(*slot)] = wait;
+    }
+    waits
+}
+
+/// The first `room` rows, and how many rows there are in all. If there are too many, the bearers
+/// of one effect share a row.
+pub fn merged(all: &[Running], room: usize) -> (Vec<Running>, usize) {
+    let mut rows: Vec<Running> = Vec::new();
+    let mut unseen = 0;
     for next in all {
-        let takes_in = |row: &&mut Running| !asked.contains(&Some(row.who)) && row.is_like(&next);
-        match rows.iter_mut().take(room).find(takes_in) {
-            Some(row) => row.others.push(next.who),
-            None => rows.push(next),
+        match rows.iter().position(|row| all.len() > room && row.is_like(next)) {
+            Some(place) => rows[place].others.push(next.who),
+            None if rows.len() < room => rows.push(next.clone()),
+            None => unseen += 1,
         }
     }
-    rows
+    let total = rows.len() + unseen;
+    (rows, total)
 }

@@ -37,7 +37,6 @@ phase-preparation = Preparation
 phase-action = Action
 phase-reaction = Reaction
 phase-over = The fight is over
-phase-end-of-turn = End of turn
 term-initiative = initiative
 term-tie = tie-break
 term-attack = attack
@@ -260,7 +259,6 @@ ask-type-dice = Type what the dice show, before any bonus; or = and the total.
 ask-type-total = Type the total.
 ask-odds = The chance is { $odds }.
 ask-verdicts = Or give the verdict: + success, - failure, * the best result.
-ask-over-help = Undo and the rulings still work.
 ask-type-multiplied = Type the total with the { $times } already counted in.
 ask-no-sums = add the dice up yourself, or press = for a total
 ask-tie = The initiative is tied: { $names }.

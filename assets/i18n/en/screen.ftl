@@ -15,34 +15,51 @@ offer-out-of-turn = Ability
 offer-take-hit = Take the hit
 offer-counter = Counterattack
 offer-no-counter = Let it go
-offer-then-counter = { $odds }  then a counterattack, at the price of { $effect }
-offer-at-a-price = { $detail } · price: { $effect }
-offer-exhausted-by-hit = { $effect } comes only if it hits: { $gist }.
-offer-exhausted-by-attempt = { $effect } comes even if it misses: { $gist }.
-offer-only-improvised = —
+offer-then-counter = may then counterattack
+offer-exhausted-by-hit = If it hits, { $price }.
+offer-exhausted-by-attempt = Hit or miss, { $price }.
 offer-odds-in-full = { $any }% (full { $full }%)
 offer-uses = { $left } { $left ->
         [one] use
        *[other] uses
     } left
 offer-cooldown = cooldown { $turns }
-offer-cost = { $item } { $count } of { $has }
-offer-range = { $does }: { $low } to { $high } gets through
-offer-exactly = { $damage } damage
+offer-cost = costs { $count } { $item } (has { $has })
+offer-then-dodge = if it fails, { $who } may still dodge
+offer-loses-action = { $who } loses the next action
+offer-is-exhausted = { $who } gets { $effect }: { $gist }
+offer-end-turn = End the turn
+offer-wave = Bring in { $name }, due in round { $round }, and fight on
+offer-home = Go to the home screen
+offer-undo = Take back the last step
+offer-log = Read the whole log
+offer-quit = Quit
 
 ## Panes
 
 pane-saved = saved
 pane-not-saved = NOT SAVED: { $cause }
-pane-next-round = next round
 pane-from-round = from round { $round }
-pane-more = +{ $count } more
+pane-more = { $count } more
 pane-bearers = { $count } of them
 pane-no-effects = none
-pane-summoned = summoned
 pane-log = Log
 pane-log-of = Log: { $who }
 pane-working = Playing it out…
+pane-next = Next:
+pane-turn-of = { $who }'s turn
+pane-mark-now = NOW
+pane-mark-asked = ASK
+pane-mark-next = next
+pane-down = DOWN
+pane-standing = { $standing } of { $size }
+pane-enters-next = Next round: { $names }
+pane-enters-later = Round { $round }: { $names }
+pane-fallen = Out of the fight: { $names }
+pane-more-by-key = { $count } more: press { $key }
+pane-this-turn = this turn
+pane-in-full = in full: press { $key }
+pane-whole-log = The whole log
 wounds-none = unhurt
 wounds-scratched = scratched
 wounds-wounded = wounded
@@ -53,12 +70,10 @@ wounds-badly = badly hurt
 layer-allow = Allow it anyway?
 layer-allow-reason = The rules say no: { $reason }.
 layer-allow-help = Enter allows it, as a ruling. Esc goes back.
-layer-damage = Damage
-layer-healing = Healing
-layer-effect = Effect
-layer-whom = { $what } → whom?
-layer-how-much = { $what } → { $names }: how much?
-layer-amount-help = A number, or dice for the program to roll, such as 2d6+1.
+layer-damage = Who takes damage?
+layer-healing = Who is healed?
+layer-effect = Whose effects change?
+layer-amount-help = a number, or dice to be rolled for you, such as 2d6+1
 layer-marked = Marked: { $names }
 layer-marked-or-labels = Now each target's label. Or ↑↓ and Space add to: { $names }
 layer-mark-help = For several, up to { $most }: Space first, then their labels, then Enter.
@@ -68,7 +83,7 @@ layer-not-in-files = made up on the spot
 layer-no-potions = The files define no potion. Healing by a ruling ({ $key }) does the same.
 layer-new-label = a new effect, with no rules of its own
 layer-remove = Remove: { $effect }
-layer-effect-help = a name, then how many actions
+layer-effect-help = a name, then how many turns
 layer-join = Who joins? Side: { $side }
 layer-join-help = name, how many, hit points: Bandit x2 12
 layer-wave = reinforcements, due in round { $round }
@@ -79,16 +94,37 @@ layer-hit-points = { $hp } hit { $hp ->
 layer-stranger = someone new: type the hit points after the name
 layer-note = Note
 layer-note-help = It goes into the log. The players never see it.
-layer-interact-help = Say what happens, for the log, or just press Enter.
+layer-interact-help = Type it for the log, or just press Enter.
 layer-command = Command
-layer-palette = Keys and commands
-layer-palette-help = type to filter
 layer-odds = The odds from here
 layer-other-of-kind = Something else: { $kind }
 layer-leave = Who leaves the fight?
 layer-intervene = Who acts out of turn?
-layer-intervene-how = { $who }: out of turn
+layer-intervene-how = What does { $who } do out of turn?
 layer-nothing-found = nothing found
+layer-whom-attack = Whom does { $who } attack?
+layer-whom-use = On whom does { $who } use { $what }?
+layer-how-much-damage = { $names }: how much damage?
+layer-how-much-healing = { $names }: how much healing?
+layer-which-effect = { $names }: which effect?
+layer-which-magic = { $who }, which spell?
+layer-which-domain = { $who }, which power of your domain?
+layer-which-racial = { $who }, which racial trait?
+layer-which-item = { $who }, which item?
+layer-which-potion = { $who }, which potion?
+layer-which-answer = { $who }, with which ability do you answer?
+layer-interact = What happens?
+layer-ally = ally
+layer-more-digits = { $number }… Another digit, or Enter for this one.
+layer-stray = That looks like text, so its letters did nothing
+layer-stray-help = Enter keeps it as a note. Esc drops it.
+layer-discard-help = Going on from here means that redo can never bring them back. { $key } goes on; any other key keeps them.
+layer-help = Help
+layer-help-search = search: poison, kill, next turn…
+layer-discard = Throw away { $count } undone { $count ->
+        [one] step
+       *[other] steps
+    }?
 
 ## Notices
 
@@ -106,6 +142,10 @@ notice-more = And { $count } more { $count ->
         [one] line
        *[other] lines
     }.
+notice-no-label = Nobody here has the key { $keys }. Nothing was done.
+notice-ally = { $who } and { $target } are allies!
+notice-undo-by = { $key } takes it back.
+notice-undone-kept = Nothing was done. { $key } brings back what was undone.
 
 ## The home screen
 
@@ -141,8 +181,7 @@ home-earlier-unfinished = { $name } (unfinished, { $age })
 ## The hint line
 
 hint-attack = attack { $target }
-hint-lose-action = let the action go by
-hint-throw = the program rolls
+hint-throw = roll for me
 hint-done = done
 hint-clear = clear
 hint-run = run
@@ -154,7 +193,6 @@ hint-repeat = whole group
 hint-switch = who goes
 hint-tactics = auto
 hint-skip = skip
-hint-digits = number
 hint-success = success
 hint-failure = failure
 hint-total = total
@@ -169,7 +207,7 @@ hint-log = log
 hint-odds = odds
 hint-players = players
 hint-command = command
-hint-help = all keys
+hint-help = help
 hint-quit = quit
 hint-mark = mark
 hint-weapon = weapon
@@ -186,6 +224,9 @@ hint-leave-out = leave out
 hint-hit-points = hit points
 hint-unaware = unaware
 hint-carry = carry
+hint-whose-card = whose card
+hint-keep-undone = keep them
+hint-discard = throw them away
 
 ## What each key does
 
@@ -215,8 +256,8 @@ key-total = the number is the total
 key-erase = erase a digit
 key-default = what the hint line names
 key-effect = place or remove an effect
-key-card-above = a fighter's card, or the one above
-key-card-below = a fighter's card, or the one below
+key-card-above = the option above, or the card above
+key-card-below = the option below, or the card below
 key-story = the encounter's text and reminders
 key-all-effects = every effect and cooldown, in full
 key-scroll-up = scroll the log or the card up
@@ -225,7 +266,7 @@ key-log = the whole log, or one fighter's history
 key-odds = the odds from here
 key-players = the players' view
 key-command = the command line
-key-help = every key and command
+key-help = help: every key, sign and command
 key-close = close what is on top
 key-quit = quit; the fight is saved
 key-mark = mark one of several
@@ -249,3 +290,34 @@ key-hit-points = hit points at the start
 key-unaware = caught unaware
 key-carry = carry the party over from an earlier fight
 key-intervene = out of turn: a ward, potion or attack
+key-card = a fighter's card; again, in full
+
+## The help
+
+legend-now = Now
+legend-signs = Signs
+legend-always = Any time
+legend-commands = Commands
+legend-elsewhere = Elsewhere
+legend-label = the key that picks a fighter as a target
+legend-odds = what the die must show, and the chance
+legend-done = has had its turn; has delayed it
+legend-change = the last change of hit points
+legend-effect = helpful, harmful, only a name; turns left
+legend-cooldown = a cooldown, or a summon's time
+legend-helper = a helper of the one above
+legend-hidden = hidden; the number that the players know
+legend-fresh = what the last key brought about
+legend-greyed = against the rules; its key, Enter allow it
+legend-reminder = a reminder from your files
+
+## Other words by which the help finds a key
+
+keywords-skip = next turn end pass go on
+keywords-damage = kill hurt wound hit points hp dead
+keywords-heal = revive raise restore hit points hp
+keywords-effect = poison stun condition status buff cure
+keywords-join = add monster reinforcements arrive
+keywords-undo = undo back mistake oops
+keywords-leave = remove delete run away
+keywords-card = stats sheet abilities inventory bag look

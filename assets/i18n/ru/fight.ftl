@@ -41,7 +41,6 @@ phase-preparation = Подготовка
 phase-action = Действие
 phase-reaction = Реакция
 phase-over = Бой окончен
-phase-end-of-turn = Конец хода
 term-initiative = инициатива
 term-tie = переброс
 term-attack = атака
@@ -268,7 +267,6 @@ ask-type-dice = Введите, что выпало на кубиках, без 
 ask-type-total = Введите итог.
 ask-odds = Шанс: { $odds }.
 ask-verdicts = Или исход: + успех, - провал, * наилучший.
-ask-over-help = Отмена и решения мастера по-прежнему работают.
 ask-type-multiplied = Введите итог, уже с учётом { $times }.
 ask-no-sums = сложите кубики сами или нажмите = для итога
 ask-tie = Инициатива совпала: { $names }.

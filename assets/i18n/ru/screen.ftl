@@ -15,11 +15,9 @@ offer-out-of-turn = Способность
 offer-take-hit = Принять удар
 offer-counter = Контратака
 offer-no-counter = Отказаться
-offer-then-counter = { $odds }  затем контратака, ценой эффекта «{ $effect }»
-offer-at-a-price = { $detail } · цена: { $effect }
-offer-exhausted-by-hit = { $effect } — только при попадании: { $gist }.
-offer-exhausted-by-attempt = { $effect } — даже при промахе: { $gist }.
-offer-only-improvised = —
+offer-then-counter = затем можно контратаковать
+offer-exhausted-by-hit = При попадании { $price }.
+offer-exhausted-by-attempt = Даже при промахе { $price }.
 offer-odds-in-full = { $any }% (полный { $full }%)
 offer-uses = ещё { $left } { $left ->
         [one] раз
@@ -27,15 +25,21 @@ offer-uses = ещё { $left } { $left ->
        *[many] раз
     }
 offer-cooldown = перезарядка { $turns }
-offer-cost = { $item } { $count } из { $has }
-offer-range = { $does }: пройдёт от { $low } до { $high }
-offer-exactly = урон { $damage }
+offer-cost = цена: { $item } { $count } (есть { $has })
+offer-then-dodge = при провале { $who } ещё может уклониться
+offer-loses-action = { $who } теряет следующее действие
+offer-is-exhausted = { $who } получает эффект «{ $effect }»: { $gist }
+offer-end-turn = Закончить ход
+offer-wave = Вызвать подкрепление ({ $name }, раунд { $round }) и продолжить бой
+offer-home = На главный экран
+offer-undo = Отменить последний шаг
+offer-log = Прочитать весь журнал
+offer-quit = Выйти
 
 ## Panes
 
 pane-saved = сохранено
 pane-not-saved = НЕ СОХРАНЕНО: { $cause }
-pane-next-round = со следующего раунда
 pane-from-round = с раунда { $round }
 pane-more = ещё { $count }
 pane-bearers = { $count } { $count ->
@@ -44,10 +48,23 @@ pane-bearers = { $count } { $count ->
        *[many] бойцов
     }
 pane-no-effects = нет
-pane-summoned = призыв
 pane-log = Журнал
 pane-log-of = Журнал: { $who }
 pane-working = Идёт подсчёт…
+pane-next = Далее:
+pane-turn-of = Ходит { $who }
+pane-mark-now = ХОД
+pane-mark-asked = ЖДЁМ
+pane-mark-next = след
+pane-down = ЛЕЖИТ
+pane-standing = { $standing } из { $size }
+pane-enters-next = В следующем раунде: { $names }
+pane-enters-later = Раунд { $round }: { $names }
+pane-fallen = Выбыли: { $names }
+pane-more-by-key = ещё { $count }: нажмите { $key }
+pane-this-turn = этот ход
+pane-in-full = подробно: нажмите { $key }
+pane-whole-log = Весь журнал
 wounds-none = без ран
 wounds-scratched = царапины
 wounds-wounded = раны
@@ -58,12 +75,10 @@ wounds-badly = тяжёлые раны
 layer-allow = Всё равно разрешить?
 layer-allow-reason = По правилам нельзя: { $reason }.
 layer-allow-help = Enter — разрешить решением мастера, Esc — назад.
-layer-damage = Урон
-layer-healing = Лечение
-layer-effect = Эффект
-layer-whom = { $what } → цель?
-layer-how-much = { $what } → { $names }: сколько?
-layer-amount-help = Число или кубики, которые бросит программа, например 2d6+1.
+layer-damage = Кто получает урон?
+layer-healing = Кого лечим?
+layer-effect = На кого наложить эффект или с кого снять?
+layer-amount-help = число или кубики, например 2к6+1
 layer-marked = Отмечены: { $names }
 layer-marked-or-labels = Теперь клавиши всех целей. Или ↑↓ и пробел, вдобавок к: { $names }
 layer-mark-help = Несколько целей (до { $most }): сначала пробел, затем их клавиши и Enter.
@@ -73,7 +88,7 @@ layer-not-in-files = придумать на ходу
 layer-no-potions = В файлах нет зелий. То же самое сделает лечение от мастера ({ $key }).
 layer-new-label = новый эффект, без своих правил
 layer-remove = Снять: { $effect }
-layer-effect-help = название, затем число действий
+layer-effect-help = название, затем число ходов
 layer-join = Кто вступает в бой? Сторона: { $side }
 layer-join-help = имя, сколько, здоровье: Бандит х2 12
 layer-wave = подкрепление, раунд { $round }
@@ -81,16 +96,38 @@ layer-hit-points = здоровье { $hp }
 layer-stranger = новый боец: введите здоровье после имени
 layer-note = Заметка
 layer-note-help = Попадёт в журнал. Игроки её не увидят.
-layer-interact-help = Опишите для журнала, что происходит, или просто нажмите Enter.
+layer-interact-help = Опишите для журнала или просто нажмите Enter.
 layer-command = Команда
-layer-palette = Клавиши и команды
-layer-palette-help = введите слово для поиска
 layer-odds = Шансы на победу сейчас
 layer-other-of-kind = Другое: { $kind }
 layer-leave = Кто покидает бой?
 layer-intervene = Кто действует вне очереди?
-layer-intervene-how = { $who }: вне очереди
+layer-intervene-how = Что { $who } делает вне очереди?
 layer-nothing-found = ничего не найдено
+layer-whom-attack = Кого атакует { $who }?
+layer-whom-use = { $what }: на кого применяет { $who }?
+layer-how-much-damage = { $names }: сколько урона?
+layer-how-much-healing = { $names }: сколько здоровья вернуть?
+layer-which-effect = { $names }: какой эффект?
+layer-which-magic = { $who }, какую магию применяешь?
+layer-which-domain = { $who }, какой домен применяешь?
+layer-which-racial = { $who }, какую особенность применяешь?
+layer-which-item = { $who }, какой предмет применяешь?
+layer-which-potion = { $who }, какое зелье пьёшь?
+layer-which-answer = { $who }, какой способностью отвечаешь?
+layer-interact = Что происходит?
+layer-ally = свой
+layer-more-digits = { $number }… Ещё цифра или Enter, если номер весь.
+layer-stray = Похоже на текст, поэтому буквы не сработали как клавиши
+layer-stray-help = Enter — сохранить как заметку, Esc — стереть.
+layer-discard-help = Если играть с этого места, вернуть их будет нельзя. { $key } — играть дальше, любая другая клавиша — оставить.
+layer-help = Справка
+layer-help-search = поиск: яд, убить, следующий ход…
+layer-discard = Выбросить { $count } { $count ->
+        [one] отменённый шаг
+        [few] отменённых шага
+       *[many] отменённых шагов
+    }?
 
 ## Notices
 
@@ -109,6 +146,10 @@ notice-more = И ещё { $count } { $count ->
         [few] записи
        *[many] записей
     }.
+notice-no-label = Клавиши { $keys } здесь ни у кого нет. Ничего не сделано.
+notice-ally = { $who } и { $target } на одной стороне!
+notice-undo-by = Отменить — { $key }.
+notice-undone-kept = Ничего не сделано. Вернуть отменённое — { $key }.
 
 ## The home screen
 
@@ -145,8 +186,7 @@ home-earlier-unfinished = { $name } (не окончен, { $age })
 ## The hint line
 
 hint-attack = атака → { $target }
-hint-lose-action = пропустить действие
-hint-throw = бросит программа
+hint-throw = бросить за меня
 hint-done = готово
 hint-clear = стереть
 hint-run = выполнить
@@ -158,7 +198,6 @@ hint-repeat = вся группа
 hint-switch = кто ходит
 hint-tactics = авто
 hint-skip = пропуск
-hint-digits = число
 hint-success = успех
 hint-failure = провал
 hint-total = итог
@@ -167,7 +206,7 @@ hint-keep = оставить как было
 hint-damage = урон
 hint-heal = лечить
 hint-effect = эффект
-hint-join = ввести
+hint-join = добавить бойца
 hint-card = карточка
 hint-log = журнал
 hint-odds = шансы
@@ -190,6 +229,9 @@ hint-leave-out = убрать
 hint-hit-points = здоровье
 hint-unaware = врасплох
 hint-carry = перенос
+hint-whose-card = чья карточка
+hint-keep-undone = оставить
+hint-discard = выбросить
 
 ## What each key does
 
@@ -219,8 +261,8 @@ key-total = число — это итог
 key-erase = стереть цифру
 key-default = то, что названо в строке подсказок
 key-effect = наложить или снять эффект
-key-card-above = карточка бойца или того, кто выше
-key-card-below = карточка бойца или того, кто ниже
+key-card-above = вариант выше или карточка выше
+key-card-below = вариант ниже или карточка ниже
 key-story = описание боя и напоминания
 key-all-effects = все эффекты и перезарядки, подробно
 key-scroll-up = листать журнал или карточку вверх
@@ -229,7 +271,7 @@ key-log = весь журнал или история бойца
 key-odds = шансы с этого места
 key-players = экран игроков
 key-command = командная строка
-key-help = все клавиши и команды
+key-help = справка: клавиши, знаки и команды
 key-close = закрыть верхнее окно
 key-quit = выйти; бой сохранён
 key-mark = отметить одну из нескольких целей
@@ -253,3 +295,34 @@ key-hit-points = здоровье в начале боя
 key-unaware = застать врасплох
 key-carry = перенести отряд из прошлого боя
 key-intervene = вне очереди: оберег, зелье, атака
+key-card = карточка бойца; ещё раз — подробно
+
+## The help
+
+legend-now = Сейчас
+legend-signs = Знаки
+legend-always = Всегда
+legend-commands = Команды
+legend-elsewhere = Не здесь
+legend-label = клавиша, которой бойца выбирают целью
+legend-odds = что должно выпасть и каков шанс
+legend-done = ход уже сделан; ход отложен
+legend-change = последнее изменение здоровья
+legend-effect = польза, вред, метка; число — сколько ходов
+legend-cooldown = перезарядка или срок призыва
+legend-helper = помощник того, кто выше
+legend-hidden = скрыт от игроков; номер у игроков
+legend-fresh = что произошло после последней клавиши
+legend-greyed = нельзя; разрешить — клавиша и Enter
+legend-reminder = напоминание из ваших файлов
+
+## Other words by which the help finds a key
+
+keywords-skip = следующий ход дальше закончить пас
+keywords-damage = убить ранить здоровье хиты смерть
+keywords-heal = лечить лечение поднять воскресить здоровье хиты
+keywords-effect = яд отравить оглушить состояние бафф
+keywords-join = добавить монстр подкрепление волна
+keywords-undo = отмена назад ошибка
+keywords-leave = убрать удалить сбежать
+keywords-card = характеристики способности сумка инвентарь

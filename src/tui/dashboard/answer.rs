@@ -6,9 +6,11 @@ use crate::engine::{Answer, Fight, FighterId, Input, Prompt, Purpose, Roll, Weap
 use crate::text::say;
 use crate::tui::key::Key;
 use crate::tui::keymap::{self, Action, KeyContext};
-use crate::tui::layers::{Context, Menu, PickPurpose, Picker, Response, Sentence, step};
-use crate::tui::panes::panel::Notice;
-use crate::view::{self, Choice};
+use crate::tui::layers::{
+    Context, Menu, PickPurpose, Picker, Press, Response, Sentence, User, moved,
+};
+use crate::tui::panel::Notice;
+use crate::view::{self, Choice, Offer};
 
 const LONGEST_NUMBER: usize = 24;
 
@@ -21,8 +23,8 @@ pub struct Draft {
     pub has_strayed: bool,
     /// The weapon that Tab has switched to.
     pub weapon: Option<WeaponId>,
-    /// The cursor in the initiative form.
-    pub row: usize,
+    /// Where the arrows have gone, among the options or in the initiative form.
+    pub cursor: Option<usize>,
 }
 
 pub fn place(fight: &Fight) -> KeyContext {
@@ -38,12 +40,26 @@ pub fn place(fight: &Fight) -> KeyContext {
     }
 }
 
+pub fn is_rolling_initiative(fight: &Fight) -> bool {
+    place(fight) == KeyContext::Initiative
+}
+
 /// The rows of the initiative form: the one asked, and all others who roll their own dice.
 pub fn form(cx: Context<'_>) -> Vec<FighterId> {
     let fight = cx.narrator.fight;
-    let is_asked = |who| fight.prompt() == Prompt::Roll(who, Purpose::Initiative);
-    let owing = fight.owing_initiative().filter(|_| place(fight) == KeyContext::Initiative);
-    owing.filter(|who| is_asked(*who) || !cx.session.auto_answer().rolls_for(fight, *who)).collect()
+    let Prompt::Roll(asked, Purpose::Initiative) = fight.prompt() else { return Vec::new() };
+    let is_listed =
+        |who: &FighterId| *who == asked || !cx.session.auto_answer().rolls_for(fight, *who);
+    fight.owing_initiative().filter(is_listed).collect()
+}
+
+/// Another member of the group who could go first, round and round.
+pub fn next_member(fight: &Fight) -> Option<FighterId> {
+    let Prompt::Turn(who) = fight.prompt() else { return None };
+    let members = fight.slots()[fight.fighter(who).slot].members();
+    let mut able =
+        members.filter(|other| *other != who && fight.check(&Input::Actor(*other)).is_ok());
+    able.clone().find(|other| *other > who).or_else(|| able.next())
 }
 
 impl Draft {
@@ -55,21 +71,20 @@ impl Draft {
         cx: Context<'_>,
     ) -> Option<Response> {
         let has_strayed = std::mem::take(&mut self.has_strayed);
+        let no_number = || Response::Tell(Notice::Info(say!(cx.narrator.lang, "notice-no-number")));
         Some(match (action?, key) {
             (Action::Digit, Some(Key::Char(digit))) if self.takes_number(cx) => self.type_in(digit),
             (Action::Digit, _) => {
                 self.has_strayed = true;
-                Response::Tell(Notice::Info(say!(cx.narrator.lang, "notice-no-number")))
+                no_number()
             }
-            (Action::Accept, _) if has_strayed => {
-                Response::Tell(Notice::Info(say!(cx.narrator.lang, "notice-no-number")))
-            }
+            (Action::Accept, _) if has_strayed => no_number(),
             (Action::Accept, _) => self.accept(cx),
             (Action::Total, _) if self.takes_number(cx) => {
-                self.number = self
-                    .number
-                    .strip_prefix('=')
-                    .map_or_else(|| format!("={}", self.number), Into::into);
+                self.number = match self.number.strip_prefix('=') {
+                    Some(digits) => digits.to_owned(),
+                    None => format!("={}", self.number),
+                };
                 Response::Changed
             }
             (Action::Erase, _) => {
@@ -89,30 +104,43 @@ impl Draft {
             (Action::Verdict(_), Some(Key::Char(sign))) => self.type_in(sign),
             (Action::Choose(choice), _) => self.choose(choice, cx),
             (Action::Switch, _) => self.switch(cx),
-            (action @ (Action::Previous | Action::Next), _) if form(cx).len() > 1 => {
-                step(&mut self.row, form(cx).len(), action);
-                Response::Changed
+            // While a card is open, the arrows go from fighter to fighter.
+            (way @ (Action::Previous | Action::Next | Action::Left | Action::Right), _)
+                if cx.selected.is_none() =>
+            {
+                self.move_cursor(way, cx)?
             }
             _ => return None,
         })
     }
 
-    /// The inputs that must come before a number can answer a roll: none at a roll, and the
-    /// highlighted option where that leads to one with real dice. `None` if no number is wanted.
-    fn lead_in(&self, cx: Context<'_>) -> Option<Vec<Input>> {
-        let fight = cx.narrator.fight;
-        match fight.prompt() {
-            Prompt::Roll(..) => Some(Vec::new()),
-            Prompt::Second(who) | Prompt::React(who) | Prompt::Counter(who)
-                if !cx.session.auto_answer().rolls_for(fight, who) =>
-            {
-                match view::suggestion(cx.session, self.weapon)?.commands.pop()? {
-                    Command::Input(input) if input != Input::Pass => Some(vec![input]),
-                    _ => None,
-                }
-            }
-            _ => None,
+    pub fn click(&mut self, place: usize, cx: Context<'_>) -> Response {
+        self.cursor = Some(place);
+        match self.offers(cx).get(place) {
+            Some(offer) => self.choose(offer.choice, cx),
+            None => Response::Changed,
         }
+    }
+
+    pub fn offers(&self, cx: Context<'_>) -> Vec<Offer> {
+        view::offers(cx.session, cx.narrator, self.weapon)
+    }
+
+    /// The option that Enter would take.
+    pub fn highlighted(&self, cx: Context<'_>) -> Option<Choice> {
+        match self.cursor {
+            Some(place) => view::choices(cx.narrator.fight).get(place).copied(),
+            None => view::suggested(cx.session),
+        }
+    }
+
+    /// Whose answer is awaited. In the initiative form, that is the GM's to choose.
+    pub fn asked(&self, cx: Context<'_>) -> Option<FighterId> {
+        self.form_row(cx).or(cx.narrator.fight.prompt().who())
+    }
+
+    pub fn takes_number(&self, cx: Context<'_>) -> bool {
+        self.lead_in(cx).is_some()
     }
 
     /// What the typed number says. Whether `5+2` is two dice or a die and its bonus is not guessed.
@@ -128,17 +156,48 @@ impl Draft {
         )
     }
 
-    pub fn takes_number(&self, cx: Context<'_>) -> bool {
-        self.lead_in(cx).is_some()
-    }
-
     /// The inputs that give this answer to the roll that is open, or about to be.
     pub fn inputs(&self, answer: Answer, cx: Context<'_>) -> Option<Vec<Input>> {
-        let roll = match form(cx).get(self.row) {
-            Some(&who) => Input::Initiative { who, answer },
+        let roll = match self.form_row(cx) {
+            Some(who) => Input::Initiative { who, answer },
             None => Input::Roll(answer),
         };
         Some(self.lead_in(cx)?.into_iter().chain([roll]).collect())
+    }
+
+    fn form_row(&self, cx: Context<'_>) -> Option<FighterId> {
+        form(cx).get(self.cursor.unwrap_or(0)).copied()
+    }
+
+    /// `None` if there is no list to move in.
+    fn move_cursor(&mut self, way: Action, cx: Context<'_>) -> Option<Response> {
+        let choices = view::choices(cx.narrator.fight);
+        let length = choices.len().max(form(cx).len());
+        let highlighted = self.highlighted(cx);
+        let suggested = choices.iter().position(|choice| Some(*choice) == highlighted);
+        let cursor = self.cursor.insert(self.cursor.or(suggested).unwrap_or(0));
+        let response = moved(cursor, length, Press::Bound(way), cx);
+        if !self.takes_number(cx) {
+            self.number.clear();
+        }
+        (length > 1).then_some(response)
+    }
+
+    /// The inputs that must come before a number can answer a roll: none at a roll, and the
+    /// highlighted option where that leads to one with real dice. `None` if no number is wanted.
+    fn lead_in(&self, cx: Context<'_>) -> Option<Vec<Input>> {
+        let fight = cx.narrator.fight;
+        match fight.prompt() {
+            Prompt::Roll(..) => Some(Vec::new()),
+            Prompt::Second(who) | Prompt::React(who) | Prompt::Counter(who)
+                if !cx.session.auto_answer().rolls_for(fight, who) =>
+            {
+                let choice = self.highlighted(cx).filter(|choice| choice.leads_to_roll())?;
+                let inputs = view::default_inputs(cx.session, choice, self.weapon)?;
+                inputs.iter().all(|input| fight.check(input).is_ok()).then_some(inputs)
+            }
+            _ => None,
+        }
     }
 
     fn type_in(&mut self, c: char) -> Response {
@@ -149,10 +208,7 @@ impl Draft {
     }
 
     fn answer(&self, answer: Answer, cx: Context<'_>) -> Response {
-        let inputs = self.inputs(answer, cx);
-        inputs.map_or(Response::Ignored, |inputs| {
-            Response::Run(inputs.into_iter().map(Into::into).collect())
-        })
+        self.inputs(answer, cx).map_or(Response::Ignored, Response::run_all)
     }
 
     fn accept(&mut self, cx: Context<'_>) -> Response {
@@ -162,10 +218,18 @@ impl Draft {
             self.number.clear();
             return answer.map_or_else(Response::error, |answer| self.answer(answer, cx));
         }
-        match form(cx).get(self.row) {
-            Some(&who) => Response::run(Command::RollInitiative(who)),
-            None => view::suggestion(cx.session, self.weapon)
-                .map_or(Response::Ignored, |s| Response::Run(s.commands)),
+        match (self.form_row(cx), self.highlighted(cx)) {
+            (Some(who), _) => Response::run(Command::RollInitiative(who)),
+            _ if cx.narrator.fight.roll().is_some() => Response::run(Command::Roll),
+            (_, None) => Response::Ignored,
+            // An interaction that the GM has moved to is one that it wants to describe.
+            (_, Some(Choice::Interact)) if self.cursor.is_some() => {
+                self.choose(Choice::Interact, cx)
+            }
+            (_, Some(choice)) => match view::default_inputs(cx.session, choice, self.weapon) {
+                Some(inputs) => Response::run_all(inputs),
+                None => self.choose(choice, cx),
+            },
         }
     }
 
@@ -173,63 +237,48 @@ impl Draft {
         let fight = cx.narrator.fight;
         let Some(who) = fight.prompt().who() else { return Response::Ignored };
         self.number.clear();
-        if choice == Choice::Decline && fight.prompt() == Prompt::Turn(who) {
-            return match fight.check(&Input::Pass) {
-                Ok(()) => Response::run(Input::Pass),
-                Err(_) => Response::Tell(Notice::Info(say!(
-                    cx.narrator.lang,
-                    "notice-must-act",
-                    key = keymap::key_name(Action::Skip)
-                ))),
-            };
+        let is_turn = fight.prompt() == Prompt::Turn(who);
+        if choice == Choice::Decline && is_turn && view::has_potion_to_drink(fight) {
+            return Response::run(Input::Pass);
         }
-        let offers = view::offers(cx.session, cx.narrator, self.weapon);
-        let Some(offer) = offers.into_iter().find(|offer| offer.choice == choice) else {
-            return Response::Ignored;
+        let Some(offer) = self.offers(cx).into_iter().find(|offer| offer.choice == choice) else {
+            let key = keymap::key_name(Action::Skip);
+            return Response::Tell(Notice::Info(say!(
+                cx.narrator.lang,
+                "notice-must-act",
+                key = key
+            )));
         };
         let response = match choice {
             Choice::Attack => {
                 let weapon = self.weapon.unwrap_or_else(|| view::usual_weapon(cx.session, who));
-                Response::open(Picker::new(PickPurpose::Attack(weapon), cx))
+                Picker::open(PickPurpose::Attack(User::asked(who), weapon), cx)
             }
             Choice::Use(_) | Choice::Potion | Choice::OutOfTurn => {
-                let is_forced = offer.refusal.is_some();
-                Menu::open(who, choice, offer.label, Context { is_forced, ..cx })
+                Menu::open(who, choice, Context { is_forced: offer.refusal.is_some(), ..cx })
             }
             Choice::Interact => Response::open(Sentence::interaction()),
-            Choice::Block => Response::run(Input::Block),
-            Choice::Dodge => Response::run(Input::Dodge),
-            Choice::Counter => Response::run(Input::Counter(self.weapon)),
-            Choice::Decline => Response::run(Input::Pass),
+            Choice::Block | Choice::Dodge | Choice::Counter | Choice::Decline => {
+                let inputs = view::default_inputs(cx.session, choice, self.weapon);
+                inputs.map_or(Response::Ignored, Response::run_all)
+            }
         };
-        if matches!(response, Response::Tell(_)) {
-            response
-        } else {
-            response.unless(offer.refusal, cx)
+        match response {
+            Response::Tell(_) => response,
+            _ => response.unless(offer.refusal, cx),
         }
     }
 
     fn switch(&mut self, cx: Context<'_>) -> Response {
         let fight = cx.narrator.fight;
         match (fight.prompt(), next_member(fight)) {
-            (_, Some(next)) => return Response::run(Input::Actor(next)),
+            (_, Some(next)) => Response::run(Input::Actor(next)),
             (Prompt::Turn(who) | Prompt::Second(who) | Prompt::Counter(who), _) => {
                 let weapon = self.weapon.unwrap_or_else(|| view::usual_weapon(cx.session, who));
                 self.weapon = Some(view::next_weapon(fight, who, weapon));
+                Response::Changed
             }
-            _ => {
-                step(&mut self.row, form(cx).len(), Action::Next);
-            }
+            _ => self.move_cursor(Action::Next, cx).unwrap_or(Response::Ignored),
         }
-        Response::Changed
     }
-}
-
-/// Another member of the group who could go first, round and round.
-pub fn next_member(fight: &Fight) -> Option<FighterId> {
-    let Prompt::Turn(who) = fight.prompt() else { return None };
-    let members = fight.slots()[fight.fighter(who).slot].members();
-    let mut able =
-        members.filter(|other| *other != who && fight.check(&Input::Actor(*other)).is_ok());
-    able.clone().find(|other| *other > who).or_else(|| able.next())
 }

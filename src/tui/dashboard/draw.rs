@@ -1,101 +1,166 @@
-//! Where each pane of the dashboard goes.
+//! One frame of the dashboard.
 
-use ratatui::layout::Rect;
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::inspect::Subject;
+use super::layout::{self, Wishes};
 use super::{Dashboard, answer, question};
-use crate::engine::FighterId;
+use crate::engine::{FighterId, Prompt};
+use crate::text::say;
+use crate::tui::keymap::{self, Action};
+use crate::tui::layers::Layer;
+use crate::tui::panel::Notice;
+use crate::tui::panes::card::CardPane;
+use crate::tui::panes::effects::Effects;
+use crate::tui::panes::figures::Figures;
+use crate::tui::panes::header::Header;
+use crate::tui::panes::initiative::{Focus, Initiative};
 use crate::tui::panes::log::Log;
-use crate::tui::panes::panel::{Notice, Room};
-use crate::tui::panes::roster::Roster;
-use crate::tui::panes::{card, effects, figures, header};
-use crate::view::{self, Audience, Card};
-use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout};
+use crate::tui::panes::question::QuestionBox;
+use crate::tui::theme;
+use crate::view::{self, Card, Detail};
 
-/// From this width there is always a card on show.
-const WIDE: u16 = 116;
-/// From this height every option of a turn has a row of its own.
-const TALL: u16 = 34;
+const MOST_NEXT: usize = 3;
 
 impl Dashboard {
     pub fn draw(&self, frame: &mut Frame<'_>) {
+        self.hotspots.clear();
         let area = frame.area();
-        // When room is short the question keeps its share, since it is what play needs most.
-        let [rest, hints] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
-        let height = match area.height {
-            _ if self.is_at_rest() => 4,
-            TALL.. => 10,
-            _ => 7,
-        };
-        let [rest, question] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(height)]).areas(rest);
-        let [top, body] =
-            Layout::vertical([Constraint::Length(2), Constraint::Fill(1)]).areas(rest);
-        self.room.set(Room::of(question));
-
-        let (cx, layer) = (self.context(), self.layers.last());
-        if layer.is_some_and(|layer| layer.cover(cx, area, frame)) {
-            return;
+        match self.layers.split_last() {
+            Some((popup, beneath)) if popup.is_popup() => {
+                self.draw_fight(beneath.last().map(|layer| &**layer), frame);
+                frame.buffer_mut().set_style(area, theme::BACKDROP);
+                popup.cover(self.context(), area, frame);
+            }
+            Some((layer, _)) if layer.cover(self.context(), area, frame) => {}
+            top => self.draw_fight(top.map(|(layer, _)| &**layer), frame),
         }
-        let mut panel = layer.map_or_else(
-            || question::panel(&self.draft, self.has_home, cx),
-            |layer| layer.panel(cx),
-        );
-        if let Some(autopilot) =
-            self.autopilot.filter(|_| layer.is_none() && panel.remark.is_none())
-        {
-            panel.remark = Some(Notice::Info(autopilot.say(&self.session, self.lang)));
-        }
-        let pointed = match layer {
-            Some(layer) => layer.pointed(),
-            None => cx.selected.or_else(|| answer::form(cx).get(self.draft.row).copied()),
-        };
-        header::draw(&self.session, cx.narrator, top, frame);
-        self.draw_body(pointed, body, frame);
-        panel.draw(self.notice.as_ref(), question, frame);
-        panel.hints.draw(self.place(), self.lang, hints, frame);
     }
 
-    fn draw_body(&self, pointed: Option<FighterId>, area: Rect, frame: &mut Frame<'_>) {
-        let (session, narrator, audience) =
-            (&self.session, self.session.narrator(self.lang), Audience::Gm);
-        let (fight, inspection) = (narrator.fight, &self.inspection);
-        let log = Log { session, narrator, audience, about: None, back: inspection.log_back };
-        if self.is_at_rest() {
-            let rest = figures::draw(session, narrator, &inspection.scroll, area, frame);
-            return log.draw(
-                Rect { height: if rest.height > 2 { rest.height } else { 0 }, ..rest },
-                frame,
-            );
-        }
-
-        let is_wide = area.width >= WIDE;
-        let column = if is_wide {
-            (area.width / 10 * 3).clamp(38, 48)
-        } else {
-            (area.width / 20 * 9).min(42)
+    fn draw_fight(&self, layer: Option<&dyn Layer>, frame: &mut Frame<'_>) {
+        let cx = self.context();
+        let fight = self.session.fight();
+        let screen = frame.area();
+        let mut panel = match layer {
+            Some(layer) => layer.panel(cx),
+            None => question::panel(&self.draft, self.has_home, cx),
         };
-        let card_width = if is_wide { (area.width / 10 * 3).min(60) } else { 0 };
-        let [left, rest] =
-            Layout::horizontal([Constraint::Length(column), Constraint::Fill(1)]).areas(area);
-        let [middle, right] =
-            Layout::horizontal([Constraint::Fill(1), Constraint::Length(card_width)]).areas(rest);
-        let (moment, secrets) = (audience.moment(fight), &view::secrets(session));
-        Roster { narrator, audience, moment, secrets, pointed }.draw(left, frame);
+        let autopilot = self.autopilot.filter(|_| layer.is_none());
+        let autopilot = autopilot.map(|own| Notice::Info(own.say(&self.session, self.lang)));
+        let hints = std::mem::take(&mut panel.hints);
+        let question = QuestionBox {
+            narrator: cx.narrator,
+            panel: &panel,
+            reminders: &view::reminders(&self.session),
+            reminder_lines: usize::from(screen.height / 8).max(1),
+            notice: self.notice.as_ref().or(autopilot.as_ref()),
+            hotspots: &self.hotspots,
+        };
+        let height = question.height(screen.width, layout::usual_question_height(screen));
+        let bands = layout::bands(screen, height);
 
-        let asked = pointed.or(fight.prompt().who()).map_or(Subject::Encounter, Subject::Fighter);
-        let card = inspection.subject.or(is_wide.then_some(asked)).map(|subject| match subject {
-            Subject::Encounter => Card::of_encounter(narrator),
-            Subject::Effects => Card::of_effects(narrator),
-            Subject::Fighter(who) => Card::of_fighter(narrator, who, view::Detail::Full),
-        });
-        if let Some(card) = &card {
-            card::draw(card, &inspection.scroll, if is_wide { right } else { middle }, frame);
+        let is_rolling_initiative = answer::is_rolling_initiative(fight) && fight.actor().is_none();
+        let has_next = fight.prompt().who().is_some() && !is_rolling_initiative;
+        let upcoming = if has_next { view::upcoming(fight) } else { Vec::new() };
+        let next: Vec<_> = upcoming.iter().take(MOST_NEXT).map(|turn| turn.who).collect();
+        let header = Header { session: &self.session, narrator: cx.narrator, next: &next };
+        frame.render_widget(header, bands.header);
+        let focus = Focus {
+            pointed: layer.map_or(cx.selected, |layer| layer.pointed()),
+            actor: fight.actor().filter(|_| has_next),
+            asked: self.draft.asked(cx),
+            next: next.first().copied(),
+        };
+        if matches!(fight.prompt(), Prompt::Over(_)) && layer.is_none() && self.inspection.is_idle()
+        {
+            self.draw_figures(bands.body, frame);
+        } else {
+            self.draw_panes(focus, bands.body, frame);
         }
-        if is_wide || card.is_none() {
-            log.draw(effects::draw(narrator, audience, middle, frame), frame);
+        frame.render_widget(&question, bands.question);
+        if let Some(cursor) = question.cursor(bands.question) {
+            frame.set_cursor_position(cursor);
+        }
+        hints.draw(self.place(), self.lang, bands.hints, frame);
+    }
+
+    fn draw_panes(&self, focus: Focus, body: Rect, frame: &mut Frame<'_>) {
+        let session = &self.session;
+        let hotspots = &self.hotspots;
+        let narrator = session.narrator(self.lang);
+        let rows = &view::column(narrator.fight, &focus.fighters());
+        let effects = Effects { narrator, running: view::running(narrator.fight), hotspots };
+        let wishes = Wishes {
+            initiative: &|room| Initiative::height(rows, room),
+            effects: &|room| effects.height(room),
+        };
+        let screen = frame.area();
+        let panes = layout::panes(screen, body, &wishes, self.inspection.subject.is_some());
+        frame.render_widget(
+            Initiative { session, narrator, rows, focus, hotspots },
+            panes.initiative,
+        );
+        if !panes.effects.is_empty() {
+            frame.render_widget(effects, panes.effects);
+        }
+        if !panes.card.is_empty() {
+            let card = self.card(focus.pointed.or(focus.asked), layout::is_wide(screen));
+            frame.render_widget(card, panes.card);
+        }
+        if !panes.log.is_empty() {
+            frame.render_widget(self.log(), panes.log);
+        }
+    }
+
+    fn draw_figures(&self, body: Rect, frame: &mut Frame<'_>) {
+        let figures = Figures {
+            narrator: self.session.narrator(self.lang),
+            tallies: view::tallies(&self.session),
+            scroll: &self.inspection.scroll,
+            hotspots: &self.hotspots,
+        };
+        let has_log = figures.height().saturating_add(3) <= body.height;
+        let height = if has_log { figures.height() } else { body.height };
+        let [table, log] =
+            Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]).areas(body);
+        frame.render_widget(figures, table);
+        frame.render_widget(self.log(), log);
+    }
+
+    fn log(&self) -> Log<'_> {
+        Log {
+            session: &self.session,
+            narrator: self.session.narrator(self.lang),
+            back: self.inspection.log_back,
+            hotspots: &self.hotspots,
+        }
+    }
+
+    /// The card that the GM has opened, or else that of the fighter who matters now.
+    fn card(&self, concerned: Option<FighterId>, is_wide: bool) -> CardPane<'_> {
+        let narrator = self.session.narrator(self.lang);
+        let usual =
+            concerned.map_or(Subject::Encounter, |who| Subject::Fighter(who, Detail::Brief));
+        let (card, detail, title_style) = match self.inspection.subject.unwrap_or(usual) {
+            Subject::Encounter => (Card::of_encounter(narrator), Detail::Full, theme::UNTINTED),
+            Subject::Effects => (Card::of_effects(narrator), Detail::Full, theme::UNTINTED),
+            Subject::Fighter(who, detail) => {
+                let detail = if is_wide { Detail::Full } else { detail };
+                (Card::of_fighter(narrator, who, detail), detail, theme::side(narrator.fight, who))
+            }
+        };
+        let is_open = self.inspection.subject.is_some();
+        let key = keymap::key_name(Action::Card);
+        let has_more = is_open && detail == Detail::Brief;
+        CardPane {
+            card,
+            detail,
+            title_style,
+            is_open,
+            footnote: has_more.then(|| say!(self.lang, "pane-in-full", key = key)),
+            scroll: &self.inspection.scroll,
+            hotspots: &self.hotspots,
         }
     }
 }

@@ -6,18 +6,19 @@ use crate::engine::FighterId;
 use crate::session::Session;
 use crate::text::Lang;
 use crate::tui::keymap::Action;
-use crate::tui::layers::{Response, step};
-use crate::tui::panes::log::Log;
-use crate::view::{self, Audience};
+use crate::tui::layers::Response;
+use crate::tui::widgets;
+use crate::view::{self, Detail};
 
-const CARD_PAGE: usize = 8;
-const LOG_PAGE: usize = 4;
+const CARD_PAGE: isize = 8;
+const LOG_PAGE: isize = 4;
 
 #[derive(Default)]
 pub struct Inspection {
     pub subject: Option<Subject>,
     /// Lines scrolled off the top of the card, or of the figures at the end of a fight.
     pub scroll: Cell<usize>,
+    /// Rows scrolled off the bottom of the log.
     pub log_back: usize,
 }
 
@@ -26,12 +27,12 @@ pub struct Inspection {
 pub enum Subject {
     Encounter,
     Effects,
-    Fighter(FighterId),
+    Fighter(FighterId, Detail),
 }
 
 impl Inspection {
     pub fn fighter(&self) -> Option<FighterId> {
-        let Some(Subject::Fighter(who)) = self.subject else { return None };
+        let Some(Subject::Fighter(who, _)) = self.subject else { return None };
         Some(who)
     }
 
@@ -42,47 +43,55 @@ impl Inspection {
     pub fn press(&mut self, action: Action, session: &Session, lang: Lang) -> Response {
         let fight = session.fight();
         let scrolls_log = self.subject.is_none() && fight.prompt().who().is_some();
-        match action {
-            Action::Close => *self = Self::default(),
-            Action::Story => self.toggle(Subject::Encounter),
-            Action::AllEffects => self.toggle(Subject::Effects),
-            Action::Previous | Action::Next => {
+        match (action, self.subject) {
+            (Action::Close, _) => self.open(None),
+            (Action::Story, _) => self.toggle(Subject::Encounter),
+            (Action::AllEffects, _) => self.toggle(Subject::Effects),
+            (Action::Card, Some(Subject::Fighter(who, detail))) => {
+                self.open((detail == Detail::Brief).then_some(Subject::Fighter(who, Detail::Full)))
+            }
+            (Action::Previous | Action::Next, Some(Subject::Fighter(who, detail))) => {
                 let listed = view::listed_fighters(fight);
-                let place_of =
-                    |who: Option<FighterId>| listed.iter().position(|listed| Some(*listed) == who);
-                // The first press opens the card of whoever is being asked.
-                let selected = place_of(self.fighter());
-                let mut place = selected.or_else(|| place_of(fight.prompt().who())).unwrap_or(0);
-                if selected.is_some() {
-                    step(&mut place, listed.len(), action);
-                }
-                self.open(listed.get(place).copied().map(Subject::Fighter));
+                let place = listed.iter().position(|other| *other == who).unwrap_or(0);
+                let place = widgets::moved(place, listed.len(), 0, action);
+                let who = place.and_then(|place| listed.get(place));
+                self.open(who.map(|who| Subject::Fighter(*who, detail)))
             }
-            Action::PageUp if scrolls_log => {
-                let log = Log {
-                    session,
-                    narrator: session.narrator(lang),
-                    audience: Audience::Gm,
-                    about: None,
-                    back: 0,
-                };
-                self.log_back = (self.log_back + LOG_PAGE).min(log.furthest_back(1));
+            (Action::Card | Action::Previous | Action::Next, _) => {
+                let who = fight.prompt().who().or(view::listed_fighters(fight).first().copied());
+                self.open(who.map(|who| Subject::Fighter(who, Detail::Brief)))
             }
-            Action::PageDown if scrolls_log => {
-                self.log_back = self.log_back.saturating_sub(LOG_PAGE)
-            }
-            Action::PageUp => self.scroll.set(self.scroll.get().saturating_sub(CARD_PAGE)),
-            Action::PageDown => self.scroll.set(self.scroll.get() + CARD_PAGE),
-            _ => return Response::Ignored,
+            (Action::PageUp, _) if scrolls_log => self.scroll_log(-LOG_PAGE, session, lang),
+            (Action::PageDown, _) if scrolls_log => self.scroll_log(LOG_PAGE, session, lang),
+            (Action::PageUp, _) => self.scroll_card(-CARD_PAGE),
+            (Action::PageDown, _) => self.scroll_card(CARD_PAGE),
+            _ => Response::Ignored,
         }
+    }
+
+    pub fn toggle_fighter(&mut self, who: FighterId) -> Response {
+        self.open((self.fighter() != Some(who)).then_some(Subject::Fighter(who, Detail::Brief)))
+    }
+
+    /// Towards the latest rows if `rows` is above 0. The first row stays in view.
+    pub fn scroll_log(&mut self, rows: isize, session: &Session, lang: Lang) -> Response {
+        let wanted = self.log_back.saturating_add_signed(-rows);
+        self.log_back =
+            view::short_log(session, session.narrator(lang)).skip(1).take(wanted).count();
         Response::Changed
     }
 
-    fn toggle(&mut self, subject: Subject) {
-        self.open((self.subject != Some(subject)).then_some(subject));
+    pub fn scroll_card(&mut self, lines: isize) -> Response {
+        self.scroll.set(self.scroll.get().saturating_add_signed(lines));
+        Response::Changed
     }
 
-    fn open(&mut self, subject: Option<Subject>) {
+    fn toggle(&mut self, subject: Subject) -> Response {
+        self.open((self.subject != Some(subject)).then_some(subject))
+    }
+
+    fn open(&mut self, subject: Option<Subject>) -> Response {
         *self = Self { subject, ..Self::default() };
+        Response::Changed
     }
 }

@@ -1,29 +1,35 @@
-//! The GM's screen for one fight: where each key goes, and what comes of it.
+//! The GM's screen for one fight: where each key goes.
 
 mod answer;
 mod autopilot;
+mod burst;
 mod draw;
+mod ending;
 mod inspect;
+mod layout;
+mod mouse;
 mod question;
+mod respond;
 
-use std::cell::Cell;
 use std::time::Duration;
 
 use super::Flow;
 use super::event::Waker;
+use super::hotspots::Hotspots;
 use super::key::Key;
 use super::keymap::{self, Action, KeyContext};
 use super::layers::{
-    Allow, CommandLine, Context, Join, Layer, OddsLayer, Palette, PickPurpose, Picker, PlayersView,
-    Press, Response, Sentence, WholeLog,
+    self, Context, Help, Join, Layer, LogReader, OddsLayer, Picker, PlayersView, Press, Response,
+    Sentence,
 };
-use super::panes::panel::{Notice, Room};
-use crate::command::{self, Command};
+use super::panel::Notice;
+use crate::command::Command;
 use crate::engine::Ruling;
-use crate::session::{Rejection, Session};
+use crate::session::Session;
 use crate::text::{Lang, say};
 use answer::Draft;
 use autopilot::Autopilot;
+use burst::Burst;
 use inspect::Inspection;
 
 /// How often a save that has failed is tried again.
@@ -39,12 +45,14 @@ pub struct Dashboard {
     layers: Vec<Box<dyn Layer>>,
     /// How many layers were open when the GM allowed what is being chosen in those above them.
     forced_from: Option<usize>,
+    /// The GM has agreed that the command being chosen throws away the undone ones.
+    may_discard: bool,
     autopilot: Option<Autopilot>,
     inspection: Inspection,
     notice: Option<Notice>,
     typed_lines: Vec<String>,
-    /// The room that the question had when last drawn.
-    room: Cell<Room>,
+    burst: Burst,
+    hotspots: Hotspots,
 }
 
 impl Dashboard {
@@ -57,11 +65,13 @@ impl Dashboard {
             draft: Draft::default(),
             layers: Vec::new(),
             forced_from: None,
+            may_discard: false,
             autopilot: None,
             inspection: Inspection::default(),
             notice: None,
             typed_lines: Vec::new(),
-            room: Cell::new(Room { rows: 4, width: 78 }),
+            burst: Burst::default(),
+            hotspots: Hotspots::default(),
         }
     }
 
@@ -85,24 +95,30 @@ impl Dashboard {
     }
 
     pub fn press(&mut self, key: Key) -> Flow {
-        let action = keymap::action(key, self.place());
+        let context = self.place();
+        let action = keymap::action(key, context);
         if action == Some(Action::Quit) {
             return Flow::Quit;
         }
+        self.burst.note(key, self.session.done_count());
         let had_notice = self.notice.take().is_some();
-        let response = match self.layers.pop() {
-            Some(mut layer) => {
-                let response =
-                    layer.press(action.map_or(Press::Free(key), Press::Bound), self.context());
-                self.layers.push(layer);
-                response
-            }
-            None => self.act(action, Some(key)),
+        let press = action.map_or(Press::Free(key), Press::Bound);
+        let is_help_open = self.layers.last().is_some_and(|layer| layer.is_popup());
+        let response = match action {
+            Some(Action::Help) if !is_help_open => self.act(action, None),
+            _ => self
+                .with_top_layer(|layer, cx| layer.press(press, cx))
+                .unwrap_or_else(|| self.act(action, Some(key))),
         };
+        let is_stray = action.is_none()
+            && !matches!(context, KeyContext::Typing | KeyContext::Reading)
+            && matches!(response, Response::Ignored | Response::Tell(_) | Response::GiveUp(_));
         match response {
+            _ if is_stray && self.burst.looks_like_text() => self.take_burst_as_text(),
             Response::Ignored => Flow::changed_if(had_notice),
             Response::PassOn => {
                 self.close_layer();
+                self.burst.text.pop();
                 self.press(key).max(Flow::Changed)
             }
             response => self.respond(response),
@@ -118,11 +134,10 @@ impl Dashboard {
         self.session.retry_save();
         let is_failing = self.session.save_trouble().is_some();
         if was_failing && !is_failing {
-            self.notice = Some(Notice::Info(say!(self.lang, "save-mended")));
+            self.notice = Some(Notice::Good(say!(self.lang, "save-mended")));
         }
-        Flow::changed_if(
-            self.layers.last_mut().is_some_and(|layer| layer.tick()) || was_failing != is_failing,
-        )
+        let has_news = self.layers.iter_mut().fold(false, |any, layer| layer.tick() || any);
+        Flow::changed_if(has_news || was_failing != is_failing)
     }
 
     fn context(&self) -> Context<'_> {
@@ -131,41 +146,54 @@ impl Dashboard {
             narrator: self.session.narrator(self.lang),
             selected: self.inspection.fighter(),
             is_forced: self.forced_from.is_some(),
-            room: self.room.get(),
+            column_height: self.hotspots.column_height.get(),
             waker: &self.waker,
         }
     }
 
-    /// A key pressed with no layer open, or an action run from the palette.
-    fn act(&mut self, action: Option<Action>, key: Option<Key>) -> Response {
+    /// `None` if no layer is open.
+    fn with_top_layer<T>(
+        &mut self,
+        ask: impl FnOnce(&mut dyn Layer, Context<'_>) -> T,
+    ) -> Option<T> {
+        let mut layer = self.layers.pop()?;
+        let answer = ask(&mut *layer, self.context());
+        self.layers.push(layer);
+        Some(answer)
+    }
+
+    fn with_draft<T>(&mut self, ask: impl FnOnce(&mut Draft, Context<'_>) -> T) -> T {
         let mut draft = std::mem::take(&mut self.draft);
-        let answered = draft.press(action, key, self.context());
+        let answer = ask(&mut draft, self.context());
         self.draft = draft;
-        if let Some(response) = answered {
+        answer
+    }
+
+    /// A key pressed with no layer open, or an action run from the help.
+    fn act(&mut self, action: Option<Action>, key: Option<Key>) -> Response {
+        if let Some(response) = self.with_draft(|draft, cx| draft.press(action, key, cx)) {
             return response;
         }
-        let (Some(action), cx) = (action, self.context()) else {
-            return match key.filter(|key| *key != Key::Char(' ') && keymap::is_for_elsewhere(*key))
-            {
-                Some(_) => self.not_now(),
-                None => Response::Ignored,
-            };
+        let Some(action) = action else {
+            let is_misplaced = |key| key != Key::Char(' ') && keymap::is_for_elsewhere(key);
+            return if key.is_some_and(is_misplaced) { self.not_now() } else { Response::Ignored };
         };
+        let cx = self.context();
         match action {
             Action::Undo => Response::run(Command::Undo),
             Action::Redo => Response::run(Command::Redo),
             Action::Amend => Response::run(Command::Amend),
             Action::Skip => Response::run(Ruling::Skip),
-            Action::Damage => Response::open(Picker::new(PickPurpose::Damage, cx)),
-            Action::Heal => Response::open(Picker::new(PickPurpose::Heal, cx)),
-            Action::Effect => Response::open(Picker::new(PickPurpose::Effect, cx)),
+            Action::Damage => Picker::open(layers::DAMAGE, cx),
+            Action::Heal => Picker::open(layers::HEAL, cx),
+            Action::Effect => Picker::open(layers::EFFECT, cx),
+            Action::Leave => Picker::open(layers::LEAVE, cx),
+            Action::Intervene => Picker::open(layers::INTERVENE, cx),
             Action::Join => Response::open(Join::new(cx)),
-            Action::Leave => Response::open(Picker::new(PickPurpose::Leave, cx)),
-            Action::Intervene => Response::open(Picker::new(PickPurpose::Intervene, cx)),
             Action::Note => Response::open(Sentence::note()),
             Action::CommandLine => Response::Type(String::new()),
-            Action::Help => Response::open(Palette::new(self.lang)),
-            Action::Log => Response::open(WholeLog::new(cx.selected)),
+            Action::Help => Response::open(Help::new(self.place(), cx)),
+            Action::Log => Response::open(LogReader::new(cx.selected)),
             Action::Odds => Response::open(OddsLayer::new(cx)),
             Action::PlayersView => Response::open(PlayersView),
             Action::Repeat | Action::Tactics => {
@@ -185,109 +213,9 @@ impl Dashboard {
     }
 
     fn not_now(&self) -> Response {
-        let [undo, intervene] = [Action::Undo, Action::Intervene].map(keymap::key_name);
-        Response::Tell(Notice::Info(say!(
-            self.lang,
-            "notice-not-now",
-            undo = undo,
-            intervene = intervene
-        )))
-    }
-
-    fn respond(&mut self, response: Response) -> Flow {
-        match response {
-            Response::Ignored | Response::Changed | Response::PassOn => {}
-            Response::Close => self.close_layer(),
-            Response::Open(layer) => self.layers.push(layer),
-            Response::Tell(notice) => self.notice = Some(notice),
-            Response::GiveUp(notice) => {
-                self.close_layers();
-                (self.notice, self.draft.has_strayed) = (Some(notice), true);
-            }
-            Response::Run(commands) => self.run(commands),
-            Response::RunLine(line) => {
-                let parsed = command::parse(&line, self.session.fight());
-                self.typed_lines.retain(|earlier| *earlier != line);
-                self.typed_lines.push(line);
-                match parsed {
-                    Ok(command) => self.run(vec![command]),
-                    Err(mistake) => self.warn(mistake.say(self.lang)),
-                }
-            }
-            Response::Type(text) => {
-                self.close_layers();
-                self.layers.push(Box::new(CommandLine::new(text, &self.typed_lines)));
-            }
-            Response::Do(Action::Quit) => return Flow::Quit,
-            Response::Do(action) => {
-                self.close_layers();
-                let applies = keymap::at(self.place()).any(|binding| binding.action == action);
-                let response = if applies { self.act(Some(action), None) } else { self.not_now() };
-                return self.respond(response);
-            }
-            Response::Force(response) => {
-                self.layers.pop();
-                let depth = self.layers.len();
-                self.forced_from.get_or_insert(depth);
-                self.respond(*response);
-                self.forced_from.take_if(|from| *from >= self.layers.len());
-            }
-        }
-        Flow::Changed
-    }
-
-    fn close_layer(&mut self) {
-        self.layers.pop();
-        self.forced_from.take_if(|from| *from >= self.layers.len());
-    }
-
-    fn close_layers(&mut self) {
-        self.layers.clear();
-        self.forced_from = None;
-    }
-
-    fn run(&mut self, mut commands: Vec<Command>) {
-        if self.forced_from.is_some() {
-            commands = commands.into_iter().map(Command::forced).collect();
-        }
-        if matches!(commands[..], [Command::Undo | Command::Redo | Command::Amend]) {
-            self.autopilot = None;
-        }
-        let owing = answer::form(self.context());
-        let moved_before = self.session.save_moved(self.lang);
-        let outcome = match self.autopilot {
-            Some(autopilot) => {
-                self.session.run_with(&commands, |fight| autopilot.next(fight), self.lang)
-            }
-            None => self.session.run(&commands, self.lang),
-        };
-        self.autopilot.take_if(|autopilot| autopilot.is_done(self.session.fight()));
-        match outcome {
-            Ok(remarks) => {
-                self.close_layers();
-                (self.draft, self.inspection) = Default::default();
-                // After undo or amend, the initiative form waits at the roll that was taken back.
-                if !owing.is_empty() {
-                    let reopened =
-                        answer::form(self.context()).iter().position(|who| !owing.contains(who));
-                    self.draft.row = reopened.unwrap_or(0);
-                }
-                self.notice = remarks.first().map(|first| match remarks.len() - 1 {
-                    0 => Notice::Info(first.clone()),
-                    more => Notice::Info(format!(
-                        "{first} {}",
-                        say!(self.lang, "notice-more", count = more)
-                    )),
-                });
-            }
-            Err(Rejection::Refusal(refusal)) if refusal.can_be_forced() => {
-                self.layers.push(Box::new(Allow::new(refusal, Response::Run(commands))));
-            }
-            Err(rejection) => self.warn(rejection.say(self.session.narrator(self.lang))),
-        }
-        let moved = self.session.save_moved(self.lang);
-        if let Some(warning) = moved.filter(|now| Some(now) != moved_before.as_ref()) {
-            self.warn(warning);
-        }
+        let undo = keymap::key_name(Action::Undo);
+        let intervene = keymap::key_name(Action::Intervene);
+        let advice = say!(self.lang, "notice-not-now", undo = undo, intervene = intervene);
+        Response::Tell(Notice::Info(advice))
     }
 }

@@ -1,60 +1,55 @@
 //! The open prompt as a panel: its options, or what is to be rolled.
 
 use super::answer::{self, Draft};
+use super::ending;
 use crate::dice::Dice;
 use crate::engine::{FighterId, Prompt, Purpose, Roll};
 use crate::model::{Announce, Bonus, Verdict};
-use crate::text::{self, say};
+use crate::text::{self, SpokenQuestion, say};
 use crate::tui::field::Field;
 use crate::tui::keymap::{self, Action};
 use crate::tui::layers::Context;
-use crate::tui::panes::panel::{Item, Notice, Panel};
+use crate::tui::panel::{Item, Notice, Panel, Shape};
+use crate::tui::theme;
 use crate::tui::widgets::Hints;
 use crate::view::{self, Choice, Offer};
 
-const FORM_COLUMNS: usize = 2;
+const FORM_COLUMN_WIDTH: u16 = 25;
+const VERDICTS: [Action; 2] =
+    [Action::Verdict(Verdict::Success), Action::Verdict(Verdict::Failure)];
 
-pub fn panel(draft: &Draft, has_home: bool, cx: Context<'_>) -> Panel {
-    let (lang, fight) = (cx.narrator.lang, cx.narrator.fight);
-    let mut panel = match fight.prompt() {
-        Prompt::Over(_) => {
-            let hints =
-                if has_home { Hints::accept(say!(lang, "hint-home")) } else { Hints::default() };
-            let hints = hints.with(Action::Quit, say!(lang, "hint-quit"));
-            Panel {
-                title: cx.narrator.question(),
-                text: vec![say!(lang, "ask-over-help")],
-                hints,
-                ..Panel::default()
-            }
-        }
+pub fn panel<'a>(draft: &Draft, has_home: bool, cx: Context<'a>) -> Panel<'a> {
+    let lang = cx.narrator.lang;
+    let prompt = cx.narrator.fight.prompt();
+    let mut panel = match prompt {
+        Prompt::Over(_) => ending::panel(has_home, cx),
         Prompt::Roll(_, Purpose::Initiative) => initiative_form(draft, cx),
         Prompt::Roll(_, purpose) => roll(purpose, cx),
         Prompt::Turn(who) | Prompt::Second(who) | Prompt::React(who) | Prompt::Counter(who) => {
             options(draft, who, cx)
         }
     };
-    let number_keys: Vec<_> = keymap::all()
-        .map(|binding| binding.action)
-        .filter(|action| is_number_key(*action))
-        .collect();
-    panel.hints = panel.hints.only_if(draft.takes_number(cx), &number_keys);
-    panel.hints.idle.extend((!matches!(fight.prompt(), Prompt::Roll(..))).then_some(Action::Total));
-    if matches!(fight.prompt(), Prompt::Roll(_, purpose) if !purpose.is_check()) {
-        panel.hints.idle.extend([Verdict::Success, Verdict::Failure].map(Action::Verdict));
+    let takes_number = draft.takes_number(cx);
+    let takes_verdict = match prompt {
+        Prompt::Roll(_, purpose) => purpose.is_check(),
+        _ => takes_number,
+    };
+    panel.field = takes_number.then(|| Field::with(draft.number.clone()));
+    panel.hints = (panel.hints)
+        .only_if(takes_verdict && draft.number.is_empty(), &VERDICTS)
+        .only_if(matches!(prompt, Prompt::Roll(..)), &[Action::Total]);
+    if cx.selected.is_some() {
+        panel.hints = (panel.hints)
+            .with(Action::Next, say!(lang, "hint-whose-card"))
+            .with(Action::Close, say!(lang, "hint-back"));
+        panel.list.iter_mut().for_each(|list| list.cursor = None);
     }
     if cx.session.is_amending() {
         panel.hints = panel.hints.with(Action::Undo, say!(lang, "hint-keep"));
+        panel.remark = cx.session.amended_in_all(lang).map(Notice::Info).or(panel.remark);
     }
     if !draft.number.is_empty() {
-        let preview = |answer| {
-            let inputs = draft.inputs(answer, cx).unwrap_or_default();
-            view::preview(cx.narrator, &inputs).map_err(|refusal| cx.narrator.refusal(refusal))
-        };
-        panel.remark =
-            Some(draft.typed(cx).and_then(preview).map_or_else(Notice::Error, Notice::Info));
-        panel.field = Some(Field::with(draft.number.clone()));
-        panel.hints.idle.extend(number_keys.into_iter().filter(|action| *action != Action::Total));
+        panel.remark = Some(preview(draft, cx));
         panel.hints.named = vec![
             (Action::Accept, say!(lang, "hint-done")),
             (Action::Close, say!(lang, "hint-clear")),
@@ -63,117 +58,125 @@ pub fn panel(draft: &Draft, has_home: bool, cx: Context<'_>) -> Panel {
     panel
 }
 
-fn is_number_key(action: Action) -> bool {
-    matches!(action, Action::Digit | Action::Total | Action::Verdict(_))
+fn preview(draft: &Draft, cx: Context<'_>) -> Notice {
+    let inputs = match draft.typed(cx) {
+        Ok(answer) => draft.inputs(answer, cx).unwrap_or_default(),
+        Err(advice) => return Notice::Error(advice),
+    };
+    match view::preview(cx.narrator, &inputs) {
+        Ok(preview) => match preview.succeeds {
+            Some(true) => Notice::Good(preview.text),
+            Some(false) => Notice::Error(preview.text),
+            None => Notice::Info(preview.text),
+        },
+        Err(refusal) => Notice::Error(cx.narrator.refusal(refusal)),
+    }
 }
 
-fn options(draft: &Draft, who: FighterId, cx: Context<'_>) -> Panel {
-    let (narrator, lang, fight) = (cx.narrator, cx.narrator.lang, cx.narrator.fight);
-    let is_turn = fight.prompt() == Prompt::Turn(who);
-    let suggested =
-        view::suggestion(cx.session, draft.weapon).and_then(|suggestion| suggestion.choice);
-    let item = |offer: Offer| Item {
-        key: keymap::key_name(Action::Choose(offer.choice)),
-        is_current: Some(offer.choice) == suggested,
-        is_greyed: offer.refusal.is_some(),
-        detail: offer.refusal.map_or(offer.detail, |why| narrator.refusal(why)),
-        label: offer.label,
-        is_marked: false,
-    };
-    let items: Vec<_> =
-        view::offers(cx.session, narrator, draft.weapon).into_iter().map(item).collect();
-    // Where the options outnumber the rows, all but the first stand in pairs.
-    let abreast = if items.len() > cx.room.rows { 2 } else { 1 };
-    let rows = items
-        .chunks(1)
-        .take(1)
-        .chain(items[items.len().min(1)..].chunks(abreast))
-        .map(<[Item]>::to_vec)
-        .collect();
+fn options<'a>(draft: &Draft, who: FighterId, cx: Context<'a>) -> Panel<'a> {
+    let narrator = cx.narrator;
+    let fight = narrator.fight;
+    let offers = draft.offers(cx);
+    let highlighted = draft.highlighted(cx);
+    let cursor = offers.iter().position(|offer| Some(offer.choice) == highlighted);
+    let current = cursor.map(|place| &offers[place]);
 
-    let enter = match suggested {
-        Some(Choice::Attack) => {
-            let target = narrator.fighters(view::usual_target(cx.session, who).as_slice());
-            say!(lang, "hint-attack", target = target)
-        }
-        Some(Choice::Decline) if is_turn => say!(lang, "hint-lose-action"),
-        _ => items
-            .iter()
-            .find(|item| item.is_current)
-            .map(|item| item.label.to_lowercase())
-            .unwrap_or_default(),
-    };
-    let is_in_group = answer::next_member(fight).is_some();
-    let mut hints = Hints::accept(enter)
-        .only_if(is_in_group, &[Action::Repeat])
-        .only_if(is_turn && !fight.is_player(who), &[Action::Tactics]);
-    if !is_in_group {
-        let has_choice = fight.creature(who).weapons.len()
-            > if fight.prompt() == Prompt::Second(who) { 2 } else { 1 };
-        let may_strike =
-            suggested == Some(Choice::Attack) || fight.prompt() == Prompt::Counter(who);
-        hints = match has_choice && may_strike {
-            true => hints.with(Action::Switch, say!(lang, "hint-weapon")),
-            false => hints.without(&[Action::Switch]),
+    let SpokenQuestion { situation, mut request } = narrator.spoken_question();
+    if fight.prompt() == Prompt::React(who) {
+        let defend = |purpose, bonus| narrator.check_request(who, purpose, fight.bonus(who, bonus));
+        request = match current.filter(|offer| offer.refusal.is_none()).map(|offer| offer.choice) {
+            Some(Choice::Block) => defend(Purpose::Block, Bonus::Block),
+            Some(Choice::Dodge) => defend(Purpose::Dodge, Bonus::Dodge),
+            _ => narrator.choice_of_defence(who),
         };
     }
-    let text = Vec::from_iter(
-        (fight.prompt() == Prompt::Counter(who)).then(|| view::counter_price(narrator)),
-    );
-    Panel { title: narrator.question(), rows, text, hints, ..Panel::default() }
+    let price =
+        (fight.prompt() == Prompt::Counter(who)).then(|| view::counter_price(narrator, who));
+    let panel = Panel { situation, ..Panel::asking(request, option_hints(current, who, cx)) };
+    panel.text(price).list(Shape::Options, offers.len(), cursor, move |place| {
+        let Offer { choice, label, odds, detail, refusal } = offers[place].clone();
+        let is_empty_menu = choice.is_menu() && detail.is_empty();
+        Item {
+            key: keymap::key_name(Action::Choose(choice)),
+            label,
+            label_style: if is_empty_menu { theme::FAINT } else { theme::PLAIN },
+            figures: if refusal.is_none() { odds } else { String::new() },
+            detail: refusal.map_or(detail, |why| narrator.refusal(why)),
+            is_greyed: refusal.is_some(),
+            is_marked: false,
+        }
+    })
 }
 
-fn roll(purpose: Purpose, cx: Context<'_>) -> Panel {
-    let (narrator, lang, fight) = (cx.narrator, cx.narrator.lang, cx.narrator.fight);
+fn option_hints(current: Option<&Offer>, who: FighterId, cx: Context<'_>) -> Hints {
+    let narrator = cx.narrator;
+    let fight = narrator.fight;
+    let choice = current.map(|offer| offer.choice);
+    let target = view::usual_target(cx.session, who).filter(|_| choice == Some(Choice::Attack));
+    let enter = match target {
+        Some(target) => say!(narrator.lang, "hint-attack", target = narrator.fighter(target)),
+        None => current.map(|offer| offer.label.to_lowercase()).unwrap_or_default(),
+    };
+    let is_in_group = answer::next_member(fight).is_some();
+    let is_creatures_turn = fight.prompt() == Prompt::Turn(who) && !fight.is_player(who);
+    let hints = Hints::accept(enter)
+        .only_if(is_in_group, &[Action::Repeat])
+        .only_if(is_creatures_turn, &[Action::Tactics]);
+    let used = usize::from(fight.prompt() == Prompt::Second(who));
+    let has_weapons = fight.weapons(who).count() > used + 1;
+    match choice {
+        _ if is_in_group => hints,
+        Some(Choice::Attack | Choice::Counter) if has_weapons => {
+            hints.with(Action::Switch, say!(narrator.lang, "hint-weapon"))
+        }
+        _ => hints.without(&[Action::Switch]),
+    }
+}
+
+fn roll(purpose: Purpose, cx: Context<'_>) -> Panel<'_> {
+    let narrator = cx.narrator;
+    let lang = narrator.lang;
+    let fight = narrator.fight;
     let can_be_thrown = !matches!(fight.roll(), Some(Roll::Amount { dice: Dice::Ask, .. }));
     let is_total = !can_be_thrown || fight.encounter().rules.announce == Announce::Totals;
-    let how = say!(lang, if is_total { "ask-type-total" } else { "ask-type-dice" });
-    let text = match fight.roll() {
-        _ if purpose == Purpose::Tie => {
-            vec![say!(lang, "ask-tie", names = narrator.fighters(&fight.tied()))]
-        }
-        Some(Roll::D20 { bonus }) => {
-            vec![
-                say!(lang, "ask-odds", odds = view::chance(narrator, bonus)),
-                how,
-                say!(lang, "ask-verdicts"),
-            ]
-        }
+    let how = match fight.roll() {
         Some(Roll::Amount { power, .. }) if is_total && power != 100 => {
-            vec![say!(lang, "ask-type-multiplied", times = text::times(power))]
+            say!(lang, "ask-type-multiplied", times = text::times(power))
         }
-        _ => vec![how],
+        _ if is_total && purpose != Purpose::Tie => say!(lang, "ask-type-total"),
+        _ => say!(lang, "ask-type-dice"),
     };
-    let hints =
-        if can_be_thrown { Hints::accept(say!(lang, "hint-throw")) } else { Hints::default() };
-    let field = Some(Field::default());
-    Panel {
-        title: narrator.question(),
-        text,
-        field,
-        hints: hints.without(&[Action::Switch]),
-        ..Panel::default()
-    }
+    let odds = match fight.roll() {
+        Some(Roll::D20 { bonus }) if purpose.is_check() => {
+            let odds = say!(lang, "ask-odds", odds = view::chance(narrator, bonus));
+            Some(format!("{odds} {}", say!(lang, "ask-verdicts")))
+        }
+        _ => None,
+    };
+    let enter = if can_be_thrown { say!(lang, "hint-throw") } else { String::new() };
+    let SpokenQuestion { situation, request } = narrator.spoken_question();
+    let panel = Panel::asking(request, Hints::accept(enter).without(&[Action::Switch]));
+    Panel { situation, ..panel }.remark(Notice::Help(how)).text(odds)
 }
 
-fn initiative_form(draft: &Draft, cx: Context<'_>) -> Panel {
-    let (narrator, lang, rows) = (cx.narrator, cx.narrator.lang, answer::form(cx));
-    let mut hints = Hints::accept(say!(lang, "hint-throw")).without(&[Action::Switch]);
-    if rows.len() > 1 {
-        hints = hints.with(Action::Next, say!(lang, "hint-whose-roll"));
+fn initiative_form<'a>(draft: &Draft, cx: Context<'a>) -> Panel<'a> {
+    let narrator = cx.narrator;
+    let lang = narrator.lang;
+    let rows = answer::form(cx);
+    let dice = move |who| lang.d20(narrator.fight.bonus(who, Bonus::Initiative));
+    let request = draft.asked(cx).map(|who| narrator.request(who, Purpose::Initiative, dice(who)));
+    let hints = Hints::accept(say!(lang, "hint-throw")).without(&[Action::Switch]);
+    let panel = Panel::asking(request.unwrap_or_default(), hints);
+    if rows.len() == 1 {
+        return panel.remark(Notice::Help(say!(lang, "ask-type-dice")));
     }
-    let panel = Panel {
-        title: say!(lang, "ask-initiative"),
-        field: Some(Field::default()),
-        hints,
-        ..Panel::default()
-    };
-    panel.list(rows.len(), draft.row, cx.room, FORM_COLUMNS, |place| Item {
+    let hints = panel.hints.with(Action::Next, say!(lang, "hint-whose-roll"));
+    let shape = Shape::Columns(FORM_COLUMN_WIDTH);
+    let panel = Panel { hints, ..panel }.remark(Notice::Help(say!(lang, "ask-initiative")));
+    panel.list(shape, rows.len(), draft.cursor.unwrap_or(0), move |place| Item {
         label: narrator.fighter(rows[place]),
-        detail: match narrator.fight.bonus(rows[place], Bonus::Initiative) {
-            0 => "d20".to_owned(),
-            bonus => format!("d20{bonus:+}"),
-        },
+        label_style: theme::side(narrator.fight, rows[place]),
+        detail: dice(rows[place]),
         ..Item::default()
     })
 }

@@ -4,7 +4,7 @@ use super::{Context, Layer, Press, Response};
 use crate::engine::Refusal;
 use crate::text::say;
 use crate::tui::keymap::{Action, KeyContext};
-use crate::tui::panes::panel::{Notice, Panel};
+use crate::tui::panel::{Notice, Panel};
 use crate::tui::widgets::Hints;
 
 pub struct Allow {
@@ -29,21 +29,17 @@ impl Layer for Allow {
             Press::Bound(Action::Accept) => {
                 self.then.take().map_or(Response::Close, Response::Force)
             }
-            Press::Bound(_) => Response::Close,
+            Press::Bound(_) | Press::Row(_) => Response::Close,
             Press::Free(_) => Response::GiveUp(Notice::Error(cx.narrator.refusal(self.refusal))),
         }
     }
 
-    fn panel(&self, cx: Context<'_>) -> Panel {
+    fn panel<'a>(&'a self, cx: Context<'a>) -> Panel<'a> {
         let lang = cx.narrator.lang;
-        Panel {
-            title: say!(lang, "layer-allow"),
-            text: vec![
-                say!(lang, "layer-allow-reason", reason = cx.narrator.refusal(self.refusal)),
-                say!(lang, "layer-allow-help"),
-            ],
-            hints: Hints::accept(say!(lang, "hint-allow")).without(&[Action::Next]),
-            ..Panel::default()
-        }
+        let hints = Hints::accept(say!(lang, "hint-allow")).without(&[Action::Next, Action::Quit]);
+        let situation =
+            say!(lang, "layer-allow-reason", reason = cx.narrator.refusal(self.refusal));
+        let panel = Panel { situation, ..Panel::asking(say!(lang, "layer-allow"), hints) };
+        panel.text([say!(lang, "layer-allow-help")])
     }
 }

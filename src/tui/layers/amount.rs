@@ -1,24 +1,38 @@
 //! How much damage or healing a ruling gives.
 
-use super::{Context, Layer, Press, Response};
+use super::{Context, Layer, PickPurpose, Press, Response};
 use crate::command::{Command, parse_amount};
 use crate::engine::{Amount, FighterId, Ruling, Targets};
 use crate::text::say;
 use crate::tui::field::Field;
 use crate::tui::key::in_other_layout;
 use crate::tui::keymap::{Action, KeyContext};
-use crate::tui::panes::panel::Panel;
+use crate::tui::panel::{Notice, Panel};
 use crate::tui::widgets::Hints;
 use crate::view;
 
-pub struct AskAmount {
+const MOST_PREVIEWS: usize = 4;
+
+pub const DAMAGE: PickPurpose = PickPurpose::Ruling {
+    request: "layer-damage",
+    takes_several: true,
+    then: |targets, _| Response::open(AskAmount::new(false, targets)),
+};
+
+pub const HEAL: PickPurpose = PickPurpose::Ruling {
+    request: "layer-healing",
+    takes_several: true,
+    then: |targets, _| Response::open(AskAmount::new(true, targets)),
+};
+
+struct AskAmount {
     heals: bool,
     targets: Targets,
     field: Field,
 }
 
 impl AskAmount {
-    pub fn new(heals: bool, targets: Targets) -> Self {
+    fn new(heals: bool, targets: Targets) -> Self {
         Self { heals, targets, field: Field::default() }
     }
 
@@ -28,9 +42,9 @@ impl AskAmount {
         let amount = Amount::exactly(dice.flat());
         let preview = |who: &FighterId| {
             let ruling = Ruling::dealing(self.heals, amount, Targets::from_slice(&[*who]));
-            view::preview(cx.narrator, &[ruling.into()]).ok()
+            view::preview(cx.narrator, &[ruling.into()]).ok().map(|preview| preview.text)
         };
-        self.targets.iter().take(cx.room.rows).map(preview).collect()
+        self.targets.iter().take(MOST_PREVIEWS).map(preview).collect()
     }
 }
 
@@ -59,21 +73,17 @@ impl Layer for AskAmount {
         }
     }
 
-    fn panel(&self, cx: Context<'_>) -> Panel {
+    fn panel<'a>(&'a self, cx: Context<'a>) -> Panel<'a> {
         let lang = cx.narrator.lang;
-        let what = say!(lang, if self.heals { "layer-healing" } else { "layer-damage" });
-        Panel {
-            title: say!(
-                lang,
-                "layer-how-much",
-                what = what,
-                names = cx.narrator.fighters(&self.targets)
-            ),
-            text: self.previews(cx).unwrap_or_else(|| vec![say!(lang, "layer-amount-help")]),
-            field: Some(self.field.clone()),
-            hints: Hints::accept(say!(lang, "hint-done")).without(&[Action::Switch, Action::Next]),
-            ..Panel::default()
-        }
+        let id = if self.heals { "layer-how-much-healing" } else { "layer-how-much-damage" };
+        let request = say!(lang, id, names = view::crowd(cx.narrator, &self.targets));
+        let hints = Hints::accept(say!(lang, "hint-done")).without(&[Action::Switch, Action::Next]);
+        let help =
+            self.field.text().is_empty().then(|| Notice::Help(say!(lang, "layer-amount-help")));
+        Panel::asking(request, hints)
+            .field(&self.field)
+            .remark(help)
+            .text(self.previews(cx).unwrap_or_default())
     }
 
     fn pointed(&self) -> Option<FighterId> {

@@ -1,6 +1,6 @@
 //! Which effect a ruling places or removes, and for how long.
 
-use super::{Context, Layer, Press, Response, Search};
+use super::{Context, Layer, PickPurpose, Press, Response, Search};
 use crate::command::new_name;
 use crate::engine::{FighterId, Named, Ruling, Targets};
 use crate::model::{EffectId, Encounter, Outcome};
@@ -8,11 +8,18 @@ use crate::names::key;
 use crate::text::say;
 use crate::tui::key::Key;
 use crate::tui::keymap::{Action, KeyContext};
-use crate::tui::panes::panel::{Item, Notice, Panel};
+use crate::tui::panel::{Item, Notice, Panel, Shape};
 use crate::tui::search::matching;
 use crate::tui::widgets::Hints;
+use crate::view;
 
-pub struct PickEffect {
+pub const EFFECT: PickPurpose = PickPurpose::Ruling {
+    request: "layer-effect",
+    takes_several: true,
+    then: |targets, cx| Response::open(PickEffect::new(targets, cx)),
+};
+
+struct PickEffect {
     targets: Targets,
     /// Those that one of the targets bears.
     active: Vec<EffectId>,
@@ -21,12 +28,12 @@ pub struct PickEffect {
 
 #[derive(PartialEq)]
 enum Entry {
-    KeyContext(Named<EffectId>),
+    Place(Named<EffectId>),
     Remove(EffectId),
 }
 
 impl PickEffect {
-    pub fn new(targets: Targets, cx: Context<'_>) -> Self {
+    fn new(targets: Targets, cx: Context<'_>) -> Self {
         let effects = targets.iter().flat_map(|who| &cx.narrator.fight.fighter(*who).effects);
         let mut active: Vec<_> = effects.map(|active| active.effect).collect();
         active.sort_unstable();
@@ -62,11 +69,7 @@ impl PickEffect {
         }
         let placeable = known.into_iter().map(Named::Known).chain(label);
         (
-            removable
-                .into_iter()
-                .map(Entry::Remove)
-                .chain(placeable.map(Entry::KeyContext))
-                .collect(),
+            removable.into_iter().map(Entry::Remove).chain(placeable.map(Entry::Place)).collect(),
             actions,
         )
     }
@@ -79,11 +82,11 @@ impl PickEffect {
     fn item(entry: &Entry, cx: Context<'_>) -> Item {
         let (narrator, lang) = (cx.narrator, cx.narrator.lang);
         let (label, detail) = match entry {
-            Entry::KeyContext(Named::Known(effect)) => {
+            Entry::Place(Named::Known(effect)) => {
                 let absorb = narrator.fight.encounter().effects[*effect].absorb;
                 (narrator.effect(*effect), narrator.effect_gist(*effect, absorb))
             }
-            Entry::KeyContext(Named::New(name)) => (name.clone(), say!(lang, "layer-new-label")),
+            Entry::Place(Named::New(name)) => (name.clone(), say!(lang, "layer-new-label")),
             Entry::Remove(effect) => {
                 (say!(lang, "layer-remove", effect = narrator.effect(*effect)), String::new())
             }
@@ -112,7 +115,7 @@ impl Layer for PickEffect {
         if press == Press::Bound(Action::Accept) {
             let targets = self.targets.clone();
             return match self.chosen(cx) {
-                Some((Entry::KeyContext(effect), actions)) => {
+                Some((Entry::Place(effect), actions)) => {
                     Response::run(Ruling::Effect { effect, actions, targets })
                 }
                 Some((Entry::Remove(effect), _)) => Response::run(Ruling::Cure { effect, targets }),
@@ -124,7 +127,7 @@ impl Layer for PickEffect {
             matches!(press, Press::Free(Key::Char('0'..='9' | ' '))) && self.search.cursor > 0;
         let kept = is_duration.then(|| self.chosen(cx)).flatten();
         let listed = |search: &Search| Self::entries(&self.active, search.field.text(), cx).0;
-        let response = self.search.press(press, |search| listed(search).len());
+        let response = self.search.press(press, cx, |search| listed(search).len());
         if let Some((kept, _)) = kept {
             self.search.cursor =
                 listed(&self.search).iter().position(|entry| *entry == kept).unwrap_or(0);
@@ -132,31 +135,25 @@ impl Layer for PickEffect {
         response
     }
 
-    fn panel(&self, cx: Context<'_>) -> Panel {
-        let (lang, (entries, actions)) =
-            (cx.narrator.lang, Self::entries(&self.active, self.search.field.text(), cx));
+    fn panel<'a>(&'a self, cx: Context<'a>) -> Panel<'a> {
+        let lang = cx.narrator.lang;
+        let (entries, actions) = Self::entries(&self.active, self.search.field.text(), cx);
         let chosen = entries.get(self.search.cursor).map(|entry| match entry {
-            Entry::KeyContext(_) => {
+            Entry::Place(_) => {
                 format!("{}, {}", Self::item(entry, cx).label, lang.duration(actions))
             }
             Entry::Remove(_) => Self::item(entry, cx).label,
         });
         let remark = match actions {
-            Some(_) => lang.duration(actions),
-            None => say!(lang, "layer-effect-help"),
+            Some(_) => Notice::Info(lang.duration(actions)),
+            None => Notice::Help(say!(lang, "layer-effect-help")),
         };
-        let panel = Panel {
-            title: format!(
-                "{} → {}",
-                say!(lang, "layer-effect"),
-                cx.narrator.fighters(&self.targets)
-            ),
-            field: Some(self.search.field.clone()),
-            remark: Some(Notice::Info(remark)),
-            hints: Hints::accept(chosen.unwrap_or_default()).without(&[Action::Switch]),
-            ..Panel::default()
-        };
-        panel.list(entries.len(), self.search.cursor, cx.room, 1, |place| {
+        let request =
+            say!(lang, "layer-which-effect", names = view::crowd(cx.narrator, &self.targets));
+        let hints = Hints::accept(chosen.unwrap_or_default()).without(&[Action::Switch]);
+        let shape = Shape::Rows(self.active.len() + cx.narrator.fight.encounter().effects.len());
+        let panel = Panel::asking(request, hints).field(&self.search.field).remark(remark);
+        panel.list(shape, entries.len(), self.search.cursor, move |place| {
             Self::item(&entries[place], cx)
         })
     }

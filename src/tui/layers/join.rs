@@ -9,7 +9,7 @@ use crate::model::{CreatureId, SideId};
 use crate::names::key;
 use crate::text::say;
 use crate::tui::keymap::{Action, KeyContext};
-use crate::tui::panes::panel::{Item, Notice, Panel};
+use crate::tui::panel::{Item, Notice, Panel, Shape};
 use crate::tui::search::matching;
 use crate::tui::widgets::Hints;
 
@@ -125,27 +125,23 @@ impl Layer for Join {
                 self.side = Some(SideId::from(next % cx.narrator.fight.encounter().sides.len()));
                 Response::Changed
             }
-            _ => self.search.press(press, |search| {
+            _ => self.search.press(press, cx, |search| {
                 Self::entries(&self.creatures, search.field.text(), cx).len()
             }),
         }
     }
 
-    fn panel(&self, cx: Context<'_>) -> Panel {
-        let (lang, entries) =
-            (cx.narrator.lang, Self::entries(&self.creatures, self.search.field.text(), cx));
+    fn panel<'a>(&'a self, cx: Context<'a>) -> Panel<'a> {
+        let lang = cx.narrator.lang;
+        let entries = Self::entries(&self.creatures, self.search.field.text(), cx);
         let chosen = entries.get(self.search.cursor);
-        let hints =
-            Hints::accept(chosen.map(|joiners| Self::item(joiners, cx).label).unwrap_or_default());
-        let panel = Panel {
-            title: say!(lang, "layer-join", side = cx.narrator.side(self.side_of(chosen, cx))),
-            field: Some(self.search.field.clone()),
-            remark: Some(Notice::Info(say!(lang, "layer-join-help"))),
-            hints: hints.with(Action::Switch, say!(lang, "hint-side")),
-            ..Panel::default()
-        };
-        panel.list(entries.len(), self.search.cursor, cx.room, 1, |place| {
-            Self::item(&entries[place], cx)
-        })
+        let enter = chosen.map(|joiners| Self::item(joiners, cx).label).unwrap_or_default();
+        let hints = Hints::accept(enter).with(Action::Switch, say!(lang, "hint-side"));
+        let request = say!(lang, "layer-join", side = cx.narrator.side(self.side_of(chosen, cx)));
+        let shape = Shape::Rows(self.creatures.len() + 1);
+        Panel::asking(request, hints)
+            .field(&self.search.field)
+            .remark(Notice::Help(say!(lang, "layer-join-help")))
+            .list(shape, entries.len(), self.search.cursor, move |at| Self::item(&entries[at], cx))
     }
 }

@@ -5,10 +5,10 @@ use crate::command::{self, Verb};
 use crate::text::say;
 use crate::tui::field::Field;
 use crate::tui::keymap::{Action, KeyContext};
-use crate::tui::panes::panel::{Item, Panel};
+use crate::tui::panel::{Item, Notice, Panel, Shape};
 use crate::tui::widgets::Hints;
 
-const COLUMN_WIDTH: usize = 19;
+const COLUMN_WIDTH: u16 = 19;
 
 pub struct CommandLine {
     field: Field,
@@ -27,19 +27,19 @@ impl CommandLine {
 
     fn completions(&self, cx: Context<'_>) -> (String, Vec<String>) {
         let typed = self.cycle.as_ref().map_or(self.field.text(), |(typed, _)| typed);
-        let (start, narrator) = command::completions(typed, cx.narrator.fight, cx.narrator.lang);
-        (typed[..start].to_owned(), narrator)
+        let (start, words) = command::completions(typed, cx.narrator.fight, cx.narrator.lang);
+        (typed[..start].to_owned(), words)
     }
 
     fn complete(&mut self, cx: Context<'_>) {
-        let (kept, narrator) = self.completions(cx);
+        let (kept, words) = self.completions(cx);
         let (typed, place) = match self.cycle.take() {
-            Some((typed, place)) => (typed, (place + 1) % narrator.len().max(1)),
+            Some((typed, place)) => (typed, (place + 1) % words.len().max(1)),
             None => (self.field.text().to_owned(), 0),
         };
-        if let Some(word) = narrator.get(place) {
+        if let Some(word) = words.get(place) {
             self.field = Field::with(format!("{kept}{word} "));
-            self.cycle = (narrator.len() > 1).then_some((typed, place));
+            self.cycle = (words.len() > 1).then_some((typed, place));
         }
     }
 
@@ -66,7 +66,7 @@ impl Layer for CommandLine {
             Press::Bound(Action::Switch) => self.complete(cx),
             Press::Bound(Action::Previous) => self.recall(self.recalled.saturating_sub(1)),
             Press::Bound(Action::Next) => self.recall(self.recalled + 1),
-            Press::Bound(_) => return Response::usual(press),
+            Press::Bound(_) | Press::Row(_) => return Response::usual(press),
             Press::Free(key) => {
                 self.field.edit(key);
                 self.cycle = None;
@@ -75,20 +75,21 @@ impl Layer for CommandLine {
         Response::Changed
     }
 
-    fn panel(&self, cx: Context<'_>) -> Panel {
-        let (lang, (_, narrator)) = (cx.narrator.lang, self.completions(cx));
+    fn panel<'a>(&'a self, cx: Context<'a>) -> Panel<'a> {
+        let lang = cx.narrator.lang;
+        let (_, words) = self.completions(cx);
         let verb = self.field.text().split_whitespace().next().and_then(Verb::named);
-        let title = verb.map(|verb| format!("{} — {}", verb.usage(lang), verb.description(lang)));
-        let panel = Panel {
-            title: title.unwrap_or_else(|| say!(lang, "layer-command")),
-            field: Some(self.field.clone()),
-            hints: Hints::accept(say!(lang, "hint-run"))
-                .with(Action::Previous, say!(lang, "hint-history"))
-                .without(&[Action::Next]),
-            ..Panel::default()
-        };
-        let cursor = self.cycle.as_ref().map_or(0, |(_, place)| *place);
-        let item = |place: usize| Item { label: narrator[place].clone(), ..Item::default() };
-        panel.list(narrator.len(), cursor, cx.room, (cx.room.width / COLUMN_WIDTH).max(1), item)
+        let request = verb.map_or_else(|| say!(lang, "layer-command"), |verb| verb.usage(lang));
+        let hints = Hints::accept(say!(lang, "hint-run"))
+            .with(Action::Previous, say!(lang, "hint-history"))
+            .without(&[Action::Next]);
+        let cursor = self.cycle.as_ref().map(|(_, place)| *place);
+        let panel = Panel::asking(request, hints)
+            .field(&self.field)
+            .remark(verb.map(|verb| Notice::Help(verb.description(lang))));
+        panel.list(Shape::Columns(COLUMN_WIDTH), words.len(), cursor, move |place| Item {
+            label: words[place].clone(),
+            ..Item::default()
+        })
     }
 }

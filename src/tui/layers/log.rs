@@ -1,39 +1,32 @@
 //! The whole log, or one fighter's history, over the whole screen.
 
-use ratatui::layout::Rect;
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::{Context, Layer, PAGE, Press, Response};
 use crate::engine::FighterId;
 use crate::text::say;
 use crate::tui::keymap::{Action, KeyContext};
-use crate::tui::panes::log::Log;
+use crate::tui::panes::whole_log::WholeLog;
 use crate::tui::widgets::Hints;
-use crate::view::{self, Audience};
-use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout};
+use crate::view;
 
-pub struct WholeLog {
+pub struct LogReader {
     about: Option<FighterId>,
     back: usize,
 }
 
-impl WholeLog {
+impl LogReader {
     pub fn new(about: Option<FighterId>) -> Self {
         Self { about, back: 0 }
     }
 
-    fn log<'a>(&self, cx: Context<'a>) -> Log<'a> {
-        Log {
-            session: cx.session,
-            narrator: cx.narrator,
-            audience: Audience::Gm,
-            about: self.about,
-            back: self.back,
-        }
+    fn log<'a>(&self, cx: Context<'a>) -> WholeLog<'a> {
+        WholeLog { session: cx.session, narrator: cx.narrator, about: self.about, back: self.back }
     }
 }
 
-impl Layer for WholeLog {
+impl Layer for LogReader {
     fn place(&self) -> KeyContext {
         KeyContext::Reading
     }
@@ -54,12 +47,10 @@ impl Layer for WholeLog {
                 0
             }
             Press::Bound(Action::Accept) => return Response::Close,
-            _ if press.is_key_of(Action::Log) => {
-                return Response::Close;
-            }
+            _ if press.is_key_of(Action::Log) => return Response::Close,
             _ => return Response::usual(press),
         };
-        self.back = back.min(self.log(cx).furthest_back(PAGE));
+        self.back = back.min(self.log(cx).entries().count().saturating_sub(PAGE));
         Response::Changed
     }
 
@@ -67,13 +58,9 @@ impl Layer for WholeLog {
         let lang = cx.narrator.lang;
         let [log, hints] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
-        self.log(cx).draw(log, frame);
-        Hints::default().with(Action::Switch, say!(lang, "hint-whose")).draw(
-            self.place(),
-            lang,
-            hints,
-            frame,
-        );
+        frame.render_widget(self.log(cx), log);
+        let keys = Hints::default().with(Action::Switch, say!(lang, "hint-whose"));
+        keys.draw(self.place(), lang, hints, frame);
         true
     }
 }

@@ -2,41 +2,53 @@
 
 mod allow;
 mod amount;
+mod discard;
 mod effect;
+mod help;
 mod intervene;
 mod join;
 mod line;
 mod log;
 mod odds;
-mod palette;
 mod players;
 mod sentence;
 mod targets;
 mod usables;
 
+use ratatui::Frame;
 use ratatui::layout::Rect;
 
 pub use allow::Allow;
+pub use amount::{DAMAGE, HEAL};
+pub use discard::{Discard, MOST_UNASKED};
+pub use effect::EFFECT;
+pub use help::Help;
+pub use intervene::INTERVENE;
 pub use join::Join;
 pub use line::CommandLine;
-pub use log::WholeLog;
+pub use log::LogReader;
 pub use odds::OddsLayer;
-pub use palette::Palette;
 pub use players::PlayersView;
 pub use sentence::Sentence;
-pub use targets::{PickPurpose, Picker};
+pub use targets::{PickPurpose, Picker, User};
 pub use usables::Menu;
 
-use super::event::Waker;
+use super::event::{Mouse, Waker};
 use super::field::Field;
 use super::key::Key;
 use super::keymap::{self, Action, KeyContext};
-use super::panes::panel::{Notice, Panel, Room};
+use super::panel::{Notice, Panel};
+use super::widgets;
 use crate::command::Command;
-use crate::engine::{FighterId, Refusal};
+use crate::engine::{FighterId, Input, Refusal, Ruling};
 use crate::session::Session;
 use crate::text::Narrator;
-use ratatui::Frame;
+
+pub const LEAVE: PickPurpose = PickPurpose::Ruling {
+    request: "layer-leave",
+    takes_several: true,
+    then: |targets, _| Response::run(Ruling::Leave(targets)),
+};
 
 /// How far a page key moves in a list.
 const PAGE: usize = 8;
@@ -50,7 +62,8 @@ pub struct Context<'a> {
     pub selected: Option<FighterId>,
     /// The GM has already allowed what is being chosen.
     pub is_forced: bool,
-    pub room: Room,
+    /// How many items a column of the list had when last drawn; 0 if it was the only one.
+    pub column_height: usize,
     pub waker: &'a Waker,
 }
 
@@ -59,6 +72,8 @@ pub struct Context<'a> {
 pub enum Press {
     Bound(Action),
     Free(Key),
+    /// The mouse has put the cursor on this place in the list.
+    Row(usize),
 }
 
 impl Press {
@@ -76,6 +91,8 @@ pub enum Response {
     Open(Box<dyn Layer>),
     /// Carries out commands as one step; if they are accepted, every layer closes.
     Run(Vec<Command>),
+    /// The same, though many undone commands are thrown away by it.
+    Discard(Vec<Command>),
     /// The same, for a line of the command language.
     RunLine(String),
     /// Closes every layer, and then does this as if its key had been pressed.
@@ -96,8 +113,31 @@ pub trait Layer {
 
     fn press(&mut self, press: Press, cx: Context<'_>) -> Response;
 
+    /// A click on a place in its list, which takes it as Enter would.
+    fn click(&mut self, place: usize, cx: Context<'_>) -> Response {
+        match self.press(Press::Row(place), cx) {
+            Response::Changed => self.press(Press::Bound(Action::Accept), cx),
+            other => other,
+        }
+    }
+
+    /// A click on a fighter in the initiative column.
+    fn pick(&mut self, _: FighterId, _: Context<'_>) -> Response {
+        Response::Ignored
+    }
+
+    /// For a layer that draws itself, and so alone knows what is under the mouse.
+    fn point(&mut self, _: Mouse, _: Context<'_>) -> Option<Response> {
+        None
+    }
+
+    /// Whether the dashboard shows, dimmed, round what it [covers](Self::cover).
+    fn is_popup(&self) -> bool {
+        false
+    }
+
     /// What it asks in the box at the bottom.
-    fn panel(&self, _: Context<'_>) -> Panel {
+    fn panel<'a>(&'a self, _: Context<'a>) -> Panel<'a> {
         Panel::default()
     }
 
@@ -124,6 +164,10 @@ impl Response {
 
     pub fn run(command: impl Into<Command>) -> Self {
         Self::Run(vec![command.into()])
+    }
+
+    pub fn run_all(inputs: Vec<Input>) -> Self {
+        Self::Run(inputs.into_iter().map(Into::into).collect())
     }
 
     pub fn error(message: String) -> Self {
@@ -153,24 +197,23 @@ impl Response {
 }
 
 /// Moves a cursor through a list, if that is what the key is for.
-pub fn moved(cursor: &mut usize, length: usize, press: Press) -> Response {
+pub fn moved(cursor: &mut usize, length: usize, press: Press, cx: Context<'_>) -> Response {
     let last = length.saturating_sub(1);
-    *cursor = match press {
-        Press::Bound(Action::Previous) => cursor.checked_sub(1).unwrap_or(last),
-        Press::Bound(Action::Next) if *cursor >= last => 0,
-        Press::Bound(Action::Next) => *cursor + 1,
-        Press::Bound(Action::PageUp) => cursor.saturating_sub(PAGE),
-        Press::Bound(Action::PageDown) => (*cursor + PAGE).min(last),
-        Press::Bound(Action::First) => 0,
-        Press::Bound(Action::Last) => last,
-        _ => return Response::usual(press),
+    let place = match press {
+        Press::Row(place) => Some(place.min(last)),
+        Press::Bound(Action::Left) => Some(cursor.checked_sub(cx.column_height).unwrap_or(*cursor)),
+        Press::Bound(Action::Right) => Some((*cursor + cx.column_height).min(last)),
+        Press::Bound(action) => widgets::moved(*cursor, length, PAGE, action),
+        Press::Free(_) => None,
     };
-    Response::Changed
+    place
+        .map(|place| *cursor = place)
+        .map_or_else(|| Response::usual(press), |()| Response::Changed)
 }
 
 /// Like [`moved`], for a list that is not a layer. Tells whether the key was one that moves.
 pub fn step(cursor: &mut usize, length: usize, action: Action) -> bool {
-    matches!(moved(cursor, length, Press::Bound(action)), Response::Changed)
+    widgets::moved(*cursor, length, PAGE, action).map(|place| *cursor = place).is_some()
 }
 
 /// A list narrowed down by what is typed: the part that several layers share.
@@ -182,10 +225,15 @@ struct Search {
 
 impl Search {
     /// Types, or moves the cursor. The list is worked out only for that, so a paste costs little.
-    fn press(&mut self, press: Press, length: impl FnOnce(&Self) -> usize) -> Response {
+    fn press(
+        &mut self,
+        press: Press,
+        cx: Context<'_>,
+        length: impl FnOnce(&Self) -> usize,
+    ) -> Response {
         let Press::Free(key) = press else {
             let length = length(self);
-            return moved(&mut self.cursor, length, press);
+            return moved(&mut self.cursor, length, press, cx);
         };
         if self.field.edit(key) {
             self.cursor = 0;

@@ -4,7 +4,7 @@ use super::{Context, Layer, Press, Response};
 use crate::text::say;
 use crate::tui::forecast::Forecast;
 use crate::tui::keymap::{Action, KeyContext};
-use crate::tui::panes::panel::Panel;
+use crate::tui::panel::Panel;
 use crate::tui::widgets::Hints;
 
 pub struct OddsLayer(Forecast);
@@ -26,14 +26,10 @@ impl Layer for OddsLayer {
         if closes { Response::Close } else { Response::PassOn }
     }
 
-    fn panel(&self, cx: Context<'_>) -> Panel {
-        let (title, text) = (say!(cx.narrator.lang, "layer-odds"), self.0.lines().to_vec());
-        Panel {
-            title,
-            text,
-            hints: Hints::default().without(&[Action::Next, Action::Switch]),
-            ..Panel::default()
-        }
+    fn panel<'a>(&'a self, cx: Context<'a>) -> Panel<'a> {
+        let hints = Hints::default().with(Action::Close, say!(cx.narrator.lang, "hint-back"));
+        let hints = hints.without(&[Action::Next, Action::Switch, Action::Quit]);
+        Panel::asking(say!(cx.narrator.lang, "layer-odds"), hints).text(self.0.lines().to_vec())
     }
 
     fn tick(&mut self) -> bool {

@@ -6,21 +6,33 @@ use crate::names::plain_line;
 use crate::text::say;
 use crate::tui::field::Field;
 use crate::tui::keymap::{Action, KeyContext};
-use crate::tui::panes::panel::Panel;
+use crate::tui::panel::Panel;
 use crate::tui::widgets::Hints;
 
 pub struct Sentence {
-    is_note: bool,
+    kind: Kind,
     field: Field,
+}
+
+#[derive(PartialEq)]
+enum Kind {
+    Note,
+    /// Text that was begun at a question, and may be kept as a note.
+    Stray,
+    Interaction,
 }
 
 impl Sentence {
     pub fn note() -> Self {
-        Self { is_note: true, field: Field::default() }
+        Self { kind: Kind::Note, field: Field::default() }
+    }
+
+    pub fn stray(text: String) -> Self {
+        Self { kind: Kind::Stray, field: Field::with(text) }
     }
 
     pub fn interaction() -> Self {
-        Self { is_note: false, field: Field::default() }
+        Self { kind: Kind::Interaction, field: Field::default() }
     }
 }
 
@@ -32,7 +44,7 @@ impl Layer for Sentence {
     fn press(&mut self, press: Press, _: Context<'_>) -> Response {
         match press {
             Press::Bound(Action::Accept) => match plain_line(self.field.text()) {
-                text if !self.is_note => Response::run(Input::Interact(text)),
+                text if self.kind == Kind::Interaction => Response::run(Input::Interact(text)),
                 text if text.is_empty() => Response::Close,
                 text => Response::run(Ruling::Note(text)),
             },
@@ -40,18 +52,14 @@ impl Layer for Sentence {
         }
     }
 
-    fn panel(&self, cx: Context<'_>) -> Panel {
+    fn panel<'a>(&'a self, cx: Context<'a>) -> Panel<'a> {
         let lang = cx.narrator.lang;
-        let (title, help) = match self.is_note {
-            true => ("layer-note", "layer-note-help"),
-            false => ("offer-interact", "layer-interact-help"),
+        let hints = Hints::accept(say!(lang, "hint-done")).without(&[Action::Switch, Action::Next]);
+        let (request, help) = match self.kind {
+            Kind::Note => ("layer-note", "layer-note-help"),
+            Kind::Stray => ("layer-stray", "layer-stray-help"),
+            Kind::Interaction => ("layer-interact", "layer-interact-help"),
         };
-        Panel {
-            title: say!(lang, title),
-            text: vec![say!(lang, help)],
-            field: Some(self.field.clone()),
-            hints: Hints::accept(say!(lang, "hint-done")).without(&[Action::Switch, Action::Next]),
-            ..Panel::default()
-        }
+        Panel::asking(say!(lang, request), hints).field(&self.field).text([say!(lang, help)])
     }
 }

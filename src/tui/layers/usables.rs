@@ -1,130 +1,137 @@
 //! A menu of abilities, items or potions.
 
-use super::{Context, Layer, PickPurpose, Picker, Press, Response, moved};
-use crate::engine::{FighterId, Input, Intent, Refusal, Targets, UsableRef};
-use crate::model::{self, Kind};
+use super::{Context, Layer, PickPurpose, Picker, Press, Response, User, moved};
+use crate::engine::{Fight, FighterId, Input, Intent, Refusal, Targets, UsableRef};
+use crate::model::{Kind, UsableId};
 use crate::text::say;
 use crate::tui::key::Key;
 use crate::tui::keymap::{self, Action, KeyContext};
-use crate::tui::panes::panel::{Item, Notice, Panel};
+use crate::tui::panel::{Item, Notice, Panel, Shape};
 use crate::tui::widgets::Hints;
 use crate::view::{self, Choice};
 
 /// Whatever else a menu holds, this key improvises.
 const IMPROVISE: char = '0';
+/// For all that a fighter can use, in order. `a` attacks, `q` quits and `u` backs out.
+const KEYS: &str = "123456789bcdefghijklmnoprstvwxyz";
 
 pub struct Menu {
     who: FighterId,
     choice: Choice,
-    title: String,
     entries: Vec<UsableRef>,
     cursor: usize,
 }
 
 impl Menu {
     /// The menu, or the one kind of potion that there is to drink.
-    pub fn open(who: FighterId, choice: Choice, title: String, cx: Context<'_>) -> Response {
+    pub fn open(who: FighterId, choice: Choice, cx: Context<'_>) -> Response {
         let fight = cx.narrator.fight;
         let mut entries: Vec<_> =
             choice.usables(fight, who).into_iter().map(UsableRef::Known).collect();
         match choice {
             Choice::Use(kind) => entries.push(UsableRef::Improvised(kind, Intent::Narrate)),
             Choice::OutOfTurn => {
-                entries.extend(
-                    [Kind::Magic, Kind::Domain, Kind::Racial]
-                        .map(|kind| UsableRef::Improvised(kind, Intent::Ward)),
-                );
+                let kinds = [Kind::Magic, Kind::Domain, Kind::Racial];
+                entries.extend(kinds.map(|kind| UsableRef::Improvised(kind, Intent::Ward)));
             }
             // With none in the bag, the GM may still allow any that the files know.
             _ if entries.is_empty() => {
-                let potions =
-                    fight.encounter().usables.entries().filter(|(_, u)| u.kind == Kind::Potion);
+                let usables = fight.encounter().usables.entries();
+                let potions = usables.filter(|(_, usable)| usable.kind == Kind::Potion);
                 entries.extend(potions.map(|(id, _)| UsableRef::Known(id)));
             }
             _ => {}
         }
-        let cursor = entries
-            .iter()
-            .position(|usable_ref| choice.refusal(fight, *usable_ref).is_none())
-            .unwrap_or(0);
-        let menu = Self { who, choice, title, entries, cursor };
+        let is_ready = |entry: &UsableRef| choice.refusal(fight, *entry).is_none();
+        let cursor = entries.iter().position(is_ready).unwrap_or(0);
+        let menu = Self { who, choice, entries, cursor };
         match (choice, menu.entries.len()) {
-            (_, 0) => Response::error(say!(
-                cx.narrator.lang,
-                "layer-no-potions",
-                key = keymap::key_name(Action::Heal)
-            )),
+            (_, 0) => {
+                let key = keymap::key_name(Action::Heal);
+                Response::error(say!(cx.narrator.lang, "layer-no-potions", key = key))
+            }
             (Choice::Potion, 1) => menu.take(0, cx),
             _ => Response::open(menu),
         }
     }
 
-    fn key(&self, place: usize) -> Option<char> {
-        let first_improvised = self
-            .entries
-            .iter()
-            .position(|usable_ref| matches!(usable_ref, UsableRef::Improvised(..)));
+    fn key(&self, place: usize, fight: &Fight) -> Option<char> {
+        let is_improvised = |entry: &UsableRef| matches!(entry, UsableRef::Improvised(..));
         match self.entries[place] {
-            UsableRef::Known(_) => char::from_digit(place as u32 + 1, 10),
-            UsableRef::Improvised(..) => (first_improvised == Some(place)).then_some(IMPROVISE),
+            UsableRef::Known(usable) => key_of(fight, self.who, usable),
+            UsableRef::Improvised(..) => {
+                (self.entries.iter().position(is_improvised) == Some(place)).then_some(IMPROVISE)
+            }
         }
     }
 
     fn take(&self, place: usize, cx: Context<'_>) -> Response {
-        let (fight, usable_ref, targets) = (cx.narrator.fight, self.entries[place], Targets::new());
-        let aimed = |errand| Response::open(Picker::new(errand, cx));
-        let response = match (usable_ref, fight.usable(usable_ref).aim) {
-            (UsableRef::Known(potion), _) if self.choice == Choice::Potion => {
+        let entry = self.entries[place];
+        let response = match entry {
+            UsableRef::Known(potion) if self.choice == Choice::Potion => {
                 Response::run(Input::Drink(potion))
             }
-            (UsableRef::Known(usable), Some(aim)) if aim.is_chosen() => {
-                aimed(PickPurpose::Use(usable))
+            UsableRef::Known(usable) => aim_and_use(User::asked(self.who), usable, cx),
+            UsableRef::Improvised(kind, Intent::Ward) => {
+                Response::run(Input::Improvise { kind, targets: Targets::new() })
             }
-            (UsableRef::Known(usable), _) => Response::run(Input::Use { usable, targets }),
-            (UsableRef::Improvised(kind, Intent::Ward), _) => {
-                Response::run(Input::Improvise { kind, targets })
+            UsableRef::Improvised(kind, _) => {
+                Picker::open(PickPurpose::Improvise(self.who, kind), cx)
             }
-            (UsableRef::Improvised(kind, _), _) => aimed(PickPurpose::Improvise(kind)),
         };
-        response.unless(self.choice.refusal(fight, usable_ref), cx)
+        response.unless(self.choice.refusal(cx.narrator.fight, entry), cx)
     }
 
     fn item(&self, place: usize, cx: Context<'_>) -> Item {
-        let (usable_ref, key) =
-            (self.entries[place], self.key(place).map(String::from).unwrap_or_default());
-        Item {
-            key,
-            ..describe(self.who, usable_ref, self.choice.refusal(cx.narrator.fight, usable_ref), cx)
-        }
+        let fight = cx.narrator.fight;
+        let entry = self.entries[place];
+        let key = self.key(place, fight).map(String::from).unwrap_or_default();
+        Item { key, ..describe(self.who, entry, self.choice.refusal(fight, entry), cx) }
+    }
+}
+
+/// An ability or item has the same key in every menu.
+pub fn key_of(fight: &Fight, who: FighterId, usable: UsableId) -> Option<char> {
+    KEYS.chars().nth(view::repertoire(fight, who).iter().position(|own| *own == usable)?)
+}
+
+/// Uses it at once, unless its targets have to be chosen.
+pub fn aim_and_use(user: User, usable: UsableId, cx: Context<'_>) -> Response {
+    match cx.narrator.fight.encounter().usables[usable].aim {
+        Some(aim) if aim.is_chosen() => Picker::open(PickPurpose::Use(user, usable), cx),
+        _ => Response::run(user.using(usable, Targets::new())),
     }
 }
 
 /// A menu's row for an ability or item: what it does and costs, or why it cannot be used.
 pub fn describe(
     who: FighterId,
-    usable_ref: UsableRef,
+    entry: UsableRef,
     refusal: Option<Refusal>,
     cx: Context<'_>,
 ) -> Item {
-    let (narrator, lang) = (cx.narrator, cx.narrator.lang);
-    let (label, detail) = match usable_ref {
+    let narrator = cx.narrator;
+    let lang = narrator.lang;
+    let (label, detail) = match entry {
         UsableRef::Known(id) => {
             (view::counted(narrator, who, id), view::usable_detail(narrator, who, id))
         }
-        UsableRef::Improvised(kind, intent) => {
-            let bonus = narrator.fight.bonus(who, model::Bonus::Ability);
-            let odds = kind.is_ability().then(|| format!("{} · ", view::chance(narrator, bonus)));
-            let (label, does) = match intent {
-                Intent::Ward => {
-                    (say!(lang, "layer-other-of-kind", kind = lang.kind(kind)), "does-ward")
-                }
-                _ => (say!(lang, "layer-something-else"), "layer-not-in-files"),
-            };
-            (label, odds.unwrap_or_default() + &say!(lang, does))
+        UsableRef::Improvised(kind, Intent::Ward) => {
+            (say!(lang, "layer-other-of-kind", kind = lang.kind(kind)), say!(lang, "does-ward"))
+        }
+        UsableRef::Improvised(..) => {
+            (say!(lang, "layer-something-else"), say!(lang, "layer-not-in-files"))
         }
     };
-    let detail = refusal.map_or(detail, |why| narrator.refusal(why));
-    Item { label, detail, is_greyed: refusal.is_some(), ..Item::default() }
+    match refusal {
+        Some(why) => {
+            Item { label, detail: narrator.refusal(why), is_greyed: true, ..Item::default() }
+        }
+        None => {
+            let figures = view::usable_odds(narrator, who, entry);
+            Item { label, figures, detail, ..Item::default() }
+        }
+    }
 }
 
 impl Layer for Menu {
@@ -135,23 +142,31 @@ impl Layer for Menu {
     fn press(&mut self, press: Press, cx: Context<'_>) -> Response {
         match press {
             Press::Bound(Action::Accept) => self.take(self.cursor, cx),
-            Press::Bound(_) => moved(&mut self.cursor, self.entries.len(), press),
             Press::Free(key) => {
-                let keyed = (0..self.entries.len())
-                    .find(|place| self.key(*place).map(Key::Char) == Some(key));
-                keyed.map_or(Response::Ignored, |place| self.take(place, cx))
+                let has_key = |place: &usize| {
+                    self.key(*place, cx.narrator.fight).map(Key::Char) == Some(key.by_position())
+                };
+                let place = (0..self.entries.len()).find(has_key);
+                place.map_or(Response::Ignored, |place| self.take(place, cx))
             }
+            _ => moved(&mut self.cursor, self.entries.len(), press, cx),
         }
     }
 
-    fn panel(&self, cx: Context<'_>) -> Panel {
-        let text = &cx.narrator.fight.usable(self.entries[self.cursor]).text;
-        let panel = Panel {
-            title: format!("{}: {}", cx.narrator.fighter(self.who), self.title),
-            remark: Some(Notice::Info(text.replace('\n', " "))),
-            hints: Hints::accept(self.item(self.cursor, cx).label),
-            ..Panel::default()
+    fn panel<'a>(&'a self, cx: Context<'a>) -> Panel<'a> {
+        let id = match self.choice {
+            Choice::Use(Kind::Magic) => "layer-which-magic",
+            Choice::Use(Kind::Domain) => "layer-which-domain",
+            Choice::Use(Kind::Racial) => "layer-which-racial",
+            Choice::Use(_) => "layer-which-item",
+            Choice::Potion => "layer-which-potion",
+            _ => "layer-which-answer",
         };
-        panel.menu(self.entries.len(), self.cursor, cx.room, |place| self.item(place, cx))
+        let request = say!(cx.narrator.lang, id, who = cx.narrator.fighter(self.who));
+        let flavour = &cx.narrator.fight.usable(self.entries[self.cursor]).text;
+        let length = self.entries.len();
+        Panel::asking(request, Hints::accept(self.item(self.cursor, cx).label))
+            .remark(Notice::Help(flavour.replace('\n', " ")))
+            .list(Shape::Rows(length), length, self.cursor, move |place| self.item(place, cx))
     }
 }

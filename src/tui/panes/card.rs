@@ -2,27 +2,121 @@
 
 use std::cell::Cell;
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Widget};
 
+use crate::tui::hotspots::{Hotspots, Spot};
 use crate::tui::theme;
-use crate::view::{Card, CardRow};
-use ratatui::Frame;
+use crate::tui::widgets::{self, ScrollMark, text};
+use crate::view::{Card, CardEntry, CardRow, Detail, Mark};
 
-/// `scroll` is brought back within the card, whose length is known only once it is wrapped.
-pub fn draw(card: &Card, scroll: &Cell<usize>, area: Rect, frame: &mut Frame<'_>) {
-    let inner = crate::tui::widgets::inset(super::frame(&card.title, area, frame));
-    let wrap = |row: &CardRow| match row {
-        CardRow::Heading(text) => super::wrapped(text, theme::KEY, inner.width, 0),
-        CardRow::Facts(facts) => super::wrapped(&facts.join(" · "), theme::PLAIN, inner.width, 2),
-        CardRow::Entry(entry) => {
-            let text = format!("{}  {}  {}", entry.name, entry.state, entry.does);
-            super::wrapped(&text, theme::PLAIN, inner.width, 2)
+const SEPARATOR: &str = " · ";
+
+pub struct CardPane<'a> {
+    pub card: Card,
+    pub detail: Detail,
+    pub title_style: Style,
+    /// Whether the GM has opened it, so that the keys that scroll are its own.
+    pub is_open: bool,
+    /// The key that shows more, and what it shows.
+    pub footnote: Option<String>,
+    /// Lines scrolled off the top. It is brought back within the card once that is wrapped.
+    pub scroll: &'a Cell<usize>,
+    pub hotspots: &'a Hotspots,
+}
+
+impl Widget for CardPane<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let room = usize::from(area.width).saturating_sub(4);
+        let title = text::cut_name(&self.card.title, room);
+        let summary = match self.card.summary.as_str() {
+            "" => String::new(),
+            summary => text::cut(&format!("  {summary}"), room.saturating_sub(text::width(&title))),
+        };
+        let mut block = widgets::pane("").title(Line::from(vec![
+            Span::styled(format!(" {title}"), self.title_style.bold().not_dim()),
+            Span::styled(summary + " ", theme::UNTINTED),
+        ]));
+        if self.is_open {
+            block = block.border_style(theme::ACCENT);
         }
-        CardRow::Flavour(text) => {
-            super::wrapped(&format!("  {text}"), theme::PROSE.dim(), inner.width, 2)
+        if let Some(footnote) = self.footnote.clone() {
+            block = block.title_bottom(widgets::footnote(footnote));
         }
+        let inner = block.inner(area);
+        let height = usize::from(inner.height);
+        let mut lines = self.lines(inner.width);
+        let length = lines.len();
+        let top = self.scroll.get().min(length.saturating_sub(height));
+        self.scroll.set(top);
+        let shown = top..length.min(top + height);
+        Paragraph::new(Vec::from_iter(lines.drain(shown.clone())))
+            .block(block)
+            .render(area, buffer);
+        ScrollMark { shown, length }.render(widgets::rail(area), buffer);
+        self.hotspots.add(area, Spot::Card);
+    }
+}
+
+impl CardPane<'_> {
+    fn lines(&self, width: u16) -> Vec<Line<'static>> {
+        let names = self.card.rows.iter().filter_map(|row| match row {
+            CardRow::Entry(entry) => Some(text::width(&entry.name)),
+            CardRow::Heading(_) | CardRow::Facts(_) | CardRow::Flavour(_) => None,
+        });
+        let names = names.max().unwrap_or(0).min(usize::from(width) * 2 / 5);
+        let lines = self.card.rows.iter().flat_map(|row| match row {
+            CardRow::Heading(heading) => text::wrapped(heading, theme::HEADING, width, 0),
+            CardRow::Facts(facts) => flowed(facts, width),
+            CardRow::Entry(entry) if self.detail == Detail::Brief => {
+                vec![text::cut_line(entry_line(entry, names), width.into())]
+            }
+            CardRow::Entry(entry) => entry_in_full(entry, width),
+            CardRow::Flavour(flavour) => text::wrapped(flavour, theme::PROSE.dim(), width, 0),
+        });
+        lines.collect()
+    }
+}
+
+fn entry_line(entry: &CardEntry, names: usize) -> Line<'static> {
+    let (name, state, does) = match entry.mark {
+        Mark::Plain => (theme::STRONG, theme::RESOURCE, theme::PLAIN),
+        Mark::Unavailable => (theme::FAINT, theme::WARNING, theme::FAINT),
+        Mark::Helpful => (theme::GOOD, theme::STRONG, theme::PLAIN),
+        Mark::Harmful => (theme::BAD, theme::STRONG, theme::PLAIN),
     };
-    let lines: Vec<_> = card.rows.iter().flat_map(wrap).collect();
-    super::keep_in_range(scroll, lines.len(), inner.height.into(), area, frame);
-    super::lines(lines.into_iter().skip(scroll.get()), inner, frame);
+    let gap = if entry.state.is_empty() { "" } else { "  " };
+    Line::from(vec![
+        Span::styled(text::pad(&entry.name, names.max(text::width(&entry.name)) + 2), name),
+        Span::styled(format!("{}{gap}", entry.state), state),
+        Span::styled(entry.does.clone(), does),
+    ])
+}
+
+/// On one line if it fits, or else with what does not beneath its name.
+fn entry_in_full(entry: &CardEntry, width: u16) -> Vec<Line<'static>> {
+    let mut line = entry_line(entry, 0);
+    let mut below = Vec::new();
+    while line.width() > width.into() && line.spans.len() > 1 {
+        let Some(part) = line.spans.pop() else { break };
+        let wrapped = text::wrap(&part.content, usize::from(width).saturating_sub(2), 0);
+        below.splice(..0, wrapped.iter().map(|own| Line::styled(format!("  {own}"), part.style)));
+    }
+    [vec![line], below].concat()
+}
+
+/// As many to a line as fit, each kept whole where it can be.
+fn flowed(facts: &[String], width: u16) -> Vec<Line<'static>> {
+    let mut lines: Vec<Line<'static>> = Vec::new();
+    for fact in facts {
+        let needed = text::width(SEPARATOR) + text::width(fact);
+        match lines.last_mut().filter(|line| line.width() + needed <= width.into()) {
+            Some(line) => line.extend([Span::styled(SEPARATOR, theme::FAINT), fact.clone().into()]),
+            None => lines.extend(text::wrapped(fact, theme::PLAIN, width, 2)),
+        }
+    }
+    lines
 }

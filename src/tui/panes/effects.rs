@@ -1,100 +1,181 @@
-//! The active effects, with what is left of them.
+//! What is running out, the soonest first.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Widget};
 
+use crate::model::Effect;
 use crate::text::{Narrator, say};
+use crate::tui::hotspots::{Hotspots, Spot};
 use crate::tui::keymap::{self, Action};
 use crate::tui::theme;
-use crate::tui::widgets::text as fit;
-use crate::view::{self, Audience, Lasting, Running};
-use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout};
+use crate::tui::widgets::{self, text};
+use crate::view::{self, Lasting, Running};
 
-/// Takes what it needs from the top of `area`, up to about half, and returns the rest.
-pub fn draw(narrator: Narrator<'_>, audience: Audience, area: Rect, frame: &mut Frame<'_>) -> Rect {
-    let most = (area.height / 2).max(3).min(area.height);
-    let running = view::running(narrator.fight, audience, most.saturating_sub(2).into());
-    let height = u16::try_from(running.len().max(1) + 2).unwrap_or(most).min(most);
-    let [own, rest] =
-        Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]).areas(area);
-    let inner =
-        crate::tui::widgets::inset(super::frame(&say!(narrator.lang, "card-effects"), own, frame));
-    let shown = &running[..running.len().min(inner.height.into())];
-    if shown.len() < running.len() {
-        let more = say!(narrator.lang, "pane-more", count = running.len() - shown.len());
-        let key = (audience == Audience::Gm).then(|| keymap::key_name(Action::AllEffects) + " ");
-        super::footnote(&(key.unwrap_or_default() + &more), own, frame);
-    }
-    let name = |running: &Running| match running.others.len() {
-        0 => narrator.fighter(running.who),
-        others => say!(narrator.lang, "pane-bearers", count = others + 1),
-    };
-    let names: Vec<_> = shown.iter().map(name).collect();
-    let width = usize::from(inner.width);
-    let name_width = names.iter().map(|name| fit::width(name)).max().unwrap_or(0).min(width / 4);
-    let lines = shown.iter().zip(&names).map(|(running, name)| {
-        let name = fit::pad(&fit::cut_name(name, name_width), name_width + 1);
-        let mut line = Line::from(Span::styled(name, theme::side(narrator.fight, running.who)));
-        line.extend(describe(narrator, audience, running, width.saturating_sub(name_width + 1)));
-        line
-    });
-    let none = shown
-        .is_empty()
-        .then(|| Line::styled(say!(narrator.lang, "pane-no-effects"), theme::FAINT));
-    super::lines(lines.chain(none), inner, frame);
-    rest
+/// What an effect does is left out where it would have less room than this.
+const SHORTEST_GIST: usize = 10;
+
+pub struct Effects<'a> {
+    pub narrator: Narrator<'a>,
+    pub running: Vec<Running>,
+    pub hotspots: &'a Hotspots,
 }
 
-/// When room is short, what it does goes first, then whose clock it is on; what is left stays.
-fn describe(
-    narrator: Narrator<'_>,
-    audience: Audience,
-    running: &Running,
-    room: usize,
-) -> [Span<'static>; 4] {
-    let (lang, fight, &Running { who, what, left, .. }) = (narrator.lang, narrator.fight, running);
-    let (mut gist, mut clock) = (String::new(), None);
-    let (glyph, name, mut time) = match what {
-        Lasting::Effect(active) => {
-            if !running.others.is_empty() {
-                let named = &running.others[..running.others.len().min(room / 2)];
-                gist = narrator.fighters(&[&[who], named].concat());
-            } else if audience.sees_figures(fight, who) {
-                gist = narrator.effect_gist(active.effect, active.absorb);
-            }
-            clock = active.foreign_clock(who).filter(|clock| audience.sees(fight, *clock));
-            let glyph = match &fight.encounter().effects[active.effect] {
-                effect if effect.harmful => Span::styled("▼ ", theme::BAD),
-                effect if effect.is_label() => Span::styled("◆ ", theme::PLAIN),
-                _ => Span::styled("▲ ", theme::GOOD),
-            };
-            (glyph, narrator.effect(active.effect), lang.duration(left))
-        }
-        Lasting::Cooldown(ability) => (
-            Span::styled("○ ", theme::FAINT),
-            narrator.usable(ability),
-            lang.ready_in(left.unwrap_or(0)),
-        ),
-        Lasting::Summon => {
-            (Span::styled("○ ", theme::FAINT), say!(lang, "pane-summoned"), lang.duration(left))
-        }
-    };
-    let room = room.saturating_sub(2);
-    let with_clock = clock.map(|clock| format!("{time} ({})", narrator.fighter(clock)));
-    if let Some(longer) = with_clock.filter(|longer| fit::width(longer) + fit::width(&name) < room)
-    {
-        time = longer;
+/// One row, in words.
+struct Entry {
+    bearer: Span<'static>,
+    sign: Span<'static>,
+    name: String,
+    /// In full, and in short.
+    times: [String; 2],
+    gist: String,
+    left: Option<u32>,
+}
+
+pub fn sign_of(effect: &Effect) -> Span<'static> {
+    match effect {
+        _ if effect.harmful => Span::styled("▼", theme::BAD),
+        _ if effect.is_label() => Span::styled("◆", theme::RULING),
+        _ => Span::styled("▲", theme::GOOD),
     }
-    let room = room.saturating_sub(fit::width(&time) + 1);
-    let name = fit::cut(&name, room);
-    let rest = room.saturating_sub(fit::width(&name));
-    let gist = if rest > 7 && !gist.is_empty() { [": ", &gist].concat() } else { String::new() };
-    let urgency = if left == Some(0) { theme::STRONG } else { theme::PLAIN };
-    [
-        glyph,
-        name.into(),
-        Span::styled(fit::pad(&gist, rest) + " ", theme::FAINT),
-        Span::styled(time, urgency),
-    ]
+}
+
+impl Effects<'_> {
+    /// Borders included. The rows are laid out for it, since one may need two lines.
+    pub fn height(&self, room: Rect) -> u16 {
+        let (lines, _) = self.lines(widgets::pane("").inner(room));
+        (lines.len() as u16 + 2).min(room.height)
+    }
+
+    /// The lines that fit, and how many rows do not.
+    fn lines(&self, inner: Rect) -> (Vec<Line<'static>>, usize) {
+        let height = usize::from(inner.height);
+        let width = usize::from(inner.width);
+        let (rows, total) = view::merged(&self.running, height);
+        if total == 0 {
+            return (
+                vec![Line::styled(say!(self.narrator.lang, "pane-no-effects"), theme::FAINT)],
+                0,
+            );
+        }
+        let entries: Vec<_> = rows.iter().map(|row| self.entry(row)).collect();
+        let widest = |part: &dyn Fn(&Entry) -> usize| entries.iter().map(part).max().unwrap_or(0);
+        let bearers = widest(&|entry| entry.bearer.width()).min(width / 4 + 1);
+        let names = widest(&|entry| text::width(&entry.name));
+        let room = width.saturating_sub(bearers + 2);
+        let is_short = names + 2 + widest(&|entry| text::width(&entry.times[0])) > room;
+        let times = widest(&|entry| text::width(&entry.times[usize::from(is_short)]));
+
+        let mut lines = Vec::new();
+        let mut shown = 0;
+        for entry in entries {
+            let own = entry.lines(bearers, names, times, is_short, room);
+            if shown > 0 && lines.len() + own.len() > height {
+                break;
+            }
+            lines.extend(own);
+            shown += 1;
+        }
+        (lines, total - shown)
+    }
+
+    fn entry(&self, running: &Running) -> Entry {
+        let narrator = self.narrator;
+        let Narrator { lang, fight, .. } = narrator;
+        let &Running { who, ref what, left, ref others } = running;
+        let bearer = match others.len() {
+            0 => narrator.fighter(who),
+            others => say!(lang, "pane-bearers", count = others + 1),
+        };
+        let short = match left {
+            None => String::new(),
+            Some(0) => say!(lang, "pane-this-turn"),
+            Some(_) => lang.duration(left),
+        };
+        let idle = Span::styled("○", theme::FAINT);
+        let (sign, name, full, gist) = match what {
+            Lasting::Effect(active) => (
+                sign_of(&fight.encounter().effects[active.effect]),
+                narrator.effect(active.effect),
+                narrator.effect_time(who, active),
+                match others.is_empty() {
+                    true => narrator.effect_gist(active.effect, active.absorb),
+                    false => view::crowd(narrator, &[&[who], &others[..]].concat()),
+                },
+            ),
+            Lasting::Cooldown(ability) => {
+                (idle, narrator.usable(*ability), lang.ready_in(left.unwrap_or(0)), String::new())
+            }
+            Lasting::Summon => {
+                (idle, say!(lang, "card-summoned"), lang.time_left(left), String::new())
+            }
+        };
+        let bearer = Span::styled(bearer, theme::side(fight, who));
+        Entry { bearer, sign, name, times: [full, short], gist, left }
+    }
+}
+
+impl Entry {
+    /// `room` is what follows the bearer and the sign. A name and its time wrap, and are never cut.
+    fn lines(
+        self,
+        bearers: usize,
+        names: usize,
+        times: usize,
+        is_short: bool,
+        room: usize,
+    ) -> Vec<Line<'static>> {
+        let time = &self.times[usize::from(is_short)];
+        let urgency = match self.left {
+            _ if self.sign.style == theme::FAINT => theme::FAINT,
+            Some(0) => theme::WARNING.bold(),
+            Some(_) => theme::PLAIN,
+            None => theme::FAINT,
+        };
+        let bearer = text::pad(&text::cut_name(&self.bearer.content, bearers), bearers + 1);
+        let mut line = Line::from(vec![Span::styled(bearer, self.bearer.style), self.sign]);
+        if let Some(rest) = room.checked_sub(names + 2 + times) {
+            line.push_span(text::pad(&self.name, names + 2));
+            line.push_span(Span::styled(text::pad(time, times), urgency));
+            if rest >= SHORTEST_GIST {
+                line.push_span(Span::styled(
+                    text::cut(&format!("  {}", self.gist), rest),
+                    theme::FAINT,
+                ));
+            }
+            return vec![line];
+        }
+        let margin = || Line::from(" ".repeat(bearers + 2));
+        let mut lines = Vec::new();
+        for (place, part) in text::wrap(&self.name, room, 0).into_iter().enumerate() {
+            if place > 0 {
+                lines.push(std::mem::replace(&mut line, margin()));
+            }
+            line.push_span(part);
+        }
+        let whole = bearers + 2 + room;
+        if !time.is_empty() && line.width() + 1 + text::width(time) > whole {
+            lines.push(std::mem::replace(&mut line, margin()));
+        }
+        let time = text::pad_left(time, whole.saturating_sub(line.width()));
+        line.push_span(Span::styled(time, urgency));
+        lines.push(line);
+        lines
+    }
+}
+
+impl Widget for Effects<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let lang = self.narrator.lang;
+        let mut block = widgets::pane(&say!(lang, "card-effects"));
+        let (lines, unseen) = self.lines(block.inner(area));
+        if unseen > 0 {
+            let key = keymap::key_name(Action::AllEffects);
+            let more = say!(lang, "pane-more-by-key", count = unseen, key = key);
+            block = block.title_bottom(widgets::footnote(more));
+        }
+        Paragraph::new(lines).block(block).render(area, buffer);
+        self.hotspots.add(area, Spot::Effects);
+    }
 }

@@ -2,54 +2,80 @@
 
 use std::cell::Cell;
 
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::{Row, Table, Widget};
 
-use crate::session::Session;
+use crate::engine::{FighterId, Status};
 use crate::text::{Narrator, say};
+use crate::tui::hotspots::{Hotspots, Spot};
 use crate::tui::theme;
-use crate::tui::widgets::text as fit;
+use crate::tui::widgets::{self, ScrollMark, text};
 use crate::view::{self, Tally};
-use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout};
 
-/// Takes what it needs from the top of `area`, and returns the rest.
-pub fn draw(
-    session: &Session,
-    narrator: Narrator<'_>,
-    scroll: &Cell<usize>,
-    area: Rect,
-    frame: &mut Frame<'_>,
-) -> Rect {
-    let (lang, fight, tallies) = (narrator.lang, narrator.fight, view::tallies(session));
-    let height = u16::try_from(tallies.len() + 3).unwrap_or(u16::MAX).min(area.height);
-    let [own, rest] =
-        Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]).areas(area);
-    let inner = crate::tui::widgets::inset(super::frame(&say!(lang, "tally-title"), own, frame));
-    super::keep_in_range(scroll, tallies.len() + 1, inner.height.into(), own, frame);
+const LONGEST_NAME: usize = 28;
+const NARROWEST_COLUMN: usize = 7;
 
-    let headings: Vec<_> =
-        [say!(lang, "tally-hp")].into_iter().chain(Tally::headings(lang)).collect();
-    let widths: Vec<_> = headings.iter().map(|heading| fit::width(heading).max(7) + 1).collect();
-    let name_width = usize::from(inner.width).saturating_sub(widths.iter().sum()).clamp(8, 28);
-    let cells = |cells: Vec<String>| -> String {
-        cells.iter().zip(&widths).map(|(cell, width)| fit::pad_left(cell, *width)).collect()
-    };
-    let heading = Line::styled(
-        fit::pad(&say!(lang, "tally-fighter"), name_width) + &cells(headings.clone()),
-        theme::KEY,
-    );
-    let rows = tallies.iter().skip(scroll.get()).map(|&(who, tally)| {
-        let hp = view::final_health(fight.fighter(who), lang);
-        let figures = tally
-            .figures()
-            .map(|figure| if figure == 0 { "·".to_owned() } else { figure.to_string() });
-        let name = fit::pad(&fit::cut_name(&narrator.fighter(who), name_width), name_width);
-        Line::from(vec![
-            Span::styled(name, theme::side(fight, who)),
-            cells([hp].into_iter().chain(figures).collect()).into(),
-        ])
-    });
-    super::lines([heading].into_iter().chain(rows), inner, frame);
-    rest
+pub struct Figures<'a> {
+    pub narrator: Narrator<'a>,
+    pub tallies: Vec<(FighterId, Tally)>,
+    pub scroll: &'a Cell<usize>,
+    pub hotspots: &'a Hotspots,
+}
+
+impl Figures<'_> {
+    /// With the headings and the borders.
+    pub fn height(&self) -> u16 {
+        u16::try_from(self.tallies.len() + 3).unwrap_or(u16::MAX)
+    }
+}
+
+impl Widget for Figures<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Narrator { lang, fight, .. } = self.narrator;
+        let block = widgets::pane(&say!(lang, "tally-title"));
+        let inner = block.inner(area);
+        let length = self.tallies.len();
+        let height = usize::from(inner.height).saturating_sub(1);
+        let top = self.scroll.get().min(length.saturating_sub(height));
+        self.scroll.set(top);
+        let shown = top..length.min(top + height);
+
+        let headings = [say!(lang, "tally-hp")].into_iter().chain(Tally::headings(lang));
+        let headings: Vec<_> = headings.collect();
+        let widths: Vec<_> =
+            headings.iter().map(|heading| text::width(heading).max(NARROWEST_COLUMN)).collect();
+        let taken = widths.iter().sum::<usize>() + widths.len();
+        let names = usize::from(inner.width).saturating_sub(taken).clamp(8, LONGEST_NAME);
+        let best: [u64; 6] = std::array::from_fn(|column| {
+            self.tallies.iter().map(|(_, tally)| tally.figures()[column]).max().unwrap_or(0)
+        });
+        let rows = self.tallies[shown.clone()].iter().map(|&(who, tally)| {
+            let fighter = fight.fighter(who);
+            let name = text::cut_name(&self.narrator.fighter(who), names);
+            let health = match fighter.status {
+                Status::Down if fight.is_player(who) => theme::ALARM,
+                Status::Down | Status::Left => theme::FAINT,
+                Status::Standing | Status::Waiting | Status::Absent => theme::health(fighter),
+            };
+            let health = Line::styled(view::final_health(fighter, lang), health);
+            let figures =
+                tally.figures().into_iter().zip(best).map(|(figure, best)| match figure {
+                    0 => Line::styled("·", theme::FAINT),
+                    _ if figure == best => Line::styled(figure.to_string(), theme::HEADING),
+                    _ => Line::from(figure.to_string()),
+                });
+            let cells = [health].into_iter().chain(figures).map(Line::right_aligned);
+            Row::new([Line::styled(name, theme::side(fight, who))].into_iter().chain(cells))
+        });
+        let headings = headings.into_iter().map(|heading| Line::from(heading).right_aligned());
+        let header = Row::new([say!(lang, "tally-fighter").into()].into_iter().chain(headings));
+        let widths =
+            [names].into_iter().chain(widths).map(|width| Constraint::Length(width as u16));
+        let table = Table::new(rows, widths).header(header.style(theme::STRONG));
+        table.block(block).render(area, buffer);
+        ScrollMark { shown, length }.render(widgets::rail(area), buffer);
+        self.hotspots.add(area, Spot::Card);
+    }
 }

@@ -1,68 +1,55 @@
-//! The top two lines: the round, whose turn it is, and the phase.
+//! The top line: the encounter, the round, who is next, and whether the fight is saved.
 
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 
-use crate::engine::{Phase, Prompt};
+use crate::engine::FighterId;
 use crate::session::Session;
 use crate::text::{Narrator, say};
 use crate::tui::theme;
-use crate::tui::widgets::text as fit;
-use crate::view::{Audience, Moment};
-use ratatui::Frame;
+use crate::tui::widgets::{self, text};
 
-const LONGEST_NAME: usize = 22;
+const LONGEST_NAME: usize = 20;
 
-pub fn draw(session: &Session, narrator: Narrator<'_>, area: Rect, frame: &mut Frame<'_>) {
-    let (lang, area) = (narrator.lang, crate::tui::widgets::inset(area));
-    let round = say!(lang, "log-round", round = narrator.fight.round());
-    let saved = match session.save_trouble() {
-        Some(fault) => {
-            Span::styled(say!(lang, "pane-not-saved", cause = fault.say(lang)), theme::ALARM)
-        }
-        None => Span::styled(say!(lang, "pane-saved"), theme::FAINT),
-    };
-    let room = usize::from(area.width).saturating_sub(fit::width(&round) + saved.width() + 4);
-    let name = fit::pad(
-        &narrator.fight.encounter().name,
-        room.min(usize::from(area.width / 2).saturating_sub(6)),
-    );
-    let gap = " ".repeat(room - fit::width(&name).min(room) + 2);
-    let title = Line::from(vec![
-        name.into(),
-        "  ".into(),
-        Span::styled(round, theme::STRONG),
-        gap.into(),
-        saved,
-    ]);
-    super::lines([title, phases(narrator, Audience::Gm.moment(narrator.fight))], area, frame);
+pub struct Header<'a> {
+    pub session: &'a Session,
+    pub narrator: Narrator<'a>,
+    /// The soonest first.
+    pub next: &'a [FighterId],
 }
 
-/// Such as `Wolf 3:  Preparation ✓ › [ ACTION ] › Reaction`.
-pub fn phases(narrator: Narrator<'_>, Moment { actor, phase, .. }: Moment) -> Line<'static> {
-    const TURN: [Phase; 3] = [Phase::Preparation, Phase::Action, Phase::Reaction];
-    let (lang, fight) = (narrator.lang, narrator.fight);
-    let current =
-        |text: String| Span::styled(format!("[ {} ]", text.to_uppercase()), theme::SPOTLIGHT);
-    if let Prompt::Over(ending) = fight.prompt() {
-        return Line::from(Span::styled(
-            format!(" {} ", narrator.ending(ending)),
-            theme::SPOTLIGHT,
-        ));
+impl Widget for Header<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Narrator { lang, fight, .. } = self.narrator;
+        let area = widgets::inset(area);
+        let saved = match self.session.save_trouble() {
+            Some(trouble) => {
+                let warning = say!(lang, "pane-not-saved", cause = trouble.say(lang));
+                Span::styled(format!(" {warning} "), theme::ALARM)
+            }
+            None => Span::styled(say!(lang, "pane-saved"), theme::FAINT),
+        };
+        let widths = [Constraint::Fill(1), Constraint::Length(saved.width() as u16)];
+        let [left, right] = Layout::horizontal(widths).spacing(1).areas(area);
+
+        let name = text::cut(&fight.encounter().name, usize::from(left.width) * 2 / 7);
+        let round = say!(lang, "log-round", round = fight.round()).to_uppercase();
+        let mut line = Line::from(vec![
+            Span::raw(if name.is_empty() { name } else { name + "   " }),
+            Span::styled(round, theme::HEADING),
+        ]);
+        let mut lead = format!("   {} ", say!(lang, "pane-next"));
+        for &who in self.next {
+            let name = text::cut_name(&self.narrator.fighter(who), LONGEST_NAME);
+            if line.width() + text::width(&lead) + text::width(&name) > left.width.into() {
+                break;
+            }
+            line.push_span(Span::styled(std::mem::replace(&mut lead, ", ".into()), theme::FAINT));
+            line.push_span(Span::styled(name, theme::side(fight, who)));
+        }
+        line.render(left, buffer);
+        saved.render(right, buffer);
     }
-    let (Some(who), Some(now)) = (actor, TURN.iter().position(|step| *step == phase)) else {
-        return current(lang.phase(phase)).into();
-    };
-    let name = format!("{}:  ", fit::cut_name(&narrator.fighter(who), LONGEST_NAME));
-    let mut line = Line::from(Span::styled(name, theme::side(fight, who).bold()));
-    for (place, step) in TURN.into_iter().enumerate() {
-        line.push_span(match place.cmp(&now) {
-            std::cmp::Ordering::Less => Span::raw(format!("{} ✓", lang.phase(step))),
-            std::cmp::Ordering::Equal => current(lang.phase(step)),
-            std::cmp::Ordering::Greater => Span::styled(lang.phase(step), theme::FAINT),
-        });
-        line.push_span(Span::styled(" › ", theme::FAINT));
-    }
-    line.push_span(Span::styled(say!(lang, "phase-end-of-turn"), theme::FAINT));
-    line
 }

@@ -1,108 +1,193 @@
-//! The log. Only the lines on screen are put into words, however long the fight has been.
+//! The short log: a row for each exchange. Only the rows in view are put into words.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Padding, Paragraph, Widget};
 
-use crate::engine::{Event, FighterId};
-use crate::session::{Entry, Session};
+use crate::engine::Prompt;
+use crate::session::Session;
 use crate::text::{Narrator, say};
+use crate::tui::hotspots::{Hotspots, Spot};
+use crate::tui::keymap::{self, Action};
 use crate::tui::theme;
-use crate::tui::widgets::text as fit;
-use crate::view::Audience;
-use ratatui::Frame;
+use crate::tui::widgets::{self, text};
+use crate::view::{self, Exchange, LogLine, LogRow, Tone};
+
+/// A longer sentence is cut here, and is whole in the whole log.
+const MOST_LINES: usize = 3;
+const ARROW: &str = " → ";
 
 pub struct Log<'a> {
     pub session: &'a Session,
     pub narrator: Narrator<'a>,
-    pub audience: Audience,
-    /// Only this fighter's history, if set.
-    pub about: Option<FighterId>,
-    /// How many of the latest entries are scrolled out of view.
+    /// How many of the latest rows are scrolled out of view.
     pub back: usize,
+    pub hotspots: &'a Hotspots,
 }
 
-impl Log<'_> {
-    /// The entries that it would show, the latest first.
-    fn entries(&self) -> impl Iterator<Item = (&Entry, bool)> {
-        self.session
-            .log()
-            .rev()
-            .filter(|(entry, _)| self.about.is_none_or(|who| concerns(&entry.event, who)))
-    }
+/// The widths of an exchange's columns, each with the gap after it.
+struct Columns {
+    whole: usize,
+    who: usize,
+    target: usize,
+    /// Where the result begins.
+    left: usize,
+    result: usize,
+    /// Whether there is room for `who`, `target` and `what` to stand in columns.
+    is_aligned: bool,
+}
 
-    /// The most that `back` can be while this many entries stay in view.
-    pub fn furthest_back(&self, kept: usize) -> usize {
-        self.entries().count().saturating_sub(kept)
-    }
-
-    pub fn draw(&self, area: Rect, frame: &mut Frame<'_>) {
-        let lang = self.narrator.lang;
-        let title = match self.about {
-            Some(who) => say!(lang, "pane-log-of", who = self.narrator.fighter(who)),
-            None => say!(lang, "pane-log"),
-        };
-        let inner = super::frame(&title, area, frame);
+impl Widget for Log<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Narrator { lang, fight, .. } = self.narrator;
+        let mut block = widgets::pane(&say!(lang, "pane-log")).padding(Padding::ZERO);
         if self.back > 0 {
-            super::footnote(&format!("↓{}", self.back), area, frame);
+            let key = keymap::key_name(Action::PageDown);
+            let newer = say!(lang, "pane-more-by-key", count = self.back, key = key);
+            block = block.title_bottom(widgets::footnote(newer));
         }
-        let (height, width) = (usize::from(inner.height), inner.width.saturating_sub(1));
-        let story = std::iter::once_with(|| {
-            let is_told = self.audience == Audience::Gm && self.about.is_none();
-            let text = if is_told { self.narrator.fight.encounter().text.as_str() } else { "" };
-            super::wrapped(text, theme::PROSE, width, 0)
-                .map(|line| with_margin(line, false))
-                .collect()
-        });
-        let entries =
-            self.entries().skip(self.back).map(|(entry, fresh)| self.lines(entry, fresh, width));
-        // The players may be shown the next round before it has begun.
-        let round = self.audience.moment(self.narrator.fight).round;
-        let foretold = (round > self.narrator.fight.round())
-            .then(|| vec![with_margin(rule(&say!(lang, "log-round", round = round), width), true)]);
-        let mut lines: Vec<_> = foretold
-            .into_iter()
-            .chain(entries)
-            .chain(story)
-            .flat_map(|lines: Vec<_>| lines.into_iter().rev())
-            .take(height)
-            .collect();
-        lines.reverse();
-        super::lines(lines, inner, frame);
-    }
+        let inner = block.inner(area);
+        let height = usize::from(inner.height);
+        let width = inner.width.saturating_sub(1);
 
-    fn lines(&self, entry: &Entry, is_fresh: bool, width: u16) -> Vec<Line<'static>> {
-        let Some(text) = self.audience.read(entry, self.narrator) else { return Vec::new() };
-        let style = match entry.event {
-            Event::RoundBegan(_) => return vec![with_margin(rule(&text, width), is_fresh)],
-            Event::Fell(_) => theme::BAD,
-            Event::Reminder(_) => theme::RULING,
-            _ if entry.ruling && self.audience == Audience::Gm => theme::RULING,
-            _ => theme::PLAIN,
+        // The question's box says how the fight has ended.
+        let ending = match fight.prompt() {
+            Prompt::Over(ending) => Some(LogLine::Sentence(self.narrator.ending(ending))),
+            _ => None,
         };
-        let style = if is_fresh { style.bold() } else { style };
-        super::wrapped(&text, style, width, 2).map(|line| with_margin(line, is_fresh)).collect()
+        let rows = view::short_log(self.session, self.narrator);
+        let rows = rows.filter(|row| Some(&row.line) != ending.as_ref());
+        let rows: Vec<_> = rows.skip(self.back).take(height).collect();
+        let columns = Columns::of(&rows, width.into());
+        let mut lines = Vec::new();
+        if rows.len() < height {
+            let story = text::paragraph(&fight.encounter().text, theme::PROSE, width, height);
+            lines.extend(story.into_iter().map(|line| with_margin(line, false)));
+        }
+        for row in rows.iter().rev() {
+            let own = row_lines(row, &columns, width);
+            lines.extend(own.into_iter().map(|line| with_margin(line, row.is_fresh)));
+        }
+        let latest = lines.split_off(lines.len().saturating_sub(height));
+        Paragraph::new(latest).block(block).render(area, buffer);
+        self.hotspots.add(area, Spot::Log);
     }
 }
 
-fn rule(title: &str, width: u16) -> Line<'static> {
-    let rest = "─".repeat(usize::from(width).saturating_sub(fit::width(title) + 5));
-    Line::styled(["── ", title, " ", &rest].concat(), theme::ACCENT)
+fn row_lines(row: &LogRow, columns: &Columns, width: u16) -> Vec<Line<'static>> {
+    match &row.line {
+        LogLine::Round(title) => vec![round_rule(title, width)],
+        LogLine::Sentence(sentence) => {
+            let style = if row.is_ruling { theme::RULING } else { tone_style(row.tone) };
+            text::paragraph(sentence, style, width, MOST_LINES)
+        }
+        LogLine::Exchange(exchange) => columns.lines(exchange, row),
+    }
+}
+
+fn tone_style(tone: Tone) -> Style {
+    match tone {
+        Tone::Plain => theme::PLAIN,
+        Tone::Miss => theme::FAINT,
+        Tone::Hit => theme::BAD,
+        Tone::Critical | Tone::Down => theme::BAD.bold(),
+        Tone::Stopped => theme::ACCENT,
+        Tone::Healing => theme::GOOD,
+        Tone::Effect => theme::WARNING,
+        Tone::Notice => theme::RULING,
+    }
+}
+
+impl Columns {
+    fn of(rows: &[LogRow], whole: usize) -> Self {
+        let widest = |part: fn(&Exchange) -> &str, gap: usize| {
+            let widths = rows.iter().filter_map(|row| match &row.line {
+                LogLine::Exchange(exchange) => Some(text::width(part(exchange))),
+                LogLine::Round(_) | LogLine::Sentence(_) => None,
+            });
+            widths.filter(|width| *width > 0).max().map_or(0, |width| width.min(whole / 3) + gap)
+        };
+        let who = widest(|exchange| &exchange.who, 0);
+        let target = widest(|exchange| &exchange.target, text::width(ARROW)) + 2;
+        let what = widest(|exchange| &exchange.what, 2);
+        let result = widest(|exchange| &exchange.result, 1);
+        let health = widest(|exchange| &exchange.health, 0);
+        let room = whole.saturating_sub(result + health).max(whole / 2);
+        let left = who + target + what;
+        Self { whole, who, target, left: left.min(room), result, is_aligned: left <= room }
+    }
+
+    /// What else it did goes on a line of its own, if it does not fit.
+    fn lines(&self, exchange: &Exchange, row: &LogRow) -> Vec<Line<'static>> {
+        let style = tone_style(row.tone);
+        let mut line = Line::from(self.parties(exchange, row));
+        line.push_span(" ".repeat(self.left.saturating_sub(line.width())));
+        let after = self.whole.saturating_sub(self.left + text::width(&exchange.health));
+        let result = match exchange.health.is_empty() {
+            true => text::cut(&exchange.result, after),
+            false => text::pad(&exchange.result, self.result.min(after)),
+        };
+        line.push_span(Span::styled(result, style));
+        let health = if row.tone == Tone::Down { theme::ALARM } else { theme::PLAIN };
+        line.push_span(Span::styled(exchange.health.clone(), health));
+        if exchange.notes.is_empty() {
+            return vec![line];
+        }
+        let gap = if exchange.result.is_empty() && exchange.health.is_empty() { "" } else { "  " };
+        if line.width() + gap.len() + text::width(&exchange.notes) <= self.whole {
+            line.push_span(Span::styled(format!("{gap}{}", exchange.notes), theme::WARNING));
+            return vec![line];
+        }
+        let notes = text::cut(&format!("  └ {}", exchange.notes), self.whole);
+        vec![line, Line::styled(notes, theme::WARNING)]
+    }
+
+    /// Who, at whom and with what. Where room is short the last goes, and then names are cut.
+    fn parties(&self, exchange: &Exchange, row: &LogRow) -> Vec<Span<'static>> {
+        let Exchange { who, target, what, .. } = exchange;
+        let names = if row.is_fresh { theme::STRONG } else { theme::PLAIN };
+        let means = if row.is_ruling { theme::RULING } else { theme::FAINT };
+        let arrow = if target.is_empty() { "" } else { ARROW };
+        let room = self.left.saturating_sub(1);
+        let (who, target) = if self.is_aligned {
+            let column = self.target - text::width(arrow);
+            (
+                text::pad(&text::cut_name(who, self.who), self.who),
+                text::pad(&text::cut_name(target, column.saturating_sub(2)), column),
+            )
+        } else {
+            let both = room.saturating_sub(text::width(arrow));
+            let other = text::width(if target.is_empty() { what } else { target });
+            let who = text::cut_name(who, both.saturating_sub(other + 1).max(both / 2));
+            let target = text::cut_name(target, both.saturating_sub(text::width(&who)));
+            (who, target + " ")
+        };
+        let rest =
+            room.saturating_sub(text::width(&who) + text::width(arrow) + text::width(&target));
+        let is_shown = arrow.is_empty() || self.is_aligned || text::width(what) <= rest;
+        vec![
+            Span::styled(who, names),
+            Span::styled(arrow, theme::FAINT),
+            Span::styled(target, names),
+            Span::styled(text::cut(what, if is_shown { rest } else { 0 }), means),
+        ]
+    }
+}
+
+pub fn round_rule(title: &str, width: u16) -> Line<'static> {
+    let rest = "─".repeat(usize::from(width).saturating_sub(text::width(title) + 5));
+    Line::from(vec![
+        Span::styled("── ", theme::FAINT),
+        Span::styled(title.to_owned(), theme::STRONG),
+        Span::styled(format!(" {rest}"), theme::FAINT),
+    ])
 }
 
 /// What the last key brought about has a bar beside it.
-fn with_margin(mut line: Line<'static>, is_fresh: bool) -> Line<'static> {
-    line.spans.insert(0, if is_fresh { Span::styled("▌", theme::ACCENT) } else { Span::raw(" ") });
+pub fn with_margin(mut line: Line<'static>, is_fresh: bool) -> Line<'static> {
+    let margin = if is_fresh { Span::styled("▌", theme::ACCENT.not_dim()) } else { " ".into() };
+    line.spans.insert(0, margin);
     line
-}
-
-fn concerns(event: &Event, who: FighterId) -> bool {
-    match event {
-        Event::RoundBegan(_) => true,
-        Event::Damaged { cause, .. } | Event::Healed { cause, .. }
-            if cause.author() == Some(who) =>
-        {
-            true
-        }
-        _ => event.named().contains(&who),
-    }
 }

@@ -4,11 +4,12 @@ pub mod card;
 pub mod effects;
 pub mod figures;
 pub mod header;
+pub mod initiative;
 pub mod log;
 pub mod panel;
-pub mod roster;
+pub mod question;
+pub mod whole_log;
 
-use std::cell::Cell;
 use std::ops::Range;
 
 use ratatui::Frame;
@@ -17,7 +18,6 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, Paragraph};
 
-use super::keymap::{self, Action};
 use super::theme;
 use super::widgets::{self, text};
 
@@ -36,25 +36,6 @@ pub fn styled_frame(title: &str, border: Style, area: Rect, frame: &mut Frame<'_
 pub fn footnote(text: &str, area: Rect, frame: &mut Frame<'_>) {
     let note = Line::from(format!(" {text} ")).right_aligned();
     frame.render_widget(Block::new().title_bottom(note), area.inner(Margin::new(2, 0)));
-}
-
-/// Brings `scroll` back within a list of which `room` lines show, and notes how many are below.
-pub fn keep_in_range(
-    scroll: &Cell<usize>,
-    length: usize,
-    room: usize,
-    area: Rect,
-    frame: &mut Frame<'_>,
-) {
-    let furthest = length.saturating_sub(room);
-    scroll.set(scroll.get().min(furthest));
-    if scroll.get() < furthest {
-        footnote(
-            &format!("{} ↓{}", keymap::key_name(Action::PageDown), furthest - scroll.get()),
-            area,
-            frame,
-        );
-    }
 }
 
 /// As many of the lines as fit, from the top.

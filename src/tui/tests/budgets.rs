@@ -32,7 +32,7 @@ fn a_wolf_attacks_its_last_target_and_misses() {
     };
     budget(arrange, "⏎", |table| {
         assert_eq!(table.prompt(), "turn Wolf 2");
-        table.shows("▌Wolf 1 attacks Mira");
+        table.shows("▌Wolf 1 → Mira");
     });
 }
 
@@ -41,7 +41,7 @@ fn a_wolf_hits_and_the_hero_blocks() {
     for keys in ["⏎ +", "⏎ →", "⏎ 1 5 ⏎"] {
         budget(wolfs_turn(), keys, |table| {
             assert_eq!((table.prompt().as_str(), table.fighter("Bran").hp), ("turn Wolf 2", 20));
-            table.shows("Bran blocks");
+            table.shows("blocked");
         });
     }
 }
@@ -63,23 +63,23 @@ fn a_failed_block_a_dodge_and_a_counterattack() {
 
 #[test]
 fn a_hero_misses_a_chosen_wolf() {
-    budget(Harness::new, "a 5 -", |table| {
+    budget(Harness::new, "a 1 -", |table| {
         assert_eq!(table.prompt(), "turn Lisa");
-        table.shows("Bran attacks Wolf 1");
+        table.shows("Bran → Wolf 1");
     });
 }
 
 #[test]
 fn a_hero_misses_with_both_weapons() {
-    budget(after("skip"), "a 6 - -", |table| {
+    budget(after("skip"), "a 2 - -", |table| {
         assert_eq!(table.prompt(), "turn Mira");
-        table.shows("Lisa attacks Wolf 2 with Needle");
+        assert_eq!(table.screen().matches("Lisa → Wolf 2").count(), 2);
     });
 }
 
 #[test]
 fn a_hero_hits_a_wolf_that_fails_to_dodge() {
-    budget(Harness::new, "a 5 + 7 ⏎", |table| {
+    budget(Harness::new, "a 1 + 7 ⏎", |table| {
         assert_eq!((table.prompt().as_str(), table.fighter("Wolf 1").hp), ("turn Lisa", 11));
     });
 }
@@ -105,7 +105,7 @@ fn damage_to_the_wolf_at_any_moment() {
         ("attack wolf2", "roll Bran attack"),
         ("as wolf2 attack lisa", "react Lisa"),
     ] {
-        budget(after(arrange), "x 5 7 ⏎", |table| {
+        budget(after(arrange), "x 1 7 ⏎", |table| {
             assert_eq!((table.prompt().as_str(), table.fighter("Wolf 1").hp), (prompt, 13));
         });
     }
@@ -113,7 +113,7 @@ fn damage_to_the_wolf_at_any_moment() {
 
 #[test]
 fn poison_on_the_wolf_for_three_actions() {
-    budget(Harness::new, "f 5 p o 3 ⏎", |table| {
+    budget(Harness::new, "f 1 p o 3 ⏎", |table| {
         assert_eq!(table.effects("Wolf 1"), [("Poison".into(), Some(3))])
     });
 }

@@ -53,7 +53,7 @@ fn a_fight_with_one_side_left_does_not_begin() {
 #[test]
 fn a_finished_fight_leads_home_and_the_party_can_be_carried_on() {
     let mut table = home();
-    table.press("⏎ ⏎ p 2 ⏎ x 2 5 ⏎");
+    table.press("⏎ ⏎ p 2 ⏎ x l 5 ⏎");
     table.command("end heroes");
     table.press("Esc");
     table.shows("Finished fights");
@@ -72,7 +72,7 @@ fn an_unfinished_fight_comes_first() {
     let mut table = Harness::at_home(Lang::En, table.close());
     table.shows("Unfinished fights");
     table.press("⏎");
-    table.shows("Lisa: which action?");
+    table.shows("Lisa, what do you do?");
 }
 
 #[test]
@@ -89,12 +89,12 @@ fn an_encounter_with_an_unfinished_fight_offers_it_and_never_overwrites_it() {
     let mut table = reopen(table);
     table.shows("there is an unfinished fight");
     table.press("↓ ⏎");
-    table.shows("Bran: potion or action?");
+    table.shows("Bran, a potion first");
     assert_eq!(std::fs::read(&first).unwrap(), saved);
 
     let mut table = reopen(table);
     table.press("⏎");
-    table.shows("Lisa: which action?");
+    table.shows("Lisa, what do you do?");
 }
 
 #[test]

@@ -42,10 +42,10 @@ fn space_declines_the_potion_and_never_the_action() {
 #[test]
 fn escape_closes_one_layer_and_never_quits() {
     let mut table = Harness::new();
-    table.press("x 5 Esc");
-    table.shows("Damage → whom?");
+    table.press("x 1 Esc");
+    table.shows("Who takes damage?");
     assert_ne!(table.press("Esc Esc Esc"), Flow::Quit);
-    table.shows("Bran: potion or action?");
+    table.shows("Bran, a potion first");
 }
 
 #[test]
@@ -60,12 +60,12 @@ fn q_quits_unless_it_is_being_typed() {
 #[test]
 fn a_typed_number_shows_what_it_will_come_to() {
     let mut table = Harness::new();
-    table.press("a 5 2 0");
-    table.shows("20, Critical ×2");
+    table.press("a 1 2 0");
+    table.shows("CRITICAL ×2");
     table.press("⏎ 5");
-    table.shows("5+2 ×2 = 14 (20 → 6)");
+    table.shows("(5+2) ×2");
     table.press("Backspace = 3");
-    table.shows("damage: 3 (20 → 17)");
+    table.shows("takes 3 damage (20 → 17)");
 }
 
 #[test]
@@ -96,8 +96,8 @@ fn amend_asks_for_the_programs_roll() {
 #[test]
 fn a_greyed_option_is_allowed_with_one_more_key() {
     let mut table = wolfs_turn();
-    table.press("a 2");
-    table.shows("×b Block         no shield");
+    table.press("a l");
+    table.shows("×b     Block         no shield");
     table.press("b");
     table.shows("Allow it anyway?");
     table.press("⏎");
@@ -107,29 +107,29 @@ fn a_greyed_option_is_allowed_with_one_more_key() {
 #[test]
 fn typing_ahead_allows_nothing() {
     let mut table = wolfs_turn();
-    table.press("a 2 b 1 5 Esc b 7 ⏎");
+    table.press("a l b 1 5 Esc b 7 ⏎");
     assert_eq!(table.prompt(), "react Lisa");
 }
 
 #[test]
 fn an_allowed_ability_stays_allowed_through_its_targets_and_no_further() {
     let mut table = Harness::new();
-    table.press("s s m 1 5 - s s s s s s m");
-    table.shows("×1 Daze            1 turn to wait");
+    table.press("s s m 1 1 - s s s s s s m");
+    table.shows("×1 Daze            ready after 1 more turn");
     table.press("1 ⏎ Esc 1");
     table.shows("Allow it anyway?");
-    table.press("⏎ 6 +");
+    table.press("⏎ 2 +");
     assert_eq!(table.effects("Wolf 2"), [("Stun".into(), Some(1))]);
 }
 
 #[test]
 fn space_marks_several_targets() {
-    for keys in ["␣ 5 7", "␣ 7 5", "␣ ↓ ↓ ␣", "↓ ↑ ␣ 7", "␣ 6 5 6 7"] {
+    for keys in ["␣ 1 3", "␣ 3 1", "␣ ↓ ↓ ␣", "↓ ↑ ␣ 3", "␣ 2 1 2 3"] {
         let mut table = Harness::new();
         table.press(&format!("s s m 1 {keys}"));
         table.press("⏎");
-        let named = if keys.ends_with('5') { "Wolf 3, Wolf 1" } else { "Wolf 1, Wolf 3" };
-        table.shows(&format!("check, Daze → {named}"));
+        let named = if keys.ends_with('1') { "Wolf 3, Wolf 1" } else { "Wolf 1, Wolf 3" };
+        table.shows(&format!("Mira uses Daze on {named}"));
         table.press("+");
         let stunned = ["Wolf 1", "Wolf 2", "Wolf 3"].map(|wolf| table.effects(wolf).len());
         assert_eq!(stunned, [1, 0, 1], "{keys}");
@@ -138,7 +138,7 @@ fn space_marks_several_targets() {
 
 #[test]
 fn labels_typed_ahead_after_space_take_only_a_fighter_whom_the_gm_highlighted() {
-    for (keys, hit_points) in [("x ␣ 5 6", 18), ("x ␣ Tab 5 6", 18), ("↓ ↓ x ␣ 5 6", 9)] {
+    for (keys, hit_points) in [("x ␣ 1 2", 18), ("x ␣ Tab 1 2", 18), ("/ ↓ x ␣ 1 2", 9)] {
         let mut table = Harness::new();
         table.press(&format!("{keys} ⏎ 9 ⏎"));
         let left = ["Bran", "Lisa", "Wolf 1", "Wolf 2"].map(|who| table.fighter(who).hp);
@@ -150,7 +150,7 @@ fn labels_typed_ahead_after_space_take_only_a_fighter_whom_the_gm_highlighted() 
 fn a_picker_finds_by_name_and_tab_changes_the_weapon() {
     let mut table = Harness::new();
     table.press("s a Tab / f3 ⏎ +");
-    table.shows("Lisa attacks Wolf 3 with Needle");
+    table.shows("Lisa → Wolf 3 Needle");
 }
 
 #[test]
@@ -160,18 +160,18 @@ fn names_and_hit_points_are_enough_for_every_action_and_reaction() {
             creatures: [(name: "Ann", hp: 50, shield: true), (name: "Bob", hp: 50)])"#,
         Lang::En,
     );
-    table.press("a 2 + ␣ 5 ⏎   m 0 1 + + ");
-    table.press("d 0 2 + o 0 +   r 0 2 + 3 ⏎");
+    table.press("a b + ␣ 5 ⏎   m 0 a + + ");
+    table.press("d 0 b + o 0 +   r 0 b + 3 ⏎");
     table.press("i 0 - e hides ⏎ ");
     assert_eq!((table.fighter("Ann").hp, table.fighter("Bob").hp), (50, 48));
-    table.press("a 2 + v + c + 7 ⏎");
+    table.press("a b + v + c + 7 ⏎");
     assert_eq!((table.fighter("Ann").hp, table.prompt().as_str()), (43, "turn Bob"));
 }
 
 #[test]
 fn effects_are_removed_and_labels_made_from_one_key() {
     let mut table = Harness::new();
-    table.press("f 5 Prone 2 ⏎ f 5 stun ⏎ f 5 ⏎");
+    table.press("f 1 Prone 2 ⏎ f 1 stun ⏎ f 1 ⏎");
     assert_eq!(table.effects("Wolf 1"), [("Prone".into(), Some(2))]);
 }
 
@@ -189,7 +189,7 @@ fn the_command_line_completes_and_remembers() {
     table.press(": dam Tab 3 ␣ wo Tab Tab ⏎ : ↑ ⏎");
     assert_eq!(table.fighter("Wolf 2").hp, 14);
     table.press(": damage ␣ 3 ␣ wolf9 ⏎");
-    table.shows(r#"no fighter is called "wolf9""#);
+    table.shows(r#"is called "wolf9""#);
     table.shows("> damage 3 wolf9");
 }
 
@@ -221,7 +221,7 @@ fn tab_lets_another_member_go_first() {
 #[test]
 fn one_key_repeats_an_attack_and_stops_at_each_question_for_a_player() {
     let mut table = wolfs_turn();
-    table.press("a 2 ␣ g");
+    table.press("a l ␣ g");
     assert_eq!((table.prompt().as_str(), table.fighter("Lisa").hp), ("react Lisa", 14));
     table.press("-");
     assert_eq!((table.prompt().as_str(), table.fighter("Lisa").hp), ("react Lisa", 10));
@@ -270,7 +270,7 @@ fn the_odds_touch_neither_the_fight_nor_its_dice() {
 #[test]
 fn a_fighters_history_leaves_the_others_out() {
     let mut table = Harness::new();
-    table.press("a 5 - a 6 - ␣ ↓ ↑ l");
+    table.press("a 1 - a 2 - ␣ / ↑ l");
     table.shows("Log: Lisa");
     assert!(table.screen().contains("Lisa attacks") && !table.screen().contains("Bran attacks"));
 }
@@ -293,12 +293,12 @@ fn a_place_that_cannot_be_written_to_gives_a_lasting_warning_and_loses_nothing()
 #[test]
 fn a_sum_is_added_up_as_a_total_and_never_run_together() {
     let mut table = Harness::new();
-    table.press("a 5 + 1+2 ⏎");
+    table.press("a 1 + 1+2 ⏎");
     assert_eq!(table.prompt(), "roll Bran damage");
     table.press("= 5+2 ⏎");
     assert_eq!(table.fighter("Wolf 1").hp, 13);
-    table.press("s s a 6 * 6-2");
-    table.shows("with the ×2 already counted in");
+    table.press("s s a 2 * 6-2");
+    table.shows("Count the ×2 in");
     table.press("⏎");
     assert_eq!(table.fighter("Wolf 2").hp, 16);
 }
@@ -308,7 +308,7 @@ fn typing_ahead_past_a_refused_target_attacks_nobody() {
     for ruling in ["damage 20 wolf1", "leave wolf1"] {
         let mut table = Harness::new();
         table.command(ruling);
-        table.press("a 5 + 2 ⏎");
+        table.press("a 1 + 2 ⏎");
         assert_eq!(table.prompt(), "turn Bran", "{ruling}");
     }
 }
@@ -316,7 +316,7 @@ fn typing_ahead_past_a_refused_target_attacks_nobody() {
 #[test]
 fn an_amended_initiative_goes_to_the_same_player() {
     let mut table = Harness::example("ford.ron", Lang::En);
-    table.press("↓ ↓ 11 ⏎ z =17 ⏎");
+    table.press("↓ ↓ 11 ⏎ z =17 ⏎ l");
     table.shows("Vesna rolls initiative: 17");
 }
 
@@ -336,11 +336,11 @@ fn a_potion_keeps_its_key_when_another_runs_out() {
 #[test]
 fn a_friend_wards_a_forgotten_potion_is_drunk_and_a_wolf_flees_by_keys() {
     let mut table = wolfs_turn();
-    table.press("⏎ ! 3 1 +");
+    table.press("⏎ ! m 2 +");
     assert_eq!((table.prompt().as_str(), table.fighter("Bran").hp), ("turn Wolf 2", 20));
-    table.press("! 1 1 ⏎ 5 ⏎ ! 2 a 7 + 3 ⏎");
+    table.press("! b 1 ⏎ 5 ⏎ ! l a 3 + 3 ⏎");
     assert_eq!((table.fighter("Bran").hp, table.fighter("Wolf 3").hp), (25, 17));
-    table.press("Del 7");
+    table.press("Del 3");
     assert_eq!((table.prompt().as_str(), table.fighter("Wolf 3").status), ("turn Wolf 2", "left"));
 }
 
@@ -362,9 +362,9 @@ fn the_odds_let_other_keys_through() {
 #[test]
 fn naming_an_effect_that_is_there_removes_it_unless_a_duration_follows() {
     let mut table = Harness::new();
-    table.press("f 5 po ⏎ f 5 po4 ⏎");
+    table.press("f 1 po ⏎ f 1 po4 ⏎");
     assert_eq!(table.effects("Wolf 1"), [("Poison".into(), Some(4))]);
-    table.press("f 5 po ⏎");
+    table.press("f 1 po ⏎");
     assert_eq!(table.effects("Wolf 1"), []);
 }
 
@@ -372,7 +372,7 @@ fn naming_an_effect_that_is_there_removes_it_unless_a_duration_follows() {
 fn an_effect_is_found_by_the_kind_of_its_damage() {
     let burning = TABLE.replace("ATTACK", "0").replace("[Damage(2)]", r#"[Damage(2, "venom")]"#);
     let mut table = Harness::of(&burning, Lang::En);
-    table.press("f 5 venom3 ⏎");
+    table.press("f 1 venom3 ⏎");
     assert_eq!(table.effects("Wolf 1"), [("Poison".into(), Some(3))]);
 }
 
@@ -389,9 +389,9 @@ fn amending_says_how_to_leave_the_roll_as_it_was() {
 fn a_lost_action_is_not_asked_for() {
     let mut table = Harness::new();
     table.command("effect Stun 1 bran lisa");
-    table.shows("Bran cannot act in this turn. A potion?");
+    table.shows("Bran, you cannot act this turn. A potion?");
     table.press("⏎");
-    table.shows("Lisa cannot act in this turn ─");
+    table.shows("Lisa cannot act this turn");
     assert!(!table.screen().contains("Tab"));
 }
 
@@ -399,8 +399,7 @@ fn a_lost_action_is_not_asked_for() {
 fn a_counterattack_carries_its_own_price() {
     let mut table = wolfs_turn();
     table.press("⏎ - +");
-    table.shows("1d8+2 · price: Exhaustion");
-    table.shows("Exhaustion comes only if it hits: no action, no counterattack.");
+    table.shows("If it hits, Bran loses the next action.");
 }
 
 #[test]
@@ -408,5 +407,5 @@ fn a_roll_off_names_those_who_are_tied() {
     let mut table =
         Harness::of(&TABLE.replace("ATTACK", "0").replace("unaware: true, ", ""), Lang::En);
     table.press("=40 ⏎ =30 ⏎ =40 ⏎ =50 ⏎");
-    table.shows("A tie: Bran, Mira.");
+    table.shows("tied: Bran, Mira.");
 }

@@ -112,7 +112,7 @@ impl Harness {
     /// Keys by name, with spaces between them. A longer word is typed letter by letter.
     fn press(&mut self, keys: &str) -> Flow {
         let mut flow = Flow::Unchanged;
-        for word in keys.split_whitespace() {
+        for word in keys.replace('⏎', "Enter").replace('␣', "Space").split_whitespace() {
             let named = [
                 Key::Enter,
                 Key::Esc,

@@ -78,28 +78,27 @@ fn a_long_order_scrolls_to_keep_the_actor_in_view() {
     let mut table =
         Harness::of(&TABLE.replace("ATTACK", "0").replace("count: 3", "count: 300"), Lang::En);
     table.command("skip; skip; skip; skip; actor wolf250");
-    table.shows("│▶        Wolf 250");
+    table.shows("NOW     250 Wolf 250");
 }
 
 #[test]
 fn an_effect_on_a_crowd_takes_one_row() {
     let mut table = Harness::new();
     table.command("effect Blessed bran lisa mira guest wolf1 wolf2; effect Poison 2 wolf3");
-    table.shows("Bran      ◆ Blessed");
-    table.shows("5 of them ◆ Blessed");
-    assert!(table.screen_of(110, 24).contains("Blessed: Lisa, Mira, Guest"));
-    table.shows("Wolf 3    ▼ Poison");
+    table.shows("6 of them ◆Blessed");
+    assert!(table.screen_of(160, 24).contains("Bran, Lisa, Mira, Guest, Wolf 1, 2"));
+    table.shows("Wolf 3    ▼Poison");
 }
 
 #[test]
 fn effects_that_do_not_fit_share_rows_and_are_all_one_key_away() {
     let mut table = Harness::new();
     table.command("effect Poison 3 wolf1 wolf2 wolf3; effect A lisa; effect B lisa; effect C mira");
-    table.shows("3 of them ▼ Poison: Wolf");
+    table.shows("3 of them ▼Poison");
     table.command("effect D mira; effect Z guest");
-    table.shows("End +1 more");
+    table.shows("2 more: press End");
     table.press("End PgDn");
-    table.shows("Z: until removed");
+    table.shows("Z  until removed");
 }
 
 #[test]
@@ -107,5 +106,5 @@ fn the_last_page_of_a_picker_is_full() {
     let mut table =
         Harness::of(&TABLE.replace("ATTACK", "0").replace("count: 3", "count: 12"), Lang::En);
     table.press("x End");
-    table.shows("5–16 / 16");
+    table.shows("6–16 / 16");
 }

@@ -3,7 +3,7 @@
 use super::*;
 
 /// Into the second round of the test encounter, with something of everything on the screen.
-const PLAY: &str = "p 4 ⏎ a 5 20 ⏎ 5 ⏎ a 6 - - m 1 ␣ 5 7 ⏎ + e ⏎ f 6 po3 ⏎";
+const PLAY: &str = "p 4 ⏎ a 1 20 ⏎ 5 ⏎ a 2 - - m 1 ␣ 1 3 ⏎ + e ⏎ f 2 po3 ⏎";
 
 fn snapshot(name: &str, arrange: impl Fn(Lang) -> Harness) {
     for lang in Lang::ALL {
@@ -43,12 +43,12 @@ fn reaction() {
 
 #[test]
 fn picker() {
-    snapshot("picker", after("x ␣ 5 6"));
+    snapshot("picker", after("x ␣ 1 2"));
 }
 
 #[test]
 fn card() {
-    snapshot("card", after("↓ ↑ ↑"));
+    snapshot("card", after("/ ↑ ↑ ↑"));
 }
 
 #[test]

@@ -1,16 +1,16 @@
 //! The bottom line: what Enter does, and the keys that are of most use here.
 
+use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use super::text;
 use crate::text::{Lang, say};
 use crate::tui::keymap::{self, Action, KeyContext};
 use crate::tui::theme;
-use crate::tui::widgets::text as fit;
-use ratatui::Frame;
 
-/// These keep their room at the end of the line, whatever else has to go.
-const KEPT: [Action; 3] = [Action::Undo, Action::Help, Action::Close];
+/// These stand at the right end of the line, whatever else has to go.
+const KEPT: [Action; 3] = [Action::Undo, Action::Close, Action::Help];
 
 #[derive(Default)]
 pub struct Hints {
@@ -20,15 +20,9 @@ pub struct Hints {
     pub idle: Vec<Action>,
 }
 
-/// A hint is put into words only if there is room for it.
-enum Does<'a> {
-    Named(&'a str),
-    Usual(&'static str),
-}
-
 impl Hints {
     pub fn accept(does: String) -> Self {
-        Self { named: vec![(Action::Accept, does)], idle: Vec::new() }
+        Self::default().with(Action::Accept, does)
     }
 
     pub fn with(mut self, action: Action, does: String) -> Self {
@@ -46,50 +40,54 @@ impl Hints {
         self.only_if(false, actions)
     }
 
-    pub fn draw(&self, place: KeyContext, lang: Lang, area: Rect, frame: &mut Frame<'_>) {
+    pub fn draw(&self, context: KeyContext, lang: Lang, area: Rect, frame: &mut Frame<'_>) {
+        let width = usize::from(area.width);
+        let hint = |action, does: &str| {
+            [
+                Span::styled(format!(" {}", key_names(action, context)), theme::KEY),
+                Span::raw(format!(" {} ", text::cut(does, width / 2))),
+            ]
+        };
+        let hints = |are_kept: bool| {
+            let is_here = move |action: &Action| KEPT.contains(action) == are_kept;
+            let named = self.named.iter().filter(move |(action, _)| is_here(action));
+            let usual = self.usual(context).filter(move |(action, _)| is_here(action));
+            named
+                .filter(|(_, does)| !does.is_empty())
+                .map(|(action, does)| hint(*action, does))
+                .chain(usual.map(|(action, id)| hint(action, &say!(lang, id))))
+        };
+        let kept = Line::from_iter(hints(true).flatten()).right_aligned();
+        let mut line = Line::default();
+        for hint in hints(false) {
+            let needed: usize = hint.iter().map(Span::width).sum();
+            if !line.spans.is_empty() && line.width() + needed + kept.width() > width {
+                break;
+            }
+            line.extend(hint);
+        }
+        frame.render_widget(kept, area);
+        frame.render_widget(line, area);
+    }
+
+    /// The hints that the keymap has for this context, its own before those of many contexts.
+    fn usual(&self, context: KeyContext) -> impl Iterator<Item = (Action, &'static str)> {
         let is_listed = |action| {
             !self.idle.contains(&action) && self.named.iter().all(|(own, _)| *own != action)
         };
         let mut usual: Vec<_> =
-            keymap::at(place).filter(|binding| is_listed(binding.action)).collect();
-        // What belongs to this place alone comes before what works everywhere.
-        usual.sort_by_key(|binding| place == KeyContext::Setup && binding.places.len() > 1);
-        let width = usize::from(area.width);
-        let is_kept = |action: Action| action == Action::Accept || KEPT.contains(&action);
-        let named = self.named.iter().map(|(action, does)| (*action, Does::Named(does)));
-        let hints = named.chain(
-            usual.iter().filter_map(|binding| Some((binding.action, Does::Usual(binding.hint?)))),
-        );
-        let spans = |(action, does)| {
-            let does = match does {
-                Does::Named(does) => fit::cut(does, width / 2),
-                Does::Usual(id) => say!(lang, id),
-            };
-            [Span::styled(key_names(action), theme::KEY), Span::raw([" ", &does, "  "].concat())]
-        };
-        let length = |spans: &[Span<'_>; 2]| {
-            spans.iter().map(|span| fit::width(&span.content)).sum::<usize>()
-        };
-
-        let kept: Vec<_> =
-            hints.clone().filter(|(action, _)| is_kept(*action)).map(spans).collect();
-        let mut room = (width + 1).checked_sub(kept.iter().map(length).sum());
-        let (mut line, mut kept) = (Line::from(" "), kept.into_iter());
-        for hint in hints {
-            if is_kept(hint.0) {
-                line.extend(kept.next().into_iter().flatten());
-            } else if let Some(left) = room {
-                let hint = spans(hint);
-                room = left.checked_sub(length(&hint));
-                line.extend(room.map(|_| hint).into_iter().flatten());
-            }
-        }
-        frame.render_widget(line, area);
+            keymap::at(context).filter(|binding| is_listed(binding.action)).collect();
+        usual.sort_by_key(|binding| binding.places.len() > 1);
+        usual.into_iter().filter_map(|binding| Some((binding.action, binding.hint?)))
     }
 }
 
 /// One hint stands for both arrows.
-fn key_names(action: Action) -> String {
-    let partner = (action == Action::Next).then(|| keymap::key_name(Action::Previous));
-    partner.unwrap_or_default() + &keymap::key_name(action)
+fn key_names(action: Action, context: KeyContext) -> String {
+    let name = |action| match keymap::at(context).find(|binding| binding.action == action) {
+        Some(binding) => binding.key_names().swap_remove(0),
+        None => keymap::key_name(action),
+    };
+    let partner = (action == Action::Next).then(|| name(Action::Previous));
+    partner.unwrap_or_default() + &name(action)
 }

@@ -25,8 +25,18 @@ pub fn pane(title: &str) -> Block<'static> {
         .padding(Padding::horizontal(1));
     match title {
         "" => block,
-        _ => block.title(Line::styled(format!(" {title} "), theme::STRONG.not_dim())),
+        _ => block.title(Line::styled(format!(" {title} "), theme::UNTINTED.bold())),
     }
+}
+
+/// For `Block::title_bottom`: a few words in the lower right of a border.
+pub fn footnote(words: String) -> Line<'static> {
+    Line::styled(format!(" {words} "), theme::UNTINTED).right_aligned()
+}
+
+/// Where a box's [`ScrollMark`] goes: along its right border.
+pub fn rail(area: Rect) -> Rect {
+    area.inner(Margin::new(0, 1))
 }
 
 /// With a column of air on either side.

@@ -1,7 +1,7 @@
 //! Cutting and wrapping text to the room that there is, in terminal columns.
 
 use ratatui::style::Style;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use textwrap::{Options, WordSplitter};
 use unicode_truncate::{Alignment, UnicodeTruncateStr};
 use unicode_width::UnicodeWidthStr;
@@ -53,6 +53,28 @@ pub fn wrap(text: &str, room: usize, indent: usize) -> Vec<String> {
 /// The same, as lines of one style.
 pub fn wrapped(text: &str, style: Style, room: u16, indent: usize) -> Vec<Line<'static>> {
     wrap(text, room.into(), indent).into_iter().map(|line| Line::styled(line, style)).collect()
+}
+
+/// At most `most` lines, the last ending in `…` if there was more. The rest costs nothing.
+pub fn paragraph(text: &str, style: Style, room: u16, most: usize) -> Vec<Line<'static>> {
+    let (beginning, _) = text.unicode_truncate((usize::from(room) + 1) * (most + 1));
+    let mut lines = wrap(beginning, room.into(), 0);
+    let is_cut = lines.len() > most || beginning.len() < text.len();
+    lines.truncate(most);
+    if let Some(last) = lines.last_mut().filter(|_| is_cut) {
+        *last = cut(&format!("{last} …"), room.into());
+    }
+    lines.into_iter().map(|line| Line::styled(line, style)).collect()
+}
+
+/// Like [`cut`], for a line of several styles.
+pub fn cut_line(line: Line<'_>, mut room: usize) -> Line<'static> {
+    let spans = line.into_iter().map(|span| {
+        let kept = cut(&span.content, room);
+        room = room.saturating_sub(span.width());
+        Span::styled(kept, span.style)
+    });
+    spans.collect()
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 mod fighter;
 
-use super::{Audience, Lasting, Running, running};
+use super::{Lasting, Running, running};
 use crate::engine::FighterId;
 use crate::text::{Narrator, say};
 
@@ -81,7 +81,7 @@ impl Card {
     /// All that is running out, fighter by fighter.
     pub fn of_effects(narrator: Narrator<'_>) -> Self {
         let lang = narrator.lang;
-        let mut all = running(narrator.fight, Audience::Gm, usize::MAX);
+        let mut all = running(narrator.fight);
         all.sort_by_key(|running| running.who);
         let mut rows = Vec::new();
         for own in all.chunk_by(|a, b| a.who == b.who) {

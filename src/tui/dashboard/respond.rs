@@ -1,0 +1,167 @@
+//! What comes of a key: layers open and close, and commands reach the session.
+
+use super::{Dashboard, answer};
+use crate::command::{self, Command};
+use crate::engine::{Input, Ruling};
+use crate::model::Aim;
+use crate::session::Rejection;
+use crate::text::say;
+use crate::tui::Flow;
+use crate::tui::keymap::{self, Action};
+use crate::tui::layers::{Allow, CommandLine, Discard, MOST_UNASKED, Response, Sentence};
+use crate::tui::panel::Notice;
+use crate::view;
+
+impl Dashboard {
+    pub(super) fn respond(&mut self, response: Response) -> Flow {
+        match response {
+            Response::Ignored => return Flow::Unchanged,
+            Response::Changed | Response::PassOn => {}
+            Response::Close => self.close_layer(),
+            Response::Open(layer) => self.layers.push(layer),
+            Response::Tell(notice) => self.notice = Some(notice),
+            Response::GiveUp(notice) => {
+                self.close_layers();
+                self.notice = Some(notice);
+                self.draft.has_strayed = true;
+            }
+            Response::Run(commands) => self.run(commands),
+            Response::Discard(commands) => {
+                self.layers.pop();
+                self.may_discard = true;
+                self.run(commands);
+            }
+            Response::RunLine(line) => {
+                let parsed = command::parse(&line, self.session.fight());
+                self.typed_lines.retain(|earlier| *earlier != line);
+                self.typed_lines.push(line);
+                match parsed {
+                    Ok(command) => self.run(vec![command]),
+                    Err(error) => self.warn(error.say(self.lang)),
+                }
+            }
+            Response::Type(text) => {
+                self.close_layers();
+                self.layers.push(Box::new(CommandLine::new(text, &self.typed_lines)));
+            }
+            Response::Do(Action::Quit) => return Flow::Quit,
+            Response::Do(action) => {
+                self.close_layers();
+                let applies = keymap::at(self.place()).any(|binding| binding.action == action);
+                let response = if applies { self.act(Some(action), None) } else { self.not_now() };
+                return self.respond(response).max(Flow::Changed);
+            }
+            Response::Force(response) => {
+                self.layers.pop();
+                self.forced_from.get_or_insert(self.layers.len());
+                self.respond(*response);
+                self.forced_from.take_if(|from| *from >= self.layers.len());
+            }
+        }
+        Flow::Changed
+    }
+
+    pub(super) fn close_layer(&mut self) {
+        self.layers.pop();
+        self.forced_from.take_if(|from| *from >= self.layers.len());
+        self.may_discard = false;
+    }
+
+    fn close_layers(&mut self) {
+        self.layers.clear();
+        self.forced_from = None;
+        self.may_discard = false;
+    }
+
+    /// Takes back what the letters did as keys, and lets the GM go on typing them as a note.
+    pub(super) fn take_burst_as_text(&mut self) -> Flow {
+        let burst = std::mem::take(&mut self.burst);
+        let done = self.session.done_count();
+        let back = if done > burst.done_before { Command::Undo } else { Command::Redo };
+        self.close_layers();
+        for _ in 0..done.abs_diff(burst.done_before) {
+            self.run(vec![back.clone()]);
+        }
+        self.notice = None;
+        self.layers.push(Box::new(Sentence::stray(burst.text)));
+        Flow::Changed
+    }
+
+    fn run(&mut self, mut commands: Vec<Command>) {
+        let keeps_undone =
+            matches!(commands[..], [Command::Undo | Command::Redo | Command::GoBack(_)]);
+        if !keeps_undone && !self.may_discard && self.session.undone_count() > MOST_UNASKED {
+            return self.layers.push(Box::new(Discard(commands)));
+        }
+        if keeps_undone || commands == [Command::Amend] {
+            self.autopilot = None;
+        }
+        if self.forced_from.is_some() {
+            commands = commands.into_iter().map(Command::forced).collect();
+        }
+        let owing = answer::form(self.context());
+        let friendly_fire = commands.iter().find_map(|command| self.friendly_fire(command));
+        let moved_before = self.session.save_moved(self.lang);
+        let outcome = match self.autopilot {
+            Some(autopilot) => {
+                self.session.run_with(&commands, |fight| autopilot.next(fight), self.lang)
+            }
+            None => self.session.run(&commands, self.lang),
+        };
+        self.autopilot.take_if(|autopilot| autopilot.is_done(self.session.fight()));
+        match outcome {
+            Ok(remarks) => {
+                self.close_layers();
+                self.draft = Default::default();
+                self.inspection = Default::default();
+                // After undo or amend, the initiative form waits at the roll that was taken back.
+                if !owing.is_empty() {
+                    let form = answer::form(self.context());
+                    self.draft.cursor = form.iter().position(|who| !owing.contains(who));
+                }
+                self.notice = friendly_fire.or_else(|| self.summary(&remarks));
+            }
+            Err(Rejection::Refusal(refusal)) if refusal.can_be_forced() => {
+                self.layers.push(Box::new(Allow::new(refusal, Response::Run(commands))));
+            }
+            Err(rejection) => self.warn(rejection.say(self.session.narrator(self.lang))),
+        }
+        let moved = self.session.save_moved(self.lang);
+        if let Some(warning) = moved.filter(|now| Some(now) != moved_before.as_ref()) {
+            self.warn(warning);
+        }
+    }
+
+    /// The first remark, and how many more there are.
+    fn summary(&self, remarks: &[String]) -> Option<Notice> {
+        let (first, rest) = remarks.split_first()?;
+        Some(Notice::Info(match rest.len() {
+            0 => first.clone(),
+            count => format!("{first} {}", say!(self.lang, "notice-more", count = count)),
+        }))
+    }
+
+    /// A warning, if the command aims harm at an ally of its user.
+    fn friendly_fire(&self, command: &Command) -> Option<Notice> {
+        let fight = self.session.fight();
+        let (Command::Input(input) | Command::Force(input)) = command else { return None };
+        let harms = |usable| fight.encounter().usables[usable].aim == Some(Aim::Enemy);
+        let (user, targets) = match input {
+            Input::Attack { target, .. } => (fight.prompt().who()?, std::slice::from_ref(target)),
+            Input::Use { usable, targets } if harms(*usable) => {
+                (fight.prompt().who()?, &targets[..])
+            }
+            Input::Ruling(ruling) => match &**ruling {
+                Ruling::Attack { attacker, target, .. } => {
+                    (*attacker, std::slice::from_ref(target))
+                }
+                Ruling::Use { user, usable, targets } if harms(*usable) => (*user, &targets[..]),
+                _ => return None,
+            },
+            _ => return None,
+        };
+        let warning = view::friendly_fire(self.session.narrator(self.lang), user, targets)?;
+        let advice = say!(self.lang, "notice-undo-by", key = keymap::key_name(Action::Undo));
+        Some(Notice::Error(format!("{warning} {advice}")))
+    }
+}

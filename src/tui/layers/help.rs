@@ -1,0 +1,216 @@
+//! `?`: the keys of this question, the signs on the screen, and then every other key and command.
+//! Typing searches them all, and Enter does what is found.
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Clear, Row};
+
+use super::{Context, Layer, Press, Response};
+use crate::command::Verb;
+use crate::text::{Lang, say};
+use crate::tui::event::{Gesture, Mouse};
+use crate::tui::field::Field;
+use crate::tui::keymap::{self, Action, Binding, KeyContext};
+use crate::tui::search::Index;
+use crate::tui::theme;
+use crate::tui::widgets::{self, FieldLine, Hints, ListCursor, ListView, text};
+
+const WIDEST: u16 = 100;
+const KEYS_WIDTH: u16 = 11;
+const SECTION_WIDTH: u16 = 10;
+
+/// Each sign on the screen, and the id of what it means.
+const LEGEND: [(&str, &str); 11] = [
+    ("b  2  w2", "legend-label"),
+    ("10+ 55%", "legend-odds"),
+    ("✓ …", "legend-done"),
+    ("-5", "legend-change"),
+    ("▲ ▼ ◆", "legend-effect"),
+    ("○", "legend-cooldown"),
+    ("└", "legend-helper"),
+    ("◌  =3", "legend-hidden"),
+    ("▌", "legend-fresh"),
+    ("×", "legend-greyed"),
+    ("»", "legend-reminder"),
+];
+
+pub struct Help {
+    entries: Vec<Entry>,
+    index: Index,
+    field: Field,
+    /// Places in `entries`, the best first.
+    found: Vec<usize>,
+    cursor: ListCursor,
+}
+
+struct Entry {
+    section: &'static str,
+    keys: String,
+    does: String,
+    /// Other words by which it is found.
+    keywords: String,
+    run: Run,
+}
+
+#[derive(Clone, Copy)]
+enum Run {
+    Key(Action),
+    Command(Verb),
+    Nothing,
+}
+
+impl Help {
+    /// `context` is that of the question which is open beneath.
+    pub fn new(context: KeyContext, cx: Context<'_>) -> Self {
+        let lang = cx.narrator.lang;
+        let is_own = |binding: &&Binding| binding.places.contains(&context) && !binding.is_always();
+        let of_keys = |section, binding: &Binding| {
+            let mut keywords = binding.keywords.map(|id| say!(lang, id)).unwrap_or_default();
+            if binding.action == Action::Effect {
+                let effects = cx.narrator.fight.encounter().effects.ids();
+                keywords.extend(effects.map(|effect| format!(" {}", cx.narrator.effect(effect))));
+            }
+            let keys = binding.key_names().join(" ");
+            let run = if binding.is_of_fight() { Run::Key(binding.action) } else { Run::Nothing };
+            Entry { section, keys, does: binding.description(lang), keywords, run }
+        };
+        let others = || keymap::all().filter(|binding| !is_own(binding));
+        let mut entries: Vec<_> =
+            keymap::all().filter(is_own).map(|binding| of_keys("legend-now", binding)).collect();
+        entries.extend(legend(lang));
+        let always = others().filter(|binding| binding.is_always());
+        entries.extend(always.map(|binding| of_keys("legend-always", binding)));
+        entries.extend(commands(lang));
+        let elsewhere = others().filter(|binding| !binding.is_always());
+        entries.extend(elsewhere.map(|binding| of_keys("legend-elsewhere", binding)));
+
+        let index = Index::new(entries.iter().map(|own| format!("{} {}", own.does, own.keywords)));
+        let found = (0..entries.len()).collect();
+        Self { entries, index, field: Field::default(), found, cursor: ListCursor::default() }
+    }
+
+    fn search(&mut self) {
+        self.found = self.index.find(self.field.text());
+        // What can be done from here comes before what only explains.
+        if !self.field.text().trim().is_empty() {
+            self.found.sort_by_key(|place| match self.entries[*place].run {
+                Run::Key(_) => 0,
+                Run::Command(_) => 1,
+                Run::Nothing => 2,
+            });
+        }
+        self.cursor.place = 0;
+    }
+
+    fn row(&self, place: usize, lang: Lang, room: u16) -> Row<'static> {
+        let entry = &self.entries[self.found[place]];
+        let above = place.checked_sub(1).map(|above| self.entries[self.found[above]].section);
+        let section = (above != Some(entry.section)).then(|| say!(lang, entry.section));
+        Row::new([
+            Span::styled(section.unwrap_or_default(), theme::STRONG),
+            Span::styled(entry.keys.clone(), theme::KEY),
+            Span::raw(text::cut(&entry.does, room.into())),
+        ])
+    }
+}
+
+fn legend(lang: Lang) -> impl Iterator<Item = Entry> {
+    LEGEND.into_iter().map(move |(signs, id)| Entry {
+        section: "legend-signs",
+        keys: signs.to_owned(),
+        does: say!(lang, id),
+        keywords: String::new(),
+        run: Run::Nothing,
+    })
+}
+
+fn commands(lang: Lang) -> impl Iterator<Item = Entry> {
+    Verb::all().map(move |verb| Entry {
+        section: "legend-commands",
+        keys: keymap::key_name(Action::CommandLine) + verb.word(lang),
+        does: verb.description(lang),
+        keywords: verb.twins().join(" "),
+        run: Run::Command(verb),
+    })
+}
+
+impl Layer for Help {
+    fn place(&self) -> KeyContext {
+        KeyContext::Typing
+    }
+
+    fn press(&mut self, press: Press, cx: Context<'_>) -> Response {
+        match press {
+            Press::Bound(Action::Accept) => {
+                match self.found.get(self.cursor.place).map(|place| self.entries[*place].run) {
+                    Some(Run::Key(action)) => Response::Do(action),
+                    Some(Run::Command(verb)) => {
+                        Response::Type(format!("{} ", verb.word(cx.narrator.lang)))
+                    }
+                    Some(Run::Nothing) | None => Response::Ignored,
+                }
+            }
+            _ if self.field.text().is_empty() && press.is_key_of(Action::Help) => Response::Close,
+            Press::Bound(Action::Help) => Response::Close,
+            Press::Bound(action) if self.cursor.step(action, self.found.len()) => Response::Changed,
+            Press::Free(key) => {
+                if self.field.edit(key) {
+                    self.search();
+                }
+                Response::Changed
+            }
+            _ => Response::usual(press),
+        }
+    }
+
+    /// The first click highlights a row, and the second does it.
+    fn point(&mut self, mouse: Mouse, cx: Context<'_>) -> Option<Response> {
+        let before = self.cursor.place;
+        Some(match self.cursor.point(mouse, self.found.len()) {
+            true if mouse.gesture == Gesture::Click && self.cursor.place == before => {
+                self.press(Press::Bound(Action::Accept), cx)
+            }
+            true => Response::Changed,
+            false => Response::Ignored,
+        })
+    }
+
+    fn is_popup(&self) -> bool {
+        true
+    }
+
+    fn cover(&self, cx: Context<'_>, area: Rect, frame: &mut Frame<'_>) -> bool {
+        let lang = cx.narrator.lang;
+        let heights = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)];
+        let [_, middle, hints] = Layout::vertical(heights).areas(area);
+        let popup = middle.centered(Constraint::Max(WIDEST), Constraint::Max(36));
+        let block = widgets::pane(&say!(lang, "layer-help")).border_style(theme::ACCENT);
+        let [field, list] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)])
+            .areas(block.inner(popup));
+        frame.render_widget(Clear, popup);
+        frame.render_widget(block, popup);
+
+        let is_blank = self.field.text().is_empty();
+        let aside = is_blank.then(|| say!(lang, "layer-help-search")).unwrap_or_default();
+        let line = FieldLine { field: &self.field, aside: Span::styled(aside, theme::FAINT) };
+        frame.render_widget(&line, field);
+        frame.set_cursor_position(line.cursor(field));
+        let room = list.width.saturating_sub(SECTION_WIDTH + KEYS_WIDTH + 7);
+        let view = ListView {
+            cursor: &self.cursor,
+            length: self.found.len(),
+            widths: &[SECTION_WIDTH, KEYS_WIDTH, room].map(Constraint::Length),
+            row: |place| self.row(place, lang, room),
+        };
+        frame.render_widget(view, list);
+        if self.found.is_empty() {
+            frame
+                .render_widget(Line::styled(say!(lang, "layer-nothing-found"), theme::FAINT), list);
+        }
+        frame.render_widget(Clear, hints);
+        let keys = Hints::accept(say!(lang, "hint-run")).without(&[Action::Switch, Action::Help]);
+        keys.draw(self.place(), lang, hints, frame);
+        true
+    }
+}

@@ -1,0 +1,263 @@
+//! Choosing whom something is aimed at.
+
+mod purpose;
+
+pub use purpose::{PickPurpose, User};
+
+use super::{Context, Layer, Press, Response, Search, moved};
+use crate::engine::{FighterId, NameBase, Refusal, Status, Targets};
+use crate::text::say;
+use crate::tui::key::Key;
+use crate::tui::keymap::{Action, KeyContext};
+use crate::tui::labels::{Labels, Numbered, Owner};
+use crate::tui::panel::{Item, Notice, Panel, Shape};
+use crate::tui::search::matching;
+use crate::tui::theme;
+use crate::tui::widgets::Hints;
+use crate::view;
+
+const COLUMN_WIDTH: u16 = 25;
+
+pub struct Picker {
+    purpose: PickPurpose,
+    /// The likeliest first. A label reaches anyone, listed or not.
+    candidates: Vec<FighterId>,
+    cursor: usize,
+    marked: Targets,
+    /// The cursor is still where the picker put it. A mark made there only began the marking, if a
+    /// label follows: the GM who types ahead has not seen who was highlighted.
+    is_unaimed: bool,
+    /// The beginning of a number in a group of more than ten.
+    digits: Option<u32>,
+    /// Open while a name is being typed.
+    search: Option<Search>,
+}
+
+impl Picker {
+    pub fn open(purpose: PickPurpose, cx: Context<'_>) -> Response {
+        let (candidates, likeliest) = purpose.candidates(cx);
+        Response::open(Self {
+            purpose,
+            cursor: candidates.iter().position(|who| Some(*who) == likeliest).unwrap_or(0),
+            candidates,
+            marked: Targets::new(),
+            is_unaimed: likeliest.is_none() || likeliest != cx.selected,
+            digits: None,
+            search: None,
+        })
+    }
+
+    fn found(&self, search: &Search, cx: Context<'_>) -> Vec<FighterId> {
+        let named = self.candidates.iter().map(|who| (cx.narrator.fighter(*who), *who));
+        matching(search.field.text(), named)
+    }
+
+    /// The group that a digit means: the highlighted fighter's, or else the first that is listed.
+    fn in_hand(&self, labels: &Labels<'_>) -> Option<NameBase> {
+        let highlighted = self.candidates.get(self.cursor);
+        highlighted.into_iter().chain(&self.candidates).find_map(|who| labels.group_of(*who))
+    }
+
+    /// A key that fits nobody calls everything off, or the die typed after it would pick a target.
+    fn press_label(&mut self, typed: char, cx: Context<'_>) -> Response {
+        let labels = Labels::of(cx.narrator.fight);
+        let nobody = |keys: String| {
+            Response::GiveUp(Notice::Error(say!(cx.narrator.lang, "notice-no-label", keys = keys)))
+        };
+        let begun = self.digits.take();
+        if let Some(digit) = typed.to_digit(10) {
+            let number = begun.unwrap_or(0) * 10 + digit;
+            return match labels.numbered(number, self.in_hand(&labels)) {
+                Numbered::Only(who) => self.pick(who, cx),
+                Numbered::Unfinished(who) => {
+                    self.digits = Some(number);
+                    self.highlight(|other| Some(other) == who)
+                }
+                Numbered::Nobody => nobody(number.to_string()),
+            };
+        }
+        match (begun, labels.owner(typed)) {
+            (Some(number), _) => nobody(format!("{number}{typed}")),
+            (None, Some(Owner::Fighter(who))) => self.pick(who, cx),
+            (None, Some(Owner::Group(base))) => {
+                let is_member = |who| labels.group_of(who) == Some(base);
+                match self.candidates.iter().any(|who| is_member(*who)) {
+                    true => self.highlight(is_member),
+                    false => nobody(typed.into()),
+                }
+            }
+            (None, None) if typed.is_alphabetic() => nobody(typed.into()),
+            (None, None) => Response::Ignored,
+        }
+    }
+
+    fn highlight(&mut self, is_wanted: impl Fn(FighterId) -> bool) -> Response {
+        self.cursor = self.candidates.iter().position(|who| is_wanted(*who)).unwrap_or(self.cursor);
+        Response::Changed
+    }
+
+    fn toggle(&mut self, who: FighterId) -> Response {
+        match self.marked.iter().position(|marked| *marked == who) {
+            Some(place) => drop(self.marked.remove(place)),
+            None => self.marked.push(who),
+        }
+        Response::Changed
+    }
+
+    fn press_in_search(&mut self, mut search: Search, press: Press, cx: Context<'_>) -> Response {
+        if press == Press::Bound(Action::Close) {
+            return Response::Changed;
+        }
+        if press == Press::Bound(Action::Accept)
+            && let Some(&who) = self.found(&search, cx).get(search.cursor)
+        {
+            return self.pick(who, cx);
+        }
+        let response = search.press(press, cx, |search| self.found(search, cx).len());
+        self.search = Some(search);
+        response
+    }
+
+    fn remark(&self, chosen: &[FighterId], cx: Context<'_>) -> Option<Notice> {
+        let narrator = cx.narrator;
+        let lang = narrator.lang;
+        let warning =
+            self.purpose.aggressor(cx).and_then(|who| view::friendly_fire(narrator, who, chosen));
+        let names = || narrator.fighters(&self.marked);
+        Some(match (self.digits, warning, self.purpose.most(cx)) {
+            (Some(number), ..) => Notice::Info(say!(lang, "layer-more-digits", number = number)),
+            (_, Some(warning), _) => Notice::Error(warning),
+            _ if self.search.is_some() => return None,
+            _ if !self.marked.is_empty() && self.is_unaimed => {
+                Notice::Info(say!(lang, "layer-marked-or-labels", names = names()))
+            }
+            _ if !self.marked.is_empty() => {
+                Notice::Info(say!(lang, "layer-marked", names = names()))
+            }
+            (.., most @ 2..) if most < u32::MAX => {
+                Notice::Help(say!(lang, "layer-mark-help", most = most))
+            }
+            _ => return None,
+        })
+    }
+
+    fn hints(&self, chosen: &[FighterId], cx: Context<'_>) -> Hints {
+        let has_weapons = matches!(self.purpose, PickPurpose::Attack(user, _)
+            if cx.narrator.fight.weapons(user.who).count() > 1);
+        Hints::accept(cx.narrator.fighters(chosen))
+            .only_if(self.purpose.most(cx) > 1, &[Action::Mark])
+            .only_if(has_weapons && self.search.is_none(), &[Action::Switch])
+            .only_if(matches!(self.purpose, PickPurpose::Improvise(..)), &[Action::Nobody])
+    }
+}
+
+impl Layer for Picker {
+    fn place(&self) -> KeyContext {
+        if self.search.is_some() { KeyContext::Typing } else { KeyContext::Picker }
+    }
+
+    fn press(&mut self, press: Press, cx: Context<'_>) -> Response {
+        if let Some(search) = self.search.take() {
+            return self.press_in_search(search, press, cx);
+        }
+        if let Press::Free(Key::Char(typed)) = press {
+            return self.press_label(typed, cx);
+        }
+        let was_numbered = self.digits.take().is_some();
+        match (press, self.pointed()) {
+            (Press::Bound(Action::Accept), Some(who)) if was_numbered || self.marked.is_empty() => {
+                self.pick(who, cx)
+            }
+            (Press::Bound(Action::Mark), Some(who)) if was_numbered && !self.marked.is_empty() => {
+                self.pick(who, cx)
+            }
+            (Press::Bound(Action::Accept), _) => self.purpose.finish(self.marked.clone(), cx),
+            (Press::Bound(Action::Nobody), _) => self.purpose.finish(Targets::new(), cx),
+            (Press::Bound(Action::Mark), Some(who)) if self.purpose.most(cx) > 1 => {
+                self.toggle(who)
+            }
+            (Press::Bound(Action::Search), _) => {
+                self.search = Some(Search::default());
+                Response::Changed
+            }
+            (Press::Bound(Action::Switch), _) => {
+                if let PickPurpose::Attack(user, weapon) = &mut self.purpose {
+                    *weapon = view::next_weapon(cx.narrator.fight, user.who, *weapon);
+                }
+                Response::Changed
+            }
+            _ => {
+                let before = self.cursor;
+                let response = moved(&mut self.cursor, self.candidates.len(), press, cx);
+                self.is_unaimed &= self.cursor == before;
+                response
+            }
+        }
+    }
+
+    fn click(&mut self, place: usize, cx: Context<'_>) -> Response {
+        let found = self.search.take().map(|search| self.found(&search, cx));
+        let who = found.as_ref().unwrap_or(&self.candidates).get(place).copied();
+        who.map_or(Response::Ignored, |who| self.pick(who, cx))
+    }
+
+    /// Chooses and moves on or, once some are marked, marks one more.
+    fn pick(&mut self, who: FighterId, cx: Context<'_>) -> Response {
+        let fighter = cx.narrator.fight.fighter(who);
+        if !fighter.is_present() {
+            let reason = cx.narrator.refusal(Refusal::Unreachable(who, fighter.status));
+            return Response::GiveUp(Notice::Error(reason));
+        }
+        self.highlight(|other| other == who);
+        if self.marked.is_empty() {
+            return self.purpose.finish(Targets::from_slice(&[who]), cx);
+        } else if std::mem::take(&mut self.is_unaimed) {
+            self.marked.clear();
+        }
+        self.toggle(who)
+    }
+
+    fn panel<'a>(&'a self, cx: Context<'a>) -> Panel<'a> {
+        let narrator = cx.narrator;
+        let fight = narrator.fight;
+        let (listed, cursor) = match &self.search {
+            Some(search) => (self.found(search, cx), search.cursor),
+            None => (self.candidates.clone(), self.cursor),
+        };
+        let chosen = match self.marked.is_empty() {
+            true => listed.get(cursor..=cursor).unwrap_or_default(),
+            false => &self.marked,
+        };
+        let (situation, request) = self.purpose.question(cx);
+        let panel = Panel {
+            situation,
+            field: self.search.as_ref().map(|search| search.field.clone()),
+            remark: self.remark(chosen, cx),
+            ..Panel::asking(request, self.hints(chosen, cx))
+        };
+        let labels = Labels::of(fight);
+        let in_hand = self.in_hand(&labels);
+        let aggressor = self.purpose.aggressor(cx);
+        panel.list(Shape::Columns(COLUMN_WIDTH), listed.len(), cursor, move |place| {
+            let who = listed[place];
+            let fighter = fight.fighter(who);
+            let is_ally = aggressor.is_some_and(|user| view::is_ally(fight, user, who));
+            Item {
+                key: if self.search.is_none() { labels.keys(who, in_hand) } else { String::new() },
+                label: narrator.fighter(who),
+                label_style: theme::side(fight, who),
+                figures: match fighter.status {
+                    Status::Standing => format!("{}/{}", fighter.hp, fighter.max_hp),
+                    status => narrator.lang.status(status),
+                },
+                detail: if is_ally { say!(narrator.lang, "layer-ally") } else { String::new() },
+                is_marked: self.marked.contains(&who),
+                is_greyed: false,
+            }
+        })
+    }
+
+    fn pointed(&self) -> Option<FighterId> {
+        self.candidates.get(self.cursor).copied().filter(|_| self.search.is_none())
+    }
+}

@@ -1,0 +1,144 @@
+//! What targets are being picked for, and what follows from that.
+
+use crate::engine::{FighterId, Input, Ruling, Status, Targets, UsableRef, WeaponId};
+use crate::model::{Aim, Kind, UsableId};
+use crate::text::say;
+use crate::tui::layers::{Context, Response};
+use crate::view;
+
+#[derive(Clone, Copy)]
+pub enum PickPurpose {
+    Attack(User, WeaponId),
+    Use(User, UsableId),
+    Improvise(FighterId, Kind),
+    /// A ruling on anyone who is present.
+    Ruling {
+        /// The id of the message that asks.
+        request: &'static str,
+        takes_several: bool,
+        then: fn(Targets, Context<'_>) -> Response,
+    },
+}
+
+/// Who attacks or uses something.
+#[derive(Clone, Copy)]
+pub struct User {
+    pub who: FighterId,
+    /// Whether it does so by a ruling, and not in answer to the prompt.
+    pub is_by_ruling: bool,
+}
+
+impl User {
+    pub fn asked(who: FighterId) -> Self {
+        Self { who, is_by_ruling: false }
+    }
+
+    pub fn by_ruling(who: FighterId) -> Self {
+        Self { who, is_by_ruling: true }
+    }
+
+    pub fn using(self, usable: UsableId, targets: Targets) -> Input {
+        match self.is_by_ruling {
+            true => Ruling::Use { user: self.who, usable, targets }.into(),
+            false => Input::Use { usable, targets },
+        }
+    }
+
+    fn attacking(self, target: FighterId, weapon: WeaponId) -> Input {
+        let weapon = Some(weapon);
+        match self.is_by_ruling {
+            true => Ruling::Attack { attacker: self.who, target, weapon }.into(),
+            false => Input::Attack { target, weapon },
+        }
+    }
+}
+
+impl PickPurpose {
+    /// The user, if what is aimed does harm.
+    pub(super) fn aggressor(self, cx: Context<'_>) -> Option<FighterId> {
+        match self {
+            Self::Attack(user, _) => Some(user.who),
+            Self::Use(user, usable) => {
+                let aim = cx.narrator.fight.encounter().usables[usable].aim;
+                (aim == Some(Aim::Enemy)).then_some(user.who)
+            }
+            Self::Improvise(..) | Self::Ruling { .. } => None,
+        }
+    }
+
+    /// Those worth listing, the likelier side first, and the likeliest of them.
+    pub(super) fn candidates(self, cx: Context<'_>) -> (Vec<FighterId>, Option<FighterId>) {
+        let fight = cx.narrator.fight;
+        let present = fight.fighters().ids().filter(|who| fight.fighter(*who).is_present());
+        let mut listed: Vec<_> = present.collect();
+        let user = match self {
+            Self::Attack(User { who, .. }, _)
+            | Self::Use(User { who, .. }, _)
+            | Self::Improvise(who, _) => who,
+            Self::Ruling { .. } => {
+                listed.sort_by_key(|who| !fight.is_player(*who) && !fight.fighter(*who).stands());
+                return (listed, cx.selected.or(fight.prompt().who()));
+            }
+        };
+        let only_harms = self.aggressor(cx).is_some();
+        let is_ally = |other: &FighterId| view::is_ally(fight, user, *other);
+        listed.retain(|other| match fight.fighter(*other).status {
+            Status::Standing => !only_harms || *other != user,
+            Status::Down => !only_harms && is_ally(other),
+            Status::Waiting | Status::Absent | Status::Left => false,
+        });
+        let helping = match self {
+            Self::Use(_, usable) if !only_harms => Some(view::usual_ally(fight, user, usable)),
+            _ => None,
+        };
+        listed.sort_by_key(|other| is_ally(other) != helping.is_some());
+        let enemy = || fight.default_enemy(user).or_else(|| view::usual_target(cx.session, user));
+        (listed, helping.or_else(enemy))
+    }
+
+    pub(super) fn most(self, cx: Context<'_>) -> u32 {
+        match self {
+            Self::Attack(..) | Self::Ruling { takes_several: false, .. } => 1,
+            Self::Use(_, usable) => cx.narrator.fight.encounter().usables[usable].up_to,
+            Self::Improvise(..) | Self::Ruling { takes_several: true, .. } => u32::MAX,
+        }
+    }
+
+    pub(super) fn finish(self, targets: Targets, cx: Context<'_>) -> Response {
+        match (self, targets.first()) {
+            (Self::Improvise(_, kind), _) => Response::run(Input::Improvise { kind, targets }),
+            (_, None) => Response::Ignored,
+            (Self::Attack(user, weapon), Some(&target)) => {
+                Response::run(user.attacking(target, weapon))
+            }
+            (Self::Use(user, usable), _) => Response::run(user.using(usable, targets)),
+            (Self::Ruling { then, .. }, _) => then(targets, cx),
+        }
+    }
+
+    /// What is being aimed, and the question.
+    pub(super) fn question(self, cx: Context<'_>) -> (String, String) {
+        let narrator = cx.narrator;
+        let lang = narrator.lang;
+        let whom =
+            |who, what| say!(lang, "layer-whom-use", who = narrator.fighter(who), what = what);
+        match self {
+            Self::Attack(User { who, .. }, weapon) => {
+                let odds = view::attack_odds(narrator, who, weapon);
+                let detail = view::attack_detail(narrator, who, weapon, None);
+                let request = say!(lang, "layer-whom-attack", who = narrator.fighter(who));
+                (format!("{detail} · {odds}"), request)
+            }
+            Self::Use(User { who, .. }, usable) => {
+                let odds = view::usable_odds(narrator, who, UsableRef::Known(usable));
+                let parts = [view::usable_detail(narrator, who, usable), odds];
+                let parts: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
+                (parts.join(" · "), whom(who, narrator.usable(usable)))
+            }
+            Self::Improvise(who, kind) => {
+                (say!(lang, "layer-improvise-help"), whom(who, lang.kind(kind)))
+            }
+            Self::Ruling { request, .. } => (String::new(), say!(lang, request)),
+        }
+    }
+}

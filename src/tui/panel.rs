@@ -1,0 +1,103 @@
+//! A question, as data. The fight and each layer state theirs, and one pane draws them all.
+
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use super::field::Field;
+use super::theme;
+use super::widgets::Hints;
+
+/// Its parts are drawn in this order, and any may be left out.
+#[derive(Default)]
+pub struct Panel<'a> {
+    /// What is happening.
+    pub situation: String,
+    /// Who is to do what: the line that the GM says aloud.
+    pub request: String,
+    pub field: Option<Field>,
+    pub text: Vec<String>,
+    pub list: Option<List<'a>>,
+    /// What the typed text would come to, or a word of help.
+    pub remark: Option<Notice>,
+    pub hints: Hints,
+}
+
+pub struct List<'a> {
+    pub length: usize,
+    pub cursor: Option<usize>,
+    pub shape: Shape,
+    /// Words the item at a place. It is called only for those in view.
+    pub item: Box<dyn Fn(usize) -> Item + 'a>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shape {
+    /// The options of the fight's own question, which are all in view at once.
+    Options,
+    /// One column, for which the box grows until this many rows are in view.
+    Rows(usize),
+    /// As many columns of this width as fit, a page at a time.
+    Columns(u16),
+}
+
+#[derive(Clone, Default)]
+pub struct Item {
+    pub key: String,
+    pub label: String,
+    pub label_style: Style,
+    /// The number that matters most, such as the odds or the hit points.
+    pub figures: String,
+    pub detail: String,
+    /// A rule refuses it, and the detail says why.
+    pub is_greyed: bool,
+    pub is_marked: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    Help(String),
+    Info(String),
+    Good(String),
+    Error(String),
+}
+
+impl<'a> Panel<'a> {
+    pub fn asking(request: String, hints: Hints) -> Self {
+        Self { request, hints, ..Self::default() }
+    }
+
+    pub fn field(self, field: &Field) -> Self {
+        Self { field: Some(field.clone()), ..self }
+    }
+
+    pub fn text(mut self, paragraphs: impl IntoIterator<Item = String>) -> Self {
+        self.text.extend(paragraphs);
+        self
+    }
+
+    pub fn remark(self, remark: impl Into<Option<Notice>>) -> Self {
+        Self { remark: remark.into(), ..self }
+    }
+
+    pub fn list(
+        self,
+        shape: Shape,
+        length: usize,
+        cursor: impl Into<Option<usize>>,
+        item: impl Fn(usize) -> Item + 'a,
+    ) -> Self {
+        let list = List { length, cursor: cursor.into(), shape, item: Box::new(item) };
+        Self { list: Some(list), ..self }
+    }
+}
+
+impl Notice {
+    pub fn span(&self) -> Span<'_> {
+        match self {
+            Self::Help(text) => Span::styled(text, theme::FAINT),
+            Self::Info(text) => Span::styled(text, theme::WARNING.bold()),
+            Self::Good(text) => Span::styled(text, theme::GOOD.bold()),
+            Self::Error(text) => Span::styled(text, theme::BAD.bold()),
+        }
+    }
+}

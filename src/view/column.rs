@@ -1,0 +1,167 @@
+//! The GM's initiative column: the order with the fallen and the absent folded away, and the part
+//! of it that is in view.
+
+use super::{Audience, Row, Standing, roster};
+use crate::engine::{Event, Fight, FighterId, SlotId, Status};
+use crate::session::Session;
+use crate::text::Narrator;
+
+/// How far back in the log a change of hit points is looked for.
+const RECENT_ENTRIES: usize = 200;
+/// More names than this never fit on a row.
+const MOST_NAMED: usize = 40;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ColumnRow {
+    /// `heads_slot` is set unless a group's row, or an owner, stands above it.
+    Fighter {
+        who: FighterId,
+        is_helper: bool,
+        heads_slot: bool,
+        standing: Standing,
+    },
+    Group {
+        slot: SlotId,
+        standing: usize,
+        size: usize,
+    },
+    /// Heads those who enter in this round, and names those of them who have yet to come.
+    Entering {
+        round: u32,
+        absent: Vec<FighterId>,
+    },
+    /// The GM's creatures that are down, and all who have left.
+    Fallen(Vec<FighterId>),
+}
+
+/// A fighter's latest gain or loss of hit points.
+pub struct HpChange {
+    pub who: FighterId,
+    pub by: i64,
+    /// The last command brought it about.
+    pub is_fresh: bool,
+}
+
+impl ColumnRow {
+    pub fn fighter(&self) -> Option<FighterId> {
+        match *self {
+            Self::Fighter { who, .. } => Some(who),
+            Self::Group { .. } | Self::Entering { .. } | Self::Fallen(_) => None,
+        }
+    }
+}
+
+/// Those in `kept` have a row of their own, whatever has become of them.
+pub fn column(fight: &Fight, kept: &[FighterId]) -> Vec<ColumnRow> {
+    let is_folded = |who: FighterId| {
+        !kept.contains(&who)
+            && match fight.fighter(who).status {
+                Status::Standing | Status::Waiting => false,
+                Status::Down => !fight.is_player(who),
+                Status::Left | Status::Absent => true,
+            }
+    };
+    let actor = fight.actor();
+    let mut rows = Vec::new();
+    let mut fallen = Vec::new();
+    let mut entering = None;
+    for row in roster(fight, Audience::Gm) {
+        match row {
+            Row::Entering(round) => {
+                entering = Some(rows.len());
+                rows.push(ColumnRow::Entering { round, absent: Vec::new() });
+            }
+            Row::Group { slot, size } if !fight.slots()[slot].members().all(is_folded) => {
+                let members = fight.slots()[slot].members();
+                let standing = members.filter(|who| fight.fighter(*who).is_in_fight()).count();
+                rows.push(ColumnRow::Group { slot, standing, size });
+            }
+            Row::Group { .. } => {}
+            Row::Fighter { who, heads_slot, .. } if !is_folded(who) => {
+                let is_helper = fight.fighter(who).owner().is_some_and(|owner| !is_folded(owner));
+                let standing = row.standing(fight, actor);
+                rows.push(ColumnRow::Fighter { who, is_helper, heads_slot, standing });
+            }
+            Row::Fighter { who, .. } => match entering.map(|place| &mut rows[place]) {
+                Some(ColumnRow::Entering { absent, .. })
+                    if fight.fighter(who).status == Status::Absent =>
+                {
+                    absent.push(who);
+                }
+                _ => fallen.push(who),
+            },
+        }
+    }
+    rows.extend((!fallen.is_empty()).then_some(ColumnRow::Fallen(fallen)));
+    rows
+}
+
+/// The places of the rows to show, in order. They are those round the first of `kept`; the others
+/// of `kept` take the place of the furthest, wherever in the order they are.
+pub fn in_view(rows: &[ColumnRow], kept: &[FighterId], height: usize) -> Vec<usize> {
+    let place_of = |who: &FighterId| rows.iter().position(|row| row.fighter() == Some(*who));
+    let kept: Vec<_> = kept.iter().filter_map(place_of).collect();
+    let focus = kept.first().copied().unwrap_or(0);
+    let first = kept.iter().copied().min().unwrap_or(0);
+    let last = kept.iter().copied().max().unwrap_or(0);
+    let mut top = focus.saturating_sub(height / 3).min(rows.len().saturating_sub(height));
+    if last - first < height {
+        top = top.clamp((last + 1).saturating_sub(height), first);
+    }
+    let mut window: Vec<_> = (top..rows.len().min(top + height)).collect();
+    window.sort_by_key(|place| place.abs_diff(focus));
+    let mut shown = Vec::new();
+    for place in kept.into_iter().chain(window) {
+        if shown.len() < height && !shown.contains(&place) {
+            shown.push(place);
+        }
+    }
+    shown.sort_unstable();
+    shown
+}
+
+/// The changes of this round and the one before, the latest of each fighter.
+pub fn hp_changes(session: &Session) -> Vec<HpChange> {
+    let mut changes: Vec<HpChange> = Vec::new();
+    for (entry, is_fresh) in session.log().rev().take(RECENT_ENTRIES) {
+        match entry.event {
+            Event::RoundBegan(round) if round < session.fight().round() => break,
+            Event::Damaged { who, before, after, .. }
+            | Event::Healed { who, before, after, .. }
+                if before != after =>
+            {
+                let by = i64::from(after) - i64::from(before);
+                match changes.iter_mut().find(|change| change.who == who) {
+                    Some(change) if is_fresh && change.by.signum() == by.signum() => {
+                        change.by += by
+                    }
+                    Some(_) => {}
+                    None => changes.push(HpChange { who, by, is_fresh }),
+                }
+            }
+            _ => {}
+        }
+    }
+    changes
+}
+
+/// What the members of a group are all called, though some may have been renamed.
+pub fn group_name(fight: &Fight, slot: SlotId) -> String {
+    let members = fight.slots()[slot].members();
+    let numbered = members.map(|who| fight.fighter(who).name).find(|name| name.number.is_some());
+    let name = numbered.unwrap_or(fight.fighter(fight.slots()[slot].first).name);
+    fight.base_name(name.base).to_owned()
+}
+
+/// Names with namesakes run together: `Wolf 1, 2, 4, Ogre`.
+pub fn crowd(narrator: Narrator<'_>, fighters: &[FighterId]) -> String {
+    let mut previous = None;
+    let names = fighters.iter().take(MOST_NAMED).map(|&who| {
+        let name = narrator.fight.fighter(who).name;
+        match (previous.replace(name.base), name.number) {
+            (Some(base), Some(number)) if base == name.base => number.to_string(),
+            _ => narrator.fighter(who),
+        }
+    });
+    names.collect::<Vec<_>>().join(", ")
+}
