@@ -54,7 +54,7 @@ fn fight(view: &PlayerView) -> Markup {
             p.request { (call.request) }
         }
         div.sides {
-            section.heroes.many[view.heroes.len() > 6] {
+            section.heroes {
                 h2 { (say!(lang, "page-heroes")) span.hint { (say!(lang, "page-tap")) } }
                 div.list { @for own in &view.heroes { (hero(own, lang)) } }
             }

@@ -40,6 +40,17 @@
     wasCalled = isCalled;
   }
 
+  // Nobody scrolls a TV, so its letters shrink until every hero is in view. Only the TV's
+  // styles use the zoom, and an open card means that somebody is at the controls.
+  function fitHeroes() {
+    var heroes = view.querySelector(".heroes .list");
+    if (!heroes || heroes.querySelector("[open]")) return;
+    for (var zoom = 100; zoom >= 40; zoom -= 5) {
+      root.style.setProperty("--zoom", zoom / 100);
+      if (heroes.offsetTop + heroes.offsetHeight < innerHeight) return;
+    }
+  }
+
   function choose(name) {
     hero = name;
     remember("hero", name);
@@ -69,6 +80,7 @@
       bar.style.width = width;
     });
     markHero();
+    fitHeroes();
   }
 
   function after(delay, action) {
@@ -120,6 +132,8 @@
   document.addEventListener("visibilitychange", function () {
     if (!document.hidden) connect();
   });
+
+  window.addEventListener("resize", fitHeroes);
 
   if (recall("theme")) setTheme(recall("theme"));
   root.classList.add("live");

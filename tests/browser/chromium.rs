@@ -86,6 +86,7 @@ impl Chromium {
         let scheme = json!({"name": "prefers-color-scheme", "value": scheme});
         let still = json!({"name": "prefers-reduced-motion", "value": "reduce"});
         self.call("Emulation.setEmulatedMedia", json!({"features": [scheme, still]}));
+        self.evaluate("dispatchEvent(new Event('resize'))");
     }
 
     pub fn open(&mut self, link: &str) {

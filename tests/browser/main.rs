@@ -19,14 +19,14 @@ use tempfile::TempDir;
 const PHONE: (u32, u32) = (390, 844);
 const F4: &str = "\x1bOS";
 const LOST: &str = "No connection to the GM's laptop";
-const MARKUP: &str = "<img src=x onerror=alert(1)>";
+const MARKUP: &str = "Imp <img src=x onerror=alert(1)>";
 
 const FIGHT: &str = r#"(
     name: "Secret title",
     sides: [
         (name: "Heroes", players: true, members: ["Bran", "Mira"]),
         (name: "Pack", unaware: true, members: [
-            (creature: "Wolf", name: "<img src=x onerror=alert(1)>"),
+            (creature: "Wolf", name: "Imp <img src=x onerror=alert(1)>"),
             (creature: "Wolf", name: "Secret alpha", hidden: true),
         ]),
     ],
@@ -85,7 +85,7 @@ fn a_phone_follows_a_key_an_undo_a_restart_and_the_next_fight() {
     gm.send("u");
     phone.wait_for("You are next");
     assert!(!phone.text().contains("Bran does nothing."));
-    gm.send(":attack img\r");
+    gm.send(":attack imp\r");
     phone.wait_for(&format!("Sword → {MARKUP}"));
     assert!(phone.text().contains("Roll d20 to hit: 11+"));
     assert_eq!(phone.evaluate("document.images.length"), 0);
