@@ -3,7 +3,7 @@
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use crate::text::{Lang, say};
-use crate::view::{Fact, Foe, Hero, PlayerView, ShownEffect, Urgency, Wounds};
+use crate::view::{Fact, Foe, Hero, Passage, PlayerView, ShownEffect, Urgency, Wounds};
 
 /// The whole page, which is complete without its script.
 pub fn document(content: &Markup, lang: Lang) -> Markup {
@@ -53,6 +53,7 @@ fn fight(view: &PlayerView) -> Markup {
             p.situation { (call.situation) }
             p.request { (call.request) }
         }
+        p.latest { @if let Some(latest) = view.story.last() { (passage(latest)) } }
         div.sides {
             section.heroes {
                 h2 { (say!(lang, "page-heroes")) span.hint { (say!(lang, "page-tap")) } }
@@ -160,17 +161,16 @@ fn story(view: &PlayerView) -> Markup {
     html! {
         section.story {
             h2 { (say!(view.lang, "page-story")) }
-            ol {
-                @for passage in view.story.iter().rev() {
-                    li {
-                        @for sentence in &passage.sentences {
-                            @if sentence.is_loud { strong { (sentence.text) } }
-                            @else { (sentence.text) }
-                            " "
-                        }
-                    }
-                }
-            }
+            ol { @for own in view.story.iter().rev() { li { (passage(own)) } } }
+        }
+    }
+}
+
+fn passage(passage: &Passage) -> Markup {
+    html! {
+        @for sentence in &passage.sentences {
+            @if sentence.is_loud { strong { (sentence.text) } } @else { (sentence.text) }
+            " "
         }
     }
 }

@@ -9,7 +9,6 @@
   var root = document.documentElement;
   var view = document.getElementById("view");
   var hero = recall("hero");
-  var wasCalled = false;
   var source;
   var timer;
 
@@ -36,8 +35,8 @@
     });
     root.classList.toggle("chosen", view.querySelector(".hero.mine") !== null);
     var isCalled = view.querySelector(".cue.now.mine") !== null;
-    if (isCalled && !wasCalled && navigator.vibrate) navigator.vibrate(150);
-    wasCalled = isCalled;
+    if (isCalled && !root.classList.contains("called") && navigator.vibrate) navigator.vibrate(150);
+    root.classList.toggle("called", isCalled);
   }
 
   // Nobody scrolls a TV, so its letters shrink until every hero is in view. Only the TV's
@@ -47,7 +46,7 @@
     if (!heroes || heroes.querySelector("[open]")) return;
     for (var zoom = 100; zoom >= 40; zoom -= 5) {
       root.style.setProperty("--zoom", zoom / 100);
-      if (heroes.offsetTop + heroes.offsetHeight < innerHeight) return;
+      if (heroes.offsetTop + heroes.offsetHeight + 16 < innerHeight) return;
     }
   }
 

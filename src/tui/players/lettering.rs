@@ -13,7 +13,7 @@ use ratatui::widgets::Widget;
 use unicode_normalization::UnicodeNormalization;
 
 /// Each font with how many times it is magnified, the largest first.
-const SIZES: [(&MonoFont<'_>, usize); 8] = [
+const SIZES: [(&MonoFont<'_>, usize); 9] = [
     (&fonts::FONT_10X20, 3),
     (&fonts::FONT_10X20, 2),
     (&fonts::FONT_7X13_BOLD, 2),
@@ -21,6 +21,7 @@ const SIZES: [(&MonoFont<'_>, usize); 8] = [
     (&fonts::FONT_9X15_BOLD, 1),
     (&fonts::FONT_7X13_BOLD, 1),
     (&fonts::FONT_6X10, 1),
+    (&fonts::FONT_6X9, 1),
     (&fonts::FONT_5X7, 1),
 ];
 
@@ -33,17 +34,17 @@ pub struct Lettering {
 }
 
 impl Lettering {
-    /// The largest that fits. `None` if none does, or if the fonts lack one of the letters.
-    pub fn fitting(text: &str, room: Rect) -> Option<Self> {
+    /// The largest that fits, and whose plain capitals take at most `rows`. Tails and accents may
+    /// take the rest of the room, so that they do not make one name smaller than the next.
+    /// `None` if none fits, or if the fonts lack one of the letters.
+    pub fn fitting(text: &str, room: Rect, rows: u16) -> Option<Self> {
         let text: String = text.to_uppercase().chars().map(drawable).collect::<Option<_>>()?;
         let letters = text.chars().count();
-        let is_narrow_enough = |(font, scale): &&(&MonoFont<'_>, usize)| {
-            letters * font.character_size.width as usize * scale <= room.width.into()
-        };
-        let mut sizes = SIZES.iter().filter(is_narrow_enough);
-        sizes.find_map(|&(font, scale)| {
-            let lettering = Self { dots: ink(&text, font), scale, style: Style::new() };
-            (1..=room.height).contains(&lettering.height()).then_some(lettering)
+        SIZES.into_iter().find_map(|(font, scale)| {
+            let draw = |text: &str| Self { dots: ink(text, font), scale, style: Style::new() };
+            let width = letters * font.character_size.width as usize * scale;
+            let may_fit = width <= room.width.into() && draw("H").height() <= rows;
+            may_fit.then(|| draw(&text)).filter(|own| (1..=room.height).contains(&own.height()))
         })
     }
 
@@ -136,7 +137,7 @@ mod tests {
     use super::*;
 
     fn dots(text: &str) -> Option<Vec<Vec<bool>>> {
-        Lettering::fitting(text, Rect::new(0, 0, 80, 7)).map(|lettering| lettering.dots)
+        Lettering::fitting(text, Rect::new(0, 0, 80, 7), 7).map(|lettering| lettering.dots)
     }
 
     #[test]
@@ -161,7 +162,7 @@ mod tests {
     #[test]
     fn letters_grow_with_the_room_and_never_outgrow_it() {
         let size = |width, height| {
-            let lettering = Lettering::fitting("Бран", Rect::new(0, 0, width, height));
+            let lettering = Lettering::fitting("Бран", Rect::new(0, 0, width, height), height);
             lettering.map(|lettering| (lettering.width(), lettering.height()))
         };
         let sizes = [size(19, 20), size(20, 3), size(80, 7), size(200, 14)];

@@ -4,6 +4,7 @@ mod lettering;
 mod lineup;
 mod link;
 mod phones;
+mod rows;
 mod screen;
 mod watch;
 

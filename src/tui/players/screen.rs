@@ -11,8 +11,11 @@ use crate::text::say;
 use crate::tui::theme;
 use crate::view::{Passage, PlayerView};
 
-const CALL_ROWS: u16 = 2;
 const LOG_ROWS: u16 = 2;
+/// From this size the request is in big letters too.
+const LARGE: (u16, u16) = (150, 45);
+/// Capitals of three rows, with one for their tails.
+const BIG_REQUEST_ROWS: u16 = 4;
 
 pub struct PlayersScreen<'a>(pub &'a PlayerView);
 
@@ -21,13 +24,18 @@ impl Widget for PlayersScreen<'_> {
         let area = area.inner(Margin::new((area.width / 60).max(1), 0));
         let lineup = Lineup(self.0);
         // The heroes have the first claim on the rows, then the title, then the air between parts.
-        let spare = area.height.saturating_sub(1 + CALL_ROWS + LOG_ROWS + lineup.least_height());
+        let spare = area.height.saturating_sub(3 + LOG_ROWS + lineup.least_height());
+        let is_large = area.width >= LARGE.0 && area.height >= LARGE.1 && spare >= 20;
+        let request_rows = if is_large { BIG_REQUEST_ROWS } else { 1 };
         let gap = u16::from(spare >= 8);
-        let title_rows = (area.height * 7 / 25 + 1).min(spare - 4 * gap).max(1);
+        let wanted = match is_large {
+            true => area.height / 4 - 1,
+            false => area.height / 4 + 2,
+        };
         let [header, title, call, fighters, log] = Layout::vertical([
             Constraint::Length(1),
-            Constraint::Length(title_rows),
-            Constraint::Length(CALL_ROWS),
+            Constraint::Length(wanted.min(spare - 4 * gap).max(1)),
+            Constraint::Length(1 + request_rows),
             Constraint::Fill(1),
             Constraint::Length(LOG_ROWS),
         ])
@@ -62,7 +70,7 @@ impl PlayersScreen<'_> {
         let style = if call.is_for_heroes { theme::ACCENT } else { theme::PLAIN };
         let centred =
             |width, height| area.centered(Constraint::Length(width), Constraint::Length(height));
-        match Lettering::fitting(&call.title, area) {
+        match Lettering::fitting(&call.title, area, area.height) {
             Some(letters) => {
                 let place = centred(letters.width(), letters.height());
                 letters.style(style).render(place, buffer);
@@ -75,11 +83,22 @@ impl PlayersScreen<'_> {
 
     fn call(&self, area: Rect, buffer: &mut Buffer) {
         let call = &self.0.call;
-        let situation = Line::styled(call.situation.as_str(), theme::STRONG);
-        let request = Line::from(Span::styled(format!(" {} ", call.request), theme::SPOTLIGHT));
-        let lines = [(situation, &call.situation), (request, &call.request)];
-        let lines = lines.into_iter().filter(|(_, text)| !text.is_empty()).map(|(line, _)| line);
-        Paragraph::new(lines.collect::<Vec<_>>()).centered().render(area, buffer);
+        let [above, below] =
+            Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
+        Paragraph::new(call.situation.as_str())
+            .style(theme::STRONG)
+            .centered()
+            .render(above, buffer);
+        if let Some(letters) = Lettering::fitting(&call.request, below, BIG_REQUEST_ROWS - 1) {
+            let place = below.centered(
+                Constraint::Length(letters.width()),
+                Constraint::Length(letters.height()),
+            );
+            letters.render(place, buffer);
+        } else if !call.request.is_empty() {
+            let request = Span::styled(format!(" {} ", call.request), theme::SPOTLIGHT);
+            Paragraph::new(request).centered().render(below, buffer);
+        }
     }
 
     /// The latest passage, under the one before it if each takes one row.
@@ -90,6 +109,7 @@ impl PlayersScreen<'_> {
             return Paragraph::new(latest).wrap(Wrap { trim: true }).render(area, buffer);
         }
         let earlier = earlier.last().map(|earlier| passage(earlier).style(theme::FAINT));
+        let earlier = earlier.filter(|line| line.width() <= area.width.into());
         let lines: Vec<_> = earlier.into_iter().chain([latest]).collect();
         let [rows] =
             Layout::vertical([Constraint::Length(lines.len() as u16)]).flex(Flex::End).areas(area);
