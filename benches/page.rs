@@ -145,6 +145,10 @@ fn main() {
     println!("ratio: {:.2}", key_crowded / key_alone);
     println!("key to the last of {READERS} readers: {usual:.1} ms, and {worst:.1} ms at worst");
 
+    if let [Some(off), Some(on)] = processes.map(cpu_ticks) {
+        println!("ticks of CPU in all threads: {off} with the page off, {on} with the crowd");
+    }
+
     // The save's last sync is given time to pass.
     thread::sleep(Duration::from_secs(1));
     let before = processes.map(cpu_ticks);

@@ -13,9 +13,10 @@ use ratatui::widgets::Widget;
 use unicode_normalization::UnicodeNormalization;
 
 /// Each font with how many times it is magnified, the largest first.
-const SIZES: [(&MonoFont<'_>, usize); 9] = [
+const SIZES: [(&MonoFont<'_>, usize); 10] = [
     (&fonts::FONT_10X20, 3),
     (&fonts::FONT_10X20, 2),
+    (&fonts::FONT_9X15_BOLD, 2),
     (&fonts::FONT_7X13_BOLD, 2),
     (&fonts::FONT_10X20, 1),
     (&fonts::FONT_9X15_BOLD, 1),

@@ -22,12 +22,18 @@ impl Widget for Lineup<'_> {
         if area.is_empty() {
             return;
         }
+        // Rows that the heroes cannot share out evenly become air above them.
+        let air = match usize::from(area.height).checked_div(self.0.heroes.len()) {
+            Some(2..) => (area.height % self.0.heroes.len() as u16).min(2),
+            _ => 0,
+        };
+        let area = Rect { y: area.y + air, height: area.height - air, ..area };
         // Heroes who outnumber the rows take more columns, at the foes' expense.
         let columns =
             self.0.heroes.len().div_ceil(area.height.into()).min(area.width.into()) as u16;
         let [left, right] =
             Layout::horizontal([Constraint::Fill(5 * columns), Constraint::Fill(3)])
-                .spacing(2 + area.width / 100)
+                .spacing(1 + area.width / 35)
                 .areas(area);
         let tallest = if area.width >= BIG_WIDTH { *BIG_ROWS.end() } else { *BIG_ROWS.start() - 1 };
         let row_height = self.heroes(columns.max(1), tallest, left, buffer);

@@ -94,7 +94,7 @@ impl PlayersScreen<'_> {
                 Constraint::Length(letters.width()),
                 Constraint::Length(letters.height()),
             );
-            letters.render(place, buffer);
+            letters.style(theme::ACCENT).render(place, buffer);
         } else if !call.request.is_empty() {
             let request = Span::styled(format!(" {} ", call.request), theme::SPOTLIGHT);
             Paragraph::new(request).centered().render(below, buffer);
