@@ -36,6 +36,52 @@ fn every_asset_passes_the_check_without_a_warning() {
     assert_eq!(String::from_utf8_lossy(&checked.stdout).lines().count(), assets.len());
 }
 
+fn ron_examples(page: &str) -> Vec<String> {
+    let text = fs::read_to_string(page).unwrap();
+    let examples = text.split("```ron\n").skip(1);
+    examples.map(|rest| rest.split("```").next().unwrap().to_owned()).collect()
+}
+
+/// Writes the files into a new folder, and holds each of them free of errors and warnings.
+fn assert_sound(files: &[(String, String)]) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (path, text) in files {
+        let path = folder.path().join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    let mut check = Command::new(env!("CARGO_BIN_EXE_secha"));
+    check.current_dir(&folder).arg("check").args(files.iter().map(|(path, _)| path));
+    let checked = check.output().unwrap();
+    assert_eq!(String::from_utf8_lossy(&checked.stderr), "");
+    assert_eq!(String::from_utf8_lossy(&checked.stdout).lines().count(), files.len());
+    folder
+}
+
+#[test]
+fn the_examples_of_the_file_format_make_a_fight() {
+    // Each begins with a comment that gives its path.
+    let with_path = |text: String| {
+        let path = text.lines().next().unwrap().trim_matches(['/', ' ']).to_owned();
+        (path, text)
+    };
+    let files: Vec<_> = ron_examples("docs/format.md").into_iter().map(with_path).collect();
+    assert!(plays_to_its_end(&assert_sound(&files).path().join(&files[0].0)));
+}
+
+#[test]
+fn the_examples_of_abilities_pass_the_check_without_a_warning() {
+    // The first is a whole file, and the others are some of a file's fields.
+    let as_file = |(index, text)| match index {
+        0 => ("whole.ron".to_owned(), text),
+        _ => (format!("{index}.ron"), format!("({text})")),
+    };
+    let examples = ron_examples("docs/abilities.md").into_iter().enumerate();
+    let files: Vec<_> = examples.map(as_file).collect();
+    assert!(files.len() > 10);
+    assert!(plays_to_its_end(&assert_sound(&files).path().join("whole.ron")));
+}
+
 #[test]
 fn the_readmes_first_fight_plays() {
     for readme in ["README.md", "README.ru.md"] {
@@ -49,12 +95,10 @@ fn the_readmes_first_fight_plays() {
 fn the_tutorials_files_play() {
     let folder = tempfile::tempdir().unwrap();
     for tutorial in ["docs/tutorial.md", "docs/tutorial.ru.md"] {
-        let text = fs::read_to_string(tutorial).unwrap();
-        let files: Vec<_> =
-            text.split("```ron\n").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();
+        let files = ron_examples(tutorial);
         assert_eq!(files.len(), 2);
         for file in files {
-            fs::write(folder.path().join("cellar.ron"), file).unwrap();
+            fs::write(folder.path().join("cellar.ron"), &file).unwrap();
             assert!(plays_to_its_end(&folder.path().join("cellar.ron")), "{file}");
         }
     }

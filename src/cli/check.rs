@@ -1,9 +1,10 @@
 //! `secha check`: what is wrong with each file, or a line that sums it up.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use clap::ValueHint;
+use crossterm::style::Stylize;
 
 use super::{Failure, complain, errors_have_colour, warn_of};
 use crate::launch::LaunchError;
@@ -19,13 +20,33 @@ pub struct Args {
     files: Vec<PathBuf>,
 }
 
+/// How a file has fared, as a terminal shows it before the file's name.
+#[derive(Clone, Copy)]
+enum Verdict {
+    Sound,
+    Doubtful,
+    Faulty,
+}
+
 pub fn run(args: Args, lang: Lang) -> Result<(), Failure> {
     let mut outcome = Ok(());
     for path in &args.files {
         match summary(path, lang) {
-            Ok(summary) => writeln!(io::stdout(), "{}: {summary}", plain_path(path))?,
+            Ok((verdict, summary)) => {
+                let has_colour = errors_have_colour() && io::stdout().is_terminal();
+                writeln!(io::stdout(), "{}", last_line(path, verdict, &summary, has_colour))?;
+            }
             Err(error) => {
-                complain(&error.say(lang, errors_have_colour()));
+                let mut message = error.say(lang, errors_have_colour());
+                // One error is its own summary.
+                if let LaunchError::File(report) = &error
+                    && report.diagnostics().len() > 1
+                {
+                    let counts = text::problem_counts(lang, report);
+                    message += "\n\n";
+                    message += &last_line(path, Verdict::Faulty, &counts, errors_have_colour());
+                }
+                complain(&message);
                 outcome = Err(Failure::Reported);
             }
         }
@@ -33,16 +54,29 @@ pub fn run(args: Args, lang: Lang) -> Result<(), Failure> {
     outcome
 }
 
-fn summary(path: &Path, lang: Lang) -> Result<String, LaunchError> {
+fn last_line(path: &Path, verdict: Verdict, summary: &str, has_colour: bool) -> String {
+    let path = plain_path(path);
+    let sign = match verdict {
+        _ if !has_colour => return format!("{path}: {summary}"),
+        Verdict::Sound => "√".green(),
+        Verdict::Doubtful => "!".yellow(),
+        Verdict::Faulty => "×".red(),
+    };
+    format!("{} {}: {summary}", sign.bold(), path.bold())
+}
+
+fn summary(path: &Path, lang: Lang) -> Result<(Verdict, String), LaunchError> {
     if save::is_save(path) {
         let opened = Session::read(path)?;
         if let Some(warning) = opened.warning(lang) {
             complain(&warning);
         }
         let round = opened.session.fight().round();
-        return Ok(say!(lang, "save-summary", name = opened.title.name, round = round));
+        let summary = say!(lang, "save-summary", name = opened.title.name, round = round);
+        return Ok((Verdict::Sound, summary));
     }
     let loaded = content::load(path).map_err(LaunchError::File)?;
     warn_of(&loaded.warnings, lang);
-    Ok(text::summary(lang, &loaded.encounter))
+    let verdict = if loaded.warnings.is_empty() { Verdict::Sound } else { Verdict::Doubtful };
+    Ok((verdict, text::summary(lang, &loaded.encounter)))
 }

@@ -63,11 +63,29 @@ fn is_mostly_utf8(bytes: &[u8]) -> bool {
 fn legacy_encoding(bytes: &[u8]) -> &'static Encoding {
     let start = Encoding::ascii_valid_up_to(bytes).saturating_sub(16);
     let sample = &bytes[start..bytes.len().min(start + SAMPLE)];
+    if reads_as_russian(&WINDOWS_1251.decode_without_bom_handling(sample).0) {
+        return WINDOWS_1251;
+    }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, start + sample.len() == bytes.len());
     // A few names are little to go on, so Russian is presumed unless the words look Western.
     let country: &[u8] = if has_accented_latin_words(sample) { b"fr" } else { b"ru" };
     detector.guess(Some(country), Utf8Detection::Deny)
+}
+
+/// The detector can go wrong on a name or two, and Windows-1251 is by far the likeliest. Read as
+/// that, the other encodings give foreign letters, capitals inside words, or words of two scripts.
+fn reads_as_russian(text: &str) -> bool {
+    let is_small = |c: &char| matches!(c, 'а'..='я' | 'ё');
+    let is_russian = |c: &char| is_small(c) || matches!(c, 'А'..='Я' | 'Ё');
+    let mut words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_ascii());
+    let is_word = |word: &str| {
+        word.chars().all(|c| is_russian(&c))
+            && (word.chars().skip(1).all(|c| is_small(&c)) || !word.chars().any(|c| is_small(&c)))
+    };
+    // All in capitals, it may be KOI8-R in small letters.
+    words.all(is_word)
+        && (text.chars().any(|c| is_small(&c)) || text.chars().filter(is_russian).count() < 4)
 }
 
 /// Whether most letters outside ASCII stand next to a Latin one, as in `Éowyn`.

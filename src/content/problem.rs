@@ -53,6 +53,7 @@ pub enum Problem {
 
     /// A name in a formula that is no stat, item or effect.
     UnknownVariable(String),
+    NameNeedsBrackets,
     NoTargetYet,
     NoOther,
     NoPlacer,

@@ -60,6 +60,14 @@ impl Findings {
         self.errors > MAX_REPORTED
     }
 
+    /// Whether the latest error or warning is about this place too.
+    pub fn latest_covers(&self, place: Span) -> bool {
+        self.kept
+            .last()
+            .and_then(|latest| latest.place)
+            .is_some_and(|latest| latest.contains(place))
+    }
+
     pub fn into_report(mut self, mut sources: Vec<Source>) -> Report {
         self.kept.sort_by_key(|diagnostic| (diagnostic.is_warning(), diagnostic.place));
         if self.kept.is_empty() {
@@ -88,10 +96,6 @@ impl Report {
 
     pub fn errors(&self) -> usize {
         self.findings.errors
-    }
-
-    pub fn warnings(&self) -> usize {
-        self.findings.warnings
     }
 
     /// Whether there are more than [`Self::diagnostics`] holds.

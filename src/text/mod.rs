@@ -13,7 +13,7 @@ mod secrets;
 
 pub use catalogue::Lang;
 pub(crate) use catalogue::say;
-pub use diagnostics::{diagnostics, summary};
+pub use diagnostics::{diagnostics, problem_counts, summary};
 pub use narrator::{Narrator, capitalized, fighter_name};
 pub use numbers::times;
 pub use question::SpokenQuestion;

@@ -1,3 +1,5 @@
+# The first line of an error or a warning is its cause. Any further line is shown as a hint.
+
 ## The frame of a diagnostic
 
 file-error = error
@@ -30,19 +32,23 @@ file-is-special = this is a device or a pipe, not an ordinary file: { $path }
 file-is-rich-text = this file was saved as rich text (RTF): { $path }
 file-is-not-text = this file is not plain text: { $path }
 file-unreadable = the system could not read this file: { $path }
-file-damaged = the text is damaged here, or is in two encodings; retype this place and save as UTF-8
-file-control-character = there is an invisible control character here, such as a colour code from a terminal; delete it
+file-damaged = the text is damaged here, or is in two encodings
+    retype this place and save as UTF-8
+file-control-character = there is an invisible control character here, such as a colour code from a terminal
+    delete it
 file-empty = the file is empty; write its fields between `(` and `)`
 
 ## Punctuation
 
 file-no-outer-brackets = the whole file goes in round brackets: begin it with `(` and end it with `)`
-file-after-the-end = the file goes on after its last bracket; delete this, or look for a `)` too many above
+file-after-the-end = the file goes on after its last bracket
+    delete this, or look for a `)` too many above
 file-missing-comma = a comma is missing here
 file-stray-comma = there is one comma too many here
 file-semicolon = entries are separated by a comma, not a semicolon
 file-missing-colon = a colon and a value must follow, as in `hp: 9` or `"Poison": 2`
-file-stray-colon = this colon is out of place; look before it for a missing comma, value, quote or bracket
+file-stray-colon = this colon is out of place
+    look before it for a missing comma, value, quote or bracket
 file-equals-sign = write a colon here, not `=`, as in `hp: 9`
 file-missing-value = a value is missing after the colon
 file-unclosed-bracket = this bracket `{ $open }` is never closed: its `{ $close }` is missing
@@ -51,7 +57,8 @@ file-wrong-bracket = this is the wrong kind of bracket: `{ $close }` must come h
 file-too-deep = too many brackets are open at once
 file-unclosed-string = this text is never closed: its closing quote is missing
 file-unopened-string = the opening quote is missing before this text
-file-inner-quote = this quote ends the text too early; inside a text, write `\"` or use «such» quotes
+file-inner-quote = this quote ends the text too early
+    inside a text, write `\"` or use «such» quotes
 file-single-quotes = a name or text goes in double quotes, as in "Wolf", not in single ones
 file-backslash = a backslash in a text must be doubled: write `\\`
 file-unclosed-comment = this comment is never closed: its `*/` is missing
@@ -60,7 +67,8 @@ file-unquoted-text = a name or text must be in quotes
 file-unquoted-dice = dice or a formula must be in quotes
 file-unquoted-comparison = a comparison must be in quotes
 file-needless-quotes = this is written without quotes
-file-word-before-bracket = this word does not belong before the bracket; delete it, or put a colon after it if it is a field
+file-word-before-bracket = this word does not belong before the bracket
+    delete it, or put a colon after it if it is a field
 file-unexpected = this does not belong here; check the brackets around it
 
 ## Fields and values
@@ -75,7 +83,8 @@ file-expected-number = a whole number is needed here
 file-expected-dice = a whole number, or dice or a formula in quotes such as "2d6+1", is needed here
 file-unknown-field = unknown field `{ $found }`
 file-unknown-word = unknown word `{ $found }`
-file-cyrillic-letter = `{ $found }` has the Cyrillic letter `{ $letter }` in it; retype it in Latin letters
+file-cyrillic-letter = `{ $found }` has the Cyrillic letter `{ $letter }` in it
+    retype it in Latin letters
 file-missing-field = the field `{ $field }` is missing
 file-repeated-field = the field `{ $field }` is written twice
 file-repeated-key = `{ $key }` is listed twice
@@ -103,10 +112,12 @@ file-rule-set-twice = the house rule `{ $field }` is set in two included files
 ## Dice and formulas
 
 file-dice-empty = there is nothing here: write a number, dice such as 2d6+1, or ?
-file-dice-unexpected = `{ $found }` does not belong here; a formula has dice, whole numbers, names, brackets and + - * /
+file-dice-unexpected = `{ $found }` does not belong here
+    a formula has dice, whole numbers, names, brackets and + - * /
 file-dice-unfinished = this is unfinished: a number, dice or a name must follow, as in 2d6+1
 file-dice-missing-operator = a sign is missing before this: write + to add, or * to multiply, as in `max_hp * 30%`
-file-dice-decimal = only whole numbers can be written; for one and a half times, write `* 3 / 2` or `* 150%`
+file-dice-decimal = only whole numbers can be written
+    for one and a half times, write `* 3 / 2` or `* 150%`
 file-dice-letter-for-times = to multiply, write `*`, as in `1d6 * 2`
 file-dice-function = a formula has no functions: write `*` to multiply by the bracket, or choose between two amounts with `If`
 file-dice-unknown-owner = before the dot there can be only `target`, `other` or `placer`, as in `target.hp`
@@ -114,21 +125,28 @@ file-dice-percent-of-nothing = a percent of what? Multiply it by something, as i
 file-dice-ask-in-formula = `?` stands alone: it asks for the whole amount, so delete the rest
 file-dice-none = there must be at least one die to roll
 file-dice-no-sides = a die must have at least one side
-file-dice-sides-not-number = a die's sides are a plain number; only the number of dice can be worked out, as in `(Level)d6`
+file-dice-sides-not-number = a die's sides are a plain number
+    only the number of dice can be worked out, as in `(Level)d6`
 file-dice-count-without-brackets = a name that counts dice goes in brackets, as in `(Level)d6`
-file-dice-in-count = the number of dice cannot be rolled itself; write `1d4 * 3`, or use a plain number
+file-dice-in-count = the number of dice cannot be rolled itself
+    write `1d4 * 3`, or use a plain number
 file-dice-word-after = a word cannot follow dice without a sign such as + between them
 file-dice-keep-or-drop = dice cannot be kept or dropped: all of them are added up
-file-dice-reroll = dice are never rolled again here; write "?" and let the table announce the total
-file-dice-subtracted = dice cannot be subtracted here, since the table announces one sum; subtract a number instead
+file-dice-reroll = dice are never rolled again here
+    write "?" and let the table announce the total
+file-dice-subtracted = dice cannot be subtracted here, since the table announces one sum
+    subtract a number instead
 file-dice-scattered = the table announces one sum, so add all the dice together before you multiply or divide, as in `(1d8 + 1d6) * 2`
 file-dice-not-plain = only dice and whole numbers can stand here, joined by + and -, as in 2d6+1
 file-dice-no-relation = a condition in quotes compares two formulas with <, <=, =, >= or >, as in "hp < 10"
 file-dice-reversed-relation = the `=` comes second: write <= or >=
 file-dice-not-equal = for "not equal", write Not("round = 1")
-file-dice-several-comparisons = one pair of quotes holds one comparison; list several as ["hp > 1", "hp < 5"], or in Any([…]) if one is enough
-file-dice-in-comparison = a comparison cannot have dice; for luck write Chance(50), and for a check Passes(Self)
-file-dice-comparison-in-amount = an amount cannot compare anything; put the comparison in an `If`, as in If("hp < 10", [Heal(5)])
+file-dice-several-comparisons = one pair of quotes holds one comparison
+    list several as ["hp > 1", "hp < 5"], or in Any([…]) if one is enough
+file-dice-in-comparison = a comparison cannot have dice
+    for luck write Chance(50), and for a check Passes(Self)
+file-dice-comparison-in-amount = an amount cannot compare anything
+    put the comparison in an `If`, as in If("hp < 10", [Heal(5)])
 file-advice-damage-kind = a kind of damage is written apart: `deals: "fire"` on a weapon, or Damage("1d6", "fire"); for two kinds, add a second `Damage`, on a weapon in `on_hit`
 file-advice-advantage = for the better of two d20, give the creature or an effect `advantage: [Attack]`; for anything else write "?", and the table announces the total
 file-advice-two-outcomes = or write two outcomes, each with its own dice
@@ -138,28 +156,39 @@ file-advice-other-conditions = the other conditions have no quotes around them, 
 
 file-unknown-variable = no stat, item or effect is called `{ $name }`
 file-advice-define-stat = a stat is defined by giving it to a creature: `stats: { "{" }"{ $name }": 3{ "}" }`; the built-in names are hp, max_hp, round, stacks, amount and last
-file-no-target-yet = a trigger's `only_if` is judged before there is a target; write `Other` or `other.` for whoever set it off, or move the condition into an `If` in `does`
-file-no-other = there is no other here: only an ability with `on: Hits`, Hurt, Falls, Kills, AllyFalls, Blocks or Dodges has one; for whoever is aimed at, write `Target` or `target.`
-file-no-placer = `placer.` reads whoever placed an effect, so it stands only in an effect's `each_turn` or `on_end`; a name with nothing before it reads the user
-file-no-stacks = `stacks` stands only in an effect's own `each_turn` or `on_end`; elsewhere write the effect's name, as in `target.Bleeding`
-file-no-amount = `amount` stands only in an ability with `on: Hits`, Hurt, Falls or Kills; for what the previous outcome took or gave, write `last`
+file-name-needs-brackets = in a formula, a name with a hyphen or another sign goes in square brackets
+file-no-target-yet = a trigger's `only_if` is judged before there is a target
+    write `Other` or `other.` for whoever set it off, or move the condition into an `If` in `does`
+file-no-other = there is no other here: only an ability with `on: Hits`, Hurt, Falls, Kills, AllyFalls, Blocks or Dodges has one
+    for whoever is aimed at, write `Target` or `target.`
+file-no-placer = `placer.` reads whoever placed an effect, so it stands only in an effect's `each_turn` or `on_end`
+    a name with nothing before it reads the user
+file-no-stacks = `stacks` stands only in an effect's own `each_turn` or `on_end`
+    elsewhere write the effect's name, as in `target.Bleeding`
+file-no-amount = `amount` stands only in an ability with `on: Hits`, Hurt, Falls or Kills
+    for what the previous outcome took or gave, write `last`
 file-hp-not-dice = hit points are a number or dice, such as "4d8+4", with no names and no `?`
 
 ## Outcomes and conditions
 
 file-arguments = `{ $word }` is written as in { $examples }
-file-condition-as-outcome = `{ $word }` is a condition, and an outcome is needed here; write If({ $word }(…), [Damage(4)])
+file-condition-as-outcome = `{ $word }` is a condition, and an outcome is needed here
+    write If({ $word }(…), [Damage(4)])
 file-outcome-as-condition = `{ $word }` is an outcome, and a condition is needed here, such as Chance(50) or "hp < 10"
-file-roll-in-requirement = without `on`, `only_if` decides whether this can be chosen at all, so it cannot roll or ask; move `{ $word }` into `does`: If({ $word }(…), […])
+file-roll-in-requirement = without `on`, `only_if` decides whether this can be chosen at all, so it cannot roll or ask
+    move `{ $word }` into `does`: If({ $word }(…), […])
 file-needs-out-of-turn = `{ $word }` answers a hit, so it belongs in an ability with `out_of_turn: true`
-file-misplaced-strike = `Strike` stands only in an ability or an item; for an attack that comes by itself, write an ability with `on: Hits`, `target: Enemy` and `does: [Strike]`
+file-misplaced-strike = `Strike` stands only in an ability or an item
+    for an attack that comes by itself, write an ability with `on: Hits`, `target: Enemy` and `does: [Strike]`
 file-not-in-on-self = `{ $word }` cannot stand inside `OnSelf`; move it out
 
 ## What the rules ask of a definition
 
 file-kind-needed = an ability needs a `kind`: Magic, Domain or Racial
-file-trigger-out-of-turn = an ability with `on` fires by itself and is never chosen as an answer; keep either `on` or `out_of_turn`
-file-ability-inside-effect = an effect lists abilities by name; move this one to the file's `abilities`, and write its name here
+file-trigger-out-of-turn = an ability with `on` fires by itself and is never chosen as an answer
+    keep either `on` or `out_of_turn`
+file-ability-inside-effect = an effect lists abilities by name
+    move this one to the file's `abilities`, and write its name here
 file-target-needed = this does something, so it needs a `target`: Self, Ally, Enemy, AllAllies or AllEnemies
 file-not-for-items = an item cannot have `{ $field }`; only an ability can
 file-named-exhaustion = exhaustion has its name already: delete the field `name`
@@ -179,46 +208,67 @@ file-limit-name = this name is too long: the limit is { $limit } characters
 file-limit-dice = too many dice: the limit is { $limit }
 file-limit-sides = a die has too many sides: the limit is { $limit }
 file-limit-number = this number is too large: the limit is { $limit }
-file-limit-formula = this formula is too long; split it between two outcomes, or keep a part of it in a stat
+file-limit-formula = this formula is too long
+    split it between two outcomes, or keep a part of it in a stat
 file-limit-brackets = too many brackets are open at once: the limit is { $limit }
 file-limit-nesting = this is nested too deeply: the limit is { $limit } levels
 
 ## Warnings
 
 file-unpayable-cost = `{ $creature }` can never pay for `{ $ability }`: it costs { $cost } of `{ $item }`, and the creature has { $owned }
-file-hides-exhaustion = this is not the exhaustion that follows a counterattack; to change that one, write `rules: (exhaustion: (…))`
+file-hides-exhaustion = this is not the exhaustion that follows a counterattack
+    to change that one, write `rules: (exhaustion: (…))`
 file-idle-resource = a `Resource` is only counted and cannot be used, so this never happens
-file-guessed-encoding = this file is not in UTF-8, and was read as { $encoding }; if this line looks wrong, save the file as UTF-8
-file-never-above-zero = this can never be above 0, so it does nothing; write how much is dealt, healed or counted, as in 3 or "1d6"
+file-guessed-encoding = this file is not in UTF-8, and was read as { $encoding }
+    if this line looks wrong, save the file as UTF-8
+file-never-above-zero = this can never be above 0, so it does nothing
+    write how much is dealt, healed or counted, as in 3 or "1d6"
 file-misspelt-kind = nothing deals damage of the kind `{ $kind }`, so this never applies
-file-nobody-has-stat = nobody has the stat `{ $name }`, so it is always 0; give it to a creature or an effect in `stats`
-file-nobody-has-tag = nobody has the tag `{ $name }`, so this never holds; give it to a creature or an effect in `tags`
-file-hidden-by-built-in = `{ $name }` is read as the built-in name; for your own stat, item or effect, write `[{ $name }]`
-file-nothing-before-last = `last` is always 0 here: no Damage, Drain, Heal, Take, Give or Restore comes before it; in a trigger, the hit points lost are `amount`
-file-does-not-stack = this effect does not stack, so `stacks` is always 1; add a field such as `stacks: 5` to it
+file-nobody-has-stat = nobody has the stat `{ $name }`, so it is always 0
+    give it to a creature or an effect in `stats`
+file-nobody-has-tag = nobody has the tag `{ $name }`, so this never holds
+    give it to a creature or an effect in `tags`
+file-hidden-by-built-in = `{ $name }` is read as the built-in name
+    for your own stat, item or effect, write `[{ $name }]`
+file-nothing-before-last = `last` is always 0 here: no Damage, Drain, Heal, Take, Give or Restore comes before it
+    in a trigger, the hit points lost are `amount`
+file-does-not-stack = this effect does not stack, so `stacks` is always 1
+    add a field such as `stacks: 5` to it
 file-never-holds = this condition can never hold here, so what depends on it never happens
 file-always-holds = this condition always holds, so it can be left out
-file-other-is-nobody = with `on: Start`, Turn, Acts or TurnEnd there is no other, so this never holds; write `Self`
+file-other-is-nobody = with `on: Start`, Turn, Acts or TurnEnd there is no other, so this never holds
+    write `Self`
 file-nothing-to-be-by = `By` never holds here: it asks about a hit or a blow, so it needs `out_of_turn: true` or a trigger such as `on: Hurt`
 file-nothing-dealt = `Deals` never holds here: it asks about hit points already lost, so it needs a trigger such as `on: Hurt`
-file-heals-enemy = this heals an enemy; to heal a friend write `target: Ally`, to heal the user OnSelf([Heal(…)]), and to steal life `Drain`
-file-strikes-self = `Strike` attacks the target, and nobody attacks itself; write `target: Enemy`
-file-nothing-to-restore = nobody starts with any `{ $item }`, and `Restore` stops at the starting number; to build it up from nothing, write `Give`
-file-never-ends = without a duration this effect never runs out, so its `on_end` never happens; write one, as in Apply("…", 2)
-file-needs-placer = an effect that is there from the start was placed by nobody, so its `{ $field }` does nothing; place it with an ability that has `on: Start`
+file-heals-enemy = this heals an enemy
+    to heal a friend write `target: Ally`, to heal the user OnSelf([Heal(…)]), and to steal life `Drain`
+file-strikes-self = `Strike` attacks the target, and nobody attacks itself
+    write `target: Enemy`
+file-nothing-to-restore = nobody starts with any `{ $item }`, and `Restore` stops at the starting number
+    to build it up from nothing, write `Give`
+file-never-ends = without a duration this effect never runs out, so its `on_end` never happens
+    write one, as in Apply("…", 2)
+file-needs-placer = an effect that is there from the start was placed by nobody, so its `{ $field }` does nothing
+    place it with an ability that has `on: Start`
 file-idle-up-to = `up_to` changes nothing here: it counts only `Ally` or `Enemy` targets that are chosen
 file-unpayable-hp-cost = `{ $creature }` can never pay for `{ $ability }`: it takes more hit points than its `hp_cost`
-file-trigger-has-no-other = this never fires: in a trigger, `Enemy` and `Ally` mean whoever else took part, and Start, Turn, Acts and TurnEnd have nobody; write Self, AllAllies or AllEnemies
-file-trigger-aims-at-fallen = this never fires: here `Enemy` means the one who fell, and an `Enemy` has to stand; write Self or AllEnemies, or Ally for the fallen one
-file-idle-on-fallen = the target is down, so this does nothing; only Heal, Say and Summon work on the fallen, so put a `Heal` first or change `target`
+file-trigger-has-no-other = this never fires: in a trigger, `Enemy` and `Ally` mean whoever else took part, and Start, Turn, Acts and TurnEnd have nobody
+    write Self, AllAllies or AllEnemies
+file-trigger-aims-at-fallen = this never fires: here `Enemy` means the one who fell, and an `Enemy` has to stand
+    write Self or AllEnemies, or Ally for the fallen one
+file-idle-on-fallen = the target is down, so this does nothing
+    only Heal, Say and Summon work on the fallen, so put a `Heal` first or change `target`
 file-hazard-is-never-hit = this never fires for `{ $creature }`: a hazard is never hit or hurt
-file-never-blocks = this never fires for `{ $creature }`, which cannot block; it needs `shield: true`, and no `Block` in `forbids`
+file-never-blocks = this never fires for `{ $creature }`, which cannot block
+    it needs `shield: true`, and no `Block` in `forbids`
 file-never-dodges = this never fires for `{ $creature }`, which has `Dodge` in `forbids`
 file-never-attacks = this never fires for `{ $creature }`, which has `Attack` in `forbids`
-file-nobody-to-defeat = nobody in this fight is called `{ $name }`, so this goal cannot be reached; write a member's name or its creature's
-file-only-hazards = a hazard counts for nobody's victory, so this fight is over as soon as it starts; give this side a fighter who is there in round 1
+file-nobody-to-defeat = nobody in this fight is called `{ $name }`, so this goal cannot be reached
+    write a member's name or its creature's
+file-only-hazards = a hazard counts for nobody's victory, so this fight is over as soon as it starts
+    give this side a fighter who is there in round 1
 
-## A good file
+## A file in one line
 
 file-summary-encounter = encounter "{ $name }": { $contents }
 file-summary-library = a file to include: { $contents }
@@ -247,4 +297,12 @@ file-items = { $count ->
 file-effects = { $count ->
         [one] { $count } effect
        *[other] { $count } effects
+    }
+file-errors = { $count ->
+        [one] { $count } error
+       *[other] { $count } errors
+    }
+file-warnings = { $count ->
+        [one] { $count } warning
+       *[other] { $count } warnings
     }

@@ -3,16 +3,12 @@
 use super::Builder;
 use super::bounds::Bounds;
 use super::scope::{Holder, Scope};
-use crate::content::problem::{Category, Problem, Warning};
-use crate::content::report::Diagnostic;
-use crate::content::source::{Span, quotable};
+use crate::content::problem::{Problem, Warning};
+use crate::content::source::Span;
 use crate::content::syntax::{self, FormulaText};
 use crate::dice::Dice;
-use crate::model::{
-    Comparison, Condition, Expr, Formula, Operator, Quantity, Subject, Trigger, Variable,
-};
-use crate::names;
-use crate::notation::{self, Amount, BuiltIn, DiceError, ExprKind, Name, Owner, Relation, Sign};
+use crate::model::{Comparison, Condition, Expr, Formula, Operator};
+use crate::notation::{self, Amount, DiceError, ExprKind, Relation, Sign};
 
 /// A save holds the tree as JSON, which is read only to a certain depth.
 const MAX_DEPTH: usize = 32;
@@ -131,101 +127,6 @@ impl<'a> Builder<'a> {
             });
         }
         chain
-    }
-
-    fn variable(&mut self, name: Name<'_>, place: Span, scope: Scope) -> Option<Variable> {
-        let subject = match name.owner {
-            Owner::User => Subject::User,
-            Owner::Target if scope.has_target() => Subject::Target,
-            Owner::Other if scope.trigger_is(Trigger::has_other) => Subject::Other,
-            Owner::Placer if scope.is_effect() => Subject::Placer,
-            Owner::Target => return self.fail(Problem::NoTargetYet, place),
-            Owner::Other => return self.fail(Problem::NoOther, place),
-            Owner::Placer => return self.fail(Problem::NoPlacer, place),
-        };
-        let key = names::key(name.text);
-        let defined = self.quantity(&key);
-        // The Russian twins are everyday words, so they give way to a name in the files.
-        let built_in = BuiltIn::from_english(&key)
-            .or_else(|| BuiltIn::from_russian(&key).filter(|_| defined.is_none()))
-            .filter(|it| subject == Subject::User || matches!(it, BuiltIn::Hp | BuiltIn::MaxHp))
-            .filter(|_| !name.is_bracketed);
-        match (built_in, defined) {
-            (Some(built_in), _) => {
-                if defined.is_some() {
-                    self.report(Warning::HiddenByBuiltIn(quotable(name.text)), place);
-                }
-                self.built_in(built_in, subject, place, scope)
-            }
-            (None, Some(quantity)) => Some(Variable::Of(subject, quantity)),
-            (None, None) if subject == Subject::User => {
-                let meant = self.nearest_variable(name.text, place);
-                if meant.is_some() || !self.library.has_gaps {
-                    let unknown = Problem::UnknownVariable(quotable(name.text));
-                    self.findings.add(Diagnostic::new(unknown, place).suggesting(meant));
-                }
-                None
-            }
-            // Another file's creature may have it.
-            (None, None) => {
-                let name = self.checked_name(name.text, place)?;
-                Some(Variable::Of(subject, Quantity::Stat(self.stats.ask(name, place))))
-            }
-        }
-    }
-
-    /// The stat, item or effect of this name.
-    fn quantity(&self, key: &str) -> Option<Quantity> {
-        let in_category = |category: Category| self.namespaces[category].id(key);
-        (self.stats.provided(key).map(Quantity::Stat))
-            .or_else(|| in_category(Category::Item).map(|id| Quantity::Items(id.into())))
-            .or_else(|| in_category(Category::Effect).map(|id| Quantity::Stacks(id.into())))
-    }
-
-    fn built_in(
-        &mut self,
-        name: BuiltIn,
-        subject: Subject,
-        place: Span,
-        scope: Scope,
-    ) -> Option<Variable> {
-        match name {
-            BuiltIn::Hp => Some(Variable::Of(subject, Quantity::Hp)),
-            BuiltIn::MaxHp => Some(Variable::Of(subject, Quantity::MaxHp)),
-            BuiltIn::Round => Some(Variable::Round),
-            BuiltIn::Stacks if !scope.is_effect() => self.fail(Problem::NoStacks, place),
-            BuiltIn::Stacks => {
-                if scope.holder == (Holder::Effect { stacks: false }) {
-                    self.report(Warning::DoesNotStack, place);
-                }
-                Some(Variable::Stacks)
-            }
-            BuiltIn::Amount if scope.trigger_is(Trigger::has_amount) => Some(Variable::Amount),
-            BuiltIn::Amount => self.fail(Problem::NoAmount, place),
-            BuiltIn::Last => {
-                if !scope.has_last {
-                    self.report(Warning::NothingBeforeLast, place);
-                }
-                Some(Variable::Last)
-            }
-        }
-    }
-
-    /// What an unknown name at `place` may have meant, as a formula has to write it.
-    pub(super) fn nearest_variable(&mut self, name: &str, place: Span) -> Option<String> {
-        let built_in = BuiltIn::ALL.into_iter().flat_map(|it| [it.english(), it.russian()[0]]);
-        let defined = [Category::Item, Category::Effect].map(|it| self.namespaces[it].names());
-        let defined = self.stats.provided_names().chain(defined.into_iter().flatten());
-
-        // A name such as `Half-moon` was read as a subtraction, so it is looked for whole.
-        let source = &self.sources[place.file()].text;
-        let from_here = &source[place.range().start..];
-        let is_cut = |known: &&str| known.len() > name.len() && from_here.starts_with(known);
-        let meant = match self.suggester.affordable(name, defined.clone()).find(is_cut) {
-            Some(whole) => whole,
-            None => self.suggester.nearest(name, defined.chain(built_in))?,
-        };
-        Some(notation::written_name(meant))
     }
 }
 

@@ -17,6 +17,8 @@ pub struct Labels<Id> {
     pub names: IdVec<Id, String>,
     ids: HashMap<String, Id>,
     is_provided: IdVec<Id, bool>,
+    /// The same as a list, so that a search need not go past all the others.
+    provided: Vec<Id>,
     asked: Vec<(Id, Span)>,
 }
 
@@ -26,6 +28,7 @@ impl<Id> Default for Labels<Id> {
             names: IdVec::default(),
             ids: HashMap::new(),
             is_provided: IdVec::default(),
+            provided: Vec::new(),
             asked: Vec::new(),
         }
     }
@@ -41,7 +44,9 @@ impl<Id: Copy + From<usize> + Into<usize>> Labels<Id> {
 
     pub fn provide(&mut self, name: String) -> Id {
         let id = self.id(name);
-        self.is_provided[id] = true;
+        if !std::mem::replace(&mut self.is_provided[id], true) {
+            self.provided.push(id);
+        }
         id
     }
 
@@ -55,9 +60,8 @@ impl<Id: Copy + From<usize> + Into<usize>> Labels<Id> {
         self.ids.get(key).copied().filter(|id| self.is_provided[*id])
     }
 
-    pub fn provided_names(&self) -> impl Iterator<Item = &str> + Clone {
-        let provided = self.names.entries().filter(|(id, _)| self.is_provided[*id]);
-        provided.map(|(_, name)| name.as_str())
+    pub fn provided_names(&self) -> impl Iterator<Item = &str> {
+        self.provided.iter().map(|id| self.names[*id].as_str())
     }
 
     /// Each place that asks for what nothing provides.
@@ -122,7 +126,7 @@ impl Builder<'_> {
                 true => {
                     self.suggester.nearest(&stat, self.stats.provided_names()).map(String::from)
                 }
-                false => self.nearest_variable(&stat, place),
+                false => self.nearest_variable(&stat),
             };
             self.findings
                 .add(Diagnostic::new(Warning::NobodyHasStat(stat), place).suggesting(meant));

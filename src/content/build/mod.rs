@@ -18,6 +18,7 @@ mod terms;
 mod traits;
 mod usables;
 mod values;
+mod variables;
 mod warnings;
 
 use std::collections::HashMap;
@@ -30,6 +31,7 @@ use self::warnings::Usage;
 use super::include::Library;
 use super::problem::{Category, Problem};
 use super::report::{Diagnostic, Findings};
+use super::schema;
 use super::source::{Source, Span};
 use super::syntax::Record;
 use crate::model::{DamageKindId, Encounter, IdVec, NameId, Reminder, StatId, TagId};
@@ -118,7 +120,7 @@ impl<'a> Builder<'a> {
     /// The sound records of one list, such as `creatures`, in all the files.
     fn in_all_files<T: 'a>(
         &self,
-        list: fn(&super::schema::File) -> &Vec<Record<T>>,
+        list: fn(&schema::File) -> &Vec<Record<T>>,
     ) -> impl Iterator<Item = &'a T> + use<'a, T> {
         self.library.files.iter().flat_map(list).filter_map(Record::fields)
     }

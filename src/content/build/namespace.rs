@@ -23,7 +23,7 @@ impl Namespace {
         self.ids.get(key).copied()
     }
 
-    pub fn names(&self) -> impl Iterator<Item = &str> + Clone {
+    pub fn names(&self) -> impl Iterator<Item = &str> {
         self.names.iter().map(String::as_str)
     }
 }

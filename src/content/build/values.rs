@@ -23,6 +23,9 @@ impl<'a> Builder<'a> {
         place: Span,
         read: impl FnOnce(&'a str, Span) -> Parsed<T>,
     ) -> Option<T> {
+        if self.findings.is_full() {
+            return None;
+        }
         read(self.written(place), place).map_err(|error| self.findings.add(*error)).ok()
     }
 

@@ -4,11 +4,11 @@ use std::borrow::Cow;
 
 use ron::Number;
 
+use super::misspelling::misspelt;
 use super::{Parsed, quotes};
 use crate::content::problem::{Problem, Shape, SyntaxError};
 use crate::content::report::Diagnostic;
 use crate::content::source::{Span, quotable};
-use crate::names;
 use crate::notation::{MAX_NUMBER, is_minus};
 
 /// What is between a string's quotes, or `None` if this is no string.
@@ -139,30 +139,4 @@ pub fn word<T: Copy>(
     let known: Vec<_> = words.iter().map(|(word, _)| *word).collect();
     let unknown = Problem::UnknownWord { found: quotable(written), known: known.clone() };
     Err(misspelt(unquoted(written).unwrap_or(written), place, &known, unknown).into())
-}
-
-/// Explains a field's name or a word that is not among the `known`.
-pub(super) fn misspelt(written: &str, place: Span, known: &[&str], unknown: Problem) -> Diagnostic {
-    let found = quotable(written);
-    let latin: String = found.chars().map(|c| latin_twin(c).unwrap_or(c)).collect();
-    let meant = names::nearest(&latin, known.iter().copied()).or_else(|| {
-        // `armor_bonus` for `bonus`, or `init` for `initiative`.
-        let key = names::key(&latin);
-        let overlaps =
-            |word: &str| key.len() > 2 && (key.ends_with(word) || word.starts_with(&key));
-        known.iter().copied().find(|word| overlaps(&word.to_ascii_lowercase()))
-    });
-    let is_mixed = meant.is_some_and(|meant| meant.eq_ignore_ascii_case(&latin))
-        || found.contains(|c: char| c.is_ascii_alphabetic());
-    let problem = match found.chars().find(|c| ('\u{400}'..='\u{4ff}').contains(c)) {
-        Some(letter) if is_mixed => Problem::CyrillicLetter { found, letter },
-        _ => unknown,
-    };
-    Diagnostic::new(problem, place).suggesting(meant)
-}
-
-/// The Latin letter that this Cyrillic one is easily taken for.
-fn latin_twin(letter: char) -> Option<char> {
-    let mut twins = "аеорсухкіАВЕКМНОРСТХ".chars().zip("aeopcyxkiABEKMHOPCTX".chars());
-    twins.find(|(cyrillic, _)| *cyrillic == letter).map(|(_, latin)| latin)
 }

@@ -9,6 +9,7 @@ mod formula_text;
 mod limits;
 mod literals;
 mod mend;
+mod misspelling;
 mod punctuation;
 mod quotes;
 mod reader;

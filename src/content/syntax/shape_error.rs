@@ -2,8 +2,9 @@
 
 use ron::Error;
 
-use super::literals::{misspelt, unquoted};
+use super::literals::unquoted;
 use super::mend::RECORD_NAMES;
+use super::misspelling::misspelt;
 use super::tokens::{Kind, Token, Tokens};
 use crate::content::problem::{Problem, Shape, SyntaxError};
 use crate::content::report::Diagnostic;

@@ -1,6 +1,7 @@
 //! However a file was saved or typed, it loads as the clean one does.
 
-use super::{EVERYTHING, encounter, load_from_disk};
+use super::{EVERYTHING, encounter, load_from_disk, problems};
+use crate::content::Warning;
 
 #[track_caller]
 fn assert_same(bytes: impl AsRef<[u8]>) {
@@ -41,6 +42,45 @@ fn utf16_in_either_byte_order_with_or_without_a_mark() {
 fn windows_1251() {
     assert_same(encoding_rs::WINDOWS_1251.encode(EVERYTHING).0);
     assert_same(encoding_rs::WINDOWS_1251.encode(&EVERYTHING.replace("\"Ёж\"", "«Ёж»")).0);
+}
+
+#[test]
+fn another_old_encoding_is_read_and_named() {
+    use encoding_rs::{IBM866, KOI8_R, WINDOWS_1252};
+    for (encoding, called, names) in [
+        (KOI8_R, "KOI8-R", ["Серый волк", "Ольга", "Гоблин"]),
+        (IBM866, "CP866", ["Серый волк", "Ольга", "Гоблин"]),
+        (WINDOWS_1252, "Windows-1252", ["Éowyn", "Bran", "Wolf"]),
+        (WINDOWS_1252, "Windows-1252", ["Jörg", "François", "Miller’s ghost"]),
+    ] {
+        let creatures = names.map(|name| format!(r#"(name: "{name}", hp: 9),"#)).concat();
+        let text = format!("(creatures: [{creatures}])");
+        let loaded = load_from_disk(&[("fight.ron", &encoding.encode(&text).0)]).unwrap();
+        assert_eq!(loaded.encounter, encounter(&text));
+        assert_eq!(problems(Ok(loaded)), [Warning::GuessedEncoding(called).into()]);
+    }
+}
+
+#[test]
+fn windows_1251_is_not_taken_for_another_encoding_however_little_russian_there_is() {
+    for (name, damage) in [
+        ("Wolf", "1к6"),
+        ("Ёж", "1"),
+        ("Яр", "1"),
+        ("ОРК", "1"),
+        ("орк", "1"),
+        ("Я", "1"),
+        ("«Wolf» №2 — a", "1–6"),
+        ("Miller’s ghost", "1"),
+        ("Boss Тролль", "2Д6"),
+    ] {
+        let text = format!(
+            r#"(creatures: [(name: "{name}", hp: 9, weapons: [(name: "A", damage: "{damage}")])])"#
+        );
+        let loaded = load_from_disk(&[("fight.ron", &encoding_rs::WINDOWS_1251.encode(&text).0)]);
+        assert_eq!(loaded.as_ref().map(|it| &it.encounter).ok(), Some(&encounter(&text)), "{name}");
+        assert_eq!(problems(loaded), [], "{name}");
+    }
 }
 
 #[test]
@@ -113,6 +153,20 @@ fn any_spelling_of_a_name_that_is_referred_to() {
 }
 
 #[test]
+fn rules_may_be_written_as_an_option() {
+    assert!(encounter("(rules: Some((reroll: true)))").rules.reroll);
+    assert_eq!(encounter("(rules: None)"), encounter("()"));
+}
+
+#[test]
+fn a_name_is_found_whichever_apostrophe_it_is_typed_with() {
+    let loaded = encounter(
+        r#"(creatures: [(name: "Miller’s ghost", hp: 9, helpers: [(creature: "Miller's ghost")])])"#,
+    );
+    assert_eq!(usize::from(loaded.creatures[0.into()].helpers[0].creature), 0);
+}
+
+#[test]
 fn whatever_ron_itself_allows() {
     assert_same_with(&[
         ("Encounter(", "("),
@@ -123,6 +177,10 @@ fn whatever_ron_itself_allows() {
         ("uses: 1", "uses: +1, cooldown: None"),
         ("hp: 24", "hp: 0x18"),
         ("hp: 24", "hp: 2_4"),
+        ("hp: 24", "r#hp: 24u8"),
+        ("attack: -2", "attack: -2i32"),
+        ("kind: Magic", "kind: r#Magic"),
+        ("(bonus: (attack: -5))", "Some((bonus: Some((attack: -5),)))"),
         ("target: Self", "target: some( Self )"),
         (r#""Poison": 2"#, r#""Poison": Some(2),"#),
         (r#""Poison", 2)"#, r#""Poison", Some(2),)"#),

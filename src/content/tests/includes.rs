@@ -28,6 +28,21 @@ fn a_path_is_relative_to_its_file_and_any_backslash_separates_folders() {
 }
 
 #[test]
+fn an_escaped_apostrophe_in_a_path_is_an_apostrophe() {
+    let files = [("a", r#"(include: ["in\\rat\'s.ron"])"#), ("in/rat's.ron", WOLF_5)];
+    assert_eq!(creatures(&files), [("Wolf".into(), 5)]);
+}
+
+#[test]
+fn a_wrong_field_does_no_harm_in_a_record_that_is_never_used() {
+    let included = r#"(sides: [(name: "S", members: [(cuont: 2)])], rules: (exhaustion: (a: 1)))"#;
+    let including = |own| problems(load_embedded("a", &[("a", own), ("b", included)]));
+    assert_eq!(including(r#"(include: ["b"], rules: (exhaustion: ()))"#), []);
+    let in_force = including(r#"(include: ["b"])"#);
+    assert!(matches!(&in_force[..], [Problem::UnknownField { found, .. }] if found == "a"));
+}
+
+#[test]
 fn a_file_is_loaded_once_however_often_it_is_included() {
     let files = [
         ("a", r#"(include: ["b", "c", "./b", "a"])"#),

@@ -3,15 +3,15 @@
 mod fields;
 mod forms;
 mod includes;
+mod language;
 mod limits;
-
-use std::path::Path;
 
 use super::{Loaded, Problem, Report, load, load_embedded};
 use crate::model::Encounter;
 
-/// Uses every field and every outcome.
+/// Between them, these two use every field and every outcome.
 const EVERYTHING: &str = include_str!("everything.ron");
+const LANGUAGE: &str = include_str!("language.ron");
 
 fn encounter(text: &str) -> Encounter {
     load_embedded("fight.ron", &[("fight.ron", text)]).unwrap().encounter
@@ -35,19 +35,4 @@ fn problems(result: Result<Loaded, Report>) -> Vec<Problem> {
 
 fn problems_in(text: &str) -> Vec<Problem> {
     problems(load_embedded("fight.ron", &[("fight.ron", text)]))
-}
-
-#[test]
-fn every_example_in_the_reference_loads_without_a_warning() {
-    let page = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/format.md");
-    let page = std::fs::read_to_string(page).unwrap();
-    let examples = page.split("```ron\n").skip(1).map(|rest| rest.split("```").next().unwrap());
-    // Each example begins with a comment that gives its path.
-    let files: Vec<_> = examples
-        .map(|text| (text.lines().next().unwrap().trim_matches(['/', ' ']), text))
-        .collect();
-    assert!(files.len() >= 4);
-    for (path, _) in &files {
-        assert_eq!(problems(load_embedded(path, &files)), [], "{path}");
-    }
 }

@@ -41,6 +41,7 @@ pub fn cause(lang: Lang, problem: &Problem) -> String {
         Problem::RuleSetTwice(field) => say!(lang, "file-rule-set-twice", field = *field),
 
         Problem::UnknownVariable(name) => say!(lang, "file-unknown-variable", name = name),
+        Problem::NameNeedsBrackets => say!(lang, "file-name-needs-brackets"),
         Problem::NoTargetYet => say!(lang, "file-no-target-yet"),
         Problem::NoOther => say!(lang, "file-no-other"),
         Problem::NoPlacer => say!(lang, "file-no-placer"),

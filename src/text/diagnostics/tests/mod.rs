@@ -1,7 +1,12 @@
 //! Faulty files, and what their authors are told.
 
+mod abilities;
+mod formulas;
 mod mutations;
+mod several;
 mod slips;
+
+use unicode_width::UnicodeWidthStr;
 
 use super::{diagnostics, summary};
 use crate::content::{Report, load_embedded};
@@ -11,6 +16,39 @@ use crate::text::Lang;
 fn report_on(text: &str) -> Report {
     let files = [("fight.ron", text), ("party.ron", "()")];
     load_embedded("fight.ron", &files).map_or_else(|report| report, |loaded| loaded.warnings)
+}
+
+/// The file gets one diagnostic, at the place that `▸` marks, with these words;
+/// ` … ` stands for any others. In Russian it gets one too.
+#[track_caller]
+fn assert_told(marked: &str, words: &str) {
+    let (before, after) = marked.split_once('▸').unwrap();
+    let line = before.split('\n').count();
+    let column = before.rsplit('\n').next().unwrap().chars().count() + 1;
+    let report = report_on(&format!("{before}{after}"));
+    let shown = diagnostics(Lang::En, &report, false);
+    let is_right = shown.starts_with(&format!("fight.ron:{line}:{column}: "))
+        && words.split(" … ").all(|words| shown.contains(words))
+        && report.diagnostics().len() == 1;
+    assert!(is_right, "{marked}\nshould be told: {words}\n{shown}");
+
+    let russian = diagnostics(Lang::Ru, &report, false);
+    let cause = russian.lines().next().unwrap().splitn(3, ": ").last().unwrap();
+    assert!(cause.contains(|c| ('а'..='я').contains(&c)), "{russian}");
+}
+
+/// A file with a few of everything, in which `ability` is the fields of one more ability, and
+/// `creature` more fields of its owner.
+fn file_with(ability: &str, creature: &str) -> String {
+    format!(
+        r#"(items: [(name: "Mana", kind: Resource), (name: "Half-moon"), (name: "Rage")],
+effects: [(name: "Poison", each_turn: [Damage(1, "venom")]), (name: "Fuse", on_end: [Damage(9)])],
+abilities: [(name: "Hex", kind: Magic,
+{ability})],
+creatures: [(name: "Witch", hp: 9, stats: {{"Wisdom": 2, "Сила воли": 1, "Round": 1}}, tags: ["human"],
+items: {{"Mana": 3}}, abilities: ["Hex"], {creature})],
+sides: [(name: "A", members: ["Witch"]), (name: "B", members: ["Witch"])])"#
+    )
 }
 
 #[test]
@@ -23,7 +61,7 @@ fn an_error_shows_its_place_its_line_and_a_guess() {
       |                        ^^^^^^
       |
       = hint: did you mean `shield`?
-      = hint: what may stand here: name, text, hp, shield, weapons, abilities, items, effects, helpers, bonus, forbids, resists, immune
+      = hint: what may stand here: name, text, hp, shield, weapons, abilities, items, effects, helpers, hazard, bonus, forbids, resists, immune, stats, tags, advantage, disadvantage, untargetable, extra_actions
     "#);
 }
 
@@ -39,10 +77,10 @@ fn all_errors_come_in_one_run_and_warnings_after_them() {
 )"#,
     );
     insta::assert_snapshot!(diagnostics(Lang::Ru, &report, false), @r#"
-    fight.ron:2:55: ошибка: у кубика должна быть хотя бы одна грань
+    fight.ron:2:58: ошибка: у кубика должна быть хотя бы одна грань
       |
     2 |     items: [(name: "Бинт", target: Enemy, does: [Heal("1к0")])],
-      |                                                       ^^^^^
+      |                                                          ^
 
     fight.ron:4:39: ошибка: неизвестный предмет `Бнит`
       |
@@ -61,11 +99,25 @@ fn all_errors_come_in_one_run_and_warnings_after_them() {
     4 |         (name: "Волк", hp: 9, items: {"Бнит": 1}),
       |                ^^^^^^
 
-    fight.ron:2:50: предупреждение: это лечит врага; чтобы лечить своих, напишите `target: Ally`, а чтобы отнимать жизнь — `Drain`
+    fight.ron:2:50: предупреждение: это лечит врага
       |
     2 |     items: [(name: "Бинт", target: Enemy, does: [Heal("1к0")])],
       |                                                  ^^^^^^^^^^^
+      |
+      = подсказка: чтобы лечить своих, напишите `target: Ally`, себя — OnSelf([Heal(…)]), а чтобы отнимать жизнь — `Drain`
     "#);
+}
+
+#[test]
+fn a_long_line_is_cut_round_the_place_to_fit_a_terminal() {
+    for filler in ["x", "ж", "火"] {
+        let filler = filler.repeat(300);
+        let report = report_on(&format!(r#"(text: "{filler}", name: Mill) // {filler}"#));
+        let shown = diagnostics(Lang::En, &report, false);
+        let [line, carets] = [2, 3].map(|row| shown.lines().nth(row).unwrap());
+        assert!(line.width() <= 80 && line.starts_with("1 | …") && line.ends_with('…'), "{shown}");
+        assert_eq!(line.split("Mill").next().unwrap().width(), carets.find("^^^^").unwrap());
+    }
 }
 
 #[test]

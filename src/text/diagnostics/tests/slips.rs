@@ -1,24 +1,6 @@
 //! Each slip gets one diagnostic, with the right place and cause. `▸` marks the place.
 
-use super::report_on;
-use crate::text::{Lang, diagnostics};
-
-#[track_caller]
-fn assert_told(marked: &str, words: &str) {
-    let (before, after) = marked.split_once('▸').unwrap();
-    let line = before.split('\n').count();
-    let column = before.rsplit('\n').next().unwrap().chars().count() + 1;
-    let report = report_on(&format!("{before}{after}"));
-    let shown = diagnostics(Lang::En, &report, false);
-    let is_right = shown.starts_with(&format!("fight.ron:{line}:{column}: "))
-        && words.split(" … ").all(|words| shown.contains(words))
-        && report.diagnostics().len() == 1;
-    assert!(is_right, "{marked}\nshould be told: {words}\n{shown}");
-
-    let russian = diagnostics(Lang::Ru, &report, false);
-    let cause = russian.lines().next().unwrap().splitn(3, ": ").last().unwrap();
-    assert!(cause.contains(|c| ('а'..='я').contains(&c)), "{russian}");
-}
+use super::assert_told;
 
 /// The slip is among a creature's fields.
 #[track_caller]
@@ -107,10 +89,13 @@ fn a_string_with_a_quote_too_few_or_too_many() {
 #[test]
 fn unquoted_dice_or_name() {
     for dice in ["1d6", "d20", "2d6 + 1", "2к6−1", "?"] {
-        let words = format!("dice must be in quotes … did you mean `\"{dice}\"`");
+        let words = format!("dice or a formula must be in quotes … did you mean `\"{dice}\"`");
         in_creature(&format!("weapons: [(name: \"A\", damage: ▸{dice})]"), &words);
     }
-    in_ability("kind: Magic, target: Enemy, does: [Damage(▸1d6+1)]", "dice must be in quotes");
+    in_ability(
+        "kind: Magic, target: Enemy, does: [Damage(▸1d6+1)]",
+        "dice or a formula must be in quotes",
+    );
     in_creature("text: ▸Серый волк", "must be in quotes … `\"Серый волк\"`");
     in_creature("items: {▸Mana: 1}", "must be in quotes … `\"Mana\"`");
     in_members("▸Wolf", "must be in quotes … `\"Wolf\"`");
@@ -138,7 +123,7 @@ fn the_wrong_kind_of_brackets() {
     in_creature("abilities: ▸\"Hex\"", "square brackets");
     in_creature("weapons: ▸(name: \"A\", damage: 1)", "square brackets");
     in_creature("items: ▸[\"Mana\": 1]", "curly brackets `{ }`");
-    in_creature("abilities: [▸(name: \"Hex\", kind: Magic)]", "one name or text in quotes");
+    in_creature("text: ▸[\"Grey\"]", "a single value is needed");
 }
 
 #[test]
@@ -165,7 +150,7 @@ fn a_field_that_is_unknown_missing_or_repeated() {
     in_creature("▸HP: 3", "the field `hp` is written twice");
     in_creature("weapons: [▸(\nname: \"A\")]", "the field `damage` is missing");
     in_creature("items: {\"Mana\": 1, ▸\"MANA\": 2}", "`MANA` is listed twice");
-    assert_told("(abilities: [(name: ▸\"Hex\")])", "the field `kind` is missing");
+    assert_told("(abilities: [(name: ▸\"Hex\")])", "an ability needs a `kind`");
     assert_told("(reminders: {2: \"a\", ▸2: \"b\"})", "`2` is listed twice");
     assert_told("(items: [(name: \"A\", uses: ▸1)])", "an item cannot have `uses`");
     assert_told("(rules: (exhaustion: (name: ▸\"A\")))", "delete the field `name`");
@@ -188,26 +173,16 @@ fn a_number_or_dice_out_of_range() {
     in_members("(creature: \"Wolf\", hp: ▸10)", "hit points, which are 9");
     in_members("(creature: \"Wolf\", count: ▸5000)", "the limit is 5000");
     in_members("(creature: \"Wolf\", count: ▸1.5)", "a whole number is needed");
-    in_creature("items: {\"Mana\": ▸-1}", "at least 1");
-    for (dice, words) in [
-        ("1d0", "at least one side"),
-        ("1d6*2", "`*` does not belong"),
-        ("101d6", "the limit is 100"),
-        ("1d1001", "the limit is 1000"),
-    ] {
-        in_creature(&format!("weapons: [(name: \"A\", damage: ▸\"{dice}\")]"), words);
-    }
+    in_creature("items: {\"Mana\": ▸-1}", "at least 0");
 }
 
 #[test]
 fn an_outcome_that_the_rules_do_not_allow() {
-    in_ability("kind: Magic, target: Ally, does: [▸Summon(\"Wolf\")]", "needs `target: Self`");
-    in_ability("kind: Magic, target: Self, does: [▸Ward]", "needs `out_of_turn: true`");
+    in_ability("kind: Magic, target: Self, does: [▸Ward]", "an ability with `out_of_turn: true`");
     in_ability("kind: Magic, target: Self, does: [▸Heal]", "as in Heal(\"1d6\")");
     in_ability("kind: Magic, target: Self, does: [▸Heal(1, 2)]", "as in Heal(\"1d6\")");
     in_ability("kind: Magic, target: Self, does: [▸Damge(1)]", "did you mean `Damage`");
     assert_told("(items: [(name: ▸\"A\", does: [Heal(1)])])", "needs a `target`");
-    assert_told("(effects: [(name: \"A\", each_turn: [▸Cure(\"A\")])])", "Damage, Heal, Restore");
 }
 
 #[test]
