@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::narrator::whole_name;
 use super::numbers::d20_working;
 use super::{Narrator, say};
-use crate::engine::{Cause, Defence, Departure, EndReason, Event, FighterId, Purpose, Timing};
+use crate::engine::{Defence, Departure, EndReason, Event, Purpose, Timing};
 
 impl Narrator<'_> {
     /// `None` for what the screen shows well enough without a line in the log.
@@ -162,16 +162,5 @@ impl Narrator<'_> {
                 | Event::Rose(_)
         );
         Some(if speaks_for_itself { text } else { say!(self.lang, "log-ruling", text = text) })
-    }
-
-    /// Damage or healing with no figures, for the players to read of the GM's creatures.
-    pub fn wound_without_figures(self, who: FighterId, cause: Cause, change: Ordering) -> String {
-        let id = match change {
-            Ordering::Less => "log-damaged-unmeasured",
-            Ordering::Equal => "log-unharmed",
-            Ordering::Greater => "log-healed-unmeasured",
-        };
-        let by = self.cause(cause).map(|by| format!(" ({by})")).unwrap_or_default();
-        say!(self.lang, id, who = self.fighter(who), by = by)
     }
 }

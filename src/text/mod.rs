@@ -9,7 +9,6 @@ mod numbers;
 mod question;
 mod refusals;
 mod results;
-mod secrets;
 
 pub use catalogue::Lang;
 pub(crate) use catalogue::say;
@@ -17,4 +16,3 @@ pub use diagnostics::{diagnostics, problem_counts, summary};
 pub use narrator::{Narrator, capitalized, fighter_name};
 pub use numbers::times;
 pub use question::SpokenQuestion;
-pub use secrets::Secrets;

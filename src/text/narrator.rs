@@ -1,6 +1,6 @@
 //! The names and short labels of the things in a fight.
 
-use super::{Lang, Secrets, say};
+use super::{Lang, say};
 use crate::engine::{
     ActiveEffect, Defence, Ending, Fight, FighterId, Name, Phase, Purpose, Source, Status,
     UsableRef, WeaponId,
@@ -12,17 +12,11 @@ use crate::model::{Aim, Bonus, EffectId, Forbid, HelperKind, Kind, SideId, Usabl
 pub struct Narrator<'a> {
     pub lang: Lang,
     pub fight: &'a Fight,
-    /// Set when it speaks to the players.
-    pub secrets: Option<&'a Secrets>,
 }
 
 impl<'a> Narrator<'a> {
     pub fn new(lang: Lang, fight: &'a Fight) -> Self {
-        Self { lang, fight, secrets: None }
-    }
-
-    pub fn keeping(self, secrets: &'a Secrets) -> Self {
-        Self { secrets: Some(secrets), ..self }
+        Self { lang, fight }
     }
 }
 
@@ -37,10 +31,7 @@ pub(super) fn whole_name(fight: &Fight, name: Name) -> String {
 
 impl Narrator<'_> {
     pub fn fighter(self, who: FighterId) -> String {
-        match self.secrets {
-            Some(secrets) => whole_name(self.fight, secrets.players_name(self.fight, who)),
-            None => fighter_name(self.fight, who),
-        }
+        fighter_name(self.fight, who)
     }
 
     pub fn fighters(self, list: &[FighterId]) -> String {
@@ -103,12 +94,7 @@ impl Narrator<'_> {
     }
 
     pub fn ending(self, ending: Ending) -> String {
-        let is_in_sight =
-            |side| self.fight.fighters().iter().any(|own| own.side == side && !own.is_unseen());
         match ending {
-            Ending::Won(side) if self.secrets.is_some() && !is_in_sight(side) => {
-                say!(self.lang, "log-over")
-            }
             Ending::Won(side) => say!(self.lang, "log-won", side = self.side(side)),
             Ending::Draw => say!(self.lang, "log-draw"),
         }

@@ -1,7 +1,7 @@
 //! The GM's initiative column: the order with the fallen and the absent folded away, and the part
 //! of it that is in view.
 
-use super::{Audience, Row, Standing, roster};
+use super::{Row, Standing, roster};
 use crate::engine::{Event, Fight, FighterId, SlotId, Status};
 use crate::session::Session;
 use crate::text::Narrator;
@@ -65,7 +65,7 @@ pub fn column(fight: &Fight, kept: &[FighterId]) -> Vec<ColumnRow> {
     let mut rows = Vec::new();
     let mut fallen = Vec::new();
     let mut entering = None;
-    for row in roster(fight, Audience::Gm) {
+    for row in roster(fight) {
         match row {
             Row::Entering(round) => {
                 entering = Some(rows.len());

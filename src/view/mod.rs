@@ -1,6 +1,5 @@
 //! What the GM, the players and other programs may see of a session.
 
-mod audience;
 mod card;
 mod column;
 mod defaults;
@@ -17,7 +16,6 @@ mod state;
 mod tally;
 mod upcoming;
 
-pub use audience::{Audience, Moment, secrets, wounds};
 pub use card::{Card, CardEntry, CardRow, Detail, Mark};
 pub use column::{ColumnRow, HpChange, column, crowd, group_name, hp_changes, in_view};
 pub use defaults::{

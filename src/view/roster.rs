@@ -2,7 +2,6 @@
 
 use std::cmp::Reverse;
 
-use super::Audience;
 use crate::engine::{Fight, FighterId, Slot, SlotId, SlotProgress, Status, TurnStage};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,7 +58,7 @@ impl Row {
 }
 
 /// The order, with helpers under their owners; then those who have yet to enter.
-pub fn roster(fight: &Fight, audience: Audience) -> Vec<Row> {
+pub fn roster(fight: &Fight) -> Vec<Row> {
     let slots = fight.slots();
     let enters = |slot: SlotId| fight.fighter(slots[slot].first).enters.max(fight.round());
     let has_left = |who| fight.fighter(who).status == Status::Left;
@@ -76,23 +75,21 @@ pub fn roster(fight: &Fight, audience: Audience) -> Vec<Row> {
     for slot in fight.order().iter().copied().chain(outside) {
         let start = rows.len();
         let members = slots[slot].members();
-        let size = members.clone().filter(|who| audience.sees(fight, *who)).count();
+        let size = usize::from(slots[slot].size);
         rows.extend((size > 1).then_some(Row::Group { slot, size }));
         let depth = usize::from(size > 1);
-        let seen = members.clone().filter(|who| audience.sees(fight, *who));
-        rows.extend(seen.map(|who| Row::Fighter { who, depth, heads_slot: size == 1 }));
+        rows.extend(members.clone().map(|who| Row::Fighter { who, depth, heads_slot: size == 1 }));
 
         let helpers_of = |owner: FighterId, depth: usize| {
             let from = helpers.partition_point(|(other, _)| *other < owner);
             let to = helpers.partition_point(|(other, _)| *other <= owner);
-            let depth = if audience.sees(fight, owner) { depth + 1 } else { 0 };
-            helpers[from..to].iter().rev().map(move |(_, who)| (*who, depth))
+            helpers[from..to].iter().rev().map(move |(_, who)| (*who, depth + 1))
         };
         pending.extend(members.rev().flat_map(|owner| helpers_of(owner, 0)));
         while let Some((who, depth)) = pending.pop() {
             let has_vanished =
                 fight.fighter(who).is_summon() && fight.fighter(who).status == Status::Left;
-            if audience.sees(fight, who) && !has_vanished {
+            if !has_vanished {
                 rows.push(Row::Fighter { who, depth, heads_slot: false });
             }
             pending.extend(helpers_of(who, depth));
@@ -107,5 +104,5 @@ pub fn roster(fight: &Fight, audience: Audience) -> Vec<Row> {
 
 /// Everyone whom the GM's column shows, from the top.
 pub fn listed_fighters(fight: &Fight) -> Vec<FighterId> {
-    roster(fight, Audience::Gm).into_iter().filter_map(Row::fighter).collect()
+    roster(fight).into_iter().filter_map(Row::fighter).collect()
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Audience, Row, Standing, roster};
+use super::{Row, Standing, roster};
 use crate::engine::{Fight, FighterId, SlotProgress};
 
 /// A turn that is yet to begin.
@@ -14,7 +14,7 @@ pub struct Upcoming {
 
 /// The next turn of everyone who stands, soonest first. The actor's comes last or not far from it.
 pub fn upcoming(fight: &Fight) -> Vec<Upcoming> {
-    let rows = roster(fight, Audience::Gm);
+    let rows = roster(fight);
     let actor = fight.actor();
     let actor_at = rows.iter().position(|row| actor.is_some() && row.fighter() == actor);
     let standing = rows.iter().enumerate().filter_map(|(at, row)| {

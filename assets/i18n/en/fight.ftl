@@ -121,9 +121,6 @@ log-healed = { $who } regains { $amount } { $amount ->
     } ({ $before } → { $after }){ $how }.
 log-not-healed = { $who } regains nothing{ $how }.
 log-already-healthy = { $who } is already at full health.
-log-damaged-unmeasured = { $who } takes damage{ $by }.
-log-unharmed = { $who } takes no damage{ $by }.
-log-healed-unmeasured = { $who } is healed{ $by }.
 log-fell = { $who } goes down.
 log-rose = { $who } is back up.
 log-effect-placed = { $who } gets { $effect } for { $time }.
@@ -156,7 +153,6 @@ log-initiative-called = Everyone rolls initiative anew next round.
 log-interrupted = { $who } gets an extra attack.
 log-forced = Allowed despite the rules.
 log-won = The fight is over. Victory: { $side }.
-log-over = The fight is over.
 log-draw = The fight is over: a draw.
 log-reopened = The fight goes on.
 log-ruling = Ruling: { $text }

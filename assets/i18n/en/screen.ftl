@@ -60,10 +60,6 @@ pane-more-by-key = { $count } more: press { $key }
 pane-this-turn = this turn
 pane-in-full = in full: press { $key }
 pane-whole-log = The whole log
-wounds-none = unhurt
-wounds-scratched = scratched
-wounds-wounded = wounded
-wounds-badly = badly hurt
 
 ## Pickers and menus
 

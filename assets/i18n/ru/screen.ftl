@@ -65,10 +65,6 @@ pane-more-by-key = ещё { $count }: нажмите { $key }
 pane-this-turn = этот ход
 pane-in-full = подробно: нажмите { $key }
 pane-whole-log = Весь журнал
-wounds-none = без ран
-wounds-scratched = царапины
-wounds-wounded = раны
-wounds-badly = тяжёлые раны
 
 ## Pickers and menus
 

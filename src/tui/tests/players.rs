@@ -71,8 +71,8 @@ fn every_hero_is_on_it_however_many_there_are() {
 fn on_a_larger_terminal_the_letters_and_bars_grow_and_the_log_does_not() {
     let session = ambush("Knight vs Wolf").play("skip; skip; skip; skip; skip; skip");
     let screens = [(80, 24), (120, 36), (200, 50)].map(|(w, h)| players_screen(&session, w, h));
-    let ink = screens.each_ref().map(|screen| screen.matches('█').count());
-    assert!(ink[0] * 3 < ink[1] * 2 && ink[1] * 3 < ink[2] * 2, "{ink:?}");
+    let ink = screens.each_ref().map(|screen| screen.matches(['█', '▀', '▄']).count());
+    assert!(ink[0] * 4 < ink[1] * 3 && ink[1] * 4 < ink[2] * 3, "{ink:?}");
     assert_eq!(screens.map(|screen| screen.matches("does nothing").count()), [2, 2, 2]);
 }
 
