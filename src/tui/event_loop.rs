@@ -80,6 +80,7 @@ fn paste(screen: &mut impl Screen, text: &str) -> Flow {
     if !screen.is_typing() {
         return Flow::Unchanged;
     }
-    let keys = text.chars().take(field::LONGEST).map(Key::Char);
+    // One more than fits, so that the GM is told of the limit.
+    let keys = text.chars().take(field::LONGEST + 1).map(Key::Char);
     keys.map(|key| screen.press(key)).max().unwrap_or(Flow::Unchanged)
 }

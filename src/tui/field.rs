@@ -5,8 +5,8 @@ use tui_input::{Input, InputRequest};
 use super::key::Key;
 use crate::names::plain_char;
 
-/// In bytes.
-pub const LONGEST: usize = 2_000;
+/// In characters: some two pages of prose.
+pub const LONGEST: usize = 5_000;
 
 #[derive(Clone, Default)]
 pub struct Field(Input);
@@ -20,6 +20,10 @@ impl Field {
         self.0.value()
     }
 
+    pub fn is_full(&self) -> bool {
+        self.text().chars().count() >= LONGEST
+    }
+
     pub fn split_at_cursor(&self) -> (&str, &str) {
         let cursor = self.text().char_indices().nth(self.0.cursor());
         self.text().split_at(cursor.map_or(self.text().len(), |(at, _)| at))
@@ -28,9 +32,7 @@ impl Field {
     /// Tells whether the text has changed.
     pub fn edit(&mut self, key: Key) -> bool {
         let request = match key {
-            Key::Char(c) if self.text().len() < LONGEST => {
-                plain_char(c).map(InputRequest::InsertChar)
-            }
+            Key::Char(c) if !self.is_full() => plain_char(c).map(InputRequest::InsertChar),
             Key::Backspace => Some(InputRequest::DeletePrevChar),
             Key::Delete => Some(InputRequest::DeleteNextChar),
             Key::Left => Some(InputRequest::GoToPrevChar),

@@ -99,3 +99,11 @@ mistake-amount = "{ $word }" is not an amount: give a number from 0, or dice suc
 mistake-name = a name needs 1 to { $most } characters
 mistake-not-text = the line is not UTF-8 text
 mistake-too-long = the line is longer than { $most } bytes
+
+## The commands' keys and pickers on the dashboard
+
+key-go-back = in the whole log: go back to the highlighted line
+hint-go-back = go back to this line
+hint-whole-side = whole side
+layer-everyone = everyone
+notice-line-full = A line holds at most { $most } characters. The rest was not taken.

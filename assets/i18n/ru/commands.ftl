@@ -99,3 +99,11 @@ mistake-amount = «{ $word }» — не количество: нужно чис�
 mistake-name = длина имени — от 1 до { $most } знаков
 mistake-not-text = строка не в кодировке UTF-8
 mistake-too-long = строка длиннее { $most } байт
+
+## The commands' keys and pickers on the dashboard
+
+key-go-back = в полном журнале: вернуться к выбранной строке
+hint-go-back = вернуться к этой строке
+hint-whole-side = вся сторона
+layer-everyone = все
+notice-line-full = В строке помещается не больше { $most } знаков. Остальное не принято.

@@ -26,6 +26,10 @@ impl Dashboard {
                 self.draft.has_strayed = true;
             }
             Response::Run(commands) => self.run(commands),
+            Response::CloseAndRun(command) => {
+                self.close_layers();
+                self.run(vec![command]);
+            }
             Response::Discard(commands) => {
                 self.layers.pop();
                 self.may_discard = true;

@@ -69,7 +69,7 @@ impl Layer for AskAmount {
                     Err(mistake) => Response::error(mistake.say(cx.narrator.lang)),
                 }
             }
-            _ => Response::typing(&mut self.field, press),
+            _ => Response::typing(&mut self.field, press, cx),
         }
     }
 

@@ -46,7 +46,8 @@ impl CommandLine {
     fn recall(&mut self, place: usize) {
         self.history[self.recalled] = self.field.text().to_owned();
         self.recalled = place.min(self.history.len() - 1);
-        (self.field, self.cycle) = (Field::with(self.history[self.recalled].clone()), None);
+        self.field = Field::with(self.history[self.recalled].clone());
+        self.cycle = None;
     }
 }
 
@@ -67,9 +68,9 @@ impl Layer for CommandLine {
             Press::Bound(Action::Previous) => self.recall(self.recalled.saturating_sub(1)),
             Press::Bound(Action::Next) => self.recall(self.recalled + 1),
             Press::Bound(_) | Press::Row(_) => return Response::usual(press),
-            Press::Free(key) => {
-                self.field.edit(key);
+            Press::Free(_) => {
                 self.cycle = None;
+                return Response::typing(&mut self.field, press, cx);
             }
         }
         Response::Changed

@@ -1,9 +1,12 @@
-//! The whole log, or one fighter's history, over the whole screen.
+//! The whole log, or one fighter's history, over the whole screen. The GM can go back to a line.
+
+use std::cell::Cell;
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::{Context, Layer, PAGE, Press, Response};
+use crate::command::Command;
 use crate::engine::FighterId;
 use crate::text::say;
 use crate::tui::keymap::{Action, KeyContext};
@@ -13,16 +16,24 @@ use crate::view;
 
 pub struct LogReader {
     about: Option<FighterId>,
-    back: usize,
+    /// Counted from the latest entry.
+    cursor: usize,
+    back: Cell<usize>,
 }
 
 impl LogReader {
     pub fn new(about: Option<FighterId>) -> Self {
-        Self { about, back: 0 }
+        Self { about, cursor: 0, back: Cell::default() }
     }
 
-    fn log<'a>(&self, cx: Context<'a>) -> WholeLog<'a> {
-        WholeLog { session: cx.session, narrator: cx.narrator, about: self.about, back: self.back }
+    fn log<'a>(&'a self, cx: Context<'a>) -> WholeLog<'a> {
+        WholeLog {
+            session: cx.session,
+            narrator: cx.narrator,
+            about: self.about,
+            cursor: self.cursor,
+            back: &self.back,
+        }
     }
 }
 
@@ -32,11 +43,11 @@ impl Layer for LogReader {
     }
 
     fn press(&mut self, press: Press, cx: Context<'_>) -> Response {
-        let back = match press {
-            Press::Bound(Action::Previous) => self.back + 1,
-            Press::Bound(Action::Next) => self.back.saturating_sub(1),
-            Press::Bound(Action::PageUp) => self.back + 2 * PAGE,
-            Press::Bound(Action::PageDown) => self.back.saturating_sub(2 * PAGE),
+        let cursor = match press {
+            Press::Bound(Action::Previous) => self.cursor + 1,
+            Press::Bound(Action::Next) => self.cursor.saturating_sub(1),
+            Press::Bound(Action::PageUp) => self.cursor + 2 * PAGE,
+            Press::Bound(Action::PageDown) => self.cursor.saturating_sub(2 * PAGE),
             Press::Bound(Action::First) => usize::MAX,
             Press::Bound(Action::Last) => 0,
             Press::Bound(Action::Switch) => {
@@ -46,11 +57,17 @@ impl Layer for LogReader {
                 self.about = listed.get(next).copied();
                 0
             }
+            Press::Bound(Action::GoBack) => {
+                let line = self.log(cx).chosen_line();
+                return line.map_or(Response::Ignored, |line| {
+                    Response::CloseAndRun(Command::GoBack(line))
+                });
+            }
             Press::Bound(Action::Accept) => return Response::Close,
             _ if press.is_key_of(Action::Log) => return Response::Close,
             _ => return Response::usual(press),
         };
-        self.back = back.min(self.log(cx).entries().count().saturating_sub(PAGE));
+        self.cursor = cursor.min(self.log(cx).entries().count().saturating_sub(1));
         Response::Changed
     }
 
@@ -59,7 +76,9 @@ impl Layer for LogReader {
         let [log, hints] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
         frame.render_widget(self.log(cx), log);
-        let keys = Hints::default().with(Action::Switch, say!(lang, "hint-whose"));
+        let keys = Hints::default()
+            .with(Action::GoBack, say!(lang, "hint-go-back"))
+            .with(Action::Switch, say!(lang, "hint-whose"));
         keys.draw(self.place(), lang, hints, frame);
         true
     }

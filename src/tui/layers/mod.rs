@@ -34,7 +34,7 @@ pub use targets::{PickPurpose, Picker, User};
 pub use usables::Menu;
 
 use super::event::{Mouse, Waker};
-use super::field::Field;
+use super::field::{self, Field};
 use super::key::Key;
 use super::keymap::{self, Action, KeyContext};
 use super::panel::{Notice, Panel};
@@ -42,7 +42,7 @@ use super::widgets;
 use crate::command::Command;
 use crate::engine::{FighterId, Input, Refusal, Ruling};
 use crate::session::Session;
-use crate::text::Narrator;
+use crate::text::{Narrator, say};
 
 pub const LEAVE: PickPurpose = PickPurpose::Ruling {
     request: "layer-leave",
@@ -95,6 +95,8 @@ pub enum Response {
     Discard(Vec<Command>),
     /// The same, for a line of the command language.
     RunLine(String),
+    /// Closes every layer first, so that a refusal is not hidden by one that covers the screen.
+    CloseAndRun(Command),
     /// Closes every layer, and then does this as if its key had been pressed.
     Do(Action),
     /// Closes every layer, and opens the command line with this typed.
@@ -184,8 +186,11 @@ impl Response {
     }
 
     /// For any key but Enter, in a layer that is only a line of text.
-    fn typing(field: &mut Field, press: Press) -> Self {
+    fn typing(field: &mut Field, press: Press, cx: Context<'_>) -> Self {
         let Press::Free(key) = press else { return Self::usual(press) };
+        if matches!(key, Key::Char(_)) && field.is_full() {
+            return Self::error(say!(cx.narrator.lang, "notice-line-full", most = field::LONGEST));
+        }
         field.edit(key);
         Self::Changed
     }

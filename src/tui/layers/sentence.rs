@@ -41,14 +41,14 @@ impl Layer for Sentence {
         KeyContext::Typing
     }
 
-    fn press(&mut self, press: Press, _: Context<'_>) -> Response {
+    fn press(&mut self, press: Press, cx: Context<'_>) -> Response {
         match press {
             Press::Bound(Action::Accept) => match plain_line(self.field.text()) {
                 text if self.kind == Kind::Interaction => Response::run(Input::Interact(text)),
                 text if text.is_empty() => Response::Close,
                 text => Response::run(Ruling::Note(text)),
             },
-            _ => Response::typing(&mut self.field, press),
+            _ => Response::typing(&mut self.field, press, cx),
         }
     }
 

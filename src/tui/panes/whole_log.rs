@@ -1,5 +1,7 @@
 //! The log in full, with the working of every roll. Only the lines in view are put into words.
 
+use std::cell::Cell;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -17,15 +19,44 @@ pub struct WholeLog<'a> {
     pub narrator: Narrator<'a>,
     /// Only this fighter's history, if set.
     pub about: Option<FighterId>,
-    /// How many of the latest entries are scrolled out of view.
-    pub back: usize,
+    /// The highlighted entry, counted from the latest.
+    pub cursor: usize,
+    /// How many of the latest entries are scrolled out of view. Drawing moves it after the cursor.
+    pub back: &'a Cell<usize>,
 }
 
 impl WholeLog<'_> {
     /// The entries that it would show, the latest first.
     pub fn entries(&self) -> impl Iterator<Item = (&Entry, bool)> {
-        let entries = self.session.log().rev();
-        entries.filter(|(entry, _)| self.about.is_none_or(|who| concerns(&entry.event, who)))
+        self.session.log().rev().filter(|(entry, _)| self.shows(entry))
+    }
+
+    /// The highlighted entry's place in the session's log, counted from its beginning.
+    pub fn chosen_line(&self) -> Option<usize> {
+        let lines = self.session.log().enumerate().filter(|(_, (entry, _))| self.shows(entry));
+        let lines: Vec<_> = lines.map(|(line, _)| line).collect();
+        lines.into_iter().nth_back(self.cursor)
+    }
+
+    fn shows(&self, entry: &Entry) -> bool {
+        self.about.is_none_or(|who| concerns(&entry.event, who))
+    }
+
+    /// Scrolls no further than it must to have the highlighted entry in view.
+    fn follow_cursor(&self, width: u16, height: usize) -> usize {
+        let mut back = self.back.get().clamp(self.cursor.saturating_sub(height), self.cursor);
+        let between = self.entries().take(self.cursor + 1).skip(back);
+        let heights: Vec<_> = between.map(|(entry, _)| self.lines(entry, width).len()).collect();
+        let mut needed: usize = heights.iter().sum();
+        for own in heights {
+            if needed <= height || back == self.cursor {
+                break;
+            }
+            needed -= own;
+            back += 1;
+        }
+        self.back.set(back);
+        back
     }
 
     fn lines(&self, entry: &Entry, width: u16) -> Vec<Line<'static>> {
@@ -55,14 +86,19 @@ impl Widget for WholeLog<'_> {
         };
         let block = widgets::pane(&title).padding(Padding::ZERO);
         let inner = block.inner(area);
+        let width = inner.width.saturating_sub(1);
+        let back = self.follow_cursor(width, inner.height.into());
         let mut lines = Vec::new();
         let mut shown = 0;
-        for (entry, is_fresh) in self.entries().skip(self.back) {
+        for (place, (entry, is_fresh)) in self.entries().enumerate().skip(back) {
             if lines.len() >= inner.height.into() {
                 break;
             }
-            let own = self.lines(entry, inner.width.saturating_sub(1));
-            lines.extend(own.into_iter().rev().map(|line| with_margin(line, is_fresh)));
+            let own = self.lines(entry, width).into_iter().rev();
+            lines.extend(own.map(|line| match place == self.cursor {
+                true => highlighted(&line, width),
+                false => with_margin(line, is_fresh),
+            }));
             shown += 1;
         }
         lines.truncate(inner.height.into());
@@ -70,9 +106,14 @@ impl Widget for WholeLog<'_> {
         Paragraph::new(lines).block(block).render(area, buffer);
 
         let length = self.entries().count();
-        let end = length.saturating_sub(self.back);
+        let end = length.saturating_sub(back);
         ScrollMark { shown: end - shown..end, length }.render(widgets::rail(area), buffer);
     }
+}
+
+fn highlighted(line: &Line<'_>, width: u16) -> Line<'static> {
+    let padding = " ".repeat(usize::from(width).saturating_sub(line.width()));
+    Line::styled(format!("▶{line}{padding}"), theme::CURSOR)
 }
 
 fn concerns(event: &Event, who: FighterId) -> bool {

@@ -138,7 +138,7 @@ fn space_marks_several_targets() {
 
 #[test]
 fn labels_typed_ahead_after_space_take_only_a_fighter_whom_the_gm_highlighted() {
-    for (keys, hit_points) in [("x ␣ 1 2", 18), ("x ␣ Tab 1 2", 18), ("/ ↓ x ␣ 1 2", 9)] {
+    for (keys, hit_points) in [("x ␣ 1 2", 18), ("x ␣ Del 1 2", 18), ("/ ↓ x ␣ 1 2", 9)] {
         let mut table = Harness::new();
         table.press(&format!("{keys} ⏎ 9 ⏎"));
         let left = ["Bran", "Lisa", "Wolf 1", "Wolf 2"].map(|who| table.fighter(who).hp);

@@ -5,6 +5,7 @@ mod home;
 mod keys;
 mod players;
 mod robustness;
+mod rulings;
 mod screens;
 mod secrets;
 

@@ -1,6 +1,7 @@
 //! Choosing whom something is aimed at.
 
 mod purpose;
+mod sides;
 
 pub use purpose::{PickPurpose, User};
 
@@ -123,7 +124,7 @@ impl Picker {
         let lang = narrator.lang;
         let warning =
             self.purpose.aggressor(cx).and_then(|who| view::friendly_fire(narrator, who, chosen));
-        let names = || narrator.fighters(&self.marked);
+        let names = || self.marked_names(narrator);
         Some(match (self.digits, warning, self.purpose.most(cx)) {
             (Some(number), ..) => Notice::Info(say!(lang, "layer-more-digits", number = number)),
             (_, Some(warning), _) => Notice::Error(warning),
@@ -144,7 +145,11 @@ impl Picker {
     fn hints(&self, chosen: &[FighterId], cx: Context<'_>) -> Hints {
         let has_weapons = matches!(self.purpose, PickPurpose::Attack(user, _)
             if cx.narrator.fight.weapons(user.who).count() > 1);
-        Hints::accept(cx.narrator.fighters(chosen))
+        let mut hints = Hints::accept(view::crowd(cx.narrator, chosen));
+        if self.purpose.most(cx) > 1 && self.search.is_none() {
+            hints = hints.with(Action::Switch, say!(cx.narrator.lang, "hint-whole-side"));
+        }
+        hints
             .only_if(self.purpose.most(cx) > 1, &[Action::Mark])
             .only_if(has_weapons && self.search.is_none(), &[Action::Switch])
             .only_if(matches!(self.purpose, PickPurpose::Improvise(..)), &[Action::Nobody])
@@ -183,6 +188,8 @@ impl Layer for Picker {
             (Press::Bound(Action::Switch), _) => {
                 if let PickPurpose::Attack(user, weapon) = &mut self.purpose {
                     *weapon = view::next_weapon(cx.narrator.fight, user.who, *weapon);
+                } else if self.purpose.most(cx) > 1 {
+                    self.mark_next_side(cx.narrator.fight);
                 }
                 Response::Changed
             }
