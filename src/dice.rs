@@ -75,7 +75,6 @@ impl Dice {
     }
 
     /// The average of the dice and the flat part together; `None` for `"?"`.
-    #[inline]
     pub fn mean(&self) -> Option<f32> {
         let faces = self.faces();
         let mean = (faces.start() + faces.end()) as f32 / 2.0 + self.flat() as f32;
@@ -175,7 +174,6 @@ impl Roller {
     }
 
     /// Lemire's rejection sampler, spelt out because `rand` may change its own in any release.
-    #[inline]
     pub fn die(&mut self, sides: u32) -> i32 {
         loop {
             let wide = u64::from(self.0.next_u32()) * u64::from(sides);
@@ -187,7 +185,6 @@ impl Roller {
     }
 
     /// What the dice show, summed, without the flat part.
-    #[inline]
     pub fn throw(&mut self, dice: &Dice) -> i32 {
         if let Dice::Range { low, high } = *dice {
             return self.die(high - low + 1) - 1 + low as i32;

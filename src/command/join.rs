@@ -46,8 +46,12 @@ impl JoinDetails {
     }
 
     pub fn command(self, joiner: Named<Joiner>) -> Command {
-        let some =
-            |creature| Joiners::Creatures { creature, count: self.count.unwrap_or(1), hp: self.hp };
+        let some = |creature| {
+            Joiners::Creatures(crate::engine::Newcomers {
+                hp: self.hp.map(|hp| crate::dice::Dice::number(hp as i32)),
+                ..crate::engine::Newcomers::new(creature, self.count.unwrap_or(1))
+            })
+        };
         let joiners = match joiner {
             Named::Known(Joiner::Wave(who)) => Joiners::Wave(who),
             Named::Known(Joiner::Creature(creature)) => some(Named::Known(creature)),

@@ -73,6 +73,10 @@ impl Creature {
         self.hp.typical(&|_| 0).unwrap_or(1).max(1).unsigned_abs()
     }
 
+    pub fn starting_count(&self, item: UsableId) -> u32 {
+        self.items.iter().find(|(own, _)| *own == item).map_or(0, |(_, count)| *count)
+    }
+
     /// Becomes `new`, but keeps the weapons that the log may still name.
     pub fn replace_with(&mut self, new: Self) {
         *self = Self { weapons: Weapon::revised(&self.weapons, &new.weapons), ..new };

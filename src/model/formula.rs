@@ -96,18 +96,6 @@ impl Formula {
     /// `"?"`: the table says how much.
     pub const ASK: Self = Self::Dice(Dice::Ask);
 
-    /// Its dice, if it has nothing but dice and a number.
-    pub fn plain(&self) -> &Dice {
-        match self {
-            Self::Dice(dice) => dice,
-            Self::Expr(_) => &Dice::Ask,
-        }
-    }
-
-    pub fn number(&self) -> u32 {
-        self.plain().flat().unsigned_abs()
-    }
-
     /// What the table has to roll. The rest of the formula is its flat part if that is only added
     /// to the dice, and is otherwise left out.
     pub fn dice(&self, read: &impl Fn(Variable) -> i64) -> Cow<'_, Dice> {

@@ -13,14 +13,12 @@ macro_rules! id_type {
         pub struct $name(pub $int);
 
         impl From<usize> for $name {
-            #[inline]
             fn from(index: usize) -> Self {
                 Self(index as $int)
             }
         }
 
         impl From<$name> for usize {
-            #[inline]
             fn from(id: $name) -> usize {
                 id.0 as usize
             }
@@ -91,14 +89,12 @@ impl<Id, T> DerefMut for IdVec<Id, T> {
 impl<Id: Into<usize>, T> Index<Id> for IdVec<Id, T> {
     type Output = T;
 
-    #[inline]
     fn index(&self, id: Id) -> &T {
         &self.rows[id.into()]
     }
 }
 
 impl<Id: Into<usize>, T> IndexMut<Id> for IdVec<Id, T> {
-    #[inline]
     fn index_mut(&mut self, id: Id) -> &mut T {
         &mut self.rows[id.into()]
     }

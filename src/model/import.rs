@@ -151,6 +151,8 @@ impl<'a> Import<'a> {
             }
             Reference::Stat(id) => *id = self.stats.find_name(&from.stats[*id], &mut into.stats),
             Reference::Tag(id) => *id = self.tags.find_name(&from.tags[*id], &mut into.tags),
+            // Names may repeat, and files that are read again have each at its old place.
+            Reference::Name(id) if into.names.get(usize::from(*id)) == Some(&from.names[*id]) => {}
             Reference::Name(id) => *id = self.names.find_name(&from.names[*id], &mut into.names),
         }
     }

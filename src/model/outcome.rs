@@ -58,11 +58,6 @@ impl Outcome {
         }
     }
 
-    pub fn dice(&self) -> Option<&crate::dice::Dice> {
-        let is_amount = self.deals_damage() || matches!(self, Self::Heal(_));
-        self.formula().filter(|_| is_amount).map(Formula::plain)
-    }
-
     pub fn deals_damage(&self) -> bool {
         matches!(self, Self::Damage(..) | Self::Drain(..))
     }

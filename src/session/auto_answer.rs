@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::command::{DefenceMode, DiceMode};
 use crate::dice::Roller;
-use crate::engine::{Fight, FighterId, Input, Prompt};
+use crate::engine::{Fight, FighterId, Input, Prompt, Purpose};
 use crate::model::is_default;
 
 /// Part of the history, so that a command given again after undo gets the same rolls.
@@ -36,7 +36,9 @@ impl AutoAnswer {
     pub(super) fn answer(&mut self, fight: &Fight) -> Option<Input> {
         match fight.prompt() {
             prompt if self.held == Some(prompt) => None,
-            Prompt::Roll(who, _) if self.rolls_for(fight, who) => {
+            Prompt::Roll(who, purpose)
+                if purpose == Purpose::HitPoints || self.rolls_for(fight, who) =>
+            {
                 fight.throw(&mut self.roller).map(Input::Roll)
             }
             Prompt::React(who) if self.defends(fight, who) => fight.next_defence(),
@@ -48,5 +50,6 @@ impl AutoAnswer {
         self.defence == DefenceMode::Auto
             && self.rolls_for(fight, who)
             && fight.ready_out_of_turn(who).next().is_none()
+            && fight.guards().next().is_none()
     }
 }

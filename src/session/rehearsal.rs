@@ -141,7 +141,9 @@ impl Draft {
         } else {
             self.fight.apply(input, &mut self.entries)?;
         }
-        let is_roll = matches!(input, Input::Roll(_) | Input::Initiative { .. });
+        // Hit points are never the table's to roll, so `amend` has no question to go back to.
+        let is_roll = matches!(input, Input::Roll(_) | Input::Initiative { .. })
+            && !matches!(asked, Prompt::Roll(_, crate::engine::Purpose::HitPoints));
         self.has_roll |= is_roll;
 
         // A roll that is being amended is the GM's until it is answered or the fight moves on.

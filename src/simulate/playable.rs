@@ -66,6 +66,6 @@ impl Definition {
                 _ => {}
             }
         }
-        outcomes.iter().any(|outcome| outcome.dice() == Some(&Dice::Ask))
+        outcomes.iter().any(|outcome| outcome.formula() == Some(&Dice::Ask.into()))
     }
 }

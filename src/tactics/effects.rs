@@ -40,15 +40,17 @@ impl Tactician<'_> {
         for (place, outcome) in effect.each_turn.iter().enumerate() {
             match *outcome {
                 Outcome::Damage(ref dice, kind) => {
-                    damage +=
-                        self.typical_damage(tick, place, dice.plain(), kind).iter().sum::<f32>()
-                            / 2.0;
+                    damage += self
+                        .typical_damage(tick, place, &dice.dice(&|_| 0), kind)
+                        .iter()
+                        .sum::<f32>()
+                        / 2.0;
                 }
                 Outcome::Heal(ref dice) if fighter.hp < fighter.max_hp => {
-                    help += mean(dice.plain()) * HEALING;
+                    help += mean(&dice.dice(&|_| 0)) * HEALING;
                 }
                 Outcome::Restore(item, ref count) => {
-                    help += self.restoring(bearer, item, count.number())
+                    help += self.restoring(bearer, item, count.typical(&|_| 0).unwrap_or(1) as u32)
                 }
                 _ => {}
             }
@@ -64,7 +66,7 @@ impl Tactician<'_> {
         let by_nature = |what| !creature.traits.forbids.contains(&what);
         let only_if = |applies: bool, worth: f32| if applies { worth } else { 0.0 };
         let casts = !creature.abilities.is_empty();
-        let blocks = self.fight.can_guard(bearer, Defence::Block);
+        let blocks = self.fight.can_defend(bearer, Defence::Block);
 
         // A point on a d20 changes about one success in ten.
         let point = |bonus| match bonus {

@@ -28,6 +28,7 @@ pub fn choose(fight: &Fight) -> Option<Input> {
         Prompt::Second(who) => Some(tactician(who).second_attack()),
         Prompt::React(who) => Some(tactician(who).answer_hit()),
         Prompt::Counter(who) => Some(tactician(who).answer_dodged_hit()),
+        Prompt::Ask(_) => Some(Input::Decide(true)),
         Prompt::Roll(..) | Prompt::Over(_) => None,
     }
 }

@@ -29,7 +29,7 @@ impl Tactician<'_> {
             Some(Aim::Enemy) => self.pick_enemies(usable.up_to, priority(usable), worth_on),
             Some(Aim::Ally) => self.pick_allies(usable.up_to, worth_on),
             _ => {
-                let reached = self.fight.reached_by_default(self.me, usable_ref);
+                let reached = self.fight.default_targets(self.me, usable_ref).into_iter();
                 Rated { choice: Targets::new(), worth: reached.map(worth_on).sum() }
             }
         };
@@ -40,7 +40,7 @@ impl Tactician<'_> {
 
     pub(super) fn use_odds(self, usable: &Usable) -> Odds {
         match usable.check {
-            true => self.fight.odds(self.fight.bonus(self.me, Bonus::Ability)),
+            true => self.fight.odds(self.fight.modifier(self.me, Bonus::Ability)),
             false => Odds::CERTAIN,
         }
     }

@@ -82,6 +82,6 @@ impl Tactician<'_> {
     }
 
     pub(super) fn attack_odds(self, weapon: WeaponId) -> Odds {
-        self.fight.odds(self.fight.attack_bonus(self.me, weapon))
+        self.fight.odds(self.fight.attack_modifier(self.me, weapon))
     }
 }

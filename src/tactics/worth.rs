@@ -45,12 +45,12 @@ impl Tactician<'_> {
     /// The share of a hit that is left after every block and dodge that the target can try.
     pub(super) fn gets_past(self, target: FighterId) -> f32 {
         let tried = [Defence::Block, Defence::Dodge].into_iter();
-        let tried = tried.filter(|defence| self.fight.can_guard(target, *defence));
+        let tried = tried.filter(|defence| self.fight.can_defend(target, *defence));
         tried.map(|defence| 1.0 - self.defence_odds(target, defence).stops).product()
     }
 
     pub(super) fn defence_odds(self, who: FighterId, defence: Defence) -> Odds {
-        self.fight.odds(self.fight.bonus(who, defence.bonus()))
+        self.fight.odds(self.fight.modifier(who, defence.bonus()))
     }
 
     /// What it is worth to me that this blow lands.
@@ -59,27 +59,34 @@ impl Tactician<'_> {
         let (mut wounds, mut help, mut drained) = ([0.0; 2], 0.0, 0.0);
         for (place, outcome) in self.fight.outcomes(blow).iter().enumerate() {
             match *outcome {
-                _ if !self.fight.reaches(blow, outcome) => {}
+                _ if !self.fight.reaches(outcome, target) => {}
                 Outcome::Damage(ref dice, kind) | Outcome::Drain(ref dice, kind) => {
-                    let [poor, good] = self.typical_damage(blow, place, dice.plain(), kind);
+                    let [poor, good] = self.typical_damage(blow, place, &dice.dice(&|_| 0), kind);
                     wounds = [wounds[0] + poor, wounds[1] + good];
                     if matches!(outcome, Outcome::Drain(..)) {
                         drained += (poor + good) / 2.0;
                     }
                 }
                 Outcome::Heal(ref dice) => {
-                    let amount = mean(dice.plain()) * blow.power as f32 / 100.0;
+                    let amount = mean(&dice.dice(&|_| 0)) * blow.power as f32 / 100.0;
                     help += self.healing(target, amount) * self.stature(target);
                 }
                 Outcome::Apply(effect, ref actions) => {
-                    help += self.placing(effect, actions.as_ref().map(Formula::number), target)
+                    help += self.placing(
+                        effect,
+                        actions.as_ref().map(|it: &Formula| it.typical(&|_| 0).unwrap_or(1) as u32),
+                        target,
+                    )
                 }
                 Outcome::Cure(effect) => help += self.curing(effect, target),
                 Outcome::Summon(creature, ref actions) => {
-                    help += self.summoning(creature, actions.as_ref().map(Formula::number))
+                    help += self.summoning(
+                        creature,
+                        actions.as_ref().map(|it: &Formula| it.typical(&|_| 0).unwrap_or(1) as u32),
+                    )
                 }
                 Outcome::Restore(item, ref count) => {
-                    help += self.restoring(target, item, count.number())
+                    help += self.restoring(target, item, count.typical(&|_| 0).unwrap_or(1) as u32)
                 }
                 _ => {}
             }
@@ -182,8 +189,12 @@ impl Tactician<'_> {
     /// as much again.
     fn threat_of(self, creature: &Creature, attack: i32, damage: i32) -> f32 {
         let strikes = creature.weapons.iter().map(|weapon| {
-            let odds = self.fight.odds(attack.saturating_add(weapon.attack));
-            let amount = weapon.does.first().and_then(Outcome::dice).map_or(0.0, mean);
+            let odds = self.fight.odds(attack.saturating_add(weapon.attack).into());
+            let amount = weapon
+                .does
+                .first()
+                .and_then(Outcome::formula)
+                .map_or(0.0, |it| mean(&it.dice(&|_| 0)));
             odds.success * odds.power as f32 / 100.0 * (amount + damage as f32)
         });
         let has_more = creature.weapons.len() > 1 || !creature.abilities.is_empty();

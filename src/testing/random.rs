@@ -112,6 +112,7 @@ const GRAMMAR: &[(&str, &str)] = &[
     ("second", "pass|attack <who> <weapon>|auto"),
     ("react", "block|dodge|dodge|pass|use <power> <some>|improvise <kind>|auto"),
     ("counter", "pass|counter|counter <weapon>"),
+    ("decision", "yes|no|auto"),
     ("any", "<check>|<turn>|<react>|<counter>"),
     ("weapon", "|Axe|Bow"),
     ("some", "|<who>|<who>|<who> <who>"),
@@ -173,6 +174,7 @@ pub fn command(seed: u64, fight: &Fight) -> String {
         (_, Prompt::Second(_)) => "second",
         (_, Prompt::React(_)) => "react",
         (_, Prompt::Counter(_)) => "counter",
+        (_, Prompt::Ask(_)) => "decision",
     };
     let force = if writer.below(10) == 0 { "force " } else { "" };
     force.to_owned() + &writer.expand(rule)

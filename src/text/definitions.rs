@@ -48,7 +48,7 @@ impl Narrator<'_> {
             let (Outcome::Damage(dice, kind) | Outcome::Drain(dice, kind)) = outcome else {
                 return self.outcome(outcome);
             };
-            let dice = dice.plain();
+            let dice = &*dice.dice(&|_| 0);
             let dealt = |shown| {
                 let amount = Amount::of(dice, shown, fight.amount_bonus(blow, place), blow.power);
                 fight.harm(blow, amount, *kind).dealt()
@@ -66,26 +66,29 @@ impl Narrator<'_> {
     fn outcome(self, outcome: &Outcome) -> String {
         let (lang, encounter) = (self.lang, self.fight.encounter());
         let lasting = |name: String, actions: &Option<Formula>| match actions {
-            Some(actions) => format!("{name} ({})", actions.plain()),
+            Some(actions) => format!("{name} ({})", actions.dice(&|_| 0)),
             None => name,
         };
         match outcome {
             Outcome::Damage(dice, kind) | Outcome::Drain(dice, kind) => {
                 let kind = kind.map(|kind| format!(" {}", encounter.damage_kinds[kind]));
-                let damage = format!("{}{}", lang.dice(dice.plain()), kind.unwrap_or_default());
+                let damage =
+                    format!("{}{}", lang.dice(&dice.dice(&|_| 0)), kind.unwrap_or_default());
                 match outcome {
                     Outcome::Drain(..) => say!(lang, "does-drain", damage = damage),
                     _ => damage,
                 }
             }
-            Outcome::Heal(dice) => say!(lang, "does-heal", dice = lang.dice(dice.plain())),
+            Outcome::Heal(dice) => say!(lang, "does-heal", dice = lang.dice(&dice.dice(&|_| 0))),
             Outcome::Apply(effect, actions) => lasting(self.effect(*effect), actions),
             Outcome::Cure(effect) => say!(lang, "does-cure", effect = self.effect(*effect)),
             Outcome::Summon(creature, actions) => {
                 let name = encounter.creatures[*creature].name.clone();
                 say!(lang, "does-summon", who = lasting(name, actions))
             }
-            Outcome::Restore(item, count) => format!("{} +{}", self.usable(*item), count.plain()),
+            Outcome::Restore(item, count) => {
+                format!("{} +{}", self.usable(*item), count.dice(&|_| 0))
+            }
             _ if *outcome != Outcome::Ward => String::new(),
             _ => say!(lang, "does-ward"),
         }

@@ -48,8 +48,8 @@ impl Narrator<'_> {
                 let is_aimed = !targets.is_empty() && targets[..] != [who];
                 let id = match (timing, is_aimed) {
                     (Timing::Drunk, _) => "log-drank",
-                    (Timing::Action, false) => "log-used",
-                    (Timing::Action, true) => "log-used-on",
+                    (Timing::Action | Timing::Triggered, false) => "log-used",
+                    (Timing::Action | Timing::Triggered, true) => "log-used-on",
                     (Timing::OutOfTurn, false) => "log-used-out-of-turn",
                     (Timing::OutOfTurn, true) => "log-used-out-of-turn-on",
                 };
@@ -104,7 +104,11 @@ impl Narrator<'_> {
             Event::EffectEnded { effect, why, .. } => match why {
                 EndReason::Expired => of_effect("log-effect-expired", effect),
                 EndReason::Cured => of_effect("log-effect-cured", effect),
-                EndReason::Spent => of_effect("log-effect-spent", effect),
+                // TODO(words)
+                EndReason::Spent
+                | EndReason::Dispelled
+                | EndReason::LastStand
+                | EndReason::Untied => of_effect("log-effect-spent", effect),
             },
             Event::NothingToCure { effect, .. } => of_effect("log-nothing-to-cure", effect),
             Event::Ready { ability, .. } => {
@@ -146,6 +150,24 @@ impl Narrator<'_> {
             Event::Forced => say!(lang, "log-forced"),
             Event::Ended(ending) => self.ending(ending),
             Event::Reopened => say!(lang, "log-reopened"),
+            // TODO(words)
+            Event::Triggered { .. }
+            | Event::Said { .. }
+            | Event::Checked { .. }
+            | Event::ChanceRolled { .. }
+            | Event::Decided { .. }
+            | Event::Stacked { .. }
+            | Event::PaidHp { .. }
+            | Event::Redirected { .. }
+            | Event::HitPointsRolled { .. }
+            | Event::GoalReached { .. }
+            | Event::DiceRolled { .. }
+            | Event::Corrected { .. }
+            | Event::HitPointsSet { .. }
+            | Event::Reloaded { .. }
+            | Event::HealingPrevented(_)
+            | Event::Rested(_)
+            | Event::Stalemate => format!("{event:?}"),
         })
     }
 

@@ -67,7 +67,7 @@ impl Narrator<'_> {
         match source {
             Source::Weapon(weapon) | Source::Counter(weapon) => self.weapon(from, weapon),
             Source::Cast(usable_ref) => self.usable_ref(usable_ref),
-            Source::Effect(effect) => self.effect(effect),
+            Source::Effect(effect) | Source::EffectEnd(effect) => self.effect(effect),
         }
     }
 

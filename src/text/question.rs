@@ -44,6 +44,11 @@ impl Narrator<'_> {
                 situation: self.occasion(who, purpose).unwrap_or_default(),
                 request: self.roll_request(who, purpose),
             },
+            // TODO(words)
+            Prompt::Ask(_) => SpokenQuestion {
+                situation: String::new(),
+                request: fight.open_question().unwrap_or_default().to_owned(),
+            },
             Prompt::Turn(who) => {
                 let can_drink = |&(item, _): &_| fight.check(&Input::Drink(item)).is_ok();
                 let has_potion = fight.fighter(who).items.iter().any(can_drink);
@@ -100,6 +105,10 @@ impl Narrator<'_> {
             Purpose::Dodge => "ask-roll-dodge",
             Purpose::Damage => "ask-roll-damage",
             Purpose::Healing => "ask-roll-healing",
+            // TODO(words)
+            Purpose::Chance | Purpose::Check | Purpose::Amount | Purpose::HitPoints => {
+                "ask-roll-ability"
+            }
         };
         let rolls = say!(self.lang, "ask-rolls", who = self.fighter(who), speak = self.speak(who));
         say!(self.lang, id, rolls = rolls, dice = dice)
@@ -113,11 +122,13 @@ impl Narrator<'_> {
     fn roll_request(self, who: FighterId, purpose: Purpose) -> String {
         let lang = self.lang;
         match self.fight.roll() {
-            Some(Roll::D20 { bonus }) if purpose.is_check() => {
+            Some(Roll::D20(crate::engine::Modifier { bonus, .. })) if purpose.is_check() => {
                 self.check_request(who, purpose, bonus)
             }
-            Some(Roll::D20 { bonus }) => self.request(who, purpose, lang.d20(bonus)),
-            Some(Roll::Amount { dice: Dice::Ask, power, .. }) => {
+            Some(Roll::D20(crate::engine::Modifier { bonus, .. })) => {
+                self.request(who, purpose, lang.d20(bonus))
+            }
+            Some(Roll::Amount { dice, power, .. }) if *dice == Dice::Ask => {
                 let id = if purpose == Purpose::Healing { "ask-healing" } else { "ask-damage" };
                 let request = say!(lang, id, who = self.fighter(who));
                 match power {
@@ -125,9 +136,11 @@ impl Narrator<'_> {
                     _ => say!(lang, "ask-with-times", request = request, times = times(power)),
                 }
             }
-            Some(Roll::Amount { dice, bonus, power }) => {
-                self.request(who, purpose, lang.amount(dice, bonus, power))
+            Some(Roll::Amount { dice, bonus, power, .. }) => {
+                self.request(who, purpose, lang.amount(&dice, bonus, power))
             }
+            // TODO(words)
+            Some(Roll::Chance { .. }) => self.request(who, purpose, "d100".into()),
             None => String::new(),
         }
     }
@@ -172,7 +185,12 @@ impl Narrator<'_> {
         };
         let unaimed = |id, what: String| say!(lang, id, who = &name, what = what);
         Some(match purpose {
-            Purpose::Initiative => return None,
+            // TODO(words)
+            Purpose::Initiative
+            | Purpose::Chance
+            | Purpose::Check
+            | Purpose::Amount
+            | Purpose::HitPoints => return None,
             Purpose::Tie => say!(lang, "ask-tie", names = self.fighters(&fight.tied())),
             Purpose::Block | Purpose::Dodge => self.open_hit()?,
             Purpose::Attack | Purpose::Counter => {
@@ -193,7 +211,7 @@ impl Narrator<'_> {
                 let blow = fight.landing_blow()?;
                 let what = self.source(who, blow.source);
                 match blow.source {
-                    Source::Effect(_) => unaimed("ask-effect-acts", what),
+                    Source::Effect(_) | Source::EffectEnd(_) => unaimed("ask-effect-acts", what),
                     _ if blow.target == who => unaimed("ask-uses", what),
                     Source::Cast(_) => aimed("ask-uses-on", what, &[blow.target]),
                     Source::Weapon(_) | Source::Counter(_) => {

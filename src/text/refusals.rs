@@ -59,6 +59,8 @@ impl Narrator<'_> {
             Refusal::AlreadyTried => say!(lang, "refusal-already-tried"),
             Refusal::NotOutOfTurn => say!(lang, "refusal-not-out-of-turn"),
             Refusal::OnlyAsFirstAnswer => say!(lang, "refusal-first-answer"),
+            // TODO(words)
+            _ => format!("{refusal:?}"),
         }
     }
 }

@@ -149,7 +149,7 @@ pub fn hp_changes(session: &Session) -> Vec<HpChange> {
 pub fn group_name(fight: &Fight, slot: SlotId) -> String {
     let members = fight.slots()[slot].members();
     let numbered = members.map(|who| fight.fighter(who).name).find(|name| name.number.is_some());
-    let name = numbered.unwrap_or(fight.fighter(fight.slots()[slot].first).name);
+    let name = numbered.unwrap_or(fight.fighter(fight.slots()[slot].first()).name);
     fight.base_name(name.base).to_owned()
 }
 

@@ -11,7 +11,8 @@ pub fn suggested(session: &Session) -> Option<Choice> {
     let fight = session.fight();
     let attack = |who| usual_target(session, who).map(|_| Choice::Attack);
     Some(match fight.prompt() {
-        Prompt::Over(_) | Prompt::Roll(..) => return None,
+        // TODO(dashboard: Ask, and `last` in leading_weapon may be a weapon that is no longer in hand)
+        Prompt::Over(_) | Prompt::Roll(..) | Prompt::Ask(_) => return None,
         Prompt::Turn(who) if fight.is_forbidden(who, Forbid::Action) => Choice::Decline,
         // With the enemy yet to enter there is nobody to attack, and still an action to take.
         Prompt::Turn(who) => attack(who).unwrap_or(Choice::Interact),
@@ -115,7 +116,7 @@ pub fn usual_weapon(session: &Session, who: FighterId) -> WeaponId {
         return fight.default_weapon(who);
     }
     let last = past_attacks(session, |attacker| attacker == who).next();
-    last.map_or(WeaponId::FIRST, |(_, last)| leading_weapon(fight, who, last))
+    last.map_or(fight.first_weapon(who), |(_, last)| leading_weapon(fight, who, last))
 }
 
 /// The weapon to open with so as to attack as before, given the last one used.
@@ -125,5 +126,5 @@ pub fn leading_weapon(fight: &Fight, who: FighterId, last: WeaponId) -> WeaponId
 
 /// The weapon after this one, round and round.
 pub fn next_weapon(fight: &Fight, who: FighterId, weapon: WeaponId) -> WeaponId {
-    fight.weapons(who).find(|next| *next > weapon).unwrap_or(WeaponId::FIRST)
+    fight.weapons(who).find(|next| *next > weapon).unwrap_or(fight.first_weapon(who))
 }

@@ -90,6 +90,8 @@ pub fn phase_at_stake(fight: &Fight) -> Phase {
 /// The options of the open prompt, in the order in which they are listed.
 pub fn choices(fight: &Fight) -> Vec<Choice> {
     match fight.prompt() {
+        // TODO(dashboard)
+        Prompt::Ask(_) => Vec::new(),
         Prompt::Turn(who) => {
             let may_pass = fight.is_forbidden(who, Forbid::Action);
             let menus = [Kind::Magic, Kind::Domain, Kind::Racial, Kind::Item].map(Choice::Use);
@@ -233,7 +235,7 @@ pub fn counted(narrator: Narrator<'_>, who: FighterId, id: UsableId) -> String {
 
 /// The exact chance of a check, with that of a full success where the table has partial ones.
 pub fn chance(narrator: Narrator<'_>, bonus: i32) -> String {
-    let odds = narrator.fight.odds(bonus);
+    let odds = narrator.fight.odds(bonus.into());
     let percent = |share: f32| (share * 100.0).round() as u32;
     match (percent(odds.success), percent(odds.full)) {
         (any, full) if any == full => format!("{any}%"),
@@ -247,7 +249,7 @@ fn odds(narrator: Narrator<'_>, bonus: i32) -> String {
 }
 
 pub fn attack_odds(narrator: Narrator<'_>, who: FighterId, weapon: WeaponId) -> String {
-    odds(narrator, narrator.fight.attack_bonus(who, weapon))
+    odds(narrator, narrator.fight.attack_modifier(who, weapon).bonus)
 }
 
 /// Empty if it needs no check.

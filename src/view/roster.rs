@@ -60,7 +60,7 @@ impl Row {
 /// The order, with helpers under their owners; then those who have yet to enter.
 pub fn roster(fight: &Fight) -> Vec<Row> {
     let slots = fight.slots();
-    let enters = |slot: SlotId| fight.fighter(slots[slot].first).enters.max(fight.round());
+    let enters = |slot: SlotId| fight.fighter(slots[slot].first()).enters.max(fight.round());
     let has_left = |who| fight.fighter(who).status == Status::Left;
     let is_coming =
         |slot: &Slot| slot.progress == SlotProgress::Outside && !slot.members().all(has_left);
@@ -75,7 +75,7 @@ pub fn roster(fight: &Fight) -> Vec<Row> {
     for slot in fight.order().iter().copied().chain(outside) {
         let start = rows.len();
         let members = slots[slot].members();
-        let size = usize::from(slots[slot].size);
+        let size = slots[slot].members().len();
         rows.extend((size > 1).then_some(Row::Group { slot, size }));
         let depth = usize::from(size > 1);
         rows.extend(members.clone().map(|who| Row::Fighter { who, depth, heads_slot: size == 1 }));

@@ -6,7 +6,9 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::engine::{Ending, FighterId, Input, Phase, Prompt, Purpose, Roll, Status};
+use crate::engine::{
+    Ending, FighterId, Input, Keep, Modifier, Phase, Prompt, Purpose, Roll, Status,
+};
 use crate::text::Narrator;
 
 /// A fight at one moment.
@@ -31,11 +33,11 @@ pub struct State {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Question {
-    /// `roll`, `turn`, `second`, `react`, `counter` or `over`.
+    /// `roll`, `turn`, `second`, `react`, `counter`, `ask` or `over`.
     pub kind: &'static str,
     /// Who must answer; nobody once the fight is over.
     pub who: Option<String>,
-    /// The question as a sentence.
+    /// The question as a sentence; at `ask`, in the file's own words.
     pub text: String,
     /// At a roll: `1d20`, `1d8+2` or `?`.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -43,11 +45,14 @@ pub struct Question {
     /// At a roll: what the fighter adds to the dice.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bonus: Option<i32>,
-    /// At a roll: `initiative`, `tie`, `attack`, `ability`, `block`, `dodge`, `counter`, `damage`
-    /// or `healing`.
+    /// At a roll: `initiative`, `tie`, `attack`, `ability`, `block`, `dodge`, `counter`, `damage`,
+    /// `healing`, `chance`, `check` or `amount`.
     #[serde(rename = "for", skip_serializing_if = "Option::is_none")]
     pub purpose: Option<&'static str>,
-    /// At `react`: which of `block`, `dodge`, `use` and `pass` are legal.
+    /// At a roll of two d20: `best` or `worst`, whichever is kept.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub keep: Option<&'static str>,
+    /// At `react`: which of `block`, `dodge`, `use`, `guard` and `pass` are legal.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub options: Vec<&'static str>,
 }
@@ -78,6 +83,10 @@ pub struct FighterState {
     pub resists: BTreeMap<String, i32>,
     /// The effects that cannot be applied to it.
     pub immune: Vec<String>,
+    /// Each stat that its creature or one of its effects lists, summed.
+    pub stats: BTreeMap<String, i32>,
+    /// Its creature's and its effects'.
+    pub tags: Vec<String>,
 }
 
 /// An effect on a fighter.
@@ -91,6 +100,9 @@ pub struct EffectState {
     /// The points left, if it is a barrier.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub absorb: Option<u32>,
+    /// How many the fighter bears, if it is an effect that stacks.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stacks: Option<u32>,
 }
 
 impl State {
@@ -126,24 +138,34 @@ fn question(narrator: Narrator<'_>) -> Question {
         Prompt::Second(_) => ("second", None),
         Prompt::React(_) => ("react", None),
         Prompt::Counter(_) => ("counter", None),
+        Prompt::Ask(_) => ("ask", None),
         Prompt::Over(_) => ("over", None),
     };
-    let (dice, bonus) = fight
-        .roll()
+    let roll = fight.roll();
+    let (dice, bonus) = roll
+        .as_ref()
         .map(|roll| match roll {
-            Roll::D20 { bonus } => ("1d20".to_owned(), bonus),
-            Roll::Amount { dice, bonus, .. } => (dice.to_string(), bonus),
+            Roll::D20(modifier) => ("1d20".to_owned(), modifier.bonus),
+            Roll::Chance { .. } => ("1d100".to_owned(), 0),
+            Roll::Amount { dice, bonus, .. } => (dice.to_string(), *bonus),
         })
         .unzip();
+    let keep = match roll {
+        Some(Roll::D20(Modifier { keep: Some(Keep::Best), .. })) => Some("best"),
+        Some(Roll::D20(Modifier { keep: Some(Keep::Worst), .. })) => Some("worst"),
+        _ => None,
+    };
     let mut options = Vec::new();
     if let Prompt::React(who) = fight.prompt() {
         options.extend(fight.check(&Input::Block).is_ok().then_some("block"));
         options.extend(fight.check(&Input::Dodge).is_ok().then_some("dodge"));
         options.extend(fight.ready_out_of_turn(who).next().map(|_| "use"));
+        options.extend(fight.guards().next().map(|_| "guard"));
         options.push("pass");
     }
     let who = fight.prompt().who().map(|who| narrator.fighter(who));
-    Question { kind, who, text: narrator.question(), dice, bonus, purpose, options }
+    let text = fight.open_question().map_or_else(|| narrator.question(), str::to_owned);
+    Question { kind, who, text, dice, bonus, purpose, keep, options }
 }
 
 fn purpose_word(purpose: Purpose) -> &'static str {
@@ -157,18 +179,24 @@ fn purpose_word(purpose: Purpose) -> &'static str {
         Purpose::Counter => "counter",
         Purpose::Damage => "damage",
         Purpose::Healing => "healing",
+        Purpose::Chance => "chance",
+        Purpose::Check => "check",
+        Purpose::Amount | Purpose::HitPoints => "amount",
     }
 }
 
 fn fighter(narrator: Narrator<'_>, who: FighterId) -> FighterState {
-    let (fight, fighter) = (narrator.fight, narrator.fight.fighter(who));
+    let fight = narrator.fight;
+    let fighter = fight.fighter(who);
     let effects = fighter.effects.iter().map(|active| EffectState {
         name: narrator.effect(active.effect),
         remaining: fight.remaining(active),
         absorb: (active.absorb > 0).then_some(active.absorb),
+        stacks: fight.encounter().effects[active.effect].stacks.map(|_| active.stacks),
     });
     let resisted = fight.traits(who).flat_map(|(_, traits)| &traits.resists);
-    let kinds = &fight.encounter().damage_kinds;
+    let encounter = fight.encounter();
+    let kinds = &encounter.damage_kinds;
     let immune = fight.traits(who).flat_map(|(_, traits)| &traits.immune);
     FighterState {
         name: narrator.fighter(who),
@@ -190,5 +218,11 @@ fn fighter(narrator: Narrator<'_>, who: FighterId) -> FighterState {
             .map(|(kind, _)| (kinds[*kind].clone(), fight.resists(who, *kind)))
             .collect(),
         immune: immune.map(|effect| narrator.effect(*effect)).collect(),
+        stats: fight
+            .stats(who)
+            .into_iter()
+            .map(|(stat, value)| (encounter.stats[stat].clone(), value))
+            .collect(),
+        tags: fight.tags(who).into_iter().map(|tag| encounter.tags[tag].clone()).collect(),
     }
 }

@@ -46,6 +46,18 @@ pub const VERBS: &[Verb] = &[
         parse: |parser| Ok(Input::Actor(parser.fighter()?).into()),
     },
     Verb {
+        words: ["yes", "да"],
+        usage: "usage-yes",
+        description: "does-cmd-yes",
+        parse: |_| Ok(Input::Decide(true).into()),
+    },
+    Verb {
+        words: ["no", "нет"],
+        usage: "usage-no",
+        description: "does-cmd-no",
+        parse: |_| Ok(Input::Decide(false).into()),
+    },
+    Verb {
         words: ["block", "блок"],
         usage: "usage-block",
         description: "does-cmd-block",

@@ -94,7 +94,12 @@ fn cure(parser: &mut Parser<'_>) -> Result<Command, ParseError> {
 fn give(parser: &mut Parser<'_>) -> Result<Command, ParseError> {
     let item = parser.name(&lookup::items(parser.fight))?;
     let count = parser.number_before_a_name(-MOST)?.unwrap_or(1);
-    Ok(Ruling::Give { item, count, target: parser.fighter()? }.into())
+    Ok(Ruling::Give {
+        item: crate::engine::Named::Known(item),
+        count,
+        targets: parser.some_targets()?,
+    }
+    .into())
 }
 
 fn side(parser: &mut Parser<'_>) -> Result<Command, ParseError> {

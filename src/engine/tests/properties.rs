@@ -54,7 +54,7 @@ fn play(
                 let amount = Amount::of(&dice, roller.throw(&dice), 0, 100);
                 match heals {
                     true => (Ruling::Heal { amount, targets }.into(), false),
-                    false => (Ruling::Damage { amount, targets }.into(), false),
+                    false => (Ruling::Damage { kind: None, amount, targets }.into(), false),
                 }
             }
             _ => (fight.throw(&mut roller).map_or(Input::Pass, Input::Roll), false),

@@ -177,7 +177,10 @@ fn a_full_fight_has_no_room_for_a_summon_or_a_joiner() {
 #[test]
 fn a_weapon_that_the_fighter_lacks_is_refused() {
     let session = ambush("Wolf vs Ogre").start();
-    let attack = Input::Attack { target: FighterId::from(1), weapon: Some(WeaponId::from(1)) };
+    let attack = Input::Attack {
+        target: FighterId::from(1),
+        weapon: Some(WeaponId { granted_by: None, index: 1 }),
+    };
     assert_eq!(session.fight().check(&attack), Err(Refusal::NoSuchWeapon));
     assert_translated(|lang| session.narrator(lang).refusal(Refusal::NoSuchWeapon));
 }

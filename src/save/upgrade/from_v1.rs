@@ -5,7 +5,7 @@
 
 use serde_json::{Value, json};
 
-use super::{each, rename};
+use super::{each, insert, remove, rename};
 
 pub fn step(step: &mut Value) {
     each(step, "Start", start);
@@ -15,7 +15,6 @@ pub fn step(step: &mut Value) {
 fn start(start: &mut Value) {
     each(start, "fight/encounter", encounter);
     each(start, "fight/state", state);
-    each(start, "dealer", auto_answer);
     each(start, "beats/*", change);
     rename(start, "dealer", "auto_answer");
     rename(start, "beats", "changes");
@@ -29,13 +28,8 @@ fn undo_entry(entry: &mut Value) {
 
 fn change(change: &mut Value) {
     each(change, "patch", patch);
-    each(change, "dealer", auto_answer);
     each(change, "entries/*/event", event);
     rename(change, "dealer", "auto_answer");
-}
-
-fn auto_answer(auto_answer: &mut Value) {
-    each(auto_answer, "held", prompt);
 }
 
 fn encounter(encounter: &mut Value) {
@@ -104,27 +98,78 @@ fn patch(patch: &mut Value) {
     each(patch, "flow", round_state);
     each(patch, "invented/creatures/*/1", creature);
     each(patch, "invented/effects/*/1", effect);
+    rename(patch, "invented", "definitions");
 }
 
 fn fighter(fighter: &mut Value) {
     each(fighter, "name", name);
+    each(fighter, "effects/*", |active| insert(active, "stacks", json!(1)));
+    remove(fighter, "clock_runs_to");
+    remove(fighter, "has_helpers");
 }
 
-fn name(_name: &mut Value) {}
+fn name(name: &mut Value) {
+    remove(name, "print");
+}
 
-fn slot(_slot: &mut Value) {}
+/// A slot's members were a run of ids.
+fn slot(slot: &mut Value) {
+    let [first, size] = ["first", "size"].map(|key| {
+        remove(slot, key).and_then(|number| u16::try_from(number.as_u64()?).ok()).unwrap_or(0)
+    });
+    insert(slot, "members", (first..first.saturating_add(size)).collect());
+}
 
-fn stack_step(_step: &mut Value) {}
+fn stack_step(step: &mut Value) {
+    each(step, "Attack/weapon", weapon);
+    each(step, "Second/first", weapon);
+    each(step, "Hit/blow", blow);
+    each(step, "Land/blow", blow);
+    each(step, "Land/next", position);
+    each(step, "Land", |landing| rename(landing, "next", "position"));
+}
 
-fn cast(_cast: &mut Value) {}
+fn blow(blow: &mut Value) {
+    each(blow, "source/Weapon", weapon);
+    each(blow, "source/Counter", weapon);
+}
+
+fn weapon(weapon: &mut Value) {
+    *weapon = json!({ "index": weapon.take() });
+}
+
+fn position(place: &mut Value) {
+    *place = json!({ "index": place.take() });
+}
+
+/// What was rolled for all targets was kept as an amount, and is kept as the table's answer.
+fn cast(cast: &mut Value) {
+    each(cast, "rolled/*/0", position);
+    each(cast, "rolled/*/1", |amount| {
+        *amount = match remove(amount, "shown").filter(|shown| !shown.is_null()) {
+            Some(shown) => json!({ "Shown": shown }),
+            None => json!({ "Total": total(amount) }),
+        };
+    });
+    rename(cast, "means", "usable_ref");
+}
+
+/// What an amount without dice comes to.
+fn total(amount: &Value) -> i64 {
+    let [flat, power] = ["flat", "power"].map(|key| amount[key].as_i64().unwrap_or(0));
+    (flat.max(0).saturating_mul(power) / 100).min(i32::MAX.into())
+}
 
 fn round_state(round_state: &mut Value) {
-    each(round_state, "prompt", prompt);
+    remove(round_state, "passed");
+    remove(round_state, "decided");
 }
-
-fn prompt(_prompt: &mut Value) {}
 
 fn event(event: &mut Value) {
     each(event, "Renamed/from", name);
     each(event, "Renamed/to", name);
+    each(event, "Attacked/weapon", weapon);
+    for kind in ["Used", "CastChecked"] {
+        each(event, kind, |event| rename(event, "means", "usable_ref"));
+    }
 }

@@ -79,10 +79,10 @@ fn the_odds_follow_the_present_position() {
     let mut fight = at_anns_turn(duel(&format!("{CLUB}, bonus: (initiative: 30)"), CLUB, ""), 1);
     let targets = Targets::from_slice(&[BOB]);
     let amount = Amount::exactly(fight.fighter(BOB).hp as i32 - 1);
-    rule(&mut fight, Ruling::Damage { amount, targets: targets.clone() });
+    rule(&mut fight, Ruling::Damage { kind: None, amount, targets: targets.clone() });
     assert!(play(&fight, 300).chance(A) > 0.8);
 
-    rule(&mut fight, Ruling::Damage { amount: Amount::exactly(1), targets });
+    rule(&mut fight, Ruling::Damage { kind: None, amount: Amount::exactly(1), targets });
     let figures = play(&fight, 10);
     assert_eq!((figures.wins[A], figures.fighters[BOB].falls, figures.attacks), (10, 10, 0));
 }

@@ -15,7 +15,7 @@ fn any_ruling(fight: &Fight, dice: &mut Roller) -> Ruling {
         (below(encounter.usables.len()).into(), below(encounter.sides.len()).into());
     let (amount, targets) = (Amount::exactly(below(30) as i32), targets(&[who]));
     match below(12) {
-        0 => Ruling::Damage { amount, targets },
+        0 => Ruling::Damage { kind: None, amount, targets },
         1 => Ruling::Heal { amount, targets },
         2 | 3 => {
             let effect = Named::Known(below(encounter.effects.len()).into());
@@ -24,11 +24,17 @@ fn any_ruling(fight: &Fight, dice: &mut Roller) -> Ruling {
         4 => {
             let known = Named::Known(below(encounter.creatures.len()).into());
             let creature = if below(3) == 0 { Named::New("Stranger".into()) } else { known };
-            let joiners = Joiners::Creatures { creature, count: 1, hp: Some(9) };
+            let joiners = Joiners::Creatures(crate::engine::Newcomers {
+                creature,
+                count: 1,
+                hp: Some(crate::dice::Dice::number(9)),
+                damage: None,
+                group: None,
+            });
             Ruling::Join { joiners, side: Some(side) }
         }
         5 => Ruling::Leave(targets),
-        6 => Ruling::Give { item: usable, count: 2, target: who },
+        6 => Ruling::Give { item: Named::Known(usable), count: 2, targets },
         7 => Ruling::Side { side, targets },
         8 => Ruling::Delay,
         9 => Ruling::Use { user: other, usable, targets },

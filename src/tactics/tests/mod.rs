@@ -87,7 +87,11 @@ impl Scene {
     }
 
     fn wound(self, who: FighterId, by: i32) -> Self {
-        self.then(Ruling::Damage { amount: Amount::exactly(by), targets: targets(&[who]) })
+        self.then(Ruling::Damage {
+            kind: None,
+            amount: Amount::exactly(by),
+            targets: targets(&[who]),
+        })
     }
 
     fn place(self, name: &str, who: FighterId) -> Self {

@@ -98,7 +98,13 @@ fn raises_the_fallen_first_with_a_spell_or_a_potion() {
 #[test]
 fn keeps_its_potion_rather_than_raise_someone_far_frailer() {
     let scene = Scene::new(r#"items: {"Potion": 1}"#).then(Ruling::Join {
-        joiners: Joiners::Creatures { creature: Named::New("Hawk".into()), count: 1, hp: Some(4) },
+        joiners: Joiners::Creatures(crate::engine::Newcomers {
+            creature: Named::New("Hawk".into()),
+            count: 1,
+            hp: Some(crate::dice::Dice::number(4)),
+            damage: None,
+            group: None,
+        }),
         side: Some(0.into()),
     });
     assert_eq!(scene.wound(FighterId(4), 4).choice(), "attack Imp Sword");
@@ -146,8 +152,13 @@ fn passes_when_the_action_is_lost() {
 
 #[test]
 fn waits_while_the_only_enemy_has_yet_to_enter() {
-    let joiners =
-        Joiners::Creatures { creature: Named::New("Ghost".into()), count: 1, hp: Some(5) };
+    let joiners = Joiners::Creatures(crate::engine::Newcomers {
+        creature: Named::New("Ghost".into()),
+        count: 1,
+        hp: Some(crate::dice::Dice::number(5)),
+        damage: None,
+        group: None,
+    });
     let scene = Scene::new("").then(Ruling::Join { joiners, side: Some(1.into()) });
     assert_eq!(scene.then(Ruling::Leave(targets(&[OGRE, IMP]))).choice(), "interact");
 }

@@ -32,6 +32,8 @@ pub fn place(fight: &Fight) -> KeyContext {
         Prompt::Roll(_, Purpose::Initiative | Purpose::Tie) => KeyContext::Initiative,
         Prompt::Roll(_, purpose) if purpose.is_check() => KeyContext::Check,
         Prompt::Roll(..) => KeyContext::Amount,
+        // TODO(dashboard)
+        Prompt::Ask(_) => KeyContext::Check,
         Prompt::Turn(_) => KeyContext::Turn,
         Prompt::Second(_) => KeyContext::Second,
         Prompt::React(_) => KeyContext::React,
@@ -146,7 +148,8 @@ impl Draft {
     /// What the typed number says. Whether `5+2` is two dice or a die and its bonus is not guessed.
     pub fn typed(&self, cx: Context<'_>) -> Result<Answer, String> {
         let fight = cx.narrator.fight;
-        let is_open_ended = matches!(fight.roll(), Some(Roll::Amount { dice: Dice::Ask, .. }));
+        let is_open_ended =
+            matches!(fight.roll(), Some(Roll::Amount { dice, .. }) if *dice == Dice::Ask);
         let is_total = self.number.starts_with('=')
             || is_open_ended
             || fight.bare_number(0) == Answer::Total(0);

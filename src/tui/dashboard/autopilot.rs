@@ -37,7 +37,7 @@ impl Autopilot {
         } else if action == Action::Tactics {
             let turn = Self { round: fight.round(), task: Task::Turn(who) };
             return Ok(((fight.actor() == Some(who)).then_some(turn), vec![Command::Auto]));
-        } else if fight.slots()[fight.fighter(who).slot].size == 1 {
+        } else if fight.slots()[fight.fighter(who).slot].members().len() == 1 {
             return Err(say!(lang, "notice-not-a-group"));
         }
         let slot = fight.fighter(who).slot;
@@ -50,8 +50,8 @@ impl Autopilot {
             .filter(|(target, _)| view::is_enemy(fight, who, *target));
         let target = last.map(|(target, _)| target).or_else(|| view::usual_target(session, who));
         let target = target.ok_or_else(|| say!(lang, "refusal-needs-target"))?;
-        let weapon =
-            last.map_or(WeaponId::FIRST, |(_, last)| view::leading_weapon(fight, who, last));
+        let weapon = last
+            .map_or(fight.first_weapon(who), |(_, last)| view::leading_weapon(fight, who, last));
         let autopilot = Self { round: fight.round(), task: Task::Repeat { slot, target, weapon } };
         let first = autopilot.next(fight).ok_or_else(|| say!(lang, "notice-not-a-group"))?;
         Ok((Some(autopilot), vec![first]))

@@ -25,9 +25,12 @@ pub fn panel<'a>(draft: &Draft, has_home: bool, cx: Context<'a>) -> Panel<'a> {
         Prompt::Over(_) => ending::panel(has_home, cx),
         Prompt::Roll(_, Purpose::Initiative) => initiative_form(draft, cx),
         Prompt::Roll(_, purpose) => roll(purpose, cx),
-        Prompt::Turn(who) | Prompt::Second(who) | Prompt::React(who) | Prompt::Counter(who) => {
-            options(draft, who, cx)
-        }
+        // TODO(dashboard)
+        Prompt::Ask(who)
+        | Prompt::Turn(who)
+        | Prompt::Second(who)
+        | Prompt::React(who)
+        | Prompt::Counter(who) => options(draft, who, cx),
     };
     let takes_number = draft.takes_number(cx);
     let takes_verdict = match prompt {
@@ -137,7 +140,8 @@ fn roll(purpose: Purpose, cx: Context<'_>) -> Panel<'_> {
     let narrator = cx.narrator;
     let lang = narrator.lang;
     let fight = narrator.fight;
-    let can_be_thrown = !matches!(fight.roll(), Some(Roll::Amount { dice: Dice::Ask, .. }));
+    let can_be_thrown =
+        !matches!(fight.roll(), Some(Roll::Amount { dice, .. }) if *dice == Dice::Ask);
     let is_total = !can_be_thrown || fight.encounter().rules.announce == Announce::Totals;
     let how = match fight.roll() {
         Some(Roll::Amount { power, .. }) if is_total && power != 100 => {
@@ -147,7 +151,7 @@ fn roll(purpose: Purpose, cx: Context<'_>) -> Panel<'_> {
         _ => say!(lang, "ask-type-dice"),
     };
     let odds = match fight.roll() {
-        Some(Roll::D20 { bonus }) if purpose.is_check() => {
+        Some(Roll::D20(crate::engine::Modifier { bonus, .. })) if purpose.is_check() => {
             let odds = say!(lang, "ask-odds", odds = view::chance(narrator, bonus));
             Some(format!("{odds} {}", say!(lang, "ask-verdicts")))
         }

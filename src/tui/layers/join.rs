@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::{Context, Layer, Press, Response, Search};
 use crate::command::new_name;
-use crate::engine::{Joiners, Named, Ruling};
+use crate::engine::{Joiners, Named, Newcomers, Ruling};
 use crate::model::{CreatureId, SideId};
 use crate::names::key;
 use crate::text::say;
@@ -57,7 +57,12 @@ impl Join {
             (_, _, Some(_)) if is_known(typed) => (typed, None, None),
             parts => parts,
         };
-        let some = |creature| Joiners::Creatures { creature, count: count.unwrap_or(1), hp };
+        let some = |creature| {
+            Joiners::Creatures(Newcomers {
+                hp: hp.map(|hp| crate::dice::Dice::number(hp as i32)),
+                ..Newcomers::new(creature, count.unwrap_or(1))
+            })
+        };
         let waves = fight.absent_waves().into_iter().filter(|_| count.or(hp).is_none());
         let waves = waves.map(|who| {
             (fight.base_name(fight.fighter(who).name.base).to_owned(), Joiners::Wave(who))
@@ -76,8 +81,11 @@ impl Join {
 
     fn side_of(&self, joiners: Option<&Joiners>, cx: Context<'_>) -> SideId {
         self.side.unwrap_or_else(|| match joiners {
-            Some(Joiners::Wave(who)) => cx.narrator.fight.fighter(*who).side,
-            _ => cx.narrator.fight.default_side(),
+            Some(joiners) => cx.narrator.fight.default_side(joiners),
+            None => cx
+                .narrator
+                .fight
+                .default_side(&Joiners::Creatures(Newcomers::new(Named::New(String::new()), 1))),
         })
     }
 
@@ -96,11 +104,13 @@ impl Join {
                     say!(lang, "layer-wave", round = first.enters),
                 )
             }
-            Joiners::Creatures { creature: Named::Known(id), count, hp } => {
+            Joiners::Creatures(Newcomers { creature: Named::Known(id), count, hp, .. }) => {
+                let hp = hp.as_ref().map(|hp| hp.flat() as u32);
                 let creature = &fight.encounter().creatures[*id];
                 (creature.name.as_str(), *count, with_hp(hp.unwrap_or(creature.typical_hp())))
             }
-            Joiners::Creatures { creature: Named::New(name), count, hp } => {
+            Joiners::Creatures(Newcomers { creature: Named::New(name), count, hp, .. }) => {
+                let hp = hp.as_ref().map(|hp| hp.flat() as u32);
                 (name.as_str(), *count, hp.map_or_else(|| say!(lang, "layer-stranger"), with_hp))
             }
         };

@@ -117,15 +117,16 @@ impl<'a> FighterCard<'a> {
     fn defences(self) -> impl Iterator<Item = String> {
         let Self { narrator, who, .. } = self;
         let open = [Defence::Block, Defence::Dodge].into_iter();
-        open.filter(move |defence| narrator.fight.can_guard(who, *defence)).map(move |defence| {
+        open.filter(move |defence| narrator.fight.can_defend(who, *defence)).map(move |defence| {
             let number = narrator.target_number(narrator.fight.bonus(who, defence.bonus()));
             format!("{} {number}", capitalized(&narrator.lang.defence(defence)))
         })
     }
 
     fn hits_on(self, weapon: WeaponId) -> String {
-        let number =
-            self.narrator.target_number(self.narrator.fight.attack_bonus(self.who, weapon));
+        let number = self
+            .narrator
+            .target_number(self.narrator.fight.attack_modifier(self.who, weapon).bonus);
         say!(self.narrator.lang, "card-hits-on", number = number)
     }
 

@@ -154,7 +154,9 @@ impl<'a> Folder<'a> {
             | Event::Interrupted(_)
             | Event::Forced
             | Event::Ended(_)
-            | Event::Reopened => self.push(Body::Alone(event)),
+            | Event::Reopened
+// TODO(words)
+| Event::Triggered { .. } | Event::Said { .. } | Event::Checked { .. } | Event::ChanceRolled { .. } | Event::Decided { .. } | Event::Stacked { .. } | Event::PaidHp { .. } | Event::Redirected { .. } | Event::HitPointsRolled { .. } | Event::GoalReached { .. } | Event::DiceRolled { .. } | Event::Corrected { .. } | Event::HitPointsSet { .. } | Event::Reloaded { .. } | Event::HealingPrevented(_) | Event::Rested(_) | Event::Stalemate => self.push(Body::Alone(event)),
         }
     }
 
@@ -261,7 +263,7 @@ impl Action {
             _ if self.power == Some(0) => return false,
             Some(Source::Weapon(id) | Source::Counter(id)) => &fight.weapon(self.who, id).does,
             Some(Source::Cast(usable_ref)) => &fight.usable(usable_ref).does,
-            Some(Source::Effect(_)) | None => return false,
+            Some(Source::Effect(_) | Source::EffectEnd(_)) | None => return false,
         };
         outcomes.iter().any(is_like)
     }

@@ -64,6 +64,8 @@ impl Witness<'_> {
         let lang = self.lang;
         match prompt {
             Prompt::Turn(_) | Prompt::Over(_) => self.turn(who),
+            // TODO(players)
+            Prompt::Ask(_) => Default::default(),
             Prompt::Second(_) => (String::new(), say!(lang, "players-second")),
             Prompt::React(_) => (self.incoming_hit(), self.defences(who)),
             Prompt::Counter(_) => (say!(lang, "players-dodged"), say!(lang, "players-counter")),
@@ -129,9 +131,13 @@ impl Witness<'_> {
             Purpose::Dodge => (Some(self.incoming_hit()), "players-roll-dodge"),
             Purpose::Damage => (landing(), "players-roll-damage"),
             Purpose::Healing => (landing(), "players-roll-healing"),
+            // TODO(players)
+            Purpose::Chance | Purpose::Check | Purpose::Amount | Purpose::HitPoints => {
+                return Default::default();
+            }
         };
         let request = match fight.roll() {
-            Some(Roll::D20 { bonus }) => {
+            Some(Roll::D20(crate::engine::Modifier { bonus, .. })) => {
                 say!(self.lang, id, number = self.things().target_number(bonus))
             }
             // What is added to the dice may have been worked out from a creature's figures.
@@ -139,7 +145,7 @@ impl Witness<'_> {
                 Some(dice) => say!(self.lang, id, dice = self.lang.dice(&dice)),
                 None => say!(self.lang, "players-say-total"),
             },
-            None => String::new(),
+            Some(Roll::Chance { .. }) | None => String::new(),
         };
         (situation.unwrap_or_default(), request)
     }

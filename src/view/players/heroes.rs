@@ -146,11 +146,11 @@ impl Witness<'_> {
             state: self.things().target_number(bonus),
             is_available: true,
         };
-        let weapons = fight
-            .weapons(who)
-            .map(|weapon| roll(self.things().weapon(who, weapon), fight.attack_bonus(who, weapon)));
+        let weapons = fight.weapons(who).map(|weapon| {
+            roll(self.things().weapon(who, weapon), fight.attack_modifier(who, weapon).bonus)
+        });
         let defences = [(Defence::Block, "players-block"), (Defence::Dodge, "players-dodge")];
-        let defences = defences.into_iter().filter(|(defence, _)| fight.can_guard(who, *defence));
+        let defences = defences.into_iter().filter(|(defence, _)| fight.can_defend(who, *defence));
         let defences = defences
             .map(|(defence, id)| roll(say!(self.lang, id), fight.bonus(who, defence.bonus())));
         let has_checks =

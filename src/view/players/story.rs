@@ -104,6 +104,8 @@ impl Witness<'_> {
             self.sees_effect(who, effect).then(|| with(id, who, things.effect(effect)))
         };
         Some(match entry.event {
+// TODO(players)
+Event::Triggered { .. } | Event::Said { .. } | Event::Checked { .. } | Event::ChanceRolled { .. } | Event::Decided { .. } | Event::Stacked { .. } | Event::PaidHp { .. } | Event::Redirected { .. } | Event::HitPointsRolled { .. } | Event::GoalReached { .. } | Event::DiceRolled { .. } | Event::Corrected { .. } | Event::HitPointsSet { .. } | Event::Reloaded { .. } | Event::HealingPrevented(_) | Event::Rested(_) | Event::Stalemate => return None,
             // The GM's own.
             Event::Reminder(_)
             | Event::Note(_)

@@ -89,7 +89,7 @@ impl<'a> Rows<'a> {
                     .map_or(vec![line.clone()], |below| vec![line, below])
             }
             ColumnRow::Group { slot, standing, size } => {
-                let first = fight.slots()[slot].first;
+                let first = fight.slots()[slot].first();
                 let name = text::cut(&view::group_name(fight, slot), self.widths.name + 2);
                 let count = say!(lang, "pane-standing", standing = standing, size = size);
                 vec![Line::from(vec![

@@ -1,0 +1,346 @@
+//! What happened, as ids and numbers.
+//!
+//! Saves hold these types, so a change to their shape needs an upgrade step.
+
+use serde::{Deserialize, Serialize};
+
+use crate::dice::Dice;
+use crate::engine::{
+    Amount, Check, D20, Defence, Ending, FighterId, Harm, Name, Targets, Timing, UsableRef,
+    WeaponId,
+};
+use crate::model::{Correction, EffectId, Goal, SideId, StatId, Trigger, UsableId};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Event {
+    RoundBegan(u32),
+    /// The lasting index of one of the encounter's reminders.
+    Reminder(u32),
+    Ambush,
+    InitiativeRolled {
+        who: FighterId,
+        roll: D20,
+    },
+    TieRolled {
+        who: FighterId,
+        roll: D20,
+    },
+    Joined {
+        who: FighterId,
+        enters: u32,
+    },
+    Entered(FighterId),
+    TurnBegan(FighterId),
+    ActionLost(FighterId),
+    Interacted {
+        who: FighterId,
+        text: String,
+    },
+    Attacked {
+        who: FighterId,
+        target: FighterId,
+        weapon: WeaponId,
+        counter: bool,
+        check: Check,
+    },
+    /// `targets` are those named; none when the ability picks its own.
+    Used {
+        who: FighterId,
+        usable_ref: UsableRef,
+        timing: Timing,
+        targets: Targets,
+    },
+    Paid {
+        who: FighterId,
+        item: UsableId,
+        count: u32,
+        left: u32,
+    },
+    CastChecked {
+        who: FighterId,
+        usable_ref: UsableRef,
+        check: Check,
+    },
+    Defended {
+        who: FighterId,
+        defence: Defence,
+        check: Check,
+    },
+    Warded {
+        who: FighterId,
+        stopped: u8,
+    },
+    Damaged {
+        who: FighterId,
+        cause: Cause,
+        harm: Harm,
+        before: u32,
+        after: u32,
+    },
+    Healed {
+        who: FighterId,
+        cause: Cause,
+        amount: Amount,
+        stopped: u8,
+        before: u32,
+        after: u32,
+    },
+    Fell(FighterId),
+    Rose(FighterId),
+    EffectPlaced {
+        who: FighterId,
+        effect: EffectId,
+        actions: Option<u32>,
+    },
+    /// The one already there has more left.
+    EffectKept {
+        who: FighterId,
+        effect: EffectId,
+    },
+    Immune {
+        who: FighterId,
+        effect: EffectId,
+    },
+    EffectEnded {
+        who: FighterId,
+        effect: EffectId,
+        why: EndReason,
+    },
+    NothingToCure {
+        who: FighterId,
+        effect: EffectId,
+    },
+    Ready {
+        who: FighterId,
+        ability: UsableId,
+    },
+    ItemsChanged {
+        who: FighterId,
+        item: UsableId,
+        before: u32,
+        after: u32,
+    },
+    Summoned {
+        who: FighterId,
+        owner: FighterId,
+    },
+    /// A summon was called for, and the fight already has all the fighters that it can hold.
+    NoRoom,
+    Left {
+        who: FighterId,
+        why: Departure,
+    },
+    ChangedSide {
+        who: FighterId,
+        side: SideId,
+    },
+    Renamed {
+        who: FighterId,
+        from: Name,
+        to: Name,
+    },
+    Hidden {
+        who: FighterId,
+        hidden: bool,
+    },
+    Note(String),
+    Skipped(FighterId),
+    Delayed(FighterId),
+    Moved {
+        who: FighterId,
+        place: u32,
+    },
+    InitiativeCalled,
+    /// Acts outside its turn, by the GM's leave.
+    Interrupted(FighterId),
+    Forced,
+    Ended(Ending),
+    Reopened,
+    /// An ability fires by itself. It stands in place of [`Used`](Self::Used).
+    Triggered {
+        who: FighterId,
+        ability: UsableId,
+        on: Trigger,
+        other: Option<FighterId>,
+    },
+    /// A `Say`, for the GM alone.
+    Said {
+        who: FighterId,
+        text: String,
+    },
+    /// For `Passes`, `Fails` or the GM's `check`.
+    Checked {
+        who: FighterId,
+        stat: Option<StatId>,
+        check: Check,
+    },
+    /// `shown` is `None` for a bare verdict.
+    ChanceRolled {
+        who: FighterId,
+        percent: u32,
+        shown: Option<i32>,
+        holds: bool,
+    },
+    /// The GM has answered an `Ask`.
+    Decided {
+        who: FighterId,
+        question: String,
+        yes: bool,
+    },
+    /// The fighter has come to bear more than one stack.
+    Stacked {
+        who: FighterId,
+        effect: EffectId,
+        stacks: u32,
+    },
+    PaidHp {
+        who: FighterId,
+        before: u32,
+        after: u32,
+    },
+    HealingPrevented(FighterId),
+    /// A hit on `from` lands on `who` instead.
+    Redirected {
+        who: FighterId,
+        from: FighterId,
+    },
+    HitPointsRolled {
+        who: FighterId,
+        max_hp: u32,
+    },
+    GoalReached {
+        side: SideId,
+        goal: Goal,
+    },
+    /// Round after round has gone by with nobody able to act, so the fight ends in a draw.
+    Stalemate,
+    /// The GM's free roll. `shown` is without the flat part.
+    DiceRolled {
+        dice: Dice,
+        shown: i32,
+    },
+    Corrected {
+        who: FighterId,
+        correction: Correction,
+    },
+    HitPointsSet {
+        who: FighterId,
+        before: u32,
+        max_before: u32,
+        hp: u32,
+        max_hp: u32,
+    },
+    Rested(FighterId),
+    /// With the names of the definitions that are new or differ; none if the files are as they were.
+    Reloaded {
+        changed: Vec<String>,
+    },
+}
+
+/// What dealt damage, or healed.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Cause {
+    Fighter(FighterId),
+    Effect { effect: EffectId, placed_by: Option<FighterId> },
+    Ruling,
+}
+
+impl Cause {
+    /// Who gets the credit.
+    pub fn author(self) -> Option<FighterId> {
+        match self {
+            Self::Fighter(who) => Some(who),
+            Self::Effect { placed_by, .. } => placed_by,
+            Self::Ruling => None,
+        }
+    }
+}
+
+/// Why an effect ended.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum EndReason {
+    Expired,
+    Cured,
+    Spent,
+    Dispelled,
+    /// It has kept its bearer from going down.
+    LastStand,
+    /// Its placer has gone down or left.
+    Untied,
+}
+
+/// Why a fighter left.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Departure {
+    Ruling,
+    TimeUp,
+    OwnerGone,
+}
+
+impl Event {
+    /// Everyone whom the event's sentence names, its subject first.
+    pub fn named(&self) -> Targets {
+        match *self {
+            Self::Attacked { who, target: other, .. }
+            | Self::Summoned { who, owner: other }
+            | Self::Redirected { who, from: other }
+            | Self::Triggered { who, other: Some(other), .. } => Targets::from_slice(&[who, other]),
+            Self::Used { who, ref targets, .. } => [who].iter().chain(targets).copied().collect(),
+            Self::InitiativeRolled { who, .. }
+            | Self::TieRolled { who, .. }
+            | Self::Joined { who, .. }
+            | Self::Entered(who)
+            | Self::TurnBegan(who)
+            | Self::ActionLost(who)
+            | Self::Interacted { who, .. }
+            | Self::Paid { who, .. }
+            | Self::CastChecked { who, .. }
+            | Self::Defended { who, .. }
+            | Self::Warded { who, .. }
+            | Self::Damaged { who, .. }
+            | Self::Healed { who, .. }
+            | Self::Fell(who)
+            | Self::Rose(who)
+            | Self::EffectPlaced { who, .. }
+            | Self::EffectKept { who, .. }
+            | Self::Immune { who, .. }
+            | Self::EffectEnded { who, .. }
+            | Self::NothingToCure { who, .. }
+            | Self::Ready { who, .. }
+            | Self::ItemsChanged { who, .. }
+            | Self::Left { who, .. }
+            | Self::ChangedSide { who, .. }
+            | Self::Renamed { who, .. }
+            | Self::Hidden { who, .. }
+            | Self::Skipped(who)
+            | Self::Delayed(who)
+            | Self::Moved { who, .. }
+            | Self::Interrupted(who)
+            | Self::Triggered { who, other: None, .. }
+            | Self::Said { who, .. }
+            | Self::Checked { who, .. }
+            | Self::ChanceRolled { who, .. }
+            | Self::Decided { who, .. }
+            | Self::Stacked { who, .. }
+            | Self::PaidHp { who, .. }
+            | Self::HitPointsRolled { who, .. }
+            | Self::Corrected { who, .. }
+            | Self::HitPointsSet { who, .. }
+            | Self::HealingPrevented(who)
+            | Self::Rested(who) => Targets::from_slice(&[who]),
+            Self::RoundBegan(_)
+            | Self::Reminder(_)
+            | Self::Ambush
+            | Self::NoRoom
+            | Self::Note(_)
+            | Self::InitiativeCalled
+            | Self::Forced
+            | Self::Ended(_)
+            | Self::Reopened
+            | Self::GoalReached { .. }
+            | Self::Stalemate
+            | Self::DiceRolled { .. }
+            | Self::Reloaded { .. } => Targets::new(),
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! The question that a fight is waiting on.
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+
+use crate::dice::Dice;
+use crate::engine::FighterId;
+use crate::model::{Formula, SideId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Prompt {
+    Roll(FighterId, Purpose),
+    /// A potion or an action.
+    Turn(FighterId),
+    /// May attack with the other weapon.
+    Second(FighterId),
+    React(FighterId),
+    Counter(FighterId),
+    Over(Ending),
+    /// A file's own question about something that this fighter does, for the GM to decide.
+    Ask(FighterId),
+}
+
+/// What a roll is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Purpose {
+    Initiative,
+    Tie,
+    Attack,
+    Ability,
+    Block,
+    Dodge,
+    Counter,
+    Damage,
+    Healing,
+    Chance,
+    /// For `Passes`, `Fails` or the GM's `check`.
+    Check,
+    /// A duration or a count.
+    Amount,
+    /// A new fighter's maximum. The program rolls it whoever rolls the rest.
+    HitPoints,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ending {
+    Won(SideId),
+    Draw,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Initiative,
+    Preparation,
+    Action,
+    Reaction,
+    Over,
+}
+
+/// The dice that a prompt asks for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Roll<'a> {
+    D20(Modifier),
+    /// A d100, which succeeds at `percent` or less.
+    Chance {
+        percent: u32,
+    },
+    /// `dice` are the formula's, [worked out](Formula::dice) for this roll.
+    Amount {
+        dice: Cow<'a, Dice>,
+        formula: &'a Formula,
+        bonus: i32,
+        power: u32,
+    },
+}
+
+/// All that a fighter brings to a roll of the d20.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Modifier {
+    pub bonus: i32,
+    /// Set if two dice are rolled.
+    pub keep: Option<Keep>,
+}
+
+/// Which of two d20 counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keep {
+    Best,
+    Worst,
+}
+
+impl From<i32> for Modifier {
+    fn from(bonus: i32) -> Self {
+        Self { bonus, keep: None }
+    }
+}
+
+impl Prompt {
+    /// Who must answer.
+    pub fn who(self) -> Option<FighterId> {
+        match self {
+            Self::Roll(who, _)
+            | Self::Turn(who)
+            | Self::Second(who)
+            | Self::React(who)
+            | Self::Counter(who)
+            | Self::Ask(who) => Some(who),
+            Self::Over(_) => None,
+        }
+    }
+}
+
+impl Purpose {
+    /// Whether the roll succeeds or fails, so that a bare verdict can answer it.
+    pub fn is_check(self) -> bool {
+        match self {
+            Self::Attack
+            | Self::Ability
+            | Self::Block
+            | Self::Dodge
+            | Self::Counter
+            | Self::Chance
+            | Self::Check => true,
+            Self::Initiative
+            | Self::Tie
+            | Self::Damage
+            | Self::Healing
+            | Self::Amount
+            | Self::HitPoints => false,
+        }
+    }
+
+    /// Whether it takes a formula's dice, and not a d20 or a d100.
+    pub fn is_amount(self) -> bool {
+        matches!(self, Self::Damage | Self::Healing | Self::Amount | Self::HitPoints)
+    }
+}

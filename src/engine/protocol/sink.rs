@@ -1,0 +1,28 @@
+//! Where events go.
+
+use crate::engine::{Event, Fight};
+
+/// `fight` is as it stands at the moment of the event.
+pub trait EventSink {
+    fn record(&mut self, event: Event, fight: &Fight);
+
+    /// For what the GM did by a ruling.
+    fn record_ruling(&mut self, event: Event, fight: &Fight) {
+        self.record(event, fight);
+    }
+}
+
+impl EventSink for Vec<Event> {
+    fn record(&mut self, event: Event, _: &Fight) {
+        self.push(event);
+    }
+}
+
+/// Marks every event that passes through it as a ruling's.
+pub struct AsRuling<'a, S>(pub &'a mut S);
+
+impl<S: EventSink> EventSink for AsRuling<'_, S> {
+    fn record(&mut self, event: Event, fight: &Fight) {
+        self.0.record_ruling(event, fight);
+    }
+}

@@ -1,0 +1,74 @@
+//! How effects, cooldowns and summons run out, each on one fighter's clock.
+
+use smallvec::SmallVec;
+
+use crate::engine::{
+    ActiveEffect, Departure, EndReason, Event, EventSink, Fight, FighterId, SlotId, Status, Step,
+};
+use crate::model::EffectId;
+
+impl Fight {
+    /// Actions left: 0 in the last turn, and `None` if it has no end.
+    pub fn remaining(&self, active: &ActiveEffect) -> Option<u32> {
+        active.timer.map(|timer| timer.ends.saturating_sub(self.fighter(timer.clock).clock))
+    }
+
+    /// Every duration on this fighter's clock drops by one.
+    pub(super) fn count_down(&mut self, who: FighterId) {
+        self.state.fighters[who].clock += 1;
+    }
+
+    pub(super) fn shorten(&mut self, bearer: FighterId, effect: EffectId) {
+        let mut effects = self.state.fighters[bearer].effects.iter_mut();
+        let active = effects.find(|active| active.effect == effect);
+        if let Some(timer) = active.and_then(|active| active.timer.as_mut()) {
+            timer.ends = timer.ends.saturating_sub(1);
+        }
+    }
+
+    /// The reading of the fighter's clock at which a cooldown that starts now stands at 0.
+    pub(super) fn cooldown_end(&self, who: FighterId, turns: u32) -> u32 {
+        // Cooldowns drop as Preparation begins, so its countdown is not for one that starts in it.
+        let is_counted_early = |step: &Step| matches!(step, Step::Countdown(own) if *own == who);
+        let spared = self.state.stack.iter().any(is_counted_early);
+        self.fighter(who).clock.saturating_add(turns).saturating_add(spared.into())
+    }
+
+    /// At the end of a turn, whatever stands at 0 on the clocks of those who had it ends. Effects
+    /// all end first, and then their `on_end` lists run.
+    pub(super) fn expire(&mut self, slot: SlotId, sink: &mut impl EventSink) {
+        let mut ended = SmallVec::<[(FighterId, ActiveEffect); 4]>::new();
+        for (bearer, fighter) in self.state.fighters.entries() {
+            for active in &fighter.effects {
+                let is_up = self.remaining(active) == Some(0)
+                    && active.timer.is_some_and(|timer| self.has_turn(slot, timer.clock));
+                ended.extend(is_up.then_some((bearer, *active)));
+            }
+        }
+        for &(bearer, active) in &ended {
+            self.lift(bearer, active.effect, EndReason::Expired, sink);
+        }
+        for &(bearer, active) in ended.iter().rev() {
+            self.run_on_end(bearer, active);
+        }
+        self.for_each_in_turn(slot, |fight, who| {
+            fight.end_cooldowns(who, sink);
+            if fight.fighter(who).time_left() == Some(0) && fight.fighter(who).is_present() {
+                sink.record(Event::Left { who, why: Departure::TimeUp }, fight);
+                fight.set_status(who, Status::Left, sink);
+            }
+        });
+    }
+
+    fn end_cooldowns(&mut self, who: FighterId, sink: &mut impl EventSink) {
+        let now = self.fighter(who).clock;
+        for place in 0..self.fighter(who).spent.len() {
+            let spent = &mut self.state.fighters[who].spent[place];
+            let ability = spent.ability;
+            let is_ready = spent.cooldown_ends.take_if(|ends| *ends <= now).is_some();
+            if is_ready && self.fighter(who).stands() && self.uses_left(who, ability) != Some(0) {
+                sink.record(Event::Ready { who, ability }, self);
+            }
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! When a fight is over. Being over clears nothing, so a ruling can reopen it.
+
+use crate::engine::{Cached, Ending, Event, EventSink, Fight, FighterId, Status, Step};
+use crate::model::{Goal, SideId};
+use crate::names::key;
+
+impl Fight {
+    /// Whether a side has won, or none is left, once what is under way has been resolved.
+    pub fn is_decided(&self) -> bool {
+        self.decided.is_some()
+    }
+
+    /// To be called whenever a fighter's status, side or name has changed, or a round has ended.
+    pub(in crate::engine) fn update_decision(&mut self) {
+        let by_goal = self.reached_goal().map(|(side, _)| Ending::Won(side));
+        self.decided = Cached(by_goal.or_else(|| self.last_side_standing()));
+    }
+
+    fn last_side_standing(&self) -> Option<Ending> {
+        let fighters = self.state.fighters.iter();
+        let counted = fighters.filter(|fighter| fighter.is_in_fight() && !fighter.sheet.is_hazard);
+        let mut sides = counted.map(|fighter| fighter.side);
+        match sides.next() {
+            None => Some(Ending::Draw),
+            Some(first) => sides.all(|side| side == first).then_some(Ending::Won(first)),
+        }
+    }
+
+    /// The first side in the file that has reached a goal and has anyone standing.
+    fn reached_goal(&self) -> Option<(SideId, &Goal)> {
+        self.encounter.sides.entries().find_map(|(id, side)| {
+            let goal = side.wins.iter().find(|goal| self.is_reached(goal))?;
+            let mut standing = self.state.fighters.iter().filter(|fighter| fighter.stands());
+            standing.any(|own| own.side == id && !own.sheet.is_hazard).then_some((id, goal))
+        })
+    }
+
+    fn is_reached(&self, goal: &Goal) -> bool {
+        match goal {
+            Goal::Survive(round) => {
+                self.round() > *round || (self.round() == *round && self.state.flow.is_round_over)
+            }
+            Goal::Defeat(name) => {
+                let mut marked = self.fighters_called(name).peekable();
+                let is_beaten =
+                    |who| matches!(self.fighter(who).status, Status::Down | Status::Left);
+                marked.peek().is_some() && marked.all(is_beaten)
+            }
+        }
+    }
+
+    /// Everyone whom `Defeat` with this name means: by their own name, or their creature's.
+    pub fn fighters_called(&self, name: &str) -> impl Iterator<Item = FighterId> {
+        let wanted = key(name);
+        self.state.fighters.ids().filter(move |&who| {
+            let name = self.fighter(who).name;
+            let own = key(self.base_name(name.base));
+            let is_numbered = |number: u32| wanted.strip_prefix(&own) == Some(&number.to_string());
+            own == wanted
+                || name.number.is_some_and(is_numbered)
+                || key(&self.creature(who).name) == wanted
+        })
+    }
+
+    /// Whether the GM has ended the fight.
+    pub fn is_declared_over(&self) -> bool {
+        self.state.stack.iter().any(|step| matches!(step, Step::Declared(_)))
+    }
+
+    pub(super) fn declare(&mut self, ending: Ending, sink: &mut impl EventSink) {
+        self.push(Step::Declared(ending));
+        self.state.flow.announced = Some(ending);
+        sink.record(Event::Ended(ending), self);
+    }
+
+    /// The ending, once there is one and nothing is still being resolved.
+    pub(super) fn check_ending(&mut self, sink: &mut impl EventSink) -> Option<Ending> {
+        let is_in_doubt = self.decided.is_some() || self.state.flow.announced.is_some();
+        if is_in_doubt { self.settle_ending(sink) } else { None }
+    }
+
+    #[cold]
+    fn settle_ending(&mut self, sink: &mut impl EventSink) -> Option<Ending> {
+        if self.round() == 0 || self.is_declared_over() {
+            return None;
+        }
+        let is_busy = self.state.stack.iter().any(Step::holds_off_the_end);
+        while !is_busy && self.call_next_wave(sink) {}
+        let Some(ending) = *self.decided else {
+            if self.state.flow.announced.take().is_some() {
+                sink.record(Event::Reopened, self);
+            }
+            return None;
+        };
+        if is_busy {
+            return None;
+        }
+        if self.state.flow.announced.replace(ending) != Some(ending) {
+            if let Some((side, goal)) = self.reached_goal() {
+                sink.record(Event::GoalReached { side, goal: goal.clone() }, self);
+            }
+            sink.record(Event::Ended(ending), self);
+        }
+        Some(ending)
+    }
+
+    /// Under `wait_for_waves`, the earliest of the others' absent waves join in place of a victory
+    /// by the last side standing. Tells whether any did.
+    fn call_next_wave(&mut self, sink: &mut impl EventSink) -> bool {
+        let Some(Ending::Won(winner)) = *self.decided else { return false };
+        if !self.encounter.rules.wait_for_waves || self.reached_goal().is_some() {
+            return false;
+        }
+        let is_awaited = |who: &FighterId| {
+            self.fighter(*who).status == Status::Absent && self.fighter(*who).side != winner
+        };
+        let awaited = self.state.fighters.ids().filter(is_awaited);
+        let Some(earliest) = awaited.clone().map(|who| self.fighter(who).enters).min() else {
+            return false;
+        };
+        let wave: Vec<_> = awaited.filter(|who| self.fighter(*who).enters == earliest).collect();
+        self.admit(&wave, self.round() + 1, sink);
+        true
+    }
+}

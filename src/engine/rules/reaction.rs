@@ -1,0 +1,248 @@
+//! Being hit: block, dodge and counterattack, or an ability out of turn.
+
+use super::effects::Placement;
+use crate::engine::{
+    Answer, Attack, Blow, Defence, Event, EventSink, Fight, FighterId, Hit, Input, Landing, Prompt,
+    Purpose, Refusal, Reply, Source, Step, Timing, UsableRef, require,
+};
+use crate::model::{EffectId, ExhaustedBy, Forbid, UsableId};
+
+impl Reply {
+    pub(super) const UNANSWERED: Self = Self::Open { failed: None };
+
+    /// Nothing is tried twice, and there is no block after a dodge.
+    fn allows(self, defence: Defence) -> bool {
+        match self {
+            Self::Open { failed: Some(tried) } => tried != defence && tried != Defence::Dodge,
+            Self::Open { failed: None } | Self::Rolling(_) | Self::Closed => true,
+        }
+    }
+}
+
+impl Defence {
+    fn forbidden_as(self) -> Forbid {
+        match self {
+            Self::Block => Forbid::Block,
+            Self::Dodge => Forbid::Dodge,
+        }
+    }
+}
+
+impl Fight {
+    /// The latest hit that is still being answered.
+    pub fn open_blow(&self) -> Option<Blow> {
+        self.open_hit().map(|hit| hit.blow)
+    }
+
+    pub(super) fn open_hit(&self) -> Option<&Hit> {
+        self.state.stack.iter().rev().find_map(|step| match step {
+            Step::Hit(hit) => Some(hit),
+            _ => None,
+        })
+    }
+
+    pub(super) fn open_hit_mut(&mut self) -> Option<&mut Hit> {
+        self.state.stack.iter_mut().rev().find_map(|step| match step {
+            Step::Hit(hit) => Some(hit),
+            _ => None,
+        })
+    }
+
+    /// The defence to try next. A block that fails still leaves the dodge, so it goes first.
+    pub fn next_defence(&self) -> Option<Input> {
+        [Input::Block, Input::Dodge].into_iter().find(|input| self.check(input).is_ok())
+    }
+
+    /// Whom the counterattack on offer would strike.
+    pub fn counter_target(&self) -> Option<FighterId> {
+        let Step::Counter { target, .. } = self.state.stack.last()? else { return None };
+        Some(*target)
+    }
+
+    pub(super) fn hit(&mut self, blow: Blow, can_be_answered: bool) {
+        let reply = if can_be_answered { Reply::UNANSWERED } else { Reply::Closed };
+        self.push(Step::Hit(Hit { blow, reply, guarded: Vec::new() }));
+    }
+
+    /// Whether a hit from this source gives its target a choice.
+    pub fn can_be_answered(&self, source: Source) -> bool {
+        !matches!(source, Source::Counter(_)) || self.encounter.rules.defend_counters
+    }
+
+    /// Asks the target for its answer, or its roll. With nothing to choose, the hit lands unasked.
+    pub(super) fn offer_reaction(&mut self) -> Option<Prompt> {
+        let &Hit { blow, reply, .. } = self.open_hit()?;
+        let who = blow.target;
+        let is_there = self.fighter(who).is_in_fight();
+        match reply {
+            Reply::Rolling(Defence::Block) if is_there => Some(Prompt::Roll(who, Purpose::Block)),
+            Reply::Rolling(Defence::Dodge) if is_there => Some(Prompt::Roll(who, Purpose::Dodge)),
+            Reply::Open { .. } if is_there && self.has_answer(who, reply) => {
+                Some(Prompt::React(who))
+            }
+            Reply::Rolling(_) | Reply::Open { .. } | Reply::Closed => {
+                self.pop().land_hit(blow);
+                None
+            }
+        }
+    }
+
+    fn has_answer(&self, who: FighterId, reply: Reply) -> bool {
+        let may_try = |defence| reply.allows(defence) && self.can_defend(who, defence);
+        may_try(Defence::Dodge)
+            || may_try(Defence::Block)
+            || (self.sheet(who).has_abilities && self.ready_out_of_turn(who).next().is_some())
+            || self.guards().next().is_some()
+    }
+
+    /// The abilities with which the target could answer the open hit.
+    pub fn ready_out_of_turn(&self, who: FighterId) -> impl Iterator<Item = UsableId> {
+        self.abilities(who).filter(move |&ability| {
+            let usable_ref = UsableRef::Known(ability);
+            self.check_out_of_turn(usable_ref).is_ok()
+                && self.has_target(who, usable_ref, Timing::OutOfTurn)
+        })
+    }
+
+    pub(super) fn check_out_of_turn(&self, usable_ref: UsableRef) -> Result<(), Refusal> {
+        let usable = self.usable(usable_ref);
+        require(usable.out_of_turn && usable.on.is_none(), Refusal::NotOutOfTurn)?;
+        require(!usable.guards, Refusal::GuardsOthers)?;
+        let hit = self.open_hit().ok_or(Refusal::WrongPrompt)?;
+        require(hit.reply == Reply::UNANSWERED, Refusal::OnlyAsFirstAnswer)?;
+        self.check_ready(hit.blow.target, usable_ref)
+    }
+
+    pub(super) fn check_defence(&self, defence: Defence) -> Result<(), Refusal> {
+        let Hit { blow, reply, .. } = self.open_hit().ok_or(Refusal::WrongPrompt)?;
+        require(reply.allows(defence), Refusal::AlreadyTried)?;
+        require(self.is_equipped_for(blow.target, defence), Refusal::NoShield)?;
+        self.check_permitted(blow.target, defence.forbidden_as())
+    }
+
+    /// Whether the fighter could try this defence against a new hit.
+    pub fn can_defend(&self, who: FighterId, defence: Defence) -> bool {
+        self.is_equipped_for(who, defence) && !self.is_forbidden(who, defence.forbidden_as())
+    }
+
+    fn is_equipped_for(&self, who: FighterId, defence: Defence) -> bool {
+        defence == Defence::Dodge || self.sheet(who).has_shield
+    }
+
+    pub(super) fn answer_hit(&mut self, who: FighterId, input: &Input, sink: &mut impl EventSink) {
+        let Some(hit) = self.open_hit_mut() else { return };
+        hit.reply = match input {
+            Input::Block => Reply::Rolling(Defence::Block),
+            Input::Dodge => Reply::Rolling(Defence::Dodge),
+            _ => Reply::Closed,
+        };
+        let (usable_ref, targets) = match input {
+            Input::Use { usable, targets } => (UsableRef::Known(*usable), targets),
+            Input::Improvise { kind, targets } => (self.improvised(who, *kind, targets), targets),
+            _ => return,
+        };
+        self.cast(who, usable_ref, Timing::OutOfTurn, targets, sink);
+    }
+
+    pub(super) fn roll_defence(
+        &mut self,
+        defence: Defence,
+        answer: Answer,
+        sink: &mut impl EventSink,
+    ) {
+        let Some(blow) = self.open_blow() else { return };
+        let who = blow.target;
+        let check = self.read_check(answer, self.bonus(who, defence.bonus()));
+        sink.record(Event::Defended { who, defence, check }, self);
+        match check.power {
+            0 => {
+                if let Some(hit) = self.open_hit_mut() {
+                    hit.reply = Reply::Open { failed: Some(defence) };
+                }
+            }
+            1..100 => self.pop().land_hit(Blow { stopped: check.power as u8, ..blow }),
+            100.. => {
+                self.pop();
+                if defence == Defence::Dodge && self.can_be_countered(blow) {
+                    self.push(Step::Counter { who, target: blow.from });
+                }
+                self.line_up_defence(blow, defence);
+            }
+        }
+    }
+
+    /// Stops that many percent of the open hit, which gets no further answer.
+    pub(super) fn ward(&mut self, power: u32, sink: &mut impl EventSink) {
+        let Some(hit) = self.open_hit_mut() else { return };
+        let stopped = power.min(100) as u8;
+        hit.reply = Reply::Closed;
+        if stopped > hit.blow.stopped {
+            hit.blow.stopped = stopped;
+            let who = hit.blow.target;
+            sink.record(Event::Warded { who, stopped }, self);
+        }
+    }
+
+    /// The open hit lands on `to` instead, with no further answer.
+    pub(super) fn redirect(&mut self, to: FighterId, sink: &mut impl EventSink) {
+        let Some(hit) = self.open_hit_mut() else { return };
+        let from = std::mem::replace(&mut hit.blow.target, to);
+        hit.reply = Reply::Closed;
+        sink.record(Event::Redirected { who: to, from }, self);
+    }
+
+    /// What was not stopped lands.
+    fn land_hit(&mut self, blow: Blow) {
+        if blow.stopped >= 100 {
+            return;
+        }
+        let is_counter = matches!(blow.source, Source::Counter(_));
+        if is_counter && self.encounter.rules.exhausted_by == ExhaustedBy::CounterHit {
+            self.push(Step::Exhaust(blow.from));
+        }
+        if self.fighter(blow.target).is_in_fight() {
+            self.push(Step::Land(Landing::new(blow)));
+        }
+    }
+
+    fn can_be_countered(&self, blow: Blow) -> bool {
+        match blow.source {
+            Source::Weapon(_) => true,
+            Source::Cast(_) => self.encounter.rules.counter_abilities,
+            Source::Counter(_) | Source::Effect(_) | Source::EffectEnd(_) => false,
+        }
+    }
+
+    /// A counterattack chooses nobody, so it reaches the untargetable and ignores taunts.
+    fn may_counter(&self, who: FighterId, target: FighterId) -> bool {
+        who != target
+            && self.fighter(who).stands()
+            && self.fighter(target).stands()
+            && !self.is_hazard(target)
+            && !self.is_forbidden(who, Forbid::Counter)
+            && self.may_attack(who)
+    }
+
+    /// Whether dodging this blow would earn a counterattack.
+    pub fn dodge_earns_counter(&self, blow: Blow) -> bool {
+        self.can_be_countered(blow) && self.may_counter(blow.target, blow.from)
+    }
+
+    pub(super) fn offer_counter(&mut self, who: FighterId, target: FighterId) -> Option<Prompt> {
+        self.ask_if(self.may_counter(who, target), Prompt::Counter(who))
+    }
+
+    pub(super) fn answer_counter(&mut self, input: &Input) {
+        let offer = self.state.stack.pop();
+        if let (Some(Step::Counter { who, target }), Input::Counter(weapon)) = (offer, input) {
+            let weapon = weapon.unwrap_or_else(|| self.first_weapon(who));
+            self.push(Step::Attack(Attack { counter: true, ..Attack::new(who, target, weapon) }));
+        }
+    }
+
+    pub(super) fn exhaust(&mut self, who: FighterId, sink: &mut impl EventSink) {
+        if self.fighter(who).stands() {
+            self.inflict(who, Placement::on(who, EffectId::EXHAUSTION, Some(1)), sink);
+        }
+    }
+}

@@ -1,0 +1,261 @@
+//! Making fighters, and giving each a name of its own.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use super::effects::Placement;
+use crate::engine::{
+    Answer, Bond, Cached, Event, EventSink, Fight, FightState, Fighter, FighterId, Name, NameBase,
+    Scope, Slot, SlotId, Status, Step, TurnStage,
+};
+use crate::model::{CreatureId, Encounter, Formula, Member, NameId, SideId, StartingEffect};
+use crate::names::key;
+
+/// What the fighters who arrive together have in common.
+#[derive(Clone, Copy)]
+pub(super) struct Arrival {
+    pub member: Option<u32>,
+    pub side: SideId,
+    pub status: Status,
+    pub enters: u32,
+    pub hidden: bool,
+}
+
+impl Fight {
+    /// Lines everyone up. Nothing happens until [`begin`](Self::begin), and until then hit points
+    /// that are dice stand at their average.
+    pub fn new(encounter: Encounter) -> Self {
+        let encounter = Arc::new(encounter);
+        let mut fight = Self {
+            encounter: Arc::clone(&encounter),
+            state: FightState::default(),
+            odds: Cached::default(),
+            decided: Cached(None),
+        };
+        for (index, member) in encounter.members.iter().enumerate() {
+            let arrival = Arrival {
+                member: Some(index as u32),
+                side: member.side,
+                status: if member.enters > 1 { Status::Absent } else { Status::Standing },
+                enters: member.enters,
+                hidden: member.hidden,
+            };
+            fight.add_member(member, None, None, arrival);
+        }
+        fight.state.flow.ambush =
+            encounter.members.iter().any(|member| member.unaware && member.enters <= 1);
+        fight.finish_arrivals(0);
+        fight
+    }
+
+    /// Sets the hit points with which a fighter begins.
+    pub fn start_with(&mut self, who: FighterId, hp: u32) {
+        let fighter = &mut self.state.fighters[who];
+        fighter.hp = hp.min(fighter.max_hp);
+        match fighter.status {
+            Status::Standing if hp == 0 => {
+                self.set_status(who, Status::Down, &mut Vec::<Event>::new());
+            }
+            Status::Down if hp > 0 => {
+                self.set_status(who, Status::Standing, &mut Vec::<Event>::new());
+            }
+            // A wave has to arrive on its feet.
+            Status::Absent => fighter.hp = fighter.hp.max(1),
+            _ => {}
+        }
+        for step in &mut self.state.stack {
+            if let Step::HitPoints { who: own, keeps_hp, .. } = step {
+                *keeps_hp |= *own == who;
+            }
+        }
+    }
+
+    /// The first fighter of each wave that has yet to come, the soonest first.
+    pub fn absent_waves(&self) -> Vec<FighterId> {
+        let is_absent = |who: &FighterId| self.fighter(*who).status == Status::Absent;
+        let mut waves: Vec<_> = self.state.fighters.ids().filter(is_absent).collect();
+        waves.dedup_by_key(|who| self.fighter(*who).member);
+        waves.sort_by_key(|who| self.fighter(*who).enters);
+        waves
+    }
+
+    /// The line of the file's roster that brought this fighter, if one did.
+    pub fn member(&self, who: FighterId) -> Option<&Member> {
+        self.fighter(who).member.map(|member| &self.encounter.members[member as usize])
+    }
+
+    /// A name without its number.
+    pub fn base_name(&self, base: NameBase) -> &str {
+        match base {
+            NameBase::Creature(creature) => &self.encounter.creatures[creature].name,
+            NameBase::Given(name) => &self.encounter.names[name],
+        }
+    }
+
+    /// The [`key`] of a name with its number: equal for two names that cannot be told apart.
+    pub fn name_key(&self, name: Name) -> String {
+        numbered(&key(self.base_name(name.base)), name.number)
+    }
+
+    /// Adds a member's fighters, in slots of their own or in `group`; then their helpers.
+    /// `hp_dice` stand in for the creature's hit points.
+    pub(super) fn add_member(
+        &mut self,
+        member: &Member,
+        hp_dice: Option<&Formula>,
+        group: Option<SlotId>,
+        arrival: Arrival,
+    ) {
+        let first = self.state.fighters.len();
+        let mut slot = group;
+        for _ in 0..member.count {
+            let own = slot.unwrap_or_else(|| self.state.slots.add(Slot::empty()));
+            slot = member.together.then_some(own);
+            let who = self.add_fighter(member.creature, member.name, own, arrival);
+            self.state.slots[own].members.push(who);
+            if let Some(hp) = member.hp {
+                let fighter = &mut self.state.fighters[who];
+                fighter.hp = hp;
+                fighter.max_hp = fighter.max_hp.max(hp);
+            }
+            let formula = hp_dice.unwrap_or(&self.creature(who).hp).clone();
+            self.owe_hit_points(who, formula, member.hp.is_some());
+            self.start_under(who, &member.effects);
+        }
+        let encounter = Arc::clone(&self.encounter);
+        for owner in (first..self.state.fighters.len()).map(FighterId::from) {
+            for helper in &encounter.creatures[member.creature].helpers {
+                let bond = Bond { owner, kind: helper.kind, ends: None };
+                self.add_helper(helper.creature, helper.name, bond, arrival);
+            }
+        }
+    }
+
+    pub(super) fn add_helper(
+        &mut self,
+        creature: CreatureId,
+        name: Option<NameId>,
+        bond: Bond,
+        arrival: Arrival,
+    ) -> FighterId {
+        let who = self.add_fighter(creature, name, self.fighter(bond.owner).slot, arrival);
+        self.state.fighters[who].bond = Some(bond);
+        self.owe_hit_points(who, self.creature(who).hp.clone(), false);
+        who
+    }
+
+    fn add_fighter(
+        &mut self,
+        creature: CreatureId,
+        name: Option<NameId>,
+        slot: SlotId,
+        arrival: Arrival,
+    ) -> FighterId {
+        let definition = &self.encounter.creatures[creature];
+        let hp = definition.typical_hp();
+        let who = self.state.fighters.add(Fighter {
+            name: Name {
+                base: name.map_or(NameBase::Creature(creature), NameBase::Given),
+                number: None,
+            },
+            creature,
+            member: arrival.member,
+            side: arrival.side,
+            slot,
+            status: arrival.status,
+            hp,
+            max_hp: hp,
+            enters: arrival.enters,
+            clock: 0,
+            stage: TurnStage::Idle,
+            actions_taken: 0,
+            hidden: arrival.hidden,
+            bond: None,
+            effects: Vec::new(),
+            items: definition.items.clone(),
+            spent: Vec::new(),
+            sheet: Cached::default(),
+        });
+        // A creature lists each effect once, so none of these can meet another of its name.
+        let effects = definition.effects.iter();
+        let effects = effects.map(|it| self.activate(Placement::on(who, it.effect, it.actions)));
+        self.state.fighters[who].effects = effects.collect();
+        self.update_sheet(who);
+        who
+    }
+
+    pub(super) fn start_under(&mut self, who: FighterId, effects: &[StartingEffect]) {
+        for &StartingEffect { effect, actions } in effects {
+            let placement = Placement::on(who, effect, actions);
+            self.bear(who, placement, !self.outlasts(who, placement));
+        }
+        self.update_sheet(who);
+    }
+
+    /// Hit points that are dice are rolled before anything else goes on.
+    fn owe_hit_points(&mut self, who: FighterId, formula: Formula, keeps_hp: bool) {
+        if formula.is_rolled() {
+            self.push(Step::HitPoints { who, formula, keeps_hp });
+        }
+    }
+
+    pub(super) fn roll_hit_points(&mut self, answer: Answer, sink: &mut impl EventSink) {
+        let Some(Step::HitPoints { who, formula, keeps_hp }) = self.state.stack.pop() else {
+            return;
+        };
+        let amount = self.amount(&formula, &Scope::of(who), Some(answer), 0, 100);
+        let rolled = amount.map_or(1, |amount| amount.value().max(1));
+        let fighter = &mut self.state.fighters[who];
+        if !keeps_hp {
+            fighter.hp = rolled;
+        }
+        fighter.max_hp = rolled.max(fighter.hp);
+        sink.record(Event::HitPointsRolled { who, max_hp: fighter.max_hp }, self);
+    }
+
+    /// To be called when fighters have been added, with the index of the first.
+    pub(super) fn finish_arrivals(&mut self, first_new: usize) {
+        // Their hit points were owed in order of creation, and the stack would ask from the last.
+        let is_theirs = |step: &&Step| matches!(step, Step::HitPoints { who, .. } if usize::from(*who) >= first_new);
+        let stack = &mut self.state.stack;
+        let others = stack.len() - stack.iter().rev().take_while(is_theirs).count();
+        stack[others..].reverse();
+        self.number_namesakes(first_new);
+        self.update_decision();
+    }
+
+    /// Numbers those from `first_new` on whose name is shared. Nobody else is renumbered.
+    fn number_namesakes(&mut self, first_new: usize) {
+        let fighters = self.state.fighters.iter();
+        let keys: Vec<_> = fighters.map(|fighter| key(self.base_name(fighter.name.base))).collect();
+        let (old, new) = self.state.fighters.split_at_mut(first_new);
+        let mut bearers: HashMap<&str, u32> = HashMap::new();
+        for key in &keys {
+            *bearers.entry(key).or_default() += 1;
+        }
+        let mut taken = HashSet::new();
+        let mut highest: HashMap<&str, u32> = HashMap::new();
+        for (Fighter { name, .. }, key) in old.iter().zip(&keys) {
+            taken.insert(numbered(key, name.number));
+            let number = highest.entry(key).or_default();
+            *number = name.number.unwrap_or(1).max(*number);
+        }
+        let shared: Vec<(&mut Fighter, &String)> = new
+            .iter_mut()
+            .zip(&keys[first_new..])
+            .filter(|(_, key)| bearers[key.as_str()] > 1 || !taken.insert((*key).clone()))
+            .collect();
+        for (fighter, key) in shared {
+            let number = highest.entry(key).or_default();
+            *number += 1;
+            while !taken.insert(numbered(key, Some(*number))) {
+                *number += 1;
+            }
+            fighter.name.number = Some(*number);
+        }
+    }
+}
+
+fn numbered(key: &str, number: Option<u32>) -> String {
+    number.map_or_else(|| key.to_owned(), |number| format!("{key}{number}"))
+}

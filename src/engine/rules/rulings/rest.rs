@@ -1,0 +1,49 @@
+//! `rest`: what a night's sleep gives back.
+
+use crate::engine::{EndReason, Event, EventSink, Fight, FighterId, Targets};
+use crate::model::{Kind, Outcome, UsableId};
+
+impl Fight {
+    /// Those who are named, or else everyone present on the players' sides.
+    pub(super) fn resting(&self, named: &[FighterId]) -> Targets {
+        if !named.is_empty() {
+            return named.into();
+        }
+        let rests = |who: &FighterId| self.is_player(*who) && self.fighter(*who).is_present();
+        self.state.fighters.ids().filter(rests).collect()
+    }
+
+    pub(super) fn rest(&mut self, who: FighterId, sink: &mut impl EventSink) {
+        let fighter = &mut self.state.fighters[who];
+        fighter.hp = fighter.max_hp;
+        fighter.spent.clear();
+        sink.record(Event::Rested(who), self);
+        self.match_status_to_hp(who, sink);
+        // What a creature always bears, such as a lame leg, is not slept off.
+        self.lift_all(who, EndReason::Cured, sink, |fight, active| {
+            let is_harmful = fight.encounter.effects[active.effect].harmful;
+            active.timer.is_some() || (is_harmful && !fight.is_innate(who, active.effect))
+        });
+        let known = self.fighter(who).items.iter().chain(&self.creature(who).items);
+        let refilled: Vec<_> =
+            known.map(|(item, _)| *item).filter(|item| self.refills(who, *item)).collect();
+        for item in refilled {
+            let count = self.creature(who).starting_count(item);
+            self.state.fighters[who].set_count(item, count);
+        }
+    }
+
+    /// A resource goes back to its starting number, which for rage may be 0. One that the creature
+    /// does not start with and no ability deals in is loot, such as gold, and is kept.
+    fn refills(&self, who: FighterId, item: UsableId) -> bool {
+        let usables = &self.encounter.usables;
+        let is_dealt_in = usables.iter().any(|usable| {
+            let gives =
+                |outcome: &Outcome| matches!(outcome, Outcome::Give(given, _) if *given == item);
+            usable.costs.iter().any(|(cost, _)| *cost == item)
+                || Outcome::all_in(&usable.does).any(gives)
+        });
+        let starts_with = self.creature(who).items.iter().any(|(own, _)| *own == item);
+        usables[item].kind == Kind::Resource && (starts_with || is_dealt_in)
+    }
+}

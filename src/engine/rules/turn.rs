@@ -1,0 +1,183 @@
+//! Whose turn it is: Preparation, actions and the end of a turn.
+
+use crate::engine::{
+    Event, EventSink, Fight, FighterId, Prompt, SlotId, SlotProgress, Step, TurnStage,
+};
+use crate::model::{Forbid, Trigger};
+
+impl Fight {
+    /// Whose turn it is, whoever has to answer at the moment.
+    pub fn actor(&self) -> Option<FighterId> {
+        let slot = &self.state.slots[self.state.flow.current?];
+        let preparing = self.state.stack.iter().rev().find_map(|step| match step {
+            Step::Countdown(who) => Some(*who),
+            _ => None,
+        });
+        match slot.progress {
+            SlotProgress::Helper(who) => Some(who),
+            _ => preparing.or(slot.actor),
+        }
+    }
+
+    pub fn is_delayed(&self, slot: SlotId) -> bool {
+        self.state.delayed.contains(&slot)
+    }
+
+    /// Those who have this slot's turn: its members together, or later one helper.
+    fn in_turn(&self, slot: SlotId) -> &[FighterId] {
+        let slot = &self.state.slots[slot];
+        match &slot.progress {
+            SlotProgress::Helper(helper) => std::slice::from_ref(helper),
+            _ => &slot.members,
+        }
+    }
+
+    pub(super) fn has_turn(&self, slot: SlotId, who: FighterId) -> bool {
+        self.in_turn(slot).binary_search(&who).is_ok()
+    }
+
+    pub(super) fn for_each_in_turn(
+        &mut self,
+        slot: SlotId,
+        mut act: impl FnMut(&mut Self, FighterId),
+    ) {
+        for place in 0..self.in_turn(slot).len() {
+            act(self, self.in_turn(slot)[place]);
+        }
+    }
+
+    /// Puts a step on the stack for each of those who have the turn, so that the first's comes first.
+    fn push_for_each(&mut self, slot: SlotId, step: impl Fn(FighterId) -> Step) {
+        for place in (0..self.in_turn(slot).len()).rev() {
+            let who = self.in_turn(slot)[place];
+            // Someone who has joined a group has no part in its turn until the next round.
+            if self.fighter(who).enters <= self.round() {
+                self.push(step(who));
+            }
+        }
+    }
+
+    /// With nothing left to resolve: asks for an action, or ends a turn, or begins the next.
+    pub(super) fn advance_round(&mut self, sink: &mut impl EventSink) -> Option<Prompt> {
+        let Some(slot) = self.state.flow.current else {
+            self.take_next_slot(sink);
+            return None;
+        };
+        let Some(who) = self.next_actor(slot) else {
+            self.end_turn(slot);
+            return None;
+        };
+        self.state.slots[slot].actor = Some(who);
+        self.state.flow.idle_rounds = 0;
+        Some(Prompt::Turn(who))
+    }
+
+    /// Members act in order, unless the GM has picked one.
+    fn next_actor(&mut self, slot: SlotId) -> Option<FighterId> {
+        if let Some(actor) = self.state.slots[slot].actor {
+            if self.may_still_act(actor) {
+                return Some(actor);
+            }
+            // An extra action comes at once or not at all.
+            let stage = &mut self.state.fighters[actor].stage;
+            if *stage == TurnStage::Acted {
+                *stage = TurnStage::Idle;
+            }
+        }
+        self.in_turn(slot).iter().copied().find(|who| self.may_still_act(*who))
+    }
+
+    fn may_still_act(&self, who: FighterId) -> bool {
+        let fighter = self.fighter(who);
+        let has_action = match fighter.stage {
+            TurnStage::Idle => false,
+            TurnStage::Preparing | TurnStage::Acting => true,
+            TurnStage::Acted => {
+                fighter.actions_taken <= fighter.sheet.extra_actions
+                    && !self.is_forbidden(who, Forbid::Action)
+            }
+        };
+        has_action && fighter.stands() && !self.is_idle_hazard(who)
+    }
+
+    /// A hazard with nothing to choose from only fires its triggers.
+    fn is_idle_hazard(&self, who: FighterId) -> bool {
+        self.is_hazard(who)
+            && !self.sheet(who).has_abilities
+            && self.weapons(who).next().is_none()
+            && self.fighter(who).items.iter().all(|(_, count)| *count == 0)
+    }
+
+    /// The next slot is the first in the order that has not had its turn in this round.
+    fn take_next_slot(&mut self, sink: &mut impl EventSink) {
+        let state = &mut self.state;
+        let is_due = |slot: &SlotId| state.slots[*slot].progress == SlotProgress::Due;
+        if let Some(slot) = state.order.iter().copied().find(is_due) {
+            state.slots[slot].progress = SlotProgress::Members;
+            state.flow.current = Some(slot);
+            self.begin_turn(slot, sink);
+        } else if !state.delayed.is_empty() {
+            state.flow.current = Some(state.delayed.remove(0));
+        } else if !state.flow.is_round_over {
+            // A side may win by having lasted this long, before the next round begins.
+            state.flow.is_round_over = true;
+            self.update_decision();
+        } else {
+            self.begin_round(sink);
+        }
+    }
+
+    /// One Preparation, member by member. The clocks of the fallen and the gone run too.
+    fn begin_turn(&mut self, slot: SlotId, sink: &mut impl EventSink) {
+        self.for_each_in_turn(slot, |fight, who| {
+            let fighter = &mut fight.state.fighters[who];
+            if fighter.stands() {
+                fighter.stage = TurnStage::Preparing;
+                sink.record(Event::TurnBegan(who), fight);
+            }
+        });
+        self.push_for_each(slot, Step::Prepare);
+    }
+
+    /// Effects run in the order in which they were placed; then `Turn` triggers, then the countdown.
+    pub(super) fn apply_effects(&mut self, who: FighterId) {
+        self.push(Step::Countdown(who));
+        let effects = self.fighter(who).effects.len();
+        // One of the effects may yet grant such a trigger.
+        if effects > 0 || self.sheet(who).triggers[Trigger::Turn] {
+            self.push(Step::LineUp(who, Trigger::Turn));
+        }
+        for place in (0..effects).rev() {
+            self.run_each_turn(who, self.fighter(who).effects[place].effect);
+        }
+    }
+
+    fn end_turn(&mut self, slot: SlotId) {
+        let mut has_triggers = false;
+        self.for_each_in_turn(slot, |fight, who| {
+            let fighter = &mut fight.state.fighters[who];
+            fighter.stage = TurnStage::Idle;
+            fighter.actions_taken = 0;
+            has_triggers |= fighter.sheet.triggers[Trigger::TurnEnd];
+        });
+        self.push(Step::HandOver(slot));
+        self.push(Step::Expire(slot));
+        if has_triggers {
+            self.push_for_each(slot, |who| Step::LineUp(who, Trigger::TurnEnd));
+        }
+    }
+
+    pub(super) fn hand_over(&mut self, id: SlotId, sink: &mut impl EventSink) {
+        let helper = match self.state.slots[id].progress {
+            SlotProgress::Helper(done) => self.helper_after(done),
+            _ => self.first_helper_of(&self.state.slots[id].members),
+        };
+        let slot = &mut self.state.slots[id];
+        slot.actor = None;
+        slot.progress = helper.map_or(SlotProgress::Done, SlotProgress::Helper);
+        match helper {
+            Some(_) => self.begin_turn(id, sink),
+            None => self.state.flow.current = None,
+        }
+    }
+}

@@ -1,0 +1,212 @@
+//! What changes about one fighter during a fight.
+
+use std::mem::take;
+
+use serde::{Deserialize, Serialize};
+
+use super::sheet::Sheet;
+use super::{Cached, SlotId};
+use crate::model::{
+    CreatureId, EffectId, HelperKind, NameId, SideId, UsableId, id_type, is_default,
+};
+
+id_type!(FighterId(u16));
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Fighter {
+    pub name: Name,
+    pub creature: CreatureId,
+    /// The line of the file's roster that brought it, if one did.
+    pub member: Option<u32>,
+    pub side: SideId,
+    /// A helper has its owner's.
+    pub slot: SlotId,
+    pub status: Status,
+    pub hp: u32,
+    pub max_hp: u32,
+    /// The first round in which it acts.
+    pub enters: u32,
+    /// How many of its Preparations have passed. Durations end at a reading of such a clock.
+    pub clock: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stage: TurnStage,
+    /// In this turn.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub actions_taken: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hidden: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub bond: Option<Bond>,
+    /// In the order in which they were placed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub effects: Vec<ActiveEffect>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub items: Vec<(UsableId, u32)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub spent: Vec<Spent>,
+    #[serde(skip)]
+    pub(in crate::engine) sheet: Cached<Sheet>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Status {
+    /// A wave that has not come.
+    Absent,
+    /// Has joined, and enters next round.
+    Waiting,
+    Standing,
+    Down,
+    Left,
+}
+
+/// How far a fighter has got in its turn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum TurnStage {
+    /// It is not its turn, or it has finished.
+    #[default]
+    Idle,
+    /// May still drink a potion.
+    Preparing,
+    Acting,
+    /// Has taken its action, and may have an extra one.
+    Acted,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Name {
+    pub base: NameBase,
+    /// Tells namesakes apart.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub number: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum NameBase {
+    Creature(CreatureId),
+    Given(NameId),
+}
+
+/// What ties a helper to its owner.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bond {
+    pub owner: FighterId,
+    pub kind: HelperKind,
+    /// The reading of the helper's own clock at which a summon's time is up.
+    pub ends: Option<u32>,
+}
+
+/// An effect on a fighter.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ActiveEffect {
+    pub effect: EffectId,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub timer: Option<Timer>,
+    /// What is left of a barrier.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub absorb: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub placed_by: Option<FighterId>,
+    /// 1 for an effect that does not stack.
+    pub stacks: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub by_trigger: bool,
+}
+
+/// Holds until the end of the turn in which `clock`'s clock reads `ends`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Timer {
+    pub clock: FighterId,
+    pub ends: u32,
+}
+
+/// The use made so far of an ability that has a limit or a cooldown.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Spent {
+    pub ability: UsableId,
+    pub times: u32,
+    pub cooldown_ends: Option<u32>,
+}
+
+impl ActiveEffect {
+    /// The fighter in whose turns it runs down, unless that is its bearer.
+    pub fn foreign_clock(&self, bearer: FighterId) -> Option<FighterId> {
+        self.timer.map(|timer| timer.clock).filter(|clock| *clock != bearer)
+    }
+}
+
+impl Fighter {
+    pub fn stands(&self) -> bool {
+        self.status == Status::Standing
+    }
+
+    /// Standing, or about to enter.
+    pub fn is_in_fight(&self) -> bool {
+        matches!(self.status, Status::Standing | Status::Waiting)
+    }
+
+    /// Has arrived and not left, so that a ruling can reach it.
+    pub fn is_present(&self) -> bool {
+        !matches!(self.status, Status::Absent | Status::Left)
+    }
+
+    /// Hidden, or yet to come: the players do not know of it.
+    pub fn is_unseen(&self) -> bool {
+        self.hidden || self.status == Status::Absent
+    }
+
+    /// Whole thirds of its hit points that are left, from 0 to 3.
+    pub fn thirds_left(&self) -> u64 {
+        u64::from(self.hp) * 3 / u64::from(self.max_hp.max(1))
+    }
+
+    pub fn owner(&self) -> Option<FighterId> {
+        self.bond.map(|bond| bond.owner)
+    }
+
+    pub fn is_summon(&self) -> bool {
+        self.bond.is_some_and(|bond| bond.kind == HelperKind::Summon)
+    }
+
+    pub fn active_effect(&self, effect: EffectId) -> Option<&ActiveEffect> {
+        self.effects.iter().find(|active| active.effect == effect)
+    }
+
+    pub fn count_of(&self, item: UsableId) -> u32 {
+        self.items.iter().find(|(held, _)| *held == item).map_or(0, |(_, count)| *count)
+    }
+
+    pub(in crate::engine) fn set_count(&mut self, item: UsableId, count: u32) {
+        match self.items.iter_mut().find(|(held, _)| *held == item) {
+            Some(held) => held.1 = count,
+            None if count > 0 => self.items.push((item, count)),
+            None => {}
+        }
+    }
+
+    pub fn spent(&self, ability: UsableId) -> Option<&Spent> {
+        self.spent.iter().find(|spent| spent.ability == ability)
+    }
+
+    /// Own turns until the ability is ready again; 0 during the last of them.
+    pub fn cooldown(&self, ability: UsableId) -> Option<u32> {
+        Some(self.spent(ability)?.cooldown_ends?.saturating_sub(self.clock))
+    }
+
+    /// Actions left to a summon.
+    pub fn time_left(&self) -> Option<u32> {
+        Some(self.bond?.ends?.saturating_sub(self.clock))
+    }
+
+    /// A derived `clone_from` would allocate the lists anew.
+    pub(super) fn reset_to(&mut self, other: &Self) {
+        *self = Self {
+            effects: take(&mut self.effects),
+            items: take(&mut self.items),
+            spent: take(&mut self.spent),
+            ..*other
+        };
+        self.effects.clone_from(&other.effects);
+        self.items.clone_from(&other.items);
+        self.spent.clone_from(&other.spent);
+    }
+}

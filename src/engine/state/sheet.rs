@@ -1,0 +1,221 @@
+//! What a fighter is at this moment: its creature, with every effect that it bears.
+
+use std::iter::once;
+use std::sync::LazyLock;
+
+use enum_map::EnumMap;
+
+use super::Cached;
+use crate::engine::{Fight, FighterId, Keep, Modifier, Refusal, WeaponId};
+use crate::model::{
+    Bonus, DamageKindId, Effect, EffectId, Forbid, Revisable, SideId, StatId, TagId, Traits,
+    Trigger, UsableId, Weapon,
+};
+
+/// What every turn asks about a fighter, summed up anew whenever its effects change.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Sheet {
+    bonuses: EnumMap<Bonus, i32>,
+    advantage: EnumMap<Bonus, bool>,
+    disadvantage: EnumMap<Bonus, bool>,
+    forbids: EnumMap<Forbid, bool>,
+    /// Whether it has an ability that fires at each of these moments.
+    pub triggers: EnumMap<Trigger, bool>,
+    /// The effect whose weapons it has in place of its own.
+    weapons_from: Option<EffectId>,
+    charmed_by: Option<FighterId>,
+    pub extra_actions: u32,
+    pub has_resists: bool,
+    /// Any that it can choose to use, as opposed to triggers.
+    pub has_abilities: bool,
+    pub has_guards: bool,
+    pub has_second_weapon: bool,
+    pub has_shield: bool,
+    pub is_hazard: bool,
+    pub is_untargetable: bool,
+    pub is_taunted: bool,
+}
+
+impl Sheet {
+    fn add(&mut self, traits: &Traits, stacks: u32) {
+        for (sum, bonus) in self.bonuses.values_mut().zip(traits.bonuses.values()) {
+            *sum = sum.saturating_add(for_each_stack(*bonus, stacks));
+        }
+        traits.advantage.iter().for_each(|check| self.advantage[*check] = true);
+        traits.disadvantage.iter().for_each(|check| self.disadvantage[*check] = true);
+        traits.forbids.iter().for_each(|what| self.forbids[*what] = true);
+        self.extra_actions = self.extra_actions.saturating_add(traits.extra_actions);
+        self.has_resists |= !traits.resists.is_empty();
+        self.is_untargetable |= traits.untargetable;
+    }
+}
+
+fn for_each_stack(value: i32, stacks: u32) -> i32 {
+    value.saturating_mul(i32::try_from(stacks).unwrap_or(i32::MAX))
+}
+
+impl Fight {
+    pub fn sheet(&self, who: FighterId) -> &Sheet {
+        &self.fighter(who).sheet
+    }
+
+    /// To be called whenever the effects that a fighter bears have changed.
+    pub(in crate::engine) fn update_sheet(&mut self, who: FighterId) {
+        let creature = self.creature(who);
+        let mut sheet =
+            Sheet { has_shield: creature.shield, is_hazard: creature.hazard, ..Sheet::default() };
+        sheet.add(&creature.traits, 1);
+        for active in &self.fighter(who).effects {
+            let effect = &self.encounter.effects[active.effect];
+            sheet.add(&effect.traits, active.stacks);
+            sheet.is_taunted |= effect.taunts;
+            // Of several, the newest wins.
+            if effect.charms {
+                sheet.charmed_by = active.placed_by.or(sheet.charmed_by);
+            }
+            if !effect.weapons.is_empty() {
+                sheet.weapons_from = Some(active.effect);
+            }
+        }
+        let granted = self.effects_on(who).flat_map(|effect| &effect.abilities);
+        for ability in creature.abilities.iter().chain(granted) {
+            let ability = &self.encounter.usables[*ability];
+            match ability.on {
+                Some(moment) => sheet.triggers[moment] = true,
+                None => sheet.has_abilities = true,
+            }
+            sheet.has_guards |= ability.guards;
+        }
+        sheet.has_second_weapon = self.weapon_list(who, sheet.weapons_from).len() > 1;
+        self.state.fighters[who].sheet = Cached(sheet);
+    }
+
+    fn effects_on(&self, who: FighterId) -> impl Iterator<Item = &Effect> + Clone {
+        self.fighter(who).effects.iter().map(|active| &self.encounter.effects[active.effect])
+    }
+
+    /// Each with the effect that it comes from; the creature's own come first, with none.
+    pub fn traits(&self, who: FighterId) -> impl Iterator<Item = (Option<EffectId>, &Traits)> {
+        let effects = self.fighter(who).effects.iter().map(|active| active.effect);
+        once((None, &self.creature(who).traits))
+            .chain(effects.map(|effect| (Some(effect), &self.encounter.effects[effect].traits)))
+    }
+
+    /// The creature's own, then those that its effects grant; each once.
+    pub fn abilities(&self, who: FighterId) -> impl Iterator<Item = UsableId> + Clone {
+        let own = &self.creature(who).abilities;
+        let granted = self.effects_on(who).flat_map(|effect| &effect.abilities);
+        let earlier = granted.clone();
+        let is_new = move |(place, ability): &(usize, &UsableId)| {
+            !own.contains(ability) && !earlier.clone().take(*place).any(|other| other == *ability)
+        };
+        own.iter().chain(granted.enumerate().filter(is_new).map(|(_, ability)| ability)).copied()
+    }
+
+    /// Those that it has in hand now.
+    pub fn weapons(&self, who: FighterId) -> impl Iterator<Item = WeaponId> + Clone + use<> {
+        let granted_by = self.sheet(who).weapons_from;
+        self.weapon_list(who, granted_by).indices().map(move |index| WeaponId { granted_by, index })
+    }
+
+    /// For a hazard that has none, this stands for a plain strike which no rule lets it make.
+    pub fn first_weapon(&self, who: FighterId) -> WeaponId {
+        let granted_by = self.sheet(who).weapons_from;
+        WeaponId { granted_by, index: self.weapon_list(who, granted_by).indices().start }
+    }
+
+    pub fn has_weapon(&self, who: FighterId, weapon: WeaponId) -> bool {
+        weapon.granted_by == self.sheet(who).weapons_from
+            && self.weapon_list(who, weapon.granted_by).indices().contains(&weapon.index)
+    }
+
+    /// A weapon that the fighter has, or once had.
+    pub fn weapon(&self, who: FighterId, weapon: WeaponId) -> &Weapon {
+        static PLAIN_STRIKE: LazyLock<Weapon> = LazyLock::new(Weapon::plain_strike);
+        let list = self.weapon_list(who, weapon.granted_by);
+        list.by_index(weapon.index).unwrap_or_else(|| &PLAIN_STRIKE)
+    }
+
+    fn weapon_list(&self, who: FighterId, granted_by: Option<EffectId>) -> &Revisable<Weapon> {
+        match granted_by {
+            Some(effect) => &self.encounter.effects[effect].weapons,
+            None => &self.creature(who).weapons,
+        }
+    }
+
+    pub fn bonus(&self, who: FighterId, bonus: Bonus) -> i32 {
+        self.sheet(who).bonuses[bonus]
+    }
+
+    /// For the checks that take this bonus. Advantage and disadvantage cancel out.
+    pub fn modifier(&self, who: FighterId, bonus: Bonus) -> Modifier {
+        let sheet = self.sheet(who);
+        let keep = match (sheet.advantage[bonus], sheet.disadvantage[bonus]) {
+            (true, false) => Some(Keep::Best),
+            (false, true) => Some(Keep::Worst),
+            (true, true) | (false, false) => None,
+        };
+        Modifier { bonus: sheet.bonuses[bonus], keep }
+    }
+
+    pub fn attack_modifier(&self, who: FighterId, weapon: WeaponId) -> Modifier {
+        let own = self.modifier(who, Bonus::Attack);
+        Modifier { bonus: own.bonus.saturating_add(self.weapon(who, weapon).attack), ..own }
+    }
+
+    pub fn stat(&self, who: FighterId, stat: StatId) -> i32 {
+        let from_effects = self.fighter(who).effects.iter().map(|active| {
+            for_each_stack(self.encounter.effects[active.effect].traits.stat(stat), active.stacks)
+        });
+        from_effects.fold(self.creature(who).traits.stat(stat), i32::saturating_add)
+    }
+
+    /// Every stat that its creature or one of its effects lists.
+    pub fn stats(&self, who: FighterId) -> Vec<(StatId, i32)> {
+        let listed = self.traits(who).flat_map(|(_, traits)| &traits.stats).map(|(stat, _)| *stat);
+        sorted_set(listed).into_iter().map(|stat| (stat, self.stat(who, stat))).collect()
+    }
+
+    pub fn has_tag(&self, who: FighterId, tag: TagId) -> bool {
+        self.traits(who).any(|(_, traits)| traits.tags.contains(&tag))
+    }
+
+    pub fn tags(&self, who: FighterId) -> Vec<TagId> {
+        sorted_set(self.traits(who).flat_map(|(_, traits)| &traits.tags).copied())
+    }
+
+    /// The percent of this kind of damage that is taken off; below 0 it is a weakness.
+    pub fn resists(&self, who: FighterId, kind: DamageKindId) -> i32 {
+        let percents = self.traits(who).map(|(_, traits)| traits.resists(kind));
+        percents.fold(0, i32::saturating_add).min(100)
+    }
+
+    pub fn is_immune(&self, who: FighterId, effect: EffectId) -> bool {
+        self.traits(who).any(|(_, traits)| traits.immune.contains(&effect))
+    }
+
+    pub fn is_hazard(&self, who: FighterId) -> bool {
+        self.sheet(who).is_hazard
+    }
+
+    /// The side that it fights for: its charmer's, or else its own.
+    pub fn allegiance(&self, who: FighterId) -> SideId {
+        self.fighter(self.sheet(who).charmed_by.unwrap_or(who)).side
+    }
+
+    pub fn is_forbidden(&self, who: FighterId, what: Forbid) -> bool {
+        self.sheet(who).forbids[what]
+    }
+
+    pub fn check_permitted(&self, who: FighterId, what: Forbid) -> Result<(), Refusal> {
+        if !self.is_forbidden(who, what) {
+            return Ok(());
+        }
+        let forbidder = self.traits(who).find(|(_, traits)| traits.forbids.contains(&what));
+        Err(Refusal::Forbidden { what, by: forbidder.and_then(|(effect, _)| effect) })
+    }
+}
+
+fn sorted_set<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
+    items.collect::<std::collections::BTreeSet<_>>().into_iter().collect()
+}
