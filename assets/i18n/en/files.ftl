@@ -8,7 +8,6 @@ file-note = note
 file-hint = hint
 file-did-you-mean = did you mean `{ $meant }`?
 file-label-also = the other one is here
-file-label-next = the next entry begins here
 file-label-still-open = it is still open here
 file-label-opened = it opens here
 file-label-end = the last bracket closes here
@@ -121,7 +120,8 @@ file-dice-decimal = only whole numbers can be written
 file-dice-letter-for-times = to multiply, write `*`, as in `1d6 * 2`
 file-dice-function = a formula has no functions: write `*` to multiply by the bracket, or choose between two amounts with `If`
 file-dice-unknown-owner = before the dot there can be only `target`, `other` or `placer`, as in `target.hp`
-file-dice-percent-of-nothing = a percent of what? Multiply it by something, as in `target.max_hp * 30%`
+file-dice-percent-of-nothing = a percent of what?
+    multiply it by something, as in `target.max_hp * 30%`
 file-dice-ask-in-formula = `?` stands alone: it asks for the whole amount, so delete the rest
 file-dice-none = there must be at least one die to roll
 file-dice-no-sides = a die must have at least one side
@@ -252,9 +252,11 @@ file-needs-placer = an effect that is there from the start was placed by nobody,
     place it with an ability that has `on: Start`
 file-idle-up-to = `up_to` changes nothing here: it counts only `Ally` or `Enemy` targets that are chosen
 file-unpayable-hp-cost = `{ $creature }` can never pay for `{ $ability }`: it takes more hit points than its `hp_cost`
-file-trigger-has-no-other = this never fires: in a trigger, `Enemy` and `Ally` mean whoever else took part, and Start, Turn, Acts and TurnEnd have nobody
+file-trigger-has-no-other = this never fires, since there is nobody to aim at
+    in a trigger, `Enemy` and `Ally` mean whoever else took part, and Start, Turn, Acts and TurnEnd have nobody
     write Self, AllAllies or AllEnemies
-file-trigger-aims-at-fallen = this never fires: here `Enemy` means the one who fell, and an `Enemy` has to stand
+file-trigger-aims-at-fallen = this never fires, since its target is down
+    here `Enemy` means the one who fell, and an `Enemy` has to stand
     write Self or AllEnemies, or Ally for the fallen one
 file-idle-on-fallen = the target is down, so this does nothing
     only Heal, Say and Summon work on the fallen, so put a `Heal` first or change `target`

@@ -101,10 +101,12 @@ impl Mender<'_> {
     fn repair(&mut self, error: ScanError, token: Token) -> Result<(), ScanError> {
         let Problem::Syntax(cause) = *error.problem else { return Err(error) };
         let gap = error.at.start;
+        // A sign in the middle of a wider character would have no place in the text as written.
+        let has_room = gap < token.start && self.text.as_bytes()[gap].is_ascii();
         match cause {
             SyntaxError::StrayComma => self.copy[token.start] = b' ',
-            SyntaxError::MissingComma if gap < token.start => self.copy[gap] = b',',
-            SyntaxError::MissingColon if gap < token.start => {
+            SyntaxError::MissingComma if has_room => self.copy[gap] = b',',
+            SyntaxError::MissingColon if has_room => {
                 self.copy[gap] = b':';
                 self.restore_field_name();
             }

@@ -56,7 +56,7 @@ impl<'a> Checker<'a> {
             Kind::Colon => self.colon(token),
             Kind::Close(brackets) => self.close(token, brackets, new_indent.is_some()),
             _ if is_call => Ok(()),
-            Kind::Open(_) | Kind::String | Kind::Bare => self.value(token),
+            Kind::Open(_) | Kind::String | Kind::Bare => self.value(),
             Kind::Comment => Ok(()),
         };
         if let Kind::Open(brackets) = token.kind {
@@ -112,7 +112,7 @@ impl<'a> Checker<'a> {
         Ok(())
     }
 
-    fn value(&mut self, token: Token) -> Result<(), ScanError> {
+    fn value(&mut self) -> Result<(), ScanError> {
         let (Some(frame), Some(previous)) = (self.frames.last_mut(), self.previous) else {
             return Ok(());
         };
@@ -131,8 +131,7 @@ impl<'a> Checker<'a> {
             }
             ItemState::First | ItemState::Value => {
                 frame.item = ItemState::First;
-                let error = ScanError::new(SyntaxError::MissingComma, gap);
-                return Err(error.related_to(token.range()));
+                return Err(ScanError::new(SyntaxError::MissingComma, gap));
             }
         }
         Ok(())

@@ -1,7 +1,9 @@
 //! The words for each problem that a file can have.
 
 use super::{formulas, warnings};
-use crate::content::{Category, MAX_FILES, MAX_MIB, Problem, Shape, SyntaxError, Unreadable};
+use crate::content::{
+    Category, Diagnostic, MAX_FILES, MAX_MIB, Problem, Shape, SyntaxError, Unreadable,
+};
 use crate::model::{MAX_FIGHTERS, MAX_NAME_CHARS, MAX_NESTING};
 use crate::notation::DiceError;
 use crate::text::{Lang, say};
@@ -77,13 +79,15 @@ pub fn cause(lang: Lang, problem: &Problem) -> String {
 }
 
 /// What to do about it, where the cause does not say.
-pub fn advice(lang: Lang, problem: &Problem) -> Option<String> {
+pub fn advice(lang: Lang, diagnostic: &Diagnostic) -> Option<String> {
     let choose = |words: &[&str]| say!(lang, "file-advice-choose", words = words.join(", "));
-    Some(match problem {
+    Some(match &diagnostic.problem {
         Problem::UnknownField { known, .. } => choose(known),
         Problem::UnknownWord { known, .. } => choose(known),
         Problem::Dice(error) => formulas::advice(lang, *error)?,
-        Problem::UnknownVariable(name) => say!(lang, "file-advice-define-stat", name = name),
+        Problem::UnknownVariable(name) if diagnostic.suggestion.is_none() => {
+            say!(lang, "file-advice-define-stat", name = name)
+        }
         Problem::WrongCategory { name, is, .. } => {
             say!(lang, "file-advice-category", category = selector(*is), name = name)
         }

@@ -1,33 +1,28 @@
 //! What is wrong with a file, shown at its place; and a good file in one line.
 
+mod block;
 mod causes;
 mod formulas;
 #[cfg(test)]
 mod tests;
 mod warnings;
 
-use annotate_snippets::renderer::DecorStyle;
-use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
-use textwrap::{Options, WordSplitter};
+use annotate_snippets::Level;
 
+use self::block::Block;
 use super::{Lang, say};
-use crate::content::{Diagnostic, Excerpt, MAX_REPORTED, Problem, Report, SyntaxError};
+use crate::content::{Diagnostic, MAX_REPORTED, Problem, Report, SyntaxError};
 use crate::model::{Effect, EffectId, Encounter, Rules};
 
-/// The columns of a terminal that a hint may take, after its label.
-const HINT_WIDTH: usize = 62;
-
 /// Every diagnostic, with a blank line between two and no line break at the end. For a terminal it
-/// has colour and drawn lines, and hints are wrapped; otherwise each sentence stays on one line.
+/// has colour and drawn lines, and is wrapped; otherwise each sentence stays on one line.
 pub fn diagnostics(lang: Lang, report: &Report, for_terminal: bool) -> String {
-    let renderer = match for_terminal {
-        true => Renderer::styled().decor_style(DecorStyle::Unicode),
-        false => Renderer::plain(),
+    let show = |diagnostic| {
+        let blocks = blocks(lang, report, diagnostic).into_iter();
+        let render = if for_terminal { Block::for_terminal } else { Block::plain };
+        blocks.map(render).collect::<Vec<_>>().join("\n")
     };
-    // Excerpts are cut to length already.
-    let renderer = renderer.term_width(usize::from(u16::MAX));
-    let render = |diagnostic| renderer.render(&groups(lang, report, diagnostic, for_terminal));
-    let mut parts: Vec<String> = report.diagnostics().iter().map(render).collect();
+    let mut parts: Vec<String> = report.diagnostics().iter().map(show).collect();
     if report.is_cut_short() {
         parts.push(say!(lang, "file-cut-short", limit = MAX_REPORTED));
     }
@@ -50,12 +45,8 @@ fn list_counted(phrases: impl IntoIterator<Item = (usize, String)>) -> String {
     counted.map(|(_, phrase)| phrase).collect::<Vec<_>>().join(", ")
 }
 
-fn groups(
-    lang: Lang,
-    report: &Report,
-    diagnostic: &Diagnostic,
-    wraps: bool,
-) -> Vec<Group<'static>> {
+/// The diagnostic itself, and a note if another place explains it.
+fn blocks(lang: Lang, report: &Report, diagnostic: &Diagnostic) -> Vec<Block> {
     let Diagnostic { problem, place, related, suggestion } = diagnostic;
     let (level, word) = match diagnostic.is_warning() {
         true => (Level::WARNING, say!(lang, "file-warning")),
@@ -63,43 +54,29 @@ fn groups(
     };
     let message = causes::cause(lang, problem);
     let mut lines = message.lines().map(String::from);
-    let cause = lines.next().unwrap_or_default();
+    let sentence = lines.next().unwrap_or_default();
     let guess = suggestion.iter().map(|meant| say!(lang, "file-did-you-mean", meant = meant));
-    let hints = guess.chain(lines).chain(causes::advice(lang, problem)).map(|hint| {
-        let options = Options::new(HINT_WIDTH).word_splitter(WordSplitter::NoHyphenation);
-        let hint = if wraps { textwrap::fill(&hint, options) } else { hint };
-        Level::HELP.with_name(say!(lang, "file-hint")).message(hint)
-    });
-
-    let excerpt = place.map(|place| report.excerpt(place));
-    let mut groups = vec![group(level, word, cause, excerpt).elements(hints)];
-    groups.extend(related.map(|related| {
-        let label = related_label(lang, problem);
-        group(Level::NOTE, say!(lang, "file-note"), label, Some(report.excerpt(related)))
-    }));
-    groups
-}
-
-/// The place goes in the heading, since a snippet would count columns in a line that has been cut.
-fn group(
-    level: Level<'static>,
-    word: String,
-    sentence: String,
-    excerpt: Option<Excerpt>,
-) -> Group<'static> {
-    let Some(Excerpt { path, line, column, text, mark }) = excerpt else {
-        return Group::with_title(level.with_name(word).primary_title(sentence));
+    let main = Block {
+        level,
+        word,
+        sentence,
+        excerpt: place.map(|place| report.excerpt(place)),
+        hint_word: say!(lang, "file-hint"),
+        hints: guess.chain(lines).chain(causes::advice(lang, diagnostic)).collect(),
     };
-    let title = level.with_name(format!("{path}:{line}:{column}: {word}")).primary_title(sentence);
-    let snippet = (!text.is_empty()).then(|| {
-        Snippet::source(text).line_start(line).annotation(AnnotationKind::Primary.span(mark))
+    let note = related.map(|related| Block {
+        level: Level::NOTE,
+        word: say!(lang, "file-note"),
+        sentence: related_label(lang, problem),
+        excerpt: Some(report.excerpt(related)),
+        hint_word: String::new(),
+        hints: Vec::new(),
     });
-    title.elements(snippet)
+    [main].into_iter().chain(note).collect()
 }
 
 fn related_label(lang: Lang, problem: &Problem) -> String {
     match problem {
-        Problem::Syntax(SyntaxError::MissingComma) => say!(lang, "file-label-next"),
         Problem::Syntax(SyntaxError::Unclosed(_)) => say!(lang, "file-label-still-open"),
         Problem::Syntax(SyntaxError::WrongCloser(_)) => say!(lang, "file-label-opened"),
         Problem::Syntax(SyntaxError::AfterTheEnd) => say!(lang, "file-label-end"),

@@ -93,7 +93,6 @@ fn all_errors_come_in_one_run_and_warnings_after_them() {
       |
     5 |         (name: "волк", hp: 9),
       |                ^^^^^^
-      |
     fight.ron:4:16: пояснение: другое место — здесь
       |
     4 |         (name: "Волк", hp: 9, items: {"Бнит": 1}),
@@ -117,6 +116,19 @@ fn a_long_line_is_cut_round_the_place_to_fit_a_terminal() {
         let [line, carets] = [2, 3].map(|row| shown.lines().nth(row).unwrap());
         assert!(line.width() <= 80 && line.starts_with("1 | …") && line.ends_with('…'), "{shown}");
         assert_eq!(line.split("Mill").next().unwrap().width(), carets.find("^^^^").unwrap());
+    }
+}
+
+#[test]
+fn in_a_terminal_the_place_heads_the_excerpt_and_no_line_wraps() {
+    let ability = r#"on: Turn, target: Enemy, does: [Damage("1к8+1к6 огнём"), Heal("Удача")]"#;
+    for lang in Lang::ALL {
+        let mut screen = vt100::Parser::new(60.try_into().unwrap(), 200.try_into().unwrap(), 0);
+        let shown = diagnostics(lang, &report_on(&file_with(ability, "")), true);
+        screen.process(shown.replace('\n', "\r\n").as_bytes());
+        let shown = screen.screen().contents();
+        assert!(shown.contains("╭▸ fight.ron:4:49"), "{shown}");
+        assert!(shown.lines().all(|line| line.width() <= 80), "{shown}");
     }
 }
 

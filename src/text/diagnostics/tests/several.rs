@@ -55,6 +55,11 @@ fn unknown_repeated_and_missing_fields_come_together() {
 }
 
 #[test]
+fn a_comma_that_is_missing_before_a_wide_space_is_told_alone() {
+    problems_at_marks("(reminders: {5: \"Dawn\", 2▸\u{200b}\"Rain\"▸\u{a0}3: [1]})");
+}
+
+#[test]
 fn an_unclosed_bracket_comes_with_the_slips_before_it() {
     problems_at_marks("(name: \"A\"▸ items: ▸[(name: \"B\"), effects: [])");
 }
