@@ -257,7 +257,8 @@ mod tests {
 
     #[test]
     fn every_face_comes_up_about_equally_often() {
-        let (mut roller, mut counts) = (Roller::new(7), [0; 20]);
+        let mut roller = Roller::new(7);
+        let mut counts = [0; 20];
         for _ in 0..200_000 {
             counts[roller.die(20) as usize - 1] += 1;
         }

@@ -1,6 +1,5 @@
 //! Loose matching of names, and making a user's text safe to show.
 
-use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 /// The form in which two spellings of one name are equal. Letter case, spacing, Unicode form, `ё`,
@@ -26,27 +25,6 @@ fn plain_punctuation(c: char) -> char {
         '“' | '”' | '„' | '‟' | '«' | '»' => '"',
         '\u{2010}'..='\u{2015}' | '−' => '-',
         c => c,
-    }
-}
-
-/// A hash of a name's [`key`], so that the engine can compare names without holding any.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Fingerprint(u64);
-
-impl Fingerprint {
-    pub fn of(name: &str) -> Self {
-        key(name).bytes().fold(Self(0xcbf2_9ce4_8422_2325), Self::push)
-    }
-
-    /// The fingerprint of this name followed by a number.
-    pub fn numbered(self, number: u32) -> Self {
-        let lead = if number < 10 { self } else { self.numbered(number / 10) };
-        lead.push(b'0' + (number % 10) as u8)
-    }
-
-    /// FNV-1a, which never changes: fingerprints are saved.
-    fn push(self, byte: u8) -> Self {
-        Self((self.0 ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
     }
 }
 

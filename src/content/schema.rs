@@ -1,7 +1,8 @@
 //! The shape of a file, as serde reads it.
 //!
 //! A single value is kept as the [`Span`] where it is written and is read later, so that one run
-//! can report every faulty name, number and word. [`Record`] deals with unknown fields.
+//! can report every faulty name, number and word. [`Record`] deals with unknown fields. Lists are
+//! boxed slices, since a large file has a great many short ones.
 
 use serde::Deserialize;
 
@@ -13,12 +14,12 @@ use super::syntax::{Entries, Located, NameOr, Record, Term};
 pub struct File {
     pub name: Option<Span>,
     pub text: Option<Span>,
-    pub include: Vec<Span>,
-    pub sides: Vec<Record<Side>>,
-    pub creatures: Vec<Record<Creature>>,
-    pub abilities: Vec<Record<Usable>>,
-    pub items: Vec<Record<Usable>>,
-    pub effects: Vec<Record<Effect<Span>>>,
+    pub include: Box<[Span]>,
+    pub sides: Box<[Record<Side>]>,
+    pub creatures: Box<[Record<Creature>]>,
+    pub abilities: Box<[Record<Usable>]>,
+    pub items: Box<[Record<Usable>]>,
+    pub effects: Box<[Record<Effect<Span>>]>,
     pub rules: Option<Record<Rules>>,
     pub reminders: Entries<Span>,
 }
@@ -33,11 +34,11 @@ impl File {
 pub struct Side {
     pub name: Span,
     pub text: Option<Span>,
-    pub members: Vec<NameOr<Member>>,
+    pub members: Box<[NameOr<Member>]>,
     pub players: Option<Span>,
     pub unaware: Option<Span>,
     #[serde(default)]
-    pub wins: Vec<Term>,
+    pub wins: Box<[Term]>,
 }
 
 #[derive(Deserialize)]
@@ -99,19 +100,19 @@ macro_rules! with_traits {
             $($fields)*
             bonus: Option<Record<Bonus>>,
             #[serde(default)]
-            forbids: Vec<Span>,
+            forbids: Box<[Span]>,
             #[serde(default)]
             resists: Entries<Span>,
             #[serde(default)]
-            immune: Vec<Span>,
+            immune: Box<[Span]>,
             #[serde(default)]
             stats: Entries<Span>,
             #[serde(default)]
-            tags: Vec<Span>,
+            tags: Box<[Span]>,
             #[serde(default)]
-            advantage: Vec<Span>,
+            advantage: Box<[Span]>,
             #[serde(default)]
-            disadvantage: Vec<Span>,
+            disadvantage: Box<[Span]>,
             untargetable: Option<Span>,
             extra_actions: Option<Span>,
         }
@@ -143,15 +144,15 @@ with_traits! {
         pub hp: Option<Span>,
         pub shield: Option<Span>,
         #[serde(default)]
-        pub weapons: Vec<Record<Weapon>>,
+        pub weapons: Box<[Record<Weapon>]>,
         #[serde(default)]
-        pub abilities: Vec<NameOr<Usable>>,
+        pub abilities: Box<[NameOr<Usable>]>,
         #[serde(default)]
         pub items: Entries<Span>,
         #[serde(default)]
         pub effects: Entries<Option<Span>>,
         #[serde(default)]
-        pub helpers: Vec<Record<Helper>>,
+        pub helpers: Box<[Record<Helper>]>,
         pub hazard: Option<Span>,
     }
 }
@@ -163,15 +164,15 @@ with_traits! {
         pub text: Option<Span>,
         pub harmful: Option<Span>,
         #[serde(default)]
-        pub each_turn: Vec<Term>,
+        pub each_turn: Box<[Term]>,
         #[serde(default)]
-        pub on_end: Vec<Term>,
+        pub on_end: Box<[Term]>,
         pub absorb: Option<Span>,
         pub stacks: Option<Span>,
         #[serde(default)]
-        pub abilities: Vec<NameOr<Usable>>,
+        pub abilities: Box<[NameOr<Usable>]>,
         #[serde(default)]
-        pub weapons: Vec<Record<Weapon>>,
+        pub weapons: Box<[Record<Weapon>]>,
         pub last_stand: Option<Span>,
         pub tied: Option<Span>,
         pub taunts: Option<Span>,
@@ -188,7 +189,7 @@ pub struct Weapon {
     pub two_handed: Option<Span>,
     pub deals: Option<Span>,
     #[serde(default)]
-    pub on_hit: Vec<Term>,
+    pub on_hit: Box<[Term]>,
 }
 
 #[derive(Deserialize)]
@@ -206,7 +207,7 @@ pub struct Usable {
     pub text: Option<Span>,
     pub kind: Option<Span>,
     #[serde(default)]
-    pub does: Vec<Term>,
+    pub does: Box<[Term]>,
     pub target: Option<Span>,
     pub up_to: Option<Span>,
     pub check: Option<Span>,

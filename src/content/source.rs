@@ -1,6 +1,7 @@
 //! A file's text, places in it, and excerpts that are safe to show.
 
 use std::fmt;
+use std::num::NonZeroU32;
 use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::OnceLock;
@@ -22,18 +23,23 @@ const STRIDE: usize = 512;
 /// A range of bytes in one of the loaded files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Span {
-    file: u32,
+    /// The file's index plus 1, so that an `Option<Span>` takes no more room than a `Span`.
+    file: NonZeroU32,
     start: u32,
     end: u32,
 }
 
 impl Span {
     pub(super) fn new(file: usize, range: Range<usize>) -> Self {
-        Self { file: file as u32, start: range.start as u32, end: range.end as u32 }
+        Self {
+            file: NonZeroU32::MIN.saturating_add(file as u32),
+            start: range.start as u32,
+            end: range.end as u32,
+        }
     }
 
     pub(super) fn file(self) -> usize {
-        self.file as usize
+        self.file.get() as usize - 1
     }
 
     /// Some bytes of it, counted from its start.

@@ -120,7 +120,7 @@ impl<'a> Builder<'a> {
     /// The sound records of one list, such as `creatures`, in all the files.
     fn in_all_files<T: 'a>(
         &self,
-        list: fn(&schema::File) -> &Vec<Record<T>>,
+        list: fn(&schema::File) -> &[Record<T>],
     ) -> impl Iterator<Item = &'a T> + use<'a, T> {
         self.library.files.iter().flat_map(list).filter_map(Record::fields)
     }

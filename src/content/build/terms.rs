@@ -52,7 +52,7 @@ impl Builder<'_> {
 
     pub(super) fn list<'t>(&mut self, term: &'t Term) -> Option<&'t [Term]> {
         match &term.kind {
-            TermKind::List(entries) => Some(entries),
+            TermKind::List(entries) => Some(&**entries),
             _ => self.fail(Problem::Expected(Shape::List), term.place),
         }
     }

@@ -1,6 +1,6 @@
 //! Noticing in the first pass that a large file is past a limit, to spare it the slower passes.
 //!
-//! Building checks every limit again, and reports it together with the file's other faults.
+//! Building checks every limit again, and reports it together with the file's other errors.
 
 use super::tokens::{Kind, Token};
 use super::{ScanError, literals};

@@ -94,9 +94,9 @@ pub enum TermKind {
     /// The word `None`.
     Absent,
     /// `[a, b]`
-    List(Vec<Term>),
+    List(Box<[Term]>),
     /// `Word(a, b)`, with no arguments if they are not a plain row of values.
-    Call { word: Span, arguments: Option<Vec<Term>> },
+    Call { word: Span, arguments: Option<Box<[Term]>> },
     /// Anything else in brackets.
     Other,
 }
@@ -110,7 +110,7 @@ impl<'de> Deserialize<'de> for Term {
             Some(0) => read(slice).map_or(TermKind::Other, TermKind::List),
             Some(bracket) => TermKind::Call {
                 word: span_of(slice[..bracket].trim_end()),
-                arguments: read(&slice[bracket..]).ok().map(|Arguments(all)| all),
+                arguments: read(&slice[bracket..]).ok().map(|Arguments(all)| all.into()),
             },
         };
         Ok(Self { place: span_of(slice), kind })
@@ -121,7 +121,7 @@ struct Arguments(Vec<Term>);
 
 impl<'de> Deserialize<'de> for Arguments {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_tuple(0, Self(Vec::with_capacity(1)))
+        deserializer.deserialize_tuple(0, Self(Vec::new()))
     }
 }
 
@@ -141,11 +141,11 @@ impl<'de> Visitor<'de> for Arguments {
 }
 
 /// A map in the order of the file, repeated keys included.
-pub struct Entries<V>(pub Vec<(Span, V)>);
+pub struct Entries<V>(pub Box<[(Span, V)]>);
 
 impl<V> Default for Entries<V> {
     fn default() -> Self {
-        Self(Vec::new())
+        Self(Box::default())
     }
 }
 
@@ -162,10 +162,8 @@ impl<'de, V: Deserialize<'de>> Visitor<'de> for Entries<V> {
         f.write_str("entries")
     }
 
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        while let Some(entry) = map.next_entry()? {
-            self.0.push(entry);
-        }
-        Ok(self)
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self, A::Error> {
+        let entries = std::iter::from_fn(|| map.next_entry().transpose());
+        entries.collect::<Result<_, _>>().map(Self)
     }
 }

@@ -194,7 +194,8 @@ fn a_fight_without_two_sides_in_round_one() {
 
 #[test]
 fn a_faulty_check_table() {
-    let (hit, miss) = (r#"(from: 11, name: "Hit", power: 100)"#, r#"(name: "Miss", power: 0)"#);
+    let hit = r#"(from: 11, name: "Hit", power: 100)"#;
+    let miss = r#"(name: "Miss", power: 0)"#;
     let told = |table: String, words| assert_told(&format!("(rules: (table: {table}))"), words);
     told(format!(r#"[{hit}, ▸(from: 15, name: "A", power: 150), {miss}]"#), "can never match");
     told(format!(r#"[{hit}, (face: ▸21, name: "A", power: 150), {miss}]"#), "from 1 to 20");
