@@ -23,6 +23,7 @@ pub use error::WebError;
 
 use crate::text::Lang;
 use crate::view::PlayerView;
+use server::Timeouts;
 use token::Token;
 
 /// The page is served for as long as this lives.
@@ -36,6 +37,15 @@ pub struct WebPage {
 impl WebPage {
     /// Starts to listen. The link's token is kept in `state_folder`, so that it outlasts a restart.
     pub fn serve(address: Address, state_folder: &Path, lang: Lang) -> Result<Self, WebError> {
+        Self::serve_with(Timeouts::USUAL, address, state_folder, lang)
+    }
+
+    fn serve_with(
+        timeouts: Timeouts,
+        address: Address,
+        state_folder: &Path,
+        lang: Lang,
+    ) -> Result<Self, WebError> {
         let place = address.on(&address::interfaces())?;
         let token = Token::kept_in(state_folder)?;
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
@@ -47,7 +57,7 @@ impl WebPage {
         let port = listener.local_addr().map_err(WebError::System)?.port();
         let link = format!("http://{}/{token}/", SocketAddr::new(place.link_to, port));
         let (sender, views) = watch::channel(None);
-        let serve = move || runtime.block_on(server::run(listener, token, lang, views));
+        let serve = move || runtime.block_on(server::run(listener, token, lang, timeouts, views));
         let thread = thread::Builder::new().name("web".into()).spawn(serve);
         Ok(Self { link, views: Some(sender), thread: Some(thread.map_err(WebError::System)?) })
     }

@@ -28,12 +28,22 @@ use crate::view::PlayerView;
 pub const MOST_CONNECTIONS: usize = 128;
 /// For a request's head, and for what waits to be sent to one client.
 const BUFFER_BYTES: usize = 16 * 1024;
-/// How long a request may take to arrive.
-const REQUEST_TIME: Duration = Duration::from_secs(5);
-/// How long a client may leave what it is sent unread.
-const STALL_TIME: Duration = HEARTBEAT.saturating_mul(3);
 /// A system that is out of files fails every `accept` at once, which would be a busy loop.
 const PAUSE_AFTER_ERROR: Duration = Duration::from_millis(100);
+
+/// How long a client is waited for.
+#[derive(Clone, Copy)]
+pub struct Timeouts {
+    /// For its request to arrive.
+    pub request: Duration,
+    /// For it to read on, once the buffers between us are full.
+    pub stall: Duration,
+}
+
+impl Timeouts {
+    pub const USUAL: Self =
+        Self { request: Duration::from_secs(5), stall: HEARTBEAT.saturating_mul(3) };
+}
 
 struct Connection {
     task: JoinHandle<()>,
@@ -70,10 +80,11 @@ pub async fn run(
     listener: TcpListener,
     token: Token,
     lang: Lang,
+    timeouts: Timeouts,
     mut views: watch::Receiver<Option<PlayerView>>,
 ) {
     let (rendered, readers) = watch::channel(Rendered::of(None, lang));
-    tokio::spawn(accept(listener, routes::router(token, readers)));
+    tokio::spawn(accept(listener, routes::router(token, readers), timeouts));
     while views.changed().await.is_ok() {
         // A copy, so that the thread that sends the next view never waits for this one's HTML.
         let view = views.borrow_and_update().clone();
@@ -81,7 +92,7 @@ pub async fn run(
     }
 }
 
-async fn accept(listener: TcpListener, router: Router) {
+async fn accept(listener: TcpListener, router: Router, timeouts: Timeouts) {
     let mut connections: Vec<Connection> = Vec::new();
     loop {
         let Ok((stream, _)) = listener.accept().await else {
@@ -95,7 +106,7 @@ async fn accept(listener: TcpListener, router: Router) {
             connections.remove(stranger.unwrap_or(0)).task.abort();
         }
         let visit = Arc::new(Visit::default());
-        let task = tokio::spawn(answer(stream, router.clone(), Arc::clone(&visit)));
+        let task = tokio::spawn(answer(stream, router.clone(), Arc::clone(&visit), timeouts));
         connections.push(Connection { task, visit });
         // In a flood of connections, those that are open still get their turn.
         tokio::task::yield_now().await;
@@ -103,12 +114,12 @@ async fn accept(listener: TcpListener, router: Router) {
 }
 
 /// One request, and its response for as long as the client keeps reading it.
-async fn answer(stream: TcpStream, router: Router, visit: Arc<Visit>) {
+async fn answer(stream: TcpStream, router: Router, visit: Arc<Visit>, timeouts: Timeouts) {
     let _ = stream.set_nodelay(true);
     let service = TowerToHyperService::new(router.layer(Extension(Arc::clone(&visit))));
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
-        .header_read_timeout(REQUEST_TIME)
+        .header_read_timeout(timeouts.request)
         .max_buf_size(BUFFER_BYTES)
         .keep_alive(false)
         .serve_connection(TokioIo::new(stream), service);
@@ -116,7 +127,7 @@ async fn answer(stream: TcpStream, router: Router, visit: Arc<Visit>) {
     loop {
         tokio::select! {
             _ = &mut connection => break,
-            () = sleep(STALL_TIME) => break,
+            () = sleep(timeouts.stall) => break,
             () = visit.progress() => {}
         }
     }

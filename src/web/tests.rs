@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use super::server::MOST_CONNECTIONS;
+use super::server::{MOST_CONNECTIONS, Timeouts};
 use super::{Address, WebError, WebPage, html};
 use crate::session::Session;
 use crate::testing::{ambush, play};
@@ -89,9 +89,14 @@ struct Table {
 }
 
 impl Table {
+    /// With a server that drops nobody for being slow before a test would have failed.
     fn new() -> Self {
+        Self::with(Timeouts { request: 2 * PATIENCE, stall: 2 * PATIENCE })
+    }
+
+    fn with(timeouts: Timeouts) -> Self {
         let folder = TempDir::new().unwrap();
-        let page = WebPage::serve(loopback(), folder.path(), Lang::En).unwrap();
+        let page = WebPage::serve_with(timeouts, loopback(), folder.path(), Lang::En).unwrap();
         let session = ambush("Knight vs Wolf").start();
         Self { client: Client::of(page.link()), page, session, folder }
     }
@@ -201,13 +206,35 @@ fn a_name_with_markup_stays_text() {
 }
 
 #[test]
-fn a_huge_header_is_refused_and_an_unfinished_request_is_dropped() {
+fn a_huge_header_is_refused() {
     let table = Table::new();
-    let start = format!("GET {} HTTP/1.1\r\nCookie: ", table.client.path);
-    let unfinished = table.client.send(&start);
-    let huge = rest_of(table.client.send(&format!("{start}{}\r\n\r\n", "a".repeat(100_000))));
-    assert!(huge.is_empty() || huge.starts_with("HTTP/1.1 431"), "{huge}");
-    assert!(!rest_of(unfinished).contains("200"));
+    let request =
+        format!("GET {} HTTP/1.1\r\nCookie: {}\r\n\r\n", table.client.path, "a".repeat(100_000));
+    let answer = rest_of(table.client.send(&request));
+    // Hanging up on unread bytes may lose the answer.
+    assert!(answer.is_empty() || answer.starts_with("HTTP/1.1 431"), "{answer}");
+}
+
+#[test]
+fn an_unfinished_request_is_dropped_in_time() {
+    let table = Table::with(Timeouts { request: Duration::from_millis(50), stall: 2 * PATIENCE });
+    let unfinished = table.client.send(&format!("GET {} HTTP/1.1\r\n", table.client.path));
+    assert_eq!(rest_of(unfinished), "");
+}
+
+#[test]
+fn a_client_that_never_reads_is_dropped_in_time() {
+    let table = Table::with(Timeouts { request: 2 * PATIENCE, stall: Duration::from_millis(300) });
+    let mut stalled = table.client.events().0.into_inner();
+    let mut view = PlayerView::of(&table.session, Lang::En);
+    view.call.situation = "a".repeat(100_000);
+    // Changes keep coming, so only the stall can end it. Writing is how it notices without reading.
+    let is_dropped = (1..3000).any(|round| {
+        table.page.show(PlayerView { round, ..view.clone() });
+        std::thread::sleep(Duration::from_millis(20));
+        stalled.write_all(b"\r\n").is_err()
+    });
+    assert!(is_dropped);
 }
 
 #[test]
