@@ -3,7 +3,7 @@
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use crate::text::{Lang, say};
-use crate::view::{Fact, Foe, Hero, Passage, PlayerView, ShownEffect, Urgency, Wounds};
+use crate::view::{Fact, Hero, Passage, PlayerView, ShownEffect, Urgency, Wounds};
 
 /// The whole page, which is complete without its script.
 pub fn document(content: &Markup, lang: Lang) -> Markup {
@@ -90,6 +90,7 @@ fn hero(hero: &Hero, lang: Lang) -> Markup {
                 (facts("page-resources", &hero.resources, lang))
                 (facts("players-abilities", &hero.abilities, lang))
                 (facts("page-rolls", &hero.rolls, lang))
+                (facts("page-stats", &hero.stats, lang))
                 (facts("page-bag", &hero.bag, lang))
                 @if !hero.is_helper {
                     button.claim type="button" { (say!(lang, "page-claim")) }
@@ -133,19 +134,15 @@ fn chip(effect: &ShownEffect) -> Markup {
 
 fn foes(view: &PlayerView) -> Markup {
     let lang = view.lang;
-    let state = |foe: &Foe| match foe.is_arriving {
-        true => say!(lang, "players-arriving"),
-        false => foe.wounds.say(lang),
-    };
     html! {
         section.foes {
             h2 { (say!(lang, "page-foes")) }
             ul {
                 @for foe in &view.foes {
-                    li.(wound_class(foe.wounds)).acting[foe.is_acting] {
+                    li.(foe.wounds.map_or("", wound_class)).acting[foe.is_acting] {
                         span.name { (foe.name) }
                         span.chips { @for effect in &foe.effects { (chip(effect)) } }
-                        span.wounds { (state(foe)) }
+                        span.wounds { (foe.state(lang)) }
                     }
                 }
                 @if view.fallen_foes > 0 {

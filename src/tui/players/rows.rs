@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::lettering::Lettering;
-use crate::text::{Lang, say};
+use crate::text::Lang;
 use crate::tui::theme;
 use crate::tui::widgets::{bar, text};
 use crate::view::{Foe, Hero, ShownEffect, Wounds};
@@ -141,10 +141,8 @@ impl<'a> FoeRow<'a> {
 impl Widget for FoeRow<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let foe = self.foe;
-        let state = match foe.wounds {
-            _ if foe.is_arriving => Span::styled(say!(self.lang, "players-arriving"), theme::FAINT),
-            wounds => Span::styled(wounds.say(self.lang), wound_style(wounds)),
-        };
+        let wounds = foe.wounds.filter(|_| !foe.is_arriving);
+        let state = Span::styled(foe.state(self.lang), wounds.map_or(theme::FAINT, wound_style));
         let effects = foe.effects.iter().map(effect);
         let big_name = self.name_width as u16 * BIG_LETTER;
         if BIG_ROWS.contains(&area.height) && big_name <= area.width * 3 / 4 {

@@ -32,10 +32,11 @@ impl Twin {
     fn new(seed: u64) -> Self {
         let mut secrets = Roller::new(seed);
         let mut number = |most| secrets.die(most);
-        let mut unseen = || match number(4) {
+        let mut unseen = || match number(5) {
             1 => String::new(),
             2 => format!(r#"(creature: "Cur", count: {}, hidden: true),"#, number(3)),
             3 => format!(r#"(creature: "Cur", count: {}, enters: 900),"#, number(3)),
+            4 => r#"(creature: "Pit", hidden: true),"#.to_owned(),
             _ => format!(r#"(creature: "Spy", name: "Spy {}a", hidden: true),"#, number(1000)),
         };
         let [first, second, third] = [unseen(), unseen(), unseen()];
@@ -43,7 +44,7 @@ impl Twin {
         let fields = format!(
             r#"name: "Title {text}", text: "Plot {text}", reminders: {{{round}: "Soon {text}"}},
             sides: [
-                (name: "Pack", text: "{text}", unaware: true,
+                (name: "Pack", text: "{text}", unaware: true, wins: [Survive({tough}00)],
                  members: [{first} "Ogre", (creature: "Cur", count: 2), {second} "Cur"]),
                 (name: "Heroes", players: true, members: ["Bran", "Mira"]),
                 (name: "Cult {text}", unaware: true, members: [{third} (creature: "Spy", enters: 901)]),
@@ -54,13 +55,18 @@ impl Twin {
                 (name: "Mira", hp: 900, abilities: ["Sap", "Hex"], items: {{"Grit": 50}},
                  weapons: [(name: "Bow", damage: 12)]),
                 (name: "Cur", text: "{text}", hp: {tough}000, bonus: (armor: {armour}),
-                 resists: {{"steel": {resists}}}, items: {{"Grit": {mana}0}}, abilities: ["Hex"],
+                 resists: {{"steel": {resists}}}, items: {{"Grit": {mana}0}}, abilities: ["Hex", "Spite {text}"],
+                 stats: {{"Rank": {mana}}}, tags: ["Tag {text}"],
                  effects: {{"Shell {text}": None}}, weapons: [(name: "Bite", damage: "1d6")]),
-                (name: "Ogre", hp: {tough}999, weapons: [(name: "Club", damage: 5)]),
+                (name: "Pit", hazard: true, abilities: ["Hiss"]),
+                (name: "Ogre", hp: "{tough}999 + 1d6", weapons: [(name: "Club", damage: 5)]),
                 (name: "Spy", hp: {tough}0),
             ],
             abilities: [
-                (name: "Sap", text: "{text}", kind: Magic, target: Enemy, cooldown: 1, does: [Damage(9)]),
+                (name: "Sap", text: "{text}", kind: Magic, target: Enemy, cooldown: 1, does: [Damage("1d6 + 9 + target.Rank")]),
+                (name: "Spite {text}", kind: Racial, on: Hurt, target: Enemy,
+                 does: [Say("{text}"), If(Ask("{text}?"), [Damage(1)])]),
+                (name: "Hiss", kind: Racial, on: Turn, target: Self, does: [Say("{text}")]),
                 (name: "Hex", kind: Magic, target: Enemy, does: [Apply("Ache", 2)]),
             ],
             items: [(name: "Grit", kind: Resource)],
@@ -108,6 +114,8 @@ impl Twin {
             (_, Prompt::Turn(_)) => format!("attack {target}"),
             (_, Prompt::Roll(_, Purpose::Damage)) => choice.die(6).to_string(),
             (_, Prompt::Roll(..)) => choice.die(20).to_string(),
+            (1..=6, Prompt::Ask(_)) => "yes".to_owned(),
+            (_, Prompt::Ask(_)) => "no".to_owned(),
             (4..=6, Prompt::React(_)) => "dodge".to_owned(),
             (4..=8, Prompt::Counter(_)) => "counter".to_owned(),
             _ => "pass".to_owned(),

@@ -1,8 +1,8 @@
 //! Who the table is waiting for, and what they are to roll.
 
-use super::Witness;
 use super::moment::{Moment, Scene};
-use crate::engine::{Defence, FighterId, Input, Prompt, Purpose, Roll};
+use super::{Witness, is_hero};
+use crate::engine::{Defence, FighterId, Input, Prompt, Purpose, Roll, TurnStage};
 use crate::model::Forbid;
 use crate::text::say;
 
@@ -35,7 +35,7 @@ impl Witness<'_> {
                 Call { title: self.name(who), is_for_heroes: true, situation, request }
             }
             (&Scene::Turn { actor: Some(who), asked: None }, _) => {
-                let is_hero = self.fight.is_player(who);
+                let is_hero = is_hero(self.fight, who);
                 let (situation, request) = match is_hero {
                     true => self.turn(who),
                     false => (say!(lang, "players-gm-moves"), String::new()),
@@ -63,11 +63,16 @@ impl Witness<'_> {
     fn question(self, who: FighterId, prompt: Prompt) -> (String, String) {
         let lang = self.lang;
         match prompt {
-            Prompt::Turn(_) | Prompt::Over(_) => self.turn(who),
-            // TODO(players)
-            Prompt::Ask(_) => Default::default(),
+            Prompt::Turn(_) if self.fight.fighter(who).stage == TurnStage::Acted => {
+                (say!(lang, "players-extra-action"), say!(lang, "players-what-now"))
+            }
+            // The question is the GM's own text.
+            Prompt::Turn(_) | Prompt::Ask(_) | Prompt::Over(_) => self.turn(who),
             Prompt::Second(_) => (String::new(), say!(lang, "players-second")),
-            Prompt::React(_) => (self.incoming_hit(), self.defences(who)),
+            Prompt::React(_) => {
+                let situation = [self.incoming_hit()].into_iter().chain(self.guards());
+                (situation.collect::<Vec<_>>().join(" "), self.defences(who))
+            }
             Prompt::Counter(_) => (say!(lang, "players-dodged"), say!(lang, "players-counter")),
             Prompt::Roll(_, purpose) => self.roll(who, purpose),
         }
@@ -94,10 +99,19 @@ impl Witness<'_> {
         }
     }
 
+    /// Who among the heroes could step in.
+    fn guards(self) -> Option<String> {
+        let in_sight = |(who, _): &(FighterId, _)| self.sees(*who) && is_hero(self.fight, *who);
+        let guard =
+            |(who, ability)| format!("{} ({})", self.name(who), self.things().usable(ability));
+        let guards: Vec<_> = self.fight.guards().filter(in_sight).map(guard).collect();
+        (!guards.is_empty()).then(|| say!(self.lang, "players-guards", guards = guards.join(", ")))
+    }
+
     fn defences(self, who: FighterId) -> String {
         let number = |input: Input, defence: Defence| {
-            let bonus = self.fight.bonus(who, defence.bonus());
-            self.fight.check(&input).is_ok().then(|| self.things().target_number(bonus))
+            let modifier = self.fight.modifier(who, defence.bonus());
+            self.fight.check(&input).is_ok().then(|| self.needs(modifier))
         };
         let lang = self.lang;
         match (number(Input::Block, Defence::Block), number(Input::Dodge, Defence::Dodge)) {
@@ -118,6 +132,7 @@ impl Witness<'_> {
             Some(self.aimed(things.weapon(who, weapon), &[target]))
         };
         let ability = || Some(things.usable_ref(fight.open_usable()?));
+        let stat = || Some(fight.encounter().stats[fight.open_stat()?].clone());
         let landing = || {
             let blow = fight.landing_blow()?;
             let others = Vec::from_iter(Some(blow.target).filter(|target| *target != who));
@@ -131,21 +146,20 @@ impl Witness<'_> {
             Purpose::Dodge => (Some(self.incoming_hit()), "players-roll-dodge"),
             Purpose::Damage => (landing(), "players-roll-damage"),
             Purpose::Healing => (landing(), "players-roll-healing"),
-            // TODO(players)
-            Purpose::Chance | Purpose::Check | Purpose::Amount | Purpose::HitPoints => {
-                return Default::default();
-            }
+            // What calls for a check may be a creature's trigger, so it is not named.
+            Purpose::Check => (stat(), "players-roll-check"),
+            Purpose::Chance => (None, "players-roll-chance"),
+            Purpose::Amount | Purpose::HitPoints => (landing(), "players-roll-amount"),
         };
         let request = match fight.roll() {
-            Some(Roll::D20(crate::engine::Modifier { bonus, .. })) => {
-                say!(self.lang, id, number = self.things().target_number(bonus))
-            }
+            Some(Roll::D20(modifier)) => say!(self.lang, id, number = self.needs(modifier)),
+            Some(Roll::Chance { .. }) => say!(self.lang, id),
             // What is added to the dice may have been worked out from a creature's figures.
             Some(Roll::Amount { dice, .. }) => match dice.without_flat() {
                 Some(dice) => say!(self.lang, id, dice = self.lang.dice(&dice)),
                 None => say!(self.lang, "players-say-total"),
             },
-            Some(Roll::Chance { .. }) | None => String::new(),
+            None => String::new(),
         };
         (situation.unwrap_or_default(), request)
     }

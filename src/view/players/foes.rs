@@ -1,14 +1,15 @@
 //! Those who are not heroes: the players get words for them, never numbers.
 
 use super::moment::Moment;
-use super::{ShownEffect, Witness};
+use super::{ShownEffect, Witness, is_hero};
 use crate::engine::{ActiveEffect, Fighter, FighterId, Status};
 use crate::text::{Lang, say};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Foe {
     pub name: String,
-    pub wounds: Wounds,
+    /// `None` for a hazard, which cannot be hurt.
+    pub wounds: Option<Wounds>,
     pub effects: Vec<ShownEffect>,
     pub is_acting: bool,
     /// It has come, and acts from the next round.
@@ -24,6 +25,17 @@ pub enum Wounds {
     Wounded,
     /// A third of them, or less.
     BadlyHurt,
+}
+
+impl Foe {
+    /// How it looks, in a word or two.
+    pub fn state(&self, lang: Lang) -> String {
+        match self.wounds {
+            _ if self.is_arriving => say!(lang, "players-arriving"),
+            Some(wounds) => wounds.say(lang),
+            None => String::new(),
+        }
+    }
 }
 
 impl Wounds {
@@ -58,7 +70,8 @@ impl Witness<'_> {
             let seen = fighter.effects.iter().filter(|active| self.sees_effect(who, active.effect));
             Foe {
                 name: self.name(who),
-                wounds: Wounds::of(fighter.hp, fighter.max_hp),
+                wounds: (!self.fight.is_hazard(who))
+                    .then(|| Wounds::of(fighter.hp, fighter.max_hp)),
                 effects: seen.map(|active| self.shown_effect(active, None)).collect(),
                 is_acting: moment.actor() == Some(who),
                 is_arriving: fighter.status == Status::Waiting,
@@ -74,11 +87,13 @@ impl Witness<'_> {
     }
 
     fn is_foe(self, who: FighterId) -> bool {
-        self.sees(who) && !self.fight.is_player(who)
+        self.sees(who) && !is_hero(self.fight, who)
     }
 
     pub(super) fn shown_effect(self, active: &ActiveEffect, turns: Option<u32>) -> ShownEffect {
         let is_harmful = self.fight.encounter().effects[active.effect].harmful;
-        ShownEffect { name: self.things().effect(active.effect), turns, is_harmful }
+        let name = self.things().effect(active.effect);
+        let name = if active.stacks > 1 { format!("{name} ×{}", active.stacks) } else { name };
+        ShownEffect { name, turns, is_harmful }
     }
 }

@@ -5,9 +5,9 @@
 use std::collections::HashMap;
 
 use super::moment::Moment;
-use super::{ShownEffect, Witness};
+use super::{ShownEffect, Witness, is_hero};
 use crate::engine::{Defence, FighterId, Status, UsableRef};
-use crate::model::{Bonus, Kind, UsableId};
+use crate::model::{Bonus, Kind, StatId, UsableId};
 use crate::text::say;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +29,7 @@ pub struct Hero {
     /// Weapons and defences, with the numbers that the d20 must show.
     pub rolls: Vec<Fact>,
     pub abilities: Vec<Fact>,
+    pub stats: Vec<Fact>,
     pub bag: Vec<Fact>,
 }
 
@@ -79,7 +80,7 @@ impl Witness<'_> {
         let mut party_of = HashMap::new();
         for (who, fighter) in self.fight.fighters().entries() {
             let has_vanished = fighter.bond.is_some() && fighter.status == Status::Left;
-            if !self.sees(who) || !self.fight.is_player(who) || has_vanished {
+            if !self.sees(who) || !is_hero(self.fight, who) || has_vanished {
                 continue;
             }
             let owners = fighter.owner().and_then(|owner| party_of.get(&owner).copied());
@@ -121,7 +122,11 @@ impl Witness<'_> {
             };
             fighter.items.iter().filter(is_wanted).map(fact).collect()
         };
-        let abilities = fight.creature(who).abilities.iter();
+        let stat = |(stat, value): (StatId, i32)| Fact {
+            name: fight.encounter().stats[stat].clone(),
+            state: value.to_string(),
+            is_available: true,
+        };
         Hero {
             name: self.name(who),
             is_helper: false,
@@ -134,47 +139,63 @@ impl Witness<'_> {
             effects,
             resources: items(true),
             rolls: self.rolls(who),
-            abilities: abilities.map(|ability| self.ability(who, *ability)).collect(),
+            abilities: self
+                .known_abilities(who)
+                .map(|ability| self.ability(who, ability))
+                .collect(),
+            stats: fight.stats(who).into_iter().map(stat).collect(),
             bag: items(false),
         }
     }
 
+    /// A trigger that comes with an effect, such as a curse's, is known only when it fires.
+    fn known_abilities(self, who: FighterId) -> impl Iterator<Item = UsableId> {
+        let is_known = move |ability: &UsableId| {
+            let is_own = self.fight.creature(who).abilities.contains(ability);
+            let is_chosen = self.fight.encounter().usables[*ability].on.is_none();
+            is_chosen || (is_own && !self.is_reminder(*ability))
+        };
+        self.fight.abilities(who).filter(is_known)
+    }
+
     fn rolls(self, who: FighterId) -> Vec<Fact> {
         let fight = self.fight;
-        let roll = |name, bonus| Fact {
-            name,
-            state: self.things().target_number(bonus),
-            is_available: true,
-        };
+        let roll = |name, modifier| Fact { name, state: self.needs(modifier), is_available: true };
+        let of_bonus = |id, bonus| roll(say!(self.lang, id), fight.modifier(who, bonus));
         let weapons = fight.weapons(who).map(|weapon| {
-            roll(self.things().weapon(who, weapon), fight.attack_modifier(who, weapon).bonus)
+            roll(self.things().weapon(who, weapon), fight.attack_modifier(who, weapon))
         });
+        let has_checks = self.known_abilities(who).any(|id| fight.encounter().usables[id].check);
+        let checks = has_checks.then(|| of_bonus("players-abilities", Bonus::Ability));
         let defences = [(Defence::Block, "players-block"), (Defence::Dodge, "players-dodge")];
         let defences = defences.into_iter().filter(|(defence, _)| fight.can_defend(who, *defence));
-        let defences = defences
-            .map(|(defence, id)| roll(say!(self.lang, id), fight.bonus(who, defence.bonus())));
-        let has_checks =
-            fight.creature(who).abilities.iter().any(|id| fight.encounter().usables[*id].check);
-        let checks = has_checks
-            .then(|| roll(say!(self.lang, "players-abilities"), fight.bonus(who, Bonus::Ability)));
+        let defences = defences.map(|(defence, id)| of_bonus(id, defence.bonus()));
         weapons.chain(checks).chain(defences).collect()
     }
 
     fn ability(self, who: FighterId, ability: UsableId) -> Fact {
         let fight = self.fight;
         let lang = self.lang;
-        let is_available = fight.check_ready(who, UsableRef::Known(ability)).is_ok();
+        let usable = &fight.encounter().usables[ability];
         let uses = fight.uses_left(who, ability);
-        let readiness = match (uses, fight.fighter(who).cooldown(ability)) {
+        let cooldown = fight.fighter(who).cooldown(ability);
+        let is_available = match usable.on {
+            Some(_) => uses != Some(0) && cooldown.is_none(),
+            None => fight.check_ready(who, UsableRef::Known(ability)).is_ok(),
+        };
+        let readiness = match (uses, cooldown) {
             (Some(0), _) => say!(lang, "players-used-up"),
             (_, Some(turns)) => lang.ready_in(turns),
             _ if !is_available => say!(lang, "players-not-now"),
             (Some(count), None) => say!(lang, "players-uses", count = count),
+            (None, None) if usable.on.is_some() => say!(lang, "players-by-itself"),
             (None, None) => say!(lang, "players-ready"),
         };
-        let costs = fight.encounter().usables[ability].costs.iter();
+        let costs = usable.costs.iter();
         let costs = costs.map(|&(item, count)| format!("{} ×{count}", self.things().usable(item)));
-        let state = costs.chain([readiness]).collect::<Vec<_>>().join(" · ");
+        let blood =
+            (usable.hp_cost > 0).then(|| say!(lang, "players-hp-cost", count = usable.hp_cost));
+        let state = costs.chain(blood).chain([readiness]).collect::<Vec<_>>().join(" · ");
         Fact { name: self.things().usable(ability), state, is_available }
     }
 }

@@ -12,6 +12,7 @@ mod markdown;
 mod moment;
 mod names;
 mod recap;
+mod sentences;
 mod story;
 #[cfg(test)]
 mod tests;
@@ -22,8 +23,8 @@ pub use names::PlayerNames;
 pub use recap::recap;
 pub use story::Passage;
 
-use crate::engine::{Ending, Fight, FighterId, Prompt};
-use crate::model::EffectId;
+use crate::engine::{Ending, Fight, FighterId, Keep, Modifier, Prompt};
+use crate::model::{EffectId, Outcome, UsableId};
 use crate::session::Session;
 use crate::text::{Lang, Narrator, say};
 use call::Call;
@@ -61,6 +62,7 @@ pub struct NextUp {
 /// An effect that the players can see on someone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ShownEffect {
+    /// With its stacks, if it has several.
     pub name: String,
     /// Turns left, where 0 is the last. Only heroes' effects have them.
     pub turns: Option<u32>,
@@ -83,7 +85,7 @@ impl PlayerView {
         let witness = Witness { fight, lang, names: &names };
         let moment = Moment::of(fight);
         let next_up =
-            |who: &FighterId| NextUp { name: witness.name(*who), is_hero: fight.is_player(*who) };
+            |who: &FighterId| NextUp { name: witness.name(*who), is_hero: is_hero(fight, *who) };
         let ending = match fight.prompt() {
             Prompt::Over(ending) => Some(witness.ending(ending)),
             _ => None,
@@ -117,6 +119,11 @@ impl PlayerView {
     }
 }
 
+/// A trap that the heroes have laid is on their side, but is none of them.
+fn is_hero(fight: &Fight, who: FighterId) -> bool {
+    fight.is_player(who) && !fight.is_hazard(who)
+}
+
 /// Speaks of a fight as someone at the table sees it.
 #[derive(Clone, Copy)]
 struct Witness<'a> {
@@ -139,10 +146,28 @@ impl<'a> Witness<'a> {
         Narrator::new(self.lang, self.fight)
     }
 
-    /// An effect that a creature has by nature is part of its description, which is the GM's.
+    /// An effect that the file gives a creature is part of its description, which is the GM's.
     fn sees_effect(self, bearer: FighterId, effect: EffectId) -> bool {
-        let mut own = self.fight.creature(bearer).effects.iter();
-        self.fight.is_player(bearer) || !own.any(|own| own.effect == effect)
+        let mut own = self.fight.member(bearer).into_iter().flat_map(|member| &member.effects);
+        let is_from_file =
+            self.fight.is_innate(bearer, effect) || own.any(|own| own.effect == effect);
+        self.fight.is_player(bearer) || !is_from_file
+    }
+
+    /// A trigger that only says something is a reminder for the GM, and no ability of a hero's.
+    fn is_reminder(self, ability: UsableId) -> bool {
+        let usable = &self.fight.encounter().usables[ability];
+        usable.on.is_some() && usable.does.iter().all(|outcome| matches!(outcome, Outcome::Say(_)))
+    }
+
+    /// What the d20 must show, such as "10+" or "10+, best of two".
+    fn needs(self, modifier: Modifier) -> String {
+        let number = self.things().target_number(modifier.bonus);
+        match modifier.keep {
+            None => number,
+            Some(Keep::Best) => say!(self.lang, "players-best-of-two", number = number),
+            Some(Keep::Worst) => say!(self.lang, "players-worst-of-two", number = number),
+        }
     }
 
     /// A side of which nobody is in sight is not named.

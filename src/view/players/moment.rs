@@ -3,6 +3,7 @@
 //! A pause would give away a hidden fighter's turn or answer, so the players are shown what would
 //! be going on without it.
 
+use super::is_hero;
 use crate::engine::{Fight, FighterId, Prompt, Purpose};
 use crate::view::upcoming;
 
@@ -29,7 +30,8 @@ pub enum Scene {
 
 impl Moment {
     pub fn of(fight: &Fight) -> Self {
-        let round = fight.round();
+        // Hit points are rolled before round 1 begins.
+        let round = fight.round().max(1);
         if let Prompt::Over(_) = fight.prompt() {
             return Self { round, scene: Scene::Over, queue: Vec::new() };
         }
@@ -37,8 +39,11 @@ impl Moment {
             return Self { round, scene, queue: Vec::new() };
         }
         let sees = |who: &FighterId| !fight.fighter(*who).is_unseen();
-        let asked = fight.prompt().who().filter(|who| sees(who) && fight.is_player(*who));
-        let mut turns = upcoming(fight).into_iter().filter(|turn| sees(&turn.who));
+        let asked = answerer(fight.prompt()).filter(|who| sees(who) && is_hero(fight, *who));
+        // Nobody waits for a hazard that has nothing to attack with.
+        let is_waited_for = |who: FighterId| fight.weapons(who).next().is_some();
+        let mut turns =
+            upcoming(fight).into_iter().filter(|turn| sees(&turn.who) && is_waited_for(turn.who));
         let (round, actor) = match fight.actor().filter(sees) {
             None if asked.is_none() => {
                 turns.next().map_or((round, None), |turn| (turn.round, Some(turn.who)))
@@ -66,6 +71,18 @@ impl Moment {
     }
 }
 
+/// The fighter whose player has to answer. `None` for what the GM or the program answers for it.
+fn answerer(prompt: Prompt) -> Option<FighterId> {
+    match prompt {
+        Prompt::Ask(_) | Prompt::Roll(_, Purpose::HitPoints) | Prompt::Over(_) => None,
+        Prompt::Roll(who, _)
+        | Prompt::Turn(who)
+        | Prompt::Second(who)
+        | Prompt::React(who)
+        | Prompt::Counter(who) => Some(who),
+    }
+}
+
 /// `None` if no initiative is being rolled, or if only a newcomer out of sight rolls it.
 fn initiative(fight: &Fight) -> Option<Scene> {
     let Prompt::Roll(roller, purpose @ (Purpose::Initiative | Purpose::Tie)) = fight.prompt()
@@ -83,6 +100,6 @@ fn initiative(fight: &Fight) -> Option<Scene> {
     // A tie with nobody in sight to be tied with would point to someone hidden.
     let is_tie = is_tie && owing.len() > 1;
     let is_told = is_tie || purpose == Purpose::Initiative;
-    owing.retain(|who| is_told && fight.is_player(*who));
+    owing.retain(|who| is_told && is_hero(fight, *who));
     Some(Scene::Initiative { owing, is_tie })
 }

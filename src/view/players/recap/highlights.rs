@@ -1,7 +1,7 @@
 //! The turning points of a fight and the heroes' figures, from what the players saw of it.
 
 use super::super::Witness;
-use super::super::story::may_be_drain;
+use super::super::sentences::may_tell_of_others;
 use crate::engine::{Cause, Departure, Event, FighterId};
 use crate::model::IdVec;
 use crate::session::{Entry, Session};
@@ -82,7 +82,7 @@ impl Reader<'_> {
             Event::Damaged { who, cause, .. } => self.wound(entry, who, cause),
             Event::Healed { who, cause, amount, before, after, .. } => {
                 self.author = self.seen_author(who, cause);
-                let is_known = entry.of_player && !may_be_drain(who, cause, amount);
+                let is_known = entry.of_player && !may_tell_of_others(who, cause, amount);
                 if let Some(author) = self.author.filter(|_| is_known) {
                     self.found.figures[author].healed += u64::from(after.saturating_sub(before));
                 }

@@ -1,5 +1,7 @@
 //! What the players are told, and what they are not.
 
+mod abilities;
+
 use super::{PlayerNames, PlayerView, Urgency, Wounds};
 use crate::session::Session;
 use crate::testing::{Setup, ambush, encounter, play};
