@@ -1,7 +1,7 @@
 //! Styles by role. None of them is ever the only signal.
 //!
 //! Most are the terminal's own colours, so that they suit its background. Plain red, blue and magenta
-//! are left out: in Windows Terminal's palette they cannot be read on black. The two fixed colours
+//! are left out: in Windows Terminal's palette they cannot be read on black. The fixed colours
 //! are of middle brightness, and read on black and on white.
 
 use ratatui::style::{Color, Modifier, Style};
@@ -10,12 +10,14 @@ use crate::engine::{Fight, Fighter, FighterId};
 
 const ORANGE: Color = Color::Indexed(166);
 const VIOLET: Color = Color::Indexed(134);
+const GREY: Color = Color::Indexed(240);
+const WHITE: Color = Color::Indexed(231);
 
 pub const PLAIN: Style = Style::new();
 /// The terminal's own colour, over whatever was there.
 pub const UNTINTED: Style = Style::new().fg(Color::Reset).not_dim();
 /// What lies behind a pop-up.
-pub const BACKDROP: Style = UNTINTED.remove_modifier(Modifier::all()).dim();
+pub const BACKDROP: Style = UNTINTED.bg(Color::Reset).remove_modifier(Modifier::all()).dim();
 pub const STRONG: Style = Style::new().bold();
 /// What can be passed over at a glance.
 pub const FAINT: Style = Style::new().dim();
@@ -24,8 +26,8 @@ pub const PROSE: Style = Style::new().italic();
 /// A key to press.
 pub const KEY: Style = Style::new().fg(Color::Cyan).bold();
 pub const HEADING: Style = Style::new().fg(Color::Cyan).bold();
-/// The row that Enter would take.
-pub const CURSOR: Style = band(UNTINTED);
+/// The row that Enter would take. It is grey, so as not to outshine the question.
+pub const CURSOR: Style = Style::new().fg(WHITE).bg(GREY).not_dim().bold();
 /// What the table is waiting for: the brightest thing on the screen.
 pub const SPOTLIGHT: Style = Style::new().fg(Color::Cyan).bold().reversed();
 pub const BORDER: Style = Style::new().dim();

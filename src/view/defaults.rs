@@ -98,6 +98,11 @@ pub fn usual_ally(fight: &Fight, user: FighterId, usable: UsableId) -> FighterId
     victim.or(worst.map(|(who, _)| who)).unwrap_or(user)
 }
 
+pub fn fallen_hero(fight: &Fight) -> Option<FighterId> {
+    let mut fighters = fight.fighters().ids();
+    fighters.find(|who| fight.is_player(*who) && fight.fighter(*who).status == Status::Down)
+}
+
 /// The last target that still stands, or else the first enemy, one in plain sight if possible.
 pub fn usual_target(session: &Session, who: FighterId) -> Option<FighterId> {
     let fight = session.fight();

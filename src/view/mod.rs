@@ -19,8 +19,8 @@ mod upcoming;
 pub use card::{Card, CardEntry, CardRow, Detail, Mark};
 pub use column::{ColumnRow, HpChange, column, crowd, group_name, hp_changes, in_view};
 pub use defaults::{
-    default_inputs, friendly_fire, is_ally, is_enemy, leading_weapon, next_weapon, past_attacks,
-    suggested, usual_ally, usual_target, usual_weapon,
+    default_inputs, fallen_hero, friendly_fire, is_ally, is_enemy, leading_weapon, next_weapon,
+    past_attacks, suggested, usual_ally, usual_target, usual_weapon,
 };
 pub use estimate::{danger_name, estimate_brief, estimate_json, estimate_report, unplayable};
 pub use log::{Exchange, LogLine, LogRow, Tone, short_log};

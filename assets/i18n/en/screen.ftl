@@ -60,6 +60,10 @@ pane-more-by-key = { $count } more: press { $key }
 pane-this-turn = this turn
 pane-in-full = in full: press { $key }
 pane-whole-log = The whole log
+pane-rounds-fought = After { $count } { $count ->
+        [one] round
+       *[other] rounds
+    }
 
 ## Pickers and menus
 

@@ -65,6 +65,11 @@ pane-more-by-key = ещё { $count }: нажмите { $key }
 pane-this-turn = этот ход
 pane-in-full = подробно: нажмите { $key }
 pane-whole-log = Весь журнал
+pane-rounds-fought = Бой длился { $count } { $count ->
+        [one] раунд
+        [few] раунда
+       *[many] раундов
+    }
 
 ## Pickers and menus
 

@@ -60,9 +60,9 @@ pub fn panes(screen: Rect, body: Rect, wishes: &Wishes<'_>, has_open_card: bool)
     }
     let share = if is_wide(screen) { 38 } else { 50 };
     let [left, right] = Layout::horizontal([Percentage(share), Fill(1)]).areas(body);
+    let usual = Rect { height: screen.height / 2, ..left };
     let kept = (wishes.effects)(Rect { height: left.height / 3, ..left }).max(SHORTEST_PANE);
-    let room = Rect { height: left.height.saturating_sub(kept), ..left };
-    let height = (wishes.initiative)(room).min(room.height);
+    let height = (wishes.initiative)(usual).min(left.height.saturating_sub(kept));
     let [initiative, effects] = Layout::vertical([Length(height), Fill(1)]).areas(left);
     let [card, log] = match has_open_card {
         _ if is_wide(screen) => Layout::horizontal([Percentage(45), Fill(1)]).areas(right),

@@ -27,6 +27,7 @@ use crate::command::Command;
 use crate::engine::Ruling;
 use crate::session::Session;
 use crate::text::{Lang, say};
+use crate::view;
 use answer::Draft;
 use autopilot::Autopilot;
 use burst::Burst;
@@ -185,7 +186,9 @@ impl Dashboard {
             Action::Amend => Response::run(Command::Amend),
             Action::Skip => Response::run(Ruling::Skip),
             Action::Damage => Picker::open(layers::DAMAGE, cx),
-            Action::Heal => Picker::open(layers::HEAL, cx),
+            Action::Heal => {
+                Picker::open_at(layers::HEAL, view::fallen_hero(self.session.fight()), cx)
+            }
             Action::Effect => Picker::open(layers::EFFECT, cx),
             Action::Leave => Picker::open(layers::LEAVE, cx),
             Action::Intervene => Picker::open(layers::INTERVENE, cx),

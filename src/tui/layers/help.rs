@@ -2,7 +2,7 @@
 //! Typing searches them all, and Enter does what is found.
 
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Row};
 
@@ -184,7 +184,8 @@ impl Layer for Help {
         let lang = cx.narrator.lang;
         let heights = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)];
         let [_, middle, hints] = Layout::vertical(heights).areas(area);
-        let popup = middle.centered(Constraint::Max(WIDEST), Constraint::Max(36));
+        let popup =
+            middle.inner(Margin::new(2, 0)).centered(Constraint::Max(WIDEST), Constraint::Max(36));
         let block = widgets::pane(&say!(lang, "layer-help")).border_style(theme::ACCENT);
         let [field, list] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)])
             .areas(block.inner(popup));
@@ -192,7 +193,7 @@ impl Layer for Help {
         frame.render_widget(block, popup);
 
         let is_blank = self.field.text().is_empty();
-        let aside = is_blank.then(|| say!(lang, "layer-help-search")).unwrap_or_default();
+        let aside = if is_blank { say!(lang, "layer-help-search") } else { String::new() };
         let line = FieldLine { field: &self.field, aside: Span::styled(aside, theme::FAINT) };
         frame.render_widget(&line, field);
         frame.set_cursor_position(line.cursor(field));

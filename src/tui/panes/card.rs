@@ -69,13 +69,23 @@ impl CardPane<'_> {
         });
         let names = names.max().unwrap_or(0).min(usize::from(width) * 2 / 5);
         let lines = self.card.rows.iter().flat_map(|row| match row {
-            CardRow::Heading(heading) => text::wrapped(heading, theme::HEADING, width, 0),
+            CardRow::Heading(heading) => {
+                let heading = text::cut(heading, width.into());
+                let rule = "─".repeat(usize::from(width).saturating_sub(text::width(&heading) + 1));
+                vec![Line::from(vec![
+                    Span::styled(heading, theme::HEADING),
+                    Span::styled(format!(" {rule}"), theme::FAINT),
+                ])]
+            }
             CardRow::Facts(facts) => flowed(facts, width),
             CardRow::Entry(entry) if self.detail == Detail::Brief => {
                 vec![text::cut_line(entry_line(entry, names), width.into())]
             }
             CardRow::Entry(entry) => entry_in_full(entry, width),
-            CardRow::Flavour(flavour) => text::wrapped(flavour, theme::PROSE.dim(), width, 0),
+            CardRow::Flavour(flavour) if self.detail == Detail::Brief => {
+                text::wrapped(flavour, theme::PROSE.dim(), width, 0)
+            }
+            CardRow::Flavour(flavour) => indented(flavour, theme::PROSE.dim(), width),
         });
         lines.collect()
     }
@@ -102,10 +112,14 @@ fn entry_in_full(entry: &CardEntry, width: u16) -> Vec<Line<'static>> {
     let mut below = Vec::new();
     while line.width() > width.into() && line.spans.len() > 1 {
         let Some(part) = line.spans.pop() else { break };
-        let wrapped = text::wrap(&part.content, usize::from(width).saturating_sub(2), 0);
-        below.splice(..0, wrapped.iter().map(|own| Line::styled(format!("  {own}"), part.style)));
+        below.splice(..0, indented(&part.content, part.style, width));
     }
     [vec![line], below].concat()
+}
+
+fn indented(words: &str, style: Style, width: u16) -> Vec<Line<'static>> {
+    let lines = text::wrap(words, usize::from(width).saturating_sub(2), 0);
+    lines.iter().map(|line| Line::styled(format!("  {line}"), style)).collect()
 }
 
 /// As many to a line as fit, each kept whole where it can be.

@@ -15,6 +15,8 @@ use crate::tui::widgets::{self, ScrollMark, text};
 use crate::view::{self, Tally};
 
 const LONGEST_NAME: usize = 28;
+const SHORTEST_NAME: usize = 8;
+const LONGEST_BAR: usize = 40;
 const NARROWEST_COLUMN: usize = 7;
 
 pub struct Figures<'a> {
@@ -47,7 +49,14 @@ impl Widget for Figures<'_> {
         let widths: Vec<_> =
             headings.iter().map(|heading| text::width(heading).max(NARROWEST_COLUMN)).collect();
         let taken = widths.iter().sum::<usize>() + widths.len();
-        let names = usize::from(inner.width).saturating_sub(taken).clamp(8, LONGEST_NAME);
+        let room = usize::from(inner.width).saturating_sub(taken);
+        let names = self.tallies[shown.clone()].iter().map(|(who, _)| self.narrator.fighter(*who));
+        let names = names.map(|name| text::width(&name)).max().unwrap_or(0);
+        let names = names.min(room).clamp(SHORTEST_NAME, LONGEST_NAME);
+        // What is left over goes to wider columns, and then to a bar of the damage dealt.
+        let spare = room.saturating_sub(names);
+        let spacing = 1 + (spare / widths.len()).min(2);
+        let bar = spare.saturating_sub((spacing - 1) * widths.len() + spacing).min(LONGEST_BAR);
         let best: [u64; 6] = std::array::from_fn(|column| {
             self.tallies.iter().map(|(_, tally)| tally.figures()[column]).max().unwrap_or(0)
         });
@@ -67,13 +76,23 @@ impl Widget for Figures<'_> {
                     _ => Line::from(figure.to_string()),
                 });
             let cells = [health].into_iter().chain(figures).map(Line::right_aligned);
-            Row::new([Line::styled(name, theme::side(fight, who))].into_iter().chain(cells))
+            let side = theme::side(fight, who);
+            let dealt = (tally.dealt * bar as u64).div_ceil(best[0].max(1));
+            let dealt = Line::styled("■".repeat(dealt as usize), side);
+            Row::new([Line::styled(name, side)].into_iter().chain(cells).chain([dealt]))
         });
         let headings = headings.into_iter().map(|heading| Line::from(heading).right_aligned());
-        let header = Row::new([say!(lang, "tally-fighter").into()].into_iter().chain(headings));
-        let widths =
-            [names].into_iter().chain(widths).map(|width| Constraint::Length(width as u16));
-        let table = Table::new(rows, widths).header(header.style(theme::STRONG));
+        let first = Line::from(say!(lang, "tally-fighter"));
+        let last = (bar >= NARROWEST_COLUMN).then(|| Line::from(say!(lang, "tally-dealt")));
+        let header = Row::new([first].into_iter().chain(headings).chain(last));
+        let widths = [names]
+            .into_iter()
+            .chain(widths)
+            .chain((bar > 0).then_some(bar))
+            .map(|width| Constraint::Length(width as u16));
+        let table = Table::new(rows, widths)
+            .column_spacing(spacing as u16)
+            .header(header.style(theme::STRONG));
         table.block(block).render(area, buffer);
         ScrollMark { shown, length }.render(widgets::rail(area), buffer);
         self.hotspots.add(area, Spot::Card);

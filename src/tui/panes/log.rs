@@ -160,7 +160,8 @@ impl Columns {
         } else {
             let both = room.saturating_sub(text::width(arrow));
             let other = text::width(if target.is_empty() { what } else { target });
-            let who = text::cut_name(who, both.saturating_sub(other + 1).max(both / 2));
+            let column = both.saturating_sub(other + 1).max(both / 2).min(self.who);
+            let who = text::pad(&text::cut_name(who, column), column);
             let target = text::cut_name(target, both.saturating_sub(text::width(&who)));
             (who, target + " ")
         };

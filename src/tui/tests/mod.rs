@@ -1,8 +1,12 @@
 //! The screens, driven by keys and read back.
 
 mod budgets;
+mod glance;
 mod home;
 mod keys;
+mod labels;
+mod menus;
+mod mouse;
 mod players;
 mod robustness;
 mod rulings;
@@ -14,6 +18,8 @@ use std::time::Duration;
 
 use ratatui::backend::TestBackend;
 use ratatui::buffer::{Buffer, CellWidth};
+use ratatui::layout::Position;
+use ratatui::style::Style;
 use tempfile::TempDir;
 
 use super::key::{Key, in_other_layout};
@@ -152,6 +158,29 @@ impl Harness {
         }
     }
 
+    /// A command that may be refused, and is then dropped.
+    fn try_command(&mut self, line: &str) {
+        for key in format!(":{line}").chars().map(Key::Char).chain([Key::Enter, Key::Esc, Key::Esc])
+        {
+            self.app.press(key);
+        }
+    }
+
+    /// Where this text begins on the screen.
+    #[track_caller]
+    fn position_of(&self, text: &str) -> Position {
+        let screen = self.screen();
+        let mut rows = screen.lines().zip(0..);
+        let found = rows.find_map(|(row, y)| Some((row[..row.find(text)?].chars().count(), y)));
+        let Some((x, y)) = found else { panic!("no {text:?} in\n{screen}") };
+        Position::new(x as u16, y)
+    }
+
+    #[track_caller]
+    fn style_of(&self, text: &str) -> Style {
+        draw(&self.app, 80, 24)[self.position_of(text)].style()
+    }
+
     /// Waits until what is being worked out on other threads has put this on the screen.
     #[track_caller]
     fn wait_for(&mut self, text: &str) {
@@ -177,8 +206,11 @@ impl Harness {
 
     /// The fight as the save has it, which is thereby checked too.
     fn state(&self) -> State {
-        let saved = Session::read(&shelf(&self.folder).latest().unwrap()).unwrap().session;
-        State::of(saved.narrator(Lang::En))
+        State::of(self.session().narrator(Lang::En))
+    }
+
+    fn session(&self) -> Session {
+        Session::read(&shelf(&self.folder).latest().unwrap()).unwrap().session
     }
 
     fn fighter(&self, name: &str) -> FighterState {

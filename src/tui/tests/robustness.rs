@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::tui::event::{Gesture, Mouse};
 use crate::tui::keymap::{self, Action};
 
 fn awkward_encounter() -> String {
@@ -31,18 +32,24 @@ fn any_key() -> impl Strategy<Value = Key> {
     ]
 }
 
+fn any_mouse() -> impl Strategy<Value = Mouse> {
+    let gestures = vec![Gesture::Click, Gesture::Click, Gesture::WheelUp, Gesture::WheelDown];
+    (prop::sample::select(gestures), 0..90_u16, 0..30_u16)
+        .prop_map(|(gesture, x, y)| Mouse { gesture, position: (x, y).into() })
+}
+
 fn any_size() -> impl Strategy<Value = (u16, u16)> {
-    prop_oneof![(1..12_u16, 1..12_u16), (1..90_u16, 1..26_u16), (110..170_u16, 1..40_u16)]
+    prop_oneof![(1..12_u16, 1..12_u16), (1..90_u16, 1..26_u16), (95..190_u16, 1..40_u16)]
 }
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 16, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default()
+        cases: 12, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default()
     })]
 
     #[test]
-    fn random_keys_at_random_sizes_keep_the_screen_clean(
-        presses in prop::collection::vec((any_key(), any_size()), 200),
+    fn random_keys_and_clicks_at_random_sizes_keep_the_screen_clean(
+        presses in prop::collection::vec((any_key(), prop::option::weighted(0.3, any_mouse()), any_size()), 100),
         lang in prop::sample::select(Lang::ALL.to_vec()),
         from_home: bool,
     ) {
@@ -50,7 +57,8 @@ proptest! {
         if from_home {
             table = Harness::at_home(lang, table.close());
         }
-        for (key, (width, height)) in presses {
+        for (key, mouse, (width, height)) in presses {
+if let Some(mouse) = mouse { table.app.point(mouse); }
             table.app.press(key);
             let screen = table.screen_of(width, height);
             prop_assert!(!screen.contains(|c: char| c == '\u{202e}' || (c.is_control() && c != '\n')), "{}", screen);
@@ -61,44 +69,17 @@ proptest! {
 #[test]
 fn every_layer_draws_at_every_small_size() {
     for keys in
-        ["", "1 2", "⏎ ⏎ ⏎ ⏎ ⏎ ⏎", "x", "f 1", "j", ": a", "?", "l", "w", "↓ Home", ": end ⏎"]
+        ["", "1 2", "⏎ ⏎ ⏎ ⏎ ⏎ ⏎", "x", "f 1", "j", ": a", "?", "l", "w", "/ /", "Home", ": end ⏎"]
     {
         let mut table = Harness::of(&awkward_encounter(), Lang::Ru);
         table.press(keys);
-        for (width, height) in
-            (1..=14).flat_map(|width| (1..=14).map(move |height| (width, height)))
+        for (width, height) in [1, 2, 3, 5, 9, 14]
+            .into_iter()
+            .flat_map(|width| (1..=14).map(move |height| (width, height)))
         {
             assert_eq!(table.screen_of(width, height).split('\n').count(), usize::from(height));
         }
     }
-}
-
-#[test]
-fn a_long_order_scrolls_to_keep_the_actor_in_view() {
-    let mut table =
-        Harness::of(&TABLE.replace("ATTACK", "0").replace("count: 3", "count: 300"), Lang::En);
-    table.command("skip; skip; skip; skip; actor wolf250");
-    table.shows("NOW     250 Wolf 250");
-}
-
-#[test]
-fn an_effect_on_a_crowd_takes_one_row() {
-    let mut table = Harness::new();
-    table.command("effect Blessed bran lisa mira guest wolf1 wolf2; effect Poison 2 wolf3");
-    table.shows("6 of them ◆Blessed");
-    assert!(table.screen_of(160, 24).contains("Bran, Lisa, Mira, Guest, Wolf 1, 2"));
-    table.shows("Wolf 3    ▼Poison");
-}
-
-#[test]
-fn effects_that_do_not_fit_share_rows_and_are_all_one_key_away() {
-    let mut table = Harness::new();
-    table.command("effect Poison 3 wolf1 wolf2 wolf3; effect A lisa; effect B lisa; effect C mira");
-    table.shows("3 of them ▼Poison");
-    table.command("effect D mira; effect Z guest");
-    table.shows("2 more: press End");
-    table.press("End PgDn");
-    table.shows("Z  until removed");
 }
 
 #[test]

@@ -1,5 +1,8 @@
 //! Whole screens, in both languages and at two sizes.
 
+use ratatui::buffer::Cell;
+use ratatui::style::Color;
+
 use super::*;
 
 /// Into the second round of the test encounter, with something of everything on the screen.
@@ -10,7 +13,32 @@ fn snapshot(name: &str, arrange: impl Fn(Lang) -> Harness) {
         let table = arrange(lang);
         let screens = [(80, 24), (120, 36)].map(|(width, height)| table.screen_of(width, height));
         insta::assert_snapshot!(format!("{name}.{}", lang.code()), screens.join("\n\n"));
+        if lang == Lang::En {
+            insta::assert_snapshot!(format!("{name}.styles"), styled(&draw(&table.app, 80, 24)));
+        }
     }
+}
+
+/// The text, with each run that is not plain as `‹red bold:text›`. Borders are left out.
+fn styled(buffer: &Buffer) -> String {
+    let rows = buffer.content.chunks(buffer.area.width.into()).map(|row| {
+        let runs = row.chunk_by(|a, b| a.style() == b.style()).map(|run| {
+            let text: String = run.iter().map(|cell| cell.symbol()).collect();
+            let text = text.trim_matches(|c| c == ' ' || ('─'..='╿').contains(&c));
+            let Cell { fg, bg, modifier, .. } = &run[0];
+            let colours =
+                [("", fg), ("on ", bg)].into_iter().filter(|(_, own)| **own != Color::Reset);
+            let colours = colours.map(|(role, colour)| format!("{role}{colour}"));
+            let look: Vec<_> =
+                colours.chain(modifier.iter_names().map(|(name, _)| name.into())).collect();
+            match text.is_empty() || look.is_empty() {
+                true => text.to_owned(),
+                false => format!("‹{}:{text}›", look.join(" ").to_lowercase()),
+            }
+        });
+        runs.filter(|run| !run.is_empty()).collect::<Vec<_>>().join(" ")
+    });
+    rows.collect::<Vec<_>>().join("\n")
 }
 
 fn after(keys: &'static str) -> impl Fn(Lang) -> Harness {
@@ -49,6 +77,11 @@ fn picker() {
 #[test]
 fn card() {
     snapshot("card", after("/ ↑ ↑ ↑"));
+}
+
+#[test]
+fn help() {
+    snapshot("help", after("?"));
 }
 
 #[test]

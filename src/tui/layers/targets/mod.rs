@@ -36,7 +36,13 @@ pub struct Picker {
 
 impl Picker {
     pub fn open(purpose: PickPurpose, cx: Context<'_>) -> Response {
+        Self::open_at(purpose, None, cx)
+    }
+
+    /// With the cursor on this fighter, unless the GM is looking at another.
+    pub fn open_at(purpose: PickPurpose, who: Option<FighterId>, cx: Context<'_>) -> Response {
         let (candidates, likeliest) = purpose.candidates(cx);
+        let likeliest = who.filter(|_| cx.selected.is_none()).or(likeliest);
         Response::open(Self {
             purpose,
             cursor: candidates.iter().position(|who| Some(*who) == likeliest).unwrap_or(0),
@@ -150,6 +156,7 @@ impl Picker {
             hints = hints.with(Action::Switch, say!(cx.narrator.lang, "hint-whole-side"));
         }
         hints
+            .without(&[Action::Quit])
             .only_if(self.purpose.most(cx) > 1, &[Action::Mark])
             .only_if(has_weapons && self.search.is_none(), &[Action::Switch])
             .only_if(matches!(self.purpose, PickPurpose::Improvise(..)), &[Action::Nobody])

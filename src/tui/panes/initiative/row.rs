@@ -95,7 +95,7 @@ impl<'a> Rows<'a> {
                 vec![Line::from(vec![
                     Span::raw(" ".repeat(MARK)),
                     self.initiative(Some(slot)),
-                    Span::styled(name, theme::side(fight, first).bold()),
+                    Span::styled(format!(" {name}"), theme::side(fight, first).bold()),
                     Span::styled(format!("  {count}"), theme::FAINT),
                 ])]
             }
@@ -128,7 +128,7 @@ impl<'a> Rows<'a> {
     fn initiative(&self, slot: Option<SlotId>) -> Span<'static> {
         let number = slot.and_then(|slot| self.narrator.fight.slots()[slot].initiative);
         let number = number.map(|number| number.to_string()).unwrap_or_default();
-        Span::styled(text::pad_left(&number, INITIATIVE) + " ", theme::FAINT)
+        Span::styled(text::pad_left(&number, INITIATIVE), theme::FAINT)
     }
 
     /// Adds all from the label on to `line`, and gives the fighter's second line if it has one.
@@ -141,14 +141,15 @@ impl<'a> Rows<'a> {
         let Widths { whole, label, name, .. } = self.widths;
         let pointer = if self.focus.pointed == Some(who) { "▶" } else { " " };
         let keys = text::pad_left(&self.labels.keys(who, None), label);
-        line.push_span(Span::styled(keys + pointer, theme::KEY));
+        line.push_span(Span::styled(format!("{pointer}{keys} "), theme::KEY));
         line.extend(self.name(who, is_helper, name));
         let gap = (self.widths.before_name() + name + 1).saturating_sub(line.width());
         line.push_span(" ".repeat(gap));
         line.extend(self.health(who));
         line.push_span(self.change(who));
 
-        let mut below = self.is_roomy.then(|| Line::from(" ".repeat(self.widths.before_name())));
+        let mut below =
+            self.is_roomy.then(|| Line::from(" ".repeat(self.widths.before_name() + name)));
         let tail_line = below.as_mut().unwrap_or(line);
         let room = whole.saturating_sub(tail_line.width());
         tail_line.extend(tail::spans(self.narrator, who, room));
@@ -200,7 +201,7 @@ impl<'a> Rows<'a> {
             return " ".repeat(CHANGE).into();
         };
         let style = if change.by < 0 { theme::BAD } else { theme::GOOD };
-        let style = if change.is_fresh { style.bold() } else { style.dim() };
+        let style = if change.is_fresh { style.bold() } else { style };
         Span::styled(format!(" {:<+width$}", change.by, width = CHANGE - 1), style)
     }
 }

@@ -28,7 +28,7 @@ pub fn spans(narrator: Narrator<'_>, who: FighterId, room: usize) -> Vec<Span<'s
     let resources: Vec<_> = (fighter.items.iter())
         .filter(|(item, _)| fight.encounter().usables[*item].kind == Kind::Resource)
         .map(|&(item, count)| format!(" {} {count}", narrator.usable(item)))
-        .map(|resource| Span::styled(resource, theme::RESOURCE))
+        .map(|resource| Span::styled(resource, theme::PLAIN))
         .collect();
     let width = |spans: &[Span<'_>]| spans.iter().map(Span::width).sum::<usize>();
 

@@ -29,7 +29,7 @@ pub struct ItemList<'a> {
 /// `spare` is how many rows the box has at its usual height.
 pub fn rows_wanted(list: &List<'_>, spare: usize) -> usize {
     match list.shape {
-        Shape::Options if list.length > spare && list.length >= FEWEST_PAIRED => {
+        Shape::Options if spare < FEWEST_PAIRED && list.length >= FEWEST_PAIRED => {
             1 + list.length / 2
         }
         Shape::Options => list.length,

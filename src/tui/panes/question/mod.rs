@@ -43,7 +43,8 @@ impl QuestionBox<'_> {
     pub fn height(&self, width: u16, usual: u16) -> u16 {
         let width = width.saturating_sub(4);
         let fixed = self.head(width).lines.len() + self.long_notice(width).len() + 2;
-        let spare = usize::from(usual).saturating_sub(fixed);
+        // The borders and the request.
+        let spare = usize::from(usual).saturating_sub(3);
         let list = self.panel.list.as_ref().map_or(0, |list| list::rows_wanted(list, spare));
         u16::try_from(fixed + list).unwrap_or(u16::MAX).max(usual)
     }

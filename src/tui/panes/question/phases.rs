@@ -18,6 +18,10 @@ pub fn title(narrator: Narrator<'_>, width: usize) -> Line<'static> {
     let phase = view::phase_at_stake(fight);
     let lit = |phase| Span::styled(lang.phase(phase).to_uppercase(), theme::HEADING);
     let unlit = |words: String| Span::styled(words, theme::UNTINTED.dim());
+    if phase == Phase::Over {
+        let length = say!(lang, "pane-rounds-fought", count = fight.round());
+        return Line::styled(format!(" {length} "), theme::HEADING);
+    }
     let (Some(who), Some(now)) = (fight.actor(), TURN.iter().position(|step| *step == phase))
     else {
         return Line::from(vec![" ".into(), lit(phase), " ".into()]);

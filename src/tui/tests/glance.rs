@@ -1,0 +1,224 @@
+//! What one look at the dashboard tells: the question, the phase, the order, the effects, the log.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use ratatui::style::Modifier;
+
+use super::*;
+use crate::tui::theme;
+
+fn crowd(wolves: u32) -> Harness {
+    Harness::of(
+        &TABLE.replace("ATTACK", "20").replace("count: 3", &format!("count: {wolves}")),
+        Lang::En,
+    )
+}
+
+/// The rows of the initiative pane, as far as its right border.
+fn initiative(screen: &str) -> Vec<&str> {
+    let rows = screen.lines().skip(2).take_while(|row| !row.starts_with('╰'));
+    rows.filter_map(|row| row.split(['│', '┆']).nth(1)).collect()
+}
+
+fn question_box(screen: &str) -> &str {
+    screen.split_once('┏').unwrap().1
+}
+
+#[track_caller]
+fn assert_in_order(screen: &str, texts: &[&str]) {
+    let places: Vec<_> = texts.iter().map(|text| screen.find(text)).collect();
+    assert!(places[0].is_some() && places.is_sorted(), "{texts:?} in\n{screen}");
+}
+
+#[test]
+fn the_question_names_the_number_to_beat_and_changes_when_the_block_fails() {
+    let mut table = Harness::new();
+    table.press("s s s s ⏎");
+    table.shows("┃  Bran, roll d20 to block: 11 or more");
+    assert!(table.style_of("Bran, roll").add_modifier.contains(Modifier::REVERSED));
+    table.press("1 4");
+    table.shows("> 14  BLOCKED");
+    table.press("Esc -");
+    table.shows("The block has failed.");
+    table.shows("Bran, roll d20 to dodge: 11 or more");
+}
+
+#[test]
+fn preparation_is_lit_only_while_a_potion_or_an_effect_is_at_stake() {
+    let mut table = Harness::of(
+        &TABLE.replace("ATTACK", "0").replace("Damage(2)", r#"Damage("1d4")"#),
+        Lang::En,
+    );
+    table.shows("Bran's turn   PREPARATION › Action");
+    table.command("effect Poison 2 mira; skip");
+    table.shows("Lisa's turn   Preparation ✓ › ACTION");
+    table.press("s");
+    assert_eq!(table.prompt(), "roll Mira damage");
+    table.shows("Mira's turn   PREPARATION");
+}
+
+#[test]
+fn the_actors_whole_row_stands_out() {
+    let table = Harness::new();
+    let buffer = draw(&table.app, 80, 24);
+    let is_reversed = |x, y| buffer[(x, y)].modifier.contains(Modifier::REVERSED);
+    assert!((1..40).all(|x| is_reversed(x, 2) && !is_reversed(x, 3)));
+}
+
+#[test]
+fn fallen_enemies_fold_into_one_row_and_a_fallen_hero_is_loud() {
+    let mut table = crowd(6);
+    table.command("damage 20 wolf1 wolf2 wolf4 wolf5; damage 20 mira");
+    let screen = table.screen();
+    let rows = initiative(&screen).join("\n");
+    assert_in_order(
+        &rows,
+        &["Mira   DOWN", "2 of 6", "Wolf 3", "Wolf 6", "fight: Wolf 1, 2, 4, 5"],
+    );
+    assert_eq!(rows.matches("Wolf 1").count(), 1);
+    assert_eq!(table.style_of("DOWN   0/14").fg, theme::ALARM.fg);
+}
+
+#[test]
+fn a_row_shows_the_last_change_the_effects_and_the_mana() {
+    let mut table = Harness::example("ford.ron", Lang::En);
+    table.command("damage 5 mira; effect Poison 2 mira");
+    let screen = table.screen_of(160, 30);
+    let row = initiative(&screen).into_iter().find(|row| row.contains("Mira")).unwrap();
+    assert_in_order(row, &["-5", "▼Poison 2", "Mana "]);
+}
+
+#[test]
+fn what_runs_out_soonest_is_first_and_cooldowns_and_endless_effects_give_way() {
+    let mut table = Harness::new();
+    table.command("effect Marked bran; skip; skip; use daze wolf1; -");
+    table.command("effect Late 2 bran; effect Soon 1 lisa; effect Sooner 1 wolf3");
+    assert_in_order(
+        &table.screen_of(80, 40),
+        &["◆Sooner  ", "◆Soon  ", "◆Late  ", "○Daze", "◆Marked  "],
+    );
+    table.command("effect Last 3 guest");
+    table.shows("2 more: press End");
+    assert!(!table.screen().contains("○Daze"));
+    table.press("End");
+    table.shows("Marked  until removed");
+}
+
+#[test]
+fn an_effects_name_and_time_wrap_and_are_never_cut() {
+    let mut table = Harness::new();
+    table.command(r#"effect "Curse of the drowned miller" 12 wolf1"#);
+    let pane: Vec<_> = table.screen().lines().take(5).map(String::from).collect();
+    assert_in_order(&pane.join("\n"), &["Curse of the drowned", "miller", "12 turns"]);
+}
+
+#[test]
+fn the_bearers_of_one_effect_share_a_row_when_room_is_short() {
+    let mut table = Harness::new();
+    table.command("effect Blessed bran lisa mira guest wolf1 wolf2; effect Poison 2 wolf3");
+    assert_in_order(&table.screen(), &["Wolf 3    ▼Poison", "6 of them ◆Blessed"]);
+}
+
+#[test]
+fn an_exchange_is_one_row_in_the_colour_of_its_result_and_its_working_is_in_the_whole_log() {
+    let mut table = Harness::new();
+    table.press("a 1 15 ⏎ 3 ⏎ a 2 - ␣");
+    let screen = table.screen_of(120, 36);
+    let row = screen.lines().find(|row| row.contains("Bran → Wolf 1")).unwrap();
+    assert_in_order(row.split_once("Bran → ").unwrap().1, &["Sword", "HIT -5", "15/20"]);
+    assert_ne!(table.style_of("HIT -5"), table.style_of("miss"));
+    assert!(!screen.contains("3+2"));
+    table.press("l");
+    table.shows("3+2");
+}
+
+#[test]
+fn healing_at_full_health_says_so() {
+    let mut table = Harness::new();
+    table.command("heal 5 lisa");
+    table.shows("already full");
+}
+
+#[test]
+fn a_reminder_stays_with_the_question_through_arrivals_until_someone_acts() {
+    let encounter = TABLE
+        .replace("ATTACK", "0")
+        .replace("sides: [", r#"reminders: {1: "The ice cracks."}, sides: ["#);
+    let mut table = Harness::of(&encounter, Lang::En);
+    table.command("join wolf; join wolf; join wolf; join wolf; join ogre; damage 1 bran");
+    assert!(question_box(&table.screen()).contains("» The ice cracks."));
+    table.press("a 1 -");
+    assert!(!question_box(&table.screen()).contains("The ice cracks."));
+}
+
+#[test]
+fn a_very_long_reminder_takes_a_few_lines_and_leaves_the_options() {
+    let reminders = format!(r#"reminders: {{1: "{}"}}, sides: ["#, "word ".repeat(80_000));
+    let table =
+        Harness::of(&TABLE.replace("ATTACK", "0").replace("sides: [", &reminders), Lang::En);
+    assert_eq!(question_box(&table.screen()).lines().filter(|row| row.contains("word")).count(), 3);
+    table.shows("p Potion");
+}
+
+#[test]
+fn the_card_begins_with_what_changes_and_has_a_row_for_each_ability() {
+    let mut table = Harness::new();
+    table.command("give salve 2 mira; skip; skip; use daze wolf1; -");
+    table.press("/ ↑");
+    assert_in_order(
+        &table.screen(),
+        &["╭ Mira  14/14", "Salve ×2", "│ Daze   ready after", "│ Aegis"],
+    );
+    table.press("/");
+    table.shows("Abilities ─");
+    table.press("/");
+    table.shows("╭ Log");
+}
+
+#[test]
+fn the_end_is_said_once_and_offers_the_wave_that_has_not_come() {
+    let mut table = Harness::new();
+    table.command("damage 20 wolf1 wolf2 wolf3");
+    let screen = table.screen_of(100, 40);
+    assert_eq!(screen.matches("Victory").count(), 1, "{screen}");
+    assert_in_order(&screen, &["Dealt", "Victory: Heroes", "Bring in Ogre, due in round 9"]);
+    table.press("j ⏎");
+    assert_eq!(table.prompt(), "turn Bran");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 10, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default()
+    })]
+
+    #[test]
+    fn the_actor_the_asked_and_the_next_are_in_view_in_any_fight(
+        wolves in 1..40_u32,
+        steps in prop::collection::vec((0..9_u8, 0..40_u32), 25),
+    ) {
+        let mut table = crowd(wolves);
+        for (step, number) in steps {
+            let wolf = format!("wolf{}", number % wolves + 1);
+            table.try_command(&match step {
+                0 => format!("damage 20 {wolf}"),
+                1 => format!("as {wolf} attack mira"),
+                2 => format!("actor {wolf}"),
+                3 => "delay".to_owned(),
+                4 => "join wolf x3".to_owned(),
+                5 => format!("effect Poison 2 {wolf} bran"),
+                6 => "skip".to_owned(),
+                _ => "auto".to_owned(),
+            });
+            let session = table.session();
+            let fight = session.fight();
+            let Some(asked) = fight.prompt().who() else { break };
+            let next = crate::view::upcoming(fight).first().map(|turn| turn.who);
+            let screen = table.screen();
+            for who in [fight.actor(), Some(asked), next].into_iter().flatten() {
+                let name = format!(" {} ", session.narrator(Lang::En).fighter(who));
+                let has_row = |row: &&str| row.contains(&name) && row.contains('/');
+                prop_assert!(initiative(&screen).iter().any(has_row), "{} in\n{}", name, screen);
+            }
+        }
+    }
+}
