@@ -24,17 +24,22 @@ const IDLE: Duration = Duration::from_secs(5);
 /// A frame is taken to be over when nothing more comes for this long.
 const QUIET: Duration = Duration::from_millis(10);
 
-/// Every Enter is one whole attack: a roll, a dodge, damage, and the next fighter's turn.
+/// Every Enter is one whole attack: a roll, a dodge, damage, and the next fighter's turn. Every
+/// tenth fighter of a side of ten or more is hidden, and stays so: it may not act.
 fn encounter(fighters: usize, effects: &str) -> String {
     let side = |name| {
+        let hidden = fighters / 20;
+        let seen = fighters / 2 - hidden;
+        let spies = format!(r#"(creature: "Spy", count: {hidden}, hidden: true)"#);
+        let spies = if hidden > 0 { spies } else { String::new() };
         format!(
-            r#"(name: "{name}", members: [(creature: "Soldier", count: {}, together: false)])"#,
-            fighters / 2
+            r#"(name: "{name}", members: [(creature: "Soldier", count: {seen}, together: false), {spies}])"#
         )
     };
     format!(
         r#"(creatures: [(name: "Soldier", hp: 90000, forbids: [Counter], effects: {{{effects}}},
-              weapons: [(name: "Sword", damage: "1d8+2")], items: {{"Salve": 1}})],
+              weapons: [(name: "Sword", damage: "1d8+2")], items: {{"Salve": 1}}),
+              (name: "Spy", hp: 90000, forbids: [Action, Counter], effects: {{{effects}}})],
             items: [(name: "Salve", kind: Potion, does: [Heal(5)])],
             effects: [(name: "Bleeding", each_turn: [Damage(1)])], sides: [{}, {}])"#,
         side("A"),
@@ -196,11 +201,18 @@ fn crowd_against_few(folder: &Path) {
 
     let few = secha(folder, &["8.ron", "--dice", "auto", "--save", "8.fight"]);
     let mut running = [few, secha(folder, &["500.fight"])].map(|command| start(command).0);
+    let state = secha::Fight::load(folder.join("500.fight"), secha::Lang::En).unwrap().state();
+    let hidden = state.fighters.iter().filter(|fighter| fighter.hidden).count();
+    assert!(hidden > 0);
     let costs = in_turn(&mut running, KEYS, |pty| key(pty, "\r"));
     println!(
-        "key to frame, 500 fighters and {lines} lines of log: {:.3} ms, × {:.2} of 8",
+        "key to frame, 500 fighters ({hidden} hidden) and {lines} lines of log: {:.3} ms, × {:.2} of 8",
         costs[1],
         costs[1] / costs[0]
+    );
+    println!(
+        "peak memory with them: {:.1} MiB",
+        common::peak_mib(running[1].child.process_id().unwrap()).unwrap()
     );
 }
 

@@ -4,6 +4,7 @@
 
 mod picture;
 mod pty;
+mod quirks;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -15,10 +16,12 @@ use secha::{DefenceMode, Encounter, Fight, Lang, Options};
 use tempfile::TempDir;
 
 const FORD: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/en/ford.ron");
+/// The end of the hint line, which is drawn last.
+const READY: &str = "? help";
 
 fn ford(folder: &Path, more: &[&str]) -> Pty {
     let mut pty = Pty::start(secha(folder, &[&[FORD, "--seed", "1"], more].concat()), 80, 24);
-    pty.wait_for("all keys");
+    pty.wait_for(READY);
     pty
 }
 
@@ -35,6 +38,7 @@ fn assert_restored(pty: &Pty) {
     );
     let screen = pty.screen();
     assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+    assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
 }
 
 #[test]
@@ -107,7 +111,7 @@ fn no_color_is_honoured() {
         let mut command = secha(folder.path(), &[FORD]);
         command.env("NO_COLOR", no_color);
         let mut pty = Pty::start(command, 80, 24);
-        pty.wait_for("all keys");
+        pty.wait_for(READY);
         let mut cells = (0..24).flat_map(|row| (0..80).map(move |column| (row, column)));
         cells.any(|(row, column)| {
             pty.screen().cell(row, column).unwrap().fgcolor() != vt100::Color::Default
@@ -134,7 +138,7 @@ fn watch_follows_a_fight_that_a_second_dashboard_cannot_open() {
     assert!(second.screen().contents().contains("open in another copy"));
 
     let mut players = Pty::start(secha(folder.path(), &["watch"]), 80, 24);
-    for (keys, shown) in [("", "30/30"), ("x17\r", "23/30"), ("u", "30/30")] {
+    for (keys, shown) in [("", "30/30"), ("xb7\r", "23/30"), ("u", "30/30")] {
         gm.send(keys);
         players.wait_for(shown);
     }
@@ -153,7 +157,7 @@ fn killed_at_any_moment_it_loses_at_most_the_key_being_handled() {
         80,
         24,
     );
-    pty.wait_for("all keys");
+    pty.wait_for(READY);
 
     let mut random = 1_u64;
     for round in 0..20 {
@@ -175,7 +179,7 @@ fn killed_at_any_moment_it_loses_at_most_the_key_being_handled() {
             twin.command("auto").unwrap();
         }
         pty = Pty::start(secha(folder.path(), &["kill.fight"]), 80, 24);
-        pty.wait_for("all keys");
+        pty.wait_for(READY);
     }
 }
 
@@ -185,7 +189,7 @@ fn a_fight_that_cannot_be_saved_in_its_place_is_rescued_when_the_program_is_ende
     std::fs::write(folder.path().join("secha"), "a file where the saves' folder should be")
         .unwrap();
     let mut pty = ford(folder.path(), &[]);
-    pty.send("x17\r");
+    pty.send("xb7\r");
     pty.wait_for("23/30");
     signal(pty.child.process_id().unwrap(), "HUP");
     pty.finish();
@@ -228,12 +232,10 @@ fn a_limit_on_file_size_is_a_full_disk_from_the_first_write() {
 fn the_screen_follows_the_terminals_size() {
     let folder = TempDir::new().unwrap();
     let mut pty = Pty::start(secha(folder.path(), &[FORD]), 130, 30);
-    pty.wait_for("Weapons");
+    pty.wait_for("hits on");
     pty.master.resize(PtySize { rows: 24, cols: 80, ..PtySize::default() }).unwrap();
-    pty.wait_until(|screen| {
-        screen.rows(0, 130).nth(23).is_some_and(|row| row.contains("all keys"))
-    });
-    assert!(!pty.screen().contents().contains("Weapons"));
+    pty.wait_until(|screen| screen.rows(0, 130).nth(23).is_some_and(|row| row.contains(READY)));
+    assert!(!pty.screen().contents().contains("hits on"));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use vt100::{Cell, Color, Screen};
 
 use crate::pty::{Pty, secha};
 
-const SIZE: (u16, u16) = (120, 30);
+const SIZE: (u16, u16) = (120, 32);
 const CELL: (u16, u16) = (9, 19);
 const BACKGROUND: &str = "#16181d";
 const FOREGROUND: &str = "#d8dbe2";
@@ -18,7 +18,7 @@ const KEYS: &str = "=20\r=18\r=17\r=16\r\r-\r-m1\r17\r7\r\r-\r-r14\r\rz15\r";
 
 #[test]
 fn the_readme_shows_the_real_screen() {
-    for (lang, question) in [("en", "The answer?"), ("ru", "Чем ответить?")] {
+    for (lang, question) in [("en", "to block"), ("ru", "на блок")] {
         let (folder, root) = (tempfile::tempdir().unwrap(), env!("CARGO_MANIFEST_DIR"));
         let encounter = format!("{root}/assets/{lang}/ford.ron");
         let mut pty = Pty::start(
@@ -30,7 +30,7 @@ fn the_readme_shows_the_real_screen() {
         pty.send(KEYS);
         // The hint line is drawn last.
         let is_whole = |screen: &Screen| {
-            screen.rows(0, SIZE.0).last().is_some_and(|hints| hints.contains("0-9"))
+            screen.rows(0, SIZE.0).last().is_some_and(|hints| hints.contains(" + "))
         };
         pty.wait_until(|screen| screen.contents().contains(question) && is_whole(screen));
         while pty.read(std::time::Duration::from_millis(300)).is_some() {}
@@ -84,6 +84,8 @@ fn kind(cell: &Cell) -> (bool, bool) {
 
 fn look(cell: &Cell) -> (&'static str, bool, String) {
     let colour = match cell.fgcolor() {
+        Color::Idx(166) => "#f0955a",
+        Color::Idx(134) => PALETTE[5],
         Color::Idx(index) => PALETTE[usize::from(index) % PALETTE.len()],
         _ => FOREGROUND,
     };

@@ -27,7 +27,9 @@ pub fn secha(folder: &Path, arguments: &[&str]) -> CommandBuilder {
     command.env("XDG_STATE_HOME", folder);
     command.env("LC_ALL", "en_US.UTF-8");
     command.env_remove("LANGUAGE");
+    command.env("TERM", "xterm-256color");
     command.env_remove("NO_COLOR");
+    command.env_remove("SECHA_NO_MOUSE");
     command
 }
 

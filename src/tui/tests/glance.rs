@@ -156,7 +156,10 @@ fn a_very_long_reminder_takes_a_few_lines_and_leaves_the_options() {
     let reminders = format!(r#"reminders: {{1: "{}"}}, sides: ["#, "word ".repeat(80_000));
     let table =
         Harness::of(&TABLE.replace("ATTACK", "0").replace("sides: [", &reminders), Lang::En);
-    assert_eq!(question_box(&table.screen()).lines().filter(|row| row.contains("word")).count(), 3);
+    assert_eq!(
+        question_box(&table.screen()).lines().filter(|row| row.contains("word word")).count(),
+        3
+    );
     table.shows("p Potion");
 }
 

@@ -149,7 +149,7 @@ fn labels_typed_ahead_after_space_take_only_a_fighter_whom_the_gm_highlighted() 
 #[test]
 fn a_picker_finds_by_name_and_tab_changes_the_weapon() {
     let mut table = Harness::new();
-    table.press("s a Tab / f3 ⏎ + l");
+    table.press("s a Tab / wo ␣ 3 ⏎ + l");
     table.shows("Lisa attacks Wolf 3 with Needle");
 }
 

@@ -134,6 +134,7 @@ impl Picker {
         Some(match (self.digits, warning, self.purpose.most(cx)) {
             (Some(number), ..) => Notice::Info(say!(lang, "layer-more-digits", number = number)),
             (_, Some(warning), _) => Notice::Error(warning),
+            _ if chosen.is_empty() => Notice::Info(say!(lang, "layer-nothing-found")),
             _ if self.search.is_some() => return None,
             _ if !self.marked.is_empty() && self.is_unaimed => {
                 Notice::Info(say!(lang, "layer-marked-or-labels", names = names()))
