@@ -68,6 +68,8 @@ pub enum KeyContext {
     Counter,
     Check,
     Amount,
+    /// A question of the files', for the GM to answer yes or no.
+    Ask,
     Over,
     Picker,
     Menu,
@@ -117,8 +119,17 @@ use Action as A;
 use Key::Char;
 use KeyContext as P;
 
-const FIGHT: &[KeyContext] =
-    &[P::Initiative, P::Turn, P::Second, P::React, P::Counter, P::Check, P::Amount, P::Over];
+const FIGHT: &[KeyContext] = &[
+    P::Initiative,
+    P::Turn,
+    P::Second,
+    P::React,
+    P::Counter,
+    P::Check,
+    P::Amount,
+    P::Ask,
+    P::Over,
+];
 const CHECKS: &[KeyContext] = &[P::Check, P::Second, P::React, P::Counter];
 const NUMBERS: &[KeyContext] =
     &[P::Initiative, P::Check, P::Amount, P::Second, P::React, P::Counter];
@@ -159,6 +170,9 @@ const HIT: &[Binding] = &[
     bind(&[Char('b')], A::Choose(Choice::Block), &[P::React], "does-cmd-block"),
     bind(&[Char('v')], A::Choose(Choice::Dodge), &[P::React], "does-cmd-dodge"),
     bind(&[Char('o')], A::Choose(Choice::OutOfTurn), &[P::React], "key-out-of-turn"),
+    bind(&[Char('g')], A::Choose(Choice::Guard(0)), &[P::React], "key-guard"),
+    bind(&[Char('r')], A::Choose(Choice::Guard(1)), &[P::React], "key-second-guard"),
+    bind(&[Char('d')], A::Choose(Choice::Guard(2)), &[P::React], "key-third-guard"),
     bind(&[Char('c')], A::Choose(Choice::Counter), &[P::Counter], "does-cmd-counter"),
     bind(&[Char(' ')], A::Choose(Choice::Decline), CHOICES, "key-decline"),
 ];
@@ -171,6 +185,8 @@ const ROLL: &[Binding] = &[
     bind(&[Char('*')], A::Verdict(Verdict::Best), CHECKS, "key-best"),
     bind(&[Char('=')], A::Total, NUMBERS, "key-total").hint("hint-total"),
     bind(&[Key::Backspace], A::Erase, NUMBERS, "key-erase"),
+    bind(&[Char('+'), Key::Right], A::Choose(Choice::Decide(true)), &[P::Ask], "key-yes"),
+    bind(&[Char('-'), Key::Left], A::Choose(Choice::Decide(false)), &[P::Ask], "key-no"),
 ];
 
 #[rustfmt::skip]
@@ -304,11 +320,13 @@ pub fn key_for(action: Action) -> Option<Key> {
     all().find(|binding| binding.action == action).map(|binding| binding.keys[0])
 }
 
-/// Whether the key does something at another of the fight's questions.
+/// Whether the key is a letter that does something at another of the fight's questions.
 pub fn is_for_elsewhere(key: Key) -> bool {
-    FIGHT.iter().any(|place| {
-        matches!(action(key, *place), Some(Action::Choose(_) | Action::Skip | Action::Repeat))
-    })
+    let is_letter = matches!(key, Char(c) if c.is_alphabetic());
+    is_letter
+        && FIGHT.iter().any(|place| {
+            matches!(action(key, *place), Some(Action::Choose(_) | Action::Skip | Action::Repeat))
+        })
 }
 
 /// The name of the first key for an action.
@@ -332,10 +350,11 @@ mod tests {
     }
 
     #[test]
-    fn a_letter_means_the_same_at_every_prompt() {
+    fn but_for_the_guards_a_letter_means_the_same_at_every_prompt() {
         for letter in 'a'..='z' {
             let mut actions: Vec<_> =
                 FIGHT.iter().filter_map(|at| action(Char(letter), *at)).collect();
+            actions.retain(|action| !matches!(action, A::Choose(Choice::Guard(_))));
             actions.dedup();
             assert!(actions.len() <= 1, "{letter}: {actions:?}");
         }

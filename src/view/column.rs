@@ -127,6 +127,7 @@ pub fn hp_changes(session: &Session) -> Vec<HpChange> {
         match entry.event {
             Event::RoundBegan(round) if round < session.fight().round() => break,
             Event::Damaged { who, before, after, .. }
+            | Event::PaidHp { who, before, after }
             | Event::Healed { who, before, after, .. }
                 if before != after =>
             {

@@ -1,7 +1,9 @@
 //! What Enter does: the answer that a GM would most often give.
 
 use super::Choice;
-use crate::engine::{Event, Fight, FighterId, Input, Phase, Prompt, Status, WeaponId};
+use crate::engine::{
+    Event, Fight, FighterId, Input, Phase, Prompt, Ruling, Status, Targets, UsableRef, WeaponId,
+};
 use crate::model::{Forbid, Outcome, UsableId};
 use crate::session::Session;
 use crate::text::{Narrator, say};
@@ -9,14 +11,22 @@ use crate::text::{Narrator, say};
 /// The option that is highlighted until the GM moves. `None` where there are no options.
 pub fn suggested(session: &Session) -> Option<Choice> {
     let fight = session.fight();
-    let attack = |who| usual_target(session, who).map(|_| Choice::Attack);
+    let attack = || {
+        let inputs = default_inputs(session, Choice::Attack, None)?;
+        inputs.iter().all(|input| fight.check(input).is_ok()).then_some(Choice::Attack)
+    };
+    let menu = |who| {
+        let is_ready = |id: &UsableId| fight.check_usable(UsableRef::Known(*id)).is_ok();
+        let kind = fight.encounter().usables[fight.abilities(who).find(is_ready)?].kind;
+        usual_target(session, who).map(|_| Choice::Use(kind))
+    };
     Some(match fight.prompt() {
-        // TODO(dashboard: Ask, and `last` in leading_weapon may be a weapon that is no longer in hand)
-        Prompt::Over(_) | Prompt::Roll(..) | Prompt::Ask(_) => return None,
+        Prompt::Over(_) | Prompt::Roll(..) => return None,
+        Prompt::Ask(_) => Choice::Decide(true),
         Prompt::Turn(who) if fight.is_forbidden(who, Forbid::Action) => Choice::Decline,
-        // With the enemy yet to enter there is nobody to attack, and still an action to take.
-        Prompt::Turn(who) => attack(who).unwrap_or(Choice::Interact),
-        Prompt::Second(who) => attack(who).unwrap_or(Choice::Decline),
+        // With nobody to attack, or no right to, there is still an action to take.
+        Prompt::Turn(who) => attack().or_else(|| menu(who)).unwrap_or(Choice::Interact),
+        Prompt::Second(_) => attack().unwrap_or(Choice::Decline),
         Prompt::React(_) => match fight.next_defence() {
             Some(Input::Block) => Choice::Block,
             Some(_) => Choice::Dodge,
@@ -45,6 +55,11 @@ pub fn default_inputs(
         Choice::Block => vec![Input::Block],
         Choice::Dodge => vec![Input::Dodge],
         Choice::Counter => vec![Input::Counter(weapon)],
+        Choice::Decide(answer) => vec![Input::Decide(answer)],
+        Choice::Guard(place) => {
+            let (user, usable) = fight.guards().nth(place)?;
+            vec![Ruling::Use { user, usable, targets: Targets::new() }.into()]
+        }
         // The potion, and then the action.
         Choice::Decline if is_preparing => vec![Input::Pass; 2],
         Choice::Decline => vec![Input::Pass],
@@ -65,12 +80,15 @@ pub fn past_attacks(
     })
 }
 
+/// A charmed fighter is an ally of its charmer.
 pub fn is_ally(fight: &Fight, who: FighterId, other: FighterId) -> bool {
-    fight.fighter(other).side == fight.fighter(who).side
+    fight.allegiance(other) == fight.allegiance(who)
 }
 
-pub fn is_enemy(fight: &Fight, who: FighterId, other: FighterId) -> bool {
-    fight.fighter(other).stands() && !is_ally(fight, who, other)
+/// An enemy that the rules let it attack, or whoever has taunted it.
+pub fn is_target(fight: &Fight, who: FighterId, other: FighterId) -> bool {
+    let has_taunted = || fight.taunters(who).any(|(taunter, _)| taunter == other);
+    (!is_ally(fight, who, other) || has_taunted()) && fight.check_attack_target(who, other).is_ok()
 }
 
 /// A warning, if some of those at whom harm is aimed are on its user's side.
@@ -91,8 +109,10 @@ pub fn usual_ally(fight: &Fight, user: FighterId, usable: UsableId) -> FighterId
     let does = &fight.encounter().usables[usable].does;
     let heals = does.iter().any(|outcome| matches!(outcome, Outcome::Heal(_)));
     let hurt = fight.fighters().entries().filter(|(who, fighter)| {
-        let is_reached = matches!(fighter.status, Status::Standing | Status::Down);
-        heals && is_reached && fighter.hp < fighter.max_hp && is_ally(fight, user, *who)
+        heals
+            && fighter.hp < fighter.max_hp
+            && is_ally(fight, user, *who)
+            && fight.check_ally(user, *who).is_ok()
     });
     let worst = hurt.min_by_key(|(_, own)| u64::from(own.hp) * 1_000 / u64::from(own.max_hp));
     victim.or(worst.map(|(who, _)| who)).unwrap_or(user)
@@ -106,10 +126,10 @@ pub fn fallen_hero(fight: &Fight) -> Option<FighterId> {
 /// The last target that still stands, or else the first enemy, one in plain sight if possible.
 pub fn usual_target(session: &Session, who: FighterId) -> Option<FighterId> {
     let fight = session.fight();
-    let enemies = || fight.fighters().ids().filter(|other| is_enemy(fight, who, *other));
+    let enemies = || fight.fighters().ids().filter(|other| is_target(fight, who, *other));
     past_attacks(session, |attacker| attacker == who)
         .map(|(target, _)| target)
-        .find(|target| is_enemy(fight, who, *target))
+        .find(|target| is_target(fight, who, *target))
         .or_else(|| enemies().find(|enemy| !fight.fighter(*enemy).hidden))
         .or_else(|| enemies().next())
 }
@@ -117,7 +137,7 @@ pub fn usual_target(session: &Session, who: FighterId) -> Option<FighterId> {
 /// At a turn, the weapon last attacked with, or the first of its pair.
 pub fn usual_weapon(session: &Session, who: FighterId) -> WeaponId {
     let fight = session.fight();
-    if fight.prompt() != Prompt::Turn(who) || fight.creature(who).weapons.len() == 1 {
+    if fight.prompt() != Prompt::Turn(who) || fight.weapons(who).count() <= 1 {
         return fight.default_weapon(who);
     }
     let last = past_attacks(session, |attacker| attacker == who).next();
@@ -126,6 +146,9 @@ pub fn usual_weapon(session: &Session, who: FighterId) -> WeaponId {
 
 /// The weapon to open with so as to attack as before, given the last one used.
 pub fn leading_weapon(fight: &Fight, who: FighterId, last: WeaponId) -> WeaponId {
+    if !fight.has_weapon(who, last) {
+        return fight.first_weapon(who);
+    }
     fight.partner_of(who, last).map_or(last, |pair| pair.min(last))
 }
 

@@ -14,21 +14,19 @@ mod roster;
 mod running;
 mod state;
 mod tally;
+mod terms;
 mod upcoming;
 
 pub use card::{Card, CardEntry, CardRow, Detail, Mark};
 pub use column::{ColumnRow, HpChange, column, crowd, group_name, hp_changes, in_view};
 pub use defaults::{
-    default_inputs, fallen_hero, friendly_fire, is_ally, is_enemy, leading_weapon, next_weapon,
+    default_inputs, fallen_hero, friendly_fire, is_ally, is_target, leading_weapon, next_weapon,
     past_attacks, suggested, usual_ally, usual_target, usual_weapon,
 };
 pub use estimate::{danger_name, estimate_brief, estimate_json, estimate_report, unplayable};
 pub use log::{Exchange, LogLine, LogRow, Tone, short_log};
 pub use markdown::markdown;
-pub use offers::{
-    Choice, Offer, attack_detail, attack_odds, chance, choices, counted, counter_price,
-    has_potion_to_drink, offers, phase_at_stake, repertoire, usable_detail, usable_odds,
-};
+pub use offers::{Choice, Offer, choices, has_potion_to_drink, offers, phase_at_stake, repertoire};
 pub use players::{
     Fact, Foe, Hero, Passage, PlayerNames, PlayerView, ShownEffect, Urgency, Wounds, recap,
 };
@@ -38,4 +36,7 @@ pub use roster::{Row, Standing, listed_fighters, roster};
 pub use running::{Lasting, Running, merged, running};
 pub use state::{EffectState, FighterState, Question, State};
 pub use tally::{Tally, final_health, tallies};
+pub use terms::{
+    attack_detail, attack_odds, chance, counted, counter_price, usable_detail, usable_odds,
+};
 pub use upcoming::upcoming;

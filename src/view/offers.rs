@@ -1,10 +1,12 @@
 //! The options at a prompt, each with its odds and price, or with the engine's reason against it.
 
+use super::terms::{attack_detail, attack_odds, counted, odds, usable_detail, usable_odds};
 use super::{usual_target, usual_weapon};
 use crate::engine::{
-    Defence, Fight, FighterId, Input, Intent, Phase, Prompt, Refusal, UsableRef, WeaponId,
+    Defence, Fight, FighterId, Input, Intent, Phase, Prompt, Refusal, TurnStage, UsableRef,
+    WeaponId,
 };
-use crate::model::{Bonus, EffectId, ExhaustedBy, Forbid, Kind, Outcome, UsableId};
+use crate::model::{Forbid, Kind, UsableId};
 use crate::session::Session;
 use crate::text::{Narrator, say};
 
@@ -19,7 +21,11 @@ pub enum Choice {
     Block,
     Dodge,
     OutOfTurn,
+    /// Someone else answers the hit: this one, from 0, of the guards on offer.
+    Guard(usize),
     Counter,
+    /// The GM's answer to a question that the files ask.
+    Decide(bool),
     Decline,
 }
 
@@ -70,13 +76,20 @@ impl Choice {
 /// All that a fighter can choose to use: its abilities, and then what is in its bag.
 pub fn repertoire(fight: &Fight, who: FighterId) -> Vec<UsableId> {
     let items = fight.fighter(who).items.iter().map(|(item, _)| *item);
-    let own = fight.creature(who).abilities.iter().copied().chain(items);
-    own.filter(|id| fight.encounter().usables[*id].kind != Kind::Resource).collect()
+    let is_chosen = |id: &UsableId| {
+        let usable = &fight.encounter().usables[*id];
+        usable.kind != Kind::Resource && usable.on.is_none()
+    };
+    fight.abilities(who).chain(items).filter(is_chosen).collect()
 }
 
 pub fn has_potion_to_drink(fight: &Fight) -> bool {
     let can_drink = |&(item, _): &_| fight.check(&Input::Drink(item)).is_ok();
     fight.prompt().who().is_some_and(|who| fight.fighter(who).items.iter().any(can_drink))
+}
+
+pub fn is_extra_action(fight: &Fight) -> bool {
+    matches!(fight.prompt(), Prompt::Turn(who) if fight.fighter(who).stage == TurnStage::Acted)
 }
 
 /// The phase as the table sees it: with nothing to drink, Preparation is over once its effects are.
@@ -90,17 +103,23 @@ pub fn phase_at_stake(fight: &Fight) -> Phase {
 /// The options of the open prompt, in the order in which they are listed.
 pub fn choices(fight: &Fight) -> Vec<Choice> {
     match fight.prompt() {
-        // TODO(dashboard)
-        Prompt::Ask(_) => Vec::new(),
+        Prompt::Ask(_) => vec![Choice::Decide(true), Choice::Decide(false)],
         Prompt::Turn(who) => {
-            let may_pass = fight.is_forbidden(who, Forbid::Action);
+            let is_lost = fight.is_forbidden(who, Forbid::Action);
             let menus = [Kind::Magic, Kind::Domain, Kind::Racial, Kind::Item].map(Choice::Use);
             let actions = [Choice::Attack].into_iter().chain(menus);
-            let actions = actions.chain([Choice::Interact, Choice::Potion]);
-            may_pass.then_some(Choice::Decline).into_iter().chain(actions).collect()
+            // An extra action comes with no potion, and may be declined.
+            let last =
+                if is_extra_action(fight) && !is_lost { Choice::Decline } else { Choice::Potion };
+            let actions = actions.chain([Choice::Interact, last]);
+            is_lost.then_some(Choice::Decline).into_iter().chain(actions).collect()
         }
         Prompt::Second(_) => vec![Choice::Attack, Choice::Decline],
-        Prompt::React(_) => vec![Choice::Block, Choice::Dodge, Choice::OutOfTurn, Choice::Decline],
+        Prompt::React(_) => {
+            let guards = (0..fight.guards().count()).map(Choice::Guard);
+            let own = [Choice::Block, Choice::Dodge, Choice::OutOfTurn];
+            own.into_iter().chain(guards).chain([Choice::Decline]).collect()
+        }
         Prompt::Counter(_) => vec![Choice::Counter, Choice::Decline],
         Prompt::Roll(..) | Prompt::Over(_) => Vec::new(),
     }
@@ -122,7 +141,7 @@ pub fn offers(session: &Session, narrator: Narrator<'_>, weapon: Option<WeaponId
             ..plain.clone()
         };
         let defend = |defence: Defence, input, then: Option<String>| Offer {
-            odds: odds(narrator, fight.bonus(who, defence.bonus())),
+            odds: odds(narrator, fight.modifier(who, defence.bonus())),
             detail: then.unwrap_or_default(),
             refusal: refusal_of(input),
             ..plain.clone()
@@ -156,7 +175,8 @@ pub fn offers(session: &Session, narrator: Narrator<'_>, weapon: Option<WeaponId
             Choice::Interact => {
                 Offer { refusal: refusal_of(Input::Interact(String::new())), ..plain }
             }
-            Choice::Decline => plain,
+            Choice::Guard(place) => guard_offer(narrator, place, plain),
+            Choice::Decide(_) | Choice::Decline => plain,
         }
     };
     choices(fight).into_iter().map(offer).collect()
@@ -175,11 +195,24 @@ fn label(choice: Choice, prompt: Prompt) -> &'static str {
         (Choice::Block, _) => "offer-block",
         (Choice::Dodge, _) => "offer-dodge",
         (Choice::OutOfTurn, _) => "offer-out-of-turn",
+        (Choice::Guard(_), _) => "offer-guard",
+        (Choice::Decide(true), _) => "offer-yes",
+        (Choice::Decide(false), _) => "offer-no",
         (Choice::Counter, _) => "offer-counter",
         (Choice::Decline, Prompt::Second(_)) => "offer-no-second",
         (Choice::Decline, Prompt::React(_)) => "offer-take-hit",
         (Choice::Decline, Prompt::Counter(_)) => "offer-no-counter",
         (Choice::Decline, _) => "offer-end-turn",
+    }
+}
+
+fn guard_offer(narrator: Narrator<'_>, place: usize, plain: Offer) -> Offer {
+    let Some((who, ability)) = narrator.fight.guards().nth(place) else { return plain };
+    Offer {
+        label: format!("{}: {}", narrator.fighter(who), narrator.usable(ability)),
+        odds: usable_odds(narrator, who, UsableRef::Known(ability)),
+        detail: usable_detail(narrator, who, ability),
+        ..plain
     }
 }
 
@@ -203,89 +236,4 @@ fn menu_offer(narrator: Narrator<'_>, who: FighterId, plain: Offer) -> Offer {
         _ => ready.iter().map(|id| counted(narrator, who, **id)).collect::<Vec<_>>().join(", "),
     };
     Offer { detail, refusal, ..plain }
-}
-
-/// When a counterattack exhausts, and what that means under the house rules.
-pub fn counter_price(narrator: Narrator<'_>, who: FighterId) -> String {
-    let encounter = narrator.fight.encounter();
-    let effect = EffectId::EXHAUSTION;
-    let who = narrator.fighter(who);
-    let price = match encounter.effects[effect].traits.forbids.contains(&Forbid::Action) {
-        true => say!(narrator.lang, "offer-loses-action", who = who),
-        false => {
-            let gist = narrator.effect_gist(effect, 0);
-            let effect = narrator.effect(effect);
-            say!(narrator.lang, "offer-is-exhausted", who = who, effect = effect, gist = gist)
-        }
-    };
-    let id = match encounter.rules.exhausted_by {
-        ExhaustedBy::CounterHit => "offer-exhausted-by-hit",
-        ExhaustedBy::CounterAttempt => "offer-exhausted-by-attempt",
-    };
-    say!(narrator.lang, id, price = price)
-}
-
-/// An item's name with its count, or an ability's name.
-pub fn counted(narrator: Narrator<'_>, who: FighterId, id: UsableId) -> String {
-    match narrator.fight.encounter().usables[id].kind.is_ability() {
-        true => narrator.usable(id),
-        false => format!("{} ×{}", narrator.usable(id), narrator.fight.fighter(who).count_of(id)),
-    }
-}
-
-/// The exact chance of a check, with that of a full success where the table has partial ones.
-pub fn chance(narrator: Narrator<'_>, bonus: i32) -> String {
-    let odds = narrator.fight.odds(bonus.into());
-    let percent = |share: f32| (share * 100.0).round() as u32;
-    match (percent(odds.success), percent(odds.full)) {
-        (any, full) if any == full => format!("{any}%"),
-        (any, full) => say!(narrator.lang, "offer-odds-in-full", any = any, full = full),
-    }
-}
-
-/// Such as `10+ 55%`.
-fn odds(narrator: Narrator<'_>, bonus: i32) -> String {
-    format!("{} {}", narrator.target_number(bonus), chance(narrator, bonus))
-}
-
-pub fn attack_odds(narrator: Narrator<'_>, who: FighterId, weapon: WeaponId) -> String {
-    odds(narrator, narrator.fight.attack_modifier(who, weapon).bonus)
-}
-
-/// Empty if it needs no check.
-pub fn usable_odds(narrator: Narrator<'_>, who: FighterId, entry: UsableRef) -> String {
-    match narrator.fight.usable(entry).check {
-        true => odds(narrator, narrator.fight.bonus(who, Bonus::Ability)),
-        false => String::new(),
-    }
-}
-
-pub fn attack_detail(
-    narrator: Narrator<'_>,
-    who: FighterId,
-    weapon: WeaponId,
-    target: Option<FighterId>,
-) -> String {
-    let aimed = target.map(|target| format!(" → {}", narrator.fighter(target))).unwrap_or_default();
-    format!("{}{aimed} · {}", narrator.weapon(who, weapon), narrator.weapon_gist(who, weapon))
-}
-
-/// An ability's or item's price, outcomes and reach.
-pub fn usable_detail(narrator: Narrator<'_>, who: FighterId, id: UsableId) -> String {
-    let Narrator { lang, fight, .. } = narrator;
-    let usable = &fight.encounter().usables[id];
-    // The price comes first, since a narrow menu shows only the beginning.
-    let costs = usable.costs.iter().map(|&(item, count)| {
-        let has = fight.fighter(who).count_of(item);
-        say!(lang, "offer-cost", item = narrator.usable(item), count = count, has = has)
-    });
-    let summons = usable.does.iter().any(|outcome| matches!(outcome, Outcome::Summon(..)));
-    let aim = usable.aim.filter(|_| usable.kind != Kind::Potion && !summons);
-    let rest = [
-        fight.uses_left(who, id).map(|left| say!(lang, "offer-uses", left = left)),
-        Some(narrator.outcomes_for(who, &usable.does)).filter(|does| !does.is_empty()),
-        usable.cooldown.map(|turns| say!(lang, "offer-cooldown", turns = turns)),
-        aim.map(|aim| lang.aim(aim, usable.up_to)),
-    ];
-    costs.chain(rest.into_iter().flatten()).collect::<Vec<_>>().join(" · ")
 }

@@ -1,7 +1,7 @@
 //! What a number would come to, found by trying it on a copy of the fight.
 
 use crate::engine::{Defence, Event, Input, Purpose, Refusal};
-use crate::text::Narrator;
+use crate::text::{Narrator, say};
 
 pub struct Preview {
     pub text: String,
@@ -23,6 +23,14 @@ pub fn preview(narrator: Narrator<'_>, inputs: &[Input]) -> Result<Preview, Refu
         Some(&Event::CastChecked { check, .. }) => (Purpose::Ability, check),
         Some(&Event::Defended { defence: Defence::Block, check, .. }) => (Purpose::Block, check),
         Some(&Event::Defended { defence: Defence::Dodge, check, .. }) => (Purpose::Dodge, check),
+        Some(&Event::Checked { check, .. }) => (Purpose::Check, check),
+        Some(&Event::ChanceRolled { holds, .. }) => {
+            let id = if holds { "short-succeeded" } else { "short-failed" };
+            return Ok(Preview {
+                text: say!(narrator.lang, id).to_uppercase(),
+                succeeds: Some(holds),
+            });
+        }
         first => {
             let text = first.and_then(|event| narrator.event(event)).unwrap_or_default();
             return Ok(Preview { text, succeeds: None });

@@ -1,4 +1,4 @@
-//! What the files have the GM reminded of, for as long as it is news.
+//! Reminders, and what abilities have to `Say`, for as long as they are news.
 
 use crate::engine::Event;
 use crate::session::Session;
@@ -17,9 +17,13 @@ pub fn reminders(session: &Session) -> Vec<String> {
         if has_gone_on && !is_fresh {
             break;
         }
-        if let Event::Reminder(place) = entry.event {
-            texts.extend(encounter.reminders.get(place as usize).map(|own| own.text.clone()));
-        }
+        texts.extend(match &entry.event {
+            Event::Reminder(place) => {
+                encounter.reminders.get(*place as usize).map(|own| own.text.clone())
+            }
+            Event::Said { text, .. } => Some(text.clone()),
+            _ => None,
+        });
     }
     texts.reverse();
     texts

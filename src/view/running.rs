@@ -25,7 +25,8 @@ impl Running {
         let (Lasting::Effect(own), Lasting::Effect(theirs)) = (self.what, other.what) else {
             return false;
         };
-        (own.effect, own.absorb, self.left) == (theirs.effect, theirs.absorb, other.left)
+        (own.effect, own.absorb, own.stacks) == (theirs.effect, theirs.absorb, theirs.stacks)
+            && self.left == other.left
             && (own.timer == theirs.timer
                 || own.foreign_clock(self.who) == theirs.foreign_clock(other.who))
     }

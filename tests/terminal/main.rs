@@ -138,7 +138,7 @@ fn watch_follows_a_fight_that_a_second_dashboard_cannot_open() {
     assert!(second.screen().contents().contains("open in another copy"));
 
     let mut players = Pty::start(secha(folder.path(), &["watch"]), 80, 24);
-    for (keys, shown) in [("", "30/30"), ("xb7\r", "23/30"), ("u", "30/30")] {
+    for (keys, shown) in [("", "■ 30"), ("xb7\r", "· 23"), ("u", "■ 30")] {
         gm.send(keys);
         players.wait_for(shown);
     }
@@ -243,6 +243,6 @@ fn a_long_simulation_shows_a_progress_bar() {
     let folder = TempDir::new().unwrap();
     let mut pty =
         Pty::start(secha(folder.path(), &["simulate", FORD, "--fights", "1000000000"]), 80, 24);
-    pty.wait_for("·   0%");
+    pty.wait_for("/1000000000");
     assert!(pty.child.try_wait().unwrap().is_none());
 }

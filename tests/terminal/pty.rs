@@ -68,8 +68,10 @@ impl Pty {
 
     #[track_caller]
     pub fn wait_until(&mut self, holds: impl Fn(&vt100::Screen) -> bool) {
+        let started = Instant::now();
         while !holds(self.screen()) {
-            assert!(self.read(PATIENCE).is_some(), "it never came:\n{}", self.screen().contents());
+            let has_hope = started.elapsed() < PATIENCE && self.read(PATIENCE).is_some();
+            assert!(has_hope, "it never came:\n{}", self.screen().contents());
         }
     }
 

@@ -34,6 +34,14 @@ offer-home = Go to the home screen
 offer-undo = Take back the last step
 offer-log = Read the whole log
 offer-quit = Quit
+offer-guard = Guard
+offer-yes = Yes
+offer-no = No
+offer-odds-best = { $odds } (better of two)
+offer-odds-worst = { $odds } (worse of two)
+offer-hp-cost = costs { $count } HP
+offer-chance-help = Type what the dice show, from 1 to 100.
+offer-chance-verdicts = Or give the verdict: + it happens, - it does not.
 
 ## Panes
 
@@ -64,6 +72,7 @@ pane-rounds-fought = After { $count } { $count ->
         [one] round
        *[other] rounds
     }
+pane-hazard = hazard
 
 ## Pickers and menus
 
@@ -232,7 +241,7 @@ hint-discard = throw them away
 
 keys-turn = A turn
 keys-hit = Being hit
-keys-roll = A roll
+keys-roll = A roll or a question
 keys-always = At any question
 keys-picker = Picking targets
 keys-lists = Lists and lines of text
@@ -291,6 +300,11 @@ key-unaware = caught unaware
 key-carry = carry the party over from an earlier fight
 key-intervene = out of turn: a ward, potion or attack
 key-card = a fighter's card; again, in full
+key-guard = an ally guards against the hit
+key-second-guard = the second guard on offer
+key-third-guard = the third guard on offer
+key-yes = yes, to a question from your files
+key-no = no, to a question from your files
 
 ## The help
 
@@ -309,7 +323,7 @@ legend-helper = a helper of the one above
 legend-hidden = hidden; the number that the players know
 legend-fresh = what the last key brought about
 legend-greyed = against the rules; its key, Enter allow it
-legend-reminder = a reminder from your files
+legend-reminder = a reminder or a line from your files
 
 ## Other words by which the help finds a key
 

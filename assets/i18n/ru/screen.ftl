@@ -35,6 +35,14 @@ offer-home = На главный экран
 offer-undo = Отменить последний шаг
 offer-log = Прочитать весь журнал
 offer-quit = Выйти
+offer-guard = Прикрыть
+offer-yes = Да
+offer-no = Нет
+offer-odds-best = { $odds } (лучший из двух)
+offer-odds-worst = { $odds } (худший из двух)
+offer-hp-cost = цена: { $count } здоровья
+offer-chance-help = Введите, что выпало: от 1 до 100.
+offer-chance-verdicts = Или исход: + срабатывает, - нет.
 
 ## Panes
 
@@ -70,6 +78,7 @@ pane-rounds-fought = Бой длился { $count } { $count ->
         [few] раунда
        *[many] раундов
     }
+pane-hazard = опасность
 
 ## Pickers and menus
 
@@ -238,7 +247,7 @@ hint-discard = выбросить
 
 keys-turn = Ход
 keys-hit = Ответ на удар
-keys-roll = Бросок
+keys-roll = Бросок или вопрос
 keys-always = В любой момент
 keys-picker = Выбор целей
 keys-lists = Списки и ввод текста
@@ -297,6 +306,11 @@ key-unaware = застать врасплох
 key-carry = перенести отряд из прошлого боя
 key-intervene = вне очереди: оберег, зелье, атака
 key-card = карточка бойца; ещё раз — подробно
+key-guard = союзник прикрывает от удара
+key-second-guard = второй, кто может прикрыть
+key-third-guard = третий, кто может прикрыть
+key-yes = «да» на вопрос из ваших файлов
+key-no = «нет» на вопрос из ваших файлов
 
 ## The help
 
@@ -315,7 +329,7 @@ legend-helper = помощник того, кто выше
 legend-hidden = скрыт от игроков; номер у игроков
 legend-fresh = что произошло после последней клавиши
 legend-greyed = нельзя; разрешить — клавиша и Enter
-legend-reminder = напоминание из ваших файлов
+legend-reminder = напоминание или текст из ваших файлов
 
 ## Other words by which the help finds a key
 

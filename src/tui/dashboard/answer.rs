@@ -32,8 +32,7 @@ pub fn place(fight: &Fight) -> KeyContext {
         Prompt::Roll(_, Purpose::Initiative | Purpose::Tie) => KeyContext::Initiative,
         Prompt::Roll(_, purpose) if purpose.is_check() => KeyContext::Check,
         Prompt::Roll(..) => KeyContext::Amount,
-        // TODO(dashboard)
-        Prompt::Ask(_) => KeyContext::Check,
+        Prompt::Ask(_) => KeyContext::Ask,
         Prompt::Turn(_) => KeyContext::Turn,
         Prompt::Second(_) => KeyContext::Second,
         Prompt::React(_) => KeyContext::React,
@@ -104,6 +103,11 @@ impl Draft {
             }
             // Dropping the sign would run `5+2` together into 52.
             (Action::Verdict(_), Some(Key::Char(sign))) => self.type_in(sign),
+            (Action::Choose(choice @ Choice::Guard(_)), _)
+                if !view::choices(cx.narrator.fight).contains(&choice) =>
+            {
+                return None;
+            }
             (Action::Choose(choice), _) => self.choose(choice, cx),
             (Action::Switch, _) => self.switch(cx),
             // While a card is open, the arrows go from fighter to fighter.
@@ -245,6 +249,9 @@ impl Draft {
             return Response::run(Input::Pass);
         }
         let Some(offer) = self.offers(cx).into_iter().find(|offer| offer.choice == choice) else {
+            if choice != Choice::Decline {
+                return Response::Ignored;
+            }
             let key = keymap::key_name(Action::Skip);
             return Response::Tell(Notice::Info(say!(
                 cx.narrator.lang,
@@ -261,7 +268,12 @@ impl Draft {
                 Menu::open(who, choice, Context { is_forced: offer.refusal.is_some(), ..cx })
             }
             Choice::Interact => Response::open(Sentence::interaction()),
-            Choice::Block | Choice::Dodge | Choice::Counter | Choice::Decline => {
+            Choice::Block
+            | Choice::Dodge
+            | Choice::Guard(_)
+            | Choice::Counter
+            | Choice::Decide(_)
+            | Choice::Decline => {
                 let inputs = view::default_inputs(cx.session, choice, self.weapon);
                 inputs.map_or(Response::Ignored, Response::run_all)
             }

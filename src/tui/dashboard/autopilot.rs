@@ -47,7 +47,7 @@ impl Autopilot {
         };
         let last = view::past_attacks(session, is_fellow)
             .next()
-            .filter(|(target, _)| view::is_enemy(fight, who, *target));
+            .filter(|(target, _)| view::is_target(fight, who, *target));
         let target = last.map(|(target, _)| target).or_else(|| view::usual_target(session, who));
         let target = target.ok_or_else(|| say!(lang, "refusal-needs-target"))?;
         let weapon = last
@@ -80,9 +80,10 @@ impl Autopilot {
             (Task::Repeat { .. }, Prompt::Turn(who)) if fight.is_forbidden(who, Forbid::Action) => {
                 Input::Pass
             }
-            (Task::Repeat { target, weapon, .. }, Prompt::Turn(_)) => {
-                Input::Attack { target, weapon: Some(weapon) }
-            }
+            (Task::Repeat { target, weapon, .. }, Prompt::Turn(who)) => Input::Attack {
+                target,
+                weapon: Some(weapon).filter(|own| fight.has_weapon(who, *own)),
+            },
             (Task::Repeat { target, .. }, Prompt::Second(_)) => {
                 Input::Attack { target, weapon: None }
             }

@@ -176,11 +176,12 @@ impl Dashboard {
             return response;
         }
         let Some(action) = action else {
-            let is_misplaced = |key| key != Key::Char(' ') && keymap::is_for_elsewhere(key);
-            return if key.is_some_and(is_misplaced) { self.not_now() } else { Response::Ignored };
+            let is_misplaced = key.is_some_and(keymap::is_for_elsewhere);
+            return if is_misplaced { self.not_now() } else { Response::Ignored };
         };
         let cx = self.context();
         match action {
+            Action::Choose(_) => self.not_now(),
             Action::Undo => Response::run(Command::Undo),
             Action::Redo => Response::run(Command::Redo),
             Action::Amend => Response::run(Command::Amend),

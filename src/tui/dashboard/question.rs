@@ -25,7 +25,6 @@ pub fn panel<'a>(draft: &Draft, has_home: bool, cx: Context<'a>) -> Panel<'a> {
         Prompt::Over(_) => ending::panel(has_home, cx),
         Prompt::Roll(_, Purpose::Initiative) => initiative_form(draft, cx),
         Prompt::Roll(_, purpose) => roll(purpose, cx),
-        // TODO(dashboard)
         Prompt::Ask(who)
         | Prompt::Turn(who)
         | Prompt::Second(who)
@@ -147,14 +146,16 @@ fn roll(purpose: Purpose, cx: Context<'_>) -> Panel<'_> {
         Some(Roll::Amount { power, .. }) if is_total && power != 100 => {
             say!(lang, "ask-type-multiplied", times = text::times(power))
         }
+        Some(Roll::Chance { .. }) => say!(lang, "offer-chance-help"),
         _ if is_total && purpose != Purpose::Tie => say!(lang, "ask-type-total"),
         _ => say!(lang, "ask-type-dice"),
     };
     let odds = match fight.roll() {
-        Some(Roll::D20(crate::engine::Modifier { bonus, .. })) if purpose.is_check() => {
-            let odds = say!(lang, "ask-odds", odds = view::chance(narrator, bonus));
+        Some(Roll::D20(modifier)) if purpose.is_check() => {
+            let odds = say!(lang, "ask-odds", odds = view::chance(narrator, modifier));
             Some(format!("{odds} {}", say!(lang, "ask-verdicts")))
         }
+        Some(Roll::Chance { .. }) => Some(say!(lang, "offer-chance-verdicts")),
         _ => None,
     };
     let enter = if can_be_thrown { say!(lang, "hint-throw") } else { String::new() };

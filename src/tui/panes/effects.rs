@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
+use crate::engine::ActiveEffect;
 use crate::model::Effect;
 use crate::text::{Narrator, say};
 use crate::tui::hotspots::{Hotspots, Spot};
@@ -38,6 +39,14 @@ pub fn sign_of(effect: &Effect) -> Span<'static> {
         _ if effect.harmful => Span::styled("▼", theme::BAD),
         _ if effect.is_label() => Span::styled("◆", theme::RULING),
         _ => Span::styled("▲", theme::GOOD),
+    }
+}
+
+/// With its stacks, if it has several: `Bleeding ×3`.
+pub fn name_of(narrator: Narrator<'_>, active: &ActiveEffect) -> String {
+    match active.stacks {
+        0 | 1 => narrator.effect(active.effect),
+        stacks => format!("{} ×{stacks}", narrator.effect(active.effect)),
     }
 }
 
@@ -97,7 +106,7 @@ impl Effects<'_> {
         let (sign, name, full, gist) = match what {
             Lasting::Effect(active) => (
                 sign_of(&fight.encounter().effects[active.effect]),
-                narrator.effect(active.effect),
+                name_of(narrator, active),
                 narrator.effect_time(who, active),
                 match others.is_empty() {
                     true => narrator.effect_gist(active.effect, active.absorb),

@@ -65,7 +65,7 @@ impl WholeLog<'_> {
             Event::RoundBegan(_) => return vec![round_rule(&sentence, width)],
             Event::Fell(_) => theme::BAD.bold(),
             _ if entry.ruling => theme::RULING,
-            Event::Reminder(_) => theme::RULING,
+            Event::Reminder(_) | Event::Said { .. } => theme::RULING,
             Event::Damaged { .. } => theme::BAD,
             Event::Healed { .. } | Event::Rose(_) => theme::GOOD,
             Event::Defended { check, .. } if check.power > 0 => theme::ACCENT,

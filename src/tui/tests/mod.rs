@@ -1,5 +1,6 @@
 //! The screens, driven by keys and read back.
 
+mod abilities;
 mod budgets;
 mod glance;
 mod home;

@@ -1,6 +1,8 @@
 //! What targets are being picked for, and what follows from that.
 
-use crate::engine::{FighterId, Input, Ruling, Status, Targets, UsableRef, WeaponId};
+use crate::engine::{
+    FighterId, Input, Refusal, Ruling, Status, Targets, Timing, UsableRef, WeaponId,
+};
 use crate::model::{Aim, Kind, UsableId};
 use crate::text::say;
 use crate::tui::layers::{Context, Response};
@@ -83,6 +85,7 @@ impl PickPurpose {
         let only_harms = self.aggressor(cx).is_some();
         let is_ally = |other: &FighterId| view::is_ally(fight, user, *other);
         listed.retain(|other| match fight.fighter(*other).status {
+            _ if fight.is_hazard(*other) => false,
             Status::Standing => !only_harms || *other != user,
             Status::Down => !only_harms && is_ally(other),
             Status::Waiting | Status::Absent | Status::Left => false,
@@ -93,7 +96,27 @@ impl PickPurpose {
         };
         listed.sort_by_key(|other| is_ally(other) != helping.is_some());
         let enemy = || fight.default_enemy(user).or_else(|| view::usual_target(cx.session, user));
-        (listed, helping.or_else(enemy))
+        let is_allowed = |who: &FighterId| self.refusal(&[*who], cx).is_none();
+        let likeliest = helping.or_else(enemy).filter(is_allowed);
+        let likeliest = likeliest.or_else(|| listed.iter().copied().find(is_allowed));
+        (listed, likeliest)
+    }
+
+    /// What the rules have against these targets, whatever they have against the use itself.
+    pub(super) fn refusal(self, targets: &[FighterId], cx: Context<'_>) -> Option<Refusal> {
+        let fight = cx.narrator.fight;
+        let checked = match self {
+            Self::Attack(user, _) if user.is_by_ruling => {
+                fight.check_foe(user.who, *targets.first()?)
+            }
+            Self::Attack(user, _) => fight.check_attack_target(user.who, *targets.first()?),
+            Self::Use(user, usable) => {
+                let timing = if user.is_by_ruling { Timing::OutOfTurn } else { fight.timing() };
+                fight.check_aim_allowed(user.who, UsableRef::Known(usable), timing, targets)
+            }
+            Self::Improvise(..) | Self::Ruling { .. } => Ok(()),
+        };
+        checked.err()
     }
 
     pub(super) fn most(self, cx: Context<'_>) -> u32 {
@@ -104,8 +127,10 @@ impl PickPurpose {
         }
     }
 
+    /// Allowing an ability has not allowed these targets, so that is asked by itself.
     pub(super) fn finish(self, targets: Targets, cx: Context<'_>) -> Response {
-        match (self, targets.first()) {
+        let refusal = self.refusal(&targets, cx).filter(|_| cx.is_forced && !targets.is_empty());
+        let response = match (self, targets.first()) {
             (Self::Improvise(_, kind), _) => Response::run(Input::Improvise { kind, targets }),
             (_, None) => Response::Ignored,
             (Self::Attack(user, weapon), Some(&target)) => {
@@ -113,7 +138,8 @@ impl PickPurpose {
             }
             (Self::Use(user, usable), _) => Response::run(user.using(usable, targets)),
             (Self::Ruling { then, .. }, _) => then(targets, cx),
-        }
+        };
+        response.unless(refusal, Context { is_forced: false, ..cx })
     }
 
     /// What is being aimed, and the question.

@@ -184,6 +184,10 @@ impl<'a> Rows<'a> {
         let Narrator { lang, fight, .. } = self.narrator;
         let fighter = fight.fighter(who);
         let width = self.widths.bar;
+        if fight.is_hazard(who) {
+            let word = text::pad(&say!(lang, "pane-hazard"), width + self.widths.figures + 1);
+            return [Span::styled(word, theme::FAINT), "".into(), "".into()];
+        }
         let word = |word: String, style| [Span::styled(text::pad(&word, width), style), "".into()];
         let [filled, rest] = match fighter.status {
             Status::Down if fight.is_player(who) => word(say!(lang, "pane-down"), theme::ALARM),

@@ -1,0 +1,96 @@
+//! The terms on which something is offered: its odds, what it does, and its price.
+
+use crate::engine::{FighterId, Keep, Modifier, UsableRef, WeaponId};
+use crate::model::{Bonus, EffectId, ExhaustedBy, Forbid, Kind, Outcome, UsableId};
+use crate::text::{Narrator, say};
+
+/// When a counterattack exhausts, and what that means under the house rules.
+pub fn counter_price(narrator: Narrator<'_>, who: FighterId) -> String {
+    let encounter = narrator.fight.encounter();
+    let effect = EffectId::EXHAUSTION;
+    let who = narrator.fighter(who);
+    let price = match encounter.effects[effect].traits.forbids.contains(&Forbid::Action) {
+        true => say!(narrator.lang, "offer-loses-action", who = who),
+        false => {
+            let gist = narrator.effect_gist(effect, 0);
+            let effect = narrator.effect(effect);
+            say!(narrator.lang, "offer-is-exhausted", who = who, effect = effect, gist = gist)
+        }
+    };
+    let id = match encounter.rules.exhausted_by {
+        ExhaustedBy::CounterHit => "offer-exhausted-by-hit",
+        ExhaustedBy::CounterAttempt => "offer-exhausted-by-attempt",
+    };
+    say!(narrator.lang, id, price = price)
+}
+
+/// An item's name with its count, or an ability's name.
+pub fn counted(narrator: Narrator<'_>, who: FighterId, id: UsableId) -> String {
+    match narrator.fight.encounter().usables[id].kind.is_ability() {
+        true => narrator.usable(id),
+        false => format!("{} ×{}", narrator.usable(id), narrator.fight.fighter(who).count_of(id)),
+    }
+}
+
+/// The exact chance of a check, with that of a full success where the table has partial ones.
+pub fn chance(narrator: Narrator<'_>, modifier: Modifier) -> String {
+    let odds = narrator.fight.odds(modifier);
+    let percent = |share: f32| (share * 100.0).round() as u32;
+    match (percent(odds.success), percent(odds.full)) {
+        (any, full) if any == full => format!("{any}%"),
+        (any, full) => say!(narrator.lang, "offer-odds-in-full", any = any, full = full),
+    }
+}
+
+/// Such as `10+ 55%`, or `10+ 80% (better of two)`.
+pub(super) fn odds(narrator: Narrator<'_>, modifier: Modifier) -> String {
+    let odds = format!("{} {}", narrator.target_number(modifier.bonus), chance(narrator, modifier));
+    match modifier.keep {
+        None => odds,
+        Some(Keep::Best) => say!(narrator.lang, "offer-odds-best", odds = odds),
+        Some(Keep::Worst) => say!(narrator.lang, "offer-odds-worst", odds = odds),
+    }
+}
+
+pub fn attack_odds(narrator: Narrator<'_>, who: FighterId, weapon: WeaponId) -> String {
+    odds(narrator, narrator.fight.attack_modifier(who, weapon))
+}
+
+/// Empty if it needs no check.
+pub fn usable_odds(narrator: Narrator<'_>, who: FighterId, entry: UsableRef) -> String {
+    match narrator.fight.usable(entry).check {
+        true => odds(narrator, narrator.fight.modifier(who, Bonus::Ability)),
+        false => String::new(),
+    }
+}
+
+pub fn attack_detail(
+    narrator: Narrator<'_>,
+    who: FighterId,
+    weapon: WeaponId,
+    target: Option<FighterId>,
+) -> String {
+    let aimed = target.map(|target| format!(" → {}", narrator.fighter(target))).unwrap_or_default();
+    format!("{}{aimed} · {}", narrator.weapon(who, weapon), narrator.weapon_gist(who, weapon))
+}
+
+/// An ability's or item's price, outcomes and reach.
+pub fn usable_detail(narrator: Narrator<'_>, who: FighterId, id: UsableId) -> String {
+    let Narrator { lang, fight, .. } = narrator;
+    let usable = &fight.encounter().usables[id];
+    // The price comes first, since a narrow menu shows only the beginning.
+    let costs = usable.costs.iter().map(|&(item, count)| {
+        let has = fight.fighter(who).count_of(item);
+        say!(lang, "offer-cost", item = narrator.usable(item), count = count, has = has)
+    });
+    let summons = usable.does.iter().any(|outcome| matches!(outcome, Outcome::Summon(..)));
+    let aim = usable.aim.filter(|_| usable.kind != Kind::Potion && !summons);
+    let rest = [
+        (usable.hp_cost > 0).then(|| say!(lang, "offer-hp-cost", count = usable.hp_cost)),
+        fight.uses_left(who, id).map(|left| say!(lang, "offer-uses", left = left)),
+        Some(narrator.outcomes_for(who, &usable.does)).filter(|does| !does.is_empty()),
+        usable.cooldown.map(|turns| say!(lang, "offer-cooldown", turns = turns)),
+        aim.map(|aim| lang.aim(aim, usable.up_to)),
+    ];
+    costs.chain(rest.into_iter().flatten()).collect::<Vec<_>>().join(" · ")
+}
