@@ -1,7 +1,8 @@
 //! What can be wrong with a typed line.
 
+use crate::dice::DiceError;
 use crate::model::MAX_NAME_CHARS;
-use crate::text::{Lang, say};
+use crate::text::{Lang, dice_cause, say};
 
 const MOST_CANDIDATES: usize = 12;
 
@@ -43,6 +44,16 @@ pub enum ParseError {
         high: i32,
     },
     Amount(String),
+    NotDice(String),
+    Dice {
+        text: String,
+        cause: DiceError,
+    },
+    NotYesOrNo(String),
+    /// A weapon's dice were given for a creature that has its own.
+    HasOwnWeapon {
+        name: String,
+    },
     NameLength,
     NotText,
     TooLong {
@@ -57,12 +68,18 @@ pub enum NameKind {
     Fighter,
     /// A fighter or a side.
     Target,
+    /// A fighter, a side or a kind of damage.
+    TargetOrKind,
     Creature,
     Weapon,
     Usable,
     Item,
     Effect,
     Side,
+    Stat,
+    DamageKind,
+    /// What `set` can change.
+    Field,
 }
 
 impl NameKind {
@@ -71,6 +88,10 @@ impl NameKind {
             Self::Command => "mistake-unknown-command",
             Self::Fighter => "mistake-no-fighter",
             Self::Target => "mistake-no-target",
+            Self::TargetOrKind => "mistake-no-target-or-kind",
+            Self::DamageKind => "mistake-no-kind",
+            Self::Stat => "mistake-no-stat",
+            Self::Field => "mistake-no-field",
             Self::Creature => "mistake-no-creature",
             Self::Weapon => "mistake-no-weapon",
             Self::Usable => "mistake-no-usable",
@@ -113,6 +134,12 @@ impl ParseError {
                 say!(lang, "mistake-number", word = word, low = *low, high = *high)
             }
             Self::Amount(word) => say!(lang, "mistake-amount", word = word),
+            Self::NotDice(text) => say!(lang, "mistake-not-dice", word = text),
+            Self::Dice { text, cause } => {
+                say!(lang, "mistake-in-dice", word = text, cause = dice_cause(lang, *cause))
+            }
+            Self::NotYesOrNo(word) => say!(lang, "mistake-not-yes-or-no", word = word),
+            Self::HasOwnWeapon { name } => say!(lang, "mistake-has-own-weapon", name = name),
             Self::NameLength => say!(lang, "mistake-name", most = MAX_NAME_CHARS),
             Self::NotText => say!(lang, "mistake-not-text"),
             Self::TooLong { most_bytes } => say!(lang, "mistake-too-long", most = *most_bytes),

@@ -1,9 +1,11 @@
 //! The names that a command can use, for each kind of thing in a fight.
 
+use std::collections::HashMap;
+
 use super::NameKind;
 use super::candidates::Candidates;
 use crate::engine::{Fight, FighterId, WeaponId};
-use crate::model::{Effect, EffectId, SideId, UsableId};
+use crate::model::{DamageKindId, Effect, EffectId, SideId, StatId, UsableId};
 use crate::text::{Lang, Narrator, fighter_name};
 
 pub fn fighters(fight: &Fight) -> Candidates<FighterId> {
@@ -34,7 +36,7 @@ fn own_first(fight: &Fight, who: FighterId, kind: NameKind) -> Candidates<Usable
     let all = &fight.encounter().usables;
     let is_wanted = |id: &UsableId| kind != NameKind::Item || !all[*id].kind.is_ability();
     let items = fight.fighter(who).items.iter().map(|(item, _)| *item);
-    let own = fight.creature(who).abilities.iter().copied().chain(items).filter(is_wanted);
+    let own = fight.abilities(who).chain(items).filter(is_wanted);
     let own_count = own.clone().count();
     let named = own.chain(all.ids().filter(is_wanted)).map(|id| (all[id].name.clone(), id));
     Candidates::new(kind, named).preferring_first(own_count)
@@ -54,4 +56,25 @@ pub fn effects(fight: &Fight) -> Candidates<EffectId> {
 pub fn sides(fight: &Fight) -> Candidates<SideId> {
     let sides = fight.encounter().sides.entries().map(|(id, side)| (side.name.clone(), id));
     Candidates::new(NameKind::Side, sides)
+}
+
+pub fn stats(fight: &Fight) -> Candidates<StatId> {
+    let stats = fight.encounter().stats.entries().map(|(id, name)| (name.clone(), id));
+    Candidates::new(NameKind::Stat, stats)
+}
+
+pub fn damage_kinds(fight: &Fight) -> Candidates<DamageKindId> {
+    let kinds = fight.encounter().damage_kinds.entries().map(|(id, name)| (name.clone(), id));
+    Candidates::new(NameKind::TargetOrKind, kinds)
+}
+
+/// The fighters whose place in the order a joiner can share. All the members of one group stand
+/// for its first, so that `wolf` is enough for a pack.
+pub fn groups(fight: &Fight) -> Candidates<FighterId> {
+    let mut first_of_slot = HashMap::new();
+    let present = fight.fighters().entries().filter(|(_, fighter)| fighter.is_present());
+    let named = present.filter(|(_, fighter)| fighter.bond.is_none()).map(|(who, fighter)| {
+        (fighter_name(fight, who), *first_of_slot.entry(fighter.slot).or_insert(who))
+    });
+    Candidates::new(NameKind::Fighter, named)
 }

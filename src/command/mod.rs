@@ -3,11 +3,13 @@
 mod candidates;
 mod complete;
 mod error;
+mod give;
 mod join;
 mod keywords;
 mod lookup;
 mod numbers;
 mod parser;
+mod set;
 mod split;
 mod targets;
 #[cfg(test)]
@@ -18,13 +20,15 @@ use serde::{Deserialize, Serialize};
 
 pub use complete::completions;
 pub use error::{NameKind, ParseError};
+pub use join::{JoinDetails, Joiner, is_hero_in_fight, read_join};
 pub use keywords::{DEFENCE_MODES, DICE_MODES, Twins};
-pub use numbers::{parse_amount, parse_answer};
+pub use numbers::{parse_amount, parse_answer, parse_count, parse_dice};
+pub use set::SetField;
 pub use verbs::Verb;
 
 use crate::dice::Dice;
 use crate::engine::{Fight, FighterId, Input, Ruling, Targets};
-use crate::model::MAX_NAME_CHARS;
+use crate::model::{DamageKindId, MAX_NAME_CHARS};
 use crate::names::{key, plain_line};
 use parser::Parser;
 
@@ -37,12 +41,19 @@ pub enum Command {
     Roll,
     /// The program rolls this fighter's initiative, ahead of its turn to be asked for.
     RollInitiative(FighterId),
-    /// A ruling of damage or healing, whose dice the program has yet to roll.
-    Deal {
-        heals: bool,
+    /// A ruling of damage, whose dice the program has yet to roll.
+    Damage {
+        dice: Dice,
+        kind: Option<DamageKindId>,
+        targets: Targets,
+    },
+    /// The same, of healing.
+    Heal {
         dice: Dice,
         targets: Targets,
     },
+    /// The program rolls these, for the GM's log alone.
+    FreeRoll(Dice),
     Auto,
     Dice(DiceMode),
     Defence(DefenceMode),

@@ -33,9 +33,31 @@ pub fn parse_amount(word: &str) -> Result<Dice, ParseError> {
     if is_integer(word) && !word.starts_with(is_minus) {
         return number_in(word, 0, MOST).map(Dice::number);
     }
-    let dice = word.parse::<Dice>().ok();
-    dice.filter(|dice| *dice != Dice::Ask && (!dice.is_number() || dice.flat() >= 0))
-        .ok_or_else(|| ParseError::Amount(word.to_owned()))
+    match any_dice(word)? {
+        Some(dice) if !dice.is_number() || dice.flat() >= 0 => Ok(dice),
+        _ => Err(ParseError::Amount(word.to_owned())),
+    }
+}
+
+/// Something with at least one die in it.
+pub fn parse_dice(text: &str) -> Result<Dice, ParseError> {
+    let dice = any_dice(text)?.filter(|dice| !dice.is_number());
+    dice.ok_or_else(|| ParseError::NotDice(text.to_owned()))
+}
+
+/// `None` for `?` and for text with no digit, in which there are no dice to find fault with.
+fn any_dice(text: &str) -> Result<Option<Dice>, ParseError> {
+    match text.parse::<Dice>() {
+        Ok(Dice::Ask) => Ok(None),
+        Ok(dice) => Ok(Some(dice)),
+        Err(_) if !text.contains(|c: char| c.is_ascii_digit()) => Ok(None),
+        Err(cause) => Err(ParseError::Dice { text: text.to_owned(), cause }),
+    }
+}
+
+/// How many items are given, or below 0 taken. `None` if the word is no number.
+pub fn parse_count(word: &str) -> Option<Result<i32, ParseError>> {
+    is_integer(word).then(|| number_in(word, -MOST, MOST))
 }
 
 /// Whether this is a whole number, of whatever size.

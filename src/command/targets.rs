@@ -8,7 +8,7 @@ use super::parser::{Offer, Parser};
 use super::split::{Word, joined, split};
 use super::{NameKind, ParseError, lookup};
 use crate::engine::{Fight, FighterId, Input, Targets};
-use crate::model::SideId;
+use crate::model::{DamageKindId, SideId};
 
 /// Several fighters under one word.
 #[derive(Clone, Copy, PartialEq)]
@@ -82,6 +82,51 @@ impl Parser<'_> {
         Some(self.targets()?).filter(|targets| !targets.is_empty()).ok_or(self.usage_error())
     }
 
+    /// One fighter or one group, with other words to follow.
+    pub fn one_target(&mut self) -> Result<Targets, ParseError> {
+        let names = TargetNames::of(self.fight);
+        self.offer_targets(&names);
+        self.peek()?;
+        let (target, length) = names.find(self.words)?;
+        let targets = match target {
+            Target::Fighter(who) => vec![who],
+            Target::Group(group) => self.present_in(group, length)?,
+        };
+        self.skip(length);
+        Ok(targets.into())
+    }
+
+    /// `[KIND] TARGET...`. The first word is a kind of damage only if the words make no sense as
+    /// targets alone.
+    pub fn kind_and_targets(&mut self) -> Result<(Option<DamageKindId>, Targets), ParseError> {
+        let words = self.words;
+        let without_kind = self.some_targets();
+        if let Ok(targets) = &without_kind
+            && targets.iter().collect::<HashSet<_>>().len() == targets.len()
+        {
+            return Ok((None, targets.clone()));
+        }
+        self.words = words;
+        let names = TargetNames::of(self.fight);
+        let kinds = lookup::damage_kinds(self.fight);
+        self.offer(|| kinds.offered().map(|kind| names.offer_apart(kind)));
+        self.peek()?;
+        let (kind, length) = match (kinds.longest_whole(words), names.find(words)) {
+            (Some(found), _) => found,
+            (None, Err(ParseError::Unknown { near, .. }))
+                if words.len() > 1 && (near.is_none() || kinds.find(words).is_ok()) =>
+            {
+                kinds.find(words)?
+            }
+            (None, _) => {
+                self.words = &[];
+                return without_kind.map(|targets| (None, targets));
+            }
+        };
+        self.skip(length);
+        Ok((Some(kind), self.some_targets()?))
+    }
+
     /// The action that `input` makes of the targets. Those of a group whom it cannot be aimed at,
     /// such as the fallen, are left out.
     pub fn aimed(&mut self, input: impl Fn(Targets) -> Input) -> Result<Input, ParseError> {
@@ -108,11 +153,7 @@ impl Parser<'_> {
                     targets.push(who);
                 }
                 Target::Group(group) => {
-                    let mut members = present_in(group, self.fight);
-                    if members.is_empty() {
-                        let group = joined(&self.words[..length]);
-                        return Err(ParseError::NobodyPresent { group });
-                    }
+                    let mut members = self.present_in(group, length)?;
                     // If none suits, all stay, and the engine says why not.
                     if members.iter().any(|who| suits(*who)) {
                         members.retain(|who| suits(*who));
@@ -135,11 +176,16 @@ impl Parser<'_> {
             shadowed => shadowed.into(),
         });
     }
-}
 
-fn present_in(group: Group, fight: &Fight) -> Vec<FighterId> {
-    let members = fight.fighters().entries().filter(|(_, fighter)| {
-        fighter.is_present() && (group == Group::All || group == Group::Side(fighter.side))
-    });
-    members.map(|(who, _)| who).collect()
+    /// Those who are present of the group that the next `length` words name.
+    fn present_in(&self, group: Group, length: usize) -> Result<Vec<FighterId>, ParseError> {
+        let members = self.fight.fighters().entries().filter(|(_, fighter)| {
+            fighter.is_present() && (group == Group::All || group == Group::Side(fighter.side))
+        });
+        let members: Vec<_> = members.map(|(who, _)| who).collect();
+        if members.is_empty() {
+            return Err(ParseError::NobodyPresent { group: joined(&self.words[..length]) });
+        }
+        Ok(members)
+    }
 }

@@ -106,9 +106,16 @@ impl Draft {
                 Input::Roll(self.fight.throw(roller).ok_or(Rejection::TableMustSay)?)
             }
             Command::Auto => tactics::choose(&self.fight).ok_or(Refusal::WrongPrompt)?,
-            Command::Deal { heals, dice, targets } => {
+            &Command::Damage { ref dice, kind, ref targets } => {
                 let amount = Amount::of(dice, roller.throw(dice), 0, 100);
-                Ruling::dealing(*heals, amount, targets.clone()).into()
+                Ruling::Damage { amount, kind, targets: targets.clone() }.into()
+            }
+            Command::Heal { dice, targets } => {
+                let amount = Amount::of(dice, roller.throw(dice), 0, 100);
+                Ruling::Heal { amount, targets: targets.clone() }.into()
+            }
+            Command::FreeRoll(dice) => {
+                Ruling::Roll { dice: dice.clone(), shown: roller.throw(dice) }.into()
             }
             &Command::RollInitiative(who) => {
                 Input::Initiative { who, answer: Answer::Shown(roller.die(20)) }

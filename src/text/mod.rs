@@ -12,7 +12,7 @@ mod results;
 
 pub use catalogue::Lang;
 pub(crate) use catalogue::say;
-pub use diagnostics::{diagnostics, problem_counts, summary};
+pub use diagnostics::{diagnostics, dice_cause, problem_counts, summary};
 pub use narrator::{Narrator, capitalized, fighter_name};
 pub use numbers::times;
 pub use question::SpokenQuestion;

@@ -94,12 +94,8 @@ layer-new-label = a new effect, with no rules of its own
 layer-remove = Remove: { $effect }
 layer-effect-help = a name, then how many turns
 layer-join = Who joins? Side: { $side }
-layer-join-help = name, how many, hit points: Bandit x2 12
+layer-join-help = name, count, hit points, damage: Bandit x2 12 1d6
 layer-wave = reinforcements, due in round { $round }
-layer-hit-points = { $hp } hit { $hp ->
-        [one] point
-       *[other] points
-    }
 layer-stranger = someone new: type the hit points after the name
 layer-note = Note
 layer-note-help = It goes into the log. The players never see it.

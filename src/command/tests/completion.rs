@@ -1,6 +1,7 @@
 //! What Tab offers.
 
 use super::fight;
+use super::rulings::with_a_troll;
 use crate::command::completions;
 use crate::testing::ambush;
 use crate::text::Lang;
@@ -12,7 +13,7 @@ fn offered(line: &str, lang: Lang) -> Vec<String> {
 #[test]
 fn command_words_are_offered_in_the_language_being_typed() {
     assert_eq!(offered("at", Lang::Ru), ["attack"]);
-    assert_eq!(offered("от", Lang::En), ["отложить", "отмена"]);
+    assert_eq!(offered("от", Lang::En), ["отдых", "отложить", "отмена"]);
     assert_eq!(offered("защита ", Lang::Ru), ["авто", "вручную"]);
 }
 
@@ -33,7 +34,7 @@ fn a_name_of_several_words_counts_as_one_argument() {
     assert_eq!(offered("as wolf 2 attack mage ", Lang::En), ["Bite"]);
     assert_eq!(offered("initiative wolf 2 ", Lang::Ru), ["бросок"]);
     assert_eq!(offered("effect poison 2 k", Lang::En), ["Knight"]);
-    assert_eq!(offered("join cave bear x2 ", Lang::En), ["A", "B"]);
+    assert_eq!(offered("join cave bear x2 ", Lang::En), ["A", "B", "with"]);
 }
 
 #[test]
@@ -50,4 +51,18 @@ fn sides_and_all_are_offered_as_targets_in_quotes_if_they_begin_a_fighters_name(
     let session = ambush(r#"(creature: "Knight", name: "Allan") vs Wolf"#).start();
     let (_, words) = completions("heal 1 a", session.fight(), Lang::En);
     assert_eq!(words, ["Allan", r#""A""#, r#""all""#]);
+}
+
+#[test]
+fn fields_stats_kinds_and_groups_are_offered() {
+    let session = with_a_troll().start();
+    let offered = |line| completions(line, session.fight(), Lang::En).1;
+    assert_eq!(offered("set troll m"), ["max_hp", "Might"]);
+    assert_eq!(offered("задать troll щит д"), ["да"]);
+    assert_eq!(offered("check troll "), ["Might"]);
+    assert_eq!(offered("damage 5 f"), ["fire"]);
+    assert_eq!(offered("damage 5 fire t"), ["Troll"]);
+    assert_eq!(offered("give old map 2 k"), ["Knight"]);
+    assert_eq!(offered("join wolf with t"), ["Troll"]);
+    assert_eq!(offered("rest k"), ["Knight"]);
 }

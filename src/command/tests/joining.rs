@@ -54,3 +54,34 @@ fn the_beginning_of_a_heros_name_is_someone_else() {
          ? fighters Knight Wolf Kni Wolf2 Knight2",
     );
 }
+
+#[test]
+fn hit_points_may_be_dice_and_an_invented_creature_may_have_a_weapon() {
+    with_a_wave().play("join Imp 3d1+4; ? hp Imp 7; join ogre 5к1; ? hp Ogre 5");
+    for details in ["12 1d6+1", "1d6+1 12", "12d1 1d6+1"] {
+        with_a_wave().play(&format!(
+            "join Cave bear {details}; ? hp Cavebear 12; force as cave bear attack knight; 15; pass
+             ? dice 1d6+1"
+        ));
+    }
+    with_a_wave().play(
+        "! join ogre 12 1d6 -> HasOwnWeapon; ! join Imp 5 1d4 1d6 -> CannotPlace
+         ! join Imp 500d6 -> TooManyDice",
+    );
+}
+
+#[test]
+fn a_joiner_can_be_put_into_a_group() {
+    ambush(r#"Knight vs (creature: "Wolf", count: 2), Ogre"#).play(
+        r#"join wolf with wolf; join Man with axe 9 with wolf 2; ! join wolf with orge -> Some("Ogre")
+           skip; skip; skip; skip; ? order Knight Wolf1+Wolf2+Wolf3+Manwithaxe Ogre"#,
+    );
+}
+
+#[test]
+fn a_corrected_fighter_is_still_the_hero_and_lends_nothing_to_a_joiner() {
+    ambush("Knight vs Wolf").play(
+        "set knight attack 5; set wolf weapon 8; join Kni 9; join wo; ? fighters Knight Wolf Kni Wolf2
+         force as wolf2 attack knight; 15; pass; ? hp Knight 26",
+    );
+}

@@ -3,7 +3,7 @@
 use super::Verb;
 use crate::command::keywords::{KINDS, Twins};
 use crate::command::parser::Parser;
-use crate::command::{Command, ParseError, lookup};
+use crate::command::{Command, ParseError, lookup, parse_dice};
 use crate::engine::Input;
 
 pub const ROLL: Twins = ["roll", "бросок"];
@@ -12,12 +12,7 @@ pub const ATTACK: Twins = ["attack", "атака"];
 pub const USE: Twins = ["use", "применить"];
 
 pub const VERBS: &[Verb] = &[
-    Verb {
-        words: ROLL,
-        usage: "usage-roll",
-        description: "does-cmd-roll",
-        parse: |_| Ok(Command::Roll),
-    },
+    Verb { words: ROLL, usage: "usage-roll", description: "does-cmd-roll", parse: roll },
     Verb { words: DRINK, usage: "usage-drink", description: "does-cmd-drink", parse: drink },
     Verb {
         words: ["pass", "пас"],
@@ -82,6 +77,11 @@ pub const VERBS: &[Verb] = &[
         parse: |_| Ok(Command::Auto),
     },
 ];
+
+fn roll(parser: &mut Parser<'_>) -> Result<Command, ParseError> {
+    let dice = parser.optional(|parser| parse_dice(parser.rest()))?;
+    Ok(dice.map_or(Command::Roll, Command::FreeRoll))
+}
 
 fn drink(parser: &mut Parser<'_>) -> Result<Command, ParseError> {
     let potion = parser.name(&lookup::items_for(parser.fight, parser.asked()))?;

@@ -1,9 +1,9 @@
 //! The rulings that change fighters.
 
 use super::Verb;
-use crate::command::numbers::{MOST, parse_amount};
+use crate::command::numbers::parse_amount;
 use crate::command::parser::Parser;
-use crate::command::{Command, ParseError, join, lookup, new_name};
+use crate::command::{Command, ParseError, give, join, lookup, new_name, set};
 use crate::engine::Ruling;
 
 pub const VERBS: &[Verb] = &[
@@ -11,13 +11,13 @@ pub const VERBS: &[Verb] = &[
         words: ["damage", "урон"],
         usage: "usage-damage",
         description: "does-cmd-damage",
-        parse: |parser| deal(parser, false),
+        parse: damage,
     },
     Verb {
         words: ["heal", "лечить"],
         usage: "usage-heal",
         description: "does-cmd-heal",
-        parse: |parser| deal(parser, true),
+        parse: heal,
     },
     Verb {
         words: ["effect", "эффект"],
@@ -47,7 +47,7 @@ pub const VERBS: &[Verb] = &[
         words: ["give", "дать"],
         usage: "usage-give",
         description: "does-cmd-give",
-        parse: give,
+        parse: give::parse,
     },
     Verb {
         words: ["side", "сторона"],
@@ -73,11 +73,29 @@ pub const VERBS: &[Verb] = &[
         description: "does-cmd-show",
         parse: |parser| Ok(Ruling::Hide { hidden: false, targets: parser.some_targets()? }.into()),
     },
+    Verb {
+        words: ["set", "задать"],
+        usage: "usage-set",
+        description: "does-cmd-set",
+        parse: set::parse,
+    },
+    Verb {
+        words: ["rest", "отдых"],
+        usage: "usage-rest",
+        description: "does-cmd-rest",
+        parse: |parser| Ok(Ruling::Rest(parser.targets()?).into()),
+    },
 ];
 
-fn deal(parser: &mut Parser<'_>, heals: bool) -> Result<Command, ParseError> {
+fn damage(parser: &mut Parser<'_>) -> Result<Command, ParseError> {
     let dice = parse_amount(parser.word()?.text)?;
-    Ok(Command::Deal { heals, dice, targets: parser.some_targets()? })
+    let (kind, targets) = parser.kind_and_targets()?;
+    Ok(Command::Damage { dice, kind, targets })
+}
+
+fn heal(parser: &mut Parser<'_>) -> Result<Command, ParseError> {
+    let dice = parse_amount(parser.word()?.text)?;
+    Ok(Command::Heal { dice, targets: parser.some_targets()? })
 }
 
 fn effect(parser: &mut Parser<'_>) -> Result<Command, ParseError> {
@@ -89,17 +107,6 @@ fn effect(parser: &mut Parser<'_>) -> Result<Command, ParseError> {
 fn cure(parser: &mut Parser<'_>) -> Result<Command, ParseError> {
     let effect = parser.name(&lookup::effects(parser.fight))?;
     Ok(Ruling::Cure { effect, targets: parser.some_targets()? }.into())
-}
-
-fn give(parser: &mut Parser<'_>) -> Result<Command, ParseError> {
-    let item = parser.name(&lookup::items(parser.fight))?;
-    let count = parser.number_before_a_name(-MOST)?.unwrap_or(1);
-    Ok(Ruling::Give {
-        item: crate::engine::Named::Known(item),
-        count,
-        targets: parser.some_targets()?,
-    }
-    .into())
 }
 
 fn side(parser: &mut Parser<'_>) -> Result<Command, ParseError> {

@@ -45,6 +45,12 @@ pub const VERBS: &[Verb] = &[
     Verb {
         words: ["end", "конец"], usage: "usage-end", description: "does-cmd-end", parse: end
     },
+    Verb {
+        words: ["check", "проверка"],
+        usage: "usage-check",
+        description: "does-cmd-check",
+        parse: check,
+    },
 ];
 
 fn note(parser: &mut Parser<'_>) -> Result<Command, ParseError> {
@@ -91,4 +97,10 @@ fn act_as(parser: &mut Parser<'_>) -> Result<Command, ParseError> {
 fn end(parser: &mut Parser<'_>) -> Result<Command, ParseError> {
     let winner = parser.optional(|parser| parser.name(&lookup::sides(parser.fight)))?;
     Ok(Ruling::End(winner).into())
+}
+
+fn check(parser: &mut Parser<'_>) -> Result<Command, ParseError> {
+    let who = parser.fighter()?;
+    let stat = parser.optional(|parser| parser.name(&lookup::stats(parser.fight)))?;
+    Ok(Ruling::Check { who, stat }.into())
 }

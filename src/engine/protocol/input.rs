@@ -189,16 +189,6 @@ impl<Id: Copy> Named<Id> {
     }
 }
 
-impl Ruling {
-    pub fn dealing(heals: bool, amount: Amount, targets: Targets) -> Self {
-        if heals {
-            Self::Heal { amount, targets }
-        } else {
-            Self::Damage { amount, kind: None, targets }
-        }
-    }
-}
-
 impl From<Ruling> for Input {
     fn from(ruling: Ruling) -> Self {
         Self::Ruling(Box::new(ruling))

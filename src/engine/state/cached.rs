@@ -51,7 +51,7 @@ mod tests {
         let mut fight = raging.clone();
         let (amount, targets) = (Amount::exactly(5), Targets::from_slice(&[ANN]));
         fight
-            .apply(&Ruling::dealing(false, amount, targets).into(), &mut Vec::<Event>::new())
+            .apply(&Ruling::Damage { amount, kind: None, targets }.into(), &mut Vec::<Event>::new())
             .unwrap();
         assert_eq!(traits(&fight), (1, false));
 

@@ -50,12 +50,13 @@ fn play(
         let (input, is_forced) = match parse(&random::command(seed, &fight), &fight) {
             Ok(Command::Input(input)) => (input, false),
             Ok(Command::Force(input)) => (input, true),
-            Ok(Command::Deal { heals, dice, targets }) => {
+            Ok(Command::Damage { dice, kind, targets }) => {
                 let amount = Amount::of(&dice, roller.throw(&dice), 0, 100);
-                match heals {
-                    true => (Ruling::Heal { amount, targets }.into(), false),
-                    false => (Ruling::Damage { kind: None, amount, targets }.into(), false),
-                }
+                (Ruling::Damage { amount, kind, targets }.into(), false)
+            }
+            Ok(Command::Heal { dice, targets }) => {
+                let amount = Amount::of(&dice, roller.throw(&dice), 0, 100);
+                (Ruling::Heal { amount, targets }.into(), false)
             }
             _ => (fight.throw(&mut roller).map_or(Input::Pass, Input::Roll), false),
         };

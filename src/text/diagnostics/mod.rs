@@ -7,6 +7,8 @@ mod formulas;
 mod tests;
 mod warnings;
 
+pub use formulas::cause as dice_cause;
+
 use annotate_snippets::Level;
 
 use self::block::Block;

@@ -1,13 +1,15 @@
 //! How much damage or healing a ruling gives.
 
-use super::{Context, Layer, PickPurpose, Press, Response};
-use crate::command::{Command, parse_amount};
+use super::{Context, Layer, PickPurpose, Press, Response, in_either_layout};
+use crate::command::{Command, NameKind, ParseError, parse_amount};
+use crate::dice::Dice;
 use crate::engine::{Amount, FighterId, Ruling, Targets};
+use crate::model::DamageKindId;
 use crate::text::say;
 use crate::tui::field::Field;
-use crate::tui::key::in_other_layout;
 use crate::tui::keymap::{Action, KeyContext};
 use crate::tui::panel::{Notice, Panel};
+use crate::tui::search::matching;
 use crate::tui::widgets::Hints;
 use crate::view;
 
@@ -36,15 +38,71 @@ impl AskAmount {
         Self { heals, targets, field: Field::default() }
     }
 
+    fn has_kinds(&self, cx: Context<'_>) -> bool {
+        !self.heals && !cx.narrator.fight.encounter().damage_kinds.is_empty()
+    }
+
+    /// The typed amount, and the words after it, which name a kind of damage.
+    fn parts(&self) -> (&str, &str) {
+        let text = self.field.text().trim();
+        let is_word =
+            |word: &str| word.starts_with(char::is_alphabetic) && !word.contains(char::is_numeric);
+        let mut cuts = text.match_indices(' ').map(|(at, _)| text.split_at(at + 1));
+        cuts.find(|(_, rest)| !self.heals && is_word(rest)).unwrap_or((text, ""))
+    }
+
+    fn kind(&self, cx: Context<'_>) -> Result<Option<DamageKindId>, ParseError> {
+        let (_, typed) = self.parts();
+        if typed.is_empty() {
+            return Ok(None);
+        }
+        let kinds = cx.narrator.fight.encounter().damage_kinds.entries();
+        let found = matching(typed, kinds.map(|(id, name)| (name.clone(), id)));
+        let unknown =
+            || ParseError::Unknown { what: NameKind::DamageKind, word: typed.into(), near: None };
+        found.first().copied().map(Some).ok_or_else(unknown)
+    }
+
+    fn read(&self, cx: Context<'_>) -> Result<(Dice, Option<DamageKindId>), ParseError> {
+        Ok((in_either_layout(self.parts().0.trim(), parse_amount)?, self.kind(cx)?))
+    }
+
+    /// Writes the next kind after the amount; after the last, none.
+    fn next_kind(&mut self, cx: Context<'_>) {
+        let next = self.kind(cx).ok().flatten().map_or(0, |kind| usize::from(kind) + 1);
+        let name = cx.narrator.fight.encounter().damage_kinds.iter().nth(next);
+        let amount = self.parts().0.trim();
+        self.field = Field::with(name.map_or(amount.into(), |name| format!("{amount} {name}")));
+    }
+
     /// What a plain number would do to each of the first few targets.
     fn previews(&self, cx: Context<'_>) -> Option<Vec<String>> {
-        let dice = parse_amount(self.field.text()).ok().filter(|dice| dice.is_number())?;
+        let (dice, kind) = self.read(cx).ok().filter(|(dice, _)| dice.is_number())?;
         let amount = Amount::exactly(dice.flat());
         let preview = |who: &FighterId| {
-            let ruling = Ruling::dealing(self.heals, amount, Targets::from_slice(&[*who]));
+            let targets = Targets::from_slice(&[*who]);
+            let ruling = match self.heals {
+                true => Ruling::Heal { amount, targets },
+                false => Ruling::Damage { amount, kind, targets },
+            };
             view::preview(cx.narrator, &[ruling.into()]).ok().map(|preview| preview.text)
         };
         self.targets.iter().take(MOST_PREVIEWS).map(preview).collect()
+    }
+
+    fn remark(&self, cx: Context<'_>) -> Option<Notice> {
+        let lang = cx.narrator.lang;
+        match self.kind(cx) {
+            Ok(Some(kind)) => {
+                let name = &cx.narrator.fight.encounter().damage_kinds[kind];
+                Some(Notice::Info(say!(lang, "layer-of-kind", kind = name)))
+            }
+            Err(error) => Some(Notice::Error(error.say(lang))),
+            Ok(None) if self.field.text().is_empty() => {
+                Some(Notice::Help(say!(lang, "layer-amount-help")))
+            }
+            Ok(None) => None,
+        }
     }
 }
 
@@ -54,20 +112,20 @@ impl Layer for AskAmount {
     }
 
     fn press(&mut self, press: Press, cx: Context<'_>) -> Response {
-        let text = self.field.text();
+        let is_empty = self.field.text().trim().is_empty();
         match press {
-            Press::Bound(Action::Accept) if text.trim().is_empty() => Response::Ignored,
+            Press::Bound(Action::Accept | Action::Switch) if is_empty => Response::Ignored,
             Press::Bound(Action::Accept) => {
-                match parse_amount(text)
-                    .or_else(|mistake| parse_amount(&in_other_layout(text)).or(Err(mistake)))
-                {
-                    Ok(dice) => Response::run(Command::Deal {
-                        heals: self.heals,
-                        dice,
-                        targets: self.targets.clone(),
-                    }),
-                    Err(mistake) => Response::error(mistake.say(cx.narrator.lang)),
+                let targets = self.targets.clone();
+                match self.read(cx) {
+                    Ok((dice, _)) if self.heals => Response::run(Command::Heal { dice, targets }),
+                    Ok((dice, kind)) => Response::run(Command::Damage { dice, kind, targets }),
+                    Err(error) => Response::error(error.say(cx.narrator.lang)),
                 }
+            }
+            Press::Bound(Action::Switch) if self.has_kinds(cx) => {
+                self.next_kind(cx);
+                Response::Changed
             }
             _ => Response::typing(&mut self.field, press, cx),
         }
@@ -77,12 +135,14 @@ impl Layer for AskAmount {
         let lang = cx.narrator.lang;
         let id = if self.heals { "layer-how-much-healing" } else { "layer-how-much-damage" };
         let request = say!(lang, id, names = view::crowd(cx.narrator, &self.targets));
-        let hints = Hints::accept(say!(lang, "hint-done")).without(&[Action::Switch, Action::Next]);
-        let help =
-            self.field.text().is_empty().then(|| Notice::Help(say!(lang, "layer-amount-help")));
+        let mut hints =
+            Hints::accept(say!(lang, "hint-done")).without(&[Action::Switch, Action::Next]);
+        if self.has_kinds(cx) && !self.field.text().is_empty() {
+            hints = hints.with(Action::Switch, say!(lang, "hint-kind"));
+        }
         Panel::asking(request, hints)
             .field(&self.field)
-            .remark(help)
+            .remark(self.remark(cx))
             .text(self.previews(cx).unwrap_or_default())
     }
 

@@ -1,122 +1,125 @@
 //! Who joins the fight: a wave, a creature from the files, or anyone.
+//!
+//! The text is read as the `join` command reads it, and the name in it is then searched for.
 
 use std::collections::HashMap;
 
 use super::{Context, Layer, Press, Response, Search};
-use crate::command::new_name;
-use crate::engine::{Joiners, Named, Newcomers, Ruling};
-use crate::model::{CreatureId, SideId};
+use crate::command::{JoinDetails, Joiner, ParseError, is_hero_in_fight, new_name, read_join};
+use crate::engine::{Fight, Joiners, Named, Newcomers, Ruling};
+use crate::model::SideId;
 use crate::names::key;
-use crate::text::say;
+use crate::text::{Narrator, say};
 use crate::tui::keymap::{Action, KeyContext};
 use crate::tui::panel::{Item, Notice, Panel, Shape};
-use crate::tui::search::matching;
+use crate::tui::search::Index;
 use crate::tui::widgets::Hints;
 
 pub struct Join {
-    /// Those who already fight for the GM come first, as the likeliest to get company.
-    creatures: Vec<CreatureId>,
+    /// Absent waves, and then creatures: first those who already fight for the GM, as the likeliest
+    /// to get company, and last the players'.
+    known: Vec<(String, Joiner)>,
+    index: Index,
     search: Search,
-    /// Set once the GM has chosen one.
+    /// Set once the GM has chosen one with Tab.
     side: Option<SideId>,
 }
 
-/// `Bandit x2 12` as its name, count and hit points. The last two may come in either order.
-fn read(mut text: &str) -> (&str, Option<u32>, Option<u32>) {
-    let (mut count, mut hp) = (None, None);
-    while let (stem, Some(number)) = Search::text_and_number(text) {
-        let before_x = stem.strip_suffix(['x', 'X', 'х', 'Х', 'ч', '×', '*']);
-        match before_x.filter(|rest| rest.is_empty() || rest.ends_with(' ')) {
-            Some(rest) if count.is_none() => (text, count) = (rest, Some(number)),
-            None if hp.is_none() => (text, hp) = (stem, Some(number)),
-            _ => break,
-        }
-    }
-    (text.trim(), count, hp)
+/// What the typed text comes to.
+struct Reading {
+    found: Vec<Named<Joiner>>,
+    details: JoinDetails,
 }
 
 impl Join {
     pub fn new(cx: Context<'_>) -> Self {
         let fight = cx.narrator.fight;
-        let is_players: HashMap<_, _> =
-            fight.fighters().entries().map(|(who, f)| (f.creature, fight.is_player(who))).collect();
-        let mut creatures: Vec<_> = fight.encounter().creatures.ids().collect();
-        creatures
-            .sort_by_key(|id| is_players.get(id).map_or(1, |is_players| u8::from(*is_players) * 2));
-        Self { creatures, search: Search::default(), side: None }
-    }
-
-    fn entries(creatures: &[CreatureId], typed: &str, cx: Context<'_>) -> Vec<Joiners> {
-        let fight = cx.narrator.fight;
-        let named = creatures.iter().map(|id| (&fight.encounter().creatures[*id].name, *id));
-        let is_known = |name: &str| {
-            let wanted = key(name);
-            named.clone().any(|(known, _)| key(known) == wanted)
-        };
-        let (name, count, hp) = match read(typed) {
-            (_, _, Some(_)) if is_known(typed) => (typed, None, None),
-            parts => parts,
-        };
-        let some = |creature| {
-            Joiners::Creatures(Newcomers {
-                hp: hp.map(|hp| crate::dice::Dice::number(hp as i32)),
-                ..Newcomers::new(creature, count.unwrap_or(1))
-            })
-        };
-        let waves = fight.absent_waves().into_iter().filter(|_| count.or(hp).is_none());
-        let waves = waves.map(|who| {
-            (fight.base_name(fight.fighter(who).name.base).to_owned(), Joiners::Wave(who))
+        let waves = fight.absent_waves().into_iter().map(|who| {
+            (fight.base_name(fight.fighter(who).name.base).to_owned(), Joiner::Wave(who))
         });
-        let known = named.clone().map(|(name, id)| (name.clone(), some(Named::Known(id))));
-        let stranger =
-            new_name(name).ok().filter(|_| !is_known(name)).map(|name| some(Named::New(name)));
-        matching(name, waves.chain(known)).into_iter().chain(stranger).collect()
+        let fighters = fight.fighters().entries();
+        let is_players: HashMap<_, _> =
+            fighters.map(|(who, fighter)| (fighter.creature, fight.is_player(who))).collect();
+        let creatures = fight.encounter().creatures.entries();
+        let mut creatures: Vec<_> = creatures.filter(|(_, own)| own.variant.is_none()).collect();
+        creatures.sort_by_key(|(id, _)| match is_players.get(id) {
+            Some(false) => 0,
+            None => 1,
+            Some(true) => 2,
+        });
+        let creatures = creatures.iter().map(|(id, own)| (own.name.clone(), Joiner::Creature(*id)));
+        let known: Vec<_> = waves.chain(creatures).collect();
+        let index = Index::new(known.iter().map(|(name, _)| name));
+        Self { known, index, search: Search::default(), side: None }
     }
 
-    fn chosen(&self, cx: Context<'_>) -> Option<Joiners> {
-        Self::entries(&self.creatures, self.search.field.text(), cx)
-            .into_iter()
-            .nth(self.search.cursor)
+    fn read(&self, fight: &Fight) -> Result<Reading, ParseError> {
+        let (name, details) = read_join(self.search.field.text(), fight)?;
+        let wanted = key(&name);
+        let matches = self.index.find(&name).into_iter().map(|place| &self.known[place]);
+        let matches: Vec<_> = matches
+            .filter(|(_, joiner)| details.suits_a_wave() || !matches!(joiner, Joiner::Wave(_)))
+            .collect();
+        let is_known = matches.first().is_some_and(|(name, _)| key(name) == wanted);
+        let stranger = new_name(&name).ok().filter(|_| !is_known).map(Named::New);
+        // Dan with hit points is someone new, sooner than a second Daniil. With a weapon's dice,
+        // anyone is.
+        let is_unlikely = |joiner: &Joiner| match *joiner {
+            Joiner::Creature(_) if details.damage.is_some() => true,
+            Joiner::Creature(creature) => is_hero_in_fight(creature, fight),
+            Joiner::Wave(_) => false,
+        };
+        let likely =
+            matches.iter().take_while(|(_, joiner)| stranger.is_none() || !is_unlikely(joiner));
+        let place = likely.count();
+        let mut found: Vec<_> = matches.iter().map(|(_, joiner)| Named::Known(*joiner)).collect();
+        found.splice(place..place, stranger);
+        Ok(Reading { found, details })
     }
 
-    fn side_of(&self, joiners: Option<&Joiners>, cx: Context<'_>) -> SideId {
-        self.side.unwrap_or_else(|| match joiners {
-            Some(joiners) => cx.narrator.fight.default_side(joiners),
-            None => cx
-                .narrator
-                .fight
-                .default_side(&Joiners::Creatures(Newcomers::new(Named::New(String::new()), 1))),
+    fn joiners(&self, reading: &Reading, fight: &Fight) -> Option<Result<Joiners, ParseError>> {
+        let chosen = reading.found.get(self.search.cursor)?;
+        Some(reading.details.joiners(chosen.clone(), fight))
+    }
+
+    fn side_of(&self, reading: &Reading, fight: &Fight) -> SideId {
+        self.side.or(reading.details.side).unwrap_or_else(|| {
+            let stranger = || Joiners::Creatures(Newcomers::new(Named::New(String::new()), 1));
+            let chosen = self.joiners(reading, fight).and_then(Result::ok);
+            fight.default_side(&chosen.unwrap_or_else(stranger))
         })
     }
+}
 
-    fn item(joiners: &Joiners, cx: Context<'_>) -> Item {
-        let (lang, fight) = (cx.narrator.lang, cx.narrator.fight);
-        let with_hp = |hp: u32| say!(lang, "layer-hit-points", hp = hp);
-        let (name, count, detail) = match joiners {
-            Joiners::Wave(who) => {
-                let first = fight.fighter(*who);
-                let count = first
-                    .member
-                    .map_or(1, |member| fight.encounter().members[member as usize].count);
-                (
-                    fight.base_name(first.name.base),
-                    count,
-                    say!(lang, "layer-wave", round = first.enters),
-                )
-            }
-            Joiners::Creatures(Newcomers { creature: Named::Known(id), count, hp, .. }) => {
-                let hp = hp.as_ref().map(|hp| hp.flat() as u32);
-                let creature = &fight.encounter().creatures[*id];
-                (creature.name.as_str(), *count, with_hp(hp.unwrap_or(creature.typical_hp())))
-            }
-            Joiners::Creatures(Newcomers { creature: Named::New(name), count, hp, .. }) => {
-                let hp = hp.as_ref().map(|hp| hp.flat() as u32);
-                (name.as_str(), *count, hp.map_or_else(|| say!(lang, "layer-stranger"), with_hp))
-            }
-        };
-        let label = if count > 1 { format!("{name} ×{count}") } else { name.to_owned() };
-        Item { label, detail, ..Item::default() }
-    }
+fn item(joiner: &Named<Joiner>, details: &JoinDetails, narrator: Narrator<'_>) -> Item {
+    let Narrator { lang, fight, .. } = narrator;
+    let mut count = details.count.unwrap_or(1);
+    let hit_points = |hp: String| say!(lang, "layer-joiner-hp", hp = hp);
+    let typed_hp = details.hp.as_ref().map(|dice| hit_points(lang.dice(dice)));
+    let (name, first_fact) = match joiner {
+        &Named::Known(Joiner::Wave(who)) => {
+            let first = fight.fighter(who);
+            let member =
+                first.member.and_then(|member| fight.encounter().members.get(member as usize));
+            count = member.map_or(1, |member| member.count);
+            (fight.base_name(first.name.base), say!(lang, "layer-wave", round = first.enters))
+        }
+        &Named::Known(Joiner::Creature(id)) => {
+            let creature = &fight.encounter().creatures[id];
+            let own_hp = || hit_points(creature.typical_hp().to_string());
+            (creature.name.as_str(), typed_hp.unwrap_or_else(own_hp))
+        }
+        Named::New(name) => {
+            (name.as_str(), typed_hp.unwrap_or_else(|| say!(lang, "layer-stranger")))
+        }
+    };
+    let damage = details.damage.as_ref().filter(|_| matches!(joiner, Named::New(_)));
+    let damage = damage.map(|dice| say!(lang, "layer-joiner-damage", dice = lang.dice(dice)));
+    let group =
+        details.group.map(|who| say!(lang, "layer-joiner-group", who = narrator.fighter(who)));
+    let facts: Vec<_> = [first_fact].into_iter().chain(damage).chain(group).collect();
+    let label = if count > 1 { format!("{name} ×{count}") } else { name.to_owned() };
+    Item { label, detail: facts.join(", "), ..Item::default() }
 }
 
 impl Layer for Join {
@@ -125,33 +128,55 @@ impl Layer for Join {
     }
 
     fn press(&mut self, press: Press, cx: Context<'_>) -> Response {
+        let Narrator { lang, fight, .. } = cx.narrator;
+        if let Press::Free(_) | Press::Bound(Action::Close) = press {
+            return self.search.press(press, cx, |_| 0);
+        }
+        let reading = match self.read(fight) {
+            Ok(reading) => reading,
+            Err(error) => return Response::error(error.say(lang)),
+        };
         match press {
-            Press::Bound(Action::Accept) => {
-                let join = |joiners| Response::run(Ruling::Join { joiners, side: self.side });
-                self.chosen(cx).map_or(Response::Ignored, join)
-            }
+            Press::Bound(Action::Accept) => match self.joiners(&reading, fight) {
+                Some(Ok(joiners)) => Response::run(Ruling::Join {
+                    joiners,
+                    side: self.side.or(reading.details.side),
+                }),
+                Some(Err(error)) => Response::error(error.say(lang)),
+                None => Response::Ignored,
+            },
             Press::Bound(Action::Switch) => {
-                let next = usize::from(self.side_of(self.chosen(cx).as_ref(), cx)) + 1;
-                self.side = Some(SideId::from(next % cx.narrator.fight.encounter().sides.len()));
+                let next = usize::from(self.side_of(&reading, fight)) + 1;
+                self.side = Some(SideId::from(next % fight.encounter().sides.len()));
                 Response::Changed
             }
-            _ => self.search.press(press, cx, |search| {
-                Self::entries(&self.creatures, search.field.text(), cx).len()
-            }),
+            _ => self.search.press(press, cx, |_| reading.found.len()),
         }
     }
 
     fn panel<'a>(&'a self, cx: Context<'a>) -> Panel<'a> {
-        let lang = cx.narrator.lang;
-        let entries = Self::entries(&self.creatures, self.search.field.text(), cx);
-        let chosen = entries.get(self.search.cursor);
-        let enter = chosen.map(|joiners| Self::item(joiners, cx).label).unwrap_or_default();
-        let hints = Hints::accept(enter).with(Action::Switch, say!(lang, "hint-side"));
-        let request = say!(lang, "layer-join", side = cx.narrator.side(self.side_of(chosen, cx)));
-        let shape = Shape::Rows(self.creatures.len() + 1);
-        Panel::asking(request, hints)
+        let narrator = cx.narrator;
+        let lang = narrator.lang;
+        // Half a word is often no word yet, so a fault is shown quietly until Enter.
+        let (reading, fault) = match self.read(narrator.fight) {
+            Ok(reading) => (reading, None),
+            Err(error) => (
+                Reading { found: Vec::new(), details: JoinDetails::default() },
+                Some(error.say(lang)),
+            ),
+        };
+        let chosen = reading.found.get(self.search.cursor);
+        let enter = chosen.map(|joiner| item(joiner, &reading.details, narrator).label);
+        let hints =
+            Hints::accept(enter.unwrap_or_default()).with(Action::Switch, say!(lang, "hint-side"));
+        let side = narrator.side(self.side_of(&reading, narrator.fight));
+        let shape = Shape::Rows(self.known.len() + 1);
+        Panel::asking(say!(lang, "layer-join", side = side), hints)
             .field(&self.search.field)
             .remark(Notice::Help(say!(lang, "layer-join-help")))
-            .list(shape, entries.len(), self.search.cursor, move |at| Self::item(&entries[at], cx))
+            .text(fault)
+            .list(shape, reading.found.len(), self.search.cursor, move |place| {
+                item(&reading.found[place], &reading.details, narrator)
+            })
     }
 }

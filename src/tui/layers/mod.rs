@@ -2,8 +2,11 @@
 
 mod allow;
 mod amount;
+mod check;
 mod discard;
 mod effect;
+mod free_roll;
+mod give;
 mod help;
 mod intervene;
 mod join;
@@ -12,6 +15,7 @@ mod log;
 mod odds;
 mod players;
 mod sentence;
+mod set;
 mod targets;
 mod usables;
 
@@ -20,8 +24,11 @@ use ratatui::layout::Rect;
 
 pub use allow::Allow;
 pub use amount::{DAMAGE, HEAL};
+pub use check::CHECK;
 pub use discard::{Discard, MOST_UNASKED};
 pub use effect::EFFECT;
+pub use free_roll::FreeRoll;
+pub use give::GIVE;
 pub use help::Help;
 pub use intervene::INTERVENE;
 pub use join::Join;
@@ -30,16 +37,17 @@ pub use log::LogReader;
 pub use odds::OddsLayer;
 pub use players::PlayersView;
 pub use sentence::Sentence;
+pub use set::SET;
 pub use targets::{PickPurpose, Picker, User};
 pub use usables::Menu;
 
 use super::event::{Mouse, Waker};
 use super::field::{self, Field};
-use super::key::Key;
+use super::key::{Key, in_other_layout};
 use super::keymap::{self, Action, KeyContext};
 use super::panel::{Notice, Panel};
 use super::widgets;
-use crate::command::Command;
+use crate::command::{Command, ParseError};
 use crate::engine::{FighterId, Input, Refusal, Ruling};
 use crate::session::Session;
 use crate::text::{Narrator, say};
@@ -48,6 +56,12 @@ pub const LEAVE: PickPurpose = PickPurpose::Ruling {
     request: "layer-leave",
     takes_several: true,
     then: |targets, _| Response::run(Ruling::Leave(targets)),
+};
+
+pub const REST: PickPurpose = PickPurpose::Ruling {
+    request: "layer-rest",
+    takes_several: true,
+    then: |targets, _| Response::run(Ruling::Rest(targets)),
 };
 
 /// How far a page key moves in a list.
@@ -219,6 +233,14 @@ pub fn moved(cursor: &mut usize, length: usize, press: Press, cx: Context<'_>) -
 /// Like [`moved`], for a list that is not a layer. Tells whether the key was one that moves.
 pub fn step(cursor: &mut usize, length: usize, action: Action) -> bool {
     widgets::moved(*cursor, length, PAGE, action).map(|place| *cursor = place).is_some()
+}
+
+/// Reads dice as they were typed or, failing that, as if the other layout had been on.
+fn in_either_layout<T>(
+    text: &str,
+    read: impl Fn(&str) -> Result<T, ParseError>,
+) -> Result<T, ParseError> {
+    read(text).or_else(|error| read(&in_other_layout(text)).or(Err(error)))
 }
 
 /// A list narrowed down by what is typed: the part that several layers share.

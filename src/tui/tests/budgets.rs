@@ -138,3 +138,21 @@ fn stopping_for_dinner_takes_no_key() {
     let table = Harness::on(shelf(&folder).latest().unwrap(), Launch::default(), folder);
     assert_eq!(table.screen(), screen);
 }
+
+#[test]
+fn a_free_roll_costs_two_keys_beyond_its_dice() {
+    budget(Harness::new, "F2 40d1+2 ⏎", |table| {
+        table.shows("42");
+        assert_eq!(table.prompt(), "turn Bran");
+    });
+    budget(Harness::new, "F2 ⏎", |table| table.shows("d20"));
+}
+
+#[test]
+fn a_full_rest_costs_two_keys() {
+    budget(after("damage 5 all; effect poison 3 lisa"), "F8 ⏎", |table| {
+        let hp = ["Bran", "Lisa", "Wolf 1"].map(|name| table.fighter(name).hp);
+        assert_eq!(hp, [30, 18, 15]);
+        assert_eq!(table.effects("Lisa"), []);
+    });
+}

@@ -137,9 +137,10 @@ impl Harness {
                 Key::PageUp,
                 Key::PageDown,
             ];
+            let mut named = named.into_iter().chain((1..=12).map(Key::F));
             let typed =
                 if self.is_russian_layout { in_other_layout(word) } else { word.to_owned() };
-            let keys = match named.into_iter().find(|key| key.name() == word) {
+            let keys = match named.find(|key| key.name() == word) {
                 Some(key) => vec![key],
                 None => typed.chars().map(Key::Char).collect(),
             };

@@ -72,3 +72,81 @@ fn a_long_note_is_taken_whole_and_its_limit_is_told() {
     let note = saved.log().last().unwrap().0.say(saved.narrator(Lang::En)).unwrap();
     assert_eq!(note.matches('я').count(), LONGEST);
 }
+
+fn with_stats_and_kinds() -> Harness {
+    let ogre =
+        r#"(name: "Guest", hp: 25, stats: {"Wits": 3}, resists: {"cold": 50, "fire": -100}),"#;
+    let table = TABLE.replace("ATTACK", "0").replace(r#"(name: "Guest", hp: 25),"#, ogre);
+    Harness::of(&table, Lang::En)
+}
+
+#[test]
+fn a_check_asks_for_a_stat_only_if_the_files_have_one() {
+    let mut table = Harness::new();
+    table.press("F3 l");
+    assert_eq!(table.prompt(), "roll Lisa check");
+    table.press("12 ⏎");
+    assert_eq!(table.prompt(), "turn Bran");
+
+    let mut table = with_stats_and_kinds();
+    table.press("F3 g wi ⏎");
+    assert_eq!(table.state().prompt.bonus, Some(3));
+}
+
+#[test]
+fn a_figure_is_found_by_name_and_corrected() {
+    let mut table = Harness::new();
+    table.press("F6 2 max ⏎");
+    table.shows("now 20");
+    table.press("x ⏎");
+    table.shows("not a whole number");
+    table.press("Backspace 54 ⏎");
+    assert_eq!([table.fighter("Wolf 2").hp, table.fighter("Wolf 1").max_hp], [54, 20]);
+    table.press("F6 l shi ⏎");
+    table.command("as wolf1 attack lisa");
+    assert!(table.state().prompt.options.contains(&"block"));
+}
+
+#[test]
+fn items_are_given_invented_and_taken_away() {
+    let mut table = Harness::new();
+    table.press("F7 Tab ⏎ gold ␣ 50 ⏎ F7 b sa ␣ -1 ⏎ F7 l 3 ␣ salv ⏎ F7 m ↓ 2 ⏎");
+    let count = |who: &str, item: &str| table.fighter(who).items[item];
+    assert_eq!(
+        [count("Bran", "gold"), count("Guest", "gold"), count("Bran", "Salve")],
+        [50, 50, 1]
+    );
+    assert_eq!([count("Lisa", "Salve"), count("Mira", "Salve")], [3, 2]);
+}
+
+#[test]
+fn a_label_rests_one_fighter_in_place_of_the_party() {
+    let mut table = Harness::new();
+    table.command("damage 5 all");
+    table.press("F8 l ⏎");
+    assert_eq!(hit_points(&table)[..3], [15, 18, 9]);
+}
+
+#[test]
+fn a_kind_of_damage_is_typed_or_taken_with_tab() {
+    let mut table = with_stats_and_kinds();
+    table.press("x g 4 ␣ fi ⏎");
+    assert_eq!(table.fighter("Guest").hp, 17);
+    table.press("x g 4 Tab");
+    table.shows("cold: resistances count");
+    table.press("⏎ x g 4 ␣ poison ⏎");
+    table.shows("nothing in this fight deals or resists");
+    assert_eq!(table.fighter("Guest").hp, 15);
+}
+
+#[test]
+fn the_join_picker_reads_what_the_command_does() {
+    let mut table = Harness::new();
+    table.press("j Cave ␣ bear ␣ 30d1 ␣ 2d6 ␣ heroes");
+    table.shows("hit points 30d1, damage 2d6");
+    table.press("⏎");
+    assert_eq!((table.fighter("Cave bear").hp, &*table.fighter("Cave bear").side), (30, "Heroes"));
+    table.press("j Lis ␣ 9 ⏎ j wolf ␣ x2 ␣ soon ⏎");
+    table.shows("not clear what \"soon\" is");
+    assert_eq!(table.fighter("Lis").hp, 9);
+}

@@ -41,9 +41,13 @@ impl Picker {
 
     /// With the cursor on this fighter, unless the GM is looking at another.
     pub fn open_at(purpose: PickPurpose, who: Option<FighterId>, cx: Context<'_>) -> Response {
+        Response::open(Self::new(purpose, who, cx))
+    }
+
+    fn new(purpose: PickPurpose, who: Option<FighterId>, cx: Context<'_>) -> Self {
         let (candidates, likeliest) = purpose.candidates(cx);
         let likeliest = who.filter(|_| cx.selected.is_none()).or(likeliest);
-        Response::open(Self {
+        Self {
             purpose,
             cursor: candidates.iter().position(|who| Some(*who) == likeliest).unwrap_or(0),
             candidates,
@@ -51,7 +55,7 @@ impl Picker {
             is_unaimed: likeliest.is_none() || likeliest != cx.selected,
             digits: None,
             search: None,
-        })
+        }
     }
 
     fn found(&self, search: &Search, cx: Context<'_>) -> Vec<FighterId> {

@@ -1,11 +1,21 @@
 //! Marking a whole side at once.
 
-use super::Picker;
+use super::{PickPurpose, Picker};
 use crate::engine::{Fight, Targets};
 use crate::model::SideId;
 use crate::text::{Narrator, say};
+use crate::tui::layers::{Context, Response};
 
 impl Picker {
+    /// Opens with the players' fighters marked, so that Enter takes them all.
+    pub fn open_on_party(purpose: PickPurpose, cx: Context<'_>) -> Response {
+        let mut picker = Self::new(purpose, None, cx);
+        let party = picker.candidates.iter().filter(|who| cx.narrator.fight.is_player(**who));
+        picker.marked = party.copied().collect();
+        picker.is_unaimed = true;
+        Response::open(picker)
+    }
+
     /// The first press marks the highlighted fighter's side. Further ones go through the other
     /// sides, then everyone, and then nobody.
     pub(super) fn mark_next_side(&mut self, fight: &Fight) {

@@ -3,19 +3,19 @@
 //! A name of any number of words comes first. The details follow in any order, and are told apart
 //! by their form.
 
+mod details;
+
 use std::ops::RangeInclusive;
 
-use super::candidates::{Candidates, LONGEST_NAME};
-use super::numbers::{is_integer, positive};
-use super::parser::Parser;
-use super::split::{Word, joined};
-use super::{Command, NameKind, ParseError, lookup, new_name};
-use crate::engine::{Fight, FighterId, Joiners, Named, Ruling, Status};
-use crate::model::{CreatureId, MAX_NAME_CHARS, SideId};
-use crate::text::fighter_name;
+pub use details::JoinDetails;
 
-/// The signs of a count such as `x3`. The Russian layout has `ч` on the key of `x`.
-const TIMES: [char; 7] = ['x', 'X', 'х', 'Х', 'ч', '×', '*'];
+use super::candidates::{Candidates, LONGEST_NAME};
+use super::parser::Parser;
+use super::split::{Word, joined, split};
+use super::{Command, NameKind, ParseError, new_name};
+use crate::engine::{Fight, Fighter, FighterId, Named, Ruling, Status};
+use crate::model::{CreatureId, MAX_NAME_CHARS};
+use crate::text::fighter_name;
 
 /// Someone whom the files know.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,40 +25,21 @@ pub enum Joiner {
     Creature(CreatureId),
 }
 
-/// What was typed after the name.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct JoinDetails {
-    pub count: Option<u32>,
-    pub side: Option<SideId>,
-    pub hp: Option<u32>,
-}
-
 pub(super) fn parse(parser: &mut Parser<'_>) -> Result<Command, ParseError> {
     let (name, details) = name_and_details(parser)?;
     let joiner = identify(name, &details, parser.fight)?;
-    Ok(details.command(joiner))
+    Ok(Ruling::Join { joiners: details.joiners(joiner, parser.fight)?, side: details.side }.into())
 }
 
-impl JoinDetails {
-    /// A wave comes as its file describes it, so with a count or hit points a name means a creature.
-    pub fn suits_a_wave(&self) -> bool {
-        self.count.is_none() && self.hp.is_none()
+/// The arguments of `join` as the typed name, which is left for a search to resolve, and the rest.
+pub fn read_join(text: &str, fight: &Fight) -> Result<(String, JoinDetails), ParseError> {
+    let words = split(text);
+    if words.is_empty() {
+        return Ok(Default::default());
     }
-
-    pub fn command(self, joiner: Named<Joiner>) -> Command {
-        let some = |creature| {
-            Joiners::Creatures(crate::engine::Newcomers {
-                hp: self.hp.map(|hp| crate::dice::Dice::number(hp as i32)),
-                ..crate::engine::Newcomers::new(creature, self.count.unwrap_or(1))
-            })
-        };
-        let joiners = match joiner {
-            Named::Known(Joiner::Wave(who)) => Joiners::Wave(who),
-            Named::Known(Joiner::Creature(creature)) => some(Named::Known(creature)),
-            Named::New(name) => some(Named::New(name)),
-        };
-        Ruling::Join { joiners, side: self.side }.into()
-    }
+    let mut parser = Parser::new(&words, fight);
+    parser.usage = "usage-join";
+    name_and_details(&mut parser).map(|(name, details)| (joined(name), details))
 }
 
 /// Parts the words at the first place after which all of them can be read as details.
@@ -72,8 +53,10 @@ fn name_and_details<'a>(
     let mut error = parser.usage_error();
     for length in known_name_lengths(words, &known, parser.fight).chain(new_name_lengths(words)) {
         parser.words = &words[length..];
-        match details(parser) {
+        match details::read(parser) {
             Ok(details) => return Ok((&words[..length], details)),
+            // A misspelt fighter after `with` is no part of a longer name.
+            Err(misspelt @ ParseError::Unknown { near: Some(_), .. }) => return Err(misspelt),
             Err(latest) => error = latest,
         }
     }
@@ -97,50 +80,11 @@ fn known_name_lengths(
     lengths.into_iter()
 }
 
-/// A new name runs at most to the first number or quote.
+/// A new name runs at most to the first number, dice or quote.
 fn new_name_lengths(words: &[Word<'_>]) -> RangeInclusive<usize> {
-    let is_plain = |word: &&Word<'_>| {
-        words[0].is_bare() && word.is_bare() && !word.is_number() && count_digits(word).is_none()
-    };
+    let is_plain =
+        |word: &&Word<'_>| words[0].is_bare() && word.is_bare() && !details::is_figure(word);
     1..=1 + words[1..].iter().take(MAX_NAME_CHARS).take_while(is_plain).count()
-}
-
-/// The digits of a count such as `x3` or `3x`.
-fn count_digits<'a>(word: &Word<'a>) -> Option<&'a str> {
-    let digits = word.text.strip_prefix(TIMES).or_else(|| word.text.strip_suffix(TIMES))?;
-    (word.is_bare() && is_integer(digits)).then_some(digits)
-}
-
-fn details(parser: &mut Parser<'_>) -> Result<JoinDetails, ParseError> {
-    let sides = lookup::sides(parser.fight);
-    let mut details = JoinDetails::default();
-    while !parser.words.is_empty() {
-        if details.side.is_none() {
-            parser.offer_names(&sides);
-        }
-        let word = parser.peek()?;
-        let is_last = parser.words.len() == 1;
-        let side = sides.find(parser.words).ok().filter(|_| details.side.is_none());
-        let mut length = 1;
-        match (count_digits(word), side) {
-            (Some(digits), _) if details.count.is_none() => details.count = Some(positive(digits)?),
-            (None, Some((side, words))) if !(is_last && word.is_number()) => {
-                details.side = Some(side);
-                length = words;
-            }
-            _ if word.is_number() && details.hp.is_none() => {
-                details.hp = Some(positive(word.text)?)
-            }
-            _ => {
-                return Err(ParseError::CannotPlace {
-                    word: word.text.into(),
-                    usage: parser.usage,
-                });
-            }
-        }
-        parser.skip(length);
-    }
-    Ok(details)
 }
 
 fn identify(
@@ -155,7 +99,9 @@ fn identify(
     let text = joined(name);
     let near = known.nearest(&text);
     // There is only one of each hero, so Dan is someone else than Daniil.
-    let known = known.filtered(|joiner| !is_present_hero(joiner, fight));
+    let known = known.filtered(
+        |joiner| !matches!(joiner, Joiner::Creature(creature) if is_hero_in_fight(creature, fight)),
+    );
     if let [word] = name
         && let Some(joiner) = known.by_beginning(word)?
     {
@@ -169,19 +115,21 @@ fn identify(
 }
 
 /// Whether this creature has been in the fight, and only ever as one of the players' own.
-fn is_present_hero(joiner: Joiner, fight: &Fight) -> bool {
-    let Joiner::Creature(creature) = joiner else { return false };
+pub fn is_hero_in_fight(creature: CreatureId, fight: &Fight) -> bool {
     let encounter = fight.encounter();
-    let mut fighters =
-        fight.fighters().iter().filter(|fighter| fighter.creature == creature).peekable();
-    fighters.peek().is_some()
-        && fighters.all(|fighter| {
-            let member = fighter.member.and_then(|member| encounter.members.get(member as usize));
-            let first_side = member.map_or(fighter.side, |member| member.side);
-            encounter.sides[first_side].players
-                && fighter.bond.is_none()
-                && fighter.status != Status::Absent
-        })
+    let is_of_creature = |fighter: &&Fighter| {
+        let variant = encounter.creatures[fighter.creature].variant.as_ref();
+        variant.map_or(fighter.creature, |variant| variant.of) == creature
+    };
+    let is_hero = |fighter: &Fighter| {
+        let member = fighter.member.and_then(|member| encounter.members.get(member as usize));
+        let first_side = member.map_or(fighter.side, |member| member.side);
+        encounter.sides[first_side].players
+            && fighter.bond.is_none()
+            && fighter.status != Status::Absent
+    };
+    let mut fighters = fight.fighters().iter().filter(is_of_creature).peekable();
+    fighters.peek().is_some() && fighters.all(is_hero)
 }
 
 /// Absent waves, the soonest first, and then creatures. A wave goes by its line's name, by its
@@ -196,7 +144,8 @@ fn joiners(fight: &Fight, with_waves: bool) -> Candidates<Joiner> {
         let own = wave.map(|(who, _)| fighter_name(fight, who));
         shared.into_iter().map(String::from).chain(own).map(move |name| (name, Joiner::Wave(first)))
     });
-    let creatures = fight.encounter().creatures.entries();
+    // A copy that `set` made is one fighter's own.
+    let creatures = fight.encounter().creatures.entries().filter(|(_, own)| own.variant.is_none());
     let creatures = creatures.map(|(id, creature)| (creature.name.clone(), Joiner::Creature(id)));
     Candidates::new(NameKind::Creature, waves.chain(creatures))
 }
