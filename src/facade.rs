@@ -48,17 +48,19 @@ pub struct Options {
 #[derive(Clone, Debug)]
 pub struct Encounter {
     model: model::Encounter,
+    source: String,
     warning: Option<String>,
 }
 
 impl Encounter {
     /// Loads a file. The error lists all that is wrong with it, in `lang`.
     pub fn load(path: impl AsRef<Path>, lang: Lang) -> Result<Self, Error> {
-        let loaded = Origin::File(path.as_ref().to_owned()).load(lang);
+        let origin = Origin::File(path.as_ref().to_owned());
+        let loaded = origin.load(lang);
         let Loaded { encounter, warnings } =
             loaded.map_err(|obstacle| Error::of(obstacle, lang))?;
         let warning = (!warnings.is_empty()).then(|| text::diagnostics(lang, &warnings, false));
-        Ok(Self { model: encounter, warning })
+        Ok(Self { model: encounter, source: origin.source(lang), warning })
     }
 
     /// What in its files is legal but probably not meant.
@@ -116,7 +118,8 @@ impl Fight {
     /// Begins a fight, and plays up to its first question.
     pub fn start(encounter: &Encounter, options: Options) -> Self {
         let dealer = AutoAnswer::new(options.seed, options.dice, options.defence);
-        let session = Session::start(engine::Fight::new(encounter.model.clone()), dealer);
+        let mut session = Session::start(engine::Fight::new(encounter.model.clone()), dealer);
+        session.set_source(&encounter.source);
         Self { session, lang: options.lang, warning: None }
     }
 

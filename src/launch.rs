@@ -9,7 +9,7 @@ use crate::examples;
 use crate::model::Encounter;
 use crate::names::plain_path;
 use crate::save::{self, SaveError};
-use crate::session::{AutoAnswer, Session};
+use crate::session::{AutoAnswer, EXAMPLE, Session};
 use crate::text::{self, Lang, say};
 
 /// The options of a call. What is `None` was not given.
@@ -91,7 +91,7 @@ impl Origin {
     pub fn source(&self, lang: Lang) -> String {
         match self {
             Self::File(path) => save::path_to_text(path.canonicalize().as_deref().unwrap_or(path)),
-            Self::Example(name) => format!("example:{}/{name}", lang.code()),
+            Self::Example(name) => format!("{EXAMPLE}{}/{name}", lang.code()),
         }
     }
 }
@@ -121,6 +121,7 @@ impl Launch {
             self.defence.unwrap_or(defence),
         );
         let mut session = Session::start(fight, dealer);
+        session.set_source(source);
         if let Some(path) = &self.save {
             session.save_as(path, source)?;
         }

@@ -62,6 +62,8 @@ pub enum Command {
     Amend,
     /// Goes back to this line of the session's log, counted from 0.
     GoBack(usize),
+    /// Reads the encounter's files again.
+    Reload,
 }
 
 /// Whose rolls are asked for.

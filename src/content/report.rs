@@ -35,7 +35,7 @@ impl Diagnostic {
     }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Findings {
     kept: Vec<Diagnostic>,
     errors: usize,
@@ -78,7 +78,7 @@ impl Findings {
 }
 
 /// What a load found, with the text needed to show it.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Report {
     findings: Findings,
     sources: Vec<Source>,

@@ -75,7 +75,7 @@ pub struct Excerpt {
     pub mark: Range<usize>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 struct Position {
     line: usize,
     column: usize,
@@ -93,7 +93,7 @@ impl Position {
 }
 
 /// A decoded file, in which every line ends in `\n`.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(super) struct Source {
     pub path: PathBuf,
     pub text: String,

@@ -1,8 +1,9 @@
 //! Why a command was not carried out.
 
 use crate::command::ParseError;
+use crate::content::Report;
 use crate::engine::Refusal;
-use crate::text::{Narrator, say};
+use crate::text::{self, Narrator, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Rejection {
@@ -17,6 +18,10 @@ pub enum Rejection {
     NothingAfterLine,
     /// The latest dice were a ruling's, and answered no question that `amend` could ask again.
     RulingRolledLast,
+    /// The fight came from no file.
+    NothingToReload,
+    /// `reload` has found errors.
+    FaultyFiles(Report),
 }
 
 impl From<ParseError> for Rejection {
@@ -45,6 +50,11 @@ impl Rejection {
             Self::NothingToRedo => say!(lang, "refusal-nothing-to-redo"),
             Self::RulingRolledLast => say!(lang, "refusal-ruling-rolled-last"),
             Self::NothingAfterLine => say!(lang, "history-nothing-after-line"),
+            Self::NothingToReload => say!(lang, "reload-no-file"),
+            Self::FaultyFiles(report) => {
+                let errors = text::diagnostics(lang, report, false);
+                format!("{}\n{}", say!(lang, "reload-faulty"), errors.trim_end())
+            }
             Self::NothingToAmend => say!(lang, "refusal-nothing-to-amend"),
         }
     }

@@ -9,6 +9,7 @@ mod history;
 mod opening;
 mod rehearsal;
 mod saving;
+mod source;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -17,16 +18,19 @@ pub use auto_answer::AutoAnswer;
 pub use entry::Entry;
 pub use error::Rejection;
 pub use follower::Follower;
+pub use source::{EXAMPLE, UNWRITTEN};
 
 use crate::command::{self, Command, DefenceMode, DiceMode};
-use crate::engine::Fight;
+use crate::engine::{Fight, Ruling};
 use crate::save::{Journal, SaveDir};
-use crate::text::{Lang, Narrator};
+use crate::text::{Lang, Narrator, say};
 use history::{History, HistoryStep};
+use source::EncounterSource;
 use summary::CommandSummary;
 
 pub struct Session {
     history: History,
+    source: EncounterSource,
     journal: Option<Journal>,
     /// Where in the timeline the results of the last command begin.
     fresh_from: usize,
@@ -45,7 +49,14 @@ impl Session {
     }
 
     fn of(history: History) -> Self {
-        Self { history, journal: None, fresh_from: 0, is_played: false, announced_in: None }
+        Self {
+            history,
+            source: EncounterSource::Nowhere,
+            journal: None,
+            fresh_from: 0,
+            is_played: false,
+            announced_in: None,
+        }
     }
 
     pub fn fight(&self) -> &Fight {
@@ -117,16 +128,26 @@ impl Session {
         more: impl FnMut(&Fight) -> Option<Command>,
         lang: Lang,
     ) -> Result<Vec<String>, Rejection> {
-        let entry = rehearsal::rehearse(&mut self.history, commands, more)?;
+        let mut remarks = Vec::new();
+        let mut commands = commands.to_vec();
+        for command in commands.iter_mut().filter(|command| **command == Command::Reload) {
+            let loaded = self.load_again()?;
+            if !loaded.warnings.is_empty() {
+                remarks.push(say!(lang, "reload-warnings"));
+            }
+            *command = Ruling::Reload(loaded.encounter.into()).into();
+        }
+        let entry = rehearsal::rehearse(&mut self.history, &commands, more)?;
         let summary = entry.summary;
         self.commit(HistoryStep::Do(entry));
-        Ok(match summary {
-            // A change of mode has no line in the log.
-            Some(mode @ (CommandSummary::Dice(_) | CommandSummary::Defence(_))) => {
-                [vec![mode.say(self.narrator(lang))], self.news(lang)].concat()
-            }
-            _ => Vec::new(),
-        })
+        // A change of mode has no line in the log.
+        if let Some(mode @ (CommandSummary::Dice(_) | CommandSummary::Defence(_))) = summary {
+            remarks.push(mode.say(self.narrator(lang)));
+        }
+        if !remarks.is_empty() {
+            remarks.extend(self.news(lang));
+        }
+        Ok(remarks)
     }
 
     /// Changes who rolls and who defends, without answering the open question or adding to the history.

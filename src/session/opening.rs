@@ -94,6 +94,7 @@ pub fn read_fight(
     let mut history = History::new(start.fight, start.auto_answer);
     history.advance(start.changes);
     let mut session = Session::of(history);
+    session.set_source(&title.source);
     let loss = match session.catch_up(reader) {
         Ok(_) => reader.is_cut_off().then_some(Loss::CutOff),
         Err(SaveErrorKind::Damaged { line }) if on_damage == OnDamage::Stop => {

@@ -128,7 +128,12 @@ impl Draft {
                 self.auto_answer.defence = *mode;
                 return Ok(());
             }
-            Command::Roll | Command::Undo | Command::Redo | Command::Amend | Command::GoBack(_) => {
+            Command::Roll
+            | Command::Reload
+            | Command::Undo
+            | Command::Redo
+            | Command::Amend
+            | Command::GoBack(_) => {
                 return Err(Refusal::WrongPrompt.into());
             }
         };

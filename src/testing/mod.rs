@@ -9,12 +9,16 @@
 mod facts;
 pub mod random;
 
+use std::path::{Path, PathBuf};
+
 use crate::command::{DefenceMode, DiceMode};
 use crate::content::load_embedded;
 use crate::engine::Fight;
 use crate::session::{AutoAnswer, Session};
 use crate::text::Lang;
 use crate::view::State;
+
+const CAST: &str = include_str!("cast.ron");
 
 /// An encounter among the cast, and how it is to be played.
 pub struct Setup {
@@ -63,10 +67,21 @@ impl Setup {
         Self { dice, defence, ..self }
     }
 
+    fn text(&self) -> String {
+        format!(r#"(include: ["cast.ron"], {})"#, self.fields)
+    }
+
+    /// Writes its files into a folder, and gives the encounter's path.
+    pub fn write_to(&self, folder: &Path) -> PathBuf {
+        std::fs::write(folder.join("cast.ron"), CAST).unwrap();
+        std::fs::write(folder.join("fight.ron"), self.text()).unwrap();
+        folder.join("fight.ron")
+    }
+
     #[track_caller]
     pub fn muster(&self) -> Fight {
-        let text = format!(r#"(include: ["cast.ron"], {})"#, self.fields);
-        let files = [("fight.ron", text.as_str()), ("cast.ron", include_str!("cast.ron"))];
+        let text = self.text();
+        let files = [("fight.ron", text.as_str()), ("cast.ron", CAST)];
         match load_embedded("fight.ron", &files) {
             Ok(loaded) => Fight::new(loaded.encounter),
             Err(report) => panic!("{}", crate::text::diagnostics(Lang::En, &report, false)),

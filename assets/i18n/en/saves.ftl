@@ -39,3 +39,9 @@ history-returned = Done again: { $commands ->
        *[other] { $commands } commands
     }, up to round { $round }.
 history-nothing-after-line = no command came after that line; to take the line itself back, use undo
+
+## Reading the encounter's files again.
+
+reload-no-file = this fight did not come from a file, so there is nothing to read again
+reload-faulty = the files cannot be read, and the fight stays as it was
+reload-warnings = The files have warnings; "secha check" shows them.

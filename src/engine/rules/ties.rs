@@ -81,17 +81,23 @@ impl Fight {
     }
 
     /// The places of the highest tie that is being rolled off. A ruling may have moved a slot in
-    /// between them.
+    /// between them, but that slot has then taken their number.
     fn open_tie(&self) -> Option<Places> {
-        let marks = self.state.order.iter().map(|slot| self.state.slots[*slot].tie);
-        let highest = marks.clone().flatten().next()?;
-        Some(
-            marks
-                .enumerate()
-                .filter(|(_, mark)| *mark == Some(highest))
-                .map(|(at, _)| at)
-                .collect(),
-        )
+        let order = &self.state.order;
+        let slot = |at: usize| &self.state.slots[order[at]];
+        // Ties are rolled off from the top, so looking on from the last roller's number spares an
+        // army a walk through the whole order for each roll.
+        let from = match self.prompt() {
+            Prompt::Roll(who, Purpose::Tie) => {
+                let number = self.state.slots[self.fighter(who).slot].initiative;
+                order.partition_point(|id| self.state.slots[*id].initiative > number)
+            }
+            _ => 0,
+        };
+        let first = (from..order.len()).chain(0..from).find(|at| slot(*at).tie.is_some())?;
+        let equals =
+            (first..order.len()).take_while(|at| slot(*at).initiative == slot(first).initiative);
+        Some(equals.filter(|at| slot(*at).tie == slot(first).tie).collect())
     }
 
     pub(super) fn ask_tie(&mut self) -> Option<Prompt> {

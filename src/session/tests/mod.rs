@@ -1,9 +1,11 @@
 //! History, the program's own answers, and saves.
 
 mod auto_answers;
+mod chains;
 mod following;
 mod listing;
 mod properties;
+mod reload;
 mod reopening;
 mod undo;
 mod writing;
