@@ -19,6 +19,8 @@ use crate::text::Lang;
 use crate::view::State;
 
 const CAST: &str = include_str!("cast.ron");
+/// The fields of a file with an Adept, who has one of every piece of the ability language.
+pub const EVERY_PIECE: &str = include_str!("every_piece.ron");
 
 /// An encounter among the cast, and how it is to be played.
 pub struct Setup {

@@ -2,10 +2,11 @@
 
 use std::cmp::Ordering;
 
-use super::narrator::whole_name;
+use super::narrator::{one_line, whole_name, yes_or_no};
 use super::numbers::d20_working;
-use super::{Narrator, say};
-use crate::engine::{Defence, Departure, EndReason, Event, Purpose, Timing};
+use super::{Detail, Narrator, say};
+use crate::engine::{Defence, Departure, EndReason, Event, FighterId, Purpose, Timing};
+use crate::model::{Aim, Bonus, Correction};
 
 impl Narrator<'_> {
     /// `None` for what the screen shows well enough without a line in the log.
@@ -18,8 +19,7 @@ impl Narrator<'_> {
             Event::TurnBegan(_) => return None,
             Event::RoundBegan(round) => say!(lang, "log-round", round = round),
             Event::Reminder(place) => {
-                let text =
-                    self.fight.encounter().reminders.by_index(place)?.text.replace('\n', " ");
+                let text = one_line(&self.fight.encounter().reminders.by_index(place)?.text);
                 say!(lang, "log-reminder", text = text)
             }
             Event::Ambush => say!(lang, "log-ambush"),
@@ -57,17 +57,11 @@ impl Narrator<'_> {
                 say!(lang, id, who = name, what = what, targets = self.fighters(targets))
             }
             Event::Paid { item, count, left, .. } => {
-                say!(
-                    lang,
-                    "log-paid",
-                    who = name,
-                    item = self.usable(item),
-                    count = count,
-                    left = left
-                )
+                let item = self.usable(item);
+                say!(lang, "log-paid", who = name, item = item, count = count, left = left)
             }
             Event::CastChecked { usable_ref, check, .. } => {
-                let what = super::capitalized(&self.usable_ref(usable_ref));
+                let what = self.usable_ref(usable_ref);
                 let check = self.verdict_with_working(Purpose::Ability, check);
                 say!(lang, "log-checked", what = what, check = check)
             }
@@ -104,11 +98,10 @@ impl Narrator<'_> {
             Event::EffectEnded { effect, why, .. } => match why {
                 EndReason::Expired => of_effect("log-effect-expired", effect),
                 EndReason::Cured => of_effect("log-effect-cured", effect),
-                // TODO(words)
-                EndReason::Spent
-                | EndReason::Dispelled
-                | EndReason::LastStand
-                | EndReason::Untied => of_effect("log-effect-spent", effect),
+                EndReason::Spent => of_effect("log-effect-spent", effect),
+                EndReason::Dispelled => of_effect("log-effect-dispelled", effect),
+                EndReason::LastStand => of_effect("log-effect-last-stand", effect),
+                EndReason::Untied => of_effect("log-effect-untied", effect),
             },
             Event::NothingToCure { effect, .. } => of_effect("log-nothing-to-cure", effect),
             Event::Ready { ability, .. } => {
@@ -150,25 +143,93 @@ impl Narrator<'_> {
             Event::Forced => say!(lang, "log-forced"),
             Event::Ended(ending) => self.ending(ending),
             Event::Reopened => say!(lang, "log-reopened"),
-            // TODO(words)
-            Event::Triggered { .. }
-            | Event::Said { .. }
-            | Event::Checked { .. }
-            | Event::ChanceRolled { .. }
-            | Event::Decided { .. }
-            | Event::Stacked { .. }
-            | Event::PaidHp { .. }
-            | Event::Redirected { .. }
-            | Event::HitPointsRolled { .. }
-            | Event::GoalReached { .. }
-            | Event::DiceRolled { .. }
-            | Event::Corrected { .. }
-            | Event::HitPointsSet { .. }
-            | Event::Reloaded { .. }
-            | Event::HealingPrevented(_)
-            | Event::Rested(_)
-            | Event::Stalemate => format!("{event:?}"),
+            Event::Triggered { who, ability, on, other } => {
+                let is_aimed =
+                    self.fight.encounter().usables[ability].aim.is_some_and(Aim::is_chosen);
+                let target = other.filter(|_| is_aimed);
+                let id = if target.is_some() { "log-triggered-on" } else { "log-triggered" };
+                let what = self.usable(ability);
+                let when = self.trigger(who, on, Detail::Full);
+                say!(lang, id, what = what, when = when, target = self.fighters(target.as_slice()))
+            }
+            Event::Said { ref text, .. } => one_line(text),
+            Event::Checked { stat, check, .. } => {
+                let is = yes_or_no(check.power > 0);
+                let working = self.check_working(check);
+                let check = self.check_name(stat);
+                say!(lang, "log-passes", is = is, who = name, check = check, working = working)
+            }
+            Event::ChanceRolled { percent, shown, holds, .. } => {
+                let is = yes_or_no(holds);
+                let shown = shown.map(|shown| format!(" ({shown})")).unwrap_or_default();
+                say!(lang, "log-chance", is = is, who = name, percent = percent, shown = shown)
+            }
+            Event::Decided { ref question, yes, .. } => {
+                say!(lang, "log-decided", is = yes_or_no(yes), question = one_line(question))
+            }
+            Event::Stacked { effect, stacks, .. } => {
+                say!(lang, "log-stacked", who = name, effect = self.effect(effect), count = stacks)
+            }
+            Event::PaidHp { before, after, .. } => {
+                let count = before.saturating_sub(after);
+                say!(lang, "log-paid-hp", who = name, count = count, before = before, after = after)
+            }
+            Event::HealingPrevented(_) => of("log-healing-prevented"),
+            Event::Redirected { from, .. } => {
+                say!(lang, "log-redirected", who = name, from = self.fighter(from))
+            }
+            Event::HitPointsRolled { max_hp, .. } => {
+                say!(lang, "log-hp-rolled", who = name, count = max_hp)
+            }
+            Event::GoalReached { side, ref goal } => {
+                say!(lang, "log-goal", side = self.side(side), goal = self.goal(goal))
+            }
+            Event::Stalemate => say!(lang, "log-stalemate"),
+            Event::DiceRolled { ref dice, shown } => {
+                // Unlike damage, a free roll may come to less than 0.
+                let sum = match dice.flat() {
+                    _ if dice.is_number() => dice.flat().to_string(),
+                    0 => shown.to_string(),
+                    flat => format!("{shown}{flat:+} = {}", shown.saturating_add(flat)),
+                };
+                say!(lang, "log-dice-rolled", dice = lang.dice(dice), sum = sum)
+            }
+            Event::Corrected { who, ref correction } => self.correction(who, correction),
+            Event::HitPointsSet { before, max_before, hp, max_hp, .. } => {
+                let before = format!("{before}/{max_before}");
+                say!(
+                    lang,
+                    "log-hp-set",
+                    who = name,
+                    before = before,
+                    after = format!("{hp}/{max_hp}")
+                )
+            }
+            Event::Rested(_) => of("log-rested"),
+            Event::Reloaded { ref changed } if changed.is_empty() => {
+                say!(lang, "log-reloaded-same")
+            }
+            Event::Reloaded { ref changed } => {
+                say!(lang, "log-reloaded", names = changed.join(", "))
+            }
         })
+    }
+
+    fn correction(self, who: FighterId, correction: &Correction) -> String {
+        let lang = self.lang;
+        let name = self.fighter(who);
+        let (what, value) = match *correction {
+            Correction::Shield(has) => {
+                return say!(lang, "log-shield", is = yes_or_no(has), who = name);
+            }
+            Correction::Bonus(Bonus::Armor, value) => (lang.bonus(Bonus::Armor), value.to_string()),
+            Correction::Bonus(bonus, value) => (lang.bonus(bonus), format!("{value:+}")),
+            Correction::Stat(stat, value) => (self.stat(stat), value.to_string()),
+            Correction::Damage(ref damage) => {
+                (say!(lang, "log-weapon-damage"), self.formula(who, damage, 0))
+            }
+        };
+        say!(lang, "log-corrected", who = name, what = what, value = value)
     }
 
     /// What the GM brought about, marked as such where the dice or the rules could have done it too.
@@ -182,6 +243,9 @@ impl Narrator<'_> {
                 | Event::Hidden { .. }
                 | Event::Fell(_)
                 | Event::Rose(_)
+                | Event::DiceRolled { .. }
+                | Event::Rested(_)
+                | Event::Reloaded { .. }
         );
         Some(if speaks_for_itself { text } else { say!(self.lang, "log-ruling", text = text) })
     }

@@ -1,7 +1,7 @@
 //! The two languages: every sentence that a user sees is made here, from `assets/i18n`.
 
 mod catalogue;
-mod definitions;
+mod describe;
 mod diagnostics;
 mod events;
 mod narrator;
@@ -12,6 +12,7 @@ mod results;
 
 pub use catalogue::Lang;
 pub(crate) use catalogue::say;
+pub use describe::Detail;
 pub use diagnostics::{diagnostics, dice_cause, problem_counts, summary};
 pub use narrator::{Narrator, capitalized, fighter_name};
 pub use numbers::times;

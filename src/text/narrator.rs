@@ -2,10 +2,13 @@
 
 use super::{Lang, say};
 use crate::engine::{
-    ActiveEffect, Defence, Ending, Fight, FighterId, Name, Phase, Purpose, Source, Status,
-    UsableRef, WeaponId,
+    ActiveEffect, Defence, Ending, Fight, FighterId, Name, Phase, Source, Status, UsableRef,
+    WeaponId,
 };
-use crate::model::{Aim, Bonus, EffectId, Forbid, HelperKind, Kind, SideId, UsableId};
+use crate::model::{
+    Aim, Bonus, DamageKindId, EffectId, Forbid, HelperKind, Kind, SideId, StatId, TagId, UsableId,
+    Weapon,
+};
 
 /// Speaks of one fight in one language.
 #[derive(Clone, Copy)]
@@ -26,7 +29,7 @@ pub fn fighter_name(fight: &Fight, who: FighterId) -> String {
 
 pub(super) fn whole_name(fight: &Fight, name: Name) -> String {
     let base = fight.base_name(name.base);
-    name.number.map_or_else(|| base.to_owned(), |number| [base, " ", &number.to_string()].concat())
+    name.number.map_or_else(|| base.to_owned(), |number| format!("{base} {number}"))
 }
 
 impl Narrator<'_> {
@@ -47,7 +50,31 @@ impl Narrator<'_> {
     }
 
     pub fn weapon(self, who: FighterId, weapon: WeaponId) -> String {
-        self.named(&self.fight.weapon(who, weapon).name, "name-strike")
+        self.weapon_name(self.fight.weapon(who, weapon))
+    }
+
+    pub(super) fn weapon_name(self, weapon: &Weapon) -> String {
+        self.named(&weapon.name, "name-strike")
+    }
+
+    pub fn stat(self, stat: StatId) -> String {
+        self.fight.encounter().stats[stat].clone()
+    }
+
+    pub fn tag(self, tag: TagId) -> String {
+        self.fight.encounter().tags[tag].clone()
+    }
+
+    pub fn damage_kind(self, kind: DamageKindId) -> String {
+        self.fight.encounter().damage_kinds[kind].clone()
+    }
+
+    /// As the object of a verb: `a check of Will`.
+    pub(super) fn check_name(self, stat: Option<StatId>) -> String {
+        match stat {
+            Some(stat) => say!(self.lang, "if-check-of", stat = self.stat(stat)),
+            None => say!(self.lang, "if-check"),
+        }
     }
 
     pub fn usable(self, usable: UsableId) -> String {
@@ -217,6 +244,16 @@ impl Lang {
             _ => self.duration(turns),
         }
     }
+}
+
+/// Picks the variant of a message that can be said either way.
+pub(super) fn yes_or_no(holds: bool) -> &'static str {
+    if holds { "yes" } else { "no" }
+}
+
+/// A file's text, which may have several lines, as part of one.
+pub(super) fn one_line(text: &str) -> String {
+    text.replace('\n', " ")
 }
 
 /// For a phrase of ours that begins a sentence. A user's own names are left as they are written.

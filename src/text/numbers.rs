@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{Lang, Narrator, say};
 use crate::dice::Dice;
-use crate::engine::{Amount, D20};
+use crate::engine::{Amount, D20, Keep, Modifier};
 use crate::model::Announce;
 
 impl Lang {
@@ -47,6 +47,15 @@ impl Narrator<'_> {
         }
     }
 
+    /// The same, and whether two dice are rolled: `10+ with advantage`.
+    pub fn target_number_with_dice(self, modifier: Modifier) -> String {
+        let number = self.target_number(modifier.bonus);
+        match modifier.keep {
+            Some(keep) => say!(self.lang, "card-keeps", number = number, keep = kept(keep)),
+            None => number,
+        }
+    }
+
     /// What a check needs, in words: `10 or more`.
     pub(super) fn needs(self, bonus: i32) -> String {
         let told = self.told_bonus(bonus);
@@ -82,6 +91,14 @@ impl Narrator<'_> {
     }
 }
 
+/// Picks a message's variant.
+pub(super) fn kept(keep: Keep) -> &'static str {
+    match keep {
+        Keep::Best => "best",
+        Keep::Worst => "worst",
+    }
+}
+
 /// Such as `+2`, and nothing for 0.
 fn signed(bonus: i32) -> String {
     if bonus == 0 { String::new() } else { format!("{bonus:+}") }
@@ -93,7 +110,7 @@ pub fn times(power: u32) -> String {
 }
 
 /// A sum gets brackets, or `5+2 ×2` would read as 9.
-fn multiplied(sum: String, power: u32) -> String {
+pub(super) fn multiplied(sum: String, power: u32) -> String {
     match power {
         100 => sum,
         _ if sum.trim_start_matches('-').contains(['+', '-']) => {
@@ -112,8 +129,16 @@ pub(super) fn d20_working(roll: D20) -> String {
 }
 
 /// Such as `(5+2) ×2 = 14`, or only the number if there was nothing to work out.
-pub(super) fn amount_working(amount: Amount) -> String {
+pub(super) fn amount_working(lang: Lang, amount: Amount) -> String {
     let sum = match amount.shown {
+        Some(shown) if amount.is_scaled => {
+            let value = shown.saturating_add(amount.flat);
+            let sum = say!(lang, "sum-by-formula", shown = shown, value = value.max(0));
+            if amount.power == 100 {
+                return sum;
+            }
+            sum
+        }
         None => amount.flat.to_string(),
         Some(shown) => format!("{shown}{}", signed(amount.flat)),
     };

@@ -59,8 +59,21 @@ impl Narrator<'_> {
             Refusal::AlreadyTried => say!(lang, "refusal-already-tried"),
             Refusal::NotOutOfTurn => say!(lang, "refusal-not-out-of-turn"),
             Refusal::OnlyAsFirstAnswer => say!(lang, "refusal-first-answer"),
-            // TODO(words)
-            _ => format!("{refusal:?}"),
+            Refusal::AboveMaximum { who, max_hp } => {
+                say!(lang, "refusal-above-maximum", who = self.fighter(who), most = max_hp)
+            }
+            Refusal::CannotPayHp { cost, has } => {
+                say!(lang, "refusal-cannot-pay-hp", needs = cost, has = has)
+            }
+            Refusal::FiresByItself => say!(lang, "refusal-fires-by-itself"),
+            Refusal::GuardsOthers => say!(lang, "refusal-guards-others"),
+            Refusal::RequirementUnmet(None) => say!(lang, "refusal-requirement"),
+            Refusal::RequirementUnmet(Some(who)) => of("refusal-requirement-of", who),
+            Refusal::Untargetable(who) => of("refusal-untargetable", who),
+            Refusal::Hazard(who) => of("refusal-hazard", who),
+            Refusal::Taunted { by, effect } => {
+                say!(lang, "refusal-taunted", who = self.fighter(by), effect = self.effect(effect))
+            }
         }
     }
 }

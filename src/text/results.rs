@@ -50,13 +50,17 @@ impl Narrator<'_> {
         if !matches!(purpose, Purpose::Block | Purpose::Dodge) {
             verdict += &multiplier(power);
         }
-        // The verdict says all that a default row's name would, but for a fumble.
+        verdict + &self.check_working(check)
+    }
+
+    /// Such as ` (13+2 = 15)`. A verdict says all that a default row's name would, but for a fumble.
+    pub(super) fn check_working(self, check: Check) -> String {
         let row = self.fight.encounter().rules.table.row(check.row);
-        let is_told = !row.name.is_empty() || (power == 0 && row.face.is_some());
+        let is_told = !row.name.is_empty() || (check.power == 0 && row.face.is_some());
         let working = [check.roll.map(d20_working), is_told.then(|| self.row(check.row))];
         match working.into_iter().flatten().collect::<Vec<_>>().join(", ") {
-            working if working.is_empty() => verdict,
-            working => format!("{verdict} ({working})"),
+            working if working.is_empty() => working,
+            working => format!(" ({working})"),
         }
     }
 
@@ -69,7 +73,7 @@ impl Narrator<'_> {
         after: u32,
     ) -> String {
         let amount = harm.dealt().saturating_sub(harm.absorbed);
-        let kind = harm.kind.map(|kind| self.fight.encounter().damage_kinds[kind].clone());
+        let kind = harm.kind.map(|kind| self.damage_kind(kind));
         let how = how([self.cause(cause), kind], self.harm_working(harm), amount);
         let id = if amount == 0 { "log-not-damaged" } else { "log-damaged" };
         let who = self.fighter(who);
@@ -105,7 +109,7 @@ impl Narrator<'_> {
     }
 
     fn past_defence(self, amount: Amount, stopped: u8) -> String {
-        let sum = amount_working(amount);
+        let sum = amount_working(self.lang, amount);
         match stopped {
             0 => sum,
             _ => {

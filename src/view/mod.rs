@@ -17,7 +17,8 @@ mod tally;
 mod terms;
 mod upcoming;
 
-pub use card::{Card, CardEntry, CardRow, Detail, Mark};
+pub use crate::text::Detail;
+pub use card::{Card, CardEntry, CardRow, Mark};
 pub use column::{ColumnRow, HpChange, column, crowd, group_name, hp_changes, in_view};
 pub use defaults::{
     default_inputs, fallen_hero, friendly_fire, is_ally, is_target, leading_weapon, next_weapon,

@@ -16,17 +16,6 @@ kind-resource = resource
 kind-pet = pet
 kind-mercenary = mercenary
 kind-summon = summon
-aim-self = self
-aim-ally = { $count ->
-        [1] one ally
-       *[other] up to { $count } allies
-    }
-aim-enemy = { $count ->
-        [1] one enemy
-       *[other] up to { $count } enemies
-    }
-aim-all-allies = all allies
-aim-all-enemies = all enemies
 status-absent = not here yet
 status-waiting = enters next round
 status-standing = standing
@@ -46,6 +35,7 @@ term-dodge = dodge
 term-counter = counterattack
 term-damage = damage
 term-armor = armour
+term-check = check
 term-die = d
 forbid-action = no action
 forbid-ability = no abilities
@@ -58,9 +48,12 @@ forbid-magic = no magic
 forbid-domain = no domains
 forbid-racial = no racial traits
 forbid-item = no items
-forbid-healing = no healing
+forbid-healing = cannot be healed
 time-endless = until removed
 time-last-turn = ends this turn
+time-rolled-turns = { $count ->
+       *[other] { $dice } turns
+    }
 time-turns = { $count } { $count ->
         [one] turn
        *[other] turns
@@ -77,17 +70,6 @@ time-ready-in = { $count ->
     }
 
 ## What things do
-
-does-drain = drains { $damage }
-does-heal = heals { $dice }
-does-cure = cures { $effect }
-does-summon = summons { $who }
-does-ward = stops a hit
-does-resist = resists { $kind } { $percent }%
-does-weakness = weak to { $kind } { $percent }%
-does-immune = immune to { $effect }
-does-absorb = absorbs { $points }
-does-each-turn = { $what } a turn
 
 ## The log. A name is never declined, and no verb shows a gender.
 
@@ -109,7 +91,24 @@ log-used-out-of-turn = { $who } answers with { $what }.
 log-used-on = { $who } uses { $what } on { $targets }.
 log-used-out-of-turn-on = { $who } answers with { $what } on { $targets }.
 log-paid = { $who } spends { $count } { $item } and has { $left } left.
-log-checked = { $what } { $check }.
+log-checked = The check for { $what } { $check }.
+log-triggered = { $what } fires { $when }.
+log-triggered-on = { $what } fires { $when }, on { $target }.
+log-passes = { $is ->
+        [yes] { $who } passes { $check }{ $working }.
+       *[no] { $who } fails { $check }{ $working }.
+    }
+log-chance = { $is ->
+        [yes] { $who }'s { $percent }% chance comes up{ $shown }.
+       *[no] { $who }'s { $percent }% chance does not come up{ $shown }.
+    }
+log-decided = { $is ->
+        [yes] { $question } The GM says yes.
+       *[no] { $question } The GM says no.
+    }
+log-paid-hp = { $who } pays { $count } HP ({ $before } → { $after }).
+log-redirected = The hit meant for { $from } lands on { $who }.
+log-hp-rolled = { $who } has { $count } HP, by the dice.
 log-defended = { $who } { $check }.
 log-warded = { $who } is unharmed: the hit is warded off.
 log-warded-partly = { $percent }% of the hit on { $who } is warded off.
@@ -121,6 +120,7 @@ log-healed = { $who } regains { $amount } { $amount ->
     } ({ $before } → { $after }){ $how }.
 log-not-healed = { $who } regains nothing{ $how }.
 log-already-healthy = { $who } is already at full health.
+log-healing-prevented = { $who } cannot be healed.
 log-fell = { $who } goes down.
 log-rose = { $who } is back up.
 log-effect-placed = { $who } gets { $effect } for { $time }.
@@ -130,6 +130,10 @@ log-immune = { $who } is immune to { $effect }.
 log-effect-expired = { $who }'s { $effect } wears off.
 log-effect-cured = { $who } is rid of { $effect }.
 log-effect-spent = { $who }'s { $effect } is used up.
+log-effect-dispelled = { $who }'s { $effect } is dispelled.
+log-effect-last-stand = { $who } stays standing thanks to { $effect }, which is used up.
+log-effect-untied = { $who }'s { $effect } ends, now that its caster is out of the fight.
+log-stacked = { $who } now has { $count } stacks of { $effect }.
 log-items-gained = { $who } gets { $item } ×{ $count }, and has { $total }.
 log-items-first = { $who } gets { $item } ×{ $count }.
 log-items-lost = { $who } loses { $item } ×{ $count }, and has { $total } left.
@@ -155,10 +159,24 @@ log-forced = Allowed despite the rules.
 log-won = The fight is over. Victory: { $side }.
 log-draw = The fight is over: a draw.
 log-reopened = The fight goes on.
+log-goal = The goal of { $side } is reached: { $goal }.
+log-stalemate = Round after round goes by, and nobody can act.
+log-dice-rolled = The GM rolls { $dice }: { $sum }.
+log-shield = { $is ->
+        [yes] { $who } now has a shield.
+       *[no] { $who } now has no shield.
+    }
+log-corrected = { $who }'s { $what } is now { $value }.
+log-weapon-damage = weapon damage
+log-hp-set = { $who } now has { $after } HP, in place of { $before }.
+log-rested = { $who } rests, and is back at full strength.
+log-reloaded = The files are read again. New or changed: { $names }.
+log-reloaded-same = The files are read again, and nothing has changed.
 log-ruling = Ruling: { $text }
 log-undone = Taken back: { $text }
 log-redone = Done again: { $text }
 sum-stopped = { $sum }; { $percent }% stopped leaves { $left }
+sum-by-formula = { $shown } on the dice, { $value } by the formula
 sum-armor = { $sum }; armour { $armor } leaves { $left }
 sum-resists = { $sum }; { $percent }% resistance leaves { $left }
 sum-weakness = { $sum }; { $percent }% weakness makes { $left }
@@ -166,7 +184,7 @@ sum-absorbed = { $sum }; { $absorbed } absorbed leaves { $left }
 verdict-hit = a hit
 verdict-critical = a critical hit
 verdict-miss = a miss
-verdict-works = works
+verdict-works = succeeds
 verdict-fails = fails
 verdict-blocks = blocks
 verdict-blocks-partly = blocks { $percent }% of the hit
@@ -200,6 +218,10 @@ ask-action = { $speak ->
         [to] { $who }, what do you do?
        *[of] What does { $who } do?
     }
+ask-extra-action = { $speak ->
+        [to] { $who }, you have another action. What do you do?
+       *[of] { $who } has another action. What is it?
+    }
 ask-no-action = { $who } cannot act this turn
 ask-potion-only = { $speak ->
         [to] { $who }, you cannot act this turn. A potion?
@@ -219,6 +241,8 @@ ask-react = { $speak ->
 ask-option-block = block
 ask-option-dodge = dodge
 ask-option-ability = use an ability
+ask-no-defence = Does { $who } take the hit?
+ask-guards = Who can step in: { $guards }.
 ask-dodged = { $who } has dodged, and { $target } is open.
 ask-counter = { $speak ->
         [to] { $who }, do you counterattack?
@@ -229,7 +253,9 @@ ask-counters = { $who } counterattacks { $target } with { $what }.
 ask-lands = { $who } hits { $target } with { $what }.
 ask-uses = { $who } uses { $what }.
 ask-uses-on = { $who } uses { $what } on { $target }.
-ask-effect-acts = { $what } acts on { $who }.
+ask-effect-acts = { $who } is under { $what }.
+ask-effect-ends = Time is up for { $who }'s { $what }.
+ask-may-fire = { $what } may fire.
 ask-rolls = { $speak ->
         [to] { $who }, roll
        *[of] { $who } rolls
@@ -242,11 +268,22 @@ ask-roll-block = { $rolls } { $dice } to block
 ask-roll-dodge = { $rolls } { $dice } to dodge
 ask-roll-damage = { $rolls } damage: { $dice }
 ask-roll-healing = { $rolls } healing: { $dice }
+ask-roll-check = { $rolls } { $dice } for { $check }
+ask-roll-chance = { $rolls } { $dice } for luck
+ask-roll-hp = { $rolls } hit points: { $dice }
+ask-roll-amount = { $rolls } { $dice }: { $question }
+ask-how-long = how many turns of { $what }?
+ask-how-many = how many { $what }?
+ask-two-dice = { $keep ->
+        [best] the better of two { $dice }
+       *[worst] the worse of two { $dice }
+    }
 ask-damage = How much damage does { $who } deal?
 ask-healing = How much does { $who } heal?
 ask-with-times = { $request } Count the { $times } in
 ask-needing = { $request }: { $needs }
 ask-needs-at-least = { $number } or more
+ask-needs-at-most = { $number } or less
 ask-needs-only = it takes { $numbers }
 ask-needs-anything = any number will do
 ask-needs-impossible = no number will do
@@ -299,6 +336,15 @@ refusal-no-shield = no shield
 refusal-already-tried = already tried
 refusal-not-out-of-turn = not usable out of turn
 refusal-first-answer = only as the first answer
+refusal-above-maximum = { $who } has at most { $most } HP; to go higher, set max_hp
+refusal-cannot-pay-hp = costs { $needs } HP, and needs more than that (has { $has })
+refusal-fires-by-itself = it fires by itself
+refusal-guards-others = only against a hit on an ally
+refusal-requirement = its condition does not hold
+refusal-requirement-of = its condition does not hold for { $who }
+refusal-untargetable = { $who } cannot be targeted
+refusal-hazard = { $who } is a hazard, and cannot be targeted
+refusal-taunted = { $effect }: the target has to be { $who }
 refusal-forceable = { $reason } (to allow it, put "force" before the command)
 refusal-nothing-to-undo = there is nothing to take back
 refusal-nothing-to-redo = there is nothing to do again
@@ -330,11 +376,12 @@ short-miss = miss
 short-blocked = blocked
 short-dodged = dodged
 short-warded = warded
+short-redirected = redirected
 short-partly = { $percent }% stopped
 short-unharmed = no damage
 short-full = already full
-short-succeeded = works
-short-failed = fails
+short-succeeded = success
+short-failed = failure
 short-down = DOWN
 short-ruling = ruling
 short-cures = removes { $effect }

@@ -16,21 +16,6 @@ kind-resource = ресурс
 kind-pet = питомец
 kind-mercenary = наёмник
 kind-summon = призванное существо
-aim-self = на себя
-aim-ally = { $count ->
-        [1] на союзника
-        [one] до { $count } союзника
-        [few] до { $count } союзников
-       *[many] до { $count } союзников
-    }
-aim-enemy = { $count ->
-        [1] на врага
-        [one] до { $count } врага
-        [few] до { $count } врагов
-       *[many] до { $count } врагов
-    }
-aim-all-allies = на всех союзников
-aim-all-enemies = на всех врагов
 status-absent = ещё не в бою
 status-waiting = вступит в следующем раунде
 status-standing = в строю
@@ -50,6 +35,7 @@ term-dodge = уклонение
 term-counter = контратака
 term-damage = урон
 term-armor = броня
+term-check = проверка
 term-die = к
 forbid-action = без действия
 forbid-ability = без способностей
@@ -62,9 +48,14 @@ forbid-magic = без магии
 forbid-domain = без доменов
 forbid-racial = без расовых особенностей
 forbid-item = без предметов
-forbid-healing = без лечения
+forbid-healing = лечение не действует
 time-endless = пока не снимут
 time-last-turn = до конца хода
+time-rolled-turns = { $count ->
+        [one] { $dice } ход
+        [few] { $dice } хода
+       *[many] { $dice } ходов
+    }
 time-turns = { $count } { $count ->
         [one] ход
         [few] хода
@@ -89,17 +80,6 @@ time-ready-in = { $count ->
 
 ## What things do
 
-does-drain = вытягивает { $damage }
-does-heal = лечит { $dice }
-does-cure = снимает: { $effect }
-does-summon = призыв: { $who }
-does-ward = отводит удар
-does-resist = стойкость: { $kind } { $percent }%
-does-weakness = уязвимость: { $kind } { $percent }%
-does-immune = иммунитет: { $effect }
-does-absorb = поглотит { $points }
-does-each-turn = { $what } за ход
-
 ## The log. A name is never declined, and no verb shows a gender.
 
 log-round = Раунд { $round }
@@ -120,7 +100,24 @@ log-used-out-of-turn = { $who } в ответ применяет: { $what }.
 log-used-on = { $who } применяет: { $what } → { $targets }.
 log-used-out-of-turn-on = { $who } в ответ применяет: { $what } → { $targets }.
 log-paid = { $who } тратит: { $item } ×{ $count }, остаётся { $left }.
-log-checked = { $what } { $check }.
+log-checked = { $what }: { $check }.
+log-triggered = Срабатывает способность «{ $what }», { $when }.
+log-triggered-on = Срабатывает способность «{ $what }», { $when }; цель — { $target }.
+log-passes = { $is ->
+        [yes] { $who } проходит { $check }{ $working }.
+       *[no] { $who } проваливает { $check }{ $working }.
+    }
+log-chance = { $is ->
+        [yes] { $who } испытывает удачу: шанс { $percent }% срабатывает{ $shown }.
+       *[no] { $who } испытывает удачу: шанс { $percent }% не срабатывает{ $shown }.
+    }
+log-decided = { $is ->
+        [yes] { $question } Мастер отвечает: да.
+       *[no] { $question } Мастер отвечает: нет.
+    }
+log-paid-hp = { $who } тратит { $count } здоровья ({ $before } → { $after }).
+log-redirected = { $from } уходит из-под удара, и его принимает { $who }.
+log-hp-rolled = { $who }: на кубиках выпадает { $count } здоровья.
 log-defended = { $who } { $check }.
 log-warded = { $who } под защитой: удар отведён.
 log-warded-partly = { $who } под защитой: удар ослаблен на { $percent }%.
@@ -129,6 +126,7 @@ log-not-damaged = { $who } не получает урона{ $how }.
 log-healed = { $who } восстанавливает { $amount } здоровья ({ $before } → { $after }){ $how }.
 log-not-healed = { $who } ничего не восстанавливает{ $how }.
 log-already-healthy = { $who }: здоровье уже полное.
+log-healing-prevented = { $who } не поддаётся лечению.
 log-fell = { $who } падает.
 log-rose = { $who } снова на ногах.
 log-effect-placed = { $who } получает эффект «{ $effect }» на { $time }.
@@ -138,6 +136,14 @@ log-immune = { $who } не поддаётся эффекту «{ $effect }»: и
 log-effect-expired = { $who } больше не под эффектом «{ $effect }»: время вышло.
 log-effect-cured = { $who } избавляется от эффекта «{ $effect }».
 log-effect-spent = { $who } теряет эффект «{ $effect }»: он исчерпан.
+log-effect-dispelled = { $who } теряет эффект «{ $effect }»: он рассеян.
+log-effect-last-stand = { $who } остаётся на ногах благодаря эффекту «{ $effect }», и тот исчезает.
+log-effect-untied = { $who } теряет эффект «{ $effect }»: наложивший его больше не в строю.
+log-stacked = { $count ->
+        [one] { $who }: эффект «{ $effect }» — уже { $count } слой.
+        [few] { $who }: эффект «{ $effect }» — уже { $count } слоя.
+       *[many] { $who }: эффект «{ $effect }» — уже { $count } слоёв.
+    }
 log-items-gained = { $who } получает: { $item } ×{ $count }, всего { $total }.
 log-items-first = { $who } получает: { $item } ×{ $count }.
 log-items-lost = { $who } теряет: { $item } ×{ $count }, остаётся { $total }.
@@ -163,10 +169,24 @@ log-forced = Разрешено вопреки правилам.
 log-won = Бой окончен. Побеждает сторона «{ $side }».
 log-draw = Бой окончен: ничья.
 log-reopened = Бой продолжается.
+log-goal = Сторона «{ $side }» достигает цели: { $goal }.
+log-stalemate = Раунд идёт за раундом, а действовать некому.
+log-dice-rolled = Мастер бросает { $dice }: { $sum }.
+log-shield = { $is ->
+        [yes] { $who } теперь со щитом.
+       *[no] { $who } теперь без щита.
+    }
+log-corrected = { $who }: { $what } теперь { $value }.
+log-weapon-damage = урон оружия
+log-hp-set = { $who }: здоровье теперь { $after } вместо { $before }.
+log-rested = { $who } отдыхает и полностью восстанавливает силы.
+log-reloaded = Файлы перечитаны. Новое и изменённое: { $names }.
+log-reloaded-same = Файлы перечитаны: ничего не изменилось.
 log-ruling = Мастер: { $text }
 log-undone = Отменено: { $text }
 log-redone = Возвращено: { $text }
 sum-stopped = { $sum }; отбито { $percent }%, остаётся { $left }
+sum-by-formula = на кубиках { $shown }, по формуле { $value }
 sum-armor = { $sum }; броня { $armor }, остаётся { $left }
 sum-resists = { $sum }; сопротивление { $percent }%, остаётся { $left }
 sum-weakness = { $sum }; уязвимость { $percent }%, выходит { $left }
@@ -174,8 +194,8 @@ sum-absorbed = { $sum }; поглощено { $absorbed }, остаётся { $l
 verdict-hit = попадание
 verdict-critical = критическое попадание
 verdict-miss = промах
-verdict-works = срабатывает
-verdict-fails = не срабатывает
+verdict-works = проверка пройдена
+verdict-fails = проверка провалена
 verdict-blocks = блокирует удар
 verdict-blocks-partly = блокирует { $percent }% удара
 verdict-no-block = не успевает закрыться щитом
@@ -208,6 +228,10 @@ ask-action = { $speak ->
         [to] { $who }, что делаешь?
        *[of] Что делает { $who }?
     }
+ask-extra-action = { $speak ->
+        [to] { $who }, у тебя ещё одно действие. Что делаешь?
+       *[of] { $who } действует ещё раз. Что делает?
+    }
 ask-no-action = { $who } в этот ход не действует
 ask-potion-only = { $speak ->
         [to] { $who }, в этот ход ты не действуешь. Выпьешь зелье?
@@ -224,9 +248,11 @@ ask-react = { $speak ->
         [to] { $who }, что выбираешь: { $options } или принять удар?
        *[of] Что выбирает { $who }: { $options } или принять удар?
     }
-ask-option-block = блок
-ask-option-dodge = уклонение
-ask-option-ability = способность
+ask-option-block = закрыться щитом
+ask-option-dodge = уклониться
+ask-option-ability = применить способность
+ask-no-defence = { $who } принимает удар?
+ask-guards = Кто может заступиться: { $guards }.
 ask-dodged = { $who } уходит от удара, и { $target } открывается.
 ask-counter = { $speak ->
         [to] { $who }, контратакуешь?
@@ -236,8 +262,10 @@ ask-attacks = { $who } атакует ({ $what }), цель — { $target }.
 ask-counters = { $who } контратакует ({ $what }), цель — { $target }.
 ask-lands = { $who } попадает ({ $what }), цель — { $target }.
 ask-uses = { $who } применяет: { $what }.
-ask-uses-on = { $who } применяет: { $what }, цель — { $target }.
+ask-uses-on = { $who } применяет: { $what } → { $target }.
 ask-effect-acts = { $who } под действием эффекта «{ $what }».
+ask-effect-ends = { $who }: у эффекта «{ $what }» вышло время.
+ask-may-fire = Может сработать способность «{ $what }».
 ask-rolls = { $speak ->
         [to] { $who }, бросай
        *[of] { $who } бросает
@@ -250,11 +278,22 @@ ask-roll-block = { $rolls } { $dice } на блок
 ask-roll-dodge = { $rolls } { $dice } на уклонение
 ask-roll-damage = { $rolls } урон: { $dice }
 ask-roll-healing = { $rolls } лечение: { $dice }
+ask-roll-check = { $rolls } { $dice } на { $check }
+ask-roll-chance = { $rolls } { $dice } на удачу
+ask-roll-hp = { $rolls } здоровье: { $dice }
+ask-roll-amount = { $rolls } { $dice }: { $question }
+ask-how-long = на сколько ходов ({ $what })?
+ask-how-many = сколько ({ $what })?
+ask-two-dice = { $keep ->
+        [best] лучший из двух { $dice }
+       *[worst] худший из двух { $dice }
+    }
 ask-damage = Сколько урона наносит { $who }?
 ask-healing = Сколько здоровья восстанавливает { $who }?
 ask-with-times = { $request } Уже с учётом { $times }
 ask-needing = { $request }: { $needs }
 ask-needs-at-least = нужно { $number } или больше
+ask-needs-at-most = нужно { $number } или меньше
 ask-needs-only = нужно { $numbers }
 ask-needs-anything = подойдёт любое число
 ask-needs-impossible = успех невозможен
@@ -308,6 +347,15 @@ refusal-no-shield = нет щита
 refusal-already-tried = попытка уже была
 refusal-not-out-of-turn = только в свой ход
 refusal-first-answer = только вместо блока и уклонения
+refusal-above-maximum = { $who }: полное здоровье — { $most }; чтобы дать больше, сначала увеличьте его
+refusal-cannot-pay-hp = стоит { $needs } здоровья, а есть только { $has }
+refusal-fires-by-itself = срабатывает без команды
+refusal-guards-others = только против удара по союзнику
+refusal-requirement = условие не выполнено
+refusal-requirement-of = { $who } не подходит под условие
+refusal-untargetable = { $who }: нельзя выбрать целью
+refusal-hazard = { $who } — опасность, её нельзя выбрать целью
+refusal-taunted = { $effect }: целью может быть только { $who }
 refusal-forceable = { $reason } (чтобы разрешить, начните команду со слова «разрешить»)
 refusal-nothing-to-undo = отменять нечего
 refusal-nothing-to-redo = возвращать нечего
@@ -339,12 +387,13 @@ short-miss = промах
 short-blocked = блок
 short-dodged = уклонение
 short-warded = отведено
+short-redirected = переведено
 short-partly = отбито { $percent }%
 short-unharmed = без урона
 short-full = и так полное
 short-succeeded = успех
 short-failed = провал
-short-down = ПАДАЕТ
+short-down = ЛЕЖИТ
 short-ruling = мастер
 short-cures = снято: { $effect }
 short-cured = снято

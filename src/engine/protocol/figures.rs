@@ -35,6 +35,9 @@ pub struct Amount {
     /// Its formula read more than its user's own figures, so it may give away a secret.
     #[serde(default, skip_serializing_if = "is_default")]
     pub reads_others: bool,
+    /// Its formula does more than add to its dice, so `flat` is only what the result differs by.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_scaled: bool,
 }
 
 /// An amount of damage, and all that came between it and the hit points.
@@ -65,13 +68,19 @@ impl D20 {
 impl Amount {
     /// An amount that stands as it is.
     pub fn exactly(total: i32) -> Self {
-        Self { shown: None, flat: total, power: 100, reads_others: false }
+        Self { shown: None, flat: total, power: 100, reads_others: false, is_scaled: false }
     }
 
     /// These dice, having shown `shown`.
     pub fn of(dice: &Dice, shown: i32, bonus: i32, power: u32) -> Self {
         let shown = (!dice.is_number()).then_some(shown);
-        Self { shown, flat: dice.flat().saturating_add(bonus), power, reads_others: false }
+        Self {
+            shown,
+            flat: dice.flat().saturating_add(bonus),
+            power,
+            reads_others: false,
+            is_scaled: false,
+        }
     }
 
     pub fn value(self) -> u32 {

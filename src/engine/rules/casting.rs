@@ -93,7 +93,7 @@ impl Fight {
     }
 
     /// Whether an ability has a use left, has cooled down, and can be paid for.
-    pub(super) fn check_price(&self, who: FighterId, id: UsableId) -> Result<(), Refusal> {
+    pub fn check_price(&self, who: FighterId, id: UsableId) -> Result<(), Refusal> {
         let ability = &self.encounter.usables[id];
         let fighter = self.fighter(who);
         require(self.uses_left(who, id) != Some(0), Refusal::NoUsesLeft)?;

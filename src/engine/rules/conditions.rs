@@ -3,7 +3,7 @@
 use crate::engine::{
     Answer, Event, EventSink, Fight, FighterId, Judging, Prompt, Purpose, Scope, Step,
 };
-use crate::model::{Condition, Outcome, StatId, Subject, Verdict};
+use crate::model::{Condition, Outcome, StatId, Subject, UsableId, Verdict};
 
 /// A condition cannot be judged further until the table has answered.
 pub(super) struct Pending {
@@ -104,6 +104,12 @@ impl Fight {
             _ => return None,
         };
         condition.leaves().nth(judging.leaf)
+    }
+
+    /// The trigger whose `only_if` the open prompt is for.
+    pub fn open_trigger(&self) -> Option<UsableId> {
+        let Step::Fire(firing) = self.state.stack.last()? else { return None };
+        Some(firing.ability)
     }
 
     /// The file's own words for [`Prompt::Ask`].

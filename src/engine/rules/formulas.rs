@@ -128,6 +128,7 @@ impl Fight {
         };
         let dice = shown.unwrap_or(0);
         let flat = formula.value(dice, &read).saturating_sub(dice).saturating_add(bonus);
-        Some(Amount { shown, flat, power, reads_others: reads_others.get() })
+        let is_scaled = formula.scales_its_dice();
+        Some(Amount { shown, flat, power, reads_others: reads_others.get(), is_scaled })
     }
 }

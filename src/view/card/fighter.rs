@@ -1,9 +1,9 @@
 //! A fighter's card. What changes comes first, and flavour last.
 
-use super::{Card, CardEntry, CardRow, Detail, Mark, flavour};
+use super::{Card, CardEntry, CardRow, Mark, flavour};
 use crate::engine::{ActiveEffect, Defence, FighterId, Status, UsableRef, WeaponId};
 use crate::model::{Bonus, Kind, UsableId};
-use crate::text::{Narrator, capitalized, say};
+use crate::text::{Detail, Narrator, capitalized, say};
 
 #[derive(Clone, Copy)]
 pub struct FighterCard<'a> {
@@ -18,8 +18,8 @@ impl<'a> FighterCard<'a> {
         let fighter = fight.fighter(self.who);
         let usables = &fight.encounter().usables;
         let weapons = fight.weapons(self.who);
-        let abilities = fight.creature(self.who).abilities.iter();
-        let abilities = abilities.map(|&id| (self.ability(id), &*usables[id].text));
+        let abilities = fight.abilities(self.who);
+        let abilities = abilities.map(|id| (self.ability(id), &*usables[id].text));
         let effects = fighter.effects.iter();
         let effects = effects
             .map(|active| (self.effect(active), &*fight.encounter().effects[active.effect].text));
@@ -29,7 +29,7 @@ impl<'a> FighterCard<'a> {
             Detail::Brief => {
                 rows.extend(facts(weapons.map(|id| self.weapon_fact(id)).chain(self.defences())));
                 rows.extend(abilities.chain(effects).map(|(entry, _)| CardRow::Entry(entry)));
-                rows.extend(facts(self.narrator.limits(&fight.creature(self.who).traits)));
+                rows.extend(facts(self.nature()));
             }
             Detail::Full => {
                 let weapons =
@@ -82,11 +82,17 @@ impl<'a> FighterCard<'a> {
             say!(lang, "card-helper", kind = lang.helper(bond.kind), owner = owner)
         });
         let parts = [
-            Some(format!("{}/{}", fighter.hp, fighter.max_hp)),
+            Some(match fight.is_hazard(self.who) {
+                true => say!(lang, "card-hazard"),
+                false => format!("{}/{}", fighter.hp, fighter.max_hp),
+            }),
             (armor != 0).then(|| format!("{} {armor}", lang.bonus(Bonus::Armor))),
             (fighter.status != Status::Standing).then(|| lang.status(fighter.status)),
             fighter.time_left().map(|left| lang.time_left(Some(left))),
             is_full.then(|| self.narrator.side(fighter.side)),
+            Some(fight.allegiance(self.who))
+                .filter(|side| *side != fighter.side)
+                .map(|side| say!(lang, "card-charmed", side = self.narrator.side(side))),
             bond,
             fighter.hidden.then(|| say!(lang, "card-hidden")),
         ];
@@ -117,8 +123,12 @@ impl<'a> FighterCard<'a> {
     fn defences(self) -> impl Iterator<Item = String> {
         let Self { narrator, who, .. } = self;
         let open = [Defence::Block, Defence::Dodge].into_iter();
-        open.filter(move |defence| narrator.fight.can_defend(who, *defence)).map(move |defence| {
-            let number = narrator.target_number(narrator.fight.bonus(who, defence.bonus()));
+        let is_open = move |defence: &Defence| {
+            !narrator.fight.is_hazard(who) && narrator.fight.can_defend(who, *defence)
+        };
+        open.filter(is_open).map(move |defence| {
+            let number =
+                narrator.target_number_with_dice(narrator.fight.modifier(who, defence.bonus()));
             format!("{} {number}", capitalized(&narrator.lang.defence(defence)))
         })
     }
@@ -126,34 +136,46 @@ impl<'a> FighterCard<'a> {
     fn hits_on(self, weapon: WeaponId) -> String {
         let number = self
             .narrator
-            .target_number(self.narrator.fight.attack_modifier(self.who, weapon).bonus);
+            .target_number_with_dice(self.narrator.fight.attack_modifier(self.who, weapon));
         say!(self.narrator.lang, "card-hits-on", number = number)
     }
 
     fn weapon_fact(self, weapon: WeaponId) -> String {
         let name = self.narrator.weapon(self.who, weapon);
-        format!("{name} {}, {}", self.narrator.weapon_gist(self.who, weapon), self.hits_on(weapon))
+        let does = self.narrator.weapon_gist(self.who, weapon);
+        match self.narrator.fight.weapon(self.who, weapon).does.len() {
+            1 => format!("{name} {does}, {}", self.hits_on(weapon)),
+            _ => format!("{name}, {}: {does}", self.hits_on(weapon)),
+        }
     }
 
     fn weapon(self, weapon: WeaponId) -> CardEntry {
-        let does = self.narrator.weapon_in_full(self.who, weapon);
+        let does = self.narrator.describe_weapon(self.who, weapon, Detail::Full);
         CardEntry::plain(self.narrator.weapon(self.who, weapon), self.hits_on(weapon), does)
     }
 
     fn ability(self, id: UsableId) -> CardEntry {
-        let Narrator { lang, fight, .. } = self.narrator;
-        let (state, mark) = match fight.check_ready(self.who, UsableRef::Known(id)) {
+        let fight = self.narrator.fight;
+        let ability = &fight.encounter().usables[id];
+        // Nothing forbids a trigger, so only its price can hold it back.
+        let readiness = match ability.on {
+            Some(_) => fight.check_price(self.who, id),
+            None => fight.check_ready(self.who, UsableRef::Known(id)),
+        };
+        let (state, mark) = match readiness {
+            Ok(()) => (self.allowance(id), Mark::Plain),
             Err(why) => (self.narrator.refusal(why), Mark::Unavailable),
-            Ok(()) => {
-                let uses = fight.uses_left(self.who, id);
-                let uses = uses.map(|left| say!(lang, "card-uses", count = left));
-                let costs = fight.encounter().usables[id].costs.iter();
-                let costs =
-                    costs.map(|&(item, count)| format!("{} {count}", self.narrator.usable(item)));
-                (uses.into_iter().chain(costs).collect::<Vec<_>>().join(", "), Mark::Plain)
-            }
         };
         CardEntry { name: self.narrator.usable(id), state, does: self.usable_does(id), mark }
+    }
+
+    /// The uses left, and the price unless the sentence beside it tells that.
+    fn allowance(self, id: UsableId) -> String {
+        let Narrator { lang, fight } = self.narrator;
+        let uses = fight.uses_left(self.who, id).map(|left| say!(lang, "card-uses", count = left));
+        let price = self.narrator.price(&fight.encounter().usables[id]);
+        let price = Some(price).filter(|price| !price.is_empty() && self.detail == Detail::Brief);
+        uses.into_iter().chain(price).collect::<Vec<_>>().join(", ")
     }
 
     fn item(self, id: UsableId, count: u32) -> CardEntry {
@@ -163,10 +185,7 @@ impl<'a> FighterCard<'a> {
     }
 
     fn usable_does(self, id: UsableId) -> String {
-        match self.detail {
-            Detail::Brief => self.narrator.usable_gist(self.who, id),
-            Detail::Full => self.narrator.usable_in_full(self.who, id),
-        }
+        self.narrator.describe_usable(self.who, id, self.detail)
     }
 
     pub fn effect(self, active: &ActiveEffect) -> CardEntry {
@@ -181,8 +200,16 @@ impl<'a> FighterCard<'a> {
             Detail::Brief => narrator.lang.time_left(narrator.fight.remaining(active)),
             Detail::Full => narrator.effect_time(self.who, active),
         };
-        let does = narrator.effect_gist(active.effect, active.absorb);
-        CardEntry { name: narrator.effect(active.effect), state, does, mark }
+        let name = match effect.stacks {
+            Some(_) => format!("{} ×{}", narrator.effect(active.effect), active.stacks),
+            None => narrator.effect(active.effect),
+        };
+        CardEntry {
+            name,
+            state,
+            does: narrator.describe_effect(self.who, active, self.detail),
+            mark,
+        }
     }
 
     /// Each bonus with the effects that have a share in it, then the creature's other traits.
@@ -190,8 +217,9 @@ impl<'a> FighterCard<'a> {
         let Narrator { lang, fight, .. } = self.narrator;
         let bonuses = Bonus::ALL.into_iter().filter_map(|bonus| {
             let shares = fight.traits(self.who).filter_map(|(effect, traits)| {
-                let share = Some(traits.bonus(bonus)).filter(|share| *share != 0)?;
-                Some(format!("{} {share:+}", self.narrator.effect(effect?)))
+                let active = fight.fighter(self.who).active_effect(effect?)?;
+                let share = i64::from(traits.bonus(bonus)) * i64::from(active.stacks);
+                (share != 0).then(|| format!("{} {share:+}", self.narrator.effect(active.effect)))
             });
             let shares = shares.collect::<Vec<_>>().join(", ");
             match (fight.bonus(self.who, bonus), shares.as_str()) {
@@ -200,7 +228,16 @@ impl<'a> FighterCard<'a> {
                 (total, shares) => Some(format!("{} {total:+} ({shares})", lang.bonus(bonus))),
             }
         });
-        bonuses.chain(self.narrator.limits(&fight.creature(self.who).traits)).collect()
+        bonuses.chain(self.nature()).collect()
+    }
+
+    /// Its stats and tags as they are now, and its creature's other traits. An effect's are in its row.
+    fn nature(self) -> Vec<String> {
+        let Self { narrator, who, .. } = self;
+        let stats = narrator.fight.stats(who).into_iter();
+        let stats = stats.map(|(stat, value)| format!("{} {value}", narrator.stat(stat)));
+        let tags = narrator.fight.tags(who).into_iter().map(|tag| narrator.tag(tag));
+        stats.chain(tags).chain(narrator.qualities(&narrator.fight.creature(who).traits)).collect()
     }
 
     /// What its line in the roster, or in its owner's helpers, says of it; then its creature's text.

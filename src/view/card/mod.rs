@@ -1,10 +1,12 @@
 //! All that there is to know of one fighter, or of the encounter, as rows that a pane can lay out.
 
 mod fighter;
+#[cfg(test)]
+mod tests;
 
 use super::{Lasting, Running, running};
 use crate::engine::FighterId;
-use crate::text::{Narrator, say};
+use crate::text::{Detail, Narrator, say};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Card {
@@ -43,15 +45,6 @@ pub enum Mark {
     Harmful,
 }
 
-/// How much a card says.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Detail {
-    /// No headings, and a few words on each thing.
-    Brief,
-    /// Whole sentences, and every description.
-    Full,
-}
-
 impl Card {
     pub fn of_fighter(narrator: Narrator<'_>, who: FighterId, detail: Detail) -> Self {
         fighter::FighterCard { narrator, who, detail }.build()
@@ -66,6 +59,10 @@ impl Card {
             let own: Vec<_> = own.map(|(who, _)| who).collect();
             rows.push(CardRow::Heading(side.name.clone()));
             rows.push(CardRow::Facts(vec![narrator.fighters(&own)]));
+            rows.extend(side.wins.iter().map(|goal| {
+                let name = say!(lang, "card-goal");
+                CardRow::Entry(CardEntry::plain(name, String::new(), narrator.goal(goal)))
+            }));
             rows.extend(flavour(&side.text));
         }
         if !encounter.reminders.is_empty() {

@@ -1,57 +1,11 @@
 //! Gathers the entries of the log into exchanges: all that one attack or use did to one target.
 
-use crate::engine::{Cause, Defence, EndReason, Event, Fight, FighterId, Source, Targets, Timing};
-use crate::model::Outcome;
+use super::draft::{Action, Body, Draft, Impact, Stopper};
+use crate::engine::{
+    Cause, EndReason, Event, Fight, FighterId, Source, Targets, Timing, UsableRef,
+};
+use crate::model::{Aim, Outcome};
 use crate::session::Entry;
-
-/// A row that has yet to be put into words.
-pub struct Draft<'a> {
-    pub body: Body<'a>,
-    pub is_fresh: bool,
-    pub is_ruling: bool,
-}
-
-pub enum Body<'a> {
-    Exchange(Blow<'a>),
-    /// An entry that is part of no exchange.
-    Alone(&'a Event),
-}
-
-/// Who does what, at whom.
-#[derive(Clone, PartialEq)]
-pub struct Action {
-    pub who: FighterId,
-    /// `None` for a ruling, or if the log does not tell.
-    pub source: Option<Source>,
-    /// Empty when an ability picks its own.
-    pub targets: Targets,
-    pub is_out_of_turn: bool,
-    /// Of its check, once that has been made.
-    pub power: Option<u32>,
-    /// The row in which it began, which tells two uses of one ability apart.
-    first_row: usize,
-}
-
-/// What an action has done to one target so far.
-pub struct Blow<'a> {
-    pub action: Action,
-    /// `None` until it has reached someone.
-    pub target: Option<FighterId>,
-    /// What stopped some of it, and how many percent.
-    pub stopped: Option<(Stopper, u32)>,
-    pub lost: Option<u32>,
-    pub gained: Option<u32>,
-    /// The target's hit points after it, if it touched them.
-    pub hp: Option<u32>,
-    /// Effects placed and removed, and the like.
-    pub notes: Vec<&'a Event>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Stopper {
-    Defence(Defence),
-    Ward,
-}
 
 /// `entries` come oldest first, each with whether it is fresh, and so do the rows.
 pub fn fold<'a>(
@@ -87,11 +41,26 @@ impl<'a> Folder<'a> {
                 let action = self.action(who, Some(Source::Cast(usable_ref)), targets);
                 self.open(Action { is_out_of_turn: timing == Timing::OutOfTurn, ..action }, None);
             }
+            Event::Triggered { who, ability, on, other } => {
+                let usable_ref = UsableRef::Known(ability);
+                let is_aimed = self.fight.usable(usable_ref).aim.is_some_and(Aim::is_chosen);
+                let target = other.filter(|_| is_aimed);
+                let action = self.action(who, Some(Source::Cast(usable_ref)), target.as_slice());
+                self.open(Action { is_out_of_turn: true, trigger: Some(on), ..action }, None);
+            }
+            Event::PaidHp { who, .. } => {
+                let cast = self.latest(|action| action.who == who);
+                match cast.and_then(|action| self.touch(action.first_row)) {
+                    Some(impact) => impact.notes.push(event),
+                    None => self.push(Body::Alone(event)),
+                }
+            }
+            Event::Redirected { from, .. } => self.stop(event, from, Stopper::Redirect, 100),
             Event::CastChecked { who, usable_ref, check } => {
                 let source = Some(Source::Cast(usable_ref));
                 let cast = self.latest(|action| action.who == who && action.source == source);
-                if let Some(blow) = cast.and_then(|action| self.touch(action.first_row)) {
-                    blow.action.power = Some(check.power);
+                if let Some(impact) = cast.and_then(|action| self.touch(action.first_row)) {
+                    impact.action.power = Some(check.power);
                 }
             }
             Event::Defended { who, defence, check } => {
@@ -101,28 +70,34 @@ impl<'a> Folder<'a> {
             Event::Damaged { who, cause, before, after, .. } => {
                 let harms =
                     |does: &Outcome| matches!(does, Outcome::Damage(..) | Outcome::Drain(..));
-                if let Some(blow) = self.caused(who, cause, harms) {
-                    blow.lost = Some(blow.lost.unwrap_or(0).saturating_add(before - after));
-                    blow.hp = Some(after);
+                if let Some(impact) = self.caused(who, cause, harms) {
+                    impact.lost = Some(impact.lost.unwrap_or(0).saturating_add(before - after));
+                    impact.hp = Some(after);
                 }
             }
             Event::Healed { who, cause, before, after, .. } => {
                 let heals = |does: &Outcome| matches!(does, Outcome::Heal(..) | Outcome::Drain(..));
-                if let Some(blow) = self.caused(who, cause, heals) {
-                    blow.gained = Some(blow.gained.unwrap_or(0).saturating_add(after - before));
-                    blow.hp = Some(after);
+                if let Some(impact) = self.caused(who, cause, heals) {
+                    impact.gained = Some(impact.gained.unwrap_or(0).saturating_add(after - before));
+                    impact.hp = Some(after);
                 }
             }
             Event::EffectPlaced { who, effect, .. }
             | Event::EffectKept { who, effect }
+            | Event::Stacked { who, effect, .. }
             | Event::Immune { who, effect } => {
                 self.note(event, who, |does| matches!(does, Outcome::Apply(e, _) if *e == effect));
             }
             Event::EffectEnded { who, effect, why: EndReason::Cured } => {
-                self.note(event, who, |does| *does == Outcome::Cure(effect));
+                self.note(event, who, |does| {
+                    [Outcome::Cure(effect), Outcome::Cleanse].contains(does)
+                });
+            }
+            Event::EffectEnded { who, why: EndReason::Dispelled, .. } => {
+                self.note(event, who, |does| *does == Outcome::Dispel);
             }
             Event::ItemsChanged { who, item, .. } => {
-                self.note(event, who, |does| matches!(does, Outcome::Restore(i, _) if *i == item));
+                self.note(event, who, |does| matches!(does, Outcome::Restore(id, _) | Outcome::Give(id, _) | Outcome::Take(id, _) if *id == item));
             }
             Event::Summoned { owner, .. } => {
                 self.note(event, owner, |does| matches!(does, Outcome::Summon(..)));
@@ -155,8 +130,19 @@ impl<'a> Folder<'a> {
             | Event::Forced
             | Event::Ended(_)
             | Event::Reopened
-// TODO(words)
-| Event::Triggered { .. } | Event::Said { .. } | Event::Checked { .. } | Event::ChanceRolled { .. } | Event::Decided { .. } | Event::Stacked { .. } | Event::PaidHp { .. } | Event::Redirected { .. } | Event::HitPointsRolled { .. } | Event::GoalReached { .. } | Event::DiceRolled { .. } | Event::Corrected { .. } | Event::HitPointsSet { .. } | Event::Reloaded { .. } | Event::HealingPrevented(_) | Event::Rested(_) | Event::Stalemate => self.push(Body::Alone(event)),
+            | Event::Said { .. }
+            | Event::Checked { .. }
+            | Event::ChanceRolled { .. }
+            | Event::Decided { .. }
+            | Event::HealingPrevented(_)
+            | Event::HitPointsRolled { .. }
+            | Event::GoalReached { .. }
+            | Event::Stalemate
+            | Event::DiceRolled { .. }
+            | Event::Corrected { .. }
+            | Event::HitPointsSet { .. }
+            | Event::Rested(_)
+            | Event::Reloaded { .. } => self.push(Body::Alone(event)),
         }
     }
 
@@ -164,7 +150,15 @@ impl<'a> Folder<'a> {
     fn action(&self, who: FighterId, source: Option<Source>, targets: &[FighterId]) -> Action {
         let targets = Targets::from_slice(targets);
         let first_row = self.rows.len();
-        Action { who, source, targets, is_out_of_turn: false, power: None, first_row }
+        Action {
+            who,
+            source,
+            targets,
+            is_out_of_turn: false,
+            trigger: None,
+            power: None,
+            first_row,
+        }
     }
 
     fn push(&mut self, body: Body<'a>) {
@@ -173,44 +167,44 @@ impl<'a> Folder<'a> {
 
     fn open(&mut self, action: Action, target: Option<FighterId>) {
         let notes = Vec::new();
-        let blow =
-            Blow { action, target, stopped: None, lost: None, gained: None, hp: None, notes };
-        self.push(Body::Exchange(blow));
+        let impact =
+            Impact { action, target, stopped: None, lost: None, gained: None, hp: None, notes };
+        self.push(Body::Exchange(impact));
     }
 
     /// The exchange in this row, which the entry in hand is about to change.
-    fn touch(&mut self, row: usize) -> Option<&mut Blow<'a>> {
+    fn touch(&mut self, row: usize) -> Option<&mut Impact<'a>> {
         let draft = self.rows.get_mut(row)?;
         draft.is_fresh |= self.is_fresh;
-        let Body::Exchange(blow) = &mut draft.body else { return None };
-        Some(blow)
+        let Body::Exchange(impact) = &mut draft.body else { return None };
+        Some(impact)
     }
 
-    fn blows(&self) -> impl Iterator<Item = (usize, &Blow<'a>)> {
+    fn impacts(&self) -> impl Iterator<Item = (usize, &Impact<'a>)> {
         self.rows.iter().enumerate().rev().filter_map(|(row, draft)| match &draft.body {
-            Body::Exchange(blow) => Some((row, blow)),
+            Body::Exchange(impact) => Some((row, impact)),
             Body::Alone(_) => None,
         })
     }
 
     fn latest(&self, is_wanted: impl Fn(&Action) -> bool) -> Option<Action> {
-        self.blows().map(|(_, blow)| &blow.action).find(|action| is_wanted(action)).cloned()
+        self.impacts().map(|(_, impact)| &impact.action).find(|action| is_wanted(action)).cloned()
     }
 
     /// The row of what this action does to this target, which is added if there is none.
-    fn reach(&mut self, action: Action, target: FighterId) -> Option<&mut Blow<'a>> {
-        let is_its_row = |blow: &Blow<'_>| {
-            blow.action.first_row == action.first_row
-                && blow.target.map_or(action.may_reach(target), |own| own == target)
+    fn reach(&mut self, action: Action, target: FighterId) -> Option<&mut Impact<'a>> {
+        let is_its_row = |impact: &Impact<'_>| {
+            impact.action.first_row == action.first_row
+                && impact.target.map_or(action.may_reach(target), |own| own == target)
         };
-        let row = self.blows().find(|(_, blow)| is_its_row(blow)).map(|(row, _)| row);
+        let row = self.impacts().find(|(_, impact)| is_its_row(impact)).map(|(row, _)| row);
         let row = row.unwrap_or_else(|| {
             self.open(action, None);
             self.rows.len() - 1
         });
-        let blow = self.touch(row)?;
-        blow.target = Some(target);
-        Some(blow)
+        let impact = self.touch(row)?;
+        impact.target = Some(target);
+        Some(impact)
     }
 
     fn stop(&mut self, event: &'a Event, who: FighterId, by: Stopper, percent: u32) {
@@ -219,7 +213,7 @@ impl<'a> Folder<'a> {
             is_hit && action.who != who && action.may_reach(who)
         });
         match hit.and_then(|hit| self.reach(hit, who)) {
-            Some(blow) => blow.stopped = (percent > 0).then_some((by, percent)),
+            Some(impact) => impact.stopped = (percent > 0).then_some((by, percent)),
             None => self.push(Body::Alone(event)),
         }
     }
@@ -230,7 +224,7 @@ impl<'a> Folder<'a> {
         target: FighterId,
         cause: Cause,
         is_like: impl Fn(&Outcome) -> bool,
-    ) -> Option<&mut Blow<'a>> {
+    ) -> Option<&mut Impact<'a>> {
         let action = match cause {
             Cause::Fighter(who) => self
                 .latest(|action| action.who == who && action.does(self.fight, &is_like))
@@ -247,24 +241,8 @@ impl<'a> Folder<'a> {
     fn note(&mut self, event: &'a Event, target: FighterId, is_like: impl Fn(&Outcome) -> bool) {
         let cause = self.latest(|action| !self.is_ruling && action.does(self.fight, &is_like));
         match cause.and_then(|action| self.reach(action, target)) {
-            Some(blow) => blow.notes.push(event),
+            Some(impact) => impact.notes.push(event),
             None => self.push(Body::Alone(event)),
         }
-    }
-}
-
-impl Action {
-    fn may_reach(&self, target: FighterId) -> bool {
-        self.targets.is_empty() || self.targets.contains(&target)
-    }
-
-    fn does(&self, fight: &Fight, is_like: impl Fn(&Outcome) -> bool) -> bool {
-        let outcomes = match self.source {
-            _ if self.power == Some(0) => return false,
-            Some(Source::Weapon(id) | Source::Counter(id)) => &fight.weapon(self.who, id).does,
-            Some(Source::Cast(usable_ref)) => &fight.usable(usable_ref).does,
-            Some(Source::Effect(_) | Source::EffectEnd(_)) | None => return false,
-        };
-        outcomes.iter().any(is_like)
     }
 }

@@ -1,5 +1,6 @@
 //! The short log: a row for each exchange, with its result and without its arithmetic.
 
+mod draft;
 mod fold;
 mod row;
 #[cfg(test)]

@@ -1,8 +1,8 @@
 //! The rows of the short log, in words.
 
-use super::fold::{Blow, Body, Draft, Stopper};
-use crate::engine::{Defence, EndReason, Event, FighterId, Source};
-use crate::text::{Narrator, say};
+use super::draft::{Body, Draft, Impact, Stopper};
+use crate::engine::{Defence, EndReason, Event, FighterId, Purpose, Source};
+use crate::text::{Detail, Narrator, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct LogRow {
@@ -55,10 +55,10 @@ pub enum Tone {
 impl Draft<'_> {
     pub(super) fn say(&self, narrator: Narrator<'_>) -> Option<LogRow> {
         let (line, tone) = match &self.body {
-            Body::Exchange(blow) => {
-                let (result, tone) = result(narrator, blow);
-                let columns = Exchange { result, ..columns(narrator, blow, self.is_ruling) };
-                (LogLine::Exchange(columns), if blow.has_felled() { Tone::Down } else { tone })
+            Body::Exchange(impact) => {
+                let (result, tone) = result(narrator, impact);
+                let columns = Exchange { result, ..columns(narrator, impact, self.is_ruling) };
+                (LogLine::Exchange(columns), if impact.has_felled() { Tone::Down } else { tone })
             }
             Body::Alone(event) => alone(narrator, event)?,
         };
@@ -66,56 +66,60 @@ impl Draft<'_> {
     }
 }
 
-impl Blow<'_> {
+impl Impact<'_> {
     fn has_felled(&self) -> bool {
         self.hp == Some(0) && self.lost > Some(0)
     }
 }
 
 /// All the columns but the result.
-fn columns(narrator: Narrator<'_>, blow: &Blow<'_>, is_ruling: bool) -> Exchange {
+fn columns(narrator: Narrator<'_>, impact: &Impact<'_>, is_ruling: bool) -> Exchange {
     let lang = narrator.lang;
-    let action = &blow.action;
-    let targets = if blow.target.is_some() { blow.target.as_slice() } else { &action.targets };
+    let action = &impact.action;
+    let targets = if impact.target.is_some() { impact.target.as_slice() } else { &action.targets };
     let what = match action.source {
         Some(source) => narrator.source(action.who, source),
         None if is_ruling => say!(lang, "short-ruling"),
         None => String::new(),
     };
-    let health = match blow.target.zip(blow.hp) {
+    let health = match impact.target.zip(impact.hp) {
         Some((_, 0)) => say!(lang, "short-down"),
         Some((target, hp)) => format!("{hp}/{}", narrator.fight.fighter(target).max_hp),
         None => String::new(),
     };
     let counter = matches!(action.source, Some(Source::Counter(_)));
     let counter = counter.then(|| say!(lang, "term-counter"));
-    let partly = blow.stopped.filter(|(_, percent)| *percent < 100);
+    let partly = impact.stopped.filter(|(_, percent)| *percent < 100);
     let partly = partly.map(|(_, percent)| say!(lang, "short-partly", percent = percent));
-    let notes = blow.notes.iter().filter_map(|event| note(narrator, event));
+    let why = action.trigger.map(|on| narrator.trigger(action.who, on, Detail::Brief));
+    // A note of the stacks makes the one before it, that the effect was placed, needless.
+    let notes = impact.notes.chunk_by(|_, next| matches!(next, Event::Stacked { .. }));
+    let notes = notes.filter_map(|events| note(narrator, events.last()?));
     Exchange {
         who: narrator.fighter(action.who),
         target: if targets == [action.who] { String::new() } else { narrator.fighters(targets) },
         what,
         result: String::new(),
         health,
-        notes: notes.chain(partly).chain(counter).collect::<Vec<_>>().join(", "),
+        notes: notes.chain(partly).chain(counter).chain(why).collect::<Vec<_>>().join(", "),
     }
 }
 
-fn result(narrator: Narrator<'_>, blow: &Blow<'_>) -> (String, Tone) {
+fn result(narrator: Narrator<'_>, impact: &Impact<'_>) -> (String, Tone) {
     let lang = narrator.lang;
-    let action = &blow.action;
+    let action = &impact.action;
     let is_weapon = matches!(action.source, Some(Source::Weapon(_) | Source::Counter(_)));
     let is_critical = action.power > Some(100);
-    let is_on_another = blow.target.is_some_and(|target| target != action.who);
+    let is_on_another = impact.target.is_some_and(|target| target != action.who);
     let word = |id, tone| (say!(lang, id), tone);
-    match (blow.stopped, blow.lost, blow.gained) {
+    match (impact.stopped, impact.lost, impact.gained) {
         _ if action.power == Some(0) => {
             word(if is_weapon { "short-miss" } else { "short-failed" }, Tone::Miss)
         }
-        (Some((by, 100..)), ..) => match by {
+        (Some((by, 100..)), None, _) => match by {
             Stopper::Defence(Defence::Block) => word("short-blocked", Tone::Stopped),
             Stopper::Defence(Defence::Dodge) => word("short-dodged", Tone::Stopped),
+            Stopper::Redirect => word("short-redirected", Tone::Stopped),
             Stopper::Ward => word("short-warded", Tone::Stopped),
         },
         (_, Some(0), None) => word("short-unharmed", Tone::Stopped),
@@ -125,19 +129,19 @@ fn result(narrator: Narrator<'_>, blow: &Blow<'_>) -> (String, Tone) {
         }
         (_, Some(lost), None) => (say!(lang, "short-hit", lost = lost), Tone::Hit),
         (_, Some(lost), Some(gained)) => (format!("-{lost} +{gained}"), Tone::Hit),
-        (_, None, Some(0)) if is_unhurt(narrator, blow) => word("short-full", Tone::Plain),
+        (_, None, Some(0)) if is_unhurt(narrator, impact) => word("short-full", Tone::Plain),
         (_, None, Some(gained)) => (format!("+{gained}"), Tone::Healing),
         _ if is_weapon && is_critical => word("short-hits-critically", Tone::Critical),
         _ if is_weapon => word("short-hits", Tone::Hit),
         _ => {
-            let tone = if blow.notes.is_empty() { Tone::Plain } else { Tone::Effect };
+            let tone = if impact.notes.is_empty() { Tone::Plain } else { Tone::Effect };
             (action.power.map(|_| say!(lang, "short-succeeded")).unwrap_or_default(), tone)
         }
     }
 }
 
-fn is_unhurt(narrator: Narrator<'_>, blow: &Blow<'_>) -> bool {
-    blow.target.is_some_and(|target| blow.hp >= Some(narrator.fight.fighter(target).max_hp))
+fn is_unhurt(narrator: Narrator<'_>, impact: &Impact<'_>) -> bool {
+    impact.target.is_some_and(|target| impact.hp >= Some(narrator.fight.fighter(target).max_hp))
 }
 
 /// A few words on what else an exchange did to its target.
@@ -148,12 +152,19 @@ fn note(narrator: Narrator<'_>, event: &Event) -> Option<String> {
         Event::EffectPlaced { effect, .. } | Event::EffectKept { effect, .. } => {
             narrator.effect(effect)
         }
-        Event::Immune { effect, .. } => of_effect("does-immune", effect),
+        Event::Immune { effect, .. } => of_effect("trait-immune", effect),
         Event::EffectEnded { effect, .. } => of_effect("short-cures", effect),
         Event::ItemsChanged { item, before, after, .. } => {
             format!("{} {:+}", narrator.usable(item), i64::from(after) - i64::from(before))
         }
-        Event::Summoned { who, .. } => say!(lang, "does-summon", who = narrator.fighter(who)),
+        Event::Summoned { who, .. } => {
+            say!(lang, "does-summon", style = "brief", who = narrator.fighter(who))
+        }
+        Event::Stacked { effect, stacks, .. } => format!("{} ×{stacks}", narrator.effect(effect)),
+        Event::PaidHp { before, after, .. } => {
+            let price = say!(lang, "use-price-hp", count = before.saturating_sub(after));
+            say!(lang, "use-costs", price = price)
+        }
         _ => narrator.event(event)?,
     })
 }
@@ -180,16 +191,34 @@ fn alone(narrator: Narrator<'_>, event: &Event) -> Option<(LogLine, Tone)> {
         Event::EffectPlaced { who, effect, actions } => {
             (row(who, narrator.effect(effect), lang.duration(actions)), Tone::Effect)
         }
-        Event::EffectEnded { who, effect, why } => {
+        Event::Stacked { who, effect, stacks } => {
+            (row(who, narrator.effect(effect), format!("×{stacks}")), Tone::Effect)
+        }
+        Event::EffectEnded { who, effect, why } if why != EndReason::LastStand => {
             let id = if why == EndReason::Cured { "short-cured" } else { "short-ends" };
             (row(who, narrator.effect(effect), say!(lang, id)), Tone::Effect)
+        }
+        Event::Checked { who, stat, check } => {
+            let what = stat.map_or_else(|| say!(lang, "term-check"), |stat| narrator.stat(stat));
+            let tone = if check.power > 0 { Tone::Stopped } else { Tone::Miss };
+            (row(who, what, narrator.verdict(Purpose::Check, check)), tone)
+        }
+        Event::ChanceRolled { who, percent, holds, .. } => {
+            let (id, tone) = match holds {
+                true => ("short-succeeded", Tone::Plain),
+                false => ("short-failed", Tone::Miss),
+            };
+            (row(who, format!("{percent}%"), say!(lang, id)), tone)
         }
         Event::Ready { who, ability } => {
             (row(who, narrator.usable(ability), say!(lang, "short-ready")), Tone::Plain)
         }
-        Event::Reminder(_) | Event::Note(_) | Event::Ended(_) => {
-            (LogLine::Sentence(narrator.event(event)?), Tone::Notice)
-        }
+        Event::Reminder(_)
+        | Event::Said { .. }
+        | Event::Note(_)
+        | Event::EffectEnded { .. }
+        | Event::GoalReached { .. }
+        | Event::Ended(_) => (LogLine::Sentence(narrator.event(event)?), Tone::Notice),
         _ => (LogLine::Sentence(narrator.event(event)?), Tone::Plain),
     })
 }

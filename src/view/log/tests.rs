@@ -92,7 +92,7 @@ fn a_ward_and_healing_at_full_health_say_so() {
         &session,
         &[
             ("Wolf|Knight|Bite|warded", Tone::Stopped),
-            ("Knight||Aegis|works", Tone::Plain),
+            ("Knight||Aegis|success", Tone::Plain),
             ("Knight||Salve|already full|30/30", Tone::Plain),
         ],
     );

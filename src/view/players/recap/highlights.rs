@@ -87,6 +87,7 @@ impl Reader<'_> {
                     self.found.figures[author].healed += u64::from(after.saturating_sub(before));
                 }
             }
+            Event::HitPointsSet { .. } | Event::Rested(_) => self.author = None,
             Event::Defended { who, check, .. } if check.power > 0 => {
                 self.found.figures[who].stopped += 1;
             }

@@ -1,0 +1,127 @@
+//! What a weapon, ability, item or effect does: in a few words, or in whole sentences.
+
+mod blows;
+mod conditions;
+mod effects;
+mod formulas;
+mod outcomes;
+#[cfg(test)]
+mod tests;
+mod traits;
+mod usables;
+
+use super::{Narrator, capitalized, say};
+use crate::engine::FighterId;
+use crate::model::{Subject, Trigger};
+
+/// How much is said.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detail {
+    /// A few words, for a row of a menu or a pane.
+    Brief,
+    /// Whole sentences.
+    Full,
+}
+
+/// Describes one definition. It holds whatever is known of whom that will concern.
+#[derive(Clone, Copy)]
+struct Describer<'a> {
+    narrator: Narrator<'a>,
+    detail: Detail,
+    /// The user, or an effect's bearer.
+    user: Option<FighterId>,
+    /// Whoever placed the effect.
+    placer: Option<FighterId>,
+    /// Of the effect.
+    stacks: Option<u32>,
+    timing: Timing,
+    /// The target is the user, as it always is in an effect.
+    is_on_self: bool,
+}
+
+/// When the outcomes will run.
+#[derive(Clone, Copy, PartialEq)]
+enum Timing {
+    /// As soon as they are chosen, so all that they read of the user is known.
+    Now,
+    On(Trigger),
+    /// In some later turn of an effect's bearer.
+    Effect,
+}
+
+impl<'a> Describer<'a> {
+    fn new(narrator: Narrator<'a>, detail: Detail, user: Option<FighterId>) -> Self {
+        Self {
+            narrator,
+            detail,
+            user,
+            placer: None,
+            stacks: None,
+            timing: Timing::Now,
+            is_on_self: false,
+        }
+    }
+
+    fn of_effect(narrator: Narrator<'a>, detail: Detail, bearer: Option<FighterId>) -> Self {
+        Self { timing: Timing::Effect, is_on_self: true, ..Self::new(narrator, detail, bearer) }
+    }
+
+    /// Picks a message's variant.
+    fn style(self) -> &'static str {
+        match self.detail {
+            Detail::Brief => "brief",
+            Detail::Full => "full",
+        }
+    }
+
+    /// Picks the variant of a message that speaks of someone by the part that it plays.
+    fn role(self, subject: Subject) -> &'static str {
+        match (subject, self.timing) {
+            (Subject::User, _) => "user",
+            (Subject::Placer, _) => "placer",
+            (Subject::Target, _) if self.is_on_self => "user",
+            (Subject::Target, _) | (Subject::Other, Timing::On(Trigger::Hits)) => "target",
+            (Subject::Other, Timing::On(Trigger::Kills)) => "victim",
+            (Subject::Other, Timing::On(Trigger::AllyFalls)) => "fallen",
+            (Subject::Other, _) => "attacker",
+        }
+    }
+
+    fn fighter(self, subject: Subject) -> Option<FighterId> {
+        match subject {
+            Subject::User => self.user,
+            Subject::Target => self.user.filter(|_| self.is_on_self),
+            Subject::Placer => self.placer,
+            Subject::Other => None,
+        }
+    }
+
+    /// By name if it is known who that is, and otherwise such as `the attacker`.
+    fn name(self, subject: Subject) -> String {
+        match self.fighter(subject) {
+            Some(who) => self.narrator.fighter(who),
+            None => say!(self.narrator.lang, "role-name", role = self.role(subject)),
+        }
+    }
+
+    /// `a, b and c`, with `last` the message that joins the last two.
+    fn series(self, mut parts: Vec<String>, last: &str) -> String {
+        match parts.pop() {
+            Some(right) if !parts.is_empty() => {
+                say!(self.narrator.lang, last, left = parts.join(", "), right = right)
+            }
+            only => only.unwrap_or_default(),
+        }
+    }
+}
+
+/// Each phrase as a sentence. They all begin with a word of ours, or with a name.
+fn sentences(phrases: impl IntoIterator<Item = String>) -> String {
+    let sentence = |phrase: String| capitalized(&phrase) + ".";
+    let phrases = phrases.into_iter().filter(|phrase| !phrase.is_empty());
+    phrases.map(sentence).collect::<Vec<_>>().join(" ")
+}
+
+fn listed(phrases: impl IntoIterator<Item = String>) -> String {
+    phrases.into_iter().filter(|phrase| !phrase.is_empty()).collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,129 @@
+//! Asking for a roll: who, which dice, what for, and what they must show.
+
+use crate::dice::Dice;
+use crate::engine::{FighterId, Modifier, Purpose, Roll};
+use crate::model::{Announce, Formula, Outcome};
+use crate::text::numbers::{kept, multiplied};
+use crate::text::{Narrator, capitalized, say, times};
+
+impl Narrator<'_> {
+    /// Such as `Bran, roll d20 to block: 10 or more`.
+    pub fn check_request(
+        self,
+        who: FighterId,
+        purpose: Purpose,
+        modifier: impl Into<Modifier>,
+    ) -> String {
+        let Modifier { bonus, keep } = modifier.into();
+        let die = self.lang.d20(if self.takes_totals() { bonus } else { 0 });
+        let dice = match keep {
+            Some(keep) => say!(self.lang, "ask-two-dice", keep = kept(keep), dice = die),
+            None => die,
+        };
+        let request = self.request(who, purpose, dice);
+        say!(self.lang, "ask-needing", request = request, needs = self.needs(bonus))
+    }
+
+    /// Such as `Bran, roll d20+2 for initiative`.
+    pub fn request(self, who: FighterId, purpose: Purpose, dice: String) -> String {
+        let lang = self.lang;
+        let rolls = say!(lang, "ask-rolls", who = self.fighter(who), speak = self.speak(who));
+        let id = match purpose {
+            Purpose::Initiative => "ask-roll-initiative",
+            Purpose::Tie => "ask-roll-tie",
+            Purpose::Attack | Purpose::Counter => "ask-roll-attack",
+            Purpose::Ability => "ask-roll-ability",
+            Purpose::Block => "ask-roll-block",
+            Purpose::Dodge => "ask-roll-dodge",
+            Purpose::Damage => "ask-roll-damage",
+            Purpose::Healing => "ask-roll-healing",
+            Purpose::Chance => "ask-roll-chance",
+            Purpose::HitPoints => "ask-roll-hp",
+            Purpose::Check => {
+                let check = self.check_name(self.fight.open_stat());
+                return say!(lang, "ask-roll-check", rolls = rolls, dice = dice, check = check);
+            }
+            Purpose::Amount => {
+                let question = self.how_many();
+                return say!(
+                    lang,
+                    "ask-roll-amount",
+                    rolls = rolls,
+                    dice = dice,
+                    question = question
+                );
+            }
+        };
+        say!(lang, id, rolls = rolls, dice = dice)
+    }
+
+    pub(super) fn roll_request(self, who: FighterId, purpose: Purpose) -> String {
+        let lang = self.lang;
+        match self.fight.roll() {
+            Some(Roll::D20(modifier)) if purpose.is_check() => {
+                self.check_request(who, purpose, modifier)
+            }
+            Some(Roll::D20(modifier)) => self.request(who, purpose, lang.d20(modifier.bonus)),
+            Some(Roll::Chance { percent }) => {
+                let request = self.request(who, purpose, say!(lang, "term-die") + "100");
+                let needs = say!(lang, "ask-needs-at-most", number = percent);
+                say!(lang, "ask-needing", request = request, needs = needs)
+            }
+            Some(Roll::Amount { dice, power, .. }) if *dice == Dice::Ask => {
+                self.request_without_dice(who, purpose, power)
+            }
+            Some(Roll::Amount { dice, formula, bonus, power }) => {
+                self.request(who, purpose, self.dice_asked(who, &dice, formula, bonus, power))
+            }
+            None => String::new(),
+        }
+    }
+
+    /// A formula such as `8d6 / 2` is shown whole only to a table that works out its own totals.
+    fn dice_asked(
+        self,
+        who: FighterId,
+        dice: &Dice,
+        formula: &Formula,
+        bonus: i32,
+        power: u32,
+    ) -> String {
+        match (formula.scales_its_dice(), self.takes_totals()) {
+            (false, _) => self.lang.amount(dice, bonus, power),
+            (true, false) => self.lang.dice(dice),
+            (true, true) => multiplied(self.formula(who, formula, bonus), power),
+        }
+    }
+
+    /// For `"?"`.
+    fn request_without_dice(self, who: FighterId, purpose: Purpose, power: u32) -> String {
+        let request = match purpose {
+            Purpose::Damage => say!(self.lang, "ask-damage", who = self.fighter(who)),
+            Purpose::Healing => say!(self.lang, "ask-healing", who = self.fighter(who)),
+            _ => capitalized(&self.how_many()),
+        };
+        match power {
+            100 => request,
+            _ => say!(self.lang, "ask-with-times", request = request, times = times(power)),
+        }
+    }
+
+    /// What the duration or the count that is being asked for is of.
+    fn how_many(self) -> String {
+        let (id, what) = match self.fight.open_outcome() {
+            Some(&Outcome::Apply(effect, _)) => ("ask-how-long", self.effect(effect)),
+            Some(&Outcome::Summon(creature, _)) => {
+                ("ask-how-long", self.fight.encounter().creatures[creature].name.clone())
+            }
+            Some(
+                &(Outcome::Restore(item, _) | Outcome::Give(item, _) | Outcome::Take(item, _)),
+            ) => ("ask-how-many", self.usable(item)),
+            _ => ("ask-how-many", say!(self.lang, "value-hp")),
+        };
+        say!(self.lang, id, what = what)
+    }
+
+    fn takes_totals(self) -> bool {
+        self.fight.encounter().rules.announce == Announce::Totals
+    }
+}

@@ -1,0 +1,87 @@
+//! What is happening, said before the request.
+
+use crate::engine::{FighterId, Input, Purpose, Refusal, Source, UsableRef};
+use crate::model::Aim;
+use crate::text::{Detail, Narrator, say};
+
+impl Narrator<'_> {
+    /// What a roll is made with, and at whom.
+    pub(super) fn occasion(self, who: FighterId, purpose: Purpose) -> Option<String> {
+        let fight = self.fight;
+        match purpose {
+            Purpose::Initiative | Purpose::HitPoints => None,
+            Purpose::Tie => Some(say!(self.lang, "ask-tie", names = self.fighters(&fight.tied()))),
+            Purpose::Block | Purpose::Dodge => self.open_hit(),
+            Purpose::Attack | Purpose::Counter => {
+                let (target, weapon) = fight.open_attack()?;
+                let id = if purpose == Purpose::Attack { "ask-attacks" } else { "ask-counters" };
+                Some(self.doing(id, who, self.weapon(who, weapon), &[target]))
+            }
+            Purpose::Ability => {
+                let usable_ref = fight.open_usable()?;
+                let is_chosen = fight.usable(usable_ref).aim.is_some_and(Aim::is_chosen);
+                let targets = fight.open_targets();
+                Some(self.using(who, usable_ref, if is_chosen { &targets } else { &[] }))
+            }
+            Purpose::Damage
+            | Purpose::Healing
+            | Purpose::Amount
+            | Purpose::Chance
+            | Purpose::Check => self.what_is_running(),
+        }
+    }
+
+    /// The list of outcomes that waits for the table, or the trigger whose condition does. `None`
+    /// for a check that the GM has called for.
+    pub(super) fn what_is_running(self) -> Option<String> {
+        if let Some(ability) = self.fight.open_trigger() {
+            return Some(say!(self.lang, "ask-may-fire", what = self.usable(ability)));
+        }
+        let blow = self.fight.landing_blow()?;
+        let id = match blow.source {
+            Source::Cast(usable_ref) => {
+                return Some(self.using(blow.from, usable_ref, &[blow.target]));
+            }
+            Source::Effect(_) => "ask-effect-acts",
+            Source::EffectEnd(_) => "ask-effect-ends",
+            Source::Weapon(_) | Source::Counter(_) if blow.target == blow.from => "ask-uses",
+            Source::Weapon(_) | Source::Counter(_) => "ask-lands",
+        };
+        Some(self.doing(id, blow.from, self.source(blow.from, blow.source), &[blow.target]))
+    }
+
+    fn using(self, who: FighterId, usable_ref: UsableRef, targets: &[FighterId]) -> String {
+        let what = self.usable_ref(usable_ref);
+        let is_aimed = !targets.is_empty() && targets != [who];
+        let Some(trigger) = self.fight.usable(usable_ref).on else {
+            return self.doing(
+                if is_aimed { "ask-uses-on" } else { "ask-uses" },
+                who,
+                what,
+                targets,
+            );
+        };
+        let id = if is_aimed { "log-triggered-on" } else { "log-triggered" };
+        let when = self.trigger(who, trigger, Detail::Full);
+        say!(self.lang, id, what = what, when = when, target = self.fighters(targets))
+    }
+
+    fn doing(self, id: &str, who: FighterId, what: String, targets: &[FighterId]) -> String {
+        say!(self.lang, id, who = self.fighter(who), what = what, target = self.fighters(targets))
+    }
+
+    /// The hit that is being answered, and what it will do unless it is stopped.
+    pub(super) fn open_hit(self) -> Option<String> {
+        let blow = self.fight.open_blow()?;
+        let has_failed = self.fight.check(&Input::Block) == Err(Refusal::AlreadyTried);
+        let who = self.fighter(blow.target);
+        let does = self.blow(blow);
+        if has_failed {
+            return Some(say!(self.lang, "ask-hit-past-block", who = who, does = does));
+        }
+        let id = if blow.power > 100 { "ask-hit-critical" } else { "ask-hit" };
+        let from = self.fighter(blow.from);
+        let what = self.source(blow.from, blow.source);
+        Some(say!(self.lang, id, who = who, from = from, what = what, does = does))
+    }
+}
