@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::event::{Task, Waker};
 use crate::engine::Fight;
+use crate::model::SideId;
 use crate::simulate::{self, Danger, Plan, Progress};
 use crate::text::{Lang, say};
 use crate::view;
@@ -17,6 +18,8 @@ const TIME_LIMIT: Duration = Duration::from_secs(1);
 #[derive(Clone)]
 pub struct Assessment {
     pub danger: Option<Danger>,
+    /// Each side's chance to win, from 0 to 1.
+    pub chances: Vec<(SideId, f64)>,
     /// The odds in brief, the danger first; or why there are none.
     pub lines: Vec<String>,
 }
@@ -38,6 +41,10 @@ impl Assessment {
         match simulate::estimate(fight, &plan, progress) {
             Ok(estimate) => Self {
                 danger: estimate.danger(fight),
+                chances: (fight.encounter().sides.ids())
+                    .filter(|_| estimate.fights > 0)
+                    .map(|side| (side, estimate.chance(side)))
+                    .collect(),
                 lines: view::estimate_brief(lang, fight, &estimate),
             },
             Err(why) => Self::saying(view::unplayable(lang, fight, why)),
@@ -45,7 +52,7 @@ impl Assessment {
     }
 
     fn saying(text: String) -> Self {
-        Self { danger: None, lines: vec![text] }
+        Self { danger: None, chances: Vec::new(), lines: vec![text] }
     }
 }
 
@@ -77,6 +84,10 @@ impl Forecast {
 
     pub fn lines(&self) -> &[String] {
         &self.assessment.lines
+    }
+
+    pub fn chances(&self) -> &[(SideId, f64)] {
+        &self.assessment.chances
     }
 
     pub fn danger(&self) -> Option<Danger> {

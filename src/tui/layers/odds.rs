@@ -1,11 +1,16 @@
 //! The odds from the present position.
 
+use ratatui::text::Line;
+
 use super::{Context, Layer, Press, Response};
 use crate::text::say;
 use crate::tui::forecast::Forecast;
 use crate::tui::keymap::{Action, KeyContext};
-use crate::tui::panel::Panel;
-use crate::tui::widgets::Hints;
+use crate::tui::panel::{Item, Panel, Shape};
+use crate::tui::theme;
+use crate::tui::widgets::{self, Hints};
+
+const BAR_WIDTH: usize = 40;
 
 pub struct OddsLayer(Forecast);
 
@@ -29,7 +34,22 @@ impl Layer for OddsLayer {
     fn panel<'a>(&'a self, cx: Context<'a>) -> Panel<'a> {
         let hints = Hints::default().with(Action::Close, say!(cx.narrator.lang, "hint-back"));
         let hints = hints.without(&[Action::Next, Action::Switch, Action::Quit]);
-        Panel::asking(say!(cx.narrator.lang, "layer-odds"), hints).text(self.0.lines().to_vec())
+        let panel = Panel::asking(say!(cx.narrator.lang, "layer-odds"), hints);
+        let chances = self.0.chances();
+        let shape = Shape::Rows(chances.len());
+        panel.text(self.0.lines().to_vec()).list(shape, chances.len(), None, move |place| {
+            let (side, chance) = chances[place];
+            let is_players = cx.narrator.fight.encounter().sides[side].players;
+            let style = if is_players { theme::HERO } else { theme::foe(side.into()) };
+            let percent = (chance * 100.0).round() as u32;
+            let bar = Line::from_iter(widgets::bar(percent, 100, BAR_WIDTH, style));
+            Item {
+                label: cx.narrator.side(side),
+                label_style: style,
+                detail: bar.to_string(),
+                ..Item::default()
+            }
+        })
     }
 
     fn tick(&mut self) -> bool {

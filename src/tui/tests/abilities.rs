@@ -130,6 +130,7 @@ fn the_default_target_respects_a_taunt_a_charm_and_the_untargetable() {
     table.shows("Enter attack Ann");
     table.press("a ↓ ↓");
     table.shows("×c Cat");
+    assert!(table.screen().lines().any(|row| row.starts_with('┗') && row.contains("Taunted")));
     table.press("Esc");
     table.command("cure Taunted rat1; as ann use charm rat1");
     table.shows("Enter attack Rat 2");

@@ -134,6 +134,8 @@ impl Picker {
         let lang = narrator.lang;
         let warning =
             self.purpose.aggressor(cx).and_then(|who| view::friendly_fire(narrator, who, chosen));
+        let refusal = self.purpose.refusal(chosen, cx).filter(|_| !chosen.is_empty());
+        let warning = refusal.map(|why| narrator.refusal(why)).or(warning);
         let names = || self.marked_names(narrator);
         Some(match (self.digits, warning, self.purpose.most(cx)) {
             (Some(number), ..) => Notice::Info(say!(lang, "layer-more-digits", number = number)),
