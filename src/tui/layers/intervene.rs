@@ -90,12 +90,11 @@ impl Layer for Intervention {
         let who = cx.narrator.fighter(self.who);
         let request = say!(cx.narrator.lang, "layer-intervene-how", who = who);
         let length = self.usables.len() + 1;
-        Panel::asking(request, Hints::accept(self.item(self.cursor, cx).label)).list(
-            Shape::Rows(length),
-            length,
-            self.cursor,
-            move |place| self.item(place, cx),
+        Panel::asking(
+            request,
+            Hints::accept(self.item(self.cursor, cx).label).without(&[Action::Quit]),
         )
+        .list(Shape::Rows(length), length, self.cursor, move |place| self.item(place, cx))
     }
 
     fn pointed(&self) -> Option<FighterId> {

@@ -165,8 +165,11 @@ impl Layer for Menu {
         let request = say!(cx.narrator.lang, id, who = cx.narrator.fighter(self.who));
         let flavour = &cx.narrator.fight.usable(self.entries[self.cursor]).text;
         let length = self.entries.len();
-        Panel::asking(request, Hints::accept(self.item(self.cursor, cx).label))
-            .remark(Notice::Help(flavour.replace('\n', " ")))
-            .list(Shape::Rows(length), length, self.cursor, move |place| self.item(place, cx))
+        Panel::asking(
+            request,
+            Hints::accept(self.item(self.cursor, cx).label).without(&[Action::Quit]),
+        )
+        .remark(Notice::Help(flavour.replace('\n', " ")))
+        .list(Shape::Rows(length), length, self.cursor, move |place| self.item(place, cx))
     }
 }

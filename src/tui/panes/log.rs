@@ -112,9 +112,11 @@ impl Columns {
         let who = widest(|exchange| &exchange.who, 0);
         let target = widest(|exchange| &exchange.target, text::width(ARROW)) + 2;
         let what = widest(|exchange| &exchange.what, 2);
-        let result = widest(|exchange| &exchange.result, 1);
+        // A result with no health after it may run into that column.
+        let result = widest(|own| if own.health.is_empty() { "" } else { &own.result }, 1);
+        let any_result = widest(|exchange| &exchange.result, 0);
         let health = widest(|exchange| &exchange.health, 0);
-        let room = whole.saturating_sub(result + health).max(whole / 2);
+        let room = whole.saturating_sub(any_result.max(result + health)).max(whole / 2);
         let left = who + target + what;
         Self { whole, who, target, left: left.min(room), result, is_aligned: left <= room }
     }

@@ -202,7 +202,9 @@ impl<'a> Rows<'a> {
 
     fn change(&self, who: FighterId) -> Span<'static> {
         let Some(change) = self.changes.iter().find(|change| change.who == who) else {
-            return " ".repeat(CHANGE).into();
+            // On a narrow row the effects and the mana need this room more than their column.
+            let is_narrow = self.widths.bar <= SHORTEST_BAR;
+            return " ".repeat(if is_narrow { 0 } else { CHANGE }).into();
         };
         let style = if change.by < 0 { theme::BAD } else { theme::GOOD };
         let style = if change.is_fresh { style.bold() } else { style };
