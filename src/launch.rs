@@ -9,8 +9,8 @@ use crate::examples;
 use crate::model::Encounter;
 use crate::names::plain_path;
 use crate::save::{self, SaveError};
-use crate::session::{AutoAnswer, EXAMPLE, Session};
-use crate::text::{self, Lang, say};
+use crate::session::{AutoAnswer, EXAMPLE, Session, UNWRITTEN};
+use crate::text::{self, Lang, fighter_name, say};
 
 /// The options of a call. What is `None` was not given.
 #[derive(Clone, Debug, Default)]
@@ -21,6 +21,13 @@ pub struct Launch {
     pub defence: Option<DefenceMode>,
     pub save: Option<PathBuf>,
     pub carry: Option<PathBuf>,
+}
+
+/// A fight that is lined up and has not begun.
+pub struct Mustered {
+    pub fight: Fight,
+    /// What the GM should be told of those who could not be carried into it.
+    pub notes: Vec<String>,
 }
 
 /// Something that can be opened.
@@ -46,6 +53,8 @@ pub enum LaunchError {
     NobodyToCarry(PathBuf),
     /// The set-up has left nobody to fight.
     OneSided,
+    /// There is no camp before the first fight.
+    NoPartyYet,
 }
 
 impl From<SaveError> for LaunchError {
@@ -59,7 +68,8 @@ impl LaunchError {
         match self {
             Self::File(report) => text::diagnostics(lang, report, colour),
             Self::Save(error) => error.say(lang),
-            Self::OneSided => say!(lang, "home-needs-two-sides"),
+            Self::OneSided => say!(lang, "setup-needs-two-sides"),
+            Self::NoPartyYet => say!(lang, "camp-no-party"),
             Self::NoSides(path) => say!(lang, "call-no-sides", path = plain_path(path)),
             Self::NobodyToCarry(path) => {
                 say!(lang, "call-nobody-to-carry", path = plain_path(path))
@@ -96,16 +106,39 @@ impl Origin {
     }
 }
 
+/// The source of a fight that was put together in this folder, and played without being written.
+pub fn unwritten_source(folder: &Path, stem: &str) -> String {
+    let folder = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
+    format!("{UNWRITTEN}{}", save::path_to_text(&folder.join(stem)))
+}
+
+/// The folder in which a fight with this source was played; `None` for a built-in example.
+pub fn source_folder(source: &str) -> Option<PathBuf> {
+    let path = save::path_from_text(source.strip_prefix(UNWRITTEN).unwrap_or(source));
+    path.parent().filter(|_| !source.starts_with(EXAMPLE)).map(Path::to_owned)
+}
+
 impl Launch {
     /// Lines up the fighters, the party as it left the fight to carry from, if there is one.
-    pub fn muster(&self, encounter: Encounter) -> Result<Fight, LaunchError> {
+    pub fn muster(&self, encounter: Encounter) -> Result<Mustered, LaunchError> {
         let mut fight = Fight::new(encounter);
-        if let Some(path) = &self.carry
-            && fight.carry_from(Session::read(path)?.session.fight()) == 0
-        {
+        let Some(path) = &self.carry else { return Ok(Mustered { fight, notes: Vec::new() }) };
+        let opened = Session::read(path)?;
+        let party = opened.session.fight().party();
+        if fight.pair_with(&party).is_empty() {
             return Err(LaunchError::NobodyToCarry(path.clone()));
         }
-        Ok(fight)
+        fight.carry(&party);
+        let newcomers = fight.newcomers(&party).into_iter().map(|who| fighter_name(&fight, who));
+        let newcomers = newcomers.collect::<Vec<_>>().join(", ");
+        let absent =
+            fight.sitting_out().map(|(_, hero)| hero.name()).collect::<Vec<_>>().join(", ");
+        let notes = [
+            opened.warning(self.lang),
+            (!newcomers.is_empty()).then(|| say!(self.lang, "carry-newcomers", names = newcomers)),
+            (!absent.is_empty()).then(|| say!(self.lang, "carry-sitting-out", names = absent)),
+        ];
+        Ok(Mustered { fight, notes: notes.into_iter().flatten().collect() })
     }
 
     /// Begins a mustered fight, and saves it if a file was named.

@@ -10,6 +10,8 @@ use std::sync::Arc;
 use super::folder::{DefinitionId, Folder};
 use super::write::{self, Foes};
 use crate::content::{self, Loaded, Report};
+use crate::engine::{Fight, Party};
+use crate::launch;
 use crate::model::MAX_NAME_CHARS;
 use crate::names::plain_line;
 use crate::text::{Lang, say};
@@ -80,6 +82,29 @@ impl Draft {
         self.heroes.iter().any(|hero| hero.count > 0)
     }
 
+    /// Every hero, those left out too, against a stand-in: enough to see how each would start.
+    pub fn roll_call(&self, party: &Party) -> Result<Fight, Report> {
+        let heroes = self.heroes.iter().map(|hero| Pick { count: 1, ..hero.clone() }).collect();
+        let recipe = Recipe::Invented(Invented { hp: 1, damage: None });
+        let foes = vec![Pick { name: "?".to_owned(), recipe, count: 1 }];
+        Self { heroes, foes, ..self.clone() }.muster(party)
+    }
+
+    /// Lines up the fight. It remembers whoever is left out, so that they can still come as heroes.
+    pub fn muster(&self, party: &Party) -> Result<Fight, Report> {
+        let mut party = party.clone();
+        if self.heroes.iter().any(|hero| hero.count == 0) {
+            let mut absent = self.roll_call(&party)?.party();
+            absent.retain(|it| {
+                self.heroes.iter().any(|hero| hero.count == 0 && hero.name == it.name())
+            });
+            party.add_earlier(&absent);
+        }
+        let mut fight = Fight::new(self.compose()?.1.encounter);
+        fight.carry(&party);
+        Ok(fight)
+    }
+
     /// The GM's title, or else the list of foes.
     pub fn title(&self) -> String {
         let foes = || self.foes.iter().map(Pick::label).collect::<Vec<_>>().join(", ");
@@ -112,6 +137,11 @@ impl Draft {
             path.set_file_name(format!("{stem}-{number}.ron"));
         }
         path
+    }
+
+    /// What a save remembers the fight by, if it is played without being written.
+    pub fn source(&self) -> String {
+        launch::unwritten_source(&self.folder.root, &file_stem(&self.title()))
     }
 
     /// Writes what [`compose`](Self::compose) gave to a file that did not exist, and tells which.

@@ -6,10 +6,13 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use crate::content::Outline;
+
 const MAX_DEPTH: usize = 4;
 const MAX_ENTRIES: usize = 20_000;
 const MAX_FILES: usize = 400;
 const MAX_SNIFFED_BYTES: u64 = 1 << 20;
+const MAX_TITLED_BYTES: u64 = 1 << 15;
 /// Subfolders that are not reached in this time are left out.
 const TIME_LIMIT: Duration = Duration::from_millis(150);
 const SKIPPED: [&str; 4] = ["target", "node_modules", "AppData", "Library"];
@@ -68,6 +71,12 @@ pub fn encounters(root: &Path) -> Vec<PathBuf> {
     let mut files = ron_files(root);
     files.retain(|path| seems_to_have(&root.join(path), &["sides:", "members:"]));
     files
+}
+
+/// An encounter's title, if it can be had without a wait.
+pub fn title(path: &Path) -> Option<String> {
+    path.metadata().ok().filter(|file| file.len() <= MAX_TITLED_BYTES)?;
+    Outline::read(path)?.title
 }
 
 #[cfg(test)]

@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::args::PlayOptions;
 use super::{Failure, complain, warn_of};
 use crate::command::{self, DefenceMode, ParseError};
-use crate::launch::{Launch, Target};
+use crate::launch::{Launch, Mustered, Target};
 use crate::save::SaveDir;
 use crate::session::Session;
 use crate::text::{Lang, say};
@@ -119,7 +119,8 @@ fn open(file: PathBuf, launch: &Launch) -> Result<Session, Failure> {
     };
     let loaded = origin.load(launch.lang)?;
     warn_of(&loaded.warnings, launch.lang);
-    let fight = launch.muster(loaded.encounter)?;
+    let Mustered { fight, notes } = launch.muster(loaded.encounter)?;
+    notes.iter().for_each(|note| complain(note));
     Ok(launch.start(fight, &origin.source(launch.lang), DefenceMode::Ask)?)
 }
 

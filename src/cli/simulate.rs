@@ -11,7 +11,7 @@ use indicatif::ProgressBar;
 use super::args::StartOptions;
 use super::{Failure, complain, warn_of};
 use crate::engine::Fight;
-use crate::launch::{Launch, Target};
+use crate::launch::{Launch, Mustered, Target};
 use crate::session::Session;
 use crate::simulate::{self, Plan, Progress};
 use crate::text::{Lang, say};
@@ -70,7 +70,9 @@ fn starting_point(file: PathBuf, launch: &Launch) -> Result<Fight, Failure> {
         }
     };
     warn_of(&loaded.warnings, launch.lang);
-    Ok(launch.muster(loaded.encounter)?)
+    let Mustered { fight, notes } = launch.muster(loaded.encounter)?;
+    notes.iter().for_each(|note| complain(note));
+    Ok(fight)
 }
 
 /// Draws on standard error, if that is a terminal, until the other end of `finished` is dropped.

@@ -21,7 +21,7 @@ pub use protocol::*;
 pub use rules::{Odds, Scope};
 pub use state::*;
 
-use crate::model::{Creature, Encounter, IdVec};
+use crate::model::{Creature, Encounter, IdVec, is_default};
 use rules::KnownOdds;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,6 +29,9 @@ use rules::KnownOdds;
 pub struct Fight {
     encounter: Arc<Encounter>,
     state: FightState,
+    /// As it was carried in. It never changes once the fight has begun.
+    #[serde(skip_serializing_if = "is_default")]
+    party: Arc<Party>,
     #[serde(skip)]
     odds: Cached<KnownOdds>,
     /// The ending that the fighters' sides and goals make, whether or not it has been reached.
@@ -41,11 +44,14 @@ pub struct Fight {
 struct StoredFight {
     encounter: Arc<Encounter>,
     state: FightState,
+    #[serde(default)]
+    party: Arc<Party>,
 }
 
 impl From<StoredFight> for Fight {
-    fn from(StoredFight { encounter, state }: StoredFight) -> Self {
-        let mut fight = Self { encounter, state, odds: Cached::default(), decided: Cached(None) };
+    fn from(StoredFight { encounter, state, party }: StoredFight) -> Self {
+        let mut fight =
+            Self { encounter, state, party, odds: Cached::default(), decided: Cached(None) };
         fight.definitions_changed();
         fight
     }

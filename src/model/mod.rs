@@ -99,6 +99,27 @@ pub struct Member {
     pub initiative: Option<i32>,
 }
 
+impl Encounter {
+    /// With no sides, and no definition but exhaustion: something to copy definitions into.
+    pub fn blank() -> Self {
+        Self {
+            name: String::new(),
+            text: String::new(),
+            sides: IdVec::default(),
+            members: Vec::new(),
+            creatures: IdVec::default(),
+            usables: IdVec::default(),
+            effects: vec![Effect::default_exhaustion()].into(),
+            damage_kinds: IdVec::default(),
+            stats: IdVec::default(),
+            tags: IdVec::default(),
+            names: IdVec::default(),
+            rules: Rules::default(),
+            reminders: Revisable::default(),
+        }
+    }
+}
+
 impl Member {
     /// One fighter, with every default.
     pub fn new(side: SideId, creature: CreatureId) -> Self {

@@ -143,6 +143,7 @@ impl Narrator<'_> {
             Event::Forced => say!(lang, "log-forced"),
             Event::Ended(ending) => self.ending(ending),
             Event::Reopened => say!(lang, "log-reopened"),
+            Event::MadeCamp => say!(lang, "camp-made"),
             Event::Triggered { who, ability, on, other } => {
                 let is_aimed =
                     self.fight.encounter().usables[ability].aim.is_some_and(Aim::is_chosen);

@@ -1,10 +1,12 @@
-//! The way from screen to screen, and out of a fight without losing it.
+//! Whichever screen is on show, and the way out of a fight without losing it.
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use ratatui::Frame;
+
 use super::event::{Mouse, Waker};
-use super::home::{Decision, Home};
+use super::home::{Destination, Notice, Request};
 use super::key::Key;
 use super::keymap::{self, Action, KeyContext};
 use super::opening::{Opening, Route};
@@ -14,21 +16,16 @@ use crate::launch::{Launch, LaunchError, Target};
 use crate::names::plain_path;
 use crate::save::SaveDir;
 use crate::text::say;
-use ratatui::Frame;
 
 /// An Enter that comes sooner than this after another key was typed ahead, and must not sweep
 /// away the figures of a fight that has just ended.
 const READING_TIME: Duration = Duration::from_millis(600);
 
 pub struct App {
-    launch: Launch,
-    shelf: SaveDir,
-    waker: Waker,
-    /// Where the home screen looks for files, if the program began with it.
-    home_folder: Option<PathBuf>,
-    stage: Route,
-    /// Why the last key led nowhere.
-    problem: Option<String>,
+    opening: Opening,
+    route: Route,
+    /// For a page; the dashboard has its own.
+    notice: Option<Notice>,
     last_key: Option<Instant>,
     /// The last key was to leave a fight that cannot be saved, and the GM has been told so.
     is_warned: bool,
@@ -38,38 +35,28 @@ pub struct App {
 }
 
 impl App {
-    pub fn at_home(launch: Launch, shelf: SaveDir, folder: PathBuf, waker: Waker) -> Self {
-        let stage = Route::Home(Box::new(Home::new(&launch, &shelf, &folder, &waker)));
-        Self::new(launch, shelf, Some(folder), stage, waker)
+    pub fn at_home(launch: Launch, saves: SaveDir, folder: PathBuf, waker: Waker) -> Self {
+        let opening = Opening { launch, saves, home_folder: Some(folder), waker };
+        Self::new(opening.home(None), opening)
     }
 
     /// Straight to an encounter or a saved fight. Nothing has touched the terminal if this fails.
     pub fn on_file(
         launch: Launch,
-        shelf: SaveDir,
+        saves: SaveDir,
         path: PathBuf,
         waker: Waker,
     ) -> Result<Self, LaunchError> {
-        let opening = Opening { launch: &launch, shelf: &shelf, has_home: false, waker: &waker };
-        let stage = opening.open(&Target::of(path))?;
-        Ok(Self::new(launch, shelf, None, stage, waker))
+        let mut opening = Opening { launch, saves, home_folder: None, waker };
+        Ok(Self::new(opening.go(Destination::Open(Target::of(path)))?, opening))
     }
 
-    fn new(
-        launch: Launch,
-        shelf: SaveDir,
-        home_folder: Option<PathBuf>,
-        stage: Route,
-        waker: Waker,
-    ) -> Self {
+    fn new(route: Route, opening: Opening) -> Self {
         Self {
-            phones: Phones::new(shelf.clone(), launch.lang),
-            launch,
-            shelf,
-            waker,
-            home_folder,
-            stage,
-            problem: None,
+            phones: Phones::new(opening.saves.clone(), opening.launch.lang),
+            opening,
+            route,
+            notice: None,
             last_key: None,
             is_warned: false,
             farewell: Vec::new(),
@@ -81,50 +68,45 @@ impl App {
         &mut self.phones
     }
 
-    fn place(&self) -> KeyContext {
-        match &self.stage {
-            Route::Home(_) | Route::Resume(_) => KeyContext::Home,
-            Route::Setup(_) => KeyContext::Setup,
+    fn context(&self) -> KeyContext {
+        match &self.route {
+            Route::Page(page) => page.context(),
             Route::Fight(dashboard) => dashboard.place(),
         }
     }
 
-    fn go_on(&mut self) -> Flow {
-        let (lang, has_home) = (self.launch.lang, self.home_folder.is_some());
-        let opening =
-            Opening { launch: &self.launch, shelf: &self.shelf, has_home, waker: &self.waker };
-        let next = match &self.stage {
-            Route::Home(home) => opening.open(home.selected()),
-            Route::Resume(resume) => match resume.decision() {
-                Decision::Continue(path) => opening.resume(&path),
-                Decision::StartAnew(origin) => opening.prepare(origin),
-            },
-            Route::Setup(setup) => {
-                setup.fight().and_then(|fight| opening.begin(fight, &setup.origin, None))
-            }
-            Route::Fight(_) => return Flow::Unchanged,
-        };
-        match (next, &mut self.stage) {
-            (Ok(stage), _) => self.stage = stage,
-            // The preview has room for the errors, and the file may have changed since it was read.
-            (Err(LaunchError::File(_)), Route::Home(home)) => home.read_again(),
-            (Err(obstacle), _) => self.problem = Some(obstacle.say(lang, false)),
+    fn respond(&mut self, request: Request) -> Flow {
+        match request {
+            Request::Nothing => return Flow::Unchanged,
+            Request::Redraw => {}
+            Request::Tell(notice) => self.notice = Some(notice),
+            Request::Go(Destination::Home) if !self.opening.has_home() => return Flow::Unchanged,
+            Request::Go(destination) => self.go(destination),
         }
         Flow::Changed
     }
 
-    fn go_home(&mut self, insists: bool) -> Flow {
-        let Some(folder) = self.home_folder.clone() else { return Flow::Unchanged };
-        if let Route::Fight(_) = self.stage {
-            if !self.may_leave(insists) {
-                return Flow::Changed;
-            }
-            // These were meant for the first fight only.
-            (self.launch.save, self.launch.carry) = (None, None);
+    fn go(&mut self, destination: Destination) {
+        let lang = self.opening.launch.lang;
+        if let Destination::WrittenFile(path) = &destination {
+            let file = plain_path(path.file_name().unwrap_or_default().as_ref());
+            self.notice = Some(Notice::Done(say!(lang, "home-written", path = file)));
         }
-        self.stage =
-            Route::Home(Box::new(Home::new(&self.launch, &self.shelf, &folder, &self.waker)));
-        Flow::Changed
+        match self.opening.go(destination) {
+            Ok(route) => self.route = route,
+            // The page's preview has room for a file's errors.
+            Err(LaunchError::File(_)) => {
+                self.notice = Some(Notice::Problem(say!(lang, "home-mend-first")));
+            }
+            Err(error) => self.notice = Some(Notice::Problem(error.say(lang, false))),
+        }
+    }
+
+    fn go_home(&mut self, insists: bool) -> Flow {
+        if self.opening.has_home() && !self.may_leave(insists) {
+            return Flow::Changed;
+        }
+        self.respond(Request::Go(Destination::Home))
     }
 
     /// A fight that cannot be saved anywhere is left only if the GM insists.
@@ -132,8 +114,8 @@ impl App {
         if self.secure_fight() || insists {
             return true;
         }
-        if let Route::Fight(dashboard) = &mut self.stage {
-            dashboard.warn(say!(self.launch.lang, "notice-unsaved-leave"));
+        if let Route::Fight(dashboard) = &mut self.route {
+            dashboard.warn(say!(self.opening.launch.lang, "notice-unsaved-leave"));
         }
         self.is_warned = true;
         false
@@ -141,14 +123,14 @@ impl App {
 
     /// Tells whether the fight, if one is open, is saved: in its own place, or now in another.
     fn secure_fight(&mut self) -> bool {
-        let Route::Fight(dashboard) = &mut self.stage else { return true };
+        let Route::Fight(dashboard) = &mut self.route else { return true };
+        let Opening { launch, saves, .. } = &self.opening;
         let session = dashboard.session_mut();
-        let is_safe = session.secure_save(&self.shelf.spares());
+        let is_safe = session.secure_save(&saves.spares());
         if let Some(path) = session.save_path().filter(|_| is_safe) {
-            self.shelf.remember(path);
-            let lang = self.launch.lang;
-            let saved = || say!(lang, "notice-saved-in", path = plain_path(path));
-            let line = session.save_moved(lang).unwrap_or_else(saved);
+            saves.remember(path);
+            let saved = || say!(launch.lang, "notice-saved-in", path = plain_path(path));
+            let line = session.save_moved(launch.lang).unwrap_or_else(saved);
             if !self.farewell.contains(&line) {
                 self.farewell.push(line);
             }
@@ -159,18 +141,15 @@ impl App {
 
 impl Screen for App {
     fn draw(&self, frame: &mut Frame<'_>) {
-        let problem = self.problem.as_deref();
-        match &self.stage {
+        match &self.route {
             _ if self.phones.covers_screen() => self.phones.draw(frame),
-            Route::Home(home) => home.draw(problem, frame),
-            Route::Resume(resume) => resume.draw(problem, self.launch.lang, frame),
-            Route::Setup(setup) => setup.draw(problem, frame),
+            Route::Page(page) => page.draw(self.notice.as_ref(), frame),
             Route::Fight(dashboard) => dashboard.draw(frame),
         }
     }
 
     fn after_frame(&mut self) {
-        if let Route::Fight(dashboard) = &mut self.stage
+        if let Route::Fight(dashboard) = &mut self.route
             && dashboard.session_mut().is_played()
         {
             self.phones.show(dashboard.session_mut());
@@ -178,72 +157,78 @@ impl Screen for App {
     }
 
     fn press(&mut self, key: Key) -> Flow {
-        let action = keymap::action(key, self.place());
+        let action = keymap::action(key, self.context());
         let has_paused =
             self.last_key.replace(Instant::now()).is_none_or(|last| last.elapsed() > READING_TIME);
         let leaves =
             action == Some(Action::Close) || (action == Some(Action::Accept) && has_paused);
-        let had_problem = Flow::changed_if(self.problem.take().is_some());
+        let had_notice = Flow::changed_if(self.notice.take().is_some());
         let insists = std::mem::take(&mut self.is_warned);
-        let flow = match (&mut self.stage, action) {
+        let flow = match &mut self.route {
             _ if self.phones.covers_screen() => self.phones.press(key),
-            (Route::Fight(dashboard), Some(Action::Page)) => {
+            Route::Fight(dashboard) if action == Some(Action::Page) => {
                 dashboard.session_mut().mark_as_played();
                 self.phones.serve_or_tell();
                 Flow::Changed
             }
-            (Route::Fight(dashboard), _) if leaves && dashboard.is_at_rest() => {
-                self.go_home(insists)
+            Route::Fight(dashboard) if action == Some(Action::Camp) => {
+                let party = self.opening.campers(dashboard.session_mut().fight());
+                dashboard.make_camp(party)
             }
-            (Route::Fight(dashboard), _) => dashboard.press(key),
-            (_, None) => Flow::Unchanged,
-            (_, Some(Action::Quit)) => Flow::Quit,
-            (_, Some(Action::Accept)) => self.go_on(),
-            (Route::Home(home), Some(action)) => Flow::changed_if(home.press(action)),
-            (_, Some(Action::Close)) => self.go_home(insists),
-            (Route::Resume(resume), Some(action)) => Flow::changed_if(resume.press(action)),
-            (Route::Setup(setup), Some(action)) => Flow::changed_if(setup.press(action, key)),
+            Route::Fight(dashboard) if leaves && dashboard.is_at_rest() => self.go_home(insists),
+            Route::Fight(dashboard) => dashboard.press(key),
+            Route::Page(_) if action == Some(Action::Quit) => Flow::Quit,
+            Route::Page(page) => {
+                let request = page.press(key, action);
+                self.respond(request)
+            }
         };
         if flow == Flow::Quit && !self.may_leave(insists) {
             Flow::Changed
         } else {
-            flow.max(had_problem)
+            flow.max(had_notice)
         }
     }
 
     fn point(&mut self, mouse: Mouse) -> Flow {
-        let Route::Fight(dashboard) = &mut self.stage else { return Flow::Unchanged };
-        match dashboard.key_under(mouse) {
-            Some(key) => self.press(key),
-            None => match dashboard.point(mouse) {
-                Flow::Quit => self.press(Key::Ctrl('c')),
-                flow => flow,
+        match &mut self.route {
+            _ if self.phones.covers_screen() => Flow::Unchanged,
+            Route::Page(page) => {
+                let request = page.point(mouse);
+                let had_notice = Flow::changed_if(self.notice.take().is_some());
+                self.respond(request).max(had_notice)
+            }
+            Route::Fight(dashboard) => match dashboard.key_under(mouse) {
+                Some(key) => self.press(key),
+                None => match dashboard.point(mouse) {
+                    Flow::Quit => self.press(Key::Ctrl('c')),
+                    flow => flow,
+                },
             },
         }
     }
 
     fn is_typing(&self) -> bool {
-        self.place() == KeyContext::Typing
+        matches!(self.context(), KeyContext::Typing | KeyContext::Bestiary)
     }
 
     fn tick_interval(&self) -> Option<Duration> {
-        match &self.stage {
-            Route::Home(_) | Route::Resume(_) | Route::Setup(_) => None,
+        match &self.route {
+            Route::Page(_) => None,
             Route::Fight(dashboard) => dashboard.tick_interval(),
         }
     }
 
     fn tick(&mut self) -> Flow {
-        match &mut self.stage {
-            Route::Home(home) => Flow::changed_if(home.poll()),
-            Route::Resume(_) | Route::Setup(_) => Flow::Unchanged,
+        match &mut self.route {
+            Route::Page(page) => Flow::changed_if(page.poll()),
             Route::Fight(dashboard) => dashboard.tick(),
         }
     }
 
     fn finish(&mut self) -> Vec<String> {
         self.secure_fight();
-        self.shelf.clear_false_starts();
+        self.opening.saves.clear_false_starts();
         std::mem::take(&mut self.farewell)
     }
 }

@@ -61,6 +61,13 @@ pub enum Action {
     Search,
     Unaware,
     Carry,
+    StartFresh,
+    NewFight,
+    Camp,
+    More,
+    Fewer,
+    Invent,
+    WriteFile,
 }
 
 /// Where a key is pressed.
@@ -76,6 +83,7 @@ pub enum KeyContext {
     /// A question of the files', for the GM to answer yes or no.
     Ask,
     Over,
+    Camp,
     Picker,
     Menu,
     /// A line of text, where letters are only letters.
@@ -85,6 +93,9 @@ pub enum KeyContext {
     Link,
     Home,
     Setup,
+    /// The search for creatures, where letters are only letters.
+    Bestiary,
+    LineUp,
 }
 
 pub struct Binding {
@@ -100,14 +111,17 @@ pub struct Binding {
 }
 
 /// The bindings under their headings.
-pub const SECTIONS: [(&str, &[Binding]); 8] = [
+pub const SECTIONS: [(&str, &[Binding]); 11] = [
     ("keys-turn", TURN),
     ("keys-hit", HIT),
     ("keys-roll", ROLL),
     ("keys-always", ALWAYS),
     ("keys-picker", PICKER),
     ("keys-lists", LISTS),
+    ("keys-home", HOME),
     ("keys-setup", SETUP),
+    ("keys-new-fight", NEW_FIGHT),
+    ("camp-title", CAMP),
     ("page-link-title", LINK),
 ];
 
@@ -134,12 +148,14 @@ const FIGHT: &[KeyContext] = &[
     P::Amount,
     P::Ask,
     P::Over,
+    P::Camp,
 ];
 const CHECKS: &[KeyContext] = &[P::Check, P::Second, P::React, P::Counter];
 const NUMBERS: &[KeyContext] =
     &[P::Initiative, P::Check, P::Amount, P::Second, P::React, P::Counter];
 const CHOICES: &[KeyContext] = &[P::Turn, P::Second, P::React, P::Counter];
-const LAYERS: &[KeyContext] = &[P::Picker, P::Menu, P::Typing, P::Reading, P::Home, P::Setup];
+const LAYERS: &[KeyContext] =
+    &[P::Picker, P::Menu, P::Typing, P::Reading, P::Home, P::Setup, P::Bestiary, P::LineUp];
 const NOT_TYPING: &[KeyContext] = &[P::Picker, P::Menu, P::Reading, P::Home, P::Setup];
 const PAGE_KEYS: &[Key] = &[Key::F(4), Key::Ctrl('p')];
 const DIGITS: &[Key] = &[
@@ -258,12 +274,38 @@ const LISTS: &[Binding] = &[
 ];
 
 #[rustfmt::skip]
+const HOME: &[Binding] = &[
+    bind(&[Char('n')], A::NewFight, &[P::Home], "key-new-fight").hint("home-hint-new-fight"),
+    bind(&[Char('c')], A::Camp, &[P::Home], "key-camp").hint("home-hint-camp"),
+];
+
+#[rustfmt::skip]
+const CAMP: &[Binding] = &[
+    bind(&[Key::Tab], A::Camp, &[P::Over], "key-camp-after-fight"),
+    bind(&[Char('r')], A::Rest, &[P::Camp], "camp-rest"),
+    bind(&[Char('g')], A::Give, &[P::Camp], "camp-give"),
+    bind(&[Char('c')], A::Check, &[P::Camp], "camp-check"),
+    bind(&[Char('s')], A::Set, &[P::Camp], "camp-set"),
+];
+
+#[rustfmt::skip]
 const SETUP: &[Binding] = &[
-    bind(&[Char(' ')], A::Mark, &[P::Setup], "key-leave-out").hint("hint-leave-out"),
-    bind(DIGITS, A::Digit, &[P::Setup], "key-hit-points").hint("hint-hit-points"),
+    bind(&[Char('f')], A::StartFresh, &[P::Setup], "key-start-fresh").hint("setup-hint-fresh"),
+    bind(&[Char(' ')], A::Mark, &[P::Setup], "key-leave-out").hint("setup-hint-leave-out"),
+    bind(&[Char('c')], A::Carry, &[P::Setup], "key-carry").hint("setup-hint-carry"),
+    bind(DIGITS, A::Digit, &[P::Setup], "key-hit-points").hint("setup-hint-hit-points"),
     bind(&[Key::Backspace], A::Erase, &[P::Setup], "key-erase"),
-    bind(&[Char('a')], A::Unaware, &[P::Setup], "key-unaware").hint("hint-unaware"),
-    bind(&[Char('c')], A::Carry, &[P::Setup], "key-carry").hint("hint-carry"),
+    bind(&[Char('a')], A::Unaware, &[P::Setup], "key-unaware").hint("setup-hint-unaware"),
+];
+
+#[rustfmt::skip]
+const NEW_FIGHT: &[Binding] = &[
+    bind(&[Char('+'), Char('=')], A::More, &[P::Bestiary, P::LineUp], "key-more"),
+    bind(&[Char('-')], A::Fewer, &[P::Bestiary, P::LineUp], "key-fewer"),
+    bind(&[Key::Tab], A::Switch, &[P::Bestiary, P::LineUp], "key-other-list"),
+    bind(&[Char(' ')], A::Mark, &[P::LineUp], "key-leave-out"),
+    bind(&[Key::F(2), Key::Ctrl('s')], A::WriteFile, &[P::Bestiary, P::LineUp], "key-write-file"),
+    bind(&[Key::F(3), Key::Ctrl('n')], A::Invent, &[P::Bestiary, P::LineUp], "key-invent"),
 ];
 
 #[rustfmt::skip]

@@ -1,12 +1,13 @@
-//! The steps from a file to its fight: an offer to continue, the set-up, the dashboard.
+//! The way from one screen to the next: the home screen, an offer to continue, the set-up, the fight.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::dashboard::Dashboard;
 use super::event::Waker;
-use super::home::{Home, Resume, Setup};
+use super::home::{Destination, Home, NewFight, Page, Resume, Setup};
+use crate::campaign::{Chronicle, Company, Starts};
 use crate::command::DefenceMode;
-use crate::engine::Fight;
+use crate::engine::{Fight, Party};
 use crate::launch::{Launch, LaunchError, Origin, Target};
 use crate::save::SaveDir;
 use crate::session::Session;
@@ -14,74 +15,141 @@ use crate::text::say;
 
 /// What is on the screen.
 pub enum Route {
-    Home(Box<Home>),
-    Resume(Resume),
-    Setup(Box<Setup>),
+    Page(Box<dyn Page>),
     Fight(Box<Dashboard>),
 }
 
-/// Each step gives the stage that comes next.
-pub struct Opening<'a> {
-    pub launch: &'a Launch,
-    pub shelf: &'a SaveDir,
-    pub has_home: bool,
-    pub waker: &'a Waker,
+pub struct Opening {
+    pub launch: Launch,
+    pub saves: SaveDir,
+    /// Where the home screen looks for files, if the program began with it.
+    pub home_folder: Option<PathBuf>,
+    pub waker: Waker,
 }
 
-impl Opening<'_> {
-    pub fn open(&self, target: &Target) -> Result<Route, LaunchError> {
-        let origin = match target {
-            Target::Save(path) => return self.resume(path),
-            Target::Encounter(origin) => origin,
-        };
-        // Naming a file to save in asks for a new fight.
+impl Opening {
+    pub fn has_home(&self) -> bool {
+        self.home_folder.is_some()
+    }
+
+    pub fn go(&mut self, destination: Destination) -> Result<Route, LaunchError> {
+        match destination {
+            Destination::Home => Ok(self.home(None)),
+            Destination::WrittenFile(path) => Ok(self.home(Some(&path))),
+            Destination::Open(Target::Save(path)) => self.resume(&path),
+            Destination::Open(Target::Encounter(origin)) => self.open(origin),
+            Destination::Prepare(origin) => self.prepare(&origin),
+            Destination::NewFight => {
+                let page = NewFight::new(&self.company()?, self.launch.lang, &self.waker);
+                Ok(Route::Page(Box::new(page)))
+            }
+            Destination::Camp => self.camp(),
+            Destination::Begin { fight, source } => self.begin(*fight, &source, Vec::new()),
+        }
+    }
+
+    fn folder(&self) -> &Path {
+        self.home_folder.as_deref().unwrap_or(Path::new("."))
+    }
+
+    pub fn home(&self, written: Option<&Path>) -> Route {
+        let mut home = Home::new(&self.launch, &self.saves, self.folder(), &self.waker);
+        if let Some(path) = written {
+            home.select_file(path);
+        }
+        Route::Page(Box::new(home))
+    }
+
+    fn chronicle(&self) -> Chronicle {
+        Chronicle::new(&self.saves.fights())
+    }
+
+    fn company(&self) -> Result<Company, LaunchError> {
+        Company::read(self.folder(), &self.launch, &self.chronicle())
+    }
+
+    fn open(&mut self, origin: Origin) -> Result<Route, LaunchError> {
+        // Naming a file to save in, or a fight to carry from, asks for a fight from its start.
         if self.launch.save.is_none()
-            && let Some(offer) = Resume::offer(origin, self.shelf, self.launch.lang)
+            && self.launch.carry.is_none()
+            && let Some(offer) =
+                Resume::offer(&origin, &self.launch, &self.saves, self.has_home(), &self.waker)
         {
-            return Ok(Route::Resume(offer));
+            return Ok(Route::Page(Box::new(offer)));
         }
-        self.prepare(origin.clone())
+        self.prepare(&origin)
     }
 
-    /// A file named on the command line goes straight to its fight.
-    pub fn prepare(&self, origin: Origin) -> Result<Route, LaunchError> {
-        let (lang, loaded) = (self.launch.lang, origin.load(self.launch.lang)?);
-        if self.has_home {
-            let setup = Setup::new(origin, loaded.encounter, self.launch, self.shelf)?;
-            return Ok(Route::Setup(Box::new(setup)));
+    /// A file named on the command line goes straight to its fight, unless there is a party to carry.
+    fn prepare(&mut self, origin: &Origin) -> Result<Route, LaunchError> {
+        let lang = self.launch.lang;
+        let loaded = origin.load(lang)?;
+        let source = origin.source(lang);
+        let line_up = Fight::new(loaded.encounter.clone());
+        let starts = Starts::find(&line_up, origin, &self.launch, &self.chronicle())?;
+        if self.has_home() || !starts.is_only_a_replay(&source) {
+            let setup = Setup::new(loaded, source, starts, self.has_home(), lang, &self.waker);
+            return Ok(Route::Page(Box::new(setup)));
         }
-        let warning = (!loaded.warnings.is_empty()).then(|| say!(lang, "notice-file-warnings"));
-        self.begin(self.launch.muster(loaded.encounter)?, &origin, warning)
+        let warnings = [
+            (!starts.earlier.is_empty()).then(|| say!(lang, "setup-replay")),
+            (!loaded.warnings.is_empty()).then(|| say!(lang, "notice-file-warnings")),
+        ];
+        self.begin(line_up, &source, warnings.into_iter().flatten().collect())
     }
 
-    pub fn begin(
-        &self,
+    fn begin(
+        &mut self,
         fight: Fight,
-        origin: &Origin,
-        warning: Option<String>,
+        source: &str,
+        warnings: Vec<String>,
     ) -> Result<Route, LaunchError> {
-        let source = origin.source(self.launch.lang);
-        let mut session = self.launch.start(fight, &source, DefenceMode::Auto)?;
+        let mut session = self.launch.start(fight, source, DefenceMode::Auto)?;
         match session.save_path() {
-            Some(path) => self.shelf.remember(path),
-            None => session.save_in(self.shelf, &source),
+            Some(path) => self.saves.remember(path),
+            None => session.save_in(&self.saves, source),
         }
-        Ok(self.dashboard(session, warning))
+        self.spend_options();
+        Ok(Route::Fight(self.dashboard(session, &warnings)))
     }
 
-    pub fn resume(&self, path: &Path) -> Result<Route, LaunchError> {
+    fn resume(&mut self, path: &Path) -> Result<Route, LaunchError> {
         let (session, warnings) = self.launch.resume(path)?;
-        self.shelf.remember(self.launch.save.as_deref().unwrap_or(path));
-        Ok(self.dashboard(session, (!warnings.is_empty()).then(|| warnings.join(" "))))
+        self.saves.remember(self.launch.save.as_deref().unwrap_or(path));
+        self.spend_options();
+        Ok(Route::Fight(self.dashboard(session, &warnings)))
     }
 
-    fn dashboard(&self, mut session: Session, warning: Option<String>) -> Route {
-        session.announce_in(self.shelf);
-        let mut dashboard =
-            Dashboard::new(session, self.launch.lang, self.has_home, self.waker.clone());
-        if let Some(warning) = warning {
-            dashboard.warn(warning);
+    /// `--save` and `--carry` are meant for the first fight only.
+    fn spend_options(&mut self) {
+        self.launch.save = None;
+        self.launch.carry = None;
+    }
+
+    /// The camp is the end of the party's last fight, and is kept in its save.
+    fn camp(&self) -> Result<Route, LaunchError> {
+        let company = self.company()?;
+        let last = company.last.as_ref().ok_or(LaunchError::NoPartyYet)?;
+        let opened = Session::resume(&last.save)?;
+        let warnings = Vec::from_iter(opened.warning(self.launch.lang));
+        let mut dashboard = self.dashboard(opened.session, &warnings);
+        dashboard.make_camp(company.regulars());
+        Ok(Route::Fight(dashboard))
+    }
+
+    /// Those who would be in the camp after this fight.
+    pub fn campers(&self, fight: &Fight) -> Party {
+        let company = Company::read(self.folder(), &self.launch, &Chronicle::new(&[]));
+        company.map_or_else(|_| fight.party(), |company| company.without_guests(fight.party()))
+    }
+
+    fn dashboard(&self, mut session: Session, warnings: &[String]) -> Box<Dashboard> {
+        session.announce_in(&self.saves);
+        let lang = self.launch.lang;
+        let mut dashboard = Dashboard::new(session, lang, self.has_home(), self.waker.clone());
+        if !warnings.is_empty() {
+            dashboard.warn(warnings.join(" "));
         }
-        Route::Fight(Box::new(dashboard))
+        Box::new(dashboard)
     }
 }

@@ -62,7 +62,12 @@ pub fn side(fight: &Fight, who: FighterId) -> Style {
 }
 
 pub fn health(fighter: &Fighter) -> Style {
-    match fighter.thirds_left() {
+    health_of(fighter.hp, fighter.max_hp)
+}
+
+/// By the whole thirds that are left.
+pub fn health_of(hp: u32, max_hp: u32) -> Style {
+    match u64::from(hp) * 3 / u64::from(max_hp.max(1)) {
         0 => BAD,
         1 => WARNING,
         _ => GOOD,

@@ -7,6 +7,7 @@ mod estimate;
 mod log;
 mod markdown;
 mod offers;
+mod party;
 mod players;
 mod preview;
 mod reminders;
@@ -28,6 +29,7 @@ pub use estimate::{danger_name, estimate_brief, estimate_json, estimate_report, 
 pub use log::{Exchange, LogLine, LogRow, Tone, short_log};
 pub use markdown::markdown;
 pub use offers::{Choice, Offer, choices, has_potion_to_drink, offers, phase_at_stake, repertoire};
+pub use party::HeroRow;
 pub use players::{
     Fact, Foe, Hero, Passage, PlayerNames, PlayerView, ShownEffect, Urgency, Wounds, recap,
 };

@@ -2,6 +2,7 @@
 #![cfg(unix)]
 #![allow(clippy::unwrap_used)]
 
+mod evening;
 mod picture;
 mod pty;
 mod quirks;

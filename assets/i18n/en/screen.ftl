@@ -47,7 +47,6 @@ offer-chance-verdicts = Or give the verdict: + it happens, - it does not.
 
 pane-saved = saved
 pane-not-saved = NOT SAVED: { $cause }
-pane-from-round = from round { $round }
 pane-more = { $count } more
 pane-bearers = { $count } of them
 pane-no-effects = none
@@ -154,34 +153,6 @@ notice-undone-kept = Nothing was done. { $key } brings back what was undone.
 
 ## The home screen
 
-home-title = Secha
-home-unfinished = Unfinished fights
-home-files = In this folder
-home-examples = Examples
-home-finished = Finished fights
-home-faulty = This cannot be opened
-home-just-now = just now
-home-minutes = { $count } min
-home-hours = { $count } h
-home-days = { $count } { $count ->
-        [one] day
-       *[other] days
-    }
-home-has-unfinished = { $name }: there is an unfinished fight
-home-continue = Continue
-home-anew = Start anew
-home-anew-help = with any edits to the file; the old fight is kept
-home-setup = { $name }: before the fight
-home-left-out = left out
-home-unaware = unaware
-home-fresh = The party starts as the file has it.
-home-fresh-or-carry = The party starts as the file has it. { $key } carries its wounds and bags over from: { $fight }
-home-carried = The party's wounds and bags are carried over from: { $fight }. { $key } takes another fight, or none.
-home-needs-two-sides = A fight needs two sides with someone standing in round 1.
-home-unreadable = Saves that cannot be read
-home-round-and-age = r{ $round }, { $age }
-home-earlier = { $name } (finished, { $age })
-home-earlier-unfinished = { $name } (unfinished, { $age })
 
 ## The hint line
 
@@ -190,8 +161,6 @@ hint-throw = roll for me
 hint-done = done
 hint-clear = clear
 hint-run = run
-hint-open = open
-hint-start = start
 hint-home = home screen
 hint-allow = allow
 hint-repeat = whole group
@@ -225,10 +194,6 @@ hint-back = back
 hint-side = side
 hint-whose = whose history
 hint-whose-roll = whose roll
-hint-leave-out = leave out
-hint-hit-points = hit points
-hint-unaware = unaware
-hint-carry = carry
 hint-whose-card = whose card
 hint-keep-undone = keep them
 hint-discard = throw them away
@@ -241,7 +206,6 @@ keys-roll = A roll or a question
 keys-always = At any question
 keys-picker = Picking targets
 keys-lists = Lists and lines of text
-keys-setup = Before a fight
 key-attack = attack: pick the target
 key-magic = use magic
 key-domain = use a domain
@@ -290,10 +254,6 @@ key-first = to the start
 key-last = to the end
 key-back-out = back out of a picker or menu
 key-quit-unless-typing = quit, unless text is being typed
-key-leave-out = leave out, or bring back
-key-hit-points = hit points at the start
-key-unaware = caught unaware
-key-carry = carry the party over from an earlier fight
 key-intervene = out of turn: a ward, potion or attack
 key-card = a fighter's card; again, in full
 key-guard = an ally guards against the hit

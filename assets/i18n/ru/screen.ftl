@@ -48,7 +48,6 @@ offer-chance-verdicts = Или исход: + срабатывает, - нет.
 
 pane-saved = сохранено
 pane-not-saved = НЕ СОХРАНЕНО: { $cause }
-pane-from-round = с раунда { $round }
 pane-more = ещё { $count }
 pane-bearers = { $count } { $count ->
         [one] боец
@@ -162,35 +161,6 @@ notice-undone-kept = Ничего не сделано. Вернуть отмен
 
 ## The home screen
 
-home-title = Сеча
-home-unfinished = Неоконченные бои
-home-files = В этой папке
-home-examples = Примеры
-home-finished = Завершённые бои
-home-faulty = Это не открывается
-home-just-now = только что
-home-minutes = { $count } мин
-home-hours = { $count } ч
-home-days = { $count } { $count ->
-        [one] день
-        [few] дня
-       *[many] дней
-    }
-home-has-unfinished = { $name }: есть неоконченный бой
-home-continue = Продолжить
-home-anew = Начать заново
-home-anew-help = с учётом правок в файле; прежний бой сохранится
-home-setup = { $name }: перед боем
-home-left-out = не участвует
-home-unaware = врасплох
-home-fresh = Отряд начинает таким, как в файле.
-home-fresh-or-carry = Отряд начинает таким, как в файле. { $key } — перенести раны и сумки из боя: { $fight }
-home-carried = Раны и сумки отряда перенесены из боя: { $fight }. { $key } — другой бой или без переноса.
-home-needs-two-sides = Для боя нужны две стороны, у которых в первом раунде есть кто-то в строю.
-home-unreadable = Сохранения, которые не читаются
-home-round-and-age = р.{ $round }, { $age }
-home-earlier = { $name } (завершён, { $age })
-home-earlier-unfinished = { $name } (не окончен, { $age })
 
 ## The hint line
 
@@ -199,8 +169,6 @@ hint-throw = бросить за меня
 hint-done = готово
 hint-clear = стереть
 hint-run = выполнить
-hint-open = открыть
-hint-start = начать
 hint-home = на главный экран
 hint-allow = разрешить
 hint-repeat = вся группа
@@ -234,10 +202,6 @@ hint-back = назад
 hint-side = сторона
 hint-whose = чья история
 hint-whose-roll = чей бросок
-hint-leave-out = убрать
-hint-hit-points = здоровье
-hint-unaware = врасплох
-hint-carry = перенос
 hint-whose-card = чья карточка
 hint-keep-undone = оставить
 hint-discard = выбросить
@@ -250,7 +214,6 @@ keys-roll = Бросок или вопрос
 keys-always = В любой момент
 keys-picker = Выбор целей
 keys-lists = Списки и ввод текста
-keys-setup = Перед боем
 key-attack = атака: выбрать цель
 key-magic = применить магию
 key-domain = применить домен
@@ -299,10 +262,6 @@ key-first = в начало
 key-last = в конец
 key-back-out = выйти из выбора или меню
 key-quit-unless-typing = выйти, если не вводится текст
-key-leave-out = убрать из боя или вернуть
-key-hit-points = здоровье в начале боя
-key-unaware = застать врасплох
-key-carry = перенести отряд из прошлого боя
 key-intervene = вне очереди: оберег, зелье, атака
 key-card = карточка бойца; ещё раз — подробно
 key-guard = союзник прикрывает от удара

@@ -231,6 +231,7 @@ pub enum Event {
         max_hp: u32,
     },
     Rested(FighterId),
+    MadeCamp,
     /// With the names of the definitions that are new or differ; none if the files are as they were.
     Reloaded {
         changed: Vec<String>,
@@ -336,6 +337,7 @@ impl Event {
             | Self::InitiativeCalled
             | Self::Forced
             | Self::Ended(_)
+            | Self::MadeCamp
             | Self::Reopened
             | Self::GoalReached { .. }
             | Self::Stalemate

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use crate::dice::Dice;
+use crate::engine::Party;
 use crate::engine::{Amount, FighterId, WeaponId};
 use crate::model::{
     Bonus, CreatureId, DamageKindId, EffectId, Encounter, Kind, SideId, StatId, UsableId, Verdict,
@@ -134,6 +135,8 @@ pub enum Ruling {
     Rest(Targets),
     /// The encounter as its files now have it.
     Reload(Arc<Encounter>),
+    /// Ends the fight, and brings in whoever of this party is not here.
+    Camp(Party),
 }
 
 /// What `set` gives one fighter in place of its own figure.

@@ -6,7 +6,6 @@
 
 mod action;
 mod blows;
-mod carry;
 mod casting;
 mod conditions;
 mod durations;
@@ -19,6 +18,7 @@ mod initiative;
 mod legality;
 mod odds;
 mod outcomes;
+mod party;
 mod phase;
 mod reaction;
 mod rolls;

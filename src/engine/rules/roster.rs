@@ -29,6 +29,7 @@ impl Fight {
         let mut fight = Self {
             encounter: Arc::clone(&encounter),
             state: FightState::default(),
+            party: Arc::default(),
             odds: Cached::default(),
             decided: Cached(None),
         };
@@ -90,6 +91,12 @@ impl Fight {
             NameBase::Creature(creature) => &self.encounter.creatures[creature].name,
             NameBase::Given(name) => &self.encounter.names[name],
         }
+    }
+
+    /// A name with its number.
+    pub fn spell(&self, name: Name) -> String {
+        let base = self.base_name(name.base);
+        name.number.map_or_else(|| base.to_owned(), |number| format!("{base} {number}"))
     }
 
     /// The [`key`] of a name with its number: equal for two names that cannot be told apart.
@@ -171,6 +178,9 @@ impl Fight {
             actions_taken: 0,
             hidden: arrival.hidden,
             bond: None,
+            hero: None,
+            was_player: false,
+            first_name: None,
             effects: Vec::new(),
             items: definition.items.clone(),
             spent: Vec::new(),

@@ -5,7 +5,7 @@ use std::mem::take;
 use serde::{Deserialize, Serialize};
 
 use super::sheet::Sheet;
-use super::{Cached, SlotId};
+use super::{Cached, HeroId, SlotId};
 use crate::model::{
     CreatureId, EffectId, HelperKind, NameId, SideId, UsableId, id_type, is_default,
 };
@@ -37,6 +37,15 @@ pub struct Fighter {
     pub hidden: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub bond: Option<Bond>,
+    /// Who it is in the party that was carried into the fight.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hero: Option<HeroId>,
+    /// A ruling has moved it from one of the players' sides.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub was_player: bool,
+    /// The name that it came with, once it has been renamed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub first_name: Option<Name>,
     /// In the order in which they were placed.
     #[serde(default, skip_serializing_if = "is_default")]
     pub effects: Vec<ActiveEffect>,

@@ -4,6 +4,8 @@
 mod blow;
 mod cached;
 mod fighter;
+mod hero;
+mod party;
 mod patch;
 mod sheet;
 mod slot;
@@ -16,6 +18,8 @@ pub(crate) use blow::{Hit, Judging, Landing, Position, Reply, Wound};
 pub use cached::Cached;
 pub use fighter::{ActiveEffect, Fighter, FighterId, Name, NameBase, Status, TurnStage};
 pub(super) use fighter::{Bond, Spent, Timer};
+pub use hero::{Hero, LastingEffect};
+pub use party::{HeroId, Party};
 pub use patch::Patch;
 pub use slot::{Slot, SlotId, SlotProgress};
 pub(crate) use step::{Attack, Cast, Firing, Step};
@@ -63,6 +67,8 @@ pub(super) struct RoundState {
     /// The ending last told, so that it is told once.
     #[serde(default, skip_serializing_if = "is_default")]
     pub announced: Option<Ending>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_in_camp: bool,
 }
 
 impl Default for RoundState {
@@ -76,6 +82,7 @@ impl Default for RoundState {
             ambush: false,
             roll_anew: false,
             announced: None,
+            is_in_camp: false,
         }
     }
 }

@@ -37,6 +37,7 @@ pub fn place(fight: &Fight) -> KeyContext {
         Prompt::Second(_) => KeyContext::Second,
         Prompt::React(_) => KeyContext::React,
         Prompt::Counter(_) => KeyContext::Counter,
+        Prompt::Over(_) if fight.is_in_camp() => KeyContext::Camp,
         Prompt::Over(_) => KeyContext::Over,
     }
 }

@@ -72,7 +72,11 @@ impl Dashboard {
             asked: self.draft.asked(cx),
             next: next.first().copied(),
         };
-        if matches!(fight.prompt(), Prompt::Over(_)) && layer.is_none() && self.inspection.is_idle()
+        if fight.is_in_camp() {
+            self.draw_camp(focus.pointed, bands.body, frame);
+        } else if matches!(fight.prompt(), Prompt::Over(_))
+            && layer.is_none()
+            && self.inspection.is_idle()
         {
             self.draw_figures(bands.body, frame);
         } else {
@@ -128,7 +132,7 @@ impl Dashboard {
         frame.render_widget(self.log(), log);
     }
 
-    fn log(&self) -> Log<'_> {
+    pub(super) fn log(&self) -> Log<'_> {
         Log {
             session: &self.session,
             narrator: self.session.narrator(self.lang),
@@ -138,7 +142,7 @@ impl Dashboard {
     }
 
     /// The card that the GM has opened, or else that of the fighter who matters now.
-    fn card(&self, concerned: Option<FighterId>, is_wide: bool) -> CardPane<'_> {
+    pub(super) fn card(&self, concerned: Option<FighterId>, is_wide: bool) -> CardPane<'_> {
         let narrator = self.session.narrator(self.lang);
         let usual =
             concerned.map_or(Subject::Encounter, |who| Subject::Fighter(who, Detail::Brief));

@@ -3,6 +3,7 @@
 mod answer;
 mod autopilot;
 mod burst;
+mod camp;
 mod draw;
 mod ending;
 mod inspect;
@@ -92,7 +93,7 @@ impl Dashboard {
 
     /// Whether the fight is over and nothing lies on top of it.
     pub fn is_at_rest(&self) -> bool {
-        self.place() == KeyContext::Over && self.inspection.is_idle()
+        matches!(self.place(), KeyContext::Over | KeyContext::Camp) && self.inspection.is_idle()
     }
 
     pub fn press(&mut self, key: Key) -> Flow {

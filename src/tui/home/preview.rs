@@ -1,125 +1,243 @@
-//! What the home screen shows of the selected entry. It is read on another thread.
+//! What is shown of the encounter or the saved fight under the cursor. It is read on another thread.
 
-use ratatui::layout::Rect;
+use std::cell::Cell;
+use std::sync::Arc;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Widget};
 
+use super::{chrome, outlook};
+use crate::campaign::{Chronicle, Starts};
 use crate::engine::{Fight, Status};
-use crate::launch::{Launch, LaunchError, Target};
+use crate::launch::{Launch, LaunchError, Origin, Target};
+use crate::model::SideId;
+use crate::names::plain_path;
 use crate::session::Session;
-use crate::text::{self, Lang, Narrator, say};
+use crate::simulate::Danger;
+use crate::text::{self as words, Lang, Narrator, fighter_name, say};
 use crate::tui::event::{Task, Waker};
 use crate::tui::forecast::Forecast;
-use crate::tui::{panes, theme};
-use ratatui::Frame;
+use crate::tui::panes::party;
+use crate::tui::theme;
+use crate::tui::widgets::{ScrollMark, text};
+
+/// A file's errors, or its story, may run to thousands of lines.
+const MAX_TEXT_CHARS: usize = 20_000;
+const MAX_FIGHTERS_SHOWN: usize = 40;
+const MAX_NAME_WIDTH: usize = 18;
 
 pub struct Preview {
     lang: Lang,
-    reading: Task<Result<(Fight, String), LaunchError>>,
     waker: Waker,
     title: String,
-    /// Paragraphs above the estimate, and below it.
-    body: [Vec<(String, Style)>; 2],
+    file: String,
+    reading: Task<Result<Subject, String>>,
+    /// `None` while it is being read.
+    subject: Option<Result<Subject, String>>,
     forecast: Option<Forecast>,
-    pub scroll: usize,
+    scroll: Cell<usize>,
+    area: Cell<Rect>,
+}
+
+struct Subject {
+    fight: Fight,
+    /// Where the party comes from, or the question that a saved fight stands at.
+    remark: String,
+    warnings: String,
+}
+
+/// What it takes to make a preview.
+pub struct Previewer {
+    pub launch: Launch,
+    pub chronicle: Arc<Chronicle>,
+    pub waker: Waker,
+}
+
+impl Previewer {
+    /// `title` is shown until the file has been read.
+    pub fn start(&self, target: Target, title: &str) -> Preview {
+        let Self { launch, chronicle, waker } = self;
+        let lang = launch.lang;
+        let file = match &target {
+            Target::Save(path) | Target::Encounter(Origin::File(path)) => {
+                plain_path(path.file_name().unwrap_or_default().as_ref())
+            }
+            Target::Encounter(Origin::Example(_)) => String::new(),
+        };
+        let launch = launch.clone();
+        let chronicle = Arc::clone(chronicle);
+        let reading = waker.spawn(move || {
+            Subject::read(&target, &launch, &chronicle).map_err(|why| why.say(lang, false))
+        });
+        Preview {
+            lang,
+            waker: waker.clone(),
+            title: title.to_owned(),
+            file,
+            reading,
+            subject: None,
+            forecast: None,
+            scroll: Cell::default(),
+            area: Cell::default(),
+        }
+    }
 }
 
 impl Preview {
-    pub fn start(target: Target, launch: &Launch, waker: &Waker) -> Self {
-        let (launch, lang) = (launch.clone(), launch.lang);
-        let reading = waker.spawn(move || match target {
-            Target::Save(path) => {
-                Ok((Session::read(&path)?.session.fight().clone(), String::new()))
-            }
-            Target::Encounter(origin) => {
-                let loaded = origin.load(lang)?;
-                Ok((
-                    launch.muster(loaded.encounter)?,
-                    text::diagnostics(lang, &loaded.warnings, false),
-                ))
-            }
-        });
-        Self {
-            lang,
-            reading,
-            waker: waker.clone(),
-            title: String::new(),
-            body: Default::default(),
-            forecast: None,
-            scroll: 0,
-        }
-    }
-
     /// Tells whether there is anything new to show.
     pub fn poll(&mut self) -> bool {
-        match self.reading.take() {
-            None => return self.forecast.as_mut().is_some_and(Forecast::poll),
-            Some(Err(obstacle)) => {
-                self.title = say!(self.lang, "home-faulty");
-                self.body[0] = vec![(obstacle.say(self.lang, false), theme::PLAIN)];
-            }
-            Some(Ok((fight, warnings))) => {
-                let encounter = fight.encounter();
-                self.title = encounter.name.clone();
-                self.body = [
-                    sides(Narrator::new(self.lang, &fight)),
-                    vec![(encounter.text.clone(), theme::PROSE), (warnings, theme::PLAIN)],
-                ];
+        let Some(subject) = self.reading.take() else {
+            return self.forecast.as_mut().is_some_and(Forecast::poll);
+        };
+        match &subject {
+            Ok(Subject { fight, .. }) => {
+                self.title.clone_from(&fight.encounter().name);
                 let is_over = fight.round() > 0 && fight.prompt().who().is_none();
-                self.forecast = (!is_over).then(|| Forecast::start(fight, self.lang, &self.waker));
+                self.forecast =
+                    (!is_over).then(|| Forecast::start(fight.clone(), self.lang, &self.waker));
             }
+            Err(_) => self.title = say!(self.lang, "home-faulty"),
         }
+        self.subject = Some(subject);
         true
     }
 
-    pub fn draw(&self, area: Rect, frame: &mut Frame<'_>) {
-        let inner = crate::tui::widgets::inset(panes::frame(&self.title, area, frame));
-        let estimate =
-            self.forecast.iter().map(|forecast| (forecast.lines().join("\n"), theme::ACCENT));
-        let paragraphs =
-            self.body[0].iter().cloned().chain(estimate).chain(self.body[1].iter().cloned());
-        let lines = paragraphs.filter(|(text, _)| !text.is_empty()).flat_map(|(text, style)| {
-            let indent = if style == theme::PROSE { 0 } else { 2 };
-            // A file's errors may run to thousands of lines.
-            let shown: Vec<_> =
-                text.lines().take(self.scroll + usize::from(inner.height)).collect();
-            panes::wrapped(&shown.join("\n"), style, inner.width, indent).chain([Line::default()])
-        });
-        panes::lines(lines.skip(self.scroll), inner, frame);
+    pub fn is_finished(&self) -> bool {
+        self.subject.is_some() && !self.forecast.as_ref().is_some_and(Forecast::is_pending)
+    }
+
+    /// The title and the danger, or `None` if it cannot be opened.
+    pub fn findings(&self) -> Option<(&str, Option<Danger>)> {
+        let danger = self.forecast.as_ref().and_then(Forecast::danger);
+        self.subject.as_ref()?.is_ok().then_some((&self.title, danger))
+    }
+
+    /// Where it was last drawn.
+    pub fn area(&self) -> Rect {
+        self.area.get()
+    }
+
+    pub fn scroll_by(&mut self, lines: isize) {
+        self.scroll.set(self.scroll.get().saturating_add_signed(lines));
+    }
+
+    fn lines(&self, width: u16) -> Vec<Line<'static>> {
+        let wrapped = |all: &str, style: Style, indent| {
+            text::wrapped(
+                &all.chars().take(MAX_TEXT_CHARS).collect::<String>(),
+                style,
+                width,
+                indent,
+            )
+        };
+        let Subject { fight, remark, warnings } = match &self.subject {
+            None => return Vec::new(),
+            Some(Err(errors)) => return wrapped(errors, theme::PLAIN, 2),
+            Some(Ok(subject)) => subject,
+        };
+        let sides = fight.encounter().sides.ids();
+        let line_up = match fight.round() {
+            0 => sides.flat_map(|side| members(fight, side, self.lang, width)).collect(),
+            _ => fighters(fight, width),
+        };
+        let paragraphs = [
+            wrapped(remark, theme::STRONG, 0),
+            line_up,
+            self.forecast.iter().flat_map(|it| outlook::lines(it, self.lang, width)).collect(),
+            wrapped(&fight.encounter().text, theme::PROSE, 0),
+            wrapped(warnings, theme::WARNING, 2),
+        ];
+        let paragraphs: Vec<_> = paragraphs.into_iter().filter(|it| !it.is_empty()).collect();
+        paragraphs.join(&Line::default())
     }
 }
 
-/// A paragraph with each side and who is on it; in a saved fight, with their hit points.
-fn sides(narrator: Narrator<'_>) -> Vec<(String, Style)> {
-    let (lang, fight, encounter) = (narrator.lang, narrator.fight, narrator.fight.encounter());
-    let of_side = |side| -> Vec<String> {
-        if fight.round() > 0 {
-            let present =
-                fight.fighters().entries().filter(|(_, f)| f.side == side && f.is_present());
-            return present
-                .map(|(who, f)| format!("{} {}/{}", narrator.fighter(who), f.hp, f.max_hp))
-                .collect();
-        }
-        let fighters: Vec<_> =
-            fight.fighters().iter().filter(|f| f.side == side && f.bond.is_none()).collect();
-        let members = fighters.chunk_by(|a, b| a.member == b.member).map(|member| {
-            let count =
-                if member.len() > 1 { format!(" ×{}", member.len()) } else { String::new() };
-            let name = format!("{}{count}", fight.base_name(member[0].name.base));
-            match member[0].status {
-                Status::Absent => {
-                    format!("{name} ({})", say!(lang, "pane-from-round", round = member[0].enters))
-                }
-                _ => name,
+impl Widget for &Preview {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        self.area.set(area);
+        let block = chrome::pane(&self.title, false, area);
+        let block = block.title_bottom(chrome::footnote(&self.file, area));
+        let inner = block.inner(area);
+        block.render(area, buffer);
+        let mut lines = self.lines(inner.width);
+        let length = lines.len();
+        let top = self.scroll.get().min(length.saturating_sub(inner.height.into()));
+        self.scroll.set(top);
+        let shown = top..length.min(top + usize::from(inner.height));
+        Paragraph::new(lines.drain(shown.clone()).collect::<Vec<_>>()).render(inner, buffer);
+        ScrollMark { shown, length }.render(area.inner(Margin::new(0, 1)), buffer);
+    }
+}
+
+impl Subject {
+    fn read(target: &Target, launch: &Launch, chronicle: &Chronicle) -> Result<Self, LaunchError> {
+        let lang = launch.lang;
+        let origin = match target {
+            Target::Encounter(origin) => origin,
+            Target::Save(path) => {
+                let fight = Session::read(path)?.session.fight().clone();
+                let remark = Narrator::new(lang, &fight).question();
+                return Ok(Self { fight, remark, warnings: String::new() });
             }
+        };
+        let loaded = origin.load(lang)?;
+        let starts =
+            Starts::find(&Fight::new(loaded.encounter.clone()), origin, launch, chronicle)?;
+        let remark = starts.chosen().map(|last| say!(lang, "home-carried", fight = &last.title));
+        Ok(Self {
+            fight: starts.muster(loaded.encounter),
+            remark: remark.unwrap_or_default(),
+            warnings: words::diagnostics(lang, &loaded.warnings, false),
+        })
+    }
+}
+
+/// A side's name, and who is on it as the file lists them.
+fn members(fight: &Fight, side: SideId, lang: Lang, width: u16) -> Vec<Line<'static>> {
+    let fighters = fight.fighters().iter().filter(|it| it.side == side && it.bond.is_none());
+    let fighters: Vec<_> = fighters.collect();
+    let members =
+        fighters.chunk_by(|a, b| a.member == b.member).take(MAX_FIGHTERS_SHOWN).map(|all| {
+            let mut label = fight.base_name(all[0].name.base).to_owned();
+            if all.len() > 1 {
+                label += &format!(" ×{}", all.len());
+            }
+            if all[0].status == Status::Absent {
+                label += &format!(" ({})", say!(lang, "setup-from-round", round = all[0].enters));
+            }
+            label
         });
-        members.collect()
+    let own = &fight.encounter().sides[side];
+    let colour = if own.players { theme::HERO } else { theme::foe(side.into()) };
+    let all = format!("{}: {}", own.name, members.collect::<Vec<_>>().join(", "));
+    let mut lines = text::wrap(&all, width.into(), 2).into_iter();
+    let first = lines.next().unwrap_or_default();
+    let name_length = if first.starts_with(&own.name) { own.name.len() } else { 0 };
+    let (name, rest) = first.split_at(name_length);
+    let first =
+        Line::from(vec![Span::styled(name.to_owned(), colour.bold()), rest.to_owned().into()]);
+    [first].into_iter().chain(lines.map(Line::from)).collect()
+}
+
+/// Those of a saved fight who are still there, each with a bar. Fallen foes are left out.
+fn fighters(fight: &Fight, width: u16) -> Vec<Line<'static>> {
+    let is_shown = |who: &_| {
+        let fighter = fight.fighter(*who);
+        fighter.is_in_fight() || (fighter.is_present() && fight.is_player(*who))
     };
-    let lines: Vec<_> = encounter
-        .sides
-        .entries()
-        .map(|(id, side)| format!("{}: {}", side.name, of_side(id).join(", ")))
-        .collect();
-    let question = (fight.round() > 0).then(|| (narrator.question(), theme::STRONG));
-    question.into_iter().chain([(lines.join("\n"), theme::PLAIN)]).collect()
+    let shown: Vec<_> = fight.fighters().ids().filter(is_shown).take(MAX_FIGHTERS_SHOWN).collect();
+    let name_width = shown.iter().map(|who| text::width(&fighter_name(fight, *who))).max();
+    let name_width = name_width.unwrap_or(0).min(MAX_NAME_WIDTH);
+    let line = |who| {
+        let fighter = fight.fighter(who);
+        let name =
+            text::pad(&text::cut_name(&fighter_name(fight, who), name_width), name_width + 2);
+        let mut line = Line::from(Span::styled(name, theme::side(fight, who)));
+        line.extend(party::health(fighter.hp, fighter.max_hp, party::bar_width(2 * width), 7));
+        line
+    };
+    shown.into_iter().map(line).collect()
 }

@@ -1,88 +1,150 @@
 //! An encounter that has an unfinished fight: continue it, or start anew.
 
-use std::path::PathBuf;
+use std::sync::Arc;
 
-use crate::launch::Origin;
-use crate::names::plain_line;
-use crate::save::{Listing, SaveDir};
-use crate::text::{Lang, say};
-use crate::tui::keymap::{Action, KeyContext};
-use crate::tui::layers::step;
-use crate::tui::panes::panel::{Item, Notice, Panel, Room};
-use crate::tui::widgets::Hints;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout};
+use ratatui::text::Span;
+use ratatui::widgets::Row;
+
+use super::chrome::{self, Pointed};
+use super::preview::{Preview, Previewer};
+use super::{Destination, Notice, Page, Request};
+use crate::campaign::Chronicle;
+use crate::launch::{Launch, Origin, Target};
+use crate::names::{plain_line, plain_path};
+use crate::save::{Listing, SaveDir};
+use crate::text::{Lang, say};
+use crate::tui::event::{Mouse, Waker};
+use crate::tui::key::Key;
+use crate::tui::keymap::{Action, KeyContext};
+use crate::tui::theme;
+use crate::tui::widgets::{Hints, ListCursor, ListView};
 
 pub struct Resume {
+    lang: Lang,
+    previewer: Previewer,
     origin: Origin,
-    /// The latest first.
-    fights: Vec<Listing>,
-    /// The second row starts anew, so that it is one key away however many fights there are.
-    cursor: usize,
-}
-
-pub enum Decision {
-    Continue(PathBuf),
-    StartAnew(Origin),
+    title: String,
+    /// The latest first. `None` starts anew: it is second, so one key away however many there are.
+    choices: Vec<Option<Listing>>,
+    cursor: ListCursor,
+    preview: Option<Preview>,
+    has_home: bool,
 }
 
 impl Resume {
     /// `None` if the encounter has no unfinished fight.
-    pub fn offer(origin: &Origin, shelf: &SaveDir, lang: Lang) -> Option<Self> {
-        let mut fights = shelf.fights_of(&origin.source(lang));
+    pub fn offer(
+        origin: &Origin,
+        launch: &Launch,
+        saves: &SaveDir,
+        has_home: bool,
+        waker: &Waker,
+    ) -> Option<Self> {
+        let mut fights = saves.fights_of(&origin.source(launch.lang));
         fights.retain(Listing::is_unfinished);
-        (!fights.is_empty()).then(|| Self { origin: origin.clone(), fights, cursor: 0 })
-    }
-
-    fn fight_at(&self, row: usize) -> Option<&Listing> {
-        self.fights.get(row.saturating_sub(1)).filter(|_| row != 1)
-    }
-
-    pub fn decision(&self) -> Decision {
-        let fight = self.fight_at(self.cursor);
-        fight.map_or_else(
-            || Decision::StartAnew(self.origin.clone()),
-            |fight| Decision::Continue(fight.path.clone()),
-        )
-    }
-
-    /// Tells whether the key did anything.
-    pub fn press(&mut self, action: Action) -> bool {
-        step(&mut self.cursor, self.fights.len() + 1, action)
-    }
-
-    pub fn draw(&self, problem: Option<&str>, lang: Lang, frame: &mut Frame<'_>) {
-        let [list, hints] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(frame.area());
-        let item = |row| {
-            let (label, detail) = match self.fight_at(row) {
-                Some(fight) => (
-                    "home-continue",
-                    format!(
-                        "{}, {}",
-                        say!(lang, "log-round", round = fight.round),
-                        super::age(fight, lang)
-                    ),
-                ),
-                None => ("home-anew", say!(lang, "home-anew-help")),
-            };
-            Item { label: say!(lang, label), detail, ..Item::default() }
+        let title = plain_line(&fights.first()?.title.name);
+        let mut choices: Vec<_> = fights.into_iter().map(Some).collect();
+        choices.insert(1, None);
+        let chronicle = Arc::new(Chronicle::new(&saves.fights()));
+        let mut resume = Self {
+            lang: launch.lang,
+            previewer: Previewer { launch: launch.clone(), chronicle, waker: waker.clone() },
+            origin: origin.clone(),
+            title,
+            choices,
+            cursor: ListCursor::default(),
+            preview: None,
+            has_home,
         };
-        let title =
-            say!(lang, "home-has-unfinished", name = plain_line(&self.fights[0].title.name));
-        let panel = Panel { title, ..Panel::default() }.list(
-            self.fights.len() + 1,
-            self.cursor,
-            Room::of(list),
-            1,
-            item,
-        );
-        panel.draw(problem.map(|problem| Notice::Error(problem.to_owned())).as_ref(), list, frame);
-        Hints::accept(item(self.cursor).label.to_lowercase()).draw(
-            KeyContext::Home,
-            lang,
-            hints,
-            frame,
-        );
+        resume.read_selected();
+        Some(resume)
+    }
+
+    fn selected(&self) -> Option<Target> {
+        self.choices[self.cursor.place].as_ref().map(|fight| Target::Save(fight.path.clone()))
+    }
+
+    fn read_selected(&mut self) -> Request {
+        let target = self.selected().unwrap_or(Target::Encounter(self.origin.clone()));
+        self.preview = Some(self.previewer.start(target, &self.title));
+        Request::Redraw
+    }
+
+    fn accept(&self) -> Request {
+        let anew = Destination::Prepare(self.origin.clone());
+        Request::Go(self.selected().map_or(anew, Destination::Open))
+    }
+
+    fn label(&self, place: usize) -> String {
+        match self.choices[place] {
+            Some(_) => say!(self.lang, "home-continue"),
+            None => say!(self.lang, "home-anew"),
+        }
+    }
+
+    fn row(&self, place: usize) -> Row<'static> {
+        let lang = self.lang;
+        let detail = match &self.choices[place] {
+            Some(fight) => {
+                let age = chrome::age(fight.modified, lang);
+                let when = say!(lang, "home-round-and-age", round = fight.round, age = age);
+                let file = plain_path(fight.path.file_name().unwrap_or_default().as_ref());
+                format!("{when} · {file}")
+            }
+            None => say!(lang, "home-anew-help"),
+        };
+        Row::new([Span::styled(self.label(place), theme::STRONG), Span::raw(detail)])
+    }
+}
+
+impl Page for Resume {
+    fn context(&self) -> KeyContext {
+        KeyContext::Menu
+    }
+
+    fn press(&mut self, _: Key, action: Option<Action>) -> Request {
+        match action {
+            Some(Action::Accept) => self.accept(),
+            Some(Action::Close) => Request::Go(Destination::Home),
+            Some(action) if self.cursor.step(action, self.choices.len()) => self.read_selected(),
+            _ => Request::Nothing,
+        }
+    }
+
+    fn point(&mut self, mouse: Mouse) -> Request {
+        match chrome::point(&mut self.cursor, mouse, &self.choices, |_| true) {
+            Pointed::Elsewhere => Request::Nothing,
+            Pointed::Moved => self.read_selected(),
+            Pointed::Again => self.accept(),
+        }
+    }
+
+    fn poll(&mut self) -> bool {
+        self.preview.as_mut().is_some_and(Preview::poll)
+    }
+
+    fn draw(&self, notice: Option<&Notice>, frame: &mut Frame<'_>) {
+        let lang = self.lang;
+        let hints = Hints::accept(self.label(self.cursor.place).to_lowercase())
+            .only_if(self.has_home, &[Action::Close]);
+        let area = chrome::footer(notice, &hints, self.context(), lang, frame);
+        let area = chrome::header(&say!(lang, "home-name"), &self.title, area, frame);
+        let height = (self.choices.len() + 2).min(usize::from(area.height / 2).max(4));
+        let [list, preview] =
+            Layout::vertical([chrome::length(height), Constraint::Fill(1)]).areas(area);
+        let block = chrome::pane(&say!(lang, "home-has-unfinished"), true, list);
+        let view = ListView {
+            cursor: &self.cursor,
+            length: self.choices.len(),
+            widths: &[Constraint::Length(13), Constraint::Fill(1)],
+            row: |place| self.row(place),
+        };
+        frame.render_widget(view, block.inner(list));
+        frame.render_widget(block, list);
+        if let Some(shown) = &self.preview {
+            frame.render_widget(shown, preview);
+        }
     }
 }

@@ -230,11 +230,6 @@ pub fn moved(cursor: &mut usize, length: usize, press: Press, cx: Context<'_>) -
         .map_or_else(|| Response::usual(press), |()| Response::Changed)
 }
 
-/// Like [`moved`], for a list that is not a layer. Tells whether the key was one that moves.
-pub fn step(cursor: &mut usize, length: usize, action: Action) -> bool {
-    widgets::moved(*cursor, length, PAGE, action).map(|place| *cursor = place).is_some()
-}
-
 /// Reads dice as they were typed or, failing that, as if the other layout had been on.
 fn in_either_layout<T>(
     text: &str,

@@ -1,8 +1,18 @@
-//! From the home screen into a fight, and back.
+//! The home screen and the set-up: from a folder into a fight, and back.
 
 use super::*;
+use crate::examples;
+use crate::tui::event::Gesture;
 
-fn folder_with(encounter: &str) -> TempDir {
+pub fn starter_folder(lang: Lang) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    for (name, text) in examples::starter(lang) {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
+    folder
+}
+
+pub fn folder_with(encounter: &str) -> TempDir {
     let folder = TempDir::new().unwrap();
     std::fs::write(folder.path().join("test.ron"), encounter).unwrap();
     folder
@@ -10,6 +20,14 @@ fn folder_with(encounter: &str) -> TempDir {
 
 fn home() -> Harness {
     Harness::at_home(Lang::En, folder_with(&TABLE.replace("ATTACK", "0")))
+}
+
+impl Harness {
+    /// Ends the program, and starts it again on a file of its folder.
+    pub fn reopened_on(self, file: &str) -> Self {
+        let folder = self.close();
+        Self::on(folder.path().join(file), launch(Lang::En), folder)
+    }
 }
 
 #[test]
@@ -20,18 +38,58 @@ fn an_example_plays_in_an_empty_folder() {
 }
 
 #[test]
-fn the_preview_shows_the_estimate() {
+fn the_home_screen_says_what_this_is_and_how_to_begin() {
     let mut table = Harness::at_home(Lang::En, TempDir::new().unwrap());
-    table.press("↓");
+    table.shows("Secha runs your fights");
+    table.wait_for("No heroes here yet");
+    Harness::at_home(Lang::En, starter_folder(Lang::En)).shows("Choose a fight");
+}
+
+#[test]
+fn encounters_are_listed_by_title_and_danger() {
+    let rout = r#"(name: "A rout", creatures: [
+        (name: "Ann", hp: 1, weapons: [(name: "Fist", damage: 1)]),
+        (name: "Giant", hp: 99, weapons: [(name: "Club", damage: 9)])],
+        sides: [(name: "Us", players: true, members: ["Ann"]), (name: "Them", members: ["Giant"])])"#;
+    let mut table = Harness::at_home(Lang::En, folder_with(rout));
     table.wait_for("To win");
+    let screen = table.screen();
+    let row = screen.lines().find(|line| line.contains("▶ A rout")).unwrap();
+    assert!(row.contains("●●●●● deadly"), "{screen}");
 }
 
 #[test]
 fn a_faulty_file_is_listed_with_its_errors_and_does_not_open() {
     let mut table = Harness::at_home(Lang::En, folder_with("(sides: [(nmae: \"A\")])"));
     table.press("⏎");
-    table.wait_for("This cannot be opened");
-    table.shows("nmae");
+    table.shows("The file has errors");
+    table.wait_for("✗ has errors");
+    table.wait_for("nmae");
+}
+
+#[test]
+fn the_cursor_passes_over_headings_and_goes_round() {
+    let mut table = home();
+    for (keys, row) in [("↓", "▶ Wolves"), ("↑ ↑", "▶ + New fight"), ("↑", "▶ Koschei")]
+    {
+        table.press(keys);
+        table.shows(row);
+    }
+}
+
+#[test]
+fn the_mouse_chooses_opens_and_leaves_out() {
+    let mut table = home();
+    table.point_at(Gesture::WheelDown, "Fights");
+    table.shows("▶ Wolves at the Ford");
+    table.click_on("Examples");
+    table.shows("▶ Wolves at the Ford");
+    table.click_on("Test");
+    table.click_on("▶ Test");
+    table.shows("Before the fight");
+    table.click_on("Lisa");
+    table.click_on("Lisa");
+    table.shows("✗ Lisa");
 }
 
 #[test]
@@ -47,63 +105,51 @@ fn before_the_fight_a_player_is_left_out_another_hurt_and_a_third_unaware() {
 fn a_fight_with_one_side_left_does_not_begin() {
     let mut table = home();
     table.press("⏎ End ↑ ␣ ⏎");
-    table.shows("A fight needs two sides");
+    table.shows("✗ A fight needs two sides");
 }
 
 #[test]
-fn a_finished_fight_leads_home_and_the_party_can_be_carried_on() {
-    let mut table = home();
-    table.press("⏎ ⏎ p 2 ⏎ x l 5 ⏎");
-    table.command("end heroes");
-    table.press("Esc");
-    table.shows("Finished fights");
-    table.press("⏎ c ⏎");
-    let (bran, lisa) = (table.fighter("Bran"), table.fighter("Lisa"));
-    assert_eq!(
-        (table.prompt().as_str(), bran.hp, bran.items["Salve"], lisa.hp),
-        ("turn Bran", 22, 1, 13)
-    );
-}
-
-#[test]
-fn an_unfinished_fight_comes_first() {
+fn an_unfinished_fight_comes_first_and_two_of_one_title_are_told_apart() {
     let mut table = Harness::new();
     table.press("s");
+    let mut table = table.reopened_on("test.ron");
+    table.press("↓ ⏎ s s");
     let mut table = Harness::at_home(Lang::En, table.close());
     table.shows("Unfinished fights");
-    table.press("⏎");
-    table.shows("Lisa, what do you do?");
+    table.shows("Test #1");
+    table.click_on("Test #1");
+    table.wait_for("test-1.fight");
+    table.wait_for("Lisa");
 }
 
 #[test]
 fn an_encounter_with_an_unfinished_fight_offers_it_and_never_overwrites_it() {
     let mut table = Harness::new();
     table.press("s");
-    let reopen = |table: Harness| {
-        let folder = table.close();
-        Harness::on(folder.path().join("test.ron"), launch(Lang::En), folder)
-    };
     let first = shelf(&table.folder).latest().unwrap();
     let saved = std::fs::read(&first).unwrap();
 
-    let mut table = reopen(table);
-    table.shows("there is an unfinished fight");
+    let mut table = table.reopened_on("test.ron");
+    table.shows("There is an unfinished fight");
     table.press("↓ ⏎");
-    table.shows("Bran, a potion first");
+    assert_eq!(table.prompt(), "turn Bran");
     assert_eq!(std::fs::read(&first).unwrap(), saved);
 
-    let mut table = reopen(table);
+    let mut table = table.reopened_on("test.ron");
     table.press("⏎");
-    table.shows("Lisa, what do you do?");
+    table.command("note still here");
+    assert_eq!(table.prompt(), "turn Lisa");
 }
 
 #[test]
 fn a_carry_that_cannot_be_read_is_refused_and_no_other_is_taken() {
-    let folder = home().close();
-    let launch = Launch { carry: Some("typo.fight".into()), ..launch(Lang::En) };
-    let mut table = Harness::launched_at_home(launch, folder);
-    table.press("⏎");
-    table.shows("typo.fight: there is no such file");
+    for keys in ["⏎", "n", "c"] {
+        let launch = Launch { carry: Some("typo.fight".into()), ..launch(Lang::En) };
+        let mut table =
+            Harness::launched_at_home(launch, folder_with(&TABLE.replace("ATTACK", "0")));
+        table.press(keys);
+        table.shows("✗ typo.fight: there is no such file");
+    }
 }
 
 #[test]
@@ -117,9 +163,26 @@ fn a_save_that_cannot_be_read_is_listed_with_the_reason() {
 
 #[test]
 fn looking_at_an_encounter_leaves_one_save_however_often() {
-    let mut folder = Harness::new().close();
+    let mut table = Harness::new();
     for _ in 0..3 {
-        folder = Harness::on(folder.path().join("test.ron"), launch(Lang::En), folder).close();
+        table = table.reopened_on("test.ron");
     }
-    assert_eq!(shelf(&folder).fights().len(), 1);
+    assert_eq!(shelf(&table.close()).fights().len(), 1);
+}
+
+#[test]
+fn no_page_panics_at_any_size() {
+    let mut table = Harness::at_home(Lang::Ru, starter_folder(Lang::Ru));
+    table.press("⏎ ⏎");
+    table.command("damage 99 лада; end");
+    table.press("Esc");
+    table.wait_for("Отряд после боя");
+    for keys in ["", "⏎", "Esc n во +", "Tab", "↑ ↑ ⏎", "Esc Esc Esc Esc c"] {
+        table.press(keys);
+        for (width, height) in
+            [(1, 1), (2, 9), (9, 2), (14, 6), (30, 9), (61, 14), (117, 5), (250, 80)]
+        {
+            assert!(table.screen_of(width, height).lines().count() <= height.into());
+        }
+    }
 }

@@ -8,6 +8,8 @@ mod keys;
 mod labels;
 mod menus;
 mod mouse;
+mod new_fight;
+mod party;
 mod players;
 mod robustness;
 mod rulings;

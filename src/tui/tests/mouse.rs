@@ -5,13 +5,13 @@ use crate::tui::event::{Gesture, Mouse};
 
 impl Harness {
     #[track_caller]
-    fn point_at(&mut self, gesture: Gesture, text: &str) -> Flow {
+    pub fn point_at(&mut self, gesture: Gesture, text: &str) -> Flow {
         let position = self.position_of(text);
         self.app.point(Mouse { gesture, position })
     }
 
     #[track_caller]
-    fn click_on(&mut self, text: &str) -> Flow {
+    pub fn click_on(&mut self, text: &str) -> Flow {
         self.point_at(Gesture::Click, text)
     }
 }

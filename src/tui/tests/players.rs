@@ -25,7 +25,11 @@ fn players_screen(session: &Session, width: u16, height: u16) -> String {
 fn open_boss(table: &Harness) -> App {
     let path = table.folder.path().join("boss.ron");
     std::fs::write(&path, BOSS).unwrap();
-    App::on_file(launch(Lang::En), shelf(&table.folder), path, table.events.waker()).unwrap()
+    let app = App::on_file(launch(Lang::En), shelf(&table.folder), path, table.events.waker());
+    let mut app = app.unwrap();
+    // Its hero has fought before, so it opens on the set-up screen.
+    app.press(Key::Enter);
+    app
 }
 
 fn watched(watch: &mut Watch) -> String {

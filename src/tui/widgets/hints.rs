@@ -82,12 +82,15 @@ impl Hints {
     }
 }
 
-/// One hint stands for both arrows.
+/// One hint stands for both arrows, and one for `+` and `-`.
 fn key_names(action: Action, context: KeyContext) -> String {
     let name = |action| match keymap::at(context).find(|binding| binding.action == action) {
         Some(binding) => binding.key_names().swap_remove(0),
         None => keymap::key_name(action),
     };
-    let partner = (action == Action::Next).then(|| name(Action::Previous));
-    partner.unwrap_or_default() + &name(action)
+    match action {
+        Action::Next => name(Action::Previous) + &name(action),
+        Action::More => format!("{} {}", name(action), name(Action::Fewer)),
+        _ => name(action),
+    }
 }

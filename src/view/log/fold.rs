@@ -128,6 +128,7 @@ impl<'a> Folder<'a> {
             | Event::InitiativeCalled
             | Event::Interrupted(_)
             | Event::Forced
+            | Event::MadeCamp
             | Event::Ended(_)
             | Event::Reopened
             | Event::Said { .. }

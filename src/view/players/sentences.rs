@@ -161,6 +161,7 @@ impl Witness<'_> {
             Event::InitiativeCalled => say!(lang, "story-initiative-called"),
             Event::Ended(ending) => self.ending(ending),
             Event::Reopened => say!(lang, "story-reopened"),
+            Event::MadeCamp => say!(lang, "camp-made"),
         })
     }
 

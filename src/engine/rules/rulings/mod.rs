@@ -68,6 +68,7 @@ impl Fight {
             Ruling::Note(_)
             | Ruling::Roll { .. }
             | Ruling::Reload(_)
+            | Ruling::Camp(_)
             | Ruling::Initiative
             | Ruling::End(_) => Ok(()),
         }
@@ -136,6 +137,7 @@ impl Fight {
                 });
             }
             Ruling::Side { side, ref targets } => self.each(targets, |fight, who| {
+                fight.state.fighters[who].was_player |= fight.is_player(who);
                 fight.state.fighters[who].side = side;
                 sink.record(Event::ChangedSide { who, side }, fight);
             }),
@@ -143,6 +145,7 @@ impl Fight {
                 let given = self.encounter_mut().names.add(name.clone());
                 let to = Name { base: NameBase::Given(given), number: None };
                 let from = std::mem::replace(&mut self.state.fighters[who].name, to);
+                self.state.fighters[who].first_name.get_or_insert(from);
                 sink.record(Event::Renamed { who, from, to }, self);
             }
             Ruling::Hide { hidden, ref targets } => self.each(targets, |fight, who| {
@@ -160,6 +163,7 @@ impl Fight {
                 self.each(&self.resting(targets), |fight, who| fight.rest(who, sink));
             }
             Ruling::Reload(ref files) => self.reload(files, sink),
+            Ruling::Camp(ref party) => self.make_camp(party, sink),
             Ruling::Skip => {
                 let Prompt::Turn(who) = self.prompt() else { return };
                 self.state.fighters[who].stage = TurnStage::Idle;

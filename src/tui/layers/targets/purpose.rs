@@ -78,6 +78,7 @@ impl PickPurpose {
             | Self::Use(User { who, .. }, _)
             | Self::Improvise(who, _) => who,
             Self::Ruling { .. } => {
+                listed.retain(|who| fight.is_player(*who) || !fight.is_in_camp());
                 listed.sort_by_key(|who| !fight.is_player(*who) && !fight.fighter(*who).stands());
                 return (listed, cx.selected.or(fight.prompt().who()));
             }

@@ -1,0 +1,152 @@
+//! The fights that have been played, and the party as they left it.
+
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+use std::time::SystemTime;
+
+use crate::engine::{Fight, Party};
+use crate::launch::source_folder;
+use crate::names::plain_line;
+use crate::save::{Listing, SaveError};
+use crate::session::Session;
+
+/// How many fights are searched for a hero who has not been found, or for the party itself among
+/// the fights of other folders. A fight remembers who sat it out, so one is nearly always enough.
+const FURTHEST_BACK: usize = 24;
+/// This many are read in any case, for heroes whom the later ones do not know of.
+const ALWAYS_READ: usize = 4;
+
+/// Saves, each read when it is first needed.
+pub struct Chronicle {
+    /// The one that began last comes first: looking into an old save does not make it the latest.
+    fights: Vec<PastFight>,
+}
+
+struct PastFight {
+    listing: Listing,
+    /// `None` if the save cannot be read.
+    party: OnceLock<Option<Party>>,
+}
+
+/// The party as it stood after one fight.
+#[derive(Clone)]
+pub struct Recollection {
+    pub party: Party,
+    pub save: PathBuf,
+    pub title: String,
+    pub source: String,
+    pub is_over: bool,
+    pub played: SystemTime,
+    /// Later saves of the same folder that could not be read, and may have told otherwise.
+    pub unreadable: Vec<PathBuf>,
+}
+
+impl Recollection {
+    pub fn of_save(path: &Path) -> Result<Self, SaveError> {
+        let opened = Session::read(path)?;
+        let fight = opened.session.fight();
+        Ok(Self {
+            party: fight.party(),
+            save: path.to_owned(),
+            title: fight.encounter().name.clone(),
+            is_over: fight.prompt().who().is_none(),
+            played: path.metadata().and_then(|it| it.modified()).unwrap_or(SystemTime::now()),
+            source: opened.title.source,
+            unreadable: Vec::new(),
+        })
+    }
+}
+
+impl PastFight {
+    fn party(&self) -> Option<&Party> {
+        let read = || Some(Session::read(&self.listing.path).ok()?.session.fight().party());
+        self.party.get_or_init(read).as_ref()
+    }
+
+    fn folder(&self) -> Option<PathBuf> {
+        source_folder(&self.listing.title.source)
+    }
+
+    fn is_under(&self, folder: &Path) -> bool {
+        self.folder().is_some_and(|own| own.starts_with(folder))
+    }
+}
+
+impl Chronicle {
+    /// A fight that never got a command was only looked at, and does not count.
+    pub fn new(listings: &[Listing]) -> Self {
+        let begun = listings.iter().filter(|listing| listing.is_begun).cloned();
+        let mut fights: Vec<_> =
+            begun.map(|listing| PastFight { listing, party: OnceLock::new() }).collect();
+        fights.sort_by_key(|fight| std::cmp::Reverse(fight.listing.started));
+        Self { fights }
+    }
+
+    /// How the heroes of a line-up stood after each of their fights, the latest first. `folder` is
+    /// the encounter's, or `None` for a built-in example, whose heroes are nobody else's.
+    pub fn recall<'a>(
+        &'a self,
+        line_up: &'a Fight,
+        folder: Option<&'a Path>,
+    ) -> impl Iterator<Item = Recollection> + 'a {
+        let places = self.within_reach(folder).filter(|_| line_up.has_players());
+        let theirs = places.filter(|place| {
+            self.fights[*place].party().is_some_and(|party| line_up.knows_anyone_of(party))
+        });
+        theirs.map(move |place| self.recollection(place, Some(line_up), folder))
+    }
+
+    /// The party of the latest fight that was of this folder, or that one of these heroes was in.
+    pub fn latest(&self, folder: &Path, heroes: &[&str]) -> Option<Recollection> {
+        let place = self.within_reach(Some(folder)).find(|place| {
+            let fight = &self.fights[*place];
+            fight.party().is_some_and(|party| {
+                let is_known = heroes.iter().any(|name| party.has_hero(name));
+                !party.is_empty() && (is_known || fight.is_under(folder))
+            })
+        })?;
+        Some(self.recollection(place, None, Some(folder)))
+    }
+
+    fn within_reach<'a>(&'a self, folder: Option<&'a Path>) -> impl Iterator<Item = usize> + 'a {
+        self.fights.iter().enumerate().filter_map(move |(place, fight)| {
+            let is_near = folder.is_some_and(|folder| fight.is_under(folder));
+            let is_same_kind = fight.folder().is_some() == folder.is_some();
+            (is_near || (is_same_kind && place < FURTHEST_BACK)).then_some(place)
+        })
+    }
+
+    /// The party of one fight, with those of earlier fights who belong with it or with the line-up.
+    fn recollection(
+        &self,
+        place: usize,
+        line_up: Option<&Fight>,
+        folder: Option<&Path>,
+    ) -> Recollection {
+        let mut party = self.fights[place].party().cloned().unwrap_or_default();
+        let earlier = self.within_reach(folder).filter(|earlier| *earlier > place);
+        for (read, earlier) in earlier.take(FURTHEST_BACK).enumerate() {
+            if read >= ALWAYS_READ && line_up.is_none_or(|it| it.newcomers(&party).is_empty()) {
+                break;
+            }
+            if let Some(others) = self.fights[earlier].party()
+                && (party.overlaps(others) || line_up.is_some_and(|it| it.knows_anyone_of(others)))
+            {
+                party.add_earlier(others);
+            }
+        }
+        let later = self.fights[..place].iter();
+        let later = later.filter(|fight| folder.is_some_and(|folder| fight.is_under(folder)));
+        let unreadable = later.filter(|fight| fight.party().is_none());
+        let listing = &self.fights[place].listing;
+        Recollection {
+            party,
+            save: listing.path.clone(),
+            title: plain_line(&listing.title.name),
+            source: listing.title.source.clone(),
+            is_over: listing.over,
+            played: listing.modified,
+            unreadable: unreadable.map(|fight| fight.listing.path.clone()).collect(),
+        }
+    }
+}

@@ -1,0 +1,207 @@
+//! The home screen's list: what there is to continue, to open and to make.
+
+use std::path::{Path, PathBuf};
+
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Row;
+
+use super::preview::Preview;
+use super::{chrome, outlook};
+use crate::launch::{Origin, Target};
+use crate::names::{plain_line, plain_path};
+use crate::save::Listing;
+use crate::simulate::Danger;
+use crate::text::{Lang, say};
+use crate::tui::keymap::{self, Action};
+use crate::tui::theme;
+use crate::tui::widgets::text;
+use crate::{campaign, examples};
+
+/// Finished fights stay within reach, for an undo or a look at the figures.
+const FINISHED_SHOWN: usize = 5;
+
+pub enum Entry {
+    Gap,
+    Heading(String),
+    NewFight,
+    Fight(FightEntry),
+}
+
+pub struct FightEntry {
+    pub target: Target,
+    pub title: String,
+    /// Shown after the title if another entry of its section has the same.
+    file: String,
+    shares_title: bool,
+    pub state: State,
+}
+
+pub enum State {
+    /// An encounter that has yet to be assessed, or cannot be.
+    Unknown,
+    Assessed(Danger),
+    Faulty,
+    /// How far a saved fight has got, and when.
+    Saved(String),
+}
+
+impl Entry {
+    pub fn is_selectable(&self) -> bool {
+        matches!(self, Self::NewFight | Self::Fight(_))
+    }
+
+    pub fn target(&self) -> Option<&Target> {
+        match self {
+            Self::Fight(entry) => Some(&entry.target),
+            Self::Gap | Self::Heading(_) | Self::NewFight => None,
+        }
+    }
+
+    /// Takes an encounter's title and danger from its preview, once that is finished.
+    pub fn learn_from(&mut self, preview: &Preview) {
+        let Self::Fight(entry @ FightEntry { target: Target::Encounter(_), .. }) = self else {
+            return;
+        };
+        match preview.findings() {
+            _ if !preview.is_finished() => {}
+            None => entry.state = State::Faulty,
+            Some((title, danger)) => {
+                entry.title = title.to_owned();
+                entry.state = danger.map_or(State::Unknown, State::Assessed);
+            }
+        }
+    }
+
+    /// One cell, since each row shares out its width in its own way.
+    pub fn row(&self, width: usize, lang: Lang) -> Row<'static> {
+        let line = match self {
+            Self::Gap => Line::default(),
+            Self::Heading(heading) => {
+                let rule = "─".repeat(width.saturating_sub(text::width(heading) + 1));
+                Line::from(vec![
+                    Span::styled(format!("{heading} "), theme::HEADING),
+                    Span::styled(rule, theme::BORDER),
+                ])
+            }
+            Self::NewFight => {
+                let key = Span::styled(keymap::key_name(Action::NewFight), theme::KEY);
+                spread(&format!("+ {}", say!(lang, "new-title")), "", key.into(), width)
+            }
+            Self::Fight(entry) => {
+                let file = if entry.shares_title { &entry.file } else { "" };
+                spread(&entry.title, file, entry.state.line(lang), width)
+            }
+        };
+        Row::new([line])
+    }
+}
+
+impl State {
+    fn line(&self, lang: Lang) -> Line<'static> {
+        let mut line = match self {
+            Self::Unknown => Line::default(),
+            Self::Assessed(danger) => outlook::meter(*danger, lang),
+            Self::Faulty => {
+                Span::styled(format!("✗ {}", say!(lang, "home-has-errors")), theme::BAD).into()
+            }
+            Self::Saved(when) => return Span::styled(when.clone(), theme::FAINT).into(),
+        };
+        // So that the meters of a list stand in a column.
+        let width = outlook::meter_width(lang);
+        line.push_span(" ".repeat(width.saturating_sub(line.width())));
+        line
+    }
+}
+
+/// A title and what tells it from its namesakes at the left, and `aside` at the right.
+fn spread(title: &str, file: &str, aside: Line<'static>, width: usize) -> Line<'static> {
+    let room = width.saturating_sub(aside.width() + 1);
+    let file = if file.is_empty() { String::new() } else { format!(" {file}") };
+    let file = text::cut(&file, room / 2);
+    let title = text::cut(title, room - text::width(&file));
+    let file = text::pad(&file, room + 1 - text::width(&title));
+    let mut line = Line::from(vec![Span::raw(title), Span::styled(file, theme::FAINT)]);
+    line.extend(aside);
+    line
+}
+
+pub fn entries(
+    folder: &Path,
+    fights: &[Listing],
+    unreadable: Vec<PathBuf>,
+    lang: Lang,
+) -> Vec<Entry> {
+    let files = campaign::encounters(folder).into_iter().map(|near| {
+        let path = if folder == Path::new(".") { near.clone() } else { folder.join(&near) };
+        let title = campaign::title(&path).unwrap_or_else(|| plain_path(&near));
+        FightEntry::new(
+            Target::Encounter(Origin::File(path)),
+            title,
+            plain_path(&near),
+            State::Unknown,
+        )
+    });
+    let examples = examples::names().map(|name| {
+        let title = examples::title(name, lang).to_owned();
+        FightEntry::new(
+            Target::Encounter(Origin::Example(name)),
+            title,
+            String::new(),
+            State::Unknown,
+        )
+    });
+    let saved = |fight| FightEntry::saved(fight, lang);
+    let unfinished = fights.iter().filter(|fight| fight.is_unfinished()).map(saved);
+    let finished = fights.iter().filter(|fight| fight.over).take(FINISHED_SHOWN).map(saved);
+    let unreadable = unreadable.into_iter().map(|path| {
+        let name = plain_path(Path::new(path.file_name().unwrap_or_default()));
+        FightEntry::new(Target::Save(path), name, String::new(), State::Faulty)
+    });
+    let sections: [(_, Vec<_>); 5] = [
+        (say!(lang, "home-unfinished"), unfinished.collect()),
+        (say!(lang, "home-files"), files.collect()),
+        (say!(lang, "home-examples"), examples.collect()),
+        (say!(lang, "home-finished"), finished.collect()),
+        (say!(lang, "home-unreadable"), unreadable.collect()),
+    ];
+    let mut entries = vec![Entry::NewFight];
+    for (heading, section) in sections.into_iter().filter(|(_, section)| !section.is_empty()) {
+        let titles: Vec<_> = section.iter().map(|entry| entry.title.clone()).collect();
+        entries.extend([Entry::Gap, Entry::Heading(heading)]);
+        entries.extend(section.into_iter().map(|entry| {
+            let shares_title = titles.iter().filter(|title| **title == entry.title).count() > 1;
+            Entry::Fight(FightEntry { shares_title, ..entry })
+        }));
+    }
+    entries
+}
+
+impl FightEntry {
+    fn new(target: Target, title: String, file: String, state: State) -> Self {
+        Self { target, title, file, shares_title: false, state }
+    }
+
+    fn saved(fight: &Listing, lang: Lang) -> Self {
+        let age = chrome::age(fight.modified, lang);
+        let when = match fight.over {
+            true => age,
+            false => say!(lang, "home-round-and-age", round = fight.round, age = age),
+        };
+        let title = plain_line(&fight.title.name);
+        Self::new(
+            Target::Save(fight.path.clone()),
+            title,
+            save_mark(&fight.path),
+            State::Saved(when),
+        )
+    }
+}
+
+/// `#2` for `ford-2.fight`, and the file's own name for one that the GM named.
+fn save_mark(path: &Path) -> String {
+    let stem = plain_path(Path::new(path.file_stem().unwrap_or_default()));
+    match stem.rsplit_once('-').and_then(|(_, number)| number.parse::<u32>().ok()) {
+        Some(number) => format!("#{number}"),
+        None => stem,
+    }
+}

@@ -1,0 +1,206 @@
+//! A few lines to fill in: a hero, an invented creature, or the title of a file.
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Padding, Paragraph};
+
+use crate::campaign::{Draft, Invented, Pick, Recipe};
+use crate::command::parse_amount;
+use crate::dice::MAX_NUMBER;
+use crate::model::MAX_NAME_CHARS;
+use crate::names::{key, plain_line, plain_path};
+use crate::text::{Lang, capitalized, say};
+use crate::tui::field::Field;
+use crate::tui::home::chrome;
+use crate::tui::key::Key;
+use crate::tui::keymap::Action;
+use crate::tui::theme;
+use crate::tui::widgets::{FieldLine, text};
+
+const NAME: usize = 0;
+const HP: usize = 1;
+const DAMAGE: usize = 2;
+const LABEL_WIDTH: u16 = 11;
+
+pub struct Form {
+    purpose: Purpose,
+    /// A file has only the first.
+    fields: Vec<Field>,
+    current: usize,
+    /// The first key that is typed replaces a suggested title.
+    is_untouched: bool,
+    error: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Hero,
+    Foe,
+    File,
+}
+
+pub enum Submitted {
+    Nothing,
+    Hero(Pick),
+    Foe(Pick),
+    Title(String),
+}
+
+impl Form {
+    pub fn new(purpose: Purpose, name: &str) -> Self {
+        let mut fields = vec![Field::with(capitalized(name.trim()))];
+        fields.resize(if purpose == Purpose::File { 1 } else { DAMAGE + 1 }, Field::default());
+        Self { purpose, fields, current: NAME, is_untouched: true, error: None }
+    }
+
+    /// `None` while the form stays open.
+    pub fn press(&mut self, key: Key, action: Option<Action>, draft: &Draft) -> Option<Submitted> {
+        let count = self.fields.len();
+        let is_untouched = std::mem::take(&mut self.is_untouched);
+        self.error = None;
+        match action {
+            Some(Action::Close) => return Some(Submitted::Nothing),
+            Some(Action::Accept) => match self.accept(draft) {
+                Ok(submitted) => return submitted,
+                Err((field, error)) => {
+                    self.current = field;
+                    self.error = Some(error);
+                }
+            },
+            Some(Action::Next | Action::Switch) => self.current = (self.current + 1) % count,
+            Some(Action::Previous) => self.current = (self.current + count - 1) % count,
+            _ => {
+                if is_untouched && self.purpose == Purpose::File && matches!(key, Key::Char(_)) {
+                    self.fields[NAME] = Field::default();
+                }
+                self.fields[self.current].edit(key);
+            }
+        }
+        None
+    }
+
+    fn text(&self, field: usize) -> String {
+        plain_line(self.fields[field].text())
+    }
+
+    fn is_blank(&self) -> bool {
+        self.fields.iter().all(|field| field.text().trim().is_empty())
+    }
+
+    /// Checks the lines up to this one, and goes on to the next. An error names the line to mend.
+    fn accept(&mut self, draft: &Draft) -> Result<Option<Submitted>, (usize, String)> {
+        if self.purpose == Purpose::File {
+            return Ok(Some(Submitted::Title(self.text(NAME))));
+        } else if self.is_blank() {
+            return Ok(Some(Submitted::Nothing));
+        }
+        let name = self.name(draft).map_err(|why| (NAME, why))?;
+        match draft.folder.find_hero(&name).map(|id| draft.folder.pick(id)) {
+            Some(hero) if self.purpose == Purpose::Hero => return Ok(Some(Submitted::Hero(hero))),
+            Some(_) => return Err((NAME, say!(draft.lang, "new-name-in-files"))),
+            None => {}
+        }
+        let hp = self.hp(draft.lang).map_err(|why| (HP, why));
+        if self.current == NAME || (self.current == HP && hp.is_ok()) {
+            self.current += 1;
+            return Ok(None);
+        }
+        let hp = hp?;
+        let damage = self.damage(draft.lang).map_err(|why| (DAMAGE, why))?;
+        let invented = Invented { hp, damage };
+        let pick = Pick { name, recipe: Recipe::Invented(invented), count: 1 };
+        Ok(Some(if self.purpose == Purpose::Hero {
+            Submitted::Hero(pick)
+        } else {
+            Submitted::Foe(pick)
+        }))
+    }
+
+    fn name(&self, draft: &Draft) -> Result<String, String> {
+        let name = self.text(NAME);
+        if key(&name).is_empty() {
+            Err(say!(draft.lang, "new-needs-name"))
+        } else if name.chars().count() > MAX_NAME_CHARS {
+            Err(say!(draft.lang, "new-name-too-long", limit = MAX_NAME_CHARS))
+        } else if draft.heroes.iter().chain(&draft.foes).any(|it| key(&it.name) == key(&name)) {
+            Err(say!(draft.lang, "new-name-taken"))
+        } else {
+            Ok(name)
+        }
+    }
+
+    fn hp(&self, lang: Lang) -> Result<u32, String> {
+        let hp = self.text(HP).parse::<u32>().ok().filter(|hp| (1..=MAX_NUMBER).contains(hp));
+        hp.ok_or_else(|| say!(lang, "new-needs-hp", limit = MAX_NUMBER))
+    }
+
+    fn damage(&self, lang: Lang) -> Result<Option<String>, String> {
+        match self.text(DAMAGE).as_str() {
+            "" | "?" => Ok(None),
+            typed => {
+                parse_amount(typed).map(|it| Some(it.to_string())).map_err(|why| why.say(lang))
+            }
+        }
+    }
+
+    /// What Enter would do.
+    pub fn hint(&self, lang: Lang) -> String {
+        match self.purpose {
+            Purpose::File => say!(lang, "new-hint-write"),
+            Purpose::Hero | Purpose::Foe if self.is_blank() => say!(lang, "new-hint-done"),
+            Purpose::Hero | Purpose::Foe if self.current == DAMAGE => say!(lang, "new-hint-add"),
+            Purpose::Hero | Purpose::Foe => say!(lang, "new-hint-next"),
+        }
+    }
+
+    pub fn draw(&self, draft: &Draft, area: Rect, frame: &mut Frame<'_>) {
+        let lang = draft.lang;
+        let (title, help) = self.wording(draft);
+        let block = chrome::pane(&title, true, area).padding(Padding::new(2, 2, 1, 0));
+        let heights = [chrome::length(self.fields.len()), Constraint::Fill(1)];
+        let [fields, below] = Layout::vertical(heights).spacing(1).areas(block.inner(area));
+        let help = match &self.error {
+            Some(error) => text::wrapped(error, theme::BAD.bold(), below.width, 0),
+            None => text::wrapped(&help, theme::PLAIN, below.width, 0),
+        };
+        frame.render_widget(block, area);
+        frame.render_widget(Paragraph::new(help), below);
+
+        for ((place, field), row) in self.fields.iter().enumerate().zip(fields.rows()) {
+            let (label, example) = match (self.purpose, place) {
+                (Purpose::File, _) => (say!(lang, "new-field-title"), String::new()),
+                (_, NAME) => (say!(lang, "new-field-name"), String::new()),
+                (_, HP) => (say!(lang, "new-field-hp"), String::new()),
+                _ => (say!(lang, "new-field-damage"), say!(lang, "new-damage-example")),
+            };
+            let [left, right] =
+                Layout::horizontal([Constraint::Length(LABEL_WIDTH), Constraint::Fill(1)])
+                    .areas(row);
+            let style = if place == self.current { theme::HEADING } else { theme::PLAIN };
+            frame.render_widget(Line::styled(label, style), left);
+            let line = FieldLine { field, aside: Span::styled(example, theme::FAINT) };
+            frame.render_widget(&line, right);
+            if place == self.current && !right.is_empty() {
+                frame.set_cursor_position(line.cursor(right));
+            }
+        }
+    }
+
+    /// The title, and what to do.
+    fn wording(&self, draft: &Draft) -> (String, String) {
+        let lang = draft.lang;
+        match self.purpose {
+            Purpose::Hero => (
+                say!(lang, "new-hero-title", number = draft.heroes.len() + 1),
+                say!(lang, "new-hero-help"),
+            ),
+            Purpose::Foe => (say!(lang, "new-foe-title"), say!(lang, "new-foe-help")),
+            Purpose::File => {
+                let path = Draft { title: Some(self.text(NAME)), ..draft.clone() }.free_path();
+                let file = plain_path(path.file_name().unwrap_or_default().as_ref());
+                (say!(lang, "new-file-title"), say!(lang, "new-file-help", file = file))
+            }
+        }
+    }
+}

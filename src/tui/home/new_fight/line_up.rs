@@ -1,0 +1,103 @@
+//! Who is in the fight so far, as a list with a cursor.
+
+use crate::campaign::{Draft, Pick};
+use crate::names::key;
+use crate::tui::home::chrome;
+use crate::tui::keymap::Action;
+use crate::tui::widgets::ListCursor;
+
+/// Of one creature. A file can have more.
+const MAX_COUNT: u32 = 999;
+
+pub struct LineUp {
+    pub draft: Draft,
+    pub rows: Vec<Row>,
+    pub cursor: ListCursor,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Row {
+    HeroesHeading,
+    Hero(usize),
+    AddHero,
+    FoesHeading,
+    Foe(usize),
+}
+
+impl Row {
+    pub fn is_selectable(&self) -> bool {
+        !matches!(self, Self::HeroesHeading | Self::FoesHeading)
+    }
+}
+
+impl LineUp {
+    pub fn new(draft: Draft) -> Self {
+        let mut line_up = Self { draft, rows: Vec::new(), cursor: ListCursor::default() };
+        line_up.list(Row::Hero(0));
+        line_up
+    }
+
+    pub fn selected(&self) -> Row {
+        self.rows[self.cursor.place]
+    }
+
+    pub fn has_foes(&self) -> bool {
+        !self.draft.foes.is_empty()
+    }
+
+    pub fn count_of(&self, foe: &Pick) -> u32 {
+        let mut foes = self.draft.foes.iter();
+        foes.find(|own| own.recipe == foe.recipe && own.name == foe.name).map_or(0, |own| own.count)
+    }
+
+    /// Tells whether the action is one that moves.
+    pub fn step(&mut self, action: Action) -> bool {
+        chrome::step(&mut self.cursor, action, &self.rows, Row::is_selectable)
+    }
+
+    pub fn add_hero(&mut self, hero: Pick) {
+        self.draft.heroes.push(hero);
+        self.list(Row::Hero(self.draft.heroes.len() - 1));
+    }
+
+    /// A fight has one creature of each name, so one from another bestiary takes its namesake's place.
+    pub fn change_foe(&mut self, foe: Pick, by: i32) {
+        let foes = &mut self.draft.foes;
+        let place = match foes.iter().position(|own| key(&own.name) == key(&foe.name)) {
+            Some(place) => place,
+            None if by < 0 => return,
+            None => {
+                foes.push(Pick { count: 0, ..foe.clone() });
+                foes.len() - 1
+            }
+        };
+        let count = foes[place].count.saturating_add_signed(by).min(MAX_COUNT);
+        foes[place] = Pick { count, ..foe };
+        foes.retain(|foe| foe.count > 0);
+        let last = foes.len().saturating_sub(1);
+        self.list(Row::Foe(place.min(last)));
+    }
+
+    pub fn change_selected(&mut self, by: i32) {
+        match self.selected() {
+            Row::Hero(place) => self.draft.heroes[place].count = (by > 0).into(),
+            Row::Foe(place) => self.change_foe(self.draft.foes[place].clone(), by),
+            Row::HeroesHeading | Row::AddHero | Row::FoesHeading => {}
+        }
+    }
+
+    /// Leaves a hero out or brings one back, or takes a foe away.
+    pub fn toggle_selected(&mut self) {
+        let is_out = matches!(self.selected(), Row::Hero(at) if self.draft.heroes[at].count == 0);
+        self.change_selected(if is_out { 1 } else { i32::MIN });
+    }
+
+    /// Lists the rows afresh, with the cursor on `wanted` if it is there.
+    fn list(&mut self, wanted: Row) {
+        self.rows = vec![Row::HeroesHeading];
+        self.rows.extend((0..self.draft.heroes.len()).map(Row::Hero));
+        self.rows.extend([Row::AddHero, Row::FoesHeading]);
+        self.rows.extend((0..self.draft.foes.len()).map(Row::Foe));
+        self.cursor.place = self.rows.iter().position(|row| *row == wanted).unwrap_or(1);
+    }
+}

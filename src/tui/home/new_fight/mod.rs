@@ -1,0 +1,312 @@
+//! A fight that nobody prepared: creatures by search, against the party as it stands.
+
+mod bestiary;
+mod draw;
+mod form;
+mod line_up;
+
+use std::cell::Cell;
+use std::sync::Arc;
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+
+use super::chrome::{self, Pointed};
+use super::{Destination, Notice, Page, Request};
+use crate::campaign::{Company, Draft, Pick};
+use crate::engine::{Fight, Party};
+use crate::launch::LaunchError;
+use crate::names::plain_path;
+use crate::save::io_cause;
+use crate::text::{Lang, say};
+use crate::tui::event::{Mouse, Task, Waker};
+use crate::tui::forecast::Forecast;
+use crate::tui::key::Key;
+use crate::tui::keymap::{Action, KeyContext};
+use crate::view::HeroRow;
+use bestiary::Bestiary;
+use form::{Form, Purpose, Submitted};
+use line_up::{LineUp, Row};
+
+pub struct NewFight {
+    lang: Lang,
+    waker: Waker,
+    bestiary: Bestiary,
+    line_up: LineUp,
+    party: Arc<Party>,
+    focus: Focus,
+    form: Option<Form>,
+    /// `None` until both sides have someone.
+    forecast: Option<Forecast>,
+    /// The heroes as they would start, worked out on another thread since it reads their files.
+    heroes: Vec<HeroRow>,
+    finding_heroes: Option<Task<Vec<HeroRow>>>,
+    line_up_area: Cell<Rect>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Focus {
+    Search,
+    LineUp,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum EnterDoes {
+    Add,
+    Invent,
+    AddHero,
+    Start,
+}
+
+impl NewFight {
+    pub fn new(company: &Company, lang: Lang, waker: &Waker) -> Self {
+        let draft = company.draft(lang);
+        let mut screen = Self {
+            lang,
+            waker: waker.clone(),
+            bestiary: Bestiary::new(&draft),
+            form: draft.heroes.is_empty().then(|| Form::new(Purpose::Hero, "")),
+            line_up: LineUp::new(draft),
+            party: Arc::new(company.last.as_ref().map(|it| it.party.clone()).unwrap_or_default()),
+            focus: Focus::Search,
+            forecast: None,
+            heroes: Vec::new(),
+            finding_heroes: None,
+            line_up_area: Cell::default(),
+        };
+        screen.find_heroes();
+        screen
+    }
+
+    fn draft(&self) -> &Draft {
+        &self.line_up.draft
+    }
+
+    /// The creature that the search is on, unless it is on "Invent".
+    fn found(&self) -> Option<Pick> {
+        self.bestiary.selected().map(|id| self.draft().folder.pick(id))
+    }
+
+    fn enter_does(&self) -> EnterDoes {
+        match (self.focus, self.found()) {
+            (Focus::LineUp, _) if self.line_up.selected() == Row::AddHero => EnterDoes::AddHero,
+            (Focus::LineUp, _) => EnterDoes::Start,
+            (Focus::Search, None) => EnterDoes::Invent,
+            (Focus::Search, Some(_)) if self.bestiary.is_settled && self.line_up.has_foes() => {
+                EnterDoes::Start
+            }
+            (Focus::Search, Some(found)) if self.line_up.count_of(&found) > 0 => EnterDoes::Start,
+            (Focus::Search, Some(_)) => EnterDoes::Add,
+        }
+    }
+
+    fn accept(&mut self) -> Request {
+        match self.enter_does() {
+            EnterDoes::Add => self.change_count(1),
+            EnterDoes::Invent => self.open_form(Purpose::Foe),
+            EnterDoes::AddHero => self.open_form(Purpose::Hero),
+            EnterDoes::Start => match muster(self.draft(), &self.party) {
+                Ok(fight) => Request::Go(Destination::Begin {
+                    fight: Box::new(fight),
+                    source: self.draft().source(),
+                }),
+                Err(why) => Request::problem(why),
+            },
+        }
+    }
+
+    fn open_form(&mut self, purpose: Purpose) -> Request {
+        let name = match purpose {
+            Purpose::Foe if !self.bestiary.is_settled => self.bestiary.query.text().to_owned(),
+            Purpose::Foe | Purpose::Hero => String::new(),
+            Purpose::File => match lacking(self.draft()) {
+                Some(lacking) => return Request::problem(lacking),
+                None => self.draft().title(),
+            },
+        };
+        self.form = Some(Form::new(purpose, &name));
+        Request::Redraw
+    }
+
+    fn change_count(&mut self, by: i32) -> Request {
+        match (self.focus, self.found()) {
+            (Focus::LineUp, _) => self.line_up.change_selected(by),
+            (Focus::Search, Some(found)) => {
+                self.bestiary.is_settled = true;
+                self.line_up.change_foe(found, by);
+            }
+            (Focus::Search, None) if by > 0 => return self.open_form(Purpose::Foe),
+            (Focus::Search, None) => return Request::Nothing,
+        }
+        self.reassess()
+    }
+
+    fn reassess(&mut self) -> Request {
+        let draft = self.draft().clone();
+        let party = Arc::clone(&self.party);
+        let earlier = self.forecast.take();
+        if lacking(&draft).is_none() {
+            let forecast = Forecast::of(move || muster(&draft, &party), self.lang, &self.waker);
+            self.forecast = Some(earlier.iter().fold(forecast, Forecast::following));
+        }
+        Request::Redraw
+    }
+
+    fn find_heroes(&mut self) {
+        let draft = self.draft().clone();
+        let party = Arc::clone(&self.party);
+        self.finding_heroes = Some(self.waker.spawn(move || {
+            let Ok(fight) = draft.roll_call(&party) else { return Vec::new() };
+            let heroes = fight.fighters().ids().filter(|who| fight.is_player(*who));
+            heroes.map(|who| HeroRow::of_fighter(draft.lang, &fight, who)).collect()
+        }));
+    }
+
+    fn press_in_form(&mut self, mut form: Form, key: Key, action: Option<Action>) -> Request {
+        match form.press(key, action, self.draft()) {
+            None => self.form = Some(form),
+            Some(Submitted::Nothing) => {}
+            Some(Submitted::Title(title)) => return self.write(title),
+            Some(Submitted::Foe(foe)) => {
+                self.bestiary.clear();
+                self.line_up.change_foe(foe, 1);
+                self.focus = Focus::LineUp;
+                return self.reassess();
+            }
+            Some(Submitted::Hero(hero)) => {
+                self.line_up.add_hero(hero);
+                self.form = Some(Form::new(Purpose::Hero, ""));
+                self.bestiary = Bestiary::new(self.draft());
+                self.find_heroes();
+                return self.reassess();
+            }
+        }
+        Request::Redraw
+    }
+
+    fn write(&self, title: String) -> Request {
+        let draft = Draft { title: Some(title), ..self.draft().clone() };
+        let text = match draft.compose() {
+            Ok((text, _)) => text,
+            Err(report) => {
+                return Request::problem(LaunchError::File(report).say(self.lang, false));
+            }
+        };
+        match draft.write(&text) {
+            Ok(path) => Request::Go(Destination::WrittenFile(path)),
+            Err(error) => {
+                let path = plain_path(&draft.free_path());
+                let cause = io_cause(self.lang, &error);
+                Request::problem(say!(self.lang, "new-not-written", path = path, cause = cause))
+            }
+        }
+    }
+
+    /// A hyphen is part of a name that is being typed, unless there is something to take away.
+    fn takes_minus_as_text(&self) -> bool {
+        let is_chosen = self.found().is_some_and(|found| self.line_up.count_of(&found) > 0);
+        self.focus == Focus::Search && self.bestiary.is_typing() && !is_chosen
+    }
+}
+
+impl Page for NewFight {
+    fn context(&self) -> KeyContext {
+        match (&self.form, self.focus) {
+            (Some(_), _) => KeyContext::Typing,
+            (None, Focus::Search) => KeyContext::Bestiary,
+            (None, Focus::LineUp) => KeyContext::LineUp,
+        }
+    }
+
+    fn press(&mut self, key: Key, action: Option<Action>) -> Request {
+        if let Some(form) = self.form.take() {
+            return self.press_in_form(form, key, action);
+        }
+        match (action, self.focus) {
+            (Some(Action::Accept), _) => self.accept(),
+            (Some(Action::More), _) => self.change_count(1),
+            (Some(Action::Fewer), _) if !self.takes_minus_as_text() => self.change_count(-1),
+            (Some(Action::Mark), _) => {
+                self.line_up.toggle_selected();
+                self.reassess()
+            }
+            (Some(Action::Invent), _) => self.open_form(Purpose::Foe),
+            (Some(Action::WriteFile), _) => self.open_form(Purpose::File),
+            (Some(Action::Switch), Focus::Search) => {
+                self.focus = Focus::LineUp;
+                Request::Redraw
+            }
+            (Some(Action::Switch | Action::Close), Focus::LineUp) => {
+                self.focus = Focus::Search;
+                Request::Redraw
+            }
+            (Some(Action::Close), Focus::Search) if self.bestiary.query.text().is_empty() => {
+                Request::Go(Destination::Home)
+            }
+            (Some(Action::Close), Focus::Search) => {
+                self.bestiary.clear();
+                self.bestiary.is_settled = true;
+                Request::Redraw
+            }
+            (Some(action), Focus::LineUp) => Request::redraw_if(self.line_up.step(action)),
+            (Some(action), Focus::Search) if self.bestiary.step(action) => Request::Redraw,
+            (None, Focus::LineUp) if !matches!(key, Key::Char(_)) => Request::Nothing,
+            _ => {
+                self.focus = Focus::Search;
+                self.bestiary.edit(key);
+                Request::Redraw
+            }
+        }
+    }
+
+    fn point(&mut self, mouse: Mouse) -> Request {
+        if self.form.is_some() {
+            return Request::Nothing;
+        }
+        let is_on_line_up = self.line_up_area.get().contains(mouse.position);
+        let (focus, pointed) = match is_on_line_up {
+            true => {
+                let LineUp { cursor, rows, .. } = &mut self.line_up;
+                (Focus::LineUp, chrome::point(cursor, mouse, rows, Row::is_selectable))
+            }
+            false => (Focus::Search, self.bestiary.point(mouse)),
+        };
+        if pointed == Pointed::Elsewhere {
+            return Request::Nothing;
+        }
+        let had_focus = std::mem::replace(&mut self.focus, focus) == focus;
+        match focus {
+            _ if pointed == Pointed::Moved || !had_focus => Request::Redraw,
+            Focus::Search => self.change_count(1),
+            Focus::LineUp if self.enter_does() == EnterDoes::AddHero => self.accept(),
+            Focus::LineUp => self.press(Key::Char(' '), Some(Action::Mark)),
+        }
+    }
+
+    fn poll(&mut self) -> bool {
+        let heroes = self.finding_heroes.as_ref().and_then(Task::take);
+        let has_heroes = heroes.map(|heroes| self.heroes = heroes).is_some();
+        self.forecast.as_mut().is_some_and(Forecast::poll) || has_heroes
+    }
+
+    fn draw(&self, notice: Option<&Notice>, frame: &mut Frame<'_>) {
+        self.draw_page(notice, frame);
+    }
+}
+
+/// Why a draft is no fight yet.
+fn lacking(draft: &Draft) -> Option<String> {
+    if !draft.has_heroes() {
+        return Some(say!(draft.lang, "new-needs-heroes"));
+    }
+    draft.foes.is_empty().then(|| say!(draft.lang, "new-needs-foes"))
+}
+
+fn muster(draft: &Draft, party: &Party) -> Result<Fight, String> {
+    lacking(draft).map_or(Ok(()), Err)?;
+    let fight = draft.muster(party).map_err(|why| LaunchError::File(why).say(draft.lang, false))?;
+    match fight.is_decided() {
+        true => Err(say!(draft.lang, "new-party-is-down")),
+        false => Ok(fight),
+    }
+}

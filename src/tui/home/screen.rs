@@ -1,0 +1,301 @@
+//! The home screen: the list of fights, a look at the chosen one, and the party.
+
+use std::cell::Cell;
+use std::path::Path;
+use std::sync::Arc;
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Paragraph;
+
+use super::banner::Banner;
+use super::chrome::{self, Pointed};
+use super::menu::{self, Entry, State};
+use super::preview::{Preview, Previewer};
+use super::survey::Survey;
+use super::{Destination, Notice, Page, Request};
+use crate::campaign::{Chronicle, Company};
+use crate::launch::{Launch, Origin, Target};
+use crate::save::SaveDir;
+use crate::text::{Lang, say};
+use crate::tui::event::{Gesture, Mouse, Task, Waker};
+use crate::tui::key::Key;
+use crate::tui::keymap::{self, Action, KeyContext};
+use crate::tui::panes::party::PartyTable;
+use crate::tui::theme;
+use crate::tui::widgets::{Hints, ListCursor, ListView, text};
+use crate::view::HeroRow;
+
+const PAGE: isize = 10;
+const WHEEL_STEP: isize = 3;
+/// The list keeps this many rows, its borders included, before anything else gets room.
+const LEAST_LIST_HEIGHT: u16 = 13;
+/// Below this there is no room beside the list.
+const NARROWEST_WITH_PREVIEW: u16 = 60;
+
+pub struct Home {
+    lang: Lang,
+    previewer: Previewer,
+    entries: Vec<Entry>,
+    cursor: ListCursor,
+    /// `None` while the cursor is on "New fight".
+    preview: Option<Preview>,
+    survey: Survey,
+    finding_party: Task<KnownParty>,
+    party: KnownParty,
+    party_area: Cell<Rect>,
+}
+
+/// What is known of the folder's heroes.
+enum KnownParty {
+    Unknown,
+    Nobody,
+    Fought { heroes: Vec<HeroRow>, title: String },
+}
+
+impl Home {
+    pub fn new(launch: &Launch, saves: &SaveDir, folder: &Path, waker: &Waker) -> Self {
+        let (fights, unreadable) = saves.fights_and_unreadable();
+        let chronicle = Arc::new(Chronicle::new(&fights));
+        let entries = menu::entries(folder, &fights, unreadable, launch.lang);
+        let previewer = Previewer { launch: launch.clone(), chronicle, waker: waker.clone() };
+        let mut home = Self {
+            lang: launch.lang,
+            survey: Survey::start(&entries, &previewer),
+            finding_party: KnownParty::find(folder, launch, &previewer.chronicle, waker),
+            previewer,
+            entries,
+            cursor: ListCursor::default(),
+            preview: None,
+            party: KnownParty::Unknown,
+            party_area: Cell::default(),
+        };
+        home.select(|_| true);
+        home
+    }
+
+    /// Puts the cursor on a file that has just been written.
+    pub fn select_file(&mut self, path: &Path) {
+        self.select(
+            |target| matches!(target, Target::Encounter(Origin::File(own)) if path.ends_with(own)),
+        );
+    }
+
+    fn select(&mut self, is_wanted: impl Fn(&Target) -> bool) {
+        let found = self.entries.iter().position(|entry| entry.target().is_some_and(&is_wanted));
+        self.cursor.place = found.unwrap_or(self.cursor.place);
+        self.read_selected();
+    }
+
+    fn read_selected(&mut self) {
+        self.preview = match &self.entries[self.cursor.place] {
+            Entry::Fight(entry) => Some(self.previewer.start(entry.target.clone(), &entry.title)),
+            Entry::Gap | Entry::Heading(_) | Entry::NewFight => None,
+        };
+    }
+
+    fn accept(&mut self) -> Request {
+        // If it does not open, the preview has room for the errors that the file has by now.
+        self.read_selected();
+        let target = self.entries[self.cursor.place].target().cloned();
+        Request::Go(target.map_or(Destination::NewFight, Destination::Open))
+    }
+
+    fn scroll_preview(&mut self, lines: isize) -> Request {
+        Request::redraw_if(self.preview.as_mut().map(|preview| preview.scroll_by(lines)).is_some())
+    }
+
+    fn advice(&self) -> String {
+        let lang = self.lang;
+        let enter = keymap::key_name(Action::Accept);
+        let new = keymap::key_name(Action::NewFight);
+        match self.party {
+            KnownParty::Nobody => say!(lang, "home-advice-empty", enter = enter, new = new),
+            KnownParty::Unknown | KnownParty::Fought { .. } => {
+                say!(lang, "home-advice", enter = enter, new = new)
+            }
+        }
+    }
+
+    fn hints(&self) -> Hints {
+        let lang = self.lang;
+        let does = match &self.entries[self.cursor.place] {
+            Entry::Fight(entry) if matches!(entry.state, State::Saved(_)) => {
+                say!(lang, "home-hint-continue")
+            }
+            Entry::Fight(_) => say!(lang, "home-hint-open"),
+            Entry::Gap | Entry::Heading(_) | Entry::NewFight => {
+                say!(lang, "home-hint-put-together")
+            }
+        };
+        let has_party = matches!(self.party, KnownParty::Fought { .. });
+        Hints::accept(does).without(&[Action::Close]).only_if(has_party, &[Action::Camp])
+    }
+
+    fn draw_list(&self, area: Rect, frame: &mut Frame<'_>) {
+        let lang = self.lang;
+        let block = chrome::pane(&say!(lang, "home-fights"), true, area);
+        let inner = block.inner(area);
+        frame.render_widget(block, area);
+        // The cursor's mark takes two columns, and the scrollbar may take one.
+        let width = usize::from(inner.width).saturating_sub(3);
+        let row = |place: usize| self.entries[place].row(width, lang);
+        let widths = &[Constraint::Fill(1)];
+        frame.render_widget(
+            ListView { cursor: &self.cursor, length: self.entries.len(), widths, row },
+            inner,
+        );
+    }
+
+    fn draw_preview(&self, area: Rect, frame: &mut Frame<'_>) {
+        if let Some(preview) = &self.preview {
+            return frame.render_widget(preview, area);
+        }
+        let lang = self.lang;
+        let block = chrome::pane(&say!(lang, "new-title"), false, area);
+        let about = match self.party {
+            KnownParty::Nobody => say!(lang, "home-about-new-fight-empty"),
+            KnownParty::Unknown | KnownParty::Fought { .. } => say!(lang, "home-about-new-fight"),
+        };
+        let lines = text::wrapped(&about, theme::PLAIN, block.inner(area).width, 0);
+        frame.render_widget(Paragraph::new(lines).block(block), area);
+    }
+
+    fn draw_party(&self, area: Rect, frame: &mut Frame<'_>) {
+        self.party_area.set(area);
+        let KnownParty::Fought { heroes, title } = &self.party else { return };
+        let lang = self.lang;
+        let camp = Line::from(vec![
+            Span::styled(format!(" {} ", keymap::key_name(Action::Camp)), theme::KEY.not_dim()),
+            Span::styled(format!("{} ", say!(lang, "home-to-camp")), theme::PLAIN.not_dim()),
+        ]);
+        let block = chrome::pane(title, false, area).title_bottom(camp.right_aligned());
+        frame.render_widget(PartyTable::new(heroes, lang), block.inner(area));
+        frame.render_widget(block, area);
+    }
+
+    /// With its borders, in no more than `spare` rows.
+    fn party_height(&self, width: u16, spare: u16) -> u16 {
+        let KnownParty::Fought { heroes, .. } = &self.party else { return 0 };
+        let table = PartyTable::new(heroes, self.lang);
+        let height = (table.full_height(width.saturating_sub(4)) + 2).min(spare.into()) as u16;
+        if height > 2 { height } else { 0 }
+    }
+}
+
+impl Page for Home {
+    fn context(&self) -> KeyContext {
+        KeyContext::Home
+    }
+
+    fn press(&mut self, _: Key, action: Option<Action>) -> Request {
+        match action {
+            Some(Action::Accept) => self.accept(),
+            Some(Action::NewFight) => Request::Go(Destination::NewFight),
+            Some(Action::Camp) => Request::Go(Destination::Camp),
+            Some(Action::PageUp) => self.scroll_preview(-PAGE),
+            Some(Action::PageDown) => self.scroll_preview(PAGE),
+            Some(action)
+                if chrome::step(&mut self.cursor, action, &self.entries, Entry::is_selectable) =>
+            {
+                self.read_selected();
+                Request::Redraw
+            }
+            _ => Request::Nothing,
+        }
+    }
+
+    fn point(&mut self, mouse: Mouse) -> Request {
+        let is_on_preview =
+            self.preview.as_ref().is_some_and(|it| it.area().contains(mouse.position));
+        match mouse.gesture {
+            Gesture::WheelUp if is_on_preview => self.scroll_preview(-WHEEL_STEP),
+            Gesture::WheelDown if is_on_preview => self.scroll_preview(WHEEL_STEP),
+            Gesture::Click if self.party_area.get().contains(mouse.position) => {
+                Request::Go(Destination::Camp)
+            }
+            _ => {
+                match chrome::point(&mut self.cursor, mouse, &self.entries, Entry::is_selectable) {
+                    Pointed::Elsewhere => Request::Nothing,
+                    Pointed::Again => self.accept(),
+                    Pointed::Moved => {
+                        self.read_selected();
+                        Request::Redraw
+                    }
+                }
+            }
+        }
+    }
+
+    fn poll(&mut self) -> bool {
+        let mut has_news = self.survey.poll(&mut self.entries, &self.previewer);
+        if let Some(party) = self.finding_party.take() {
+            self.party = party;
+            has_news = true;
+        }
+        if let Some(preview) = &mut self.preview
+            && preview.poll()
+        {
+            has_news = true;
+            self.entries[self.cursor.place].learn_from(preview);
+        }
+        has_news
+    }
+
+    fn draw(&self, notice: Option<&Notice>, frame: &mut Frame<'_>) {
+        let lang = self.lang;
+        let area = chrome::footer(notice, &self.hints(), self.context(), lang, frame);
+        let spare = area.height.saturating_sub(LEAST_LIST_HEIGHT);
+        let party_height =
+            self.party_height(area.width, spare.saturating_sub(2).min(area.height / 3 + 1));
+        let banner_height = Banner::height(area.width, spare - party_height);
+        let heights = [
+            Constraint::Length(banner_height),
+            Constraint::Fill(1),
+            Constraint::Length(party_height),
+        ];
+        let [banner, body, party] = Layout::vertical(heights).areas(area);
+        let list_width = match area.width {
+            width @ ..NARROWEST_WITH_PREVIEW => width,
+            width => (width / 20 * 11).min(46 + width / 10),
+        };
+        let [list, preview] =
+            Layout::horizontal([Constraint::Length(list_width), Constraint::Fill(1)]).areas(body);
+        frame.render_widget(Banner { lang, advice: self.advice() }, banner);
+        self.draw_list(list, frame);
+        self.draw_preview(preview, frame);
+        self.draw_party(party, frame);
+    }
+}
+
+impl KnownParty {
+    fn find(
+        folder: &Path,
+        launch: &Launch,
+        chronicle: &Arc<Chronicle>,
+        waker: &Waker,
+    ) -> Task<Self> {
+        let folder = folder.to_owned();
+        let launch = launch.clone();
+        let chronicle = Arc::clone(chronicle);
+        waker.spawn(move || match Company::read(&folder, &launch, &chronicle) {
+            Ok(company) => Self::of(&company, launch.lang),
+            // The save of `--carry` cannot be read, as each encounter's preview says.
+            Err(_) => Self::Unknown,
+        })
+    }
+
+    fn of(company: &Company, lang: Lang) -> Self {
+        let Some(last) = &company.last else {
+            return if company.has_heroes() { Self::Unknown } else { Self::Nobody };
+        };
+        let title = match last.is_over {
+            true => say!(lang, "home-party-after", fight = &last.title),
+            false => say!(lang, "home-party-in", fight = &last.title),
+        };
+        let heroes =
+            company.regulars().heroes.iter().map(|it| HeroRow::of_hero(lang, it)).collect();
+        Self::Fought { heroes, title }
+    }
+}

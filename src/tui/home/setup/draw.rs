@@ -1,0 +1,213 @@
+//! Where each part of the set-up screen goes, and what it says.
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Row as TableRow};
+
+use super::{Row, Setup};
+use crate::engine::FighterId;
+use crate::names::plain_path;
+use crate::text::{fighter_name, say};
+use crate::tui::home::outlook::Outlook;
+use crate::tui::home::{Notice, Page, chrome};
+use crate::tui::keymap::Action;
+use crate::tui::panes::party;
+use crate::tui::theme;
+use crate::tui::widgets::{Hints, ListView, text};
+use crate::view::HeroRow;
+
+/// From this width the danger and the story stand beside the line-up.
+const WIDE: u16 = 116;
+const MAX_NAME_WIDTH: usize = 26;
+const MAX_STORY_CHARS: usize = 4_000;
+const FIGURES_WIDTH: usize = 7;
+
+impl Setup {
+    pub(super) fn draw_page(&self, notice: Option<&Notice>, frame: &mut Frame<'_>) {
+        let lang = self.lang;
+        let area = chrome::footer(notice, &self.hints(), self.context(), lang, frame);
+        let name = &self.line_up.encounter().name;
+        let area = chrome::header(&say!(lang, "setup-title"), name, area, frame);
+
+        let side_width = if area.width >= WIDE { (area.width / 3).min(60) } else { 0 };
+        let [main, side] =
+            Layout::horizontal([Constraint::Fill(1), Constraint::Length(side_width)]).areas(area);
+        let starts = self.start_lines(main.width.saturating_sub(4));
+        let starts_height = if starts.is_empty() { 0 } else { starts.len() + 2 };
+        let spare = usize::from(main.height).saturating_sub(starts_height + self.rows.len() + 2);
+        let outlook_height =
+            if side.is_empty() && main.height > 16 { spare.clamp(4, 6) } else { 0 };
+        let heights =
+            [chrome::length(starts_height), Constraint::Fill(1), chrome::length(outlook_height)];
+        let [top, list, bottom] = Layout::vertical(heights).areas(main);
+        let [beside, story] =
+            Layout::vertical([Constraint::Length(9), Constraint::Fill(1)]).areas(side);
+
+        let block = chrome::pane(&say!(lang, "setup-party-starts"), false, top);
+        let inner = block.inner(top);
+        let choices = self.plan.starts.earlier.len() as u16 + 1;
+        self.starts_area.set(Rect { height: inner.height.min(choices), ..inner });
+        frame.render_widget(Paragraph::new(starts).block(block), top);
+        self.draw_line_up(list, frame);
+        let outlook = if side.is_empty() { bottom } else { beside };
+        frame.render_widget(Outlook { forecast: Ok(&self.forecast), lang }, outlook);
+        self.draw_story(story, frame);
+    }
+
+    fn hints(&self) -> Hints {
+        let starts = &self.plan.starts;
+        Hints::accept(say!(self.lang, "setup-hint-start"))
+            .only_if(starts.chosen.is_some(), &[Action::StartFresh])
+            .only_if(!starts.earlier.is_empty(), &[Action::Carry])
+            .only_if(self.has_home, &[Action::Close])
+    }
+
+    /// A line for each earlier fight and one for a fresh start, then who cannot be carried.
+    fn start_lines(&self, width: u16) -> Vec<Line<'static>> {
+        let lang = self.lang;
+        let starts = &self.plan.starts;
+        if starts.earlier.is_empty() {
+            return Vec::new();
+        }
+        let choice = |is_chosen: bool, label: String, aside: String| {
+            let label =
+                text::cut(&label, usize::from(width).saturating_sub(text::width(&aside) + 4));
+            let (mark, style) =
+                if is_chosen { ("● ", theme::HEADING) } else { ("○ ", theme::PLAIN) };
+            Line::from(vec![
+                Span::styled(format!("{mark}{label}"), style),
+                Span::styled(format!("  {aside}"), theme::FAINT),
+            ])
+        };
+        let earlier = starts.earlier.iter().enumerate().map(|(place, fight)| {
+            let age = chrome::age(fight.played, lang);
+            let when = if fight.is_over { age } else { say!(lang, "setup-unfinished", age = age) };
+            choice(
+                starts.chosen == Some(place),
+                say!(lang, "setup-after", fight = &fight.title),
+                when,
+            )
+        });
+        let mut lines: Vec<_> = earlier.collect();
+        lines.push(choice(starts.chosen.is_none(), say!(lang, "setup-fresh"), String::new()));
+        for warning in self.warnings() {
+            lines.extend(text::wrapped(&warning, theme::WARNING, width, 0).into_iter().take(2));
+        }
+        lines
+    }
+
+    fn warnings(&self) -> Vec<String> {
+        let lang = self.lang;
+        let names: Vec<_> =
+            self.newcomers.iter().map(|who| fighter_name(&self.line_up, *who)).collect();
+        let newcomers =
+            (!names.is_empty()).then(|| say!(lang, "carry-newcomers", names = names.join(", ")));
+        let unreadable = self.plan.starts.chosen().and_then(|fight| fight.unreadable.first());
+        let unreadable = unreadable.map(|path| {
+            say!(
+                lang,
+                "carry-unreadable",
+                path = plain_path(path.file_name().unwrap_or_default().as_ref())
+            )
+        });
+        newcomers.into_iter().chain(unreadable).collect()
+    }
+
+    fn draw_line_up(&self, area: Rect, frame: &mut Frame<'_>) {
+        let warning = self.has_warnings.then(|| say!(self.lang, "notice-file-warnings"));
+        let warning = chrome::footnote(&warning.unwrap_or_default(), area);
+        let block = chrome::pane(&say!(self.lang, "setup-line-up"), true, area)
+            .title_bottom(warning.style(theme::WARNING.not_dim()));
+        let inner = block.inner(area);
+        let names = self.rows.iter().map(|row| self.name(*row, MAX_NAME_WIDTH).width());
+        let name_width = names.max().unwrap_or(0);
+        let bar_width = party::bar_width(inner.width);
+        let health_width = bar_width + 1 + FIGURES_WIDTH;
+        // The cursor's mark, two gaps and the scrollbar.
+        let notes_width = usize::from(inner.width).saturating_sub(name_width + health_width + 7);
+        let row = |place: usize| {
+            let row = self.rows[place];
+            let name = self.name(row, name_width);
+            let (Row::Member(member, who) | Row::Helper(member, who)) = row else {
+                return TableRow::new([name]);
+            };
+            let change = self.plan.changes[member];
+            let mut hero = HeroRow::of_fighter(self.lang, &self.line_up, who);
+            hero.hp = change.hp.filter(|_| !hero.is_helper).unwrap_or(hero.hp);
+            let health = party::health(hero.hp, hero.max_hp, bar_width, FIGURES_WIDTH);
+            match change.is_left_out {
+                true => TableRow::new([name, "".into(), say!(self.lang, "setup-left-out").into()])
+                    .style(theme::FAINT),
+                false => TableRow::new([name, health, self.notes(member, who, hero, notes_width)]),
+            }
+        };
+        let widths =
+            &[chrome::length(name_width), chrome::length(health_width), Constraint::Fill(1)];
+        frame.render_widget(
+            ListView { cursor: &self.cursor, length: self.rows.len(), widths, row },
+            inner,
+        );
+        frame.render_widget(block, area);
+    }
+
+    fn name(&self, row: Row, room: usize) -> Line<'static> {
+        let fight = &self.line_up;
+        let (mark, name, who) = match row {
+            Row::Side(side) => {
+                return Span::styled(
+                    text::cut(&fight.encounter().sides[side].name, room),
+                    theme::HEADING,
+                )
+                .into();
+            }
+            Row::Helper(_, who) => ("  └ ", fighter_name(fight, who), who),
+            Row::Member(member, who) => {
+                let mark = if self.plan.changes[member].is_left_out { "✗ " } else { "✓ " };
+                let name = fight.base_name(fight.fighter(who).name.base);
+                match fight.encounter().members[member].count {
+                    1 => (mark, fighter_name(fight, who), who),
+                    count => (mark, format!("{name} ×{count}"), who),
+                }
+            }
+        };
+        let name = text::cut_name(&name, room.saturating_sub(text::width(mark)));
+        Line::from(vec![
+            Span::styled(mark, theme::FAINT),
+            Span::styled(name, theme::side(fight, who)),
+        ])
+    }
+
+    /// How a member enters, and then what it brings.
+    fn notes(&self, member: usize, who: FighterId, hero: HeroRow, width: usize) -> Line<'static> {
+        let lang = self.lang;
+        let written = &self.line_up.encounter().members[member];
+        let notes = [
+            self.plan.changes[member].is_unaware.then(|| say!(lang, "setup-unaware")),
+            (written.enters > 1).then(|| say!(lang, "setup-from-round", round = written.enters)),
+            written.hidden.then(|| say!(lang, "setup-hidden")),
+        ];
+        let notes = notes.into_iter().flatten().filter(|_| !hero.is_helper);
+        let newcomer = self.newcomers.contains(&who).then(|| say!(lang, "setup-newcomer"));
+        let notes = notes.chain(newcomer).map(|note| Span::styled(note + "  ", theme::RULING));
+        let mut line = Line::from_iter(notes);
+        let room = width.saturating_sub(line.width());
+        line.extend(party::belongings(&hero, lang, room, 1).into_iter().flatten());
+        line
+    }
+
+    fn draw_story(&self, area: Rect, frame: &mut Frame<'_>) {
+        let encounter = self.line_up.encounter();
+        let block = chrome::pane(&say!(self.lang, "setup-story"), false, area);
+        let width = block.inner(area).width;
+        let start = |all: &str| all.chars().take(MAX_STORY_CHARS).collect::<String>();
+        let mut lines = text::wrapped(&start(&encounter.text), theme::PROSE, width, 0);
+        for reminder in encounter.reminders.iter().take(area.height.into()) {
+            let text = start(&reminder.text);
+            let text = say!(self.lang, "setup-reminder", round = reminder.round, text = text);
+            lines.extend((!lines.is_empty()).then(Line::default));
+            lines.extend(text::wrapped(&text, theme::RULING, width, 2));
+        }
+        frame.render_widget(Paragraph::new(lines).block(block), area);
+    }
+}

@@ -1,0 +1,207 @@
+//! Before a fight: how the party starts, who has stayed home, who is hurt and who is unaware.
+
+mod draw;
+mod plan;
+
+use std::cell::Cell;
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+
+use super::chrome::{self, Pointed};
+use super::{Destination, Notice, Page, Request};
+use crate::campaign::Starts;
+use crate::content::Loaded;
+use crate::engine::{Fight, FighterId};
+use crate::launch::LaunchError;
+use crate::model::SideId;
+use crate::text::Lang;
+use crate::tui::event::{Gesture, Mouse, Waker};
+use crate::tui::forecast::Forecast;
+use crate::tui::key::Key;
+use crate::tui::keymap::{Action, KeyContext};
+use crate::tui::widgets::ListCursor;
+use plan::Plan;
+
+pub struct Setup {
+    lang: Lang,
+    waker: Waker,
+    source: String,
+    has_home: bool,
+    has_warnings: bool,
+    plan: Plan,
+    /// Everyone, the party in its chosen state, before the GM's own changes.
+    line_up: Fight,
+    /// The heroes of whom the chosen fight knows nothing.
+    newcomers: Vec<FighterId>,
+    rows: Vec<Row>,
+    cursor: ListCursor,
+    /// Whether a digit goes on with the number in this row, or starts another.
+    is_typing: bool,
+    forecast: Forecast,
+    /// Where the ways to start were last drawn, a line for each.
+    starts_area: Cell<Rect>,
+}
+
+#[derive(Clone, Copy)]
+enum Row {
+    Side(SideId),
+    /// With the first of its fighters.
+    Member(usize, FighterId),
+    Helper(usize, FighterId),
+}
+
+impl Row {
+    fn is_selectable(&self) -> bool {
+        matches!(self, Self::Member(..))
+    }
+}
+
+impl Setup {
+    pub fn new(
+        loaded: Loaded,
+        source: String,
+        starts: Starts,
+        has_home: bool,
+        lang: Lang,
+        waker: &Waker,
+    ) -> Self {
+        let plan = Plan::new(loaded.encounter, starts);
+        let line_up = plan.line_up();
+        let rows = rows(&line_up);
+        let mut cursor = ListCursor::default();
+        chrome::step(&mut cursor, Action::First, &rows, Row::is_selectable);
+        Self {
+            lang,
+            waker: waker.clone(),
+            source,
+            has_home,
+            has_warnings: !loaded.warnings.is_empty(),
+            forecast: forecast(&plan, lang, waker),
+            newcomers: plan.newcomers(&line_up),
+            plan,
+            line_up,
+            rows,
+            cursor,
+            is_typing: false,
+            starts_area: Cell::default(),
+        }
+    }
+
+    fn begin(&self) -> Request {
+        match self.plan.fight() {
+            Ok(fight) => Request::Go(Destination::Begin {
+                fight: Box::new(fight),
+                source: self.source.clone(),
+            }),
+            Err(why) => Request::problem(why.say(self.lang, false)),
+        }
+    }
+
+    /// `None` is a fresh start.
+    fn choose_start(&mut self, chosen: Option<usize>) -> Request {
+        self.plan.starts.chosen = chosen;
+        self.line_up = self.plan.line_up();
+        self.newcomers = self.plan.newcomers(&self.line_up);
+        self.reassess()
+    }
+
+    fn reassess(&mut self) -> Request {
+        self.forecast = forecast(&self.plan, self.lang, &self.waker).following(&self.forecast);
+        Request::Redraw
+    }
+
+    /// A key that changes the member under the cursor.
+    fn change_member(&mut self, action: Action, key: Key, is_typing: bool) -> Request {
+        let Some(&Row::Member(member, first)) = self.rows.get(self.cursor.place) else {
+            return Request::Nothing;
+        };
+        let change = &mut self.plan.changes[member];
+        match (action, key) {
+            (Action::Mark, _) => change.is_left_out ^= true,
+            (Action::Unaware, _) => change.is_unaware ^= true,
+            (Action::Digit, Key::Char(digit)) => {
+                let so_far = change.hp.filter(|_| is_typing).unwrap_or(0);
+                let typed = so_far * 10 + digit.to_digit(10).unwrap_or(0);
+                change.hp = Some(typed.min(self.line_up.fighter(first).max_hp));
+            }
+            (Action::Erase, _) => change.hp = change.hp.map(|hp| hp / 10).filter(|hp| *hp > 0),
+            _ => return Request::Nothing,
+        }
+        self.reassess()
+    }
+}
+
+impl Page for Setup {
+    fn context(&self) -> KeyContext {
+        KeyContext::Setup
+    }
+
+    fn press(&mut self, key: Key, action: Option<Action>) -> Request {
+        let Some(action) = action else { return Request::Nothing };
+        let goes_on_typing = matches!(action, Action::Digit | Action::Erase);
+        let is_typing = std::mem::replace(&mut self.is_typing, goes_on_typing);
+        match action {
+            Action::Accept => self.begin(),
+            Action::Close => Request::Go(Destination::Home),
+            Action::StartFresh => {
+                self.choose_start(None);
+                self.begin()
+            }
+            Action::Carry => {
+                let next = self.plan.starts.chosen.map_or(0, |place| place + 1);
+                self.choose_start((next < self.plan.starts.earlier.len()).then_some(next))
+            }
+            _ if chrome::step(&mut self.cursor, action, &self.rows, Row::is_selectable) => {
+                Request::Redraw
+            }
+            _ => self.change_member(action, key, is_typing),
+        }
+    }
+
+    fn point(&mut self, mouse: Mouse) -> Request {
+        self.is_typing = false;
+        let starts = self.starts_area.get();
+        if mouse.gesture == Gesture::Click && starts.contains(mouse.position) {
+            let line = usize::from(mouse.position.y - starts.y);
+            return self.choose_start((line < self.plan.starts.earlier.len()).then_some(line));
+        }
+        match chrome::point(&mut self.cursor, mouse, &self.rows, Row::is_selectable) {
+            Pointed::Elsewhere => Request::Nothing,
+            Pointed::Moved => Request::Redraw,
+            Pointed::Again => self.change_member(Action::Mark, Key::Char(' '), false),
+        }
+    }
+
+    fn poll(&mut self) -> bool {
+        self.forecast.poll()
+    }
+
+    fn draw(&self, notice: Option<&Notice>, frame: &mut Frame<'_>) {
+        self.draw_page(notice, frame);
+    }
+}
+
+fn forecast(plan: &Plan, lang: Lang, waker: &Waker) -> Forecast {
+    let plan = plan.clone();
+    Forecast::of(move || plan.fight().map_err(|why: LaunchError| why.say(lang, false)), lang, waker)
+}
+
+/// Each side's heading and its members. A hero's helpers are listed too, since they have wounds.
+fn rows(line_up: &Fight) -> Vec<Row> {
+    let mut rows = Vec::new();
+    let mut previous = None;
+    for (who, fighter) in line_up.fighters().entries() {
+        let Some(member) = fighter.member.map(|member| member as usize) else { continue };
+        if previous.is_none_or(|(side, _)| side != fighter.side) {
+            rows.push(Row::Side(fighter.side));
+        }
+        if previous.is_none_or(|(_, earlier)| earlier != member) {
+            rows.push(Row::Member(member, who));
+        } else if fighter.bond.is_some() && line_up.is_player(who) {
+            rows.push(Row::Helper(member, who));
+        }
+        previous = Some((fighter.side, member));
+    }
+    rows
+}

@@ -1,0 +1,74 @@
+//! A hero between fights: wounds, lasting effects and the bag.
+
+use crate::engine::{Fight, FighterId, Hero};
+use crate::model::{Creature, EffectId, Encounter, Kind, Usable, UsableId};
+use crate::text::{Lang, fighter_name, say};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct HeroRow {
+    pub name: String,
+    pub is_helper: bool,
+    pub hp: u32,
+    pub max_hp: u32,
+    /// Each with whether it is harmful. Those that its creature always has are left out.
+    pub effects: Vec<(String, bool)>,
+    /// Such as "Mana 2/6" and "Healing potion ×2", what a rest refills first.
+    pub bag: Vec<String>,
+}
+
+impl HeroRow {
+    pub fn of_fighter(lang: Lang, fight: &Fight, who: FighterId) -> Self {
+        let fighter = fight.fighter(who);
+        let effects = fighter.effects.iter().map(|active| active.effect);
+        Self {
+            name: fighter_name(fight, who),
+            is_helper: fighter.bond.is_some(),
+            hp: fighter.hp,
+            max_hp: fighter.max_hp,
+            effects: acquired(lang, fight.encounter(), fight.creature(who), effects),
+            bag: bag(fight.encounter(), fight.creature(who), &fighter.items),
+        }
+    }
+
+    pub fn of_hero(lang: Lang, hero: &Hero) -> Self {
+        let effects = hero.effects.iter().map(|lasting| lasting.effect);
+        Self {
+            name: hero.latest_name().to_owned(),
+            is_helper: hero.owner.is_some(),
+            hp: hero.hp,
+            max_hp: hero.max_hp,
+            effects: acquired(lang, &hero.definitions, hero.creature(), effects),
+            bag: bag(&hero.definitions, hero.creature(), &hero.items),
+        }
+    }
+}
+
+fn acquired(
+    lang: Lang,
+    definitions: &Encounter,
+    creature: &Creature,
+    effects: impl Iterator<Item = EffectId>,
+) -> Vec<(String, bool)> {
+    let acquired = effects.filter(|id| creature.effects.iter().all(|own| own.effect != *id));
+    let described = acquired.map(|id| &definitions.effects[id]).map(|effect| match &*effect.name {
+        "" => (say!(lang, "name-exhaustion"), effect.harmful),
+        name => (name.to_owned(), effect.harmful),
+    });
+    described.collect()
+}
+
+fn bag(definitions: &Encounter, creature: &Creature, items: &[(UsableId, u32)]) -> Vec<String> {
+    let mut resources = Vec::new();
+    let mut others = Vec::new();
+    for &(item, count) in items {
+        let Usable { name, kind, .. } = &definitions.usables[item];
+        let starting = creature.items.iter().find(|(own, _)| *own == item).map(|(_, count)| *count);
+        match (starting.filter(|full| *kind == Kind::Resource && *full > 0), count) {
+            (Some(full), _) if count <= full => resources.push(format!("{name} {count}/{full}")),
+            (_, 0) => {}
+            (_, 1) => others.push(name.clone()),
+            _ => others.push(format!("{name} ×{count}")),
+        }
+    }
+    [resources, others].concat()
+}
