@@ -33,7 +33,7 @@ impl BuiltIn {
     pub fn russian(self) -> &'static [&'static str] {
         match self {
             Self::Hp => &["здоровье", "хп", "оз"],
-            Self::MaxHp => &["макс_здоровье", "макс_хп", "макс_оз"],
+            Self::MaxHp => &["макс_здоровье", "полное_здоровье", "макс_хп", "макс_оз"],
             Self::Round => &["раунд"],
             Self::Stacks => &["слои", "стаки"],
             Self::Amount => &["величина", "количество"],

@@ -61,6 +61,7 @@ fn each_built_in_name_has_a_russian_twin_that_gives_way_to_a_name_in_the_files()
         ("hp", "здоровье"),
         ("target.max_hp", "Цель.макс здоровье"),
         ("other.hp", "другой.хп"),
+        ("max_hp", "полное здоровье"),
         ("round", "раунд"),
         ("amount", "величина"),
         ("last", "последнее"),
