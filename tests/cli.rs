@@ -380,3 +380,17 @@ fn the_language_is_the_first_preferred_one_that_we_have() {
         assert_eq!(has_cyrillic(&help), is_russian, "{variables}");
     }
 }
+
+#[test]
+fn reload_takes_a_changed_file_and_refuses_a_faulty_one() {
+    let desk = Desk::new();
+    desk.secha("run duel.ron --save a.fight", "damage 2 boar\n", 0);
+    fs::write(desk.path("duel.ron"), DUEL.replace("hp: 7", "hp: 9, sheild: true")).unwrap();
+    let states = desk.secha("run a.fight --json", "reload\n", 1).json();
+    assert!(states[1]["error"].as_str().unwrap().contains("sheild"), "{states:?}");
+    assert_eq!(states[1]["fighters"], states[0]["fighters"]);
+    fs::write(desk.path("duel.ron"), DUEL.replace("hp: 7", "hp: 9")).unwrap();
+    let states = desk.secha("run a.fight --json", "перечитать\nundo\n", 0).json();
+    let hp: Vec<_> = states.iter().map(|state| &state["fighters"][1]["hp"]).collect();
+    assert_eq!(hp, [5, 7, 5]);
+}

@@ -13,7 +13,7 @@ mod syntax;
 #[cfg(test)]
 mod tests;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::model::Encounter;
 pub use outline::{Definition, Outline, StatBlock};
@@ -48,6 +48,12 @@ pub fn load_embedded(path: &str, files: &[(&str, &str)]) -> Result<Loaded, Repor
 /// Like [`load`], as if `text` had been written to `path`.
 pub fn load_text(path: &Path, text: &str) -> Result<Loaded, Report> {
     load_from(&Unwritten { path, text }, path)
+}
+
+/// A file and all that it includes, as far as they can be read.
+pub fn files_of(path: &Path) -> Vec<PathBuf> {
+    let (sources, _) = include::gather(&Disk, path, &mut Findings::default());
+    sources.into_iter().map(|source| source.path).collect()
 }
 
 fn load_from(store: &dyn Store, path: &Path) -> Result<Loaded, Report> {

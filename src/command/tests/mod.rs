@@ -33,7 +33,7 @@ const TWINS: &str = "roll/бросок; drink salve/выпить salve; pass/п�
     force block/разрешить блок; as mage use call/за mage применить call; end/конец; undo/отмена
     as mage attack rogue/за mage атака rogue; redo/вернуть; amend/исправить; auto/авто
     dice players/кости игроки; dice ask/кости вручную; dice auto/кости авто
-    roll 2d6/бросок 2к6; check mage/проверка mage; rest/отдых; rest all/отдых все
+    roll 2d6/бросок 2к6; check mage/проверка mage; reload/перечитать; rest/отдых; rest all/отдых все
     set mage max_hp 9/задать mage макс_здоровье 9; set mage shield yes/задать mage щит да
     yes/да; no/нет; join ogre with rogue/ввести ogre группа rogue
     defence auto/защита авто; defence ask/ЗАЩИТА Вручную";

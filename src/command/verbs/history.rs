@@ -1,4 +1,4 @@
-//! The commands on the fight's history, and on who rolls.
+//! The commands on the fight's history and files, and on who rolls.
 
 use super::Verb;
 use crate::command::Command;
@@ -22,6 +22,12 @@ pub const VERBS: &[Verb] = &[
         usage: "usage-amend",
         description: "does-cmd-amend",
         parse: |_| Ok(Command::Amend),
+    },
+    Verb {
+        words: ["reload", "перечитать"],
+        usage: "usage-reload",
+        description: "does-cmd-reload",
+        parse: |_| Ok(Command::Reload),
     },
     Verb {
         words: ["dice", "кости"],

@@ -52,7 +52,7 @@ impl Dashboard {
         let question = QuestionBox {
             narrator: cx.narrator,
             panel: &panel,
-            reminders: &view::reminders(&self.session),
+            reminders: &self.reminders(),
             reminder_lines: usize::from(screen.height / 8).max(1),
             notice: self.notice.as_ref().or(autopilot.as_ref()),
             hotspots: &self.hotspots,
@@ -87,6 +87,13 @@ impl Dashboard {
             frame.set_cursor_position(cursor);
         }
         hints.draw(self.place(), self.lang, bands.hints, frame);
+    }
+
+    fn reminders(&self) -> Vec<String> {
+        let key = keymap::key_name(Action::Reload);
+        let offer =
+            self.files.is_offering.then(|| say!(self.lang, "notice-files-changed", key = key));
+        offer.into_iter().chain(view::reminders(&self.session)).collect()
     }
 
     fn draw_panes(&self, focus: Focus, body: Rect, frame: &mut Frame<'_>) {

@@ -6,6 +6,7 @@ mod burst;
 mod camp;
 mod draw;
 mod ending;
+mod file_watch;
 mod inspect;
 mod layout;
 mod mouse;
@@ -32,6 +33,7 @@ use crate::view;
 use answer::Draft;
 use autopilot::Autopilot;
 use burst::Burst;
+use file_watch::FileWatch;
 use inspect::Inspection;
 
 /// How often a save that has failed is tried again.
@@ -54,12 +56,14 @@ pub struct Dashboard {
     notice: Option<Notice>,
     typed_lines: Vec<String>,
     burst: Burst,
+    files: FileWatch,
     hotspots: Hotspots,
 }
 
 impl Dashboard {
     pub fn new(session: Session, lang: Lang, has_home: bool, waker: Waker) -> Self {
         Self {
+            files: FileWatch::start(&session, &waker),
             session,
             lang,
             waker,
@@ -139,7 +143,8 @@ impl Dashboard {
             self.notice = Some(Notice::Good(say!(self.lang, "save-mended")));
         }
         let has_news = self.layers.iter_mut().fold(false, |any, layer| layer.tick() || any);
-        Flow::changed_if(has_news || was_failing != is_failing)
+        let is_offer_new = self.files.poll();
+        Flow::changed_if(has_news || is_offer_new || was_failing != is_failing)
     }
 
     fn context(&self) -> Context<'_> {
@@ -194,6 +199,7 @@ impl Dashboard {
             Action::Effect => Picker::open(layers::EFFECT, cx),
             Action::Leave => Picker::open(layers::LEAVE, cx),
             Action::Intervene => Picker::open(layers::INTERVENE, cx),
+            Action::Reload => Response::run(Command::Reload),
             Action::FreeRoll => Response::open(layers::FreeRoll::default()),
             Action::Check => Picker::open(layers::CHECK, cx),
             Action::Set => Picker::open(layers::SET, cx),
@@ -214,6 +220,14 @@ impl Dashboard {
                     }
                     Err(why) => Response::error(why),
                 }
+            }
+            Action::Close
+                if self.files.is_offering
+                    && self.inspection.is_idle()
+                    && self.autopilot.is_none() =>
+            {
+                self.files.is_offering = false;
+                Response::Changed
             }
             Action::Close if self.inspection.is_idle() => {
                 self.autopilot.take().map_or(Response::Ignored, |_| Response::Changed)

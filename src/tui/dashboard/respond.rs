@@ -1,5 +1,6 @@
 //! What comes of a key: layers open and close, and commands reach the session.
 
+use super::file_watch::FileWatch;
 use super::{Dashboard, answer};
 use crate::command::{self, Command};
 use crate::engine::{Input, Ruling};
@@ -8,7 +9,9 @@ use crate::session::Rejection;
 use crate::text::say;
 use crate::tui::Flow;
 use crate::tui::keymap::{self, Action};
-use crate::tui::layers::{Allow, CommandLine, Discard, MOST_UNASKED, Response, Sentence};
+use crate::tui::layers::{
+    Allow, CommandLine, Discard, FaultyFiles, MOST_UNASKED, Response, Sentence,
+};
 use crate::tui::panel::Notice;
 use crate::view;
 
@@ -103,6 +106,10 @@ impl Dashboard {
         if self.forced_from.is_some() {
             commands = commands.into_iter().map(Command::forced).collect();
         }
+        if commands.contains(&Command::Reload) {
+            // The files may include others by now.
+            self.files = FileWatch::start(&self.session, &self.waker);
+        }
         let owing = answer::form(self.context());
         let friendly_fire = commands.iter().find_map(|command| self.friendly_fire(command));
         let moved_before = self.session.save_moved(self.lang);
@@ -127,6 +134,10 @@ impl Dashboard {
             }
             Err(Rejection::Refusal(refusal)) if refusal.can_be_forced() => {
                 self.layers.push(Box::new(Allow::new(refusal, Response::Run(commands))));
+            }
+            Err(Rejection::FaultyFiles(report)) => {
+                self.close_layers();
+                self.layers.push(Box::new(FaultyFiles::new(&report, self.lang)));
             }
             Err(rejection) => self.warn(rejection.say(self.session.narrator(self.lang))),
         }

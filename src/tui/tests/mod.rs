@@ -11,6 +11,7 @@ mod mouse;
 mod new_fight;
 mod party;
 mod players;
+mod reloading;
 mod robustness;
 mod rulings;
 mod screens;

@@ -1,0 +1,76 @@
+//! The errors that `reload` has found, over the whole screen.
+
+use std::cell::Cell;
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::widgets::Paragraph;
+
+use super::{Context, Layer, PAGE, Press, Response};
+use crate::command::Command;
+use crate::content::Report;
+use crate::text::{Lang, capitalized, diagnostics, say};
+use crate::tui::keymap::{Action, KeyContext};
+use crate::tui::theme;
+use crate::tui::widgets::{self, Hints, ScrollMark, text};
+
+pub struct FaultyFiles {
+    errors: String,
+    /// The first line in view. Drawing keeps it within the text.
+    top: Cell<usize>,
+}
+
+impl FaultyFiles {
+    pub fn new(report: &Report, lang: Lang) -> Self {
+        Self { errors: diagnostics(lang, report, false), top: Cell::default() }
+    }
+}
+
+impl Layer for FaultyFiles {
+    fn place(&self) -> KeyContext {
+        KeyContext::Reading
+    }
+
+    fn press(&mut self, press: Press, _: Context<'_>) -> Response {
+        let top = self.top.get();
+        self.top.set(match press {
+            Press::Bound(Action::Previous) => top.saturating_sub(1),
+            Press::Bound(Action::Next) => top.saturating_add(1),
+            Press::Bound(Action::PageUp) => top.saturating_sub(PAGE),
+            Press::Bound(Action::PageDown) => top.saturating_add(PAGE),
+            Press::Bound(Action::First) => 0,
+            Press::Bound(Action::Last) => usize::MAX,
+            Press::Bound(Action::Accept) => return Response::CloseAndRun(Command::Reload),
+            _ if press.is_key_of(Action::Reload) => return Response::CloseAndRun(Command::Reload),
+            _ => return Response::usual(press),
+        });
+        Response::Changed
+    }
+
+    fn cover(&self, cx: Context<'_>, area: Rect, frame: &mut Frame<'_>) -> bool {
+        let lang = cx.narrator.lang;
+        let [body, hints] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
+        let title = capitalized(&say!(lang, "reload-faulty"));
+        let block = widgets::pane(&title);
+        let inner = block.inner(body);
+        // A quoted line of the file is cut, not wrapped, so that its carets stay beneath it.
+        let wrap = |line: &str| match line
+            .trim_start_matches(|c: char| c == ' ' || c.is_ascii_digit())
+        {
+            quoted if quoted.is_empty() || quoted.starts_with('|') => vec![line.to_owned().into()],
+            _ if line.starts_with(' ') => text::wrapped(line, theme::PLAIN, inner.width, 4),
+            _ => text::wrapped(line, theme::BAD.bold(), inner.width, 2),
+        };
+        let mut lines: Vec<_> = self.errors.lines().flat_map(wrap).collect();
+        let length = lines.len();
+        let top = self.top.get().min(length.saturating_sub(inner.height.into()));
+        self.top.set(top);
+        frame.render_widget(Paragraph::new(lines.split_off(top)).block(block), body);
+        let shown = top..length.min(top + usize::from(inner.height));
+        frame.render_widget(ScrollMark { shown, length }, widgets::rail(body));
+        let keys = Hints::accept(say!(lang, "hint-reload-again")).without(&[Action::Switch]);
+        keys.draw(self.place(), lang, hints, frame);
+        true
+    }
+}
