@@ -44,9 +44,7 @@ impl<'a> Runner<'a> {
         // The prompt's fields are read only after the loop: reading them in it stalls the processor.
         loop {
             let goes_on = match fight.prompt() {
-                Prompt::Roll(..) => fight.throw(&mut dice).is_some_and(|answer| {
-                    fight.apply(&crate::engine::Input::Roll(answer), notes).is_ok()
-                }),
+                Prompt::Roll(..) => fight.throw_and_apply(&mut dice, notes),
                 _ if fight.round() > last_round => false,
                 _ if progress.is_cancelled() => return Ok(()),
                 _ => tactics::play(fight, notes),

@@ -3,13 +3,14 @@
 //! | fact | meaning |
 //! |---|---|
 //! | `round N`, `phase NAME`, `winner SIDE` | the winner may be `none` |
-//! | `prompt KIND [WHO [FOR]]`, `options WORD...`, `dice DICE` | the open question |
+//! | `prompt KIND [WHO [FOR]]`, `options WORD...`, `dice DICE`, `keep best` | the open question |
 //! | `order A B+C D` | B and C share a slot |
 //! | `fighters NAME...` | everyone, in order of creation |
-//! | `hp WHO N`, `status WHO NAME`, `side WHO NAME`, `hidden WHO BOOL` | |
+//! | `hp WHO N`, `max_hp WHO N`, `status WHO NAME`, `side WHO NAME`, `hidden WHO BOOL` | |
 //! | `effects WHO [NAME=N...]` | all that it bears, in order; `NAME=-` has no end |
-//! | `items WHO NAME=N` | |
+//! | `items WHO NAME=N`, `stats WHO NAME=N`, `stacks WHO EFFECT N`, `tags WHO [NAME...]` | |
 //! | `says TEXT`, `silent` | what the last accepted command told |
+//! | `said N TEXT` | it told that exactly N times |
 
 use crate::view::{FighterState, State};
 
@@ -27,6 +28,11 @@ pub fn look_up(fact: &str, state: &State, news: &[String]) -> (String, String) {
         }
         "options" => listed(&prompt.options),
         "dice" => listed(&prompt.dice),
+        "keep" => prompt.keep.unwrap_or("none").to_owned(),
+        "said" => {
+            let (_, text) = claim.split_once(' ').unwrap();
+            format!("{} {text}", news.iter().filter(|line| line.contains(text)).count())
+        }
         "order" => listed(state.order.iter().map(|slot| slot.join("+"))),
         "fighters" => listed(state.fighters.iter().map(|fighter| &fighter.name)),
         "says" if news.iter().any(|line| line.contains(claim)) => claim.to_owned(),
@@ -43,6 +49,7 @@ pub fn look_up(fact: &str, state: &State, news: &[String]) -> (String, String) {
 fn about(fighter: &FighterState, subject: &str, claim: &str) -> String {
     match subject {
         "hp" => fighter.hp.to_string(),
+        "max_hp" => fighter.max_hp.to_string(),
         "status" => fighter.status.to_owned(),
         "side" => fighter.side.clone(),
         "hidden" => fighter.hidden.to_string(),
@@ -54,6 +61,16 @@ fn about(fighter: &FighterState, subject: &str, claim: &str) -> String {
             let (item, _) = claim.split_once('=').unwrap();
             format!("{item}={}", fighter.items.get(item).unwrap_or(&0))
         }
+        "stats" => {
+            let (stat, _) = claim.split_once('=').unwrap();
+            format!("{stat}={}", fighter.stats.get(stat).unwrap_or(&0))
+        }
+        "stacks" => {
+            let (name, _) = claim.split_once(' ').unwrap();
+            let effect = fighter.effects.iter().find(|effect| effect.name == name);
+            format!("{name} {}", effect.and_then(|effect| effect.stacks).unwrap_or(0))
+        }
+        "tags" => listed(&fighter.tags),
         _ => panic!("`{subject}` is no fact"),
     }
 }

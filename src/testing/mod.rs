@@ -3,7 +3,7 @@
 //! A script's steps are separated by `;` or by lines. A step is one of:
 //!
 //! - a command, which must be accepted;
-//! - `! command`, which must be refused and change nothing, with `-> Reason` if the reason matters;
+//! - `! command -> Reason`, which must be refused for that reason and change nothing;
 //! - `? fact`, which must hold. [`facts`] lists them.
 
 mod facts;
@@ -114,7 +114,7 @@ pub fn play(session: &mut Session, script: &str) {
             let (found, wanted) = facts::look_up(fact, &state(session), &news);
             assert_eq!(found, wanted, "{place}");
         } else if let Some(refused) = step.strip_prefix("! ") {
-            let (line, reason) = refused.split_once(" -> ").unwrap_or((refused, ""));
+            let (line, reason) = refused.split_once(" -> ").expect("a refusal names its reason");
             let before = (session.fight().clone(), session.auto_answer().clone());
             let Err(why) = session.run_line(line, Lang::En) else { panic!("{place}: accepted") };
             assert!(format!("{why:?}").contains(reason), "{place}: {why:?}");

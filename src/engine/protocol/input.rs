@@ -15,6 +15,7 @@ use crate::model::{
 pub type Targets = SmallVec<[FighterId; 8]>;
 
 #[derive(Clone, Debug, PartialEq)]
+#[repr(u8)] // A plain tag is the quickest to read, and the simulator reads millions.
 pub enum Input {
     Roll(Answer),
     /// An initiative roll that is owed, given ahead of its turn to be asked for.

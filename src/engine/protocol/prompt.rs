@@ -9,6 +9,7 @@ use crate::engine::FighterId;
 use crate::model::{Formula, SideId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[repr(u8)] // A plain tag is the quickest to read, and the simulator reads millions.
 pub enum Prompt {
     Roll(FighterId, Purpose),
     /// A potion or an action.

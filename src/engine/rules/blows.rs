@@ -156,7 +156,7 @@ impl Fight {
         let landing = self.landing()?;
         let (outcome, reach) = self.next_outcome(landing);
         let formula = outcome?.formula()?;
-        let dice = formula.dice(&self.reader(&self.scope_in(landing, reach.target)));
+        let dice = formula.dice(&|name| self.reader(&self.scope_in(landing, reach.target))(name));
         let (bonus, power) = self.scaling(outcome?, landing);
         Some(Roll::Amount { dice, formula, bonus, power })
     }

@@ -240,7 +240,7 @@ impl Fight {
         if self.comes_as_hit(usable_ref, timing) {
             self.hit(blow, true);
         } else {
-            self.push(Step::Land(Landing::new(blow)));
+            self.push(Step::Land(Box::new(Landing::new(blow))));
         }
     }
 }

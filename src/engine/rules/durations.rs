@@ -3,9 +3,19 @@
 use smallvec::SmallVec;
 
 use crate::engine::{
-    ActiveEffect, Departure, EndReason, Event, EventSink, Fight, FighterId, SlotId, Status, Step,
+    ActiveEffect, Departure, EndReason, Event, EventSink, Fight, Fighter, FighterId, SlotId,
+    Status, Step,
 };
 use crate::model::EffectId;
+
+impl Fighter {
+    /// Whether anything may be running out on its clock.
+    pub(super) fn has_durations(&self) -> bool {
+        self.clock <= self.dependants.clock_runs_to
+            || self.time_left().is_some()
+            || self.spent.iter().any(|spent| spent.cooldown_ends.is_some())
+    }
+}
 
 impl Fight {
     /// Actions left: 0 in the last turn, and `None` if it has no end.
@@ -15,7 +25,9 @@ impl Fight {
 
     /// Every duration on this fighter's clock drops by one.
     pub(super) fn count_down(&mut self, who: FighterId) {
-        self.state.fighters[who].clock += 1;
+        let fighter = &mut self.state.fighters[who];
+        // Someone who has joined a group has no part in its turn until the next round.
+        fighter.clock += u32::from(fighter.enters <= self.state.flow.round);
     }
 
     pub(super) fn shorten(&mut self, bearer: FighterId, effect: EffectId) {

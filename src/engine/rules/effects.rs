@@ -105,7 +105,7 @@ impl Fight {
     /// Runs an effect's `each_turn`, if it has one.
     pub(super) fn run_each_turn(&mut self, bearer: FighterId, effect: EffectId) {
         if !self.encounter.effects[effect].each_turn.is_empty() {
-            self.push(Step::Land(Landing::new(blow_on(bearer, Source::Effect(effect)))));
+            self.push(Step::Land(Box::new(Landing::new(blow_on(bearer, Source::Effect(effect))))));
         }
     }
 
@@ -113,11 +113,11 @@ impl Fight {
     pub(super) fn run_on_end(&mut self, bearer: FighterId, ended: ActiveEffect) {
         if !self.encounter.effects[ended.effect].on_end.is_empty() {
             let landing = Landing::new(blow_on(bearer, Source::EffectEnd(ended.effect)));
-            self.push(Step::Land(Landing {
+            self.push(Step::Land(Box::new(Landing {
                 placer: ended.placed_by,
                 stacks: ended.stacks,
                 ..landing
-            }));
+            })));
         }
     }
 

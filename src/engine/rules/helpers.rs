@@ -9,8 +9,8 @@ use crate::model::{CreatureId, HelperKind, MAX_FIGHTERS};
 impl Fight {
     /// The first helper of the first of these owners to have one.
     pub(super) fn first_helper_of(&self, owners: &[FighterId]) -> Option<FighterId> {
-        let helpers = self.helpers_after(*owners.first()?);
-        helpers.filter(|(owner, _)| owners.binary_search(owner).is_ok()).min().map(|(_, who)| who)
+        let mut owners = owners.iter().filter(|owner| self.fighter(**owner).dependants.has_helpers);
+        owners.find_map(|&owner| self.next_helper(owner, owner))
     }
 
     /// The helper whose turn follows this one's, within the slot.
@@ -20,8 +20,7 @@ impl Fight {
         }
         let mut done = helper;
         while let Some(owner) = self.fighter(done).owner() {
-            if let Some((_, sibling)) = self.helpers_after(done).find(|(other, _)| *other == owner)
-            {
+            if let Some(sibling) = self.next_helper(owner, done) {
                 return Some(sibling);
             }
             done = owner;
@@ -30,12 +29,10 @@ impl Fight {
         self.first_helper_of(&members[members.partition_point(|member| *member <= done)..])
     }
 
-    /// Each helper that was created after this fighter and has entered, after its owner. A helper
-    /// is always created after its owner, so ids give the order of arrival.
-    fn helpers_after(&self, who: FighterId) -> impl Iterator<Item = (FighterId, FighterId)> {
-        let later = self.state.fighters.entries().skip(usize::from(who) + 1);
-        later.filter_map(|(who, fighter)| {
-            Some((fighter.owner().filter(|_| fighter.enters <= self.round())?, who))
+    /// A helper is always created after its owner, so ids give the order of arrival.
+    fn next_helper(&self, owner: FighterId, after: FighterId) -> Option<FighterId> {
+        self.state.fighters.ids().skip(usize::from(after) + 1).find(|&who| {
+            self.fighter(who).owner() == Some(owner) && self.fighter(who).enters <= self.round()
         })
     }
 
@@ -64,6 +61,9 @@ impl Fight {
 
     /// Summons leave when their owner goes down or leaves, and so do theirs.
     pub(super) fn dismiss_summons(&mut self, owner: FighterId, sink: &mut impl EventSink) {
+        if !self.fighter(owner).dependants.has_helpers {
+            return;
+        }
         let mut gone = HashSet::new();
         for who in self.state.fighters.ids().skip(usize::from(owner) + 1) {
             let fighter = self.fighter(who);

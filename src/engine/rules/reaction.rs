@@ -201,7 +201,7 @@ impl Fight {
             self.push(Step::Exhaust(blow.from));
         }
         if self.fighter(blow.target).is_in_fight() {
-            self.push(Step::Land(Landing::new(blow)));
+            self.push(Step::Land(Box::new(Landing::new(blow))));
         }
     }
 

@@ -2,8 +2,8 @@
 
 use crate::dice::{Dice, Roller};
 use crate::engine::{
-    Answer, Check, D20, Defence, EventSink, Fight, FighterId, Keep, Modifier, Prompt, Purpose,
-    Refusal, Roll, Step, require,
+    Answer, Check, D20, Defence, EventSink, Fight, FighterId, Input, Keep, Modifier, Prompt,
+    Purpose, Refusal, Roll, Step, require,
 };
 use crate::model::{Announce, Bonus};
 
@@ -47,6 +47,12 @@ impl Fight {
             Roll::Amount { dice, .. } if *dice == Dice::Ask => return None,
             Roll::Amount { dice, .. } => roller.throw(&dice),
         }))
+    }
+
+    /// Answers the open roll as [`throw`](Self::throw) does; `false` if that gives no answer.
+    pub fn throw_and_apply(&mut self, roller: &mut Roller, sink: &mut impl EventSink) -> bool {
+        // What the dice of this very roll show needs no check.
+        self.throw(roller).map(|answer| self.execute(&Input::Roll(answer), sink)).is_some()
     }
 
     /// What a bare number from the table means under the house rules.

@@ -147,6 +147,7 @@ impl Fight {
     ) -> FighterId {
         let who = self.add_fighter(creature, name, self.fighter(bond.owner).slot, arrival);
         self.state.fighters[who].bond = Some(bond);
+        self.note_dependence(who);
         self.owe_hit_points(who, self.creature(who).hp.clone(), false);
         who
     }
@@ -185,6 +186,7 @@ impl Fight {
             items: definition.items.clone(),
             spent: Vec::new(),
             sheet: Cached::default(),
+            dependants: Cached::default(),
         });
         // A creature lists each effect once, so none of these can meet another of its name.
         let effects = definition.effects.iter();
@@ -205,7 +207,7 @@ impl Fight {
     /// Hit points that are dice are rolled before anything else goes on.
     fn owe_hit_points(&mut self, who: FighterId, formula: Formula, keeps_hp: bool) {
         if formula.is_rolled() {
-            self.push(Step::HitPoints { who, formula, keeps_hp });
+            self.push(Step::HitPoints { who, formula: Box::new(formula), keeps_hp });
         }
     }
 

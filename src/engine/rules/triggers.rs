@@ -50,15 +50,18 @@ impl Fight {
             .filter(move |ability| self.encounter.usables[*ability].on == Some(moment))
     }
 
-    fn start_line(&mut self, Line(mut line): Line) {
-        line.retain(|firing| self.place_among_fired(firing).is_err());
+    fn start_line(&mut self, Line(line): Line) {
         if line.is_empty() {
             return;
         }
         if !self.state.stack.iter().any(|step| matches!(step, Step::EndChain)) {
             self.push(Step::EndChain);
         }
-        self.state.stack.extend(line.into_iter().rev().map(Step::Fire));
+        for firing in line.into_iter().rev() {
+            if self.place_among_fired(&firing).is_err() {
+                self.push(Step::Fire(Box::new(firing)));
+            }
+        }
     }
 
     fn place_among_fired(&self, firing: &Firing) -> Result<usize, usize> {
@@ -172,7 +175,7 @@ impl Fight {
         let scope = Scope { occasion: &firing.occasion, ..Scope::of(firing.owner) };
         let only_if = self.encounter.usables[firing.ability].only_if.as_ref();
         match only_if.map_or(Ok(true), |condition| self.judge(condition, &scope, firing.judging)) {
-            Ok(true) => self.fire(firing, sink),
+            Ok(true) => self.fire(*firing, sink),
             Ok(false) => {}
             Err(pending) => {
                 firing.judging = pending.judging;

@@ -49,27 +49,34 @@ impl Fight {
     /// Puts a step on the stack for each of those who have the turn, so that the first's comes first.
     fn push_for_each(&mut self, slot: SlotId, step: impl Fn(FighterId) -> Step) {
         for place in (0..self.in_turn(slot).len()).rev() {
-            let who = self.in_turn(slot)[place];
-            // Someone who has joined a group has no part in its turn until the next round.
-            if self.fighter(who).enters <= self.round() {
-                self.push(step(who));
+            self.push(step(self.in_turn(slot)[place]));
+        }
+    }
+
+    /// With nothing left to resolve: goes from turn to turn, until someone is to act or there is
+    /// something to resolve or judge.
+    pub(super) fn advance_round(&mut self, sink: &mut impl EventSink) -> Option<Prompt> {
+        loop {
+            match self.state.flow.current {
+                None => self.take_next_slot(sink),
+                Some(slot) => match self.next_actor(slot) {
+                    None => self.end_turn(slot, sink),
+                    Some(who) => {
+                        self.state.slots[slot].actor = Some(who);
+                        self.state.flow.idle_rounds = 0;
+                        return Some(Prompt::Turn(who));
+                    }
+                },
+            }
+            if self.is_held_up() {
+                return None;
             }
         }
     }
 
-    /// With nothing left to resolve: asks for an action, or ends a turn, or begins the next.
-    pub(super) fn advance_round(&mut self, sink: &mut impl EventSink) -> Option<Prompt> {
-        let Some(slot) = self.state.flow.current else {
-            self.take_next_slot(sink);
-            return None;
-        };
-        let Some(who) = self.next_actor(slot) else {
-            self.end_turn(slot);
-            return None;
-        };
-        self.state.slots[slot].actor = Some(who);
-        self.state.flow.idle_rounds = 0;
-        Some(Prompt::Turn(who))
+    /// Whether the round has to wait, for a step to be resolved or for the end to be judged.
+    fn is_held_up(&self) -> bool {
+        !self.state.stack.is_empty() || self.is_decided()
     }
 
     /// Members act in order, unless the GM has picked one.
@@ -129,14 +136,21 @@ impl Fight {
 
     /// One Preparation, member by member. The clocks of the fallen and the gone run too.
     fn begin_turn(&mut self, slot: SlotId, sink: &mut impl EventSink) {
+        let mut has_preparations = false;
         self.for_each_in_turn(slot, |fight, who| {
             let fighter = &mut fight.state.fighters[who];
+            has_preparations |=
+                !fighter.effects.is_empty() || fighter.sheet.triggers[Trigger::Turn];
             if fighter.stands() {
                 fighter.stage = TurnStage::Preparing;
                 sink.record(Event::TurnBegan(who), fight);
             }
         });
-        self.push_for_each(slot, Step::Prepare);
+        if has_preparations {
+            self.push_for_each(slot, Step::Prepare);
+        } else {
+            self.for_each_in_turn(slot, Self::count_down);
+        }
     }
 
     /// Effects run in the order in which they were placed; then `Turn` triggers, then the countdown.
@@ -152,14 +166,19 @@ impl Fight {
         }
     }
 
-    fn end_turn(&mut self, slot: SlotId) {
+    fn end_turn(&mut self, slot: SlotId, sink: &mut impl EventSink) {
         let mut has_triggers = false;
+        let mut has_durations = false;
         self.for_each_in_turn(slot, |fight, who| {
             let fighter = &mut fight.state.fighters[who];
             fighter.stage = TurnStage::Idle;
             fighter.actions_taken = 0;
             has_triggers |= fighter.sheet.triggers[Trigger::TurnEnd];
+            has_durations |= fighter.has_durations();
         });
+        if !has_triggers && !has_durations {
+            return self.hand_over(slot, sink);
+        }
         self.push(Step::HandOver(slot));
         self.push(Step::Expire(slot));
         if has_triggers {

@@ -4,6 +4,7 @@ use std::mem::take;
 
 use serde::{Deserialize, Serialize};
 
+use super::dependants::Dependants;
 use super::sheet::Sheet;
 use super::{Cached, HeroId, SlotId};
 use crate::model::{
@@ -55,6 +56,8 @@ pub struct Fighter {
     pub spent: Vec<Spent>,
     #[serde(skip)]
     pub(in crate::engine) sheet: Cached<Sheet>,
+    #[serde(skip)]
+    pub(in crate::engine) dependants: Cached<Dependants>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,6 +3,7 @@
 
 mod blow;
 mod cached;
+mod dependants;
 mod fighter;
 mod hero;
 mod party;

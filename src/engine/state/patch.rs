@@ -137,6 +137,9 @@ impl Patch {
                 fight.update_sheet((at as usize).into());
             }
         }
+        if !self.fighters.is_empty() {
+            fight.fighters().ids().for_each(|who| fight.note_dependence(who));
+        }
         fight.update_decision();
     }
 }

@@ -23,6 +23,8 @@ pub struct Sheet {
     pub triggers: EnumMap<Trigger, bool>,
     /// The effect whose weapons it has in place of its own.
     weapons_from: Option<EffectId>,
+    /// The lasting indices of the weapons in hand, from and up to.
+    weapons: (u32, u32),
     charmed_by: Option<FighterId>,
     pub extra_actions: u32,
     pub has_resists: bool,
@@ -86,8 +88,11 @@ impl Fight {
             }
             sheet.has_guards |= ability.guards;
         }
-        sheet.has_second_weapon = self.weapon_list(who, sheet.weapons_from).len() > 1;
+        let weapons = self.weapon_list(who, sheet.weapons_from).indices();
+        sheet.has_second_weapon = weapons.len() > 1;
+        sheet.weapons = (weapons.start, weapons.end);
         self.state.fighters[who].sheet = Cached(sheet);
+        self.note_dependence(who);
     }
 
     fn effects_on(&self, who: FighterId) -> impl Iterator<Item = &Effect> + Clone {
@@ -114,19 +119,19 @@ impl Fight {
 
     /// Those that it has in hand now.
     pub fn weapons(&self, who: FighterId) -> impl Iterator<Item = WeaponId> + Clone + use<> {
-        let granted_by = self.sheet(who).weapons_from;
-        self.weapon_list(who, granted_by).indices().map(move |index| WeaponId { granted_by, index })
+        let Sheet { weapons_from: granted_by, weapons: (first, end), .. } = *self.sheet(who);
+        (first..end).map(move |index| WeaponId { granted_by, index })
     }
 
     /// For a hazard that has none, this stands for a plain strike which no rule lets it make.
     pub fn first_weapon(&self, who: FighterId) -> WeaponId {
-        let granted_by = self.sheet(who).weapons_from;
-        WeaponId { granted_by, index: self.weapon_list(who, granted_by).indices().start }
+        let sheet = self.sheet(who);
+        WeaponId { granted_by: sheet.weapons_from, index: sheet.weapons.0 }
     }
 
     pub fn has_weapon(&self, who: FighterId, weapon: WeaponId) -> bool {
-        weapon.granted_by == self.sheet(who).weapons_from
-            && self.weapon_list(who, weapon.granted_by).indices().contains(&weapon.index)
+        let Sheet { weapons_from, weapons: (first, end), .. } = *self.sheet(who);
+        weapon.granted_by == weapons_from && (first..end).contains(&weapon.index)
     }
 
     /// A weapon that the fighter has, or once had.

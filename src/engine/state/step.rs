@@ -10,11 +10,12 @@ use crate::model::{
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[repr(u8)] // The loop reads the tag at every step, and a plain one is the quickest to read.
 pub enum Step {
     /// A new fighter's maximum is rolled. `keeps_hp` is set if it was given hit points to start with.
     HitPoints {
         who: FighterId,
-        formula: Formula,
+        formula: Box<Formula>,
         keeps_hp: bool,
     },
     Initiative(SlotId),
@@ -46,7 +47,7 @@ pub enum Step {
         target: FighterId,
     },
     Exhaust(FighterId),
-    Land(Landing),
+    Land(Box<Landing>),
     /// An action is over. `triggers` are the `Acts` that the fighter had before it.
     Acted {
         who: FighterId,
@@ -59,14 +60,14 @@ pub enum Step {
     HandOver(SlotId),
     /// The fighter's triggers for this moment of the round get in line.
     LineUp(FighterId, Trigger),
-    Fire(Firing),
+    Fire(Box<Firing>),
     /// Lies under a line of triggers. When it is reached, each may fire again.
     EndChain,
     /// The GM's damage. `targets` are those not yet reached, the next one last.
     RuledDamage {
-        amount: Amount,
+        amount: Box<Amount>,
         kind: Option<DamageKindId>,
-        targets: Targets,
+        targets: Vec<FighterId>,
     },
     /// The GM's check.
     RuledCheck(FighterId, Option<StatId>),

@@ -15,7 +15,7 @@ fn one_fireball_one_check_one_damage_roll_an_answer_from_each_and_no_counteratta
 #[test]
 fn an_item_is_an_action_and_runs_out() {
     ambush("Mage vs Ogre")
-        .play("! drink bomb -> NotAPotion; use bomb ogre; ? hp Ogre 54; interact; ! use bomb ogre");
+        .play("! drink bomb -> NotAPotion; use bomb ogre; ? hp Ogre 54; interact; ! use bomb ogre -> NoneLeft");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::testing::{ambush, battle};
 fn the_table_failure_success_a_critical_an_announced_total() {
     ambush("Knight vs Ogre").play(
         "attack ogre; ? phase action; 10; ? hp Ogre 60; interact
-         attack ogre; 11; ? prompt roll Knight damage; ! 9; ! +; 3; ? hp Ogre 55; interact
+         attack ogre; 11; ? prompt roll Knight damage; ! 9 -> CannotShow; ! + -> NotACheck; 3; ? hp Ogre 55; interact
          attack ogre; 20; 3; ? hp Ogre 45; interact
          attack ogre; *; =16; ? hp Ogre 29",
     );

@@ -15,8 +15,8 @@ fn a_potions_effect_of_two_actions_ticks_twice() {
 fn a_two_action_buff_strengthens_two_attacks_and_its_cooldown_runs_alongside() {
     ambush("Knight vs Ogre").play(
         "use rage; ? effects Knight Might=2; interact
-         ! use rage; attack ogre; 9; 1; ? hp Ogre 54; interact
-         ? effects Knight Might=0; ! use rage; attack ogre; 9; 1; ? hp Ogre 48
+         ! use rage -> CoolingDown; attack ogre; 9; 1; ? hp Ogre 54; interact
+         ? effects Knight Might=0; ! use rage -> CoolingDown; attack ogre; 9; 1; ? hp Ogre 48
          ? effects Knight; interact
          attack ogre; 9; ? prompt turn Ogre; ? hp Ogre 48; interact; use rage",
     );

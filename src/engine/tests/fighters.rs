@@ -5,7 +5,7 @@ use crate::testing::{ambush, encounter};
 #[test]
 fn healing_raises_the_fallen() {
     ambush("Ogre vs Mage, Wolf").play(
-        "attack wolf; +; pass; ? status Wolf down; ! attack wolf; use mend wolf; +; 4
+        "attack wolf; +; pass; ? status Wolf down; ! attack wolf -> NotStanding; use mend wolf; +; 4
          ? hp Wolf 1; ? prompt turn Wolf",
     );
 }
@@ -21,7 +21,7 @@ fn names_in_any_script_stay_distinct_and_can_be_typed_loosely() {
     )
     .with(fields)
     .play(
-        r#"? prompt turn Ёж; ! damage 1 серый; damage 2 "СЕРЫЙ ВОЛК 2"; damage 1 ᴄᴇᴩыйʙᴏᴧᴋ1
+        r#"? prompt turn Ёж; ! damage 1 серый -> Ambiguous; damage 2 "СЕРЫЙ ВОЛК 2"; damage 1 ᴄᴇᴩыйʙᴏᴧᴋ1
            damage 3 火竜
            ? hp Серыйволк1 6; ? hp Серыйволк2 5; ? hp 火竜 6"#,
     );

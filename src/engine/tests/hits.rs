@@ -20,13 +20,15 @@ fn a_miss_asks_for_no_reaction() {
 fn failed_block_failed_dodge() {
     ambush("Wolf vs Knight").play(
         "attack knight; +; block; 10; ? options dodge pass; ! block -> AlreadyTried
-         ! use aegis; dodge; 10; ? hp Knight 26; ? prompt turn Knight",
+         ! use aegis -> OnlyAsFirstAnswer; dodge; 10; ? hp Knight 26; ? prompt turn Knight",
     );
 }
 
 #[test]
 fn no_shield_no_block() {
-    ambush("Wolf vs Mage").play("attack mage; +; ? options dodge pass; ! block; ! use blight");
+    ambush("Wolf vs Mage").play(
+        "attack mage; +; ? options dodge pass; ! block -> NoShield; ! use blight -> NotOutOfTurn",
+    );
 }
 
 #[test]
@@ -37,7 +39,7 @@ fn dodge_and_counterattack_cost_one_action_and_only_one() {
          ? prompt roll Knight damage; 4; ? hp Wolf1 3; ? hp Knight 30
          ? effects Knight Exhaustion=1
          ? prompt turn Wolf2; attack knight; +; dodge; +; ? prompt turn Knight
-         ? effects Knight Exhaustion=0; ! attack wolf1; ! interact; drink tonic; pass
+         ? effects Knight Exhaustion=0; ! attack wolf1 -> Forbidden; ! interact -> Forbidden; drink tonic; pass
          ? effects Knight Renewal=1
          interact; interact; attack wolf1",
     );
@@ -66,9 +68,9 @@ fn house_rules_counterattacks_can_be_answered_and_any_attempt_exhausts() {
 #[test]
 fn an_out_of_turn_ability_replaces_the_whole_chain_even_when_it_fails() {
     ambush(r#"(creature: "Wolf", count: 2) vs Knight"#).play(
-        "attack knight; +; ! use rage; ! use salve; use aegis; ? prompt roll Knight ability
+        "attack knight; +; ! use rage -> NotOutOfTurn; ! use salve -> NotOutOfTurn; use aegis; ? prompt roll Knight ability
          -; ? hp Knight 26; ? prompt turn Wolf2
-         attack knight; +; ! use aegis",
+         attack knight; +; ! use aegis -> NoUsesLeft",
     );
 }
 
@@ -84,9 +86,9 @@ fn a_ward_that_succeeds_stops_the_hit_and_gives_no_counterattack() {
 fn the_stunned_lose_their_action_and_are_hit_unasked() {
     ambush("Mage, Wolf vs Knight").play(
         "! use daze -> NeedsTarget
-         ! use daze knight knight; use daze knight; +; pass; attack knight; +
+         ! use daze knight knight -> NamedTwice; use daze knight; +; pass; attack knight; +
          ? hp Knight 26
-         ? prompt turn Knight; ! attack wolf; pass; pass; interact; ? effects Knight",
+         ? prompt turn Knight; ! attack wolf -> Forbidden; pass; pass; interact; ? effects Knight",
     );
 }
 

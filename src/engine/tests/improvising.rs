@@ -5,9 +5,9 @@ use crate::testing::ambush;
 #[test]
 fn force_allows_what_a_rule_refuses() {
     ambush("Wolf vs Knight").play(
-        "attack knight; +; block; -; ! use aegis; force use aegis; +; ? hp Knight 30
-         drink salve; 2; ! drink tonic; force drink tonic; ? items Knight Tonic=0
-         ! force attack nobody",
+        "attack knight; +; block; -; ! use aegis -> OnlyAsFirstAnswer; force use aegis; +; ? hp Knight 30
+         drink salve; 2; ! drink tonic -> PotionTimeOver; force drink tonic; ? items Knight Tonic=0
+         ! force attack nobody -> Unknown",
     );
 }
 

@@ -5,7 +5,7 @@ use crate::testing::{ambush, battle};
 #[test]
 fn highest_initiative_goes_first_and_a_new_round_follows_the_last() {
     battle("Knight, Mage vs Wolf").play(
-        "? phase initiative; ? prompt roll Knight initiative; ! 21; ! 0; 5; 18; 11
+        "? phase initiative; ? prompt roll Knight initiative; ! 21 -> CannotShow; ! 0 -> CannotShow; 5; 18; 11
          ? order Mage Wolf Knight; ? round 1; ? prompt turn Mage
          interact; ? prompt turn Wolf; interact; interact; ? round 2; ? prompt turn Mage",
     );
@@ -52,7 +52,7 @@ fn no_initiative_when_someone_is_unaware() {
 #[test]
 fn a_wave_rolls_initiative_and_enters_with_its_round() {
     battle(r#"Knight vs Wolf, (creature: "Ogre", enters: 2)"#).play(
-        "12; 6; ? status Ogre absent; ! attack ogre; interact; interact
+        "12; 6; ? status Ogre absent; ! attack ogre -> Unreachable; interact; interact
          ? prompt roll Ogre initiative; 12; ? prompt roll Knight tie; 3; 8
          ? order Ogre Knight Wolf; ? round 2; ? prompt turn Ogre; ? status Ogre standing",
     );

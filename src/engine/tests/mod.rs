@@ -10,6 +10,7 @@ mod hits;
 mod improvising;
 mod initiative;
 mod inventions;
+mod language;
 mod properties;
 mod rulings;
 mod turns;

@@ -24,7 +24,7 @@ fn a_joiner_rolls_now_and_enters_next_round() {
     battle("Knight vs Wolf").play(
         "15; 10; join Bandit x2 12; ? prompt roll Bandit1 initiative; 12
          ? prompt turn Knight
-         ? status Bandit2 waiting; ? hp Bandit2 12; ! attack bandit1; interact
+         ? status Bandit2 waiting; ? hp Bandit2 12; ! attack bandit1 -> NotStanding; interact
          ? prompt turn Wolf; interact
          ? order Knight Bandit1+Bandit2 Wolf; attack bandit1",
     );
@@ -35,7 +35,7 @@ fn a_ward_over_an_ally_and_a_forgotten_potion() {
     ambush(r#"Ogre vs Mage, (creature: "Knight", hp: 10)"#).play(
         "attack mage; +; as knight use aegis; ? prompt roll Knight ability; +; ? hp Mage 14
          ? prompt turn Mage
-         ! as knight use aegis; as knight use salve; 6; ? hp Knight 16
+         ! as knight use aegis -> NoHitToWard; as knight use salve; 6; ? hp Knight 16
          ? items Knight Salve=1; ? prompt turn Mage",
     );
 }
@@ -43,7 +43,7 @@ fn a_ward_over_an_ally_and_a_forgotten_potion() {
 #[test]
 fn one_more_attack_in_the_middle_of_another() {
     ambush("Ogre vs Knight, Hunter").play(
-        "! as knight use aegis; attack knight; +; as hunter attack ogre
+        "! as knight use aegis -> NoHitToWard; attack knight; +; as hunter attack ogre
          ? prompt roll Hunter attack; +; ? hp Ogre 56
          ? prompt react Knight; pass; ? hp Knight 20; ? prompt turn Knight",
     );
@@ -110,7 +110,7 @@ fn a_wave_is_called_whole_unless_a_count_is_given() {
 fn a_stranger_needs_hit_points() {
     ambush("Knight vs Ogre").play(
         "! join Bandit -> NeedsHitPoints; join Bandit 7; ? hp Bandit 7; ? side Bandit B
-         undo; ! join Bandit",
+         undo; ! join Bandit -> NeedsHitPoints",
     );
 }
 
@@ -139,7 +139,7 @@ fn a_change_of_sides_can_win_the_fight() {
 fn a_new_name_must_be_free() {
     ambush("Wolf vs Ogre").play(
         "! rename wolf OGRE -> NameTaken; rename wolf Old Grey; ? prompt turn OldGrey
-         ! hide wolf; join wolf
+         ! hide wolf -> Unknown; join wolf
          ? fighters OldGrey Ogre Wolf",
     );
 }

@@ -7,12 +7,12 @@ use crate::testing::{ambush, assert_translated, battle};
 fn preparation_effects_then_the_countdown_then_one_potion_and_one_must_act() {
     ambush(r#"(creature: "Knight", hp: 10, effects: {"Poison": 2}) vs Wolf"#).play(
         "? phase preparation; ? hp Knight 8; ? effects Knight Poison=1
-         drink salve; ? prompt roll Knight healing; ! 9; 5; ? hp Knight 13
+         drink salve; ? prompt roll Knight healing; ! 9 -> CannotShow; 5; ? hp Knight 13
          ? items Knight Salve=1
-         ? phase action; ! drink salve; ! pass; use salve; 2; ? hp Knight 15
+         ? phase action; ! drink salve -> PotionTimeOver; ! pass -> MustAct; use salve; 2; ? hp Knight 15
          ? items Knight Salve=0
          pass; ? phase action; interact; ? hp Knight 13; ? effects Knight Poison=0
-         ! drink salve
+         ! drink salve -> NoneLeft
          interact; ? effects Knight; interact; ? hp Knight 13",
     );
 }
@@ -48,7 +48,7 @@ fn a_pet_rolls_no_initiative_follows_its_owner_and_outlives_it() {
 #[test]
 fn a_summon_starts_next_round_and_stays_its_number_of_actions() {
     ambush("Mage vs Ogre").play(
-        "use call; ? status Spirit waiting; ? prompt turn Ogre; ! attack spirit; interact
+        "use call; ? status Spirit waiting; ? prompt turn Ogre; ! attack spirit -> NotStanding; interact
          interact; ? prompt turn Spirit; interact; interact
          interact; ? prompt turn Spirit; interact; ? status Spirit left",
     );
@@ -58,7 +58,7 @@ fn a_summon_starts_next_round_and_stays_its_number_of_actions() {
 fn a_summon_goes_with_its_summoner_and_the_fight_ends() {
     ambush(r#"(creature: "Mage", hp: 3) vs Ogre"#).play(
         "use call; attack mage; +; pass; ? status Spirit left; ? prompt over; ? phase over
-         ? winner B; ! interact",
+         ? winner B; ! interact -> WrongPrompt",
     );
 }
 

@@ -103,7 +103,7 @@ impl Fight {
         match *ruling {
             Ruling::Damage { amount, kind, ref targets } => {
                 let targets = targets.iter().rev().copied().collect();
-                self.push(Step::RuledDamage { amount, kind, targets });
+                self.push(Step::RuledDamage { amount: Box::new(amount), kind, targets });
             }
             Ruling::Heal { amount, ref targets } => self.each(targets, |fight, who| {
                 fight.heal(who, amount, 0, Cause::Ruling, sink);
@@ -205,7 +205,7 @@ impl Fight {
         let Some(Step::RuledDamage { amount, kind, targets }) = self.state.stack.last_mut() else {
             return;
         };
-        let Some((who, amount, kind)) = targets.pop().map(|who| (who, *amount, *kind)) else {
+        let Some((who, amount, kind)) = targets.pop().map(|who| (who, **amount, *kind)) else {
             self.pop();
             return;
         };

@@ -1,0 +1,9 @@
+//! The ability language of `docs/abilities.md`, mostly through abilities that a group might invent.
+
+mod conditions;
+mod edges;
+mod fields;
+mod formulas;
+mod goals;
+mod outcomes;
+mod triggers;
