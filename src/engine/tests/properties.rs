@@ -67,7 +67,7 @@ fn play(
 
 fn can_use_something(fight: &Fight, who: FighterId) -> bool {
     let aims = || fight.fighters().ids().map(|foe| Targets::from_slice(&[foe]));
-    fight.creature(who).abilities.iter().any(|&usable| {
+    fight.abilities(who).any(|usable| {
         let mut aims = aims().chain([Targets::new()]);
         aims.any(|targets| fight.check(&Input::Use { usable, targets }).is_ok())
     })
@@ -127,7 +127,7 @@ proptest! {
                 prop_assert!(options.len() > 1);
             }
             let is_over = fight.prompt().who().is_none();
-            prop_assert_eq!(["=1", "pass", "interact"].into_iter().any(accepts), !is_over);
+            prop_assert_eq!(["=1", "pass", "interact", "yes"].into_iter().any(accepts), !is_over);
             let _ = session.run_line(&random::command(seed, fight), Lang::En);
         }
     }
