@@ -1,7 +1,8 @@
 //! The terms on which something is offered: its odds, what it does, and its price.
 
+use super::Detail;
 use crate::engine::{FighterId, Keep, Modifier, UsableRef, WeaponId};
-use crate::model::{Bonus, EffectId, ExhaustedBy, Forbid, Kind, Outcome, UsableId};
+use crate::model::{Bonus, EffectId, ExhaustedBy, Forbid, UsableId};
 use crate::text::{Narrator, say};
 
 /// When a counterattack exhausts, and what that means under the house rules.
@@ -83,14 +84,11 @@ pub fn usable_detail(narrator: Narrator<'_>, who: FighterId, id: UsableId) -> St
         let has = fight.fighter(who).count_of(item);
         say!(lang, "offer-cost", item = narrator.usable(item), count = count, has = has)
     });
-    let summons = usable.does.iter().any(|outcome| matches!(outcome, Outcome::Summon(..)));
-    let aim = usable.aim.filter(|_| usable.kind != Kind::Potion && !summons);
     let rest = [
         (usable.hp_cost > 0).then(|| say!(lang, "offer-hp-cost", count = usable.hp_cost)),
         fight.uses_left(who, id).map(|left| say!(lang, "offer-uses", left = left)),
-        Some(narrator.outcomes_for(who, &usable.does)).filter(|does| !does.is_empty()),
+        Some(narrator.describe_usable(who, id, Detail::Brief)).filter(|does| !does.is_empty()),
         usable.cooldown.map(|turns| say!(lang, "offer-cooldown", turns = turns)),
-        aim.map(|aim| lang.aim(aim, usable.up_to)),
     ];
     costs.chain(rest.into_iter().flatten()).collect::<Vec<_>>().join(" · ")
 }

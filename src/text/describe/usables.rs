@@ -6,11 +6,6 @@ use crate::model::{Aim, Bonus, Kind, Outcome, Subject, Trigger, Usable, UsableId
 use crate::text::{Narrator, say};
 
 impl Narrator<'_> {
-    /// In a few words, worked out for this user.
-    pub fn outcomes_for(self, user: FighterId, outcomes: &[Outcome]) -> String {
-        Describer::new(self, Detail::Brief, Some(user)).outcomes(outcomes)
-    }
-
     pub fn weapon_gist(self, who: FighterId, weapon: WeaponId) -> String {
         self.describe_weapon(who, weapon, Detail::Brief)
     }

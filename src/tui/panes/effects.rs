@@ -12,7 +12,7 @@ use crate::tui::hotspots::{Hotspots, Spot};
 use crate::tui::keymap::{self, Action};
 use crate::tui::theme;
 use crate::tui::widgets::{self, text};
-use crate::view::{self, Lasting, Running};
+use crate::view::{self, Detail, Lasting, Running};
 
 /// What an effect does is left out where it would have less room than this.
 const SHORTEST_GIST: usize = 10;
@@ -109,7 +109,7 @@ impl Effects<'_> {
                 name_of(narrator, active),
                 narrator.effect_time(who, active),
                 match others.is_empty() {
-                    true => narrator.effect_gist(active.effect, active.absorb),
+                    true => narrator.describe_effect(who, active, Detail::Brief),
                     false => view::crowd(narrator, &[&[who], &others[..]].concat()),
                 },
             ),

@@ -6,6 +6,7 @@ mod glance;
 mod home;
 mod keys;
 mod labels;
+mod layers;
 mod menus;
 mod mouse;
 mod new_fight;
