@@ -71,7 +71,7 @@ impl App {
     fn context(&self) -> KeyContext {
         match &self.route {
             Route::Page(page) => page.context(),
-            Route::Fight(dashboard) => dashboard.place(),
+            Route::Fight(dashboard) => dashboard.key_context(),
         }
     }
 

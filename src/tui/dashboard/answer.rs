@@ -27,7 +27,7 @@ pub struct Draft {
     pub cursor: Option<usize>,
 }
 
-pub fn place(fight: &Fight) -> KeyContext {
+pub fn key_context(fight: &Fight) -> KeyContext {
     match fight.prompt() {
         Prompt::Roll(_, Purpose::Initiative | Purpose::Tie) => KeyContext::Initiative,
         Prompt::Roll(_, purpose) if purpose.is_check() => KeyContext::Check,
@@ -43,7 +43,7 @@ pub fn place(fight: &Fight) -> KeyContext {
 }
 
 pub fn is_rolling_initiative(fight: &Fight) -> bool {
-    place(fight) == KeyContext::Initiative
+    key_context(fight) == KeyContext::Initiative
 }
 
 /// The rows of the initiative form: the one asked, and all others who roll their own dice.
@@ -97,7 +97,7 @@ impl Draft {
                 Response::Changed
             }
             (Action::Verdict(verdict), _) if self.number.is_empty() => {
-                match place(cx.narrator.fight) {
+                match key_context(cx.narrator.fight) {
                     KeyContext::Initiative | KeyContext::Amount => Response::Ignored,
                     _ => self.answer(Answer::Verdict(verdict), cx),
                 }

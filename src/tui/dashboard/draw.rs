@@ -86,7 +86,7 @@ impl Dashboard {
         if let Some(cursor) = question.cursor(bands.question) {
             frame.set_cursor_position(cursor);
         }
-        hints.draw(self.place(), self.lang, bands.hints, frame);
+        hints.draw(self.key_context(), self.lang, bands.hints, frame);
     }
 
     fn reminders(&self) -> Vec<String> {

@@ -32,7 +32,7 @@ pub fn key_at(place: usize, has_home: bool, cx: Context<'_>) -> Option<Key> {
 
 /// The last binding, since the camp has letters of its own for what is on an F key elsewhere.
 fn key_for(action: Action, cx: Context<'_>) -> Option<Key> {
-    let bindings = keymap::at(answer::place(cx.narrator.fight));
+    let bindings = keymap::at(answer::key_context(cx.narrator.fight));
     bindings.filter(|binding| binding.action == action).last()?.keys.first().copied()
 }
 

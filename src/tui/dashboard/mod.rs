@@ -89,19 +89,20 @@ impl Dashboard {
         self.notice = Some(Notice::Error(warning));
     }
 
-    pub fn place(&self) -> KeyContext {
+    pub fn key_context(&self) -> KeyContext {
         self.layers
             .last()
-            .map_or_else(|| answer::place(self.session.fight()), |layer| layer.place())
+            .map_or_else(|| answer::key_context(self.session.fight()), |layer| layer.key_context())
     }
 
     /// Whether the fight is over and nothing lies on top of it.
     pub fn is_at_rest(&self) -> bool {
-        matches!(self.place(), KeyContext::Over | KeyContext::Camp) && self.inspection.is_idle()
+        matches!(self.key_context(), KeyContext::Over | KeyContext::Camp)
+            && self.inspection.is_idle()
     }
 
     pub fn press(&mut self, key: Key) -> Flow {
-        let context = self.place();
+        let context = self.key_context();
         let action = keymap::action(key, context);
         if action == Some(Action::Quit) {
             return Flow::Quit;
@@ -208,7 +209,7 @@ impl Dashboard {
             Action::Join => Response::open(Join::new(cx)),
             Action::Note => Response::open(Sentence::note()),
             Action::CommandLine => Response::Type(String::new()),
-            Action::Help => Response::open(Help::new(self.place(), cx)),
+            Action::Help => Response::open(Help::new(self.key_context(), cx)),
             Action::Log => Response::open(LogReader::new(cx.selected)),
             Action::Odds => Response::open(OddsLayer::new(cx)),
             Action::PlayersView => Response::open(PlayersView),

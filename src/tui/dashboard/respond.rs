@@ -54,7 +54,8 @@ impl Dashboard {
             Response::Do(Action::Quit) => return Flow::Quit,
             Response::Do(action) => {
                 self.close_layers();
-                let applies = keymap::at(self.place()).any(|binding| binding.action == action);
+                let applies =
+                    keymap::at(self.key_context()).any(|binding| binding.action == action);
                 let response = if applies { self.act(Some(action), None) } else { self.not_now() };
                 return self.respond(response).max(Flow::Changed);
             }

@@ -19,7 +19,7 @@ impl Allow {
 }
 
 impl Layer for Allow {
-    fn place(&self) -> KeyContext {
+    fn key_context(&self) -> KeyContext {
         KeyContext::Menu
     }
 

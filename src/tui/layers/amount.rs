@@ -107,7 +107,7 @@ impl AskAmount {
 }
 
 impl Layer for AskAmount {
-    fn place(&self) -> KeyContext {
+    fn key_context(&self) -> KeyContext {
         KeyContext::Typing
     }
 

@@ -37,7 +37,7 @@ fn label(stat: Option<StatId>, cx: Context<'_>) -> String {
 }
 
 impl Layer for PickStat {
-    fn place(&self) -> KeyContext {
+    fn key_context(&self) -> KeyContext {
         KeyContext::Typing
     }
 

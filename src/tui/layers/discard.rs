@@ -13,7 +13,7 @@ pub const MOST_UNASKED: usize = 5;
 pub struct Discard(pub Vec<Command>);
 
 impl Layer for Discard {
-    fn place(&self) -> KeyContext {
+    fn key_context(&self) -> KeyContext {
         KeyContext::Menu
     }
 

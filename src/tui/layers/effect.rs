@@ -107,7 +107,7 @@ fn by_kind_of_damage(encounter: &Encounter) -> impl Iterator<Item = (String, Eff
 }
 
 impl Layer for PickEffect {
-    fn place(&self) -> KeyContext {
+    fn key_context(&self) -> KeyContext {
         KeyContext::Typing
     }
 

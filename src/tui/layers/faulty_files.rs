@@ -27,7 +27,7 @@ impl FaultyFiles {
 }
 
 impl Layer for FaultyFiles {
-    fn place(&self) -> KeyContext {
+    fn key_context(&self) -> KeyContext {
         KeyContext::Reading
     }
 
@@ -70,7 +70,7 @@ impl Layer for FaultyFiles {
         let shown = top..length.min(top + usize::from(inner.height));
         frame.render_widget(ScrollMark { shown, length }, widgets::rail(body));
         let keys = Hints::accept(say!(lang, "hint-reload-again")).without(&[Action::Switch]);
-        keys.draw(self.place(), lang, hints, frame);
+        keys.draw(self.key_context(), lang, hints, frame);
         true
     }
 }

@@ -25,7 +25,7 @@ impl FreeRoll {
 }
 
 impl Layer for FreeRoll {
-    fn place(&self) -> KeyContext {
+    fn key_context(&self) -> KeyContext {
         KeyContext::Typing
     }
 

@@ -84,7 +84,7 @@ impl PickItem {
 }
 
 impl Layer for PickItem {
-    fn place(&self) -> KeyContext {
+    fn key_context(&self) -> KeyContext {
         KeyContext::Typing
     }
 

@@ -64,7 +64,8 @@ impl Help {
     /// `context` is that of the question which is open beneath.
     pub fn new(context: KeyContext, cx: Context<'_>) -> Self {
         let lang = cx.narrator.lang;
-        let is_own = |binding: &&Binding| binding.places.contains(&context) && !binding.is_always();
+        let is_own =
+            |binding: &&Binding| binding.contexts.contains(&context) && !binding.is_always();
         let of_keys = |section, binding: &Binding| {
             let mut keywords = binding.keywords.map(|id| say!(lang, id)).unwrap_or_default();
             if binding.action == Action::Effect {
@@ -136,7 +137,7 @@ fn commands(lang: Lang) -> impl Iterator<Item = Entry> {
 }
 
 impl Layer for Help {
-    fn place(&self) -> KeyContext {
+    fn key_context(&self) -> KeyContext {
         KeyContext::Typing
     }
 
@@ -211,7 +212,7 @@ impl Layer for Help {
         }
         frame.render_widget(Clear, hints);
         let keys = Hints::accept(say!(lang, "hint-run")).without(&[Action::Switch, Action::Help]);
-        keys.draw(self.place(), lang, hints, frame);
+        keys.draw(self.key_context(), lang, hints, frame);
         true
     }
 }

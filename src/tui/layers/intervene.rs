@@ -66,7 +66,7 @@ impl Intervention {
 }
 
 impl Layer for Intervention {
-    fn place(&self) -> KeyContext {
+    fn key_context(&self) -> KeyContext {
         KeyContext::Menu
     }
 

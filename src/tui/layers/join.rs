@@ -123,7 +123,7 @@ fn item(joiner: &Named<Joiner>, details: &JoinDetails, narrator: Narrator<'_>) -
 }
 
 impl Layer for Join {
-    fn place(&self) -> KeyContext {
+    fn key_context(&self) -> KeyContext {
         KeyContext::Typing
     }
 

@@ -52,7 +52,7 @@ impl CommandLine {
 }
 
 impl Layer for CommandLine {
-    fn place(&self) -> KeyContext {
+    fn key_context(&self) -> KeyContext {
         KeyContext::Typing
     }
 

@@ -38,7 +38,7 @@ impl LogReader {
 }
 
 impl Layer for LogReader {
-    fn place(&self) -> KeyContext {
+    fn key_context(&self) -> KeyContext {
         KeyContext::Reading
     }
 
@@ -79,7 +79,7 @@ impl Layer for LogReader {
         let keys = Hints::default()
             .with(Action::GoBack, say!(lang, "hint-go-back"))
             .with(Action::Switch, say!(lang, "hint-whose"));
-        keys.draw(self.place(), lang, hints, frame);
+        keys.draw(self.key_context(), lang, hints, frame);
         true
     }
 }

@@ -83,7 +83,7 @@ pub struct Context<'a> {
     pub waker: &'a Waker,
 }
 
-/// A key, as the keymap reads it at the layer's place.
+/// A key, as the keymap reads it in the layer's context.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Press {
     Bound(Action),
@@ -127,7 +127,7 @@ pub enum Response {
 }
 
 pub trait Layer {
-    fn place(&self) -> KeyContext;
+    fn key_context(&self) -> KeyContext;
 
     fn press(&mut self, press: Press, cx: Context<'_>) -> Response;
 

@@ -21,7 +21,7 @@ impl OddsLayer {
 }
 
 impl Layer for OddsLayer {
-    fn place(&self) -> KeyContext {
+    fn key_context(&self) -> KeyContext {
         KeyContext::Reading
     }
 

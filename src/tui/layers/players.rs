@@ -14,7 +14,7 @@ use ratatui::layout::{Constraint, Layout};
 pub struct PlayersView;
 
 impl Layer for PlayersView {
-    fn place(&self) -> KeyContext {
+    fn key_context(&self) -> KeyContext {
         KeyContext::Reading
     }
 
@@ -34,7 +34,7 @@ impl Layer for PlayersView {
         Hints::default()
             .with(Action::Page, say!(lang, "page-hint-link"))
             .without(&[Action::Switch, Action::Next, Action::Quit])
-            .draw(self.place(), lang, hints, frame);
+            .draw(self.key_context(), lang, hints, frame);
         true
     }
 }

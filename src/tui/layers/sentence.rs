@@ -37,7 +37,7 @@ impl Sentence {
 }
 
 impl Layer for Sentence {
-    fn place(&self) -> KeyContext {
+    fn key_context(&self) -> KeyContext {
         KeyContext::Typing
     }
 

@@ -68,7 +68,7 @@ fn found(search: &Search, cx: Context<'_>) -> Vec<SetField> {
 }
 
 impl Layer for PickField {
-    fn place(&self) -> KeyContext {
+    fn key_context(&self) -> KeyContext {
         KeyContext::Typing
     }
 
@@ -110,7 +110,7 @@ impl Layer for PickField {
 }
 
 impl Layer for AskValue {
-    fn place(&self) -> KeyContext {
+    fn key_context(&self) -> KeyContext {
         KeyContext::Typing
     }
 

@@ -135,7 +135,7 @@ pub fn describe(
 }
 
 impl Layer for Menu {
-    fn place(&self) -> KeyContext {
+    fn key_context(&self) -> KeyContext {
         KeyContext::Menu
     }
 

@@ -77,7 +77,7 @@ impl Hints {
         };
         let mut usual: Vec<_> =
             keymap::at(context).filter(|binding| is_listed(binding.action)).collect();
-        usual.sort_by_key(|binding| binding.places.len() > 1);
+        usual.sort_by_key(|binding| binding.contexts.len() > 1);
         usual.into_iter().filter_map(|binding| Some((binding.action, binding.hint?)))
     }
 }

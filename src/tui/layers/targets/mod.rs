@@ -171,7 +171,7 @@ impl Picker {
 }
 
 impl Layer for Picker {
-    fn place(&self) -> KeyContext {
+    fn key_context(&self) -> KeyContext {
         if self.search.is_some() { KeyContext::Typing } else { KeyContext::Picker }
     }
 

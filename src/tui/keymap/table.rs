@@ -1,111 +1,18 @@
-//! The one table of keys. It drives dispatch, the hint line, `?` and `docs/keys.md`.
+//! Every key, with where it works and what it does.
 
-use super::key::Key;
+use super::action::{Action, KeyContext};
 use crate::model::{Kind, Verdict};
 use crate::text::{Lang, say};
+use crate::tui::key::Key;
 use crate::view::Choice;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    /// Enter.
-    Accept,
-    Close,
-    Quit,
-    Choose(Choice),
-    Digit,
-    Total,
-    Verdict(Verdict),
-    Erase,
-    /// Tab.
-    Switch,
-    Repeat,
-    Tactics,
-    Skip,
-    Undo,
-    Redo,
-    Amend,
-    GoBack,
-    Damage,
-    Heal,
-    Effect,
-    Join,
-    Leave,
-    Intervene,
-    Note,
-    FreeRoll,
-    Check,
-    Set,
-    Give,
-    Rest,
-    Reload,
-    CommandLine,
-    Help,
-    Log,
-    Card,
-    Story,
-    AllEffects,
-    Odds,
-    PlayersView,
-    Page,
-    StopPage,
-    RenewLink,
-    Previous,
-    Next,
-    Left,
-    Right,
-    PageUp,
-    PageDown,
-    First,
-    Last,
-    Mark,
-    Nobody,
-    Search,
-    Unaware,
-    Carry,
-    StartFresh,
-    NewFight,
-    Camp,
-    More,
-    Fewer,
-    Invent,
-    WriteFile,
-}
-
-/// Where a key is pressed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum KeyContext {
-    Initiative,
-    Turn,
-    Second,
-    React,
-    Counter,
-    Check,
-    Amount,
-    /// A question of the files', for the GM to answer yes or no.
-    Ask,
-    Over,
-    Camp,
-    Picker,
-    Menu,
-    /// A line of text, where letters are only letters.
-    Typing,
-    Reading,
-    /// The link to the players' page.
-    Link,
-    Home,
-    Setup,
-    /// The search for creatures, where letters are only letters.
-    Bestiary,
-    LineUp,
-}
 
 pub struct Binding {
     pub keys: &'static [Key],
     pub action: Action,
-    pub places: &'static [KeyContext],
+    pub contexts: &'static [KeyContext],
     /// What it does, for `?` and the docs.
     pub does: &'static str,
-    /// A word or two for the hint line, if it has earned a place there.
+    /// A word or two for the hint line, if it has earned a context there.
     pub hint: Option<&'static str>,
     /// Other words by which the help finds it.
     pub keywords: Option<&'static str>,
@@ -129,17 +36,17 @@ pub const SECTIONS: [(&str, &[Binding]); 11] = [
 const fn bind(
     keys: &'static [Key],
     action: Action,
-    places: &'static [KeyContext],
+    contexts: &'static [KeyContext],
     does: &'static str,
 ) -> Binding {
-    Binding { keys, action, places, does, hint: None, keywords: None }
+    Binding { keys, action, contexts, does, hint: None, keywords: None }
 }
 
 use Action as A;
 use Key::Char;
 use KeyContext as P;
 
-const FIGHT: &[KeyContext] = &[
+pub(super) const FIGHT: &[KeyContext] = &[
     P::Initiative,
     P::Turn,
     P::Second,
@@ -155,7 +62,7 @@ const CHECKS: &[KeyContext] = &[P::Check, P::Second, P::React, P::Counter];
 const NUMBERS: &[KeyContext] =
     &[P::Initiative, P::Check, P::Amount, P::Second, P::React, P::Counter];
 const CHOICES: &[KeyContext] = &[P::Turn, P::Second, P::React, P::Counter];
-const LAYERS: &[KeyContext] =
+pub(super) const LAYERS: &[KeyContext] =
     &[P::Picker, P::Menu, P::Typing, P::Reading, P::Home, P::Setup, P::Bestiary, P::LineUp];
 const NOT_TYPING: &[KeyContext] = &[P::Picker, P::Menu, P::Reading, P::Home, P::Setup];
 const PAGE_KEYS: &[Key] = &[Key::F(4), Key::Ctrl('p')];
@@ -330,7 +237,7 @@ impl Binding {
 
     /// Whether it works at every question of a fight, and is no answer to one.
     pub fn is_always(&self) -> bool {
-        self.places == FIGHT && !matches!(self.action, Action::Accept | Action::Digit)
+        self.contexts == FIGHT && !matches!(self.action, Action::Accept | Action::Digit)
     }
 
     /// All its keys, as the help shows them.
@@ -347,118 +254,6 @@ impl Binding {
 
     /// Whether it belongs to the fight itself, rather than to a list or a picker.
     pub fn is_of_fight(&self) -> bool {
-        FIGHT.contains(&self.places[0])
-    }
-}
-
-pub fn all() -> impl Iterator<Item = &'static Binding> + Clone {
-    SECTIONS.iter().flat_map(|(_, bindings)| *bindings)
-}
-
-pub fn at(place: KeyContext) -> impl Iterator<Item = &'static Binding> + Clone {
-    all().filter(move |binding| binding.places.contains(&place))
-}
-
-pub fn action(key: Key, place: KeyContext) -> Option<Action> {
-    let bound = |key: Key| at(place).find(|binding| binding.keys.contains(&key));
-    // A letter that two layouts have on different keys takes the one that means something here.
-    let other = || match key {
-        Char(c) => super::key::positions(c).skip(1).find_map(|position| bound(Char(position))),
-        _ => None,
-    };
-    bound(key.by_position()).or_else(other).map(|binding| binding.action)
-}
-
-/// The first key for an action.
-pub fn key_for(action: Action) -> Option<Key> {
-    all().find(|binding| binding.action == action).map(|binding| binding.keys[0])
-}
-
-/// Whether the key is a letter that does something at another of the fight's questions.
-pub fn is_for_elsewhere(key: Key) -> bool {
-    let is_letter = matches!(key, Char(c) if c.is_alphabetic());
-    is_letter
-        && FIGHT.iter().any(|place| {
-            matches!(action(key, *place), Some(Action::Choose(_) | Action::Skip | Action::Repeat))
-        })
-}
-
-/// The name of the first key for an action.
-pub fn key_name(action: Action) -> String {
-    let binding = all().find(|binding| binding.action == action);
-    binding.and_then(|binding| binding.key_names().into_iter().next()).unwrap_or_default()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn no_key_has_two_meanings_in_one_place() {
-        for &place in FIGHT.iter().chain(LAYERS) {
-            let keys: Vec<_> = at(place).flat_map(|binding| binding.keys).collect();
-            for (index, key) in keys.iter().enumerate() {
-                assert!(!keys[..index].contains(key), "{key:?} in {place:?}");
-            }
-        }
-    }
-
-    #[test]
-    fn but_for_the_guards_a_letter_means_the_same_at_every_prompt() {
-        for letter in 'a'..='z' {
-            let mut actions: Vec<_> =
-                FIGHT.iter().filter_map(|at| action(Char(letter), *at)).collect();
-            actions.retain(|action| !matches!(action, A::Choose(Choice::Guard(_))));
-            actions.dedup();
-            assert!(actions.len() <= 1, "{letter}: {actions:?}");
-        }
-    }
-
-    #[test]
-    fn a_picker_binds_no_label_and_typing_binds_no_character() {
-        assert!(
-            at(P::Picker)
-                .flat_map(|b| b.keys)
-                .all(|key| !matches!(key, Char(c) if c.is_alphanumeric() && !"qu".contains(*c)))
-        );
-        assert!(at(P::Typing).flat_map(|b| b.keys).all(|key| !matches!(key, Char(_))));
-    }
-
-    #[test]
-    fn keys_work_in_the_russian_layout_and_with_caps_lock() {
-        for (typed, meant) in
-            [('ф', 'a'), ('Ф', 'a'), ('A', 'a'), ('Ж', ':'), (':', ':'), (',', '?'), ('?', '?')]
-        {
-            assert_eq!(
-                action(Char(typed), P::Turn).unwrap(),
-                action(Char(meant), P::Turn).unwrap()
-            );
-        }
-        assert_eq!(action(Char('і'), P::Turn), Some(A::Skip));
-        assert_eq!(action(Char('І'), P::React), Some(A::Choose(Choice::Block)));
-        assert_eq!(action(Char('ў'), P::React), Some(A::Choose(Choice::OutOfTurn)));
-        assert_eq!(action(Char('.'), P::Picker), Some(A::Search));
-    }
-
-    /// `UPDATE_DOCS=1 cargo test` rewrites the tables.
-    #[test]
-    fn the_manual_lists_these_very_keys() {
-        const START: &str =
-            "<!-- Generated from src/tui/keymap.rs by UPDATE_DOCS=1 cargo test -->\n";
-        let mut tables = String::new();
-        for (heading, bindings) in SECTIONS {
-            tables += &format!("\n## {}\n\n| key | does |\n|---|---|\n", say!(Lang::En, heading));
-            for binding in bindings {
-                let keys = binding.key_names().join("` `");
-                tables += &format!("| `{keys}` | {} |\n", binding.description(Lang::En));
-            }
-        }
-        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/keys.md");
-        let manual = std::fs::read_to_string(path).unwrap();
-        let (prose, written) = manual.split_once(START).unwrap();
-        if std::env::var_os("UPDATE_DOCS").is_some() {
-            return std::fs::write(path, [prose, START, &tables].concat()).unwrap();
-        }
-        assert_eq!(written, tables);
+        FIGHT.contains(&self.contexts[0])
     }
 }

@@ -1,0 +1,45 @@
+//! The one table of keys. It drives dispatch, the hint line, `?` and `docs/keys.md`.
+
+mod action;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub use action::{Action, KeyContext};
+pub use table::Binding;
+
+use super::key::Key::{self, Char};
+use table::{FIGHT, SECTIONS};
+
+pub fn all() -> impl Iterator<Item = &'static Binding> + Clone {
+    SECTIONS.iter().flat_map(|(_, bindings)| *bindings)
+}
+
+pub fn at(context: KeyContext) -> impl Iterator<Item = &'static Binding> + Clone {
+    all().filter(move |binding| binding.contexts.contains(&context))
+}
+
+pub fn action(key: Key, context: KeyContext) -> Option<Action> {
+    let bound = |key: Key| at(context).find(|binding| binding.keys.contains(&key));
+    // A letter that two layouts have on different keys takes the one that means something here.
+    let other = || match key {
+        Char(c) => super::key::positions(c).skip(1).find_map(|position| bound(Char(position))),
+        _ => None,
+    };
+    bound(key.by_position()).or_else(other).map(|binding| binding.action)
+}
+
+/// Whether the key is a letter that does something at another of the fight's questions.
+pub fn is_for_elsewhere(key: Key) -> bool {
+    let is_letter = matches!(key, Char(c) if c.is_alphabetic());
+    is_letter
+        && FIGHT.iter().any(|context| {
+            matches!(action(key, *context), Some(Action::Choose(_) | Action::Skip | Action::Repeat))
+        })
+}
+
+/// The name of the first key for an action.
+pub fn key_name(action: Action) -> String {
+    let binding = all().find(|binding| binding.action == action);
+    binding.and_then(|binding| binding.key_names().into_iter().next()).unwrap_or_default()
+}

@@ -1,0 +1,69 @@
+use super::table::LAYERS;
+use super::{Action as A, KeyContext as P, *};
+use crate::text::{Lang, say};
+use crate::view::Choice;
+
+#[test]
+fn no_key_has_two_meanings_in_one_context() {
+    for &context in FIGHT.iter().chain(LAYERS) {
+        let keys: Vec<_> = at(context).flat_map(|binding| binding.keys).collect();
+        for (index, key) in keys.iter().enumerate() {
+            assert!(!keys[..index].contains(key), "{key:?} in {context:?}");
+        }
+    }
+}
+
+#[test]
+fn but_for_the_guards_a_letter_means_the_same_at_every_prompt() {
+    for letter in 'a'..='z' {
+        let mut actions: Vec<_> = FIGHT.iter().filter_map(|at| action(Char(letter), *at)).collect();
+        actions.retain(|action| !matches!(action, A::Choose(Choice::Guard(_))));
+        actions.dedup();
+        assert!(actions.len() <= 1, "{letter}: {actions:?}");
+    }
+}
+
+#[test]
+fn a_picker_binds_no_label_and_typing_binds_no_character() {
+    assert!(
+        at(P::Picker)
+            .flat_map(|b| b.keys)
+            .all(|key| !matches!(key, Char(c) if c.is_alphanumeric() && !"qu".contains(*c)))
+    );
+    assert!(at(P::Typing).flat_map(|b| b.keys).all(|key| !matches!(key, Char(_))));
+}
+
+#[test]
+fn keys_work_in_the_russian_layout_and_with_caps_lock() {
+    for (typed, meant) in
+        [('ф', 'a'), ('Ф', 'a'), ('A', 'a'), ('Ж', ':'), (':', ':'), (',', '?'), ('?', '?')]
+    {
+        assert_eq!(action(Char(typed), P::Turn).unwrap(), action(Char(meant), P::Turn).unwrap());
+    }
+    assert_eq!(action(Char('і'), P::Turn), Some(A::Skip));
+    assert_eq!(action(Char('І'), P::React), Some(A::Choose(Choice::Block)));
+    assert_eq!(action(Char('ў'), P::React), Some(A::Choose(Choice::OutOfTurn)));
+    assert_eq!(action(Char('.'), P::Picker), Some(A::Search));
+}
+
+/// `UPDATE_DOCS=1 cargo test` rewrites the tables.
+#[test]
+fn the_manual_lists_these_very_keys() {
+    const START: &str =
+        "<!-- Generated from src/tui/keymap/table.rs by UPDATE_DOCS=1 cargo test -->\n";
+    let mut tables = String::new();
+    for (heading, bindings) in SECTIONS {
+        tables += &format!("\n## {}\n\n| key | does |\n|---|---|\n", say!(Lang::En, heading));
+        for binding in bindings {
+            let keys = binding.key_names().join("` `");
+            tables += &format!("| `{keys}` | {} |\n", binding.description(Lang::En));
+        }
+    }
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/keys.md");
+    let manual = std::fs::read_to_string(path).unwrap();
+    let (prose, written) = manual.split_once(START).unwrap();
+    if std::env::var_os("UPDATE_DOCS").is_some() {
+        return std::fs::write(path, [prose, START, &tables].concat()).unwrap();
+    }
+    assert_eq!(written, tables);
+}
