@@ -22,7 +22,6 @@ pub use rules::{Odds, Scope};
 pub use state::*;
 
 use crate::model::{Creature, Encounter, IdVec, is_default};
-use rules::KnownOdds;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(from = "StoredFight")]
@@ -33,7 +32,10 @@ pub struct Fight {
     #[serde(skip_serializing_if = "is_default")]
     party: Arc<Party>,
     #[serde(skip)]
-    odds: Cached<KnownOdds>,
+    lookups: Cached<Arc<Lookups>>,
+    /// No slot before this place in the order is due.
+    #[serde(skip)]
+    passed: Cached<usize>,
     /// The ending that the fighters' sides and goals make, whether or not it has been reached.
     #[serde(skip)]
     decided: Cached<Option<Ending>>,
@@ -50,8 +52,14 @@ struct StoredFight {
 
 impl From<StoredFight> for Fight {
     fn from(StoredFight { encounter, state, party }: StoredFight) -> Self {
-        let mut fight =
-            Self { encounter, state, party, odds: Cached::default(), decided: Cached(None) };
+        let mut fight = Self {
+            encounter,
+            state,
+            party,
+            lookups: Cached::default(),
+            passed: Cached(0),
+            decided: Cached(None),
+        };
         fight.definitions_changed();
         fight
     }
@@ -95,10 +103,11 @@ impl Fight {
     pub fn reset_to(&mut self, other: &Self) {
         if !Arc::ptr_eq(&self.encounter, &other.encounter) {
             self.encounter = Arc::clone(&other.encounter);
-            self.odds = other.odds.clone();
+            self.lookups = other.lookups.clone();
         }
         self.state.reset_to(&other.state);
         self.decided = other.decided;
+        self.passed = other.passed;
     }
 
     pub fn encounter(&self) -> &Encounter {
@@ -139,12 +148,13 @@ impl Fight {
 
     /// Other copies of the fight keep the definitions as they were.
     fn encounter_mut(&mut self) -> &mut Encounter {
+        self.lookups = Cached::default();
         Arc::make_mut(&mut self.encounter)
     }
 
     /// Works out anew all that is cached.
     fn definitions_changed(&mut self) {
-        self.odds = Cached::default();
+        self.lookups = Cached::default();
         self.state.fighters.ids().for_each(|who| self.update_sheet(who));
         self.update_decision();
     }

@@ -1,7 +1,5 @@
 //! How effects, cooldowns and summons run out, each on one fighter's clock.
 
-use smallvec::SmallVec;
-
 use crate::engine::{
     ActiveEffect, Departure, EndReason, Event, EventSink, Fight, Fighter, FighterId, SlotId,
     Status, Step,
@@ -49,12 +47,16 @@ impl Fight {
     /// At the end of a turn, whatever stands at 0 on the clocks of those who had it ends. Effects
     /// all end first, and then their `on_end` lists run.
     pub(super) fn expire(&mut self, slot: SlotId, sink: &mut impl EventSink) {
-        let mut ended = SmallVec::<[(FighterId, ActiveEffect); 4]>::new();
+        let mut ended = Vec::new();
         for (bearer, fighter) in self.state.fighters.entries() {
             for active in &fighter.effects {
-                let is_up = self.remaining(active) == Some(0)
-                    && active.timer.is_some_and(|timer| self.has_turn(slot, timer.clock));
-                ended.extend(is_up.then_some((bearer, *active)));
+                if let Some(timer) = active.timer
+                    && self.fighter(timer.clock).slot == slot
+                    && timer.ends <= self.fighter(timer.clock).clock
+                    && self.has_turn(slot, timer.clock)
+                {
+                    ended.push((bearer, *active));
+                }
             }
         }
         for &(bearer, active) in &ended {

@@ -1,6 +1,6 @@
 //! When a fight is over. Being over clears nothing, so a ruling can reopen it.
 
-use crate::engine::{Cached, Ending, Event, EventSink, Fight, FighterId, Status, Step};
+use crate::engine::{Cached, Ending, Event, EventSink, Fight, FighterId, NameBase, Status, Step};
 use crate::model::{Goal, SideId};
 use crate::names::key;
 
@@ -54,11 +54,11 @@ impl Fight {
         let wanted = key(name);
         self.state.fighters.ids().filter(move |&who| {
             let name = self.fighter(who).name;
-            let own = key(self.base_name(name.base));
-            let is_numbered = |number: u32| wanted.strip_prefix(&own) == Some(&number.to_string());
+            let own = self.base_key(name.base);
+            let is_numbered = |number: u32| wanted.strip_prefix(own) == Some(&number.to_string());
             own == wanted
                 || name.number.is_some_and(is_numbered)
-                || key(&self.creature(who).name) == wanted
+                || self.base_key(NameBase::Creature(self.fighter(who).creature)) == wanted
         })
     }
 

@@ -3,8 +3,8 @@
 use std::mem::take;
 
 use crate::engine::{
-    Answer, D20, Ending, Event, EventSink, Fight, FighterId, Prompt, Purpose, Refusal, SlotId,
-    SlotProgress, Status, Step, require,
+    Answer, Cached, D20, Ending, Event, EventSink, Fight, FighterId, Prompt, Purpose, Refusal,
+    SlotId, SlotProgress, Status, Step, require,
 };
 use crate::model::{Bonus, Ties, Trigger};
 
@@ -28,6 +28,7 @@ impl Fight {
         flow.round += 1;
         flow.is_round_over = false;
         let round = flow.round;
+        self.passed = Cached(0);
         sink.record(Event::RoundBegan(round), self);
         let reminders = &self.encounter.reminders;
         for (index, reminder) in reminders.indices().zip(reminders.iter()) {

@@ -31,7 +31,6 @@ mod turn;
 mod wounds;
 
 pub use formulas::Scope;
-pub(super) use odds::KnownOdds;
 pub use odds::Odds;
 
 use super::{AsRuling, EventSink, Fight, Input, Prompt, Purpose, Step};

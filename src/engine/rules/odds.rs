@@ -1,7 +1,5 @@
 //! What a check is likely to give.
 
-use std::sync::{Arc, OnceLock};
-
 use crate::engine::{Fight, Keep, Modifier};
 use crate::model::CheckTable;
 
@@ -51,14 +49,13 @@ impl Odds {
 const USUAL_BONUS: i32 = 40;
 const KEEPS: [Option<Keep>; 3] = [None, Some(Keep::Best), Some(Keep::Worst)];
 
-/// The odds at each usual bonus, for each of [`KEEPS`]. The tactics ask for them at every choice.
-pub type KnownOdds = Arc<OnceLock<Vec<[Odds; 3]>>>;
-
 impl Fight {
+    /// The tactics ask at every choice, so the usual ones are worked out once.
     pub fn odds(&self, modifier: Modifier) -> Odds {
         let work_out = |modifier| Odds::of(&self.encounter.rules.table, modifier);
         let at = |bonus| KEEPS.map(|keep| work_out(Modifier { bonus, keep }));
-        let known = self.odds.get_or_init(|| (-USUAL_BONUS..=USUAL_BONUS).map(at).collect());
+        let known =
+            self.lookups.odds.get_or_init(|| (-USUAL_BONUS..=USUAL_BONUS).map(at).collect());
         let row = usize::try_from(modifier.bonus.saturating_add(USUAL_BONUS)).ok();
         let column = KEEPS.iter().position(|keep| *keep == modifier.keep);
         let found = row.zip(column).and_then(|(row, column)| Some(known.get(row)?[column]));

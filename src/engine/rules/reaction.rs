@@ -92,7 +92,7 @@ impl Fight {
         may_try(Defence::Dodge)
             || may_try(Defence::Block)
             || (self.sheet(who).has_abilities && self.ready_out_of_turn(who).next().is_some())
-            || self.guards().next().is_some()
+            || (self.defines_guards() && self.guards().next().is_some())
     }
 
     /// The abilities with which the target could answer the open hit.

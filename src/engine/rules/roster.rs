@@ -1,6 +1,6 @@
 //! Making fighters, and giving each a name of its own.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::effects::Placement;
@@ -9,7 +9,6 @@ use crate::engine::{
     Scope, Slot, SlotId, Status, Step, TurnStage,
 };
 use crate::model::{CreatureId, Encounter, Formula, Member, NameId, SideId, StartingEffect};
-use crate::names::key;
 
 /// What the fighters who arrive together have in common.
 #[derive(Clone, Copy)]
@@ -30,7 +29,8 @@ impl Fight {
             encounter: Arc::clone(&encounter),
             state: FightState::default(),
             party: Arc::default(),
-            odds: Cached::default(),
+            lookups: Cached::default(),
+            passed: Cached(0),
             decided: Cached(None),
         };
         for (index, member) in encounter.members.iter().enumerate() {
@@ -99,9 +99,9 @@ impl Fight {
         name.number.map_or_else(|| base.to_owned(), |number| format!("{base} {number}"))
     }
 
-    /// The [`key`] of a name with its number: equal for two names that cannot be told apart.
+    /// The [key](crate::names::key) of a name with its number: equal for two names that cannot be told apart.
     pub fn name_key(&self, name: Name) -> String {
-        numbered(&key(self.base_name(name.base)), name.number)
+        numbered(self.base_key(name.base), name.number)
     }
 
     /// Adds a member's fighters, in slots of their own or in `group`; then their helpers.
@@ -238,33 +238,43 @@ impl Fight {
 
     /// Numbers those from `first_new` on whose name is shared. Nobody else is renumbered.
     fn number_namesakes(&mut self, first_new: usize) {
-        let fighters = self.state.fighters.iter();
-        let keys: Vec<_> = fighters.map(|fighter| key(self.base_name(fighter.name.base))).collect();
-        let (old, new) = self.state.fighters.split_at_mut(first_new);
-        let mut bearers: HashMap<&str, u32> = HashMap::new();
-        for key in &keys {
+        for (who, number) in self.numbers_for(first_new) {
+            self.state.fighters[who].name.number = Some(number);
+        }
+    }
+
+    fn numbers_for(&self, first_new: usize) -> Vec<(FighterId, u32)> {
+        let named =
+            self.state.fighters.entries().map(|(who, it)| (who, self.base_key(it.name.base)));
+        let new = named.clone().skip(first_new);
+        // Names can be confused only if they begin alike, which spares a summon most of the work.
+        let initials: BTreeSet<_> = new.clone().map(|(_, key)| key.chars().next()).collect();
+        let old = named.take(first_new).filter(|(_, key)| initials.contains(&key.chars().next()));
+
+        let mut taken = BTreeSet::new();
+        let mut bearers: BTreeMap<&str, u32> = BTreeMap::new();
+        let mut highest: BTreeMap<&str, u32> = BTreeMap::new();
+        for (who, key) in old {
+            let own = self.fighter(who).name.number;
+            taken.insert(numbered(key, own));
+            *bearers.entry(key).or_default() += 1;
+            let number = highest.entry(key).or_default();
+            *number = own.unwrap_or(1).max(*number);
+        }
+        for (_, key) in new.clone() {
             *bearers.entry(key).or_default() += 1;
         }
-        let mut taken = HashSet::new();
-        let mut highest: HashMap<&str, u32> = HashMap::new();
-        for (Fighter { name, .. }, key) in old.iter().zip(&keys) {
-            taken.insert(numbered(key, name.number));
-            let number = highest.entry(key).or_default();
-            *number = name.number.unwrap_or(1).max(*number);
-        }
-        let shared: Vec<(&mut Fighter, &String)> = new
-            .iter_mut()
-            .zip(&keys[first_new..])
-            .filter(|(_, key)| bearers[key.as_str()] > 1 || !taken.insert((*key).clone()))
-            .collect();
-        for (fighter, key) in shared {
-            let number = highest.entry(key).or_default();
+        let shared: Vec<_> =
+            new.filter(|(_, key)| bearers[key] > 1 || !taken.insert((*key).to_owned())).collect();
+        let next_free = |(who, key)| {
+            let number: &mut u32 = highest.entry(key).or_default();
             *number += 1;
             while !taken.insert(numbered(key, Some(*number))) {
                 *number += 1;
             }
-            fighter.name.number = Some(*number);
-        }
+            (who, *number)
+        };
+        shared.into_iter().map(next_free).collect()
     }
 }
 

@@ -106,6 +106,11 @@ impl Fight {
         target: FighterId,
         wounds: &[Wound],
     ) {
+        let has_triggers = |who| self.sheet(who).triggers.values().any(|has| *has);
+        let is_wound_noted = |wound: &Wound| wound.fell_with.is_some() || has_triggers(wound.who);
+        if !author.is_some_and(has_triggers) && !wounds.iter().any(is_wound_noted) {
+            return;
+        }
         let mut line = Line::default();
         if let (Some(author), Some(Agent::Weapon)) = (author, by) {
             line.add_own(self, author, Trigger::Hits, || loss(target, Some(target), by, wounds));

@@ -41,8 +41,10 @@ impl Fight {
         slot: SlotId,
         mut act: impl FnMut(&mut Self, FighterId),
     ) {
-        for place in 0..self.in_turn(slot).len() {
-            act(self, self.in_turn(slot)[place]);
+        let mut place = 0;
+        while let Some(&who) = self.in_turn(slot).get(place) {
+            act(self, who);
+            place += 1;
         }
     }
 
@@ -119,7 +121,9 @@ impl Fight {
     fn take_next_slot(&mut self, sink: &mut impl EventSink) {
         let state = &mut self.state;
         let is_due = |slot: &SlotId| state.slots[*slot].progress == SlotProgress::Due;
-        if let Some(slot) = state.order.iter().copied().find(is_due) {
+        if let Some(skipped) = state.order[*self.passed..].iter().position(is_due) {
+            let slot = state.order[*self.passed + skipped];
+            self.passed.0 += skipped + 1;
             state.slots[slot].progress = SlotProgress::Members;
             state.flow.current = Some(slot);
             self.begin_turn(slot, sink);
@@ -140,7 +144,7 @@ impl Fight {
         self.for_each_in_turn(slot, |fight, who| {
             let fighter = &mut fight.state.fighters[who];
             has_preparations |=
-                !fighter.effects.is_empty() || fighter.sheet.triggers[Trigger::Turn];
+                fighter.sheet.has_each_turn || fighter.sheet.triggers[Trigger::Turn];
             if fighter.stands() {
                 fighter.stage = TurnStage::Preparing;
                 sink.record(Event::TurnBegan(who), fight);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cast, RoundState, Step};
+use super::{Cached, Cast, RoundState, Step};
 use crate::engine::{Fight, Fighter, FighterId, Slot, SlotId};
 use crate::model::{
     Creature, Effect, Encounter, Reminder, Revisable, Rules, Side, Usable, UsableId, is_default,
@@ -119,6 +119,7 @@ impl Patch {
     }
 
     pub fn swap(&mut self, fight: &mut Fight) {
+        fight.passed = Cached(0);
         let state = &mut fight.state;
         swap_change(&mut state.flow, &mut self.flow);
         swap_changes(&mut state.fighters, &mut self.fighters);

@@ -28,6 +28,8 @@ pub struct Sheet {
     charmed_by: Option<FighterId>,
     pub extra_actions: u32,
     pub has_resists: bool,
+    /// Whether any of its effects does something in its Preparation.
+    pub has_each_turn: bool,
     /// Any that it can choose to use, as opposed to triggers.
     pub has_abilities: bool,
     pub has_guards: bool,
@@ -70,6 +72,7 @@ impl Fight {
         for active in &self.fighter(who).effects {
             let effect = &self.encounter.effects[active.effect];
             sheet.add(&effect.traits, active.stacks);
+            sheet.has_each_turn |= !effect.each_turn.is_empty();
             sheet.is_taunted |= effect.taunts;
             // Of several, the newest wins.
             if effect.charms {
@@ -136,9 +139,7 @@ impl Fight {
 
     /// A weapon that the fighter has, or once had.
     pub fn weapon(&self, who: FighterId, weapon: WeaponId) -> &Weapon {
-        static PLAIN_STRIKE: LazyLock<Weapon> = LazyLock::new(Weapon::plain_strike);
-        let list = self.weapon_list(who, weapon.granted_by);
-        list.by_index(weapon.index).unwrap_or_else(|| &PLAIN_STRIKE)
+        self.weapon_list(who, weapon.granted_by).by_index(weapon.index).unwrap_or_else(plain_strike)
     }
 
     fn weapon_list(&self, who: FighterId, granted_by: Option<EffectId>) -> &Revisable<Weapon> {
@@ -213,12 +214,20 @@ impl Fight {
     }
 
     pub fn check_permitted(&self, who: FighterId, what: Forbid) -> Result<(), Refusal> {
-        if !self.is_forbidden(who, what) {
-            return Ok(());
-        }
-        let forbidder = self.traits(who).find(|(_, traits)| traits.forbids.contains(&what));
-        Err(Refusal::Forbidden { what, by: forbidder.and_then(|(effect, _)| effect) })
+        if self.is_forbidden(who, what) { Err(self.prohibition(who, what)) } else { Ok(()) }
     }
+
+    #[cold]
+    fn prohibition(&self, who: FighterId, what: Forbid) -> Refusal {
+        let forbidder = self.traits(who).find(|(_, traits)| traits.forbids.contains(&what));
+        Refusal::Forbidden { what, by: forbidder.and_then(|(effect, _)| effect) }
+    }
+}
+
+#[cold]
+fn plain_strike<'a>() -> &'a Weapon {
+    static PLAIN_STRIKE: LazyLock<Weapon> = LazyLock::new(Weapon::plain_strike);
+    &PLAIN_STRIKE
 }
 
 fn sorted_set<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {

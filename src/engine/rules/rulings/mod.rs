@@ -8,7 +8,7 @@ mod rest;
 use super::effects::Placement;
 use crate::dice::MAX_NUMBER;
 use crate::engine::{
-    Attack, Cause, Departure, EndReason, Ending, Event, EventSink, Fight, FighterId, Name,
+    Attack, Cached, Cause, Departure, EndReason, Ending, Event, EventSink, Fight, FighterId, Name,
     NameBase, Named, Prompt, Refusal, Ruling, SlotId, Status, Step, Timing, TurnStage, UsableRef,
     require,
 };
@@ -244,5 +244,6 @@ impl Fight {
         state.slots[slot].leave_tie();
         state.order.retain(|other| *other != slot);
         state.order.insert(place, slot);
+        self.passed = Cached(0);
     }
 }
