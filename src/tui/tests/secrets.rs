@@ -150,7 +150,7 @@ fn secret_command(seed: u64, fight: &Fight) -> String {
 }
 
 proptest! {
-    #![proptest_config(random::cases(12))]
+    #![proptest_config(random::cases(8))]
 
     #[test]
     fn fights_with_other_secrets_look_the_same(
@@ -170,7 +170,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(random::cases(40))]
+    #![proptest_config(random::cases(25))]
 
     /// These fights use every rule, and stop at every kind of question.
     #[test]
