@@ -102,6 +102,23 @@ impl App {
         }
     }
 
+    /// The actions in a fight that need more than its dashboard has.
+    fn act_on_fight(&mut self, action: Option<Action>) -> Flow {
+        let Route::Fight(dashboard) = &mut self.route else { return Flow::Unchanged };
+        match action {
+            Some(Action::Page) => {
+                dashboard.session_mut().mark_as_played();
+                self.phones.serve_or_tell();
+                Flow::Changed
+            }
+            Some(Action::Camp) => {
+                let party = self.opening.campers(dashboard.session_mut().fight());
+                dashboard.make_camp(party)
+            }
+            _ => Flow::Unchanged,
+        }
+    }
+
     fn go_home(&mut self, insists: bool) -> Flow {
         if self.opening.has_home() && !self.may_leave(insists) {
             return Flow::Changed;
@@ -166,17 +183,15 @@ impl Screen for App {
         let insists = std::mem::take(&mut self.is_warned);
         let flow = match &mut self.route {
             _ if self.phones.covers_screen() => self.phones.press(key),
-            Route::Fight(dashboard) if action == Some(Action::Page) => {
-                dashboard.session_mut().mark_as_played();
-                self.phones.serve_or_tell();
-                Flow::Changed
-            }
-            Route::Fight(dashboard) if action == Some(Action::Camp) => {
-                let party = self.opening.campers(dashboard.session_mut().fight());
-                dashboard.make_camp(party)
+            Route::Fight(_) if matches!(action, Some(Action::Page | Action::Camp)) => {
+                self.act_on_fight(action)
             }
             Route::Fight(dashboard) if leaves && dashboard.is_at_rest() => self.go_home(insists),
-            Route::Fight(dashboard) => dashboard.press(key),
+            Route::Fight(dashboard) => {
+                let flow = dashboard.press(key);
+                let chosen = dashboard.take_app_action();
+                flow.max(self.act_on_fight(chosen))
+            }
             Route::Page(_) if action == Some(Action::Quit) => Flow::Quit,
             Route::Page(page) => {
                 let request = page.press(key, action);
@@ -202,7 +217,10 @@ impl Screen for App {
                 Some(key) => self.press(key),
                 None => match dashboard.point(mouse) {
                     Flow::Quit => self.press(Key::Ctrl('c')),
-                    flow => flow,
+                    flow => {
+                        let chosen = dashboard.take_app_action();
+                        flow.max(self.act_on_fight(chosen))
+                    }
                 },
             },
         }

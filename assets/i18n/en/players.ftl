@@ -151,6 +151,7 @@ page-link-help = Join the laptop's Wi-Fi, then point the phone's camera at the c
 page-link-no-room = A larger window has room for a code to scan.
 page-serving = The players' page: { $link }
 page-hint-link = link for phones
+page-keywords = phone web browser QR wifi TV
 page-key-elsewhere = the link, also from the players' view and in secha watch
 page-key-back = put the link away; the page is still served
 page-key-renew = make a new link, so that the old one stops working

@@ -153,6 +153,7 @@ page-link-help = Подключитесь к тому же Wi-Fi, что и но
 page-link-no-room = Если растянуть окно, поместится и QR-код.
 page-serving = Страница для игроков: { $link }
 page-hint-link = ссылка для телефонов
+page-keywords = телефон браузер сайт QR вайфай телевизор
 page-key-elsewhere = ссылка — и с экрана игроков, и в secha watch
 page-key-back = убрать ссылку; страница продолжит работать
 page-key-renew = сменить ссылку, чтобы прежняя перестала работать

@@ -58,6 +58,8 @@ pub struct Dashboard {
     burst: Burst,
     files: FileWatch,
     hotspots: Hotspots,
+    /// An action chosen in the help that only the app can carry out.
+    app_action: Option<Action>,
 }
 
 impl Dashboard {
@@ -78,7 +80,12 @@ impl Dashboard {
             typed_lines: Vec::new(),
             burst: Burst::default(),
             hotspots: Hotspots::default(),
+            app_action: None,
         }
+    }
+
+    pub fn take_app_action(&mut self) -> Option<Action> {
+        self.app_action.take()
     }
 
     pub fn session_mut(&mut self) -> &mut Session {

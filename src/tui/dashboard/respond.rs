@@ -56,6 +56,10 @@ impl Dashboard {
                 self.close_layers();
                 let applies =
                     keymap::at(self.key_context()).any(|binding| binding.action == action);
+                if applies && matches!(action, Action::Page | Action::Camp) {
+                    self.app_action = Some(action);
+                    return Flow::Changed;
+                }
                 let response = if applies { self.act(Some(action), None) } else { self.not_now() };
                 return self.respond(response).max(Flow::Changed);
             }

@@ -148,7 +148,7 @@ const ALWAYS: &[Binding] = &[
     bind(&[Char('l')], A::Log, FIGHT, "key-log").hint("hint-log"),
     bind(&[Char('k')], A::Odds, FIGHT, "key-odds").hint("hint-odds"),
     bind(&[Char('w')], A::PlayersView, FIGHT, "key-players").hint("hint-players"),
-    bind(PAGE_KEYS, A::Page, FIGHT, "page-key"),
+    bind(PAGE_KEYS, A::Page, FIGHT, "page-key").found_by("page-keywords"),
     bind(&[Char('?'), Key::F(1)], A::Help, FIGHT, "key-help").hint("hint-help"),
     bind(&[Key::Esc], A::Close, FIGHT, "key-close"),
     bind(&[Char('q'), Key::Ctrl('c')], A::Quit, FIGHT, "key-quit").hint("hint-quit"),

@@ -152,3 +152,21 @@ fn nothing_listens_until_the_key_which_shows_the_link_and_its_code() {
     table.press("x");
     assert_eq!(table.app.phones().link(), None);
 }
+
+#[test]
+fn the_help_finds_the_page_and_serves_it() {
+    let mut table = Harness::new();
+    table.app.phones().set_address(loopback());
+    table.press("? QR ⏎");
+    table.shows("http://127.0.0.1:");
+}
+
+#[test]
+fn the_camp_shows_the_heroes_and_no_foes() {
+    let mut table = Harness::new();
+    table.command("end Heroes");
+    table.app.press(Key::Tab);
+    table.press("w");
+    table.shows("Guest");
+    assert!(!table.screen().contains("Wolf"), "{}", table.screen());
+}

@@ -138,13 +138,15 @@ fn secret_command(seed: u64, fight: &Fight) -> String {
     let who = FighterId::from(choice.die(fight.fighters().len() as u32) as usize - 1);
     let target = format!("{:?}", fighter_name(fight, who));
     let fighter = fight.fighter(who);
-    match choice.die(5) {
+    match choice.die(7) {
         1 if fighter.hidden => {
             format!("rename {target} {}", ["Cur", "Ant", "Mask"][seed as usize % 3])
         }
         2 if fighter.hidden && fighter.stands() => format!("heal 1 {target}"),
         3 if fighter.hidden => format!("effect Marked 1 {target}"),
         1..=4 if !fight.is_player(who) => format!("give Trinket 1 {target}"),
+        5 if !fight.is_player(who) => format!("set {target} initiative {}", seed % 9),
+        6 => format!("roll {}d6", seed % 9 + 1),
         _ => format!("note number {seed}"),
     }
 }

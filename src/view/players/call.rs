@@ -22,6 +22,9 @@ impl Witness<'_> {
     pub(super) fn call(self, moment: &Moment) -> Call {
         let lang = self.lang;
         match (&moment.scene, self.fight.prompt()) {
+            (Scene::Over, _) if self.fight.is_in_camp() => {
+                Call { title: say!(lang, "camp-title"), ..Call::default() }
+            }
             (Scene::Over, prompt) => {
                 let situation = match prompt {
                     Prompt::Over(ending) => self.ending(ending),

@@ -87,7 +87,7 @@ impl Witness<'_> {
     }
 
     fn is_foe(self, who: FighterId) -> bool {
-        self.sees(who) && !is_hero(self.fight, who)
+        self.sees(who) && !is_hero(self.fight, who) && !self.fight.is_in_camp()
     }
 
     pub(super) fn shown_effect(self, active: &ActiveEffect, turns: Option<u32>) -> ShownEffect {
