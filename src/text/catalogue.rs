@@ -150,7 +150,8 @@ mod tests {
         let code = code_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
         let known = messages(Lang::En);
 
-        let is_used = |id: &&&str| code.contains(&format!("\"{id}\""));
+        let quoted: BTreeSet<_> = code.split('"').collect();
+        let is_used = |id: &&&str| quoted.contains(**id);
         assert_eq!(known.keys().filter(|id| !is_used(id)).collect::<Vec<_>>(), [&""; 0]);
 
         let families: BTreeSet<_> = known.keys().filter_map(|id| id.split('-').next()).collect();

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::narrator::{one_line, whole_name, yes_or_no};
 use super::numbers::d20_working;
-use super::{Detail, Narrator, say};
+use super::{Narrator, say};
 use crate::engine::{Defence, Departure, EndReason, Event, FighterId, Purpose, Timing};
 use crate::model::{Aim, Bonus, Correction};
 
@@ -48,6 +48,7 @@ impl Narrator<'_> {
                 let is_aimed = !targets.is_empty() && targets[..] != [who];
                 let id = match (timing, is_aimed) {
                     (Timing::Drunk, _) => "log-drank",
+                    (Timing::OutOfTurn, _) if self.fight.usable(usable_ref).guards => "log-guarded",
                     (Timing::Action | Timing::Triggered, false) => "log-used",
                     (Timing::Action | Timing::Triggered, true) => "log-used-on",
                     (Timing::OutOfTurn, false) => "log-used-out-of-turn",
@@ -150,7 +151,7 @@ impl Narrator<'_> {
                 let target = other.filter(|_| is_aimed);
                 let id = if target.is_some() { "log-triggered-on" } else { "log-triggered" };
                 let what = self.usable(ability);
-                let when = self.trigger(who, on, Detail::Full);
+                let when = self.why_fired(who, ability, on);
                 say!(lang, id, what = what, when = when, target = self.fighters(target.as_slice()))
             }
             Event::Said { ref text, .. } => one_line(text),
@@ -246,8 +247,16 @@ impl Narrator<'_> {
                 | Event::Rose(_)
                 | Event::DiceRolled { .. }
                 | Event::Rested(_)
+                | Event::Corrected { .. }
+                | Event::HitPointsSet { .. }
                 | Event::Reloaded { .. }
         );
-        Some(if speaks_for_itself { text } else { say!(self.lang, "log-ruling", text = text) })
+        // A guard is used through a ruling, but is its owner's right.
+        let is_guard = matches!(*event, Event::Used { usable_ref, .. } if self.fight.usable(usable_ref).guards);
+        Some(if speaks_for_itself || is_guard {
+            text
+        } else {
+            say!(self.lang, "log-ruling", text = text)
+        })
     }
 }

@@ -67,8 +67,17 @@ impl Narrator<'_> {
             }
             Refusal::FiresByItself => say!(lang, "refusal-fires-by-itself"),
             Refusal::GuardsOthers => say!(lang, "refusal-guards-others"),
-            Refusal::RequirementUnmet(None) => say!(lang, "refusal-requirement"),
-            Refusal::RequirementUnmet(Some(who)) => of("refusal-requirement-of", who),
+            Refusal::RequirementUnmet(target, usable_ref) => {
+                let user = self.fight.prompt().who();
+                let requirement = self.requirement(user, self.fight.usable(usable_ref));
+                match target.filter(|target| Some(*target) != user) {
+                    Some(who) => {
+                        let who = self.fighter(who);
+                        say!(lang, "refusal-requirement-of", who = who, requirement = requirement)
+                    }
+                    None => requirement,
+                }
+            }
             Refusal::Untargetable(who) => of("refusal-untargetable", who),
             Refusal::Hazard(who) => of("refusal-hazard", who),
             Refusal::Taunted { by, effect } => {

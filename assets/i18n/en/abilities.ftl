@@ -269,8 +269,8 @@ use-costs = costs { $price }
 use-price = { $count } { $item }
 use-price-hp = { $count } HP
 use-uses = { $count ->
-        [1] one use between rests
-       *[other] { $count } uses between rests
+        [1] once in a fight
+       *[other] { $count } times in a fight
     }
 use-cooldown = { $count ->
         [one] cooldown: { $count } turn

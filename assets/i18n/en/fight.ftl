@@ -90,10 +90,12 @@ log-used = { $who } uses { $what }.
 log-used-out-of-turn = { $who } answers with { $what }.
 log-used-on = { $who } uses { $what } on { $targets }.
 log-used-out-of-turn-on = { $who } answers with { $what } on { $targets }.
+log-guarded = { $who } steps in with { $what }.
 log-paid = { $who } spends { $count } { $item } and has { $left } left.
 log-checked = The check for { $what } { $check }.
 log-triggered = { $what } fires { $when }.
-log-triggered-on = { $what } fires { $when }, on { $target }.
+log-triggered-on = { $what } fires on { $target } { $when }.
+log-triggered-since = { $when }, since { $condition }
 log-passes = { $is ->
         [yes] { $who } passes { $check }{ $working }.
        *[no] { $who } fails { $check }{ $working }.
@@ -340,8 +342,7 @@ refusal-above-maximum = { $who } has at most { $most } HP; to go higher, set max
 refusal-cannot-pay-hp = costs { $needs } HP, and needs more than that (has { $has })
 refusal-fires-by-itself = it fires by itself
 refusal-guards-others = only against a hit on an ally
-refusal-requirement = its condition does not hold
-refusal-requirement-of = its condition does not hold for { $who }
+refusal-requirement-of = not on { $who }: { $requirement }
 refusal-untargetable = { $who } cannot be targeted
 refusal-hazard = { $who } is a hazard, and cannot be targeted
 refusal-taunted = { $effect }: the target has to be { $who }

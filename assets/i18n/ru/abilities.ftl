@@ -270,9 +270,9 @@ use-costs = цена: { $price }
 use-price = { $item } ×{ $count }
 use-price-hp = { $count } здоровья
 use-uses = { $count ->
-        [1] один раз до отдыха
-        [few] { $count } раза до отдыха
-       *[other] { $count } раз до отдыха
+        [1] один раз за бой
+        [few] { $count } раза за бой
+       *[other] { $count } раз за бой
     }
 use-cooldown = { $count ->
         [one] перезарядка: { $count } ход

@@ -1,6 +1,6 @@
 //! Why an input is not accepted.
 
-use crate::engine::{FighterId, Status};
+use crate::engine::{FighterId, Status, UsableRef};
 use crate::model::{EffectId, Forbid, UsableId};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -74,7 +74,7 @@ pub enum Refusal {
     /// It is a guard, and the hit is on its owner.
     GuardsOthers,
     /// Its `only_if` does not hold: for this target, or for any.
-    RequirementUnmet(Option<FighterId>),
+    RequirementUnmet(Option<FighterId>, UsableRef),
     Untargetable(FighterId),
     Hazard(FighterId),
     /// The target has to be `by`.

@@ -66,7 +66,7 @@ impl Fight {
                 require(potion.kind == Kind::Potion, Refusal::NotAPotion)?;
                 require(self.fighter(who).stage == TurnStage::Preparing, Refusal::PotionTimeOver)?;
                 self.check_ready(who, UsableRef::Known(id))?;
-                self.check_requirement(who, potion, Some(who))
+                self.check_requirement(who, UsableRef::Known(id), Some(who))
             }
             (Input::Use { usable, targets }, Some(who)) => {
                 self.check_use(who, UsableRef::Known(*usable), targets)
@@ -99,7 +99,7 @@ impl Fight {
         let has_target = |who| self.has_target(who, usable_ref, self.timing());
         let is_met = self.usable(usable_ref).only_if.is_none()
             || self.prompt().who().is_some_and(has_target);
-        require(is_met, Refusal::RequirementUnmet(None))
+        require(is_met, Refusal::RequirementUnmet(None, usable_ref))
     }
 
     fn check_timing(&self, usable_ref: UsableRef) -> Result<(), Refusal> {

@@ -123,10 +123,11 @@ impl Fight {
     pub(super) fn check_requirement(
         &self,
         user: FighterId,
-        usable: &Usable,
+        usable_ref: UsableRef,
         target: Option<FighterId>,
     ) -> Result<(), Refusal> {
-        require(self.meets_requirement(user, usable, target), Refusal::RequirementUnmet(target))
+        let is_met = self.meets_requirement(user, self.usable(usable_ref), target);
+        require(is_met, Refusal::RequirementUnmet(target, usable_ref))
     }
 
     /// Whether there is anyone on whom this use would be accepted.
@@ -166,17 +167,17 @@ impl Fight {
     ) -> Result<(), Refusal> {
         let usable = self.usable(usable_ref);
         match usable.aim {
-            None => self.check_requirement(user, usable, None),
+            None => self.check_requirement(user, usable_ref, None),
             Some(Aim::User) => {
                 require(named.is_empty() || named == [user], Refusal::PicksItsOwnTargets)?;
-                self.check_requirement(user, usable, Some(user))
+                self.check_requirement(user, usable_ref, Some(user))
             }
             Some(Aim::AllAllies | Aim::AllEnemies) => {
                 require(named.is_empty(), Refusal::PicksItsOwnTargets)?;
                 let is_unconditional = usable.only_if.is_none() || usable.on.is_some();
                 let fits = |target| self.meets_requirement(user, usable, Some(target));
                 let is_met = is_unconditional || self.crowd(user, usable).any(fits);
-                require(is_met, Refusal::RequirementUnmet(None))
+                require(is_met, Refusal::RequirementUnmet(None, usable_ref))
             }
             Some(aim @ (Aim::Ally | Aim::Enemy)) => {
                 let most = usable.up_to;
@@ -188,7 +189,7 @@ impl Fight {
                         (Aim::Enemy, _) => self.check_foe(user, target)?,
                         _ => self.check_ally(user, target)?,
                     }
-                    self.check_requirement(user, usable, Some(target))
+                    self.check_requirement(user, usable_ref, Some(target))
                 })
             }
         }

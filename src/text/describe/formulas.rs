@@ -1,6 +1,6 @@
 //! Formulas, worked out as far as they can be before a target is chosen.
 
-use super::{Describer, Detail, Timing};
+use super::{Describer, Detail, Runs};
 use crate::dice::{Dice, MAX_DICE};
 use crate::engine::{FighterId, Scope};
 use crate::model::{Expr, Formula, Operator, Outcome, Quantity, Subject, Variable};
@@ -116,7 +116,7 @@ impl Describer<'_> {
     /// Its value, unless that depends on the target or may change before the outcome runs.
     fn known(self, variable: Variable) -> Option<i64> {
         let fight = self.narrator.fight;
-        let is_now = self.timing == Timing::Now;
+        let is_now = self.runs == Runs::Now;
         match variable {
             Variable::Of(subject, quantity) => {
                 let is_steady = matches!(quantity, Quantity::MaxHp | Quantity::Stat(_));

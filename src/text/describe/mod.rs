@@ -12,7 +12,7 @@ mod usables;
 
 use super::{Narrator, capitalized, say};
 use crate::engine::FighterId;
-use crate::model::{Subject, Trigger};
+use crate::model::{Aim, Subject, Trigger, Usable};
 
 /// How much is said.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,19 +34,19 @@ struct Describer<'a> {
     placer: Option<FighterId>,
     /// Of the effect.
     stacks: Option<u32>,
-    timing: Timing,
+    runs: Runs,
     /// The target is the user, as it always is in an effect.
     is_on_self: bool,
 }
 
 /// When the outcomes will run.
 #[derive(Clone, Copy, PartialEq)]
-enum Timing {
+enum Runs {
     /// As soon as they are chosen, so all that they read of the user is known.
     Now,
     On(Trigger),
     /// In some later turn of an effect's bearer.
-    Effect,
+    InLaterTurn,
 }
 
 impl<'a> Describer<'a> {
@@ -57,13 +57,24 @@ impl<'a> Describer<'a> {
             user,
             placer: None,
             stacks: None,
-            timing: Timing::Now,
+            runs: Runs::Now,
             is_on_self: false,
         }
     }
 
+    fn of_usable(
+        narrator: Narrator<'a>,
+        detail: Detail,
+        user: Option<FighterId>,
+        usable: &Usable,
+    ) -> Self {
+        let runs = usable.on.map_or(Runs::Now, Runs::On);
+        let is_on_self = usable.aim == Some(Aim::User);
+        Self { runs, is_on_self, ..Self::new(narrator, detail, user) }
+    }
+
     fn of_effect(narrator: Narrator<'a>, detail: Detail, bearer: Option<FighterId>) -> Self {
-        Self { timing: Timing::Effect, is_on_self: true, ..Self::new(narrator, detail, bearer) }
+        Self { runs: Runs::InLaterTurn, is_on_self: true, ..Self::new(narrator, detail, bearer) }
     }
 
     /// Picks a message's variant.
@@ -76,13 +87,13 @@ impl<'a> Describer<'a> {
 
     /// Picks the variant of a message that speaks of someone by the part that it plays.
     fn role(self, subject: Subject) -> &'static str {
-        match (subject, self.timing) {
+        match (subject, self.runs) {
             (Subject::User, _) => "user",
             (Subject::Placer, _) => "placer",
             (Subject::Target, _) if self.is_on_self => "user",
-            (Subject::Target, _) | (Subject::Other, Timing::On(Trigger::Hits)) => "target",
-            (Subject::Other, Timing::On(Trigger::Kills)) => "victim",
-            (Subject::Other, Timing::On(Trigger::AllyFalls)) => "fallen",
+            (Subject::Target, _) | (Subject::Other, Runs::On(Trigger::Hits)) => "target",
+            (Subject::Other, Runs::On(Trigger::Kills)) => "victim",
+            (Subject::Other, Runs::On(Trigger::AllyFalls)) => "fallen",
             (Subject::Other, _) => "attacker",
         }
     }
@@ -117,7 +128,10 @@ impl<'a> Describer<'a> {
 
 /// Each phrase as a sentence. They all begin with a word of ours, or with a name.
 fn sentences(phrases: impl IntoIterator<Item = String>) -> String {
-    let sentence = |phrase: String| capitalized(&phrase) + ".";
+    let sentence = |phrase: String| {
+        let has_its_stop = phrase.trim_end_matches('"').ends_with(['.', '!', '?']);
+        capitalized(&phrase) + if has_its_stop { "" } else { "." }
+    };
     let phrases = phrases.into_iter().filter(|phrase| !phrase.is_empty());
     phrases.map(sentence).collect::<Vec<_>>().join(" ")
 }

@@ -17,7 +17,7 @@ fn transcript(mut session: Session, lang: Lang, script: &str) -> String {
 
 const SCRIPT: &str = "3; 15; use Execute Ogre; use Spines Ogre; use Dread; 3; 2; +
     use Sunbeam Ogre; no; 12; 12; attack Adept; 15; pass; 2; interact
-    attack Ogre Whip; 12; 6; 77; use Spark Wolf; 9; 4; 50";
+    attack Ogre Whip; 12; 6; 77";
 
 #[test]
 fn the_log_says_what_fired_and_why() {
@@ -45,5 +45,17 @@ fn guards_goals_and_worked_formulas_have_their_sentences() {
     for lang in Lang::ALL {
         let text = transcript(encounter(fields).start(), lang, script);
         insta::assert_snapshot!(format!("guard.{}", lang.code()), text);
+    }
+}
+
+#[test]
+fn the_gms_own_commands_have_their_sentences() {
+    let script = "roll 2d6-20; check Knight; 14; set Knight max_hp 36; set Knight armor 2
+        set Knight attack -1; set Knight shield no; set Knight weapon 2d6; set Knight hp 99
+        give gold 50 Knight; give Salve -1 Knight; heal 3 Knight; rest";
+    for lang in Lang::ALL {
+        let text = transcript(ambush("Knight vs Ogre").start(), lang, script);
+        let said: Vec<_> = text.lines().filter(|line| !line.starts_with('?')).collect();
+        insta::assert_snapshot!(format!("rulings.{}", lang.code()), said.join("\n"));
     }
 }

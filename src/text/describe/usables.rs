@@ -1,6 +1,6 @@
 //! What a weapon, an ability or an item does, when, and at what price.
 
-use super::{Describer, Detail, Timing, listed, sentences};
+use super::{Describer, Detail, listed, sentences};
 use crate::engine::{FighterId, WeaponId};
 use crate::model::{Aim, Bonus, Kind, Outcome, Subject, Trigger, Usable, UsableId};
 use crate::text::{Narrator, say};
@@ -25,12 +25,7 @@ impl Narrator<'_> {
     /// The short form leaves out the odds and the price, which menus and cards show by themselves.
     pub fn describe_usable(self, who: FighterId, id: UsableId, detail: Detail) -> String {
         let usable = &self.fight.encounter().usables[id];
-        let timing = usable.on.map_or(Timing::Now, Timing::On);
-        let describer = Describer {
-            timing,
-            is_on_self: usable.aim == Some(Aim::User),
-            ..Describer::new(self, detail, Some(who))
-        };
+        let describer = Describer::of_usable(self, detail, Some(who), usable);
         match detail {
             Detail::Brief => describer.usable_in_brief(usable),
             Detail::Full => describer.usable_in_full(who, usable),
@@ -161,6 +156,34 @@ impl Describer<'_> {
 }
 
 impl Narrator<'_> {
+    /// Such as `only if the target is undead`.
+    pub(in crate::text) fn requirement(self, user: Option<FighterId>, usable: &Usable) -> String {
+        let describer = Describer::of_usable(self, Detail::Brief, user, usable);
+        let condition = usable.only_if.as_ref().map(|condition| describer.condition(condition));
+        say!(self.lang, "use-only-if", condition = condition.unwrap_or_default())
+    }
+
+    /// When a trigger has fired, and why, unless a roll or the GM's answer has just told that.
+    pub(in crate::text) fn why_fired(
+        self,
+        who: FighterId,
+        ability: UsableId,
+        on: Trigger,
+    ) -> String {
+        let when = self.trigger(who, on, Detail::Full);
+        let ability = &self.fight.encounter().usables[ability];
+        let Some(condition) = ability.only_if.as_ref().filter(|it| !it.needs_the_table()) else {
+            return when;
+        };
+        let describer = Describer::of_usable(self, Detail::Brief, Some(who), ability);
+        say!(
+            self.lang,
+            "log-triggered-since",
+            when = when,
+            condition = describer.condition(condition)
+        )
+    }
+
     /// Such as `2 Mana, 5 HP`, and nothing if it is free.
     pub fn price(self, usable: &Usable) -> String {
         let items = usable.costs.iter();

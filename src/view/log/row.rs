@@ -2,6 +2,7 @@
 
 use super::draft::{Body, Draft, Impact, Stopper};
 use crate::engine::{Defence, EndReason, Event, FighterId, Purpose, Source};
+use crate::model::EffectId;
 use crate::text::{Detail, Narrator, say};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -92,8 +93,8 @@ fn columns(narrator: Narrator<'_>, impact: &Impact<'_>, is_ruling: bool) -> Exch
     let partly = impact.stopped.filter(|(_, percent)| *percent < 100);
     let partly = partly.map(|(_, percent)| say!(lang, "short-partly", percent = percent));
     let why = action.trigger.map(|on| narrator.trigger(action.who, on, Detail::Brief));
-    // A note of the stacks makes the one before it, that the effect was placed, needless.
-    let notes = impact.notes.chunk_by(|_, next| matches!(next, Event::Stacked { .. }));
+    // Of several notes on one effect, the last says it all.
+    let notes = impact.notes.chunk_by(|a, b| placed(a).is_some() && placed(a) == placed(b));
     let notes = notes.filter_map(|events| note(narrator, events.last()?));
     Exchange {
         who: narrator.fighter(action.who),
@@ -142,6 +143,13 @@ fn result(narrator: Narrator<'_>, impact: &Impact<'_>) -> (String, Tone) {
 
 fn is_unhurt(narrator: Narrator<'_>, impact: &Impact<'_>) -> bool {
     impact.target.is_some_and(|target| impact.hp >= Some(narrator.fight.fighter(target).max_hp))
+}
+
+fn placed(event: &Event) -> Option<EffectId> {
+    match *event {
+        Event::EffectPlaced { effect, .. } | Event::Stacked { effect, .. } => Some(effect),
+        _ => None,
+    }
 }
 
 /// A few words on what else an exchange did to its target.

@@ -115,3 +115,27 @@ fn a_passage_that_is_cut_loses_no_wound() {
     let rows = short_log(&session, session.narrator(Lang::En));
     assert_eq!(rows.filter(|row| text(row).ends_with("HIT -7|53/60")).count(), count);
 }
+
+#[test]
+fn a_trigger_has_a_row_that_says_why_and_a_guard_moves_the_hit() {
+    let fields = r#"
+        creatures: [(name: "Briar", hp: 20, abilities: ["Spines", "Cover"])],
+        abilities: [
+            (name: "Spines", kind: Racial, on: Hurt, target: Enemy,
+             does: [Say("It bristles."), Damage(1), Apply("Cut"), Apply("Cut")]),
+            (name: "Cover", kind: Racial, out_of_turn: true, guards: true, check: false, hp_cost: 2,
+             target: Self, does: [Redirect]),
+        ],
+        effects: [(name: "Cut", stacks: 3)]"#;
+    let script = "attack Hawk; 15; as Briar use Cover";
+    assert_ends(
+        &ambush("Wolf vs Hawk, Briar").with(fields).play(script),
+        &[
+            ("Wolf|Hawk|Bite|redirected", Tone::Stopped),
+            ("Briar||Cover|||costs 2 HP", Tone::Effect),
+            ("Wolf|Briar|Bite|HIT -4|14/20", Tone::Hit),
+            ("Briar|Wolf|Spines|HIT -1|8/9|Cut ×2, when hurt", Tone::Hit),
+            ("It bristles.", Tone::Notice),
+        ],
+    );
+}
