@@ -264,7 +264,7 @@ file-trigger-aims-at-fallen = это никогда не сработает: ц�
     напишите Self или AllEnemies, а для павшего — Ally
 file-idle-on-fallen = цель уже повержена, поэтому это ничего не даст
     на павших действуют только Heal, Say и Summon — поставьте первым `Heal` или смените `target`
-file-hazard-is-never-hit = у существа `{ $creature }` это никогда не сработает: по опасности (`hazard`) нельзя ни попасть, ни ранить её
+file-hazard-is-never-hit = у существа `{ $creature }` это никогда не сработает: опасность (`hazard`) нельзя ни ударить, ни ранить
 file-never-blocks = у существа `{ $creature }` это никогда не сработает: оно не может блокировать
     нужно `shield: true` и чтобы в `forbids` не было `Block`
 file-never-dodges = у существа `{ $creature }` это никогда не сработает: в его `forbids` есть `Dodge`

@@ -89,12 +89,12 @@ layer-healing = Кого лечим?
 layer-effect = На кого наложить эффект или с кого снять?
 layer-amount-help = число или кубики, например 2к6+1
 layer-marked = Отмечены: { $names }
-layer-marked-or-labels = Теперь клавиши всех целей. Или ↑↓ и пробел, вдобавок к: { $names }
+layer-marked-or-labels = Нажмите клавиши всех целей или отмечайте пробелом. Уже отмечены: { $names }
 layer-mark-help = Несколько целей (до { $most }): сначала пробел, затем их клавиши и Enter.
 layer-improvise-help = Врагу — урон, союзнику — лечение. Без цели всё описывает мастер.
 layer-something-else = Другое
 layer-not-in-files = придумать на ходу
-layer-no-potions = В файлах нет зелий. То же самое сделает лечение от мастера ({ $key }).
+layer-no-potions = В файлах нет зелий. Вместо зелья можно просто вылечить бойца ({ $key }).
 layer-new-label = новый эффект, без своих правил
 layer-remove = Снять: { $effect }
 layer-effect-help = название, затем число ходов
@@ -125,7 +125,7 @@ layer-which-potion = { $who }, какое зелье пьёшь?
 layer-which-answer = { $who }, какой способностью отвечаешь?
 layer-interact = Что происходит?
 layer-ally = свой
-layer-more-digits = { $number }… Ещё цифра или Enter, если номер весь.
+layer-more-digits = { $number }… Введите следующую цифру или нажмите Enter.
 layer-stray = Похоже на текст, поэтому буквы не сработали как клавиши
 layer-stray-help = Enter — сохранить как заметку, Esc — стереть.
 layer-discard-help = Если играть с этого места, вернуть их будет нельзя. { $key } — играть дальше, любая другая клавиша — оставить.
@@ -142,7 +142,7 @@ layer-discard = Выбросить { $count } { $count ->
 notice-no-number = Здесь число не нужно.
 notice-not-now = Сейчас эта клавиша не работает. { $undo } — назад, { $intervene } — действие вне очереди.
 notice-must-act = Выберите действие; отказаться от него — { $key }.
-notice-not-a-group = Эта клавиша повторяет атаку для членов группы.
+notice-not-a-group = Эта клавиша повторяет атаку за остальных в группе.
 notice-repeating = Затем атакует остальная группа → { $target }. Esc — остановить.
 notice-tactics = Затем { $who } доиграет ход без вопросов. Esc — остановить.
 notice-file-warnings = В файле есть предупреждения; их покажет «secha check».
@@ -160,7 +160,6 @@ notice-undo-by = Отменить — { $key }.
 notice-undone-kept = Ничего не сделано. Вернуть отменённое — { $key }.
 
 ## The home screen
-
 
 ## The hint line
 
@@ -220,7 +219,7 @@ key-domain = применить домен
 key-racial = применить расовую особенность
 key-item = применить предмет
 key-repeat = остальная группа повторяет атаку
-key-switch = другой член группы или оружие
+key-switch = другой боец группы или другое оружие
 key-tactics = программа ходит за существо
 key-skip = пропустить ход бойца
 key-out-of-turn = способность не в свой ход
@@ -281,10 +280,10 @@ legend-label = клавиша, которой бойца выбирают цел
 legend-odds = что должно выпасть и каков шанс
 legend-done = ход уже сделан; ход отложен
 legend-change = последнее изменение здоровья
-legend-effect = польза, вред, метка; число — сколько ходов
+legend-effect = польза, вред, пометка; число — сколько ходов
 legend-cooldown = перезарядка или срок призыва
 legend-helper = помощник того, кто выше
-legend-hidden = скрыт от игроков; номер у игроков
+legend-hidden = игроки не видят; номер у игроков
 legend-fresh = что произошло после последней клавиши
 legend-greyed = нельзя; разрешить — клавиша и Enter
 legend-reminder = напоминание или текст из ваших файлов
