@@ -8,6 +8,7 @@ mod help;
 mod log;
 mod misuse;
 mod new;
+mod report;
 mod run;
 mod simulate;
 mod watch;
@@ -122,13 +123,8 @@ fn wants_colour() -> bool {
     std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
 }
 
-/// The old Windows console would print the escapes as they are.
 fn errors_have_colour() -> bool {
-    #[cfg(windows)]
-    if !crossterm::ansi_support::supports_ansi() {
-        return false;
-    }
-    wants_colour() && io::stderr().is_terminal()
+    report::has_colour(io::stderr().is_terminal())
 }
 
 fn warn_of(warnings: &crate::content::Report, lang: Lang) {

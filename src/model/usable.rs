@@ -3,7 +3,7 @@
 use enum_map::Enum;
 use serde::{Deserialize, Serialize};
 
-use super::{Condition, CreatureId, Outcome, UsableId, is_default};
+use super::{Condition, CreatureId, Forbid, Outcome, UsableId, is_default};
 
 /// An ability or an item.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -86,6 +86,18 @@ pub enum Kind {
 impl Kind {
     pub fn is_ability(self) -> bool {
         matches!(self, Self::Magic | Self::Domain | Self::Racial)
+    }
+
+    /// Any one of these stops a fighter from using it.
+    pub fn forbidden_as(self) -> &'static [Forbid] {
+        match self {
+            Self::Magic => &[Forbid::Ability, Forbid::Magic],
+            Self::Domain => &[Forbid::Ability, Forbid::Domain],
+            Self::Racial => &[Forbid::Ability, Forbid::Racial],
+            Self::Item => &[Forbid::Item],
+            Self::Potion => &[Forbid::Potion],
+            Self::Resource => &[],
+        }
     }
 }
 

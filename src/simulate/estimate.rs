@@ -2,13 +2,13 @@
 
 use super::MAX_ROUNDS;
 use crate::engine::{Fight, FighterId};
-use crate::model::{IdVec, SideId};
+use crate::model::{IdVec, SideId, UsableId};
 
 /// 95% of a normal distribution lies within this many standard deviations of its mean.
 const Z_95: f64 = 1.959_963_984_540_054;
 
 /// What came of playing a fight many times.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Estimate {
     /// How many fights were played: fewer than planned, if the run was cancelled.
     pub fights: u64,
@@ -22,6 +22,10 @@ pub struct Estimate {
     pub rounds: Vec<u64>,
     /// Everyone who was in the fight at the start, absent waves included.
     pub fighters: IdVec<FighterId, Fate>,
+    /// In how many at least one of the [heroes](super::heroes) went down.
+    pub hero_fell: u64,
+    /// How many times each ability and item was chosen, in all fights together.
+    pub uses: IdVec<UsableId, u64>,
     /// Attack and counterattack checks, in all fights together.
     pub attacks: u64,
     /// The time spent playing.
@@ -39,7 +43,6 @@ pub struct Fate {
 }
 
 impl Fate {
-    #[inline]
     pub(super) fn add(&mut self, other: Self) {
         self.falls += other.falls;
         self.hp_left += other.hp_left;
@@ -50,14 +53,11 @@ impl Fate {
 impl Estimate {
     pub(super) fn empty(start: &Fight) -> Self {
         Self {
-            fights: 0,
             wins: vec![0; start.encounter().sides.len()].into(),
-            draws: 0,
-            unfinished: 0,
             rounds: vec![0; MAX_ROUNDS as usize + 1],
             fighters: vec![Fate::default(); start.fighters().len()].into(),
-            attacks: 0,
-            seconds: 0.0,
+            uses: vec![0; start.encounter().usables.len()].into(),
+            ..Self::default()
         }
     }
 
@@ -66,10 +66,10 @@ impl Estimate {
         self.draws += other.draws;
         self.unfinished += other.unfinished;
         self.attacks += other.attacks;
-        let counts = self.wins.iter_mut().chain(&mut self.rounds);
-        for (count, more) in counts.zip(other.wins.iter().chain(&other.rounds)) {
-            *count += more;
-        }
+        self.hero_fell += other.hero_fell;
+        add_counts(&mut self.wins, &other.wins);
+        add_counts(&mut self.rounds, &other.rounds);
+        add_counts(&mut self.uses, &other.uses);
         for (fate, more) in self.fighters.iter_mut().zip(other.fighters.iter()) {
             fate.add(*more);
         }
@@ -87,7 +87,9 @@ impl Estimate {
 
     /// Wilson's 95% interval for [`chance`](Self::chance), which holds near 0 and 1 too.
     pub fn interval(&self, side: SideId) -> (f64, f64) {
-        let (wins, fights, z2) = (self.wins[side] as f64, self.fights as f64, Z_95 * Z_95);
+        let wins = self.wins[side] as f64;
+        let fights = self.fights as f64;
+        let z2 = Z_95 * Z_95;
         let chance = self.chance(side);
         let middle = (wins + z2 / 2.0) / (fights + z2);
         let reach = Z_95 * (wins * (1.0 - chance) + z2 / 4.0).sqrt() / (fights + z2);
@@ -109,4 +111,8 @@ impl Estimate {
         });
         reached.unwrap_or(0) as u32
     }
+}
+
+fn add_counts(counts: &mut [u64], more: &[u64]) {
+    counts.iter_mut().zip(more).for_each(|(count, more)| *count += more);
 }

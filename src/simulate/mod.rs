@@ -1,19 +1,26 @@
 //! Playing one fight many times over, to learn how it tends to go.
 
-mod danger;
 mod estimate;
 mod playable;
+mod rating;
+mod reach;
 mod runner;
 #[cfg(test)]
 mod tests;
+mod unjudged;
+mod variations;
 
 use std::num::NonZero;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
-pub use danger::Danger;
 pub use estimate::Estimate;
 pub use playable::Unplayable;
+pub use rating::{Cost, Danger, LONG_ROUNDS, heroes};
+pub use reach::Definition;
+pub use unjudged::Unjudged;
+pub use variations::{Variation, variations};
 
 use crate::dice::Roller;
 use crate::engine::Fight;
@@ -38,17 +45,17 @@ pub struct Plan {
     pub threads: Option<usize>,
 }
 
-/// Lets another thread follow a run, or stop it.
+/// Lets another thread follow a run, or stop it. It serves one run at a time.
 #[derive(Debug, Default)]
 pub struct Progress {
-    done: AtomicU64,
+    total: Mutex<Estimate>,
     cancelled: AtomicBool,
 }
 
 impl Progress {
-    /// How many fights have been played.
-    pub fn done(&self) -> u64 {
-        self.done.load(Relaxed)
+    /// The figures of the fights played so far.
+    pub fn so_far(&self) -> Estimate {
+        self.total().clone()
     }
 
     /// Makes the run return with the fights that it has finished.
@@ -59,20 +66,20 @@ impl Progress {
     fn is_cancelled(&self) -> bool {
         self.cancelled.load(Relaxed)
     }
+
+    fn total(&self) -> MutexGuard<'_, Estimate> {
+        self.total.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 /// Plays `start` to its end again and again, whether it is only mustered or well under way.
 pub fn estimate(start: &Fight, plan: &Plan, progress: &Progress) -> Result<Estimate, Unplayable> {
     playable::check(start)?;
     let began = Instant::now();
+    *progress.total() = Estimate::empty(start);
     let batch = (FIGHTERS_IN_BATCH / start.fighters().len().max(1)).max(1) as u64;
-    let run = Run { start, plan, progress, batch, batches_taken: AtomicU64::new(0) };
-    let mut total = Estimate::empty(start);
-    for share in run.on_all_threads() {
-        total.add(&share?);
-    }
-    total.seconds = began.elapsed().as_secs_f64();
-    Ok(total)
+    Run { start, plan, progress, batch, batches_taken: AtomicU64::new(0) }.on_all_threads()?;
+    Ok(Estimate { seconds: began.elapsed().as_secs_f64(), ..progress.so_far() })
 }
 
 /// What the threads of one run share.
@@ -85,7 +92,7 @@ struct Run<'a> {
 }
 
 impl Run<'_> {
-    fn on_all_threads(&self) -> Vec<Result<Estimate, Unplayable>> {
+    fn on_all_threads(&self) -> Result<(), Unplayable> {
         let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
         let batches = usize::try_from(self.plan.fights.div_ceil(self.batch)).unwrap_or(usize::MAX);
         let threads = self.plan.threads.unwrap_or_else(cores).min(batches).min(MAX_THREADS);
@@ -93,26 +100,27 @@ impl Run<'_> {
         let pool =
             (threads > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(threads).build());
         match pool {
-            Some(Ok(pool)) => pool.broadcast(|_| self.play_share()),
-            _ => vec![self.play_share()],
+            Some(Ok(pool)) => pool.broadcast(|_| self.play_share()).into_iter().collect(),
+            _ => self.play_share(),
         }
     }
 
     /// Each fight has dice of its own, and only whole numbers are summed, so it makes no
     /// difference which thread plays which.
-    fn play_share(&self) -> Result<Estimate, Unplayable> {
-        let (mut table, mut share) = (Runner::new(self.start), Estimate::empty(self.start));
-        loop {
+    fn play_share(&self) -> Result<(), Unplayable> {
+        let mut runner = Runner::new(self.start);
+        while !self.progress.is_cancelled() {
             let first = self.batches_taken.fetch_add(1, Relaxed).saturating_mul(self.batch);
-            let played_before = share.fights;
+            if first >= self.plan.fights {
+                break;
+            }
+            let mut batch = Estimate::empty(self.start);
             for number in first..first.saturating_add(self.batch).min(self.plan.fights) {
-                table.play(self.dice_of(number), self.progress, &mut share)?;
+                runner.play(self.dice_of(number), self.progress, &mut batch)?;
             }
-            if share.fights == played_before {
-                return Ok(share);
-            }
-            self.progress.done.fetch_add(share.fights - played_before, Relaxed);
+            self.progress.total().add(&batch);
         }
+        Ok(())
     }
 
     /// Seeds are spread far apart, so that neighbouring ones have no fights in common.

@@ -1,30 +1,39 @@
 //! Playing one fight to its end, with the tactics in every chair.
 
 use super::estimate::Fate;
-use super::{Estimate, MAX_ROUNDS, Progress, Unplayable};
+use super::{Estimate, MAX_ROUNDS, Progress, Unplayable, heroes};
 use crate::dice::Roller;
-use crate::engine::{Ending, Event, EventSink, Fight, FighterId, Prompt, Status};
-use crate::model::Kind;
-use crate::tactics;
+use crate::engine::{Ending, Event, EventSink, Fight, FighterId, Prompt, Status, UsableRef};
+use crate::model::{Kind, UsableId};
+use crate::tactics::Tactics;
 
-/// One thread's copy of the fight, set up anew for each game so that nothing is allocated.
+/// One thread's copy of the fight, which is set up anew for each game in the same memory.
 pub(super) struct Runner<'a> {
     start: &'a Fight,
+    heroes: Vec<FighterId>,
     fight: Fight,
+    tactics: Tactics,
     notes: Notes,
 }
 
-/// What is counted while a fight is played.
+/// What is counted while one fight is played.
+#[derive(Default)]
 struct Notes {
     attacks: u64,
     /// Of those who were there at the start.
     fates: Vec<Fate>,
+    used: Vec<UsableId>,
 }
 
 impl<'a> Runner<'a> {
     pub fn new(start: &'a Fight) -> Self {
-        let notes = Notes { attacks: 0, fates: vec![Fate::default(); start.fighters().len()] };
-        Self { start, fight: start.clone(), notes }
+        Self {
+            start,
+            heroes: heroes(start).collect(),
+            fight: start.clone(),
+            tactics: Tactics::new(start),
+            notes: Notes::default(),
+        }
     }
 
     /// Adds one fight to `estimate`, unless the run is cancelled first.
@@ -34,62 +43,71 @@ impl<'a> Runner<'a> {
         progress: &Progress,
         estimate: &mut Estimate,
     ) -> Result<(), Unplayable> {
-        if progress.is_cancelled() {
-            return Ok(());
-        }
         self.set_up();
-        let Self { start, fight, notes } = self;
+        let Self { start, fight, tactics, notes, .. } = self;
         let rounds_before = start.round().saturating_sub(1);
         let last_round = rounds_before.saturating_add(MAX_ROUNDS);
-        // The prompt's fields are read only after the loop: reading them in it stalls the processor.
-        loop {
-            let goes_on = match fight.prompt() {
-                Prompt::Roll(..) => fight.throw_and_apply(&mut dice, notes),
-                _ if fight.round() > last_round => false,
-                _ if progress.is_cancelled() => return Ok(()),
-                _ => tactics::play(fight, notes),
-            };
-            if !goes_on {
-                break;
+        let ending = loop {
+            if progress.is_cancelled() {
+                return Ok(());
             }
-        }
-        self.count(rounds_before, estimate)
+            match fight.prompt() {
+                _ if fight.round() > last_round => break None,
+                Prompt::Over(ending) => break Some(ending),
+                Prompt::Roll(who, _) => {
+                    // Something improvised, and under way at the start, may ask for a "?".
+                    if !fight.throw_and_apply(&mut dice, notes) {
+                        return Err(Unplayable { fighters: vec![(who, Vec::new())] });
+                    }
+                }
+                _ => {
+                    let choice = tactics.choose(fight);
+                    let is_made = choice.as_ref().is_some_and(|it| fight.apply(it, notes).is_ok());
+                    debug_assert!(is_made, "{choice:?} at {:?}", fight.prompt());
+                    if !is_made {
+                        break None;
+                    }
+                }
+            }
+        };
+        let rounds = (fight.round() - rounds_before).min(MAX_ROUNDS);
+        self.count(ending, rounds, estimate);
+        Ok(())
     }
 
-    #[inline(never)]
     fn set_up(&mut self) {
         self.fight.reset_to(self.start);
         self.notes.attacks = 0;
-        for (fate, fighter) in self.notes.fates.iter_mut().zip(self.start.fighters().iter()) {
-            *fate = Fate { falls: (fighter.status == Status::Down).into(), ..Fate::default() };
-        }
+        self.notes.used.clear();
+        self.notes.fates.clear();
+        self.notes.fates.extend(self.start.fighters().iter().map(|fighter| Fate {
+            falls: (fighter.status == Status::Down).into(),
+            ..Fate::default()
+        }));
         if self.start.round() == 0 {
             self.fight.begin(&mut self.notes);
         }
     }
 
-    #[inline(never)]
-    fn count(&self, rounds_before: u32, estimate: &mut Estimate) -> Result<(), Unplayable> {
-        let rounds = self.fight.round() - rounds_before;
-        match self.fight.prompt() {
-            _ if rounds > MAX_ROUNDS => estimate.unfinished += 1,
-            // Something improvised, and under way at the start, has asked for a "?".
-            Prompt::Roll(who, _) => return Err(Unplayable { who }),
-            Prompt::Over(Ending::Won(side)) => estimate.wins[side] += 1,
-            Prompt::Over(Ending::Draw) => estimate.draws += 1,
-            open => {
-                debug_assert!(false, "no choice at {open:?}");
-                estimate.unfinished += 1;
-            }
+    fn count(&self, ending: Option<Ending>, rounds: u32, estimate: &mut Estimate) {
+        let Notes { attacks, fates, used } = &self.notes;
+        match ending {
+            Some(Ending::Won(side)) => estimate.wins[side] += 1,
+            Some(Ending::Draw) => estimate.draws += 1,
+            None => estimate.unfinished += 1,
         }
         estimate.fights += 1;
-        estimate.attacks += self.notes.attacks;
-        estimate.rounds[rounds.min(MAX_ROUNDS) as usize] += 1;
-        let fates = self.notes.fates.iter().zip(self.fight.fighters().iter());
+        estimate.attacks += attacks;
+        estimate.rounds[rounds as usize] += 1;
+        let has_fallen = |who: &FighterId| fates[usize::from(*who)].falls > 0;
+        estimate.hero_fell += u64::from(self.heroes.iter().any(has_fallen));
+        for usable in used {
+            estimate.uses[*usable] += 1;
+        }
+        let fates = fates.iter().zip(self.fight.fighters().iter());
         for (total, (fate, fighter)) in estimate.fighters.iter_mut().zip(fates) {
             total.add(Fate { hp_left: fighter.hp.into(), ..*fate });
         }
-        Ok(())
     }
 }
 
@@ -99,21 +117,24 @@ impl Notes {
             change(fate);
         }
     }
+
+    fn note_use(&mut self, who: FighterId, usable: UsableId, fight: &Fight) {
+        self.used.push(usable);
+        if fight.encounter().usables[usable].kind == Kind::Potion {
+            self.note(who, |fate| fate.potions += 1);
+        }
+    }
 }
 
 impl EventSink for Notes {
-    #[inline(always)]
+    #[inline]
     fn record(&mut self, event: Event, fight: &Fight) {
         match event {
             Event::Attacked { .. } => self.attacks += 1,
             Event::Fell(who) => self.note(who, |fate| fate.falls = 1),
-            Event::Used { who, usable_ref, .. }
-                if fight.usable(usable_ref).kind == Kind::Potion =>
-            {
-                self.note(who, |fate| fate.potions += 1);
+            Event::Used { who, usable_ref: UsableRef::Known(usable), .. } => {
+                self.note_use(who, usable, fight);
             }
-            // It owns nothing, and a call to drop it would make the compiler build it.
-            Event::Damaged { .. } => std::mem::forget(event),
             _ => {}
         }
     }

@@ -1,110 +1,171 @@
-//! What an effect is worth to its bearer: below 0 if it does harm.
+//! What it is worth to me that an effect is placed or ended.
 
-use super::Tactician;
-use super::worth::{HEALING, mean, turns};
-use crate::engine::{Blow, Defence, FighterId, Source};
-use crate::model::{Bonus, DamageKindId, EffectId, Forbid, Outcome, Traits};
+use super::blows::{Trial, turns};
+use super::{HEALING, HORIZON, Tactician};
+use crate::engine::{ActiveEffect, Blow, FighterId, Source};
+use crate::model::{DamageKindId, EffectId};
+
+/// What a later turn counts for: the bearer may fall, or the fight end, before it comes.
+const LATER: f32 = 0.7;
+
+/// Some turns of an effect on one fighter.
+#[derive(Clone, Copy)]
+struct Bearing {
+    effect: EffectId,
+    bearer: FighterId,
+    placer: Option<FighterId>,
+    stacks: u32,
+    turns: f32,
+    /// Of the blow that places or ends it.
+    depth: u8,
+}
 
 impl Tactician<'_> {
-    /// Renewing pays only when little is left, and only by the turns and the barrier added.
-    pub(super) fn placing(self, effect: EffectId, actions: Option<u32>, bearer: FighterId) -> f32 {
+    /// Unless it adds a stack, renewing pays only when little is left, and only by the turns and
+    /// the barrier added.
+    pub(super) fn placing(&self, effect: EffectId, actions: Option<u32>, trial: &Trial) -> f32 {
+        let bearer = trial.blow.target;
+        let definition = &self.fight.encounter().effects[effect];
         let active = self.fight.fighter(bearer).active_effect(effect);
         let left = active.map_or(0.0, |active| turns(self.fight.remaining(active)));
-        let added = turns(actions) - left;
-        if left > 1.0 || added <= 0.0 || self.fight.is_immune(bearer, effect) {
+        let turns = match active {
+            _ if actions == Some(0) => 0.0,
+            Some(active) if active.stacks < definition.stacks.unwrap_or(1) => {
+                turns(actions).max(left)
+            }
+            _ if left > 1.0 => 0.0,
+            _ => turns(actions) - left,
+        };
+        if turns <= 0.0 || self.fight.is_immune(bearer, effect) {
             return 0.0;
         }
-        let barrier = self.fight.encounter().effects[effect].absorb;
-        let barrier = barrier.saturating_sub(active.map_or(0, |active| active.absorb));
-        self.bearing(effect, added, bearer, self.threat(bearer)) + self.shelter(barrier, bearer)
+        let bearing =
+            Bearing { effect, bearer, placer: trial.author, stacks: 1, turns, depth: trial.depth };
+        let barrier = definition.absorb.saturating_sub(active.map_or(0, |active| active.absorb));
+        let once = if active.is_none() { self.once(bearing, actions) } else { 0.0 };
+        self.over_time(bearing) + self.shelter(barrier as f32, bearer) + once
     }
 
-    pub(super) fn curing(self, effect: EffectId, bearer: FighterId) -> f32 {
-        let Some(active) = self.fight.fighter(bearer).active_effect(effect) else { return 0.0 };
-        let turns = turns(self.fight.remaining(active));
-        -self.bearing(effect, turns, bearer, self.threat(bearer))
-            - self.shelter(active.absorb, bearer)
+    /// Ending those of the target's effects that `goes` picks.
+    pub(super) fn ending(&self, trial: &Trial, goes: impl Fn(&ActiveEffect) -> bool) -> f32 {
+        let bearer = trial.blow.target;
+        let worth = |active: &ActiveEffect| {
+            let actions = self.fight.remaining(active);
+            let bearing = Bearing {
+                effect: active.effect,
+                bearer,
+                placer: active.placed_by,
+                stacks: active.stacks,
+                turns: turns(actions),
+                depth: trial.depth,
+            };
+            self.over_time(bearing)
+                + self.shelter(active.absorb as f32, bearer)
+                + self.once(bearing, actions)
+        };
+        -self.fight.fighter(bearer).effects.iter().filter(|it| goes(it)).map(worth).sum::<f32>()
+    }
+
+    /// One action of exhaustion on me.
+    pub(super) fn exhaustion(&self) -> f32 {
+        let effect = EffectId::EXHAUSTION;
+        let is_spared = self.fight.fighter(self.me).active_effect(effect).is_some()
+            || self.fight.is_immune(self.me, effect);
+        let bearing =
+            Bearing { effect, bearer: self.me, placer: None, stacks: 1, turns: 1.0, depth: 0 };
+        if is_spared { 0.0 } else { self.patiently().over_time(bearing) }
     }
 
     /// A barrier is healing in advance, of less use to someone who is not under attack.
-    fn shelter(self, points: u32, bearer: FighterId) -> f32 {
-        let urgency = if self.is_badly_hurt(bearer) { 1.0 } else { 0.5 };
-        points as f32 * HEALING * urgency * self.patience
-    }
-
-    /// So many turns under an effect, for a fighter whose `action` is worth that much.
-    pub(super) fn bearing(self, id: EffectId, turns: f32, bearer: FighterId, action: f32) -> f32 {
-        let (effect, fighter) = (&self.fight.encounter().effects[id], self.fight.fighter(bearer));
-        let tick = Blow { from: bearer, ..self.blow(Source::Effect(id), bearer) };
-        let (mut damage, mut help) = (0.0, self.traits_worth(&effect.traits, bearer, action));
-        for (place, outcome) in effect.each_turn.iter().enumerate() {
-            match *outcome {
-                Outcome::Damage(ref dice, kind) => {
-                    damage += self
-                        .typical_damage(tick, place, &dice.dice(&|_| 0), kind)
-                        .iter()
-                        .sum::<f32>()
-                        / 2.0;
-                }
-                Outcome::Heal(ref dice) if fighter.hp < fighter.max_hp => {
-                    help += mean(&dice.dice(&|_| 0)) * HEALING;
-                }
-                Outcome::Restore(item, ref count) => {
-                    help += self.restoring(bearer, item, count.typical(&|_| 0).unwrap_or(1) as u32)
-                }
-                _ => {}
-            }
+    fn shelter(&self, points: f32, bearer: FighterId) -> f32 {
+        if points == 0.0 {
+            return 0.0;
         }
-        // The bearer may fall, or the fight end, before the later turns come.
-        let turns = turns.min(1.0) + (turns - 1.0).max(0.0) * 0.7;
-        help * turns * self.patience - (damage * turns).min(fighter.hp as f32)
+        let urgency = if self.is_badly_hurt(bearer) { 1.0 } else { 0.5 };
+        self.to_me(bearer, points * HEALING * urgency * self.caution(bearer))
     }
 
-    /// For one turn. A fighter is taken to receive about as much as it deals.
-    fn traits_worth(self, traits: &Traits, bearer: FighterId, action: f32) -> f32 {
-        let creature = self.fight.creature(bearer);
-        let by_nature = |what| !creature.traits.forbids.contains(&what);
-        let only_if = |applies: bool, worth: f32| if applies { worth } else { 0.0 };
-        let casts = !creature.abilities.is_empty();
-        let blocks = self.fight.can_defend(bearer, Defence::Block);
+    /// All that it does turn after turn.
+    fn over_time(&self, bearing: Bearing) -> f32 {
+        let Bearing { effect, bearer, stacks, turns, .. } = bearing;
+        let definition = &self.fight.encounter().effects[effect];
+        let turns = turns.min(1.0) + (turns - 1.0).max(0.0) * LATER;
 
-        // A point on a d20 changes about one success in ten.
-        let point = |bonus| match bonus {
-            Bonus::Initiative => 0.0,
-            Bonus::Attack => action * 0.1,
-            Bonus::Ability => only_if(casts, action * 0.05),
-            Bonus::Block => only_if(blocks, action * 0.05),
-            Bonus::Dodge => only_if(by_nature(Forbid::Dodge), action * 0.05),
-            Bonus::Damage | Bonus::Armor => 0.4,
-        };
-        let lost = |what: &Forbid| match what {
-            _ if !by_nature(*what) => 0.0,
-            Forbid::Action | Forbid::Attack => action,
-            Forbid::Magic | Forbid::Domain | Forbid::Racial => only_if(casts, action * 0.2),
-            Forbid::Ability => only_if(casts, action * 0.4),
-            Forbid::Dodge => action * 0.5,
-            Forbid::Block => only_if(creature.shield, action * 0.4),
-            Forbid::Potion | Forbid::Counter | Forbid::Item | Forbid::Healing => action * 0.05,
-        };
-        Bonus::ALL.into_iter().map(|bonus| traits.bonus(bonus) as f32 * point(bonus)).sum::<f32>()
-            - traits.forbids.iter().map(lost).sum::<f32>()
-            + traits.resists.iter().map(|&(kind, by)| self.resisting(kind, by, bearer)).sum::<f32>()
-                * action
+        let boon = self.memory.profile(bearer).boon(self.fight, bearer, effect);
+        let resists = definition.traits.resists.iter();
+        let resisted: f32 = resists.map(|&(kind, by)| self.resisting(kind, by, bearer)).sum();
+        let offence = boon.offence * stacks as f32 * self.patience;
+        let defence = (boon.defence * stacks as f32 + resisted) * self.caution(bearer);
+        let mut worth = self.to_me(bearer, offence + defence);
+        if definition.charms || definition.taunts {
+            worth += self.swaying(bearing) * self.patience;
+        }
+        if definition.each_turn.is_empty() {
+            return worth * turns;
+        }
+
+        let tick = self.try_out(bearing.trial(Source::Effect(effect)));
+        let damage = (tick.wounds[0] + tick.wounds[1]) / 2.0 * turns;
+        let loss = damage.min(self.fight.fighter(bearer).hp as f32) * self.importance(bearer);
+        (worth + tick.worth) * turns - self.to_me(bearer, loss)
     }
 
-    /// The share of an action that resisting is worth: nothing, unless the bearer's enemies deal
-    /// that kind of damage.
-    fn resisting(self, kind: DamageKindId, percent: i32, bearer: FighterId) -> f32 {
-        let deals = |outcomes: &[Outcome]| {
-            outcomes.iter().any(|outcome| {
-                matches!(outcome, Outcome::Damage(_, k) | Outcome::Drain(_, k) if *k == Some(kind))
-            })
+    /// All that it does at most once: its `on_end`, and its `last_stand`.
+    fn once(&self, bearing: Bearing, actions: Option<u32>) -> f32 {
+        let Bearing { effect, bearer, .. } = bearing;
+        let definition = &self.fight.encounter().effects[effect];
+        let mut worth = 0.0;
+        if let Some(actions) = actions.filter(|_| !definition.on_end.is_empty()) {
+            let end = self.try_out(bearing.trial(Source::EffectEnd(effect)));
+            let delay = if actions > HORIZON { LATER * LATER } else { LATER };
+            worth += self.total(end, bearer) * delay;
+        }
+        if definition.last_stand && self.is_badly_hurt(bearer) {
+            // It stops one blow, which gives its bearer one more turn.
+            worth += self.to_me(bearer, 2.0 * self.threat(bearer) * self.caution(bearer));
+        }
+        worth
+    }
+
+    /// A turn of a charm or a taunt.
+    fn swaying(&self, Bearing { effect, bearer, placer, .. }: Bearing) -> f32 {
+        let side_of = |who| self.fight.fighter(who).side;
+        let Some(placer) = placer.filter(|placer| side_of(*placer) != side_of(bearer)) else {
+            return 0.0;
         };
-        let is_dealt = Self { me: bearer, ..self }.enemies().any(|(enemy, _)| {
-            let (creature, usables) = (self.fight.creature(enemy), &self.fight.encounter().usables);
-            creature.weapons.iter().any(|weapon| deals(&weapon.does))
-                || creature.abilities.iter().any(|ability| deals(&usables[*ability].does))
-        });
-        if is_dealt { percent.min(100) as f32 / 100.0 } else { 0.0 }
+        let share = if self.fight.encounter().effects[effect].charms {
+            // What one side loses, the other gains.
+            2.0
+        } else {
+            // A taunt helps as far as its placer is tougher than the friend who would be hit.
+            let friends = self.standing().filter(|who| side_of(*who) == side_of(placer));
+            let frailest = friends.map(|who| self.toughness(who) / self.importance(who));
+            let frailest = frailest.fold(f32::INFINITY, f32::min);
+            (1.0 - frailest * self.importance(placer) / self.toughness(placer).max(1.0)).max(0.0)
+        };
+        let gain = share * self.threat(bearer);
+        // Sides are taken as they are without the charm.
+        if side_of(placer) == side_of(self.me) {
+            gain
+        } else if side_of(bearer) == side_of(self.me) {
+            -gain
+        } else {
+            0.0
+        }
+    }
+
+    /// What resisting saves in a turn: nothing, unless the bearer's enemies deal that kind.
+    fn resisting(&self, kind: DamageKindId, percent: i32, bearer: FighterId) -> f32 {
+        let side = self.fight.allegiance(bearer);
+        let mut enemies = self.standing().filter(|who| self.fight.allegiance(*who) != side);
+        let is_dealt = enemies.any(|enemy| self.memory.profile(enemy).deals.contains(&kind));
+        if is_dealt { percent.min(100) as f32 / 100.0 * self.threat(bearer) } else { 0.0 }
+    }
+}
+
+impl Bearing {
+    fn trial(self, source: Source) -> Trial {
+        let blow = Blow { from: self.bearer, target: self.bearer, source, power: 100, stopped: 0 };
+        Trial::of_effect(blow, self.placer, self.stacks, self.depth + 1)
     }
 }

@@ -1,62 +1,86 @@
 //! Choosing for a fighter, as a sensible table would. `docs/simulator.md` tells it in words.
 //!
-//! Every option is given a worth in hit points, and the best is taken. What is legal, and what a
-//! blow would do, is always asked of the engine.
+//! Every option is given a worth in hit points, and the best is taken. What is legal is always
+//! asked of the engine.
+//!
+//! What does not depend on the moment is worked out once and kept in [`memory`]: a [`profile`] for
+//! each creature under each set of effects, and a [`gist`] of each ability and item. The other
+//! modules weigh the moment itself.
 
 mod answers;
+mod blows;
+mod build;
+mod chances;
 mod effects;
+mod gains;
+mod gist;
+mod goals;
+mod memory;
+mod profile;
 mod targets;
 #[cfg(test)]
 mod tests;
 mod turn;
 mod usables;
 mod weapons;
-mod worth;
 
-use std::mem::ManuallyDrop;
-
-use crate::engine::{EventSink, Fight, FighterId, Input, Prompt};
+use crate::engine::{Fight, FighterId, Input, Prompt};
+use crate::model::SideId;
+use memory::Memory;
+use profile::Profile;
 
 /// Patience holds for this many rounds, and runs out over as many more.
 const PATIENT_ROUNDS: f32 = 15.0;
+/// A hit point healed counts for less than one dealt, since only damage ends a fight.
+const HEALING: f32 = 0.6;
+/// What `"?"` is taken to be.
+const GUESSED_AMOUNT: i32 = 5;
+/// How many turns ahead anyone looks.
+const HORIZON: u32 = 3;
 
 /// An input that the fight accepts; `None` if it waits for a roll or is over.
 pub fn choose(fight: &Fight) -> Option<Input> {
-    let tactician = |me| Tactician::new(fight, me);
-    match fight.prompt() {
-        Prompt::Turn(who) => Some(tactician(who).take_turn()),
-        Prompt::Second(who) => Some(tactician(who).second_attack()),
-        Prompt::React(who) => Some(tactician(who).answer_hit()),
-        Prompt::Counter(who) => Some(tactician(who).answer_dodged_hit()),
-        Prompt::Ask(_) => Some(Input::Decide(true)),
-        Prompt::Roll(..) | Prompt::Over(_) => None,
-    }
+    Tactics::new(fight).choose(fight)
 }
 
-/// Makes the choice that [`choose`] would, and tells whether there was one to make.
-#[inline(always)]
-pub fn play(fight: &mut Fight, sink: &mut impl EventSink) -> bool {
-    // The commonest choice is found without weighing, and `apply` is compiled for it alone.
-    if let Prompt::Turn(me) = fight.prompt()
-        && let Some(target) = Tactician::new(fight, me).obvious_target()
-    {
-        // It owns nothing, and a call to drop it would only cost time.
-        let attack = ManuallyDrop::new(Input::Attack { target, weapon: None });
-        return fight.apply(&attack, sink).is_ok();
-    }
-    weigh_and_play(fight, sink)
+/// For making many choices. What it remembers makes them quicker, and never different.
+pub struct Tactics {
+    memory: Memory,
 }
 
-#[inline(never)]
-fn weigh_and_play(fight: &mut Fight, sink: &mut impl EventSink) -> bool {
-    choose(fight).as_ref().is_some_and(|input| fight.apply(input, sink).is_ok())
+impl Tactics {
+    /// Serves `start` and whatever it turns into, as long as no ruling changes a definition.
+    pub fn new(start: &Fight) -> Self {
+        Self { memory: Memory::new(start) }
+    }
+
+    /// As [`choose`].
+    pub fn choose(&mut self, fight: &Fight) -> Option<Input> {
+        Some(match fight.prompt() {
+            Prompt::Turn(who) => self.tactician(fight, who).take_turn(),
+            Prompt::Second(who) => self.tactician(fight, who).second_attack(),
+            Prompt::React(who) => self.tactician(fight, who).answer_hit(),
+            Prompt::Counter(who) => self.tactician(fight, who).answer_dodged_hit(),
+            Prompt::Ask(_) => Input::Decide(true),
+            Prompt::Roll(..) | Prompt::Over(_) => return None,
+        })
+    }
+
+    fn tactician<'a>(&'a mut self, fight: &'a Fight, me: FighterId) -> Tactician<'a> {
+        self.memory.update(fight);
+        Tactician::new(fight, &self.memory, me)
+    }
 }
 
 /// A fight as one fighter sees it.
 #[derive(Clone, Copy)]
 struct Tactician<'a> {
     fight: &'a Fight,
+    memory: &'a Memory,
     me: FighterId,
+    profile: &'a Profile,
+    /// The side that I fight for.
+    side: SideId,
     /// What all but damage counts for. It falls from 1 to 0 in a long fight, so that healers and
     /// summoners cannot draw one out for ever.
     patience: f32,
@@ -75,19 +99,39 @@ fn best<T>(options: impl IntoIterator<Item = Rated<T>>) -> Option<Rated<T>> {
 }
 
 impl<'a> Tactician<'a> {
-    #[inline]
-    fn new(fight: &'a Fight, me: FighterId) -> Self {
-        let patience = (2.0 - fight.round() as f32 / PATIENT_ROUNDS).clamp(0.0, 1.0);
-        Self { fight, me, patience }
+    fn new(fight: &'a Fight, memory: &'a Memory, me: FighterId) -> Self {
+        Self {
+            fight,
+            memory,
+            me,
+            profile: memory.profile(me),
+            side: fight.allegiance(me),
+            patience: (2.0 - fight.round() as f32 / PATIENT_ROUNDS).clamp(0.0, 1.0),
+        }
     }
 
     /// For judging what is not chosen in place of an attack, and so draws nothing out.
-    fn patiently(self) -> Self {
-        Self { patience: 1.0, ..self }
+    fn patiently(&self) -> Self {
+        Self { patience: 1.0, ..*self }
     }
 
-    #[inline]
-    fn may(self, input: &Input) -> bool {
-        self.fight.check(input).is_ok()
+    fn is_ally(&self, who: FighterId) -> bool {
+        self.fight.allegiance(who) == self.side
+    }
+
+    /// What it is worth to me that this fighter gains so much.
+    fn to_me(&self, who: FighterId, gain: f32) -> f32 {
+        if self.is_ally(who) { gain } else { -gain }
+    }
+
+    /// Roughly what one turn of this fighter's does to its enemies.
+    fn threat(&self, who: FighterId) -> f32 {
+        self.memory.profile(who).threat
+    }
+
+    /// At half of the hit points, or below.
+    fn is_badly_hurt(&self, who: FighterId) -> bool {
+        let fighter = self.fight.fighter(who);
+        fighter.hp <= fighter.max_hp / 2
     }
 }

@@ -1,98 +1,93 @@
 //! Whom to aim at.
 
-use std::hint::select_unpredictable;
-
 use smallvec::SmallVec;
 
 use super::{Rated, Tactician};
 use crate::engine::{Fighter, FighterId, Status, Targets};
-use crate::model::SideId;
 
-/// Which enemies are aimed at first.
-#[derive(Clone, Copy)]
+/// Which enemies are aimed at first. Someone whose fall wins the fight comes before the rest.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Priority {
     Weakest,
     /// For what only hinders, and would be wasted on someone about to fall.
     Healthiest,
+    /// For what does more to some than to others, so that all have to be weighed.
+    Worth,
 }
 
-#[inline(always)]
-fn is_enemy(other: &Fighter, side: SideId) -> bool {
-    other.stands() & (other.side != side)
-}
-
-impl<'a> Tactician<'a> {
-    pub(super) fn is_ally(self, who: FighterId) -> bool {
-        self.fight.fighter(who).side == self.fight.fighter(self.me).side
+impl Tactician<'_> {
+    pub(super) fn standing(&self) -> impl Iterator<Item = FighterId> {
+        self.fight.fighters().entries().filter(|(_, fighter)| fighter.stands()).map(|(who, _)| who)
     }
 
-    #[inline]
-    pub(super) fn enemies(self) -> impl Iterator<Item = (FighterId, &'a Fighter)> {
-        let side = self.fight.fighter(self.me).side;
-        self.fight.fighters().entries().filter(move |(_, other)| is_enemy(other, side))
-    }
-
-    /// The one with the fewest hit points, and the first of those who are equal.
-    #[inline(always)]
-    pub(super) fn weakest_enemy(self) -> Option<FighterId> {
-        // Hit points and id make one number, so that the search has no branch to mispredict.
-        let side = self.fight.fighter(self.me).side;
-        let rank = |(place, other): (usize, &Fighter)| {
-            let rank = (u64::from(other.hp) << u32::BITS) + place as u64;
-            select_unpredictable(is_enemy(other, side), rank, u64::MAX)
+    /// Each enemy as one number, which is the lower the sooner it is aimed at, and ends in its id.
+    fn ranked_enemies(&self, priority: Priority) -> impl Iterator<Item = u64> {
+        let rank = move |(who, enemy): (FighterId, &Fighter)| {
+            let (is_later, hp) = match priority {
+                Priority::Weakest | Priority::Worth => (!self.is_quarry(who), enemy.hp),
+                Priority::Healthiest => (false, u32::MAX - enemy.hp),
+            };
+            u64::from(is_later) << 63 | u64::from(hp) << u16::BITS | u64::from(who.0)
         };
-        let least = self.fight.fighters().iter().enumerate().map(rank).fold(u64::MAX, u64::min);
-        (least < u64::MAX).then_some(FighterId(least as u16))
+        let fighters = self.fight.fighters().entries();
+        fighters.filter(|(who, other)| other.stands() && !self.is_ally(*who)).map(rank)
+    }
+
+    /// The enemy to aim at first, if it can be aimed at.
+    pub(super) fn first_enemy(&self, priority: Priority) -> Option<FighterId> {
+        self.ranked_enemies(priority).min().map(|rank| FighterId(rank as u16))
+    }
+
+    pub(super) fn enemies_in_order(&self, priority: Priority) -> impl Iterator<Item = FighterId> {
+        let mut ranks: SmallVec<[u64; 16]> = self.ranked_enemies(priority).collect();
+        ranks.sort_unstable();
+        ranks.into_iter().map(|rank| FighterId(rank as u16))
     }
 
     /// Up to `most` enemies, in order of priority, among those on whom a blow is worth anything.
     pub(super) fn pick_enemies(
-        self,
+        &self,
         most: u32,
         priority: Priority,
         worth_on: impl Fn(FighterId) -> f32,
     ) -> Rated<Targets> {
-        let rank = |(who, enemy): (FighterId, &Fighter)| match priority {
-            Priority::Weakest => (enemy.hp, who),
-            Priority::Healthiest => (u32::MAX - enemy.hp, who),
-        };
-        let mut picked = Rated { choice: Targets::new(), worth: 0.0 };
-        let mut last = None;
-        for _ in 0..most {
-            let rest = || self.enemies().map(rank).filter(move |rank| Some(*rank) > last);
-            let rated = |rank: (u32, FighterId)| (rank, worth_on(rank.1));
-            // The first will nearly always do, which spares weighing the others.
-            let first = rest().min().map(rated).filter(|(_, worth)| *worth > 0.0);
-            let useful = || rest().map(rated).filter(|(_, worth)| *worth > 0.0);
-            let Some((rank, worth)) = first.or_else(|| useful().min_by_key(|(rank, _)| *rank))
-            else {
-                break;
-            };
-            picked.choice.push(rank.1);
-            picked.worth += worth;
-            last = Some(rank);
+        let rate = |who| Rated { choice: who, worth: worth_on(who) };
+        if priority == Priority::Worth {
+            return best_few(most, self.enemies_in_order(priority).map(rate));
         }
-        picked
+        // The first will nearly always do, which spares sorting the others.
+        let first = self.first_enemy(priority).map(rate);
+        let is_enough = most == 1 && first.is_none_or(|first| first.worth > 0.0);
+        if is_enough {
+            return together(first);
+        }
+        let rated = first.into_iter().chain(self.enemies_in_order(priority).skip(1).map(rate));
+        together(rated.filter(|enemy| enemy.worth > 0.0).take(most as usize))
     }
 
-    /// Up to `most` of my side, standing or down, who would gain the most.
-    pub(super) fn pick_allies(
-        self,
-        most: u32,
-        worth_on: impl Fn(FighterId) -> f32,
-    ) -> Rated<Targets> {
-        let mut ranking = SmallVec::<[Rated<FighterId>; 9]>::new();
-        for (who, fighter) in self.fight.fighters().entries() {
-            if self.is_ally(who) && matches!(fighter.status, Status::Standing | Status::Down) {
-                let worth = worth_on(who);
-                if worth > 0.0 {
-                    let place = ranking.partition_point(|other| other.worth >= worth);
-                    ranking.insert(place, Rated { choice: who, worth });
-                    ranking.truncate(most as usize);
-                }
-            }
-        }
-        let worth = ranking.iter().map(|ally| ally.worth).sum();
-        Rated { choice: ranking.iter().map(|ally| ally.choice).collect(), worth }
+    /// My side, standing or down.
+    pub(super) fn allies(&self) -> impl Iterator<Item = (FighterId, &Fighter)> {
+        self.fight.fighters().entries().filter(|(who, fighter)| {
+            matches!(fighter.status, Status::Standing | Status::Down) && self.is_ally(*who)
+        })
     }
+}
+
+/// Up to `most` of those who are worth anything, the best first.
+pub(super) fn best_few(most: u32, rated: impl Iterator<Item = Rated<FighterId>>) -> Rated<Targets> {
+    let mut ranking = SmallVec::<[Rated<FighterId>; 8]>::new();
+    for next in rated.filter(|next| next.worth > 0.0) {
+        ranking.insert(ranking.partition_point(|other| other.worth >= next.worth), next);
+        ranking.truncate(most as usize);
+    }
+    together(ranking)
+}
+
+fn together(rated: impl IntoIterator<Item = Rated<FighterId>>) -> Rated<Targets> {
+    let mut all = Rated { choice: Targets::new(), worth: 0.0 };
+    for one in rated {
+        all.choice.push(one.choice);
+        all.worth += one.worth;
+    }
+    all
 }

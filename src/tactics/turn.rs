@@ -1,40 +1,67 @@
 //! A fighter's own turn: a potion, then the action that is worth the most.
 
 use super::{Rated, Tactician, best};
-use crate::engine::{Input, Source, Timing, UsableRef};
-use crate::model::{Forbid, Outcome, UsableId};
+use crate::engine::{Input, Odds, Source, Timing, TurnStage, UsableRef};
+use crate::model::{Forbid, Kind, UsableId};
 
 impl Tactician<'_> {
-    pub(super) fn take_turn(self) -> Input {
-        if let Some(potion) = self.patiently().best_potion() {
+    pub(super) fn take_turn(&self) -> Input {
+        if let Some(potion) = self.best_potion() {
             return Input::Drink(potion);
         }
         if self.fight.is_forbidden(self.me, Forbid::Action) {
             return Input::Pass;
         }
-        // With every enemy still on the way, there may be nothing to do but wait.
-        self.best_action().map_or(Input::Interact(String::new()), |action| action.choice)
+        let attack = self.best_attack();
+        let mut to_beat = attack.map_or(0.0, |attack| attack.worth.max(0.0));
+        let mut best_use = None;
+        for usable in self.ready_abilities().chain(self.ready_items()) {
+            if let Some(rated) = self.rate_use(usable, Timing::Action)
+                && rated.worth > to_beat
+            {
+                to_beat = rated.worth;
+                best_use = Some(Input::Use { usable, targets: rated.choice });
+            }
+        }
+        best_use.unwrap_or_else(|| attack.map_or_else(|| self.idle(), |it| it.choice.into()))
     }
 
-    pub(super) fn best_action(self) -> Option<Rated<Input>> {
-        let uses = self.ready_usables().map(|usable| self.rate_use(usable, Timing::Action));
-        best(self.best_attack().into_iter().chain(uses.filter(|action| action.worth > 0.0)))
+    /// With no enemy within reach, there may be nothing to do but wait.
+    fn idle(&self) -> Input {
+        match self.attack_on_the_charmed() {
+            Some(attack) => attack.into(),
+            None if self.fight.fighter(self.me).stage == TurnStage::Acted => Input::Pass,
+            None => Input::Interact(String::new()),
+        }
     }
 
-    fn best_potion(self) -> Option<UsableId> {
-        let items = self.fight.fighter(self.me).items.iter().map(|(item, _)| *item);
-        let potions = items.filter(|item| self.may(&Input::Drink(*item)) && !self.is_kept(*item));
-        let rated = potions.map(|potion| {
-            let blow = self.blow(Source::Cast(UsableRef::Known(potion)), self.me);
-            Rated { choice: potion, worth: self.blow_worth(blow) - self.price(potion) }
+    /// A ward or a redirect is kept for a hit, whatever else it does.
+    fn ready_abilities(&self) -> impl Iterator<Item = UsableId> {
+        let abilities = self.profile.abilities.iter().map(|ability| ability.id);
+        abilities.filter(|id| {
+            !self.memory.gists[*id].needs_a_hit && self.fight.check_price(self.me, *id).is_ok()
+        })
+    }
+
+    fn ready_items(&self) -> impl Iterator<Item = UsableId> {
+        let items = self.fight.fighter(self.me).items.iter();
+        let held = items.filter(|(_, count)| *count > 0).map(|(item, _)| *item);
+        held.filter(|item| self.fight.check_kind(self.me, self.usable(*item).kind).is_ok())
+    }
+
+    fn best_potion(&self) -> Option<UsableId> {
+        let potions = self.ready_items().filter(|item| self.usable(*item).kind == Kind::Potion);
+        // What heals is kept for when I am badly hurt, whatever else it does.
+        let is_due = |potion: &UsableId| {
+            self.fight.fighter(self.me).stage == TurnStage::Preparing
+                && (!self.memory.gists[*potion].heals || self.is_badly_hurt(self.me))
+        };
+        let rated = potions.filter(is_due).map(|potion| {
+            let blow = self.blow(Source::Cast(UsableRef::Known(potion)), self.me, Odds::CERTAIN);
+            Rated { choice: potion, worth: self.patiently().blow_worth(blow) - self.price(potion) }
         });
-        best(rated).filter(|potion| potion.worth > 0.0).map(|potion| potion.choice)
-    }
-
-    /// What heals is kept for when I am badly hurt, whatever else it does.
-    fn is_kept(self, potion: UsableId) -> bool {
-        let does = &self.fight.encounter().usables[potion].does;
-        !self.is_badly_hurt(self.me)
-            && does.iter().any(|outcome| matches!(outcome, Outcome::Heal(_)))
+        let may_drink = |potion| self.fight.check(&Input::Drink(potion)).is_ok();
+        let good = rated.filter(|potion| potion.worth > 0.0 && may_drink(potion.choice));
+        best(good).map(|potion| potion.choice)
     }
 }

@@ -1,53 +1,68 @@
 //! What an ability or item is worth, on its best targets and after its price.
 
-use super::targets::Priority;
-use super::{Rated, Tactician};
-use crate::engine::{FighterId, Input, Odds, Source, Targets, Timing, UsableRef};
-use crate::model::{Aim, Bonus, Outcome, Usable, UsableId};
+use super::targets::best_few;
+use super::{HEALING, Rated, Tactician};
+use crate::engine::{FighterId, Odds, Source, Targets, Timing, UsableRef};
+use crate::model::{Aim, Kind, Usable, UsableId};
 
-/// What spending the last of something costs, as a share of an action.
+/// What spending the last of something costs, as a share of a turn.
 const THRIFT: f32 = 0.3;
 
 impl Tactician<'_> {
-    /// My abilities and items that could be used now.
-    pub(super) fn ready_usables(self) -> impl Iterator<Item = UsableId> {
-        let abilities = self.fight.creature(self.me).abilities.iter().copied();
-        let items = self.fight.fighter(self.me).items.iter().map(|(item, _)| *item);
-        abilities
-            .chain(items)
-            .filter(move |id| self.fight.check_ready(self.me, UsableRef::Known(*id)).is_ok())
+    pub(super) fn usable(&self, id: UsableId) -> &Usable {
+        &self.fight.encounter().usables[id]
     }
 
-    /// A ward's own worth is left to whoever knows what it would stop.
-    pub(super) fn rate_use(self, id: UsableId, timing: Timing) -> Rated<Input> {
-        let (usable_ref, usable) = (UsableRef::Known(id), &self.fight.encounter().usables[id]);
-        let (odds, is_hit) = (self.use_odds(usable), self.fight.comes_as_hit(usable_ref, timing));
-        let worth_on = |target: FighterId| {
-            self.attempt_worth(self.blow(Source::Cast(usable_ref), target), odds, is_hit)
+    /// On its best targets, which are none if it picks its own. `None` unless it does some good
+    /// there. What a ward or a redirect saves is not counted.
+    pub(super) fn rate_use(&self, id: UsableId, timing: Timing) -> Option<Rated<Targets>> {
+        let usable = self.usable(id);
+        let gist = &self.memory.gists[id];
+        let usable_ref = UsableRef::Known(id);
+        let may_aim = |named: &[FighterId]| {
+            self.fight.check_aim_allowed(self.me, usable_ref, timing, named).is_ok()
         };
-        let Rated { choice: targets, worth } = match usable.aim {
-            Some(Aim::Enemy) => self.pick_enemies(usable.up_to, priority(usable), worth_on),
-            Some(Aim::Ally) => self.pick_allies(usable.up_to, worth_on),
-            _ => {
-                let reached = self.fight.default_targets(self.me, usable_ref).into_iter();
-                Rated { choice: Targets::new(), worth: reached.map(worth_on).sum() }
+        let worth_if_allowed = |target| {
+            let worth = self.use_worth(id, timing, target);
+            if worth > 0.0 && may_aim(&[target]) { worth } else { 0.0 }
+        };
+        // A potion takes no action to drink, so one is spent on it only for a friend in trouble.
+        let helps_anyone = gist.helps_anyone && usable.kind != Kind::Potion;
+
+        let rated = match usable.aim? {
+            Aim::Enemy => self.pick_enemies(usable.up_to, gist.priority, worth_if_allowed),
+            Aim::Ally => {
+                let needy = self.allies().filter(|(_, it)| helps_anyone || gist.may_relieve(it));
+                let rate = |(who, _)| Rated { choice: who, worth: worth_if_allowed(who) };
+                best_few(usable.up_to, needy.map(rate))
             }
+            Aim::User => Rated { choice: Targets::new(), worth: worth_if_allowed(self.me) },
+            Aim::AllAllies | Aim::AllEnemies if may_aim(&[]) => {
+                let reached = self.fight.default_targets(self.me, usable_ref).into_iter();
+                let worth = reached.map(|target| self.use_worth(id, timing, target)).sum();
+                Rated { choice: Targets::new(), worth }
+            }
+            Aim::AllAllies | Aim::AllEnemies => return None,
         };
-        let is_useless = worth <= 0.0 && !usable.wards();
-        let worth = if is_useless { worth } else { worth - self.price(id) };
-        Rated { choice: Input::Use { usable: id, targets }, worth }
+        (rated.worth > 0.0).then(|| Rated { worth: rated.worth - self.price(id), ..rated })
     }
 
-    pub(super) fn use_odds(self, usable: &Usable) -> Odds {
-        match usable.check {
-            true => self.fight.odds(self.fight.modifier(self.me, Bonus::Ability)),
-            false => Odds::CERTAIN,
-        }
+    /// On one target, from my check to its defence.
+    pub(super) fn use_worth(&self, id: UsableId, timing: Timing, target: FighterId) -> f32 {
+        let usable_ref = UsableRef::Known(id);
+        let odds = self.use_odds(id);
+        let worth = self.blow_worth(self.blow(Source::Cast(usable_ref), target, odds));
+        odds.success * self.lands(target, self.fight.comes_as_hit(usable_ref, timing)) * worth
+    }
+
+    pub(super) fn use_odds(&self, id: UsableId) -> Odds {
+        if self.usable(id).check { self.profile.ability_odds } else { Odds::CERTAIN }
     }
 
     /// Grows with the share of what is left that one use would spend.
-    pub(super) fn price(self, id: UsableId) -> f32 {
-        let (usable, me) = (&self.fight.encounter().usables[id], self.fight.fighter(self.me));
+    pub(super) fn price(&self, id: UsableId) -> f32 {
+        let usable = self.usable(id);
+        let me = self.fight.fighter(self.me);
         let share = |spent: u32, of: u32| spent as f32 / of.max(1) as f32;
         let uses = match usable.kind.is_ability() {
             true => self.fight.uses_left(self.me, id),
@@ -55,11 +70,12 @@ impl Tactician<'_> {
         };
         let costs = usable.costs.iter().map(|&(item, count)| share(count, me.count_of(item)));
         let spent = costs.fold(uses.map_or(0.0, |left| share(1, left)), f32::max);
-        if spent > 0.0 { spent * THRIFT * self.threat(self.me) } else { 0.0 }
+        let stock = spent * THRIFT * self.profile.threat;
+        if usable.hp_cost == 0 {
+            return stock;
+        }
+        // Hit points are the dearer the fewer are left.
+        let scarcity = share(me.max_hp, me.hp.saturating_sub(usable.hp_cost));
+        stock + usable.hp_cost as f32 * HEALING / 2.0 * scarcity * self.patiently().caution(self.me)
     }
-}
-
-fn priority(usable: &Usable) -> Priority {
-    let wounds = |outcome| matches!(outcome, &Outcome::Damage(..) | &Outcome::Drain(..));
-    if usable.does.iter().any(wounds) { Priority::Weakest } else { Priority::Healthiest }
 }

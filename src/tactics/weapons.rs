@@ -1,87 +1,114 @@
 //! Which weapon to strike with, and at whom.
 
+use super::profile::WeaponOption;
 use super::targets::Priority;
 use super::{Rated, Tactician, best};
-use crate::engine::{FighterId, Input, Odds, Source, WeaponId};
-use crate::model::{Bonus, Forbid};
+use crate::engine::{FighterId, Input, Source, WeaponId};
+
+/// A weapon and its target.
+#[derive(Clone, Copy)]
+pub(super) struct Swing {
+    target: FighterId,
+    weapon: WeaponId,
+}
+
+impl From<Swing> for Input {
+    fn from(Swing { target, weapon }: Swing) -> Self {
+        Self::Attack { target, weapon: Some(weapon) }
+    }
+}
 
 impl Tactician<'_> {
-    /// Whom to attack when there is nothing to weigh: I have one weapon and nothing else, and
-    /// nothing softens blows on the weakest enemy.
-    #[inline(always)]
-    pub(super) fn obvious_target(self) -> Option<FighterId> {
-        let (fight, me) = (self.fight, self.me);
-        let has_choice = fight.sheet(me).has_abilities
-            || fight.sheet(me).has_second_weapon
-            || !fight.fighter(me).items.is_empty();
-        if has_choice || fight.is_forbidden(me, Forbid::Action) {
-            return None;
-        }
-        let is_bare = |who: &FighterId| {
-            fight.bonus(*who, Bonus::Armor) <= 0 && !fight.sheet(*who).has_resists
-        };
-        self.weakest_enemy().filter(is_bare)
-    }
-
-    /// On the weakest enemy whom my weapons can hurt; `None` if no enemy stands.
-    pub(super) fn best_attack(self) -> Option<Rated<Input>> {
+    /// `None` if there is nobody whom I may attack.
+    pub(super) fn best_attack(&self) -> Option<Rated<Swing>> {
         self.aim_weapon(|target| self.opening_weapon(target))
     }
 
-    pub(super) fn second_attack(self) -> Input {
+    pub(super) fn second_attack(&self) -> Input {
         let follow_up = |target| {
-            let weapons = self.fight.weapons(self.me);
-            let allowed = weapons.filter(|w| self.may(&Input::Attack { target, weapon: Some(*w) }));
+            let weapons = self.profile.weapons.iter();
+            let allowed =
+                weapons.filter(|it| self.fight.check_second_weapon(self.me, Some(it.id)).is_ok());
             best(allowed.map(|weapon| self.rate_weapon(weapon, Source::Weapon, target)))
         };
-        self.aim_weapon(follow_up).map_or(Input::Pass, |attack| attack.choice)
+        self.aim_weapon(follow_up).map_or(Input::Pass, |attack| attack.choice.into())
     }
 
-    fn aim_weapon(
-        self,
-        weapon_for: impl Fn(FighterId) -> Option<Rated<WeaponId>>,
-    ) -> Option<Rated<Input>> {
-        let attack = |target| {
-            let Rated { choice, worth } = weapon_for(target)?;
-            Some(Rated { choice: Input::Attack { target, weapon: Some(choice) }, worth })
-        };
-        let on_weakest = attack(self.weakest_enemy()?)?;
-        if on_weakest.worth > 0.0 {
-            return Some(on_weakest);
+    /// With only the charmed left to fight, they are attacked, or the fight might never end.
+    pub(super) fn attack_on_the_charmed(&self) -> Option<Swing> {
+        let own_side = |who| self.fight.fighter(who).side;
+        let is_charmed = |who| own_side(who) != self.side;
+        if is_charmed(self.me) || self.first_enemy(Priority::Weakest).is_some() {
+            return None;
         }
-        let worth_on = |target| weapon_for(target).map_or(0.0, |weapon| weapon.worth);
-        let other = self.pick_enemies(1, Priority::Weakest, worth_on).choice.first().copied();
-        other.and_then(attack).or(Some(on_weakest))
+        let may_attack = |who| self.fight.check_attack_target(self.me, who).is_ok();
+        let target = self.standing().find(|who| is_charmed(*who) && may_attack(*who))?;
+        Some(Swing { target, weapon: self.profile.weapons.first()?.id })
+    }
+
+    /// At the first enemy whom I may attack and can hurt, or else the first whom I may attack.
+    fn aim_weapon(
+        &self,
+        weapon_for: impl Fn(FighterId) -> Option<Rated<WeaponId>>,
+    ) -> Option<Rated<Swing>> {
+        let attack = |target| {
+            self.fight.check_attack_target(self.me, target).ok()?;
+            let Rated { choice: weapon, worth } = weapon_for(target)?;
+            Some(Rated { choice: Swing { target, weapon }, worth })
+        };
+        let hurts = |attack: &Rated<Swing>| attack.worth > 0.0;
+        // The first will nearly always do, which spares sorting the others.
+        attack(self.first_enemy(Priority::Weakest)?).filter(hurts).or_else(|| {
+            let attacks = || self.enemies_in_order(Priority::Weakest).filter_map(&attack);
+            attacks().find(hurts).or_else(|| attacks().next())
+        })
     }
 
     /// The better of the best pair, worth both its attacks, or else the best weapon alone.
-    fn opening_weapon(self, target: FighterId) -> Option<Rated<WeaponId>> {
-        let (mut alone, mut lead, mut follow) = (None, None::<Rated<WeaponId>>, 0.0_f32);
-        for weapon in self.fight.weapons(self.me) {
+    fn opening_weapon(&self, target: FighterId) -> Option<Rated<WeaponId>> {
+        let mut alone = None;
+        let mut lead: Option<Rated<WeaponId>> = None;
+        let mut follow = 0.0_f32;
+        for weapon in &self.profile.weapons {
             let rated = self.rate_weapon(weapon, Source::Weapon, target);
-            if self.fight.partner_of(self.me, weapon).is_some() {
+            if weapon.pairs {
                 follow = lead.map_or(0.0, |lead| follow.max(lead.worth.min(rated.worth)));
-                lead = best(lead.into_iter().chain([rated]));
+                lead = Some(better(lead, rated));
             } else {
-                alone = best(alone.into_iter().chain([rated]));
+                alone = Some(better(alone, rated));
             }
         }
         let pair = lead.map(|lead| Rated { worth: lead.worth + follow, ..lead });
-        best(pair.into_iter().chain(alone))
+        alone.map(|alone| better(pair, alone)).or(pair)
     }
 
+    /// From my check to the target's defence.
     pub(super) fn rate_weapon(
-        self,
-        weapon: WeaponId,
-        used_as: fn(WeaponId) -> Source,
+        &self,
+        weapon: &WeaponOption,
+        used_as: impl Fn(WeaponId) -> Source,
         target: FighterId,
     ) -> Rated<WeaponId> {
-        let (blow, odds) = (self.blow(used_as(weapon), target), self.attack_odds(weapon));
-        let worth = self.attempt_worth(blow, odds, self.fight.can_be_answered(blow.source));
-        Rated { choice: weapon, worth }
+        let blow = self.blow(used_as(weapon.id), target, weapon.odds);
+        let hit = self.blow_worth(blow) - self.to_me(target, self.profile.hit_surplus);
+        let lands = self.lands(target, self.fight.can_be_answered(blow.source));
+        Rated { choice: weapon.id, worth: weapon.odds.success * lands * hit }
     }
 
-    pub(super) fn attack_odds(self, weapon: WeaponId) -> Odds {
-        self.fight.odds(self.fight.attack_modifier(self.me, weapon))
+    /// The share of a hit that reaches its target.
+    pub(super) fn lands(&self, target: FighterId, can_be_answered: bool) -> f32 {
+        if can_be_answered { self.memory.profile(target).exposure } else { 1.0 }
     }
+
+    /// What a `Strike` by `user` is worth to me.
+    pub(super) fn striking(&self, user: FighterId, target: FighterId) -> f32 {
+        let striker = Tactician::new(self.fight, self.memory, user);
+        let weapon = striker.profile.weapons.first().filter(|_| user != target);
+        let worth = weapon.map_or(0.0, |it| striker.rate_weapon(it, Source::Weapon, target).worth);
+        self.to_me(user, worth)
+    }
+}
+
+fn better<T>(so_far: Option<Rated<T>>, next: Rated<T>) -> Rated<T> {
+    so_far.filter(|so_far| so_far.worth >= next.worth).unwrap_or(next)
 }

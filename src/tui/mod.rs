@@ -21,7 +21,7 @@ mod search;
 mod terminal;
 #[cfg(test)]
 mod tests;
-mod theme;
+pub mod theme;
 mod widgets;
 
 pub use app::App;

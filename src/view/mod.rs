@@ -25,7 +25,9 @@ pub use defaults::{
     default_inputs, fallen_hero, friendly_fire, is_ally, is_target, leading_weapon, next_weapon,
     past_attacks, suggested, usual_ally, usual_target, usual_weapon,
 };
-pub use estimate::{danger_name, estimate_brief, estimate_json, estimate_report, unplayable};
+pub use estimate::{
+    Figures, ReportLine, ReportRole, danger_name, estimate_brief, estimate_json, unplayable,
+};
 pub use log::{Exchange, LogLine, LogRow, Tone, short_log};
 pub use markdown::markdown;
 pub use offers::{Choice, Offer, choices, has_potion_to_drink, offers, phase_at_stake, repertoire};

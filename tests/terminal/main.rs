@@ -240,10 +240,16 @@ fn the_screen_follows_the_terminals_size() {
 }
 
 #[test]
-fn a_long_simulation_shows_a_progress_bar() {
+fn a_long_simulation_shows_its_figures_as_it_goes_and_ctrl_c_keeps_them() {
     let folder = TempDir::new().unwrap();
     let mut pty =
-        Pty::start(secha(folder.path(), &["simulate", FORD, "--fights", "1000000000"]), 80, 24);
-    pty.wait_for("/1000000000");
-    assert!(pty.child.try_wait().unwrap().is_none());
+        Pty::start(secha(folder.path(), &["simulate", FORD, "--fights", "10000000"]), 80, 100);
+    pty.wait_for("For the players:");
+    pty.wait_for("of 10,000,000. Ctrl+C stops");
+    pty.send("\x03");
+    pty.wait_for("Stopped early");
+    assert_eq!(pty.finish(), 0);
+    let shown = pty.screen().contents();
+    assert!(shown.starts_with("For the players:"), "{shown}");
+    assert_eq!(shown.matches("For the players:").count(), 1, "{shown}");
 }

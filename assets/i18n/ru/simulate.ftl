@@ -8,14 +8,46 @@ odds-played = { $name }: { $count ->
     } за { $seconds } с
 odds-thousands = { $high } { $low }
 odds-none-played = Не сыграно ни одного боя.
-odds-unplayable = { $name }: в файле не записано, сколько урона или лечения даёт этот боец. Чтобы оценить бой, укажите кубики для его оружия и способностей.
+odds-playing = Сыграно { $done } из { $planned }. Ctrl+C — остановить и оставить эти цифры.
+odds-varying = Пробуем добавить и убрать врагов. Ctrl+C — пропустить.
+odds-stopped = Расчёт прерван, по плану было { $planned }.
 
-odds-danger = Бой для игроков: { $word }
+odds-unplayable = Оценить бой нельзя: в файлах не хватает чисел, их называют за столом.
+odds-unplayable-improvised = незаконченная импровизация
+odds-unplayable-advice = Впишите кубики или число вместо каждого «?». Существу без оружия дайте оружие.
+
+odds-danger = Бой для игроков:
 odds-easy = лёгкий
 odds-moderate = умеренный
 odds-hard = тяжёлый
 odds-even = на равных
 odds-deadly = смертельный
+odds-and-long = { $word }, затяжной
+odds-grounds = Игроки побеждают в { $wins } боёв. Кто-то из героев падает в { $falls }.
+odds-cost-many-fall = Победа даётся дорого: в среднем падает не меньше половины героев.
+odds-cost-someone-falls = Лёгким его не назвать: герои падают слишком часто.
+odds-cost-length = Лёгким его не назвать: он тянется дольше { $rounds } раундов.
+odds-never-ends = Оценки нет: не меньше половины боёв не заканчивается.
+odds-no-players = Оценки нет: нужны сторона с players: true и сторона без этой пометки.
+
+odds-variations = Что изменит оценку
+odds-more = { $name }, на { $count } больше —
+odds-fewer = { $name }, на { $count } меньше —
+odds-without = { $name }, если убрать совсем —
+odds-still = всё равно { $word }
+
+odds-unjudged = Что не учтено
+odds-questions = Вопросы мастеру, ответ всегда «да»: { $names }
+odds-narrated = Текст, который отыгрывает мастер: { $names }
+odds-labels = Эффекты, у которых есть только название: { $names }
+odds-unused = В этих боях ни разу не пригодились: { $names }
+odds-reminders = { $count ->
+        [one] { $count } напоминание
+        [few] { $count } напоминания
+       *[many] { $count } напоминаний
+    }
+odds-and-more = { $names } и ещё { $count }
+odds-never-judged = Расстояния, бегство, сдача в плен и хитрые планы: все бьются до конца.
 
 odds-side = Сторона
 odds-wins = Победы

@@ -91,6 +91,17 @@ pub enum Keep {
     Worst,
 }
 
+impl Keep {
+    /// Advantage and disadvantage cancel out.
+    pub fn of(has_advantage: bool, has_disadvantage: bool) -> Option<Self> {
+        match (has_advantage, has_disadvantage) {
+            (true, false) => Some(Self::Best),
+            (false, true) => Some(Self::Worst),
+            (true, true) | (false, false) => None,
+        }
+    }
+}
+
 impl From<i32> for Modifier {
     fn from(bonus: i32) -> Self {
         Self { bonus, keep: None }

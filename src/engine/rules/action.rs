@@ -140,7 +140,7 @@ impl Fight {
         second.unwrap_or_else(|| self.first_weapon(who))
     }
 
-    pub(super) fn check_second_weapon(
+    pub fn check_second_weapon(
         &self,
         who: FighterId,
         second: Option<WeaponId>,

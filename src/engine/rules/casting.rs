@@ -6,7 +6,7 @@ use crate::engine::{
     Answer, Blow, Cast, Event, EventSink, Fight, FighterId, Intent, Landing, Occasion, Prompt,
     Purpose, Refusal, Source, Spent, Step, Targets, Timing, UsableRef, require,
 };
-use crate::model::{Aim, Bonus, Forbid, Formula, Kind, Outcome, Trigger, Usable, UsableId};
+use crate::model::{Aim, Bonus, Formula, Kind, Outcome, Trigger, Usable, UsableId};
 
 /// What improvising amounts to, by kind and then by intent.
 static IMPROVISED: LazyLock<[[Usable; 4]; 4]> = LazyLock::new(|| {
@@ -80,16 +80,10 @@ impl Fight {
         self.check_price(who, id)
     }
 
-    fn check_kind(&self, who: FighterId, kind: Kind) -> Result<(), Refusal> {
-        let forbids: &[Forbid] = match kind {
-            Kind::Resource => return Err(Refusal::OnlyCounted),
-            Kind::Potion => &[Forbid::Potion],
-            Kind::Item => &[Forbid::Item],
-            Kind::Magic => &[Forbid::Ability, Forbid::Magic],
-            Kind::Domain => &[Forbid::Ability, Forbid::Domain],
-            Kind::Racial => &[Forbid::Ability, Forbid::Racial],
-        };
-        forbids.iter().try_for_each(|what| self.check_permitted(who, *what))
+    /// Whether the fighter may use anything of this kind.
+    pub fn check_kind(&self, who: FighterId, kind: Kind) -> Result<(), Refusal> {
+        require(kind != Kind::Resource, Refusal::OnlyCounted)?;
+        kind.forbidden_as().iter().try_for_each(|what| self.check_permitted(who, *what))
     }
 
     /// Whether an ability has a use left, has cooled down, and can be paid for.

@@ -104,7 +104,7 @@ impl Fight {
         })
     }
 
-    pub(super) fn check_out_of_turn(&self, usable_ref: UsableRef) -> Result<(), Refusal> {
+    pub fn check_out_of_turn(&self, usable_ref: UsableRef) -> Result<(), Refusal> {
         let usable = self.usable(usable_ref);
         require(usable.out_of_turn && usable.on.is_none(), Refusal::NotOutOfTurn)?;
         require(!usable.guards, Refusal::GuardsOthers)?;
@@ -113,7 +113,7 @@ impl Fight {
         self.check_ready(hit.blow.target, usable_ref)
     }
 
-    pub(super) fn check_defence(&self, defence: Defence) -> Result<(), Refusal> {
+    pub fn check_defence(&self, defence: Defence) -> Result<(), Refusal> {
         let Hit { blow, reply, .. } = self.open_hit().ok_or(Refusal::WrongPrompt)?;
         require(reply.allows(defence), Refusal::AlreadyTried)?;
         require(self.is_equipped_for(blow.target, defence), Refusal::NoShield)?;

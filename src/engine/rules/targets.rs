@@ -101,7 +101,7 @@ impl Fight {
     }
 
     /// What an ability that is chosen now would be answering.
-    pub(super) fn answered_occasion(&self) -> Occasion {
+    pub fn answered_occasion(&self) -> Occasion {
         Occasion { by: self.open_blow().map(|blow| self.agent(blow.source)), ..Occasion::default() }
     }
 

@@ -1,9 +1,11 @@
 //! What a fighter is at this moment: its creature, with every effect that it bears.
 
+use std::hash::BuildHasher;
 use std::iter::once;
 use std::sync::LazyLock;
 
 use enum_map::EnumMap;
+use foldhash::quality::FixedState;
 
 use super::Cached;
 use crate::engine::{Fight, FighterId, Keep, Modifier, Refusal, WeaponId};
@@ -22,7 +24,7 @@ pub struct Sheet {
     /// Whether it has an ability that fires at each of these moments.
     pub triggers: EnumMap<Trigger, bool>,
     /// The effect whose weapons it has in place of its own.
-    weapons_from: Option<EffectId>,
+    pub weapons_from: Option<EffectId>,
     /// The lasting indices of the weapons in hand, from and up to.
     weapons: (u32, u32),
     charmed_by: Option<FighterId>,
@@ -38,6 +40,9 @@ pub struct Sheet {
     pub is_hazard: bool,
     pub is_untargetable: bool,
     pub is_taunted: bool,
+    /// A hash of its creature, its effects with their stacks in any order, and `weapons_from`.
+    /// What the tactics have worked out for one fighter holds for any with the same.
+    pub fingerprint: u64,
 }
 
 impl Sheet {
@@ -74,6 +79,7 @@ impl Fight {
             sheet.add(&effect.traits, active.stacks);
             sheet.has_each_turn |= !effect.each_turn.is_empty();
             sheet.is_taunted |= effect.taunts;
+            sheet.fingerprint ^= FixedState::default().hash_one((active.effect, active.stacks));
             // Of several, the newest wins.
             if effect.charms {
                 sheet.charmed_by = active.placed_by.or(sheet.charmed_by);
@@ -94,6 +100,8 @@ impl Fight {
         let weapons = self.weapon_list(who, sheet.weapons_from).indices();
         sheet.has_second_weapon = weapons.len() > 1;
         sheet.weapons = (weapons.start, weapons.end);
+        let identity = (self.fighter(who).creature, sheet.weapons_from, sheet.fingerprint);
+        sheet.fingerprint = FixedState::default().hash_one(identity);
         self.state.fighters[who].sheet = Cached(sheet);
         self.note_dependence(who);
     }
@@ -126,6 +134,11 @@ impl Fight {
         (first..end).map(move |index| WeaponId { granted_by, index })
     }
 
+    /// Its creature's, whether or not an effect has put others in their place.
+    pub fn own_weapons(&self, who: FighterId) -> impl Iterator<Item = WeaponId> {
+        self.creature(who).weapons.indices().map(|index| WeaponId { granted_by: None, index })
+    }
+
     /// For a hazard that has none, this stands for a plain strike which no rule lets it make.
     pub fn first_weapon(&self, who: FighterId) -> WeaponId {
         let sheet = self.sheet(who);
@@ -153,14 +166,10 @@ impl Fight {
         self.sheet(who).bonuses[bonus]
     }
 
-    /// For the checks that take this bonus. Advantage and disadvantage cancel out.
+    /// For the checks that take this bonus.
     pub fn modifier(&self, who: FighterId, bonus: Bonus) -> Modifier {
         let sheet = self.sheet(who);
-        let keep = match (sheet.advantage[bonus], sheet.disadvantage[bonus]) {
-            (true, false) => Some(Keep::Best),
-            (false, true) => Some(Keep::Worst),
-            (true, true) | (false, false) => None,
-        };
+        let keep = Keep::of(sheet.advantage[bonus], sheet.disadvantage[bonus]);
         Modifier { bonus: sheet.bonuses[bonus], keep }
     }
 

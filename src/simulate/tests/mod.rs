@@ -1,5 +1,6 @@
 mod exact;
 mod examples;
+mod rating;
 mod report;
 mod runs;
 

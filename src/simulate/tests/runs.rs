@@ -6,6 +6,8 @@ use crate::engine::{Amount, Event, FighterId, Input, Prompt, Ruling, Targets};
 use crate::model::Kind;
 use crate::simulate::Unplayable;
 use crate::tactics;
+use crate::text::Lang;
+use crate::view::unplayable;
 
 const ANN: FighterId = FighterId(0);
 const BOB: FighterId = FighterId(1);
@@ -14,6 +16,12 @@ const HARMLESS: &str = r#"hp: 10, forbids: [Dodge], weapons: [(name: "Feather", 
 
 fn try_once(fight: &Fight) -> Result<Estimate, Unplayable> {
     estimate(fight, &Plan { fights: 20, seed: 1, threads: Some(1) }, &Progress::default())
+}
+
+/// Each fighter who has a `"?"`, as the refusal names it.
+fn lacking(fight: &Fight) -> Vec<String> {
+    let refusal = unplayable(Lang::En, fight, try_once(fight).unwrap_err());
+    refusal.lines().filter_map(|line| line.strip_prefix("  ")).map(Into::into).collect()
 }
 
 /// Plays on until Ann's turn in that round.
@@ -35,9 +43,10 @@ fn rule(fight: &mut Fight, ruling: Ruling) {
 fn a_seed_gives_the_same_figures_on_any_number_of_threads() {
     let fight = muster_file("assets/en/ford.ron");
     let run = |seed, threads| {
-        let (plan, progress) = (Plan { fights: 220, seed, threads }, Progress::default());
+        let plan = Plan { fights: 220, seed, threads };
+        let progress = Progress::default();
         let figures = Estimate { seconds: 0.0, ..estimate(&fight, &plan, &progress).unwrap() };
-        assert_eq!((figures.fights, progress.done()), (220, 220));
+        assert_eq!((figures.fights, progress.so_far().fights), (220, 220));
         figures
     };
     let alone = run(7, Some(1));
@@ -48,17 +57,18 @@ fn a_seed_gives_the_same_figures_on_any_number_of_threads() {
 
 #[test]
 fn a_cancelled_run_returns_the_fights_so_far() {
-    let (fight, progress) = (duel(CLUB, CLUB, ""), Progress::default());
+    let fight = duel(CLUB, CLUB, "");
+    let progress = Progress::default();
     let plan = Plan { fights: u64::MAX, seed: 1, threads: Some(2) };
     let figures = std::thread::scope(|scope| {
         let run = scope.spawn(|| estimate(&fight, &plan, &progress));
-        while progress.done() == 0 {
+        while progress.so_far().fights == 0 {
             std::thread::yield_now();
         }
         progress.cancel();
         run.join().unwrap().unwrap()
     });
-    assert_eq!(figures.fights, progress.done());
+    assert_eq!(figures.fights, progress.so_far().fights);
     assert_eq!(figures.wins[A] + figures.wins[B], figures.fights);
 }
 
@@ -105,20 +115,44 @@ fn a_question_mark_anywhere_in_reach_names_the_fighter() {
         abilities: [
             (name: "Zap", kind: Magic, target: Enemy, does: [Damage("?")]),
             (name: "Hex", kind: Magic, target: Enemy, does: [Apply("Rot", 1)]),
+            (name: "Wash", kind: Magic, target: Ally, does: [Cure("Rot")]),
+            (name: "Shift", kind: Magic, target: Self, does: [If(Chance(5), [Apply("Form", 1)])]),
+            (name: "Gift", kind: Magic, on: Hurt, target: Self, does: [Give("Brew", 1)]),
         ],
         items: [(name: "Brew", kind: Potion, does: [Heal("?")])],
-        effects: [(name: "Rot", each_turn: [Damage("?")])]"#;
+        effects: [(name: "Rot", each_turn: [Damage("?")]),
+                  (name: "Form", weapons: [(name: "Paw", damage: "?")])]"#;
     assert!(try_once(&duel(CLUB, CLUB, more)).is_ok());
-    assert_eq!(try_once(&duel(CLUB, "hp: 5", more)), Err(Unplayable { who: BOB }));
-    for field in [
-        r#"abilities: ["Zap"]"#,
-        r#"abilities: ["Hex"]"#,
-        r#"items: {"Brew": 1}"#,
-        r#"effects: {"Rot": 1}"#,
+    assert_eq!(lacking(&duel(CLUB, "hp: 5", more)), ["Bob: Strike"]);
+    for (field, name) in [
+        (r#"abilities: ["Zap"]"#, "Zap"),
+        (r#"abilities: ["Hex"]"#, "Hex"),
+        (r#"abilities: ["Shift"]"#, "Shift"),
+        (r#"abilities: ["Gift"]"#, "Gift"),
+        (r#"items: {"Brew": 1}"#, "Brew"),
+        (r#"effects: {"Rot": 1}"#, "Rot"),
     ] {
         let fight = duel(CLUB, &format!("{CLUB}, {field}"), more);
-        assert_eq!(try_once(&fight), Err(Unplayable { who: BOB }), "{field}");
+        assert_eq!(lacking(&fight), [format!("Bob: {name}")]);
     }
+    assert!(try_once(&duel(CLUB, &format!(r#"{CLUB}, abilities: ["Wash"]"#), more)).is_ok());
+}
+
+#[test]
+fn every_fighter_with_a_question_mark_is_named_at_once() {
+    let fight = muster(&format!(
+        r#"(creatures: [(name: "Ann", {CLUB}, abilities: ["Zap"]), (name: "Bob", {CLUB}),
+                (name: "Imp", hp: 1, weapons: [(name: "Fang", damage: "?")], abilities: ["Zap"])],
+            abilities: [(name: "Zap", kind: Magic, target: Enemy, does: [Damage("?")])],
+            sides: [(name: "A", members: ["Ann"]),
+                    (name: "B", members: ["Bob", (creature: "Imp", count: 2)])])"#
+    ));
+    assert_eq!(lacking(&fight), ["Ann: Zap", "Imp 1, Imp 2: Fang, Zap"]);
+}
+
+#[test]
+fn someone_who_never_strikes_needs_no_weapon() {
+    assert_eq!(play(&duel(CLUB, "hp: 5, forbids: [Action, Dodge]", ""), 5).wins[A], 5);
 }
 
 #[test]
@@ -129,7 +163,7 @@ fn a_summon_with_a_question_mark_names_its_summoner() {
             abilities: [(name: "Call", kind: Magic, target: Self, does: [Summon("Imp")])],
             sides: [(name: "A", members: ["Ann"]), (name: "B", members: ["Bob"])])"#
     ));
-    assert_eq!(try_once(&fight), Err(Unplayable { who: BOB }));
+    assert_eq!(lacking(&fight), ["Bob: Call"]);
 }
 
 #[test]
@@ -145,7 +179,7 @@ fn an_improvised_blow_that_is_under_way_cannot_be_played() {
     let mut fight = at_anns_turn(duel(CLUB, HARMLESS, ""), 1);
     let blow = Input::Improvise { kind: Kind::Item, targets: Targets::from_slice(&[BOB]) };
     fight.apply(&blow, &mut Vec::<Event>::new()).unwrap();
-    assert_eq!(try_once(&fight), Err(Unplayable { who: ANN }));
+    assert_eq!(lacking(&fight), ["Ann: something improvised, which is under way"]);
 }
 
 #[test]
@@ -154,4 +188,22 @@ fn healers_who_outheal_each_other_still_finish() {
     let mend =
         r#"abilities: [(name: "Mend", kind: Magic, target: Ally, check: false, does: [Heal(9)])]"#;
     assert_eq!(play(&duel(&healer, &healer, mend), 50).unfinished, 0);
+}
+
+#[test]
+fn a_side_that_only_has_to_last_wins_when_its_round_ends() {
+    let fight = muster(&format!(
+        r#"(creatures: [(name: "Ann", {HARMLESS})],
+            sides: [(name: "A", members: ["Ann"], wins: [Survive(3)]), (name: "B", members: ["Ann"])])"#
+    ));
+    let figures = play(&fight, 4);
+    assert_eq!((figures.wins[A], figures.mean_rounds()), (4, 3.0));
+}
+
+#[test]
+fn a_question_is_answered_yes() {
+    let more = r#"abilities: [(name: "Doom", kind: Magic, on: Start, target: AllEnemies,
+                               only_if: Ask("Is it night?"), does: [Damage(99)])]"#;
+    let fight = duel(&format!(r#"{HARMLESS}, abilities: ["Doom"]"#), HARMLESS, more);
+    assert_eq!(play(&fight, 4).wins[A], 4);
 }

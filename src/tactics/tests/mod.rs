@@ -2,12 +2,13 @@
 
 mod answers;
 mod anywhere;
+mod language;
 mod turns;
 
 use super::choose;
 use crate::content;
 use crate::engine::{
-    Amount, Answer, Event, Fight, FighterId, Input, Named, Ruling, Targets, WeaponId,
+    Amount, Answer, Event, Fight, FighterId, Input, Named, Prompt, Ruling, Targets, WeaponId,
 };
 use crate::model::{EffectId, UsableId, Verdict};
 
@@ -34,6 +35,7 @@ const LIBRARY: &str = r#"
         (name: "Veil", kind: Magic, target: Self, out_of_turn: true, check: false, uses: 1,
          does: [Ward]),
         (name: "Thorns", kind: Racial, target: Enemy, out_of_turn: true, does: [Damage("1d4")]),
+        (name: "Spikes", kind: Racial, on: Hurt, target: Enemy, does: [Damage(3)]),
     ],
     items: [
         (name: "Potion", kind: Potion, does: [Heal("2d4+2")]),
@@ -44,6 +46,16 @@ const LIBRARY: &str = r#"
         (name: "Might", bonus: (damage: 3)),
         (name: "Poison", each_turn: [Damage("1d6")]),
         (name: "Stun", forbids: [Action]),
+        (name: "Haste", extra_actions: 1),
+        (name: "Keen", advantage: [Attack]),
+        (name: "Thorny", abilities: ["Spikes"]),
+        (name: "Bear form", weapons: [(name: "Paw", damage: "3d6")]),
+        (name: "Toad form", weapons: [(name: "Tongue", damage: 1)]),
+        (name: "Dragon form", abilities: ["Blast"]),
+        (name: "Meteor", on_end: [Damage("4d6")]),
+        (name: "Gash", stacks: 2, each_turn: [Damage("3 * stacks")]),
+        (name: "Taunt", taunts: true),
+        (name: "Charm", charms: true),
     ]"#;
 
 /// I and a friend against an ogre and an imp, in that order of turns.
@@ -56,6 +68,14 @@ impl Scene {
 
     /// With these fields added to mine, to the imp's and to the file's.
     fn with(me: &str, imp: &str, file: &str) -> Self {
+        Self::build(me, imp, file, ["", ""])
+    }
+
+    fn with_goals(me: &str, ours: &str, theirs: &str) -> Self {
+        Self::build(me, "", "", [ours, theirs])
+    }
+
+    fn build(me: &str, imp: &str, file: &str, [ours, theirs]: [&str; 2]) -> Self {
         let sword = if me.contains("weapons") { "" } else { &format!("{SWORD},") };
         let text = format!(
             r#"(creatures: [
@@ -66,8 +86,8 @@ impl Scene {
                     (name: "Hound", hp: 8, {SWORD}, abilities: ["Call"]),
                 ],
                 sides: [
-                    (name: "Us", members: ["Me", "Friend"]),
-                    (name: "Them", unaware: true, members: ["Ogre", "Imp"]),
+                    (name: "Us", members: ["Me", "Friend"], wins: [{ours}]),
+                    (name: "Them", unaware: true, members: ["Ogre", "Imp"], wins: [{theirs}]),
                 ],
                 {LIBRARY}, {file})"#
         );
@@ -101,7 +121,11 @@ impl Scene {
     }
 
     fn hit_by(self, attacker: FighterId) -> Self {
-        self.then(Ruling::Attack { attacker, target: ME, weapon: None }).check(Verdict::Success)
+        self.hit(attacker, ME)
+    }
+
+    fn hit(self, attacker: FighterId, target: FighterId) -> Self {
+        self.then(Ruling::Attack { attacker, target, weapon: None }).check(Verdict::Success)
     }
 
     fn dodged(self, attacker: FighterId) -> Self {
@@ -122,19 +146,27 @@ impl Scene {
 
     /// The choice, which must be accepted, written like a command.
     fn choice(&self) -> String {
-        let (fight, input) = (&self.0, choose(&self.0).unwrap());
+        let fight = &self.0;
+        let input = choose(fight).unwrap();
         assert_eq!(fight.check(&input), Ok(()));
         let name = |who: &FighterId| fight.creature(*who).name.as_str();
         let weapon = |id: Option<WeaponId>| &fight.weapon(ME, id.unwrap()).name;
         let usable = |id: UsableId| fight.encounter().usables[id].name.as_str();
+        let used = |id: UsableId, targets: &Targets| {
+            let words = ["use", usable(id)].into_iter().chain(targets.iter().map(name));
+            words.collect::<Vec<_>>().join(" ")
+        };
         match input {
             Input::Attack { target, weapon: id } => {
                 format!("attack {} {}", name(&target), weapon(id))
             }
-            Input::Use { usable: id, targets } => {
-                let words = ["use", usable(id)].into_iter().chain(targets.iter().map(name));
-                words.collect::<Vec<_>>().join(" ")
-            }
+            Input::Use { usable: id, targets } => used(id, &targets),
+            Input::Ruling(ruling) => match *ruling {
+                Ruling::Use { user, usable: id, targets } => {
+                    format!("as {} {}", name(&user), used(id, &targets))
+                }
+                other => format!("{other:?}"),
+            },
             Input::Drink(id) => format!("drink {}", usable(id)),
             Input::Counter(id) => format!("counter {}", weapon(id)),
             Input::Interact(_) => "interact".to_owned(),

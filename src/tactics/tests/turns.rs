@@ -1,5 +1,6 @@
 use super::*;
-use crate::engine::Joiners;
+use crate::dice::Dice;
+use crate::engine::{Joiners, Newcomers};
 
 fn knowing(abilities: &str) -> Scene {
     Scene::new(&format!("abilities: [{abilities}]"))
@@ -98,10 +99,10 @@ fn raises_the_fallen_first_with_a_spell_or_a_potion() {
 #[test]
 fn keeps_its_potion_rather_than_raise_someone_far_frailer() {
     let scene = Scene::new(r#"items: {"Potion": 1}"#).then(Ruling::Join {
-        joiners: Joiners::Creatures(crate::engine::Newcomers {
+        joiners: Joiners::Creatures(Newcomers {
             creature: Named::New("Hawk".into()),
             count: 1,
-            hp: Some(crate::dice::Dice::number(4)),
+            hp: Some(Dice::number(4)),
             damage: None,
             group: None,
         }),
@@ -152,10 +153,10 @@ fn passes_when_the_action_is_lost() {
 
 #[test]
 fn waits_while_the_only_enemy_has_yet_to_enter() {
-    let joiners = Joiners::Creatures(crate::engine::Newcomers {
+    let joiners = Joiners::Creatures(Newcomers {
         creature: Named::New("Ghost".into()),
         count: 1,
-        hp: Some(crate::dice::Dice::number(5)),
+        hp: Some(Dice::number(5)),
         damage: None,
         group: None,
     });

@@ -1,0 +1,206 @@
+//! What a blow is worth, outcome by outcome.
+
+use super::{GUESSED_AMOUNT, HORIZON, Tactician};
+use crate::dice::Dice;
+use crate::engine::{Amount, Blow, FighterId, Harm, Odds, Scope, Source};
+use crate::model::{Formula, Outcome};
+
+/// How many effects deep lists are followed, since effects may place each other without end.
+const DEEPEST: u8 = 2;
+
+/// A blow that is being imagined, and how far it has got.
+#[derive(Clone, Copy)]
+pub(super) struct Trial {
+    pub blow: Blow,
+    /// Who gets what it drains, and places its effects.
+    pub author: Option<FighterId>,
+    /// In an effect's list.
+    pub stacks: u32,
+    /// How many effects' lists it is inside.
+    pub depth: u8,
+    /// What is added to the next amount, which only a weapon's own damage has.
+    bonus: i32,
+    last: u32,
+    is_on_self: bool,
+}
+
+/// What a blow does on average.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Impact {
+    /// The damage to its target on a poor roll, and on a good one.
+    pub wounds: [f32; 2],
+    /// What all the rest is worth to me.
+    pub worth: f32,
+    /// The chance that it comes to a `Ward`.
+    pub wards: f32,
+    /// The chance that it comes to a `Redirect`.
+    pub redirects: f32,
+}
+
+impl Trial {
+    /// For an effect's own list.
+    pub fn of_effect(blow: Blow, placer: Option<FighterId>, stacks: u32, depth: u8) -> Self {
+        Self { blow, author: placer, stacks, depth, bonus: 0, last: 0, is_on_self: false }
+    }
+}
+
+impl Tactician<'_> {
+    pub(super) fn blow(&self, source: Source, target: FighterId, odds: Odds) -> Blow {
+        Blow { from: self.me, target, source, power: odds.power, stopped: 0 }
+    }
+
+    /// What it is worth to me that this blow lands.
+    pub(super) fn blow_worth(&self, blow: Blow) -> f32 {
+        self.total(self.impact(blow), blow.target)
+    }
+
+    pub(super) fn impact(&self, blow: Blow) -> Impact {
+        let bonus = self.fight.amount_bonus(blow, 0);
+        self.try_out(Trial { bonus, ..Trial::of_effect(blow, Some(blow.from), 0, 0) })
+    }
+
+    pub(super) fn try_out(&self, mut trial: Trial) -> Impact {
+        let mut impact = Impact::default();
+        if trial.depth <= DEEPEST {
+            self.add_list(self.fight.outcomes(trial.blow), 1.0, &mut trial, &mut impact);
+        }
+        impact
+    }
+
+    pub(super) fn total(&self, impact: Impact, target: FighterId) -> f32 {
+        if impact.wounds[1] == 0.0 {
+            return impact.worth;
+        }
+        impact.worth - self.to_me(target, self.loss(target, impact.wounds))
+    }
+
+    /// `share` is the chance that this list is run.
+    fn add_list(&self, list: &[Outcome], share: f32, trial: &mut Trial, impact: &mut Impact) {
+        let target = trial.blow.target;
+        for outcome in list.iter().filter(|outcome| self.fight.reaches(outcome, target)) {
+            let worth = match *outcome {
+                Outcome::Damage(ref formula, kind) | Outcome::Drain(ref formula, kind) => {
+                    let [poor, good] = self.amounts(formula, trial);
+                    let mut harm = self.fight.harm(trial.blow, poor, kind);
+                    if trial.is_on_self {
+                        harm.armor = 0;
+                    }
+                    let dealt = [harm.dealt(), Harm { amount: good, ..harm }.dealt()];
+                    impact.wounds[0] += share * dealt[0] as f32;
+                    impact.wounds[1] += share * dealt[1] as f32;
+                    trial.bonus = 0;
+                    trial.last = dealt[0].midpoint(dealt[1]).min(self.fight.fighter(target).hp);
+                    let drainer = trial.author.filter(|_| matches!(outcome, Outcome::Drain(..)));
+                    drainer.map_or(0.0, |who| self.draining(who, trial.last as f32))
+                }
+                Outcome::Heal(ref formula) => {
+                    let [poor, good] = self.amounts(formula, trial).map(Amount::value);
+                    trial.last = poor.midpoint(good);
+                    let is_gradual = trial.depth > 0;
+                    self.healing(target, (poor as f32 + good as f32) / 2.0, is_gradual)
+                }
+                Outcome::Apply(effect, ref actions) => {
+                    self.placing(effect, self.duration(actions.as_ref(), trial), trial)
+                }
+                Outcome::Summon(creature, ref actions) => {
+                    self.summoning(target, creature, self.duration(actions.as_ref(), trial))
+                }
+                Outcome::Cure(effect) => self.ending(trial, |active| active.effect == effect),
+                Outcome::Cleanse => self.ending(trial, |it| self.fight.is_cleansed(target, it)),
+                Outcome::Dispel => self.ending(trial, |active| self.fight.is_dispelled(active)),
+                Outcome::Restore(item, ref count) => {
+                    trial.last = self.count(count, trial).min(self.fight.room_for(target, item));
+                    self.restoring(target, item, trial.last)
+                }
+                Outcome::Give(item, ref count) => {
+                    trial.last = self.count(count, trial);
+                    self.stocking(target, item, trial.last as f32)
+                }
+                Outcome::Take(item, ref count) => {
+                    let held = self.fight.fighter(target).count_of(item);
+                    trial.last = self.count(count, trial).min(held);
+                    self.stocking(target, item, -(trial.last as f32))
+                }
+                Outcome::Strike => self.striking(trial.blow.from, target),
+                Outcome::Ward => {
+                    impact.wards += share;
+                    0.0
+                }
+                Outcome::Redirect => {
+                    impact.redirects += share;
+                    0.0
+                }
+                Outcome::If { ref condition, ref then, ref otherwise } => {
+                    let chance = self.in_scope(trial, |scope| self.chance_now(condition, scope));
+                    for (branch, chance) in [(otherwise, 1.0 - chance), (then, chance)] {
+                        if chance > 0.0 {
+                            self.add_list(branch, share * chance, trial, impact);
+                        }
+                    }
+                    0.0
+                }
+                Outcome::OnSelf(ref list) => {
+                    let blow = Blow { target: trial.blow.from, ..trial.blow };
+                    let mut on_self = Impact::default();
+                    let mut trial = Trial { blow, is_on_self: true, ..*trial };
+                    self.add_list(list, 1.0, &mut trial, &mut on_self);
+                    self.total(on_self, blow.target)
+                }
+                Outcome::Say(_) => 0.0,
+            };
+            impact.worth += share * worth;
+        }
+    }
+
+    fn in_scope<T>(&self, trial: &Trial, read: impl FnOnce(&Scope<'_>) -> T) -> T {
+        let occasion = self.fight.answered_occasion();
+        let mut scope =
+            Scope { last: trial.last, occasion: &occasion, ..self.fight.scope_of(trial.blow) };
+        if trial.blow.source.effect().is_some() {
+            scope.placer = trial.author;
+            scope.stacks = trial.stacks;
+        }
+        read(&scope)
+    }
+
+    /// What a formula comes to on a poor roll and on a good one. Their average is that of the dice.
+    fn values(&self, formula: &Formula, trial: &Trial) -> [i32; 2] {
+        match formula {
+            Formula::Dice(dice) => typical_rolls(dice).map(|shown| shown + dice.flat()),
+            Formula::Expr(_) => self.in_scope(trial, |scope| {
+                let read = self.fight.reader(scope);
+                typical_rolls(&formula.dice(&read)).map(|shown| formula.value(shown, &read))
+            }),
+        }
+    }
+
+    fn amounts(&self, formula: &Formula, trial: &Trial) -> [Amount; 2] {
+        self.values(formula, trial).map(|value| Amount {
+            power: trial.blow.power,
+            ..Amount::exactly(value.saturating_add(trial.bonus))
+        })
+    }
+
+    fn count(&self, formula: &Formula, trial: &Trial) -> u32 {
+        let [poor, good] = self.values(formula, trial).map(|value| value.max(0).unsigned_abs());
+        (poor + good).div_ceil(2)
+    }
+
+    fn duration(&self, actions: Option<&Formula>, trial: &Trial) -> Option<u32> {
+        actions.map(|actions| self.count(actions, trial))
+    }
+}
+
+fn typical_rolls(dice: &Dice) -> [i32; 2] {
+    if matches!(dice, Dice::Ask) {
+        return [GUESSED_AMOUNT; 2];
+    }
+    let (low, high) = dice.faces().into_inner();
+    let quarter = (high - low) / 4;
+    [low + quarter, high - quarter]
+}
+
+/// How much of a duration falls within the horizon.
+pub(super) fn turns(actions: Option<u32>) -> f32 {
+    actions.map_or(HORIZON, |actions| actions.min(HORIZON)) as f32
+}

@@ -1,0 +1,92 @@
+//! What the sides' goals change: whom to go for, whom to keep safe, and how much to risk.
+
+use super::{HORIZON, Tactician};
+use crate::engine::{Fight, FighterId};
+use crate::model::{CreatureId, Goal, SideId};
+use crate::names::key;
+
+/// How many times as much a hit point counts, if it is of someone whose fall decides the fight.
+const DECISIVE: f32 = 3.0;
+/// How many times as much healing and defence count for a side that only has to last.
+const HOLDING_OUT: f32 = 2.0;
+
+#[derive(Default)]
+pub(super) struct Goals {
+    hunts: Vec<Hunt>,
+    /// The sides that win by lasting, each with the round that it has to see out.
+    deadlines: Vec<(SideId, u32)>,
+}
+
+/// A side's `Defeat`.
+struct Hunt {
+    side: SideId,
+    /// Sorted.
+    fighters: Vec<FighterId>,
+    /// For those who are summoned later.
+    creature: Option<CreatureId>,
+}
+
+impl Goals {
+    pub fn of(start: &Fight) -> Self {
+        let encounter = start.encounter();
+        let mut goals = Self::default();
+        for (side, definition) in encounter.sides.entries() {
+            for goal in &definition.wins {
+                match goal {
+                    Goal::Survive(round) => goals.deadlines.push((side, *round)),
+                    Goal::Defeat(name) => {
+                        let wanted = key(name);
+                        let mut creatures = encounter.creatures.entries();
+                        let creature = creatures.find(|(_, it)| key(&it.name) == wanted);
+                        goals.hunts.push(Hunt {
+                            side,
+                            fighters: start.fighters_called(name).collect(),
+                            creature: creature.map(|(id, _)| id),
+                        });
+                    }
+                }
+            }
+        }
+        goals
+    }
+}
+
+impl Hunt {
+    fn is_for(&self, fight: &Fight, who: FighterId) -> bool {
+        self.creature == Some(fight.fighter(who).creature)
+            || self.fighters.binary_search(&who).is_ok()
+    }
+}
+
+impl Tactician<'_> {
+    /// Whether my side wins by bringing this fighter down.
+    pub(super) fn is_quarry(&self, who: FighterId) -> bool {
+        let hunts = &self.memory.goals.hunts;
+        hunts.iter().any(|hunt| hunt.side == self.side && hunt.is_for(self.fight, who))
+    }
+
+    /// What one hit point of this fighter's counts for.
+    pub(super) fn importance(&self, who: FighterId) -> f32 {
+        let is_decisive = |hunt: &Hunt| {
+            (hunt.side == self.side) != self.is_ally(who) && hunt.is_for(self.fight, who)
+        };
+        if self.memory.goals.hunts.iter().any(is_decisive) { DECISIVE } else { 1.0 }
+    }
+
+    /// What keeping this fighter safe counts for: more if my side only has to last, and less if
+    /// my side's time is running out.
+    pub(super) fn caution(&self, who: FighterId) -> f32 {
+        let deadlines = &self.memory.goals.deadlines;
+        let is_near = |round: u32| round < self.fight.round().saturating_add(HORIZON);
+        let by_deadline = if deadlines.is_empty() || !self.is_ally(who) {
+            self.patience
+        } else if deadlines.iter().any(|(side, _)| *side == self.side) {
+            HOLDING_OUT
+        } else if deadlines.iter().any(|(_, round)| is_near(*round)) {
+            self.patience / HOLDING_OUT
+        } else {
+            self.patience
+        };
+        by_deadline * self.importance(who)
+    }
+}

@@ -1,0 +1,130 @@
+//! What holds for every fighter of one creature that bears the same effects.
+//!
+//! Nothing here may depend on anything else, such as hit points or sides: the first fighter to
+//! have a profile would decide it for the rest, and a seed would give different figures on
+//! different numbers of threads.
+
+use std::cell::OnceCell;
+
+use smallvec::SmallVec;
+
+use super::build::Build;
+use crate::engine::{Defence, Fight, FighterId, Odds, WeaponId};
+use crate::model::{Bonus, DamageKindId, EffectId, Forbid, IdVec, Outcome, UsableId};
+
+/// Even someone harmless is worth bringing down.
+const LEAST_THREAT: f32 = 0.6;
+
+pub(super) struct Profile {
+    /// Roughly what one of its turns does to its enemies, once nothing holds it back.
+    pub threat: f32,
+    /// The share of a hit that is left after every block and dodge that it can try.
+    pub exposure: f32,
+    pub block: Odds,
+    pub dodge: Odds,
+    pub ability_odds: Odds,
+    /// Empty if it may not attack.
+    pub weapons: SmallVec<[WeaponOption; 2]>,
+    /// What its triggers add to each hit of a weapon.
+    pub hit_surplus: f32,
+    /// Those that it may choose, if it can pay.
+    pub abilities: Vec<AbilityOption>,
+    /// Whether any of them can answer a hit on itself.
+    pub has_answers: bool,
+    /// The kinds of damage that its weapons and abilities deal.
+    pub deals: Vec<DamageKindId>,
+    boons: OnceCell<IdVec<EffectId, OnceCell<Boon>>>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct WeaponOption {
+    pub id: WeaponId,
+    pub odds: Odds,
+    /// Another weapon can follow it in the same action.
+    pub pairs: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct AbilityOption {
+    pub id: UsableId,
+    /// Roughly how much more it does than an attack.
+    pub surplus: f32,
+}
+
+/// What one stack of an effect's traits, weapons and abilities gives its bearer in a turn.
+#[derive(Clone, Copy)]
+pub(super) struct Boon {
+    pub offence: f32,
+    pub defence: f32,
+}
+
+impl Profile {
+    pub fn of(fight: &Fight, who: FighterId) -> Self {
+        let build = Build::of(fight, who);
+        let usables = &fight.encounter().usables;
+        let odds = |bonus| fight.odds(fight.modifier(who, bonus));
+        let passes = |defence: Defence| match fight.can_defend(who, defence) {
+            true => 1.0 - odds(defence.bonus()).stops,
+            false => 1.0,
+        };
+
+        let weapons = fight.weapons(who).filter(|_| !fight.is_forbidden(who, Forbid::Attack));
+        let weapons = weapons.map(|id| WeaponOption {
+            id,
+            odds: fight.odds(fight.attack_modifier(who, id)),
+            pairs: fight.partner_of(who, id).is_some(),
+        });
+
+        let attack = build.attack();
+        let mut abilities: Vec<_> = fight
+            .abilities(who)
+            .filter(|id| usables[*id].on.is_none())
+            .filter(|id| fight.check_kind(who, usables[*id].kind).is_ok())
+            .map(|id| AbilityOption { id, surplus: build.use_worth(&usables[id]) - attack })
+            .collect();
+        abilities.sort_by_key(|ability| ability.id);
+
+        Self {
+            threat: build.offence().max(build.bare().offence()).max(LEAST_THREAT),
+            exposure: passes(Defence::Block) * passes(Defence::Dodge),
+            block: odds(Bonus::Block),
+            dodge: odds(Bonus::Dodge),
+            ability_odds: odds(Bonus::Ability),
+            weapons: weapons.collect(),
+            hit_surplus: build.hit_surplus(),
+            has_answers: abilities.iter().any(|ability| usables[ability.id].out_of_turn),
+            abilities,
+            deals: kinds_dealt(fight, who),
+            boons: OnceCell::new(),
+        }
+    }
+
+    /// `who` is any fighter with this profile, whether or not it bears the effect.
+    pub fn boon(&self, fight: &Fight, who: FighterId, effect: EffectId) -> Boon {
+        let effects = fight.encounter().effects.len();
+        let boons = self.boons.get_or_init(|| vec![OnceCell::new(); effects].into());
+        *boons[effect].get_or_init(|| {
+            let build = Build::of(fight, who);
+            let stacks = build.stacks(effect).max(1);
+            let with = build.with_stacks(effect, stacks);
+            let without = build.with_stacks(effect, 0);
+            // A fighter is taken to receive about as much as it deals.
+            let incoming = self.threat;
+            Boon {
+                offence: (with.offence() - without.offence()) / stacks as f32,
+                defence: (with.defence(incoming) - without.defence(incoming)) / stacks as f32,
+            }
+        })
+    }
+}
+
+fn kinds_dealt(fight: &Fight, who: FighterId) -> Vec<DamageKindId> {
+    let of_weapons = fight.weapons(who).map(|weapon| &fight.weapon(who, weapon).does);
+    let of_abilities = fight.abilities(who).map(|ability| &fight.encounter().usables[ability].does);
+    let outcomes = of_weapons.chain(of_abilities).flat_map(|list| Outcome::all_in(list));
+    let kind = |outcome: &Outcome| match *outcome {
+        Outcome::Damage(_, kind) | Outcome::Drain(_, kind) => kind,
+        _ => None,
+    };
+    outcomes.filter_map(kind).collect()
+}
