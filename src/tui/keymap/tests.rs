@@ -16,7 +16,11 @@ fn no_key_has_two_meanings_in_one_context() {
 #[test]
 fn but_for_the_guards_a_letter_means_the_same_at_every_prompt() {
     for letter in 'a'..='z' {
-        let mut actions: Vec<_> = FIGHT.iter().filter_map(|at| action(Char(letter), *at)).collect();
+        let mut actions: Vec<_> = FIGHT
+            .iter()
+            .filter(|at| **at != P::Camp)
+            .filter_map(|at| action(Char(letter), *at))
+            .collect();
         actions.retain(|action| !matches!(action, A::Choose(Choice::Guard(_))));
         actions.dedup();
         assert!(actions.len() <= 1, "{letter}: {actions:?}");

@@ -48,9 +48,9 @@ fn a_question_of_the_files_is_answered_yes_or_no_by_one_key() {
 fn a_chance_and_a_duration_are_typed_like_any_roll() {
     let mut table = with(r#"abilities: ["Gamble"]"#, "");
     table.press("m 1 1 3 1");
-    table.shows("> 31  FAILS");
+    table.shows("> 31  FAILURE");
     table.press("Backspace 0");
-    table.shows("> 30  WORKS");
+    table.shows("> 30  SUCCESS");
     table.press("⏎ 2 ⏎");
     assert_eq!(table.effects("Rat 1"), [("Bleeding".into(), Some(2))]);
 }

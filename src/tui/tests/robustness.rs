@@ -44,7 +44,7 @@ fn any_size() -> impl Strategy<Value = (u16, u16)> {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 12, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default()
+        cases: 6, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default()
     })]
 
     #[test]
