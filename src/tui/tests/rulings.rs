@@ -123,7 +123,9 @@ fn items_are_given_invented_and_taken_away() {
 fn a_label_rests_one_fighter_in_place_of_the_party() {
     let mut table = Harness::new();
     table.command("damage 5 all");
-    table.press("F8 l ⏎");
+    table.press("F8");
+    table.shows("Marked: Heroes. For only some");
+    table.press("l ⏎");
     assert_eq!(hit_points(&table)[..3], [15, 18, 9]);
 }
 

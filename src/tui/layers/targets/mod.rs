@@ -142,6 +142,9 @@ impl Picker {
             (_, Some(warning), _) => Notice::Error(warning),
             _ if chosen.is_empty() => Notice::Info(say!(lang, "layer-nothing-found")),
             _ if self.search.is_some() => return None,
+            _ if self.marked.len() > 1 && self.is_unaimed => {
+                Notice::Info(say!(lang, "layer-marked-ahead", names = names()))
+            }
             _ if !self.marked.is_empty() && self.is_unaimed => {
                 Notice::Info(say!(lang, "layer-marked-or-labels", names = names()))
             }

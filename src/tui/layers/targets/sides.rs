@@ -13,6 +13,7 @@ impl Picker {
         let party = picker.candidates.iter().filter(|who| cx.narrator.fight.is_player(**who));
         picker.marked = party.copied().collect();
         picker.is_unaimed = true;
+        picker.highlight(|who| cx.narrator.fight.is_player(who));
         Response::open(picker)
     }
 
