@@ -3,7 +3,6 @@
 //! `tests/fixtures/README.md` says what the files are and how they are made.
 #![allow(clippy::unwrap_used)]
 
-mod coverage;
 mod transcripts;
 
 use secha::{Fight, Lang};

@@ -27,6 +27,17 @@ fn transcripts(folder: &str) -> Vec<PathBuf> {
     paths.filter(|path| path.extension().is_some_and(|ending| ending == "jsonl")).collect()
 }
 
+/// Release 0.1.0 left fighters waiting after `end`, for a round that could not come.
+fn without_waiting_at_the_end(recorded: &Value) -> Value {
+    let mut state = recorded.clone();
+    for fighter in state["fighters"].as_array_mut().unwrap() {
+        if recorded["phase"] == "over" && fighter["status"] == "waiting" {
+            fighter.as_object_mut().unwrap().remove("status");
+        }
+    }
+    state
+}
+
 fn check_every_cut(transcript: &Path) {
     let text = fs::read_to_string(transcript).unwrap();
     let lines: Vec<Line> = text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
@@ -43,7 +54,7 @@ fn check_every_cut(transcript: &Path) {
         for next in lines.iter().skip(index + 1).take(PLAYED_ON) {
             let place = format!("{place}, playing on with `{}`", next.command);
             fight.command(&next.command).unwrap_or_else(|why| panic!("{place}: {why}"));
-            assert_state(&fight, &next.state, &place);
+            assert_state(&fight, &without_waiting_at_the_end(&next.state), &place);
         }
     }
 
@@ -61,4 +72,9 @@ fn check_folder(folder: &str) {
 #[test]
 fn a_version_1_save_left_anywhere_opens_and_plays_on_as_it_did_then() {
     check_folder("tests/fixtures/v1");
+}
+
+#[test]
+fn a_version_2_save_left_anywhere_opens_and_plays_on_as_it_did_then() {
+    check_folder("tests/fixtures/v2");
 }

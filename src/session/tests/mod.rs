@@ -3,6 +3,7 @@
 mod auto_answers;
 mod chains;
 mod following;
+mod format;
 mod listing;
 mod properties;
 mod reload;

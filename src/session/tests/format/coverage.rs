@@ -1,7 +1,6 @@
-//! The fixtures of each version hold every variant and field that its schema has.
+//! Which fields and variants of a schema a save holds.
 
 use std::collections::BTreeSet;
-use std::fs;
 
 use serde_json::Value;
 use serde_reflection::{ContainerFormat, Format, Named, Registry, VariantFormat};
@@ -69,8 +68,8 @@ impl Walk<'_> {
 }
 
 /// Every field of a struct and every variant of an enum.
-fn members(schema: &Registry) -> Vec<String> {
-    let mut members = Vec::new();
+pub fn members(schema: &Registry) -> BTreeSet<String> {
+    let mut members = BTreeSet::new();
     for (name, container) in schema {
         let names: Vec<&String> = match container {
             ContainerFormat::Struct(fields) => fields.iter().map(|field| &field.name).collect(),
@@ -82,25 +81,10 @@ fn members(schema: &Registry) -> Vec<String> {
     members
 }
 
-/// What the folder's schema has and none of its saves holds.
-fn missing_from(folder: &str) -> Vec<String> {
-    let schema = fs::read_to_string(format!("{folder}/schema.json")).unwrap();
-    let schema: Registry = serde_json::from_str(&schema).unwrap();
-    let mut walk = Walk { schema: &schema, met: BTreeSet::new() };
-    for entry in fs::read_dir(folder).unwrap() {
-        let path = entry.unwrap().path();
-        if path.extension().is_some_and(|ending| ending == "fight") {
-            for line in fs::read_to_string(path).unwrap().lines().skip(1) {
-                let line: Value = serde_json::from_str(line).unwrap();
-                walk.container("HistoryStep", &line["data"]["step"]);
-            }
-        }
-    }
-    members(&schema).into_iter().filter(|member| !walk.met.contains(member)).collect()
-}
-
-#[test]
-fn the_version_1_fixtures_hold_all_that_can_be_stored() {
-    // The start of a turn is never put in the log, and `Idle` is stored by leaving the field out.
-    assert_eq!(missing_from("tests/fixtures/v1"), ["Event.TurnBegan", "TurnStage.Idle"]);
+/// The members that this line of a save holds. It must not be the title.
+pub fn members_in(line: &str, schema: &Registry) -> BTreeSet<String> {
+    let line: Value = serde_json::from_str(line).unwrap();
+    let mut walk = Walk { schema, met: BTreeSet::new() };
+    walk.container("HistoryStep", &line["data"]["step"]);
+    walk.met
 }
