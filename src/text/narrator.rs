@@ -28,8 +28,7 @@ pub fn fighter_name(fight: &Fight, who: FighterId) -> String {
 }
 
 pub(super) fn whole_name(fight: &Fight, name: Name) -> String {
-    let base = fight.base_name(name.base);
-    name.number.map_or_else(|| base.to_owned(), |number| format!("{base} {number}"))
+    fight.spell(name)
 }
 
 impl Narrator<'_> {
