@@ -90,7 +90,7 @@ fn every_hit_point_and_item_is_right_after_three_fights() {
     // The program is closed, and the fight is finished after a restart.
     quit(pty);
     let mut pty = start(folder.path(), &[], "Unfinished fights");
-    play(&mut pty, &[("\r", "Ann's turn"), ("p\r", "23/26"), ("s", "Mira's turn")]);
+    play(&mut pty, &[("\r", "Ann's turn"), ("p", "23/26"), ("s", "Mira's turn")]);
     play(&mut pty, &[("m1\r", "make camp")]);
     quit(pty);
 
