@@ -1,17 +1,17 @@
 //! A hero between fights: wounds, lasting effects and the bag.
 
+use super::Mark;
 use crate::engine::{Fight, FighterId, Hero};
 use crate::model::{Creature, EffectId, Encounter, Kind, Usable, UsableId};
 use crate::text::{Lang, fighter_name, say};
 
-#[derive(Clone, Debug, PartialEq)]
 pub struct HeroRow {
     pub name: String,
     pub is_helper: bool,
     pub hp: u32,
     pub max_hp: u32,
-    /// Each with whether it is harmful. Those that its creature always has are left out.
-    pub effects: Vec<(String, bool)>,
+    /// Those that its creature always has are left out.
+    pub effects: Vec<(String, Mark)>,
     /// Such as "Mana 2/6" and "Healing potion ×2", what a rest refills first.
     pub bag: Vec<String>,
 }
@@ -48,11 +48,18 @@ fn acquired(
     definitions: &Encounter,
     creature: &Creature,
     effects: impl Iterator<Item = EffectId>,
-) -> Vec<(String, bool)> {
+) -> Vec<(String, Mark)> {
     let acquired = effects.filter(|id| creature.effects.iter().all(|own| own.effect != *id));
-    let described = acquired.map(|id| &definitions.effects[id]).map(|effect| match &*effect.name {
-        "" => (say!(lang, "name-exhaustion"), effect.harmful),
-        name => (name.to_owned(), effect.harmful),
+    let described = acquired.map(|id| &definitions.effects[id]).map(|effect| {
+        let mark = match effect.harmful {
+            true => Mark::Harmful,
+            false if effect.is_label() => Mark::Plain,
+            false => Mark::Helpful,
+        };
+        match effect.name.as_str() {
+            "" => (say!(lang, "name-exhaustion"), mark),
+            name => (name.to_owned(), mark),
+        }
     });
     described.collect()
 }

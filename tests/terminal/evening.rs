@@ -71,7 +71,7 @@ fn every_hit_point_and_item_is_right_after_three_fights() {
     let mut pty = start(folder.path(), &[], "The bridge");
     play(&mut pty, &[("\r", "Before the fight"), ("\r", "Ann's turn")]);
     play(&mut pty, &[("a\r+", "Mira's turn"), ("ss", "Ogre's turn"), ("ad", "12/18")]);
-    play(&mut pty, &[("s", "Mira's turn"), ("m1\r", "make camp")]);
+    play(&mut pty, &[("s", "Mira's turn"), ("m1\r", "Make camp")]);
 
     // A rest with loot, after which Dan falls off a wall.
     play(&mut pty, &[("\t", "THE CAMP"), ("r\r", "18/18"), ("xd5\r", "13/18")]);
@@ -91,7 +91,7 @@ fn every_hit_point_and_item_is_right_after_three_fights() {
     quit(pty);
     let mut pty = start(folder.path(), &[], "Unfinished fights");
     play(&mut pty, &[("\r", "Ann's turn"), ("p", "23/26"), ("s", "Mira's turn")]);
-    play(&mut pty, &[("m1\r", "make camp")]);
+    play(&mut pty, &[("m1\r", "Make camp")]);
     quit(pty);
 
     // The third fight is opened by its file's name, and Dan comes late.

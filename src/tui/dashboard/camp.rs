@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::Dashboard;
 use crate::engine::{FighterId, Party, Ruling};
-use crate::text::{Lang, say};
+use crate::text::{Lang, capitalized, say};
 use crate::tui::Flow;
 use crate::tui::hotspots::Spot;
 use crate::tui::keymap::Action;
@@ -19,14 +19,15 @@ const SHORTEST_LOG: u16 = 4;
 
 /// What the camp is for. Any other ruling works there too.
 pub fn doings(lang: Lang) -> Vec<(Action, String)> {
-    vec![
+    let doings = [
         (Action::Rest, say!(lang, "camp-rest")),
         (Action::Heal, say!(lang, "camp-heal")),
         (Action::Give, say!(lang, "camp-give")),
         (Action::Check, say!(lang, "camp-check")),
         (Action::Effect, say!(lang, "camp-effect")),
         (Action::Set, say!(lang, "camp-set")),
-    ]
+    ];
+    doings.map(|(action, does)| (action, capitalized(&does))).into()
 }
 
 impl Dashboard {

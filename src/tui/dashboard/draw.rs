@@ -93,7 +93,9 @@ impl Dashboard {
         let key = keymap::key_name(Action::Reload);
         let offer =
             self.files.is_offering.then(|| say!(self.lang, "notice-files-changed", key = key));
-        offer.into_iter().chain(view::reminders(&self.session)).collect()
+        let mut reminders = view::reminders(&self.session);
+        reminders.retain(|_| !self.session.fight().is_in_camp());
+        offer.into_iter().chain(reminders).collect()
     }
 
     fn draw_panes(&self, focus: Focus, body: Rect, frame: &mut Frame<'_>) {

@@ -15,7 +15,8 @@ pub fn panel(has_home: bool, cx: Context<'_>) -> Panel<'_> {
     let enter = if has_home { say!(lang, "hint-home") } else { String::new() };
     let is_in_camp = cx.narrator.fight.is_in_camp();
     let request = if is_in_camp { say!(lang, "camp-question") } else { cx.narrator.question() };
-    let panel = Panel::asking(request, Hints::accept(enter).without(&listed));
+    let hints = Hints::accept(enter).without(&listed).only_if(!is_in_camp, &[Action::Odds]);
+    let panel = Panel::asking(request, hints);
     panel.list(Shape::Options, steps.len(), None, move |place| {
         let (action, detail) = steps[place].clone();
         Item {

@@ -19,6 +19,7 @@ use crate::{campaign, examples};
 
 /// Finished fights stay within reach, for an undo or a look at the figures.
 const FINISHED_SHOWN: usize = 5;
+const USUAL_TITLE_WIDTH: usize = 26;
 
 pub enum Entry {
     Gap,
@@ -89,7 +90,7 @@ impl Entry {
             }
             Self::Fight(entry) => {
                 let file = if entry.shares_title { &entry.file } else { "" };
-                spread(&entry.title, file, entry.state.line(lang), width)
+                spread(&entry.title, file, entry.state.line(width, lang), width)
             }
         };
         Row::new([line])
@@ -97,18 +98,24 @@ impl Entry {
 }
 
 impl State {
-    fn line(&self, lang: Lang) -> Line<'static> {
+    /// In a narrow list the meter goes without its word, which the preview has.
+    fn line(&self, room: usize, lang: Lang) -> Line<'static> {
         let mut line = match self {
-            Self::Unknown => Line::default(),
+            Self::Unknown => return Line::default(),
             Self::Assessed(danger) => outlook::meter(*danger, lang),
             Self::Faulty => {
-                Span::styled(format!("✗ {}", say!(lang, "home-has-errors")), theme::BAD).into()
+                let fault = format!("✗ {}", say!(lang, "home-has-errors"));
+                return Span::styled(fault, theme::BAD).into();
             }
             Self::Saved(when) => return Span::styled(when.clone(), theme::FAINT).into(),
         };
-        // So that the meters of a list stand in a column.
         let width = outlook::meter_width(lang);
-        line.push_span(" ".repeat(width.saturating_sub(line.width())));
+        if room < USUAL_TITLE_WIDTH + width {
+            line.spans.pop();
+        } else {
+            // So that the meters of a list stand in a column.
+            line.push_span(" ".repeat(width - line.width()));
+        }
         line
     }
 }

@@ -27,6 +27,8 @@ use crate::tui::widgets::{ScrollMark, text};
 /// A file's errors, or its story, may run to thousands of lines.
 const MAX_TEXT_CHARS: usize = 20_000;
 const MAX_FIGHTERS_SHOWN: usize = 40;
+/// What the odds and the story usually take.
+const ROWS_BESIDE_FIGHTERS: usize = 12;
 const MAX_NAME_WIDTH: usize = 18;
 
 pub struct Preview {
@@ -124,7 +126,8 @@ impl Preview {
         self.scroll.set(self.scroll.get().saturating_add_signed(lines));
     }
 
-    fn lines(&self, width: u16) -> Vec<Line<'static>> {
+    fn lines(&self, area: Rect) -> Vec<Line<'static>> {
+        let width = area.width;
         let wrapped = |all: &str, style: Style, indent| {
             text::wrapped(
                 &all.chars().take(MAX_TEXT_CHARS).collect::<String>(),
@@ -139,17 +142,18 @@ impl Preview {
             Some(Ok(subject)) => subject,
         };
         let sides = fight.encounter().sides.ids();
-        let line_up = match fight.round() {
-            0 => sides.flat_map(|side| members(fight, side, self.lang, width)).collect(),
-            _ => fighters(fight, width),
+        let odds =
+            self.forecast.iter().flat_map(|it| outlook::lines(it, self.lang, width)).collect();
+        let story = wrapped(&fight.encounter().text, theme::PROSE, 0);
+        let warnings = wrapped(warnings, theme::WARNING, 2);
+        let paragraphs = if fight.round() > 0 {
+            [wrapped(remark, theme::STRONG, 0), fighters(fight, width), odds, story, warnings]
+        } else if usize::from(area.height) >= fight.fighters().len() + ROWS_BESIDE_FIGHTERS {
+            [odds, wrapped(remark, theme::FAINT, 0), fighters(fight, width), story, warnings]
+        } else {
+            let members = sides.flat_map(|side| members(fight, side, self.lang, width)).collect();
+            [members, odds, wrapped(remark, theme::FAINT, 0), story, warnings]
         };
-        let paragraphs = [
-            wrapped(remark, theme::STRONG, 0),
-            line_up,
-            self.forecast.iter().flat_map(|it| outlook::lines(it, self.lang, width)).collect(),
-            wrapped(&fight.encounter().text, theme::PROSE, 0),
-            wrapped(warnings, theme::WARNING, 2),
-        ];
         let paragraphs: Vec<_> = paragraphs.into_iter().filter(|it| !it.is_empty()).collect();
         paragraphs.join(&Line::default())
     }
@@ -162,7 +166,7 @@ impl Widget for &Preview {
         let block = block.title_bottom(chrome::footnote(&self.file, area));
         let inner = block.inner(area);
         block.render(area, buffer);
-        let mut lines = self.lines(inner.width);
+        let mut lines = self.lines(inner);
         let length = lines.len();
         let top = self.scroll.get().min(length.saturating_sub(inner.height.into()));
         self.scroll.set(top);
@@ -222,11 +226,13 @@ fn members(fight: &Fight, side: SideId, lang: Lang, width: u16) -> Vec<Line<'sta
     [first].into_iter().chain(lines.map(Line::from)).collect()
 }
 
-/// Those of a saved fight who are still there, each with a bar. Fallen foes are left out.
+/// Everyone, each with a bar. Fallen foes are left out, and so are waves once a fight has begun.
 fn fighters(fight: &Fight, width: u16) -> Vec<Line<'static>> {
     let is_shown = |who: &_| {
         let fighter = fight.fighter(*who);
-        fighter.is_in_fight() || (fighter.is_present() && fight.is_player(*who))
+        fight.round() == 0
+            || fighter.is_in_fight()
+            || (fighter.is_present() && fight.is_player(*who))
     };
     let shown: Vec<_> = fight.fighters().ids().filter(is_shown).take(MAX_FIGHTERS_SHOWN).collect();
     let name_width = shown.iter().map(|who| text::width(&fighter_name(fight, *who))).max();

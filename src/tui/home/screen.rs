@@ -51,7 +51,7 @@ pub struct Home {
 enum KnownParty {
     Unknown,
     Nobody,
-    Fought { heroes: Vec<HeroRow>, title: String },
+    Fought { heroes: Vec<HeroRow>, title: String, to_camp: String },
 }
 
 impl Home {
@@ -164,11 +164,11 @@ impl Home {
 
     fn draw_party(&self, area: Rect, frame: &mut Frame<'_>) {
         self.party_area.set(area);
-        let KnownParty::Fought { heroes, title } = &self.party else { return };
+        let KnownParty::Fought { heroes, title, to_camp } = &self.party else { return };
         let lang = self.lang;
         let camp = Line::from(vec![
             Span::styled(format!(" {} ", keymap::key_name(Action::Camp)), theme::KEY.not_dim()),
-            Span::styled(format!("{} ", say!(lang, "home-to-camp")), theme::PLAIN.not_dim()),
+            Span::styled(format!("{to_camp} "), theme::PLAIN.not_dim()),
         ]);
         let block = chrome::pane(title, false, area).title_bottom(camp.right_aligned());
         frame.render_widget(PartyTable::new(heroes, lang), block.inner(area));
@@ -296,6 +296,10 @@ impl KnownParty {
         };
         let heroes =
             company.regulars().heroes.iter().map(|it| HeroRow::of_hero(lang, it)).collect();
-        Self::Fought { heroes, title }
+        let to_camp = match last.is_over {
+            true => say!(lang, "home-to-camp"),
+            false => say!(lang, "home-to-camp-unfinished"),
+        };
+        Self::Fought { heroes, title, to_camp }
     }
 }

@@ -9,7 +9,7 @@ use ratatui::widgets::{Row, Table, Widget};
 use crate::text::{Lang, say};
 use crate::tui::theme;
 use crate::tui::widgets::{self, text};
-use crate::view::HeroRow;
+use crate::view::{HeroRow, Mark};
 
 const MAX_NAME_WIDTH: usize = 22;
 const SEPARATOR: &str = " · ";
@@ -112,9 +112,10 @@ pub fn health(hp: u32, max_hp: u32, bar_width: usize, figures_width: usize) -> L
 /// Whether the hero is down, then effects and the bag: one line at least, and no more than `most`.
 pub fn belongings(hero: &HeroRow, lang: Lang, width: usize, most: usize) -> Vec<Line<'static>> {
     let down = (hero.hp == 0).then(|| (format!(" {} ", say!(lang, "home-down")), theme::ALARM));
-    let effects = hero.effects.iter().map(|(name, is_harmful)| match is_harmful {
-        true => (format!("▼{name}"), theme::BAD),
-        false => (format!("▲{name}"), theme::GOOD),
+    let effects = hero.effects.iter().map(|(name, mark)| match mark {
+        Mark::Harmful => (format!("▼{name}"), theme::BAD),
+        Mark::Helpful => (format!("▲{name}"), theme::GOOD),
+        Mark::Plain | Mark::Unavailable => (name.clone(), theme::RULING),
     });
     let bag = hero.bag.iter().map(|item| (item.clone(), theme::PLAIN));
     flow(down.into_iter().chain(effects).chain(bag), width, most)

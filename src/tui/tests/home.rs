@@ -53,7 +53,7 @@ fn encounters_are_listed_by_title_and_danger() {
         sides: [(name: "Us", players: true, members: ["Ann"]), (name: "Them", members: ["Giant"])])"#;
     let mut table = Harness::at_home(Lang::En, folder_with(rout));
     table.wait_for("To win");
-    let screen = table.screen();
+    let screen = table.screen_of(120, 36);
     let row = screen.lines().find(|line| line.contains("▶ A rout")).unwrap();
     assert!(row.contains("●●●●● deadly"), "{screen}");
 }

@@ -81,6 +81,13 @@ pub struct ListView<'a, F> {
 
 impl<'a, F: Fn(usize) -> Row<'a>> Widget for ListView<'_, F> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
+        self.render_with(true, area, buffer);
+    }
+}
+
+impl<'a, F: Fn(usize) -> Row<'a>> ListView<'_, F> {
+    /// Of several lists on one screen, only the one that has the keys shows its cursor.
+    pub fn render_with(self, has_keys: bool, area: Rect, buffer: &mut Buffer) {
         let shown = self.cursor.window(self.length, area);
         let bar_width = u16::from(shown.len() < self.length);
         let [rows, bar] =
@@ -90,7 +97,7 @@ impl<'a, F: Fn(usize) -> Row<'a>> Widget for ListView<'_, F> {
             .highlight_symbol("▶ ")
             .highlight_spacing(HighlightSpacing::Always)
             .row_highlight_style(theme::CURSOR);
-        let selected = self.cursor.place.checked_sub(shown.start);
+        let selected = self.cursor.place.checked_sub(shown.start).filter(|_| has_keys);
         StatefulWidget::render(table, rows, buffer, &mut TableState::new().with_selected(selected));
         ScrollMark { shown, length: self.length }.render(bar, buffer);
     }

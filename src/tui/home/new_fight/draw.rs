@@ -22,6 +22,7 @@ use crate::tui::widgets::{FieldLine, Hints, ListView, text};
 /// From this width of the list there is room to say which file a creature is from.
 const NARROWEST_WITH_FILES: u16 = 76;
 const MAX_TEXT_CHARS: usize = 1_000;
+const HP_WIDTH: u16 = 4;
 const FIGURES_WIDTH: usize = 7;
 
 impl NewFight {
@@ -101,12 +102,14 @@ impl NewFight {
             frame.set_cursor_position(line.cursor(query));
         }
 
-        let name_width = (list.width / 2).min(30);
-        let mut widths =
-            vec![Constraint::Length(name_width), Constraint::Length(4), Constraint::Fill(3)];
-        widths.extend((list.width >= NARROWEST_WITH_FILES).then_some(Constraint::Fill(1)));
+        let name_width = (list.width / 20 * 9).max(list.width.min(18)).min(30);
+        let file_width = if list.width >= NARROWEST_WITH_FILES { list.width / 5 } else { 0 };
+        // The cursor's mark, the hit points, the gaps and the scrollbar.
+        let damage_width = list.width.saturating_sub(name_width + file_width + 13);
+        let columns = [name_width, HP_WIDTH, damage_width, file_width];
+        let widths = columns.map(Constraint::Length);
         let row = |place: usize| match bestiary.found[place] {
-            Some(id) => self.creature_row(id, name_width.into(), widths.len() > 3),
+            Some(id) => self.creature_row(id, columns.map(usize::from)),
             None => {
                 let name = capitalized(bestiary.query.text().trim());
                 let label = match bestiary.is_typing() {
@@ -117,21 +120,12 @@ impl NewFight {
             }
         };
         let length = bestiary.found.len();
-        frame.render_widget(
-            ListView { cursor: &bestiary.cursor, length, widths: &widths, row },
-            list,
-        );
-        if !has_keys {
-            unlight(list, frame);
-        }
+        let view = ListView { cursor: &bestiary.cursor, length, widths: &widths, row };
+        view.render_with(has_keys, list, frame.buffer_mut());
     }
 
-    fn creature_row(
-        &self,
-        id: DefinitionId,
-        name_width: usize,
-        is_wide: bool,
-    ) -> TableRow<'static> {
+    fn creature_row(&self, id: DefinitionId, columns: [usize; 4]) -> TableRow<'static> {
+        let [name_width, _, damage_width, file_width] = columns;
         let folder = &self.draft().folder;
         let pick = folder.pick(id);
         let name = match self.line_up.count_of(&pick) {
@@ -142,15 +136,18 @@ impl NewFight {
             }
         };
         let stats = self.stat_block(&pick);
-        let damage = stats.weapons.iter().map(|(name, damage)| match is_wide {
+        let damage = stats.weapons.iter().map(|(name, damage)| match file_width > 0 {
             true => format!("{name} {damage}"),
             false => damage.clone(),
         });
         TableRow::new([
             Line::from(name),
             Line::from(stats.hp).right_aligned(),
-            Line::styled(damage.collect::<Vec<_>>().join(", "), theme::FAINT),
-            Line::styled(self.file_of(id), theme::FAINT),
+            Line::styled(
+                text::cut(&damage.collect::<Vec<_>>().join(", "), damage_width),
+                theme::FAINT,
+            ),
+            Line::styled(text::cut(&self.file_of(id), file_width), theme::FAINT),
         ])
     }
 
@@ -229,7 +226,7 @@ impl NewFight {
         let block = chrome::pane(&say!(self.lang, "setup-line-up"), has_keys, area);
         let inner = block.inner(area);
         frame.render_widget(block, area);
-        let bar_width = party::bar_width(inner.width + inner.width / 2);
+        let bar_width = party::bar_width((2 * inner.width).saturating_sub(28));
         let health_width = bar_width + 1 + FIGURES_WIDTH;
         let name_width = usize::from(inner.width).saturating_sub(health_width + 5);
         let line_up = &self.line_up;
@@ -239,10 +236,7 @@ impl NewFight {
             widths: &[Constraint::Fill(1), chrome::length(health_width)],
             row: |place| self.line_up_row(line_up.rows[place], name_width, bar_width),
         };
-        frame.render_widget(view, inner);
-        if !has_keys {
-            unlight(inner, frame);
-        }
+        view.render_with(has_keys, inner, frame.buffer_mut());
     }
 
     fn line_up_row(&self, row: Row, name_width: usize, bar_width: usize) -> TableRow<'static> {
@@ -278,14 +272,5 @@ impl NewFight {
             },
         };
         TableRow::new(cells)
-    }
-}
-
-/// Takes the cursor off a list that does not have the keys, so that only one row is ever lit.
-fn unlight(list: Rect, frame: &mut Frame<'_>) {
-    let buffer = frame.buffer_mut();
-    buffer.set_style(list, Style::new().not_reversed());
-    for position in (Rect { width: list.width.min(1), ..list }).positions() {
-        buffer[position].set_char(' ');
     }
 }

@@ -18,7 +18,9 @@ pub fn title(narrator: Narrator<'_>, width: usize) -> Line<'static> {
     let phase = view::phase_at_stake(fight);
     let lit = |phase| Span::styled(lang.phase(phase).to_uppercase(), theme::HEADING);
     let unlit = |words: String| Span::styled(words, theme::UNTINTED.dim());
-    if phase == Phase::Over {
+    if fight.is_in_camp() {
+        return Line::styled(format!(" {} ", say!(lang, "camp-title")), theme::HEADING);
+    } else if phase == Phase::Over {
         let length = say!(lang, "pane-rounds-fought", count = fight.round());
         return Line::styled(format!(" {length} "), theme::HEADING);
     }
