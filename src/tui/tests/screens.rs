@@ -100,11 +100,7 @@ fn setup() {
         let mut table = Harness::at_home(lang, home::folder_with(&TABLE.replace("ATTACK", "0")));
         table.press("⏎ ␣ ↓ 12 a");
         // The guest's damage is not known, so there is no estimate to differ from run to run.
-        table.wait_for(if lang == Lang::En {
-            "The file does not say"
-        } else {
-            "в файле не"
-        });
+        table.wait_for("Guest:");
         table
     });
 }
