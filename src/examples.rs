@@ -17,10 +17,10 @@ type Files = [&'static [(&'static str, &'static str)]; 2];
 
 /// The encounters come first, the easiest at the top.
 const EXAMPLES: Files = files!(
-    "ford.ron", "duel.ron", "ambush.ron", "summoner.ron", "three-sides.ron",
+    "ford.ron", "ambush.ron", "vigil.ron", "summoner.ron", "duel.ron", "three-sides.ron",
     "party.ron", "bestiary.ron", "common.ron" in ""
 );
-const ENCOUNTERS: usize = 5;
+const ENCOUNTERS: usize = 6;
 
 const STARTER: Files =
     files!("encounter.ron", "party.ron", "bestiary.ron", "house-rules.ron" in "new/");
@@ -33,7 +33,7 @@ pub fn load(name: &str, lang: Lang) -> Result<Loaded, Report> {
     content::load_embedded(name, EXAMPLES[lang as usize])
 }
 
-/// The first name in the file: loading five bestiaries for their titles would delay the home screen.
+/// The first name in the file: loading each example for its title would delay the home screen.
 pub fn title(name: &'static str, lang: Lang) -> &'static str {
     let text = EXAMPLES[lang as usize].iter().find(|(own, _)| *own == name);
     text.and_then(|(_, text)| text.split_once("name: \"")?.1.split('"').next()).unwrap_or(name)
