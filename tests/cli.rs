@@ -216,7 +216,7 @@ fn new_writes_files_that_check_and_play_in_both_languages() {
         assert_eq!(desk.secha(&format!("check {}", files.join(" ")), "", 0).errors, "");
         let arguments = format!("run {} --dice auto --seed 1 --lang {lang}", files[0]);
         let run = desk.secha(&arguments, "auto\n".repeat(400), 1);
-        assert!(run.out.contains(if lang == "en" { "Victory" } else { "Побед" }), "{run:?}");
+        assert!(run.out.contains(if lang == "en" { "Victory" } else { "Побеждает" }), "{run:?}");
         let after_the_end = if lang == "en" { "is over" } else { "окончен" };
         assert!(run.errors.lines().all(|line| line.contains(after_the_end)), "{run:?}");
     }
@@ -261,7 +261,7 @@ fn the_players_log_leaves_out_notes_and_figures() {
     let desk = Desk::new();
     desk.secha("run duel.ron --save a.fight", "note plot\nattack boar\n+\npass\n6\n", 0);
     let log = desk.secha("log a.fight --players", "", 0).out;
-    assert!(log.contains("- Boar takes damage.\n"), "{log}");
+    assert!(log.contains("- Ann hits Boar for 7. Boar is down."), "{log}");
     assert!(!["plot", "Duel", "|", "→"].iter().any(|secret| log.contains(secret)), "{log}");
 }
 
@@ -361,7 +361,7 @@ fn other_modes_on_reopening_leave_undo_and_redo_as_they_were() {
     desk.secha("run a.fight --dice ask", "", 0);
     let call = desk.secha("run a.fight", "redo\nundo\nundo\nskip\nattack ann\n", 0);
     assert!(call.out.contains("Done again: Ann takes 2 damage"), "{call:?}");
-    assert!(call.out.ends_with("? Boar: attack, Tusks → Ann — d20\n"), "{call:?}");
+    assert!(call.out.ends_with("Boar rolls d20 to hit: 11 or more\n"), "{call:?}");
 }
 
 #[test]

@@ -27,10 +27,6 @@ impl Follower {
         &self.session
     }
 
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-
     /// Tells whether the fight has changed. While the file cannot be read, the last state stands.
     pub fn refresh(&mut self) -> bool {
         let now = self.path.metadata().and_then(|file| Ok((file.len(), file.modified()?))).ok();

@@ -150,7 +150,10 @@ impl Dashboard {
         if was_failing && !is_failing {
             self.notice = Some(Notice::Good(say!(self.lang, "save-mended")));
         }
-        let has_news = self.layers.iter_mut().fold(false, |any, layer| layer.tick() || any);
+        let mut has_news = false;
+        for layer in &mut self.layers {
+            has_news |= layer.tick();
+        }
         let is_offer_new = self.files.poll();
         Flow::changed_if(has_news || is_offer_new || was_failing != is_failing)
     }

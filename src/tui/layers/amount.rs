@@ -70,7 +70,7 @@ impl AskAmount {
     /// Writes the next kind after the amount; after the last, none.
     fn next_kind(&mut self, cx: Context<'_>) {
         let next = self.kind(cx).ok().flatten().map_or(0, |kind| usize::from(kind) + 1);
-        let name = cx.narrator.fight.encounter().damage_kinds.iter().nth(next);
+        let name = cx.narrator.fight.encounter().damage_kinds.get(next);
         let amount = self.parts().0.trim();
         self.field = Field::with(name.map_or(amount.into(), |name| format!("{amount} {name}")));
     }

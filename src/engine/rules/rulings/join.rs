@@ -93,9 +93,15 @@ impl Fight {
         self.admit(&arrivals, enters, sink);
         // A hero may have been left down by an earlier fight.
         arrivals.iter().for_each(|who| self.match_status_to_hp(*who, sink));
-        // They have not reopened a fight that was over.
-        if self.state.flow.announced.is_some() && self.is_decided() {
-            self.stop_waiting(arrivals.into_iter());
+        // If they have not reopened a fight that was over, no round will come for them to wait for.
+        let was_over = self.state.flow.announced.is_some();
+        if was_over && (self.is_declared_over() || self.is_decided()) {
+            for who in arrivals {
+                let status = &mut self.state.fighters[who].status;
+                if *status == Status::Waiting {
+                    *status = Status::Standing;
+                }
+            }
         }
     }
 
@@ -151,15 +157,5 @@ impl Fight {
         }
         self.state.stack.extend(hit_points);
         self.update_decision();
-    }
-
-    /// When the fight is over, the round that they would wait for is not coming.
-    pub(super) fn stop_waiting(&mut self, fighters: impl Iterator<Item = FighterId>) {
-        for who in fighters {
-            let status = &mut self.state.fighters[who].status;
-            if *status == Status::Waiting {
-                *status = Status::Standing;
-            }
-        }
     }
 }

@@ -194,10 +194,6 @@ impl Fight {
             }
             Ruling::End(winner) => self.declare(winner.map_or(Ending::Draw, Ending::Won), sink),
         }
-        if self.is_declared_over() {
-            let joiners = self.state.fighters.ids().filter(|who| !self.fighter(*who).is_summon());
-            self.stop_waiting(joiners.collect::<Vec<_>>().into_iter());
-        }
         self.update_decision();
     }
 
