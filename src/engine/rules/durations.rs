@@ -45,7 +45,7 @@ impl Fight {
     }
 
     /// At the end of a turn, whatever stands at 0 on the clocks of those who had it ends. Effects
-    /// all end first, and then their `on_end` lists run.
+    /// all end first, then their `on_end` lists run, and last a summon whose time is up leaves.
     pub(super) fn expire(&mut self, slot: SlotId, sink: &mut impl EventSink) {
         let mut ended = Vec::new();
         for (bearer, fighter) in self.state.fighters.entries() {
@@ -62,16 +62,22 @@ impl Fight {
         for &(bearer, active) in &ended {
             self.lift(bearer, active.effect, EndReason::Expired, sink);
         }
+        self.for_each_in_turn(slot, |fight, who| {
+            fight.end_cooldowns(who, sink);
+            if fight.fighter(who).time_left() == Some(0) {
+                fight.push(Step::Dismiss(who));
+            }
+        });
         for &(bearer, active) in ended.iter().rev() {
             self.run_on_end(bearer, active);
         }
-        self.for_each_in_turn(slot, |fight, who| {
-            fight.end_cooldowns(who, sink);
-            if fight.fighter(who).time_left() == Some(0) && fight.fighter(who).is_present() {
-                sink.record(Event::Left { who, why: Departure::TimeUp }, fight);
-                fight.set_status(who, Status::Left, sink);
-            }
-        });
+    }
+
+    pub(super) fn dismiss(&mut self, who: FighterId, sink: &mut impl EventSink) {
+        if self.fighter(who).is_present() {
+            sink.record(Event::Left { who, why: Departure::TimeUp }, self);
+            self.set_status(who, Status::Left, sink);
+        }
     }
 
     fn end_cooldowns(&mut self, who: FighterId, sink: &mut impl EventSink) {

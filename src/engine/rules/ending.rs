@@ -84,7 +84,11 @@ impl Fight {
         if self.round() == 0 || self.is_declared_over() {
             return None;
         }
-        let is_busy = self.state.stack.iter().any(Step::holds_off_the_end);
+        // Newcomers who bring their side to its goal by entering still get their `Start`.
+        let stack = &self.state.stack;
+        let is_opening = stack.contains(&Step::OpenRound) && !stack.contains(&Step::Enter);
+        let is_busy = stack.iter().any(Step::holds_off_the_end)
+            || (is_opening && self.reached_goal().is_some());
         while !is_busy && self.call_next_wave(sink) {}
         let Some(ending) = *self.decided else {
             if self.state.flow.announced.take().is_some() {

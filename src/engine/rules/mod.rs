@@ -99,6 +99,7 @@ impl Fight {
             Step::Shorten { bearer, effect } => self.pop().shorten(bearer, effect),
             Step::Exhaust(who) => self.pop().exhaust(who, sink),
             Step::Expire(slot) => self.pop().expire(slot, sink),
+            Step::Dismiss(who) => self.pop().dismiss(who, sink),
             Step::HandOver(slot) => self.pop().hand_over(slot, sink),
             Step::LineUp(who, moment) => self.pop().line_up_moment(who, moment),
             Step::EndChain => self.pop().state.fired.clear(),

@@ -3,7 +3,7 @@
 use crate::engine::{
     Event, EventSink, Fight, FighterId, Prompt, SlotId, SlotProgress, Step, TurnStage,
 };
-use crate::model::{Forbid, Trigger};
+use crate::model::{Forbid, Kind, Trigger, UsableId};
 
 impl Fight {
     /// Whose turn it is, whoever has to answer at the moment.
@@ -111,10 +111,13 @@ impl Fight {
 
     /// A hazard with nothing to choose from only fires its triggers.
     fn is_idle_hazard(&self, who: FighterId) -> bool {
+        let can_be_used = |&(item, count): &(UsableId, u32)| {
+            count > 0 && self.encounter.usables[item].kind != Kind::Resource
+        };
         self.is_hazard(who)
             && !self.sheet(who).has_abilities
             && self.weapons(who).next().is_none()
-            && self.fighter(who).items.iter().all(|(_, count)| *count == 0)
+            && !self.fighter(who).items.iter().any(can_be_used)
     }
 
     /// The next slot is the first in the order that has not had its turn in this round.

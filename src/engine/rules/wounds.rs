@@ -47,13 +47,13 @@ impl Fight {
         fighter.hp = after;
         sink.record(Event::Damaged { who, cause, harm, before, after }, self);
 
+        if let Some(effect) = last_stand {
+            self.lift(who, effect, EndReason::LastStand, sink);
+        }
         if harm.absorbed > 0 {
             self.lift_all(who, EndReason::Spent, sink, |fight, active| {
                 active.absorb == 0 && fight.encounter.effects[active.effect].absorb > 0
             });
-        }
-        if let Some(effect) = last_stand {
-            self.lift(who, effect, EndReason::LastStand, sink);
         }
         let falls = would_fall && last_stand.is_none();
         // Going down ends timed effects, and with them any abilities that they grant.

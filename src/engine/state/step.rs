@@ -56,6 +56,8 @@ pub enum Step {
     },
     /// Whatever stands at 0 on the clocks of those whose turn is ending runs out.
     Expire(SlotId),
+    /// A summon's time is up.
+    Dismiss(FighterId),
     /// The slot's turn goes to its next helper, or is over.
     HandOver(SlotId),
     /// The fighter's triggers for this moment of the round get in line.
@@ -99,6 +101,7 @@ impl Step {
             | Self::Exhaust(_)
             | Self::Land(_)
             | Self::Expire(_)
+            | Self::Dismiss(_)
             | Self::LineUp(..)
             | Self::Fire(_)
             | Self::EndChain

@@ -119,3 +119,40 @@ fn haste_on_oneself_counts_in_that_turn_and_haste_on_one_who_has_acted_does_not(
              ? prompt turn Ogre",
         );
 }
+
+#[test]
+fn a_summon_whose_time_is_up_leaves_after_its_effects_have_ended() {
+    ambush("Sapper vs Ogre")
+        .with(
+            r#"creatures: [(name: "Keg", hp: 1, effects: {"Fuse": 1}),
+                (name: "Sapper", hp: 9, abilities: [(name: "Roll", kind: Racial, check: false,
+                    target: Self, does: [Summon("Keg", 1)])])],
+            effects: [(name: "Fuse", on_end: [Say("Boom")])]"#,
+        )
+        .play("use roll; interact; interact; interact; ? said 1 Boom; ? status Keg left");
+}
+
+#[test]
+fn a_hazard_whose_only_item_is_counted_asks_nothing() {
+    ambush("Wolf vs Trap, Ogre")
+        .with(
+            r#"items: [(name: "Dart", kind: Resource)],
+            creatures: [(name: "Trap", hazard: true, items: {"Dart": 2}, abilities: [(name: "Shoot",
+                kind: Racial, on: Turn, costs: {"Dart": 1}, target: AllEnemies, does: [Damage(1)])])]"#,
+        )
+        .play("interact; ? hp Wolf 8; ? items Trap Dart=1; ? prompt turn Ogre");
+}
+
+#[test]
+fn a_goal_reached_by_entering_waits_for_the_newcomers_start() {
+    encounter(
+        r#"creatures: [(name: "Herald", hp: 9, abilities: [(name: "Cry", kind: Racial, on: Start,
+            target: Self, does: [Say("Hark")])])],
+        sides: [(name: "A", wins: [Defeat("Wolf")], members: ["Hawk", (creature: "Herald", enters: 2)]),
+            (name: "B", members: ["Wolf", "Ogre"]), (name: "C", members: ["Guest"])]"#,
+    )
+    .play(
+        "4; 3; 2; 1; damage 99 hawk wolf; interact; interact; 20; ? said 1 Hark; ? winner A
+         ? order Herald Hawk Wolf Ogre Guest",
+    );
+}
