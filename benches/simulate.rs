@@ -2,6 +2,9 @@
 //!
 //! `ARENA` may hold the command of another simulator to run in the same turns. It has to print
 //! `attacks/s` and a number, as `limit.rs` does.
+//!
+//! `RELEASED` may hold the path of the binary of commit 82c5d52. Both then play that commit's
+//! examples, which are taken from git.
 
 mod common;
 
@@ -14,12 +17,15 @@ use std::{env, fs, thread};
 use serde_json::Value;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
-/// Something to time, which gives attacks a second.
+/// Something to time, which gives its speed.
 type Contender<'a> = &'a dyn Fn() -> Result<f64>;
 
 const SECHA: &str = env!("CARGO_BIN_EXE_secha");
 const TURNS: usize = 7;
 const EXAMPLES: [&str; 5] = ["ford", "ambush", "summoner", "duel", "three-sides"];
+const RELEASE: &str = "82c5d52";
+const RELEASED_EXAMPLES: [&str; 3] = ["ambush", "summoner", "three-sides"];
+const RELEASED_INCLUDES: [&str; 3] = ["party", "bestiary", "common"];
 
 fn in_project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
@@ -60,10 +66,15 @@ struct Played {
     mean_rounds: f64,
     attacks_a_fight: f64,
     attacks_a_second: f64,
+    fights_a_second: f64,
 }
 
 fn play(file: &Path, fights: u64, threads: usize) -> Result<Played> {
-    let secha = if threads == 1 { on_one_core(SECHA) } else { Command::new(SECHA) };
+    play_with(Path::new(SECHA), file, fights, threads)
+}
+
+fn play_with(binary: &Path, file: &Path, fights: u64, threads: usize) -> Result<Played> {
+    let secha = if threads == 1 { on_one_core(binary) } else { Command::new(binary) };
     let json: Value = output_of(&mut simulation(secha, file, fights, threads))?.parse()?;
     let figure = |key: &str| json[key].as_f64().ok_or_else(|| format!("no `{key}` in: {json}"));
     assert_eq!((figure("fights")?, figure("unfinished")?), (fights as f64, 0.0));
@@ -71,6 +82,7 @@ fn play(file: &Path, fights: u64, threads: usize) -> Result<Played> {
         mean_rounds: figure("mean_rounds")?,
         attacks_a_fight: figure("attacks")? / fights as f64,
         attacks_a_second: figure("attacks")? / figure("seconds")?,
+        fights_a_second: fights as f64 / figure("seconds")?,
     })
 }
 
@@ -155,7 +167,8 @@ fn by_crowd(folder: &Path) -> Result<()> {
 /// In MiB; `None` where the system does not tell.
 fn peak_memory(fights: u64) -> Result<Option<f64>> {
     let mut run = simulation(Command::new(SECHA), &in_project("benches/plain.ron"), fights, 2);
-    let (mut child, mut peak) = (run.stdout(Stdio::null()).stderr(Stdio::null()).spawn()?, None);
+    let mut child = run.stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
+    let mut peak = None;
     while child.try_wait()?.is_none() {
         peak = common::peak_mib(child.id()).or(peak);
         thread::sleep(Duration::from_millis(1));
@@ -179,7 +192,27 @@ fn examples() -> Result<()> {
     println!("The examples, 1 thread");
     for name in EXAMPLES {
         let played = play(&in_project(&format!("assets/en/{name}.ron")), 10_000, 1)?;
-        println!("  {name:<14}{:>13.0} fights/s", played.attacks_a_second / played.attacks_a_fight);
+        println!("  {name:<14}{:>13.0} fights/s", played.fights_a_second);
+    }
+    Ok(())
+}
+
+fn against_the_release(folder: &Path) -> Result<()> {
+    let Some(released) = env::var_os("RELEASED").map(PathBuf::from) else { return Ok(()) };
+    for name in RELEASED_EXAMPLES.iter().chain(&RELEASED_INCLUDES) {
+        let mut git = Command::new("git");
+        git.current_dir(in_project("")).arg("show").arg(format!("{RELEASE}:assets/en/{name}.ron"));
+        fs::write(folder.join(format!("{name}.ron")), output_of(&mut git)?)?;
+    }
+    println!("The examples of {RELEASE}, 1 thread, medians of {TURNS} runs in turn");
+    for name in RELEASED_EXAMPLES {
+        let file = folder.join(format!("{name}.ron"));
+        let speed = |binary: &Path| Ok(play_with(binary, &file, 5_000, 1)?.fights_a_second);
+        let speeds = medians(&[&|| speed(&released), &|| speed(Path::new(SECHA))])?;
+        let [theirs, ours] = speeds[..] else { return Err("a contender is missing".into()) };
+        let times = ours / theirs;
+        let ratio = format!("{times:.2} × its {theirs:.0} (3: {})", verdict(times >= 3.0));
+        println!("  {name:<14}{ours:>13.0} fights/s   {ratio}");
     }
     Ok(())
 }
@@ -189,5 +222,6 @@ fn main() -> Result<()> {
     against_the_limit(folder.path())?;
     by_crowd(folder.path())?;
     memory()?;
+    against_the_release(folder.path())?;
     examples()
 }

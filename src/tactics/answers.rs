@@ -76,7 +76,7 @@ impl Tactician<'_> {
             let shield = self.rate_shield(id, hit)?;
             Rated { worth: shield.worth - self.price(id), ..shield }
         } else {
-            self.rate_use(id, Timing::OutOfTurn)?
+            self.rate_use(id, Timing::OutOfTurn, 0.0)?
         };
         (rated.worth > 0.0).then_some(rated)
     }

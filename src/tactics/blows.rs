@@ -1,5 +1,6 @@
-//! What a blow is worth, outcome by outcome.
+//! What a blow would do, outcome by outcome.
 
+use super::impact::Impact;
 use super::{GUESSED_AMOUNT, HORIZON, Tactician};
 use crate::dice::Dice;
 use crate::engine::{Amount, Blow, FighterId, Harm, Odds, Scope, Source};
@@ -24,19 +25,6 @@ pub(super) struct Trial {
     is_on_self: bool,
 }
 
-/// What a blow does on average.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Impact {
-    /// The damage to its target on a poor roll, and on a good one.
-    pub wounds: [f32; 2],
-    /// What all the rest is worth to me.
-    pub worth: f32,
-    /// The chance that it comes to a `Ward`.
-    pub wards: f32,
-    /// The chance that it comes to a `Redirect`.
-    pub redirects: f32,
-}
-
 impl Trial {
     /// For an effect's own list.
     pub fn of_effect(blow: Blow, placer: Option<FighterId>, stacks: u32, depth: u8) -> Self {
@@ -47,11 +35,6 @@ impl Trial {
 impl Tactician<'_> {
     pub(super) fn blow(&self, source: Source, target: FighterId, odds: Odds) -> Blow {
         Blow { from: self.me, target, source, power: odds.power, stopped: 0 }
-    }
-
-    /// What it is worth to me that this blow lands.
-    pub(super) fn blow_worth(&self, blow: Blow) -> f32 {
-        self.total(self.impact(blow), blow.target)
     }
 
     pub(super) fn impact(&self, blow: Blow) -> Impact {
@@ -67,88 +50,90 @@ impl Tactician<'_> {
         impact
     }
 
-    pub(super) fn total(&self, impact: Impact, target: FighterId) -> f32 {
-        if impact.wounds[1] == 0.0 {
-            return impact.worth;
-        }
-        impact.worth - self.to_me(target, self.loss(target, impact.wounds))
-    }
-
     /// `share` is the chance that this list is run.
     fn add_list(&self, list: &[Outcome], share: f32, trial: &mut Trial, impact: &mut Impact) {
         let target = trial.blow.target;
         for outcome in list.iter().filter(|outcome| self.fight.reaches(outcome, target)) {
-            let worth = match *outcome {
-                Outcome::Damage(ref formula, kind) | Outcome::Drain(ref formula, kind) => {
-                    let [poor, good] = self.amounts(formula, trial);
-                    let mut harm = self.fight.harm(trial.blow, poor, kind);
-                    if trial.is_on_self {
-                        harm.armor = 0;
+            impact.is_fleeting |= matches!(outcome.formula(), Some(Formula::Expr(_)));
+            self.add_outcome(outcome, share, trial, impact);
+        }
+    }
+
+    fn add_outcome(&self, outcome: &Outcome, share: f32, trial: &mut Trial, impact: &mut Impact) {
+        let fight = self.fight;
+        let target = trial.blow.target;
+        match *outcome {
+            Outcome::Damage(ref formula, kind) | Outcome::Drain(ref formula, kind) => {
+                let [poor, good] = self.amounts(formula, trial);
+                let mut harm = fight.harm(trial.blow, poor, kind);
+                if trial.is_on_self {
+                    harm.armor = 0;
+                }
+                let [poor, good] = [harm.dealt(), Harm { amount: good, ..harm }.dealt()];
+                impact.wounds[0] += share * poor as f32;
+                impact.wounds[1] += share * good as f32;
+                if matches!(outcome, Outcome::Drain(..)) {
+                    impact.drained += share * (poor as f32 + good as f32) / 2.0;
+                }
+                trial.bonus = 0;
+                trial.last = poor.midpoint(good).min(fight.fighter(target).hp);
+            }
+            Outcome::Heal(ref formula) => {
+                let [poor, good] = self.amounts(formula, trial).map(Amount::value);
+                impact.healed += share * (poor as f32 + good as f32) / 2.0;
+                trial.last = poor.midpoint(good);
+            }
+            Outcome::Apply(effect, ref actions) => {
+                let actions = self.duration(actions.as_ref(), trial);
+                impact.add_turns(&self.placing(effect, actions, trial), share);
+            }
+            Outcome::Summon(creature, ref actions) => {
+                let actions = self.duration(actions.as_ref(), trial);
+                impact.add_worth(share * self.summoning(target, creature, actions));
+            }
+            Outcome::Cure(effect) => {
+                if fight.fighter(target).active_effect(effect).is_some() {
+                    impact.add_worth(share * self.ending(trial, |it| it.effect == effect));
+                }
+            }
+            Outcome::Cleanse => {
+                impact.add_worth(share * self.ending(trial, |it| fight.is_cleansed(target, it)));
+            }
+            Outcome::Dispel => {
+                impact.add_worth(share * self.ending(trial, |it| fight.is_dispelled(it)));
+            }
+            Outcome::Restore(item, ref count) => {
+                trial.last = self.count(count, trial).min(fight.room_for(target, item));
+                impact.add_worth(share * self.restoring(target, item, trial.last));
+            }
+            Outcome::Give(item, ref count) => {
+                trial.last = self.count(count, trial);
+                impact.add_worth(share * self.stocking(target, item, trial.last as f32));
+            }
+            Outcome::Take(item, ref count) => {
+                trial.last = self.count(count, trial).min(fight.fighter(target).count_of(item));
+                impact.add_worth(share * self.stocking(target, item, -(trial.last as f32)));
+            }
+            Outcome::Strike => impact.add_worth(share * self.striking(trial.blow.from, target)),
+            Outcome::Ward => impact.wards += share,
+            Outcome::Redirect => impact.redirects += share,
+            Outcome::If { ref condition, ref then, ref otherwise } => {
+                impact.is_fleeting = true;
+                let chance = self.in_scope(trial, |scope| self.chance_now(condition, scope));
+                for (branch, chance) in [(otherwise, 1.0 - chance), (then, chance)] {
+                    if chance > 0.0 {
+                        self.add_list(branch, share * chance, trial, impact);
                     }
-                    let dealt = [harm.dealt(), Harm { amount: good, ..harm }.dealt()];
-                    impact.wounds[0] += share * dealt[0] as f32;
-                    impact.wounds[1] += share * dealt[1] as f32;
-                    trial.bonus = 0;
-                    trial.last = dealt[0].midpoint(dealt[1]).min(self.fight.fighter(target).hp);
-                    let drainer = trial.author.filter(|_| matches!(outcome, Outcome::Drain(..)));
-                    drainer.map_or(0.0, |who| self.draining(who, trial.last as f32))
                 }
-                Outcome::Heal(ref formula) => {
-                    let [poor, good] = self.amounts(formula, trial).map(Amount::value);
-                    trial.last = poor.midpoint(good);
-                    let is_gradual = trial.depth > 0;
-                    self.healing(target, (poor as f32 + good as f32) / 2.0, is_gradual)
-                }
-                Outcome::Apply(effect, ref actions) => {
-                    self.placing(effect, self.duration(actions.as_ref(), trial), trial)
-                }
-                Outcome::Summon(creature, ref actions) => {
-                    self.summoning(target, creature, self.duration(actions.as_ref(), trial))
-                }
-                Outcome::Cure(effect) => self.ending(trial, |active| active.effect == effect),
-                Outcome::Cleanse => self.ending(trial, |it| self.fight.is_cleansed(target, it)),
-                Outcome::Dispel => self.ending(trial, |active| self.fight.is_dispelled(active)),
-                Outcome::Restore(item, ref count) => {
-                    trial.last = self.count(count, trial).min(self.fight.room_for(target, item));
-                    self.restoring(target, item, trial.last)
-                }
-                Outcome::Give(item, ref count) => {
-                    trial.last = self.count(count, trial);
-                    self.stocking(target, item, trial.last as f32)
-                }
-                Outcome::Take(item, ref count) => {
-                    let held = self.fight.fighter(target).count_of(item);
-                    trial.last = self.count(count, trial).min(held);
-                    self.stocking(target, item, -(trial.last as f32))
-                }
-                Outcome::Strike => self.striking(trial.blow.from, target),
-                Outcome::Ward => {
-                    impact.wards += share;
-                    0.0
-                }
-                Outcome::Redirect => {
-                    impact.redirects += share;
-                    0.0
-                }
-                Outcome::If { ref condition, ref then, ref otherwise } => {
-                    let chance = self.in_scope(trial, |scope| self.chance_now(condition, scope));
-                    for (branch, chance) in [(otherwise, 1.0 - chance), (then, chance)] {
-                        if chance > 0.0 {
-                            self.add_list(branch, share * chance, trial, impact);
-                        }
-                    }
-                    0.0
-                }
-                Outcome::OnSelf(ref list) => {
-                    let blow = Blow { target: trial.blow.from, ..trial.blow };
-                    let mut on_self = Impact::default();
-                    let mut trial = Trial { blow, is_on_self: true, ..*trial };
-                    self.add_list(list, 1.0, &mut trial, &mut on_self);
-                    self.total(on_self, blow.target)
-                }
-                Outcome::Say(_) => 0.0,
-            };
-            impact.worth += share * worth;
+            }
+            Outcome::OnSelf(ref list) => {
+                let blow = Blow { target: trial.blow.from, ..trial.blow };
+                let mut on_self = Impact::default();
+                let mut trial = Trial { blow, is_on_self: true, ..*trial };
+                self.add_list(list, 1.0, &mut trial, &mut on_self);
+                impact.add_worth(share * self.total(&on_self, blow.target, trial.author));
+            }
+            Outcome::Say(_) => {}
         }
     }
 

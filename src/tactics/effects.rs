@@ -1,7 +1,8 @@
-//! What it is worth to me that an effect is placed or ended.
+//! What comes of an effect being placed or ended.
 
 use super::blows::{Trial, turns};
-use super::{HEALING, HORIZON, Tactician};
+use super::impact::Impact;
+use super::{HORIZON, Tactician};
 use crate::engine::{ActiveEffect, Blow, FighterId, Source};
 use crate::model::{DamageKindId, EffectId};
 
@@ -23,7 +24,7 @@ struct Bearing {
 impl Tactician<'_> {
     /// Unless it adds a stack, renewing pays only when little is left, and only by the turns and
     /// the barrier added.
-    pub(super) fn placing(&self, effect: EffectId, actions: Option<u32>, trial: &Trial) -> f32 {
+    pub(super) fn placing(&self, effect: EffectId, actions: Option<u32>, trial: &Trial) -> Impact {
         let bearer = trial.blow.target;
         let definition = &self.fight.encounter().effects[effect];
         let active = self.fight.fighter(bearer).active_effect(effect);
@@ -36,17 +37,21 @@ impl Tactician<'_> {
             _ if left > 1.0 => 0.0,
             _ => turns(actions) - left,
         };
+        let mut impact = Impact { is_fleeting: active.is_some(), ..Impact::default() };
         if turns <= 0.0 || self.fight.is_immune(bearer, effect) {
-            return 0.0;
+            return impact;
         }
         let bearing =
             Bearing { effect, bearer, placer: trial.author, stacks: 1, turns, depth: trial.depth };
-        let barrier = definition.absorb.saturating_sub(active.map_or(0, |active| active.absorb));
-        let once = if active.is_none() { self.once(bearing, actions) } else { 0.0 };
-        self.over_time(bearing) + self.shelter(barrier as f32, bearer) + once
+        impact.barrier = definition.absorb.saturating_sub(active.map_or(0, |it| it.absorb)) as f32;
+        self.add_over_time(bearing, &mut impact);
+        if active.is_none() {
+            self.add_once(bearing, actions, &mut impact);
+        }
+        impact
     }
 
-    /// Ending those of the target's effects that `goes` picks.
+    /// What it is worth to me to end those of the target's effects that `goes` picks.
     pub(super) fn ending(&self, trial: &Trial, goes: impl Fn(&ActiveEffect) -> bool) -> f32 {
         let bearer = trial.blow.target;
         let worth = |active: &ActiveEffect| {
@@ -59,72 +64,62 @@ impl Tactician<'_> {
                 turns: turns(actions),
                 depth: trial.depth,
             };
-            self.over_time(bearing)
-                + self.shelter(active.absorb as f32, bearer)
-                + self.once(bearing, actions)
+            let mut impact = Impact { barrier: active.absorb as f32, ..Impact::default() };
+            self.add_over_time(bearing, &mut impact);
+            self.add_once(bearing, actions, &mut impact);
+            self.total(&impact, bearer, active.placed_by)
         };
         -self.fight.fighter(bearer).effects.iter().filter(|it| goes(it)).map(worth).sum::<f32>()
     }
 
-    /// One action of exhaustion on me.
+    /// What one action of exhaustion is worth to me.
     pub(super) fn exhaustion(&self) -> f32 {
         let effect = EffectId::EXHAUSTION;
-        let is_spared = self.fight.fighter(self.me).active_effect(effect).is_some()
-            || self.fight.is_immune(self.me, effect);
-        let bearing =
-            Bearing { effect, bearer: self.me, placer: None, stacks: 1, turns: 1.0, depth: 0 };
-        if is_spared { 0.0 } else { self.patiently().over_time(bearing) }
-    }
-
-    /// A barrier is healing in advance, of less use to someone who is not under attack.
-    fn shelter(&self, points: f32, bearer: FighterId) -> f32 {
-        if points == 0.0 {
+        if self.profile.is_spared_exhaustion {
             return 0.0;
         }
-        let urgency = if self.is_badly_hurt(bearer) { 1.0 } else { 0.5 };
-        self.to_me(bearer, points * HEALING * urgency * self.caution(bearer))
+        let bearing =
+            Bearing { effect, bearer: self.me, placer: None, stacks: 1, turns: 1.0, depth: 0 };
+        let patient = self.patiently();
+        let mut impact = Impact::default();
+        patient.add_over_time(bearing, &mut impact);
+        patient.total(&impact, self.me, None)
     }
 
     /// All that it does turn after turn.
-    fn over_time(&self, bearing: Bearing) -> f32 {
+    fn add_over_time(&self, bearing: Bearing, impact: &mut Impact) {
         let Bearing { effect, bearer, stacks, turns, .. } = bearing;
         let definition = &self.fight.encounter().effects[effect];
         let turns = turns.min(1.0) + (turns - 1.0).max(0.0) * LATER;
 
         let boon = self.memory.profile(bearer).boon(self.fight, bearer, effect);
-        let resists = definition.traits.resists.iter();
-        let resisted: f32 = resists.map(|&(kind, by)| self.resisting(kind, by, bearer)).sum();
-        let offence = boon.offence * stacks as f32 * self.patience;
-        let defence = (boon.defence * stacks as f32 + resisted) * self.caution(bearer);
-        let mut worth = self.to_me(bearer, offence + defence);
+        impact.offence += boon.offence * stacks as f32 * turns;
+        impact.defence += boon.defence * stacks as f32 * turns;
+        for &(kind, percent) in &definition.traits.resists {
+            impact.defence += self.resisting(kind, percent, bearer) * turns;
+            impact.is_fleeting = true;
+        }
         if definition.charms || definition.taunts {
-            worth += self.swaying(bearing) * self.patience;
+            impact.add_worth(self.swaying(bearing) * self.patience * turns);
         }
-        if definition.each_turn.is_empty() {
-            return worth * turns;
+        if !definition.each_turn.is_empty() {
+            impact.add_turns(&self.try_out(bearing.trial(Source::Effect(effect))), turns);
         }
-
-        let tick = self.try_out(bearing.trial(Source::Effect(effect)));
-        let damage = (tick.wounds[0] + tick.wounds[1]) / 2.0 * turns;
-        let loss = damage.min(self.fight.fighter(bearer).hp as f32) * self.importance(bearer);
-        (worth + tick.worth) * turns - self.to_me(bearer, loss)
     }
 
     /// All that it does at most once: its `on_end`, and its `last_stand`.
-    fn once(&self, bearing: Bearing, actions: Option<u32>) -> f32 {
+    fn add_once(&self, bearing: Bearing, actions: Option<u32>, impact: &mut Impact) {
         let Bearing { effect, bearer, .. } = bearing;
         let definition = &self.fight.encounter().effects[effect];
-        let mut worth = 0.0;
         if let Some(actions) = actions.filter(|_| !definition.on_end.is_empty()) {
-            let end = self.try_out(bearing.trial(Source::EffectEnd(effect)));
             let delay = if actions > HORIZON { LATER * LATER } else { LATER };
-            worth += self.total(end, bearer) * delay;
+            impact.add_turns(&self.try_out(bearing.trial(Source::EffectEnd(effect))), delay);
         }
-        if definition.last_stand && self.is_badly_hurt(bearer) {
-            // It stops one blow, which gives its bearer one more turn.
-            worth += self.to_me(bearer, 2.0 * self.threat(bearer) * self.caution(bearer));
+        if definition.last_stand {
+            // For someone near to falling it stops one blow, and so gives one more turn.
+            impact.defence += f32::from(self.is_badly_hurt(bearer)) * 2.0 * self.threat(bearer);
+            impact.is_fleeting = true;
         }
-        worth
     }
 
     /// A turn of a charm or a taunt.

@@ -1,4 +1,4 @@
-//! What hit points, items and helpers are worth. But for `loss`, each worth is to me.
+//! What hit points, items and helpers are worth.
 
 use super::blows::turns;
 use super::{HEALING, HORIZON, Tactician};
@@ -11,42 +11,40 @@ const RETINUE: usize = 4;
 const ANY_USE: f32 = 0.6;
 
 impl Tactician<'_> {
-    /// What a poor roll and a good one cost their victim on average. Damage past the last hit
-    /// point is wasted, but whoever falls also loses a turn.
-    pub(super) fn loss(&self, who: FighterId, wounds: [f32; 2]) -> f32 {
+    /// What a poor roll and a good one cost their victim on average, with more damage to come.
+    /// Damage past the last hit point is wasted, but whoever falls at once also loses a turn.
+    pub(super) fn loss(&self, who: FighterId, wounds: [f32; 2], lingering: f32) -> f32 {
         let fighter = self.fight.fighter(who);
         let mut left = fighter.hp as f32;
-        if wounds[1] >= left {
+        if wounds[1] + lingering >= left {
             left += fighter.effects.iter().map(|active| active.absorb as f32).sum::<f32>();
         }
         let fall = left + self.threat(who);
-        let [poor, good] = wounds.map(|damage| if damage < left { damage } else { fall });
-        (poor + good) / 2.0 * self.importance(who)
+        let loss = |damage: f32| if damage < left { left.min(damage + lingering) } else { fall };
+        (loss(wounds[0]) + loss(wounds[1])) / 2.0 * self.importance(who)
     }
 
-    /// Healing that comes all at once is kept for the badly hurt.
-    pub(super) fn healing(&self, who: FighterId, amount: f32, is_gradual: bool) -> f32 {
-        let is_due = is_gradual || self.is_badly_hurt(who);
-        if amount == 0.0 || !is_due || self.fight.is_forbidden(who, Forbid::Healing) {
+    /// What healing gives this fighter. What comes all at once is kept for the badly hurt.
+    pub(super) fn healing(&self, who: FighterId, at_once: f32, gradual: f32) -> f32 {
+        let amount = gradual + if self.is_badly_hurt(who) { at_once } else { 0.0 };
+        if amount == 0.0 || self.fight.is_forbidden(who, Forbid::Healing) {
             return 0.0;
         }
         let fighter = self.fight.fighter(who);
         let healed = amount.min(fighter.max_hp.saturating_sub(fighter.hp) as f32);
         let turn_regained = if fighter.hp == 0 { self.threat(who) } else { 0.0 };
         // Someone frailer than I am counts for that much less, so that potions do not go on hawks.
-        let stature = (fighter.max_hp as f32 / self.fight.fighter(self.me).max_hp as f32).min(1.0);
+        let stature = fighter.max_hp as f32 / self.fight.fighter(self.me).max_hp as f32;
         let care = (stature * self.importance(who)).min(1.0) * self.caution(who);
-        self.to_me(who, (healed * HEALING + turn_regained) * care)
+        (healed * HEALING + turn_regained) * care
     }
 
-    pub(super) fn draining(&self, drainer: FighterId, amount: f32) -> f32 {
-        if self.fight.fighter(drainer).stands() {
-            self.healing(drainer, amount, false)
-        } else {
-            0.0
-        }
+    /// A barrier is healing in advance, of less use to someone who is not under attack.
+    pub(super) fn shelter(&self, who: FighterId, points: f32) -> f32 {
+        points * HEALING * if self.is_badly_hurt(who) { 1.0 } else { 0.5 }
     }
 
+    /// What a summon is worth to me.
     pub(super) fn summoning(
         &self,
         owner: FighterId,
@@ -78,7 +76,8 @@ impl Tactician<'_> {
         if is_low { self.stocking(who, item, count as f32) } else { 0.0 }
     }
 
-    /// Gaining or losing items, of which only as many count as can be spent within the horizon.
+    /// What it is worth to me that a fighter gains or loses items. Only as many count as it can
+    /// spend within the horizon.
     pub(super) fn stocking(&self, who: FighterId, item: UsableId, change: f32) -> f32 {
         let profile = self.memory.profile(who);
         let usables = &self.fight.encounter().usables;

@@ -59,6 +59,10 @@ impl Hunt {
 }
 
 impl Tactician<'_> {
+    pub(super) fn has_quarry(&self) -> bool {
+        self.memory.goals.hunts.iter().any(|hunt| hunt.side == self.side)
+    }
+
     /// Whether my side wins by bringing this fighter down.
     pub(super) fn is_quarry(&self, who: FighterId) -> bool {
         let hunts = &self.memory.goals.hunts;

@@ -4,8 +4,8 @@
 //! asked of the engine.
 //!
 //! What does not depend on the moment is worked out once and kept in [`memory`]: a [`profile`] for
-//! each creature under each set of effects, and a [`gist`] of each ability and item. The other
-//! modules weigh the moment itself.
+//! each creature under each set of effects, a [`gist`] of each ability and item, and the [`impact`]
+//! of each blow from one profile on another. Only hit points, stocks and the like are weighed anew.
 
 mod answers;
 mod blows;
@@ -15,6 +15,7 @@ mod effects;
 mod gains;
 mod gist;
 mod goals;
+mod impact;
 mod memory;
 mod profile;
 mod targets;
@@ -23,6 +24,8 @@ mod tests;
 mod turn;
 mod usables;
 mod weapons;
+
+use std::cell::OnceCell;
 
 use crate::engine::{Fight, FighterId, Input, Prompt};
 use crate::model::SideId;
@@ -73,7 +76,6 @@ impl Tactics {
 }
 
 /// A fight as one fighter sees it.
-#[derive(Clone, Copy)]
 struct Tactician<'a> {
     fight: &'a Fight,
     memory: &'a Memory,
@@ -84,6 +86,8 @@ struct Tactician<'a> {
     /// What all but damage counts for. It falls from 1 to 0 in a long fight, so that healers and
     /// summoners cannot draw one out for ever.
     patience: f32,
+    /// Most of the options in one choice are weighed on this enemy.
+    weakest_enemy: OnceCell<Option<FighterId>>,
 }
 
 /// Something that could be done, with its worth in hit points.
@@ -107,12 +111,13 @@ impl<'a> Tactician<'a> {
             profile: memory.profile(me),
             side: fight.allegiance(me),
             patience: (2.0 - fight.round() as f32 / PATIENT_ROUNDS).clamp(0.0, 1.0),
+            weakest_enemy: OnceCell::new(),
         }
     }
 
     /// For judging what is not chosen in place of an attack, and so draws nothing out.
     fn patiently(&self) -> Self {
-        Self { patience: 1.0, ..*self }
+        Self { patience: 1.0, weakest_enemy: OnceCell::new(), ..*self }
     }
 
     fn is_ally(&self, who: FighterId) -> bool {

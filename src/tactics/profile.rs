@@ -31,6 +31,8 @@ pub(super) struct Profile {
     pub abilities: Vec<AbilityOption>,
     /// Whether any of them can answer a hit on itself.
     pub has_answers: bool,
+    /// It is immune to exhaustion, or exhausted already.
+    pub is_spared_exhaustion: bool,
     /// The kinds of damage that its weapons and abilities deal.
     pub deals: Vec<DamageKindId>,
     boons: OnceCell<IdVec<EffectId, OnceCell<Boon>>>,
@@ -94,6 +96,8 @@ impl Profile {
             hit_surplus: build.hit_surplus(),
             has_answers: abilities.iter().any(|ability| usables[ability.id].out_of_turn),
             abilities,
+            is_spared_exhaustion: build.stacks(EffectId::EXHAUSTION) > 0
+                || fight.is_immune(who, EffectId::EXHAUSTION),
             deals: kinds_dealt(fight, who),
             boons: OnceCell::new(),
         }

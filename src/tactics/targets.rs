@@ -1,5 +1,7 @@
 //! Whom to aim at.
 
+use std::cmp::Reverse;
+
 use smallvec::SmallVec;
 
 use super::{Rated, Tactician};
@@ -20,28 +22,30 @@ impl Tactician<'_> {
         self.fight.fighters().entries().filter(|(_, fighter)| fighter.stands()).map(|(who, _)| who)
     }
 
-    /// Each enemy as one number, which is the lower the sooner it is aimed at, and ends in its id.
-    fn ranked_enemies(&self, priority: Priority) -> impl Iterator<Item = u64> {
-        let rank = move |(who, enemy): (FighterId, &Fighter)| {
-            let (is_later, hp) = match priority {
-                Priority::Weakest | Priority::Worth => (!self.is_quarry(who), enemy.hp),
-                Priority::Healthiest => (false, u32::MAX - enemy.hp),
-            };
-            u64::from(is_later) << 63 | u64::from(hp) << u16::BITS | u64::from(who.0)
-        };
+    fn enemies(&self) -> impl Iterator<Item = (FighterId, &Fighter)> {
         let fighters = self.fight.fighters().entries();
-        fighters.filter(|(who, other)| other.stands() && !self.is_ally(*who)).map(rank)
+        fighters.filter(|(_, other)| other.stands() && self.fight.allegiance_of(other) != self.side)
     }
 
-    /// The enemy to aim at first, if it can be aimed at.
+    /// The enemy to aim at first, if it can be aimed at. Of equals it is the oldest.
     pub(super) fn first_enemy(&self, priority: Priority) -> Option<FighterId> {
-        self.ranked_enemies(priority).min().map(|rank| FighterId(rank as u16))
+        if priority == Priority::Healthiest {
+            return self.enemies().min_by_key(|(_, enemy)| Reverse(enemy.hp)).map(|(who, _)| who);
+        }
+        *self.weakest_enemy.get_or_init(|| match self.has_quarry() {
+            true => self.enemies_in_order(priority).next(),
+            false => self.enemies().min_by_key(|(_, enemy)| enemy.hp).map(|(who, _)| who),
+        })
     }
 
     pub(super) fn enemies_in_order(&self, priority: Priority) -> impl Iterator<Item = FighterId> {
-        let mut ranks: SmallVec<[u64; 16]> = self.ranked_enemies(priority).collect();
+        let rank = |(who, enemy): (FighterId, &Fighter)| match priority {
+            Priority::Weakest | Priority::Worth => (!self.is_quarry(who), enemy.hp, who),
+            Priority::Healthiest => (false, u32::MAX - enemy.hp, who),
+        };
+        let mut ranks: SmallVec<[_; 16]> = self.enemies().map(rank).collect();
         ranks.sort_unstable();
-        ranks.into_iter().map(|rank| FighterId(rank as u16))
+        ranks.into_iter().map(|(.., who)| who)
     }
 
     /// Up to `most` enemies, in order of priority, among those on whom a blow is worth anything.
@@ -67,8 +71,9 @@ impl Tactician<'_> {
 
     /// My side, standing or down.
     pub(super) fn allies(&self) -> impl Iterator<Item = (FighterId, &Fighter)> {
-        self.fight.fighters().entries().filter(|(who, fighter)| {
-            matches!(fighter.status, Status::Standing | Status::Down) && self.is_ally(*who)
+        self.fight.fighters().entries().filter(|(_, fighter)| {
+            matches!(fighter.status, Status::Standing | Status::Down)
+                && self.fight.allegiance_of(fighter) == self.side
         })
     }
 }
@@ -76,10 +81,10 @@ impl Tactician<'_> {
 /// Up to `most` of those who are worth anything, the best first.
 pub(super) fn best_few(most: u32, rated: impl Iterator<Item = Rated<FighterId>>) -> Rated<Targets> {
     let mut ranking = SmallVec::<[Rated<FighterId>; 8]>::new();
-    for next in rated.filter(|next| next.worth > 0.0) {
+    rated.filter(|next| next.worth > 0.0).for_each(|next| {
         ranking.insert(ranking.partition_point(|other| other.worth >= next.worth), next);
         ranking.truncate(most as usize);
-    }
+    });
     together(ranking)
 }
 

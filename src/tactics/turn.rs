@@ -15,14 +15,12 @@ impl Tactician<'_> {
         let attack = self.best_attack();
         let mut to_beat = attack.map_or(0.0, |attack| attack.worth.max(0.0));
         let mut best_use = None;
-        for usable in self.ready_abilities().chain(self.ready_items()) {
-            if let Some(rated) = self.rate_use(usable, Timing::Action)
-                && rated.worth > to_beat
-            {
+        self.ready_abilities().chain(self.ready_items()).for_each(|usable| {
+            if let Some(rated) = self.rate_use(usable, Timing::Action, to_beat) {
                 to_beat = rated.worth;
                 best_use = Some(Input::Use { usable, targets: rated.choice });
             }
-        }
+        });
         best_use.unwrap_or_else(|| attack.map_or_else(|| self.idle(), |it| it.choice.into()))
     }
 
@@ -50,7 +48,8 @@ impl Tactician<'_> {
     }
 
     fn best_potion(&self) -> Option<UsableId> {
-        let potions = self.ready_items().filter(|item| self.usable(*item).kind == Kind::Potion);
+        let items = self.fight.fighter(self.me).items.iter().filter(|(_, count)| *count > 0);
+        let potions = items.map(|(id, _)| *id).filter(|id| self.usable(*id).kind == Kind::Potion);
         // What heals is kept for when I am badly hurt, whatever else it does.
         let is_due = |potion: &UsableId| {
             self.fight.fighter(self.me).stage == TurnStage::Preparing
@@ -58,7 +57,11 @@ impl Tactician<'_> {
         };
         let rated = potions.filter(is_due).map(|potion| {
             let blow = self.blow(Source::Cast(UsableRef::Known(potion)), self.me, Odds::CERTAIN);
-            Rated { choice: potion, worth: self.patiently().blow_worth(blow) - self.price(potion) }
+            let worth = self.patiently().blow_worth(blow);
+            Rated {
+                choice: potion,
+                worth: if worth > 0.0 { worth - self.price(potion) } else { 0.0 },
+            }
         });
         let may_drink = |potion| self.fight.check(&Input::Drink(potion)).is_ok();
         let good = rated.filter(|potion| potion.worth > 0.0 && may_drink(potion.choice));

@@ -13,9 +13,14 @@ impl Tactician<'_> {
         &self.fight.encounter().usables[id]
     }
 
-    /// On its best targets, which are none if it picks its own. `None` unless it does some good
-    /// there. What a ward or a redirect saves is not counted.
-    pub(super) fn rate_use(&self, id: UsableId, timing: Timing) -> Option<Rated<Targets>> {
+    /// On its best targets, which are none if it picks its own. `None` unless it is worth more
+    /// than `to_beat` there. What a ward or a redirect saves is not counted.
+    pub(super) fn rate_use(
+        &self,
+        id: UsableId,
+        timing: Timing,
+        to_beat: f32,
+    ) -> Option<Rated<Targets>> {
         let usable = self.usable(id);
         let gist = &self.memory.gists[id];
         let usable_ref = UsableRef::Known(id);
@@ -24,7 +29,10 @@ impl Tactician<'_> {
         };
         let worth_if_allowed = |target| {
             let worth = self.use_worth(id, timing, target);
-            if worth > 0.0 && may_aim(&[target]) { worth } else { 0.0 }
+            // Whether it is allowed matters only if it can win.
+            let cannot_win = worth <= 0.0 || (usable.up_to == 1 && worth <= to_beat);
+            let cannot_win = cannot_win && usable.only_if.is_none();
+            if cannot_win || may_aim(&[target]) { worth } else { 0.0 }
         };
         // A potion takes no action to drink, so one is spent on it only for a friend in trouble.
         let helps_anyone = gist.helps_anyone && usable.kind != Kind::Potion;
@@ -44,7 +52,8 @@ impl Tactician<'_> {
             }
             Aim::AllAllies | Aim::AllEnemies => return None,
         };
-        (rated.worth > 0.0).then(|| Rated { worth: rated.worth - self.price(id), ..rated })
+        let worth = (rated.worth > to_beat).then(|| rated.worth - self.price(id))?;
+        (worth > to_beat).then_some(Rated { worth, ..rated })
     }
 
     /// On one target, from my check to its defence.

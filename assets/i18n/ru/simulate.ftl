@@ -28,7 +28,7 @@ odds-cost-many-fall = Победа даётся дорого: в среднем 
 odds-cost-someone-falls = Лёгким его не назвать: герои падают слишком часто.
 odds-cost-length = Лёгким его не назвать: он тянется дольше { $rounds } раундов.
 odds-never-ends = Оценки нет: не меньше половины боёв не заканчивается.
-odds-no-players = Оценки нет: нужны сторона с players: true и сторона без этой пометки.
+odds-no-players = Оценки нет: нужны сторона с players: true и хотя бы одна без этого поля.
 
 odds-variations = Что изменит оценку
 odds-more = { $name }, на { $count } больше —
@@ -39,7 +39,7 @@ odds-still = всё равно { $word }
 odds-unjudged = Что не учтено
 odds-questions = Вопросы мастеру, ответ всегда «да»: { $names }
 odds-narrated = Текст, который отыгрывает мастер: { $names }
-odds-labels = Эффекты, у которых есть только название: { $names }
+odds-labels = Пометки — эффекты, у которых есть только название: { $names }
 odds-unused = В этих боях ни разу не пригодились: { $names }
 odds-reminders = { $count ->
         [one] { $count } напоминание

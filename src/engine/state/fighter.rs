@@ -171,6 +171,11 @@ impl Fighter {
         u64::from(self.hp) * 3 / u64::from(self.max_hp.max(1))
     }
 
+    /// The same for all fighters of one creature that bear the same effects.
+    pub fn fingerprint(&self) -> u64 {
+        self.sheet.fingerprint
+    }
+
     pub fn owner(&self) -> Option<FighterId> {
         self.bond.map(|bond| bond.owner)
     }

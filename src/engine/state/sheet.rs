@@ -8,7 +8,7 @@ use enum_map::EnumMap;
 use foldhash::quality::FixedState;
 
 use super::Cached;
-use crate::engine::{Fight, FighterId, Keep, Modifier, Refusal, WeaponId};
+use crate::engine::{Fight, Fighter, FighterId, Keep, Modifier, Refusal, WeaponId};
 use crate::model::{
     Bonus, DamageKindId, Effect, EffectId, Forbid, Revisable, SideId, StatId, TagId, Traits,
     Trigger, UsableId, Weapon,
@@ -41,8 +41,7 @@ pub struct Sheet {
     pub is_untargetable: bool,
     pub is_taunted: bool,
     /// A hash of its creature, its effects with their stacks in any order, and `weapons_from`.
-    /// What the tactics have worked out for one fighter holds for any with the same.
-    pub fingerprint: u64,
+    pub(super) fingerprint: u64,
 }
 
 impl Sheet {
@@ -215,7 +214,11 @@ impl Fight {
 
     /// The side that it fights for: its charmer's, or else its own.
     pub fn allegiance(&self, who: FighterId) -> SideId {
-        self.fighter(self.sheet(who).charmed_by.unwrap_or(who)).side
+        self.allegiance_of(self.fighter(who))
+    }
+
+    pub fn allegiance_of(&self, fighter: &Fighter) -> SideId {
+        fighter.sheet.charmed_by.map_or(fighter, |charmer| self.fighter(charmer)).side
     }
 
     pub fn is_forbidden(&self, who: FighterId, what: Forbid) -> bool {
