@@ -68,6 +68,8 @@ pub enum Problem {
     },
     ConditionAsOutcome(&'static str),
     OutcomeAsCondition(&'static str),
+    /// A number is given to `Passes` or `Fails`.
+    CheckWithDifficulty(&'static str),
     RollInRequirement(&'static str),
     NestedTooDeep,
     NeedsOutOfTurn(&'static str),
@@ -144,6 +146,8 @@ pub enum Warning {
 
     NeverAboveZero,
     MisspeltKind(String),
+    /// A kind of damage such as `all`, which is a name like any other.
+    NoKindMeansAll(String),
     NobodyHasStat(String),
     NobodyHasTag(String),
     /// A stat, item or effect has a built-in name, which a formula reads in its place.

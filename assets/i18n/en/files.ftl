@@ -177,6 +177,9 @@ file-condition-as-outcome = `{ $word }` is a condition, and an outcome is needed
 file-outcome-as-condition = `{ $word }` is an outcome, and a condition is needed here, such as Chance(50) or "hp < 10"
 file-roll-in-requirement = without `on`, `only_if` decides whether this can be chosen at all, so it cannot roll or ask
     move `{ $word }` into `does`: If({ $word }(…), […])
+file-check-with-difficulty = a check has no difficulty of its own: it is read in the same table as any other roll
+    write { $word }(Target, "…"), and the stat is the roll's bonus
+    for a harder check, first apply an effect that lowers the stat: `stats: { "{" }"…": -3{ "}" }`
 file-needs-out-of-turn = `{ $word }` answers a hit, so it belongs in an ability with `out_of_turn: true`
 file-misplaced-strike = `Strike` stands only in an ability or an item
     for an attack that comes by itself, write an ability with `on: Hits`, `target: Enemy` and `does: [Strike]`
@@ -224,6 +227,8 @@ file-guessed-encoding = this file is not in UTF-8, and was read as { $encoding }
 file-never-above-zero = this can never be above 0, so it does nothing
     write how much is dealt, healed or counted, as in 3 or "1d6"
 file-misspelt-kind = nothing deals damage of the kind `{ $kind }`, so this never applies
+file-no-kind-means-all = `{ $kind }` does not mean every kind of damage, and nothing deals a kind of that name
+    name each kind; against any damage there are `armor` in `bonus` and an effect's `absorb`
 file-nobody-has-stat = nobody has the stat `{ $name }`, so it is always 0
     give it to a creature or an effect in `stats`
 file-nobody-has-tag = nobody has the tag `{ $name }`, so this never holds

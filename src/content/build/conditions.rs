@@ -122,6 +122,11 @@ impl Builder<'_> {
             (Test::Chance, [percent]) => {
                 Condition::Chance(self.read(percent.place, syntax::percent)?)
             }
+            (Test::Passes | Test::Fails, [_, .., last])
+                if self.written(last.place).parse::<i32>().is_ok() =>
+            {
+                return self.fail(Problem::CheckWithDifficulty(call.word), last.place);
+            }
             // A string in the first place is a stat whose owner was left out.
             (Test::Passes | Test::Fails, [who, stat @ ..])
                 if stat.len() == 1

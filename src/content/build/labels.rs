@@ -11,6 +11,9 @@ use crate::content::syntax;
 use crate::model::{DamageKindId, IdVec, StatId, TagId};
 use crate::names;
 
+/// What a GM may write in the hope that it stands for every kind of damage.
+const WORDS_FOR_ALL: [&str; 8] = ["all", "any", "everything", "*", "всё", "все", "весь", "любой"];
+
 /// A label is *provided* by what deals that damage or has that stat or tag, and *asked for* by a
 /// resistance, a condition or a formula.
 pub struct Labels<Id> {
@@ -116,7 +119,11 @@ impl Builder<'_> {
     pub(super) fn warn_of_unmatched_labels(&mut self) {
         // A kind that nothing deals is fine in a bestiary, unless it is nearly one that is dealt.
         for (kind, place) in self.damage_kinds.unmatched() {
-            if let Some(meant) = self.suggester.nearest(&kind, self.damage_kinds.provided_names()) {
+            if WORDS_FOR_ALL.contains(&kind.to_lowercase().as_str()) {
+                self.report(Warning::NoKindMeansAll(kind), place);
+            } else if let Some(meant) =
+                self.suggester.nearest(&kind, self.damage_kinds.provided_names())
+            {
                 let warning = Diagnostic::new(Warning::MisspeltKind(kind), place);
                 self.findings.add(warning.suggesting(Some(meant)));
             }

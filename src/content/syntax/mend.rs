@@ -82,6 +82,11 @@ impl Mender<'_> {
             if let Err(error) = checker.take(token) {
                 self.repair(error, token)?;
             }
+            // A named argument is read as two, so that the word's right form is shown for it.
+            let follows_name = self.previous.is_some_and(|previous| previous.kind == Kind::Bare);
+            if token.kind == Kind::Colon && follows_name && checker.is_among_arguments() {
+                self.copy[token.start] = b',';
+            }
             if let Some(limits) = &mut limits {
                 limits.take(token)?;
             }

@@ -15,6 +15,7 @@ const SYNONYMS: &[(&str, &[&str])] = &[
     ("only_if", &["if", "condition", "requires"]),
     ("uses", &["charges", "limit"]),
     ("out_of_turn", &["reaction"]),
+    ("unavoidable", &["unblockable", "undodgeable", "unstoppable", "no_block", "no_dodge"]),
     ("each_turn", &["does", "per_turn", "on_turn", "tick"]),
     ("on_hit", &["does", "effects"]),
     ("deals", &["kind", "type", "damage_type"]),

@@ -26,6 +26,8 @@ struct Frame {
     item: ItemState,
     /// It follows a word, as in `Apply(…)`.
     is_call: bool,
+    /// One of its items has been a value with no key.
+    has_plain_item: bool,
 }
 
 /// Takes a file's tokens one by one.
@@ -75,6 +77,11 @@ impl<'a> Checker<'a> {
         }
     }
 
+    /// Whether the latest token is inside something like `Summon("Ooze", …)`, past its first value.
+    pub fn is_among_arguments(&self) -> bool {
+        self.frames.last().is_some_and(|frame| frame.is_call && frame.has_plain_item)
+    }
+
     fn follows_word(&self) -> bool {
         self.previous.is_some_and(|previous| {
             previous.kind == Kind::Bare
@@ -108,6 +115,7 @@ impl<'a> Checker<'a> {
             indent: self.indent,
             item: ItemState::Nothing,
             is_call,
+            has_plain_item: false,
         });
         Ok(())
     }
@@ -139,6 +147,7 @@ impl<'a> Checker<'a> {
 
     fn comma(&mut self, token: Token) -> Result<(), ScanError> {
         let Some(frame) = self.frames.last_mut() else { return Ok(()) };
+        frame.has_plain_item |= frame.item == ItemState::First;
         match std::mem::take(&mut frame.item) {
             ItemState::Nothing => Err(ScanError::new(SyntaxError::StrayComma, token.range())),
             ItemState::Colon => Err(self.missing_value()),

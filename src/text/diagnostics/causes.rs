@@ -57,6 +57,9 @@ pub fn cause(lang: Lang, problem: &Problem) -> String {
         Problem::NestedTooDeep => say!(lang, "file-limit-nesting", limit = MAX_NESTING),
         Problem::ConditionAsOutcome(word) => say!(lang, "file-condition-as-outcome", word = *word),
         Problem::OutcomeAsCondition(word) => say!(lang, "file-outcome-as-condition", word = *word),
+        Problem::CheckWithDifficulty(word) => {
+            say!(lang, "file-check-with-difficulty", word = *word)
+        }
         Problem::RollInRequirement(word) => say!(lang, "file-roll-in-requirement", word = *word),
         Problem::NeedsOutOfTurn(word) => say!(lang, "file-needs-out-of-turn", word = *word),
         Problem::MisplacedStrike => say!(lang, "file-misplaced-strike"),

@@ -11,6 +11,7 @@ pub fn cause(lang: Lang, warning: &Warning) -> String {
         Warning::HidesExhaustion => say!(lang, "file-hides-exhaustion"),
         Warning::NeverAboveZero => say!(lang, "file-never-above-zero"),
         Warning::MisspeltKind(kind) => say!(lang, "file-misspelt-kind", kind = kind),
+        Warning::NoKindMeansAll(kind) => say!(lang, "file-no-kind-means-all", kind = kind),
         Warning::NobodyHasStat(name) => say!(lang, "file-nobody-has-stat", name = name),
         Warning::NobodyHasTag(name) => say!(lang, "file-nobody-has-tag", name = name),
         Warning::HiddenByBuiltIn(name) => say!(lang, "file-hidden-by-built-in", name = name),

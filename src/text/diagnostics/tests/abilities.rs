@@ -177,3 +177,16 @@ fn what_is_sound_gets_no_warning() {
         assert_eq!(report_on(&file_with(ability, net)).diagnostics(), [], "{ability}");
     }
 }
+
+#[test]
+fn what_other_games_would_write() {
+    in_does(r#"▸Summon("Witch", hp: 5)"#, r#"`Summon` is written as in Summon("…", 3)"#);
+    in_does(r#"▸Damage(3, kind: "fire")"#, "`Damage` is written as in");
+    in_if(r#"Passes(Self, "Wisdom", ▸12)"#, "no difficulty of its own … bonus … stats");
+    in_if("Fails(Target, ▸12)", "no difficulty of its own … Fails(Target");
+    in_ability("▸unblockable: true", "did you mean `unavoidable`");
+    for word in ["all", "Any", "всё", "все"] {
+        let file = file_with("", &format!(r#"resists: {{▸"{word}": 100}}"#));
+        assert_told(&file, "warning … does not mean every kind");
+    }
+}
