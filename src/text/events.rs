@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::narrator::{one_line, whole_name, yes_or_no};
 use super::numbers::d20_working;
 use super::{Narrator, say};
-use crate::engine::{Defence, Departure, EndReason, Event, FighterId, Purpose, Timing};
+use crate::engine::{Defence, Departure, EndReason, Event, FighterId, Purpose, Timing, UsableRef};
 use crate::model::{Aim, Bonus, Correction};
 
 impl Narrator<'_> {
@@ -45,17 +45,8 @@ impl Narrator<'_> {
                 check = self.verdict_with_working(Purpose::Attack, check),
             ),
             Event::Used { who, usable_ref, timing, ref targets } => {
-                let is_aimed = !targets.is_empty() && targets[..] != [who];
-                let id = match (timing, is_aimed) {
-                    (Timing::Drunk, _) => "log-drank",
-                    (Timing::OutOfTurn, _) if self.fight.usable(usable_ref).guards => "log-guarded",
-                    (Timing::Action | Timing::Triggered, false) => "log-used",
-                    (Timing::Action | Timing::Triggered, true) => "log-used-on",
-                    (Timing::OutOfTurn, false) => "log-used-out-of-turn",
-                    (Timing::OutOfTurn, true) => "log-used-out-of-turn-on",
-                };
-                let what = self.usable_ref(usable_ref);
-                say!(lang, id, who = name, what = what, targets = self.fighters(targets))
+                let may_answer = self.fight.usable(usable_ref).out_of_turn;
+                self.used(who, usable_ref, timing, targets, may_answer)
             }
             Event::Paid { item, count, left, .. } => {
                 let item = self.usable(item);
@@ -217,6 +208,28 @@ impl Narrator<'_> {
         })
     }
 
+    /// The GM's `as … use` is out of turn too, and need not answer anything.
+    fn used(
+        self,
+        who: FighterId,
+        usable_ref: UsableRef,
+        timing: Timing,
+        targets: &[FighterId],
+        may_answer: bool,
+    ) -> String {
+        let is_aimed = !targets.is_empty() && targets != [who];
+        let id = match (timing, is_aimed) {
+            (Timing::Drunk, _) => "log-drank",
+            (Timing::OutOfTurn, _) if self.fight.usable(usable_ref).guards => "log-guarded",
+            (Timing::OutOfTurn, false) if may_answer => "log-used-out-of-turn",
+            (Timing::OutOfTurn, true) if may_answer => "log-used-out-of-turn-on",
+            (Timing::Action | Timing::Triggered | Timing::OutOfTurn, false) => "log-used",
+            (Timing::Action | Timing::Triggered | Timing::OutOfTurn, true) => "log-used-on",
+        };
+        let what = self.usable_ref(usable_ref);
+        say!(self.lang, id, who = self.fighter(who), what = what, targets = self.fighters(targets))
+    }
+
     fn correction(self, who: FighterId, correction: &Correction) -> String {
         let lang = self.lang;
         let name = self.fighter(who);
@@ -236,7 +249,12 @@ impl Narrator<'_> {
 
     /// What the GM brought about, marked as such where the dice or the rules could have done it too.
     pub fn ruling(self, event: &Event) -> Option<String> {
-        let text = self.event(event)?;
+        let text = match *event {
+            Event::Used { who, usable_ref, timing, ref targets } => {
+                self.used(who, usable_ref, timing, targets, false)
+            }
+            _ => self.event(event)?,
+        };
         let speaks_for_itself = matches!(
             event,
             Event::Note(_)

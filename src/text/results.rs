@@ -90,7 +90,12 @@ impl Narrator<'_> {
         after: u32,
     ) -> String {
         let amount = after - before;
-        let how = how([self.cause(cause), None], self.past_defence(offered, stopped), amount);
+        let sum = self.past_defence(offered, stopped);
+        let working = match offered.past(stopped).saturating_sub(amount) {
+            0 => sum,
+            spare => say!(self.lang, "sum-spare", sum = sum, spare = spare),
+        };
+        let how = how([self.cause(cause), None], working, amount);
         let id = match (amount, offered.past(stopped)) {
             (0, 0) => "log-not-healed",
             (0, _) => "log-already-healthy",

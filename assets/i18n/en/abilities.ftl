@@ -48,8 +48,14 @@ value-round = round number
 value-stacks = stacks
 value-stacks-of = stacks of { $effect }
 value-amount = that blow's damage
-value-last = the amount just taken or given
-value-counted = counted in: { $values }
+value-last = { $of ->
+        [damage] damage dealt
+        [healing] HP healed
+        [given] amount given
+        [taken] amount taken
+       *[unknown] previous amount
+    }
+value-counted = worked out with { $values }
 join-and = { $left } and { $right }
 join-or = { $left } or { $right }
 
@@ -60,8 +66,8 @@ if-has = { $is ->
        *[no] { $who } does not have { $effect }
     }
 if-is = { $is ->
-        [yes] { $who } is { $tag }
-       *[no] { $who } is not { $tag }
+        [yes] { $who } has the tag "{ $tag }"
+       *[no] { $who } lacks the tag "{ $tag }"
     }
 if-below = { $is ->
         [yes] { $hp } is at most { $share }
@@ -189,6 +195,10 @@ does-if-else = { $style ->
        *[full] if { $condition }, { $then }, and otherwise { $otherwise }
     }
 does-on-self = on self: { $does }
+does-repeated = { $count ->
+        [2] { $does } twice
+       *[other] { $does } { $count } times
+    }
 
 ## Abilities, items and weapons
 
@@ -243,7 +253,7 @@ on-kills = { $style ->
     }
 on-ally-falls = { $style ->
         [brief] when an ally falls
-       *[full] when an ally of { $who }'s goes down
+       *[full] when { $who } loses an ally
     }
 on-blocks = { $style ->
         [brief] on a block
@@ -293,7 +303,7 @@ effect-on-end = { $style ->
         [brief] at the end: { $does }
        *[full] when its time is up, { $does }
     }
-effect-tag = counts as { $tag }
+effect-tag = gives the tag "{ $tag }"
 effect-charms = { $style ->
         [brief] sides with { $placer }
        *[full] the bearer fights on { $placer }'s side
@@ -310,10 +320,11 @@ effect-weapons = { $style ->
         [brief] fights with { $names }
        *[full] in place of the bearer's weapons: { $names }
     }
-effect-abilities = { $style ->
-        [brief] grants { $names }
-       *[full] grants the bearer { $names }
+effect-abilities = { $count ->
+        [1] grants the ability { $names }
+       *[other] grants the abilities { $names }
     }
+effect-granted = { $name } — { $does }
 effect-stacks = stacks up to { $count }
 effect-tied = { $style ->
         [brief] while { $placer } stands

@@ -182,7 +182,11 @@ sum-by-formula = { $shown } on the dice, { $value } by the formula
 sum-armor = { $sum }; armour { $armor } leaves { $left }
 sum-resists = { $sum }; { $percent }% resistance leaves { $left }
 sum-weakness = { $sum }; { $percent }% weakness makes { $left }
-sum-absorbed = { $sum }; { $absorbed } absorbed leaves { $left }
+sum-absorbed = { $left ->
+        [0] { $sum }, all of it absorbed
+       *[other] { $sum }; { $absorbed } absorbed leaves { $left }
+    }
+sum-spare = { $sum } offered, { $spare } more than needed
 verdict-hit = a hit
 verdict-critical = a critical hit
 verdict-miss = a miss
@@ -258,6 +262,7 @@ ask-uses-on = { $who } uses { $what } on { $target }.
 ask-effect-acts = { $who } is under { $what }.
 ask-effect-ends = Time is up for { $who }'s { $what }.
 ask-may-fire = { $what } may fire.
+ask-about = About { $target }: { $question }
 ask-rolls = { $speak ->
         [to] { $who }, roll
        *[of] { $who } rolls
@@ -273,9 +278,15 @@ ask-roll-healing = { $rolls } healing: { $dice }
 ask-roll-check = { $rolls } { $dice } for { $check }
 ask-roll-chance = { $rolls } { $dice } for luck
 ask-roll-hp = { $rolls } hit points: { $dice }
-ask-roll-amount = { $rolls } { $dice }: { $question }
-ask-how-long = how many turns of { $what }?
-ask-how-many = how many { $what }?
+ask-roll-amount = { $rolls } { $dice } { $question }
+ask-how-long = { $form ->
+        [roll] for the turns that { $what } lasts
+       *[ask] how many turns of { $what }?
+    }
+ask-how-many = { $form ->
+        [roll] for the amount ({ $what })
+       *[ask] what is the amount ({ $what })?
+    }
 ask-two-dice = { $keep ->
         [best] the better of two { $dice }
        *[worst] the worse of two { $dice }
@@ -380,7 +391,7 @@ short-warded = warded
 short-redirected = redirected
 short-partly = { $percent }% stopped
 short-unharmed = no damage
-short-full = already full
+short-full = at full HP
 short-succeeded = success
 short-failed = failure
 short-down = DOWN

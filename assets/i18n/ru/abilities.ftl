@@ -48,8 +48,14 @@ value-round = номер раунда
 value-stacks = число слоёв
 value-stacks-of = число слоёв «{ $effect }»
 value-amount = урон того удара
-value-last = только что отнятое или данное
-value-counted = уже учтено: { $values }
+value-last = { $of ->
+        [damage] нанесённый урон
+        [healing] вылеченное здоровье
+        [given] выданное количество
+        [taken] отнятое количество
+       *[unknown] предыдущее число
+    }
+value-counted = в расчёте: { $values }
 join-and = { $left } и { $right }
 join-or = { $left } или { $right }
 
@@ -60,8 +66,8 @@ if-has = { $is ->
        *[no] { $who } не под эффектом «{ $effect }»
     }
 if-is = { $is ->
-        [yes] { $who } — { $tag }
-       *[no] { $who } — не { $tag }
+        [yes] { $who } с меткой «{ $tag }»
+       *[no] { $who } без метки «{ $tag }»
     }
 if-below = { $is ->
         [yes] { $hp } не выше { $share }
@@ -190,6 +196,11 @@ does-if-else = { $style ->
        *[full] если { $condition }, то { $then }, а иначе { $otherwise }
     }
 does-on-self = на себя: { $does }
+does-repeated = { $count ->
+        [2] дважды { $does }
+        [few] { $count } раза { $does }
+       *[other] { $count } раз { $does }
+    }
 
 ## Abilities, items and weapons
 
@@ -298,7 +309,7 @@ effect-on-end = { $style ->
     }
 effect-tag = метка «{ $tag }»
 effect-charms = { $style ->
-        [brief] теперь союзник — { $placer }
+        [brief] на той же стороне, что и { $placer }
        *[full] носитель сражается на той же стороне, что и { $placer }
     }
 effect-taunts = { $style ->
@@ -310,13 +321,14 @@ effect-last-stand = { $style ->
        *[full] один раз оставит носителю 1 здоровья вместо падения
     }
 effect-weapons = { $style ->
-        [brief] оружие: { $names }
+        [brief] меняет оружие ({ $names })
        *[full] вместо своего оружия: { $names }
     }
-effect-abilities = { $style ->
-        [brief] даёт: { $names }
-       *[full] даёт носителю: { $names }
+effect-abilities = { $count ->
+        [1] даёт способность { $names }
+       *[other] даёт способности { $names }
     }
+effect-granted = { $name } — { $does }
 effect-stacks = { $count ->
         [one] копится до { $count } слоя
         [few] копится до { $count } слоёв

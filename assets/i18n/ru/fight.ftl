@@ -192,7 +192,11 @@ sum-by-formula = на кубиках { $shown }, по формуле { $value }
 sum-armor = { $sum }; броня { $armor }, остаётся { $left }
 sum-resists = { $sum }; сопротивление { $percent }%, остаётся { $left }
 sum-weakness = { $sum }; уязвимость { $percent }%, выходит { $left }
-sum-absorbed = { $sum }; поглощено { $absorbed }, остаётся { $left }
+sum-absorbed = { $left ->
+        [0] { $sum }, всё поглощено
+       *[other] { $sum }; поглощено { $absorbed }, остаётся { $left }
+    }
+sum-spare = лечение на { $sum }, излишек { $spare }
 verdict-hit = попадание
 verdict-critical = критическое попадание
 verdict-miss = промах
@@ -268,6 +272,7 @@ ask-uses-on = { $who } применяет: { $what } → { $target }.
 ask-effect-acts = { $who } под действием эффекта «{ $what }».
 ask-effect-ends = { $who }: у эффекта «{ $what }» вышло время.
 ask-may-fire = Может сработать способность «{ $what }».
+ask-about = Цель — { $target }. { $question }
 ask-rolls = { $speak ->
         [to] { $who }, бросай
        *[of] { $who } бросает
@@ -283,9 +288,15 @@ ask-roll-healing = { $rolls } лечение: { $dice }
 ask-roll-check = { $rolls } { $dice } на { $check }
 ask-roll-chance = { $rolls } { $dice } на удачу
 ask-roll-hp = { $rolls } здоровье: { $dice }
-ask-roll-amount = { $rolls } { $dice }: { $question }
-ask-how-long = на сколько ходов ({ $what })?
-ask-how-many = сколько ({ $what })?
+ask-roll-amount = { $rolls } { $dice } { $question }
+ask-how-long = { $form ->
+        [roll] на число ходов ({ $what })
+       *[ask] на сколько ходов ({ $what })?
+    }
+ask-how-many = { $form ->
+        [roll] на количество ({ $what })
+       *[ask] сколько ({ $what })?
+    }
 ask-two-dice = { $keep ->
         [best] лучший из двух { $dice }
        *[worst] худший из двух { $dice }
@@ -391,7 +402,7 @@ short-warded = отведено
 short-redirected = переведено
 short-partly = отбито { $percent }%
 short-unharmed = без урона
-short-full = и так полное
+short-full = не нужно
 short-succeeded = успех
 short-failed = провал
 short-down = ЛЕЖИТ

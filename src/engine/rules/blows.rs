@@ -2,7 +2,8 @@
 
 use super::outcomes::Resolved;
 use crate::engine::{
-    Answer, Blow, EventSink, Fight, FighterId, Judging, Landing, Prompt, Roll, Source, Status, Step,
+    Answer, Blow, EventSink, Fight, FighterId, Judging, Landing, Position, Prompt, Roll, Source,
+    Status, Step,
 };
 use crate::model::{Agent, Bonus, Outcome};
 
@@ -175,9 +176,12 @@ impl Fight {
 
     /// What was rolled for the next outcome, just now or for an earlier target.
     pub(super) fn answer_for(&self, landing: &Landing) -> Option<Answer> {
-        landing.answer.or_else(|| {
-            let cast = self.cast_of(landing.blow)?;
-            cast.rolled.iter().find(|(at, _)| *at == landing.position).map(|(_, answer)| *answer)
-        })
+        landing.answer.or_else(|| self.rolled_earlier(landing.blow, &landing.position))
+    }
+
+    /// What was rolled for an earlier target at this place of a blow's list, and holds for this one.
+    pub fn rolled_earlier(&self, blow: Blow, position: &Position) -> Option<Answer> {
+        let cast = self.cast_of(blow)?;
+        cast.rolled.iter().find(|(at, _)| at == position).map(|(_, answer)| *answer)
     }
 }

@@ -1,66 +1,166 @@
 //! What one hit will do to its target, with everything known about both counted in.
 
-use super::{Describer, Detail, listed};
-use crate::engine::{Answer, Blow};
-use crate::model::{DamageKindId, Formula, Outcome};
+use super::formulas::variables;
+use super::outcomes::has_branches;
+use super::{Describer, Detail, Runs, listed};
+use crate::engine::{Answer, Blow, Position};
+use crate::model::{
+    Condition, DamageKindId, EffectId, Expr, Formula, Outcome, Quantity, Traits, Variable,
+};
 use crate::text::{Narrator, say};
 
 impl Narrator<'_> {
     /// Such as `1–6 damage, Poison for 2 turns`.
     pub fn blow(self, blow: Blow) -> String {
-        let bonus = self.fight.amount_bonus(blow, 0);
-        match listed(self.threats(blow, self.fight.outcomes(blow), bonus)) {
+        let describer = Describer::new(self, Detail::Brief, Some(blow.from));
+        let threat = Threat { describer, blow, position: Position::default(), earlier: Vec::new() };
+        match threat.of_list(self.fight.outcomes(blow)) {
             threats if threats.is_empty() => say!(self.lang, "does-land"),
             threats => threats,
         }
     }
+}
 
-    /// `bonus` is added to the first outcome.
-    fn threats(self, blow: Blow, outcomes: &[Outcome], bonus: i32) -> Vec<String> {
-        let describer = Describer::new(self, Detail::Brief, Some(blow.from));
+/// A place in the list of a blow that has yet to land.
+#[derive(Clone)]
+struct Threat<'a> {
+    describer: Describer<'a>,
+    blow: Blow,
+    position: Position,
+    /// What may have run by then. Whatever these can change cannot be read beforehand.
+    earlier: Vec<&'a Outcome>,
+}
+
+impl<'a> Threat<'a> {
+    fn of_list(mut self, outcomes: &'a [Outcome]) -> String {
         let mut threats = Vec::new();
-        for (place, outcome) in outcomes.iter().enumerate() {
-            let bonus = if place == 0 { bonus } else { 0 };
-            let known = match outcome {
-                Outcome::Damage(amount, kind) | Outcome::Drain(amount, kind) => {
-                    self.damage_range(blow, amount, *kind, bonus).map(|range| vec![range])
-                }
-                Outcome::If { condition, then, otherwise } => {
-                    let holds = self.fight.judge_now(condition, &self.fight.scope_of(blow));
-                    holds.map(|holds| self.threats(blow, if holds { then } else { otherwise }, 0))
-                }
-                Outcome::Say(_) | Outcome::OnSelf(_) => Some(Vec::new()),
-                _ => None,
-            };
-            threats.extend(known.unwrap_or_else(|| vec![describer.outcome(outcome, 1, bonus)]));
+        for outcome in outcomes {
+            threats.push(self.of_outcome(outcome));
+            self.earlier.extend(Outcome::all_in(std::slice::from_ref(outcome)));
+            self.describer = self.describer.after(outcome);
+            self.position.advance();
         }
-        threats
+        listed(threats)
     }
 
-    /// Past armour and resistance. `None` if it cannot be told before the blow has begun to land.
-    fn damage_range(
-        self,
-        blow: Blow,
-        formula: &Formula,
-        kind: Option<DamageKindId>,
-        bonus: i32,
-    ) -> Option<String> {
-        if *formula == Formula::ASK || super::formulas::reads_last(formula) {
-            return None;
+    fn of_outcome(&self, outcome: &'a Outcome) -> String {
+        let fight = self.describer.narrator.fight;
+        let bonus = if self.position.is_first() { fight.amount_bonus(self.blow, 0) } else { 0 };
+        if let Some(Formula::Expr(expr)) = outcome.formula()
+            && self.may_change(expr)
+        {
+            return Describer { runs: Runs::Later, ..self.describer }.outcome(outcome, 1, bonus);
         }
-        let fight = self.fight;
+        let known = match outcome {
+            Outcome::Damage(amount, kind) | Outcome::Drain(amount, kind) => {
+                self.damage(amount, *kind, bonus)
+            }
+            Outcome::If { condition, then, otherwise } => {
+                Some(self.of_choice(condition, [then, otherwise]))
+            }
+            Outcome::Say(_) | Outcome::OnSelf(_) => Some(String::new()),
+            _ => None,
+        };
+        known.unwrap_or_else(|| self.describer.outcome(outcome, 1, bonus))
+    }
+
+    /// The branch that will be taken, or both if that cannot be told yet.
+    fn of_choice(&self, condition: &Condition, branches: [&'a [Outcome]; 2]) -> String {
+        let fight = self.describer.narrator.fight;
+        let branch = |index: u8| {
+            let mut inner = self.clone();
+            inner.position.enter(index);
+            inner.of_list(branches[usize::from(index)])
+        };
+        let is_steady = !condition.leaves().any(|leaf| self.may_turn(leaf));
+        let holds = fight.judge_now(condition, &fight.scope_of(self.blow)).filter(|_| is_steady);
+        if let Some(holds) = holds {
+            return branch(u8::from(!holds));
+        }
+        let [then, otherwise] = [0, 1].map(|index| match branch(index) {
+            text if !text.is_empty() && has_branches(branches[usize::from(index)]) => {
+                format!("({text})")
+            }
+            text => text,
+        });
+        self.describer.choice(condition, then, otherwise)
+    }
+
+    /// Past armour and resistance: a range, or one number if the dice have been rolled already.
+    fn damage(&self, formula: &Formula, kind: Option<DamageKindId>, bonus: i32) -> Option<String> {
+        let Narrator { lang, fight } = self.describer.narrator;
+        let blow = self.blow;
         let scope = fight.scope_of(blow);
-        let dealt = |shown| {
-            let amount =
-                fight.amount(formula, &scope, Some(Answer::Shown(shown)), bonus, blow.power);
+        let answers = match fight.rolled_earlier(blow, &self.position) {
+            Some(answer) => [answer; 2],
+            None if *formula == Formula::ASK => return None,
+            None => {
+                let faces = formula.dice(&fight.reader(&scope)).faces();
+                [*faces.start(), *faces.end()].map(Answer::Shown)
+            }
+        };
+        let dealt = |answer| {
+            let amount = fight.amount(formula, &scope, Some(answer), bonus, blow.power);
             amount.map(|amount| fight.harm(blow, amount, kind).dealt())
         };
-        let faces = formula.dice(&fight.reader(&scope)).faces();
-        let ends = [dealt(*faces.start())?, dealt(*faces.end())?];
+        let ends = [dealt(answers[0])?, dealt(answers[1])?];
         let amount = match (ends[0].min(ends[1]), ends[0].max(ends[1])) {
             (least, most) if least == most => least.to_string(),
             (least, most) => format!("{least}–{most}"),
         };
-        Some(say!(self.lang, "does-damage", style = "brief", amount = amount))
+        Some(say!(lang, "does-damage", style = "brief", amount = amount))
+    }
+
+    /// Whether an earlier outcome can change the answer to this simple condition.
+    fn may_turn(&self, leaf: &Condition) -> bool {
+        match leaf {
+            Condition::Has(_, effect) => self.may_change_quantity(Quantity::Stacks(*effect)),
+            Condition::Is(..) => self.may_change_traits(|traits| !traits.tags.is_empty()),
+            Condition::Below(..) => self.may_change_quantity(Quantity::Hp),
+            Condition::Compare(left, _, right) => self.may_change(left) || self.may_change(right),
+            Condition::By(_)
+            | Condition::Deals(_)
+            | Condition::Chance(_)
+            | Condition::Passes(..)
+            | Condition::Fails(..)
+            | Condition::Ask(_)
+            | Condition::Not(_)
+            | Condition::Any(_)
+            | Condition::All(_) => false,
+        }
+    }
+
+    fn may_change(&self, expr: &Expr) -> bool {
+        variables(expr).into_iter().any(|variable| match variable {
+            Variable::Of(_, quantity) => self.may_change_quantity(quantity),
+            Variable::Last => true,
+            Variable::Round | Variable::Stacks | Variable::Amount => false,
+        })
+    }
+
+    fn may_change_quantity(&self, quantity: Quantity) -> bool {
+        let mut earlier = self.earlier.iter();
+        match quantity {
+            Quantity::Hp => earlier
+                .any(|it| it.deals_damage() || matches!(it, Outcome::Heal(_) | Outcome::Strike)),
+            Quantity::MaxHp => false,
+            Quantity::Stat(_) => self.may_change_traits(|traits| !traits.stats.is_empty()),
+            Quantity::Items(item) => earlier.any(|it| {
+                matches!(it, Outcome::Give(own, _) | Outcome::Take(own, _) | Outcome::Restore(own, _) if *own == item)
+            }),
+            Quantity::Stacks(effect) => self.may_change_effect(|own| own == effect),
+        }
+    }
+
+    fn may_change_traits(&self, matter: impl Fn(&Traits) -> bool) -> bool {
+        let effects = &self.describer.narrator.fight.encounter().effects;
+        self.may_change_effect(|effect| matter(&effects[effect].traits))
+    }
+
+    fn may_change_effect(&self, matters: impl Fn(EffectId) -> bool) -> bool {
+        self.earlier.iter().any(|outcome| match outcome {
+            Outcome::Apply(effect, _) | Outcome::Cure(effect) => matters(*effect),
+            other => matches!(other, Outcome::Cleanse | Outcome::Dispel),
+        })
     }
 }

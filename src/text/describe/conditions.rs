@@ -19,10 +19,13 @@ impl Describer<'_> {
             Condition::Not(ref inner) => self.clause(inner, !holds, is_nested),
             Condition::All(ref parts) | Condition::Any(ref parts) => {
                 let needs_all = matches!(condition, Condition::All(_)) == holds;
+                let join = if needs_all { "join-and" } else { "join-or" };
+                if let Some(clause) = self.shared_clause(parts, join).filter(|_| holds) {
+                    return clause;
+                }
                 let is_many = parts.len() > 1;
                 let parts = parts.iter().map(|part| self.clause(part, holds, is_nested || is_many));
-                let text =
-                    self.series(parts.collect(), if needs_all { "join-and" } else { "join-or" });
+                let text = self.series(parts.collect(), join);
                 if is_nested && is_many { format!("({text})") } else { text }
             }
             Condition::Has(subject, effect) => {
@@ -49,17 +52,7 @@ impl Describer<'_> {
                 let unread = Self { user: None, placer: None, stacks: None, ..self };
                 say!(lang, id, left = unread.expression(left), right = unread.expression(right))
             }
-            Condition::By(agent) => {
-                let id = match agent {
-                    Agent::Weapon => "by-weapon",
-                    Agent::Magic => "by-magic",
-                    Agent::Domain => "by-domain",
-                    Agent::Racial => "by-racial",
-                    Agent::Item => "by-item",
-                    Agent::Effect => "by-effect",
-                };
-                say!(lang, "if-by", is = is, agent = say!(lang, id))
-            }
+            Condition::By(agent) => say!(lang, "if-by", is = is, agent = self.agent(agent)),
             Condition::Deals(kind) => {
                 say!(lang, "if-deals", is = is, kind = narrator.damage_kind(kind))
             }
@@ -70,6 +63,38 @@ impl Describer<'_> {
                 say!(lang, "if-ask", is = is, question = one_line(question))
             }
         }
+    }
+
+    /// `the damage is fire or acid`, if the parts differ only in their last word.
+    fn shared_clause(self, parts: &[Condition], join: &str) -> Option<String> {
+        let lang = self.narrator.lang;
+        let is = yes_or_no(true);
+        let mut kinds = Vec::new();
+        let mut agents = Vec::new();
+        for part in parts {
+            match *part {
+                Condition::Deals(kind) => kinds.push(self.narrator.damage_kind(kind)),
+                Condition::By(agent) => agents.push(self.agent(agent)),
+                _ => return None,
+            }
+        }
+        match (kinds.is_empty(), agents.is_empty()) {
+            (false, true) => Some(say!(lang, "if-deals", is = is, kind = self.series(kinds, join))),
+            (true, false) => Some(say!(lang, "if-by", is = is, agent = self.series(agents, join))),
+            _ => None,
+        }
+    }
+
+    fn agent(self, agent: Agent) -> String {
+        let id = match agent {
+            Agent::Weapon => "by-weapon",
+            Agent::Magic => "by-magic",
+            Agent::Domain => "by-domain",
+            Agent::Racial => "by-racial",
+            Agent::Item => "by-item",
+            Agent::Effect => "by-effect",
+        };
+        say!(self.narrator.lang, id)
     }
 
     /// Such as `50% (10)`, if it is known of whose hit points.

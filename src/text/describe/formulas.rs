@@ -137,7 +137,7 @@ impl Describer<'_> {
             Variable::Round => return say!(lang, "value-round"),
             Variable::Stacks => return say!(lang, "value-stacks"),
             Variable::Amount => return say!(lang, "value-amount"),
-            Variable::Last => return say!(lang, "value-last"),
+            Variable::Last => return say!(lang, "value-last", of = self.last),
         };
         let what = match quantity {
             Quantity::Hp if subject == Subject::User => say!(lang, "value-own-hp"),
@@ -152,14 +152,14 @@ impl Describer<'_> {
         say!(lang, "value-of", what = what, role = self.role(subject))
     }
 
-    /// The names that have been replaced by their numbers, such as `counting Wisdom 5`.
+    /// The names that have been replaced by their numbers, such as `worked out with Wisdom = 5`.
     pub(super) fn values_counted(self, outcomes: &[Outcome]) -> String {
         let mut counted = Vec::new();
         for formula in Outcome::all_in(outcomes).filter_map(Outcome::formula) {
             let Formula::Expr(expr) = formula else { continue };
             for variable in variables(expr).into_iter().filter(|it| *it != Variable::Stacks) {
                 let known = self.known(variable);
-                let phrase = known.map(|value| format!("{} {value}", self.variable(variable)));
+                let phrase = known.map(|value| format!("{} = {value}", self.variable(variable)));
                 counted.extend(phrase.filter(|phrase| !counted.contains(phrase)));
             }
         }
@@ -181,15 +181,11 @@ impl Shown {
 }
 
 /// Every name in an expression, from the left.
-fn variables(expr: &Expr) -> Vec<Variable> {
+pub(super) fn variables(expr: &Expr) -> Vec<Variable> {
     match expr {
         Expr::Number(_) | Expr::Percent(_) => Vec::new(),
         Expr::Variable(variable) => vec![*variable],
         Expr::Pool { count: inner, .. } | Expr::Negate(inner) => variables(inner),
         Expr::Binary(left, _, right) => [variables(left), variables(right)].concat(),
     }
-}
-
-pub(super) fn reads_last(formula: &Formula) -> bool {
-    matches!(formula, Formula::Expr(expr) if variables(expr).contains(&Variable::Last))
 }

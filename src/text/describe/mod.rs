@@ -12,7 +12,7 @@ mod usables;
 
 use super::{Narrator, capitalized, say};
 use crate::engine::FighterId;
-use crate::model::{Aim, Subject, Trigger, Usable};
+use crate::model::{Aim, Outcome, Subject, Trigger, Usable};
 
 /// How much is said.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +37,8 @@ struct Describer<'a> {
     runs: Runs,
     /// The target is the user, as it always is in an effect.
     is_on_self: bool,
+    /// Picks the words for `last`, by the outcome that has set it.
+    last: &'static str,
 }
 
 /// When the outcomes will run.
@@ -45,8 +47,8 @@ enum Runs {
     /// As soon as they are chosen, so all that they read of the user is known.
     Now,
     On(Trigger),
-    /// In some later turn of an effect's bearer.
-    InLaterTurn,
+    /// After something else may have changed what they read, as in an effect's later turns.
+    Later,
 }
 
 impl<'a> Describer<'a> {
@@ -59,6 +61,7 @@ impl<'a> Describer<'a> {
             stacks: None,
             runs: Runs::Now,
             is_on_self: false,
+            last: "unknown",
         }
     }
 
@@ -74,7 +77,33 @@ impl<'a> Describer<'a> {
     }
 
     fn of_effect(narrator: Narrator<'a>, detail: Detail, bearer: Option<FighterId>) -> Self {
-        Self { runs: Runs::InLaterTurn, is_on_self: true, ..Self::new(narrator, detail, bearer) }
+        Self { runs: Runs::Later, is_on_self: true, ..Self::new(narrator, detail, bearer) }
+    }
+
+    /// For what follows this outcome in its list.
+    fn after(self, outcome: &Outcome) -> Self {
+        let last = match outcome {
+            Outcome::Damage(..) | Outcome::Drain(..) => "damage",
+            Outcome::Heal(_) => "healing",
+            Outcome::Give(..) | Outcome::Restore(..) => "given",
+            Outcome::Take(..) => "taken",
+            Outcome::OnSelf(outcomes) => outcomes.iter().fold(self, Self::after).last,
+            Outcome::If { then, otherwise, .. } => {
+                let [then, otherwise] =
+                    [then, otherwise].map(|branch| branch.iter().fold(self, Self::after).last);
+                if then == otherwise { then } else { "unknown" }
+            }
+            Outcome::Apply(..)
+            | Outcome::Cure(_)
+            | Outcome::Summon(..)
+            | Outcome::Cleanse
+            | Outcome::Dispel
+            | Outcome::Say(_)
+            | Outcome::Strike
+            | Outcome::Ward
+            | Outcome::Redirect => self.last,
+        };
+        Self { last, ..self }
     }
 
     /// Picks a message's variant.

@@ -16,12 +16,16 @@ impl Describer<'_> {
         // The GM's own text is long, and would push the rules out of a short row.
         let is_said = |outcome: &Outcome| matches!(outcome, Outcome::Say(_));
         let skips_texts = self.detail == Detail::Brief && !outcomes.iter().all(is_said);
-        let runs = outcomes.chunk_by(|a, b| matches!((a, b), (Outcome::Strike, Outcome::Strike)));
-        let runs = runs.enumerate().filter(|(_, run)| !(skips_texts && is_said(&run[0])));
-        let phrase = |(place, run): (usize, &[Outcome])| {
-            self.outcome(&run[0], run.len(), if place == 0 { bonus } else { 0 })
-        };
-        let phrases: Vec<_> = runs.map(phrase).collect();
+        // With its bonus the first outcome is unlike any that follows.
+        let (own, rest) = outcomes.split_at(usize::from(bonus != 0).min(outcomes.len()));
+        let repeats = rest.chunk_by(|a, b| a == b && !has_branches(std::slice::from_ref(a)));
+        let runs = own.chunks(1).map(|run| (run, bonus)).chain(repeats.map(|run| (run, 0)));
+        let mut describer = self;
+        let mut phrases = Vec::new();
+        for (run, bonus) in runs.filter(|(run, _)| !(skips_texts && is_said(&run[0]))) {
+            phrases.push(describer.outcome(&run[0], run.len(), bonus));
+            describer = describer.after(&run[0]);
+        }
         match (has_branches(outcomes), self.detail) {
             (true, _) if is_nested => format!("({})", phrases.join("; ")),
             (true, _) => phrases.join("; "),
@@ -30,7 +34,7 @@ impl Describer<'_> {
         }
     }
 
-    /// `times` is more than 1 only for several `Strike`s in a row.
+    /// `times` is how often it stands in a row.
     pub(super) fn outcome(self, outcome: &Outcome, times: usize, bonus: i32) -> String {
         let narrator = self.narrator;
         let lang = narrator.lang;
@@ -41,6 +45,10 @@ impl Describer<'_> {
             say!(lang, id, style = style, item = narrator.usable(item), count = count)
         };
         match *outcome {
+            Outcome::Strike => say!(lang, "does-strike", style = style, count = times),
+            _ if times > 1 => {
+                say!(lang, "does-repeated", does = self.outcome(outcome, 1, bonus), count = times)
+            }
             Outcome::Damage(ref amount, kind) => self.damage(self.formula(amount, bonus), kind),
             Outcome::Drain(ref amount, kind) => {
                 let amount = self.of_kind(self.formula(amount, bonus).text(), kind);
@@ -70,12 +78,11 @@ impl Describer<'_> {
             Outcome::Say(ref text) => {
                 say!(lang, "does-say", style = style, text = one_line(text))
             }
-            Outcome::Strike => say!(lang, "does-strike", style = style, count = times),
             Outcome::Ward => plain("does-ward"),
             Outcome::Redirect if self.is_on_self => plain("does-take-hit"),
             Outcome::Redirect => plain("does-redirect"),
             Outcome::If { ref condition, ref then, ref otherwise } => {
-                self.choice(condition, then, otherwise)
+                self.choice(condition, self.list(then, 0, true), self.list(otherwise, 0, true))
             }
             Outcome::OnSelf(ref outcomes) => {
                 let does = Self { is_on_self: true, ..self }.list(outcomes, 0, true);
@@ -125,15 +132,18 @@ impl Describer<'_> {
         say!(lang, "does-lasting", does = does, time = time)
     }
 
-    fn choice(self, condition: &Condition, then: &[Outcome], otherwise: &[Outcome]) -> String {
+    /// An `If`, from the words for its branches. Nothing if both are empty.
+    pub(super) fn choice(self, condition: &Condition, then: String, otherwise: String) -> String {
         let lang = self.narrator.lang;
-        if then.is_empty() && !otherwise.is_empty() {
-            return self.choice(&Condition::Not(Box::new(condition.clone())), otherwise, then);
+        match (then.is_empty(), otherwise.is_empty()) {
+            (true, true) => return String::new(),
+            (true, false) => {
+                return self.choice(&Condition::Not(Box::new(condition.clone())), otherwise, then);
+            }
+            (false, _) => {}
         }
         let condition = self.condition(condition);
         let id = if otherwise.is_empty() { "does-if" } else { "does-if-else" };
-        let then = self.list(then, 0, true);
-        let otherwise = self.list(otherwise, 0, true);
         say!(
             lang,
             id,

@@ -34,6 +34,12 @@ impl Narrator<'_> {
 
     /// Such as `when hurt`, or in full `when Briar is hurt`.
     pub fn trigger(self, who: FighterId, trigger: Trigger, detail: Detail) -> String {
+        Describer::new(self, detail, Some(who)).trigger(trigger)
+    }
+}
+
+impl Describer<'_> {
+    fn trigger(self, trigger: Trigger) -> String {
         let id = match trigger {
             Trigger::Start => "on-start",
             Trigger::Turn => "on-turn",
@@ -47,13 +53,10 @@ impl Narrator<'_> {
             Trigger::Blocks => "on-blocks",
             Trigger::Dodges => "on-dodges",
         };
-        let style = Describer::new(self, detail, None).style();
-        say!(self.lang, id, style = style, who = self.fighter(who))
+        say!(self.narrator.lang, id, style = self.style(), who = self.name(Subject::User))
     }
-}
 
-impl Describer<'_> {
-    fn usable_in_brief(self, usable: &Usable) -> String {
+    pub(super) fn usable_in_brief(self, usable: &Usable) -> String {
         let lang = self.narrator.lang;
         let is_on_many =
             usable.up_to > 1 || matches!(usable.aim, Some(Aim::AllAllies | Aim::AllEnemies));
@@ -64,8 +67,8 @@ impl Describer<'_> {
                 .map(|it| say!(lang, "use-if", condition = self.condition(it)))
                 .unwrap_or_default(),
         ]);
-        let when = match usable.on.zip(self.user) {
-            Some((trigger, who)) => Some(self.narrator.trigger(who, trigger, Detail::Brief)),
+        let when = match usable.on {
+            Some(trigger) => Some(self.trigger(trigger)),
             None => usable.guards.then(|| say!(lang, "use-guards", style = self.style())),
         };
         labelled(listed(when.into_iter().chain(self.aim(usable).filter(|_| is_on_many))), does)
@@ -147,16 +150,21 @@ impl Describer<'_> {
         let mut notes = vec![self.values_counted(outcomes)];
         for outcome in Outcome::all_in(outcomes) {
             let &Outcome::Apply(effect, _) = outcome else { continue };
-            let does = placed.effect(effect, narrator.fight.encounter().effects[effect].absorb);
+            let definition = &narrator.fight.encounter().effects[effect];
+            let does = placed.effect(effect, definition.absorb);
             let note = (!does.is_empty()).then(|| labelled(narrator.effect(effect), does));
-            notes.extend(note.filter(|note| !notes.contains(note)));
+            for note in note.into_iter().chain(placed.grants(definition)) {
+                if !notes.contains(&note) {
+                    notes.push(note);
+                }
+            }
         }
         notes
     }
 }
 
 impl Narrator<'_> {
-    /// Such as `only if the target is undead`.
+    /// Such as `only if the target has Poison`.
     pub(in crate::text) fn requirement(self, user: Option<FighterId>, usable: &Usable) -> String {
         let describer = Describer::of_usable(self, Detail::Brief, user, usable);
         let condition = usable.only_if.as_ref().map(|condition| describer.condition(condition));

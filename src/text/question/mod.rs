@@ -9,8 +9,8 @@ use std::fmt;
 
 use super::narrator::one_line;
 use super::{Narrator, say};
-use crate::engine::{Defence, FighterId, Input, Prompt, Purpose, TurnStage};
-use crate::model::Forbid;
+use crate::engine::{Blow, Defence, FighterId, Input, Prompt, Purpose, Source, TurnStage};
+use crate::model::{Aim, Forbid};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SpokenQuestion {
@@ -52,7 +52,7 @@ impl Narrator<'_> {
             },
             Prompt::Ask(_) => SpokenQuestion {
                 situation: self.what_is_running().unwrap_or_default(),
-                request: one_line(fight.open_question().unwrap_or_default()),
+                request: self.files_question(),
             },
             Prompt::Turn(who) => {
                 let can_drink = |&(item, _): &_| fight.check(&Input::Drink(item)).is_ok();
@@ -90,6 +90,27 @@ impl Narrator<'_> {
             Prompt::Over(ending) => {
                 SpokenQuestion { situation: String::new(), request: self.ending(ending) }
             }
+        }
+    }
+
+    /// An `Ask`. One that is put for each of several targets says which it is about.
+    fn files_question(self) -> String {
+        let question = one_line(self.fight.open_question().unwrap_or_default());
+        let has_several = |blow: &Blow| {
+            let Source::Cast(usable_ref) = blow.source else { return false };
+            let usable = self.fight.usable(usable_ref);
+            usable.up_to > 1 || matches!(usable.aim, Some(Aim::AllAllies | Aim::AllEnemies))
+        };
+        match self.fight.landing_blow().filter(has_several) {
+            Some(blow) => {
+                say!(
+                    self.lang,
+                    "ask-about",
+                    target = self.fighter(blow.target),
+                    question = question
+                )
+            }
+            None => question,
         }
     }
 

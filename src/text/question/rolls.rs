@@ -44,7 +44,7 @@ impl Narrator<'_> {
                 return say!(lang, "ask-roll-check", rolls = rolls, dice = dice, check = check);
             }
             Purpose::Amount => {
-                let question = self.how_many();
+                let question = self.how_many("roll");
                 return say!(
                     lang,
                     "ask-roll-amount",
@@ -100,7 +100,7 @@ impl Narrator<'_> {
         let request = match purpose {
             Purpose::Damage => say!(self.lang, "ask-damage", who = self.fighter(who)),
             Purpose::Healing => say!(self.lang, "ask-healing", who = self.fighter(who)),
-            _ => capitalized(&self.how_many()),
+            _ => capitalized(&self.how_many("ask")),
         };
         match power {
             100 => request,
@@ -108,8 +108,9 @@ impl Narrator<'_> {
         }
     }
 
-    /// What the duration or the count that is being asked for is of.
-    fn how_many(self) -> String {
+    /// What the duration or the count that is being asked for is of: as what a `roll` is for,
+    /// or as a question to `ask`.
+    fn how_many(self, form: &str) -> String {
         let (id, what) = match self.fight.open_outcome() {
             Some(&Outcome::Apply(effect, _)) => ("ask-how-long", self.effect(effect)),
             Some(&Outcome::Summon(creature, _)) => {
@@ -120,7 +121,7 @@ impl Narrator<'_> {
             ) => ("ask-how-many", self.usable(item)),
             _ => ("ask-how-many", say!(self.lang, "value-hp")),
         };
-        say!(self.lang, id, what = what)
+        say!(self.lang, id, form = form, what = what)
     }
 
     fn takes_totals(self) -> bool {

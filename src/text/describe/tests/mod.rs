@@ -1,3 +1,5 @@
+mod wording;
+
 use crate::session::Session;
 use crate::testing::{EVERY_PIECE, ambush, encounter};
 use crate::text::Lang;

@@ -1,0 +1,94 @@
+//! Sentences that could mislead, or read as a machine's.
+
+use crate::engine::FighterId;
+use crate::session::Session;
+use crate::testing::{encounter, play};
+use crate::text::{Detail, Lang};
+
+/// Ann is to act, with `Trick`: an ability that has these fields. The rats' rolls are asked for.
+fn with_trick(fields: &str) -> Session {
+    let file = format!(
+        r#"creatures: [(name: "Ann", hp: 20, tags: ["wolf"], abilities: ["Trick"]), (name: "Rat", hp: 30)],
+        abilities: [(name: "Trick", kind: Magic, {fields}),
+            (name: "Scald", kind: Racial, on: Hurt, target: Enemy, does: [Damage("1d4", "fire")])],
+        items: [(name: "Luck", kind: Resource)],
+        effects: [(name: "Rush", extra_actions: 1, on_end: [Damage(2, "acid")]),
+            (name: "Boiling", abilities: ["Scald"]), (name: "Shell", absorb: 9)],
+        sides: [(name: "A", players: true, members: ["Ann"]),
+            (name: "B", players: true, unaware: true, members: [(creature: "Rat", count: 2)])]"#
+    );
+    encounter(&file).start()
+}
+
+fn question_after(fields: &str, script: &str) -> String {
+    let mut session = with_trick(&format!("check: false, {fields}"));
+    play(&mut session, script);
+    session.narrator(Lang::En).question()
+}
+
+fn described(fields: &str, lang: Lang) -> String {
+    let session = with_trick(fields);
+    let trick = session.fight().abilities(FighterId(0)).next().unwrap();
+    session.narrator(lang).describe_usable(FighterId(0), trick, Detail::Full)
+}
+
+#[track_caller]
+fn assert_has(text: String, words: &str) {
+    assert!(text.contains(words), "no {words:?} in {text:?}");
+}
+
+#[test]
+fn a_hit_is_not_judged_by_what_it_will_itself_change() {
+    let threat =
+        |does: &str| question_after(&format!("target: Enemy, does: [{does}]"), "use Trick Rat 1");
+    let gamble = r#"OnSelf([Give("Luck", "1d20")]), If("Luck >= 12", [Damage("3d6")])"#;
+    assert_has(threat(gamble), ": 3–18 damage if Luck is at least 12 unless");
+    assert_has(threat(r#"OnSelf([Give("Luck", 3)]), Damage("Luck")"#), ": [Luck] damage unless");
+    assert_has(threat("Damage(20), If(Below(Target, 50), [Damage(5)])"), "20 damage, 5 damage if");
+    assert_has(threat(r#"Damage(2), If(Is(Self, "wolf"), [Damage(5)])"#), "5 damage unless");
+}
+
+#[test]
+fn dice_rolled_for_an_earlier_target_are_told_as_they_will_land() {
+    let blast = r#"target: AllEnemies, does: [If(Is(Self, "wolf"), [Damage("2d6+1")])]"#;
+    assert_has(question_after(blast, "use Trick"), "Rat 1 with Trick: 3–13 damage");
+    assert_has(question_after(blast, "use Trick; pass; 7"), "Rat 2 with Trick: 8 damage");
+}
+
+#[test]
+fn a_question_says_whom_and_what_it_is_about() {
+    let ask = r#"target: AllAllies, does: [If(Ask("Near?"), [Heal(1)])]"#;
+    assert_has(question_after(ask, "use Trick"), "About Ann: Near?");
+    let give = r#"target: Self, does: [Give("Luck", "1d20")]"#;
+    assert_has(question_after(give, "use Trick"), "roll 1d20 for the amount (Luck)");
+}
+
+#[test]
+fn descriptions_read_as_a_gm_would_say_them() {
+    let cases = [
+        (r#"Apply("Rush", 1)"#, "1 extra action; at the end: 2", "за ход; в конце: 2"),
+        (r#"Apply("Boiling")"#, "Scald — when hurt: 1d4 fire", "Boiling: даёт способность Scald"),
+        (r#"Damage(4), OnSelf([Heal("last / 2")])"#, "[damage dealt / 2]", "[нанесённый урон / 2]"),
+        (r#"Summon("Rat"), Summon("Rat")"#, "as a helper twice", "дважды призывает"),
+        (r#"If(Is(Target, "wolf"), [Damage(1)])"#, r#"has the tag "wolf""#, "с меткой «wolf»"),
+        (r#"Damage("3 - Luck")"#, "Worked out with Luck = 0", "В расчёте: Luck = 0"),
+    ];
+    for (does, english, russian) in cases {
+        let fields = format!("target: Enemy, does: [{does}]");
+        assert_has(described(&fields, Lang::En), english);
+        assert_has(described(&fields, Lang::Ru), russian);
+    }
+    let burn =
+        r#"on: Hurt, only_if: Any([Deals("fire"), Deals("acid")]), target: Self, does: [Heal(1)]"#;
+    assert_has(described(burn, Lang::Ru), "если вид урона — fire или acid");
+}
+
+#[test]
+fn the_log_explains_what_was_left_over_and_claims_no_answer() {
+    let mut session = with_trick(r#"check: false, target: Self, does: [Apply("Shell")]"#);
+    let mut said = |line| session.run_line(line, Lang::En).ok().unwrap().join(" ");
+    assert_has(said("damage 4 Ann"), "takes 4 damage");
+    assert_has(said("heal 10 Ann"), "(16 → 20): 10 offered, 6 more than needed.");
+    assert_has(said("as Ann use Trick"), "Ruling: Ann uses Trick.");
+    assert_has(said("damage 5 Ann"), "takes no damage: 5, all of it absorbed.");
+}
