@@ -161,7 +161,7 @@ impl Screen for App {
         match &self.route {
             _ if self.phones.covers_screen() => self.phones.draw(frame),
             Route::Page(page) => page.draw(self.notice.as_ref(), frame),
-            Route::Fight(dashboard) => dashboard.draw(frame),
+            Route::Fight(dashboard) => dashboard.draw(self.phones.link().is_some(), frame),
         }
     }
 

@@ -10,8 +10,8 @@ use crate::engine::{Fight, Fighter, FighterId};
 
 const ORANGE: Color = Color::Indexed(166);
 const VIOLET: Color = Color::Indexed(134);
-const GREY: Color = Color::Indexed(240);
-const WHITE: Color = Color::Indexed(231);
+const GREY: Color = Color::Indexed(238);
+const WHITE: Color = Color::Indexed(255);
 
 pub const PLAIN: Style = Style::new();
 /// The terminal's own colour, over whatever was there.

@@ -46,6 +46,7 @@ offer-chance-verdicts = Or give the verdict: + it happens, - it does not.
 ## Panes
 
 pane-saved = saved
+pane-page-on = ● phones
 pane-not-saved = NOT SAVED: { $cause }
 pane-more = { $count } more
 pane-bearers = { $count } of them

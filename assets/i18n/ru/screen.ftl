@@ -47,6 +47,7 @@ offer-chance-verdicts = Или исход: + срабатывает, - нет.
 ## Panes
 
 pane-saved = сохранено
+pane-page-on = ● телефоны
 pane-not-saved = НЕ СОХРАНЕНО: { $cause }
 pane-more = ещё { $count }
 pane-bearers = { $count } { $count ->
@@ -58,7 +59,7 @@ pane-no-effects = нет
 pane-log = Журнал
 pane-log-of = Журнал: { $who }
 pane-working = Идёт подсчёт…
-pane-next = Далее:
+pane-next = Дальше:
 pane-turn-of = Ходит { $who }
 pane-mark-now = ХОД
 pane-mark-asked = ЖДЁМ

@@ -24,21 +24,23 @@ use crate::view::{self, Card, Detail};
 const MOST_NEXT: usize = 3;
 
 impl Dashboard {
-    pub fn draw(&self, frame: &mut Frame<'_>) {
+    /// `is_page_on` tells whether the players' page is being served.
+    pub fn draw(&self, is_page_on: bool, frame: &mut Frame<'_>) {
         self.hotspots.clear();
+        self.inspection.standing_card.set(None);
         let area = frame.area();
         match self.layers.split_last() {
             Some((popup, beneath)) if popup.is_popup() => {
-                self.draw_fight(beneath.last().map(|layer| &**layer), frame);
+                self.draw_fight(beneath.last().map(|layer| &**layer), is_page_on, frame);
                 frame.buffer_mut().set_style(area, theme::BACKDROP);
                 popup.cover(self.context(), area, frame);
             }
             Some((layer, _)) if layer.cover(self.context(), area, frame) => {}
-            top => self.draw_fight(top.map(|(layer, _)| &**layer), frame),
+            top => self.draw_fight(top.map(|(layer, _)| &**layer), is_page_on, frame),
         }
     }
 
-    fn draw_fight(&self, layer: Option<&dyn Layer>, frame: &mut Frame<'_>) {
+    fn draw_fight(&self, layer: Option<&dyn Layer>, is_page_on: bool, frame: &mut Frame<'_>) {
         let cx = self.context();
         let fight = self.session.fight();
         let screen = frame.area();
@@ -64,7 +66,8 @@ impl Dashboard {
         let has_next = fight.prompt().who().is_some() && !is_rolling_initiative;
         let upcoming = if has_next { view::upcoming(fight) } else { Vec::new() };
         let next: Vec<_> = upcoming.iter().take(MOST_NEXT).map(|turn| turn.who).collect();
-        let header = Header { session: &self.session, narrator: cx.narrator, next: &next };
+        let header =
+            Header { session: &self.session, narrator: cx.narrator, next: &next, is_page_on };
         frame.render_widget(header, bands.header);
         let focus = Focus {
             pointed: layer.map_or(cx.selected, |layer| layer.pointed()),
@@ -109,6 +112,7 @@ impl Dashboard {
             effects: &|room| effects.height(room),
         };
         let screen = frame.area();
+        self.inspection.standing_card.set(layout::standing_card(screen));
         let panes = layout::panes(screen, body, &wishes, self.inspection.subject.is_some());
         frame.render_widget(
             Initiative { session, narrator, rows, focus, hotspots },

@@ -20,6 +20,8 @@ pub struct Inspection {
     pub scroll: Cell<usize>,
     /// Rows scrolled off the bottom of the log.
     pub log_back: usize,
+    /// The card that the last frame showed unasked. Its key has to show more than that.
+    pub standing_card: Cell<Option<Detail>>,
 }
 
 /// Whose card is open.
@@ -43,12 +45,14 @@ impl Inspection {
     pub fn press(&mut self, action: Action, session: &Session, lang: Lang) -> Response {
         let fight = session.fight();
         let scrolls_log = self.subject.is_none() && fight.prompt().who().is_some();
+        let standing_card = self.standing_card.get();
         match (action, self.subject) {
             (Action::Close, _) => self.open(None),
             (Action::Story, _) => self.toggle(Subject::Encounter),
             (Action::AllEffects, _) => self.toggle(Subject::Effects),
             (Action::Card, Some(Subject::Fighter(who, detail))) => {
-                self.open((detail == Detail::Brief).then_some(Subject::Fighter(who, Detail::Full)))
+                let has_more = detail == Detail::Brief && standing_card != Some(Detail::Full);
+                self.open(has_more.then_some(Subject::Fighter(who, Detail::Full)))
             }
             (Action::Previous | Action::Next, Some(Subject::Fighter(who, detail))) => {
                 let listed = view::listed_fighters(fight);
@@ -59,7 +63,9 @@ impl Inspection {
             }
             (Action::Card | Action::Previous | Action::Next, _) => {
                 let who = fight.prompt().who().or(view::listed_fighters(fight).first().copied());
-                self.open(who.map(|who| Subject::Fighter(who, Detail::Brief)))
+                let wants_more = action == Action::Card && standing_card.is_some();
+                let detail = if wants_more { Detail::Full } else { Detail::Brief };
+                self.open(who.map(|who| Subject::Fighter(who, detail)))
             }
             (Action::PageUp, _) if scrolls_log => self.scroll_log(-LOG_PAGE, session, lang),
             (Action::PageDown, _) if scrolls_log => self.scroll_log(LOG_PAGE, session, lang),
@@ -91,7 +97,7 @@ impl Inspection {
     }
 
     fn open(&mut self, subject: Option<Subject>) -> Response {
-        *self = Self { subject, ..Self::default() };
+        *self = Self { subject, standing_card: self.standing_card.clone(), ..Self::default() };
         Response::Changed
     }
 }

@@ -3,6 +3,8 @@
 use ratatui::layout::Constraint::{Fill, Length, Percentage};
 use ratatui::layout::{Layout, Rect};
 
+use crate::view::Detail;
+
 /// However much a question has to show, it leaves this many rows to the panes above it.
 const SHORTEST_BODY: u16 = 8;
 /// From these widths there is room for a card above the log, and for one beside it.
@@ -44,6 +46,12 @@ pub fn is_wide(screen: Rect) -> bool {
     screen.width >= WIDE && screen.height >= SHORTEST_STACKED
 }
 
+/// How much the card says that is on show without being asked for, if there is room for one.
+pub fn standing_card(screen: Rect) -> Option<Detail> {
+    let has_room = screen.width >= MEDIUM && screen.height >= SHORTEST_STACKED;
+    has_room.then_some(if is_wide(screen) { Detail::Full } else { Detail::Brief })
+}
+
 /// When room is short the question keeps its usual share, since it is what play needs most.
 pub fn bands(screen: Rect, question: u16) -> Bands {
     let most = screen.height.saturating_sub(SHORTEST_BODY + 2).max(usual_question_height(screen));
@@ -55,7 +63,7 @@ pub fn bands(screen: Rect, question: u16) -> Bands {
 
 /// The arrangement goes by the screen, so that it holds still when the question grows.
 pub fn panes(screen: Rect, body: Rect, wishes: &Wishes<'_>, has_open_card: bool) -> Panes {
-    if screen.width < MEDIUM || screen.height < SHORTEST_STACKED {
+    if standing_card(screen).is_none() {
         return side_by_side(body, wishes, has_open_card);
     }
     let share = if is_wide(screen) { 38 } else { 50 };

@@ -1,4 +1,4 @@
-//! The top line: the encounter, the round, who is next, and whether the fight is saved.
+//! The top line: the encounter, the round, who is next, the players' page, and the save.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -18,6 +18,7 @@ pub struct Header<'a> {
     pub narrator: Narrator<'a>,
     /// The soonest first.
     pub next: &'a [FighterId],
+    pub is_page_on: bool,
 }
 
 impl Widget for Header<'_> {
@@ -31,7 +32,10 @@ impl Widget for Header<'_> {
             }
             None => Span::styled(say!(lang, "pane-saved"), theme::FAINT),
         };
-        let widths = [Constraint::Fill(1), Constraint::Length(saved.width() as u16)];
+        let page = self.is_page_on.then(|| say!(lang, "pane-page-on") + "  ");
+        let page = page.map(|page| Span::styled(page, theme::GOOD));
+        let status = Line::from_iter(page.into_iter().chain([saved]));
+        let widths = [Constraint::Fill(1), Constraint::Length(status.width() as u16)];
         let [left, right] = Layout::horizontal(widths).spacing(1).areas(area);
 
         let name = text::cut(&fight.encounter().name, usize::from(left.width) * 2 / 7);
@@ -53,6 +57,6 @@ impl Widget for Header<'_> {
             line.push_span(Span::styled(name, theme::side(fight, who)));
         }
         line.render(left, buffer);
-        saved.render(right, buffer);
+        status.render(right, buffer);
     }
 }

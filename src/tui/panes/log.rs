@@ -129,7 +129,10 @@ impl Columns {
         let after = self.whole.saturating_sub(self.left + text::width(&exchange.health));
         let result = match exchange.health.is_empty() {
             true => text::cut(&exchange.result, after),
-            false => text::pad(&exchange.result, self.result.min(after)),
+            false => {
+                let column = self.result.min(after);
+                text::pad(&text::cut(&exchange.result, column.saturating_sub(1)), column)
+            }
         };
         line.push_span(Span::styled(result, style));
         let health = if row.tone == Tone::Down { theme::ALARM } else { theme::PLAIN };

@@ -11,7 +11,7 @@ use ratatui::style::Color;
 const PLAIN_SIGNS: &[(&str, char)] = &[
     ("╭┏", '┌'), ("╮┓", '┐'), ("╰┗", '└'), ("╯┛", '┘'), ("━", '─'), ("┃", '│'), ("▌▐┆", '│'),
     ("▶▸›❯", '>'), ("◀‹", '<'), ("◆●", '*'), ("○", 'o'), ("◌", '?'), ("✓", '+'), ("✗", 'x'),
-    ("…", '~'), ("–—−", '-'), ("▲", '^'), ("▼", 'v'), ("▀▄▉▊▋▍▎▏", '█'),
+    ("…", '~'), ("–—−", '-'), ("▲", '^'), ("▼", 'v'), ("▉▊▋▍▎▏", '█'),
 ];
 
 #[derive(Clone, Copy)]
@@ -49,4 +49,16 @@ fn pin(cell: &mut Cell, Position { x, y }: Position) {
     let after = move_to(x.saturating_add(width.get()));
     let pinned = [&blank, &move_to(x), cell.symbol(), &after].concat();
     cell.set_symbol(&pinned).set_diff_option(CellDiffOption::ForcedWidth(width));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn linuxs_console_keeps_the_half_blocks_of_a_qr_code() {
+        let mut buffer = Buffer::with_lines(["▀▄█▶"]);
+        Abilities { has_colour: true, has_signs: false }.adapt(&mut buffer);
+        assert_eq!(buffer, Buffer::with_lines(["▀▄█>"]));
+    }
 }

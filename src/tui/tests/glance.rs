@@ -136,7 +136,7 @@ fn an_exchange_is_one_row_in_the_colour_of_its_result_and_its_working_is_in_the_
 fn healing_at_full_health_says_so() {
     let mut table = Harness::new();
     table.command("heal 5 lisa");
-    table.shows("already full");
+    table.shows("at full HP 18/18");
 }
 
 #[test]
@@ -223,5 +223,18 @@ proptest! {
                 prop_assert!(initiative(&screen).iter().any(has_row), "{} in\n{}", name, screen);
             }
         }
+    }
+}
+
+#[test]
+fn where_a_card_is_always_on_show_its_key_opens_it_in_full_and_then_closes_it() {
+    for (width, height) in [(120, 36), (200, 50)] {
+        let mut table = Harness::new();
+        let before = table.screen_of(width, height);
+        table.press("/");
+        let opened = table.screen_of(width, height);
+        assert!(opened.contains("Weapons ─") && opened != before, "{opened}");
+        table.press("/");
+        assert_eq!(table.screen_of(width, height), before);
     }
 }

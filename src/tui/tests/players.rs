@@ -170,3 +170,12 @@ fn the_camp_shows_the_heroes_and_no_foes() {
     table.shows("Guest");
     assert!(!table.screen().contains("Wolf"), "{}", table.screen());
 }
+
+#[test]
+fn the_top_line_tells_that_the_page_is_on() {
+    let mut table = Harness::new();
+    table.app.phones().set_address(loopback());
+    assert!(!table.screen().contains("● phones"), "{}", table.screen());
+    table.press("? QR ⏎ Esc");
+    table.shows("● phones  saved");
+}
