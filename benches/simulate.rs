@@ -22,7 +22,7 @@ type Contender<'a> = &'a dyn Fn() -> Result<f64>;
 
 const SECHA: &str = env!("CARGO_BIN_EXE_secha");
 const TURNS: usize = 7;
-const EXAMPLES: [&str; 5] = ["ford", "ambush", "summoner", "duel", "three-sides"];
+const EXAMPLES: [&str; 6] = ["ford", "ambush", "vigil", "summoner", "duel", "three-sides"];
 const RELEASE: &str = "82c5d52";
 const RELEASED_EXAMPLES: [&str; 3] = ["ambush", "summoner", "three-sides"];
 const RELEASED_INCLUDES: [&str; 3] = ["party", "bestiary", "common"];
