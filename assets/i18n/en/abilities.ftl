@@ -141,7 +141,7 @@ does-apply = { $style ->
     }
 does-lasting = { $does } for { $time }
 does-cure = { $style ->
-        [brief] cures { $effect }
+        [brief] removes { $effect }
        *[full] removes { $effect }
     }
 does-summon = { $style ->

@@ -94,7 +94,7 @@ log-guarded = { $who } steps in with { $what }.
 log-paid = { $who } spends { $count } { $item } and has { $left } left.
 log-checked = The check for { $what } { $check }.
 log-triggered = { $what } fires { $when }.
-log-triggered-on = { $what } fires on { $target } { $when }.
+log-triggered-on = { $what } fires { $when }; its target is { $target }.
 log-triggered-since = { $when }, since { $condition }
 log-passes = { $is ->
         [yes] { $who } passes { $check }{ $working }.

@@ -146,7 +146,7 @@ log-stacked = { $count ->
         [few] { $who }: эффект «{ $effect }» — уже { $count } слоя.
        *[many] { $who }: эффект «{ $effect }» — уже { $count } слоёв.
     }
-log-items-gained = { $who } получает: { $item } ×{ $count }, всего { $total }.
+log-items-gained = { $who } получает: { $item } ×{ $count }, теперь в запасе { $total }.
 log-items-first = { $who } получает: { $item } ×{ $count }.
 log-items-lost = { $who } теряет: { $item } ×{ $count }, остаётся { $total }.
 log-items-same = { $who }: забирать нечего ({ $item }).
@@ -311,10 +311,10 @@ ask-needs-only = нужно { $numbers }
 ask-needs-anything = подойдёт любое число
 ask-needs-impossible = успех невозможен
 ask-initiative = Инициатива: вводите броски в любом порядке
-ask-type-dice = Введите, что выпало на кубиках, без бонусов; или = и итог.
+ask-type-dice = Введите, что выпало на кубиках, без бонусов. Готовый итог вводят так: =15.
 ask-type-total = Введите итог.
 ask-odds = Шанс: { $odds }.
-ask-verdicts = Или исход: + успех, - провал, * наилучший.
+ask-verdicts = Или исход: + успех, - провал, * крит.
 ask-type-multiplied = Введите итог, уже с учётом { $times }.
 ask-no-sums = сложите кубики сами или нажмите = для итога
 ask-tie = Инициатива совпала: { $names }.
@@ -399,7 +399,7 @@ short-miss = промах
 short-blocked = блок
 short-dodged = уклонение
 short-warded = отведено
-short-redirected = переведено
+short-redirected = в другого
 short-partly = отбито { $percent }%
 short-unharmed = без урона
 short-full = не нужно
@@ -409,7 +409,7 @@ short-down = ЛЕЖИТ
 short-ruling = мастер
 short-cures = снято: { $effect }
 short-cured = снято
-short-ends = проходит
+short-ends = кончается
 short-ready = снова можно
 
 ## The recap for the group's chat

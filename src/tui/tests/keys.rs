@@ -237,7 +237,7 @@ fn a_lost_action_is_not_asked_for() {
 fn a_counterattack_carries_its_own_price() {
     let mut table = wolfs_turn();
     table.press("⏎ - +");
-    table.shows("If it hits, Bran loses the next action.");
+    table.shows("If the counterattack hits, Bran loses the next action.");
 }
 
 #[test]

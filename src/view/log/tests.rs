@@ -93,7 +93,7 @@ fn a_ward_and_healing_at_full_health_say_so() {
         &[
             ("Wolf|Knight|Bite|warded", Tone::Stopped),
             ("Knight||Aegis|success", Tone::Plain),
-            ("Knight||Salve|already full|30/30", Tone::Plain),
+            ("Knight||Salve|at full HP|30/30", Tone::Plain),
         ],
     );
 }
