@@ -18,7 +18,8 @@ fn files_under(folder: &str, ending: &str) -> Vec<PathBuf> {
 
 fn plays_to_its_end(path: &Path) -> bool {
     let mut options = Options::default();
-    (options.seed, options.dice) = (Some(1), DiceMode::Auto);
+    options.seed = Some(1);
+    options.dice = DiceMode::Auto;
     let mut fight = Fight::start(&Encounter::load(path, Lang::En).unwrap(), options);
     (0..2_000).any(|_| {
         // Where the file leaves the damage to the table, the table says 3.
@@ -65,8 +66,10 @@ fn the_examples_of_the_file_format_make_a_fight() {
         let path = text.lines().next().unwrap().trim_matches(['/', ' ']).to_owned();
         (path, text)
     };
-    let files: Vec<_> = ron_examples("docs/format.md").into_iter().map(with_path).collect();
-    assert!(plays_to_its_end(&assert_sound(&files).path().join(&files[0].0)));
+    for page in ["docs/format.md", "docs/format.ru.md"] {
+        let files: Vec<_> = ron_examples(page).into_iter().map(with_path).collect();
+        assert!(plays_to_its_end(&assert_sound(&files).path().join(&files[0].0)), "{page}");
+    }
 }
 
 #[test]
@@ -76,10 +79,11 @@ fn the_examples_of_abilities_pass_the_check_without_a_warning() {
         0 => ("whole.ron".to_owned(), text),
         _ => (format!("{index}.ron"), format!("({text})")),
     };
-    let examples = ron_examples("docs/abilities.md").into_iter().enumerate();
-    let files: Vec<_> = examples.map(as_file).collect();
-    assert!(files.len() > 10);
-    assert!(plays_to_its_end(&assert_sound(&files).path().join("whole.ron")));
+    for page in ["docs/abilities.md", "docs/abilities.ru.md"] {
+        let files: Vec<_> = ron_examples(page).into_iter().enumerate().map(as_file).collect();
+        assert!(files.len() > 10);
+        assert!(plays_to_its_end(&assert_sound(&files).path().join("whole.ron")), "{page}");
+    }
 }
 
 #[test]
@@ -114,6 +118,32 @@ fn every_link_in_the_manual_leads_somewhere() {
         let links = text.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap());
         for link in links.filter(|link| !link.is_empty() && !link.starts_with("https:")) {
             assert!(page.with_file_name(link).exists(), "{link} in {}", page.display());
+        }
+    }
+}
+
+/// The level of each heading and the language of each example, in order.
+fn outline(page: &Path) -> Vec<String> {
+    let text = fs::read_to_string(page).unwrap_or_else(|_| panic!("no {}", page.display()));
+    let mut is_in_example = false;
+    let landmark = |line: &str| {
+        if line.trim_start().starts_with("```") {
+            is_in_example = !is_in_example;
+            return is_in_example.then(|| line.trim().to_owned());
+        }
+        let first_word = line.split(' ').next().unwrap();
+        (!is_in_example && first_word.starts_with('#')).then(|| first_word.to_owned())
+    };
+    text.lines().filter_map(landmark).collect()
+}
+
+#[test]
+fn every_page_for_a_gm_has_a_russian_twin_with_the_same_headings_and_examples() {
+    const FOR_DEVELOPERS: [&str; 2] = ["design.md", "performance.md"];
+    for page in files_under("docs", "md").into_iter().chain(["README.md".into()]) {
+        let name = page.file_name().unwrap().to_str().unwrap();
+        if !name.ends_with(".ru.md") && !FOR_DEVELOPERS.contains(&name) {
+            assert_eq!(outline(&page), outline(&page.with_extension("ru.md")), "{name}");
         }
     }
 }

@@ -55,19 +55,30 @@ fn keys_work_in_the_russian_layout_and_with_caps_lock() {
 fn the_manual_lists_these_very_keys() {
     const START: &str =
         "<!-- Generated from src/tui/keymap/table.rs by UPDATE_DOCS=1 cargo test -->\n";
-    let mut tables = String::new();
-    for (heading, bindings) in SECTIONS {
-        tables += &format!("\n## {}\n\n| key | does |\n|---|---|\n", say!(Lang::En, heading));
-        for binding in bindings {
-            let keys = binding.key_names().join("` `");
-            tables += &format!("| `{keys}` | {} |\n", binding.description(Lang::En));
+    for (lang, page) in [(Lang::En, "keys.md"), (Lang::Ru, "keys.ru.md")] {
+        let path = format!("{}/docs/{page}", env!("CARGO_MANIFEST_DIR"));
+        let manual = std::fs::read_to_string(&path).unwrap();
+        let (prose, written) = manual.split_once(START).unwrap();
+        if std::env::var_os("UPDATE_DOCS").is_some() {
+            std::fs::write(path, [prose, START, &key_tables(lang)].concat()).unwrap();
+        } else {
+            assert_eq!(written, key_tables(lang));
         }
     }
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/keys.md");
-    let manual = std::fs::read_to_string(path).unwrap();
-    let (prose, written) = manual.split_once(START).unwrap();
-    if std::env::var_os("UPDATE_DOCS").is_some() {
-        return std::fs::write(path, [prose, START, &tables].concat()).unwrap();
+}
+
+fn key_tables(lang: Lang) -> String {
+    let columns = match lang {
+        Lang::En => "| key | does |",
+        Lang::Ru => "| клавиша | что делает |",
+    };
+    let mut tables = String::new();
+    for (heading, bindings) in SECTIONS {
+        tables += &format!("\n## {}\n\n{columns}\n|---|---|\n", say!(lang, heading));
+        for binding in bindings {
+            let keys = binding.key_names().join("` `");
+            tables += &format!("| `{keys}` | {} |\n", binding.description(lang));
+        }
     }
-    assert_eq!(written, tables);
+    tables
 }
