@@ -199,11 +199,18 @@ fn crowd_against_few(folder: &Path) {
         .count();
     assert!(lines >= 10_000, "{lines}");
 
+    let mut reopen = Command::new(env!("CARGO_BIN_EXE_secha"));
+    let state = reopen
+        .current_dir(folder)
+        .env("XDG_STATE_HOME", folder)
+        .args(["run", "500.fight", "--json"])
+        .output()
+        .unwrap();
+    let hidden = String::from_utf8_lossy(&state.stdout).matches(r#""hidden":true"#).count();
+    assert!(hidden > 0);
+
     let few = secha(folder, &["8.ron", "--dice", "auto", "--save", "8.fight"]);
     let mut running = [few, secha(folder, &["500.fight"])].map(|command| start(command).0);
-    let state = secha::Fight::load(folder.join("500.fight"), secha::Lang::En).unwrap().state();
-    let hidden = state.fighters.iter().filter(|fighter| fighter.hidden).count();
-    assert!(hidden > 0);
     let costs = in_turn(&mut running, KEYS, |pty| key(pty, "\r"));
     println!(
         "key to frame, 500 fighters ({hidden} hidden) and {lines} lines of log: {:.3} ms, × {:.2} of 8",
