@@ -25,8 +25,8 @@ impl fmt::Display for Error {
 impl std::error::Error for Error {}
 
 impl Error {
-    fn of(obstacle: impl Into<LaunchError>, lang: Lang) -> Self {
-        Self(obstacle.into().say(lang, false))
+    fn of(error: impl Into<LaunchError>, lang: Lang) -> Self {
+        Self(error.into().say(lang, false))
     }
 }
 
@@ -57,8 +57,7 @@ impl Encounter {
     pub fn load(path: impl AsRef<Path>, lang: Lang) -> Result<Self, Error> {
         let origin = Origin::File(path.as_ref().to_owned());
         let loaded = origin.load(lang);
-        let Loaded { encounter, warnings } =
-            loaded.map_err(|obstacle| Error::of(obstacle, lang))?;
+        let Loaded { encounter, warnings } = loaded.map_err(|error| Error::of(error, lang))?;
         let warning = (!warnings.is_empty()).then(|| text::diagnostics(lang, &warnings, false));
         Ok(Self { model: encounter, source: origin.source(lang), warning })
     }
@@ -75,8 +74,8 @@ impl Encounter {
 
     /// Plays it `fights` times on all cores. Fails if someone's damage is `"?"`.
     pub fn simulate(&self, fights: u64, seed: u64, lang: Lang) -> Result<Odds, Error> {
-        let (fight, plan) =
-            (engine::Fight::new(self.model.clone()), Plan { fights, seed, threads: None });
+        let fight = engine::Fight::new(self.model.clone());
+        let plan = Plan { fights, seed, threads: None };
         let estimate = simulate::estimate(&fight, &plan, &Progress::default())
             .map_err(|why| Error(view::unplayable(lang, &fight, why)))?;
         let wins =
@@ -117,8 +116,8 @@ pub struct Fight {
 impl Fight {
     /// Begins a fight, and plays up to its first question.
     pub fn start(encounter: &Encounter, options: Options) -> Self {
-        let dealer = AutoAnswer::new(options.seed, options.dice, options.defence);
-        let mut session = Session::start(engine::Fight::new(encounter.model.clone()), dealer);
+        let auto_answer = AutoAnswer::new(options.seed, options.dice, options.defence);
+        let mut session = Session::start(engine::Fight::new(encounter.model.clone()), auto_answer);
         session.set_source(&encounter.source);
         Self { session, lang: options.lang, warning: None }
     }

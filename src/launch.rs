@@ -148,12 +148,12 @@ impl Launch {
         source: &str,
         defence: DefenceMode,
     ) -> Result<Session, LaunchError> {
-        let dealer = AutoAnswer::new(
+        let auto_answer = AutoAnswer::new(
             self.seed,
             self.dice.unwrap_or_default(),
             self.defence.unwrap_or(defence),
         );
-        let mut session = Session::start(fight, dealer);
+        let mut session = Session::start(fight, auto_answer);
         session.set_source(source);
         if let Some(path) = &self.save {
             session.save_as(path, source)?;

@@ -19,9 +19,11 @@ use std::process::ExitCode;
 
 use clap::FromArgMatches;
 
+use crate::content::Report;
 use crate::launch::LaunchError;
 use crate::save::{SaveError, io_cause};
-use crate::text::{Lang, say};
+use crate::text::{Lang, diagnostics, say};
+use crate::tui::TerminalOptions;
 use args::{Cli, CliCommand};
 
 const USAGE_ERROR: u8 = 2;
@@ -114,9 +116,9 @@ fn complain(message: &str) {
     }
 }
 
-fn terminal_options() -> crate::tui::TerminalOptions {
+fn terminal_options() -> TerminalOptions {
     let mouse = std::env::var_os("SECHA_NO_MOUSE").is_none_or(|value| value.is_empty());
-    crate::tui::TerminalOptions { colour: wants_colour(), mouse }
+    TerminalOptions { colour: wants_colour(), mouse }
 }
 
 fn wants_colour() -> bool {
@@ -127,8 +129,8 @@ fn errors_have_colour() -> bool {
     report::has_colour(io::stderr().is_terminal())
 }
 
-fn warn_of(warnings: &crate::content::Report, lang: Lang) {
+fn warn_of(warnings: &Report, lang: Lang) {
     if !warnings.is_empty() {
-        complain(&crate::text::diagnostics(lang, warnings, errors_have_colour()));
+        complain(&diagnostics(lang, warnings, errors_have_colour()));
     }
 }

@@ -57,7 +57,7 @@ impl Session {
         let entry = back_to_latest_roll(&mut self.history)?;
         let mut lines = self.describe(self.last_changes(entry.back), lang);
         if lines.is_empty() {
-            lines.push(say!(lang, "deed-roll"));
+            lines.push(say!(lang, "command-summary-roll"));
         }
         self.commit(HistoryStep::Do(entry));
         let mut remarks = labelled("log-undone", &lines, lang);
@@ -77,7 +77,7 @@ impl Session {
         let mut lines = self.describe(self.last_changes(entry.back), lang);
         if lines.is_empty() {
             let chosen = entry.summary.map(|summary| summary.say(self.narrator(lang)));
-            lines.push(chosen.unwrap_or_else(|| say!(lang, "deed-roll")));
+            lines.push(chosen.unwrap_or_else(|| say!(lang, "command-summary-roll")));
         }
         Some(lines)
     }

@@ -3,7 +3,7 @@
 use super::history::{Change, History, UndoEntry};
 use super::{AutoAnswer, CommandSummary, Entry, Rejection};
 use crate::command::Command;
-use crate::engine::{Amount, Answer, Fight, Input, Patch, Prompt, Refusal, Ruling};
+use crate::engine::{Amount, Answer, Fight, Input, Patch, Prompt, Purpose, Refusal, Ruling};
 use crate::tactics;
 
 /// Of the answers that the program gives in a row, this many of the last get a change each, so that
@@ -155,7 +155,7 @@ impl Draft {
         }
         // Hit points are never the table's to roll, so `amend` has no question to go back to.
         let is_roll = matches!(input, Input::Roll(_) | Input::Initiative { .. })
-            && !matches!(asked, Prompt::Roll(_, crate::engine::Purpose::HitPoints));
+            && !matches!(asked, Prompt::Roll(_, Purpose::HitPoints));
         self.has_roll |= is_roll;
 
         // A roll that is being amended is the GM's until it is answered or the fight moves on.

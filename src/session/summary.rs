@@ -46,7 +46,7 @@ impl CommandSummary {
             Self::Attack { who, target } => {
                 say!(
                     lang,
-                    "deed-attack",
+                    "command-summary-attack",
                     who = narrator.fighter(who),
                     target = narrator.fighter(target)
                 )
@@ -54,20 +54,22 @@ impl CommandSummary {
             Self::Defend(who, defence) => {
                 say!(
                     lang,
-                    "deed-defence",
+                    "command-summary-defence",
                     who = narrator.fighter(who),
                     defence = lang.defence(defence)
                 )
             }
-            Self::Counter(who) => say!(lang, "deed-counter", who = narrator.fighter(who)),
-            Self::Pass(who) => say!(lang, "deed-pass", who = narrator.fighter(who)),
-            Self::Actor(who) => say!(lang, "deed-actor", who = narrator.fighter(who)),
-            Self::Amend => say!(lang, "deed-amend"),
-            Self::Dice(DiceMode::Players) => say!(lang, "deed-dice-players"),
-            Self::Dice(DiceMode::Ask) => say!(lang, "deed-dice-ask"),
-            Self::Dice(DiceMode::Auto) => say!(lang, "deed-dice-auto"),
-            Self::Defence(DefenceMode::Auto) => say!(lang, "deed-defence-auto"),
-            Self::Defence(DefenceMode::Ask) => say!(lang, "deed-defence-ask"),
+            Self::Counter(who) => {
+                say!(lang, "command-summary-counter", who = narrator.fighter(who))
+            }
+            Self::Pass(who) => say!(lang, "command-summary-pass", who = narrator.fighter(who)),
+            Self::Actor(who) => say!(lang, "command-summary-actor", who = narrator.fighter(who)),
+            Self::Amend => say!(lang, "command-summary-amend"),
+            Self::Dice(DiceMode::Players) => say!(lang, "command-summary-dice-players"),
+            Self::Dice(DiceMode::Ask) => say!(lang, "command-summary-dice-ask"),
+            Self::Dice(DiceMode::Auto) => say!(lang, "command-summary-dice-auto"),
+            Self::Defence(DefenceMode::Auto) => say!(lang, "command-summary-defence-auto"),
+            Self::Defence(DefenceMode::Ask) => say!(lang, "command-summary-defence-ask"),
         }
     }
 }

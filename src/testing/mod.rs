@@ -51,7 +51,8 @@ fn sides(roster: &str, is_ambush: bool) -> String {
     };
     let side = |(members, name): (&str, char)| {
         let members = members.split(',').map(member).collect::<Vec<_>>().join(", ");
-        let (players, unaware) = (name == 'A', name != 'A' && is_ambush);
+        let players = name == 'A';
+        let unaware = !players && is_ambush;
         format!(
             r#"(name: "{name}", players: {players}, unaware: {unaware}, members: [{members}]),"#
         )

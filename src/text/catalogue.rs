@@ -131,7 +131,8 @@ mod tests {
 
     #[test]
     fn both_catalogues_have_the_same_messages_with_the_same_variables() {
-        let (english, russian) = (messages(Lang::En), messages(Lang::Ru));
+        let english = messages(Lang::En);
+        let russian = messages(Lang::Ru);
         for id in english.keys().chain(russian.keys()) {
             assert_eq!(english.get(id), russian.get(id), "{id}");
         }

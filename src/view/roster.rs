@@ -71,7 +71,8 @@ pub fn roster(fight: &Fight) -> Vec<Row> {
     helpers.sort_unstable();
 
     let mut rows = Vec::with_capacity(fight.fighters().len());
-    let (mut round, mut pending) = (fight.round(), Vec::new());
+    let mut round = fight.round();
+    let mut pending = Vec::new();
     for slot in fight.order().iter().copied().chain(outside) {
         let start = rows.len();
         let members = slots[slot].members();

@@ -33,7 +33,7 @@ pub struct Interface {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub struct Place {
+pub struct Endpoint {
     pub listen_on: IpAddr,
     pub ports: RangeInclusive<u16>,
     pub link_to: IpAddr,
@@ -62,7 +62,7 @@ impl Address {
         std::env::var_os("SECHA_WEB").unwrap_or_default().to_string_lossy().parse()
     }
 
-    pub(super) fn on(self, interfaces: &[Interface]) -> Result<Place, WebError> {
+    pub(super) fn on(self, interfaces: &[Interface]) -> Result<Endpoint, WebError> {
         let own = || table_network(interfaces).map(IpAddr::V4);
         let listen_on = self.ip.or_else(own).ok_or(WebError::NoNetwork)?;
         // A browser cannot be sent to "every address".
@@ -70,7 +70,11 @@ impl Address {
             true => own().unwrap_or(Ipv4Addr::LOCALHOST.into()),
             false => listen_on,
         };
-        Ok(Place { listen_on, ports: self.port.map_or(USUAL_PORTS, |port| port..=port), link_to })
+        Ok(Endpoint {
+            listen_on,
+            ports: self.port.map_or(USUAL_PORTS, |port| port..=port),
+            link_to,
+        })
     }
 }
 
@@ -104,7 +108,7 @@ mod tests {
     use super::*;
 
     /// From a list such as `eth0 10.0.0.2, wlan0 192.168.1.5`.
-    fn place(asked: &str, interfaces: &str) -> Result<Place, WebError> {
+    fn endpoint(asked: &str, interfaces: &str) -> Result<Endpoint, WebError> {
         let interface = |text: &str| {
             let (name, ip) = text.rsplit_once(' ').unwrap();
             Interface { name: name.to_owned(), ip: ip.parse().unwrap() }
@@ -123,15 +127,15 @@ mod tests {
             ("eth0 169.254.3.4, wlan0 203.0.113.9", "203.0.113.9"),
         ] {
             let ip = wanted.parse().unwrap();
-            let wanted = Place { listen_on: ip, ports: USUAL_PORTS, link_to: ip };
-            assert_eq!(place("", interfaces).unwrap(), wanted, "{interfaces}");
+            let wanted = Endpoint { listen_on: ip, ports: USUAL_PORTS, link_to: ip };
+            assert_eq!(endpoint("", interfaces).unwrap(), wanted, "{interfaces}");
         }
     }
 
     #[test]
     fn a_laptop_with_only_virtual_networks_has_none() {
-        let place = place("8000", "lo 127.0.0.1, docker0 172.17.0.1, tailscale0 100.64.0.1");
-        assert!(matches!(place, Err(WebError::NoNetwork)), "{place:?}");
+        let found = endpoint("8000", "lo 127.0.0.1, docker0 172.17.0.1, tailscale0 100.64.0.1");
+        assert!(matches!(found, Err(WebError::NoNetwork)), "{found:?}");
     }
 
     #[test]
@@ -144,7 +148,8 @@ mod tests {
             ("[::1]", "::1 7324..=7333 ::1"),
             ("0.0.0.0:81", "0.0.0.0 81..=81 192.168.1.5"),
         ] {
-            let Place { listen_on, ports, link_to } = place(asked, "wlan0 192.168.1.5").unwrap();
+            let Endpoint { listen_on, ports, link_to } =
+                endpoint(asked, "wlan0 192.168.1.5").unwrap();
             assert_eq!(format!("{listen_on} {ports:?} {link_to}"), wanted);
         }
     }

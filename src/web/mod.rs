@@ -46,16 +46,16 @@ impl WebPage {
         state_folder: &Path,
         lang: Lang,
     ) -> Result<Self, WebError> {
-        let place = address.on(&address::interfaces())?;
+        let endpoint = address.on(&address::interfaces())?;
         let token = Token::kept_in(state_folder)?;
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
         let runtime = runtime.map_err(WebError::System)?;
         let listener = {
             let _context = runtime.enter();
-            server::listen(place.listen_on, place.ports)?
+            server::listen(endpoint.listen_on, endpoint.ports)?
         };
         let port = listener.local_addr().map_err(WebError::System)?.port();
-        let link = format!("http://{}/{token}/", SocketAddr::new(place.link_to, port));
+        let link = format!("http://{}/{token}/", SocketAddr::new(endpoint.link_to, port));
         let (sender, views) = watch::channel(None);
         let serve = move || runtime.block_on(server::run(listener, token, lang, timeouts, views));
         let thread = thread::Builder::new().name("web".into()).spawn(serve);

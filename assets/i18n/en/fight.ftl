@@ -201,18 +201,18 @@ verdict-no-dodge = fails to dodge
 
 ## Commands that leave no line in the log, for undo to name
 
-deed-attack = { $who } attacks { $target }.
-deed-defence = { $who } chooses to { $defence }.
-deed-counter = { $who } chooses to counterattack.
-deed-pass = { $who } passes.
-deed-actor = { $who } goes first.
-deed-amend = amending the latest roll.
-deed-dice-players = The players roll their own dice; the program rolls the rest.
-deed-dice-ask = Every roll is asked for.
-deed-dice-auto = The program rolls for everyone.
-deed-defence-auto = Fighters whose dice the program rolls defend themselves.
-deed-defence-ask = Every defence is asked for.
-deed-roll = The roll.
+command-summary-attack = { $who } attacks { $target }.
+command-summary-defence = { $who } chooses to { $defence }.
+command-summary-counter = { $who } chooses to counterattack.
+command-summary-pass = { $who } passes.
+command-summary-actor = { $who } goes first.
+command-summary-amend = amending the latest roll.
+command-summary-dice-players = The players roll their own dice; the program rolls the rest.
+command-summary-dice-ask = Every roll is asked for.
+command-summary-dice-auto = The program rolls for everyone.
+command-summary-defence-auto = Fighters whose dice the program rolls defend themselves.
+command-summary-defence-ask = Every defence is asked for.
+command-summary-roll = The roll.
 
 ## Questions. The GM speaks to a hero, and of a creature.
 

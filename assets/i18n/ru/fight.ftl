@@ -211,18 +211,18 @@ verdict-no-dodge = не уклоняется
 
 ## Commands that leave no line in the log, for undo to name
 
-deed-attack = { $who } атакует, цель — { $target }.
-deed-defence = { $who } выбирает: { $defence }.
-deed-counter = { $who } решает контратаковать.
-deed-pass = { $who } пасует.
-deed-actor = { $who } ходит раньше остальных в группе.
-deed-amend = исправление последнего броска.
-deed-dice-players = Игроки бросают сами, за остальных — программа.
-deed-dice-ask = Все броски вводятся вручную.
-deed-dice-auto = За всех бросает программа.
-deed-defence-auto = Те, за кого бросает программа, защищаются сами.
-deed-defence-ask = Защита всегда выбирается вручную.
-deed-roll = Бросок.
+command-summary-attack = { $who } атакует, цель — { $target }.
+command-summary-defence = { $who } выбирает: { $defence }.
+command-summary-counter = { $who } решает контратаковать.
+command-summary-pass = { $who } пасует.
+command-summary-actor = { $who } ходит раньше остальных в группе.
+command-summary-amend = исправление последнего броска.
+command-summary-dice-players = Игроки бросают сами, за остальных — программа.
+command-summary-dice-ask = Все броски вводятся вручную.
+command-summary-dice-auto = За всех бросает программа.
+command-summary-defence-auto = Те, за кого бросает программа, защищаются сами.
+command-summary-defence-ask = Защита всегда выбирается вручную.
+command-summary-roll = Бросок.
 
 ## Questions. The GM speaks to a hero, and of a creature.
 

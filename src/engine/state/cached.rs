@@ -49,7 +49,8 @@ mod tests {
         assert_eq!(traits(&saved_and_loaded(&raging)), (3, true));
 
         let mut fight = raging.clone();
-        let (amount, targets) = (Amount::exactly(5), Targets::from_slice(&[ANN]));
+        let amount = Amount::exactly(5);
+        let targets = Targets::from_slice(&[ANN]);
         fight
             .apply(&Ruling::Damage { amount, kind: None, targets }.into(), &mut Vec::<Event>::new())
             .unwrap();

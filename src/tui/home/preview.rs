@@ -17,7 +17,7 @@ use crate::model::SideId;
 use crate::names::plain_path;
 use crate::session::Session;
 use crate::simulate::Danger;
-use crate::text::{self as words, Lang, Narrator, fighter_name, say};
+use crate::text::{Lang, Narrator, diagnostics, fighter_name, say};
 use crate::tui::event::{Task, Waker};
 use crate::tui::forecast::Forecast;
 use crate::tui::panes::party;
@@ -194,7 +194,7 @@ impl Subject {
         Ok(Self {
             fight: starts.muster(loaded.encounter),
             remark: remark.unwrap_or_default(),
-            warnings: words::diagnostics(lang, &loaded.warnings, false),
+            warnings: diagnostics(lang, &loaded.warnings, false),
         })
     }
 }

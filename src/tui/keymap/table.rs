@@ -12,7 +12,7 @@ pub struct Binding {
     pub contexts: &'static [KeyContext],
     /// What it does, for `?` and the docs.
     pub does: &'static str,
-    /// A word or two for the hint line, if it has earned a context there.
+    /// A word or two for the hint line, if it has earned a place there.
     pub hint: Option<&'static str>,
     /// Other words by which the help finds it.
     pub keywords: Option<&'static str>,

@@ -80,7 +80,8 @@ impl PickEffect {
     }
 
     fn item(entry: &Entry, cx: Context<'_>) -> Item {
-        let (narrator, lang) = (cx.narrator, cx.narrator.lang);
+        let narrator = cx.narrator;
+        let lang = narrator.lang;
         let (label, detail) = match entry {
             Entry::Place(Named::Known(effect)) => {
                 let absorb = narrator.fight.encounter().effects[*effect].absorb;

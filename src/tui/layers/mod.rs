@@ -50,6 +50,7 @@ use super::keymap::{self, Action, KeyContext};
 use super::panel::{Notice, Panel};
 use super::widgets;
 use crate::command::{Command, ParseError};
+use crate::dice::MAX_NUMBER;
 use crate::engine::{FighterId, Input, Refusal, Ruling};
 use crate::session::Session;
 use crate::text::{Narrator, say};
@@ -271,6 +272,6 @@ impl Search {
         let stem = text.trim_end_matches(|c: char| c.is_ascii_digit());
         let digits = &text[stem.len()..];
         let number = (!digits.is_empty()).then(|| digits.parse().unwrap_or(u32::MAX));
-        (stem.trim_end(), number.map(|number| number.clamp(1, crate::dice::MAX_NUMBER)))
+        (stem.trim_end(), number.map(|number| number.clamp(1, MAX_NUMBER)))
     }
 }

@@ -153,7 +153,7 @@ impl Columns {
     fn parties(&self, exchange: &Exchange, row: &LogRow) -> Vec<Span<'static>> {
         let Exchange { who, target, what, .. } = exchange;
         let names = if row.is_fresh { theme::STRONG } else { theme::PLAIN };
-        let means = if row.is_ruling { theme::RULING } else { theme::FAINT };
+        let what_style = if row.is_ruling { theme::RULING } else { theme::FAINT };
         let arrow = if target.is_empty() { "" } else { ARROW };
         let room = self.left.saturating_sub(1);
         let (who, target) = if self.is_aligned {
@@ -177,7 +177,7 @@ impl Columns {
             Span::styled(who, names),
             Span::styled(arrow, theme::FAINT),
             Span::styled(target, names),
-            Span::styled(text::cut(what, if is_shown { rest } else { 0 }), means),
+            Span::styled(text::cut(what, if is_shown { rest } else { 0 }), what_style),
         ]
     }
 }

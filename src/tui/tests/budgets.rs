@@ -135,7 +135,7 @@ fn stopping_for_dinner_takes_no_key() {
     let mut table = wolfs_turn()();
     table.press("⏎ -");
     let (screen, folder) = (table.screen(), table.close());
-    let table = Harness::on(shelf(&folder).latest().unwrap(), Launch::default(), folder);
+    let table = Harness::on(save_dir(&folder).latest().unwrap(), Launch::default(), folder);
     assert_eq!(table.screen(), screen);
 }
 

@@ -126,7 +126,7 @@ fn an_unfinished_fight_comes_first_and_two_of_one_title_are_told_apart() {
 fn an_encounter_with_an_unfinished_fight_offers_it_and_never_overwrites_it() {
     let mut table = Harness::new();
     table.press("s");
-    let first = shelf(&table.folder).latest().unwrap();
+    let first = save_dir(&table.folder).latest().unwrap();
     let saved = std::fs::read(&first).unwrap();
 
     let mut table = table.reopened_on("test.ron");
@@ -155,7 +155,7 @@ fn a_carry_that_cannot_be_read_is_refused_and_no_other_is_taken() {
 #[test]
 fn a_save_that_cannot_be_read_is_listed_with_the_reason() {
     let folder = Harness::new().close();
-    std::fs::write(shelf(&folder).latest().unwrap(), "").unwrap();
+    std::fs::write(save_dir(&folder).latest().unwrap(), "").unwrap();
     let mut table = Harness::at_home(Lang::En, folder);
     table.press("End ⏎");
     table.shows("cut off before");
@@ -167,7 +167,7 @@ fn looking_at_an_encounter_leaves_one_save_however_often() {
     for _ in 0..3 {
         table = table.reopened_on("test.ron");
     }
-    assert_eq!(shelf(&table.close()).fights().len(), 1);
+    assert_eq!(save_dir(&table.close()).fights().len(), 1);
 }
 
 #[test]

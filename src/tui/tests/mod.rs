@@ -72,7 +72,7 @@ fn launch(lang: Lang) -> Launch {
     Launch { lang, seed: Some(1), ..Launch::default() }
 }
 
-fn shelf(folder: &TempDir) -> SaveDir {
+fn save_dir(folder: &TempDir) -> SaveDir {
     SaveDir::at(folder.path().join("state"))
 }
 
@@ -99,7 +99,7 @@ impl Harness {
 
     fn on(path: PathBuf, launch: Launch, folder: TempDir) -> Self {
         let events = EventLoop::default();
-        let mut app = App::on_file(launch, shelf(&folder), path, events.waker())
+        let mut app = App::on_file(launch, save_dir(&folder), path, events.waker())
             .unwrap_or_else(|why| panic!("{}", why.say(Lang::En, false)));
         app.tick();
         Self { app, events, folder, is_russian_layout: false }
@@ -111,7 +111,7 @@ impl Harness {
 
     fn launched_at_home(launch: Launch, folder: TempDir) -> Self {
         let events = EventLoop::default();
-        let app = App::at_home(launch, shelf(&folder), folder.path().to_owned(), events.waker());
+        let app = App::at_home(launch, save_dir(&folder), folder.path().to_owned(), events.waker());
         Self { app, events, folder, is_russian_layout: false }
     }
 
@@ -216,7 +216,7 @@ impl Harness {
     }
 
     fn session(&self) -> Session {
-        Session::read(&shelf(&self.folder).latest().unwrap()).unwrap().session
+        Session::read(&save_dir(&self.folder).latest().unwrap()).unwrap().session
     }
 
     fn fighter(&self, name: &str) -> FighterState {

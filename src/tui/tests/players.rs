@@ -25,7 +25,7 @@ fn players_screen(session: &Session, width: u16, height: u16) -> String {
 fn open_boss(table: &Harness) -> App {
     let path = table.folder.path().join("boss.ron");
     std::fs::write(&path, BOSS).unwrap();
-    let app = App::on_file(launch(Lang::En), shelf(&table.folder), path, table.events.waker());
+    let app = App::on_file(launch(Lang::En), save_dir(&table.folder), path, table.events.waker());
     let mut app = app.unwrap();
     // Its hero has fought before, so it opens on the set-up screen.
     app.press(Key::Enter);
@@ -95,7 +95,7 @@ fn it_and_the_link_fit_any_size() {
 #[test]
 fn watch_follows_commands_and_undo() {
     let mut table = Harness::new();
-    let mut watch = Watch::of_play(shelf(&table.folder), Lang::En);
+    let mut watch = Watch::of_play(save_dir(&table.folder), Lang::En);
     assert!(watched(&mut watch).contains("Wolf 1"));
     for (command, shown) in [("damage 7 bran", " 13"), ("undo", " 20"), ("redo", " 13")] {
         table.command(command);
@@ -109,12 +109,12 @@ fn watch_follows_commands_and_undo() {
 fn watch_passes_by_a_fight_opened_for_a_look_and_moves_on_to_one_that_is_played() {
     let mut table = Harness::new();
     table.command("skip");
-    let mut watch = Watch::of_play(shelf(&table.folder), Lang::En);
+    let mut watch = Watch::of_play(save_dir(&table.folder), Lang::En);
     let mut boss = open_boss(&table);
     boss.press(Key::Char('l'));
     boss.press(Key::Esc);
     assert!(watched(&mut watch).contains("Wolf 1"));
-    assert!(watched(&mut Watch::of_play(shelf(&table.folder), Lang::En)).contains("Wolf 1"));
+    assert!(watched(&mut Watch::of_play(save_dir(&table.folder), Lang::En)).contains("Wolf 1"));
     boss.press(Key::Char('s'));
     assert!(watched(&mut watch).contains("Dragon"));
     table.command("skip");
@@ -124,7 +124,7 @@ fn watch_passes_by_a_fight_opened_for_a_look_and_moves_on_to_one_that_is_played(
 #[test]
 fn watch_waits_when_nothing_is_played_or_open() {
     let folder = Harness::new().close();
-    let mut watch = Watch::of_play(shelf(&folder), Lang::En);
+    let mut watch = Watch::of_play(save_dir(&folder), Lang::En);
     assert!(watched(&mut watch).contains("will appear with its first move"));
 }
 

@@ -68,7 +68,7 @@ fn a_long_note_is_taken_whole_and_its_limit_is_told() {
     table.press(&format!("n {}", "я".repeat(LONGEST + 1)));
     table.shows("at most 5000 characters");
     table.press("⏎");
-    let saved = Session::read(&shelf(&table.folder).latest().unwrap()).unwrap().session;
+    let saved = Session::read(&save_dir(&table.folder).latest().unwrap()).unwrap().session;
     let note = saved.log().last().unwrap().0.say(saved.narrator(Lang::En)).unwrap();
     assert_eq!(note.matches('я').count(), LONGEST);
 }
