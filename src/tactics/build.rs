@@ -140,13 +140,17 @@ impl<'a> Build<'a> {
     fn list_worth(&self, list: &[Outcome], is_on_enemy: bool) -> f32 {
         let to_me = |gain: f32| if is_on_enemy { -gain } else { gain };
         let worth = |outcome: &Outcome| match outcome {
-            Outcome::Damage(formula, _) | Outcome::Drain(formula, _) => to_me(-self.mean(formula)),
-            Outcome::Heal(formula) => to_me(self.mean(formula) * HEALING / 2.0),
-            Outcome::Apply(effect, _) => {
-                to_me(if self.effect(*effect).harmful { -1.0 } else { 1.0 } * USUAL_FAVOUR / 2.0)
+            Outcome::Damage(formula, _) | Outcome::Drain(formula, _) => {
+                worth_to_me(-self.mean(formula))
             }
-            Outcome::Summon(..) => to_me(USUAL_FAVOUR * 2.0),
-            Outcome::Strike => -to_me(self.weapons().first().map_or(0.0, |it| self.strike(it))),
+            Outcome::Heal(formula) => worth_to_me(self.mean(formula) * HEALING / 2.0),
+            Outcome::Apply(effect, _) => worth_to_me(
+                if self.effect(*effect).harmful { -1.0 } else { 1.0 } * USUAL_FAVOUR / 2.0,
+            ),
+            Outcome::Summon(..) => worth_to_me(USUAL_FAVOUR * 2.0),
+            Outcome::Strike => {
+                -worth_to_me(self.weapons().first().map_or(0.0, |it| self.strike(it)))
+            }
             Outcome::If { condition, then, otherwise } => {
                 let chance = self.chance(condition);
                 chance * self.list_worth(then, is_on_enemy)

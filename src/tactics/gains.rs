@@ -67,7 +67,7 @@ impl Tactician<'_> {
         let attacks = self.memory.threat_of(self.fight, creature) * turns(actions);
         // It also draws blows that would have fallen on someone else.
         let drawn = self.fight.encounter().creatures[creature].typical_hp() as f32 * HEALING / 2.0;
-        self.to_me(owner, (attacks + drawn) * self.patience)
+        self.worth_to_me(owner, (attacks + drawn) * self.patience)
     }
 
     /// Restoring waits until at least half of the stock is gone.
@@ -91,7 +91,7 @@ impl Tactician<'_> {
             Some(worth(*needed, ability.surplus))
         });
         let as_itself = if usables[item].kind == Kind::Resource { 0.0 } else { worth(1, 0.0) };
-        self.to_me(who, as_price.fold(as_itself, f32::max).copysign(change) * self.patience)
+        self.worth_to_me(who, as_price.fold(as_itself, f32::max).copysign(change) * self.patience)
     }
 
     /// How much has to be aimed at a fighter to bring it down.

@@ -73,8 +73,8 @@ impl Tactician<'_> {
         let drainer = author.filter(|who| it.drained > 0.0 && self.fight.fighter(*who).stands());
         let drained = drainer.map_or(0.0, |who| {
             let amount = it.drained.min(self.fight.fighter(target).hp as f32);
-            self.to_me(who, self.healing(who, amount, 0.0))
+            self.worth_to_me(who, self.healing(who, amount, 0.0))
         });
-        self.to_me(target, gain) + drained + it.worth
+        self.worth_to_me(target, gain) + drained + it.worth
     }
 }

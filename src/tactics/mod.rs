@@ -125,7 +125,7 @@ impl<'a> Tactician<'a> {
     }
 
     /// What it is worth to me that this fighter gains so much.
-    fn to_me(&self, who: FighterId, gain: f32) -> f32 {
+    fn worth_to_me(&self, who: FighterId, gain: f32) -> f32 {
         if self.is_ally(who) { gain } else { -gain }
     }
 

@@ -90,7 +90,7 @@ impl Tactician<'_> {
         target: FighterId,
     ) -> Rated<WeaponId> {
         let blow = self.blow(used_as(weapon.id), target, weapon.odds);
-        let hit = self.blow_worth(blow) - self.to_me(target, self.profile.hit_surplus);
+        let hit = self.blow_worth(blow) - self.worth_to_me(target, self.profile.hit_surplus);
         let lands = self.lands(target, self.fight.can_be_answered(blow.source));
         Rated { choice: weapon.id, worth: weapon.odds.success * lands * hit }
     }
@@ -105,7 +105,7 @@ impl Tactician<'_> {
         let striker = Tactician::new(self.fight, self.memory, user);
         let weapon = striker.profile.weapons.first().filter(|_| user != target);
         let worth = weapon.map_or(0.0, |it| striker.rate_weapon(it, Source::Weapon, target).worth);
-        self.to_me(user, worth)
+        self.worth_to_me(user, worth)
     }
 }
 

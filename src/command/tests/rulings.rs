@@ -75,6 +75,16 @@ fn a_rest_is_for_the_players_unless_others_are_named() {
 }
 
 #[test]
+fn a_rest_says_what_it_takes_away() {
+    let defined = r#"items: [(name: "Rage", kind: Resource)],
+        abilities: [(name: "Seethe", target: Myself, does: [Give("Rage", 1)])],
+        creatures: [(name: "Berserk", hp: 20, abilities: ["Seethe"])]"#;
+    ambush("Berserk vs Knight")
+        .with(defined)
+        .play("give Rage 7 Berserk; rest Berserk; ? says Rage; ? items Berserk Rage=0");
+}
+
+#[test]
 fn with_a_kind_of_damage_resistances_count() {
     with_a_troll().play(
         r#"damage 5 fire troll mage; ? hp Troll 35; ? hp Mage 9; damage 4 black ice b; ? hp Troll 33

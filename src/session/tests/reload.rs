@@ -46,6 +46,15 @@ fn a_corrected_file_reaches_the_fight_and_wounds_are_kept() {
 }
 
 #[test]
+fn more_hit_points_in_the_file_do_not_raise_the_fallen() {
+    let Saved { mut session, path, folder: _folder } = from_files(&troll(45));
+    play(&mut session, "damage 45 troll");
+    troll(54).write_to(path.parent().unwrap());
+    reload(&mut session).unwrap();
+    play(&mut session, "? hp Troll 0; heal 99 troll; ? hp Troll 54");
+}
+
+#[test]
 fn a_reopened_save_knows_its_files_even_after_their_folder_is_renamed() {
     for name in ["game", "renamed"] {
         let Saved { session, folder, .. } = from_files(&troll(45));

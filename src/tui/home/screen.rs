@@ -51,7 +51,7 @@ pub struct Home {
 enum KnownParty {
     Unknown,
     Nobody,
-    Fought { heroes: Vec<HeroRow>, title: String, to_camp: String },
+    Fought { heroes: Vec<HeroRow>, title: String, is_over: bool },
 }
 
 impl Home {
@@ -164,8 +164,12 @@ impl Home {
 
     fn draw_party(&self, area: Rect, frame: &mut Frame<'_>) {
         self.party_area.set(area);
-        let KnownParty::Fought { heroes, title, to_camp } = &self.party else { return };
+        let KnownParty::Fought { heroes, title, is_over } = &self.party else { return };
         let lang = self.lang;
+        let to_camp = match is_over {
+            true => say!(lang, "home-to-camp"),
+            false => say!(lang, "home-to-camp-unfinished"),
+        };
         let camp = Line::from(vec![
             Span::styled(format!(" {} ", keymap::key_name(Action::Camp)), theme::KEY.not_dim()),
             Span::styled(format!("{to_camp} "), theme::PLAIN.not_dim()),
@@ -213,7 +217,13 @@ impl Page for Home {
             Gesture::WheelUp if is_on_preview => self.scroll_preview(-WHEEL_STEP),
             Gesture::WheelDown if is_on_preview => self.scroll_preview(WHEEL_STEP),
             Gesture::Click if self.party_area.get().contains(mouse.position) => {
-                Request::Go(Destination::Camp)
+                // Making camp ends an unfinished fight, which is too much for a stray click.
+                match self.party {
+                    KnownParty::Fought { is_over: true, .. } => Request::Go(Destination::Camp),
+                    KnownParty::Fought { .. } | KnownParty::Unknown | KnownParty::Nobody => {
+                        Request::Nothing
+                    }
+                }
             }
             _ => {
                 match chrome::point(&mut self.cursor, mouse, &self.entries, Entry::is_selectable) {
@@ -296,10 +306,6 @@ impl KnownParty {
         };
         let heroes =
             company.regulars().heroes.iter().map(|it| HeroRow::of_hero(lang, it)).collect();
-        let to_camp = match last.is_over {
-            true => say!(lang, "home-to-camp"),
-            false => say!(lang, "home-to-camp-unfinished"),
-        };
-        Self::Fought { heroes, title, to_camp }
+        Self::Fought { heroes, title, is_over: last.is_over }
     }
 }

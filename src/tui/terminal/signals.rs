@@ -12,6 +12,7 @@ use crate::tui::event::Event;
 
 /// How long the loop has to end the program in good order, before it is ended regardless.
 const GRACE: Duration = Duration::from_secs(5);
+const TIME_TO_RESTORE: Duration = Duration::from_millis(200);
 
 pub fn listen(events: &Sender<Event>) -> io::Result<()> {
     let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
@@ -49,6 +50,8 @@ fn terminate(signal: i32, events: &Sender<Event>) -> ! {
     let status = 128 + signal;
     let _ = events.send(Event::Terminate(status));
     thread::sleep(GRACE);
-    super::restore();
+    // A terminal that has stopped reading would block this write too, so it is not waited for.
+    let _ = thread::Builder::new().spawn(super::restore);
+    thread::sleep(TIME_TO_RESTORE);
     process::exit(status)
 }

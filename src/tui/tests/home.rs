@@ -123,6 +123,16 @@ fn an_unfinished_fight_comes_first_and_two_of_one_title_are_told_apart() {
 }
 
 #[test]
+fn a_click_on_the_party_does_not_end_its_unfinished_fight() {
+    let mut table = Harness::new();
+    table.press("s");
+    let mut table = Harness::at_home(Lang::En, table.close());
+    table.wait_for("The party in an unfinished fight");
+    table.click_on("The party in an unfinished fight");
+    table.shows("Unfinished fights");
+}
+
+#[test]
 fn an_encounter_with_an_unfinished_fight_offers_it_and_never_overwrites_it() {
     let mut table = Harness::new();
     table.press("s");

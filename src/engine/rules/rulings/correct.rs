@@ -54,7 +54,13 @@ impl Fight {
     }
 
     /// It is no blow, so it sets off nothing.
-    fn set_hit_points(&mut self, who: FighterId, hp: u32, max_hp: u32, sink: &mut impl EventSink) {
+    pub(super) fn set_hit_points(
+        &mut self,
+        who: FighterId,
+        hp: u32,
+        max_hp: u32,
+        sink: &mut impl EventSink,
+    ) {
         let fighter = &mut self.state.fighters[who];
         let before = std::mem::replace(&mut fighter.hp, hp);
         let max_before = std::mem::replace(&mut fighter.max_hp, max_hp);

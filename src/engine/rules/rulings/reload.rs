@@ -18,8 +18,13 @@ impl Fight {
         sink.record(Event::Reloaded { changed }, self);
         for who in self.state.fighters.ids() {
             let creature = self.creature(who);
-            if creature.hp != before.creatures[self.fighter(who).creature].hp {
-                self.set_max_hp(who, creature.typical_hp(), sink);
+            if creature.hp == before.creatures[self.fighter(who).creature].hp {
+                continue;
+            }
+            // Making the living wolves tougher is not meant to raise the fallen ones.
+            match self.fighter(who).hp {
+                0 => self.set_hit_points(who, 0, creature.typical_hp(), sink),
+                _ => self.set_max_hp(who, creature.typical_hp(), sink),
             }
         }
     }

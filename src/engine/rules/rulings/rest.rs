@@ -28,8 +28,13 @@ impl Fight {
         let refilled: Vec<_> =
             known.map(|(item, _)| *item).filter(|item| self.refills(who, *item)).collect();
         for item in refilled {
-            let count = self.creature(who).starting_count(item);
-            self.state.fighters[who].set_count(item, count);
+            let before = self.fighter(who).count_of(item);
+            let after = self.creature(who).starting_count(item);
+            self.state.fighters[who].set_count(item, after);
+            // A rest is expected to give back, so what it takes away must not go unsaid.
+            if after < before {
+                sink.record(Event::ItemsChanged { who, item, before, after }, self);
+            }
         }
     }
 
