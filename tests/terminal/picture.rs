@@ -1,6 +1,7 @@
 //! The README's pictures are the real screen. `UPDATE_DOCS=1 cargo test` draws them anew.
 
 use std::fmt::Write;
+use std::time::Duration;
 
 use vt100::{Cell, Color, Screen};
 
@@ -12,44 +13,78 @@ const BACKGROUND: &str = "#16181d";
 const FOREGROUND: &str = "#d8dbe2";
 const PALETTE: [&str; 8] =
     ["#16181d", "#f0717b", "#8fce7a", "#e8c170", "#6cb2f2", "#cf8ee8", "#5fc7d4", "#d8dbe2"];
+const SECONDS_A_FRAME: usize = 3;
 
-/// Initiative, a round of good play, and a wolf's bite that a hero has to answer.
-const KEYS: &str = "=20\r=18\r=17\r=16\r\r-\r-m1\r17\r7\r\r-\r-r14\r\rz15\r";
+/// The keys that lead to each frame, and what it then says in English and in Russian. A mage casts
+/// a spell, and a wolf's bite has to be answered.
+const FRAMES: [(&str, [&str; 2]); 5] = [
+    ("=20\r=18\r=17\r=16\r\r-\r-", ["Mira, a potion first", "Мира, сначала зелье"]),
+    ("m", ["1 Firebolt", "1 Жар-перо"]),
+    ("1\r17", ["SUCCESS", "УСПЕХ"]),
+    ("\r7\r", ["Vesna, a potion first", "Весна, сначала зелье"]),
+    ("\r-\r-r14\r\rz15\r", ["Bran, roll d20 to block", "Бран, бросай к20 на блок"]),
+];
 
 #[test]
 fn the_readme_shows_the_real_screen() {
-    for (lang, question) in [("en", "to block"), ("ru", "на блок")] {
-        let (folder, root) = (tempfile::tempdir().unwrap(), env!("CARGO_MANIFEST_DIR"));
+    for (column, lang) in ["en", "ru"].into_iter().enumerate() {
+        let folder = tempfile::tempdir().unwrap();
+        let root = env!("CARGO_MANIFEST_DIR");
         let encounter = format!("{root}/assets/{lang}/ford.ron");
-        let mut pty = Pty::start(
-            secha(folder.path(), &[&encounter, "--lang", lang, "--seed", "3"]),
-            SIZE.0,
-            SIZE.1,
-        );
+        let command = secha(folder.path(), &[&encounter, "--lang", lang, "--seed", "3"]);
+        let mut pty = Pty::start(command, SIZE.0, SIZE.1);
         pty.wait_until(Screen::alternate_screen);
-        pty.send(KEYS);
-        // The hint line is drawn last.
-        let is_whole = |screen: &Screen| {
-            screen.rows(0, SIZE.0).last().is_some_and(|hints| hints.contains(" + "))
-        };
-        pty.wait_until(|screen| screen.contents().contains(question) && is_whole(screen));
-        while pty.read(std::time::Duration::from_millis(300)).is_some() {}
+        let frames = FRAMES.map(|(keys, says)| {
+            pty.send(keys);
+            pty.wait_for(says[column]);
+            while pty.read(Duration::from_millis(500)).is_some() {}
+            shapes(pty.screen())
+        });
 
-        let (path, picture) = (format!("{root}/docs/screen.{lang}.svg"), svg(pty.screen()));
-        if std::env::var_os("UPDATE_DOCS").is_some() {
-            std::fs::write(&path, &picture).unwrap();
+        // The manual explains the last frame, so that one is also kept as a still picture.
+        let still = svg(frames.last().unwrap());
+        for (name, picture) in [("screen", still), ("fight", svg(&animation(&frames)))] {
+            let path = format!("{root}/docs/{name}.{lang}.svg");
+            if std::env::var_os("UPDATE_DOCS").is_some() {
+                std::fs::write(&path, &picture).unwrap();
+            }
+            assert!(std::fs::read_to_string(&path).unwrap() == picture, "{path} is out of date");
         }
-        assert!(std::fs::read_to_string(&path).unwrap() == picture, "{path} is out of date");
     }
 }
 
-fn svg(screen: &Screen) -> String {
-    let (width, height) = ((SIZE.0 + 2) * CELL.0, (SIZE.1 + 1) * CELL.1);
-    let mut svg = format!(
+fn svg(body: &str) -> String {
+    let width = (SIZE.0 + 2) * CELL.0;
+    let height = (SIZE.1 + 1) * CELL.1;
+    format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" width=\"{width}\" \
          font-family=\"'DejaVu Sans Mono', Menlo, Consolas, monospace\" font-size=\"15\">\n\
-         <rect width=\"100%\" height=\"100%\" rx=\"8\" fill=\"{BACKGROUND}\"/>\n"
-    );
+         <rect width=\"100%\" height=\"100%\" rx=\"8\" fill=\"{BACKGROUND}\"/>\n{body}</svg>\n"
+    )
+}
+
+/// Each frame in its turn, for ever. A viewer that cannot animate shows the first.
+fn animation(frames: &[String]) -> String {
+    let seconds = frames.len() * SECONDS_A_FRAME;
+    let mut groups = String::new();
+    for (place, frame) in frames.iter().enumerate() {
+        let turns: Vec<_> = (0..frames.len())
+            .map(|turn| if turn == place { "visible" } else { "hidden" })
+            .collect();
+        writeln!(
+            groups,
+            "<g visibility=\"{}\"><animate attributeName=\"visibility\" values=\"{}\" \
+             dur=\"{seconds}s\" calcMode=\"discrete\" repeatCount=\"indefinite\"/>\n{frame}</g>",
+            turns[0],
+            turns.join(";"),
+        )
+        .unwrap();
+    }
+    groups
+}
+
+fn shapes(screen: &Screen) -> String {
+    let mut svg = String::new();
     for row in 0..SIZE.1 {
         let cells: Vec<_> =
             (0..SIZE.0).map(|column| (column, screen.cell(row, column).unwrap())).collect();
@@ -74,7 +109,7 @@ fn svg(screen: &Screen) -> String {
         }
         svg.push('\n');
     }
-    svg + "</svg>\n"
+    svg
 }
 
 /// Each word is placed by itself, so that columns line up in any font.
