@@ -138,7 +138,7 @@ impl<'a> Build<'a> {
     }
 
     fn list_worth(&self, list: &[Outcome], is_on_enemy: bool) -> f32 {
-        let to_me = |gain: f32| if is_on_enemy { -gain } else { gain };
+        let worth_to_me = |gain: f32| if is_on_enemy { -gain } else { gain };
         let worth = |outcome: &Outcome| match outcome {
             Outcome::Damage(formula, _) | Outcome::Drain(formula, _) => {
                 worth_to_me(-self.mean(formula))

@@ -77,7 +77,7 @@ fn a_rest_is_for_the_players_unless_others_are_named() {
 #[test]
 fn a_rest_says_what_it_takes_away() {
     let defined = r#"items: [(name: "Rage", kind: Resource)],
-        abilities: [(name: "Seethe", target: Myself, does: [Give("Rage", 1)])],
+        abilities: [(name: "Seethe", kind: Racial, target: Self, does: [Give("Rage", 1)])],
         creatures: [(name: "Berserk", hp: 20, abilities: ["Seethe"])]"#;
     ambush("Berserk vs Knight")
         .with(defined)
