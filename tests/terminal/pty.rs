@@ -17,6 +17,8 @@ pub struct Pty {
     keys: Box<dyn Write + Send>,
     output: Receiver<(Instant, Vec<u8>)>,
     parser: vt100::Parser,
+    /// The start of a character whose end has yet to come.
+    unparsed: Vec<u8>,
 }
 
 /// `secha` with these arguments, in `folder`, which also takes its saves.
@@ -48,7 +50,14 @@ impl Pty {
         });
 
         let child = pair.slave.spawn_command(command).unwrap();
-        Self { child, master: pair.master, keys, output, parser: parser(cols, rows) }
+        Self {
+            child,
+            master: pair.master,
+            keys,
+            output,
+            parser: parser(cols, rows),
+            unparsed: Vec::new(),
+        }
     }
 
     pub fn send(&mut self, keys: &str) {
@@ -62,7 +71,11 @@ impl Pty {
     /// Takes in one piece of output, and tells when it came. `None` if none comes in that time.
     pub fn read(&mut self, within: Duration) -> Option<Instant> {
         let (arrived, bytes) = self.output.recv_timeout(within).ok()?;
-        self.parser.process(&bytes);
+        self.unparsed.extend(bytes);
+        // Given half a character, the parser can lose the space that follows it.
+        let cut_off = self.unparsed.utf8_chunks().last().map_or(0, |chunk| chunk.invalid().len());
+        let whole = self.unparsed.drain(..self.unparsed.len() - cut_off);
+        self.parser.process(whole.as_slice());
         Some(arrived)
     }
 
