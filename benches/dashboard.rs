@@ -190,7 +190,7 @@ fn crowd_against_few(folder: &Path) {
         .stdout(fs::File::create(folder.join("log")).unwrap())
         .spawn()
         .unwrap();
-    run.stdin.take().unwrap().write_all("auto\n".repeat(3_500).as_bytes()).unwrap();
+    run.stdin.take().unwrap().write_all("auto\n".repeat(4_000).as_bytes()).unwrap();
     assert!(run.wait().unwrap().success());
     let lines = fs::read_to_string(folder.join("log"))
         .unwrap()
