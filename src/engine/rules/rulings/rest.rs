@@ -1,7 +1,7 @@
 //! `rest`: what a night's sleep gives back.
 
 use crate::engine::{EndReason, Event, EventSink, Fight, FighterId, Targets};
-use crate::model::{Kind, Outcome, UsableId};
+use crate::model::{Kind, Outcome, Usable, UsableId};
 
 impl Fight {
     /// Those who are named, or else everyone present on the players' sides.
@@ -42,13 +42,13 @@ impl Fight {
     /// does not start with and no ability deals in is loot, such as gold, and is kept.
     fn refills(&self, who: FighterId, item: UsableId) -> bool {
         let usables = &self.encounter.usables;
-        let is_dealt_in = usables.iter().any(|usable| {
+        let deals_in = |usable: &Usable| {
             let gives =
                 |outcome: &Outcome| matches!(outcome, Outcome::Give(given, _) if *given == item);
             usable.costs.iter().any(|(cost, _)| *cost == item)
                 || Outcome::all_in(&usable.does).any(gives)
-        });
+        };
         let starts_with = self.creature(who).items.iter().any(|(own, _)| *own == item);
-        usables[item].kind == Kind::Resource && (starts_with || is_dealt_in)
+        usables[item].kind == Kind::Resource && (starts_with || usables.iter().any(deals_in))
     }
 }
