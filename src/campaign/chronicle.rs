@@ -49,7 +49,7 @@ impl Recollection {
             party: fight.party(),
             save: path.to_owned(),
             title: fight.encounter().name.clone(),
-            is_over: fight.prompt().who().is_none(),
+            is_over: fight.is_over(),
             played: path.metadata().and_then(|it| it.modified()).unwrap_or(SystemTime::now()),
             source: opened.title.source,
             unreadable: Vec::new(),

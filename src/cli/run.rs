@@ -162,7 +162,7 @@ impl Output {
             complain(&say!(self.lang, "call-refused", reason = error));
             return Ok(());
         } else {
-            let is_open = session.fight().prompt().who().is_some();
+            let is_open = !session.fight().is_over();
             let question = is_open.then(|| format!("? {}", narrator.question()));
             log.iter().cloned().chain(question).collect::<Vec<_>>().join("\n")
         };

@@ -76,6 +76,10 @@ impl Fight {
         self.state.flow.prompt
     }
 
+    pub fn is_over(&self) -> bool {
+        matches!(self.prompt(), Prompt::Over(_))
+    }
+
     /// Whether this would be accepted now, and if not, why.
     pub fn check(&self, input: &Input) -> Result<(), Refusal> {
         self.check_possible(input)?;

@@ -4,7 +4,6 @@ use std::path::Path;
 
 use super::Session;
 use super::history::{HistoryStep, Start};
-use crate::engine::Prompt;
 use crate::names::plain_path;
 use crate::save::{
     Journal, Record, SaveDir, SaveError, SaveErrorKind, SaveText, Title, VERSION, path_from_text,
@@ -108,7 +107,7 @@ impl Session {
     }
 
     fn record(&self, step: HistoryStep) -> Record<HistoryStep> {
-        let over = matches!(self.fight().prompt(), Prompt::Over(_));
+        let over = self.fight().is_over();
         Record { version: VERSION, round: self.fight().round(), over, step }
     }
 }

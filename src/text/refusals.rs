@@ -1,7 +1,7 @@
 //! Refusals, short enough to stand beside a greyed option.
 
 use super::{Narrator, say};
-use crate::engine::{Prompt, Refusal};
+use crate::engine::Refusal;
 use crate::model::MAX_FIGHTERS;
 
 impl Narrator<'_> {
@@ -9,7 +9,7 @@ impl Narrator<'_> {
         let lang = self.lang;
         let of = |id, who| say!(lang, id, who = self.fighter(who));
         match refusal {
-            Refusal::WrongPrompt if matches!(self.fight.prompt(), Prompt::Over(_)) => {
+            Refusal::WrongPrompt if self.fight.is_over() => {
                 say!(lang, "refusal-over")
             }
             Refusal::WrongPrompt => say!(lang, "refusal-wrong-prompt", question = self.question()),

@@ -66,7 +66,7 @@ impl Autopilot {
                 fight.actor().is_some_and(is_member) && fight.fighter(target).stands()
             }
         };
-        !goes_on || fight.round() != self.round || matches!(fight.prompt(), Prompt::Over(_))
+        !goes_on || fight.round() != self.round || fight.is_over()
     }
 
     /// The next answer, unless the question is for someone else.

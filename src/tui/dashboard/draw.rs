@@ -6,7 +6,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use super::inspect::Subject;
 use super::layout::{self, Wishes};
 use super::{Dashboard, answer, question};
-use crate::engine::{FighterId, Prompt};
+use crate::engine::FighterId;
 use crate::text::say;
 use crate::tui::keymap::{self, Action};
 use crate::tui::layers::Layer;
@@ -63,7 +63,7 @@ impl Dashboard {
         let bands = layout::bands(screen, height);
 
         let is_rolling_initiative = answer::is_rolling_initiative(fight) && fight.actor().is_none();
-        let has_next = fight.prompt().who().is_some() && !is_rolling_initiative;
+        let has_next = !fight.is_over() && !is_rolling_initiative;
         let upcoming = if has_next { view::upcoming(fight) } else { Vec::new() };
         let next: Vec<_> = upcoming.iter().take(MOST_NEXT).map(|turn| turn.who).collect();
         let header =
@@ -77,10 +77,7 @@ impl Dashboard {
         };
         if fight.is_in_camp() {
             self.draw_camp(focus.pointed, bands.body, frame);
-        } else if matches!(fight.prompt(), Prompt::Over(_))
-            && layer.is_none()
-            && self.inspection.is_idle()
-        {
+        } else if fight.is_over() && layer.is_none() && self.inspection.is_idle() {
             self.draw_figures(bands.body, frame);
         } else {
             self.draw_panes(focus, bands.body, frame);

@@ -44,7 +44,7 @@ impl Inspection {
 
     pub fn press(&mut self, action: Action, session: &Session, lang: Lang) -> Response {
         let fight = session.fight();
-        let scrolls_log = self.subject.is_none() && fight.prompt().who().is_some();
+        let scrolls_log = self.subject.is_none() && !fight.is_over();
         let standing_card = self.standing_card.get();
         match (action, self.subject) {
             (Action::Close, _) => self.open(None),

@@ -97,7 +97,7 @@ impl Preview {
         match &subject {
             Ok(Subject { fight, .. }) => {
                 self.title.clone_from(&fight.encounter().name);
-                let is_over = fight.round() > 0 && fight.prompt().who().is_none();
+                let is_over = fight.round() > 0 && fight.is_over();
                 self.forecast =
                     (!is_over).then(|| Forecast::start(fight.clone(), self.lang, &self.waker));
             }

@@ -9,7 +9,6 @@ use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Wrap};
 
 use super::{Phones, PlayersScreen};
-use crate::engine::Prompt;
 use crate::save::{SaveDir, SaveError};
 use crate::session::Follower;
 use crate::text::{Lang, say};
@@ -47,8 +46,7 @@ impl Watch {
     pub fn of_play(folder: SaveDir, lang: Lang) -> Self {
         let last_played = folder.playing();
         let played = last_played.as_deref().and_then(|path| Follower::open(path).ok());
-        let is_unfinished =
-            |played: &Follower| !matches!(played.session().fight().prompt(), Prompt::Over(_));
+        let is_unfinished = |played: &Follower| !played.session().fight().is_over();
         // With no fight under way, a GM who starts to watch means the one that they have opened.
         let follower = match played {
             Some(played) if is_unfinished(&played) => Some(played),

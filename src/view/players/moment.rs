@@ -32,7 +32,7 @@ impl Moment {
     pub fn of(fight: &Fight) -> Self {
         // Hit points are rolled before round 1 begins.
         let round = fight.round().max(1);
-        if let Prompt::Over(_) = fight.prompt() {
+        if fight.is_over() {
             return Self { round, scene: Scene::Over, queue: Vec::new() };
         }
         if let Some(scene) = initiative(fight) {
