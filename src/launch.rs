@@ -32,7 +32,7 @@ pub struct Mustered {
 
 /// Something that can be opened.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Target {
+pub enum LaunchTarget {
     Save(PathBuf),
     Encounter(Origin),
 }
@@ -78,7 +78,7 @@ impl LaunchError {
     }
 }
 
-impl Target {
+impl LaunchTarget {
     pub fn of(path: PathBuf) -> Self {
         if save::is_save(&path) { Self::Save(path) } else { Self::Encounter(Origin::File(path)) }
     }

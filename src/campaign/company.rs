@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::{Chronicle, Draft, Folder, Invented, Pick, Recipe, Recollection};
+use super::{FightDraft, Folder, Invented, PartySnapshot, PastFights, Pick, Recipe};
 use crate::dice::Dice;
 use crate::engine::{Hero, Party};
 use crate::launch::{Launch, LaunchError};
@@ -15,18 +15,22 @@ pub struct Company {
     /// The heroes that the files tell of.
     written: Vec<Pick>,
     /// `None` until the party has fought.
-    pub last: Option<Recollection>,
+    pub last: Option<PartySnapshot>,
 }
 
 impl Company {
-    pub fn read(root: &Path, launch: &Launch, chronicle: &Chronicle) -> Result<Self, LaunchError> {
+    pub fn read(
+        root: &Path,
+        launch: &Launch,
+        past_fights: &PastFights,
+    ) -> Result<Self, LaunchError> {
         let folder = Folder::read(root, launch.lang);
         let written = folder.heroes();
         let last = match &launch.carry {
-            Some(save) => Some(Recollection::of_save(save)?),
+            Some(save) => Some(PartySnapshot::of_save(save)?),
             None => {
                 let names: Vec<_> = written.iter().map(|hero| hero.name.as_str()).collect();
-                chronicle.latest(root.canonicalize().as_deref().unwrap_or(root), &names)
+                past_fights.latest(root.canonicalize().as_deref().unwrap_or(root), &names)
             }
         };
         Ok(Self { folder: Arc::new(folder), written, last })
@@ -54,7 +58,7 @@ impl Company {
     }
 
     /// A fight with no foes yet. Guests are listed, and take part only if they did last time.
-    pub fn draft(&self, lang: Lang) -> Draft {
+    pub fn draft(&self, lang: Lang) -> FightDraft {
         let regulars = self.regulars();
         let fought = self.last.iter().flat_map(|last| last.party.heroes.iter());
         let unwritten = fought.filter(|hero| hero.owner.is_none() && !self.is_written(hero));
@@ -64,7 +68,7 @@ impl Company {
             count: regulars.has_hero(hero.name()).into(),
         });
         let heroes = self.written.iter().cloned().chain(unwritten).collect();
-        Draft::new(Arc::clone(&self.folder), heroes, lang)
+        FightDraft::new(Arc::clone(&self.folder), heroes, lang)
     }
 
     /// A hero that no file defines was typed in once, and is known only to the saves.

@@ -21,7 +21,7 @@ const MAX_STEM_CHARS: usize = 50;
 const DEVICE_NAMES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
 
 #[derive(Clone)]
-pub struct Draft {
+pub struct FightDraft {
     pub folder: Arc<Folder>,
     pub lang: Lang,
     /// `None` until the GM gives one.
@@ -73,7 +73,7 @@ impl Pick {
     }
 }
 
-impl Draft {
+impl FightDraft {
     pub fn new(folder: Arc<Folder>, heroes: Vec<Pick>, lang: Lang) -> Self {
         Self { folder, lang, title: None, heroes, foes: Vec::new() }
     }

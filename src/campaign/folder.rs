@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::scan;
-use crate::content::{self, Category, Definition, Outline};
+use crate::content::{self, Category, DefinitionOutline, Outline};
 use crate::examples;
 use crate::model::{IdVec, id_type};
 use crate::names::key;
@@ -18,12 +18,12 @@ const MAX_FILES: usize = 1_000;
 
 pub struct Folder {
     pub root: PathBuf,
-    pub(super) files: IdVec<FileId, File>,
+    pub(super) files: IdVec<FileId, RonFile>,
     /// Files that seem to hold creatures but cannot be parsed, as paths from the root.
     pub faulty: Vec<PathBuf>,
 }
 
-pub(super) struct File {
+pub(super) struct RonFile {
     /// From the root. `None` for a file that is built into the program.
     pub path: Option<PathBuf>,
     pub outline: Outline,
@@ -61,7 +61,7 @@ impl Folder {
             return known.map(|(id, _)| id);
         }
         let whole_path = self.root.join(path);
-        Some(self.files.add(File {
+        Some(self.files.add(RonFile {
             path: Some(path.to_owned()),
             outline: Outline::read(&whole_path)?,
             modified: whole_path.metadata().and_then(|file| file.modified()).ok(),
@@ -84,14 +84,15 @@ impl Folder {
     fn add_built_in(&mut self, lang: Lang) {
         let bestiary = self.files.len();
         for outline in examples::bestiary(lang).filter_map(Outline::parse) {
-            let id = self.files.add(File { path: None, outline, modified: None, includes: vec![] });
+            let id =
+                self.files.add(RonFile { path: None, outline, modified: None, includes: vec![] });
             if usize::from(id) > bestiary {
                 self.files[FileId::from(bestiary)].includes.push(id);
             }
         }
     }
 
-    pub fn definition(&self, id: DefinitionId) -> &Definition {
+    pub fn definition(&self, id: DefinitionId) -> &DefinitionOutline {
         &self.files[id.file].outline.definitions[id.index]
     }
 
@@ -153,7 +154,7 @@ impl Folder {
     }
 }
 
-impl File {
+impl RonFile {
     /// One of the GM's files that is there to be included.
     pub fn is_library(&self) -> bool {
         self.path.is_some() && !self.outline.has_sides

@@ -5,7 +5,7 @@
 use std::collections::HashSet;
 
 use super::draft::{Pick, Recipe};
-use super::folder::{DefinitionId, File, FileId, Folder};
+use super::folder::{DefinitionId, FileId, Folder, RonFile};
 use crate::names::key;
 
 const PARTY_FILE_NAMES: [&str; 6] = ["party", "heroes", "players", "отряд", "герои", "партия"];
@@ -106,7 +106,7 @@ impl Folder {
     }
 }
 
-fn is_named_for_party(file: &File) -> bool {
+fn is_named_for_party(file: &RonFile) -> bool {
     let name = file.path.as_deref().and_then(|path| path.file_name()).unwrap_or_default();
     let name = name.to_string_lossy().to_lowercase();
     name.split(|c: char| !c.is_alphabetic()).any(|word| PARTY_FILE_NAMES.contains(&word))

@@ -1,6 +1,6 @@
 //! The states in which the party can start an encounter, and which of them the GM most likely wants.
 
-use super::{Chronicle, Recollection};
+use super::{PartySnapshot, PastFights};
 use crate::engine::Fight;
 use crate::launch::{Launch, LaunchError, Origin, source_folder};
 use crate::model::Encounter;
@@ -11,7 +11,7 @@ const OFFERED: usize = 3;
 #[derive(Clone)]
 pub struct Starts {
     /// The fight named by `--carry`, if one was, and then the latest.
-    pub earlier: Vec<Recollection>,
+    pub earlier: Vec<PartySnapshot>,
     /// `None` for a fresh start.
     pub chosen: Option<usize>,
 }
@@ -22,17 +22,17 @@ impl Starts {
         line_up: &Fight,
         origin: &Origin,
         launch: &Launch,
-        chronicle: &Chronicle,
+        past_fights: &PastFights,
     ) -> Result<Self, LaunchError> {
         let source = origin.source(launch.lang);
         let folder = source_folder(&source);
-        let recalled = chronicle.recall(line_up, folder.as_deref()).take(OFFERED);
+        let recalled = past_fights.recall(line_up, folder.as_deref()).take(OFFERED);
         let Some(path) = &launch.carry else {
             let earlier: Vec<_> = recalled.collect();
             let goes_on = earlier.first().is_some_and(|last| last.source != source);
             return Ok(Self { earlier, chosen: (goes_on && folder.is_some()).then_some(0) });
         };
-        let named = Recollection::of_save(path)?;
+        let named = PartySnapshot::of_save(path)?;
         if line_up.pair_with(&named.party).is_empty() {
             return Err(LaunchError::NobodyToCarry(path.clone()));
         }
@@ -42,7 +42,7 @@ impl Starts {
         Ok(Self { earlier, chosen: Some(0) })
     }
 
-    pub fn chosen(&self) -> Option<&Recollection> {
+    pub fn chosen(&self) -> Option<&PartySnapshot> {
         self.earlier.get(self.chosen?)
     }
 

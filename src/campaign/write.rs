@@ -1,10 +1,10 @@
-//! A [`Draft`] as the text of an encounter file, laid out as a person would write it.
+//! A [`FightDraft`] as the text of an encounter file, laid out as a person would write it.
 
 use std::collections::HashSet;
 
-use super::draft::{Draft, Invented, Pick, Recipe};
+use super::draft::{FightDraft, Invented, Pick, Recipe};
 use super::folder::{DefinitionId, FileId, Folder};
-use crate::content::{Category, Definition};
+use crate::content::{Category, DefinitionOutline};
 use crate::names::{key, plain_line};
 use crate::text::say;
 
@@ -18,7 +18,7 @@ pub enum Foes {
     Copied,
 }
 
-pub fn encounter(draft: &Draft, foes: Foes) -> String {
+pub fn encounter(draft: &FightDraft, foes: Foes) -> String {
     let folder = &*draft.folder;
     let includes = includes(draft, foes);
     let copies = copies(draft, &includes);
@@ -53,12 +53,12 @@ pub fn encounter(draft: &Draft, foes: Foes) -> String {
     format!("// {}\nEncounter(\n{}\n)\n", say!(draft.lang, "new-file-comment"), indent(&body))
 }
 
-fn picks(draft: &Draft) -> impl Iterator<Item = &Pick> {
+fn picks(draft: &FightDraft) -> impl Iterator<Item = &Pick> {
     draft.heroes.iter().chain(&draft.foes).filter(|pick| pick.count > 0)
 }
 
 /// The files to include, without those that another of them brings along.
-fn includes(draft: &Draft, foes: Foes) -> Vec<FileId> {
+fn includes(draft: &FightDraft, foes: Foes) -> Vec<FileId> {
     let folder = &*draft.folder;
     let foes = if foes == Foes::Included { draft.foes.as_slice() } else { &[] };
     let defining = draft.heroes.iter().chain(foes).filter_map(|pick| pick.recipe.defined_at());
@@ -76,7 +76,7 @@ fn includes(draft: &Draft, foes: Foes) -> Vec<FileId> {
 }
 
 /// The chosen creatures that no included file gives, and all else that those need and lack.
-fn copies(draft: &Draft, includes: &[FileId]) -> Vec<DefinitionId> {
+fn copies(draft: &FightDraft, includes: &[FileId]) -> Vec<DefinitionId> {
     let folder = &*draft.folder;
     let identity = |id| {
         let definition = folder.definition(id);
@@ -110,7 +110,7 @@ fn copies(draft: &Draft, includes: &[FileId]) -> Vec<DefinitionId> {
 }
 
 /// An item or an effect may also be named inside a formula.
-fn is_mentioned(definition: &Definition, mentions: &[String]) -> bool {
+fn is_mentioned(definition: &DefinitionOutline, mentions: &[String]) -> bool {
     let name = key(&definition.name);
     let is_countable = matches!(definition.category, Category::Item | Category::Effect);
     mentions.iter().any(|text| *text == name || (is_countable && text.contains(&name)))
@@ -137,7 +137,7 @@ fn member(folder: &Folder, pick: &Pick) -> String {
     }
 }
 
-fn invented_creature(draft: &Draft, name: &str, invented: &Invented) -> String {
+fn invented_creature(draft: &FightDraft, name: &str, invented: &Invented) -> String {
     let weapons = invented.damage.as_deref().map(|damage| {
         let weapon = quoted(&say!(draft.lang, "new-weapon"));
         format!(", weapons: [(name: {weapon}, damage: {})]", quoted(damage))

@@ -22,7 +22,7 @@ pub struct Args {
 
 /// How a file has fared, as a terminal shows it before the file's name.
 #[derive(Clone, Copy)]
-enum Verdict {
+enum FileStatus {
     Sound,
     Doubtful,
     Faulty,
@@ -32,9 +32,9 @@ pub fn run(args: Args, lang: Lang) -> Result<(), Failure> {
     let mut outcome = Ok(());
     for path in &args.files {
         match summary(path, lang) {
-            Ok((verdict, summary)) => {
+            Ok((status, summary)) => {
                 let has_colour = errors_have_colour() && io::stdout().is_terminal();
-                writeln!(io::stdout(), "{}", last_line(path, verdict, &summary, has_colour))?;
+                writeln!(io::stdout(), "{}", last_line(path, status, &summary, has_colour))?;
             }
             Err(error) => {
                 let mut message = error.say(lang, errors_have_colour());
@@ -44,7 +44,7 @@ pub fn run(args: Args, lang: Lang) -> Result<(), Failure> {
                 {
                     let counts = text::problem_counts(lang, report);
                     message += "\n\n";
-                    message += &last_line(path, Verdict::Faulty, &counts, errors_have_colour());
+                    message += &last_line(path, FileStatus::Faulty, &counts, errors_have_colour());
                 }
                 complain(&message);
                 outcome = Err(Failure::Reported);
@@ -54,18 +54,18 @@ pub fn run(args: Args, lang: Lang) -> Result<(), Failure> {
     outcome
 }
 
-fn last_line(path: &Path, verdict: Verdict, summary: &str, has_colour: bool) -> String {
+fn last_line(path: &Path, status: FileStatus, summary: &str, has_colour: bool) -> String {
     let path = plain_path(path);
-    let sign = match verdict {
+    let sign = match status {
         _ if !has_colour => return format!("{path}: {summary}"),
-        Verdict::Sound => "√".green(),
-        Verdict::Doubtful => "!".yellow(),
-        Verdict::Faulty => "×".red(),
+        FileStatus::Sound => "√".green(),
+        FileStatus::Doubtful => "!".yellow(),
+        FileStatus::Faulty => "×".red(),
     };
     format!("{} {}: {summary}", sign.bold(), path.bold())
 }
 
-fn summary(path: &Path, lang: Lang) -> Result<(Verdict, String), LaunchError> {
+fn summary(path: &Path, lang: Lang) -> Result<(FileStatus, String), LaunchError> {
     if save::is_save(path) {
         let opened = Session::read(path)?;
         if let Some(warning) = opened.warning(lang) {
@@ -73,10 +73,10 @@ fn summary(path: &Path, lang: Lang) -> Result<(Verdict, String), LaunchError> {
         }
         let round = opened.session.fight().round();
         let summary = say!(lang, "save-summary", name = opened.title.name, round = round);
-        return Ok((Verdict::Sound, summary));
+        return Ok((FileStatus::Sound, summary));
     }
     let loaded = content::load(path).map_err(LaunchError::File)?;
     warn_of(&loaded.warnings, lang);
-    let verdict = if loaded.warnings.is_empty() { Verdict::Sound } else { Verdict::Doubtful };
-    Ok((verdict, text::summary(lang, &loaded.encounter)))
+    let status = if loaded.warnings.is_empty() { FileStatus::Sound } else { FileStatus::Doubtful };
+    Ok((status, text::summary(lang, &loaded.encounter)))
 }

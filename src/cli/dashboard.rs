@@ -3,14 +3,14 @@
 use std::path::PathBuf;
 
 use super::{Failure, no_terminal, terminal_options};
-use crate::launch::{Launch, Target};
+use crate::launch::{Launch, LaunchTarget};
 use crate::save::SaveDir;
 use crate::tui::{self, App, EventLoop};
 
 pub fn run(file: Option<PathBuf>, launch: Launch) -> Result<(), Failure> {
     if !tui::is_available() {
         // A faulty file is the first thing that the GM would want to hear of.
-        if let Some(Target::Encounter(origin)) = file.map(Target::of) {
+        if let Some(LaunchTarget::Encounter(origin)) = file.map(LaunchTarget::of) {
             origin.load(launch.lang)?;
         }
         return Err(no_terminal(launch.lang));

@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::args::PlayOptions;
 use super::{Failure, complain, warn_of};
 use crate::command::{self, DefenceMode, ParseError};
-use crate::launch::{Launch, Mustered, Target};
+use crate::launch::{Launch, LaunchTarget, Mustered};
 use crate::save::SaveDir;
 use crate::session::Session;
 use crate::text::{Lang, say};
@@ -31,7 +31,7 @@ pub struct Args {
 
 /// One line of `--json`.
 #[derive(Serialize)]
-struct Report<'a> {
+struct JsonLine<'a> {
     error: Option<&'a str>,
     #[serde(flatten)]
     state: State,
@@ -46,21 +46,21 @@ pub fn run(args: Args, lang: Lang) -> Result<(), Failure> {
     let session = Arc::new(Mutex::new(session));
     #[cfg(unix)]
     secure_on_signal(Arc::clone(&session), lang)?;
-    let mut output = Output { lang, json: args.json, unsaved: None };
-    let played = play(&session, &mut output);
+    let mut printer = Printer { lang, json: args.json, unsaved: None };
+    let played = play(&session, &mut printer);
     let mut session = lock(&session);
     session.secure_save(&SaveDir::of_user().spares());
-    output.report_saving(&session);
-    if output.unsaved.is_some() { Err(Failure::Reported) } else { played }
+    printer.report_saving(&session);
+    if printer.unsaved.is_some() { Err(Failure::Reported) } else { played }
 }
 
 /// The session is free while a line is awaited, so that a signal can secure its save.
-fn play(session: &Mutex<Session>, output: &mut Output) -> Result<(), Failure> {
-    let lang = output.lang;
+fn play(session: &Mutex<Session>, printer: &mut Printer) -> Result<(), Failure> {
+    let lang = printer.lang;
     {
         let session = lock(session);
         let so_far = session.log().filter_map(|(entry, _)| entry.say(session.narrator(lang)));
-        output.report(&session, &Ok(so_far.collect()))?;
+        printer.report(&session, &Ok(so_far.collect()))?;
     }
     let mut input = io::stdin().lock();
     let mut has_refused = false;
@@ -74,7 +74,7 @@ fn play(session: &Mutex<Session>, output: &mut Output) -> Result<(), Failure> {
             Err(error) => Err(error.say(lang)),
         };
         has_refused |= answer.is_err();
-        output.report(&session, &answer)?;
+        printer.report(&session, &answer)?;
     }
     if has_refused { Err(Failure::Reported) } else { Ok(()) }
 }
@@ -109,9 +109,9 @@ fn secure_on_signal(session: Arc<Mutex<Session>>, lang: Lang) -> io::Result<()> 
 }
 
 fn open(file: PathBuf, launch: &Launch) -> Result<Session, Failure> {
-    let origin = match Target::of(file) {
-        Target::Encounter(origin) => origin,
-        Target::Save(path) => {
+    let origin = match LaunchTarget::of(file) {
+        LaunchTarget::Encounter(origin) => origin,
+        LaunchTarget::Save(path) => {
             let (session, warnings) = launch.resume(&path)?;
             warnings.iter().for_each(|warning| complain(warning));
             return Ok(session);
@@ -139,13 +139,13 @@ fn read_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, Parse
     Ok(Some(String::from_utf8(line).map_err(|_| ParseError::NotText)))
 }
 
-struct Output {
+struct Printer {
     lang: Lang,
     json: bool,
     unsaved: Option<String>,
 }
 
-impl Output {
+impl Printer {
     fn report(
         &mut self,
         session: &Session,
@@ -157,7 +157,7 @@ impl Output {
         let error = answer.as_ref().err().map(String::as_str);
         let mut text = if self.json {
             let unsaved = self.unsaved.as_deref();
-            serde_json::to_string(&Report { error, state: State::of(narrator), log, unsaved })?
+            serde_json::to_string(&JsonLine { error, state: State::of(narrator), log, unsaved })?
         } else if let Some(error) = error {
             complain(&say!(self.lang, "call-refused", reason = error));
             return Ok(());

@@ -14,7 +14,7 @@ use super::args::StartOptions;
 use super::report::{LiveReport, has_colour, styled};
 use super::{Failure, complain, warn_of};
 use crate::engine::Fight;
-use crate::launch::{Launch, Mustered, Target};
+use crate::launch::{Launch, LaunchTarget, Mustered};
 use crate::session::Session;
 use crate::simulate::{self, Plan, Progress};
 use crate::text::{Lang, say};
@@ -52,13 +52,13 @@ pub fn run(args: Args, lang: Lang) -> Result<(), Failure> {
     let launch = args.start.launch(lang);
     let fight = &starting_point(args.file, &launch)?;
     let progress = &Progress::default();
-    let mut follower = Follower::new(progress)?;
+    let mut monitor = ProgressMonitor::new(progress)?;
 
     let so_far = || {
         let figures = Figures { lang, fight, estimate: &progress.so_far() };
         figures.so_far(figures.progress(plan.fights))
     };
-    let estimate = follower.follow(|| simulate::estimate(fight, &plan, progress), so_far);
+    let estimate = monitor.follow(|| simulate::estimate(fight, &plan, progress), so_far);
     let estimate = &estimate.map_err(|why| Failure::Message(view::unplayable(lang, fight, why)))?;
     let report = if args.json {
         view::estimate_json(fight, estimate).to_string()
@@ -66,7 +66,7 @@ pub fn run(args: Args, lang: Lang) -> Result<(), Failure> {
         let figures = Figures { lang, fight, estimate };
         let muster = |encounter| launch.muster(encounter).ok().map(|mustered| mustered.fight);
         let search = |danger| simulate::variations(fight, danger, &plan, progress, muster);
-        let variations = follower.follow(
+        let variations = monitor.follow(
             || estimate.danger(fight).map(search).unwrap_or_default(),
             || figures.so_far(say!(lang, "odds-varying")),
         );
@@ -74,14 +74,14 @@ pub fn run(args: Args, lang: Lang) -> Result<(), Failure> {
         let lines = figures.report(plan.fights, &variations);
         lines.iter().map(|line| styled(line, has_colour)).collect::<Vec<_>>().join("\n")
     };
-    drop(follower);
+    drop(monitor);
     Ok(writeln!(io::stdout(), "{report}")?)
 }
 
 fn starting_point(file: PathBuf, launch: &Launch) -> Result<Fight, Failure> {
-    let loaded = match Target::of(file) {
-        Target::Encounter(origin) => origin.load(launch.lang)?,
-        Target::Save(path) => {
+    let loaded = match LaunchTarget::of(file) {
+        LaunchTarget::Encounter(origin) => origin.load(launch.lang)?,
+        LaunchTarget::Save(path) => {
             if launch.carry.is_some() {
                 complain(&say!(launch.lang, "call-carry-too-late"));
             }
@@ -95,13 +95,13 @@ fn starting_point(file: PathBuf, launch: &Launch) -> Result<Fight, Failure> {
 }
 
 /// Shows how the work is going, and stops it at Ctrl+C.
-struct Follower<'a> {
+struct ProgressMonitor<'a> {
     progress: &'a Progress,
     is_interrupted: Arc<AtomicBool>,
     live: LiveReport,
 }
 
-impl<'a> Follower<'a> {
+impl<'a> ProgressMonitor<'a> {
     fn new(progress: &'a Progress) -> io::Result<Self> {
         let is_interrupted = Arc::<AtomicBool>::default();
         // A second Ctrl+C finds the flag set, and ends the program at once.

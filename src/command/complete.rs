@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::parser::{Offer, Parser};
+use super::parser::{Completion, Parser};
 use super::split::{Word, WordKind, as_one_word, quoted, split};
 use crate::engine::Fight;
 use crate::names::key;
@@ -24,16 +24,17 @@ pub fn completions(line: &str, fight: &Fight, lang: Lang) -> (usize, Vec<String>
     let mut offered = Vec::new();
     for offer in &parser.offers {
         match offer {
-            Offer::Keyword(twins) if beginning.is_empty() => {
+            Completion::Keyword(twins) if beginning.is_empty() => {
                 offered.push(twins[lang as usize].to_owned());
             }
             // Once a word is begun, its letters tell which language is meant.
-            Offer::Keyword(twins) => offered.extend(
+            Completion::Keyword(twins) => offered.extend(
                 twins.iter().filter(|word| word.starts_with(&beginning)).map(|&word| word.into()),
             ),
-            Offer::Name(name) | Offer::QuotedName(name) if !key(name).starts_with(&beginning) => {}
-            Offer::Name(name) => offered.push(as_one_word(name)),
-            Offer::QuotedName(name) => offered.push(quoted(name)),
+            Completion::Name(name) | Completion::QuotedName(name)
+                if !key(name).starts_with(&beginning) => {}
+            Completion::Name(name) => offered.push(as_one_word(name)),
+            Completion::QuotedName(name) => offered.push(quoted(name)),
         }
     }
     let mut seen = HashSet::new();

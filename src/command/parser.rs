@@ -12,7 +12,7 @@ use crate::engine::{Fight, FighterId, Input, Named, WeaponId};
 use crate::names::nearest;
 
 /// Something that could stand at the cursor.
-pub enum Offer {
+pub enum Completion {
     Keyword(Twins),
     Name(String),
     /// A name that would be read as something else without quotes.
@@ -23,7 +23,7 @@ pub struct Parser<'a> {
     pub fight: &'a Fight,
     /// The words that have yet to be read.
     pub words: &'a [Word<'a>],
-    pub offers: Vec<Offer>,
+    pub offers: Vec<Completion>,
     /// The id of the message that shows how the command being read goes.
     pub usage: &'static str,
     has_unclosed_quote: bool,
@@ -55,7 +55,7 @@ impl<'a> Parser<'a> {
 
     /// A command with its arguments, or the answer to a roll.
     pub fn command(&mut self) -> Result<Command, ParseError> {
-        self.offer(|| Verb::all().map(|verb| Offer::Keyword(verb.twins())));
+        self.offer(|| Verb::all().map(|verb| Completion::Keyword(verb.twins())));
         let first = self.word()?;
         if let Some(answer) = numbers::answer(first.onwards, self.fight) {
             self.words = &[];
@@ -80,14 +80,14 @@ impl<'a> Parser<'a> {
     }
 
     /// Notes what could stand next, if that is the word being completed.
-    pub fn offer<I: IntoIterator<Item = Offer>>(&mut self, offers: impl FnOnce() -> I) {
+    pub fn offer<I: IntoIterator<Item = Completion>>(&mut self, offers: impl FnOnce() -> I) {
         if self.is_at_cursor() {
             self.offers.extend(offers());
         }
     }
 
     pub fn offer_names<T: Copy + PartialEq>(&mut self, among: &Candidates<T>) {
-        self.offer(|| among.offered().map(|name| Offer::Name(name.to_owned())));
+        self.offer(|| among.offered().map(|name| Completion::Name(name.to_owned())));
     }
 
     pub fn usage_error(&self) -> ParseError {
@@ -134,7 +134,7 @@ impl<'a> Parser<'a> {
 
     /// Takes the next word if it is this one.
     pub fn accept(&mut self, twins: Twins) -> bool {
-        self.offer(|| [Offer::Keyword(twins)]);
+        self.offer(|| [Completion::Keyword(twins)]);
         let is_next = self.peek().is_ok_and(|word| is_keyword(word.text, twins));
         self.skip(usize::from(is_next));
         is_next

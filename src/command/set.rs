@@ -3,7 +3,7 @@
 use super::candidates::Candidates;
 use super::keywords::{Twins, is_keyword};
 use super::numbers::{MOST, number_in, parse_amount};
-use super::parser::{Offer, Parser};
+use super::parser::{Completion, Parser};
 use super::{Command, NameKind, ParseError, new_name};
 use crate::dice::Dice;
 use crate::engine::{Fight, Named, Ruling, Setting};
@@ -90,13 +90,13 @@ fn hit_points(text: &str, low: i32) -> Result<u32, ParseError> {
 pub fn parse(parser: &mut Parser<'_>) -> Result<Command, ParseError> {
     let targets = parser.one_target()?;
     let stats = &parser.fight.encounter().stats;
-    parser.offer(|| BUILT_IN.map(|(twins, _)| Offer::Keyword(twins)));
-    parser.offer(|| stats.iter().cloned().map(Offer::Name));
+    parser.offer(|| BUILT_IN.map(|(twins, _)| Completion::Keyword(twins)));
+    parser.offer(|| stats.iter().cloned().map(Completion::Name));
     let first = parser.peek()?;
     let setting = match parser.name(&fields(parser.fight)) {
         Ok(field) => {
             if field == SetField::Shield {
-                parser.offer(|| TRUTHS[..2].iter().map(|(twins, _)| Offer::Keyword(*twins)));
+                parser.offer(|| TRUTHS[..2].iter().map(|(twins, _)| Completion::Keyword(*twins)));
             }
             parser.peek()?;
             field.read_value(parser.rest())?

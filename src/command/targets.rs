@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::candidates::Candidates;
 use super::keywords::{ALL, ALL_SYNONYMS};
-use super::parser::{Offer, Parser};
+use super::parser::{Completion, Parser};
 use super::split::{Word, joined, split};
 use super::{NameKind, ParseError, lookup};
 use crate::engine::{Fight, FighterId, Input, Targets};
@@ -18,7 +18,7 @@ enum Group {
 }
 
 #[derive(Clone, Copy)]
-enum Target {
+enum NamedTarget {
     Fighter(FighterId),
     Group(Group),
 }
@@ -40,20 +40,20 @@ impl TargetNames {
 
     /// A fighter wins over a group, even by the beginning of its name, unless the group's name
     /// accounts for more of the words.
-    fn find(&self, words: &[Word<'_>]) -> Result<(Target, usize), ParseError> {
+    fn find(&self, words: &[Word<'_>]) -> Result<(NamedTarget, usize), ParseError> {
         let fighter = self.fighters.find(words);
         if let Some((group, length)) = self.groups.longest_whole(words)
             && !fighter.as_ref().is_ok_and(|(_, fighters_length)| *fighters_length >= length)
         {
-            return Ok((Target::Group(group), length));
+            return Ok((NamedTarget::Group(group), length));
         }
         let error = match fighter {
-            Ok((who, length)) => return Ok((Target::Fighter(who), length)),
+            Ok((who, length)) => return Ok((NamedTarget::Fighter(who), length)),
             Err(error) => error,
         };
         let ParseError::Unknown { word, near, .. } = error else { return Err(error) };
         match self.groups.by_beginning(&words[0])? {
-            Some(side @ Group::Side(_)) => Ok((Target::Group(side), 1)),
+            Some(side @ Group::Side(_)) => Ok((NamedTarget::Group(side), 1)),
             // A stray letter must not hit everyone.
             Some(Group::All) | None => {
                 let near = near.or_else(|| self.groups.nearest(&word));
@@ -63,10 +63,12 @@ impl TargetNames {
     }
 
     /// Offers a word that is no fighter's name, in quotes if it is the beginning of one.
-    fn offer_apart(&self, name: &str) -> Offer {
+    fn offer_apart(&self, name: &str) -> Completion {
         match split(name).as_slice() {
-            [word] if self.fighters.find(&[*word]).is_ok() => Offer::QuotedName(name.to_owned()),
-            _ => Offer::Name(name.to_owned()),
+            [word] if self.fighters.find(&[*word]).is_ok() => {
+                Completion::QuotedName(name.to_owned())
+            }
+            _ => Completion::Name(name.to_owned()),
         }
     }
 }
@@ -89,8 +91,8 @@ impl Parser<'_> {
         self.peek()?;
         let (target, length) = names.find(self.words)?;
         let targets = match target {
-            Target::Fighter(who) => vec![who],
-            Target::Group(group) => self.present_in(group, length)?,
+            NamedTarget::Fighter(who) => vec![who],
+            NamedTarget::Group(group) => self.present_in(group, length)?,
         };
         self.skip(length);
         Ok(targets.into())
@@ -147,12 +149,12 @@ impl Parser<'_> {
             self.peek()?;
             let (target, length) = names.find(self.words)?;
             match target {
-                Target::Fighter(who) if in_groups.contains(&who) => {}
-                Target::Fighter(who) => {
+                NamedTarget::Fighter(who) if in_groups.contains(&who) => {}
+                NamedTarget::Fighter(who) => {
                     named.insert(who);
                     targets.push(who);
                 }
-                Target::Group(group) => {
+                NamedTarget::Group(group) => {
                     let mut members = self.present_in(group, length)?;
                     // If none suits, all stay, and the engine says why not.
                     if members.iter().any(|who| suits(*who)) {
@@ -172,7 +174,7 @@ impl Parser<'_> {
         let sides = self.fight.encounter().sides.iter();
         self.offer(|| sides.map(|side| names.offer_apart(&side.name)));
         self.offer(|| match ALL.map(|word| names.offer_apart(word)) {
-            [Offer::Name(_), Offer::Name(_)] => vec![Offer::Keyword(ALL)],
+            [Completion::Name(_), Completion::Name(_)] => vec![Completion::Keyword(ALL)],
             shadowed => shadowed.into(),
         });
     }

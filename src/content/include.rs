@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::decode::decode;
 use super::problem::{Problem, SyntaxError, Unreadable, Warning};
 use super::report::{Diagnostic, Findings};
-use super::source::{Source, Span, quotable};
+use super::source::{SourceFile, Span, quotable};
 use super::store::{Store, tidy};
 use super::syntax::{self, NameOr, ParsedFile, Record};
 use super::{MAX_FILES, MAX_MIB, schema};
@@ -59,7 +59,7 @@ pub fn gather(
     store: &dyn Store,
     path: &Path,
     findings: &mut Findings,
-) -> (Vec<Source>, Option<Library>) {
+) -> (Vec<SourceFile>, Option<Library>) {
     let mut gatherer = Gatherer {
         store,
         findings,
@@ -88,7 +88,7 @@ pub fn gather(
 struct Gatherer<'a> {
     store: &'a dyn Store,
     findings: &'a mut Findings,
-    sources: Vec<Source>,
+    sources: Vec<SourceFile>,
     library: Library,
     /// `None` for a file that is faulty, or whose includes are still being read.
     seen: HashMap<PathBuf, Option<usize>>,
@@ -127,7 +127,7 @@ impl Gatherer<'_> {
         let index = self.sources.len();
         let decoded = match self.store.read(identity, self.bytes_left + 1) {
             Ok(bytes) if bytes.len() > self.bytes_left => {
-                self.sources.push(Source::new(path.to_owned(), String::new()));
+                self.sources.push(SourceFile::new(path.to_owned(), String::new()));
                 let place = mention.unwrap_or(Span::new(index, 0..0));
                 return Err(Diagnostic::new(Problem::TooManyBytes, place).into());
             }
@@ -155,7 +155,7 @@ impl Gatherer<'_> {
         }
         let loaded = parsed.file.is_some().then_some(index);
         self.syntax_errors.extend(parsed.errors);
-        self.sources.push(Source::new(path.to_owned(), decoded.text));
+        self.sources.push(SourceFile::new(path.to_owned(), decoded.text));
         self.library.reach.push([false; MAX_FILES]);
         self.library.files.push(parsed.file.unwrap_or_default());
         Ok(loaded)

@@ -16,7 +16,7 @@ mod tests;
 use std::path::{Path, PathBuf};
 
 use crate::model::Encounter;
-pub use outline::{Definition, Outline, StatBlock};
+pub use outline::{DefinitionOutline, Outline, StatBlock};
 pub use problem::{Category, Problem, Shape, SyntaxError, Unreadable, Warning};
 use report::Findings;
 pub use report::{Diagnostic, MAX_REPORTED, Report};

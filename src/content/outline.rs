@@ -9,7 +9,7 @@ use super::decode::decode;
 use super::problem::Category;
 use super::source::Span;
 use super::store::{Disk, Store};
-use super::syntax::{self, Kind, NameOr, Record, Tokens};
+use super::syntax::{self, NameOr, Record, TokenKind, Tokens};
 use super::{MAX_MIB, schema};
 use crate::names;
 
@@ -25,7 +25,7 @@ pub struct Outline {
     pub has_rules: bool,
     /// The members of the players' sides.
     pub players: Vec<PlayerOutline>,
-    pub definitions: Vec<Definition>,
+    pub definitions: Vec<DefinitionOutline>,
 }
 
 #[derive(Clone, Debug)]
@@ -36,7 +36,7 @@ pub struct PlayerOutline {
 
 /// A creature, an ability, an item or an effect.
 #[derive(Clone, Debug)]
-pub struct Definition {
+pub struct DefinitionOutline {
     pub category: Category,
     pub name: String,
     /// The record, from its opening bracket to its closing one.
@@ -64,30 +64,30 @@ impl Outline {
     pub fn parse(text: &str) -> Option<Self> {
         let parsed = syntax::parse(0, text);
         let file = parsed.file.filter(|_| parsed.errors.is_empty())?;
-        let reader = Reader::new(text);
+        let outliner = Outliner::new(text);
         let includes = file.include.iter().map(|&at| syntax::path(&text[at.range()], at).ok());
         let is_players = |side: &&schema::Side| {
-            side.players.is_some_and(|at| reader.value(at).eq_ignore_ascii_case("true"))
+            side.players.is_some_and(|at| outliner.value(at).eq_ignore_ascii_case("true"))
         };
         let members = sound(&file.sides).filter(is_players).flat_map(|side| &side.members);
-        let creatures = sound(&file.creatures).map(|it| reader.creature(it));
+        let creatures = sound(&file.creatures).map(|it| outliner.creature(it));
         let abilities = sound(&file.abilities).map(|it| (Category::Ability, it.name));
         let items = sound(&file.items).map(|it| (Category::Item, it.name));
         let effects = sound(&file.effects).map(|it| (Category::Effect, it.name));
         let others = abilities.chain(items).chain(effects);
-        let others = others.map(|(category, name)| reader.definition(category, name));
+        let others = others.map(|(category, name)| outliner.definition(category, name));
         Some(Self {
-            title: file.name.map(|at| reader.value(at)).filter(|title| !title.is_empty()),
+            title: file.name.map(|at| outliner.value(at)).filter(|title| !title.is_empty()),
             includes: includes.flatten().collect(),
             has_sides: !file.sides.is_empty(),
-            has_rules: reader.has_rules,
-            players: members.filter_map(|member| reader.player(member)).collect(),
+            has_rules: outliner.has_rules,
+            players: members.filter_map(|member| outliner.player(member)).collect(),
             definitions: creatures.chain(others).flatten().collect(),
         })
     }
 }
 
-impl Definition {
+impl DefinitionOutline {
     /// The keys of the strings that may name other definitions: all but names and descriptions.
     pub fn mentions(&self) -> Vec<String> {
         let mut tokens = Tokens::new(&self.source);
@@ -97,13 +97,17 @@ impl Definition {
             let written = &self.source[token.range()];
             let is_prose = ["name", "text", "say", "ask"].map(|it| field.eq_ignore_ascii_case(it));
             match token.kind {
-                Kind::Bare => field = written,
-                Kind::Comma => field = "",
-                Kind::String if !is_prose.contains(&true) => {
+                TokenKind::Bare => field = written,
+                TokenKind::Comma => field = "",
+                TokenKind::String if !is_prose.contains(&true) => {
                     let text = syntax::string(written, Span::new(0, token.range()));
                     mentions.extend(text.map(|text| names::key(&text)));
                 }
-                Kind::String | Kind::Colon | Kind::Open(_) | Kind::Close(_) | Kind::Comment => {}
+                TokenKind::String
+                | TokenKind::Colon
+                | TokenKind::Open(_)
+                | TokenKind::Close(_)
+                | TokenKind::Comment => {}
             }
         }
         mentions
@@ -114,33 +118,37 @@ fn sound<T>(records: &[Record<T>]) -> impl Iterator<Item = &T> {
     records.iter().filter_map(Record::fields)
 }
 
-struct Reader<'a> {
+struct Outliner<'a> {
     text: &'a str,
     /// Where each record of the file's own lists is, in order. The schema keeps only their values.
     records: Vec<Range<usize>>,
     has_rules: bool,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> Outliner<'a> {
     fn new(text: &'a str) -> Self {
-        let mut reader = Self { text, records: Vec::new(), has_rules: false };
+        let mut outliner = Self { text, records: Vec::new(), has_rules: false };
         let mut tokens = Tokens::new(text);
         let mut open = Vec::new();
         while let Ok(Some(token)) = tokens.next() {
             match token.kind {
-                Kind::Open(_) => open.push(token.start),
-                Kind::Close(_) => {
+                TokenKind::Open(_) => open.push(token.start),
+                TokenKind::Close(_) => {
                     let is_record = open.len() == DEFINITION_DEPTH;
                     let start = open.pop().filter(|_| is_record);
-                    reader.records.extend(start.map(|start| start..token.end));
+                    outliner.records.extend(start.map(|start| start..token.end));
                 }
-                Kind::Bare if open.len() == 1 => {
-                    reader.has_rules |= text[token.range()].eq_ignore_ascii_case("rules");
+                TokenKind::Bare if open.len() == 1 => {
+                    outliner.has_rules |= text[token.range()].eq_ignore_ascii_case("rules");
                 }
-                Kind::Bare | Kind::String | Kind::Comma | Kind::Colon | Kind::Comment => {}
+                TokenKind::Bare
+                | TokenKind::String
+                | TokenKind::Comma
+                | TokenKind::Colon
+                | TokenKind::Comment => {}
             }
         }
-        reader
+        outliner
     }
 
     /// A string without its quotes, or any other value as it stands.
@@ -149,13 +157,13 @@ impl<'a> Reader<'a> {
         names::plain_line(&syntax::string(written, at).unwrap_or(written.into()))
     }
 
-    fn definition(&self, category: Category, name: Span) -> Option<Definition> {
+    fn definition(&self, category: Category, name: Span) -> Option<DefinitionOutline> {
         let place = self.records.partition_point(|record| record.end <= name.range().start);
         let source = self.text[self.records.get(place)?.clone()].to_owned();
-        Some(Definition { category, name: self.value(name), source, stat_block: None })
+        Some(DefinitionOutline { category, name: self.value(name), source, stat_block: None })
     }
 
-    fn creature(&self, creature: &schema::Creature) -> Option<Definition> {
+    fn creature(&self, creature: &schema::Creature) -> Option<DefinitionOutline> {
         let weapons =
             sound(&creature.weapons).map(|it| (self.value(it.name), self.value(it.damage)));
         let stat_block = StatBlock {
@@ -164,7 +172,7 @@ impl<'a> Reader<'a> {
             text: creature.text.map(|at| self.value(at)).unwrap_or_default(),
         };
         let definition = self.definition(Category::Creature, creature.name)?;
-        Some(Definition { stat_block: Some(stat_block), ..definition })
+        Some(DefinitionOutline { stat_block: Some(stat_block), ..definition })
     }
 
     /// `None` for a faulty member, and for a group: heroes come one by one.

@@ -1,7 +1,7 @@
 //! Problems with their places, collected during a load and handed over after it.
 
 use super::problem::Problem;
-use super::source::{Excerpt, Source, Span};
+use super::source::{Excerpt, SourceFile, Span};
 
 /// This many errors are reported, and as many warnings. A load stops at the next error.
 pub const MAX_REPORTED: usize = 10_000;
@@ -68,7 +68,7 @@ impl Findings {
             .is_some_and(|latest| latest.contains(place))
     }
 
-    pub fn into_report(mut self, mut sources: Vec<Source>) -> Report {
+    pub fn into_report(mut self, mut sources: Vec<SourceFile>) -> Report {
         self.kept.sort_by_key(|diagnostic| (diagnostic.is_warning(), diagnostic.place));
         if self.kept.is_empty() {
             sources.clear();
@@ -81,7 +81,7 @@ impl Findings {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Report {
     findings: Findings,
-    sources: Vec<Source>,
+    sources: Vec<SourceFile>,
 }
 
 impl Report {

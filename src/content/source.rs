@@ -76,12 +76,12 @@ pub struct Excerpt {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-struct Position {
+struct LineColumn {
     line: usize,
     column: usize,
 }
 
-impl Position {
+impl LineColumn {
     fn after(self, bytes: &[u8]) -> Self {
         bytes.iter().fold(self, |Self { line, column }, byte| match byte {
             b'\n' => Self { line: line + 1, column: 1 },
@@ -94,13 +94,13 @@ impl Position {
 
 /// A decoded file, in which every line ends in `\n`.
 #[derive(Clone, PartialEq)]
-pub(super) struct Source {
+pub(super) struct SourceFile {
     pub path: PathBuf,
     pub text: String,
-    checkpoints: OnceLock<Vec<Position>>,
+    checkpoints: OnceLock<Vec<LineColumn>>,
 }
 
-impl Source {
+impl SourceFile {
     pub fn new(path: PathBuf, text: String) -> Self {
         Self { path, text, checkpoints: OnceLock::new() }
     }
@@ -122,14 +122,14 @@ impl Source {
         let after = keep_start(&after, room.saturating_sub(before.width()));
         let mark = before.len()..before.len() + marked.len();
         let text = before + &marked + &after;
-        let Position { line, column } = self.position(range.start);
+        let LineColumn { line, column } = self.position(range.start);
         Excerpt { path: names::plain_line(&self.path.to_string_lossy()), line, column, text, mark }
     }
 
-    fn position(&self, offset: usize) -> Position {
+    fn position(&self, offset: usize) -> LineColumn {
         let bytes = self.text.as_bytes();
         let checkpoints = self.checkpoints.get_or_init(|| {
-            let mut position = Position { line: 1, column: 1 };
+            let mut position = LineColumn { line: 1, column: 1 };
             let mut checkpoints = vec![position];
             for chunk in bytes.chunks_exact(STRIDE) {
                 position = position.after(chunk);
@@ -161,7 +161,7 @@ fn keep_end(text: &str, width: usize) -> String {
     }
 }
 
-impl fmt::Debug for Source {
+impl fmt::Debug for SourceFile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Source").field("path", &self.path).finish_non_exhaustive()
     }

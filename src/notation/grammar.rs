@@ -31,19 +31,19 @@ struct Size {
     parts: usize,
 }
 
-type Input<'a> = Stateful<LocatingSlice<&'a str>, Size>;
+type Text<'a> = Stateful<LocatingSlice<&'a str>, Size>;
 
 #[derive(Debug)]
-enum Failure {
+enum GrammarError {
     /// Something else is written here, so another alternative may be tried.
     NoMatch(usize),
     Wrong(NotationError),
 }
 
-impl<'a> ParserError<Input<'a>> for Failure {
+impl<'a> ParserError<Text<'a>> for GrammarError {
     type Inner = Self;
 
-    fn from_input(input: &Input<'a>) -> Self {
+    fn from_input(input: &Text<'a>) -> Self {
         Self::NoMatch(input.current_token_start())
     }
 
@@ -56,10 +56,10 @@ impl<'a> ParserError<Input<'a>> for Failure {
     }
 }
 
-type Parsed<T> = Result<T, Failure>;
+type GrammarResult<T> = Result<T, GrammarError>;
 
-fn wrong<T>(cause: DiceError, span: Range<usize>) -> Parsed<T> {
-    Err(Failure::Wrong(NotationError::new(cause, span)))
+fn wrong<T>(cause: DiceError, span: Range<usize>) -> GrammarResult<T> {
+    Err(GrammarError::Wrong(NotationError::new(cause, span)))
 }
 
 pub fn amount(text: &str) -> Result<Amount<'_>, NotationError> {
@@ -72,7 +72,7 @@ pub fn amount(text: &str) -> Result<Amount<'_>, NotationError> {
 }
 
 pub fn comparison<'a>(text: &'a str) -> Result<Comparison<'a>, NotationError> {
-    read(text, |input: &mut Input<'a>| {
+    read(text, |input: &mut Text<'a>| {
         let left = sum(input)?;
         let Some(relation) = opt(relation).parse_next(input)? else {
             finish(input, &left, DiceError::SeveralComparisons)?;
@@ -86,42 +86,44 @@ pub fn comparison<'a>(text: &'a str) -> Result<Comparison<'a>, NotationError> {
 
 fn read<'a, T>(
     text: &'a str,
-    mut parser: impl Parser<Input<'a>, T, Failure>,
+    mut parser: impl Parser<Text<'a>, T, GrammarError>,
 ) -> Result<T, NotationError> {
     if text.trim().is_empty() {
         return Err(NotationError::new(DiceError::Empty, 0..text.len()));
     }
-    let mut input = Input { input: LocatingSlice::new(text), state: Size::default() };
+    let mut input = Text { input: LocatingSlice::new(text), state: Size::default() };
     parser.parse_next(&mut input).map_err(|failure| match failure {
-        Failure::Wrong(error) => error,
-        Failure::NoMatch(offset) => mistakes::in_place_of_value(text, offset),
+        GrammarError::Wrong(error) => error,
+        GrammarError::NoMatch(offset) => mistakes::in_place_of_value(text, offset),
     })
 }
 
 /// Fails unless the text ends after `formula`. `if_relation` is the cause should a `<` follow.
-fn finish(input: &mut Input<'_>, formula: &Expr<'_>, if_relation: DiceError) -> Parsed<()> {
+fn finish(input: &mut Text<'_>, formula: &Expr<'_>, if_relation: DiceError) -> GrammarResult<()> {
     match opt(end).parse_next(input)? {
         Some(()) => Ok(()),
         None => {
             let offset = input.current_token_start();
-            Err(Failure::Wrong(mistakes::after_value(formula, input, offset, if_relation)))
+            Err(GrammarError::Wrong(mistakes::after_value(formula, input, offset, if_relation)))
         }
     }
 }
 
-fn spaces(input: &mut Input<'_>) -> Parsed<()> {
+fn spaces(input: &mut Text<'_>) -> GrammarResult<()> {
     take_while(0.., char::is_whitespace).void().parse_next(input)
 }
 
-fn token<'a, T>(parser: impl Parser<Input<'a>, T, Failure>) -> impl Parser<Input<'a>, T, Failure> {
+fn token<'a, T>(
+    parser: impl Parser<Text<'a>, T, GrammarError>,
+) -> impl Parser<Text<'a>, T, GrammarError> {
     preceded(spaces, parser)
 }
 
-fn end(input: &mut Input<'_>) -> Parsed<()> {
+fn end(input: &mut Text<'_>) -> GrammarResult<()> {
     token(eof).void().parse_next(input)
 }
 
-fn number(input: &mut Input<'_>) -> Parsed<u32> {
+fn number(input: &mut Text<'_>) -> GrammarResult<u32> {
     let (digits, span) = token(digit1.with_span()).parse_next(input)?;
     match digits.parse() {
         Ok(number) if number <= MAX_NUMBER => Ok(number),
@@ -130,19 +132,19 @@ fn number(input: &mut Input<'_>) -> Parsed<u32> {
 }
 
 /// Two numbers with the larger first are a subtraction.
-fn range<'a>(input: &mut Input<'a>) -> Parsed<Amount<'a>> {
+fn range<'a>(input: &mut Text<'a>) -> GrammarResult<Amount<'a>> {
     let bounds = (number, token(one_of(is_minus)), number, end);
     let range = |(low, _, high, ())| (low < high).then_some(Amount::Range { low, high });
     bounds.verify_map(range).parse_next(input)
 }
 
 /// Bestiaries print `7 (2d6)`, with the average in front.
-fn after_average<'a>(input: &mut Input<'a>) -> Parsed<Amount<'a>> {
+fn after_average<'a>(input: &mut Text<'a>) -> GrammarResult<Amount<'a>> {
     let dice = terminated(preceded(number, bracketed), end);
     dice.verify(|dice| dice.first_dice().is_some()).map(Amount::Formula).parse_next(input)
 }
 
-fn relation(input: &mut Input<'_>) -> Parsed<Relation> {
+fn relation(input: &mut Text<'_>) -> GrammarResult<Relation> {
     let sign = take_while(1.., ['<', '>', '=', '!', '≤', '≥', '≠']);
     let (sign, span) = token(sign.with_span()).parse_next(input)?;
     match sign {
@@ -157,19 +159,19 @@ fn relation(input: &mut Input<'_>) -> Parsed<Relation> {
     }
 }
 
-fn sign(input: &mut Input<'_>) -> Parsed<Sign> {
+fn sign(input: &mut Text<'_>) -> GrammarResult<Sign> {
     let minus = || token(one_of(is_minus)).value(Sign::Minus);
     let plus = preceded(token('+'), opt(minus())).map(|minus| minus.unwrap_or(Sign::Plus));
     alt((plus, minus())).parse_next(input)
 }
 
-fn operator(input: &mut Input<'_>) -> Parsed<Operator> {
+fn operator(input: &mut Text<'_>) -> GrammarResult<Operator> {
     let times = one_of(['*', '×', '·']).value(Operator::Times);
     let divided_by = one_of(['/', '÷']).value(Operator::DividedBy);
     token(alt((times, divided_by))).parse_next(input)
 }
 
-fn sum<'a>(input: &mut Input<'a>) -> Parsed<Expr<'a>> {
+fn sum<'a>(input: &mut Text<'a>) -> GrammarResult<Expr<'a>> {
     spaces(input)?;
     let start = input.current_token_start();
     let first_sign = opt(sign).parse_next(input)?.unwrap_or(Sign::Plus);
@@ -183,7 +185,7 @@ fn sum<'a>(input: &mut Input<'a>) -> Parsed<Expr<'a>> {
     })
 }
 
-fn product<'a>(input: &mut Input<'a>) -> Parsed<Expr<'a>> {
+fn product<'a>(input: &mut Text<'a>) -> GrammarResult<Expr<'a>> {
     let first = factor(input)?;
     let start = first.span.start;
     let mut factors = vec![(Operator::Times, first)];
@@ -196,7 +198,7 @@ fn product<'a>(input: &mut Input<'a>) -> Parsed<Expr<'a>> {
     })
 }
 
-fn signed_factor<'a>(input: &mut Input<'a>) -> Parsed<Expr<'a>> {
+fn signed_factor<'a>(input: &mut Text<'a>) -> GrammarResult<Expr<'a>> {
     let minus = opt(token(one_of(is_minus).span())).parse_next(input)?;
     let factor = factor(input)?;
     let Some(minus) = minus else { return Ok(factor) };
@@ -204,7 +206,7 @@ fn signed_factor<'a>(input: &mut Input<'a>) -> Parsed<Expr<'a>> {
     Ok(Expr { kind: ExprKind::Sum(vec![(Sign::Minus, factor)]), span })
 }
 
-fn factor<'a>(input: &mut Input<'a>) -> Parsed<Expr<'a>> {
+fn factor<'a>(input: &mut Text<'a>) -> GrammarResult<Expr<'a>> {
     spaces(input)?;
     let start = input.current_token_start();
     let kind = if let Some(sides) = opt(die).parse_next(input)? {
@@ -230,7 +232,7 @@ fn factor<'a>(input: &mut Input<'a>) -> Parsed<Expr<'a>> {
 }
 
 /// `count` itself, or that many dice if a die follows.
-fn maybe_dice<'a>(input: &mut Input<'a>, count: Expr<'a>) -> Parsed<ExprKind<'a>> {
+fn maybe_dice<'a>(input: &mut Text<'a>, count: Expr<'a>) -> GrammarResult<ExprKind<'a>> {
     let Some(sides) = opt(die).parse_next(input)? else { return Ok(count.kind) };
     match count.kind {
         ExprKind::Number(0) => wrong(DiceError::NoDice, count.span),
@@ -241,7 +243,7 @@ fn maybe_dice<'a>(input: &mut Input<'a>, count: Expr<'a>) -> Parsed<ExprKind<'a>
 }
 
 /// The number of sides.
-fn die(input: &mut Input<'_>) -> Parsed<u32> {
+fn die(input: &mut Text<'_>) -> GrammarResult<u32> {
     token(one_of(is_die_letter)).parse_next(input)?;
     let sides =
         alt((digit1.map(|digits: &str| digits.parse().unwrap_or(u32::MAX)), '%'.value(100)));
@@ -252,7 +254,7 @@ fn die(input: &mut Input<'_>) -> Parsed<u32> {
     }
 }
 
-fn bracketed<'a>(input: &mut Input<'a>) -> Parsed<Expr<'a>> {
+fn bracketed<'a>(input: &mut Text<'a>) -> GrammarResult<Expr<'a>> {
     let opener = token('('.span()).parse_next(input)?;
     if input.state.open_brackets == MAX_BRACKETS {
         return wrong(DiceError::TooDeep, opener);
@@ -267,7 +269,7 @@ fn bracketed<'a>(input: &mut Input<'a>) -> Parsed<Expr<'a>> {
     Ok(inner)
 }
 
-fn name<'a>(input: &mut Input<'a>) -> Parsed<Name<'a>> {
+fn name<'a>(input: &mut Text<'a>) -> GrammarResult<Name<'a>> {
     let owner = match opt(terminated(word.with_span(), token('.'))).parse_next(input)? {
         None => Owner::User,
         Some((prefix, span)) => match Owner::from_prefix(prefix) {
@@ -284,13 +286,13 @@ fn name<'a>(input: &mut Input<'a>) -> Parsed<Name<'a>> {
     }
 }
 
-fn word<'a>(input: &mut Input<'a>) -> Parsed<&'a str> {
+fn word<'a>(input: &mut Text<'a>) -> GrammarResult<&'a str> {
     preceded(peek(one_of(begins_name)), take_while(1.., continues_name)).parse_next(input)
 }
 
 /// A name may have several words. One that reads as a die is not among them.
-fn words<'a>(input: &mut Input<'a>) -> Parsed<&'a str> {
-    let all = |input: &mut Input<'a>| {
+fn words<'a>(input: &mut Text<'a>) -> GrammarResult<&'a str> {
+    let all = |input: &mut Text<'a>| {
         word(input)?;
         while opt(token(word.verify(|word: &str| !is_die(word)))).parse_next(input)?.is_some() {}
         Ok(())

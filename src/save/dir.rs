@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 
 use super::paths::{find_moved, folder_of, path_from_text, path_to_text};
-use super::{EXTENSION, Listing, Lock, Reader, Title, line};
+use super::{EXTENSION, Listing, Lock, SaveReader, Title, line};
 use crate::content;
 
 /// A file with this ending holds the path of a save that is kept elsewhere.
@@ -137,7 +137,7 @@ impl SaveDir {
 
 /// Whether the file is whole, and has nothing after the fight's opening.
 fn holds_only_its_start(path: &Path) -> bool {
-    let Ok((mut reader, _)) = Reader::open(path) else { return false };
+    let Ok((mut reader, _)) = SaveReader::open(path) else { return false };
     matches!(reader.next_json(), Ok(Some(_)))
         && matches!(reader.next_json(), Ok(None))
         && !reader.is_cut_off()

@@ -11,7 +11,7 @@ use std::time::SystemTime;
 use super::lock::try_lock;
 use super::paths::{folder_of, follow_links, hidden_beside};
 use super::syncer::{self, Syncer};
-use super::{Lock, Reader, SaveErrorKind, SaveText};
+use super::{Lock, SaveErrorKind, SaveReader, SaveText};
 
 pub struct SaveFile {
     path: PathBuf,
@@ -80,8 +80,8 @@ impl SaveFile {
     pub fn verify(&mut self, text: &SaveText) -> Result<(), SaveErrorKind> {
         self.syncer.sync_now();
         self.needs_rewrite |= self.syncer.take_failure();
-        let is_whole =
-            Reader::open(&self.path).is_ok_and(|(file, _)| compare(file, text) == Records::Same);
+        let is_whole = SaveReader::open(&self.path)
+            .is_ok_and(|(file, _)| compare(file, text) == Records::Same);
         if is_whole && !self.needs_rewrite {
             return Ok(());
         }
@@ -121,7 +121,8 @@ impl SaveFile {
         }
         // Such as an earlier version's save, or one that was cut off or has passed through an editor.
         let has_nothing_more = is_start
-            || Reader::of_file(file).is_ok_and(|(file, _)| compare(file, text) != Records::Other);
+            || SaveReader::of_file(file)
+                .is_ok_and(|(file, _)| compare(file, text) != Records::Other);
         if has_nothing_more { self.write_whole(text) } else { Err(SaveErrorKind::Changed) }
     }
 
@@ -169,7 +170,7 @@ fn is_start_of(file: &mut File, length: u64, text: &SaveText) -> io::Result<bool
     Ok(text.bytes().starts_with(&found))
 }
 
-fn compare(mut file: Reader, text: &SaveText) -> Records {
+fn compare(mut file: SaveReader, text: &SaveText) -> Records {
     let mut ours = text.records();
     loop {
         match (file.next_json(), ours.next()) {

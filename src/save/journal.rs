@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::file::SaveFile;
 use super::paths::folder_of;
-use super::{Lock, Record, SaveDir, SaveError, SaveErrorKind, SaveText};
+use super::{Lock, SaveDir, SaveError, SaveErrorKind, SaveRecord, SaveText};
 
 pub struct Journal {
     text: SaveText,
@@ -44,7 +44,7 @@ impl Journal {
         self.left.as_ref()
     }
 
-    pub fn append(&mut self, record: &Record<impl Serialize>) {
+    pub fn append(&mut self, record: &SaveRecord<impl Serialize>) {
         self.text.push(record);
         self.flush();
     }

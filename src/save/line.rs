@@ -47,7 +47,7 @@ pub fn is_utf16(start: &[u8]) -> bool {
     start.iter().take(4).any(|byte| *byte == 0) && ascii.take(OPENING.len()).eq(OPENING)
 }
 
-/// Whether the file starts as a save does, in any encoding that [`Reader`](super::Reader) knows.
+/// Whether the file starts as a save does, in any encoding that [`SaveReader`](super::Reader) knows.
 pub fn begins_file(path: &Path) -> bool {
     let mut start = Vec::new();
     let mut read = |file: File| file.take(4 * OPENING.len() as u64).read_to_end(&mut start);

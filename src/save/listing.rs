@@ -7,7 +7,7 @@ use std::time::SystemTime;
 
 use serde::de::IgnoredAny;
 
-use super::{Reader, Record, Title, line};
+use super::{SaveReader, SaveRecord, Title, line};
 
 /// How many bytes from the end of a file its last line is looked for, at each try.
 const TAILS: [u64; 3] = [1 << 13, 1 << 20, 1 << 26];
@@ -27,7 +27,7 @@ pub struct Listing {
 
 impl Listing {
     pub(super) fn read(path: &Path, is_wanted: impl Fn(&Title) -> bool) -> Option<Self> {
-        let (reader, title) = Reader::open(path).ok().filter(|(_, title)| is_wanted(title))?;
+        let (reader, title) = SaveReader::open(path).ok().filter(|(_, title)| is_wanted(title))?;
         let mut file = File::open(path).ok()?;
         let (start, last) = TAILS.into_iter().find_map(|tail| last_record(&mut file, tail))?;
         let modified = file.metadata().ok()?.modified().ok()?;
@@ -48,7 +48,7 @@ impl Listing {
 }
 
 /// The last record within `tail` bytes of the end, and where in the file its line starts.
-fn last_record(file: &mut File, tail: u64) -> Option<(u64, Record<IgnoredAny>)> {
+fn last_record(file: &mut File, tail: u64) -> Option<(u64, SaveRecord<IgnoredAny>)> {
     let from = file.metadata().ok()?.len().saturating_sub(tail);
     let mut bytes = Vec::new();
     file.seek(SeekFrom::Start(from)).ok()?;

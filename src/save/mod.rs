@@ -27,7 +27,7 @@ pub use journal::Journal;
 pub use listing::Listing;
 pub use lock::Lock;
 pub use paths::{find_moved, folder_of, path_from_text, path_to_text};
-pub use reader::Reader;
+pub use reader::SaveReader;
 pub use text::SaveText;
 
 /// The format that this release writes. It reads every earlier one too.
@@ -51,7 +51,7 @@ pub struct Title {
 
 /// Every later line: a step, and where the fight stood after it.
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Record<T> {
+pub struct SaveRecord<T> {
     /// Each record has its own, since a later release appends to an earlier one's file.
     #[serde(default = "first_version")]
     pub version: u32,

@@ -9,20 +9,20 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::Value;
 
 use super::upgrade::upgrade;
-use super::{Record, SaveErrorKind, SaveText, Title, VERSION, line};
+use super::{SaveErrorKind, SaveRecord, SaveText, Title, VERSION, line};
 
 /// A line longer than this is read into memory only once it is known to look like a save's.
 const USUAL_LINE: u64 = 1 << 24;
 /// Far above the line that the largest allowed encounter makes.
 const LONGEST_LINE: u64 = 1 << 29;
 
-pub struct Reader {
+pub struct SaveReader {
     file: BufReader<File>,
     /// The line in hand.
     line: Vec<u8>,
     /// Where the line in hand starts and ends in the file.
     span: (u64, u64),
-    accepted: Position,
+    accepted: AcceptedLine,
     is_cut_off: bool,
     /// What has been accepted, if [`keep_text`](Self::keep_text) asked for it.
     text: Option<SaveText>,
@@ -30,7 +30,7 @@ pub struct Reader {
 
 /// The last line that was accepted.
 #[derive(Clone, Copy, Debug, Default)]
-struct Position {
+struct AcceptedLine {
     number: u64,
     start: u64,
     end: u64,
@@ -49,7 +49,7 @@ struct AnyTitleData {
     secha: Option<String>,
 }
 
-impl Reader {
+impl SaveReader {
     pub fn open(path: &Path) -> Result<(Self, Title), SaveErrorKind> {
         // Opening a named pipe would wait for ever.
         if !path.metadata()?.is_file() {
@@ -69,7 +69,7 @@ impl Reader {
             file,
             line: Vec::new(),
             span: (0, 0),
-            accepted: Position::default(),
+            accepted: AcceptedLine::default(),
             is_cut_off: false,
             text: None,
         };
@@ -196,7 +196,7 @@ impl Reader {
 
     fn accept(&mut self, crc: u32) {
         let (start, end) = self.span;
-        self.accepted = Position { number: self.accepted.number + 1, start, end, crc };
+        self.accepted = AcceptedLine { number: self.accepted.number + 1, start, end, crc };
         if let (Some(text), Some((_, data))) = (&mut self.text, line::parts(&self.line)) {
             text.push_json(data);
         }
@@ -210,10 +210,10 @@ impl Reader {
 /// The step of a record, upgraded if it is of an earlier version.
 fn parse_step<T: DeserializeOwned>(json: &[u8]) -> Option<T> {
     let json = std::str::from_utf8(json).ok()?;
-    match serde_json::from_str::<Record<IgnoredAny>>(json).ok()?.version {
-        VERSION => Some(serde_json::from_str::<Record<T>>(json).ok()?.step),
+    match serde_json::from_str::<SaveRecord<IgnoredAny>>(json).ok()?.version {
+        VERSION => Some(serde_json::from_str::<SaveRecord<T>>(json).ok()?.step),
         version @ 1..VERSION => {
-            let mut step = serde_json::from_str::<Record<Value>>(json).ok()?.step;
+            let mut step = serde_json::from_str::<SaveRecord<Value>>(json).ok()?.step;
             upgrade(&mut step, version);
             serde_json::from_value(step).ok()
         }

@@ -5,19 +5,19 @@ use std::time::SystemTime;
 
 use super::Session;
 use super::opening::{OnDamage, read_fight};
-use crate::save::{Reader, SaveError};
+use crate::save::{SaveError, SaveReader};
 
 pub struct Follower {
     path: PathBuf,
     session: Session,
-    reader: Reader,
+    reader: SaveReader,
     /// The file's length and time when it was last read.
     seen: Option<(u64, SystemTime)>,
 }
 
 impl Follower {
     pub fn open(path: &Path) -> Result<Self, SaveError> {
-        let (mut reader, title) = Reader::open(path).map_err(|kind| kind.at(path))?;
+        let (mut reader, title) = SaveReader::open(path).map_err(|kind| kind.at(path))?;
         let opened =
             read_fight(&mut reader, title, OnDamage::Stop).map_err(|kind| kind.at(path))?;
         Ok(Self { path: path.to_owned(), session: opened.session, reader, seen: None })

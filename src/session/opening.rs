@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::Session;
 use super::history::{History, HistoryStep};
-use crate::save::{Journal, Lock, Reader, SaveError, SaveErrorKind, SaveText, Title};
+use crate::save::{Journal, Lock, SaveError, SaveErrorKind, SaveReader, SaveText, Title};
 use crate::text::{Lang, say};
 
 /// A session from a save, which opened at its last whole step.
@@ -40,7 +40,7 @@ impl Opened {
 impl Session {
     /// Reads a save without locking it; the session is kept nowhere.
     pub fn read(path: &Path) -> Result<Opened, SaveError> {
-        let (mut reader, title) = Reader::open(path).map_err(|kind| kind.at(path))?;
+        let (mut reader, title) = SaveReader::open(path).map_err(|kind| kind.at(path))?;
         read_fight(&mut reader, title, OnDamage::Refuse).map_err(|kind| kind.at(path))
     }
 
@@ -48,7 +48,7 @@ impl Session {
     pub fn resume(path: &Path) -> Result<Opened, SaveError> {
         let resume = || -> Result<Opened, SaveErrorKind> {
             // First to be sure that it is a save, so that no lock is left beside something else.
-            Reader::open(path)?;
+            SaveReader::open(path)?;
             let lock = Lock::take_if_possible(path)?;
             let (mut opened, text) = read_with_text(path, OnDamage::Refuse)?;
             opened.session.journal = Some(Journal::resume(path, lock, text));
@@ -68,7 +68,7 @@ impl Session {
     }
 
     /// Takes in the steps that `reader` has not yet read, and tells whether there were any.
-    pub(super) fn catch_up(&mut self, reader: &mut Reader) -> Result<bool, SaveErrorKind> {
+    pub(super) fn catch_up(&mut self, reader: &mut SaveReader) -> Result<bool, SaveErrorKind> {
         let mut has_changed = false;
         while reader.next(|step| self.apply(step).then_some(()))?.is_some() {
             has_changed = true;
@@ -78,14 +78,14 @@ impl Session {
 }
 
 fn read_with_text(path: &Path, on_damage: OnDamage) -> Result<(Opened, SaveText), SaveErrorKind> {
-    let (mut reader, title) = Reader::open(path)?;
+    let (mut reader, title) = SaveReader::open(path)?;
     reader.keep_text(&title);
     let opened = read_fight(&mut reader, title, on_damage)?;
     Ok((opened, reader.into_text().expect("the reader was told to keep its text")))
 }
 
 pub fn read_fight(
-    reader: &mut Reader,
+    reader: &mut SaveReader,
     title: Title,
     on_damage: OnDamage,
 ) -> Result<Opened, SaveErrorKind> {

@@ -14,12 +14,12 @@ const SEPARATE_ANSWERS: usize = 200;
 /// Plays commands on a copy of the fight, and moves the history along behind it.
 struct Rehearsal<'a> {
     history: &'a mut History,
-    draft: Draft,
+    copy: WorkingCopy,
 }
 
 /// The fight as it is one change ahead of the history.
 #[derive(Clone)]
-struct Draft {
+struct WorkingCopy {
     fight: Fight,
     auto_answer: AutoAnswer,
     entries: Vec<Entry>,
@@ -29,7 +29,7 @@ struct Draft {
 /// Plays the opening, which is part of no command and cannot be undone.
 pub fn open(history: &mut History) {
     let mut rehearsal = Rehearsal::new(history);
-    rehearsal.draft.fight.begin(&mut rehearsal.draft.entries);
+    rehearsal.copy.fight.begin(&mut rehearsal.copy.entries);
     rehearsal.finish_change();
     rehearsal.let_the_program_answer();
 }
@@ -49,13 +49,13 @@ pub fn rehearse(
 
 impl<'a> Rehearsal<'a> {
     fn new(history: &'a mut History) -> Self {
-        let draft = Draft {
+        let copy = WorkingCopy {
             fight: history.fight.clone(),
             auto_answer: history.auto_answer.clone(),
             entries: Vec::new(),
             has_roll: false,
         };
-        Self { history, draft }
+        Self { history, copy }
     }
 
     fn play(
@@ -64,8 +64,8 @@ impl<'a> Rehearsal<'a> {
         mut more: impl FnMut(&Fight) -> Option<Command>,
     ) -> Result<(), Rejection> {
         let mut given = commands.iter().cloned();
-        while let Some(command) = given.next().or_else(|| more(&self.draft.fight)) {
-            self.draft.carry_out(&command)?;
+        while let Some(command) = given.next().or_else(|| more(&self.copy.fight)) {
+            self.copy.carry_out(&command)?;
             self.finish_change();
             self.let_the_program_answer();
         }
@@ -73,30 +73,30 @@ impl<'a> Rehearsal<'a> {
     }
 
     fn let_the_program_answer(&mut self) {
-        let mut ahead = self.draft.clone();
+        let mut ahead = self.copy.clone();
         let count = std::iter::from_fn(|| ahead.answer().then_some(())).count();
         for left in (0..count).rev() {
-            self.draft.answer();
+            self.copy.answer();
             if left <= SEPARATE_ANSWERS {
                 self.finish_change();
             }
         }
     }
 
-    /// Brings the history up to the draft.
+    /// Brings the history up to the working copy.
     fn finish_change(&mut self) {
-        let Self { history, draft } = self;
-        let has_changed = draft.auto_answer != history.auto_answer;
+        let Self { history, copy } = self;
+        let has_changed = copy.auto_answer != history.auto_answer;
         history.advance([Change {
-            patch: Patch::between(&history.fight, &draft.fight),
-            auto_answer: has_changed.then(|| draft.auto_answer.clone()),
-            entries: std::mem::take(&mut draft.entries),
-            is_roll: std::mem::take(&mut draft.has_roll),
+            patch: Patch::between(&history.fight, &copy.fight),
+            auto_answer: has_changed.then(|| copy.auto_answer.clone()),
+            entries: std::mem::take(&mut copy.entries),
+            is_roll: std::mem::take(&mut copy.has_roll),
         }]);
     }
 }
 
-impl Draft {
+impl WorkingCopy {
     fn carry_out(&mut self, command: &Command) -> Result<(), Rejection> {
         let is_roll = matches!(self.fight.prompt(), Prompt::Roll(..));
         let roller = &mut self.auto_answer.roller;

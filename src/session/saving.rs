@@ -6,7 +6,8 @@ use super::Session;
 use super::history::{HistoryStep, Start};
 use crate::names::plain_path;
 use crate::save::{
-    Journal, Record, SaveDir, SaveError, SaveErrorKind, SaveText, Title, VERSION, path_from_text,
+    Journal, SaveDir, SaveError, SaveErrorKind, SaveRecord, SaveText, Title, VERSION,
+    path_from_text,
 };
 use crate::text::{Lang, say};
 
@@ -106,8 +107,8 @@ impl Session {
         }
     }
 
-    fn record(&self, step: HistoryStep) -> Record<HistoryStep> {
+    fn record(&self, step: HistoryStep) -> SaveRecord<HistoryStep> {
         let over = self.fight().is_over();
-        Record { version: VERSION, round: self.fight().round(), over, step }
+        SaveRecord { version: VERSION, round: self.fight().round(), over, step }
     }
 }

@@ -6,13 +6,13 @@ use std::time::{Duration, Instant};
 use ratatui::Frame;
 
 use super::event::{Mouse, Waker};
-use super::home::{Destination, Notice, Request};
+use super::home::{Destination, PageNotice, Request};
 use super::key::Key;
 use super::keymap::{self, Action, KeyContext};
-use super::opening::{Opening, Route};
 use super::players::Phones;
+use super::router::{Route, Router};
 use super::{Flow, Screen};
-use crate::launch::{Launch, LaunchError, Target};
+use crate::launch::{Launch, LaunchError, LaunchTarget};
 use crate::names::plain_path;
 use crate::save::SaveDir;
 use crate::text::say;
@@ -22,10 +22,10 @@ use crate::text::say;
 const READING_TIME: Duration = Duration::from_millis(600);
 
 pub struct App {
-    opening: Opening,
+    router: Router,
     route: Route,
     /// For a page; the dashboard has its own.
-    notice: Option<Notice>,
+    notice: Option<PageNotice>,
     last_key: Option<Instant>,
     /// The last key was to leave a fight that cannot be saved, and the GM has been told so.
     is_warned: bool,
@@ -36,8 +36,8 @@ pub struct App {
 
 impl App {
     pub fn at_home(launch: Launch, saves: SaveDir, folder: PathBuf, waker: Waker) -> Self {
-        let opening = Opening { launch, saves, home_folder: Some(folder), waker };
-        Self::new(opening.home(None), opening)
+        let router = Router { launch, saves, home_folder: Some(folder), waker };
+        Self::new(router.home(None), router)
     }
 
     /// Straight to an encounter or a saved fight. Nothing has touched the terminal if this fails.
@@ -47,14 +47,14 @@ impl App {
         path: PathBuf,
         waker: Waker,
     ) -> Result<Self, LaunchError> {
-        let mut opening = Opening { launch, saves, home_folder: None, waker };
-        Ok(Self::new(opening.go(Destination::Open(Target::of(path)))?, opening))
+        let mut router = Router { launch, saves, home_folder: None, waker };
+        Ok(Self::new(router.go(Destination::Open(LaunchTarget::of(path)))?, router))
     }
 
-    fn new(route: Route, opening: Opening) -> Self {
+    fn new(route: Route, router: Router) -> Self {
         Self {
-            phones: Phones::new(opening.saves.clone(), opening.launch.lang),
-            opening,
+            phones: Phones::new(router.saves.clone(), router.launch.lang),
+            router,
             route,
             notice: None,
             last_key: None,
@@ -80,25 +80,25 @@ impl App {
             Request::Nothing => return Flow::Unchanged,
             Request::Redraw => {}
             Request::Tell(notice) => self.notice = Some(notice),
-            Request::Go(Destination::Home) if !self.opening.has_home() => return Flow::Unchanged,
+            Request::Go(Destination::Home) if !self.router.has_home() => return Flow::Unchanged,
             Request::Go(destination) => self.go(destination),
         }
         Flow::Changed
     }
 
     fn go(&mut self, destination: Destination) {
-        let lang = self.opening.launch.lang;
+        let lang = self.router.launch.lang;
         if let Destination::WrittenFile(path) = &destination {
             let file = plain_path(path.file_name().unwrap_or_default().as_ref());
-            self.notice = Some(Notice::Done(say!(lang, "home-written", path = file)));
+            self.notice = Some(PageNotice::Done(say!(lang, "home-written", path = file)));
         }
-        match self.opening.go(destination) {
+        match self.router.go(destination) {
             Ok(route) => self.route = route,
             // The page's preview has room for a file's errors.
             Err(LaunchError::File(_)) => {
-                self.notice = Some(Notice::Problem(say!(lang, "home-mend-first")));
+                self.notice = Some(PageNotice::Problem(say!(lang, "home-mend-first")));
             }
-            Err(error) => self.notice = Some(Notice::Problem(error.say(lang, false))),
+            Err(error) => self.notice = Some(PageNotice::Problem(error.say(lang, false))),
         }
     }
 
@@ -112,7 +112,7 @@ impl App {
                 Flow::Changed
             }
             Some(Action::Camp) => {
-                let party = self.opening.campers(dashboard.session_mut().fight());
+                let party = self.router.campers(dashboard.session_mut().fight());
                 dashboard.make_camp(party)
             }
             _ => Flow::Unchanged,
@@ -120,7 +120,7 @@ impl App {
     }
 
     fn go_home(&mut self, insists: bool) -> Flow {
-        if self.opening.has_home() && !self.may_leave(insists) {
+        if self.router.has_home() && !self.may_leave(insists) {
             return Flow::Changed;
         }
         self.respond(Request::Go(Destination::Home))
@@ -132,7 +132,7 @@ impl App {
             return true;
         }
         if let Route::Fight(dashboard) = &mut self.route {
-            dashboard.warn(say!(self.opening.launch.lang, "notice-unsaved-leave"));
+            dashboard.warn(say!(self.router.launch.lang, "notice-unsaved-leave"));
         }
         self.is_warned = true;
         false
@@ -141,7 +141,7 @@ impl App {
     /// Tells whether the fight, if one is open, is saved: in its own place, or now in another.
     fn secure_fight(&mut self) -> bool {
         let Route::Fight(dashboard) = &mut self.route else { return true };
-        let Opening { launch, saves, .. } = &self.opening;
+        let Router { launch, saves, .. } = &self.router;
         let session = dashboard.session_mut();
         let is_safe = session.secure_save(&saves.spares());
         if let Some(path) = session.save_path().filter(|_| is_safe) {
@@ -246,7 +246,7 @@ impl Screen for App {
 
     fn finish(&mut self) -> Vec<String> {
         self.secure_fight();
-        self.opening.saves.clear_false_starts();
+        self.router.saves.clear_false_starts();
         std::mem::take(&mut self.farewell)
     }
 }

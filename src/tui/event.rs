@@ -8,7 +8,7 @@ use ratatui::layout::Position;
 use super::key::Key;
 
 #[derive(Debug, PartialEq)]
-pub enum Event {
+pub enum UiEvent {
     Key(Key),
     Mouse(Mouse),
     Paste(String),
@@ -38,7 +38,7 @@ pub enum Gesture {
 
 /// Lets any thread tell the screen that there is something new to look at.
 #[derive(Clone)]
-pub struct Waker(pub(super) Sender<Event>);
+pub struct Waker(pub(super) Sender<UiEvent>);
 
 /// Work under way on another thread, which wakes the screen when it is done.
 pub struct Task<T>(Receiver<T>);
@@ -47,7 +47,7 @@ impl Waker {
     /// Has the loop call [`Screen::tick`](super::Screen::tick).
     pub fn wake(&self) {
         // With the loop gone there is nobody left to tell.
-        let _ = self.0.send(Event::Wake);
+        let _ = self.0.send(UiEvent::Wake);
     }
 
     /// If the system has no thread to spare, the task never finishes.

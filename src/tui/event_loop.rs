@@ -4,15 +4,15 @@ use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
-use super::event::{Event, Waker};
+use super::event::{UiEvent, Waker};
 use super::field;
 use super::key::Key;
 use super::screen::{Flow, Screen};
 use super::terminal::{Terminal, TerminalOptions};
 
 pub struct EventLoop {
-    sender: Sender<Event>,
-    events: Receiver<Event>,
+    sender: Sender<UiEvent>,
+    events: Receiver<UiEvent>,
 }
 
 impl Default for EventLoop {
@@ -47,28 +47,28 @@ impl EventLoop {
         while flow != Flow::Quit {
             let typed_ahead = self.events.try_recv().ok();
             // A click is aimed at a frame, so that frame is drawn first. Keys need not wait for one.
-            if flow == Flow::Changed && matches!(typed_ahead, None | Some(Event::Mouse(_))) {
+            if flow == Flow::Changed && matches!(typed_ahead, None | Some(UiEvent::Mouse(_))) {
                 terminal.draw(|frame| screen.draw(frame))?;
                 screen.after_frame();
                 flow = Flow::Unchanged;
             }
             let event = typed_ahead.or_else(|| self.wait(screen.tick_interval()));
             flow = flow.max(match event {
-                Some(Event::Key(key)) => screen.press(key),
-                Some(Event::Mouse(mouse)) => screen.point(mouse),
-                Some(Event::Paste(text)) => paste(screen, &text),
-                Some(Event::Wake) | None => screen.tick(),
-                Some(Event::Redraw) => terminal.start_afresh().map(|()| Flow::Changed)?,
+                Some(UiEvent::Key(key)) => screen.press(key),
+                Some(UiEvent::Mouse(mouse)) => screen.point(mouse),
+                Some(UiEvent::Paste(text)) => paste(screen, &text),
+                Some(UiEvent::Wake) | None => screen.tick(),
+                Some(UiEvent::Redraw) => terminal.start_afresh().map(|()| Flow::Changed)?,
                 #[cfg(unix)]
-                Some(Event::Suspend) => terminal.suspend().map(|()| Flow::Changed)?,
-                Some(Event::Terminate(status)) => return Ok(Some(status)),
+                Some(UiEvent::Suspend) => terminal.suspend().map(|()| Flow::Changed)?,
+                Some(UiEvent::Terminate(status)) => return Ok(Some(status)),
             });
         }
         Ok(None)
     }
 
     /// The next event, or `None` if the time runs out first.
-    pub(super) fn wait(&self, limit: Option<Duration>) -> Option<Event> {
+    pub(super) fn wait(&self, limit: Option<Duration>) -> Option<UiEvent> {
         match limit {
             Some(limit) => self.events.recv_timeout(limit).ok(),
             None => self.events.recv().ok(),

@@ -10,7 +10,7 @@ const MOST_CLAIMS: usize = 64;
 
 /// Whom a letter stands for.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Owner {
+pub enum LabelOwner {
     Fighter(FighterId),
     /// All who share this name, and are told apart by their numbers.
     Group(NameBase),
@@ -27,7 +27,7 @@ pub enum Numbered {
 
 pub struct Labels<'a> {
     fight: &'a Fight,
-    letters: Vec<(char, Owner)>,
+    letters: Vec<(char, LabelOwner)>,
     /// The groups that have come to the fight.
     groups: Vec<NameBase>,
 }
@@ -40,7 +40,7 @@ impl<'a> Labels<'a> {
         let mut newcomers = Vec::new();
         for (who, fighter) in fight.fighters().entries() {
             let owner = labels.owner_of(who);
-            if let Owner::Group(base) = owner
+            if let LabelOwner::Group(base) = owner
                 && fighter.status != Status::Absent
                 && !labels.groups.contains(&base)
             {
@@ -52,8 +52,8 @@ impl<'a> Labels<'a> {
             }
         }
         from_file.sort_by_key(|owner| match *owner {
-            Owner::Fighter(who) => u8::from(!labels.is_hero(who)),
-            Owner::Group(_) => 2,
+            LabelOwner::Fighter(who) => u8::from(!labels.is_hero(who)),
+            LabelOwner::Group(_) => 2,
         });
         for &owner in &from_file {
             labels.claim(owner, 1);
@@ -68,7 +68,7 @@ impl<'a> Labels<'a> {
     pub fn keys(&self, who: FighterId, in_hand: Option<NameBase>) -> String {
         let owner = self.owner_of(who);
         let letter = self.letter_of(owner).map(String::from).unwrap_or_default();
-        let (Owner::Group(base), Some(number)) = (owner, self.fight.fighter(who).name.number)
+        let (LabelOwner::Group(base), Some(number)) = (owner, self.fight.fighter(who).name.number)
         else {
             return letter;
         };
@@ -77,7 +77,7 @@ impl<'a> Labels<'a> {
         if needs_letter { format!("{letter}{digits}") } else { digits.to_string() }
     }
 
-    pub fn owner(&self, typed: char) -> Option<Owner> {
+    pub fn owner(&self, typed: char) -> Option<LabelOwner> {
         key::positions(typed).find_map(|position| {
             let found = self.letters.iter().find(|(letter, _)| key::position(*letter) == position);
             found.map(|(_, owner)| *owner)
@@ -86,8 +86,8 @@ impl<'a> Labels<'a> {
 
     pub fn group_of(&self, who: FighterId) -> Option<NameBase> {
         match self.owner_of(who) {
-            Owner::Group(base) => Some(base),
-            Owner::Fighter(_) => None,
+            LabelOwner::Group(base) => Some(base),
+            LabelOwner::Fighter(_) => None,
         }
     }
 
@@ -126,11 +126,11 @@ impl<'a> Labels<'a> {
         }
     }
 
-    fn owner_of(&self, who: FighterId) -> Owner {
+    fn owner_of(&self, who: FighterId) -> LabelOwner {
         let name = self.fight.fighter(who).name;
         match name.number {
-            Some(_) if !self.is_hero(who) => Owner::Group(name.base),
-            _ => Owner::Fighter(who),
+            Some(_) if !self.is_hero(who) => LabelOwner::Group(name.base),
+            _ => LabelOwner::Fighter(who),
         }
     }
 
@@ -142,18 +142,18 @@ impl<'a> Labels<'a> {
         fighter.bond.is_none() && member.is_some_and(|member| encounter.sides[member.side].players)
     }
 
-    fn letter_of(&self, owner: Owner) -> Option<char> {
+    fn letter_of(&self, owner: LabelOwner) -> Option<char> {
         self.letters.iter().find(|(_, own)| *own == owner).map(|(letter, _)| *letter)
     }
 
     /// Tries the initials, then the rest of the name, then its alphabet, up to `tries` letters.
-    fn claim(&mut self, owner: Owner, tries: usize) {
+    fn claim(&mut self, owner: LabelOwner, tries: usize) {
         if self.letter_of(owner).is_some() {
             return;
         }
         let base = match owner {
-            Owner::Fighter(who) => self.fight.fighter(who).name.base,
-            Owner::Group(base) => base,
+            LabelOwner::Fighter(who) => self.fight.fighter(who).name.base,
+            LabelOwner::Group(base) => base,
         };
         let name = self.fight.base_name(base).to_lowercase();
         let initials = name.split_whitespace().filter_map(|word| word.chars().next());

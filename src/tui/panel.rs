@@ -25,13 +25,13 @@ pub struct Panel<'a> {
 pub struct List<'a> {
     pub length: usize,
     pub cursor: Option<usize>,
-    pub shape: Shape,
+    pub shape: ListShape,
     /// Words the item at a place. It is called only for those in view.
     pub item: Box<dyn Fn(usize) -> Item + 'a>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Shape {
+pub enum ListShape {
     /// The options of the fight's own question, which are all in view at once.
     Options,
     /// One column, for which the box grows until this many rows are in view.
@@ -81,7 +81,7 @@ impl<'a> Panel<'a> {
 
     pub fn list(
         self,
-        shape: Shape,
+        shape: ListShape,
         length: usize,
         cursor: impl Into<Option<usize>>,
         item: impl Fn(usize) -> Item + 'a,

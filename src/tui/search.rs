@@ -14,7 +14,7 @@ const LEAST_SCORE_PER_LETTER: usize = 13;
 
 /// Names, prepared once for many searches.
 #[derive(Default)]
-pub struct Index {
+pub struct SearchIndex {
     /// Each in the form of [`fold`].
     names: Vec<String>,
 }
@@ -28,7 +28,7 @@ enum Fit {
     Inside,
 }
 
-impl Index {
+impl SearchIndex {
     pub fn new(names: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         Self { names: names.into_iter().map(|name| fold(name.as_ref())).collect() }
     }
@@ -97,7 +97,11 @@ impl Index {
 pub fn matching<T>(query: &str, named: impl IntoIterator<Item = (String, T)>) -> Vec<T> {
     let (names, mut items): (Vec<_>, Vec<_>) =
         named.into_iter().map(|(name, item)| (name, Some(item))).unzip();
-    Index::new(names).find(query).into_iter().filter_map(|place| items[place].take()).collect()
+    SearchIndex::new(names)
+        .find(query)
+        .into_iter()
+        .filter_map(|place| items[place].take())
+        .collect()
 }
 
 /// Each word as its [`key`], with one space between them.

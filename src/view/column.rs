@@ -1,7 +1,7 @@
 //! The GM's initiative column: the order with the fallen and the absent folded away, and the part
 //! of it that is in view.
 
-use super::{Row, Standing, roster};
+use super::{RosterRow, Standing, roster};
 use crate::engine::{Event, Fight, FighterId, SlotId, Status};
 use crate::session::Session;
 use crate::text::Narrator;
@@ -67,22 +67,22 @@ pub fn column(fight: &Fight, kept: &[FighterId]) -> Vec<ColumnRow> {
     let mut entering = None;
     for row in roster(fight) {
         match row {
-            Row::Entering(round) => {
+            RosterRow::Entering(round) => {
                 entering = Some(rows.len());
                 rows.push(ColumnRow::Entering { round, absent: Vec::new() });
             }
-            Row::Group { slot, size } if !fight.slots()[slot].members().all(is_folded) => {
+            RosterRow::Group { slot, size } if !fight.slots()[slot].members().all(is_folded) => {
                 let members = fight.slots()[slot].members();
                 let standing = members.filter(|who| fight.fighter(*who).is_in_fight()).count();
                 rows.push(ColumnRow::Group { slot, standing, size });
             }
-            Row::Group { .. } => {}
-            Row::Fighter { who, heads_slot, .. } if !is_folded(who) => {
+            RosterRow::Group { .. } => {}
+            RosterRow::Fighter { who, heads_slot, .. } if !is_folded(who) => {
                 let is_helper = fight.fighter(who).owner().is_some_and(|owner| !is_folded(owner));
                 let standing = row.standing(fight, actor);
                 rows.push(ColumnRow::Fighter { who, is_helper, heads_slot, standing });
             }
-            Row::Fighter { who, .. } => match entering.map(|place| &mut rows[place]) {
+            RosterRow::Fighter { who, .. } => match entering.map(|place| &mut rows[place]) {
                 Some(ColumnRow::Entering { absent, .. })
                     if fight.fighter(who).status == Status::Absent =>
                 {

@@ -31,13 +31,13 @@ pub use estimate::{
 pub use log::{Exchange, LogLine, LogRow, Tone, short_log};
 pub use markdown::markdown;
 pub use offers::{Choice, Offer, choices, has_potion_to_drink, offers, phase_at_stake, repertoire};
-pub use party::HeroRow;
+pub use party::HeroSummary;
 pub use players::{
-    Fact, Foe, Hero, Passage, PlayerNames, PlayerView, ShownEffect, Urgency, Wounds, recap,
+    Fact, Foe, Passage, PlayerNames, PlayerView, ShownEffect, ShownHero, Urgency, Wounds, recap,
 };
 pub use preview::preview;
 pub use reminders::reminders;
-pub use roster::{Row, Standing, listed_fighters, roster};
+pub use roster::{RosterRow, Standing, listed_fighters, roster};
 pub use running::{Lasting, Running, merged, running};
 pub use state::{EffectState, FighterState, Question, State};
 pub use tally::{Tally, final_health, tallies};

@@ -5,7 +5,7 @@ use crate::engine::{Fight, FighterId, Hero};
 use crate::model::{Creature, EffectId, Encounter, Kind, Usable, UsableId};
 use crate::text::{Lang, fighter_name, say};
 
-pub struct HeroRow {
+pub struct HeroSummary {
     pub name: String,
     pub is_helper: bool,
     pub hp: u32,
@@ -16,7 +16,7 @@ pub struct HeroRow {
     pub bag: Vec<String>,
 }
 
-impl HeroRow {
+impl HeroSummary {
     pub fn of_fighter(lang: Lang, fight: &Fight, who: FighterId) -> Self {
         let fighter = fight.fighter(who);
         let effects = fighter.effects.iter().map(|active| active.effect);

@@ -3,14 +3,14 @@
 use crate::engine::{Defence, Event, Input, Purpose, Refusal};
 use crate::text::{Narrator, say};
 
-pub struct Preview {
+pub struct InputPreview {
     pub text: String,
     /// For a check, whether it succeeds.
     pub succeeds: Option<bool>,
 }
 
 /// The verdict, or the wound, that the last of these inputs would bring about.
-pub fn preview(narrator: Narrator<'_>, inputs: &[Input]) -> Result<Preview, Refusal> {
+pub fn preview(narrator: Narrator<'_>, inputs: &[Input]) -> Result<InputPreview, Refusal> {
     let mut fight = narrator.fight.clone();
     let mut events = Vec::<Event>::new();
     for input in inputs {
@@ -26,16 +26,16 @@ pub fn preview(narrator: Narrator<'_>, inputs: &[Input]) -> Result<Preview, Refu
         Some(&Event::Checked { check, .. }) => (Purpose::Check, check),
         Some(&Event::ChanceRolled { holds, .. }) => {
             let id = if holds { "short-succeeded" } else { "short-failed" };
-            return Ok(Preview {
+            return Ok(InputPreview {
                 text: say!(narrator.lang, id).to_uppercase(),
                 succeeds: Some(holds),
             });
         }
         first => {
             let text = first.and_then(|event| narrator.event(event)).unwrap_or_default();
-            return Ok(Preview { text, succeeds: None });
+            return Ok(InputPreview { text, succeeds: None });
         }
     };
     let text = narrator.verdict(purpose, check).to_uppercase();
-    Ok(Preview { text, succeeds: Some(check.power > 0) })
+    Ok(InputPreview { text, succeeds: Some(check.power > 0) })
 }

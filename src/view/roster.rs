@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use crate::engine::{Fight, FighterId, Slot, SlotId, SlotProgress, Status, TurnStage};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Row {
+pub enum RosterRow {
     /// Heads those who enter in this round.
     Entering(u32),
     Group {
@@ -29,7 +29,7 @@ pub enum Standing {
     Done,
 }
 
-impl Row {
+impl RosterRow {
     pub fn fighter(self) -> Option<FighterId> {
         match self {
             Self::Fighter { who, .. } => Some(who),
@@ -58,7 +58,7 @@ impl Row {
 }
 
 /// The order, with helpers under their owners; then those who have yet to enter.
-pub fn roster(fight: &Fight) -> Vec<Row> {
+pub fn roster(fight: &Fight) -> Vec<RosterRow> {
     let slots = fight.slots();
     let enters = |slot: SlotId| fight.fighter(slots[slot].first()).enters.max(fight.round());
     let has_left = |who| fight.fighter(who).status == Status::Left;
@@ -77,9 +77,13 @@ pub fn roster(fight: &Fight) -> Vec<Row> {
         let start = rows.len();
         let members = slots[slot].members();
         let size = slots[slot].members().len();
-        rows.extend((size > 1).then_some(Row::Group { slot, size }));
+        rows.extend((size > 1).then_some(RosterRow::Group { slot, size }));
         let depth = usize::from(size > 1);
-        rows.extend(members.clone().map(|who| Row::Fighter { who, depth, heads_slot: size == 1 }));
+        rows.extend(members.clone().map(|who| RosterRow::Fighter {
+            who,
+            depth,
+            heads_slot: size == 1,
+        }));
 
         let helpers_of = |owner: FighterId, depth: usize| {
             let from = helpers.partition_point(|(other, _)| *other < owner);
@@ -91,13 +95,13 @@ pub fn roster(fight: &Fight) -> Vec<Row> {
             let has_vanished =
                 fight.fighter(who).is_summon() && fight.fighter(who).status == Status::Left;
             if !has_vanished {
-                rows.push(Row::Fighter { who, depth, heads_slot: false });
+                rows.push(RosterRow::Fighter { who, depth, heads_slot: false });
             }
             pending.extend(helpers_of(who, depth));
         }
         if rows.len() > start && enters(slot) > round {
             round = enters(slot);
-            rows.insert(start, Row::Entering(round));
+            rows.insert(start, RosterRow::Entering(round));
         }
     }
     rows
@@ -105,5 +109,5 @@ pub fn roster(fight: &Fight) -> Vec<Row> {
 
 /// Everyone whom the GM's column shows, from the top.
 pub fn listed_fighters(fight: &Fight) -> Vec<FighterId> {
-    roster(fight).into_iter().filter_map(Row::fighter).collect()
+    roster(fight).into_iter().filter_map(RosterRow::fighter).collect()
 }

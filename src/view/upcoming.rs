@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Row, Standing, roster};
+use super::{RosterRow, Standing, roster};
 use crate::engine::{Fight, FighterId, SlotProgress};
 
 /// A turn that is yet to begin.
@@ -27,7 +27,7 @@ pub fn upcoming(fight: &Fight) -> Vec<Upcoming> {
         matches!(progress, SlotProgress::Helper(_)) && Some(at) < actor_at
     };
     let this_round = |wanted: Standing| {
-        let is_due = move |(at, row, who): &(usize, Row, FighterId)| {
+        let is_due = move |(at, row, who): &(usize, RosterRow, FighterId)| {
             row.standing(fight, actor) == wanted && !has_helped(*at, *who)
         };
         standing.clone().filter(is_due).map(|(.., who)| Upcoming { who, round: fight.round() })

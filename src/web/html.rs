@@ -3,7 +3,7 @@
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use crate::text::{Lang, say};
-use crate::view::{Fact, Hero, Passage, PlayerView, ShownEffect, Urgency, Wounds};
+use crate::view::{Fact, Passage, PlayerView, ShownEffect, ShownHero, Urgency, Wounds};
 
 /// The whole page, which is complete without its script.
 pub fn document(content: &Markup, lang: Lang) -> Markup {
@@ -68,7 +68,7 @@ fn fight(view: &PlayerView) -> Markup {
     }
 }
 
-fn hero(hero: &Hero, lang: Lang) -> Markup {
+fn hero(hero: &ShownHero, lang: Lang) -> Markup {
     let percent = (u64::from(hero.hp) * 100).div_ceil(u64::from(hero.max_hp.max(1))).min(100);
     html! {
         details.hero.(wound_class(Wounds::of(hero.hp, hero.max_hp)))
@@ -101,7 +101,7 @@ fn hero(hero: &Hero, lang: Lang) -> Markup {
     }
 }
 
-fn effect_facts(hero: &Hero, lang: Lang) -> Vec<Fact> {
+fn effect_facts(hero: &ShownHero, lang: Lang) -> Vec<Fact> {
     let fact = |effect: &ShownEffect| Fact {
         name: effect.name.clone(),
         state: lang.time_left(effect.turns),
@@ -173,7 +173,7 @@ fn passage(passage: &Passage) -> Markup {
 }
 
 /// Every player is sent every cue, and the script shows the one for the hero that they have tapped.
-fn cue(hero: &Hero, view: &PlayerView) -> Markup {
+fn cue(hero: &ShownHero, view: &PlayerView) -> Markup {
     let Some(cue) = &hero.cue else { return html! {} };
     let class = match cue.urgency {
         Urgency::Now => "now",

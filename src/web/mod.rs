@@ -24,7 +24,7 @@ pub use error::WebError;
 use crate::text::Lang;
 use crate::view::PlayerView;
 use server::Timeouts;
-use token::Token;
+use token::LinkToken;
 
 /// The page is served for as long as this lives.
 pub struct WebPage {
@@ -47,7 +47,7 @@ impl WebPage {
         lang: Lang,
     ) -> Result<Self, WebError> {
         let endpoint = address.on(&address::interfaces())?;
-        let token = Token::kept_in(state_folder)?;
+        let token = LinkToken::kept_in(state_folder)?;
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
         let runtime = runtime.map_err(WebError::System)?;
         let listener = {
@@ -64,7 +64,7 @@ impl WebPage {
 
     /// Makes the next page that is served have another link.
     pub fn forget_link(state_folder: &Path) -> Result<(), WebError> {
-        Token::forget(state_folder)
+        LinkToken::forget(state_folder)
     }
 
     pub fn link(&self) -> &str {

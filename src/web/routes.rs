@@ -16,7 +16,7 @@ use futures_util::stream;
 use tokio::sync::{Notify, watch};
 use tokio::time::timeout;
 
-use super::{Token, html};
+use super::{LinkToken, html};
 use crate::text::Lang;
 use crate::view::PlayerView;
 
@@ -75,7 +75,7 @@ impl Rendered {
     }
 }
 
-pub fn router(token: Token, latest: Latest) -> Router {
+pub fn router(token: LinkToken, latest: Latest) -> Router {
     let routes = Router::new()
         .route("/{token}", get(add_slash))
         .route("/{token}/", get(page))
@@ -90,7 +90,7 @@ pub fn router(token: Token, latest: Latest) -> Router {
 
 /// Without the token every request gets the same empty answer.
 async fn require_token(
-    State(token): State<Token>,
+    State(token): State<LinkToken>,
     Extension(visit): Extension<Arc<Visit>>,
     request: Request,
     next: Next,

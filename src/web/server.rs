@@ -20,7 +20,7 @@ use tokio::task::JoinHandle;
 use tokio::time::sleep;
 
 use super::routes::{self, HEARTBEAT, Rendered, Visit};
-use super::{Token, WebError};
+use super::{LinkToken, WebError};
 use crate::text::Lang;
 use crate::view::PlayerView;
 
@@ -78,7 +78,7 @@ fn bind(address: SocketAddr) -> io::Result<TcpListener> {
 /// Serves until the sender of `views` is dropped.
 pub async fn run(
     listener: TcpListener,
-    token: Token,
+    token: LinkToken,
     lang: Lang,
     timeouts: Timeouts,
     mut views: watch::Receiver<Option<PlayerView>>,

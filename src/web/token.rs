@@ -14,9 +14,9 @@ const LETTERS: &[u8; 32] = b"abcdefghijkmnpqrstuvwxyz23456789";
 const LENGTH: usize = 26;
 
 #[derive(Clone)]
-pub struct Token(String);
+pub struct LinkToken(String);
 
-impl Token {
+impl LinkToken {
     /// The one in this folder, which is made if it is missing or damaged.
     pub fn kept_in(folder: &Path) -> Result<Self, WebError> {
         let path = folder.join(FILE);
@@ -65,7 +65,7 @@ impl Token {
     }
 }
 
-impl fmt::Display for Token {
+impl fmt::Display for LinkToken {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&self.0)
     }

@@ -8,7 +8,7 @@ use crate::content;
 use crate::model::Encounter;
 use crate::names::{key, plain_line};
 
-fn add(draft: &mut Draft, name: &str, count: u32) {
+fn add(draft: &mut FightDraft, name: &str, count: u32) {
     let folder = &draft.folder;
     let found = folder.creatures().into_iter().find(|id| folder.definition(*id).name == name);
     draft.foes.push(Pick { count, ..folder.pick(found.unwrap()) });
@@ -20,7 +20,7 @@ fn invented(name: &str, hp: u32, damage: Option<&str>) -> Pick {
 }
 
 /// Writes the fight, and loads the file as `check` does.
-fn written(draft: &Draft) -> (String, Encounter) {
+fn written(draft: &FightDraft) -> (String, Encounter) {
     let (text, tried) = draft.compose().unwrap();
     let loaded = content::load(&draft.write(&text).unwrap()).unwrap();
     assert_eq!(loaded.encounter, tried.encounter);
@@ -136,7 +136,7 @@ proptest! {
         prop_assume!(key(&name) != "ann");
         let root = folder_with(&[]);
         let folder = Folder { root: root.path().into(), files: Default::default(), faulty: vec![] };
-        let mut draft = Draft::new(Arc::new(folder), vec![invented("Ann", 9, None)], Lang::En);
+        let mut draft = FightDraft::new(Arc::new(folder), vec![invented("Ann", 9, None)], Lang::En);
         draft.foes.push(invented(&name, 5, Some("1d4")));
         let (_, encounter) = written(&draft);
         prop_assert_eq!(&encounter.name, &name);

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use tempfile::TempDir;
 
-use super::{Draft, Folder, Pick};
+use super::{FightDraft, Folder, Pick};
 use crate::examples;
 use crate::text::Lang;
 
@@ -26,10 +26,10 @@ fn starter(lang: Lang) -> TempDir {
     folder_with(examples::starter(lang))
 }
 
-fn draft_in(root: &TempDir, lang: Lang) -> Draft {
+fn draft_in(root: &TempDir, lang: Lang) -> FightDraft {
     let folder = Arc::new(Folder::read(root.path(), lang));
     let heroes = folder.heroes();
-    Draft::new(folder, heroes, lang)
+    FightDraft::new(folder, heroes, lang)
 }
 
 fn names(picks: &[Pick]) -> Vec<&str> {

@@ -1,9 +1,9 @@
 //! Conditions such as `Has(Target, "Poison")`, and which of them make sense where.
 
 use super::Builder;
-use super::outcomes::VERBS;
-use super::scope::{Holder, Scope};
-use super::terms::Call;
+use super::outcomes::OUTCOME_WORDS;
+use super::scope::{BuildScope, Holder};
+use super::terms::WordCall;
 use super::values::Keywords;
 use crate::content::problem::{Category, Problem, Warning};
 use crate::content::source::Span;
@@ -11,7 +11,7 @@ use crate::content::syntax::{self, Term, TermKind};
 use crate::model::{Agent, Condition, MAX_NESTING, Subject, Trigger};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Test {
+pub enum ConditionWord {
     Has,
     Is,
     Below,
@@ -25,18 +25,18 @@ pub enum Test {
     Any,
 }
 
-pub const TESTS: &Keywords<Test> = &[
-    ("Has", Test::Has),
-    ("Is", Test::Is),
-    ("Below", Test::Below),
-    ("By", Test::By),
-    ("Deals", Test::Deals),
-    ("Chance", Test::Chance),
-    ("Passes", Test::Passes),
-    ("Fails", Test::Fails),
-    ("Ask", Test::Ask),
-    ("Not", Test::Not),
-    ("Any", Test::Any),
+pub const CONDITION_WORDS: &Keywords<ConditionWord> = &[
+    ("Has", ConditionWord::Has),
+    ("Is", ConditionWord::Is),
+    ("Below", ConditionWord::Below),
+    ("By", ConditionWord::By),
+    ("Deals", ConditionWord::Deals),
+    ("Chance", ConditionWord::Chance),
+    ("Passes", ConditionWord::Passes),
+    ("Fails", ConditionWord::Fails),
+    ("Ask", ConditionWord::Ask),
+    ("Not", ConditionWord::Not),
+    ("Any", ConditionWord::Any),
 ];
 
 const SUBJECTS: &Keywords<Subject> =
@@ -51,7 +51,7 @@ const AGENTS: &Keywords<Agent> = &[
     ("Effect", Agent::Effect),
 ];
 
-impl Test {
+impl ConditionWord {
     /// Every way of writing it, in a form that reads the same in any language.
     fn examples(self) -> &'static str {
         match self {
@@ -71,15 +71,15 @@ impl Test {
 }
 
 impl Builder<'_> {
-    pub(super) fn condition(&mut self, term: &Term, scope: Scope) -> Option<Condition> {
+    pub(super) fn condition(&mut self, term: &Term, scope: BuildScope) -> Option<Condition> {
         // Conditions have a depth of their own, apart from that of the outcomes around them.
-        self.nested_condition(term, Scope { depth: 0, ..scope })
+        self.nested_condition(term, BuildScope { depth: 0, ..scope })
     }
 
-    fn nested_condition(&mut self, term: &Term, scope: Scope) -> Option<Condition> {
+    fn nested_condition(&mut self, term: &Term, scope: BuildScope) -> Option<Condition> {
         if scope.depth > MAX_NESTING {
             return self.fail(Problem::NestedTooDeep, term.place);
-        } else if let Some(word) = self.word_among(term, VERBS) {
+        } else if let Some(word) = self.word_among(term, OUTCOME_WORDS) {
             return self.fail(Problem::OutcomeAsCondition(word), term.word());
         }
         match &term.kind {
@@ -88,7 +88,7 @@ impl Builder<'_> {
                 self.comparison(term.place, scope)
             }
             _ => {
-                let call = self.call(term, TESTS)?;
+                let call = self.call(term, CONDITION_WORDS)?;
                 let condition = self.test(&call, term.place, scope)?;
                 self.check_sense(&condition, call.word, term.place, scope);
                 Some(condition)
@@ -96,54 +96,59 @@ impl Builder<'_> {
         }
     }
 
-    fn parts(&mut self, parts: &[Term], scope: Scope) -> Option<Vec<Condition>> {
-        let inner = Scope { depth: scope.depth + 1, ..scope };
+    fn parts(&mut self, parts: &[Term], scope: BuildScope) -> Option<Vec<Condition>> {
+        let inner = BuildScope { depth: scope.depth + 1, ..scope };
         // All are read before any is missed, so that each reports its own error.
         let parts: Vec<_> = parts.iter().map(|part| self.nested_condition(part, inner)).collect();
         parts.into_iter().collect()
     }
 
-    fn test(&mut self, call: &Call<'_, Test>, place: Span, scope: Scope) -> Option<Condition> {
+    fn test(
+        &mut self,
+        call: &WordCall<'_, ConditionWord>,
+        place: Span,
+        scope: BuildScope,
+    ) -> Option<Condition> {
         Some(match (call.meaning, call.arguments.unwrap_or_default()) {
-            (Test::Has, [who, effect]) => {
+            (ConditionWord::Has, [who, effect]) => {
                 let effect = self.resolve(Category::Effect, effect.place);
                 Condition::Has(self.subject(who, scope)?, effect?)
             }
-            (Test::Is, [who, tag]) => {
+            (ConditionWord::Is, [who, tag]) => {
                 let tag = self.asked_tag(tag.place);
                 Condition::Is(self.subject(who, scope)?, tag?)
             }
-            (Test::Below, [who, percent]) => {
+            (ConditionWord::Below, [who, percent]) => {
                 let percent = self.read(percent.place, syntax::percent);
                 Condition::Below(self.subject(who, scope)?, percent?)
             }
-            (Test::By, [agent]) => Condition::By(self.word(Some(agent.place), AGENTS)?),
-            (Test::Deals, [kind]) => Condition::Deals(self.asked_kind(kind.place)?),
-            (Test::Chance, [percent]) => {
+            (ConditionWord::By, [agent]) => Condition::By(self.word(Some(agent.place), AGENTS)?),
+            (ConditionWord::Deals, [kind]) => Condition::Deals(self.asked_kind(kind.place)?),
+            (ConditionWord::Chance, [percent]) => {
                 Condition::Chance(self.read(percent.place, syntax::percent)?)
             }
-            (Test::Passes | Test::Fails, [_, .., last])
+            (ConditionWord::Passes | ConditionWord::Fails, [_, .., last])
                 if self.written(last.place).parse::<i32>().is_ok() =>
             {
                 return self.fail(Problem::CheckWithDifficulty(call.word), last.place);
             }
             // A string in the first place is a stat whose owner was left out.
-            (Test::Passes | Test::Fails, [who, stat @ ..])
+            (ConditionWord::Passes | ConditionWord::Fails, [who, stat @ ..])
                 if stat.len() == 1
                     || (stat.is_empty() && !syntax::is_string(self.written(who.place))) =>
             {
                 let stat = stat.first().and_then(|stat| self.asked_stat(stat.place));
                 match call.meaning {
-                    Test::Passes => Condition::Passes(self.subject(who, scope)?, stat),
+                    ConditionWord::Passes => Condition::Passes(self.subject(who, scope)?, stat),
                     _ => Condition::Fails(self.subject(who, scope)?, stat),
                 }
             }
-            (Test::Ask, [question]) => Condition::Ask(self.sentence(question.place)?),
-            (Test::Not, [inner]) => {
-                let scope = Scope { depth: scope.depth + 1, ..scope };
+            (ConditionWord::Ask, [question]) => Condition::Ask(self.sentence(question.place)?),
+            (ConditionWord::Not, [inner]) => {
+                let scope = BuildScope { depth: scope.depth + 1, ..scope };
                 Condition::Not(Box::new(self.nested_condition(inner, scope)?))
             }
-            (Test::Any, [Term { kind: TermKind::List(parts), .. }]) => {
+            (ConditionWord::Any, [Term { kind: TermKind::List(parts), .. }]) => {
                 Condition::Any(self.parts(parts, scope)?)
             }
             (test, _) => {
@@ -153,7 +158,7 @@ impl Builder<'_> {
         })
     }
 
-    fn subject(&mut self, who: &Term, scope: Scope) -> Option<Subject> {
+    fn subject(&mut self, who: &Term, scope: BuildScope) -> Option<Subject> {
         let subject = self.word(Some(who.place), SUBJECTS)?;
         match subject {
             Subject::Target if !scope.has_target() => self.report(Problem::NoTargetYet, who.place),
@@ -174,7 +179,7 @@ impl Builder<'_> {
         condition: &Condition,
         word: &'static str,
         place: Span,
-        scope: Scope,
+        scope: BuildScope,
     ) {
         let loses_hp = |trigger: Trigger| trigger.has_amount() || trigger == Trigger::AllyFalls;
         let problem: Problem = match *condition {

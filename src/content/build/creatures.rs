@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::Builder;
-use super::scope::{Holder, Scope};
+use super::scope::{BuildScope, Holder};
 use super::values::Keywords;
 use super::warnings::Ownership;
 use crate::content::problem::{Category, Problem};
@@ -113,7 +113,7 @@ impl Builder<'_> {
 
     fn weapon(&mut self, written: &schema::Weapon) -> Weapon {
         let name = self.name_or_blank(written.name);
-        let scope = Scope::new(Holder::Weapon, Some(Aim::Enemy));
+        let scope = BuildScope::new(Holder::Weapon, Some(Aim::Enemy));
         // A net or a lasso is there for its `on_hit`, and is meant to do no damage.
         let damage = match written.on_hit.is_empty() {
             true => self.amount_formula(written.damage, scope),
@@ -125,7 +125,7 @@ impl Builder<'_> {
             two_handed: self.is_set(written.two_handed),
             ..Weapon::new(name, damage, self.dealt_kind(written.deals))
         };
-        weapon.does.extend(self.outcomes(&written.on_hit, Scope { has_last: true, ..scope }));
+        weapon.does.extend(self.outcomes(&written.on_hit, BuildScope { has_last: true, ..scope }));
         weapon
     }
 

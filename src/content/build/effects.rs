@@ -1,18 +1,18 @@
 //! Effects, exhaustion among them.
 
 use super::Builder;
-use super::scope::{Holder, Scope};
+use super::scope::{BuildScope, Holder};
 use crate::content::problem::{Category, Problem, Warning};
 use crate::content::schema;
 use crate::content::source::Span;
 use crate::content::syntax::{Entries, NameOr};
 use crate::model::{Effect, EffectId, IdVec, StartingEffect, UsableId};
 
-type Named<'a> = (String, &'a schema::Effect<Span>);
+type NamedEffect<'a> = (String, &'a schema::Effect<Span>);
 
 impl Builder<'_> {
     /// Lets files refer to exhaustion by name, unless one of `defined` has taken that name.
-    pub(super) fn define_exhaustion(&mut self, defined: &[Named<'_>]) {
+    pub(super) fn define_exhaustion(&mut self, defined: &[NamedEffect<'_>]) {
         for name in Effect::EXHAUSTION_NAMES {
             if let Some(id) = self.alias(Category::Effect, name, EffectId::EXHAUSTION.into()) {
                 self.report(Warning::HidesExhaustion, defined[id - 1].1.name);
@@ -20,7 +20,10 @@ impl Builder<'_> {
         }
     }
 
-    pub(super) fn effects(&mut self, defined: Vec<Named<'_>>) -> Option<IdVec<EffectId, Effect>> {
+    pub(super) fn effects(
+        &mut self,
+        defined: Vec<NamedEffect<'_>>,
+    ) -> Option<IdVec<EffectId, Effect>> {
         let mut effects = vec![self.exhaustion().unwrap_or_else(Effect::default_exhaustion)];
         effects.extend(self.each(defined, |this, (name, written)| this.effect(name, written))?);
         Some(effects.into())
@@ -37,7 +40,7 @@ impl Builder<'_> {
     }
 
     fn effect<Name>(&mut self, name: String, written: &schema::Effect<Name>) -> Effect {
-        let scope = Scope::new(Holder::Effect { stacks: written.stacks.is_some() }, None);
+        let scope = BuildScope::new(Holder::Effect { stacks: written.stacks.is_some() }, None);
         let effect = Effect {
             name,
             text: self.text(written.text),

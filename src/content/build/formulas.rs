@@ -2,7 +2,7 @@
 
 use super::Builder;
 use super::bounds::Bounds;
-use super::scope::{Holder, Scope};
+use super::scope::{BuildScope, Holder};
 use crate::content::problem::{Problem, Warning};
 use crate::content::source::Span;
 use crate::content::syntax::{self, FormulaText};
@@ -15,7 +15,7 @@ const MAX_DEPTH: usize = 32;
 
 impl<'a> Builder<'a> {
     /// Damage, healing, a duration or a count.
-    pub(super) fn amount_formula(&mut self, place: Span, scope: Scope) -> Formula {
+    pub(super) fn amount_formula(&mut self, place: Span, scope: BuildScope) -> Formula {
         let Some(formula) = self.formula(place, Some(scope)) else { return Formula::ASK };
         if Bounds::of_formula(&formula).high < 1.0 {
             self.report(Warning::NeverAboveZero, place);
@@ -35,7 +35,7 @@ impl<'a> Builder<'a> {
     }
 
     /// Without a scope, it may have no names.
-    pub(super) fn formula(&mut self, place: Span, scope: Option<Scope>) -> Option<Formula> {
+    pub(super) fn formula(&mut self, place: Span, scope: Option<BuildScope>) -> Option<Formula> {
         let text = self.read(place, syntax::formula)?;
         let amount = notation::amount(&text.text);
         let amount = amount.map_err(|error| self.findings.add(text.explain(error))).ok()?;
@@ -45,14 +45,14 @@ impl<'a> Builder<'a> {
                 self.fail(Problem::HpNotDice, place)
             }
             (_, Amount::Formula(formula), scope) => {
-                let scope = scope.unwrap_or(Scope::new(Holder::Unknown, None));
+                let scope = scope.unwrap_or(BuildScope::new(Holder::Unknown, None));
                 self.whole_expr(&formula, &text, scope).map(Formula::Expr)
             }
             (Err(cause), ..) => self.fail(Problem::Dice(cause), place),
         }
     }
 
-    pub(super) fn comparison(&mut self, place: Span, scope: Scope) -> Option<Condition> {
+    pub(super) fn comparison(&mut self, place: Span, scope: BuildScope) -> Option<Condition> {
         let text = self.read(place, syntax::comparison)?;
         let written = notation::comparison(&text.text);
         let written = written.map_err(|error| self.findings.add(text.explain(error))).ok()?;
@@ -78,7 +78,7 @@ impl<'a> Builder<'a> {
         &mut self,
         written: &notation::Expr<'_>,
         text: &FormulaText<'a>,
-        scope: Scope,
+        scope: BuildScope,
     ) -> Option<Box<Expr>> {
         let expr = self.expr(written, text, scope)?;
         match depth(&expr) > MAX_DEPTH {
@@ -91,7 +91,7 @@ impl<'a> Builder<'a> {
         &mut self,
         written: &notation::Expr<'_>,
         text: &FormulaText<'a>,
-        scope: Scope,
+        scope: BuildScope,
     ) -> Option<Box<Expr>> {
         let mut operands = Vec::new();
         match &written.kind {

@@ -16,7 +16,7 @@ const WORDS_FOR_ALL: [&str; 8] = ["all", "any", "everything", "*", "всё", "в
 
 /// A label is *provided* by what deals that damage or has that stat or tag, and *asked for* by a
 /// resistance, a condition or a formula.
-pub struct Labels<Id> {
+pub struct LabelSet<Id> {
     pub names: IdVec<Id, String>,
     ids: HashMap<String, Id>,
     is_provided: IdVec<Id, bool>,
@@ -25,7 +25,7 @@ pub struct Labels<Id> {
     asked: Vec<(Id, Span)>,
 }
 
-impl<Id> Default for Labels<Id> {
+impl<Id> Default for LabelSet<Id> {
     fn default() -> Self {
         Self {
             names: IdVec::default(),
@@ -37,7 +37,7 @@ impl<Id> Default for Labels<Id> {
     }
 }
 
-impl<Id: Copy + From<usize> + Into<usize>> Labels<Id> {
+impl<Id: Copy + From<usize> + Into<usize>> LabelSet<Id> {
     fn id(&mut self, name: String) -> Id {
         *self.ids.entry(names::key(&name)).or_insert_with(|| {
             self.is_provided.push(false);

@@ -25,26 +25,26 @@ use std::collections::HashMap;
 
 use enum_map::EnumMap;
 
-use self::labels::Labels;
+use self::labels::LabelSet;
 use self::namespace::{Namespace, Suggester};
 use self::warnings::Usage;
 use super::include::Library;
 use super::problem::{Category, Problem};
 use super::report::{Diagnostic, Findings};
 use super::schema;
-use super::source::{Source, Span};
+use super::source::{SourceFile, Span};
 use super::syntax::Record;
 use crate::model::{DamageKindId, Encounter, IdVec, NameId, Reminder, StatId, TagId};
 use crate::names;
 
 struct Builder<'a> {
     library: &'a Library,
-    sources: &'a [Source],
+    sources: &'a [SourceFile],
     findings: &'a mut Findings,
     namespaces: EnumMap<Category, Namespace>,
-    damage_kinds: Labels<DamageKindId>,
-    stats: Labels<StatId>,
-    tags: Labels<TagId>,
+    damage_kinds: LabelSet<DamageKindId>,
+    stats: LabelSet<StatId>,
+    tags: LabelSet<TagId>,
     names: IdVec<NameId, String>,
     suggester: Suggester,
     usage: Usage,
@@ -53,7 +53,7 @@ struct Builder<'a> {
 /// `None` if there are more errors than can be reported.
 pub fn encounter(
     library: &Library,
-    sources: &[Source],
+    sources: &[SourceFile],
     findings: &mut Findings,
 ) -> Option<Encounter> {
     let builder = Builder {
@@ -61,9 +61,9 @@ pub fn encounter(
         sources,
         findings,
         namespaces: EnumMap::default(),
-        damage_kinds: Labels::default(),
-        stats: Labels::default(),
-        tags: Labels::default(),
+        damage_kinds: LabelSet::default(),
+        stats: LabelSet::default(),
+        tags: LabelSet::default(),
         names: IdVec::default(),
         suggester: Suggester::default(),
         usage: Usage::default(),
@@ -163,6 +163,6 @@ impl<'a> Builder<'a> {
     }
 }
 
-fn file_name(source: &Source) -> String {
+fn file_name(source: &SourceFile) -> String {
     names::plain_line(&source.path.file_stem().unwrap_or_default().to_string_lossy())
 }

@@ -19,7 +19,7 @@ pub enum Holder {
 }
 
 #[derive(Clone, Copy)]
-pub struct Scope {
+pub struct BuildScope {
     pub holder: Holder,
     /// Whom the list is aimed at, if that is known.
     pub aim: Option<Aim>,
@@ -33,7 +33,7 @@ pub struct Scope {
     pub has_last: bool,
 }
 
-impl Scope {
+impl BuildScope {
     pub fn new(holder: Holder, aim: Option<Aim>) -> Self {
         Self {
             holder,

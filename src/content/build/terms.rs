@@ -7,7 +7,7 @@ use crate::content::source::Span;
 use crate::content::syntax::{self, Term, TermKind};
 
 /// A word that is known here, with what was written after it.
-pub struct Call<'t, T> {
+pub struct WordCall<'t, T> {
     pub word: &'static str,
     pub meaning: T,
     /// Without the `None`s at their end. `None` if they are not a plain row of values.
@@ -29,7 +29,7 @@ impl Builder<'_> {
         &mut self,
         term: &'t Term,
         words: &Keywords<T>,
-    ) -> Option<Call<'t, T>> {
+    ) -> Option<WordCall<'t, T>> {
         let (word, meaning) =
             self.read(term.word(), |written, place| syntax::word(written, place, words))?;
         let mut arguments = match &term.kind {
@@ -41,7 +41,7 @@ impl Builder<'_> {
         while let Some([rest @ .., Term { kind: TermKind::Absent, .. }]) = arguments {
             arguments = Some(rest);
         }
-        Some(Call { word, meaning, arguments })
+        Some(WordCall { word, meaning, arguments })
     }
 
     /// The word of `words` that the term begins with, if any. Nothing is reported.

@@ -1,7 +1,7 @@
 //! Abilities and items.
 
 use super::Builder;
-use super::scope::{Holder, Scope};
+use super::scope::{BuildScope, Holder};
 use super::values::Keywords;
 use crate::content::problem::{Category, Problem, Warning};
 use crate::content::schema;
@@ -34,13 +34,13 @@ const TRIGGERS: &Keywords<Trigger> = &[
     ("Dodges", Trigger::Dodges),
 ];
 
-type Named<'a> = (String, &'a schema::Usable);
+type NamedUsable<'a> = (String, &'a schema::Usable);
 
 impl Builder<'_> {
     pub(super) fn usables(
         &mut self,
-        abilities: Vec<Named<'_>>,
-        items: Vec<Named<'_>>,
+        abilities: Vec<NamedUsable<'_>>,
+        items: Vec<NamedUsable<'_>>,
     ) -> Option<IdVec<UsableId, Usable>> {
         let mut usables = self.each(abilities, |this, (name, it)| this.ability(name, it))?;
         usables.extend(self.each(items, |this, (name, it)| this.item(name, it))?);
@@ -133,8 +133,8 @@ impl Builder<'_> {
             None => {}
         }
 
-        let scope = Scope::new(holder, usable.aim);
-        let only_if = |term: &Term| self.condition(term, Scope { in_only_if: true, ..scope });
+        let scope = BuildScope::new(holder, usable.aim);
+        let only_if = |term: &Term| self.condition(term, BuildScope { in_only_if: true, ..scope });
         usable.only_if = written.only_if.as_ref().and_then(only_if);
         usable.does = self.outcomes(&written.does, scope);
 

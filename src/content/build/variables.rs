@@ -1,7 +1,7 @@
 //! What a name in a formula stands for, and whether it has a meaning where it is written.
 
 use super::Builder;
-use super::scope::{Holder, Scope};
+use super::scope::{BuildScope, Holder};
 use crate::content::problem::{Category, Problem, Warning};
 use crate::content::report::Diagnostic;
 use crate::content::source::{Span, quotable};
@@ -14,7 +14,7 @@ impl Builder<'_> {
         &mut self,
         name: Name<'_>,
         place: Span,
-        scope: Scope,
+        scope: BuildScope,
     ) -> Option<Variable> {
         let subject = match name.owner {
             Owner::User => Subject::User,
@@ -65,7 +65,7 @@ impl Builder<'_> {
         name: BuiltIn,
         subject: Subject,
         place: Span,
-        scope: Scope,
+        scope: BuildScope,
     ) -> Option<Variable> {
         match name {
             BuiltIn::Hp => Some(Variable::Of(subject, Quantity::Hp)),

@@ -2,7 +2,7 @@
 //!
 //! Building checks every limit again, and reports it together with the file's other errors.
 
-use super::tokens::{Kind, Token};
+use super::tokens::{Token, TokenKind};
 use super::{ScanError, literals};
 use crate::content::problem::{Brackets, Problem};
 use crate::content::source::Span;
@@ -46,24 +46,26 @@ impl<'a> LimitScanner<'a> {
 
     fn count_fighters(&mut self, token: Token, written: &str) -> Option<Problem> {
         match token.kind {
-            Kind::String | Kind::Open(Brackets::Round)
+            TokenKind::String | TokenKind::Open(Brackets::Round)
                 if self.members_depth == Some(self.depth) =>
             {
                 self.fighters += 1;
             }
-            Kind::Bare if self.members_depth.is_some() && self.follows(&["count"]) => {
+            TokenKind::Bare if self.members_depth.is_some() && self.follows(&["count"]) => {
                 let count = literals::number(written, no_place()).unwrap_or(1);
                 self.fighters += usize::try_from(count - 1).unwrap_or(0);
             }
-            Kind::Open(_) if self.follows(&["members"]) => {
+            TokenKind::Open(_) if self.follows(&["members"]) => {
                 self.members_depth = Some(self.depth + 1)
             }
-            Kind::Close(_) if self.members_depth == Some(self.depth) => self.members_depth = None,
+            TokenKind::Close(_) if self.members_depth == Some(self.depth) => {
+                self.members_depth = None
+            }
             _ => {}
         }
         match token.kind {
-            Kind::Open(_) => self.depth += 1,
-            Kind::Close(_) => self.depth = self.depth.saturating_sub(1),
+            TokenKind::Open(_) => self.depth += 1,
+            TokenKind::Close(_) => self.depth = self.depth.saturating_sub(1),
             _ => {}
         }
         (self.fighters > MAX_FIGHTERS).then_some(Problem::TooManyFighters)
@@ -71,17 +73,17 @@ impl<'a> LimitScanner<'a> {
 
     fn measure(&self, token: Token, written: &str) -> Option<Problem> {
         match token.kind {
-            Kind::Bare if written.ends_with(|c: char| c.is_ascii_digit()) => {
+            TokenKind::Bare if written.ends_with(|c: char| c.is_ascii_digit()) => {
                 let problem = literals::number(written, no_place()).err()?.problem;
                 (problem == Problem::NumberTooLarge).then_some(problem)
             }
-            Kind::String if self.follows(&["damage", "drain", "heal"]) => {
+            TokenKind::String if self.follows(&["damage", "drain", "heal"]) => {
                 let text = literals::string(written, no_place()).ok()?;
                 let cause = notation::amount(&text).err()?.cause;
                 matches!(cause, TooManyDice | TooManySides | TooLarge)
                     .then_some(Problem::Dice(cause))
             }
-            Kind::String if written.len() > MAX_NAME_CHARS && self.follows(&["name"]) => {
+            TokenKind::String if written.len() > MAX_NAME_CHARS && self.follows(&["name"]) => {
                 let name = names::plain_line(&literals::string(written, no_place()).ok()?);
                 name.chars().nth(MAX_NAME_CHARS).map(|_| Problem::NameTooLong)
             }

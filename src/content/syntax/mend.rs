@@ -8,7 +8,7 @@ use super::ScanError;
 use super::limits::LimitScanner;
 use super::punctuation::Checker;
 use super::shape_error::is_in_field_name;
-use super::tokens::{Kind, Token, Tokens};
+use super::tokens::{Token, TokenKind, Tokens};
 use crate::content::problem::{Brackets, Problem, SyntaxError};
 use crate::content::report::MAX_REPORTED;
 
@@ -75,7 +75,7 @@ impl Mender<'_> {
             if let Some(error) = token.error {
                 self.report(ScanError::new(error, token.start..token.start + 1));
             }
-            if token.kind == Kind::Comment {
+            if token.kind == TokenKind::Comment {
                 continue;
             }
             self.copy_token(token);
@@ -83,8 +83,9 @@ impl Mender<'_> {
                 self.repair(error, token)?;
             }
             // A named argument is read as two, so that the word's right form is shown for it.
-            let follows_name = self.previous.is_some_and(|previous| previous.kind == Kind::Bare);
-            if token.kind == Kind::Colon && follows_name && checker.is_among_arguments() {
+            let follows_name =
+                self.previous.is_some_and(|previous| previous.kind == TokenKind::Bare);
+            if token.kind == TokenKind::Colon && follows_name && checker.is_among_arguments() {
                 self.copy[token.start] = b',';
             }
             if let Some(limits) = &mut limits {
@@ -126,18 +127,18 @@ impl Mender<'_> {
 
     fn copy_token(&mut self, token: Token) {
         match token.kind {
-            Kind::Bare if self.text[token.range()].eq_ignore_ascii_case("None") => {
+            TokenKind::Bare if self.text[token.range()].eq_ignore_ascii_case("None") => {
                 self.copy[token.range()].copy_from_slice(b"None");
             }
-            Kind::Bare | Kind::String => self.copy[token.range()].fill(b'_'),
-            Kind::Comma => self.copy[token.start] = b',',
-            Kind::Colon => {
+            TokenKind::Bare | TokenKind::String => self.copy[token.range()].fill(b'_'),
+            TokenKind::Comma => self.copy[token.start] = b',',
+            TokenKind::Colon => {
                 self.copy[token.start] = b':';
                 self.restore_field_name();
             }
-            Kind::Open(brackets) => self.open(token, brackets),
-            Kind::Close(_) => self.close(token),
-            Kind::Comment => {}
+            TokenKind::Open(brackets) => self.open(token, brackets),
+            TokenKind::Close(_) => self.close(token),
+            TokenKind::Comment => {}
         }
     }
 
@@ -166,7 +167,9 @@ impl Mender<'_> {
     fn close(&mut self, token: Token) {
         if self.wrappers.pop() != Some(true) {
             self.copy[token.start] = self.text.as_bytes()[token.start];
-        } else if let Some(comma) = self.previous.filter(|previous| previous.kind == Kind::Comma) {
+        } else if let Some(comma) =
+            self.previous.filter(|previous| previous.kind == TokenKind::Comma)
+        {
             self.copy[comma.start] = b' ';
         }
     }

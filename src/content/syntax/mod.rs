@@ -24,7 +24,7 @@ pub use formula_text::{FormulaText, comparison, formula, is_comparison};
 pub use literals::{is_string, number, path, percent, string, word};
 pub use record::Record;
 pub use shapes::{Entries, Located, NameOr, Term, TermKind};
-pub use tokens::{Kind, Tokens};
+pub use tokens::{TokenKind, Tokens};
 
 use super::problem::Problem;
 use super::report::Diagnostic;

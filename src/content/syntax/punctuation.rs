@@ -1,7 +1,7 @@
 //! Checking commas, colons and brackets, and finding which one is at fault.
 
 use super::ScanError;
-use super::tokens::{Kind, Token, Tokens};
+use super::tokens::{Token, TokenKind, Tokens};
 use crate::content::problem::{Brackets, SyntaxError};
 
 /// Room for outcomes and conditions nested as deep as they may be, and within what ron allows.
@@ -51,17 +51,17 @@ impl<'a> Checker<'a> {
         let new_indent = gap.iter().rev().position(|byte| *byte == b'\n');
         self.indent = new_indent.unwrap_or(self.indent);
 
-        let is_call = token.kind == Kind::Open(Brackets::Round) && self.follows_word();
+        let is_call = token.kind == TokenKind::Open(Brackets::Round) && self.follows_word();
         let checked = match token.kind {
             _ if self.frames.is_empty() => self.outside(token),
-            Kind::Comma => self.comma(token),
-            Kind::Colon => self.colon(token),
-            Kind::Close(brackets) => self.close(token, brackets, new_indent.is_some()),
+            TokenKind::Comma => self.comma(token),
+            TokenKind::Colon => self.colon(token),
+            TokenKind::Close(brackets) => self.close(token, brackets, new_indent.is_some()),
             _ if is_call => Ok(()),
-            Kind::Open(_) | Kind::String | Kind::Bare => self.value(),
-            Kind::Comment => Ok(()),
+            TokenKind::Open(_) | TokenKind::String | TokenKind::Bare => self.value(),
+            TokenKind::Comment => Ok(()),
         };
-        if let Kind::Open(brackets) = token.kind {
+        if let TokenKind::Open(brackets) = token.kind {
             self.open(token, brackets, is_call)?;
         }
         self.previous = Some(token);
@@ -72,7 +72,7 @@ impl<'a> Checker<'a> {
         match (self.frames.last(), self.previous) {
             (Some(frame), _) => Err(self.unclosed(frame, None)),
             (None, None) => Err(ScanError::new(SyntaxError::Empty, 0..0)),
-            (None, Some(Token { kind: Kind::Close(_), .. })) => Ok(()),
+            (None, Some(Token { kind: TokenKind::Close(_), .. })) => Ok(()),
             (None, Some(word)) => Err(ScanError::new(SyntaxError::NoOuterBrackets, word.range())),
         }
     }
@@ -84,7 +84,7 @@ impl<'a> Checker<'a> {
 
     fn follows_word(&self) -> bool {
         self.previous.is_some_and(|previous| {
-            previous.kind == Kind::Bare
+            previous.kind == TokenKind::Bare
                 && self.text[previous.start..].starts_with(char::is_alphabetic)
         })
     }
@@ -92,13 +92,13 @@ impl<'a> Checker<'a> {
     /// Outside all brackets there may be only the word before the first.
     fn outside(&self, token: Token) -> Result<(), ScanError> {
         match (self.previous, token.kind) {
-            (Some(Token { kind: Kind::Close(_), .. }), Kind::Close(brackets)) => {
+            (Some(Token { kind: TokenKind::Close(_), .. }), TokenKind::Close(brackets)) => {
                 Err(ScanError::new(SyntaxError::Unopened(brackets), token.range()))
             }
-            (Some(end @ Token { kind: Kind::Close(_), .. }), _) => {
+            (Some(end @ Token { kind: TokenKind::Close(_), .. }), _) => {
                 Err(ScanError::new(SyntaxError::AfterTheEnd, token.range()).related_to(end.range()))
             }
-            (None, Kind::Bare) | (_, Kind::Open(_)) => Ok(()),
+            (None, TokenKind::Bare) | (_, TokenKind::Open(_)) => Ok(()),
             (first, _) => {
                 Err(ScanError::new(SyntaxError::NoOuterBrackets, first.unwrap_or(token).range()))
             }
@@ -125,7 +125,7 @@ impl<'a> Checker<'a> {
             return Ok(());
         };
         let lacks_colon = match frame.brackets {
-            Brackets::Round => !frame.is_call && previous.kind == Kind::Bare,
+            Brackets::Round => !frame.is_call && previous.kind == TokenKind::Bare,
             Brackets::Square => false,
             Brackets::Curly => true,
         };
@@ -211,8 +211,8 @@ impl<'a> Checker<'a> {
         let mut surplus = [0; 3];
         while let Ok(Some(token)) = tokens.next() {
             match token.kind {
-                Kind::Open(brackets) => surplus[brackets as usize] += 1,
-                Kind::Close(brackets) => surplus[brackets as usize] -= 1,
+                TokenKind::Open(brackets) => surplus[brackets as usize] += 1,
+                TokenKind::Close(brackets) => surplus[brackets as usize] -= 1,
                 _ => {}
             }
         }

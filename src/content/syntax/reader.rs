@@ -5,7 +5,7 @@ use std::cell::{Cell, RefCell};
 use ron::extensions::Extensions;
 use serde::de::{self, DeserializeOwned};
 
-use super::shape_error::{Refusal, ShapeError};
+use super::shape_error::{RonError, ShapeError};
 use crate::content::report::MAX_REPORTED;
 use crate::content::source::Span;
 
@@ -22,20 +22,20 @@ pub fn read_file<T: DeserializeOwned>(file: usize, mended: &str) -> (Option<T>, 
     ORIGIN.set((file, mended.as_ptr().addr()));
     let value = read(mended);
     let mut errors = ERRORS.take();
-    let value = value.map_err(|refusal| errors.push(ShapeError::Refused(refusal)));
+    let value = value.map_err(|ron_error| errors.push(ShapeError::Refused(ron_error)));
     (value.ok(), errors)
 }
 
 /// Reads a slice of the current file.
-pub fn read<T: DeserializeOwned>(slice: &str) -> Result<T, Box<Refusal>> {
-    let refusal = |error, unread: &str| {
-        Box::new(Refusal::new(error, slice, span_of(slice), slice.len() - unread.len()))
+pub fn read<T: DeserializeOwned>(slice: &str) -> Result<T, Box<RonError>> {
+    let ron_error = |error, unread: &str| {
+        Box::new(RonError::new(error, slice, span_of(slice), slice.len() - unread.len()))
     };
     let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
     let mut parser = ron::Deserializer::from_str_with_options(slice, &options)
-        .map_err(|error| refusal(error.code, slice))?;
+        .map_err(|error| ron_error(error.code, slice))?;
     let value = T::deserialize(&mut parser).and_then(|value| parser.end().map(|()| value));
-    value.map_err(|error| refusal(error, parser.remainder()))
+    value.map_err(|error| ron_error(error, parser.remainder()))
 }
 
 /// Notes an error that the reading can go past. It fails once there are more than can be shown.

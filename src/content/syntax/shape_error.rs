@@ -5,7 +5,7 @@ use ron::Error;
 use super::literals::unquoted;
 use super::mend::RECORD_NAMES;
 use super::misspelling::misspelt;
-use super::tokens::{Kind, Token, Tokens};
+use super::tokens::{Token, TokenKind, Tokens};
 use crate::content::problem::{Problem, Shape, SyntaxError};
 use crate::content::report::Diagnostic;
 use crate::content::source::{Span, quotable};
@@ -15,7 +15,7 @@ pub enum ShapeError {
     UnknownField { known: &'static [&'static str], key: Span },
     RepeatedField { field: &'static str, key: Span },
     MissingField { field: &'static str, first_key: Span },
-    Refused(Box<Refusal>),
+    Refused(Box<RonError>),
 }
 
 impl ShapeError {
@@ -40,13 +40,13 @@ impl ShapeError {
                 let place = Span::new(first_key.file(), opener..opener + 1);
                 Diagnostic::new(Problem::MissingField(field), place)
             }
-            Self::Refused(ref refusal) => refusal.explain(text),
+            Self::Refused(ref ron_error) => ron_error.explain(text),
         }
     }
 }
 
 /// What ron refused, and the tokens around the place where it stopped.
-pub struct Refusal {
+pub struct RonError {
     error: Error,
     before: Span,
     here: Span,
@@ -54,7 +54,7 @@ pub struct Refusal {
     opener: Span,
 }
 
-impl Refusal {
+impl RonError {
     /// ron stopped `offset` bytes into `slice`, the mended text at `place`.
     pub(super) fn new(error: Error, slice: &str, place: Span, offset: usize) -> Self {
         let mut tokens = Tokens::new(slice);
@@ -67,8 +67,8 @@ impl Refusal {
                 break;
             }
             match token.kind {
-                Kind::Open(_) => openers.push(token),
-                Kind::Close(_) => drop(openers.pop()),
+                TokenKind::Open(_) => openers.push(token),
+                TokenKind::Close(_) => drop(openers.pop()),
                 _ => {}
             }
             before = Some(token);

@@ -47,7 +47,7 @@ impl<T: DeserializeOwned> Located<T> {
     fn read<E: de::Error>(slice: &str) -> Result<Self, E> {
         let value = match read(slice) {
             Ok(value) => Some(value),
-            Err(refusal) => report(ShapeError::Refused(refusal)).map(|()| None)?,
+            Err(ron_error) => report(ShapeError::Refused(ron_error)).map(|()| None)?,
         };
         Ok(Self { place: span_of(slice), value })
     }

@@ -7,7 +7,7 @@ use crate::content::problem::{Brackets, SyntaxError};
 use crate::names;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum TokenKind {
     Open(Brackets),
     Close(Brackets),
     Comma,
@@ -21,7 +21,7 @@ pub enum Kind {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Token {
-    pub kind: Kind,
+    pub kind: TokenKind,
     pub start: usize,
     pub end: usize,
     /// It is written wrongly, but what it stands for is plain: `;` for a comma, say.
@@ -51,24 +51,24 @@ impl<'a> Tokens<'a> {
         let Some(first) = rest.chars().next() else { return Ok(None) };
         let fail = |cause: SyntaxError| ScanError::new(cause, start..start + 1);
         let (kind, length) = match first {
-            '(' => (Kind::Open(Brackets::Round), 1),
-            '[' => (Kind::Open(Brackets::Square), 1),
-            '{' => (Kind::Open(Brackets::Curly), 1),
-            ')' => (Kind::Close(Brackets::Round), 1),
-            ']' => (Kind::Close(Brackets::Square), 1),
-            '}' => (Kind::Close(Brackets::Curly), 1),
-            ',' | ';' => (Kind::Comma, 1),
-            ':' | '=' => (Kind::Colon, 1),
-            '#' => (Kind::Comment, rest.find('\n').unwrap_or(rest.len())),
+            '(' => (TokenKind::Open(Brackets::Round), 1),
+            '[' => (TokenKind::Open(Brackets::Square), 1),
+            '{' => (TokenKind::Open(Brackets::Curly), 1),
+            ')' => (TokenKind::Close(Brackets::Round), 1),
+            ']' => (TokenKind::Close(Brackets::Square), 1),
+            '}' => (TokenKind::Close(Brackets::Curly), 1),
+            ',' | ';' => (TokenKind::Comma, 1),
+            ':' | '=' => (TokenKind::Colon, 1),
+            '#' => (TokenKind::Comment, rest.find('\n').unwrap_or(rest.len())),
             '\'' => {
                 let length = quotes::single_quoted_length(rest);
-                (Kind::String, length.ok_or_else(|| fail(SyntaxError::SingleQuotes))?)
+                (TokenKind::String, length.ok_or_else(|| fail(SyntaxError::SingleQuotes))?)
             }
             _ if first.is_ascii_control() => return Err(fail(SyntaxError::ControlCharacter)),
             _ if quotes::begins_string(rest) => {
-                (Kind::String, quotes::string_end(self.text, start)? - start)
+                (TokenKind::String, quotes::string_end(self.text, start)? - start)
             }
-            _ => (Kind::Bare, self.bare_length()?),
+            _ => (TokenKind::Bare, self.bare_length()?),
         };
         let error = match first {
             ';' => Some(SyntaxError::Semicolon),

@@ -19,7 +19,7 @@ pub(super) enum Shown {
 
 /// How tightly an expression holds together, the loosest first.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Binding {
+enum Precedence {
     Sum,
     Product,
     Atom,
@@ -59,20 +59,20 @@ impl Describer<'_> {
 
     /// With every name that can be read already replaced by its number.
     pub(super) fn expression(self, expr: &Expr) -> String {
-        self.term(expr, Binding::Sum)
+        self.term(expr, Precedence::Sum)
     }
 
     /// In brackets if it holds together less tightly than its place needs.
-    fn term(self, expr: &Expr, needs: Binding) -> String {
+    fn term(self, expr: &Expr, needs: Precedence) -> String {
         match self.whole_value(expr) {
             Some(value @ ..0) => return format!("({value})"),
             Some(value) => return value.to_string(),
             None => {}
         }
-        let (text, binding) = match expr {
-            Expr::Number(number) => (number.to_string(), Binding::Atom),
-            Expr::Percent(percent) => (format!("{percent}%"), Binding::Atom),
-            Expr::Variable(variable) => (self.variable(*variable), Binding::Atom),
+        let (text, precedence) = match expr {
+            Expr::Number(number) => (number.to_string(), Precedence::Atom),
+            Expr::Percent(percent) => (format!("{percent}%"), Precedence::Atom),
+            Expr::Variable(variable) => (self.variable(*variable), Precedence::Atom),
             Expr::Pool { count, sides } => {
                 let count = match self.knows_all(count) {
                     true => {
@@ -81,21 +81,26 @@ impl Describer<'_> {
                     }
                     false => format!("({})", self.expression(count)),
                 };
-                (format!("{count}{}{sides}", say!(self.narrator.lang, "term-die")), Binding::Atom)
+                (
+                    format!("{count}{}{sides}", say!(self.narrator.lang, "term-die")),
+                    Precedence::Atom,
+                )
             }
-            Expr::Negate(inner) => (format!("-{}", self.term(inner, Binding::Atom)), Binding::Sum),
+            Expr::Negate(inner) => {
+                (format!("-{}", self.term(inner, Precedence::Atom)), Precedence::Sum)
+            }
             Expr::Binary(left, operator, right) => {
-                let (sign, binding, right_needs) = match operator {
-                    Operator::Add => ('+', Binding::Sum, Binding::Sum),
-                    Operator::Subtract => ('-', Binding::Sum, Binding::Product),
-                    Operator::Multiply => ('×', Binding::Product, Binding::Product),
-                    Operator::Divide => ('/', Binding::Product, Binding::Atom),
+                let (sign, precedence, right_needs) = match operator {
+                    Operator::Add => ('+', Precedence::Sum, Precedence::Sum),
+                    Operator::Subtract => ('-', Precedence::Sum, Precedence::Product),
+                    Operator::Multiply => ('×', Precedence::Product, Precedence::Product),
+                    Operator::Divide => ('/', Precedence::Product, Precedence::Atom),
                 };
-                let left = self.term(left, binding);
-                (format!("{left} {sign} {}", self.term(right, right_needs)), binding)
+                let left = self.term(left, precedence);
+                (format!("{left} {sign} {}", self.term(right, right_needs)), precedence)
             }
         };
-        if binding < needs { format!("({text})") } else { text }
+        if precedence < needs { format!("({text})") } else { text }
     }
 
     /// What a part of a formula comes to, if that is known and has no fraction to lose.

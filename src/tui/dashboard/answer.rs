@@ -7,7 +7,7 @@ use crate::text::say;
 use crate::tui::key::Key;
 use crate::tui::keymap::{self, Action, KeyContext};
 use crate::tui::layers::{
-    Context, Menu, PickPurpose, Picker, Press, Response, Sentence, User, moved,
+    Context, FreeText, Menu, PickPurpose, Picker, Press, Response, User, moved,
 };
 use crate::tui::panel::Notice;
 use crate::view::{self, Choice, Offer};
@@ -16,7 +16,7 @@ const LONGEST_NUMBER: usize = 24;
 
 /// An answer that is under way. It is dropped once any command is accepted.
 #[derive(Default)]
-pub struct Draft {
+pub struct AnswerDraft {
     /// Digits, after `=` if they are a total. A total may be a sum.
     pub number: String,
     /// Digits came where no number is asked for, so the next Enter belongs to them.
@@ -64,7 +64,7 @@ pub fn next_member(fight: &Fight) -> Option<FighterId> {
     able.clone().find(|other| *other > who).or_else(|| able.next())
 }
 
-impl Draft {
+impl AnswerDraft {
     /// `None` if the key has nothing to do with the prompt.
     pub fn press(
         &mut self,
@@ -268,7 +268,7 @@ impl Draft {
             Choice::Use(_) | Choice::Potion | Choice::OutOfTurn => {
                 Menu::open(who, choice, Context { is_forced: offer.refusal.is_some(), ..cx })
             }
-            Choice::Interact => Response::open(Sentence::interaction()),
+            Choice::Interact => Response::open(FreeText::interaction()),
             Choice::Block
             | Choice::Dodge
             | Choice::Guard(_)

@@ -12,11 +12,11 @@ use crate::view;
 #[derive(Clone, Copy)]
 pub struct Autopilot {
     round: u32,
-    task: Task,
+    routine: Routine,
 }
 
 #[derive(Clone, Copy)]
-enum Task {
+enum Routine {
     /// The rest of a group makes the same attack.
     Repeat { slot: SlotId, target: FighterId, weapon: WeaponId },
     /// The tactics play one creature's turn.
@@ -35,7 +35,7 @@ impl Autopilot {
         if action == Action::Tactics && fight.is_player(who) {
             return Err(say!(lang, "notice-not-a-creature"));
         } else if action == Action::Tactics {
-            let turn = Self { round: fight.round(), task: Task::Turn(who) };
+            let turn = Self { round: fight.round(), routine: Routine::Turn(who) };
             return Ok(((fight.actor() == Some(who)).then_some(turn), vec![Command::Auto]));
         } else if fight.slots()[fight.fighter(who).slot].members().len() == 1 {
             return Err(say!(lang, "notice-not-a-group"));
@@ -52,15 +52,16 @@ impl Autopilot {
         let target = target.ok_or_else(|| say!(lang, "refusal-needs-target"))?;
         let weapon = last
             .map_or(fight.first_weapon(who), |(_, last)| view::leading_weapon(fight, who, last));
-        let autopilot = Self { round: fight.round(), task: Task::Repeat { slot, target, weapon } };
+        let autopilot =
+            Self { round: fight.round(), routine: Routine::Repeat { slot, target, weapon } };
         let first = autopilot.next(fight).ok_or_else(|| say!(lang, "notice-not-a-group"))?;
         Ok((Some(autopilot), vec![first]))
     }
 
     pub fn is_done(self, fight: &Fight) -> bool {
-        let goes_on = match self.task {
-            Task::Turn(who) => fight.actor() == Some(who),
-            Task::Repeat { slot, target, .. } => {
+        let goes_on = match self.routine {
+            Routine::Turn(who) => fight.actor() == Some(who),
+            Routine::Repeat { slot, target, .. } => {
                 let is_member =
                     |who| fight.fighter(who).slot == slot && fight.fighter(who).bond.is_none();
                 fight.actor().is_some_and(is_member) && fight.fighter(target).stands()
@@ -71,20 +72,24 @@ impl Autopilot {
 
     /// The next answer, unless the question is for someone else.
     pub fn next(self, fight: &Fight) -> Option<Command> {
-        let input = match (self.task, fight.prompt()) {
+        let input = match (self.routine, fight.prompt()) {
             _ if self.is_done(fight) => return None,
-            (Task::Turn(_), Prompt::Turn(_) | Prompt::Second(_)) => return Some(Command::Auto),
-            (Task::Turn(_), Prompt::React(who) | Prompt::Counter(who)) if !fight.is_player(who) => {
+            (Routine::Turn(_), Prompt::Turn(_) | Prompt::Second(_)) => return Some(Command::Auto),
+            (Routine::Turn(_), Prompt::React(who) | Prompt::Counter(who))
+                if !fight.is_player(who) =>
+            {
                 return Some(Command::Auto);
             }
-            (Task::Repeat { .. }, Prompt::Turn(who)) if fight.is_forbidden(who, Forbid::Action) => {
+            (Routine::Repeat { .. }, Prompt::Turn(who))
+                if fight.is_forbidden(who, Forbid::Action) =>
+            {
                 Input::Pass
             }
-            (Task::Repeat { target, weapon, .. }, Prompt::Turn(who)) => Input::Attack {
+            (Routine::Repeat { target, weapon, .. }, Prompt::Turn(who)) => Input::Attack {
                 target,
                 weapon: Some(weapon).filter(|own| fight.has_weapon(who, *own)),
             },
-            (Task::Repeat { target, .. }, Prompt::Second(_)) => {
+            (Routine::Repeat { target, .. }, Prompt::Second(_)) => {
                 Input::Attack { target, weapon: None }
             }
             _ => return None,
@@ -94,11 +99,11 @@ impl Autopilot {
 
     /// What it will do once the open question is answered.
     pub fn say(self, session: &Session, lang: Lang) -> String {
-        match self.task {
-            Task::Repeat { target, .. } => {
+        match self.routine {
+            Routine::Repeat { target, .. } => {
                 say!(lang, "notice-repeating", target = session.narrator(lang).fighter(target))
             }
-            Task::Turn(who) => {
+            Routine::Turn(who) => {
                 say!(lang, "notice-tactics", who = session.narrator(lang).fighter(who))
             }
         }

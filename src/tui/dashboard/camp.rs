@@ -12,7 +12,7 @@ use crate::tui::keymap::Action;
 use crate::tui::layers::Response;
 use crate::tui::panes::party::PartyTable;
 use crate::tui::widgets;
-use crate::view::HeroRow;
+use crate::view::HeroSummary;
 
 /// With its borders.
 const SHORTEST_LOG: u16 = 4;
@@ -44,7 +44,7 @@ impl Dashboard {
         let is_here = |who: &FighterId| fight.is_hero(*who) && fight.fighter(*who).is_present();
         let campers: Vec<_> = fight.fighters().ids().filter(is_here).collect();
         let heroes: Vec<_> =
-            campers.iter().map(|who| HeroRow::of_fighter(lang, fight, *who)).collect();
+            campers.iter().map(|who| HeroSummary::of_fighter(lang, fight, *who)).collect();
         let table = PartyTable {
             heroes: &heroes,
             lang,

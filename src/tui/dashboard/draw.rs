@@ -3,8 +3,8 @@
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::inspect::Subject;
-use super::layout::{self, Wishes};
+use super::inspect::CardSubject;
+use super::layout::{self, WantedHeights};
 use super::{Dashboard, answer, question};
 use crate::engine::FighterId;
 use crate::text::say;
@@ -13,7 +13,7 @@ use crate::tui::layers::Layer;
 use crate::tui::panel::Notice;
 use crate::tui::panes::card::CardPane;
 use crate::tui::panes::effects::Effects;
-use crate::tui::panes::figures::Figures;
+use crate::tui::panes::figures::FiguresPane;
 use crate::tui::panes::header::Header;
 use crate::tui::panes::initiative::{Focus, Initiative};
 use crate::tui::panes::log::Log;
@@ -104,13 +104,13 @@ impl Dashboard {
         let narrator = session.narrator(self.lang);
         let rows = &view::column(narrator.fight, &focus.fighters());
         let effects = Effects { narrator, running: view::running(narrator.fight), hotspots };
-        let wishes = Wishes {
+        let wanted = WantedHeights {
             initiative: &|room| Initiative::height(rows, room),
             effects: &|room| effects.height(room),
         };
         let screen = frame.area();
         self.inspection.standing_card.set(layout::standing_card(screen));
-        let panes = layout::panes(screen, body, &wishes, self.inspection.subject.is_some());
+        let panes = layout::panes(screen, body, &wanted, self.inspection.subject.is_some());
         frame.render_widget(
             Initiative { session, narrator, rows, focus, hotspots },
             panes.initiative,
@@ -128,7 +128,7 @@ impl Dashboard {
     }
 
     fn draw_figures(&self, body: Rect, frame: &mut Frame<'_>) {
-        let figures = Figures {
+        let figures = FiguresPane {
             narrator: self.session.narrator(self.lang),
             tallies: view::tallies(&self.session),
             scroll: &self.inspection.scroll,
@@ -154,12 +154,12 @@ impl Dashboard {
     /// The card that the GM has opened, or else that of the fighter who matters now.
     pub(super) fn card(&self, concerned: Option<FighterId>, is_wide: bool) -> CardPane<'_> {
         let narrator = self.session.narrator(self.lang);
-        let usual =
-            concerned.map_or(Subject::Encounter, |who| Subject::Fighter(who, Detail::Brief));
+        let usual = concerned
+            .map_or(CardSubject::Encounter, |who| CardSubject::Fighter(who, Detail::Brief));
         let (card, detail, title_style) = match self.inspection.subject.unwrap_or(usual) {
-            Subject::Encounter => (Card::of_encounter(narrator), Detail::Full, theme::UNTINTED),
-            Subject::Effects => (Card::of_effects(narrator), Detail::Full, theme::UNTINTED),
-            Subject::Fighter(who, detail) => {
+            CardSubject::Encounter => (Card::of_encounter(narrator), Detail::Full, theme::UNTINTED),
+            CardSubject::Effects => (Card::of_effects(narrator), Detail::Full, theme::UNTINTED),
+            CardSubject::Fighter(who, detail) => {
                 let detail = if is_wide { Detail::Full } else { detail };
                 (Card::of_fighter(narrator, who, detail), detail, theme::side(narrator.fight, who))
             }

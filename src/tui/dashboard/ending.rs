@@ -5,7 +5,7 @@ use crate::text::say;
 use crate::tui::key::Key;
 use crate::tui::keymap::{self, Action};
 use crate::tui::layers::Context;
-use crate::tui::panel::{Item, Panel, Shape};
+use crate::tui::panel::{Item, ListShape, Panel};
 use crate::tui::widgets::Hints;
 
 pub fn panel(has_home: bool, cx: Context<'_>) -> Panel<'_> {
@@ -17,7 +17,7 @@ pub fn panel(has_home: bool, cx: Context<'_>) -> Panel<'_> {
     let request = if is_in_camp { say!(lang, "camp-question") } else { cx.narrator.question() };
     let hints = Hints::accept(enter).without(&listed).only_if(!is_in_camp, &[Action::Odds]);
     let panel = Panel::asking(request, hints);
-    panel.list(Shape::Options, steps.len(), None, move |place| {
+    panel.list(ListShape::Options, steps.len(), None, move |place| {
         let (action, detail) = steps[place].clone();
         Item {
             key: key_for(action, cx).map(Key::name).unwrap_or_default(),

@@ -15,7 +15,7 @@ const LOG_PAGE: isize = 4;
 
 #[derive(Default)]
 pub struct Inspection {
-    pub subject: Option<Subject>,
+    pub subject: Option<CardSubject>,
     /// Lines scrolled off the top of the card, or of the figures at the end of a fight.
     pub scroll: Cell<usize>,
     /// Rows scrolled off the bottom of the log.
@@ -26,7 +26,7 @@ pub struct Inspection {
 
 /// Whose card is open.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Subject {
+pub enum CardSubject {
     Encounter,
     Effects,
     Fighter(FighterId, Detail),
@@ -34,7 +34,7 @@ pub enum Subject {
 
 impl Inspection {
     pub fn fighter(&self) -> Option<FighterId> {
-        let Some(Subject::Fighter(who, _)) = self.subject else { return None };
+        let Some(CardSubject::Fighter(who, _)) = self.subject else { return None };
         Some(who)
     }
 
@@ -48,24 +48,24 @@ impl Inspection {
         let standing_card = self.standing_card.get();
         match (action, self.subject) {
             (Action::Close, _) => self.open(None),
-            (Action::Story, _) => self.toggle(Subject::Encounter),
-            (Action::AllEffects, _) => self.toggle(Subject::Effects),
-            (Action::Card, Some(Subject::Fighter(who, detail))) => {
+            (Action::Story, _) => self.toggle(CardSubject::Encounter),
+            (Action::AllEffects, _) => self.toggle(CardSubject::Effects),
+            (Action::Card, Some(CardSubject::Fighter(who, detail))) => {
                 let has_more = detail == Detail::Brief && standing_card != Some(Detail::Full);
-                self.open(has_more.then_some(Subject::Fighter(who, Detail::Full)))
+                self.open(has_more.then_some(CardSubject::Fighter(who, Detail::Full)))
             }
-            (Action::Previous | Action::Next, Some(Subject::Fighter(who, detail))) => {
+            (Action::Previous | Action::Next, Some(CardSubject::Fighter(who, detail))) => {
                 let listed = view::listed_fighters(fight);
                 let place = listed.iter().position(|other| *other == who).unwrap_or(0);
                 let place = widgets::moved(place, listed.len(), 0, action);
                 let who = place.and_then(|place| listed.get(place));
-                self.open(who.map(|who| Subject::Fighter(*who, detail)))
+                self.open(who.map(|who| CardSubject::Fighter(*who, detail)))
             }
             (Action::Card | Action::Previous | Action::Next, _) => {
                 let who = fight.prompt().who().or(view::listed_fighters(fight).first().copied());
                 let wants_more = action == Action::Card && standing_card.is_some();
                 let detail = if wants_more { Detail::Full } else { Detail::Brief };
-                self.open(who.map(|who| Subject::Fighter(who, detail)))
+                self.open(who.map(|who| CardSubject::Fighter(who, detail)))
             }
             (Action::PageUp, _) if scrolls_log => self.scroll_log(-LOG_PAGE, session, lang),
             (Action::PageDown, _) if scrolls_log => self.scroll_log(LOG_PAGE, session, lang),
@@ -76,7 +76,7 @@ impl Inspection {
     }
 
     pub fn toggle_fighter(&mut self, who: FighterId) -> Response {
-        self.open((self.fighter() != Some(who)).then_some(Subject::Fighter(who, Detail::Brief)))
+        self.open((self.fighter() != Some(who)).then_some(CardSubject::Fighter(who, Detail::Brief)))
     }
 
     /// Towards the latest rows if `rows` is above 0. The first row stays in view.
@@ -92,11 +92,11 @@ impl Inspection {
         Response::Changed
     }
 
-    fn toggle(&mut self, subject: Subject) -> Response {
+    fn toggle(&mut self, subject: CardSubject) -> Response {
         self.open((self.subject != Some(subject)).then_some(subject))
     }
 
-    fn open(&mut self, subject: Option<Subject>) -> Response {
+    fn open(&mut self, subject: Option<CardSubject>) -> Response {
         *self = Self { subject, standing_card: self.standing_card.clone(), ..Self::default() };
         Response::Changed
     }

@@ -31,7 +31,7 @@ pub struct Panes {
 }
 
 /// The height that a pane would take of the room that it is offered.
-pub struct Wishes<'a> {
+pub struct WantedHeights<'a> {
     pub initiative: &'a dyn Fn(Rect) -> u16,
     pub effects: &'a dyn Fn(Rect) -> u16,
 }
@@ -62,15 +62,15 @@ pub fn bands(screen: Rect, question: u16) -> Bands {
 }
 
 /// The arrangement goes by the screen, so that it holds still when the question grows.
-pub fn panes(screen: Rect, body: Rect, wishes: &Wishes<'_>, has_open_card: bool) -> Panes {
+pub fn panes(screen: Rect, body: Rect, wanted: &WantedHeights<'_>, has_open_card: bool) -> Panes {
     if standing_card(screen).is_none() {
-        return side_by_side(body, wishes, has_open_card);
+        return side_by_side(body, wanted, has_open_card);
     }
     let share = if is_wide(screen) { 38 } else { 50 };
     let [left, right] = Layout::horizontal([Percentage(share), Fill(1)]).areas(body);
     let usual = Rect { height: screen.height / 2, ..left };
-    let kept = (wishes.effects)(Rect { height: left.height / 3, ..left }).max(SHORTEST_PANE);
-    let height = (wishes.initiative)(usual).min(left.height.saturating_sub(kept));
+    let kept = (wanted.effects)(Rect { height: left.height / 3, ..left }).max(SHORTEST_PANE);
+    let height = (wanted.initiative)(usual).min(left.height.saturating_sub(kept));
     let [initiative, effects] = Layout::vertical([Length(height), Fill(1)]).areas(left);
     let [card, log] = match has_open_card {
         _ if is_wide(screen) => Layout::horizontal([Percentage(45), Fill(1)]).areas(right),
@@ -81,14 +81,14 @@ pub fn panes(screen: Rect, body: Rect, wishes: &Wishes<'_>, has_open_card: bool)
 }
 
 /// The initiative on the left, and on the right the effects and the log, or else an open card.
-fn side_by_side(body: Rect, wishes: &Wishes<'_>, has_open_card: bool) -> Panes {
+fn side_by_side(body: Rect, wanted: &WantedHeights<'_>, has_open_card: bool) -> Panes {
     let share = if has_open_card { 42 } else { 53 };
     let [initiative, right] = Layout::horizontal([Percentage(share), Fill(1)]).areas(body);
     if has_open_card {
         return Panes { initiative, card: right, ..Panes::default() };
     }
     let most = (right.height * 4 / 9).max(SHORTEST_PANE);
-    let height = (wishes.effects)(Rect { height: most, ..right });
+    let height = (wanted.effects)(Rect { height: most, ..right });
     let [effects, log] = Layout::vertical([Length(height), Fill(1)]).areas(right);
     Panes { initiative, effects, log, ..Panes::default() }
 }

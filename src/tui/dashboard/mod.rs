@@ -21,8 +21,8 @@ use super::hotspots::Hotspots;
 use super::key::Key;
 use super::keymap::{self, Action, KeyContext};
 use super::layers::{
-    self, Context, Help, Join, Layer, LogReader, OddsLayer, Picker, PlayersView, Press, Response,
-    Sentence,
+    self, Context, FreeText, Help, Join, Layer, LogReader, OddsLayer, Picker, PlayersLayer, Press,
+    Response,
 };
 use super::panel::Notice;
 use crate::command::Command;
@@ -30,7 +30,7 @@ use crate::engine::Ruling;
 use crate::session::Session;
 use crate::text::{Lang, say};
 use crate::view;
-use answer::Draft;
+use answer::AnswerDraft;
 use autopilot::Autopilot;
 use burst::Burst;
 use file_watch::FileWatch;
@@ -45,7 +45,7 @@ pub struct Dashboard {
     waker: Waker,
     /// Whether leaving a finished fight leads to the home screen.
     has_home: bool,
-    draft: Draft,
+    draft: AnswerDraft,
     layers: Vec<Box<dyn Layer>>,
     /// How many layers were open when the GM allowed what is being chosen in those above them.
     forced_from: Option<usize>,
@@ -70,7 +70,7 @@ impl Dashboard {
             lang,
             waker,
             has_home,
-            draft: Draft::default(),
+            draft: AnswerDraft::default(),
             layers: Vec::new(),
             forced_from: None,
             may_discard: false,
@@ -180,7 +180,7 @@ impl Dashboard {
         Some(answer)
     }
 
-    fn with_draft<T>(&mut self, ask: impl FnOnce(&mut Draft, Context<'_>) -> T) -> T {
+    fn with_draft<T>(&mut self, ask: impl FnOnce(&mut AnswerDraft, Context<'_>) -> T) -> T {
         let mut draft = std::mem::take(&mut self.draft);
         let answer = ask(&mut draft, self.context());
         self.draft = draft;
@@ -217,12 +217,12 @@ impl Dashboard {
             Action::Give => Picker::open(layers::GIVE, cx),
             Action::Rest => Picker::open_on_party(layers::REST, cx),
             Action::Join => Response::open(Join::new(cx)),
-            Action::Note => Response::open(Sentence::note()),
+            Action::Note => Response::open(FreeText::note()),
             Action::CommandLine => Response::Type(String::new()),
             Action::Help => Response::open(Help::new(self.key_context(), cx)),
             Action::Log => Response::open(LogReader::new(cx.selected)),
             Action::Odds => Response::open(OddsLayer::new(cx)),
-            Action::PlayersView => Response::open(PlayersView),
+            Action::PlayersView => Response::open(PlayersLayer),
             Action::Repeat | Action::Tactics => {
                 match Autopilot::engage(action, &self.session, self.lang) {
                     Ok((autopilot, commands)) => {

@@ -1,6 +1,6 @@
 //! The open prompt as a panel: its options, or what is to be rolled.
 
-use super::answer::{self, Draft};
+use super::answer::{self, AnswerDraft};
 use super::ending;
 use crate::dice::Dice;
 use crate::engine::{FighterId, Prompt, Purpose, Roll};
@@ -9,7 +9,7 @@ use crate::text::{self, SpokenQuestion, say};
 use crate::tui::field::Field;
 use crate::tui::keymap::{self, Action};
 use crate::tui::layers::Context;
-use crate::tui::panel::{Item, Notice, Panel, Shape};
+use crate::tui::panel::{Item, ListShape, Notice, Panel};
 use crate::tui::theme;
 use crate::tui::widgets::Hints;
 use crate::view::{self, Choice, Offer};
@@ -18,7 +18,7 @@ const FORM_COLUMN_WIDTH: u16 = 25;
 const VERDICTS: [Action; 2] =
     [Action::Verdict(Verdict::Success), Action::Verdict(Verdict::Failure)];
 
-pub fn panel<'a>(draft: &Draft, has_home: bool, cx: Context<'a>) -> Panel<'a> {
+pub fn panel<'a>(draft: &AnswerDraft, has_home: bool, cx: Context<'a>) -> Panel<'a> {
     let lang = cx.narrator.lang;
     let prompt = cx.narrator.fight.prompt();
     let mut panel = match prompt {
@@ -60,7 +60,7 @@ pub fn panel<'a>(draft: &Draft, has_home: bool, cx: Context<'a>) -> Panel<'a> {
     panel
 }
 
-fn preview(draft: &Draft, cx: Context<'_>) -> Notice {
+fn preview(draft: &AnswerDraft, cx: Context<'_>) -> Notice {
     let inputs = match draft.typed(cx) {
         Ok(answer) => draft.inputs(answer, cx).unwrap_or_default(),
         Err(advice) => return Notice::Error(advice),
@@ -75,7 +75,7 @@ fn preview(draft: &Draft, cx: Context<'_>) -> Notice {
     }
 }
 
-fn options<'a>(draft: &Draft, who: FighterId, cx: Context<'a>) -> Panel<'a> {
+fn options<'a>(draft: &AnswerDraft, who: FighterId, cx: Context<'a>) -> Panel<'a> {
     let narrator = cx.narrator;
     let fight = narrator.fight;
     let offers = draft.offers(cx);
@@ -95,7 +95,7 @@ fn options<'a>(draft: &Draft, who: FighterId, cx: Context<'a>) -> Panel<'a> {
     let price =
         (fight.prompt() == Prompt::Counter(who)).then(|| view::counter_price(narrator, who));
     let panel = Panel { situation, ..Panel::asking(request, option_hints(current, who, cx)) };
-    panel.text(price).list(Shape::Options, offers.len(), cursor, move |place| {
+    panel.text(price).list(ListShape::Options, offers.len(), cursor, move |place| {
         let Offer { choice, label, odds, detail, refusal } = offers[place].clone();
         let is_empty_menu = choice.is_menu() && detail.is_empty();
         Item {
@@ -164,7 +164,7 @@ fn roll(purpose: Purpose, cx: Context<'_>) -> Panel<'_> {
     Panel { situation, ..panel }.remark(Notice::Help(how)).text(odds)
 }
 
-fn initiative_form<'a>(draft: &Draft, cx: Context<'a>) -> Panel<'a> {
+fn initiative_form<'a>(draft: &AnswerDraft, cx: Context<'a>) -> Panel<'a> {
     let narrator = cx.narrator;
     let lang = narrator.lang;
     let rows = answer::form(cx);
@@ -176,7 +176,7 @@ fn initiative_form<'a>(draft: &Draft, cx: Context<'a>) -> Panel<'a> {
         return panel.remark(Notice::Help(say!(lang, "ask-type-dice")));
     }
     let hints = panel.hints.with(Action::Next, say!(lang, "hint-whose-roll"));
-    let shape = Shape::Columns(FORM_COLUMN_WIDTH);
+    let shape = ListShape::Columns(FORM_COLUMN_WIDTH);
     let panel = Panel { hints, ..panel }.remark(Notice::Help(say!(lang, "ask-initiative")));
     panel.list(shape, rows.len(), draft.cursor.unwrap_or(0), move |place| Item {
         label: narrator.fighter(rows[place]),

@@ -10,7 +10,7 @@ use crate::text::say;
 use crate::tui::Flow;
 use crate::tui::keymap::{self, Action};
 use crate::tui::layers::{
-    Allow, CommandLine, Discard, FaultyFiles, MOST_UNASKED, Response, Sentence,
+    Allow, CommandLine, Discard, FaultyFiles, FreeText, MOST_UNASKED, Response,
 };
 use crate::tui::panel::Notice;
 use crate::view;
@@ -95,7 +95,7 @@ impl Dashboard {
             self.run(vec![back.clone()]);
         }
         self.notice = None;
-        self.layers.push(Box::new(Sentence::stray(burst.text)));
+        self.layers.push(Box::new(FreeText::stray(burst.text)));
         Flow::Changed
     }
 

@@ -7,7 +7,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Paragraph};
 
-use super::Notice;
+use super::PageNotice;
 use crate::text::{Lang, say};
 use crate::tui::event::{Gesture, Mouse};
 use crate::tui::keymap::{Action, KeyContext};
@@ -18,7 +18,7 @@ const MAX_NOTICE_LINES: usize = 3;
 
 /// Draws the notice and the hints at the bottom, and gives the room above them.
 pub fn footer(
-    notice: Option<&Notice>,
+    notice: Option<&PageNotice>,
     hints: &Hints,
     context: KeyContext,
     lang: Lang,
@@ -26,8 +26,8 @@ pub fn footer(
 ) -> Rect {
     let width = frame.area().width.saturating_sub(2);
     let mut lines = match notice {
-        Some(Notice::Done(what)) => text::wrapped(&format!("✓ {what}"), theme::GOOD, width, 2),
-        Some(Notice::Problem(why)) => text::wrapped(&format!("✗ {why}"), theme::BAD, width, 2),
+        Some(PageNotice::Done(what)) => text::wrapped(&format!("✓ {what}"), theme::GOOD, width, 2),
+        Some(PageNotice::Problem(why)) => text::wrapped(&format!("✗ {why}"), theme::BAD, width, 2),
         None => Vec::new(),
     };
     lines.truncate(MAX_NOTICE_LINES);

@@ -7,7 +7,7 @@ use ratatui::widgets::Row;
 
 use super::preview::Preview;
 use super::{chrome, outlook};
-use crate::launch::{Origin, Target};
+use crate::launch::{LaunchTarget, Origin};
 use crate::names::{plain_line, plain_path};
 use crate::save::Listing;
 use crate::simulate::Danger;
@@ -21,7 +21,7 @@ use crate::{campaign, examples};
 const FINISHED_SHOWN: usize = 5;
 const USUAL_TITLE_WIDTH: usize = 26;
 
-pub enum Entry {
+pub enum MenuEntry {
     Gap,
     Heading(String),
     NewFight,
@@ -29,15 +29,15 @@ pub enum Entry {
 }
 
 pub struct FightEntry {
-    pub target: Target,
+    pub target: LaunchTarget,
     pub title: String,
     /// Shown after the title if another entry of its section has the same.
     file: String,
     shares_title: bool,
-    pub state: State,
+    pub state: EntryStatus,
 }
 
-pub enum State {
+pub enum EntryStatus {
     /// An encounter that has yet to be assessed, or cannot be.
     Unknown,
     Assessed(Danger),
@@ -46,12 +46,12 @@ pub enum State {
     Saved(String),
 }
 
-impl Entry {
+impl MenuEntry {
     pub fn is_selectable(&self) -> bool {
         matches!(self, Self::NewFight | Self::Fight(_))
     }
 
-    pub fn target(&self) -> Option<&Target> {
+    pub fn target(&self) -> Option<&LaunchTarget> {
         match self {
             Self::Fight(entry) => Some(&entry.target),
             Self::Gap | Self::Heading(_) | Self::NewFight => None,
@@ -60,15 +60,16 @@ impl Entry {
 
     /// Takes an encounter's title and danger from its preview, once that is finished.
     pub fn learn_from(&mut self, preview: &Preview) {
-        let Self::Fight(entry @ FightEntry { target: Target::Encounter(_), .. }) = self else {
+        let Self::Fight(entry @ FightEntry { target: LaunchTarget::Encounter(_), .. }) = self
+        else {
             return;
         };
         match preview.findings() {
             _ if !preview.is_finished() => {}
-            None => entry.state = State::Faulty,
+            None => entry.state = EntryStatus::Faulty,
             Some((title, danger)) => {
                 entry.title = title.to_owned();
-                entry.state = danger.map_or(State::Unknown, State::Assessed);
+                entry.state = danger.map_or(EntryStatus::Unknown, EntryStatus::Assessed);
             }
         }
     }
@@ -97,7 +98,7 @@ impl Entry {
     }
 }
 
-impl State {
+impl EntryStatus {
     /// In a narrow list the meter goes without its word, which the preview has.
     fn line(&self, room: usize, lang: Lang) -> Line<'static> {
         let mut line = match self {
@@ -137,24 +138,24 @@ pub fn entries(
     fights: &[Listing],
     unreadable: Vec<PathBuf>,
     lang: Lang,
-) -> Vec<Entry> {
+) -> Vec<MenuEntry> {
     let files = campaign::encounters(folder).into_iter().map(|near| {
         let path = if folder == Path::new(".") { near.clone() } else { folder.join(&near) };
         let title = campaign::title(&path).unwrap_or_else(|| plain_path(&near));
         FightEntry::new(
-            Target::Encounter(Origin::File(path)),
+            LaunchTarget::Encounter(Origin::File(path)),
             title,
             plain_path(&near),
-            State::Unknown,
+            EntryStatus::Unknown,
         )
     });
     let examples = examples::names().map(|name| {
         let title = examples::title(name, lang).to_owned();
         FightEntry::new(
-            Target::Encounter(Origin::Example(name)),
+            LaunchTarget::Encounter(Origin::Example(name)),
             title,
             String::new(),
-            State::Unknown,
+            EntryStatus::Unknown,
         )
     });
     let saved = |fight| FightEntry::saved(fight, lang);
@@ -162,7 +163,7 @@ pub fn entries(
     let finished = fights.iter().filter(|fight| fight.over).take(FINISHED_SHOWN).map(saved);
     let unreadable = unreadable.into_iter().map(|path| {
         let name = plain_path(Path::new(path.file_name().unwrap_or_default()));
-        FightEntry::new(Target::Save(path), name, String::new(), State::Faulty)
+        FightEntry::new(LaunchTarget::Save(path), name, String::new(), EntryStatus::Faulty)
     });
     let sections: [(_, Vec<_>); 5] = [
         (say!(lang, "home-unfinished"), unfinished.collect()),
@@ -171,20 +172,20 @@ pub fn entries(
         (say!(lang, "home-finished"), finished.collect()),
         (say!(lang, "home-unreadable"), unreadable.collect()),
     ];
-    let mut entries = vec![Entry::NewFight];
+    let mut entries = vec![MenuEntry::NewFight];
     for (heading, section) in sections.into_iter().filter(|(_, section)| !section.is_empty()) {
         let titles: Vec<_> = section.iter().map(|entry| entry.title.clone()).collect();
-        entries.extend([Entry::Gap, Entry::Heading(heading)]);
+        entries.extend([MenuEntry::Gap, MenuEntry::Heading(heading)]);
         entries.extend(section.into_iter().map(|entry| {
             let shares_title = titles.iter().filter(|title| **title == entry.title).count() > 1;
-            Entry::Fight(FightEntry { shares_title, ..entry })
+            MenuEntry::Fight(FightEntry { shares_title, ..entry })
         }));
     }
     entries
 }
 
 impl FightEntry {
-    fn new(target: Target, title: String, file: String, state: State) -> Self {
+    fn new(target: LaunchTarget, title: String, file: String, state: EntryStatus) -> Self {
         Self { target, title, file, shares_title: false, state }
     }
 
@@ -196,10 +197,10 @@ impl FightEntry {
         };
         let title = plain_line(&fight.title.name);
         Self::new(
-            Target::Save(fight.path.clone()),
+            LaunchTarget::Save(fight.path.clone()),
             title,
             save_mark(&fight.path),
-            State::Saved(when),
+            EntryStatus::Saved(when),
         )
     }
 }

@@ -18,13 +18,13 @@ use ratatui::Frame;
 pub use new_fight::NewFight;
 pub use resume::Resume;
 pub use screen::Home;
-pub use setup::Setup;
+pub use setup::SetupPage;
 
 use super::event::Mouse;
 use super::key::Key;
 use super::keymap::{Action, KeyContext};
 use crate::engine::Fight;
-use crate::launch::{Origin, Target};
+use crate::launch::{LaunchTarget, Origin};
 
 /// One of these screens. It keeps its own state, and asks for whatever lies beyond it.
 pub trait Page {
@@ -41,14 +41,14 @@ pub trait Page {
     }
 
     /// `notice` is why the last key led nowhere, or what it did.
-    fn draw(&self, notice: Option<&Notice>, frame: &mut Frame<'_>);
+    fn draw(&self, notice: Option<&PageNotice>, frame: &mut Frame<'_>);
 }
 
 /// What a key or a click comes to.
 pub enum Request {
     Nothing,
     Redraw,
-    Tell(Notice),
+    Tell(PageNotice),
     Go(Destination),
 }
 
@@ -57,7 +57,7 @@ pub enum Destination {
     /// The home screen, where this file has just been written.
     WrittenFile(PathBuf),
     /// A save, or an encounter, which may have an unfinished fight.
-    Open(Target),
+    Open(LaunchTarget),
     /// An encounter, whatever fights it has.
     Prepare(Origin),
     NewFight,
@@ -68,7 +68,7 @@ pub enum Destination {
     },
 }
 
-pub enum Notice {
+pub enum PageNotice {
     Done(String),
     Problem(String),
 }
@@ -79,6 +79,6 @@ impl Request {
     }
 
     fn problem(text: String) -> Self {
-        Self::Tell(Notice::Problem(text))
+        Self::Tell(PageNotice::Problem(text))
     }
 }

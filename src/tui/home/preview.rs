@@ -10,9 +10,9 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::{chrome, outlook};
-use crate::campaign::{Chronicle, Starts};
+use crate::campaign::{PastFights, Starts};
 use crate::engine::{Fight, Status};
-use crate::launch::{Launch, LaunchError, Origin, Target};
+use crate::launch::{Launch, LaunchError, LaunchTarget, Origin};
 use crate::model::SideId;
 use crate::names::plain_path;
 use crate::session::Session;
@@ -36,15 +36,15 @@ pub struct Preview {
     waker: Waker,
     title: String,
     file: String,
-    reading: Task<Result<Subject, String>>,
+    reading: Task<Result<PreviewedFight, String>>,
     /// `None` while it is being read.
-    subject: Option<Result<Subject, String>>,
+    subject: Option<Result<PreviewedFight, String>>,
     forecast: Option<Forecast>,
     scroll: Cell<usize>,
     area: Cell<Rect>,
 }
 
-struct Subject {
+struct PreviewedFight {
     fight: Fight,
     /// Where the party comes from, or the question that a saved fight stands at.
     remark: String,
@@ -54,25 +54,25 @@ struct Subject {
 /// What it takes to make a preview.
 pub struct Previewer {
     pub launch: Launch,
-    pub chronicle: Arc<Chronicle>,
+    pub past_fights: Arc<PastFights>,
     pub waker: Waker,
 }
 
 impl Previewer {
     /// `title` is shown until the file has been read.
-    pub fn start(&self, target: Target, title: &str) -> Preview {
-        let Self { launch, chronicle, waker } = self;
+    pub fn start(&self, target: LaunchTarget, title: &str) -> Preview {
+        let Self { launch, past_fights, waker } = self;
         let lang = launch.lang;
         let file = match &target {
-            Target::Save(path) | Target::Encounter(Origin::File(path)) => {
+            LaunchTarget::Save(path) | LaunchTarget::Encounter(Origin::File(path)) => {
                 plain_path(path.file_name().unwrap_or_default().as_ref())
             }
-            Target::Encounter(Origin::Example(_)) => String::new(),
+            LaunchTarget::Encounter(Origin::Example(_)) => String::new(),
         };
         let launch = launch.clone();
-        let chronicle = Arc::clone(chronicle);
+        let past_fights = Arc::clone(past_fights);
         let reading = waker.spawn(move || {
-            Subject::read(&target, &launch, &chronicle).map_err(|why| why.say(lang, false))
+            PreviewedFight::read(&target, &launch, &past_fights).map_err(|why| why.say(lang, false))
         });
         Preview {
             lang,
@@ -95,7 +95,7 @@ impl Preview {
             return self.forecast.as_mut().is_some_and(Forecast::poll);
         };
         match &subject {
-            Ok(Subject { fight, .. }) => {
+            Ok(PreviewedFight { fight, .. }) => {
                 self.title.clone_from(&fight.encounter().name);
                 let is_over = fight.round() > 0 && fight.is_over();
                 self.forecast =
@@ -136,7 +136,7 @@ impl Preview {
                 indent,
             )
         };
-        let Subject { fight, remark, warnings } = match &self.subject {
+        let PreviewedFight { fight, remark, warnings } = match &self.subject {
             None => return Vec::new(),
             Some(Err(errors)) => return wrapped(errors, theme::PLAIN, 2),
             Some(Ok(subject)) => subject,
@@ -176,12 +176,16 @@ impl Widget for &Preview {
     }
 }
 
-impl Subject {
-    fn read(target: &Target, launch: &Launch, chronicle: &Chronicle) -> Result<Self, LaunchError> {
+impl PreviewedFight {
+    fn read(
+        target: &LaunchTarget,
+        launch: &Launch,
+        past_fights: &PastFights,
+    ) -> Result<Self, LaunchError> {
         let lang = launch.lang;
         let origin = match target {
-            Target::Encounter(origin) => origin,
-            Target::Save(path) => {
+            LaunchTarget::Encounter(origin) => origin,
+            LaunchTarget::Save(path) => {
                 let fight = Session::read(path)?.session.fight().clone();
                 let remark = Narrator::new(lang, &fight).question();
                 return Ok(Self { fight, remark, warnings: String::new() });
@@ -189,7 +193,7 @@ impl Subject {
         };
         let loaded = origin.load(lang)?;
         let starts =
-            Starts::find(&Fight::new(loaded.encounter.clone()), origin, launch, chronicle)?;
+            Starts::find(&Fight::new(loaded.encounter.clone()), origin, launch, past_fights)?;
         let remark = starts.chosen().map(|last| say!(lang, "home-carried", fight = &last.title));
         Ok(Self {
             fight: starts.muster(loaded.encounter),

@@ -9,9 +9,9 @@ use ratatui::widgets::Row;
 
 use super::chrome::{self, Pointed};
 use super::preview::{Preview, Previewer};
-use super::{Destination, Notice, Page, Request};
-use crate::campaign::Chronicle;
-use crate::launch::{Launch, Origin, Target};
+use super::{Destination, Page, PageNotice, Request};
+use crate::campaign::PastFights;
+use crate::launch::{Launch, LaunchTarget, Origin};
 use crate::names::{plain_line, plain_path};
 use crate::save::{Listing, SaveDir};
 use crate::text::{Lang, say};
@@ -47,10 +47,10 @@ impl Resume {
         let title = plain_line(&fights.first()?.title.name);
         let mut choices: Vec<_> = fights.into_iter().map(Some).collect();
         choices.insert(1, None);
-        let chronicle = Arc::new(Chronicle::new(&saves.fights()));
+        let past_fights = Arc::new(PastFights::new(&saves.fights()));
         let mut resume = Self {
             lang: launch.lang,
-            previewer: Previewer { launch: launch.clone(), chronicle, waker: waker.clone() },
+            previewer: Previewer { launch: launch.clone(), past_fights, waker: waker.clone() },
             origin: origin.clone(),
             title,
             choices,
@@ -62,12 +62,12 @@ impl Resume {
         Some(resume)
     }
 
-    fn selected(&self) -> Option<Target> {
-        self.choices[self.cursor.place].as_ref().map(|fight| Target::Save(fight.path.clone()))
+    fn selected(&self) -> Option<LaunchTarget> {
+        self.choices[self.cursor.place].as_ref().map(|fight| LaunchTarget::Save(fight.path.clone()))
     }
 
     fn read_selected(&mut self) -> Request {
-        let target = self.selected().unwrap_or(Target::Encounter(self.origin.clone()));
+        let target = self.selected().unwrap_or(LaunchTarget::Encounter(self.origin.clone()));
         self.preview = Some(self.previewer.start(target, &self.title));
         Request::Redraw
     }
@@ -125,7 +125,7 @@ impl Page for Resume {
         self.preview.as_mut().is_some_and(Preview::poll)
     }
 
-    fn draw(&self, notice: Option<&Notice>, frame: &mut Frame<'_>) {
+    fn draw(&self, notice: Option<&PageNotice>, frame: &mut Frame<'_>) {
         let lang = self.lang;
         let hints = Hints::accept(self.label(self.cursor.place).to_lowercase())
             .only_if(self.has_home, &[Action::Close]);

@@ -11,12 +11,12 @@ use ratatui::widgets::Paragraph;
 
 use super::banner::Banner;
 use super::chrome::{self, Pointed};
-use super::menu::{self, Entry, State};
+use super::menu::{self, EntryStatus, MenuEntry};
 use super::preview::{Preview, Previewer};
 use super::survey::Survey;
-use super::{Destination, Notice, Page, Request};
-use crate::campaign::{Chronicle, Company};
-use crate::launch::{Launch, Origin, Target};
+use super::{Destination, Page, PageNotice, Request};
+use crate::campaign::{Company, PastFights};
+use crate::launch::{Launch, LaunchTarget, Origin};
 use crate::save::SaveDir;
 use crate::text::{Lang, say};
 use crate::tui::event::{Gesture, Mouse, Task, Waker};
@@ -25,7 +25,7 @@ use crate::tui::keymap::{self, Action, KeyContext};
 use crate::tui::panes::party::PartyTable;
 use crate::tui::theme;
 use crate::tui::widgets::{Hints, ListCursor, ListView, text};
-use crate::view::HeroRow;
+use crate::view::HeroSummary;
 
 const PAGE: isize = 10;
 const WHEEL_STEP: isize = 3;
@@ -37,7 +37,7 @@ const NARROWEST_WITH_PREVIEW: u16 = 60;
 pub struct Home {
     lang: Lang,
     previewer: Previewer,
-    entries: Vec<Entry>,
+    entries: Vec<MenuEntry>,
     cursor: ListCursor,
     /// `None` while the cursor is on "New fight".
     preview: Option<Preview>,
@@ -51,19 +51,19 @@ pub struct Home {
 enum KnownParty {
     Unknown,
     Nobody,
-    Fought { heroes: Vec<HeroRow>, title: String, is_over: bool },
+    Fought { heroes: Vec<HeroSummary>, title: String, is_over: bool },
 }
 
 impl Home {
     pub fn new(launch: &Launch, saves: &SaveDir, folder: &Path, waker: &Waker) -> Self {
         let (fights, unreadable) = saves.fights_and_unreadable();
-        let chronicle = Arc::new(Chronicle::new(&fights));
+        let past_fights = Arc::new(PastFights::new(&fights));
         let entries = menu::entries(folder, &fights, unreadable, launch.lang);
-        let previewer = Previewer { launch: launch.clone(), chronicle, waker: waker.clone() };
+        let previewer = Previewer { launch: launch.clone(), past_fights, waker: waker.clone() };
         let mut home = Self {
             lang: launch.lang,
             survey: Survey::start(&entries, &previewer),
-            finding_party: KnownParty::find(folder, launch, &previewer.chronicle, waker),
+            finding_party: KnownParty::find(folder, launch, &previewer.past_fights, waker),
             previewer,
             entries,
             cursor: ListCursor::default(),
@@ -78,11 +78,11 @@ impl Home {
     /// Puts the cursor on a file that has just been written.
     pub fn select_file(&mut self, path: &Path) {
         self.select(
-            |target| matches!(target, Target::Encounter(Origin::File(own)) if path.ends_with(own)),
+            |target| matches!(target, LaunchTarget::Encounter(Origin::File(own)) if path.ends_with(own)),
         );
     }
 
-    fn select(&mut self, is_wanted: impl Fn(&Target) -> bool) {
+    fn select(&mut self, is_wanted: impl Fn(&LaunchTarget) -> bool) {
         let found = self.entries.iter().position(|entry| entry.target().is_some_and(&is_wanted));
         self.cursor.place = found.unwrap_or(self.cursor.place);
         self.read_selected();
@@ -90,8 +90,10 @@ impl Home {
 
     fn read_selected(&mut self) {
         self.preview = match &self.entries[self.cursor.place] {
-            Entry::Fight(entry) => Some(self.previewer.start(entry.target.clone(), &entry.title)),
-            Entry::Gap | Entry::Heading(_) | Entry::NewFight => None,
+            MenuEntry::Fight(entry) => {
+                Some(self.previewer.start(entry.target.clone(), &entry.title))
+            }
+            MenuEntry::Gap | MenuEntry::Heading(_) | MenuEntry::NewFight => None,
         };
     }
 
@@ -121,11 +123,11 @@ impl Home {
     fn hints(&self) -> Hints {
         let lang = self.lang;
         let does = match &self.entries[self.cursor.place] {
-            Entry::Fight(entry) if matches!(entry.state, State::Saved(_)) => {
+            MenuEntry::Fight(entry) if matches!(entry.state, EntryStatus::Saved(_)) => {
                 say!(lang, "home-hint-continue")
             }
-            Entry::Fight(_) => say!(lang, "home-hint-open"),
-            Entry::Gap | Entry::Heading(_) | Entry::NewFight => {
+            MenuEntry::Fight(_) => say!(lang, "home-hint-open"),
+            MenuEntry::Gap | MenuEntry::Heading(_) | MenuEntry::NewFight => {
                 say!(lang, "home-hint-put-together")
             }
         };
@@ -201,7 +203,12 @@ impl Page for Home {
             Some(Action::PageUp) => self.scroll_preview(-PAGE),
             Some(Action::PageDown) => self.scroll_preview(PAGE),
             Some(action)
-                if chrome::step(&mut self.cursor, action, &self.entries, Entry::is_selectable) =>
+                if chrome::step(
+                    &mut self.cursor,
+                    action,
+                    &self.entries,
+                    MenuEntry::is_selectable,
+                ) =>
             {
                 self.read_selected();
                 Request::Redraw
@@ -226,7 +233,12 @@ impl Page for Home {
                 }
             }
             _ => {
-                match chrome::point(&mut self.cursor, mouse, &self.entries, Entry::is_selectable) {
+                match chrome::point(
+                    &mut self.cursor,
+                    mouse,
+                    &self.entries,
+                    MenuEntry::is_selectable,
+                ) {
                     Pointed::Elsewhere => Request::Nothing,
                     Pointed::Again => self.accept(),
                     Pointed::Moved => {
@@ -253,7 +265,7 @@ impl Page for Home {
         has_news
     }
 
-    fn draw(&self, notice: Option<&Notice>, frame: &mut Frame<'_>) {
+    fn draw(&self, notice: Option<&PageNotice>, frame: &mut Frame<'_>) {
         let lang = self.lang;
         let area = chrome::footer(notice, &self.hints(), self.context(), lang, frame);
         let spare = area.height.saturating_sub(LEAST_LIST_HEIGHT);
@@ -283,13 +295,13 @@ impl KnownParty {
     fn find(
         folder: &Path,
         launch: &Launch,
-        chronicle: &Arc<Chronicle>,
+        past_fights: &Arc<PastFights>,
         waker: &Waker,
     ) -> Task<Self> {
         let folder = folder.to_owned();
         let launch = launch.clone();
-        let chronicle = Arc::clone(chronicle);
-        waker.spawn(move || match Company::read(&folder, &launch, &chronicle) {
+        let past_fights = Arc::clone(past_fights);
+        waker.spawn(move || match Company::read(&folder, &launch, &past_fights) {
             Ok(company) => Self::of(&company, launch.lang),
             // The save of `--carry` cannot be read, as each encounter's preview says.
             Err(_) => Self::Unknown,
@@ -305,7 +317,7 @@ impl KnownParty {
             false => say!(lang, "home-party-in", fight = &last.title),
         };
         let heroes =
-            company.regulars().heroes.iter().map(|it| HeroRow::of_hero(lang, it)).collect();
+            company.regulars().heroes.iter().map(|it| HeroSummary::of_hero(lang, it)).collect();
         Self::Fought { heroes, title, is_over: last.is_over }
     }
 }

@@ -44,27 +44,27 @@ const fn bind(
 
 use Action as A;
 use Key::Char;
-use KeyContext as P;
+use KeyContext as C;
 
 pub(super) const FIGHT: &[KeyContext] = &[
-    P::Initiative,
-    P::Turn,
-    P::Second,
-    P::React,
-    P::Counter,
-    P::Check,
-    P::Amount,
-    P::Ask,
-    P::Over,
-    P::Camp,
+    C::Initiative,
+    C::Turn,
+    C::Second,
+    C::React,
+    C::Counter,
+    C::Check,
+    C::Amount,
+    C::Ask,
+    C::Over,
+    C::Camp,
 ];
-const CHECKS: &[KeyContext] = &[P::Check, P::Second, P::React, P::Counter];
+const CHECKS: &[KeyContext] = &[C::Check, C::Second, C::React, C::Counter];
 const NUMBERS: &[KeyContext] =
-    &[P::Initiative, P::Check, P::Amount, P::Second, P::React, P::Counter];
-const CHOICES: &[KeyContext] = &[P::Turn, P::Second, P::React, P::Counter];
+    &[C::Initiative, C::Check, C::Amount, C::Second, C::React, C::Counter];
+const CHOICES: &[KeyContext] = &[C::Turn, C::Second, C::React, C::Counter];
 pub(super) const LAYERS: &[KeyContext] =
-    &[P::Picker, P::Menu, P::Typing, P::Reading, P::Home, P::Setup, P::Bestiary, P::LineUp];
-const NOT_TYPING: &[KeyContext] = &[P::Picker, P::Menu, P::Reading, P::Home, P::Setup];
+    &[C::Picker, C::Menu, C::Typing, C::Reading, C::Home, C::Setup, C::Bestiary, C::LineUp];
+const NOT_TYPING: &[KeyContext] = &[C::Picker, C::Menu, C::Reading, C::Home, C::Setup];
 const PAGE_KEYS: &[Key] = &[Key::F(4), Key::Ctrl('p')];
 const DIGITS: &[Key] = &[
     Char('0'),
@@ -81,28 +81,28 @@ const DIGITS: &[Key] = &[
 
 #[rustfmt::skip]
 const TURN: &[Binding] = &[
-    bind(&[Char('a')], A::Choose(Choice::Attack), &[P::Turn, P::Second], "key-attack"),
-    bind(&[Char('m')], A::Choose(Choice::Use(Kind::Magic)), &[P::Turn], "key-magic"),
-    bind(&[Char('d')], A::Choose(Choice::Use(Kind::Domain)), &[P::Turn], "key-domain"),
-    bind(&[Char('r')], A::Choose(Choice::Use(Kind::Racial)), &[P::Turn], "key-racial"),
-    bind(&[Char('i')], A::Choose(Choice::Use(Kind::Item)), &[P::Turn], "key-item"),
-    bind(&[Char('e')], A::Choose(Choice::Interact), &[P::Turn], "does-cmd-interact"),
-    bind(&[Char('p')], A::Choose(Choice::Potion), &[P::Turn], "does-cmd-drink"),
-    bind(&[Char('g')], A::Repeat, &[P::Turn], "key-repeat").hint("hint-repeat"),
-    bind(&[Key::Tab], A::Switch, &[P::Initiative, P::Turn, P::Second, P::Counter], "key-switch").hint("hint-switch"),
+    bind(&[Char('a')], A::Choose(Choice::Attack), &[C::Turn, C::Second], "key-attack"),
+    bind(&[Char('m')], A::Choose(Choice::Use(Kind::Magic)), &[C::Turn], "key-magic"),
+    bind(&[Char('d')], A::Choose(Choice::Use(Kind::Domain)), &[C::Turn], "key-domain"),
+    bind(&[Char('r')], A::Choose(Choice::Use(Kind::Racial)), &[C::Turn], "key-racial"),
+    bind(&[Char('i')], A::Choose(Choice::Use(Kind::Item)), &[C::Turn], "key-item"),
+    bind(&[Char('e')], A::Choose(Choice::Interact), &[C::Turn], "does-cmd-interact"),
+    bind(&[Char('p')], A::Choose(Choice::Potion), &[C::Turn], "does-cmd-drink"),
+    bind(&[Char('g')], A::Repeat, &[C::Turn], "key-repeat").hint("hint-repeat"),
+    bind(&[Key::Tab], A::Switch, &[C::Initiative, C::Turn, C::Second, C::Counter], "key-switch").hint("hint-switch"),
     bind(&[Char('t')], A::Tactics, CHOICES, "key-tactics").hint("hint-tactics"),
-    bind(&[Char('s')], A::Skip, &[P::Turn], "key-skip").hint("hint-skip").found_by("keywords-skip"),
+    bind(&[Char('s')], A::Skip, &[C::Turn], "key-skip").hint("hint-skip").found_by("keywords-skip"),
 ];
 
 #[rustfmt::skip]
 const HIT: &[Binding] = &[
-    bind(&[Char('b')], A::Choose(Choice::Block), &[P::React], "does-cmd-block"),
-    bind(&[Char('v')], A::Choose(Choice::Dodge), &[P::React], "does-cmd-dodge"),
-    bind(&[Char('o')], A::Choose(Choice::OutOfTurn), &[P::React], "key-out-of-turn"),
-    bind(&[Char('g')], A::Choose(Choice::Guard(0)), &[P::React], "key-guard"),
-    bind(&[Char('r')], A::Choose(Choice::Guard(1)), &[P::React], "key-second-guard"),
-    bind(&[Char('d')], A::Choose(Choice::Guard(2)), &[P::React], "key-third-guard"),
-    bind(&[Char('c')], A::Choose(Choice::Counter), &[P::Counter], "does-cmd-counter"),
+    bind(&[Char('b')], A::Choose(Choice::Block), &[C::React], "does-cmd-block"),
+    bind(&[Char('v')], A::Choose(Choice::Dodge), &[C::React], "does-cmd-dodge"),
+    bind(&[Char('o')], A::Choose(Choice::OutOfTurn), &[C::React], "key-out-of-turn"),
+    bind(&[Char('g')], A::Choose(Choice::Guard(0)), &[C::React], "key-guard"),
+    bind(&[Char('r')], A::Choose(Choice::Guard(1)), &[C::React], "key-second-guard"),
+    bind(&[Char('d')], A::Choose(Choice::Guard(2)), &[C::React], "key-third-guard"),
+    bind(&[Char('c')], A::Choose(Choice::Counter), &[C::Counter], "does-cmd-counter"),
     bind(&[Char(' ')], A::Choose(Choice::Decline), CHOICES, "key-decline"),
 ];
 
@@ -114,8 +114,8 @@ const ROLL: &[Binding] = &[
     bind(&[Char('*')], A::Verdict(Verdict::Best), CHECKS, "key-best"),
     bind(&[Char('=')], A::Total, NUMBERS, "key-total").hint("hint-total"),
     bind(&[Key::Backspace], A::Erase, NUMBERS, "key-erase"),
-    bind(&[Char('+'), Key::Right], A::Choose(Choice::Decide(true)), &[P::Ask], "key-yes"),
-    bind(&[Char('-'), Key::Left], A::Choose(Choice::Decide(false)), &[P::Ask], "key-no"),
+    bind(&[Char('+'), Key::Right], A::Choose(Choice::Decide(true)), &[C::Ask], "key-yes"),
+    bind(&[Char('-'), Key::Left], A::Choose(Choice::Decide(false)), &[C::Ask], "key-no"),
 ];
 
 #[rustfmt::skip]
@@ -156,18 +156,18 @@ const ALWAYS: &[Binding] = &[
 
 #[rustfmt::skip]
 const PICKER: &[Binding] = &[
-    bind(&[Char(' ')], A::Mark, &[P::Picker], "key-mark").hint("hint-mark"),
-    bind(&[Key::Tab], A::Switch, &[P::Picker], "key-weapon").hint("hint-weapon"),
-    bind(&[Char('/')], A::Search, &[P::Picker], "key-search").hint("hint-search"),
-    bind(&[Char('-')], A::Nobody, &[P::Picker], "key-nobody").hint("hint-nobody"),
-    bind(&[Key::Left], A::Left, &[P::Picker, P::Turn], "key-column-left"),
-    bind(&[Key::Right], A::Right, &[P::Picker, P::Turn], "key-column-right"),
+    bind(&[Char(' ')], A::Mark, &[C::Picker], "key-mark").hint("hint-mark"),
+    bind(&[Key::Tab], A::Switch, &[C::Picker], "key-weapon").hint("hint-weapon"),
+    bind(&[Char('/')], A::Search, &[C::Picker], "key-search").hint("hint-search"),
+    bind(&[Char('-')], A::Nobody, &[C::Picker], "key-nobody").hint("hint-nobody"),
+    bind(&[Key::Left], A::Left, &[C::Picker, C::Turn], "key-column-left"),
+    bind(&[Key::Right], A::Right, &[C::Picker, C::Turn], "key-column-right"),
 ];
 
 #[rustfmt::skip]
 const LISTS: &[Binding] = &[
     bind(&[Key::Enter], A::Accept, LAYERS, "key-take"),
-    bind(&[Key::Tab], A::Switch, &[P::Typing, P::Reading], "key-complete").hint("hint-complete"),
+    bind(&[Key::Tab], A::Switch, &[C::Typing, C::Reading], "key-complete").hint("hint-complete"),
     bind(&[Key::Up], A::Previous, LAYERS, "key-above"),
     bind(&[Key::Down], A::Next, LAYERS, "key-below").hint("hint-move"),
     bind(&[Key::PageUp], A::PageUp, LAYERS, "key-page-up"),
@@ -175,55 +175,55 @@ const LISTS: &[Binding] = &[
     bind(&[Key::Home], A::First, NOT_TYPING, "key-first"),
     bind(&[Key::End], A::Last, NOT_TYPING, "key-last"),
     bind(&[Key::Esc], A::Close, LAYERS, "key-close").hint("hint-back"),
-    bind(&[Char('u')], A::GoBack, &[P::Reading], "key-go-back"),
-    bind(&[Key::F(1)], A::Help, &[P::Picker, P::Menu, P::Typing], "key-help"),
-    bind(&[Char('u')], A::Close, &[P::Picker, P::Menu], "key-back-out"),
+    bind(&[Char('u')], A::GoBack, &[C::Reading], "key-go-back"),
+    bind(&[Key::F(1)], A::Help, &[C::Picker, C::Menu, C::Typing], "key-help"),
+    bind(&[Char('u')], A::Close, &[C::Picker, C::Menu], "key-back-out"),
     bind(&[Char('q')], A::Quit, NOT_TYPING, "key-quit-unless-typing").hint("hint-quit"),
     bind(&[Key::Ctrl('c')], A::Quit, LAYERS, "key-quit"),
 ];
 
 #[rustfmt::skip]
 const HOME: &[Binding] = &[
-    bind(&[Char('n')], A::NewFight, &[P::Home], "key-new-fight").hint("home-hint-new-fight"),
-    bind(&[Char('c')], A::Camp, &[P::Home], "key-camp").hint("home-hint-camp"),
+    bind(&[Char('n')], A::NewFight, &[C::Home], "key-new-fight").hint("home-hint-new-fight"),
+    bind(&[Char('c')], A::Camp, &[C::Home], "key-camp").hint("home-hint-camp"),
 ];
 
 #[rustfmt::skip]
 const CAMP: &[Binding] = &[
-    bind(&[Key::Tab], A::Camp, &[P::Over], "key-camp-after-fight"),
-    bind(&[Char('r')], A::Rest, &[P::Camp], "camp-rest"),
-    bind(&[Char('g')], A::Give, &[P::Camp], "camp-give"),
-    bind(&[Char('c')], A::Check, &[P::Camp], "camp-check"),
-    bind(&[Char('s')], A::Set, &[P::Camp], "camp-set"),
+    bind(&[Key::Tab], A::Camp, &[C::Over], "key-camp-after-fight"),
+    bind(&[Char('r')], A::Rest, &[C::Camp], "camp-rest"),
+    bind(&[Char('g')], A::Give, &[C::Camp], "camp-give"),
+    bind(&[Char('c')], A::Check, &[C::Camp], "camp-check"),
+    bind(&[Char('s')], A::Set, &[C::Camp], "camp-set"),
 ];
 
 #[rustfmt::skip]
 const SETUP: &[Binding] = &[
-    bind(&[Char('f')], A::StartFresh, &[P::Setup], "key-start-fresh").hint("setup-hint-fresh"),
-    bind(&[Char(' ')], A::Mark, &[P::Setup], "key-leave-out").hint("setup-hint-leave-out"),
-    bind(&[Char('c')], A::Carry, &[P::Setup], "key-carry").hint("setup-hint-carry"),
-    bind(DIGITS, A::Digit, &[P::Setup], "key-hit-points").hint("setup-hint-hit-points"),
-    bind(&[Key::Backspace], A::Erase, &[P::Setup], "key-erase"),
-    bind(&[Char('a')], A::Unaware, &[P::Setup], "key-unaware").hint("setup-hint-unaware"),
+    bind(&[Char('f')], A::StartFresh, &[C::Setup], "key-start-fresh").hint("setup-hint-fresh"),
+    bind(&[Char(' ')], A::Mark, &[C::Setup], "key-leave-out").hint("setup-hint-leave-out"),
+    bind(&[Char('c')], A::Carry, &[C::Setup], "key-carry").hint("setup-hint-carry"),
+    bind(DIGITS, A::Digit, &[C::Setup], "key-hit-points").hint("setup-hint-hit-points"),
+    bind(&[Key::Backspace], A::Erase, &[C::Setup], "key-erase"),
+    bind(&[Char('a')], A::Unaware, &[C::Setup], "key-unaware").hint("setup-hint-unaware"),
 ];
 
 #[rustfmt::skip]
 const NEW_FIGHT: &[Binding] = &[
-    bind(&[Char('+'), Char('=')], A::More, &[P::Bestiary, P::LineUp], "key-more"),
-    bind(&[Char('-')], A::Fewer, &[P::Bestiary, P::LineUp], "key-fewer"),
-    bind(&[Key::Tab], A::Switch, &[P::Bestiary, P::LineUp], "key-other-list"),
-    bind(&[Char(' ')], A::Mark, &[P::LineUp], "key-leave-out"),
-    bind(&[Key::F(2), Key::Ctrl('s')], A::WriteFile, &[P::Bestiary, P::LineUp], "key-write-file"),
-    bind(&[Key::F(3), Key::Ctrl('n')], A::Invent, &[P::Bestiary, P::LineUp], "key-invent"),
+    bind(&[Char('+'), Char('=')], A::More, &[C::Bestiary, C::LineUp], "key-more"),
+    bind(&[Char('-')], A::Fewer, &[C::Bestiary, C::LineUp], "key-fewer"),
+    bind(&[Key::Tab], A::Switch, &[C::Bestiary, C::LineUp], "key-other-list"),
+    bind(&[Char(' ')], A::Mark, &[C::LineUp], "key-leave-out"),
+    bind(&[Key::F(2), Key::Ctrl('s')], A::WriteFile, &[C::Bestiary, C::LineUp], "key-write-file"),
+    bind(&[Key::F(3), Key::Ctrl('n')], A::Invent, &[C::Bestiary, C::LineUp], "key-invent"),
 ];
 
 #[rustfmt::skip]
 const LINK: &[Binding] = &[
-    bind(PAGE_KEYS, A::Page, &[P::Reading, P::Link], "page-key-elsewhere"),
-    bind(&[Key::Esc, Key::Enter], A::Close, &[P::Link], "page-key-back").hint("hint-back"),
-    bind(&[Key::Delete, Char('x')], A::StopPage, &[P::Link], "page-hint-stop").hint("page-hint-stop"),
-    bind(&[Key::Ctrl('n')], A::RenewLink, &[P::Link], "page-key-renew").hint("page-hint-renew"),
-    bind(&[Key::Ctrl('c')], A::Quit, &[P::Link], "key-quit"),
+    bind(PAGE_KEYS, A::Page, &[C::Reading, C::Link], "page-key-elsewhere"),
+    bind(&[Key::Esc, Key::Enter], A::Close, &[C::Link], "page-key-back").hint("hint-back"),
+    bind(&[Key::Delete, Char('x')], A::StopPage, &[C::Link], "page-hint-stop").hint("page-hint-stop"),
+    bind(&[Key::Ctrl('n')], A::RenewLink, &[C::Link], "page-key-renew").hint("page-hint-renew"),
+    bind(&[Key::Ctrl('c')], A::Quit, &[C::Link], "key-quit"),
 ];
 
 impl Binding {

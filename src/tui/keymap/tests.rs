@@ -1,5 +1,5 @@
 use super::table::LAYERS;
-use super::{Action as A, KeyContext as P, *};
+use super::{Action as A, KeyContext as C, *};
 use crate::text::{Lang, say};
 use crate::view::Choice;
 
@@ -18,7 +18,7 @@ fn but_for_the_guards_a_letter_means_the_same_at_every_prompt() {
     for letter in 'a'..='z' {
         let mut actions: Vec<_> = FIGHT
             .iter()
-            .filter(|at| **at != P::Camp)
+            .filter(|at| **at != C::Camp)
             .filter_map(|at| action(Char(letter), *at))
             .collect();
         actions.retain(|action| !matches!(action, A::Choose(Choice::Guard(_))));
@@ -30,11 +30,11 @@ fn but_for_the_guards_a_letter_means_the_same_at_every_prompt() {
 #[test]
 fn a_picker_binds_no_label_and_typing_binds_no_character() {
     assert!(
-        at(P::Picker)
+        at(C::Picker)
             .flat_map(|b| b.keys)
             .all(|key| !matches!(key, Char(c) if c.is_alphanumeric() && !"qu".contains(*c)))
     );
-    assert!(at(P::Typing).flat_map(|b| b.keys).all(|key| !matches!(key, Char(_))));
+    assert!(at(C::Typing).flat_map(|b| b.keys).all(|key| !matches!(key, Char(_))));
 }
 
 #[test]
@@ -42,12 +42,12 @@ fn keys_work_in_the_russian_layout_and_with_caps_lock() {
     for (typed, meant) in
         [('ф', 'a'), ('Ф', 'a'), ('A', 'a'), ('Ж', ':'), (':', ':'), (',', '?'), ('?', '?')]
     {
-        assert_eq!(action(Char(typed), P::Turn).unwrap(), action(Char(meant), P::Turn).unwrap());
+        assert_eq!(action(Char(typed), C::Turn).unwrap(), action(Char(meant), C::Turn).unwrap());
     }
-    assert_eq!(action(Char('і'), P::Turn), Some(A::Skip));
-    assert_eq!(action(Char('І'), P::React), Some(A::Choose(Choice::Block)));
-    assert_eq!(action(Char('ў'), P::React), Some(A::Choose(Choice::OutOfTurn)));
-    assert_eq!(action(Char('.'), P::Picker), Some(A::Search));
+    assert_eq!(action(Char('і'), C::Turn), Some(A::Skip));
+    assert_eq!(action(Char('І'), C::React), Some(A::Choose(Choice::Block)));
+    assert_eq!(action(Char('ў'), C::React), Some(A::Choose(Choice::OutOfTurn)));
+    assert_eq!(action(Char('.'), C::Picker), Some(A::Search));
 }
 
 /// `UPDATE_DOCS=1 cargo test` rewrites the tables.

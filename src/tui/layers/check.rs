@@ -5,7 +5,7 @@ use crate::engine::{FighterId, Ruling};
 use crate::model::StatId;
 use crate::text::say;
 use crate::tui::keymap::{Action, KeyContext};
-use crate::tui::panel::{Item, Panel, Shape};
+use crate::tui::panel::{Item, ListShape, Panel};
 use crate::tui::search::matching;
 use crate::tui::widgets::Hints;
 
@@ -56,7 +56,7 @@ impl Layer for PickStat {
         let enter = stats.get(self.search.cursor).map(|stat| label(*stat, cx));
         let hints = Hints::accept(enter.unwrap_or_default()).without(&[Action::Switch]);
         let who = cx.narrator.fighter(self.who);
-        let shape = Shape::Rows(fight.encounter().stats.len() + 1);
+        let shape = ListShape::Rows(fight.encounter().stats.len() + 1);
         Panel::asking(say!(cx.narrator.lang, "layer-which-stat", who = who), hints)
             .field(&self.search.field)
             .list(shape, stats.len(), self.search.cursor, move |place| {

@@ -8,7 +8,7 @@ use crate::names::key;
 use crate::text::say;
 use crate::tui::key::Key;
 use crate::tui::keymap::{Action, KeyContext};
-use crate::tui::panel::{Item, Notice, Panel, Shape};
+use crate::tui::panel::{Item, ListShape, Notice, Panel};
 use crate::tui::search::matching;
 use crate::tui::widgets::Hints;
 use crate::view;
@@ -27,7 +27,7 @@ struct PickEffect {
 }
 
 #[derive(PartialEq)]
-enum Entry {
+enum EffectChoice {
     Place(Named<EffectId>),
     Remove(EffectId),
 }
@@ -42,7 +42,11 @@ impl PickEffect {
     }
 
     /// What fits the typed name, and the number of actions typed after it.
-    fn entries(active: &[EffectId], typed: &str, cx: Context<'_>) -> (Vec<Entry>, Option<u32>) {
+    fn entries(
+        active: &[EffectId],
+        typed: &str,
+        cx: Context<'_>,
+    ) -> (Vec<EffectChoice>, Option<u32>) {
         let named = |effect| (cx.narrator.effect(effect), effect);
         let defined = cx
             .narrator
@@ -69,26 +73,30 @@ impl PickEffect {
         }
         let placeable = known.into_iter().map(Named::Known).chain(label);
         (
-            removable.into_iter().map(Entry::Remove).chain(placeable.map(Entry::Place)).collect(),
+            removable
+                .into_iter()
+                .map(EffectChoice::Remove)
+                .chain(placeable.map(EffectChoice::Place))
+                .collect(),
             actions,
         )
     }
 
-    fn chosen(&self, cx: Context<'_>) -> Option<(Entry, Option<u32>)> {
+    fn chosen(&self, cx: Context<'_>) -> Option<(EffectChoice, Option<u32>)> {
         let (entries, actions) = Self::entries(&self.active, self.search.field.text(), cx);
         Some((entries.into_iter().nth(self.search.cursor)?, actions))
     }
 
-    fn item(entry: &Entry, cx: Context<'_>) -> Item {
+    fn item(entry: &EffectChoice, cx: Context<'_>) -> Item {
         let narrator = cx.narrator;
         let lang = narrator.lang;
         let (label, detail) = match entry {
-            Entry::Place(Named::Known(effect)) => {
+            EffectChoice::Place(Named::Known(effect)) => {
                 let absorb = narrator.fight.encounter().effects[*effect].absorb;
                 (narrator.effect(*effect), narrator.effect_gist(*effect, absorb))
             }
-            Entry::Place(Named::New(name)) => (name.clone(), say!(lang, "layer-new-label")),
-            Entry::Remove(effect) => {
+            EffectChoice::Place(Named::New(name)) => (name.clone(), say!(lang, "layer-new-label")),
+            EffectChoice::Remove(effect) => {
                 (say!(lang, "layer-remove", effect = narrator.effect(*effect)), String::new())
             }
         };
@@ -116,10 +124,12 @@ impl Layer for PickEffect {
         if press == Press::Bound(Action::Accept) {
             let targets = self.targets.clone();
             return match self.chosen(cx) {
-                Some((Entry::Place(effect), actions)) => {
+                Some((EffectChoice::Place(effect), actions)) => {
                     Response::run(Ruling::Effect { effect, actions, targets })
                 }
-                Some((Entry::Remove(effect), _)) => Response::run(Ruling::Cure { effect, targets }),
+                Some((EffectChoice::Remove(effect), _)) => {
+                    Response::run(Ruling::Cure { effect, targets })
+                }
                 None => Response::Ignored,
             };
         }
@@ -140,10 +150,10 @@ impl Layer for PickEffect {
         let lang = cx.narrator.lang;
         let (entries, actions) = Self::entries(&self.active, self.search.field.text(), cx);
         let chosen = entries.get(self.search.cursor).map(|entry| match entry {
-            Entry::Place(_) => {
+            EffectChoice::Place(_) => {
                 format!("{}, {}", Self::item(entry, cx).label, lang.duration(actions))
             }
-            Entry::Remove(_) => Self::item(entry, cx).label,
+            EffectChoice::Remove(_) => Self::item(entry, cx).label,
         });
         let remark = match actions {
             Some(_) => Notice::Info(lang.duration(actions)),
@@ -152,7 +162,8 @@ impl Layer for PickEffect {
         let request =
             say!(lang, "layer-which-effect", names = view::crowd(cx.narrator, &self.targets));
         let hints = Hints::accept(chosen.unwrap_or_default()).without(&[Action::Switch]);
-        let shape = Shape::Rows(self.active.len() + cx.narrator.fight.encounter().effects.len());
+        let shape =
+            ListShape::Rows(self.active.len() + cx.narrator.fight.encounter().effects.len());
         let panel = Panel::asking(request, hints).field(&self.search.field).remark(remark);
         panel.list(shape, entries.len(), self.search.cursor, move |place| {
             Self::item(&entries[place], cx)

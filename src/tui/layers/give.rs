@@ -8,7 +8,7 @@ use crate::names::key;
 use crate::text::say;
 use crate::tui::key::Key;
 use crate::tui::keymap::{Action, KeyContext};
-use crate::tui::panel::{Item, Notice, Panel, Shape};
+use crate::tui::panel::{Item, ListShape, Notice, Panel};
 use crate::tui::search::matching;
 use crate::tui::widgets::Hints;
 use crate::view;
@@ -120,7 +120,7 @@ impl Layer for PickItem {
         let hints = Hints::accept(enter.unwrap_or_default()).without(&[Action::Switch]);
         let request =
             say!(lang, "layer-which-gift", names = view::crowd(cx.narrator, &self.targets));
-        let shape = Shape::Rows(self.items.len() + 1);
+        let shape = ListShape::Rows(self.items.len() + 1);
         Panel::asking(request, hints)
             .field(&self.search.field)
             .remark(Notice::Help(say!(lang, "layer-give-help")))

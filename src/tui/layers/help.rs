@@ -12,7 +12,7 @@ use crate::text::{Lang, say};
 use crate::tui::event::{Gesture, Mouse};
 use crate::tui::field::Field;
 use crate::tui::keymap::{self, Action, Binding, KeyContext};
-use crate::tui::search::Index;
+use crate::tui::search::SearchIndex;
 use crate::tui::theme;
 use crate::tui::widgets::{self, FieldLine, Hints, ListCursor, ListView, text};
 
@@ -36,25 +36,25 @@ const LEGEND: [(&str, &str); 11] = [
 ];
 
 pub struct Help {
-    entries: Vec<Entry>,
-    index: Index,
+    entries: Vec<HelpEntry>,
+    index: SearchIndex,
     field: Field,
     /// Places in `entries`, the best first.
     found: Vec<usize>,
     cursor: ListCursor,
 }
 
-struct Entry {
+struct HelpEntry {
     section: &'static str,
     keys: String,
     does: String,
     /// Other words by which it is found.
     keywords: String,
-    run: Run,
+    run: OnEnter,
 }
 
 #[derive(Clone, Copy)]
-enum Run {
+enum OnEnter {
     Key(Action),
     Command(Verb),
     Nothing,
@@ -73,8 +73,9 @@ impl Help {
                 keywords.extend(effects.map(|effect| format!(" {}", cx.narrator.effect(effect))));
             }
             let keys = binding.key_names().join(" ");
-            let run = if binding.is_of_fight() { Run::Key(binding.action) } else { Run::Nothing };
-            Entry { section, keys, does: binding.description(lang), keywords, run }
+            let run =
+                if binding.is_of_fight() { OnEnter::Key(binding.action) } else { OnEnter::Nothing };
+            HelpEntry { section, keys, does: binding.description(lang), keywords, run }
         };
         let others = || keymap::all().filter(|binding| !is_own(binding));
         let mut entries: Vec<_> =
@@ -86,7 +87,8 @@ impl Help {
         let elsewhere = others().filter(|binding| !binding.is_always());
         entries.extend(elsewhere.map(|binding| of_keys("legend-elsewhere", binding)));
 
-        let index = Index::new(entries.iter().map(|own| format!("{} {}", own.does, own.keywords)));
+        let index =
+            SearchIndex::new(entries.iter().map(|own| format!("{} {}", own.does, own.keywords)));
         let found = (0..entries.len()).collect();
         Self { entries, index, field: Field::default(), found, cursor: ListCursor::default() }
     }
@@ -96,9 +98,9 @@ impl Help {
         // What can be done from here comes before what only explains.
         if !self.field.text().trim().is_empty() {
             self.found.sort_by_key(|place| match self.entries[*place].run {
-                Run::Key(_) => 0,
-                Run::Command(_) => 1,
-                Run::Nothing => 2,
+                OnEnter::Key(_) => 0,
+                OnEnter::Command(_) => 1,
+                OnEnter::Nothing => 2,
             });
         }
         self.cursor.place = 0;
@@ -116,23 +118,23 @@ impl Help {
     }
 }
 
-fn legend(lang: Lang) -> impl Iterator<Item = Entry> {
-    LEGEND.into_iter().map(move |(signs, id)| Entry {
+fn legend(lang: Lang) -> impl Iterator<Item = HelpEntry> {
+    LEGEND.into_iter().map(move |(signs, id)| HelpEntry {
         section: "legend-signs",
         keys: signs.to_owned(),
         does: say!(lang, id),
         keywords: String::new(),
-        run: Run::Nothing,
+        run: OnEnter::Nothing,
     })
 }
 
-fn commands(lang: Lang) -> impl Iterator<Item = Entry> {
-    Verb::all().map(move |verb| Entry {
+fn commands(lang: Lang) -> impl Iterator<Item = HelpEntry> {
+    Verb::all().map(move |verb| HelpEntry {
         section: "legend-commands",
         keys: keymap::key_name(Action::CommandLine) + verb.word(lang),
         does: verb.description(lang),
         keywords: verb.twins().join(" "),
-        run: Run::Command(verb),
+        run: OnEnter::Command(verb),
     })
 }
 
@@ -145,11 +147,11 @@ impl Layer for Help {
         match press {
             Press::Bound(Action::Accept) => {
                 match self.found.get(self.cursor.place).map(|place| self.entries[*place].run) {
-                    Some(Run::Key(action)) => Response::Do(action),
-                    Some(Run::Command(verb)) => {
+                    Some(OnEnter::Key(action)) => Response::Do(action),
+                    Some(OnEnter::Command(verb)) => {
                         Response::Type(format!("{} ", verb.word(cx.narrator.lang)))
                     }
-                    Some(Run::Nothing) | None => Response::Ignored,
+                    Some(OnEnter::Nothing) | None => Response::Ignored,
                 }
             }
             _ if self.field.text().is_empty() && press.is_key_of(Action::Help) => Response::Close,

@@ -8,7 +8,7 @@ use crate::model::UsableId;
 use crate::text::say;
 use crate::tui::key::Key;
 use crate::tui::keymap::{self, Action, KeyContext};
-use crate::tui::panel::{Item, Panel, Shape};
+use crate::tui::panel::{Item, ListShape, Panel};
 use crate::tui::widgets::Hints;
 use crate::view::{self, Choice};
 
@@ -94,7 +94,7 @@ impl Layer for Intervention {
             request,
             Hints::accept(self.item(self.cursor, cx).label).without(&[Action::Quit]),
         )
-        .list(Shape::Rows(length), length, self.cursor, move |place| self.item(place, cx))
+        .list(ListShape::Rows(length), length, self.cursor, move |place| self.item(place, cx))
     }
 
     fn pointed(&self) -> Option<FighterId> {

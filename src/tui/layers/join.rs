@@ -11,15 +11,15 @@ use crate::model::SideId;
 use crate::names::key;
 use crate::text::{Narrator, say};
 use crate::tui::keymap::{Action, KeyContext};
-use crate::tui::panel::{Item, Notice, Panel, Shape};
-use crate::tui::search::Index;
+use crate::tui::panel::{Item, ListShape, Notice, Panel};
+use crate::tui::search::SearchIndex;
 use crate::tui::widgets::Hints;
 
 pub struct Join {
     /// Absent waves, and then creatures: first those who already fight for the GM, as the likeliest
     /// to get company, and last the players'.
     known: Vec<(String, Joiner)>,
-    index: Index,
+    index: SearchIndex,
     search: Search,
     /// Set once the GM has chosen one with Tab.
     side: Option<SideId>,
@@ -49,7 +49,7 @@ impl Join {
         });
         let creatures = creatures.iter().map(|(id, own)| (own.name.clone(), Joiner::Creature(*id)));
         let known: Vec<_> = waves.chain(creatures).collect();
-        let index = Index::new(known.iter().map(|(name, _)| name));
+        let index = SearchIndex::new(known.iter().map(|(name, _)| name));
         Self { known, index, search: Search::default(), side: None }
     }
 
@@ -170,7 +170,7 @@ impl Layer for Join {
         let hints =
             Hints::accept(enter.unwrap_or_default()).with(Action::Switch, say!(lang, "hint-side"));
         let side = narrator.side(self.side_of(&reading, narrator.fight));
-        let shape = Shape::Rows(self.known.len() + 1);
+        let shape = ListShape::Rows(self.known.len() + 1);
         Panel::asking(say!(lang, "layer-join", side = side), hints)
             .field(&self.search.field)
             .remark(Notice::Help(say!(lang, "layer-join-help")))

@@ -5,7 +5,7 @@ use crate::command::{self, Verb};
 use crate::text::say;
 use crate::tui::field::Field;
 use crate::tui::keymap::{Action, KeyContext};
-use crate::tui::panel::{Item, Notice, Panel, Shape};
+use crate::tui::panel::{Item, ListShape, Notice, Panel};
 use crate::tui::widgets::Hints;
 
 const COLUMN_WIDTH: u16 = 19;
@@ -88,7 +88,7 @@ impl Layer for CommandLine {
         let panel = Panel::asking(request, hints)
             .field(&self.field)
             .remark(verb.map(|verb| Notice::Help(verb.description(lang))));
-        panel.list(Shape::Columns(COLUMN_WIDTH), words.len(), cursor, move |place| Item {
+        panel.list(ListShape::Columns(COLUMN_WIDTH), words.len(), cursor, move |place| Item {
             label: words[place].clone(),
             ..Item::default()
         })

@@ -6,7 +6,7 @@ use super::{Context, Layer, Press, Response};
 use crate::text::say;
 use crate::tui::forecast::Forecast;
 use crate::tui::keymap::{Action, KeyContext};
-use crate::tui::panel::{Item, Panel, Shape};
+use crate::tui::panel::{Item, ListShape, Panel};
 use crate::tui::theme;
 use crate::tui::widgets::{self, Hints};
 
@@ -36,7 +36,7 @@ impl Layer for OddsLayer {
         let hints = hints.without(&[Action::Next, Action::Switch, Action::Quit]);
         let panel = Panel::asking(say!(cx.narrator.lang, "layer-odds"), hints);
         let chances = self.0.chances();
-        let shape = Shape::Rows(chances.len());
+        let shape = ListShape::Rows(chances.len());
         panel.text(self.0.lines().to_vec()).list(shape, chances.len(), None, move |place| {
             let (side, chance) = chances[place];
             let is_players = cx.narrator.fight.encounter().sides[side].players;

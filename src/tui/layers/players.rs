@@ -11,9 +11,9 @@ use crate::view::PlayerView;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout};
 
-pub struct PlayersView;
+pub struct PlayersLayer;
 
-impl Layer for PlayersView {
+impl Layer for PlayersLayer {
     fn key_context(&self) -> KeyContext {
         KeyContext::Reading
     }

@@ -7,7 +7,7 @@ use crate::model::{Formula, Outcome};
 use crate::text::{Narrator, say};
 use crate::tui::field::Field;
 use crate::tui::keymap::{Action, KeyContext};
-use crate::tui::panel::{Item, Notice, Panel, Shape};
+use crate::tui::panel::{Item, ListShape, Notice, Panel};
 use crate::tui::search::matching;
 use crate::tui::widgets::Hints;
 use crate::view;
@@ -95,13 +95,16 @@ impl Layer for PickField {
         let names = view::crowd(narrator, &self.targets);
         Panel::asking(say!(narrator.lang, "layer-which-field", names = names), hints)
             .field(&self.search.field)
-            .list(Shape::Columns(COLUMN_WIDTH), fields.len(), self.search.cursor, move |place| {
-                Item {
+            .list(
+                ListShape::Columns(COLUMN_WIDTH),
+                fields.len(),
+                self.search.cursor,
+                move |place| Item {
                     label: label(fields[place], narrator),
                     figures: value(fields[place], self.targets[0], narrator),
                     ..Item::default()
-                }
-            })
+                },
+            )
     }
 
     fn pointed(&self) -> Option<FighterId> {

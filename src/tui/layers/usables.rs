@@ -6,7 +6,7 @@ use crate::model::{Kind, UsableId};
 use crate::text::say;
 use crate::tui::key::Key;
 use crate::tui::keymap::{self, Action, KeyContext};
-use crate::tui::panel::{Item, Notice, Panel, Shape};
+use crate::tui::panel::{Item, ListShape, Notice, Panel};
 use crate::tui::widgets::Hints;
 use crate::view::{self, Choice};
 
@@ -170,6 +170,6 @@ impl Layer for Menu {
             Hints::accept(self.item(self.cursor, cx).label).without(&[Action::Quit]),
         )
         .remark(Notice::Help(flavour.replace('\n', " ")))
-        .list(Shape::Rows(length), length, self.cursor, move |place| self.item(place, cx))
+        .list(ListShape::Rows(length), length, self.cursor, move |place| self.item(place, cx))
     }
 }

@@ -24,7 +24,7 @@ pub struct Effects<'a> {
 }
 
 /// One row, in words.
-struct Entry {
+struct EffectRow {
     bearer: Span<'static>,
     sign: Span<'static>,
     name: String,
@@ -69,7 +69,8 @@ impl Effects<'_> {
             );
         }
         let entries: Vec<_> = rows.iter().map(|row| self.entry(row)).collect();
-        let widest = |part: &dyn Fn(&Entry) -> usize| entries.iter().map(part).max().unwrap_or(0);
+        let widest =
+            |part: &dyn Fn(&EffectRow) -> usize| entries.iter().map(part).max().unwrap_or(0);
         let bearers = widest(&|entry| entry.bearer.width()).min(width / 4 + 1);
         let names = widest(&|entry| text::width(&entry.name));
         let room = width.saturating_sub(bearers + 2);
@@ -89,7 +90,7 @@ impl Effects<'_> {
         (lines, total - shown)
     }
 
-    fn entry(&self, running: &Running) -> Entry {
+    fn entry(&self, running: &Running) -> EffectRow {
         let narrator = self.narrator;
         let Narrator { lang, fight, .. } = narrator;
         let &Running { who, ref what, left, ref others } = running;
@@ -121,11 +122,11 @@ impl Effects<'_> {
             }
         };
         let bearer = Span::styled(bearer, theme::side(fight, who));
-        Entry { bearer, sign, name, times: [full, short], gist, left }
+        EffectRow { bearer, sign, name, times: [full, short], gist, left }
     }
 }
 
-impl Entry {
+impl EffectRow {
     /// `room` is what follows the bearer and the sign. A name and its time wrap, and are never cut.
     fn lines(
         self,

@@ -19,21 +19,21 @@ const SHORTEST_NAME: usize = 8;
 const LONGEST_BAR: usize = 40;
 const NARROWEST_COLUMN: usize = 7;
 
-pub struct Figures<'a> {
+pub struct FiguresPane<'a> {
     pub narrator: Narrator<'a>,
     pub tallies: Vec<(FighterId, Tally)>,
     pub scroll: &'a Cell<usize>,
     pub hotspots: &'a Hotspots,
 }
 
-impl Figures<'_> {
+impl FiguresPane<'_> {
     /// With the headings and the borders.
     pub fn height(&self) -> u16 {
         u16::try_from(self.tallies.len() + 3).unwrap_or(u16::MAX)
     }
 }
 
-impl Widget for Figures<'_> {
+impl Widget for FiguresPane<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Narrator { lang, fight, .. } = self.narrator;
         let block = widgets::pane(&say!(lang, "tally-title"));

@@ -9,7 +9,7 @@ use ratatui::widgets::{Row, Table, Widget};
 use crate::text::{Lang, say};
 use crate::tui::theme;
 use crate::tui::widgets::{self, text};
-use crate::view::{HeroRow, Mark};
+use crate::view::{HeroSummary, Mark};
 
 const MAX_NAME_WIDTH: usize = 22;
 const SEPARATOR: &str = " · ";
@@ -17,7 +17,7 @@ const COLUMN_GAP: u16 = 2;
 
 /// As many heroes as fit. Helpers give way first, and room to spare goes to the bags.
 pub struct PartyTable<'a> {
-    pub heroes: &'a [HeroRow],
+    pub heroes: &'a [HeroSummary],
     pub lang: Lang,
     pub pointed: Option<usize>,
     /// Is told where each hero has been drawn.
@@ -25,7 +25,7 @@ pub struct PartyTable<'a> {
 }
 
 impl<'a> PartyTable<'a> {
-    pub fn new(heroes: &'a [HeroRow], lang: Lang) -> Self {
+    pub fn new(heroes: &'a [HeroSummary], lang: Lang) -> Self {
         Self { heroes, lang, pointed: None, on_row: &|_, _| {} }
     }
 
@@ -88,11 +88,11 @@ pub fn bar_width(room: u16) -> usize {
 }
 
 /// The width of the longest "19/30".
-pub fn figures_width<'a>(heroes: impl IntoIterator<Item = &'a HeroRow>) -> usize {
+pub fn figures_width<'a>(heroes: impl IntoIterator<Item = &'a HeroSummary>) -> usize {
     heroes.into_iter().map(|hero| 2 * hero.max_hp.to_string().len() + 1).max().unwrap_or(0)
 }
 
-pub fn name(hero: &HeroRow, room: usize) -> Line<'static> {
+pub fn name(hero: &HeroSummary, room: usize) -> Line<'static> {
     if !hero.is_helper {
         return Span::styled(text::cut_name(&hero.name, room), theme::HERO.bold()).into();
     }
@@ -110,7 +110,7 @@ pub fn health(hp: u32, max_hp: u32, bar_width: usize, figures_width: usize) -> L
 }
 
 /// Whether the hero is down, then effects and the bag: one line at least, and no more than `most`.
-pub fn belongings(hero: &HeroRow, lang: Lang, width: usize, most: usize) -> Vec<Line<'static>> {
+pub fn belongings(hero: &HeroSummary, lang: Lang, width: usize, most: usize) -> Vec<Line<'static>> {
     let down = (hero.hp == 0).then(|| (format!(" {} ", say!(lang, "home-down")), theme::ALARM));
     let effects = hero.effects.iter().map(|(name, mark)| match mark {
         Mark::Harmful => (format!("▼{name}"), theme::BAD),

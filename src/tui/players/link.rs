@@ -14,12 +14,12 @@ use crate::tui::widgets::inset;
 /// The words beside the code need about this many columns.
 const WORDS_WIDTH: u16 = 32;
 
-pub struct Link<'a> {
+pub struct LinkPane<'a> {
     pub link: &'a str,
     pub lang: Lang,
 }
 
-impl Widget for Link<'_> {
+impl Widget for LinkPane<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let area = inset(area);
         // The link has a row of its own, so that it is not broken and can be clicked or copied.

@@ -1,11 +1,11 @@
 //! What the players look at: their screen, read across a room, and the link to their page.
 
 mod lettering;
-mod lineup;
 mod link;
 mod phones;
 mod rows;
 mod screen;
+mod sides;
 mod watch;
 
 pub use phones::Phones;

@@ -4,7 +4,7 @@ use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout};
 use ratatui::widgets::{Paragraph, Wrap};
 
-use super::link::Link;
+use super::link::LinkPane;
 use crate::save::SaveDir;
 use crate::session::Session;
 use crate::text::Lang;
@@ -99,7 +99,7 @@ impl Phones {
             let text = Paragraph::new(problem.as_str()).style(theme::BAD).wrap(Wrap { trim: true });
             frame.render_widget(text, body.centered(Constraint::Max(60), Constraint::Max(6)));
         } else if let Some(link) = self.link() {
-            frame.render_widget(Link { link, lang }, body);
+            frame.render_widget(LinkPane { link, lang }, body);
         }
         let hints =
             Hints::default().only_if(self.page.is_some(), &[Action::StopPage, Action::RenewLink]);

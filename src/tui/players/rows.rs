@@ -12,7 +12,7 @@ use super::lettering::Lettering;
 use crate::text::Lang;
 use crate::tui::theme;
 use crate::tui::widgets::{bar, text};
-use crate::view::{Foe, Hero, ShownEffect, Wounds};
+use crate::view::{Foe, ShownEffect, ShownHero, Wounds};
 
 /// Rows of these heights are in big letters.
 pub const BIG_ROWS: RangeInclusive<u16> = 4..=5;
@@ -22,7 +22,7 @@ const LONGEST_NAME: usize = 16;
 
 /// The widths are those that its whole column shares.
 pub struct HeroRow<'a> {
-    hero: &'a Hero,
+    hero: &'a ShownHero,
     name_width: usize,
     digits: usize,
 }
@@ -34,7 +34,7 @@ pub struct FoeRow<'a> {
 }
 
 impl<'a> HeroRow<'a> {
-    pub fn column(heroes: &'a [Hero]) -> impl Iterator<Item = Self> {
+    pub fn column(heroes: &'a [ShownHero]) -> impl Iterator<Item = Self> {
         let name_width = widest(heroes.iter().map(label));
         let digits = widest(heroes.iter().map(|hero| hero.max_hp.to_string()));
         heroes.iter().map(move |hero| Self { hero, name_width, digits })
@@ -175,7 +175,7 @@ fn widest(texts: impl Iterator<Item = String>) -> usize {
     texts.map(|own| text::width(&own)).max().unwrap_or(0).min(LONGEST_NAME)
 }
 
-fn label(hero: &Hero) -> String {
+fn label(hero: &ShownHero) -> String {
     let name = if hero.is_awaited { hero.name.to_uppercase() } else { hero.name.clone() };
     if hero.is_helper { format!("└ {name}") } else { name }
 }

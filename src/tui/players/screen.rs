@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 use super::lettering::Lettering;
-use super::lineup::Lineup;
+use super::sides::Sides;
 use crate::text::say;
 use crate::tui::theme;
 use crate::view::{Passage, PlayerView};
@@ -22,9 +22,9 @@ pub struct PlayersScreen<'a>(pub &'a PlayerView);
 impl Widget for PlayersScreen<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let area = area.inner(Margin::new((area.width / 60).max(1), 0));
-        let lineup = Lineup(self.0);
+        let sides = Sides(self.0);
         // The heroes have the first claim on the rows, then the title, then the air between parts.
-        let spare = area.height.saturating_sub(3 + LOG_ROWS + lineup.least_height());
+        let spare = area.height.saturating_sub(3 + LOG_ROWS + sides.least_height());
         let is_large = area.width >= LARGE.0 && area.height >= LARGE.1 && spare >= 20;
         let request_rows = if is_large { BIG_REQUEST_ROWS } else { 1 };
         let gap = u16::from(spare >= 8);
@@ -44,7 +44,7 @@ impl Widget for PlayersScreen<'_> {
         self.header(header, buffer);
         self.title(title, buffer);
         self.call(call, buffer);
-        lineup.render(fighters, buffer);
+        sides.render(fighters, buffer);
         self.log(log, buffer);
     }
 }

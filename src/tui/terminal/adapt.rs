@@ -15,12 +15,12 @@ const PLAIN_SIGNS: &[(&str, char)] = &[
 ];
 
 #[derive(Clone, Copy)]
-pub struct Abilities {
+pub struct Capabilities {
     pub has_colour: bool,
     pub has_signs: bool,
 }
 
-impl Abilities {
+impl Capabilities {
     pub fn adapt(self, buffer: &mut Buffer) {
         for (position, cell) in buffer.area.positions().zip(&mut buffer.content) {
             if !self.has_colour {
@@ -58,7 +58,7 @@ mod tests {
     #[test]
     fn linuxs_console_keeps_the_half_blocks_of_a_qr_code() {
         let mut buffer = Buffer::with_lines(["▀▄█▶"]);
-        Abilities { has_colour: true, has_signs: false }.adapt(&mut buffer);
+        Capabilities { has_colour: true, has_signs: false }.adapt(&mut buffer);
         assert_eq!(buffer, Buffer::with_lines(["▀▄█>"]));
     }
 }

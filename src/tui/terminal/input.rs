@@ -7,42 +7,42 @@ use std::{io, thread};
 use crossterm::event::{self as raw, KeyCode, KeyEvent, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
-use crate::tui::event::{Event, Gesture, Mouse};
+use crate::tui::event::{Gesture, Mouse, UiEvent};
 use crate::tui::key::Key;
 
 const FAILURE_STATUS: i32 = 1;
 
-pub fn listen(events: Sender<Event>) -> io::Result<()> {
+pub fn listen(events: Sender<UiEvent>) -> io::Result<()> {
     // The first poll starts the listening for changes of size, so it comes before the first frame.
     raw::poll(Duration::ZERO)?;
     thread::Builder::new().spawn(move || {
-        let mut reader = Reader::default();
+        let mut translator = InputTranslator::default();
         while let Ok(event) = raw::read() {
-            if reader.translate(event).is_some_and(|event| events.send(event).is_err()) {
+            if translator.translate(event).is_some_and(|event| events.send(event).is_err()) {
                 return;
             }
         }
-        let _ = events.send(Event::Terminate(FAILURE_STATUS));
+        let _ = events.send(UiEvent::Terminate(FAILURE_STATUS));
     })?;
     Ok(())
 }
 
 #[derive(Default)]
-struct Reader {
+struct InputTranslator {
     /// The characters beyond ASCII whose keys are down, in lower case.
     held: Vec<char>,
 }
 
-impl Reader {
-    fn translate(&mut self, event: raw::Event) -> Option<Event> {
+impl InputTranslator {
+    fn translate(&mut self, event: raw::Event) -> Option<UiEvent> {
         match event {
             raw::Event::Key(key) => match self.key(key)? {
-                Key::Ctrl('l') => Some(Event::Redraw),
-                key => Some(Event::Key(key)),
+                Key::Ctrl('l') => Some(UiEvent::Redraw),
+                key => Some(UiEvent::Key(key)),
             },
-            raw::Event::Mouse(mouse) => read_mouse(mouse).map(Event::Mouse),
-            raw::Event::Paste(text) => Some(Event::Paste(text)),
-            raw::Event::Resize(..) => Some(Event::Redraw),
+            raw::Event::Mouse(mouse) => read_mouse(mouse).map(UiEvent::Mouse),
+            raw::Event::Paste(text) => Some(UiEvent::Paste(text)),
+            raw::Event::Resize(..) => Some(UiEvent::Redraw),
             raw::Event::FocusGained | raw::Event::FocusLost => None,
         }
     }
@@ -82,10 +82,10 @@ mod tests {
 
     #[test]
     fn an_alt_code_is_kept_and_an_ordinary_release_is_not() {
-        let mut reader = Reader::default();
+        let mut translator = InputTranslator::default();
         let events = [('Ж', Press), ('ж', Release), ('!', Press), ('1', Release), ('é', Release)];
         let keys = events.into_iter().filter_map(|(c, kind)| {
-            reader.key(KeyEvent::new_with_kind(KeyCode::Char(c), KeyModifiers::NONE, kind))
+            translator.key(KeyEvent::new_with_kind(KeyCode::Char(c), KeyModifiers::NONE, kind))
         });
         assert_eq!(keys.collect::<Vec<_>>(), ['Ж', '!', 'é'].map(Key::Char));
     }

@@ -21,8 +21,8 @@ use crossterm::{execute, queue};
 use ratatui::Frame;
 use ratatui::backend::CrosstermBackend;
 
-use super::event::Event;
-use adapt::Abilities;
+use super::event::UiEvent;
+use adapt::Capabilities;
 
 /// Large enough for a whole frame to go out in one write.
 const FRAME_BYTES: usize = 1 << 16;
@@ -45,14 +45,14 @@ pub struct TerminalOptions {
 
 /// The terminal in raw mode, on its alternate screen, until this is dropped.
 pub struct Terminal {
-    terminal: ratatui::Terminal<CrosstermBackend<Output>>,
-    abilities: Abilities,
+    terminal: ratatui::Terminal<CrosstermBackend<InfallibleWriter>>,
+    capabilities: Capabilities,
     has_mouse: bool,
 }
 
 impl Terminal {
     /// From here on the terminal's input, and signals, come as events.
-    pub fn take(options: TerminalOptions, events: &Sender<Event>) -> io::Result<Self> {
+    pub fn take(options: TerminalOptions, events: &Sender<UiEvent>) -> io::Result<Self> {
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             restore();
@@ -63,10 +63,10 @@ impl Terminal {
         #[cfg(unix)]
         signals::listen(events)?;
 
-        let output = Output(BufWriter::with_capacity(FRAME_BYTES, output()));
+        let output = InfallibleWriter(BufWriter::with_capacity(FRAME_BYTES, output()));
         let mut terminal = Self {
             terminal: ratatui::Terminal::new(CrosstermBackend::new(output))?,
-            abilities: Abilities { has_colour: options.colour, has_signs: !is_term("linux") },
+            capabilities: Capabilities { has_colour: options.colour, has_signs: !is_term("linux") },
             has_mouse: options.mouse,
         };
         terminal.enter()?;
@@ -77,7 +77,7 @@ impl Terminal {
     pub fn draw(&mut self, draw: impl FnOnce(&mut Frame<'_>)) -> io::Result<()> {
         self.terminal.draw(|frame| {
             draw(frame);
-            self.abilities.adapt(frame.buffer_mut());
+            self.capabilities.adapt(frame.buffer_mut());
         })?;
         Ok(())
     }
@@ -119,9 +119,9 @@ impl Drop for Terminal {
 
 /// Never fails. A closed terminal ends the program by an event, and ratatui would report a failed
 /// write on that same terminal, with a panic.
-struct Output(BufWriter<Box<dyn Write>>);
+struct InfallibleWriter(BufWriter<Box<dyn Write>>);
 
-impl Write for Output {
+impl Write for InfallibleWriter {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let _ = self.0.write_all(bytes);
         Ok(bytes.len())

@@ -8,20 +8,20 @@ use rustix::event::{PollFd, PollFlags, poll};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::iterator::Signals;
 
-use crate::tui::event::Event;
+use crate::tui::event::UiEvent;
 
 /// How long the loop has to end the program in good order, before it is ended regardless.
 const GRACE: Duration = Duration::from_secs(5);
 const TIME_TO_RESTORE: Duration = Duration::from_millis(200);
 
-pub fn listen(events: &Sender<Event>) -> io::Result<()> {
+pub fn listen(events: &Sender<UiEvent>) -> io::Result<()> {
     let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
     let sender = events.clone();
     thread::Builder::new().spawn(move || {
         for signal in &mut signals {
             let _ = sender.send(match signal {
-                SIGTSTP => Event::Suspend,
-                SIGCONT => Event::Redraw,
+                SIGTSTP => UiEvent::Suspend,
+                SIGCONT => UiEvent::Redraw,
                 _ => terminate(signal, &sender),
             });
         }
@@ -46,9 +46,9 @@ pub fn stop() -> io::Result<()> {
     signal_hook::low_level::emulate_default_handler(SIGTSTP)
 }
 
-fn terminate(signal: i32, events: &Sender<Event>) -> ! {
+fn terminate(signal: i32, events: &Sender<UiEvent>) -> ! {
     let status = 128 + signal;
-    let _ = events.send(Event::Terminate(status));
+    let _ = events.send(UiEvent::Terminate(status));
     thread::sleep(GRACE);
     // A terminal that has stopped reading would block this write too, so it is not waited for.
     let _ = thread::Builder::new().spawn(super::restore);

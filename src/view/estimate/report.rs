@@ -15,7 +15,7 @@ const BAR_COLUMNS: u64 = 40;
 const MOST_BARS: u32 = 12;
 
 /// A row of a table, with the role of its first cell.
-type Row<const N: usize> = (ReportRole, [String; N]);
+type TableRow<const N: usize> = (ReportRole, [String; N]);
 
 impl Figures<'_> {
     pub(super) fn played(self, planned: u64) -> Vec<ReportLine> {
@@ -145,10 +145,10 @@ fn span(rounds: RangeInclusive<u32>) -> String {
 }
 
 /// Lines up names on the left, and figures on the right.
-fn table<const N: usize>(rows: &[Row<N>]) -> Vec<ReportLine> {
+fn table<const N: usize>(rows: &[TableRow<N>]) -> Vec<ReportLine> {
     let widest = |at: usize| rows.iter().map(|(_, cells)| cells[at].width()).max().unwrap_or(0);
     let widths: [usize; N] = std::array::from_fn(widest);
-    let line = |(role, cells): &Row<N>| {
+    let line = |(role, cells): &TableRow<N>| {
         let gap = |at: usize| " ".repeat(widths[at] - cells[at].width());
         let figures = (1..N).map(|at| format!("   {}{}", gap(at), cells[at]));
         let rest: String = [gap(0)].into_iter().chain(figures).collect();

@@ -4,21 +4,21 @@ use crate::engine::{Defence, Event, Fight, FighterId, Source, Targets};
 use crate::model::{Outcome, Trigger};
 
 /// A row that has yet to be put into words.
-pub struct Draft<'a> {
+pub struct RowDraft<'a> {
     pub body: Body<'a>,
     pub is_fresh: bool,
     pub is_ruling: bool,
 }
 
 pub enum Body<'a> {
-    Exchange(Impact<'a>),
+    Exchange(LoggedImpact<'a>),
     /// An entry that is part of no exchange.
     Alone(&'a Event),
 }
 
 /// Who does what, at whom.
 #[derive(Clone, PartialEq)]
-pub struct Action {
+pub struct LoggedAction {
     pub who: FighterId,
     /// `None` for a ruling, or if the log does not tell.
     pub source: Option<Source>,
@@ -35,8 +35,8 @@ pub struct Action {
 }
 
 /// What an action has done to one target so far.
-pub struct Impact<'a> {
-    pub action: Action,
+pub struct LoggedImpact<'a> {
+    pub action: LoggedAction,
     /// `None` until it has reached someone.
     pub target: Option<FighterId>,
     /// What stopped some of it, and how many percent.
@@ -56,7 +56,7 @@ pub enum Stopper {
     Redirect,
 }
 
-impl Action {
+impl LoggedAction {
     pub fn may_reach(&self, target: FighterId) -> bool {
         self.targets.is_empty() || self.targets.contains(&target)
     }

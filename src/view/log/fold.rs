@@ -1,6 +1,6 @@
 //! Gathers the entries of the log into exchanges: all that one attack or use did to one target.
 
-use super::draft::{Action, Body, Draft, Impact, Stopper};
+use super::draft::{Body, LoggedAction, LoggedImpact, RowDraft, Stopper};
 use crate::engine::{
     Cause, EndReason, Event, Fight, FighterId, Source, Targets, Timing, UsableRef,
 };
@@ -11,42 +11,45 @@ use crate::session::Entry;
 pub fn fold<'a>(
     fight: &'a Fight,
     entries: impl Iterator<Item = (&'a Entry, bool)>,
-) -> Vec<Draft<'a>> {
-    let mut folder = Folder { fight, rows: Vec::new(), is_fresh: false, is_ruling: false };
+) -> Vec<RowDraft<'a>> {
+    let mut builder = RowBuilder { fight, rows: Vec::new(), is_fresh: false, is_ruling: false };
     for (entry, is_fresh) in entries {
-        folder.is_fresh = is_fresh;
-        folder.is_ruling = entry.ruling;
-        folder.add(&entry.event);
+        builder.is_fresh = is_fresh;
+        builder.is_ruling = entry.ruling;
+        builder.add(&entry.event);
     }
-    folder.rows
+    builder.rows
 }
 
-struct Folder<'a> {
+struct RowBuilder<'a> {
     fight: &'a Fight,
-    rows: Vec<Draft<'a>>,
+    rows: Vec<RowDraft<'a>>,
     /// Of the entry that is being added.
     is_fresh: bool,
     is_ruling: bool,
 }
 
-impl<'a> Folder<'a> {
+impl<'a> RowBuilder<'a> {
     fn add(&mut self, event: &'a Event) {
         match *event {
             Event::Attacked { who, target, weapon, counter, check } => {
                 let source = if counter { Source::Counter(weapon) } else { Source::Weapon(weapon) };
                 let action = self.action(who, Some(source), &[target]);
-                self.open(Action { power: Some(check.power), ..action }, Some(target));
+                self.open(LoggedAction { power: Some(check.power), ..action }, Some(target));
             }
             Event::Used { who, usable_ref, timing, ref targets } => {
                 let action = self.action(who, Some(Source::Cast(usable_ref)), targets);
-                self.open(Action { is_out_of_turn: timing == Timing::OutOfTurn, ..action }, None);
+                self.open(
+                    LoggedAction { is_out_of_turn: timing == Timing::OutOfTurn, ..action },
+                    None,
+                );
             }
             Event::Triggered { who, ability, on, other } => {
                 let usable_ref = UsableRef::Known(ability);
                 let is_aimed = self.fight.usable(usable_ref).aim.is_some_and(Aim::is_chosen);
                 let target = other.filter(|_| is_aimed);
                 let action = self.action(who, Some(Source::Cast(usable_ref)), target.as_slice());
-                self.open(Action { is_out_of_turn: true, trigger: Some(on), ..action }, None);
+                self.open(LoggedAction { is_out_of_turn: true, trigger: Some(on), ..action }, None);
             }
             Event::PaidHp { who, .. } => {
                 let cast = self.latest(|action| action.who == who);
@@ -148,10 +151,15 @@ impl<'a> Folder<'a> {
     }
 
     /// An action that begins in the next row.
-    fn action(&self, who: FighterId, source: Option<Source>, targets: &[FighterId]) -> Action {
+    fn action(
+        &self,
+        who: FighterId,
+        source: Option<Source>,
+        targets: &[FighterId],
+    ) -> LoggedAction {
         let targets = Targets::from_slice(targets);
         let first_row = self.rows.len();
-        Action {
+        LoggedAction {
             who,
             source,
             targets,
@@ -163,38 +171,45 @@ impl<'a> Folder<'a> {
     }
 
     fn push(&mut self, body: Body<'a>) {
-        self.rows.push(Draft { body, is_fresh: self.is_fresh, is_ruling: self.is_ruling });
+        self.rows.push(RowDraft { body, is_fresh: self.is_fresh, is_ruling: self.is_ruling });
     }
 
-    fn open(&mut self, action: Action, target: Option<FighterId>) {
+    fn open(&mut self, action: LoggedAction, target: Option<FighterId>) {
         let notes = Vec::new();
-        let impact =
-            Impact { action, target, stopped: None, lost: None, gained: None, hp: None, notes };
+        let impact = LoggedImpact {
+            action,
+            target,
+            stopped: None,
+            lost: None,
+            gained: None,
+            hp: None,
+            notes,
+        };
         self.push(Body::Exchange(impact));
     }
 
     /// The exchange in this row, which the entry in hand is about to change.
-    fn touch(&mut self, row: usize) -> Option<&mut Impact<'a>> {
+    fn touch(&mut self, row: usize) -> Option<&mut LoggedImpact<'a>> {
         let draft = self.rows.get_mut(row)?;
         draft.is_fresh |= self.is_fresh;
         let Body::Exchange(impact) = &mut draft.body else { return None };
         Some(impact)
     }
 
-    fn impacts(&self) -> impl Iterator<Item = (usize, &Impact<'a>)> {
+    fn impacts(&self) -> impl Iterator<Item = (usize, &LoggedImpact<'a>)> {
         self.rows.iter().enumerate().rev().filter_map(|(row, draft)| match &draft.body {
             Body::Exchange(impact) => Some((row, impact)),
             Body::Alone(_) => None,
         })
     }
 
-    fn latest(&self, is_wanted: impl Fn(&Action) -> bool) -> Option<Action> {
+    fn latest(&self, is_wanted: impl Fn(&LoggedAction) -> bool) -> Option<LoggedAction> {
         self.impacts().map(|(_, impact)| &impact.action).find(|action| is_wanted(action)).cloned()
     }
 
     /// The row of what this action does to this target, which is added if there is none.
-    fn reach(&mut self, action: Action, target: FighterId) -> Option<&mut Impact<'a>> {
-        let is_its_row = |impact: &Impact<'_>| {
+    fn reach(&mut self, action: LoggedAction, target: FighterId) -> Option<&mut LoggedImpact<'a>> {
+        let is_its_row = |impact: &LoggedImpact<'_>| {
             impact.action.first_row == action.first_row
                 && impact.target.map_or(action.may_reach(target), |own| own == target)
         };
@@ -225,7 +240,7 @@ impl<'a> Folder<'a> {
         target: FighterId,
         cause: Cause,
         is_like: impl Fn(&Outcome) -> bool,
-    ) -> Option<&mut Impact<'a>> {
+    ) -> Option<&mut LoggedImpact<'a>> {
         let action = match cause {
             Cause::Fighter(who) => self
                 .latest(|action| action.who == who && action.does(self.fight, &is_like))

@@ -1,6 +1,6 @@
 //! The rows of the short log, in words.
 
-use super::draft::{Body, Draft, Impact, Stopper};
+use super::draft::{Body, LoggedImpact, RowDraft, Stopper};
 use crate::engine::{Defence, EndReason, Event, FighterId, Purpose, Source};
 use crate::model::EffectId;
 use crate::text::{Detail, Narrator, say};
@@ -53,7 +53,7 @@ pub enum Tone {
     Notice,
 }
 
-impl Draft<'_> {
+impl RowDraft<'_> {
     pub(super) fn say(&self, narrator: Narrator<'_>) -> Option<LogRow> {
         let (line, tone) = match &self.body {
             Body::Exchange(impact) => {
@@ -67,14 +67,14 @@ impl Draft<'_> {
     }
 }
 
-impl Impact<'_> {
+impl LoggedImpact<'_> {
     fn has_felled(&self) -> bool {
         self.hp == Some(0) && self.lost > Some(0)
     }
 }
 
 /// All the columns but the result.
-fn columns(narrator: Narrator<'_>, impact: &Impact<'_>, is_ruling: bool) -> Exchange {
+fn columns(narrator: Narrator<'_>, impact: &LoggedImpact<'_>, is_ruling: bool) -> Exchange {
     let lang = narrator.lang;
     let action = &impact.action;
     let targets = if impact.target.is_some() { impact.target.as_slice() } else { &action.targets };
@@ -106,7 +106,7 @@ fn columns(narrator: Narrator<'_>, impact: &Impact<'_>, is_ruling: bool) -> Exch
     }
 }
 
-fn result(narrator: Narrator<'_>, impact: &Impact<'_>) -> (String, Tone) {
+fn result(narrator: Narrator<'_>, impact: &LoggedImpact<'_>) -> (String, Tone) {
     let lang = narrator.lang;
     let action = &impact.action;
     let is_weapon = matches!(action.source, Some(Source::Weapon(_) | Source::Counter(_)));
@@ -141,7 +141,7 @@ fn result(narrator: Narrator<'_>, impact: &Impact<'_>) -> (String, Tone) {
     }
 }
 
-fn is_unhurt(narrator: Narrator<'_>, impact: &Impact<'_>) -> bool {
+fn is_unhurt(narrator: Narrator<'_>, impact: &LoggedImpact<'_>) -> bool {
     impact.target.is_some_and(|target| impact.hp >= Some(narrator.fight.fighter(target).max_hp))
 }
 

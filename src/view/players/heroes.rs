@@ -11,7 +11,7 @@ use crate::model::{Bonus, Kind, StatId, UsableId};
 use crate::text::say;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Hero {
+pub struct ShownHero {
     pub name: String,
     /// A pet, mercenary or summon of the nearest hero above it who is not one.
     pub is_helper: bool,
@@ -56,7 +56,7 @@ pub enum Urgency {
 }
 
 impl Witness<'_> {
-    pub(super) fn heroes(self, moment: &Moment) -> Vec<Hero> {
+    pub(super) fn heroes(self, moment: &Moment) -> Vec<ShownHero> {
         let places: HashMap<_, _> = moment.queue.iter().copied().zip(0..).collect();
         let mut heroes = Vec::new();
         for party in self.parties() {
@@ -64,7 +64,7 @@ impl Witness<'_> {
             let is_awaited = party.iter().any(|who| moment.awaits(*who));
             let mut cue = self.cue(is_awaited, turns_before);
             for (place, who) in party.into_iter().enumerate() {
-                heroes.push(Hero {
+                heroes.push(ShownHero {
                     is_helper: place > 0,
                     cue: cue.take(),
                     ..self.hero(who, moment)
@@ -104,7 +104,7 @@ impl Witness<'_> {
         Some(Cue { urgency, text })
     }
 
-    fn hero(self, who: FighterId, moment: &Moment) -> Hero {
+    fn hero(self, who: FighterId, moment: &Moment) -> ShownHero {
         let fight = self.fight;
         let fighter = fight.fighter(who);
         let effects = fighter.effects.iter();
@@ -127,7 +127,7 @@ impl Witness<'_> {
             state: value.to_string(),
             is_available: true,
         };
-        Hero {
+        ShownHero {
             name: self.name(who),
             is_helper: false,
             hp: fighter.hp,

@@ -18,7 +18,7 @@ mod story;
 mod tests;
 
 pub use foes::{Foe, Wounds};
-pub use heroes::{Fact, Hero, Urgency};
+pub use heroes::{Fact, ShownHero, Urgency};
 pub use names::PlayerNames;
 pub use recap::recap;
 pub use story::Passage;
@@ -44,7 +44,7 @@ pub struct PlayerView {
     pub call: Call,
     pub next: Vec<NextUp>,
     /// Each is followed by its helpers.
-    pub heroes: Vec<Hero>,
+    pub heroes: Vec<ShownHero>,
     /// Everyone else who is in sight and not down.
     pub foes: Vec<Foe>,
     pub fallen_foes: usize,

@@ -10,7 +10,7 @@ use serde_reflection::Registry;
 
 use super::{coverage, samples, schema};
 use crate::command::{Command, DefenceMode, DiceMode, parse};
-use crate::save::{Record, SaveText, Title, VERSION};
+use crate::save::{SaveRecord, SaveText, Title, VERSION};
 use crate::session::Session;
 use crate::testing::{random, state};
 use crate::text::Lang;
@@ -43,7 +43,7 @@ pub fn write(folder: &Path, schema: &Registry) {
     let mut made_up = SaveText::new(&Title::new("Records that were never played", ""));
     while let Some(member) = missing.pop_first() {
         let step = samples::step_with(&member, schema);
-        let record = Record { version: VERSION, round: 1, over: false, step };
+        let record = SaveRecord { version: VERSION, round: 1, over: false, step };
         made_up.push(&record);
         missing = &missing - &coverage::members_in(&json!({ "data": record }).to_string(), schema);
     }

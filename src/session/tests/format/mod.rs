@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 
 use serde_reflection::Registry;
 
-use crate::save::{Reader, VERSION};
+use crate::save::{SaveReader, VERSION};
 use crate::session::history::HistoryStep;
 
 /// The last format version that a release has written. Its fixtures are never made again.
@@ -45,7 +45,7 @@ fn missing_from(version: u32) -> Vec<String> {
 }
 
 fn assert_every_record_reads(path: &Path) {
-    let (mut reader, _) = Reader::open(path).unwrap();
+    let (mut reader, _) = SaveReader::open(path).unwrap();
     let mut next = || reader.next::<HistoryStep, _>(Some);
     while next().unwrap_or_else(|why| panic!("{}: {why:?}", path.display())).is_some() {}
 }

@@ -1,17 +1,17 @@
 //! The search over every creature that a fight can take.
 
-use crate::campaign::{DefinitionId, Draft};
+use crate::campaign::{DefinitionId, FightDraft};
 use crate::tui::event::Mouse;
 use crate::tui::field::Field;
 use crate::tui::home::chrome::{self, Pointed};
 use crate::tui::key::Key;
 use crate::tui::keymap::Action;
-use crate::tui::search::Index;
+use crate::tui::search::SearchIndex;
 use crate::tui::widgets::ListCursor;
 
 pub struct Bestiary {
     creatures: Vec<DefinitionId>,
-    index: Index,
+    index: SearchIndex,
     pub query: Field,
     /// What the query finds, the best first. The last is `None`, and offers to invent a creature.
     pub found: Vec<Option<DefinitionId>>,
@@ -22,12 +22,12 @@ pub struct Bestiary {
 
 impl Bestiary {
     /// The heroes are not among the creatures: a second Bran would make the first one "Bran 1".
-    pub fn new(draft: &Draft) -> Self {
+    pub fn new(draft: &FightDraft) -> Self {
         let name = |id: &DefinitionId| &draft.folder.definition(*id).name;
         let mut creatures = draft.folder.creatures();
         creatures.retain(|id| draft.heroes.iter().all(|hero| hero.name != *name(id)));
         let mut bestiary = Self {
-            index: Index::new(creatures.iter().map(name)),
+            index: SearchIndex::new(creatures.iter().map(name)),
             creatures,
             query: Field::default(),
             found: Vec::new(),

@@ -4,16 +4,16 @@ use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Paragraph, Row as TableRow};
+use ratatui::widgets::{Paragraph, Row};
 
-use super::line_up::Row;
-use super::{EnterDoes, Focus, NewFight, lacking};
+use super::line_up::LineUpRow;
+use super::{EnterDoes, FocusedList, NewFight, lacking};
 use crate::campaign::{DefinitionId, Pick, Recipe};
 use crate::content::StatBlock;
 use crate::names::plain_path;
 use crate::text::{capitalized, say};
 use crate::tui::home::outlook::Outlook;
-use crate::tui::home::{Notice, Page, chrome};
+use crate::tui::home::{Page, PageNotice, chrome};
 use crate::tui::keymap::Action;
 use crate::tui::panes::party;
 use crate::tui::theme;
@@ -26,7 +26,7 @@ const HP_WIDTH: u16 = 4;
 const FIGURES_WIDTH: usize = 7;
 
 impl NewFight {
-    pub(super) fn draw_page(&self, notice: Option<&Notice>, frame: &mut Frame<'_>) {
+    pub(super) fn draw_page(&self, notice: Option<&PageNotice>, frame: &mut Frame<'_>) {
         let lang = self.lang;
         let area = chrome::footer(notice, &self.hints(), self.context(), lang, frame);
         let subject = if self.line_up.has_foes() { self.draft().title() } else { String::new() };
@@ -63,11 +63,11 @@ impl NewFight {
             EnterDoes::Start => say!(lang, "setup-hint-start"),
         };
         let other = match self.focus {
-            Focus::Search => say!(lang, "new-hint-line-up"),
-            Focus::LineUp => say!(lang, "new-hint-search"),
+            FocusedList::Search => say!(lang, "new-hint-line-up"),
+            FocusedList::LineUp => say!(lang, "new-hint-search"),
         };
         let hints = match (self.focus, self.line_up.selected()) {
-            (Focus::LineUp, Row::Hero(_)) => {
+            (FocusedList::LineUp, LineUpRow::Hero(_)) => {
                 Hints::accept(does).with(Action::Mark, say!(lang, "setup-hint-leave-out"))
             }
             _ => Hints::accept(does).with(Action::More, say!(lang, "new-hint-count")),
@@ -83,7 +83,7 @@ impl NewFight {
     fn draw_search(&self, area: Rect, frame: &mut Frame<'_>) {
         let lang = self.lang;
         let bestiary = &self.bestiary;
-        let has_keys = self.focus == Focus::Search;
+        let has_keys = self.focus == FocusedList::Search;
         let tally = format!("{}/{}", bestiary.found.len() - 1, bestiary.size());
         let block = chrome::pane(&say!(lang, "new-creatures"), has_keys, area)
             .title_bottom(chrome::footnote(&tally, area));
@@ -116,7 +116,7 @@ impl NewFight {
                     true => say!(lang, "new-invent-named", name = name),
                     false => say!(lang, "new-invent"),
                 };
-                TableRow::new([text::cut(&label, name_width.into())]).style(theme::ACCENT)
+                Row::new([text::cut(&label, name_width.into())]).style(theme::ACCENT)
             }
         };
         let length = bestiary.found.len();
@@ -124,7 +124,7 @@ impl NewFight {
         view.render_with(has_keys, list, frame.buffer_mut());
     }
 
-    fn creature_row(&self, id: DefinitionId, columns: [usize; 4]) -> TableRow<'static> {
+    fn creature_row(&self, id: DefinitionId, columns: [usize; 4]) -> Row<'static> {
         let [name_width, _, damage_width, file_width] = columns;
         let folder = &self.draft().folder;
         let pick = folder.pick(id);
@@ -140,7 +140,7 @@ impl NewFight {
             true => format!("{name} {damage}"),
             false => damage.clone(),
         });
-        TableRow::new([
+        Row::new([
             Line::from(name),
             Line::from(stats.hp).right_aligned(),
             Line::styled(
@@ -182,10 +182,13 @@ impl NewFight {
     fn draw_card(&self, area: Rect, frame: &mut Frame<'_>) {
         let draft = self.draft();
         let pick = match (self.focus, self.line_up.selected()) {
-            (Focus::Search, _) => self.found(),
-            (Focus::LineUp, Row::Hero(place)) => Some(draft.heroes[place].clone()),
-            (Focus::LineUp, Row::Foe(place)) => Some(draft.foes[place].clone()),
-            (Focus::LineUp, Row::HeroesHeading | Row::AddHero | Row::FoesHeading) => None,
+            (FocusedList::Search, _) => self.found(),
+            (FocusedList::LineUp, LineUpRow::Hero(place)) => Some(draft.heroes[place].clone()),
+            (FocusedList::LineUp, LineUpRow::Foe(place)) => Some(draft.foes[place].clone()),
+            (
+                FocusedList::LineUp,
+                LineUpRow::HeroesHeading | LineUpRow::AddHero | LineUpRow::FoesHeading,
+            ) => None,
         };
         let width = area.width.saturating_sub(4);
         let faulty = draft
@@ -196,8 +199,8 @@ impl NewFight {
         let mut lines = text::wrapped(&faulty.unwrap_or_default(), theme::BAD, width, 0);
         let Some(pick) = pick else {
             let help = match self.focus {
-                Focus::Search => say!(self.lang, "new-foe-help"),
-                Focus::LineUp => say!(self.lang, "new-hero-help"),
+                FocusedList::Search => say!(self.lang, "new-foe-help"),
+                FocusedList::LineUp => say!(self.lang, "new-hero-help"),
             };
             lines.extend(text::wrapped(&help, theme::FAINT, width, 0));
             return frame
@@ -222,7 +225,7 @@ impl NewFight {
 
     fn draw_line_up(&self, area: Rect, frame: &mut Frame<'_>) {
         self.line_up_area.set(area);
-        let has_keys = self.focus == Focus::LineUp && self.form.is_none();
+        let has_keys = self.focus == FocusedList::LineUp && self.form.is_none();
         let block = chrome::pane(&say!(self.lang, "setup-line-up"), has_keys, area);
         let inner = block.inner(area);
         frame.render_widget(block, area);
@@ -239,26 +242,26 @@ impl NewFight {
         view.render_with(has_keys, inner, frame.buffer_mut());
     }
 
-    fn line_up_row(&self, row: Row, name_width: usize, bar_width: usize) -> TableRow<'static> {
+    fn line_up_row(&self, row: LineUpRow, name_width: usize, bar_width: usize) -> Row<'static> {
         let lang = self.lang;
         let label =
             |label: String, style: Style| Line::styled(text::cut_name(&label, name_width), style);
         let cells = match row {
-            Row::HeroesHeading => {
+            LineUpRow::HeroesHeading => {
                 [label(say!(lang, "new-side-heroes"), theme::HEADING), Line::default()]
             }
-            Row::FoesHeading => {
+            LineUpRow::FoesHeading => {
                 [label(say!(lang, "new-side-foes"), theme::HEADING), Line::default()]
             }
-            Row::AddHero => {
+            LineUpRow::AddHero => {
                 [label(format!("+ {}", say!(lang, "new-add-hero")), theme::FAINT), Line::default()]
             }
-            Row::Foe(place) => {
+            LineUpRow::Foe(place) => {
                 let foe = &self.draft().foes[place];
                 let name = label(format!("  {} ×{}", foe.name, foe.count), theme::foe(1).bold());
                 [name, Line::from(self.stat_block(foe).hp).right_aligned()]
             }
-            Row::Hero(place) => match &self.draft().heroes[place] {
+            LineUpRow::Hero(place) => match &self.draft().heroes[place] {
                 Pick { name, count: 0, .. } => [
                     label(format!("✗ {name}"), theme::FAINT),
                     Line::styled(say!(lang, "setup-left-out"), theme::FAINT).right_aligned(),
@@ -271,6 +274,6 @@ impl NewFight {
                 }
             },
         };
-        TableRow::new(cells)
+        Row::new(cells)
     }
 }

@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Padding, Paragraph};
 
-use crate::campaign::{Draft, Invented, Pick, Recipe};
+use crate::campaign::{FightDraft, Invented, Pick, Recipe};
 use crate::command::parse_amount;
 use crate::dice::MAX_NUMBER;
 use crate::model::MAX_NAME_CHARS;
@@ -24,7 +24,7 @@ const DAMAGE: usize = 2;
 const LABEL_WIDTH: u16 = 11;
 
 pub struct Form {
-    purpose: Purpose,
+    kind: FormKind,
     /// A file has only the first.
     fields: Vec<Field>,
     current: usize,
@@ -34,7 +34,7 @@ pub struct Form {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Purpose {
+pub enum FormKind {
     Hero,
     Foe,
     File,
@@ -48,14 +48,19 @@ pub enum Submitted {
 }
 
 impl Form {
-    pub fn new(purpose: Purpose, name: &str) -> Self {
+    pub fn new(kind: FormKind, name: &str) -> Self {
         let mut fields = vec![Field::with(capitalized(name.trim()))];
-        fields.resize(if purpose == Purpose::File { 1 } else { DAMAGE + 1 }, Field::default());
-        Self { purpose, fields, current: NAME, is_untouched: true, error: None }
+        fields.resize(if kind == FormKind::File { 1 } else { DAMAGE + 1 }, Field::default());
+        Self { kind, fields, current: NAME, is_untouched: true, error: None }
     }
 
     /// `None` while the form stays open.
-    pub fn press(&mut self, key: Key, action: Option<Action>, draft: &Draft) -> Option<Submitted> {
+    pub fn press(
+        &mut self,
+        key: Key,
+        action: Option<Action>,
+        draft: &FightDraft,
+    ) -> Option<Submitted> {
         let count = self.fields.len();
         let is_untouched = std::mem::take(&mut self.is_untouched);
         self.error = None;
@@ -71,7 +76,7 @@ impl Form {
             Some(Action::Next | Action::Switch) => self.current = (self.current + 1) % count,
             Some(Action::Previous) => self.current = (self.current + count - 1) % count,
             _ => {
-                if is_untouched && self.purpose == Purpose::File && matches!(key, Key::Char(_)) {
+                if is_untouched && self.kind == FormKind::File && matches!(key, Key::Char(_)) {
                     self.fields[NAME] = Field::default();
                 }
                 self.fields[self.current].edit(key);
@@ -89,15 +94,15 @@ impl Form {
     }
 
     /// Checks the lines up to this one, and goes on to the next. An error names the line to mend.
-    fn accept(&mut self, draft: &Draft) -> Result<Option<Submitted>, (usize, String)> {
-        if self.purpose == Purpose::File {
+    fn accept(&mut self, draft: &FightDraft) -> Result<Option<Submitted>, (usize, String)> {
+        if self.kind == FormKind::File {
             return Ok(Some(Submitted::Title(self.text(NAME))));
         } else if self.is_blank() {
             return Ok(Some(Submitted::Nothing));
         }
         let name = self.name(draft).map_err(|why| (NAME, why))?;
         match draft.folder.find_hero(&name).map(|id| draft.folder.pick(id)) {
-            Some(hero) if self.purpose == Purpose::Hero => return Ok(Some(Submitted::Hero(hero))),
+            Some(hero) if self.kind == FormKind::Hero => return Ok(Some(Submitted::Hero(hero))),
             Some(_) => return Err((NAME, say!(draft.lang, "new-name-in-files"))),
             None => {}
         }
@@ -110,14 +115,14 @@ impl Form {
         let damage = self.damage(draft.lang).map_err(|why| (DAMAGE, why))?;
         let invented = Invented { hp, damage };
         let pick = Pick { name, recipe: Recipe::Invented(invented), count: 1 };
-        Ok(Some(if self.purpose == Purpose::Hero {
+        Ok(Some(if self.kind == FormKind::Hero {
             Submitted::Hero(pick)
         } else {
             Submitted::Foe(pick)
         }))
     }
 
-    fn name(&self, draft: &Draft) -> Result<String, String> {
+    fn name(&self, draft: &FightDraft) -> Result<String, String> {
         let name = self.text(NAME);
         if key(&name).is_empty() {
             Err(say!(draft.lang, "new-needs-name"))
@@ -146,15 +151,15 @@ impl Form {
 
     /// What Enter would do.
     pub fn hint(&self, lang: Lang) -> String {
-        match self.purpose {
-            Purpose::File => say!(lang, "new-hint-write"),
-            Purpose::Hero | Purpose::Foe if self.is_blank() => say!(lang, "new-hint-done"),
-            Purpose::Hero | Purpose::Foe if self.current == DAMAGE => say!(lang, "new-hint-add"),
-            Purpose::Hero | Purpose::Foe => say!(lang, "new-hint-next"),
+        match self.kind {
+            FormKind::File => say!(lang, "new-hint-write"),
+            FormKind::Hero | FormKind::Foe if self.is_blank() => say!(lang, "new-hint-done"),
+            FormKind::Hero | FormKind::Foe if self.current == DAMAGE => say!(lang, "new-hint-add"),
+            FormKind::Hero | FormKind::Foe => say!(lang, "new-hint-next"),
         }
     }
 
-    pub fn draw(&self, draft: &Draft, area: Rect, frame: &mut Frame<'_>) {
+    pub fn draw(&self, draft: &FightDraft, area: Rect, frame: &mut Frame<'_>) {
         let lang = draft.lang;
         let (title, help) = self.wording(draft);
         let block = chrome::pane(&title, true, area).padding(Padding::new(2, 2, 1, 0));
@@ -168,8 +173,8 @@ impl Form {
         frame.render_widget(Paragraph::new(help), below);
 
         for ((place, field), row) in self.fields.iter().enumerate().zip(fields.rows()) {
-            let (label, example) = match (self.purpose, place) {
-                (Purpose::File, _) => (say!(lang, "new-field-title"), String::new()),
+            let (label, example) = match (self.kind, place) {
+                (FormKind::File, _) => (say!(lang, "new-field-title"), String::new()),
                 (_, NAME) => (say!(lang, "new-field-name"), String::new()),
                 (_, HP) => (say!(lang, "new-field-hp"), String::new()),
                 _ => (say!(lang, "new-field-damage"), say!(lang, "new-damage-example")),
@@ -188,16 +193,16 @@ impl Form {
     }
 
     /// The title, and what to do.
-    fn wording(&self, draft: &Draft) -> (String, String) {
+    fn wording(&self, draft: &FightDraft) -> (String, String) {
         let lang = draft.lang;
-        match self.purpose {
-            Purpose::Hero => (
+        match self.kind {
+            FormKind::Hero => (
                 say!(lang, "new-hero-title", number = draft.heroes.len() + 1),
                 say!(lang, "new-hero-help"),
             ),
-            Purpose::Foe => (say!(lang, "new-foe-title"), say!(lang, "new-foe-help")),
-            Purpose::File => {
-                let path = Draft { title: Some(self.text(NAME)), ..draft.clone() }.free_path();
+            FormKind::Foe => (say!(lang, "new-foe-title"), say!(lang, "new-foe-help")),
+            FormKind::File => {
+                let path = FightDraft { title: Some(self.text(NAME)), ..draft.clone() }.free_path();
                 let file = plain_path(path.file_name().unwrap_or_default().as_ref());
                 (say!(lang, "new-file-title"), say!(lang, "new-file-help", file = file))
             }

@@ -1,6 +1,6 @@
 //! Who is in the fight so far, as a list with a cursor.
 
-use crate::campaign::{Draft, Pick};
+use crate::campaign::{FightDraft, Pick};
 use crate::names::key;
 use crate::tui::home::chrome;
 use crate::tui::keymap::Action;
@@ -10,13 +10,13 @@ use crate::tui::widgets::ListCursor;
 const MAX_COUNT: u32 = 999;
 
 pub struct LineUp {
-    pub draft: Draft,
-    pub rows: Vec<Row>,
+    pub draft: FightDraft,
+    pub rows: Vec<LineUpRow>,
     pub cursor: ListCursor,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Row {
+pub enum LineUpRow {
     HeroesHeading,
     Hero(usize),
     AddHero,
@@ -24,20 +24,20 @@ pub enum Row {
     Foe(usize),
 }
 
-impl Row {
+impl LineUpRow {
     pub fn is_selectable(&self) -> bool {
         !matches!(self, Self::HeroesHeading | Self::FoesHeading)
     }
 }
 
 impl LineUp {
-    pub fn new(draft: Draft) -> Self {
+    pub fn new(draft: FightDraft) -> Self {
         let mut line_up = Self { draft, rows: Vec::new(), cursor: ListCursor::default() };
-        line_up.list(Row::Hero(0));
+        line_up.list(LineUpRow::Hero(0));
         line_up
     }
 
-    pub fn selected(&self) -> Row {
+    pub fn selected(&self) -> LineUpRow {
         self.rows[self.cursor.place]
     }
 
@@ -52,12 +52,12 @@ impl LineUp {
 
     /// Tells whether the action is one that moves.
     pub fn step(&mut self, action: Action) -> bool {
-        chrome::step(&mut self.cursor, action, &self.rows, Row::is_selectable)
+        chrome::step(&mut self.cursor, action, &self.rows, LineUpRow::is_selectable)
     }
 
     pub fn add_hero(&mut self, hero: Pick) {
         self.draft.heroes.push(hero);
-        self.list(Row::Hero(self.draft.heroes.len() - 1));
+        self.list(LineUpRow::Hero(self.draft.heroes.len() - 1));
     }
 
     /// A fight has one creature of each name, so one from another bestiary takes its namesake's place.
@@ -75,29 +75,30 @@ impl LineUp {
         foes[place] = Pick { count, ..foe };
         foes.retain(|foe| foe.count > 0);
         let last = foes.len().saturating_sub(1);
-        self.list(Row::Foe(place.min(last)));
+        self.list(LineUpRow::Foe(place.min(last)));
     }
 
     pub fn change_selected(&mut self, by: i32) {
         match self.selected() {
-            Row::Hero(place) => self.draft.heroes[place].count = (by > 0).into(),
-            Row::Foe(place) => self.change_foe(self.draft.foes[place].clone(), by),
-            Row::HeroesHeading | Row::AddHero | Row::FoesHeading => {}
+            LineUpRow::Hero(place) => self.draft.heroes[place].count = (by > 0).into(),
+            LineUpRow::Foe(place) => self.change_foe(self.draft.foes[place].clone(), by),
+            LineUpRow::HeroesHeading | LineUpRow::AddHero | LineUpRow::FoesHeading => {}
         }
     }
 
     /// Leaves a hero out or brings one back, or takes a foe away.
     pub fn toggle_selected(&mut self) {
-        let is_out = matches!(self.selected(), Row::Hero(at) if self.draft.heroes[at].count == 0);
+        let is_out =
+            matches!(self.selected(), LineUpRow::Hero(at) if self.draft.heroes[at].count == 0);
         self.change_selected(if is_out { 1 } else { i32::MIN });
     }
 
     /// Lists the rows afresh, with the cursor on `wanted` if it is there.
-    fn list(&mut self, wanted: Row) {
-        self.rows = vec![Row::HeroesHeading];
-        self.rows.extend((0..self.draft.heroes.len()).map(Row::Hero));
-        self.rows.extend([Row::AddHero, Row::FoesHeading]);
-        self.rows.extend((0..self.draft.foes.len()).map(Row::Foe));
+    fn list(&mut self, wanted: LineUpRow) {
+        self.rows = vec![LineUpRow::HeroesHeading];
+        self.rows.extend((0..self.draft.heroes.len()).map(LineUpRow::Hero));
+        self.rows.extend([LineUpRow::AddHero, LineUpRow::FoesHeading]);
+        self.rows.extend((0..self.draft.foes.len()).map(LineUpRow::Foe));
         self.cursor.place = self.rows.iter().position(|row| *row == wanted).unwrap_or(1);
     }
 }

@@ -12,8 +12,8 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use super::chrome::{self, Pointed};
-use super::{Destination, Notice, Page, Request};
-use crate::campaign::{Company, Draft, Pick};
+use super::{Destination, Page, PageNotice, Request};
+use crate::campaign::{Company, FightDraft, Pick};
 use crate::engine::{Fight, Party};
 use crate::launch::LaunchError;
 use crate::names::plain_path;
@@ -23,10 +23,10 @@ use crate::tui::event::{Mouse, Task, Waker};
 use crate::tui::forecast::Forecast;
 use crate::tui::key::Key;
 use crate::tui::keymap::{Action, KeyContext};
-use crate::view::HeroRow;
+use crate::view::HeroSummary;
 use bestiary::Bestiary;
-use form::{Form, Purpose, Submitted};
-use line_up::{LineUp, Row};
+use form::{Form, FormKind, Submitted};
+use line_up::{LineUp, LineUpRow};
 
 pub struct NewFight {
     lang: Lang,
@@ -34,18 +34,18 @@ pub struct NewFight {
     bestiary: Bestiary,
     line_up: LineUp,
     party: Arc<Party>,
-    focus: Focus,
+    focus: FocusedList,
     form: Option<Form>,
     /// `None` until both sides have someone.
     forecast: Option<Forecast>,
     /// The heroes as they would start, worked out on another thread since it reads their files.
-    heroes: Vec<HeroRow>,
-    finding_heroes: Option<Task<Vec<HeroRow>>>,
+    heroes: Vec<HeroSummary>,
+    finding_heroes: Option<Task<Vec<HeroSummary>>>,
     line_up_area: Cell<Rect>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Focus {
+enum FocusedList {
     Search,
     LineUp,
 }
@@ -65,10 +65,10 @@ impl NewFight {
             lang,
             waker: waker.clone(),
             bestiary: Bestiary::new(&draft),
-            form: draft.heroes.is_empty().then(|| Form::new(Purpose::Hero, "")),
+            form: draft.heroes.is_empty().then(|| Form::new(FormKind::Hero, "")),
             line_up: LineUp::new(draft),
             party: Arc::new(company.last.as_ref().map(|it| it.party.clone()).unwrap_or_default()),
-            focus: Focus::Search,
+            focus: FocusedList::Search,
             forecast: None,
             heroes: Vec::new(),
             finding_heroes: None,
@@ -78,7 +78,7 @@ impl NewFight {
         screen
     }
 
-    fn draft(&self) -> &Draft {
+    fn draft(&self) -> &FightDraft {
         &self.line_up.draft
     }
 
@@ -89,22 +89,28 @@ impl NewFight {
 
     fn enter_does(&self) -> EnterDoes {
         match (self.focus, self.found()) {
-            (Focus::LineUp, _) if self.line_up.selected() == Row::AddHero => EnterDoes::AddHero,
-            (Focus::LineUp, _) => EnterDoes::Start,
-            (Focus::Search, None) => EnterDoes::Invent,
-            (Focus::Search, Some(_)) if self.bestiary.is_settled && self.line_up.has_foes() => {
+            (FocusedList::LineUp, _) if self.line_up.selected() == LineUpRow::AddHero => {
+                EnterDoes::AddHero
+            }
+            (FocusedList::LineUp, _) => EnterDoes::Start,
+            (FocusedList::Search, None) => EnterDoes::Invent,
+            (FocusedList::Search, Some(_))
+                if self.bestiary.is_settled && self.line_up.has_foes() =>
+            {
                 EnterDoes::Start
             }
-            (Focus::Search, Some(found)) if self.line_up.count_of(&found) > 0 => EnterDoes::Start,
-            (Focus::Search, Some(_)) => EnterDoes::Add,
+            (FocusedList::Search, Some(found)) if self.line_up.count_of(&found) > 0 => {
+                EnterDoes::Start
+            }
+            (FocusedList::Search, Some(_)) => EnterDoes::Add,
         }
     }
 
     fn accept(&mut self) -> Request {
         match self.enter_does() {
             EnterDoes::Add => self.change_count(1),
-            EnterDoes::Invent => self.open_form(Purpose::Foe),
-            EnterDoes::AddHero => self.open_form(Purpose::Hero),
+            EnterDoes::Invent => self.open_form(FormKind::Foe),
+            EnterDoes::AddHero => self.open_form(FormKind::Hero),
             EnterDoes::Start => match muster(self.draft(), &self.party) {
                 Ok(fight) => Request::Go(Destination::Begin {
                     fight: Box::new(fight),
@@ -115,28 +121,28 @@ impl NewFight {
         }
     }
 
-    fn open_form(&mut self, purpose: Purpose) -> Request {
-        let name = match purpose {
-            Purpose::Foe if !self.bestiary.is_settled => self.bestiary.query.text().to_owned(),
-            Purpose::Foe | Purpose::Hero => String::new(),
-            Purpose::File => match lacking(self.draft()) {
+    fn open_form(&mut self, kind: FormKind) -> Request {
+        let name = match kind {
+            FormKind::Foe if !self.bestiary.is_settled => self.bestiary.query.text().to_owned(),
+            FormKind::Foe | FormKind::Hero => String::new(),
+            FormKind::File => match lacking(self.draft()) {
                 Some(lacking) => return Request::problem(lacking),
                 None => self.draft().title(),
             },
         };
-        self.form = Some(Form::new(purpose, &name));
+        self.form = Some(Form::new(kind, &name));
         Request::Redraw
     }
 
     fn change_count(&mut self, by: i32) -> Request {
         match (self.focus, self.found()) {
-            (Focus::LineUp, _) => self.line_up.change_selected(by),
-            (Focus::Search, Some(found)) => {
+            (FocusedList::LineUp, _) => self.line_up.change_selected(by),
+            (FocusedList::Search, Some(found)) => {
                 self.bestiary.is_settled = true;
                 self.line_up.change_foe(found, by);
             }
-            (Focus::Search, None) if by > 0 => return self.open_form(Purpose::Foe),
-            (Focus::Search, None) => return Request::Nothing,
+            (FocusedList::Search, None) if by > 0 => return self.open_form(FormKind::Foe),
+            (FocusedList::Search, None) => return Request::Nothing,
         }
         self.reassess()
     }
@@ -158,7 +164,7 @@ impl NewFight {
         self.finding_heroes = Some(self.waker.spawn(move || {
             let Ok(fight) = draft.roll_call(&party) else { return Vec::new() };
             let heroes = fight.fighters().ids().filter(|who| fight.is_player(*who));
-            heroes.map(|who| HeroRow::of_fighter(draft.lang, &fight, who)).collect()
+            heroes.map(|who| HeroSummary::of_fighter(draft.lang, &fight, who)).collect()
         }));
     }
 
@@ -170,12 +176,12 @@ impl NewFight {
             Some(Submitted::Foe(foe)) => {
                 self.bestiary.clear();
                 self.line_up.change_foe(foe, 1);
-                self.focus = Focus::LineUp;
+                self.focus = FocusedList::LineUp;
                 return self.reassess();
             }
             Some(Submitted::Hero(hero)) => {
                 self.line_up.add_hero(hero);
-                self.form = Some(Form::new(Purpose::Hero, ""));
+                self.form = Some(Form::new(FormKind::Hero, ""));
                 self.bestiary = Bestiary::new(self.draft());
                 self.find_heroes();
                 return self.reassess();
@@ -185,7 +191,7 @@ impl NewFight {
     }
 
     fn write(&self, title: String) -> Request {
-        let draft = Draft { title: Some(title), ..self.draft().clone() };
+        let draft = FightDraft { title: Some(title), ..self.draft().clone() };
         let text = match draft.compose() {
             Ok((text, _)) => text,
             Err(report) => {
@@ -205,7 +211,7 @@ impl NewFight {
     /// A hyphen is part of a name that is being typed, unless there is something to take away.
     fn takes_minus_as_text(&self) -> bool {
         let is_chosen = self.found().is_some_and(|found| self.line_up.count_of(&found) > 0);
-        self.focus == Focus::Search && self.bestiary.is_typing() && !is_chosen
+        self.focus == FocusedList::Search && self.bestiary.is_typing() && !is_chosen
     }
 }
 
@@ -213,8 +219,8 @@ impl Page for NewFight {
     fn context(&self) -> KeyContext {
         match (&self.form, self.focus) {
             (Some(_), _) => KeyContext::Typing,
-            (None, Focus::Search) => KeyContext::Bestiary,
-            (None, Focus::LineUp) => KeyContext::LineUp,
+            (None, FocusedList::Search) => KeyContext::Bestiary,
+            (None, FocusedList::LineUp) => KeyContext::LineUp,
         }
     }
 
@@ -230,29 +236,29 @@ impl Page for NewFight {
                 self.line_up.toggle_selected();
                 self.reassess()
             }
-            (Some(Action::Invent), _) => self.open_form(Purpose::Foe),
-            (Some(Action::WriteFile), _) => self.open_form(Purpose::File),
-            (Some(Action::Switch), Focus::Search) => {
-                self.focus = Focus::LineUp;
+            (Some(Action::Invent), _) => self.open_form(FormKind::Foe),
+            (Some(Action::WriteFile), _) => self.open_form(FormKind::File),
+            (Some(Action::Switch), FocusedList::Search) => {
+                self.focus = FocusedList::LineUp;
                 Request::Redraw
             }
-            (Some(Action::Switch | Action::Close), Focus::LineUp) => {
-                self.focus = Focus::Search;
+            (Some(Action::Switch | Action::Close), FocusedList::LineUp) => {
+                self.focus = FocusedList::Search;
                 Request::Redraw
             }
-            (Some(Action::Close), Focus::Search) if self.bestiary.query.text().is_empty() => {
+            (Some(Action::Close), FocusedList::Search) if self.bestiary.query.text().is_empty() => {
                 Request::Go(Destination::Home)
             }
-            (Some(Action::Close), Focus::Search) => {
+            (Some(Action::Close), FocusedList::Search) => {
                 self.bestiary.clear();
                 self.bestiary.is_settled = true;
                 Request::Redraw
             }
-            (Some(action), Focus::LineUp) => Request::redraw_if(self.line_up.step(action)),
-            (Some(action), Focus::Search) if self.bestiary.step(action) => Request::Redraw,
-            (None, Focus::LineUp) if !matches!(key, Key::Char(_)) => Request::Nothing,
+            (Some(action), FocusedList::LineUp) => Request::redraw_if(self.line_up.step(action)),
+            (Some(action), FocusedList::Search) if self.bestiary.step(action) => Request::Redraw,
+            (None, FocusedList::LineUp) if !matches!(key, Key::Char(_)) => Request::Nothing,
             _ => {
-                self.focus = Focus::Search;
+                self.focus = FocusedList::Search;
                 self.bestiary.edit(key);
                 Request::Redraw
             }
@@ -267,9 +273,9 @@ impl Page for NewFight {
         let (focus, pointed) = match is_on_line_up {
             true => {
                 let LineUp { cursor, rows, .. } = &mut self.line_up;
-                (Focus::LineUp, chrome::point(cursor, mouse, rows, Row::is_selectable))
+                (FocusedList::LineUp, chrome::point(cursor, mouse, rows, LineUpRow::is_selectable))
             }
-            false => (Focus::Search, self.bestiary.point(mouse)),
+            false => (FocusedList::Search, self.bestiary.point(mouse)),
         };
         if pointed == Pointed::Elsewhere {
             return Request::Nothing;
@@ -277,9 +283,9 @@ impl Page for NewFight {
         let had_focus = std::mem::replace(&mut self.focus, focus) == focus;
         match focus {
             _ if pointed == Pointed::Moved || !had_focus => Request::Redraw,
-            Focus::Search => self.change_count(1),
-            Focus::LineUp if self.enter_does() == EnterDoes::AddHero => self.accept(),
-            Focus::LineUp => self.press(Key::Char(' '), Some(Action::Mark)),
+            FocusedList::Search => self.change_count(1),
+            FocusedList::LineUp if self.enter_does() == EnterDoes::AddHero => self.accept(),
+            FocusedList::LineUp => self.press(Key::Char(' '), Some(Action::Mark)),
         }
     }
 
@@ -289,20 +295,20 @@ impl Page for NewFight {
         self.forecast.as_mut().is_some_and(Forecast::poll) || has_heroes
     }
 
-    fn draw(&self, notice: Option<&Notice>, frame: &mut Frame<'_>) {
+    fn draw(&self, notice: Option<&PageNotice>, frame: &mut Frame<'_>) {
         self.draw_page(notice, frame);
     }
 }
 
 /// Why a draft is no fight yet.
-fn lacking(draft: &Draft) -> Option<String> {
+fn lacking(draft: &FightDraft) -> Option<String> {
     if !draft.has_heroes() {
         return Some(say!(draft.lang, "new-needs-heroes"));
     }
     draft.foes.is_empty().then(|| say!(draft.lang, "new-needs-foes"))
 }
 
-fn muster(draft: &Draft, party: &Party) -> Result<Fight, String> {
+fn muster(draft: &FightDraft, party: &Party) -> Result<Fight, String> {
     lacking(draft).map_or(Ok(()), Err)?;
     let fight = draft.muster(party).map_err(|why| LaunchError::File(why).say(draft.lang, false))?;
     match fight.is_decided() {

@@ -3,19 +3,19 @@
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Paragraph, Row as TableRow};
+use ratatui::widgets::{Paragraph, Row};
 
-use super::{Row, Setup};
+use super::{SetupPage, SetupRow};
 use crate::engine::FighterId;
 use crate::names::plain_path;
 use crate::text::{fighter_name, say};
 use crate::tui::home::outlook::Outlook;
-use crate::tui::home::{Notice, Page, chrome};
+use crate::tui::home::{Page, PageNotice, chrome};
 use crate::tui::keymap::Action;
 use crate::tui::panes::party;
 use crate::tui::theme;
 use crate::tui::widgets::{Hints, ListView, text};
-use crate::view::HeroRow;
+use crate::view::HeroSummary;
 
 /// From this width the danger and the story stand beside the line-up.
 const WIDE: u16 = 116;
@@ -23,8 +23,8 @@ const MAX_NAME_WIDTH: usize = 26;
 const MAX_STORY_CHARS: usize = 4_000;
 const FIGURES_WIDTH: usize = 7;
 
-impl Setup {
-    pub(super) fn draw_page(&self, notice: Option<&Notice>, frame: &mut Frame<'_>) {
+impl SetupPage {
+    pub(super) fn draw_page(&self, notice: Option<&PageNotice>, frame: &mut Frame<'_>) {
         let lang = self.lang;
         let area = chrome::footer(notice, &self.hints(), self.context(), lang, frame);
         let name = &self.line_up.encounter().name;
@@ -129,17 +129,17 @@ impl Setup {
         let row = |place: usize| {
             let row = self.rows[place];
             let name = self.name(row, name_width);
-            let (Row::Member(member, who) | Row::Helper(member, who)) = row else {
-                return TableRow::new([name]);
+            let (SetupRow::Member(member, who) | SetupRow::Helper(member, who)) = row else {
+                return Row::new([name]);
             };
             let change = self.plan.changes[member];
-            let mut hero = HeroRow::of_fighter(self.lang, &self.line_up, who);
+            let mut hero = HeroSummary::of_fighter(self.lang, &self.line_up, who);
             hero.hp = change.hp.filter(|_| !hero.is_helper).unwrap_or(hero.hp);
             let health = party::health(hero.hp, hero.max_hp, bar_width, FIGURES_WIDTH);
             match change.is_left_out {
-                true => TableRow::new([name, "".into(), say!(self.lang, "setup-left-out").into()])
+                true => Row::new([name, "".into(), say!(self.lang, "setup-left-out").into()])
                     .style(theme::FAINT),
-                false => TableRow::new([name, health, self.notes(member, who, hero, notes_width)]),
+                false => Row::new([name, health, self.notes(member, who, hero, notes_width)]),
             }
         };
         let widths =
@@ -151,18 +151,18 @@ impl Setup {
         frame.render_widget(block, area);
     }
 
-    fn name(&self, row: Row, room: usize) -> Line<'static> {
+    fn name(&self, row: SetupRow, room: usize) -> Line<'static> {
         let fight = &self.line_up;
         let (mark, name, who) = match row {
-            Row::Side(side) => {
+            SetupRow::Side(side) => {
                 return Span::styled(
                     text::cut(&fight.encounter().sides[side].name, room),
                     theme::HEADING,
                 )
                 .into();
             }
-            Row::Helper(_, who) => ("  └ ", fighter_name(fight, who), who),
-            Row::Member(member, who) => {
+            SetupRow::Helper(_, who) => ("  └ ", fighter_name(fight, who), who),
+            SetupRow::Member(member, who) => {
                 let mark = if self.plan.changes[member].is_left_out { "✗ " } else { "✓ " };
                 let name = fight.base_name(fight.fighter(who).name.base);
                 match fight.encounter().members[member].count {
@@ -179,7 +179,13 @@ impl Setup {
     }
 
     /// How a member enters, and then what it brings.
-    fn notes(&self, member: usize, who: FighterId, hero: HeroRow, width: usize) -> Line<'static> {
+    fn notes(
+        &self,
+        member: usize,
+        who: FighterId,
+        hero: HeroSummary,
+        width: usize,
+    ) -> Line<'static> {
         let lang = self.lang;
         let written = &self.line_up.encounter().members[member];
         let notes = [

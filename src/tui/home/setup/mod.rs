@@ -9,7 +9,7 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use super::chrome::{self, Pointed};
-use super::{Destination, Notice, Page, Request};
+use super::{Destination, Page, PageNotice, Request};
 use crate::campaign::Starts;
 use crate::content::Loaded;
 use crate::engine::{Fight, FighterId};
@@ -21,20 +21,20 @@ use crate::tui::forecast::Forecast;
 use crate::tui::key::Key;
 use crate::tui::keymap::{Action, KeyContext};
 use crate::tui::widgets::ListCursor;
-use plan::Plan;
+use plan::SetupPlan;
 
-pub struct Setup {
+pub struct SetupPage {
     lang: Lang,
     waker: Waker,
     source: String,
     has_home: bool,
     has_warnings: bool,
-    plan: Plan,
+    plan: SetupPlan,
     /// Everyone, the party in its chosen state, before the GM's own changes.
     line_up: Fight,
     /// The heroes of whom the chosen fight knows nothing.
     newcomers: Vec<FighterId>,
-    rows: Vec<Row>,
+    rows: Vec<SetupRow>,
     cursor: ListCursor,
     /// Whether a digit goes on with the number in this row, or starts another.
     is_typing: bool,
@@ -44,20 +44,20 @@ pub struct Setup {
 }
 
 #[derive(Clone, Copy)]
-enum Row {
+enum SetupRow {
     Side(SideId),
     /// With the first of its fighters.
     Member(usize, FighterId),
     Helper(usize, FighterId),
 }
 
-impl Row {
+impl SetupRow {
     fn is_selectable(&self) -> bool {
         matches!(self, Self::Member(..))
     }
 }
 
-impl Setup {
+impl SetupPage {
     pub fn new(
         loaded: Loaded,
         source: String,
@@ -66,11 +66,11 @@ impl Setup {
         lang: Lang,
         waker: &Waker,
     ) -> Self {
-        let plan = Plan::new(loaded.encounter, starts);
+        let plan = SetupPlan::new(loaded.encounter, starts);
         let line_up = plan.line_up();
         let rows = rows(&line_up);
         let mut cursor = ListCursor::default();
-        chrome::step(&mut cursor, Action::First, &rows, Row::is_selectable);
+        chrome::step(&mut cursor, Action::First, &rows, SetupRow::is_selectable);
         Self {
             lang,
             waker: waker.clone(),
@@ -113,7 +113,7 @@ impl Setup {
 
     /// A key that changes the member under the cursor.
     fn change_member(&mut self, action: Action, key: Key, is_typing: bool) -> Request {
-        let Some(&Row::Member(member, first)) = self.rows.get(self.cursor.place) else {
+        let Some(&SetupRow::Member(member, first)) = self.rows.get(self.cursor.place) else {
             return Request::Nothing;
         };
         let change = &mut self.plan.changes[member];
@@ -132,7 +132,7 @@ impl Setup {
     }
 }
 
-impl Page for Setup {
+impl Page for SetupPage {
     fn context(&self) -> KeyContext {
         KeyContext::Setup
     }
@@ -152,7 +152,7 @@ impl Page for Setup {
                 let next = self.plan.starts.chosen.map_or(0, |place| place + 1);
                 self.choose_start((next < self.plan.starts.earlier.len()).then_some(next))
             }
-            _ if chrome::step(&mut self.cursor, action, &self.rows, Row::is_selectable) => {
+            _ if chrome::step(&mut self.cursor, action, &self.rows, SetupRow::is_selectable) => {
                 Request::Redraw
             }
             _ => self.change_member(action, key, is_typing),
@@ -166,7 +166,7 @@ impl Page for Setup {
             let line = usize::from(mouse.position.y - starts.y);
             return self.choose_start((line < self.plan.starts.earlier.len()).then_some(line));
         }
-        match chrome::point(&mut self.cursor, mouse, &self.rows, Row::is_selectable) {
+        match chrome::point(&mut self.cursor, mouse, &self.rows, SetupRow::is_selectable) {
             Pointed::Elsewhere => Request::Nothing,
             Pointed::Moved => Request::Redraw,
             Pointed::Again => self.change_member(Action::Mark, Key::Char(' '), false),
@@ -177,29 +177,29 @@ impl Page for Setup {
         self.forecast.poll()
     }
 
-    fn draw(&self, notice: Option<&Notice>, frame: &mut Frame<'_>) {
+    fn draw(&self, notice: Option<&PageNotice>, frame: &mut Frame<'_>) {
         self.draw_page(notice, frame);
     }
 }
 
-fn forecast(plan: &Plan, lang: Lang, waker: &Waker) -> Forecast {
+fn forecast(plan: &SetupPlan, lang: Lang, waker: &Waker) -> Forecast {
     let plan = plan.clone();
     Forecast::of(move || plan.fight().map_err(|why: LaunchError| why.say(lang, false)), lang, waker)
 }
 
 /// Each side's heading and its members. A hero's helpers are listed too, since they have wounds.
-fn rows(line_up: &Fight) -> Vec<Row> {
+fn rows(line_up: &Fight) -> Vec<SetupRow> {
     let mut rows = Vec::new();
     let mut previous = None;
     for (who, fighter) in line_up.fighters().entries() {
         let Some(member) = fighter.member.map(|member| member as usize) else { continue };
         if previous.is_none_or(|(side, _)| side != fighter.side) {
-            rows.push(Row::Side(fighter.side));
+            rows.push(SetupRow::Side(fighter.side));
         }
         if previous.is_none_or(|(_, earlier)| earlier != member) {
-            rows.push(Row::Member(member, who));
+            rows.push(SetupRow::Member(member, who));
         } else if fighter.bond.is_some() && line_up.is_player(who) {
-            rows.push(Row::Helper(member, who));
+            rows.push(SetupRow::Helper(member, who));
         }
         previous = Some((fighter.side, member));
     }

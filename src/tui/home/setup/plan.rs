@@ -8,7 +8,7 @@ use crate::launch::LaunchError;
 use crate::model::{Encounter, Member};
 
 #[derive(Clone)]
-pub struct Plan {
+pub struct SetupPlan {
     encounter: Arc<Encounter>,
     pub starts: Starts,
     /// One for each of the encounter's members.
@@ -22,7 +22,7 @@ pub struct MemberChange {
     pub hp: Option<u32>,
 }
 
-impl Plan {
+impl SetupPlan {
     pub fn new(encounter: Encounter, starts: Starts) -> Self {
         let unchanged = |member: &Member| MemberChange {
             is_left_out: false,

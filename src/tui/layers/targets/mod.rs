@@ -10,8 +10,8 @@ use crate::engine::{FighterId, NameBase, Refusal, Status, Targets};
 use crate::text::say;
 use crate::tui::key::Key;
 use crate::tui::keymap::{Action, KeyContext};
-use crate::tui::labels::{Labels, Numbered, Owner};
-use crate::tui::panel::{Item, Notice, Panel, Shape};
+use crate::tui::labels::{LabelOwner, Labels, Numbered};
+use crate::tui::panel::{Item, ListShape, Notice, Panel};
 use crate::tui::search::matching;
 use crate::tui::theme;
 use crate::tui::widgets::Hints;
@@ -89,8 +89,8 @@ impl Picker {
         }
         match (begun, labels.owner(typed)) {
             (Some(number), _) => nobody(format!("{number}{typed}")),
-            (None, Some(Owner::Fighter(who))) => self.pick(who, cx),
-            (None, Some(Owner::Group(base))) => {
+            (None, Some(LabelOwner::Fighter(who))) => self.pick(who, cx),
+            (None, Some(LabelOwner::Group(base))) => {
                 let is_member = |who| labels.group_of(who) == Some(base);
                 match self.candidates.iter().any(|who| is_member(*who)) {
                     true => self.highlight(is_member),
@@ -262,7 +262,7 @@ impl Layer for Picker {
         let labels = Labels::of(fight);
         let in_hand = self.in_hand(&labels);
         let aggressor = self.purpose.aggressor(cx);
-        panel.list(Shape::Columns(COLUMN_WIDTH), listed.len(), cursor, move |place| {
+        panel.list(ListShape::Columns(COLUMN_WIDTH), listed.len(), cursor, move |place| {
             let who = listed[place];
             let fighter = fight.fighter(who);
             let is_ally = aggressor.is_some_and(|user| view::is_ally(fight, user, who));

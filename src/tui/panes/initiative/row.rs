@@ -22,13 +22,13 @@ pub struct Rows<'a> {
     labels: Labels<'a>,
     player_names: PlayerNames,
     changes: Vec<HpChange>,
-    widths: Widths,
+    widths: RowWidths,
     /// Whether effects and resources have a line of their own.
     is_roomy: bool,
 }
 
 #[derive(Default)]
-struct Widths {
+struct RowWidths {
     whole: usize,
     label: usize,
     name: usize,
@@ -50,15 +50,15 @@ impl<'a> Rows<'a> {
             labels,
             player_names: PlayerNames::of(pane.session),
             changes: view::hp_changes(pane.session),
-            widths: Widths::default(),
+            widths: RowWidths::default(),
             is_roomy,
         };
         rows.widths = rows.measure(visible, width);
         rows
     }
 
-    fn measure(&self, visible: &[&ColumnRow], whole: usize) -> Widths {
-        let mut widths = Widths { whole, label: 1, name: 6, ..Widths::default() };
+    fn measure(&self, visible: &[&ColumnRow], whole: usize) -> RowWidths {
+        let mut widths = RowWidths { whole, label: 1, name: 6, ..RowWidths::default() };
         for row in visible {
             let &&ColumnRow::Fighter { who, is_helper, .. } = row else { continue };
             let name = self.name(who, is_helper, usize::MAX);
@@ -138,7 +138,7 @@ impl<'a> Rows<'a> {
         is_helper: bool,
         line: &mut Line<'static>,
     ) -> Option<Line<'static>> {
-        let Widths { whole, label, name, .. } = self.widths;
+        let RowWidths { whole, label, name, .. } = self.widths;
         let pointer = if self.focus.pointed == Some(who) { "▶" } else { " " };
         let keys = text::pad_left(&self.labels.keys(who, None), label);
         line.push_span(Span::styled(format!("{pointer}{keys} "), theme::KEY));
@@ -212,7 +212,7 @@ impl<'a> Rows<'a> {
     }
 }
 
-impl Widths {
+impl RowWidths {
     fn before_name(&self) -> usize {
         MARK + INITIATIVE + 1 + self.label + 1
     }

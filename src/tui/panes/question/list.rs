@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use crate::tui::hotspots::{Hotspots, Spot};
-use crate::tui::panel::{Item, List, Shape};
+use crate::tui::panel::{Item, List, ListShape};
 use crate::tui::theme;
 use crate::tui::widgets::text;
 
@@ -29,12 +29,12 @@ pub struct ItemList<'a> {
 /// `spare` is how many rows the box has at its usual height.
 pub fn rows_wanted(list: &List<'_>, spare: usize) -> usize {
     match list.shape {
-        Shape::Options if spare < FEWEST_PAIRED && list.length >= FEWEST_PAIRED => {
+        ListShape::Options if spare < FEWEST_PAIRED && list.length >= FEWEST_PAIRED => {
             1 + list.length / 2
         }
-        Shape::Options => list.length,
-        Shape::Rows(rows) => rows,
-        Shape::Columns(_) => list.length.min(FEWEST_ROWS),
+        ListShape::Options => list.length,
+        ListShape::Rows(rows) => rows,
+        ListShape::Columns(_) => list.length.min(FEWEST_ROWS),
     }
 }
 
@@ -43,9 +43,9 @@ impl<'a> ItemList<'a> {
         let length = list.length;
         let rows = usize::from(area.height).max(1);
         let (leading, columns) = match list.shape {
-            Shape::Options if length > rows && rows > 1 => (1, 2),
-            Shape::Options | Shape::Rows(_) => (0, 1),
-            Shape::Columns(width) => {
+            ListShape::Options if length > rows && rows > 1 => (1, 2),
+            ListShape::Options | ListShape::Rows(_) => (0, 1),
+            ListShape::Columns(width) => {
                 (0, length.div_ceil(rows).min((area.width / width).into()).max(1))
             }
         };
@@ -69,7 +69,7 @@ impl<'a> ItemList<'a> {
     fn render_column(
         &self,
         items: &[(usize, Item)],
-        widths: Widths,
+        widths: ItemWidths,
         area: Rect,
         buffer: &mut Buffer,
     ) {
@@ -77,7 +77,7 @@ impl<'a> ItemList<'a> {
             let is_current = self.list.cursor == Some(*place);
             line(item, is_current, widths, row.width.into()).render(row, buffer);
             // The fight's own options stay quiet, so that the request is what stands out.
-            if is_current && self.list.shape != Shape::Options {
+            if is_current && self.list.shape != ListShape::Options {
                 buffer.set_style(row, theme::CURSOR);
             }
             self.hotspots.add(row, Spot::Item(*place));
@@ -93,13 +93,13 @@ impl Widget for ItemList<'_> {
         let heights = [Constraint::Length(leading.len() as u16), Constraint::Fill(1)];
         let [above, below] = Layout::vertical(heights).areas(area);
         let width = match self.list.shape {
-            Shape::Columns(width) => Constraint::Max(width + width / 2),
-            Shape::Options | Shape::Rows(_) => Constraint::Fill(1),
+            ListShape::Columns(width) => Constraint::Max(width + width / 2),
+            ListShape::Options | ListShape::Rows(_) => Constraint::Fill(1),
         };
         let areas = Layout::horizontal(vec![width; self.columns]).spacing(1).split(below);
         for (place, (column, area)) in rest.chunks(self.column_height).zip(&*areas).enumerate() {
             let leading = if place == 0 { leading } else { &[] };
-            let widths = Widths::of(leading.iter().chain(column), area.width.into());
+            let widths = ItemWidths::of(leading.iter().chain(column), area.width.into());
             self.render_column(leading, widths, above, buffer);
             self.render_column(column, widths, *area, buffer);
         }
@@ -108,13 +108,13 @@ impl Widget for ItemList<'_> {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Widths {
+struct ItemWidths {
     key: usize,
     label: usize,
     figures: usize,
 }
 
-impl Widths {
+impl ItemWidths {
     fn of<'a>(items: impl Iterator<Item = &'a (usize, Item)>, room: usize) -> Self {
         let mut widths = Self::default();
         for (_, item) in items {
@@ -128,7 +128,7 @@ impl Widths {
     }
 }
 
-fn line(item: &Item, is_current: bool, widths: Widths, room: usize) -> Line<'static> {
+fn line(item: &Item, is_current: bool, widths: ItemWidths, room: usize) -> Line<'static> {
     let cursor = if is_current { '▶' } else { ' ' };
     let state = match item {
         Item { is_greyed: true, .. } => '×',

@@ -10,7 +10,7 @@ use ratatui::widgets::{Block, BorderType, Paragraph, Widget};
 
 use crate::text::Narrator;
 use crate::tui::hotspots::{Hotspots, Spot};
-use crate::tui::panel::{Notice, Panel, Shape};
+use crate::tui::panel::{ListShape, Notice, Panel};
 use crate::tui::theme;
 use crate::tui::widgets::{self, FieldLine, text};
 use list::ItemList;
@@ -72,7 +72,7 @@ impl QuestionBox<'_> {
 
         let field = field.as_ref().map(|_| {
             let after = lines.last().map_or(0, Line::width) as u16 + 2;
-            let has_options = list.as_ref().is_some_and(|list| list.shape == Shape::Options);
+            let has_options = list.as_ref().is_some_and(|list| list.shape == ListShape::Options);
             let is_beside = has_options && !lines.is_empty() && after + NARROWEST_FIELD <= width;
             lines.extend((!is_beside).then(Line::default));
             (lines.len() as u16 - 1, if is_beside { after } else { 0 })

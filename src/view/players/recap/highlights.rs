@@ -10,7 +10,7 @@ use crate::text::say;
 pub struct Highlights {
     /// In the order in which they came.
     pub turning_points: Vec<TurningPoint>,
-    pub figures: IdVec<FighterId, Figures>,
+    pub figures: IdVec<FighterId, HeroFigures>,
 }
 
 pub struct TurningPoint {
@@ -33,7 +33,7 @@ pub enum Weight {
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Figures {
+pub struct HeroFigures {
     /// What its dice showed, whatever armour made of it.
     pub dealt: u64,
     pub taken: u64,
@@ -44,7 +44,7 @@ pub struct Figures {
 }
 
 /// Reads the log once, from its start.
-struct Reader<'a> {
+struct HighlightFinder<'a> {
     witness: Witness<'a>,
     found: Highlights,
     round: u32,
@@ -57,9 +57,9 @@ struct Reader<'a> {
 
 impl Witness<'_> {
     pub(super) fn highlights(self, session: &Session) -> Highlights {
-        let figures = vec![Figures::default(); self.fight.fighters().len()].into();
+        let figures = vec![HeroFigures::default(); self.fight.fighters().len()].into();
         let found = Highlights { turning_points: Vec::new(), figures };
-        let mut reader = Reader {
+        let mut finder = HighlightFinder {
             witness: self,
             found,
             round: 1,
@@ -68,13 +68,13 @@ impl Witness<'_> {
             last_fall: None,
         };
         for (entry, _) in session.log().filter(|(entry, _)| !entry.secret) {
-            reader.read(entry);
+            finder.read(entry);
         }
-        reader.finish()
+        finder.finish()
     }
 }
 
-impl Reader<'_> {
+impl HighlightFinder<'_> {
     /// Any other event is left untold, which gives nothing away.
     fn read(&mut self, entry: &Entry) {
         match entry.event {

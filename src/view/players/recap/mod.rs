@@ -11,7 +11,7 @@ use super::{PlayerNames, Witness};
 use crate::engine::{FighterId, Prompt, Status};
 use crate::session::Session;
 use crate::text::{Lang, say};
-use highlights::{Figures, Highlights, TurningPoint};
+use highlights::{HeroFigures, Highlights, TurningPoint};
 
 /// Discord's limit, which is the lowest among the usual chats.
 const LONGEST_RECAP: usize = 2_000;
@@ -123,7 +123,7 @@ impl Witness<'_> {
     }
 
     /// Such as `Bran (19/30): dealt 45, took 11, blocked 3 hits.`
-    fn hero_line(self, who: FighterId, figures: Figures) -> String {
+    fn hero_line(self, who: FighterId, figures: HeroFigures) -> String {
         let lang = self.lang;
         let fighter = self.fight.fighter(who);
         let state = match fighter.status {

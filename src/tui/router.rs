@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use super::dashboard::Dashboard;
 use super::event::Waker;
-use super::home::{Destination, Home, NewFight, Page, Resume, Setup};
-use crate::campaign::{Chronicle, Company, Starts};
+use super::home::{Destination, Home, NewFight, Page, Resume, SetupPage};
+use crate::campaign::{Company, PastFights, Starts};
 use crate::command::DefenceMode;
 use crate::engine::{Fight, Party};
-use crate::launch::{Launch, LaunchError, Origin, Target};
+use crate::launch::{Launch, LaunchError, LaunchTarget, Origin};
 use crate::save::SaveDir;
 use crate::session::Session;
 use crate::text::say;
@@ -19,7 +19,7 @@ pub enum Route {
     Fight(Box<Dashboard>),
 }
 
-pub struct Opening {
+pub struct Router {
     pub launch: Launch,
     pub saves: SaveDir,
     /// Where the home screen looks for files, if the program began with it.
@@ -27,7 +27,7 @@ pub struct Opening {
     pub waker: Waker,
 }
 
-impl Opening {
+impl Router {
     pub fn has_home(&self) -> bool {
         self.home_folder.is_some()
     }
@@ -36,8 +36,8 @@ impl Opening {
         match destination {
             Destination::Home => Ok(self.home(None)),
             Destination::WrittenFile(path) => Ok(self.home(Some(&path))),
-            Destination::Open(Target::Save(path)) => self.resume(&path),
-            Destination::Open(Target::Encounter(origin)) => self.open(origin),
+            Destination::Open(LaunchTarget::Save(path)) => self.resume(&path),
+            Destination::Open(LaunchTarget::Encounter(origin)) => self.open(origin),
             Destination::Prepare(origin) => self.prepare(&origin),
             Destination::NewFight => {
                 let page = NewFight::new(&self.company()?, self.launch.lang, &self.waker);
@@ -60,12 +60,12 @@ impl Opening {
         Route::Page(Box::new(home))
     }
 
-    fn chronicle(&self) -> Chronicle {
-        Chronicle::new(&self.saves.fights())
+    fn past_fights(&self) -> PastFights {
+        PastFights::new(&self.saves.fights())
     }
 
     fn company(&self) -> Result<Company, LaunchError> {
-        Company::read(self.folder(), &self.launch, &self.chronicle())
+        Company::read(self.folder(), &self.launch, &self.past_fights())
     }
 
     fn open(&mut self, origin: Origin) -> Result<Route, LaunchError> {
@@ -86,9 +86,9 @@ impl Opening {
         let loaded = origin.load(lang)?;
         let source = origin.source(lang);
         let line_up = Fight::new(loaded.encounter.clone());
-        let starts = Starts::find(&line_up, origin, &self.launch, &self.chronicle())?;
+        let starts = Starts::find(&line_up, origin, &self.launch, &self.past_fights())?;
         if self.has_home() || !starts.is_only_a_replay(&source) {
-            let setup = Setup::new(loaded, source, starts, self.has_home(), lang, &self.waker);
+            let setup = SetupPage::new(loaded, source, starts, self.has_home(), lang, &self.waker);
             return Ok(Route::Page(Box::new(setup)));
         }
         let warnings = [
@@ -139,7 +139,7 @@ impl Opening {
 
     /// Those who would be in the camp after this fight.
     pub fn campers(&self, fight: &Fight) -> Party {
-        let company = Company::read(self.folder(), &self.launch, &Chronicle::new(&[]));
+        let company = Company::read(self.folder(), &self.launch, &PastFights::new(&[]));
         company.map_or_else(|_| fight.party(), |company| company.without_guests(fight.party()))
     }
 

@@ -9,34 +9,34 @@ use crate::tui::keymap::{Action, KeyContext};
 use crate::tui::panel::Panel;
 use crate::tui::widgets::Hints;
 
-pub struct Sentence {
-    kind: Kind,
+pub struct FreeText {
+    kind: FreeTextKind,
     field: Field,
 }
 
 #[derive(PartialEq)]
-enum Kind {
+enum FreeTextKind {
     Note,
     /// Text that was begun at a question, and may be kept as a note.
     Stray,
     Interaction,
 }
 
-impl Sentence {
+impl FreeText {
     pub fn note() -> Self {
-        Self { kind: Kind::Note, field: Field::default() }
+        Self { kind: FreeTextKind::Note, field: Field::default() }
     }
 
     pub fn stray(text: String) -> Self {
-        Self { kind: Kind::Stray, field: Field::with(text) }
+        Self { kind: FreeTextKind::Stray, field: Field::with(text) }
     }
 
     pub fn interaction() -> Self {
-        Self { kind: Kind::Interaction, field: Field::default() }
+        Self { kind: FreeTextKind::Interaction, field: Field::default() }
     }
 }
 
-impl Layer for Sentence {
+impl Layer for FreeText {
     fn key_context(&self) -> KeyContext {
         KeyContext::Typing
     }
@@ -44,7 +44,9 @@ impl Layer for Sentence {
     fn press(&mut self, press: Press, cx: Context<'_>) -> Response {
         match press {
             Press::Bound(Action::Accept) => match plain_line(self.field.text()) {
-                text if self.kind == Kind::Interaction => Response::run(Input::Interact(text)),
+                text if self.kind == FreeTextKind::Interaction => {
+                    Response::run(Input::Interact(text))
+                }
                 text if text.is_empty() => Response::Close,
                 text => Response::run(Ruling::Note(text)),
             },
@@ -56,9 +58,9 @@ impl Layer for Sentence {
         let lang = cx.narrator.lang;
         let hints = Hints::accept(say!(lang, "hint-done")).without(&[Action::Switch, Action::Next]);
         let (request, help) = match self.kind {
-            Kind::Note => ("layer-note", "layer-note-help"),
-            Kind::Stray => ("layer-stray", "layer-stray-help"),
-            Kind::Interaction => ("layer-interact", "layer-interact-help"),
+            FreeTextKind::Note => ("layer-note", "layer-note-help"),
+            FreeTextKind::Stray => ("layer-stray", "layer-stray-help"),
+            FreeTextKind::Interaction => ("layer-interact", "layer-interact-help"),
         };
         Panel::asking(say!(lang, request), hints).field(&self.field).text([say!(lang, help)])
     }

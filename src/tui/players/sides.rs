@@ -15,9 +15,9 @@ const FOES_ALWAYS_SHOWN: usize = 6;
 /// A narrower screen has no room for rows in big letters.
 const BIG_WIDTH: u16 = 150;
 
-pub struct Lineup<'a>(pub &'a PlayerView);
+pub struct Sides<'a>(pub &'a PlayerView);
 
-impl Widget for Lineup<'_> {
+impl Widget for Sides<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         if area.is_empty() {
             return;
@@ -41,7 +41,7 @@ impl Widget for Lineup<'_> {
     }
 }
 
-impl Lineup<'_> {
+impl Sides<'_> {
     pub fn least_height(&self) -> u16 {
         let foes = self.0.foes.len() + usize::from(self.0.fallen_foes > 0);
         let rows = self.0.heroes.len().max(foes.min(FOES_ALWAYS_SHOWN));

@@ -17,7 +17,7 @@ const FURTHEST_BACK: usize = 24;
 const ALWAYS_READ: usize = 4;
 
 /// Saves, each read when it is first needed.
-pub struct Chronicle {
+pub struct PastFights {
     /// The one that began last comes first: looking into an old save does not make it the latest.
     fights: Vec<PastFight>,
 }
@@ -30,7 +30,7 @@ struct PastFight {
 
 /// The party as it stood after one fight.
 #[derive(Clone)]
-pub struct Recollection {
+pub struct PartySnapshot {
     pub party: Party,
     pub save: PathBuf,
     pub title: String,
@@ -41,7 +41,7 @@ pub struct Recollection {
     pub unreadable: Vec<PathBuf>,
 }
 
-impl Recollection {
+impl PartySnapshot {
     pub fn of_save(path: &Path) -> Result<Self, SaveError> {
         let opened = Session::read(path)?;
         let fight = opened.session.fight();
@@ -72,7 +72,7 @@ impl PastFight {
     }
 }
 
-impl Chronicle {
+impl PastFights {
     /// A fight that never got a command was only looked at, and does not count.
     pub fn new(listings: &[Listing]) -> Self {
         let begun = listings.iter().filter(|listing| listing.is_begun).cloned();
@@ -88,16 +88,16 @@ impl Chronicle {
         &'a self,
         line_up: &'a Fight,
         folder: Option<&'a Path>,
-    ) -> impl Iterator<Item = Recollection> + 'a {
+    ) -> impl Iterator<Item = PartySnapshot> + 'a {
         let places = self.within_reach(folder).filter(|_| line_up.has_players());
         let theirs = places.filter(|place| {
             self.fights[*place].party().is_some_and(|party| line_up.knows_anyone_of(party))
         });
-        theirs.map(move |place| self.recollection(place, Some(line_up), folder))
+        theirs.map(move |place| self.snapshot(place, Some(line_up), folder))
     }
 
     /// The party of the latest fight that was of this folder, or that one of these heroes was in.
-    pub fn latest(&self, folder: &Path, heroes: &[&str]) -> Option<Recollection> {
+    pub fn latest(&self, folder: &Path, heroes: &[&str]) -> Option<PartySnapshot> {
         let place = self.within_reach(Some(folder)).find(|place| {
             let fight = &self.fights[*place];
             fight.party().is_some_and(|party| {
@@ -105,7 +105,7 @@ impl Chronicle {
                 !party.is_empty() && (is_known || fight.is_under(folder))
             })
         })?;
-        Some(self.recollection(place, None, Some(folder)))
+        Some(self.snapshot(place, None, Some(folder)))
     }
 
     fn within_reach<'a>(&'a self, folder: Option<&'a Path>) -> impl Iterator<Item = usize> + 'a {
@@ -117,12 +117,12 @@ impl Chronicle {
     }
 
     /// The party of one fight, with those of earlier fights who belong with it or with the line-up.
-    fn recollection(
+    fn snapshot(
         &self,
         place: usize,
         line_up: Option<&Fight>,
         folder: Option<&Path>,
-    ) -> Recollection {
+    ) -> PartySnapshot {
         let mut party = self.fights[place].party().cloned().unwrap_or_default();
         let earlier = self.within_reach(folder).filter(|earlier| *earlier > place);
         for (read, earlier) in earlier.take(FURTHEST_BACK).enumerate() {
@@ -139,7 +139,7 @@ impl Chronicle {
         let later = later.filter(|fight| folder.is_some_and(|folder| fight.is_under(folder)));
         let unreadable = later.filter(|fight| fight.party().is_none());
         let listing = &self.fights[place].listing;
-        Recollection {
+        PartySnapshot {
             party,
             save: listing.path.clone(),
             title: plain_line(&listing.title.name),
