@@ -1,6 +1,9 @@
 //! Loose matching of names, and making a user's text safe to show.
 
+use std::path::Path;
+
 use unicode_normalization::UnicodeNormalization;
+use unicode_truncate::UnicodeTruncateStr;
 
 /// The form in which two spellings of one name are equal. Letter case, spacing, Unicode form, `ё`,
 /// the style of quotes and dashes, and the rulebook's look-alike small capitals make no difference.
@@ -68,8 +71,13 @@ pub fn plain_line(text: &str) -> String {
 }
 
 /// A path as it is safe to print.
-pub fn plain_path(path: &std::path::Path) -> String {
+pub fn plain_path(path: &Path) -> String {
     plain_line(&path.to_string_lossy())
+}
+
+/// The same, without the folders.
+pub fn plain_file_name(path: &Path) -> String {
+    plain_line(&path.file_name().unwrap_or_default().to_string_lossy())
 }
 
 /// Like [`plain_line`], but keeps line breaks.
@@ -84,6 +92,15 @@ pub fn plain_char(c: char) -> Option<char> {
         c if c.is_control() => Some('\u{fffd}'),
         c if is_invisible(c) => None,
         c => Some(c),
+    }
+}
+
+/// At most `room` columns wide, with `…` in place of what does not fit.
+pub fn cut(text: &str, room: usize) -> String {
+    match room {
+        _ if text.unicode_truncate(room).0.len() == text.len() => text.to_owned(),
+        0 => String::new(),
+        _ => format!("{}…", text.unicode_truncate(room - 1).0),
     }
 }
 

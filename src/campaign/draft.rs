@@ -2,8 +2,7 @@
 //!
 //! It is always played through its RON text, so what is written to a file is what was tried.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -14,6 +13,7 @@ use crate::engine::{Fight, Party};
 use crate::launch;
 use crate::model::MAX_NAME_CHARS;
 use crate::names::plain_line;
+use crate::save::write_new;
 use crate::text::{Lang, say};
 
 const MAX_STEM_CHARS: usize = 50;
@@ -147,14 +147,7 @@ impl FightDraft {
     /// Writes what [`compose`](Self::compose) gave to a file that did not exist, and tells which.
     pub fn write(&self, text: &str) -> io::Result<PathBuf> {
         let path = self.free_path();
-        let mut file = File::create_new(&path)?;
-        let written = file.write_all(text.as_bytes());
-        drop(file);
-        if written.is_err() {
-            // Half a file would be listed as a faulty encounter. The first error is the one to tell.
-            let _ = fs::remove_file(&path);
-        }
-        written.map(|()| path)
+        write_new(&path, text).map(|()| path)
     }
 }
 

@@ -1,14 +1,13 @@
 //! `secha log`: the account of a saved fight.
 
-use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::ValueHint;
 
 use super::{Failure, complain};
 use crate::names::plain_path;
-use crate::save::io_cause;
+use crate::save::{io_cause, write_new};
 use crate::session::Session;
 use crate::text::{Lang, say};
 use crate::view::{self, PlayerView};
@@ -45,10 +44,4 @@ pub fn run(args: Args, lang: Lang) -> Result<(), Failure> {
             _ => format!("{path}: {}", io_cause(lang, &error)),
         })
     })
-}
-
-/// A file that could not be written whole is removed, or it would stand in the way of another try.
-fn write_new(path: &Path, text: &str) -> io::Result<()> {
-    let written = File::create_new(path)?.write_all(text.as_bytes());
-    written.inspect_err(|_| _ = fs::remove_file(path))
 }

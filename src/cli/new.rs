@@ -1,6 +1,6 @@
 //! `secha new`: commented files to start from.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -9,7 +9,7 @@ use clap::ValueHint;
 use super::Failure;
 use crate::examples;
 use crate::names::plain_path;
-use crate::save::io_cause;
+use crate::save::{io_cause, write_new};
 use crate::text::{Lang, say};
 
 #[derive(clap::Args)]
@@ -29,8 +29,7 @@ pub fn run(Args { folder }: Args, lang: Lang) -> Result<(), Failure> {
     };
     fs::create_dir_all(&folder).map_err(|error| failure(&folder, error))?;
     for (path, text) in &files {
-        let written = File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
-        written.map_err(|error| failure(path, error))?;
+        write_new(path, text).map_err(|error| failure(path, error))?;
     }
     let mut out = io::stdout().lock();
     for (path, _) in &files {

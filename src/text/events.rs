@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::narrator::{one_line, whole_name, yes_or_no};
+use super::narrator::{one_line, yes_or_no};
 use super::numbers::d20_working;
 use super::{Narrator, say};
 use crate::engine::{Defence, Departure, EndReason, Event, FighterId, Purpose, Timing, UsableRef};
@@ -121,7 +121,7 @@ impl Narrator<'_> {
                 say!(lang, "log-changed-side", who = name, side = self.side(side))
             }
             Event::Renamed { from, to, .. } => {
-                let [from, to] = [from, to].map(|name| whole_name(self.fight, name));
+                let [from, to] = [from, to].map(|name| self.fight.spell(name));
                 say!(lang, "log-renamed", from = from, to = to)
             }
             Event::Hidden { hidden: true, .. } => of("log-hidden"),

@@ -2,8 +2,7 @@
 
 use super::{Lang, say};
 use crate::engine::{
-    ActiveEffect, Defence, Ending, Fight, FighterId, Name, Phase, Source, Status, UsableRef,
-    WeaponId,
+    ActiveEffect, Defence, Ending, Fight, FighterId, Phase, Source, Status, UsableRef, WeaponId,
 };
 use crate::model::{
     Aim, Bonus, DamageKindId, EffectId, Forbid, HelperKind, Kind, SideId, StatId, TagId, UsableId,
@@ -24,11 +23,7 @@ impl<'a> Narrator<'a> {
 }
 
 pub fn fighter_name(fight: &Fight, who: FighterId) -> String {
-    whole_name(fight, fight.fighter(who).name)
-}
-
-pub(super) fn whole_name(fight: &Fight, name: Name) -> String {
-    fight.spell(name)
+    fight.spell(fight.fighter(who).name)
 }
 
 impl Narrator<'_> {
@@ -46,6 +41,14 @@ impl Narrator<'_> {
 
     pub fn effect(self, effect: EffectId) -> String {
         self.named(&self.fight.encounter().effects[effect].name, "name-exhaustion")
+    }
+
+    /// With its stacks, if it has several: `Bleeding ×3`.
+    pub fn active_effect(self, active: &ActiveEffect) -> String {
+        match active.stacks {
+            0 | 1 => self.effect(active.effect),
+            stacks => format!("{} ×{stacks}", self.effect(active.effect)),
+        }
     }
 
     pub fn weapon(self, who: FighterId, weapon: WeaponId) -> String {

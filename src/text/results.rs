@@ -5,12 +5,6 @@ use super::{Narrator, say, times};
 use crate::engine::{Amount, Cause, Check, FighterId, Harm, Purpose};
 
 impl Narrator<'_> {
-    /// A check of no particular kind, such as `13+2 = 15, success`.
-    pub fn check(self, check: Check) -> String {
-        let roll = check.roll.map(|roll| format!("{}, ", d20_working(roll))).unwrap_or_default();
-        format!("{roll}{}{}", self.row(check.row), multiplier(check.power))
-    }
-
     /// A word or two that can stand alone, such as `blocked` or `miss`.
     pub fn verdict(self, purpose: Purpose, check: Check) -> String {
         let lang = self.lang;

@@ -13,7 +13,7 @@ use super::players::Phones;
 use super::router::{Route, Router};
 use super::{Flow, Screen};
 use crate::launch::{Launch, LaunchError, LaunchTarget};
-use crate::names::plain_path;
+use crate::names::{plain_file_name, plain_path};
 use crate::save::SaveDir;
 use crate::text::say;
 
@@ -89,7 +89,7 @@ impl App {
     fn go(&mut self, destination: Destination) {
         let lang = self.router.launch.lang;
         if let Destination::WrittenFile(path) = &destination {
-            let file = plain_path(path.file_name().unwrap_or_default().as_ref());
+            let file = plain_file_name(path);
             self.notice = Some(PageNotice::Done(say!(lang, "home-written", path = file)));
         }
         match self.router.go(destination) {

@@ -136,10 +136,9 @@ impl<'a> Labels<'a> {
 
     /// By the side that the file gives it, which no ruling changes.
     fn is_hero(&self, who: FighterId) -> bool {
-        let encounter = self.fight.encounter();
-        let fighter = self.fight.fighter(who);
-        let member = fighter.member.and_then(|member| encounter.members.get(member as usize));
-        fighter.bond.is_none() && member.is_some_and(|member| encounter.sides[member.side].players)
+        let sides = &self.fight.encounter().sides;
+        let is_players = self.fight.member(who).is_some_and(|member| sides[member.side].players);
+        is_players && self.fight.fighter(who).bond.is_none()
     }
 
     fn letter_of(&self, owner: LabelOwner) -> Option<char> {

@@ -7,6 +7,7 @@
 use ratatui::style::{Color, Modifier, Style};
 
 use crate::engine::{Fight, Fighter, FighterId};
+use crate::model::SideId;
 
 const ORANGE: Color = Color::Indexed(166);
 const VIOLET: Color = Color::Indexed(134);
@@ -58,7 +59,11 @@ pub const fn band(colour: Style) -> Style {
 }
 
 pub fn side(fight: &Fight, who: FighterId) -> Style {
-    if fight.is_player(who) { HERO } else { foe(fight.fighter(who).side.into()) }
+    whole_side(fight, fight.fighter(who).side)
+}
+
+pub fn whole_side(fight: &Fight, side: SideId) -> Style {
+    if fight.encounter().sides[side].players { HERO } else { foe(side.into()) }
 }
 
 pub fn health(fighter: &Fighter) -> Style {

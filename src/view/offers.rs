@@ -127,7 +127,7 @@ pub fn choices(fight: &Fight) -> Vec<Choice> {
 
 /// `weapon` is the one that the GM has switched to, if any.
 pub fn offers(session: &Session, narrator: Narrator<'_>, weapon: Option<WeaponId>) -> Vec<Offer> {
-    let Narrator { lang, fight, .. } = narrator;
+    let Narrator { lang, fight } = narrator;
     let Some(who) = fight.prompt().who() else { return Vec::new() };
     let weapon = || weapon.unwrap_or_else(|| usual_weapon(session, who));
     let refusal_of = |input| fight.check(&input).err();

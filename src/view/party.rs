@@ -51,11 +51,7 @@ fn acquired(
 ) -> Vec<(String, Mark)> {
     let acquired = effects.filter(|id| creature.effects.iter().all(|own| own.effect != *id));
     let described = acquired.map(|id| &definitions.effects[id]).map(|effect| {
-        let mark = match effect.harmful {
-            true => Mark::Harmful,
-            false if effect.is_label() => Mark::Plain,
-            false => Mark::Helpful,
-        };
+        let mark = Mark::of_effect(effect);
         match effect.name.as_str() {
             "" => (say!(lang, "name-exhaustion"), mark),
             name => (name.to_owned(), mark),

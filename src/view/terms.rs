@@ -77,7 +77,7 @@ pub fn attack_detail(
 
 /// An ability's or item's price, outcomes and reach.
 pub fn usable_detail(narrator: Narrator<'_>, who: FighterId, id: UsableId) -> String {
-    let Narrator { lang, fight, .. } = narrator;
+    let Narrator { lang, fight } = narrator;
     let usable = &fight.encounter().usables[id];
     // The price comes first, since a narrow menu shows only the beginning.
     let costs = usable.costs.iter().map(|&(item, count)| {

@@ -8,7 +8,7 @@ use ratatui::widgets::Row;
 use super::preview::Preview;
 use super::{chrome, outlook};
 use crate::launch::{LaunchTarget, Origin};
-use crate::names::{plain_line, plain_path};
+use crate::names::{plain_file_name, plain_line, plain_path};
 use crate::save::Listing;
 use crate::simulate::Danger;
 use crate::text::{Lang, say};
@@ -162,7 +162,7 @@ pub fn entries(
     let unfinished = fights.iter().filter(|fight| fight.is_unfinished()).map(saved);
     let finished = fights.iter().filter(|fight| fight.over).take(FINISHED_SHOWN).map(saved);
     let unreadable = unreadable.into_iter().map(|path| {
-        let name = plain_path(Path::new(path.file_name().unwrap_or_default()));
+        let name = plain_file_name(&path);
         FightEntry::new(LaunchTarget::Save(path), name, String::new(), EntryStatus::Faulty)
     });
     let sections: [(_, Vec<_>); 5] = [

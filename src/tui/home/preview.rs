@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::sync::Arc;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
@@ -14,7 +14,7 @@ use crate::campaign::{PastFights, Starts};
 use crate::engine::{Fight, Status};
 use crate::launch::{Launch, LaunchError, LaunchTarget, Origin};
 use crate::model::SideId;
-use crate::names::plain_path;
+use crate::names::plain_file_name;
 use crate::session::Session;
 use crate::simulate::Danger;
 use crate::text::{Lang, Narrator, diagnostics, fighter_name, say};
@@ -22,7 +22,7 @@ use crate::tui::event::{Task, Waker};
 use crate::tui::forecast::Forecast;
 use crate::tui::panes::party;
 use crate::tui::theme;
-use crate::tui::widgets::{ScrollMark, text};
+use crate::tui::widgets::{self, ScrollMark, text};
 
 /// A file's errors, or its story, may run to thousands of lines.
 const MAX_TEXT_CHARS: usize = 20_000;
@@ -65,7 +65,7 @@ impl Previewer {
         let lang = launch.lang;
         let file = match &target {
             LaunchTarget::Save(path) | LaunchTarget::Encounter(Origin::File(path)) => {
-                plain_path(path.file_name().unwrap_or_default().as_ref())
+                plain_file_name(path)
             }
             LaunchTarget::Encounter(Origin::Example(_)) => String::new(),
         };
@@ -168,11 +168,9 @@ impl Widget for &Preview {
         block.render(area, buffer);
         let mut lines = self.lines(inner);
         let length = lines.len();
-        let top = self.scroll.get().min(length.saturating_sub(inner.height.into()));
-        self.scroll.set(top);
-        let shown = top..length.min(top + usize::from(inner.height));
+        let shown = widgets::scrolled(&self.scroll, length, inner.height.into());
         Paragraph::new(lines.drain(shown.clone()).collect::<Vec<_>>()).render(inner, buffer);
-        ScrollMark { shown, length }.render(area.inner(Margin::new(0, 1)), buffer);
+        ScrollMark { shown, length }.render(widgets::rail(area), buffer);
     }
 }
 
@@ -219,7 +217,7 @@ fn members(fight: &Fight, side: SideId, lang: Lang, width: u16) -> Vec<Line<'sta
             label
         });
     let own = &fight.encounter().sides[side];
-    let colour = if own.players { theme::HERO } else { theme::foe(side.into()) };
+    let colour = theme::whole_side(fight, side);
     let all = format!("{}: {}", own.name, members.collect::<Vec<_>>().join(", "));
     let mut lines = text::wrap(&all, width.into(), 2).into_iter();
     let first = lines.next().unwrap_or_default();
@@ -241,12 +239,18 @@ fn fighters(fight: &Fight, width: u16) -> Vec<Line<'static>> {
     let shown: Vec<_> = fight.fighters().ids().filter(is_shown).take(MAX_FIGHTERS_SHOWN).collect();
     let name_width = shown.iter().map(|who| text::width(&fighter_name(fight, *who))).max();
     let name_width = name_width.unwrap_or(0).min(MAX_NAME_WIDTH);
+    let bar_width = party::bar_width(2 * width);
     let line = |who| {
         let fighter = fight.fighter(who);
         let name =
             text::pad(&text::cut_name(&fighter_name(fight, who), name_width), name_width + 2);
         let mut line = Line::from(Span::styled(name, theme::side(fight, who)));
-        line.extend(party::health(fighter.hp, fighter.max_hp, party::bar_width(2 * width), 7));
+        line.extend(party::health(
+            fighter.hp,
+            fighter.max_hp,
+            bar_width,
+            party::USUAL_FIGURES_WIDTH,
+        ));
         line
     };
     shown.into_iter().map(line).collect()

@@ -12,7 +12,7 @@ use super::preview::{Preview, Previewer};
 use super::{Destination, Page, PageNotice, Request};
 use crate::campaign::PastFights;
 use crate::launch::{Launch, LaunchTarget, Origin};
-use crate::names::{plain_line, plain_path};
+use crate::names::{plain_file_name, plain_line};
 use crate::save::{Listing, SaveDir};
 use crate::text::{Lang, say};
 use crate::tui::event::{Mouse, Waker};
@@ -90,7 +90,7 @@ impl Resume {
             Some(fight) => {
                 let age = chrome::age(fight.modified, lang);
                 let when = say!(lang, "home-round-and-age", round = fight.round, age = age);
-                let file = plain_path(fight.path.file_name().unwrap_or_default().as_ref());
+                let file = plain_file_name(&fight.path);
                 format!("{when} · {file}")
             }
             None => say!(lang, "home-anew-help"),

@@ -64,10 +64,8 @@ impl Layer for FaultyFiles {
         };
         let mut lines: Vec<_> = self.errors.lines().flat_map(wrap).collect();
         let length = lines.len();
-        let top = self.top.get().min(length.saturating_sub(inner.height.into()));
-        self.top.set(top);
-        frame.render_widget(Paragraph::new(lines.split_off(top)).block(block), body);
-        let shown = top..length.min(top + usize::from(inner.height));
+        let shown = widgets::scrolled(&self.top, length, inner.height.into());
+        frame.render_widget(Paragraph::new(lines.split_off(shown.start)).block(block), body);
         frame.render_widget(ScrollMark { shown, length }, widgets::rail(body));
         let keys = Hints::accept(say!(lang, "hint-reload-again")).without(&[Action::Switch]);
         keys.draw(self.key_context(), lang, hints, frame);

@@ -92,16 +92,14 @@ impl Join {
 }
 
 fn item(joiner: &Named<Joiner>, details: &JoinDetails, narrator: Narrator<'_>) -> Item {
-    let Narrator { lang, fight, .. } = narrator;
+    let Narrator { lang, fight } = narrator;
     let mut count = details.count.unwrap_or(1);
     let hit_points = |hp: String| say!(lang, "layer-joiner-hp", hp = hp);
     let typed_hp = details.hp.as_ref().map(|dice| hit_points(lang.dice(dice)));
     let (name, first_fact) = match joiner {
         &Named::Known(Joiner::Wave(who)) => {
             let first = fight.fighter(who);
-            let member =
-                first.member.and_then(|member| fight.encounter().members.get(member as usize));
-            count = member.map_or(1, |member| member.count);
+            count = fight.member(who).map_or(1, |member| member.count);
             (fight.base_name(first.name.base), say!(lang, "layer-wave", round = first.enters))
         }
         &Named::Known(Joiner::Creature(id)) => {
@@ -128,7 +126,7 @@ impl Layer for Join {
     }
 
     fn press(&mut self, press: Press, cx: Context<'_>) -> Response {
-        let Narrator { lang, fight, .. } = cx.narrator;
+        let Narrator { lang, fight } = cx.narrator;
         if let Press::Free(_) | Press::Bound(Action::Close) = press {
             return self.search.press(press, cx, |_| 0);
         }

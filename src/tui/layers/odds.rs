@@ -39,8 +39,7 @@ impl Layer for OddsLayer {
         let shape = ListShape::Rows(chances.len());
         panel.text(self.0.lines().to_vec()).list(shape, chances.len(), None, move |place| {
             let (side, chance) = chances[place];
-            let is_players = cx.narrator.fight.encounter().sides[side].players;
-            let style = if is_players { theme::HERO } else { theme::foe(side.into()) };
+            let style = theme::whole_side(cx.narrator.fight, side);
             let percent = (chance * 100.0).round() as u32;
             let bar = Line::from_iter(widgets::bar(percent, 100, BAR_WIDTH, style));
             Item {

@@ -50,9 +50,7 @@ impl Widget for CardPane<'_> {
         let height = usize::from(inner.height);
         let mut lines = self.lines(inner.width);
         let length = lines.len();
-        let top = self.scroll.get().min(length.saturating_sub(height));
-        self.scroll.set(top);
-        let shown = top..length.min(top + height);
+        let shown = widgets::scrolled(self.scroll, length, height);
         Paragraph::new(Vec::from_iter(lines.drain(shown.clone())))
             .block(block)
             .render(area, buffer);

@@ -5,14 +5,13 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
-use crate::engine::ActiveEffect;
 use crate::model::Effect;
 use crate::text::{Narrator, say};
 use crate::tui::hotspots::{Hotspots, Spot};
 use crate::tui::keymap::{self, Action};
 use crate::tui::theme;
 use crate::tui::widgets::{self, text};
-use crate::view::{self, Detail, Lasting, Running};
+use crate::view::{self, Detail, Lasting, Mark, Running};
 
 /// What an effect does is left out where it would have less room than this.
 const SHORTEST_GIST: usize = 10;
@@ -35,18 +34,10 @@ struct EffectRow {
 }
 
 pub fn sign_of(effect: &Effect) -> Span<'static> {
-    match effect {
-        _ if effect.harmful => Span::styled("▼", theme::BAD),
-        _ if effect.is_label() => Span::styled("◆", theme::RULING),
-        _ => Span::styled("▲", theme::GOOD),
-    }
-}
-
-/// With its stacks, if it has several: `Bleeding ×3`.
-pub fn name_of(narrator: Narrator<'_>, active: &ActiveEffect) -> String {
-    match active.stacks {
-        0 | 1 => narrator.effect(active.effect),
-        stacks => format!("{} ×{stacks}", narrator.effect(active.effect)),
+    match Mark::of_effect(effect) {
+        Mark::Harmful => Span::styled("▼", theme::BAD),
+        Mark::Helpful => Span::styled("▲", theme::GOOD),
+        Mark::Plain | Mark::Unavailable => Span::styled("◆", theme::RULING),
     }
 }
 
@@ -92,7 +83,7 @@ impl Effects<'_> {
 
     fn entry(&self, running: &Running) -> EffectRow {
         let narrator = self.narrator;
-        let Narrator { lang, fight, .. } = narrator;
+        let Narrator { lang, fight } = narrator;
         let &Running { who, ref what, left, ref others } = running;
         let bearer = match others.len() {
             0 => narrator.fighter(who),
@@ -107,7 +98,7 @@ impl Effects<'_> {
         let (sign, name, full, gist) = match what {
             Lasting::Effect(active) => (
                 sign_of(&fight.encounter().effects[active.effect]),
-                name_of(narrator, active),
+                narrator.active_effect(active),
                 narrator.effect_time(who, active),
                 match others.is_empty() {
                     true => narrator.describe_effect(who, active, Detail::Brief),

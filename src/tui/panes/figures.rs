@@ -35,14 +35,12 @@ impl FiguresPane<'_> {
 
 impl Widget for FiguresPane<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Narrator { lang, fight, .. } = self.narrator;
+        let Narrator { lang, fight } = self.narrator;
         let block = widgets::pane(&say!(lang, "tally-title"));
         let inner = block.inner(area);
         let length = self.tallies.len();
         let height = usize::from(inner.height).saturating_sub(1);
-        let top = self.scroll.get().min(length.saturating_sub(height));
-        self.scroll.set(top);
-        let shown = top..length.min(top + height);
+        let shown = widgets::scrolled(self.scroll, length, height);
 
         let headings = [say!(lang, "tally-hp")].into_iter().chain(Tally::headings(lang));
         let headings: Vec<_> = headings.collect();

@@ -23,7 +23,7 @@ pub struct Header<'a> {
 
 impl Widget for Header<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Narrator { lang, fight, .. } = self.narrator;
+        let Narrator { lang, fight } = self.narrator;
         let area = widgets::inset(area);
         let saved = match self.session.save_trouble() {
             Some(trouble) => {

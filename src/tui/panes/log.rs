@@ -41,7 +41,7 @@ struct Columns {
 
 impl Widget for Log<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Narrator { lang, fight, .. } = self.narrator;
+        let Narrator { lang, fight } = self.narrator;
         let mut block = widgets::pane(&say!(lang, "pane-log")).padding(Padding::ZERO);
         if self.back > 0 {
             let key = keymap::key_name(Action::PageDown);

@@ -11,6 +11,8 @@ use crate::tui::theme;
 use crate::tui::widgets::{self, text};
 use crate::view::{HeroSummary, Mark};
 
+/// Of hit points such as `120/150`, where a list does not measure its own.
+pub const USUAL_FIGURES_WIDTH: usize = 7;
 const MAX_NAME_WIDTH: usize = 22;
 const SEPARATOR: &str = " · ";
 const COLUMN_GAP: u16 = 2;

@@ -71,6 +71,12 @@ pub fn moved(place: usize, length: usize, page: usize, action: Action) -> Option
     })
 }
 
+/// The lines in view of a text that is scrolled by `top`, which is first kept within the text.
+pub fn scrolled(top: &Cell<usize>, length: usize, height: usize) -> Range<usize> {
+    top.set(top.get().min(length.saturating_sub(height)));
+    top.get()..length.min(top.get() + height)
+}
+
 pub struct ListView<'a, F> {
     pub cursor: &'a ListCursor,
     pub length: usize,

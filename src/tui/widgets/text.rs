@@ -6,20 +6,13 @@ use textwrap::{Options, WordSplitter};
 use unicode_truncate::{Alignment, UnicodeTruncateStr};
 use unicode_width::UnicodeWidthStr;
 
+pub use crate::names::cut;
+
 /// A hanging indent is given up where it would leave no more than this.
 const NARROWEST_INDENTED: usize = 8;
 
 pub fn width(text: &str) -> usize {
     text.width()
-}
-
-/// With `…` in place of what does not fit.
-pub fn cut(text: &str, room: usize) -> String {
-    match room {
-        _ if text.unicode_truncate(room).0.len() == text.len() => text.to_owned(),
-        0 => String::new(),
-        _ => format!("{}…", text.unicode_truncate(room - 1).0),
-    }
 }
 
 /// Cut, but a number at the end survives: it is what tells namesakes apart.

@@ -73,7 +73,7 @@ impl<'a> FighterCard<'a> {
     }
 
     fn summary(self) -> String {
-        let Narrator { lang, fight, .. } = self.narrator;
+        let Narrator { lang, fight } = self.narrator;
         let fighter = fight.fighter(self.who);
         let armor = fight.bonus(self.who, Bonus::Armor);
         let is_full = self.detail == Detail::Full;
@@ -191,11 +191,7 @@ impl<'a> FighterCard<'a> {
     pub fn effect(self, active: &ActiveEffect) -> CardEntry {
         let narrator = self.narrator;
         let effect = &narrator.fight.encounter().effects[active.effect];
-        let mark = match effect.harmful {
-            true => Mark::Harmful,
-            false if effect.is_label() => Mark::Plain,
-            false => Mark::Helpful,
-        };
+        let mark = Mark::of_effect(effect);
         let state = match self.detail {
             Detail::Brief => narrator.lang.time_left(narrator.fight.remaining(active)),
             Detail::Full => narrator.effect_time(self.who, active),
@@ -214,7 +210,7 @@ impl<'a> FighterCard<'a> {
 
     /// Each bonus with the effects that have a share in it, then the creature's other traits.
     fn traits(self) -> Vec<String> {
-        let Narrator { lang, fight, .. } = self.narrator;
+        let Narrator { lang, fight } = self.narrator;
         let bonuses = Bonus::ALL.into_iter().filter_map(|bonus| {
             let shares = fight.traits(self.who).filter_map(|(effect, traits)| {
                 let active = fight.fighter(self.who).active_effect(effect?)?;
@@ -251,7 +247,7 @@ impl<'a> FighterCard<'a> {
                     .find(|helper| helper.creature == fighter.creature)
                     .map(|helper| &helper.text)
             }
-            None => fighter.member.map(|member| &fight.encounter().members[member as usize].text),
+            None => fight.member(self.who).map(|member| &member.text),
         };
         [own.map_or("", String::as_str), &fight.creature(self.who).text]
     }

@@ -6,6 +6,7 @@ mod tests;
 
 use super::{Lasting, Running, running};
 use crate::engine::FighterId;
+use crate::model::Effect;
 use crate::text::{Detail, Narrator, say};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -43,6 +44,18 @@ pub enum Mark {
     Unavailable,
     Helpful,
     Harmful,
+}
+
+impl Mark {
+    pub fn of_effect(effect: &Effect) -> Self {
+        if effect.harmful {
+            Self::Harmful
+        } else if effect.is_label() {
+            Self::Plain
+        } else {
+            Self::Helpful
+        }
+    }
 }
 
 impl Card {

@@ -5,12 +5,11 @@ mod numbers;
 mod report;
 mod verdict;
 
-use unicode_truncate::UnicodeTruncateStr;
-
 pub use json::estimate_json;
 pub use verdict::danger_name;
 
 use crate::engine::{Fight, FighterId, Status};
+use crate::names;
 use crate::simulate::{Danger, Definition, Estimate, Unplayable, Variation};
 use crate::text::{Lang, Narrator, say};
 
@@ -141,8 +140,5 @@ fn listed(fight: &Fight) -> impl Iterator<Item = FighterId> {
 }
 
 fn clipped(name: &str) -> String {
-    match name.unicode_truncate(NAME_COLUMNS) {
-        (whole, _) if whole == name => name.to_owned(),
-        _ => format!("{}…", name.unicode_truncate(NAME_COLUMNS - 1).0),
-    }
+    names::cut(name, NAME_COLUMNS)
 }

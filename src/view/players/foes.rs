@@ -92,8 +92,6 @@ impl Witness<'_> {
 
     pub(super) fn shown_effect(self, active: &ActiveEffect, turns: Option<u32>) -> ShownEffect {
         let is_harmful = self.fight.encounter().effects[active.effect].harmful;
-        let name = self.things().effect(active.effect);
-        let name = if active.stacks > 1 { format!("{name} ×{}", active.stacks) } else { name };
-        ShownEffect { name, turns, is_harmful }
+        ShownEffect { name: self.things().active_effect(active), turns, is_harmful }
     }
 }

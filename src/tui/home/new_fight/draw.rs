@@ -23,7 +23,6 @@ use crate::tui::widgets::{FieldLine, Hints, ListView, text};
 const NARROWEST_WITH_FILES: u16 = 76;
 const MAX_TEXT_CHARS: usize = 1_000;
 const HP_WIDTH: u16 = 4;
-const FIGURES_WIDTH: usize = 7;
 
 impl NewFight {
     pub(super) fn draw_page(&self, notice: Option<&PageNotice>, frame: &mut Frame<'_>) {
@@ -230,7 +229,7 @@ impl NewFight {
         let inner = block.inner(area);
         frame.render_widget(block, area);
         let bar_width = party::bar_width((2 * inner.width).saturating_sub(28));
-        let health_width = bar_width + 1 + FIGURES_WIDTH;
+        let health_width = bar_width + 1 + party::USUAL_FIGURES_WIDTH;
         let name_width = usize::from(inner.width).saturating_sub(health_width + 5);
         let line_up = &self.line_up;
         let view = ListView {
@@ -268,8 +267,9 @@ impl NewFight {
                 ],
                 Pick { name, .. } => {
                     let hero = self.heroes.iter().find(|hero| hero.name == *name);
-                    let health =
-                        hero.map(|it| party::health(it.hp, it.max_hp, bar_width, FIGURES_WIDTH));
+                    let health = hero.map(|it| {
+                        party::health(it.hp, it.max_hp, bar_width, party::USUAL_FIGURES_WIDTH)
+                    });
                     [label(format!("✓ {name}"), theme::HERO.bold()), health.unwrap_or_default()]
                 }
             },

@@ -9,7 +9,7 @@ use crate::campaign::{FightDraft, Invented, Pick, Recipe};
 use crate::command::parse_amount;
 use crate::dice::MAX_NUMBER;
 use crate::model::MAX_NAME_CHARS;
-use crate::names::{key, plain_line, plain_path};
+use crate::names::{key, plain_file_name, plain_line};
 use crate::text::{Lang, capitalized, say};
 use crate::tui::field::Field;
 use crate::tui::home::chrome;
@@ -203,7 +203,7 @@ impl Form {
             FormKind::Foe => (say!(lang, "new-foe-title"), say!(lang, "new-foe-help")),
             FormKind::File => {
                 let path = FightDraft { title: Some(self.text(NAME)), ..draft.clone() }.free_path();
-                let file = plain_path(path.file_name().unwrap_or_default().as_ref());
+                let file = plain_file_name(&path);
                 (say!(lang, "new-file-title"), say!(lang, "new-file-help", file = file))
             }
         }

@@ -7,7 +7,7 @@ use ratatui::widgets::{Paragraph, Row};
 
 use super::{SetupPage, SetupRow};
 use crate::engine::FighterId;
-use crate::names::plain_path;
+use crate::names::plain_file_name;
 use crate::text::{fighter_name, say};
 use crate::tui::home::outlook::Outlook;
 use crate::tui::home::{Page, PageNotice, chrome};
@@ -21,7 +21,6 @@ use crate::view::HeroSummary;
 const WIDE: u16 = 116;
 const MAX_NAME_WIDTH: usize = 26;
 const MAX_STORY_CHARS: usize = 4_000;
-const FIGURES_WIDTH: usize = 7;
 
 impl SetupPage {
     pub(super) fn draw_page(&self, notice: Option<&PageNotice>, frame: &mut Frame<'_>) {
@@ -104,13 +103,8 @@ impl SetupPage {
         let newcomers =
             (!names.is_empty()).then(|| say!(lang, "carry-newcomers", names = names.join(", ")));
         let unreadable = self.plan.starts.chosen().and_then(|fight| fight.unreadable.first());
-        let unreadable = unreadable.map(|path| {
-            say!(
-                lang,
-                "carry-unreadable",
-                path = plain_path(path.file_name().unwrap_or_default().as_ref())
-            )
-        });
+        let unreadable =
+            unreadable.map(|path| say!(lang, "carry-unreadable", path = plain_file_name(path)));
         newcomers.into_iter().chain(unreadable).collect()
     }
 
@@ -123,7 +117,7 @@ impl SetupPage {
         let names = self.rows.iter().map(|row| self.name(*row, MAX_NAME_WIDTH).width());
         let name_width = names.max().unwrap_or(0);
         let bar_width = party::bar_width(inner.width);
-        let health_width = bar_width + 1 + FIGURES_WIDTH;
+        let health_width = bar_width + 1 + party::USUAL_FIGURES_WIDTH;
         // The cursor's mark, two gaps and the scrollbar.
         let notes_width = usize::from(inner.width).saturating_sub(name_width + health_width + 7);
         let row = |place: usize| {
@@ -135,7 +129,7 @@ impl SetupPage {
             let change = self.plan.changes[member];
             let mut hero = HeroSummary::of_fighter(self.lang, &self.line_up, who);
             hero.hp = change.hp.filter(|_| !hero.is_helper).unwrap_or(hero.hp);
-            let health = party::health(hero.hp, hero.max_hp, bar_width, FIGURES_WIDTH);
+            let health = party::health(hero.hp, hero.max_hp, bar_width, party::USUAL_FIGURES_WIDTH);
             match change.is_left_out {
                 true => Row::new([name, "".into(), say!(self.lang, "setup-left-out").into()])
                     .style(theme::FAINT),

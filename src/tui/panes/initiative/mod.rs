@@ -56,7 +56,7 @@ impl Initiative<'_> {
 
 impl Widget for Initiative<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Narrator { lang, fight, .. } = self.narrator;
+        let Narrator { lang, fight } = self.narrator;
         let mut block = widgets::pane(&say!(lang, "phase-initiative")).padding(Padding::ZERO);
         let inner = block.inner(area);
         let shown = view::in_view(self.rows, &self.focus.fighters(), inner.height.into());

@@ -76,7 +76,7 @@ impl<'a> Rows<'a> {
     }
 
     pub fn lines(&self, row: &ColumnRow) -> Vec<Line<'static>> {
-        let Narrator { lang, fight, .. } = self.narrator;
+        let Narrator { lang, fight } = self.narrator;
         let aside = |words: String| {
             let words = text::cut(&words, self.widths.whole.saturating_sub(2));
             vec![Line::styled(format!(" {words}"), theme::FAINT)]
@@ -181,7 +181,7 @@ impl<'a> Rows<'a> {
     }
 
     fn health(&self, who: FighterId) -> [Span<'static>; 3] {
-        let Narrator { lang, fight, .. } = self.narrator;
+        let Narrator { lang, fight } = self.narrator;
         let fighter = fight.fighter(who);
         let width = self.widths.bar;
         if fight.is_hazard(who) {

@@ -5,7 +5,7 @@ use ratatui::text::Span;
 use crate::engine::FighterId;
 use crate::model::Kind;
 use crate::text::Narrator;
-use crate::tui::panes::effects::{name_of, sign_of};
+use crate::tui::panes::effects::sign_of;
 use crate::tui::theme;
 
 pub fn spans(narrator: Narrator<'_>, who: FighterId, room: usize) -> Vec<Span<'static>> {
@@ -20,7 +20,7 @@ pub fn spans(narrator: Narrator<'_>, who: FighterId, room: usize) -> Vec<Span<'s
     let effect = |place: usize, is_named: bool| {
         let (left, active) = effects[place];
         let sign = sign_of(&fight.encounter().effects[active.effect]);
-        let name = if is_named { name_of(narrator, active) } else { String::new() };
+        let name = if is_named { narrator.active_effect(active) } else { String::new() };
         let gap = if is_named && left.is_some() { " " } else { "" };
         let left = left.map(|left| left.to_string()).unwrap_or_default();
         Span::styled(format!(" {}{name}{gap}{left}", sign.content), sign.style)

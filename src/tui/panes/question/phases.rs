@@ -14,7 +14,7 @@ const TURN: [Phase; 3] = [Phase::Preparation, Phase::Action, Phase::Reaction];
 
 /// Such as `Wolf 2's turn   Preparation ✓ › Action ✓ › REACTION`.
 pub fn title(narrator: Narrator<'_>, width: usize) -> Line<'static> {
-    let Narrator { lang, fight, .. } = narrator;
+    let Narrator { lang, fight } = narrator;
     let phase = view::phase_at_stake(fight);
     let lit = |phase| Span::styled(lang.phase(phase).to_uppercase(), theme::HEADING);
     let unlit = |words: String| Span::styled(words, theme::UNTINTED.dim());
