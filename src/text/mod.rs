@@ -9,6 +9,7 @@ mod numbers;
 mod question;
 mod refusals;
 mod results;
+mod terms;
 
 pub use catalogue::Lang;
 pub(crate) use catalogue::say;

@@ -1,4 +1,4 @@
-//! What the pages have in common: their first and last lines, and lists with headings.
+//! What the pages have in common: their first and last lines, and their panes.
 
 use std::time::SystemTime;
 
@@ -9,10 +9,9 @@ use ratatui::widgets::{Block, Paragraph};
 
 use super::PageNotice;
 use crate::text::{Lang, say};
-use crate::tui::event::{Gesture, Mouse};
-use crate::tui::keymap::{Action, KeyContext};
+use crate::tui::keymap::KeyContext;
 use crate::tui::theme;
-use crate::tui::widgets::{self, Hints, ListCursor, text};
+use crate::tui::widgets::{self, Hints, text};
 
 const MAX_NOTICE_LINES: usize = 3;
 
@@ -64,49 +63,6 @@ pub fn footnote(note: &str, area: Rect) -> Line<'static> {
 
 pub fn length(lines: usize) -> Constraint {
     Constraint::Length(u16::try_from(lines).unwrap_or(u16::MAX))
-}
-
-/// Moves a cursor by a key, past the rows that it cannot rest on. Tells whether the key moves.
-pub fn step<T>(cursor: &mut ListCursor, action: Action, rows: &[T], stops: fn(&T) -> bool) -> bool {
-    if !cursor.step(action, rows.len()) {
-        return false;
-    }
-    let is_upward = matches!(action, Action::Previous | Action::PageDown | Action::Last);
-    let onward = if is_upward { Action::Previous } else { Action::Next };
-    for _ in 0..rows.len() {
-        if !stops(&rows[cursor.place]) {
-            cursor.step(onward, rows.len());
-        }
-    }
-    true
-}
-
-/// What the mouse has done to a list.
-#[derive(PartialEq, Eq)]
-pub enum Pointed {
-    Elsewhere,
-    Moved,
-    /// A click on the row that the cursor was already on.
-    Again,
-}
-
-pub fn point<T>(
-    cursor: &mut ListCursor,
-    mouse: Mouse,
-    rows: &[T],
-    stops: fn(&T) -> bool,
-) -> Pointed {
-    let before = cursor.place;
-    while cursor.point(mouse, rows.len()) {
-        match (stops(&rows[cursor.place]), mouse.gesture) {
-            (true, _) if cursor.place == before => return Pointed::Again,
-            (true, _) => return Pointed::Moved,
-            (false, Gesture::Click) => break,
-            (false, Gesture::WheelUp | Gesture::WheelDown) => {}
-        }
-    }
-    cursor.place = before;
-    Pointed::Elsewhere
 }
 
 /// How long ago, in a few words.

@@ -2,6 +2,8 @@
 
 mod banner;
 mod chrome;
+mod cursor;
+mod known_party;
 mod menu;
 mod new_fight;
 mod outlook;

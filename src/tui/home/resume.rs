@@ -7,7 +7,8 @@ use ratatui::layout::{Constraint, Layout};
 use ratatui::text::Span;
 use ratatui::widgets::Row;
 
-use super::chrome::{self, Pointed};
+use super::chrome;
+use super::cursor::{self, Pointed};
 use super::preview::{Preview, Previewer};
 use super::{Destination, Page, PageNotice, Request};
 use crate::campaign::PastFights;
@@ -114,7 +115,7 @@ impl Page for Resume {
     }
 
     fn point(&mut self, mouse: Mouse) -> Request {
-        match chrome::point(&mut self.cursor, mouse, &self.choices, |_| true) {
+        match cursor::point(&mut self.cursor, mouse, &self.choices, |_| true) {
             Pointed::Elsewhere => Request::Nothing,
             Pointed::Moved => self.read_selected(),
             Pointed::Again => self.accept(),

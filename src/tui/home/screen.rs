@@ -10,12 +10,14 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
 use super::banner::Banner;
-use super::chrome::{self, Pointed};
+use super::chrome;
+use super::cursor::{self, Pointed};
+use super::known_party::KnownParty;
 use super::menu::{self, EntryStatus, MenuEntry};
 use super::preview::{Preview, Previewer};
 use super::survey::Survey;
 use super::{Destination, Page, PageNotice, Request};
-use crate::campaign::{Company, PastFights};
+use crate::campaign::PastFights;
 use crate::launch::{Launch, LaunchTarget, Origin};
 use crate::save::SaveDir;
 use crate::text::{Lang, say};
@@ -25,7 +27,6 @@ use crate::tui::keymap::{self, Action, KeyContext};
 use crate::tui::panes::party::PartyTable;
 use crate::tui::theme;
 use crate::tui::widgets::{Hints, ListCursor, ListView, text};
-use crate::view::HeroSummary;
 
 const PAGE: isize = 10;
 const WHEEL_STEP: isize = 3;
@@ -45,13 +46,6 @@ pub struct Home {
     finding_party: Task<KnownParty>,
     party: KnownParty,
     party_area: Cell<Rect>,
-}
-
-/// What is known of the folder's heroes.
-enum KnownParty {
-    Unknown,
-    Nobody,
-    Fought { heroes: Vec<HeroSummary>, title: String, is_over: bool },
 }
 
 impl Home {
@@ -203,7 +197,7 @@ impl Page for Home {
             Some(Action::PageUp) => self.scroll_preview(-PAGE),
             Some(Action::PageDown) => self.scroll_preview(PAGE),
             Some(action)
-                if chrome::step(
+                if cursor::step(
                     &mut self.cursor,
                     action,
                     &self.entries,
@@ -233,7 +227,7 @@ impl Page for Home {
                 }
             }
             _ => {
-                match chrome::point(
+                match cursor::point(
                     &mut self.cursor,
                     mouse,
                     &self.entries,
@@ -288,36 +282,5 @@ impl Page for Home {
         self.draw_list(list, frame);
         self.draw_preview(preview, frame);
         self.draw_party(party, frame);
-    }
-}
-
-impl KnownParty {
-    fn find(
-        folder: &Path,
-        launch: &Launch,
-        past_fights: &Arc<PastFights>,
-        waker: &Waker,
-    ) -> Task<Self> {
-        let folder = folder.to_owned();
-        let launch = launch.clone();
-        let past_fights = Arc::clone(past_fights);
-        waker.spawn(move || match Company::read(&folder, &launch, &past_fights) {
-            Ok(company) => Self::of(&company, launch.lang),
-            // The save of `--carry` cannot be read, as each encounter's preview says.
-            Err(_) => Self::Unknown,
-        })
-    }
-
-    fn of(company: &Company, lang: Lang) -> Self {
-        let Some(last) = &company.last else {
-            return if company.has_heroes() { Self::Unknown } else { Self::Nobody };
-        };
-        let title = match last.is_over {
-            true => say!(lang, "home-party-after", fight = &last.title),
-            false => say!(lang, "home-party-in", fight = &last.title),
-        };
-        let heroes =
-            company.regulars().heroes.iter().map(|it| HeroSummary::of_hero(lang, it)).collect();
-        Self::Fought { heroes, title, is_over: last.is_over }
     }
 }

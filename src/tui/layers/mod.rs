@@ -6,6 +6,7 @@ mod check;
 mod discard;
 mod effect;
 mod faulty_files;
+mod filter;
 mod free_roll;
 mod free_text;
 mod give;
@@ -16,6 +17,7 @@ mod line;
 mod log;
 mod odds;
 mod players;
+mod response;
 mod set;
 mod targets;
 mod usables;
@@ -39,21 +41,21 @@ pub use line::CommandLine;
 pub use log::LogReader;
 pub use odds::OddsLayer;
 pub use players::PlayersLayer;
+pub use response::Response;
 pub use set::SET;
 pub use targets::{PickPurpose, Picker, User};
 pub use usables::Menu;
 
+use self::filter::Search;
 use super::event::{Mouse, Waker};
-use super::field::{self, Field};
 use super::key::{Key, in_other_layout};
 use super::keymap::{self, Action, KeyContext};
-use super::panel::{Notice, Panel};
+use super::panel::Panel;
 use super::widgets;
-use crate::command::{Command, ParseError};
-use crate::dice::MAX_NUMBER;
-use crate::engine::{FighterId, Input, Refusal, Ruling};
+use crate::command::ParseError;
+use crate::engine::{FighterId, Ruling};
 use crate::session::Session;
-use crate::text::{Narrator, say};
+use crate::text::Narrator;
 
 pub const LEAVE: PickPurpose = PickPurpose::Ruling {
     request: "layer-leave",
@@ -98,33 +100,6 @@ impl Press {
     fn is_key_of(self, action: Action) -> bool {
         matches!(self, Self::Free(key) if keymap::action(key, KeyContext::Turn) == Some(action))
     }
-}
-
-/// What a key comes to.
-pub enum Response {
-    Ignored,
-    Changed,
-    Close,
-    Open(Box<dyn Layer>),
-    /// Carries out commands as one step; if they are accepted, every layer closes.
-    Run(Vec<Command>),
-    /// The same, though many undone commands are thrown away by it.
-    Discard(Vec<Command>),
-    /// The same, for a line of the command language.
-    RunLine(String),
-    /// Closes every layer first, so that a refusal is not hidden by one that covers the screen.
-    CloseAndRun(Command),
-    /// Closes every layer, and then does this as if its key had been pressed.
-    Do(Action),
-    /// Closes every layer, and opens the command line with this typed.
-    Type(String),
-    /// Closes this layer, and lets the one beneath have the key.
-    PassOn,
-    Tell(Notice),
-    /// Closes every layer, and lets the digits and the Enter that were typed ahead go by.
-    GiveUp(Notice),
-    /// Goes on as if the rules had nothing against it.
-    Force(Box<Response>),
 }
 
 pub trait Layer {
@@ -176,48 +151,6 @@ pub trait Layer {
     }
 }
 
-impl Response {
-    pub fn open(layer: impl Layer + 'static) -> Self {
-        Self::Open(Box::new(layer))
-    }
-
-    pub fn run(command: impl Into<Command>) -> Self {
-        Self::Run(vec![command.into()])
-    }
-
-    pub fn run_all(inputs: Vec<Input>) -> Self {
-        Self::Run(inputs.into_iter().map(Into::into).collect())
-    }
-
-    pub fn error(message: String) -> Self {
-        Self::Tell(Notice::Error(message))
-    }
-
-    /// If a rule refuses it, the GM is first offered to allow it anyway.
-    pub fn unless(self, refusal: Option<Refusal>, cx: Context<'_>) -> Self {
-        match refusal {
-            Some(refusal) if !refusal.can_be_forced() => Self::error(cx.narrator.refusal(refusal)),
-            Some(refusal) if !cx.is_forced => Self::open(Allow::new(refusal, self)),
-            _ => self,
-        }
-    }
-
-    /// For any key but Enter, in a layer that is only a line of text.
-    fn typing(field: &mut Field, press: Press, cx: Context<'_>) -> Self {
-        let Press::Free(key) = press else { return Self::usual(press) };
-        if matches!(key, Key::Char(_)) && field.is_full() {
-            return Self::error(say!(cx.narrator.lang, "notice-line-full", most = field::LONGEST));
-        }
-        field.edit(key);
-        Self::Changed
-    }
-
-    /// For a key that a layer has no use of its own for.
-    fn usual(press: Press) -> Self {
-        if press == Press::Bound(Action::Close) { Self::Close } else { Self::Ignored }
-    }
-}
-
 /// Moves a cursor through a list, if that is what the key is for.
 pub fn moved(cursor: &mut usize, length: usize, press: Press, cx: Context<'_>) -> Response {
     let last = length.saturating_sub(1);
@@ -239,39 +172,4 @@ fn in_either_layout<T>(
     read: impl Fn(&str) -> Result<T, ParseError>,
 ) -> Result<T, ParseError> {
     read(text).or_else(|error| read(&in_other_layout(text)).or(Err(error)))
-}
-
-/// A list narrowed down by what is typed: the part that several layers share.
-#[derive(Default)]
-struct Search {
-    field: Field,
-    cursor: usize,
-}
-
-impl Search {
-    /// Types, or moves the cursor. The list is worked out only for that, so a paste costs little.
-    fn press(
-        &mut self,
-        press: Press,
-        cx: Context<'_>,
-        length: impl FnOnce(&Self) -> usize,
-    ) -> Response {
-        let Press::Free(key) = press else {
-            let length = length(self);
-            return moved(&mut self.cursor, length, press, cx);
-        };
-        if self.field.edit(key) {
-            self.cursor = 0;
-        }
-        Response::Changed
-    }
-
-    /// The text less the number that it ends in, and that number.
-    fn text_and_number(text: &str) -> (&str, Option<u32>) {
-        let text = text.trim();
-        let stem = text.trim_end_matches(|c: char| c.is_ascii_digit());
-        let digits = &text[stem.len()..];
-        let number = (!digits.is_empty()).then(|| digits.parse().unwrap_or(u32::MAX));
-        (stem.trim_end(), number.map(|number| number.clamp(1, MAX_NUMBER)))
-    }
 }

@@ -3,7 +3,7 @@
 use crate::campaign::{DefinitionId, FightDraft};
 use crate::tui::event::Mouse;
 use crate::tui::field::Field;
-use crate::tui::home::chrome::{self, Pointed};
+use crate::tui::home::cursor::{self, Pointed};
 use crate::tui::key::Key;
 use crate::tui::keymap::Action;
 use crate::tui::search::SearchIndex;
@@ -72,7 +72,7 @@ impl Bestiary {
     }
 
     pub fn point(&mut self, mouse: Mouse) -> Pointed {
-        let pointed = chrome::point(&mut self.cursor, mouse, &self.found, |_| true);
+        let pointed = cursor::point(&mut self.cursor, mouse, &self.found, |_| true);
         self.is_settled &= pointed != Pointed::Moved;
         pointed
     }

@@ -11,7 +11,7 @@ use std::sync::Arc;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
-use super::chrome::{self, Pointed};
+use super::cursor::{self, Pointed};
 use super::{Destination, Page, PageNotice, Request};
 use crate::campaign::{Company, FightDraft, Pick};
 use crate::engine::{Fight, Party};
@@ -273,7 +273,7 @@ impl Page for NewFight {
         let (focus, pointed) = match is_on_line_up {
             true => {
                 let LineUp { cursor, rows, .. } = &mut self.line_up;
-                (FocusedList::LineUp, chrome::point(cursor, mouse, rows, LineUpRow::is_selectable))
+                (FocusedList::LineUp, cursor::point(cursor, mouse, rows, LineUpRow::is_selectable))
             }
             false => (FocusedList::Search, self.bestiary.point(mouse)),
         };

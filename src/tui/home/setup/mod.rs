@@ -8,7 +8,7 @@ use std::cell::Cell;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
-use super::chrome::{self, Pointed};
+use super::cursor::{self, Pointed};
 use super::{Destination, Page, PageNotice, Request};
 use crate::campaign::Starts;
 use crate::content::Loaded;
@@ -70,7 +70,7 @@ impl SetupPage {
         let line_up = plan.line_up();
         let rows = rows(&line_up);
         let mut cursor = ListCursor::default();
-        chrome::step(&mut cursor, Action::First, &rows, SetupRow::is_selectable);
+        cursor::step(&mut cursor, Action::First, &rows, SetupRow::is_selectable);
         Self {
             lang,
             waker: waker.clone(),
@@ -152,7 +152,7 @@ impl Page for SetupPage {
                 let next = self.plan.starts.chosen.map_or(0, |place| place + 1);
                 self.choose_start((next < self.plan.starts.earlier.len()).then_some(next))
             }
-            _ if chrome::step(&mut self.cursor, action, &self.rows, SetupRow::is_selectable) => {
+            _ if cursor::step(&mut self.cursor, action, &self.rows, SetupRow::is_selectable) => {
                 Request::Redraw
             }
             _ => self.change_member(action, key, is_typing),
@@ -166,7 +166,7 @@ impl Page for SetupPage {
             let line = usize::from(mouse.position.y - starts.y);
             return self.choose_start((line < self.plan.starts.earlier.len()).then_some(line));
         }
-        match chrome::point(&mut self.cursor, mouse, &self.rows, SetupRow::is_selectable) {
+        match cursor::point(&mut self.cursor, mouse, &self.rows, SetupRow::is_selectable) {
             Pointed::Elsewhere => Request::Nothing,
             Pointed::Moved => Request::Redraw,
             Pointed::Again => self.change_member(Action::Mark, Key::Char(' '), false),

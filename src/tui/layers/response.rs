@@ -1,0 +1,79 @@
+//! What a layer, or the fight beneath the layers, asks the dashboard to do about a key.
+
+use super::{Allow, Context, Layer, Press};
+use crate::command::Command;
+use crate::engine::{Input, Refusal};
+use crate::text::say;
+use crate::tui::field::{self, Field};
+use crate::tui::key::Key;
+use crate::tui::keymap::Action;
+use crate::tui::panel::Notice;
+
+/// What a key comes to.
+pub enum Response {
+    Ignored,
+    Changed,
+    Close,
+    Open(Box<dyn Layer>),
+    /// Carries out commands as one step; if they are accepted, every layer closes.
+    Run(Vec<Command>),
+    /// The same, though many undone commands are thrown away by it.
+    Discard(Vec<Command>),
+    /// The same, for a line of the command language.
+    RunLine(String),
+    /// Closes every layer first, so that a refusal is not hidden by one that covers the screen.
+    CloseAndRun(Command),
+    /// Closes every layer, and then does this as if its key had been pressed.
+    Do(Action),
+    /// Closes every layer, and opens the command line with this typed.
+    Type(String),
+    /// Closes this layer, and lets the one beneath have the key.
+    PassOn,
+    Tell(Notice),
+    /// Closes every layer, and lets the digits and the Enter that were typed ahead go by.
+    GiveUp(Notice),
+    /// Goes on as if the rules had nothing against it.
+    Force(Box<Response>),
+}
+
+impl Response {
+    pub fn open(layer: impl Layer + 'static) -> Self {
+        Self::Open(Box::new(layer))
+    }
+
+    pub fn run(command: impl Into<Command>) -> Self {
+        Self::Run(vec![command.into()])
+    }
+
+    pub fn run_all(inputs: Vec<Input>) -> Self {
+        Self::Run(inputs.into_iter().map(Into::into).collect())
+    }
+
+    pub fn error(message: String) -> Self {
+        Self::Tell(Notice::Error(message))
+    }
+
+    /// If a rule refuses it, the GM is first offered to allow it anyway.
+    pub fn unless(self, refusal: Option<Refusal>, cx: Context<'_>) -> Self {
+        match refusal {
+            Some(refusal) if !refusal.can_be_forced() => Self::error(cx.narrator.refusal(refusal)),
+            Some(refusal) if !cx.is_forced => Self::open(Allow::new(refusal, self)),
+            _ => self,
+        }
+    }
+
+    /// For any key but Enter, in a layer that is only a line of text.
+    pub(super) fn typing(field: &mut Field, press: Press, cx: Context<'_>) -> Self {
+        let Press::Free(key) = press else { return Self::usual(press) };
+        if matches!(key, Key::Char(_)) && field.is_full() {
+            return Self::error(say!(cx.narrator.lang, "notice-line-full", most = field::LONGEST));
+        }
+        field.edit(key);
+        Self::Changed
+    }
+
+    /// For a key that a layer has no use of its own for.
+    pub(super) fn usual(press: Press) -> Self {
+        if press == Press::Bound(Action::Close) { Self::Close } else { Self::Ignored }
+    }
+}
