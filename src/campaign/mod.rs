@@ -1,4 +1,4 @@
-//! What lies around the fights: the GM's folder of files, the party that goes from one fight to
+//! What outlasts one fight: the GM's folder of files, the party that goes from one fight to
 //! the next, and fights put together from the two.
 
 mod company;

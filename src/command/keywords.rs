@@ -25,7 +25,7 @@ pub const DEFENCE_MODES: [(Twins, DefenceMode); 2] =
 
 /// Everyone, as a target.
 pub const ALL: Twins = ["all", "все"];
-/// The same, as it also comes to the tongue: `урон 5 всем`, `лечить 5 всех`.
+/// Other words that people type for it: `урон 5 всем`, `лечить 5 всех`.
 pub const ALL_SYNONYMS: [&str; 3] = ["everyone", "всем", "всех"];
 
 pub fn is_keyword(word: &str, twins: Twins) -> bool {

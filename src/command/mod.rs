@@ -47,7 +47,7 @@ pub enum Command {
         kind: Option<DamageKindId>,
         targets: Targets,
     },
-    /// The same, of healing.
+    /// A ruling of healing, whose dice the program has yet to roll.
     Heal {
         dice: Dice,
         targets: Targets,

@@ -11,7 +11,7 @@ use crate::tactics;
 /// whole fight, which for every roll of a large army would take time by the square of its size.
 const SEPARATE_ANSWERS: usize = 200;
 
-/// Plays commands on a copy of the fight, and moves the history along behind it.
+/// Plays commands on a copy of the fight, and adds each change of the copy to the history.
 struct Rehearsal<'a> {
     history: &'a mut History,
     copy: WorkingCopy,

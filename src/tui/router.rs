@@ -1,4 +1,4 @@
-//! The way from one screen to the next: the home screen, an offer to continue, the set-up, the fight.
+//! Which screen follows which: the home screen, an offer to continue, the set-up, the fight.
 
 use std::path::{Path, PathBuf};
 

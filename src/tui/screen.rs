@@ -39,7 +39,7 @@ pub trait Screen {
     }
 }
 
-/// What an event has come to. Of two, the greater stands.
+/// What the loop has to do after an event. The variants are ordered, so `max` combines two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Flow {
     Unchanged,

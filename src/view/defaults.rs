@@ -152,7 +152,7 @@ pub fn leading_weapon(fight: &Fight, who: FighterId, last: WeaponId) -> WeaponId
     fight.partner_of(who, last).map_or(last, |pair| pair.min(last))
 }
 
-/// The weapon after this one, round and round.
+/// The weapon after this one, or the first after the last.
 pub fn next_weapon(fight: &Fight, who: FighterId, weapon: WeaponId) -> WeaponId {
     fight.weapons(who).find(|next| *next > weapon).unwrap_or(fight.first_weapon(who))
 }

@@ -101,7 +101,8 @@ fn shapes(screen: &Screen) -> String {
                 .unwrap();
             }
             let text: String = run.iter().map(|(_, cell)| cell.contents()).collect();
-            let (fill, baseline) = (if is_inverse { BACKGROUND } else { colour }, y + 14);
+            let fill = if is_inverse { BACKGROUND } else { colour };
+            let baseline = y + 14;
             if !text.trim().is_empty() {
                 let text = text.replace('&', "&amp;").replace('<', "&lt;");
                 write!(svg, r#"<text x="{x}" y="{baseline}" textLength="{length}" fill="{fill}"{attributes}>{text}</text>"#).unwrap();

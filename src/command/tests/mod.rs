@@ -40,7 +40,8 @@ const TWINS: &str = "roll/бросок; drink salve/выпить salve; pass/п�
 
 #[test]
 fn every_command_has_a_russian_twin() {
-    let (fight, mut covered) = (fight(), HashSet::new());
+    let fight = fight();
+    let mut covered = HashSet::new();
     for (english, russian) in TWINS.split([';', '\n']).map(|pair| pair.split_once('/').unwrap()) {
         assert_eq!(parse(russian, &fight), Ok(parse(english, &fight).unwrap()), "{russian}");
         covered.extend(english.split_whitespace().next());

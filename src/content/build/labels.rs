@@ -20,7 +20,7 @@ pub struct LabelSet<Id> {
     pub names: IdVec<Id, String>,
     ids: HashMap<String, Id>,
     is_provided: IdVec<Id, bool>,
-    /// The same as a list, so that a search need not go past all the others.
+    /// The provided ids as a list, so that a search need not go through all the labels.
     provided: Vec<Id>,
     asked: Vec<(Id, Span)>,
 }

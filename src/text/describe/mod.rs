@@ -32,7 +32,7 @@ struct Describer<'a> {
     user: Option<FighterId>,
     /// Whoever placed the effect.
     placer: Option<FighterId>,
-    /// Of the effect.
+    /// How many stacks of the effect are borne.
     stacks: Option<u32>,
     runs: Runs,
     /// The target is the user, as it always is in an effect.

@@ -55,7 +55,7 @@ pub fn form(cx: Context<'_>) -> Vec<FighterId> {
     fight.owing_initiative().filter(is_listed).collect()
 }
 
-/// Another member of the group who could go first, round and round.
+/// The next member of the group who could act first, wrapping round after the last.
 pub fn next_member(fight: &Fight) -> Option<FighterId> {
     let Prompt::Turn(who) = fight.prompt() else { return None };
     let members = fight.slots()[fight.fighter(who).slot].members();

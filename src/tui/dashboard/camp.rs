@@ -14,7 +14,7 @@ use crate::tui::panes::party::PartyTable;
 use crate::tui::widgets;
 use crate::view::HeroSummary;
 
-/// With its borders.
+/// In rows, borders included.
 const SHORTEST_LOG: u16 = 4;
 
 /// What the camp is for. Any other ruling works there too.

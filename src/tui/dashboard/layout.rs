@@ -30,7 +30,7 @@ pub struct Panes {
     pub log: Rect,
 }
 
-/// The height that a pane would take of the room that it is offered.
+/// For each pane, the height that it needs, given the area on offer.
 pub struct WantedHeights<'a> {
     pub initiative: &'a dyn Fn(Rect) -> u16,
     pub effects: &'a dyn Fn(Rect) -> u16,

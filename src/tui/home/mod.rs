@@ -46,7 +46,7 @@ pub trait Page {
     fn draw(&self, notice: Option<&PageNotice>, frame: &mut Frame<'_>);
 }
 
-/// What a key or a click comes to.
+/// What the app is to do about a key or a click on a page.
 pub enum Request {
     Nothing,
     Redraw,
@@ -60,7 +60,7 @@ pub enum Destination {
     WrittenFile(PathBuf),
     /// A save, or an encounter, which may have an unfinished fight.
     Open(LaunchTarget),
-    /// An encounter, whatever fights it has.
+    /// A new fight of this encounter, even if it has an unfinished one.
     Prepare(Origin),
     NewFight,
     Camp,

@@ -33,7 +33,7 @@ pub fn meter(danger: Danger, lang: Lang) -> Line<'static> {
     ])
 }
 
-/// Of the longest meter.
+/// The width of the longest meter.
 pub fn meter_width(lang: Lang) -> usize {
     LEVELS.iter().map(|danger| meter(*danger, lang).width()).max().unwrap_or(0)
 }
@@ -46,9 +46,9 @@ pub fn lines(forecast: &Forecast, lang: Lang, width: u16) -> Vec<Line<'static>> 
     meter.into_iter().chain(odds.flat_map(|it| text::wrapped(it, theme::PLAIN, width, 2))).collect()
 }
 
-/// The same in a pane of its own, which is faint while a newer estimate is on its way.
+/// The meter and the odds in a pane, which is faint while a newer estimate is on its way.
 pub struct Outlook<'a> {
-    /// Or what is lacking for one.
+    /// `Err` says what the fight lacks before it can be estimated.
     pub forecast: Result<&'a Forecast, String>,
     pub lang: Lang,
 }

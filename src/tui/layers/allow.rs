@@ -1,4 +1,4 @@
-//! The way through a refusal: one more key allows it.
+//! Offers to override a rule that has refused something.
 
 use super::{Context, Layer, Press, Response};
 use crate::engine::Refusal;

@@ -17,7 +17,7 @@ impl Layer for Discard {
         KeyContext::Menu
     }
 
-    /// The yes is a key that nobody types ahead. Any other keeps what was undone.
+    /// Only Delete confirms, since nobody types it ahead. Any other key keeps the undone commands.
     fn press(&mut self, press: Press, cx: Context<'_>) -> Response {
         if press.is_key_of(Action::Leave) {
             return Response::Discard(std::mem::take(&mut self.0));

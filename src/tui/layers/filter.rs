@@ -28,7 +28,7 @@ impl Search {
         Response::Changed
     }
 
-    /// The text less the number that it ends in, and that number.
+    /// Splits `poison 3` into the text and the number at its end.
     pub fn text_and_number(text: &str) -> (&str, Option<u32>) {
         let text = text.trim();
         let stem = text.trim_end_matches(|c: char| c.is_ascii_digit());

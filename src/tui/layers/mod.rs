@@ -135,7 +135,7 @@ pub trait Layer {
         Panel::default()
     }
 
-    /// Draws over the whole screen instead, and says so.
+    /// Draws over the whole screen in place of a panel. Tells whether it has drawn anything.
     fn cover(&self, _: Context<'_>, _: Rect, _: &mut Frame<'_>) -> bool {
         false
     }

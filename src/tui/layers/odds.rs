@@ -25,7 +25,7 @@ impl Layer for OddsLayer {
         KeyContext::Reading
     }
 
-    /// It stands in nobody's way: any other key closes it and goes to the fight.
+    /// Any key closes it, and all but Esc and its own key then go to the fight.
     fn press(&mut self, press: Press, _: Context<'_>) -> Response {
         let closes = press == Press::Bound(Action::Close) || press.is_key_of(Action::Odds);
         if closes { Response::Close } else { Response::PassOn }

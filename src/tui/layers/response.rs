@@ -9,7 +9,7 @@ use crate::tui::key::Key;
 use crate::tui::keymap::Action;
 use crate::tui::panel::Notice;
 
-/// What a key comes to.
+/// What the dashboard is to do about a key or a click.
 pub enum Response {
     Ignored,
     Changed,
@@ -17,9 +17,9 @@ pub enum Response {
     Open(Box<dyn Layer>),
     /// Carries out commands as one step; if they are accepted, every layer closes.
     Run(Vec<Command>),
-    /// The same, though many undone commands are thrown away by it.
+    /// Like `Run`, once the GM has agreed to lose the commands that redo could bring back.
     Discard(Vec<Command>),
-    /// The same, for a line of the command language.
+    /// Like `Run`, for a line of the command language.
     RunLine(String),
     /// Closes every layer first, so that a refusal is not hidden by one that covers the screen.
     CloseAndRun(Command),
@@ -30,9 +30,9 @@ pub enum Response {
     /// Closes this layer, and lets the one beneath have the key.
     PassOn,
     Tell(Notice),
-    /// Closes every layer, and lets the digits and the Enter that were typed ahead go by.
+    /// Closes every layer with a notice, and ignores the digits and the Enter typed ahead.
     GiveUp(Notice),
-    /// Goes on as if the rules had nothing against it.
+    /// Carries out the inner response, overriding whatever rule refuses it.
     Force(Box<Response>),
 }
 

@@ -37,7 +37,7 @@ impl<'a> PartyTable<'a> {
         self.heroes.iter().map(|hero| belongings(hero, self.lang, room, usize::MAX).len()).sum()
     }
 
-    /// Of the name, the hit points with their bar, and the rest.
+    /// The widths of the name, of the hit points with their bar, and of the rest.
     fn widths(&self, width: u16) -> [usize; 3] {
         let names = self.heroes.iter().map(|hero| name(hero, MAX_NAME_WIDTH).width());
         let name = names.max().unwrap_or(0);

@@ -58,7 +58,7 @@ impl Widget for LinkPane<'_> {
     }
 }
 
-/// The light squares are the ink, so that with no colours it is still right on a dark terminal.
+/// The light squares are the ones drawn, so that a dark terminal without colours shows it rightly.
 fn code(link: &str, scale: u32) -> Option<Text<'static>> {
     let code = QrCode::with_error_correction_level(link, EcLevel::L).ok()?;
     let mut renderer = code.render::<Dense1x2>();

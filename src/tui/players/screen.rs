@@ -23,7 +23,7 @@ impl Widget for PlayersScreen<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let area = area.inner(Margin::new((area.width / 60).max(1), 0));
         let sides = Sides(self.0);
-        // The heroes have the first claim on the rows, then the title, then the air between parts.
+        // The heroes have the first claim on the rows, then the title, then the gaps between parts.
         let spare = area.height.saturating_sub(3 + LOG_ROWS + sides.least_height());
         let is_large = area.width >= LARGE.0 && area.height >= LARGE.1 && spare >= 20;
         let request_rows = if is_large { BIG_REQUEST_ROWS } else { 1 };

@@ -22,7 +22,7 @@ impl Widget for Sides<'_> {
         if area.is_empty() {
             return;
         }
-        // Rows that the heroes cannot share out evenly become air above them.
+        // Rows that the heroes cannot share out evenly become a margin above them.
         let air = match usize::from(area.height).checked_div(self.0.heroes.len()) {
             Some(2..) => (area.height % self.0.heroes.len() as u16).min(2),
             _ => 0,

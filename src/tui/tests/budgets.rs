@@ -134,7 +134,8 @@ fn undo_redo_and_skip_are_one_key_each() {
 fn stopping_for_dinner_takes_no_key() {
     let mut table = wolfs_turn()();
     table.press("⏎ -");
-    let (screen, folder) = (table.screen(), table.close());
+    let screen = table.screen();
+    let folder = table.close();
     let table = Harness::on(save_dir(&folder).latest().unwrap(), Launch::default(), folder);
     assert_eq!(table.screen(), screen);
 }

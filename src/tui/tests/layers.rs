@@ -105,7 +105,8 @@ fn a_fighters_history_leaves_the_others_out() {
 #[test]
 fn a_place_that_cannot_be_written_to_gives_a_lasting_warning_and_loses_nothing() {
     let folder = TempDir::new().unwrap();
-    let (encounter, obstacle) = (folder.path().join("test.ron"), folder.path().join("state"));
+    let encounter = folder.path().join("test.ron");
+    let obstacle = folder.path().join("state");
     std::fs::write(&encounter, TABLE.replace("ATTACK", "0")).unwrap();
     std::fs::write(&obstacle, "a file where the folder should be").unwrap();
     let mut table = Harness::on(encounter, launch(Lang::En), folder);

@@ -17,7 +17,7 @@ pub use list::{ListCursor, ListView, ScrollMark, moved, scrolled};
 
 use super::theme;
 
-/// A titled box, with a column of air inside either border.
+/// A titled box, with one column of padding on either side.
 pub fn pane(title: &str) -> Block<'static> {
     let block = Block::bordered()
         .border_type(BorderType::Rounded)
@@ -39,7 +39,7 @@ pub fn rail(area: Rect) -> Rect {
     area.inner(Margin::new(0, 1))
 }
 
-/// With a column of air on either side.
+/// The area without its first and last columns.
 pub fn inset(area: Rect) -> Rect {
     area.inner(Margin::new(1, 0))
 }

@@ -25,7 +25,7 @@ pub fn cut_name(name: &str, room: usize) -> String {
     }
 }
 
-/// Exactly that wide.
+/// Cut or padded on the right to exactly `room` columns.
 pub fn pad(text: &str, room: usize) -> String {
     cut(text, room).unicode_pad(room, Alignment::Left, false).into_owned()
 }

@@ -24,11 +24,11 @@ pub struct LoggedAction {
     pub source: Option<Source>,
     /// Empty when an ability picks its own.
     pub targets: Targets,
-    /// Then nobody can answer it.
+    /// Such an action cannot be blocked, dodged or warded off.
     pub is_out_of_turn: bool,
     /// What set it off, if it fired by itself.
     pub trigger: Option<Trigger>,
-    /// Of its check, once that has been made.
+    /// The power of its check in percent, once that has been made.
     pub power: Option<u32>,
     /// The row in which it began, which tells two uses of one ability apart.
     pub first_row: usize,

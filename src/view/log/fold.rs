@@ -24,7 +24,7 @@ pub fn fold<'a>(
 struct RowBuilder<'a> {
     fight: &'a Fight,
     rows: Vec<RowDraft<'a>>,
-    /// Of the entry that is being added.
+    /// Whether the entry that is being added is fresh, and whether it is a ruling.
     is_fresh: bool,
     is_ruling: bool,
 }

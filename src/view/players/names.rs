@@ -93,7 +93,7 @@ fn last_seen(session: &Session) -> (IdVec<FighterId, Name>, HashSet<FighterId>) 
     (names, unknown)
 }
 
-/// How many of them came before anything had happened in the players' sight.
+/// How many hidings and renamings came before anything had happened in the players' sight.
 fn early_hidings_and_renamings(session: &Session) -> usize {
     let is_set_up = |entry: &&Entry| {
         entry.secret

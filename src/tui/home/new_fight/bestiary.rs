@@ -16,7 +16,7 @@ pub struct Bestiary {
     /// What the query finds, the best first. The last is `None`, and offers to invent a creature.
     pub found: Vec<Option<DefinitionId>>,
     pub cursor: ListCursor,
-    /// The query has served, so the next letter starts another.
+    /// A creature has been picked with this query, so the next letter starts a new one.
     pub is_settled: bool,
 }
 

@@ -25,7 +25,7 @@ const LABEL_WIDTH: u16 = 11;
 
 pub struct Form {
     kind: FormKind,
-    /// A file has only the first.
+    /// Indexed by `NAME`, `HP` and `DAMAGE`. The form for a file has only the name.
     fields: Vec<Field>,
     current: usize,
     /// The first key that is typed replaces a suggested title.

@@ -6,7 +6,7 @@ use crate::tui::home::cursor;
 use crate::tui::keymap::Action;
 use crate::tui::widgets::ListCursor;
 
-/// Of one creature. A file can have more.
+/// The most fighters of one creature that this screen adds. A file can have more.
 const MAX_COUNT: u32 = 999;
 
 pub struct LineUp {

@@ -19,8 +19,8 @@ pub struct TurningPoint {
     pub text: String,
 }
 
-/// What is told when not all can be, the least first. A foe's hit points are secret, so a foe
-/// counts as great if it has no namesakes.
+/// How much a turning point matters, the least first; the least are dropped when room is short.
+/// A foe's hit points are secret, so a foe counts as great if it has no namesakes.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Weight {
     /// One of a crowd, or a helper.
