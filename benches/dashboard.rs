@@ -4,9 +4,6 @@
 #![allow(clippy::unwrap_used)]
 
 mod common;
-#[allow(dead_code, reason = "the tests use the rest")]
-#[path = "../tests/terminal/pty.rs"]
-mod pty;
 
 use std::io::Write;
 use std::path::Path;
@@ -14,15 +11,15 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
+use common::median;
+use common::terminal::pty::{Pty, secha};
+use common::terminal::{QUIET, settle, time_frame, time_key};
 use portable_pty::CommandBuilder;
-use pty::{Pty, secha};
 
 const SIZE: (u16, u16) = (120, 40);
 const STARTS: usize = 101;
 const KEYS: usize = 300;
 const IDLE: Duration = Duration::from_secs(5);
-/// A frame is taken to be over when nothing more comes for this long.
-const QUIET: Duration = Duration::from_millis(10);
 
 /// Every Enter is one whole attack: a roll, a dodge, damage, and the next fighter's turn. Every
 /// tenth fighter of a side of ten or more is hidden, and stays so: it may not act.
@@ -47,37 +44,11 @@ fn encounter(fighters: usize, effects: &str) -> String {
     )
 }
 
-/// How long after `since` the screen last changed.
-fn frame(pty: &mut Pty, since: Instant) -> f64 {
-    let (mut shown, mut changed) = (pty.screen().contents_formatted(), None);
-    let mut patience = Duration::from_secs(20);
-    while let Some(arrived) = pty.read(patience) {
-        let now = pty.screen().contents_formatted();
-        if now != shown && !pty.screen().contents().trim().is_empty() {
-            (changed, patience) = (Some(arrived), QUIET);
-        }
-        shown = now;
-    }
-    (changed.expect("the screen never changed") - since).as_secs_f64() * 1e3
-}
-
-fn key(pty: &mut Pty, key: &str) -> f64 {
-    while pty.read(Duration::ZERO).is_some() {}
-    let pressed = Instant::now();
-    pty.send(key);
-    frame(pty, pressed)
-}
-
 fn start(command: CommandBuilder) -> (Pty, f64) {
     let started = Instant::now();
     let mut pty = Pty::start(command, SIZE.0, SIZE.1);
-    let first_frame = frame(&mut pty, started);
+    let first_frame = time_frame(&mut pty, started, QUIET).ms();
     (pty, first_frame)
-}
-
-fn median(mut values: Vec<f64>) -> f64 {
-    values.sort_by(f64::total_cmp);
-    values[values.len() / 2]
 }
 
 /// Each contender's median, from `count` turns in which they all run.
@@ -85,7 +56,7 @@ fn in_turn<T>(contenders: &mut [T], count: usize, measure: impl Fn(&mut T) -> f6
     let turns: Vec<Vec<f64>> =
         (0..count).map(|_| contenders.iter_mut().map(&measure).collect()).collect();
     (0..contenders.len())
-        .map(|place| median(turns.iter().map(|turn| turn[place]).collect()))
+        .map(|place| median(&mut Vec::from_iter(turns.iter().map(|turn| turn[place]))))
         .collect()
 }
 
@@ -140,7 +111,7 @@ fn fights(folder: &Path, arguments: &[&str], key: &'static str) -> Vec<(Pty, &'s
             peer.send(&format!("aSoldier {number}\r{number}\r20\r10\rn\r"));
         }
         peer.wait_for("Soldier 8");
-        while peer.read(QUIET).is_some() {}
+        settle(&mut peer, QUIET);
         (peer, "n")
     });
     [(own, key)].into_iter().chain(peer).collect()
@@ -156,7 +127,11 @@ fn keys(folder: &Path) {
     ] {
         running.clear();
         running = fights(folder, arguments, own_key);
-        report(what, "ms", &in_turn(&mut running, KEYS, |(pty, next)| key(pty, next)));
+        report(
+            what,
+            "ms",
+            &in_turn(&mut running, KEYS, |(pty, next)| time_key(pty, next, QUIET).ms()),
+        );
         let header = running[0].0.screen().rows(0, SIZE.0).next().unwrap();
         assert!(header.contains(&format!(" {} ", KEYS / 8 + 1)), "{header}");
     }
@@ -211,7 +186,7 @@ fn crowd_against_few(folder: &Path) {
 
     let few = secha(folder, &["8.ron", "--dice", "auto", "--save", "8.fight"]);
     let mut running = [few, secha(folder, &["500.fight"])].map(|command| start(command).0);
-    let costs = in_turn(&mut running, KEYS, |pty| key(pty, "\r"));
+    let costs = in_turn(&mut running, KEYS, |pty| time_key(pty, "\r", QUIET).ms());
     println!(
         "key to frame, 500 fighters ({hidden} hidden) and {lines} lines of log: {:.3} ms, × {:.2} of 8",
         costs[1],

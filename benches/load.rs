@@ -16,15 +16,15 @@ const RUNS: usize = 5;
 
 /// The median time and the highest memory of several runs.
 struct Cost {
-    time: Duration,
+    ms: f64,
     /// 0 where the system does not tell.
     peak_mib: f64,
 }
 
 struct Bench<'a> {
     folder: &'a Path,
-    /// The time for an empty file, which is that of starting the program.
-    baseline: Option<Duration>,
+    /// The milliseconds for an empty file, which is that of starting the program.
+    baseline: Option<f64>,
 }
 
 impl Bench<'_> {
@@ -45,17 +45,15 @@ impl Bench<'_> {
                 peak_mib = peak_mib.max(common::peak_mib(child.id()).unwrap_or(0.0));
                 thread::sleep(Duration::from_micros(200));
             }
-            times.push(start.elapsed());
+            times.push(common::ms(start.elapsed()));
             assert_eq!(child.wait()?.code(), Some(status), "{title}");
             assert!(fs::read_to_string(&log)?.contains(words), "{title}: no `{words}`");
         }
-        times.sort();
-        let time = times[RUNS / 2];
-        let ratio = time.div_duration_f64(*self.baseline.get_or_insert(time));
+        let ms = common::median(&mut times);
+        let ratio = ms / *self.baseline.get_or_insert(ms);
         let kib = text.len() / 1024;
-        let ms = time.as_secs_f64() * 1e3;
         println!("{title:<36}{kib:>7} KiB{ms:>9.1} ms{ratio:>8.1} × empty{peak_mib:>6.0} MiB");
-        Ok(Cost { time, peak_mib })
+        Ok(Cost { ms, peak_mib })
     }
 }
 
@@ -142,11 +140,11 @@ fn main() -> Result<()> {
         refusals.push((title, bench.check(title, &text, 1, "only the first 10000")?));
     }
 
-    let growth = large.time.div_duration_f64(small.time);
+    let growth = large.ms / small.ms;
     println!("10,000 creatures take {growth:.1} times as long as 1,000");
-    assert!(small.time < Duration::from_millis(50), "1,000 creatures take over 50 ms");
+    assert!(small.ms < 50.0, "1,000 creatures take over 50 ms");
     assert!(growth <= 15.0, "time grows faster than the file");
-    let is_dear = |cost: &Cost| cost.time > Duration::from_secs(1) || cost.peak_mib > 200.0;
+    let is_dear = |cost: &Cost| cost.ms > 1_000.0 || cost.peak_mib > 200.0;
     for (title, _) in refusals.iter().filter(|(_, cost)| is_dear(cost)) {
         println!("over a second or 200 MiB: {title}");
     }

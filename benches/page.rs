@@ -5,9 +5,6 @@
 #![allow(clippy::unwrap_used)]
 
 mod common;
-#[allow(dead_code, reason = "the tests use the rest")]
-#[path = "../tests/terminal/pty.rs"]
-mod pty;
 
 use std::io::{BufRead, BufReader, Write};
 use std::net::TcpStream;
@@ -16,7 +13,9 @@ use std::sync::mpsc::{self, Sender};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
-use pty::{Pty, secha};
+use common::terminal::pty::{Pty, secha};
+use common::terminal::{PATIENCE, QUIET, time_key};
+use common::{median, ms, percentile};
 use tempfile::TempDir;
 
 const READERS: usize = 30;
@@ -25,9 +24,6 @@ const STALLED: usize = 10;
 const BATCHES: usize = 10;
 const KEYS: usize = 100;
 const IDLE: Duration = Duration::from_secs(5);
-/// A frame is taken to be over when nothing more comes for this long.
-const QUIET: Duration = Duration::from_millis(10);
-const PATIENCE: Duration = Duration::from_secs(20);
 const F4: &str = "\x1bOS";
 
 /// Five heroes with full cards against five soldiers. Each `s` passes one turn.
@@ -58,15 +54,6 @@ fn dashboard(folder: &Path) -> Pty {
     pty
 }
 
-/// When the key was sent, and when its frame was over.
-fn press(pty: &mut Pty, key: &str) -> (Instant, Instant) {
-    while pty.read(Duration::ZERO).is_some() {}
-    let sent = Instant::now();
-    pty.send(key);
-    let first = pty.read(PATIENCE).expect("the screen never changed");
-    (sent, std::iter::from_fn(|| pty.read(QUIET)).last().unwrap_or(first))
-}
-
 /// Sends this much of a request for the page's changes.
 fn request(link: &str, ending: &str) -> TcpStream {
     let (host, path) = link.strip_prefix("http://").unwrap().split_once('/').unwrap();
@@ -91,21 +78,15 @@ fn cpu_ticks(process: u32) -> Option<u64> {
     fields.skip(11).take(2).map(|ticks| ticks.parse::<u64>().ok()).sum()
 }
 
-/// The median and the worst, in milliseconds.
-fn summary(mut times: Vec<Duration>) -> [f64; 2] {
-    times.sort();
-    [times[times.len() / 2], times[times.len() - 1]].map(|time| time.as_secs_f64() * 1e3)
-}
-
 fn main() {
     let folders = [(); 2].map(|()| TempDir::new().unwrap());
     let [mut alone, mut crowded] = folders.each_ref().map(|folder| dashboard(folder.path()));
     let processes = [&alone, &crowded].map(|pty| pty.child.process_id().unwrap());
-    press(&mut crowded, F4);
+    time_key(&mut crowded, F4, QUIET);
     crowded.wait_for("http://");
     let screen = crowded.screen().contents();
     let link = screen.split_whitespace().find(|word| word.starts_with("http://")).unwrap();
-    press(&mut crowded, "\r");
+    time_key(&mut crowded, "\r", QUIET);
 
     let (sender, arrivals) = mpsc::channel();
     for _ in 0..READERS {
@@ -125,20 +106,20 @@ fn main() {
             (0..STALLED).flat_map(|_| [request(link, "\r\n"), request(link, "Cookie: ")]);
         let _stalling: Vec<_> = stalling.collect();
         for _ in 0..KEYS {
-            let (sent, drawn) = press(&mut alone, "s");
-            keys_alone.push(drawn - sent);
-            let (sent, drawn) = press(&mut crowded, "s");
-            keys_crowded.push(drawn - sent);
-            deliveries.push(last_arrival().unwrap() - sent);
+            keys_alone.push(time_key(&mut alone, "s", QUIET).ms());
+            let key = time_key(&mut crowded, "s", QUIET);
+            keys_crowded.push(key.ms());
+            deliveries.push(ms(last_arrival().unwrap() - key.began));
         }
         if let [Some(off), Some(on)] = processes.map(common::peak_mib) {
             println!("| {} | {off:.1} | {on:.1} | {:.1} |", batch * KEYS, on - off);
         }
     }
 
-    let [key_alone, _] = summary(keys_alone);
-    let [key_crowded, _] = summary(keys_crowded);
-    let [usual, worst] = summary(deliveries);
+    let key_alone = median(&mut keys_alone);
+    let key_crowded = median(&mut keys_crowded);
+    let usual = median(&mut deliveries);
+    let worst = percentile(&mut deliveries, 100);
     println!(
         "\nkey to frame: {key_alone:.2} ms with the page off, {key_crowded:.2} ms with the crowd"
     );

@@ -8,8 +8,9 @@ use std::hint::black_box;
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
+use common::{median, ms};
 use serde_json::Value;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -61,14 +62,14 @@ impl Run {
         Ok(run)
     }
 
-    /// The time until the answer, by which the input has been saved.
-    fn give(&mut self, line: &str) -> Result<Duration> {
+    /// The milliseconds until the answer, by which the input has been saved.
+    fn give(&mut self, line: &str) -> Result<f64> {
         let start = Instant::now();
         self.child.stdin.as_mut().ok_or("no input")?.write_all(line.as_bytes())?;
         self.answer.clear();
         self.answers.read_line(&mut self.answer)?;
         assert!(self.answer.starts_with(r#"{"error":null"#), "{}", self.answer);
-        Ok(start.elapsed())
+        Ok(ms(start.elapsed()))
     }
 
     fn close(mut self) -> Result<Value> {
@@ -77,22 +78,12 @@ impl Run {
     }
 }
 
-fn median(times: &[Duration]) -> Duration {
-    let mut times = times.to_vec();
-    times.sort();
-    times[times.len() / 2]
-}
-
-fn ms(time: Duration) -> f64 {
-    time.as_secs_f64() * 1e3
-}
-
-fn parse_untyped(save: &Path) -> Result<Duration> {
+fn parse_untyped(save: &Path) -> Result<f64> {
     let start = Instant::now();
     for line in fs::read_to_string(save)?.lines() {
         black_box(serde_json::from_str::<Value>(line)?);
     }
-    Ok(start.elapsed())
+    Ok(ms(start.elapsed()))
 }
 
 /// Plays a long fight and a short one, and returns the long one's last state.
@@ -111,10 +102,10 @@ fn play(folder: &Path, dice: &str, save: &str) -> Result<Value> {
         early.push(short.give("auto\n")?);
         late.push(long.give("auto\n")?);
     }
-    let early = median(&early);
-    let late = median(&late);
-    let growth = late.div_duration_f64(early);
-    println!("  an input: {:.3} ms early, {:.3} ms late, {growth:.2} ×", ms(early), ms(late));
+    let early = median(&mut early);
+    let late = median(&mut late);
+    let growth = late / early;
+    println!("  an input: {early:.3} ms early, {late:.3} ms late, {growth:.2} ×");
     assert!(growth <= 2.0);
     short.close()?;
     long.close()
@@ -127,7 +118,7 @@ fn reopen(folder: &Path, save: &str, expected: &Value) -> Result<()> {
     for _ in 0..RUNS {
         let start = Instant::now();
         let run = Run::open(folder, &[save])?;
-        times.push(start.elapsed());
+        times.push(ms(start.elapsed()));
         peak_mib = peak_mib.max(common::peak_mib(run.child.id()).unwrap_or(0.0));
         let state = run.close()?;
         for field in ["round", "prompt", "order", "fighters"] {
@@ -135,14 +126,11 @@ fn reopen(folder: &Path, save: &str, expected: &Value) -> Result<()> {
         }
         baselines.push(parse_untyped(&folder.join(save))?);
     }
-    let time = median(&times);
+    let time = median(&mut times);
     let kib = folder.join(save).metadata()?.len() / 1024;
-    let ratio = time.div_duration_f64(median(&baselines));
-    println!(
-        "  reopening {kib} KiB: {:.1} ms, {ratio:.2} × untyped JSON, {peak_mib:.0} MiB",
-        ms(time)
-    );
-    if time > Duration::from_millis(200) || peak_mib > 50.0 {
+    let ratio = time / median(&mut baselines);
+    println!("  reopening {kib} KiB: {time:.1} ms, {ratio:.2} × untyped JSON, {peak_mib:.0} MiB");
+    if time > 200.0 || peak_mib > 50.0 {
         println!("  MISSED: the aim is 200 ms and 50 MiB");
     }
     Ok(())

@@ -2,19 +2,19 @@
 //! the real binary in a pseudo-terminal: `cargo bench --bench search`.
 #![allow(clippy::unwrap_used)]
 
-#[allow(dead_code, reason = "the tests use the rest")]
-#[path = "../tests/terminal/pty.rs"]
-mod pty;
+mod common;
 
 use std::fs;
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use pty::{Pty, secha};
+use common::terminal::pty::{Pty, secha};
+use common::terminal::{QUIET, settle, time_key};
+use common::{median, percentile};
 
 const TURNS: usize = 300;
-/// A frame is taken to be over when nothing more comes for this long.
-const QUIET: Duration = Duration::from_millis(10);
+/// The rest of a frame follows within this time. What comes later is an estimate.
+const ONE_FRAME: Duration = Duration::from_micros(200);
 const BACKSPACE: &str = "\x7f";
 
 const LOOKS: [&str; 10] =
@@ -46,33 +46,6 @@ fn write_campaign(folder: &Path) {
     fs::write(folder.join("bestiary.ron"), format!("(creatures: [{beasts}])")).unwrap();
 }
 
-/// Milliseconds from a key to the end of the first frame that changes the screen.
-fn key(pty: &mut Pty, key: &str) -> f64 {
-    while pty.read(Duration::ZERO).is_some() {}
-    let before = pty.screen().state_formatted();
-    let pressed = Instant::now();
-    pty.send(key);
-    let mut arrived = pressed;
-    while pty.screen().state_formatted() == before {
-        arrived = pty.read(Duration::from_secs(20)).expect("the screen never changed");
-    }
-    // The rest of that frame follows at once. What comes later is an estimate.
-    while let Some(more) = pty.read(Duration::from_micros(200)) {
-        arrived = more;
-    }
-    (arrived - pressed).as_secs_f64() * 1e3
-}
-
-fn settle(pty: &mut Pty, quiet: Duration) {
-    while pty.read(quiet).is_some() {}
-}
-
-/// The median and the 95th percentile.
-fn figures(mut times: Vec<f64>) -> [f64; 2] {
-    times.sort_by(f64::total_cmp);
-    [times[times.len() / 2], times[times.len() * 95 / 100]]
-}
-
 /// Typing a query letter by letter, and erasing it again.
 fn typed_and_erased(query: &'static str) -> Vec<&'static str> {
     let letters = query.split_inclusive(|_| true);
@@ -80,7 +53,8 @@ fn typed_and_erased(query: &'static str) -> Vec<&'static str> {
 }
 
 fn report(what: &str, in_search: Vec<f64>, in_fight: Vec<f64>) {
-    let [in_search, in_fight] = [in_search, in_fight].map(figures);
+    let [in_search, in_fight] =
+        [in_search, in_fight].map(|mut times| [median(&mut times), percentile(&mut times, 95)]);
     println!(
         "{what:<32}{:>7.3} ms, × {:.2} of a key in a fight ({:.3} ms); 95th percentile × {:.2}",
         in_search[0],
@@ -112,9 +86,9 @@ fn main() {
         let mut times = Vec::new();
         baseline.clear();
         for next in keys.iter().cycle().take(TURNS.next_multiple_of(keys.len())) {
-            baseline.push(key(&mut fight, "\r"));
+            baseline.push(time_key(&mut fight, "\r", ONE_FRAME).ms());
             settle(&mut fight, QUIET);
-            times.push(key(&mut search, next));
+            times.push(time_key(&mut search, next, ONE_FRAME).ms());
             settle(&mut search, QUIET);
         }
         report(what, times, baseline.clone());
@@ -126,7 +100,7 @@ fn main() {
     let mut times = Vec::new();
     for next in ["g", "r", "+", "+", "-", "-"].iter().cycle().take(TURNS) {
         std::thread::sleep(QUIET);
-        times.push(key(&mut search, next));
+        times.push(time_key(&mut search, next, ONE_FRAME).ms());
     }
     report("while the danger is estimated", times, baseline);
 }
