@@ -240,6 +240,9 @@ impl Dashboard {
                 self.files.is_offering = false;
                 Response::Changed
             }
+            Action::Close if self.inspection.is_idle() && self.session.is_amending() => {
+                Response::run(Command::Undo)
+            }
             Action::Close if self.inspection.is_idle() => {
                 self.autopilot.take().map_or(Response::Ignored, |_| Response::Changed)
             }

@@ -224,6 +224,20 @@ fn amending_says_how_to_leave_the_roll_as_it_was() {
 }
 
 #[test]
+fn esc_clears_the_number_and_then_calls_off_an_amend_even_in_a_reopened_fight() {
+    let mut table = wolfs_turn();
+    table.press("⏎ z");
+    let folder = table.close();
+    let mut table = Harness::on(save_dir(&folder).latest().unwrap(), Launch::default(), folder);
+    table.press("7 Esc");
+    assert_eq!(table.prompt(), "roll Wolf 1 attack");
+    table.press("Esc");
+    assert_eq!(table.prompt(), "react Bran");
+    table.press("Esc");
+    assert_eq!(table.prompt(), "react Bran");
+}
+
+#[test]
 fn a_lost_action_is_not_asked_for() {
     let mut table = Harness::new();
     table.command("effect Stun 1 bran lisa");
