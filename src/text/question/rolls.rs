@@ -8,13 +8,8 @@ use crate::text::{Narrator, capitalized, say, times};
 
 impl Narrator<'_> {
     /// Such as `Bran, roll d20 to block: 10 or more`.
-    pub fn check_request(
-        self,
-        who: FighterId,
-        purpose: Purpose,
-        modifier: impl Into<Modifier>,
-    ) -> String {
-        let Modifier { bonus, keep } = modifier.into();
+    pub fn check_request(self, who: FighterId, purpose: Purpose, modifier: Modifier) -> String {
+        let Modifier { bonus, keep } = modifier;
         let die = self.lang.d20(if self.takes_totals() { bonus } else { 0 });
         let dice = match keep {
             Some(keep) => say!(self.lang, "ask-two-dice", keep = kept(keep), dice = die),

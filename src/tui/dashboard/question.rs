@@ -85,7 +85,8 @@ fn options<'a>(draft: &AnswerDraft, who: FighterId, cx: Context<'a>) -> Panel<'a
 
     let SpokenQuestion { situation, mut request } = narrator.spoken_question();
     if fight.prompt() == Prompt::React(who) {
-        let defend = |purpose, bonus| narrator.check_request(who, purpose, fight.bonus(who, bonus));
+        let defend =
+            |purpose, bonus| narrator.check_request(who, purpose, fight.modifier(who, bonus));
         request = match current.filter(|offer| offer.refusal.is_none()).map(|offer| offer.choice) {
             Some(Choice::Block) => defend(Purpose::Block, Bonus::Block),
             Some(Choice::Dodge) => defend(Purpose::Dodge, Bonus::Dodge),

@@ -118,6 +118,13 @@ fn the_odds_allow_for_advantage_and_disadvantage() {
 }
 
 #[test]
+fn a_defence_with_advantage_asks_for_two_dice() {
+    let mut table = with("advantage: [Dodge]", "");
+    table.command("skip; skip; skip; attack ann");
+    table.shows("Ann, roll the better of two d20 to dodge");
+}
+
+#[test]
 fn the_default_target_respects_a_taunt_a_charm_and_the_untargetable() {
     let mut table = with(r#"abilities: ["Jeer", "Charm"]"#, "");
     table.command("effect Unseen rat1");
