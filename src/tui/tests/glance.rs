@@ -89,6 +89,17 @@ fn a_row_shows_the_last_change_the_effects_and_the_mana() {
 }
 
 #[test]
+fn an_effect_in_its_last_turn_does_not_look_expired() {
+    let mut table = Harness::new();
+    table.command("effect Poison 1 lisa; skip");
+    assert_eq!(table.effects("Lisa"), [("Poison".into(), Some(0))]);
+    for (width, mark) in [(160, "▼Poison LAST"), (80, "▼!")] {
+        let screen = table.screen_of(width, 24);
+        assert!(initiative(&screen).iter().any(|row| row.contains(mark)), "{screen}");
+    }
+}
+
+#[test]
 fn what_runs_out_soonest_is_first_and_cooldowns_and_endless_effects_give_way() {
     let mut table = Harness::new();
     table.command("effect Marked bran; skip; skip; use daze wolf1; -");

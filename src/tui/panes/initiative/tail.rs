@@ -4,7 +4,7 @@ use ratatui::text::Span;
 
 use crate::engine::FighterId;
 use crate::model::Kind;
-use crate::text::Narrator;
+use crate::text::{Narrator, say};
 use crate::tui::panes::effects::sign_of;
 use crate::tui::theme;
 
@@ -22,7 +22,13 @@ pub fn spans(narrator: Narrator<'_>, who: FighterId, room: usize) -> Vec<Span<'s
         let sign = sign_of(&fight.encounter().effects[active.effect]);
         let name = if is_named { narrator.active_effect(active) } else { String::new() };
         let gap = if is_named && left.is_some() { " " } else { "" };
-        let left = left.map(|left| left.to_string()).unwrap_or_default();
+        // A bare 0 would look as if the effect had already ended.
+        let left = match left {
+            None => String::new(),
+            Some(0) if is_named => say!(narrator.lang, "pane-last-turn"),
+            Some(0) => "!".to_owned(),
+            Some(left) => left.to_string(),
+        };
         Span::styled(format!(" {}{name}{gap}{left}", sign.content), sign.style)
     };
     let resources: Vec<_> = (fighter.items.iter())
