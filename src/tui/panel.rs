@@ -48,6 +48,7 @@ pub struct Item {
     /// The number that matters most, such as the odds or the hit points.
     pub figures: String,
     pub detail: String,
+    pub detail_style: Style,
     /// A rule refuses it, and the detail says why.
     pub is_greyed: bool,
     pub is_marked: bool,

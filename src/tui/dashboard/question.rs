@@ -106,7 +106,7 @@ fn options<'a>(draft: &AnswerDraft, who: FighterId, cx: Context<'a>) -> Panel<'a
             figures: if refusal.is_none() { odds } else { String::new() },
             detail: refusal.map_or(detail, |why| narrator.refusal(why)),
             is_greyed: refusal.is_some(),
-            is_marked: false,
+            ..Item::default()
         }
     })
 }

@@ -46,6 +46,7 @@ impl Layer for OddsLayer {
                 label: cx.narrator.side(side),
                 label_style: style,
                 detail: bar.to_string(),
+                detail_style: style,
                 ..Item::default()
             }
         })

@@ -2,6 +2,7 @@
 
 use super::keys::wolfs_turn;
 use super::*;
+use crate::tui::theme;
 
 #[test]
 fn an_allowed_ability_stays_allowed_through_its_targets_and_no_further() {
@@ -140,6 +141,19 @@ fn a_friend_wards_a_forgotten_potion_is_drunk_and_a_wolf_flees_by_keys() {
     assert_eq!((table.fighter("Bran").hp, table.fighter("Wolf 3").hp), (25, 17));
     table.press("Del 3");
     assert_eq!((table.prompt().as_str(), table.fighter("Wolf 3").status), ("turn Wolf 2", "left"));
+}
+
+#[test]
+fn a_bar_of_the_odds_has_its_sides_colour() {
+    let mut table = Harness::example("duel.ron", Lang::En);
+    table.press("k");
+    table.wait_for("To win");
+    let buffer = draw(&table.app, 80, 24);
+    let in_box = buffer.content.iter().skip_while(|cell| cell.symbol() != "┏");
+    let mut colours: Vec<_> =
+        in_box.filter(|cell| cell.symbol() == "■").map(|cell| Some(cell.fg)).collect();
+    colours.dedup();
+    assert_eq!(colours, [theme::HERO.fg, theme::foe(1).fg]);
 }
 
 #[test]

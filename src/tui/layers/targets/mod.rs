@@ -277,6 +277,7 @@ impl Layer for Picker {
                 detail: if is_ally { say!(narrator.lang, "layer-ally") } else { String::new() },
                 is_marked: self.marked.contains(&who),
                 is_greyed: self.purpose.refusal(&[who], cx).is_some(),
+                ..Item::default()
             }
         })
     }

@@ -144,7 +144,7 @@ fn line(item: &Item, is_current: bool, widths: ItemWidths, room: usize) -> Line<
         ),
         Span::styled(label, if is_current { item.label_style.bold() } else { item.label_style }),
         Span::styled(text::pad(&item.figures, figures), theme::STRONG),
-        Span::raw(item.detail.clone()),
+        Span::styled(item.detail.clone(), item.detail_style),
     ]);
     let mut line = text::cut_line(line, room);
     if item.is_greyed {
