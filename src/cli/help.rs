@@ -8,6 +8,15 @@ use clap::{Arg, ArgAction, Command, CommandFactory};
 use super::args::Cli;
 use crate::text::{Lang, say};
 
+/// What stands for a value in the help, with the id of the message that translates it.
+const PLACEHOLDERS: [(&str, &str); 5] = [
+    ("FILE", "help-name-file"),
+    ("SAVE", "help-name-save"),
+    ("DIR", "help-name-folder"),
+    ("SHELL", "help-name-shell"),
+    ("ADDRESS", "help-name-address"),
+];
+
 /// `--lang` is read ahead of the other arguments, since complaints about them are given in it.
 pub fn language(arguments: &[OsString]) -> Lang {
     let words: Vec<_> = arguments.iter().map(|word| word.to_string_lossy()).collect();
@@ -49,6 +58,11 @@ pub fn command(lang: Lang) -> Command {
     translate(command, lang)
 }
 
+/// The help or the version, as it is printed. Clap has no setting for this one placeholder.
+pub fn text(shown: &clap::Error, lang: Lang) -> String {
+    shown.to_string().replace("[OPTIONS]", &format!("[{}]", say!(lang, "help-name-options")))
+}
+
 /// Replaces each message id by its message.
 fn translate(command: Command, lang: Lang) -> Command {
     let message = |id: Option<&StyledStr>| id.map(|id| say!(lang, &id.to_string()));
@@ -57,12 +71,22 @@ fn translate(command: Command, lang: Lang) -> Command {
     command
         .about(about)
         .help_template(template)
+        .subcommand_value_name(say!(lang, "help-name-command"))
         .mut_args(|arg| {
+            let arg = translate_placeholder(arg, lang);
             let help = message(arg.get_help()).unwrap_or_default();
             let takes_values = arg.get_action().takes_values();
             arg.help(help).hide_possible_values(takes_values).hide_default_value(takes_values)
         })
         .mut_subcommands(|subcommand| translate(subcommand, lang))
+}
+
+fn translate_placeholder(arg: Arg, lang: Lang) -> Arg {
+    let placeholder = arg.get_value_names().and_then(|names| names.first());
+    match PLACEHOLDERS.iter().find(|(english, _)| placeholder.is_some_and(|it| it == english)) {
+        Some((_, id)) => arg.value_name(say!(lang, id)),
+        None => arg,
+    }
 }
 
 fn template(command: &Command, lang: Lang) -> String {

@@ -90,7 +90,7 @@ fn parse_and_run(arguments: &[OsString], lang: Lang) -> Result<(), Failure> {
         Err(error) if error.use_stderr() => {
             return Err(Failure::Usage(misuse::say(&error, arguments, &command, lang)));
         }
-        Err(help) => return Ok(write!(io::stdout(), "{help}")?),
+        Err(shown) => return Ok(write!(io::stdout(), "{}", help::text(&shown, lang))?),
     };
     cli.pass_options_on().map_err(|unused| Failure::Usage(misuse::unexpected(&unused, lang)))?;
     match cli.subcommand {

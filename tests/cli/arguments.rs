@@ -49,9 +49,10 @@ fn a_wrong_call_is_explained_in_both_languages_with_status_2() {
         ("other.ron check duel.ron", "other.ron"),
         ("--save here.fight simulate duel.ron", "--save"),
     ] {
-        for lang in ["en", "ru"] {
+        for (lang, file) in [("en", "FILE"), ("ru", "ФАЙЛ")] {
+            let culprit = culprit.replace("FILE", file);
             let call = desk.secha(&format!("--lang {lang} {arguments}"), "", 2);
-            assert!(call.out.is_empty() && call.errors.contains(culprit), "{call:?}");
+            assert!(call.out.is_empty() && call.errors.contains(&culprit), "{call:?}");
             assert_eq!(has_cyrillic(&call.errors), lang == "ru", "{call:?}");
         }
     }
@@ -101,5 +102,18 @@ fn the_language_is_the_first_preferred_one_that_we_have() {
         command.env_clear().envs(variables.split(' ').filter_map(|pair| pair.split_once('=')));
         let help = String::from_utf8(command.arg("--help").output().unwrap().stdout).unwrap();
         assert_eq!(has_cyrillic(&help), is_russian, "{variables}");
+    }
+}
+
+#[test]
+fn the_russian_help_has_russian_placeholders() {
+    let desk = Desk::new();
+    let root = desk.secha("--help --lang ru", "", 0).out;
+    assert!(root.contains("secha [ПАРАМЕТРЫ] [ФАЙЛ] [КОМАНДА]"), "{root}");
+    for subcommand in ["", "run", "check", "new", "simulate", "watch", "log", "completions"] {
+        let help = desk.secha(&format!("{subcommand} --help --lang ru"), "", 0).out;
+        let words = help.split(|c: char| !c.is_ascii_uppercase());
+        let mut capitals = words.filter(|word| word.len() > 1);
+        assert!(capitals.all(|word| ["JSON", "UTF"].contains(&word)), "{help}");
     }
 }
