@@ -165,9 +165,9 @@ impl Gatherer<'_> {
         let mut asked_for = HashSet::new();
         for mention in std::mem::take(&mut self.library.files[index].include) {
             let written = &self.sources[index].text[mention.range()];
-            let path = match syntax::path(written, mention) {
-                Ok(path) if !asked_for.insert(path.clone()) => continue,
-                Ok(path) => folder.join(path),
+            let path = match syntax::paths(written, mention) {
+                Ok(readings) if !asked_for.insert(readings.clone()) => continue,
+                Ok(readings) => self.first_found(folder, readings),
                 Err(error) => {
                     self.findings.add(*error);
                     self.library.has_gaps = true;
@@ -183,6 +183,14 @@ impl Gatherer<'_> {
             }
         }
         Ok(())
+    }
+
+    /// The first reading of a path that leads to a file, or else the last.
+    fn first_found(&self, folder: &Path, readings: Vec<String>) -> PathBuf {
+        let paths = readings.into_iter().map(|reading| folder.join(reading));
+        let found =
+            paths.reduce(|path, next| if self.store.identify(&path).is_ok() { path } else { next });
+        found.unwrap_or_default()
     }
 
     fn unreadable(&mut self, path: &Path, mention: Option<Span>, cause: Unreadable) -> Visited {

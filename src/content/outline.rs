@@ -19,7 +19,7 @@ const DEFINITION_DEPTH: usize = 3;
 #[derive(Clone, Debug, Default)]
 pub struct Outline {
     pub title: Option<String>,
-    /// As written, so relative to the file's folder.
+    /// As written, so relative to the file's folder. One with two readings is listed in both.
     pub includes: Vec<String>,
     pub has_sides: bool,
     pub has_rules: bool,
@@ -65,7 +65,7 @@ impl Outline {
         let parsed = syntax::parse(0, text);
         let file = parsed.file.filter(|_| parsed.errors.is_empty())?;
         let outliner = Outliner::new(text);
-        let includes = file.include.iter().map(|&at| syntax::path(&text[at.range()], at).ok());
+        let includes = file.include.iter().map(|&at| syntax::paths(&text[at.range()], at).ok());
         let is_players = |side: &&schema::Side| {
             side.players.is_some_and(|at| outliner.value(at).eq_ignore_ascii_case("true"))
         };
@@ -78,7 +78,7 @@ impl Outline {
         let others = others.map(|(category, name)| outliner.definition(category, name));
         Some(Self {
             title: file.name.map(|at| outliner.value(at)).filter(|title| !title.is_empty()),
-            includes: includes.flatten().collect(),
+            includes: includes.flatten().flatten().collect(),
             has_sides: !file.sides.is_empty(),
             has_rules: outliner.has_rules,
             players: members.filter_map(|member| outliner.player(member)).collect(),

@@ -72,13 +72,15 @@ pub fn string(written: &str, place: Span) -> Parsed<Cow<'_, str>> {
     ron::from_str(&straight).map(Cow::Owned).or_else(|_| fail(SyntaxError::Backslash, place, None))
 }
 
-/// A backslash in a path separates folders, as on Windows, so `new\trolls.ron` has no tab in it.
-/// Only a path with an escape that cannot be meant that way is read as RON reads a string.
-pub fn path(written: &str, place: Span) -> Parsed<String> {
+/// The ways to read a path, the first to try first. A backslash separates folders, as on Windows,
+/// so `new\trolls.ron` has no tab in it. But `\'` may also be an escape, as in `rat\'s.ron`, so
+/// such a path has a second reading: that of a RON string.
+pub fn paths(written: &str, place: Span) -> Parsed<Vec<String>> {
     let inside = inside_quotes(written, place)?;
     let has_escape = ["\\'", "\\\"", "\\u{"].iter().any(|escape| inside.contains(escape));
     let unescaped = has_escape.then(|| string(written, place).ok()).flatten();
-    Ok(unescaped.unwrap_or(inside.into()).trim().replace('\\', "/"))
+    let readings = [inside].into_iter().chain(unescaped.as_deref());
+    Ok(readings.map(|path| path.trim().replace('\\', "/")).collect())
 }
 
 /// `None` if it is no whole number. One that is too large for any use may come out smaller.

@@ -21,7 +21,7 @@ mod tokens;
 use std::ops::Range;
 
 pub use formula_text::{FormulaText, comparison, formula, is_comparison};
-pub use literals::{is_string, number, path, percent, string, word};
+pub use literals::{is_string, number, paths, percent, string, word};
 pub use record::Record;
 pub use shapes::{Entries, Located, NameOr, Term, TermKind};
 pub use tokens::{TokenKind, Tokens};

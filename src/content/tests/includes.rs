@@ -34,6 +34,12 @@ fn an_escaped_apostrophe_in_a_path_is_an_apostrophe() {
 }
 
 #[test]
+fn a_backslash_before_an_apostrophe_separates_folders_if_that_file_is_there() {
+    let files = [("a", r#"(include: ["in\'x.ron"])"#), ("in/'x.ron", WOLF_5), ("in'x.ron", WOLF_7)];
+    assert_eq!(creatures(&files), [("Wolf".into(), 5)]);
+}
+
+#[test]
 fn a_wrong_field_does_no_harm_in_a_record_that_is_never_used() {
     let included = r#"(sides: [(name: "S", members: [(cuont: 2)])], rules: (exhaustion: (a: 1)))"#;
     let including = |own| problems(load_embedded("a", &[("a", own), ("b", included)]));
