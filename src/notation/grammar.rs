@@ -24,6 +24,10 @@ use super::{
     MAX_SIDES, Name, NotationError, Operator, Owner, Relation, Sign, mistakes,
 };
 
+/// Past this many terms, neighbouring numbers in a sum are added up as they are read. So a plain
+/// sum of any length stays within [`MAX_PARTS`], even with a number between each two of its dice.
+const SEPARATE_TERMS: usize = MAX_PARTS - 2 * MAX_DICE as usize - 2;
+
 /// What has been spent of the limits.
 #[derive(Debug, Default)]
 struct Size {
@@ -178,11 +182,33 @@ fn sum<'a>(input: &mut Text<'a>) -> GrammarResult<Expr<'a>> {
     let mut terms = vec![(first_sign, product(input)?)];
     while let Some(sign) = opt(sign).parse_next(input)? {
         terms.push((sign, product(input)?));
+        if terms.len() > SEPARATE_TERMS && add_up_last_two(&mut terms) {
+            input.state.parts -= 1;
+        }
     }
     Ok(match terms.as_slice() {
         [(Sign::Plus, _)] => terms.remove(0).1,
         _ => Expr { kind: ExprKind::Sum(terms), span: start..input.current_token_start() },
     })
+}
+
+/// Replaces the last two terms by their sum, if all three are numbers within the limit.
+fn add_up_last_two(terms: &mut Vec<(Sign, Expr<'_>)>) -> bool {
+    let value = |(sign, term): &(Sign, Expr<'_>)| match (sign, &term.kind) {
+        (Sign::Plus, ExprKind::Number(number)) => Some(*number as i32),
+        (Sign::Minus, ExprKind::Number(number)) => Some(-(*number as i32)),
+        _ => None,
+    };
+    let [.., earlier, last] = terms.as_mut_slice() else { return false };
+    let total = value(earlier).zip(value(last)).map(|(earlier, last)| earlier + last);
+    let Some(total) = total.filter(|total| total.unsigned_abs() <= MAX_NUMBER) else {
+        return false;
+    };
+    let sign = if total < 0 { Sign::Minus } else { Sign::Plus };
+    let span = earlier.1.span.start..last.1.span.end;
+    *earlier = (sign, Expr { kind: ExprKind::Number(total.unsigned_abs()), span });
+    terms.pop();
+    true
 }
 
 fn product<'a>(input: &mut Text<'a>) -> GrammarResult<Expr<'a>> {

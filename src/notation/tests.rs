@@ -145,3 +145,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_plain_sum_may_be_of_any_length() {
+    let read = |text: String| text.parse::<crate::dice::Dice>().unwrap().to_string();
+    assert_eq!(read(format!("1d6{}", "+3-1".repeat(5_000))), "1d6+10000");
+    assert_eq!(read(format!("1d6{}", "-1".repeat(300))), "1d6-300");
+    let among_dice = format!("{}{}1", "1+".repeat(300), "d4+1+1+".repeat(100));
+    assert_eq!(read(among_dice), format!("{}501", "1d4+".repeat(100)));
+}

@@ -67,7 +67,7 @@ fn a_formula_past_a_limit() {
     in_damage(r#""hp * ▸1000001""#, "the limit is 1000000");
     in_damage(r#""((((((((▸(hp)))))))))""#, "the limit is 8");
     in_damage(&format!("▸\"hp{}\"", " + hp".repeat(32)), "too long");
-    in_damage(&format!("\"{}▸1\"", "1+".repeat(250)), "too long");
+    in_damage(&format!("\"{}▸1\"", "1*".repeat(250)), "too long");
 }
 
 #[test]
