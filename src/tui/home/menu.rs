@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Row;
 
-use super::preview::Preview;
+use super::preview::{Preview, Previewer};
 use super::{chrome, outlook};
 use crate::launch::{LaunchTarget, Origin};
 use crate::names::{plain_file_name, plain_line, plain_path};
@@ -38,9 +38,10 @@ pub struct FightEntry {
 }
 
 pub enum EntryStatus {
-    /// An encounter that has yet to be assessed, or cannot be.
-    Unknown,
-    Assessed(Danger),
+    /// An encounter that has yet to be assessed.
+    Pending,
+    /// `None` if the simulator cannot rate it.
+    Assessed(Option<Danger>),
     Faulty,
     /// How far a saved fight has got, and when.
     Saved(String),
@@ -58,6 +59,16 @@ impl MenuEntry {
         }
     }
 
+    pub fn awaits_assessment(&self) -> bool {
+        matches!(self, Self::Fight(FightEntry { state: EntryStatus::Pending, .. }))
+    }
+
+    /// `None` unless it is an encounter or a saved fight.
+    pub fn start_preview(&self, previewer: &Previewer) -> Option<Preview> {
+        let Self::Fight(entry) = self else { return None };
+        Some(previewer.start(entry.target.clone(), &entry.title))
+    }
+
     /// Takes an encounter's title and danger from its preview, once that is finished.
     pub fn learn_from(&mut self, preview: &Preview) {
         let Self::Fight(entry @ FightEntry { target: LaunchTarget::Encounter(_), .. }) = self
@@ -69,7 +80,7 @@ impl MenuEntry {
             None => entry.state = EntryStatus::Faulty,
             Some((title, danger)) => {
                 entry.title = title.to_owned();
-                entry.state = danger.map_or(EntryStatus::Unknown, EntryStatus::Assessed);
+                entry.state = EntryStatus::Assessed(danger);
             }
         }
     }
@@ -102,8 +113,8 @@ impl EntryStatus {
     /// In a narrow list the meter goes without its word, which the preview has.
     fn line(&self, room: usize, lang: Lang) -> Line<'static> {
         let mut line = match self {
-            Self::Unknown => return Line::default(),
-            Self::Assessed(danger) => outlook::meter(*danger, lang),
+            Self::Pending | Self::Assessed(None) => return Line::default(),
+            Self::Assessed(Some(danger)) => outlook::meter(*danger, lang),
             Self::Faulty => {
                 let fault = format!("✗ {}", say!(lang, "home-has-errors"));
                 return Span::styled(fault, theme::BAD).into();
@@ -146,7 +157,7 @@ pub fn entries(
             LaunchTarget::Encounter(Origin::File(path)),
             title,
             plain_path(&near),
-            EntryStatus::Unknown,
+            EntryStatus::Pending,
         )
     });
     let examples = examples::names().map(|name| {
@@ -155,7 +166,7 @@ pub fn entries(
             LaunchTarget::Encounter(Origin::Example(name)),
             title,
             String::new(),
-            EntryStatus::Unknown,
+            EntryStatus::Pending,
         )
     });
     let saved = |fight| FightEntry::saved(fight, lang);

@@ -56,7 +56,7 @@ impl Home {
         let previewer = Previewer { launch: launch.clone(), past_fights, waker: waker.clone() };
         let mut home = Self {
             lang: launch.lang,
-            survey: Survey::start(&entries, &previewer),
+            survey: Survey::default(),
             finding_party: KnownParty::find(folder, launch, &previewer.past_fights, waker),
             previewer,
             entries,
@@ -83,12 +83,10 @@ impl Home {
     }
 
     fn read_selected(&mut self) {
-        self.preview = match &self.entries[self.cursor.place] {
-            MenuEntry::Fight(entry) => {
-                Some(self.previewer.start(entry.target.clone(), &entry.title))
-            }
-            MenuEntry::Gap | MenuEntry::Heading(_) | MenuEntry::NewFight => None,
-        };
+        let place = self.cursor.place;
+        let start = || self.entries[place].start_preview(&self.previewer);
+        self.preview = self.survey.take(place).or_else(start);
+        self.survey.go_on(&self.entries, place, &self.previewer);
     }
 
     fn accept(&mut self) -> Request {
@@ -245,7 +243,8 @@ impl Page for Home {
     }
 
     fn poll(&mut self) -> bool {
-        let mut has_news = self.survey.poll(&mut self.entries, &self.previewer);
+        let mut has_news = self.survey.poll(&mut self.entries);
+        self.survey.go_on(&self.entries, self.cursor.place, &self.previewer);
         if let Some(party) = self.finding_party.take() {
             self.party = party;
             has_news = true;
