@@ -85,8 +85,8 @@ impl<'a> Rows<'a> {
             ColumnRow::Fighter { who, is_helper, heads_slot, standing } => {
                 let slot = heads_slot.then(|| fight.fighter(who).slot);
                 let mut line = Line::from(vec![self.mark(who, standing), self.initiative(slot)]);
-                self.fighter(who, is_helper, &mut line)
-                    .map_or(vec![line.clone()], |below| vec![line, below])
+                let below = self.fighter(who, is_helper, &mut line);
+                [line].into_iter().chain(below).collect()
             }
             ColumnRow::Group { slot, standing, size } => {
                 let first = fight.slots()[slot].first();

@@ -51,6 +51,7 @@ impl QuestionBox<'_> {
 
     /// Where the terminal's cursor belongs, if something is being typed.
     pub fn cursor(&self, area: Rect) -> Option<Position> {
+        self.panel.field.as_ref()?;
         let inner = self.block().inner(area);
         let (line, area) = self.field_line(&self.head(inner.width), inner)?;
         Some(line.cursor(area))
