@@ -91,9 +91,10 @@ impl Origin {
             Self::Example(name) => (examples::load(name, lang), Path::new(name)),
         };
         let loaded = loaded.map_err(LaunchError::File)?;
-        match loaded.encounter.members.is_empty() {
-            true => Err(LaunchError::NoSides(path.to_owned())),
-            false => Ok(loaded),
+        if loaded.encounter.members.is_empty() {
+            Err(LaunchError::NoSides(path.to_owned()))
+        } else {
+            Ok(loaded)
         }
     }
 

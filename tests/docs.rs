@@ -9,9 +9,12 @@ use secha::{DiceMode, Encounter, Fight, Lang, Options};
 
 fn files_under(folder: &str, ending: &str) -> Vec<PathBuf> {
     let paths = Path::new(folder).read_dir().unwrap().map(|entry| entry.unwrap().path());
-    let found = paths.flat_map(|path| match path.is_dir() {
-        true => files_under(path.to_str().unwrap(), ending),
-        false => Vec::from_iter(path.extension().is_some_and(|own| own == ending).then_some(path)),
+    let found = paths.flat_map(|path| {
+        if path.is_dir() {
+            files_under(path.to_str().unwrap(), ending)
+        } else {
+            Vec::from_iter(path.extension().is_some_and(|own| own == ending).then_some(path))
+        }
     });
     found.collect()
 }

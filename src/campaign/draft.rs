@@ -109,9 +109,10 @@ impl FightDraft {
     pub fn title(&self) -> String {
         let foes = || self.foes.iter().map(Pick::label).collect::<Vec<_>>().join(", ");
         let title = plain_line(&self.title.clone().unwrap_or_else(foes));
-        match title.contains(char::is_alphanumeric) {
-            true => title.chars().take(MAX_NAME_CHARS).collect(),
-            false => say!(self.lang, "new-title"),
+        if title.contains(char::is_alphanumeric) {
+            title.chars().take(MAX_NAME_CHARS).collect()
+        } else {
+            say!(self.lang, "new-title")
         }
     }
 
@@ -156,8 +157,9 @@ fn file_stem(title: &str) -> String {
     let title = title.to_lowercase();
     let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     let stem: String = words.collect::<Vec<_>>().join("-").chars().take(MAX_STEM_CHARS).collect();
-    match DEVICE_NAMES.contains(&stem.trim_end_matches(char::is_numeric)) {
-        true => format!("{stem}-fight"),
-        false => stem,
+    if DEVICE_NAMES.contains(&stem.trim_end_matches(char::is_numeric)) {
+        format!("{stem}-fight")
+    } else {
+        stem
     }
 }

@@ -131,9 +131,10 @@ fn member(folder: &Folder, pick: &Pick) -> String {
     if pick.count > 1 {
         fields += &format!(", count: {}", pick.count);
     }
-    match fields.is_empty() {
-        true => quoted(creature),
-        false => format!("(creature: {}{fields})", quoted(creature)),
+    if fields.is_empty() {
+        quoted(creature)
+    } else {
+        format!("(creature: {}{fields})", quoted(creature))
     }
 }
 

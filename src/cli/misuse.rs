@@ -49,9 +49,10 @@ pub fn unexpected(argument: &str, lang: Lang) -> String {
 }
 
 fn with_advice(fault: String, near: &str, lang: Lang) -> String {
-    let fault = match near.is_empty() {
-        true => fault,
-        false => say!(lang, "mistake-did-you-mean", mistake = fault, name = near),
+    let fault = if near.is_empty() {
+        fault
+    } else {
+        say!(lang, "mistake-did-you-mean", mistake = fault, name = near)
     };
     format!("secha: {fault}\n{}", say!(lang, "call-see-help"))
 }

@@ -111,9 +111,10 @@ impl SourceFile {
         let (marked, after) = rest.split_at(range.len());
         let ends_on_its_line = !marked.contains('\n');
         let marked = rest_of_line(marked.chars());
-        let after = match ends_on_its_line && marked.width() <= MARK_WIDTH {
-            true => rest_of_line(after.chars()),
-            false => String::new(),
+        let after = if ends_on_its_line && marked.width() <= MARK_WIDTH {
+            rest_of_line(after.chars())
+        } else {
+            String::new()
         };
 
         let marked = keep_start(&marked, MARK_WIDTH);
@@ -148,16 +149,18 @@ fn rest_of_line(chars: impl Iterator<Item = char>) -> String {
 }
 
 fn keep_start(text: &str, width: usize) -> String {
-    match text.width() > width {
-        true => format!("{}…", text.unicode_truncate(width.saturating_sub(1)).0),
-        false => text.to_owned(),
+    if text.width() > width {
+        format!("{}…", text.unicode_truncate(width.saturating_sub(1)).0)
+    } else {
+        text.to_owned()
     }
 }
 
 fn keep_end(text: &str, width: usize) -> String {
-    match text.width() > width {
-        true => format!("…{}", text.unicode_truncate_start(width.saturating_sub(1)).0),
-        false => text.to_owned(),
+    if text.width() > width {
+        format!("…{}", text.unicode_truncate_start(width.saturating_sub(1)).0)
+    } else {
+        text.to_owned()
     }
 }
 

@@ -98,9 +98,10 @@ impl Store for Unwritten<'_> {
     }
 
     fn read(&self, identity: &Path, limit: usize) -> Result<Vec<u8>, Unreadable> {
-        match identity == self.path {
-            true => Ok(self.text.bytes().take(limit).collect()),
-            false => Disk.read(identity, limit),
+        if identity == self.path {
+            Ok(self.text.bytes().take(limit).collect())
+        } else {
+            Disk.read(identity, limit)
         }
     }
 

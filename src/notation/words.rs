@@ -74,10 +74,7 @@ pub fn written_name(name: &str) -> String {
     let is_word = |word: &str| {
         word.starts_with(begins_name) && word.chars().all(continues_name) && !is_die(word)
     };
-    match name.split_whitespace().all(is_word) {
-        true => name.to_owned(),
-        false => format!("[{name}]"),
-    }
+    if name.split_whitespace().all(is_word) { name.to_owned() } else { format!("[{name}]") }
 }
 
 /// The hyphen, and what text editors and chats turn it into.

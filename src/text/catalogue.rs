@@ -122,9 +122,8 @@ mod tests {
     }
 
     fn code_under(folder: &Path) -> String {
-        let read = |path: &Path| match path.is_dir() {
-            true => code_under(path),
-            false => std::fs::read_to_string(path).unwrap(),
+        let read = |path: &Path| {
+            if path.is_dir() { code_under(path) } else { std::fs::read_to_string(path).unwrap() }
         };
         folder.read_dir().unwrap().map(|entry| read(&entry.unwrap().path())).collect()
     }

@@ -41,9 +41,10 @@ impl Narrator<'_> {
             (low, high) if high == top => format!("{low}+"),
             (low, high) => format!("{low}–{high}"),
         };
-        match runs.is_empty() {
-            true => "—".to_owned(),
-            false => runs.iter().map(run).collect::<Vec<_>>().join(", "),
+        if runs.is_empty() {
+            "—".to_owned()
+        } else {
+            runs.iter().map(run).collect::<Vec<_>>().join(", ")
         }
     }
 
@@ -122,9 +123,10 @@ pub(super) fn multiplied(sum: String, power: u32) -> String {
 
 /// Such as `13+2 = 15`.
 pub(super) fn d20_working(roll: D20) -> String {
-    match roll.bonus == 0 || roll.announced {
-        true => roll.total().to_string(),
-        false => format!("{}{:+} = {}", roll.face, roll.bonus, roll.total()),
+    if roll.bonus == 0 || roll.announced {
+        roll.total().to_string()
+    } else {
+        format!("{}{:+} = {}", roll.face, roll.bonus, roll.total())
     }
 }
 

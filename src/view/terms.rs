@@ -10,13 +10,12 @@ pub fn counter_price(narrator: Narrator<'_>, who: FighterId) -> String {
     let encounter = narrator.fight.encounter();
     let effect = EffectId::EXHAUSTION;
     let who = narrator.fighter(who);
-    let price = match encounter.effects[effect].traits.forbids.contains(&Forbid::Action) {
-        true => say!(narrator.lang, "offer-loses-action", who = who),
-        false => {
-            let gist = narrator.effect_gist(effect, 0);
-            let effect = narrator.effect(effect);
-            say!(narrator.lang, "offer-is-exhausted", who = who, effect = effect, gist = gist)
-        }
+    let price = if encounter.effects[effect].traits.forbids.contains(&Forbid::Action) {
+        say!(narrator.lang, "offer-loses-action", who = who)
+    } else {
+        let gist = narrator.effect_gist(effect, 0);
+        let effect = narrator.effect(effect);
+        say!(narrator.lang, "offer-is-exhausted", who = who, effect = effect, gist = gist)
     };
     let id = match encounter.rules.exhausted_by {
         ExhaustedBy::CounterHit => "offer-exhausted-by-hit",
@@ -27,9 +26,10 @@ pub fn counter_price(narrator: Narrator<'_>, who: FighterId) -> String {
 
 /// An item's name with its count, or an ability's name.
 pub fn counted(narrator: Narrator<'_>, who: FighterId, id: UsableId) -> String {
-    match narrator.fight.encounter().usables[id].kind.is_ability() {
-        true => narrator.usable(id),
-        false => format!("{} ×{}", narrator.usable(id), narrator.fight.fighter(who).count_of(id)),
+    if narrator.fight.encounter().usables[id].kind.is_ability() {
+        narrator.usable(id)
+    } else {
+        format!("{} ×{}", narrator.usable(id), narrator.fight.fighter(who).count_of(id))
     }
 }
 
@@ -59,9 +59,10 @@ pub fn attack_odds(narrator: Narrator<'_>, who: FighterId, weapon: WeaponId) -> 
 
 /// Empty if it needs no check.
 pub fn usable_odds(narrator: Narrator<'_>, who: FighterId, entry: UsableRef) -> String {
-    match narrator.fight.usable(entry).check {
-        true => odds(narrator, narrator.fight.modifier(who, Bonus::Ability)),
-        false => String::new(),
+    if narrator.fight.usable(entry).check {
+        odds(narrator, narrator.fight.modifier(who, Bonus::Ability))
+    } else {
+        String::new()
     }
 }
 

@@ -66,9 +66,10 @@ impl Address {
         let own = || table_network(interfaces).map(IpAddr::V4);
         let listen_on = self.ip.or_else(own).ok_or(WebError::NoNetwork)?;
         // A browser cannot be sent to "every address".
-        let link_to = match listen_on.is_unspecified() {
-            true => own().unwrap_or(Ipv4Addr::LOCALHOST.into()),
-            false => listen_on,
+        let link_to = if listen_on.is_unspecified() {
+            own().unwrap_or(Ipv4Addr::LOCALHOST.into())
+        } else {
+            listen_on
         };
         Ok(Endpoint {
             listen_on,

@@ -115,9 +115,10 @@ impl Builder<'_> {
         let name = self.name_or_blank(written.name);
         let scope = BuildScope::new(Holder::Weapon, Some(Aim::Enemy));
         // A net or a lasso is there for its `on_hit`, and is meant to do no damage.
-        let damage = match written.on_hit.is_empty() {
-            true => self.amount_formula(written.damage, scope),
-            false => self.formula(written.damage, Some(scope)).unwrap_or(Formula::ASK),
+        let damage = if written.on_hit.is_empty() {
+            self.amount_formula(written.damage, scope)
+        } else {
+            self.formula(written.damage, Some(scope)).unwrap_or(Formula::ASK)
         };
         let mut weapon = Weapon {
             text: self.text(written.text),

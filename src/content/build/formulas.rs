@@ -81,9 +81,10 @@ impl<'a> Builder<'a> {
         scope: BuildScope,
     ) -> Option<Box<Expr>> {
         let expr = self.expr(written, text, scope)?;
-        match depth(&expr) > MAX_DEPTH {
-            true => self.fail(Problem::Dice(DiceError::TooLong), text.place),
-            false => Some(expr),
+        if depth(&expr) > MAX_DEPTH {
+            self.fail(Problem::Dice(DiceError::TooLong), text.place)
+        } else {
+            Some(expr)
         }
     }
 

@@ -129,11 +129,10 @@ impl Builder<'_> {
             }
         }
         for (stat, place) in self.stats.unmatched() {
-            let meant = match syntax::is_string(self.written(place)) {
-                true => {
-                    self.suggester.nearest(&stat, self.stats.provided_names()).map(String::from)
-                }
-                false => self.nearest_variable(&stat),
+            let meant = if syntax::is_string(self.written(place)) {
+                self.suggester.nearest(&stat, self.stats.provided_names()).map(String::from)
+            } else {
+                self.nearest_variable(&stat)
             };
             self.findings
                 .add(Diagnostic::new(Warning::NobodyHasStat(stat), place).suggesting(meant));

@@ -55,8 +55,9 @@ pub fn is_comparison(written: &str) -> bool {
 }
 
 pub fn comparison(written: &str, place: Span) -> Parsed<FormulaText<'_>> {
-    match is_string(written) {
-        true => FormulaText::quoted(written, place),
-        false => fail(SyntaxError::UnquotedComparison, place, in_quotes(written)),
+    if is_string(written) {
+        FormulaText::quoted(written, place)
+    } else {
+        fail(SyntaxError::UnquotedComparison, place, in_quotes(written))
     }
 }

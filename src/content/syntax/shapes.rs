@@ -74,9 +74,10 @@ pub enum NameOr<T> {
 impl<'de, T: DeserializeOwned> Deserialize<'de> for NameOr<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let slice = next_value(deserializer)?;
-        match slice.ends_with([')', ']', '}']) {
-            true => Located::read(slice).map(Self::Record),
-            false => Ok(Self::Name(span_of(slice))),
+        if slice.ends_with([')', ']', '}']) {
+            Located::read(slice).map(Self::Record)
+        } else {
+            Ok(Self::Name(span_of(slice)))
         }
     }
 }

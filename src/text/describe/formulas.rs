@@ -74,12 +74,11 @@ impl Describer<'_> {
             Expr::Percent(percent) => (format!("{percent}%"), Precedence::Atom),
             Expr::Variable(variable) => (self.variable(*variable), Precedence::Atom),
             Expr::Pool { count, sides } => {
-                let count = match self.knows_all(count) {
-                    true => {
-                        let count = count.value(0, &|variable| self.known(variable).unwrap_or(0));
-                        count.clamp(0, MAX_DICE as i32).to_string()
-                    }
-                    false => format!("({})", self.expression(count)),
+                let count = if self.knows_all(count) {
+                    let count = count.value(0, &|variable| self.known(variable).unwrap_or(0));
+                    count.clamp(0, MAX_DICE as i32).to_string()
+                } else {
+                    format!("({})", self.expression(count))
                 };
                 (
                     format!("{count}{}{sides}", say!(self.narrator.lang, "term-die")),
@@ -168,9 +167,10 @@ impl Describer<'_> {
                 counted.extend(phrase.filter(|phrase| !counted.contains(phrase)));
             }
         }
-        match counted.is_empty() {
-            true => String::new(),
-            false => say!(self.narrator.lang, "value-counted", values = counted.join(", ")),
+        if counted.is_empty() {
+            String::new()
+        } else {
+            say!(self.narrator.lang, "value-counted", values = counted.join(", "))
         }
     }
 }

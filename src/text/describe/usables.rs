@@ -98,9 +98,10 @@ impl Describer<'_> {
             let needs = narrator.target_number_with_dice(fight.modifier(who, Bonus::Ability));
             say!(lang, "use-check", needs = needs)
         });
-        let does = match usable.does.is_empty() {
-            true => say!(lang, "use-narrated"),
-            false => self.outcomes(&usable.does),
+        let does = if usable.does.is_empty() {
+            say!(lang, "use-narrated")
+        } else {
+            self.outcomes(&usable.does)
         };
         let does = labelled(listed(self.aim(usable).into_iter().chain(check)), does);
         let is_struck = Outcome::all_in(&usable.does).any(|it| matches!(it, Outcome::Strike));
@@ -206,8 +207,5 @@ impl Narrator<'_> {
 
 /// `label: text`, or whichever of them is not empty.
 fn labelled(label: String, text: String) -> String {
-    match label.is_empty() || text.is_empty() {
-        true => label + &text,
-        false => format!("{label}: {text}"),
-    }
+    if label.is_empty() || text.is_empty() { label + &text } else { format!("{label}: {text}") }
 }

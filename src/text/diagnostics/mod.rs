@@ -50,9 +50,10 @@ fn list_counted(phrases: impl IntoIterator<Item = (usize, String)>) -> String {
 /// The diagnostic itself, and a note if another place explains it.
 fn blocks(lang: Lang, report: &Report, diagnostic: &Diagnostic) -> Vec<Block> {
     let Diagnostic { problem, place, related, suggestion } = diagnostic;
-    let (level, word) = match diagnostic.is_warning() {
-        true => (Level::WARNING, say!(lang, "file-warning")),
-        false => (Level::ERROR, say!(lang, "file-error")),
+    let (level, word) = if diagnostic.is_warning() {
+        (Level::WARNING, say!(lang, "file-warning"))
+    } else {
+        (Level::ERROR, say!(lang, "file-error"))
     };
     let message = causes::cause(lang, problem);
     let mut lines = message.lines().map(String::from);

@@ -62,9 +62,10 @@ impl Dashboard {
             Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]).areas(body);
         frame.render_widget(table, block.inner(party));
         frame.render_widget(block, party);
-        match has_card {
-            true => frame.render_widget(self.card(pointed, true), rest),
-            false => frame.render_widget(self.log(), rest),
+        if has_card {
+            frame.render_widget(self.card(pointed, true), rest)
+        } else {
+            frame.render_widget(self.log(), rest)
         }
     }
 }

@@ -36,9 +36,10 @@ impl KnownParty {
         let Some(last) = &company.last else {
             return if company.has_heroes() { Self::Unknown } else { Self::Nobody };
         };
-        let title = match last.is_over {
-            true => say!(lang, "home-party-after", fight = &last.title),
-            false => say!(lang, "home-party-in", fight = &last.title),
+        let title = if last.is_over {
+            say!(lang, "home-party-after", fight = &last.title)
+        } else {
+            say!(lang, "home-party-in", fight = &last.title)
         };
         let heroes =
             company.regulars().heroes.iter().map(|it| HeroSummary::of_hero(lang, it)).collect();

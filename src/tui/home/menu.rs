@@ -202,9 +202,10 @@ impl FightEntry {
 
     fn saved(fight: &Listing, lang: Lang) -> Self {
         let age = chrome::age(fight.modified, lang);
-        let when = match fight.over {
-            true => age,
-            false => say!(lang, "home-round-and-age", round = fight.round, age = age),
+        let when = if fight.over {
+            age
+        } else {
+            say!(lang, "home-round-and-age", round = fight.round, age = age)
         };
         let title = plain_line(&fight.title.name);
         Self::new(

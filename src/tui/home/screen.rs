@@ -160,10 +160,7 @@ impl Home {
         self.party_area.set(area);
         let KnownParty::Fought { heroes, title, is_over } = &self.party else { return };
         let lang = self.lang;
-        let to_camp = match is_over {
-            true => say!(lang, "home-to-camp"),
-            false => say!(lang, "home-to-camp-unfinished"),
-        };
+        let to_camp = say!(lang, if *is_over { "home-to-camp" } else { "home-to-camp-unfinished" });
         let camp = Line::from(vec![
             Span::styled(format!(" {} ", keymap::key_name(Action::Camp)), theme::KEY.not_dim()),
             Span::styled(format!("{to_camp} "), theme::PLAIN.not_dim()),

@@ -81,9 +81,10 @@ impl AskAmount {
         let amount = Amount::exactly(dice.flat());
         let preview = |who: &FighterId| {
             let targets = Targets::from_slice(&[*who]);
-            let ruling = match self.heals {
-                true => Ruling::Heal { amount, targets },
-                false => Ruling::Damage { amount, kind, targets },
+            let ruling = if self.heals {
+                Ruling::Heal { amount, targets }
+            } else {
+                Ruling::Damage { amount, kind, targets }
             };
             view::preview(cx.narrator, &[ruling.into()]).ok().map(|preview| preview.text)
         };

@@ -12,9 +12,12 @@ use crate::tui::widgets::Hints;
 pub const CHECK: PickPurpose = PickPurpose::Ruling {
     request: "layer-check",
     takes_several: false,
-    then: |who, cx| match cx.narrator.fight.encounter().stats.is_empty() {
-        true => Response::run(Ruling::Check { who: who[0], stat: None }),
-        false => Response::open(PickStat { who: who[0], search: Search::default() }),
+    then: |who, cx| {
+        if cx.narrator.fight.encounter().stats.is_empty() {
+            Response::run(Ruling::Check { who: who[0], stat: None })
+        } else {
+            Response::open(PickStat { who: who[0], search: Search::default() })
+        }
     },
 };
 

@@ -100,9 +100,10 @@ impl Effects<'_> {
                 sign_of(&fight.encounter().effects[active.effect]),
                 narrator.active_effect(active),
                 narrator.effect_time(who, active),
-                match others.is_empty() {
-                    true => narrator.describe_effect(who, active, Detail::Brief),
-                    false => view::crowd(narrator, &[&[who], &others[..]].concat()),
+                if others.is_empty() {
+                    narrator.describe_effect(who, active, Detail::Brief)
+                } else {
+                    view::crowd(narrator, &[&[who], &others[..]].concat())
                 },
             ),
             Lasting::Cooldown(ability) => {

@@ -39,9 +39,10 @@ impl Widget for Header<'_> {
         let [left, right] = Layout::horizontal(widths).spacing(1).areas(area);
 
         let name = text::cut(&fight.encounter().name, usize::from(left.width) * 2 / 7);
-        let round = match fight.is_in_camp() {
-            true => say!(lang, "camp-title").to_uppercase(),
-            false => say!(lang, "log-round", round = fight.round()).to_uppercase(),
+        let round = if fight.is_in_camp() {
+            say!(lang, "camp-title").to_uppercase()
+        } else {
+            say!(lang, "log-round", round = fight.round()).to_uppercase()
         };
         let mut line = Line::from(vec![
             Span::raw(if name.is_empty() { name } else { name + "   " }),

@@ -127,12 +127,11 @@ impl Columns {
         let mut line = Line::from(self.parties(exchange, row));
         line.push_span(" ".repeat(self.left.saturating_sub(line.width())));
         let after = self.whole.saturating_sub(self.left + text::width(&exchange.health));
-        let result = match exchange.health.is_empty() {
-            true => text::cut(&exchange.result, after),
-            false => {
-                let column = self.result.min(after);
-                text::pad(&text::cut(&exchange.result, column.saturating_sub(1)), column)
-            }
+        let result = if exchange.health.is_empty() {
+            text::cut(&exchange.result, after)
+        } else {
+            let column = self.result.min(after);
+            text::pad(&text::cut(&exchange.result, column.saturating_sub(1)), column)
         };
         line.push_span(Span::styled(result, style));
         let health = if row.tone == Tone::Down { theme::ALARM } else { theme::PLAIN };

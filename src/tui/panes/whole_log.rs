@@ -95,9 +95,12 @@ impl Widget for WholeLog<'_> {
                 break;
             }
             let own = self.lines(entry, width).into_iter().rev();
-            lines.extend(own.map(|line| match place == self.cursor {
-                true => highlighted(&line, width),
-                false => with_margin(line, is_fresh),
+            lines.extend(own.map(|line| {
+                if place == self.cursor {
+                    highlighted(&line, width)
+                } else {
+                    with_margin(line, is_fresh)
+                }
             }));
             shown += 1;
         }

@@ -86,9 +86,10 @@ impl<'a> HeroRow<'a> {
             buffer,
         );
         big_text(&hero.hp.to_string(), self.health(), hp, buffer);
-        let mut lines = match hero.status.is_empty() {
-            true => vec![Line::from_iter(self.thick_bar(rest.width.into())); 2],
-            false => vec![Line::default(), self.status().into()],
+        let mut lines = if hero.status.is_empty() {
+            vec![Line::from_iter(self.thick_bar(rest.width.into())); 2]
+        } else {
+            vec![Line::default(), self.status().into()]
         };
         lines.push(followed_by(Line::default(), self.details(), rest.width.into()));
         Paragraph::new(lines).render(rest, buffer);
@@ -105,9 +106,10 @@ impl<'a> HeroRow<'a> {
     }
 
     fn status(&self) -> Span<'static> {
-        match self.hero.is_down {
-            true => Span::styled(format!(" {} ", self.hero.status.to_uppercase()), theme::ALARM),
-            false => Span::styled(self.hero.status.clone(), theme::FAINT),
+        if self.hero.is_down {
+            Span::styled(format!(" {} ", self.hero.status.to_uppercase()), theme::ALARM)
+        } else {
+            Span::styled(self.hero.status.clone(), theme::FAINT)
         }
     }
 
@@ -124,9 +126,10 @@ impl<'a> HeroRow<'a> {
 
 impl Widget for HeroRow<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        match BIG_ROWS.contains(&area.height) {
-            true => self.big(area, buffer),
-            false => self.plain(area, buffer),
+        if BIG_ROWS.contains(&area.height) {
+            self.big(area, buffer)
+        } else {
+            self.plain(area, buffer)
         }
     }
 }

@@ -28,10 +28,7 @@ impl Widget for PlayersScreen<'_> {
         let is_large = area.width >= LARGE.0 && area.height >= LARGE.1 && spare >= 20;
         let request_rows = if is_large { BIG_REQUEST_ROWS } else { 1 };
         let gap = u16::from(spare >= 8);
-        let wanted = match is_large {
-            true => area.height / 4 - 1,
-            false => area.height / 4 + 2,
-        };
+        let wanted = if is_large { area.height / 4 - 1 } else { area.height / 4 + 2 };
         let [header, title, call, fighters, log] = Layout::vertical([
             Constraint::Length(1),
             Constraint::Length(wanted.min(spare - 4 * gap).max(1)),
@@ -118,9 +115,12 @@ impl PlayersScreen<'_> {
 }
 
 fn passage(passage: &Passage) -> Line<'static> {
-    let spans = passage.sentences.iter().map(|sentence| match sentence.is_loud {
-        true => Span::styled(format!("{} ", sentence.text.to_uppercase()), theme::STRONG),
-        false => Span::raw(format!("{} ", sentence.text)),
+    let spans = passage.sentences.iter().map(|sentence| {
+        if sentence.is_loud {
+            Span::styled(format!("{} ", sentence.text.to_uppercase()), theme::STRONG)
+        } else {
+            Span::raw(format!("{} ", sentence.text))
+        }
     });
     spans.collect()
 }

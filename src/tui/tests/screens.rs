@@ -31,9 +31,10 @@ fn styled(buffer: &Buffer) -> String {
             let colours = colours.map(|(role, colour)| format!("{role}{colour}"));
             let look: Vec<_> =
                 colours.chain(modifier.iter_names().map(|(name, _)| name.into())).collect();
-            match text.is_empty() || look.is_empty() {
-                true => text.to_owned(),
-                false => format!("‹{}:{text}›", look.join(" ").to_lowercase()),
+            if text.is_empty() || look.is_empty() {
+                text.to_owned()
+            } else {
+                format!("‹{}:{text}›", look.join(" ").to_lowercase())
             }
         });
         runs.filter(|run| !run.is_empty()).collect::<Vec<_>>().join(" ")

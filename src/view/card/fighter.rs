@@ -82,9 +82,10 @@ impl<'a> FighterCard<'a> {
             say!(lang, "card-helper", kind = lang.helper(bond.kind), owner = owner)
         });
         let parts = [
-            Some(match fight.is_hazard(self.who) {
-                true => say!(lang, "card-hazard"),
-                false => format!("{}/{}", fighter.hp, fighter.max_hp),
+            Some(if fight.is_hazard(self.who) {
+                say!(lang, "card-hazard")
+            } else {
+                format!("{}/{}", fighter.hp, fighter.max_hp)
             }),
             (armor != 0).then(|| format!("{} {armor}", lang.bonus(Bonus::Armor))),
             (fighter.status != Status::Standing).then(|| lang.status(fighter.status)),

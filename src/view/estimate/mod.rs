@@ -109,9 +109,10 @@ pub fn unplayable(lang: Lang, fight: &Fight, Unplayable { fighters }: Unplayable
     let lines = fighters.chunk_by(|(_, one), (_, other)| one == other).map(|alike| {
         let names: Vec<_> = alike.iter().map(|(who, _)| *who).collect();
         let things: Vec<_> = alike[0].1.iter().map(|it| definition_name(narrator, *it)).collect();
-        let things = match things.is_empty() {
-            true => say!(lang, "odds-unplayable-improvised"),
-            false => things.join(", "),
+        let things = if things.is_empty() {
+            say!(lang, "odds-unplayable-improvised")
+        } else {
+            things.join(", ")
         };
         format!("  {}: {things}", narrator.fighters(&names))
     });

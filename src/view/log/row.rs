@@ -212,10 +212,8 @@ fn alone(narrator: Narrator<'_>, event: &Event) -> Option<(LogLine, Tone)> {
             (row(who, what, narrator.verdict(Purpose::Check, check)), tone)
         }
         Event::ChanceRolled { who, percent, holds, .. } => {
-            let (id, tone) = match holds {
-                true => ("short-succeeded", Tone::Plain),
-                false => ("short-failed", Tone::Miss),
-            };
+            let (id, tone) =
+                if holds { ("short-succeeded", Tone::Plain) } else { ("short-failed", Tone::Miss) };
             (row(who, format!("{percent}%"), say!(lang, id)), tone)
         }
         Event::Ready { who, ability } => {

@@ -39,9 +39,10 @@ impl Witness<'_> {
             }
             (&Scene::Turn { actor: Some(who), asked: None }, _) => {
                 let is_hero = is_hero(self.fight, who);
-                let (situation, request) = match is_hero {
-                    true => self.turn(who),
-                    false => (say!(lang, "players-gm-moves"), String::new()),
+                let (situation, request) = if is_hero {
+                    self.turn(who)
+                } else {
+                    (say!(lang, "players-gm-moves"), String::new())
                 };
                 Call { title: self.name(who), is_for_heroes: is_hero, situation, request }
             }
@@ -83,9 +84,10 @@ impl Witness<'_> {
 
     /// It reads only the fighter, since it also stands in for a hidden fighter's turn.
     fn turn(self, who: FighterId) -> (String, String) {
-        let request = match self.fight.is_forbidden(who, Forbid::Action) {
-            true => "players-cannot-act",
-            false => "players-what-now",
+        let request = if self.fight.is_forbidden(who, Forbid::Action) {
+            "players-cannot-act"
+        } else {
+            "players-what-now"
         };
         (say!(self.lang, "players-your-turn"), say!(self.lang, request))
     }

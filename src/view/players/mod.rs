@@ -105,10 +105,8 @@ impl PlayerView {
 
     /// Such as "Next: Wolf 3, then VESNA", or nothing if nobody is.
     pub fn next_line(&self) -> String {
-        let loud = |next: &NextUp| match next.is_hero {
-            true => next.name.to_uppercase(),
-            false => next.name.clone(),
-        };
+        let loud =
+            |next: &NextUp| if next.is_hero { next.name.to_uppercase() } else { next.name.clone() };
         match &self.next[..] {
             [] => String::new(),
             [only] => say!(self.lang, "players-next", first = loud(only)),

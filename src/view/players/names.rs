@@ -25,9 +25,10 @@ impl PlayerNames {
         let mut namesakes: HashMap<&str, Namesakes> = HashMap::new();
         for (who, name) in names.entries() {
             let group = namesakes.entry(fight.base_name(name.base)).or_default();
-            match unknown.contains(&who) {
-                true => group.unknown.push(name.number.unwrap_or(1)),
-                false => group.known += 1,
+            if unknown.contains(&who) {
+                group.unknown.push(name.number.unwrap_or(1))
+            } else {
+                group.known += 1
             }
         }
         namesakes.values_mut().for_each(|group| group.unknown.sort_unstable());

@@ -133,15 +133,12 @@ impl Witness<'_> {
             Event::Damaged { who, cause, .. } => self.damage(entry, who, cause)?,
             Event::Healed { before, after, .. } if before == after => return None,
             Event::Healed { who, cause, amount, before, after, .. } => {
-                match is_hero && !may_tell_of_others(who, cause, amount) {
-                    true => say!(
-                        lang,
-                        "story-healed-by",
-                        who = self.name(who),
-                        points = after.saturating_sub(before),
-                    ),
-                    false => of("story-healed", who),
-                }
+                if is_hero && !may_tell_of_others(who, cause, amount) { say!(
+                    lang,
+                    "story-healed-by",
+                    who = self.name(who),
+                    points = after.saturating_sub(before),
+                ) } else { of("story-healed", who) }
             }
             Event::Fell(who) => of("story-fell", who),
             Event::Rose(who) => of("story-rose", who),

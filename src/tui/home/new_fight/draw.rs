@@ -72,9 +72,10 @@ impl NewFight {
             _ => Hints::accept(does).with(Action::More, say!(lang, "new-hint-count")),
         };
         let hints = hints.with(Action::Switch, other).without(&[Action::Next]);
-        let hints = match self.line_up.has_foes() {
-            true => hints.with(Action::WriteFile, say!(lang, "new-hint-to-file")),
-            false => hints,
+        let hints = if self.line_up.has_foes() {
+            hints.with(Action::WriteFile, say!(lang, "new-hint-to-file"))
+        } else {
+            hints
         };
         hints.with(Action::Invent, say!(lang, "new-hint-invent"))
     }
@@ -111,9 +112,10 @@ impl NewFight {
             Some(id) => self.creature_row(id, columns.map(usize::from)),
             None => {
                 let name = capitalized(bestiary.query.text().trim());
-                let label = match bestiary.is_typing() {
-                    true => say!(lang, "new-invent-named", name = name),
-                    false => say!(lang, "new-invent"),
+                let label = if bestiary.is_typing() {
+                    say!(lang, "new-invent-named", name = name)
+                } else {
+                    say!(lang, "new-invent")
                 };
                 Row::new([text::cut(&label, name_width.into())]).style(theme::ACCENT)
             }
@@ -135,9 +137,8 @@ impl NewFight {
             }
         };
         let stats = self.stat_block(&pick);
-        let damage = stats.weapons.iter().map(|(name, damage)| match file_width > 0 {
-            true => format!("{name} {damage}"),
-            false => damage.clone(),
+        let damage = stats.weapons.iter().map(|(name, damage)| {
+            if file_width > 0 { format!("{name} {damage}") } else { damage.clone() }
         });
         Row::new([
             Line::from(name),

@@ -270,12 +270,11 @@ impl Page for NewFight {
             return Request::Nothing;
         }
         let is_on_line_up = self.line_up_area.get().contains(mouse.position);
-        let (focus, pointed) = match is_on_line_up {
-            true => {
-                let LineUp { cursor, rows, .. } = &mut self.line_up;
-                (FocusedList::LineUp, cursor::point(cursor, mouse, rows, LineUpRow::is_selectable))
-            }
-            false => (FocusedList::Search, self.bestiary.point(mouse)),
+        let (focus, pointed) = if is_on_line_up {
+            let LineUp { cursor, rows, .. } = &mut self.line_up;
+            (FocusedList::LineUp, cursor::point(cursor, mouse, rows, LineUpRow::is_selectable))
+        } else {
+            (FocusedList::Search, self.bestiary.point(mouse))
         };
         if pointed == Pointed::Elsewhere {
             return Request::Nothing;
@@ -311,8 +310,5 @@ fn lacking(draft: &FightDraft) -> Option<String> {
 fn muster(draft: &FightDraft, party: &Party) -> Result<Fight, String> {
     lacking(draft).map_or(Ok(()), Err)?;
     let fight = draft.muster(party).map_err(|why| LaunchError::File(why).say(draft.lang, false))?;
-    match fight.is_decided() {
-        true => Err(say!(draft.lang, "new-party-is-down")),
-        false => Ok(fight),
-    }
+    if fight.is_decided() { Err(say!(draft.lang, "new-party-is-down")) } else { Ok(fight) }
 }

@@ -130,10 +130,11 @@ impl SetupPage {
             let mut hero = HeroSummary::of_fighter(self.lang, &self.line_up, who);
             hero.hp = change.hp.filter(|_| !hero.is_helper).unwrap_or(hero.hp);
             let health = party::health(hero.hp, hero.max_hp, bar_width, party::USUAL_FIGURES_WIDTH);
-            match change.is_left_out {
-                true => Row::new([name, "".into(), say!(self.lang, "setup-left-out").into()])
-                    .style(theme::FAINT),
-                false => Row::new([name, health, self.notes(member, who, hero, notes_width)]),
+            if change.is_left_out {
+                Row::new([name, "".into(), say!(self.lang, "setup-left-out").into()])
+                    .style(theme::FAINT)
+            } else {
+                Row::new([name, health, self.notes(member, who, hero, notes_width)])
             }
         };
         let widths =

@@ -92,9 +92,10 @@ impl Picker {
             (None, Some(LabelOwner::Fighter(who))) => self.pick(who, cx),
             (None, Some(LabelOwner::Group(base))) => {
                 let is_member = |who| labels.group_of(who) == Some(base);
-                match self.candidates.iter().any(|who| is_member(*who)) {
-                    true => self.highlight(is_member),
-                    false => nobody(typed.into()),
+                if self.candidates.iter().any(|who| is_member(*who)) {
+                    self.highlight(is_member)
+                } else {
+                    nobody(typed.into())
                 }
             }
             (None, None) if typed.is_alphabetic() => nobody(typed.into()),
@@ -248,9 +249,10 @@ impl Layer for Picker {
             Some(search) => (self.found(search, cx), search.cursor),
             None => (self.candidates.clone(), self.cursor),
         };
-        let chosen = match self.marked.is_empty() {
-            true => listed.get(cursor..=cursor).unwrap_or_default(),
-            false => &self.marked,
+        let chosen = if self.marked.is_empty() {
+            listed.get(cursor..=cursor).unwrap_or_default()
+        } else {
+            &self.marked
         };
         let (situation, request) = self.purpose.question(cx);
         let panel = Panel {

@@ -40,17 +40,19 @@ impl User {
     }
 
     pub fn using(self, usable: UsableId, targets: Targets) -> Input {
-        match self.is_by_ruling {
-            true => Ruling::Use { user: self.who, usable, targets }.into(),
-            false => Input::Use { usable, targets },
+        if self.is_by_ruling {
+            Ruling::Use { user: self.who, usable, targets }.into()
+        } else {
+            Input::Use { usable, targets }
         }
     }
 
     fn attacking(self, target: FighterId, weapon: WeaponId) -> Input {
         let weapon = Some(weapon);
-        match self.is_by_ruling {
-            true => Ruling::Attack { attacker: self.who, target, weapon }.into(),
-            false => Input::Attack { target, weapon },
+        if self.is_by_ruling {
+            Ruling::Attack { attacker: self.who, target, weapon }.into()
+        } else {
+            Input::Attack { target, weapon }
         }
     }
 }

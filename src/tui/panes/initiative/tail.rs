@@ -48,10 +48,8 @@ pub fn spans(narrator: Narrator<'_>, who: FighterId, room: usize) -> Vec<Span<'s
     }
     let is_crowded = width(&spans) + width(&resources) > room;
     let endless = spans.split_off(timed);
-    let ordered = match is_crowded {
-        true => [resources, spans, endless],
-        false => [spans, endless, resources],
-    };
+    let ordered =
+        if is_crowded { [resources, spans, endless] } else { [spans, endless, resources] };
     let mut left = room;
     let fits = |span: &Span<'_>| left.checked_sub(span.width()).map(|rest| left = rest).is_some();
     ordered.into_iter().flatten().filter(fits).collect()

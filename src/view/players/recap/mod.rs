@@ -30,9 +30,10 @@ pub fn recap(session: &Session, lang: Lang) -> String {
     let result = result.into_iter().flatten().collect::<Vec<_>>().join("\n") + "\n";
     let heroes = witness.fight.fighters().ids().filter(|who| witness.has_a_line(*who));
     let heroes: Vec<_> = heroes.map(|who| witness.hero_line(who, figures[who])).collect();
-    let heroes = match heroes.is_empty() {
-        true => String::new(),
-        false => section(&say!(lang, "recap-heroes"), &within(ROOM_FOR_HEROES, heroes, lang)),
+    let heroes = if heroes.is_empty() {
+        String::new()
+    } else {
+        section(&say!(lang, "recap-heroes"), &within(ROOM_FOR_HEROES, heroes, lang))
     };
     let room = LONGEST_RECAP.saturating_sub(length(&result) + length(&heroes));
     [result, story(turning_points, room, lang), heroes].concat()
@@ -139,9 +140,10 @@ impl Witness<'_> {
         ];
         let counts = counts.into_iter().filter(|(_, count)| *count > 0);
         let counts: Vec<_> = counts.map(|(id, count)| say!(lang, id, count = count)).collect();
-        match counts.is_empty() {
-            true => format!("{} ({state})", self.short_name(who)),
-            false => format!("{} ({state}): {}", self.short_name(who), counts.join(", ")),
+        if counts.is_empty() {
+            format!("{} ({state})", self.short_name(who))
+        } else {
+            format!("{} ({state}): {}", self.short_name(who), counts.join(", "))
         }
     }
 }
