@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::time::SystemTime;
 
+use super::kinship::Kinship;
 use crate::engine::{Fight, Party};
 use crate::launch::source_folder;
 use crate::names::plain_line;
@@ -20,6 +21,7 @@ const ALWAYS_READ: usize = 4;
 pub struct PastFights {
     /// The one that began last comes first: looking into an old save does not make it the latest.
     fights: Vec<PastFight>,
+    kinship: Kinship,
 }
 
 struct PastFight {
@@ -37,6 +39,8 @@ pub struct PartySnapshot {
     pub source: String,
     pub is_over: bool,
     pub played: SystemTime,
+    /// It was played in an unrelated folder, so its heroes may be only namesakes.
+    pub is_elsewhere: bool,
     /// Later saves of the same folder that could not be read, and may have told otherwise.
     pub unreadable: Vec<PathBuf>,
 }
@@ -52,6 +56,7 @@ impl PartySnapshot {
             is_over: fight.is_over(),
             played: path.metadata().and_then(|it| it.modified()).unwrap_or(SystemTime::now()),
             source: opened.title.source,
+            is_elsewhere: false,
             unreadable: Vec::new(),
         })
     }
@@ -79,7 +84,7 @@ impl PastFights {
         let mut fights: Vec<_> =
             begun.map(|listing| PastFight { listing, party: OnceLock::new() }).collect();
         fights.sort_by_key(|fight| std::cmp::Reverse(fight.listing.started));
-        Self { fights }
+        Self { fights, kinship: Kinship::default() }
     }
 
     /// How the heroes of a line-up stood after each of their fights, the latest first. `folder` is
@@ -89,20 +94,44 @@ impl PastFights {
         line_up: &'a Fight,
         folder: Option<&'a Path>,
     ) -> impl Iterator<Item = PartySnapshot> + 'a {
-        let places = self.within_reach(folder).filter(|_| line_up.has_players());
-        let theirs = places.filter(|place| {
-            self.fights[*place].party().is_some_and(|party| line_up.knows_anyone_of(party))
-        });
+        let theirs = self.with_heroes_of(line_up, folder);
+        let theirs = theirs.filter(move |place| self.is_same_group(*place, folder));
         theirs.map(move |place| self.snapshot(place, Some(line_up), folder))
     }
 
-    /// The party of the latest fight that was of this folder, or that one of these heroes was in.
+    /// The latest fight of anyone named as these heroes are, if it was in an unrelated folder.
+    pub fn elsewhere(&self, line_up: &Fight, folder: Option<&Path>) -> Option<PartySnapshot> {
+        let place = self.with_heroes_of(line_up, folder).next();
+        let place = place.filter(|place| !self.is_same_group(*place, folder))?;
+        let snapshot = self.snapshot(place, Some(line_up), self.fights[place].folder().as_deref());
+        Some(PartySnapshot { is_elsewhere: true, ..snapshot })
+    }
+
+    fn with_heroes_of<'a>(
+        &'a self,
+        line_up: &'a Fight,
+        folder: Option<&'a Path>,
+    ) -> impl Iterator<Item = usize> + 'a {
+        self.within_reach(folder).filter(|_| line_up.has_players()).filter(|place| {
+            self.fights[*place].party().is_some_and(|party| line_up.knows_anyone_of(party))
+        })
+    }
+
+    /// It may read folders, so it is asked last.
+    fn is_same_group(&self, place: usize, folder: Option<&Path>) -> bool {
+        let source = &self.fights[place].listing.title.source;
+        folder.is_none_or(|folder| self.kinship.is_same_group(source, folder))
+    }
+
+    /// The party of the latest fight that was of this folder, or of its group with one of these heroes.
     pub fn latest(&self, folder: &Path, heroes: &[&str]) -> Option<PartySnapshot> {
         let place = self.within_reach(Some(folder)).find(|place| {
             let fight = &self.fights[*place];
             fight.party().is_some_and(|party| {
                 let is_known = heroes.iter().any(|name| party.has_hero(name));
-                !party.is_empty() && (is_known || fight.is_under(folder))
+                !party.is_empty()
+                    && (is_known || fight.is_under(folder))
+                    && self.is_same_group(*place, Some(folder))
             })
         })?;
         Some(self.snapshot(place, None, Some(folder)))
@@ -131,6 +160,7 @@ impl PastFights {
             }
             if let Some(others) = self.fights[earlier].party()
                 && (party.overlaps(others) || line_up.is_some_and(|it| it.knows_anyone_of(others)))
+                && self.is_same_group(earlier, folder)
             {
                 party.add_earlier(others);
             }
@@ -146,6 +176,7 @@ impl PastFights {
             source: listing.title.source.clone(),
             is_over: listing.over,
             played: listing.modified,
+            is_elsewhere: false,
             unreadable: unreadable.map(|fight| fight.listing.path.clone()).collect(),
         }
     }

@@ -18,6 +18,7 @@ pub struct Starts {
 
 impl Starts {
     /// The party's last state is chosen, unless this is a built-in example or their last fight again.
+    /// A fight in an unrelated folder is offered after the others, and never chosen.
     pub fn find(
         line_up: &Fight,
         origin: &Origin,
@@ -28,8 +29,9 @@ impl Starts {
         let folder = source_folder(&source);
         let recalled = past_fights.recall(line_up, folder.as_deref()).take(OFFERED);
         let Some(path) = &launch.carry else {
-            let earlier: Vec<_> = recalled.collect();
+            let mut earlier: Vec<_> = recalled.collect();
             let goes_on = earlier.first().is_some_and(|last| last.source != source);
+            earlier.extend(past_fights.elsewhere(line_up, folder.as_deref()));
             return Ok(Self { earlier, chosen: (goes_on && folder.is_some()).then_some(0) });
         };
         let named = PartySnapshot::of_save(path)?;

@@ -7,7 +7,7 @@ use ratatui::widgets::Row;
 
 use super::preview::{Preview, Previewer};
 use super::{chrome, outlook};
-use crate::launch::{LaunchTarget, Origin};
+use crate::launch::{LaunchTarget, Origin, source_folder};
 use crate::names::{plain_file_name, plain_line, plain_path};
 use crate::save::Listing;
 use crate::simulate::Danger;
@@ -170,16 +170,26 @@ pub fn entries(
         )
     });
     let saved = |fight| FightEntry::saved(fight, lang);
-    let unfinished = fights.iter().filter(|fight| fight.is_unfinished()).map(saved);
+    // The cursor starts on the first entry, which must not be another folder's fight. The examples
+    // are the fights of a folder that has none.
+    let whole_path = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
+    let is_own = |fight: &&Listing| {
+        let source = &fight.title.source;
+        campaign::was_played_in(source, &whole_path)
+            || (files.len() == 0 && source_folder(source).is_none())
+    };
+    let (unfinished, elsewhere): (Vec<_>, Vec<_>) =
+        fights.iter().filter(|fight| fight.is_unfinished()).partition(is_own);
     let finished = fights.iter().filter(|fight| fight.over).take(FINISHED_SHOWN).map(saved);
     let unreadable = unreadable.into_iter().map(|path| {
         let name = plain_file_name(&path);
         FightEntry::new(LaunchTarget::Save(path), name, String::new(), EntryStatus::Faulty)
     });
-    let sections: [(_, Vec<_>); 5] = [
-        (say!(lang, "home-unfinished"), unfinished.collect()),
+    let sections: [(_, Vec<_>); 6] = [
+        (say!(lang, "home-unfinished"), unfinished.into_iter().map(saved).collect()),
         (say!(lang, "home-files"), files.collect()),
         (say!(lang, "home-examples"), examples.collect()),
+        (say!(lang, "home-elsewhere"), elsewhere.into_iter().map(saved).collect()),
         (say!(lang, "home-finished"), finished.collect()),
         (say!(lang, "home-unreadable"), unreadable.collect()),
     ];

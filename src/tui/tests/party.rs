@@ -157,3 +157,73 @@ fn there_is_no_camp_before_the_first_fight() {
     table.press("c");
     table.shows("The camp opens after the party's first fight");
 }
+
+/// Ratibor is left at 19 of 26 in an unfinished fight in `one`. `two` has the same files.
+fn two_folders() -> TempDir {
+    let root = TempDir::new().unwrap();
+    for folder in ["one", "two"].map(|name| root.path().join(name)) {
+        fs::create_dir(&folder).unwrap();
+        for (name, text) in crate::examples::starter(Lang::En).iter().chain(&[("next.ron", CAVE)]) {
+            fs::write(folder.join(name), text).unwrap();
+        }
+    }
+    let mut table = Harness::on(root.path().join("one/encounter.ron"), launch(Lang::En), root);
+    table.command("damage 7 ratibor");
+    table.close()
+}
+
+fn opened(file: &str, root: TempDir) -> Harness {
+    Harness::on(root.path().join(file), launch(Lang::En), root)
+}
+
+fn at_home_in(folder: &str, root: TempDir) -> Harness {
+    let events = EventLoop::default();
+    let folder = root.path().join(folder);
+    let app = App::at_home(launch(Lang::En), save_dir(&root), folder, events.waker());
+    Harness { app, events, folder: root, is_russian_layout: false }
+}
+
+#[test]
+fn namesakes_in_another_folder_are_offered_but_not_chosen() {
+    let mut table = opened("two/next.ron", two_folders());
+    table.shows("● fresh");
+    table.shows("another folder");
+    table.press("c ⏎");
+    assert_eq!(hit_points(&table), [19, 18]);
+}
+
+#[test]
+fn another_groups_later_fight_does_not_take_the_place_of_the_partys_own() {
+    let mut table = opened("two/encounter.ron", two_folders());
+    table.press("⏎");
+    table.command("damage 1 ratibor lada");
+    let mut table = table.reopened_on("one/next.ron");
+    table.press("⏎");
+    assert_eq!(hit_points(&table), [19, 18]);
+}
+
+#[test]
+fn the_party_follows_its_file_to_another_folder_and_its_folder_to_another_name() {
+    let shared = two_folders();
+    fs::create_dir(shared.path().join("week")).unwrap();
+    let cave = CAVE.replace("party.", "../one/party.").replace("bestiary.", "../one/bestiary.");
+    fs::write(shared.path().join("week/next.ron"), cave).unwrap();
+    let renamed = two_folders();
+    fs::rename(renamed.path().join("one"), renamed.path().join("week")).unwrap();
+    for root in [shared, renamed] {
+        opened("week/next.ron", root).shows("● with its wounds");
+    }
+}
+
+#[test]
+fn the_home_screen_neither_chooses_nor_camps_in_another_folders_fight() {
+    let mut table = at_home_in("two", two_folders());
+    table.shows("Enter open");
+    table.shows("Other unfinished fights");
+    table.press("c");
+    table.shows("The camp opens after the party's first fight");
+
+    let root = table.close();
+    fs::rename(root.path().join("one"), root.path().join("new")).unwrap();
+    at_home_in("new", root).shows("Enter continue");
+}

@@ -81,7 +81,11 @@ impl SetupPage {
         };
         let earlier = starts.earlier.iter().enumerate().map(|(place, fight)| {
             let age = chrome::age(fight.played, lang);
-            let when = if fight.is_over { age } else { say!(lang, "setup-unfinished", age = age) };
+            let when = match (fight.is_elsewhere, fight.is_over) {
+                (true, _) => say!(lang, "setup-elsewhere", when = age),
+                (false, true) => age,
+                (false, false) => say!(lang, "setup-unfinished", age = age),
+            };
             choice(
                 starts.chosen == Some(place),
                 say!(lang, "setup-after", fight = &fight.title),
