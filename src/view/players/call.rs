@@ -33,11 +33,11 @@ impl Witness<'_> {
                 Call { title: say!(lang, "players-title-over"), situation, ..Call::default() }
             }
             (Scene::Initiative { owing, is_tie }, _) => self.initiative_call(owing, *is_tie),
-            (&Scene::Turn { asked: Some(who), .. }, prompt) => {
+            (&Scene::Turn { asked: Some(who), .. }, prompt) if is_hero(self.fight, who) => {
                 let (situation, request) = self.question(who, prompt);
                 Call { title: self.name(who), is_for_heroes: true, situation, request }
             }
-            (&Scene::Turn { actor: Some(who), asked: None }, _) => {
+            (&Scene::Turn { asked: Some(who), .. } | &Scene::Turn { actor: Some(who), .. }, _) => {
                 let is_hero = is_hero(self.fight, who);
                 let (situation, request) = if is_hero {
                     self.turn(who)

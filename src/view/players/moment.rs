@@ -4,7 +4,7 @@
 //! be going on without it.
 
 use super::is_hero;
-use crate::engine::{Fight, FighterId, Prompt, Purpose};
+use crate::engine::{Fight, FighterId, Prompt, Purpose, Source, UsableRef};
 use crate::view::upcoming;
 
 pub struct Moment {
@@ -20,7 +20,8 @@ pub enum Scene {
         owing: Vec<FighterId>,
         is_tie: bool,
     },
-    /// `asked` is the hero for whose answer the fight waits, if it waits for one.
+    /// `asked` is the hero for whose answer the fight waits, or the creature that openly answers
+    /// in a hero's turn.
     Turn {
         actor: Option<FighterId>,
         asked: Option<FighterId>,
@@ -39,7 +40,10 @@ impl Moment {
             return Self { round, scene, queue: Vec::new() };
         }
         let sees = |who: &FighterId| !fight.fighter(*who).is_unseen();
-        let asked = answerer(fight.prompt()).filter(|who| sees(who) && is_hero(fight, *who));
+        let is_heros_turn = fight.actor().is_some_and(|who| sees(&who) && is_hero(fight, who));
+        let asked = answerer(fight.prompt()).filter(|who| {
+            sees(who) && (is_hero(fight, *who) || (is_heros_turn && is_in_the_open(fight)))
+        });
         // Nobody waits for a hazard that has nothing to attack with.
         let is_waited_for = |who: FighterId| fight.weapons(who).next().is_some();
         let mut turns =
@@ -80,6 +84,25 @@ fn answerer(prompt: Prompt) -> Option<FighterId> {
         | Prompt::Second(who)
         | Prompt::React(who)
         | Prompt::Counter(who) => Some(who),
+    }
+}
+
+/// Whether the open question is about something that the table sees. A trigger is not: to wait for
+/// its roll would give it away.
+fn is_in_the_open(fight: &Fight) -> bool {
+    let is_chosen = |usable_ref: UsableRef| fight.usable(usable_ref).on.is_none();
+    match fight.prompt() {
+        Prompt::Turn(_) | Prompt::Second(_) | Prompt::React(_) | Prompt::Counter(_) => true,
+        Prompt::Roll(_, Purpose::Attack | Purpose::Counter | Purpose::Block | Purpose::Dodge) => {
+            true
+        }
+        Prompt::Roll(_, Purpose::Ability) => fight.open_usable().is_some_and(is_chosen),
+        Prompt::Roll(..) => fight.landing_blow().is_some_and(|blow| match blow.source {
+            Source::Weapon(_) | Source::Counter(_) => true,
+            Source::Cast(usable_ref) => is_chosen(usable_ref),
+            Source::Effect(_) | Source::EffectEnd(_) => false,
+        }),
+        Prompt::Ask(_) | Prompt::Over(_) => false,
     }
 }
 

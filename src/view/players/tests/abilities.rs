@@ -70,7 +70,9 @@ fn a_formula_that_reads_a_creature_shows_its_dice_and_no_figure() {
 fn a_creatures_trigger_is_known_only_by_what_it_does() {
     let mut session = crypt().play("attack ghoul");
     assert_eq!(call(&session), "Bran | Sword → Ghoul | Roll d20 to hit: 11+, best of two");
-    play(&mut session, "+; -");
+    play(&mut session, "+");
+    assert_eq!(view(&session).call.title, "Bran", "nobody waits for the trigger's check");
+    play(&mut session, "-");
     assert_eq!(last_passage(&session), "Bran hits Ghoul for 3.");
     play(&mut session, "undo; +");
     assert_eq!(call(&session), "Bran | Will | Roll d20 for the check: 9+");

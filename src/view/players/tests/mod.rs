@@ -79,6 +79,16 @@ fn a_hero_is_told_what_to_roll_at_each_question() {
 }
 
 #[test]
+fn a_hero_who_has_acted_is_not_called_on_while_a_creature_answers() {
+    let mut session = pack().play("attack cur1");
+    for script in ["+", "dodge", "+", "counter"] {
+        play(&mut session, script);
+        assert_eq!(call(&session), "Cur 1 | The GM's move. | ", "{script}");
+        assert!(!view(&session).heroes[0].is_awaited, "{script}");
+    }
+}
+
+#[test]
 fn initiative_is_asked_of_the_heroes_and_a_tie_with_the_hidden_is_not_shown() {
     let roster = r#"Knight, Mage vs Wolf, (creature: "Wolf", name: "Secret", hidden: true)"#;
     let mut session = crate::testing::battle(roster).start();
