@@ -37,6 +37,10 @@ pub const ENGLISH: &str = "qwertyuiop[]asdfghjkl;'zxcvbnm,.`";
 const NEIGHBOURS: [(char, char); 6] =
     [('і', 's'), ('і', 'b'), ('ї', ']'), ('є', '\''), ('ґ', '\\'), ('ў', 'o')];
 
+/// The same shapes in the two alphabets.
+const CYRILLIC_TWINS: &str = "аекорсух";
+const LATIN_TWINS: &str = "aekopcyx";
+
 impl Key {
     /// `None` for a release, and for keys that mean nothing here.
     pub fn read(event: KeyEvent) -> Option<Self> {
@@ -130,6 +134,12 @@ pub fn positions(c: char) -> impl Iterator<Item = char> {
 /// The likeliest of its [`positions`].
 pub fn position(c: char) -> char {
     positions(c).next().unwrap_or(c)
+}
+
+/// The letter of the other alphabet that looks like this one.
+pub fn lookalike(c: char) -> Option<char> {
+    let c = c.to_lowercase().next()?;
+    translate(c, CYRILLIC_TWINS, LATIN_TWINS).or_else(|| translate(c, LATIN_TWINS, CYRILLIC_TWINS))
 }
 
 /// What the same keys would have typed in the other layout.

@@ -77,11 +77,17 @@ impl<'a> Labels<'a> {
         if needs_letter { format!("{letter}{digits}") } else { digits.to_string() }
     }
 
+    /// By the key's position. A key that is nobody's stands for the label that looks like it.
     pub fn owner(&self, typed: char) -> Option<LabelOwner> {
-        key::positions(typed).find_map(|position| {
-            let found = self.letters.iter().find(|(letter, _)| key::position(*letter) == position);
-            found.map(|(_, owner)| *owner)
-        })
+        let by_position = key::positions(typed).find_map(|position| {
+            self.letters.iter().find(|(letter, _)| key::position(*letter) == position)
+        });
+        by_position.or_else(|| self.label_like(typed)).map(|(_, owner)| *owner)
+    }
+
+    fn label_like(&self, letter: char) -> Option<&(char, LabelOwner)> {
+        let lookalike = key::lookalike(letter)?;
+        self.letters.iter().find(|(own, _)| *own == lookalike)
     }
 
     pub fn group_of(&self, who: FighterId) -> Option<NameBase> {
@@ -163,6 +169,7 @@ impl<'a> Labels<'a> {
                 && ENGLISH.contains(position)
                 && !RESERVED.contains(&position)
                 && self.letters.iter().all(|(taken, _)| key::position(*taken) != position)
+                && self.label_like(*letter).is_none()
         };
         let letter = initials.chain(name.chars()).chain(alphabet.chars()).take(tries).find(is_free);
         self.letters.extend(letter.map(|letter| (letter, owner)));

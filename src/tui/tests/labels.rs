@@ -89,3 +89,15 @@ fn aiming_harm_at_an_ally_says_so_before_and_after() {
     table.press("l");
     table.shows("Bran and Lisa are allies! u takes it back.");
 }
+
+#[test]
+fn a_key_that_is_nobodys_picks_the_label_that_looks_like_it() {
+    let mut table = against(
+        r#"(creature: "Wolf", name: "Оса"), (creature: "Wolf", name: "Рысь"),
+        (creature: "Wolf", name: "Аспид"), (creature: "Wolf", name: "Филин"), "Ogre""#,
+    );
+    for (keys, name) in [("p", "Рысь"), ("h", "Рысь"), ("O", "Оса"), ("a", "Филин"), ("g", "Ogre")]
+    {
+        assert_eq!(reached(&mut table, keys), [name], "{keys}");
+    }
+}
