@@ -249,3 +249,14 @@ fn where_a_card_is_always_on_show_its_key_opens_it_in_full_and_then_closes_it() 
         assert_eq!(table.screen_of(width, height), before);
     }
 }
+
+#[test]
+fn the_heroes_stay_in_view_while_a_crowd_acts() {
+    let mut table = crowd(30);
+    table.press("s s s s");
+    table.command("actor wolf20");
+    let screen = table.screen();
+    for name in ["Bran", "Lisa", "Mira", "Guest", "Wolf 20"] {
+        assert!(initiative(&screen).concat().contains(name), "{name} in\n{screen}");
+    }
+}

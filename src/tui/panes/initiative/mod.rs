@@ -18,6 +18,8 @@ use row::Rows;
 
 /// From this width a fighter may take two lines, if the height allows it.
 const ROOMY_WIDTH: u16 = 56;
+/// The heroes stay in view only if they leave this many rows.
+const ROWS_FOR_OTHERS: usize = 3;
 
 pub struct Initiative<'a> {
     pub session: &'a Session,
@@ -52,6 +54,18 @@ impl Initiative<'_> {
         let roomy = height(rows.len() + fighters);
         if room.width >= ROOMY_WIDTH && roomy <= room.height { roomy } else { height(rows.len()) }
     }
+
+    /// The focus, and then the heroes, unless they would leave no room for anyone else.
+    fn kept(&self, height: usize) -> Vec<FighterId> {
+        let fight = self.narrator.fight;
+        let mut heroes: Vec<_> = self.rows.iter().filter_map(ColumnRow::fighter).collect();
+        heroes.retain(|who| fight.is_player(*who) && fight.fighter(*who).bond.is_none());
+        let mut kept = self.focus.fighters();
+        if heroes.len() + ROWS_FOR_OTHERS <= height {
+            kept.extend(heroes);
+        }
+        kept
+    }
 }
 
 impl Widget for Initiative<'_> {
@@ -59,7 +73,7 @@ impl Widget for Initiative<'_> {
         let Narrator { lang, fight } = self.narrator;
         let mut block = widgets::pane(&say!(lang, "phase-initiative")).padding(Padding::ZERO);
         let inner = block.inner(area);
-        let shown = view::in_view(self.rows, &self.focus.fighters(), inner.height.into());
+        let shown = view::in_view(self.rows, &self.kept(inner.height.into()), inner.height.into());
         let count_in = |rows: &mut dyn Iterator<Item = &ColumnRow>| {
             rows.filter(|row| row.fighter().is_some()).count()
         };
