@@ -24,6 +24,7 @@ pub struct SearchIndex {
 enum Fit {
     Whole,
     Beginning,
+    WholeWords,
     WordBeginnings,
     Inside,
 }
@@ -44,18 +45,25 @@ impl SearchIndex {
         if found.is_empty() { self.resembling(&typed) } else { found }
     }
 
+    /// Whether each word of the query begins a word of the name at this place.
+    pub fn begins_words(&self, query: &str, place: usize) -> bool {
+        begin_words(&Vec::from_iter(fold(query).split_whitespace()), &self.names[place])
+    }
+
     fn containing(&self, query: &str, worst: Fit) -> Vec<usize> {
         let words: Vec<_> = query.split_whitespace().collect();
         let joined = words.concat();
         let fit = |name: &str| {
             let mut letters = name.chars().filter(|c| *c != ' ');
-            let begins_word = |word: &&str| name.split(' ').any(|own| own.starts_with(word));
+            let is_word = |word: &&str| words_of(name).any(|own| own == *word);
             if joined.chars().all(|c| letters.next() == Some(c)) {
                 Some(if letters.next().is_none() { Fit::Whole } else { Fit::Beginning })
-            } else if words.iter().all(|word| name.contains(word)) {
-                Some(if words.iter().all(begins_word) { Fit::WordBeginnings } else { Fit::Inside })
-            } else {
+            } else if !words.iter().all(|word| name.contains(word)) {
                 None
+            } else if words.iter().all(is_word) {
+                Some(Fit::WholeWords)
+            } else {
+                Some(if begin_words(&words, name) { Fit::WordBeginnings } else { Fit::Inside })
             }
         };
         let fits = self.names.iter().zip(0..).filter_map(|(name, place)| Some((fit(name)?, place)));
@@ -104,6 +112,14 @@ pub fn matching<T>(query: &str, named: impl IntoIterator<Item = (String, T)>) ->
         .collect()
 }
 
+fn begin_words(beginnings: &[&str], name: &str) -> bool {
+    beginnings.iter().all(|beginning| words_of(name).any(|word| word.starts_with(beginning)))
+}
+
+fn words_of(name: &str) -> impl Iterator<Item = &str> {
+    name.split(' ').map(|word| word.trim_matches(|c: char| !c.is_alphanumeric()))
+}
+
 /// Each word as its [`key`], with one space between them.
 fn fold(text: &str) -> String {
     text.split_whitespace().map(key).collect::<Vec<_>>().join(" ")
@@ -134,6 +150,12 @@ mod tests {
         assert_eq!(found("goblin"), ["Goblin", "Goblin boss", "Hobgoblin"]);
         assert_eq!(found("Ann"), ["Anna", "Joanna"]);
         assert_eq!(found(""), NAMES);
+    }
+
+    #[test]
+    fn a_whole_word_ranks_above_a_words_beginning() {
+        let index = SearchIndex::new(["Big pirate", "Giant rattler", "Giant rat, tame"]);
+        assert_eq!(index.find("rat"), [2, 1, 0]);
     }
 
     #[test]

@@ -95,12 +95,16 @@ impl Help {
 
     fn search(&mut self) {
         self.found = self.index.find(self.field.text());
-        // What can be done from here comes before what only explains.
+        // Letters in the middle of a word are likely there by chance, so they come last. Otherwise
+        // what can be done from here comes before what only explains.
         if !self.field.text().trim().is_empty() {
-            self.found.sort_by_key(|place| match self.entries[*place].run {
-                OnEnter::Key(_) => 0,
-                OnEnter::Command(_) => 1,
-                OnEnter::Nothing => 2,
+            self.found.sort_by_cached_key(|place| {
+                let rank = match self.entries[*place].run {
+                    OnEnter::Key(_) => 0,
+                    OnEnter::Command(_) => 1,
+                    OnEnter::Nothing => 2,
+                };
+                (!self.index.begins_words(self.field.text(), *place), rank)
             });
         }
         self.cursor.place = 0;

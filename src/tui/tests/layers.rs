@@ -179,3 +179,10 @@ fn an_effect_is_found_by_the_kind_of_its_damage() {
     table.press("f 1 venom3 ⏎");
     assert_eq!(table.effects("Wolf 1"), [("Poison".into(), Some(3))]);
 }
+
+#[test]
+fn the_help_puts_letters_from_the_middle_of_a_word_last() {
+    let mut table = Harness::new();
+    table.press("? round");
+    assert!(table.position_of(":initiative").y < table.position_of("surroundings").y);
+}
