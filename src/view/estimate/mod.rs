@@ -9,6 +9,7 @@ pub use json::estimate_json;
 pub use verdict::danger_name;
 
 use crate::engine::{Fight, FighterId, Status};
+use crate::model::Weapon;
 use crate::names;
 use crate::simulate::{Danger, Definition, Estimate, Unplayable, Variation};
 use crate::text::{Lang, Narrator, say};
@@ -116,7 +117,12 @@ pub fn unplayable(lang: Lang, fight: &Fight, Unplayable { fighters }: Unplayable
         };
         format!("  {}: {things}", narrator.fighters(&names))
     });
-    let advice = say!(lang, "odds-unplayable-advice");
+    // The `"?"` of a plain strike is in no file, so the GM is not sent to look for it.
+    let is_plain_strike = |thing: &Definition| matches!(*thing, Definition::Weapon(who, id) if *fight.weapon(who, id) == Weapon::plain_strike());
+    let is_unarmed = |things: &[Definition]| matches!(things, [only] if is_plain_strike(only));
+    let are_unarmed = fighters.iter().all(|(_, things)| is_unarmed(things));
+    let advice =
+        say!(lang, if are_unarmed { "odds-unplayable-unarmed" } else { "odds-unplayable-advice" });
     let lines = [say!(lang, "odds-unplayable")].into_iter().chain(lines).chain([advice]);
     lines.collect::<Vec<_>>().join("\n")
 }
