@@ -60,4 +60,13 @@ mod tests {
             assert_eq!(title(name, lang), load(name, lang).unwrap().encounter.name);
         }
     }
+
+    #[test]
+    fn russian_files_write_dice_as_the_screen_does() {
+        let files = [EXAMPLES, STARTER].into_iter().flat_map(|files| files[Lang::Ru as usize]);
+        for line in files.flat_map(|(_, text)| text.lines()) {
+            let code = line.split("//").next().unwrap().as_bytes();
+            assert!(!code.windows(2).any(|it| it[0] == b'd' && it[1].is_ascii_digit()), "{line}");
+        }
+    }
 }

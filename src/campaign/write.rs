@@ -141,7 +141,8 @@ fn member(folder: &Folder, pick: &Pick) -> String {
 fn invented_creature(draft: &FightDraft, name: &str, invented: &Invented) -> String {
     let weapons = invented.damage.as_deref().map(|damage| {
         let weapon = quoted(&say!(draft.lang, "new-weapon"));
-        format!(", weapons: [(name: {weapon}, damage: {})]", quoted(damage))
+        let damage = damage.parse().map_or(damage.to_owned(), |dice| draft.lang.dice(&dice));
+        format!(", weapons: [(name: {weapon}, damage: {})]", quoted(&damage))
     });
     format!("(name: {}, hp: {}{})", quoted(name), invented.hp, weapons.unwrap_or_default())
 }
