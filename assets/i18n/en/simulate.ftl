@@ -23,6 +23,11 @@ odds-hard = hard
 odds-even = a toss-up
 odds-deadly = deadly
 odds-and-long = { $word }, and long
+odds-share = { $bound ->
+        [under] less than { $percent }%
+        [over] more than { $percent }%
+       *[none] { $percent }%
+    }
 odds-grounds = They win { $wins } of fights. A hero goes down in { $falls }.
 odds-cost-many-fall = Their wins are costly: on average, half of the heroes or more go down.
 odds-cost-someone-falls = It is not easy, because heroes go down so often.

@@ -24,7 +24,12 @@ odds-hard = тяжёлый
 odds-even = на равных
 odds-deadly = смертельный
 odds-and-long = { $word }, затяжной
-odds-grounds = Игроки побеждают в { $wins } боёв. Кто-то из героев падает в { $falls }.
+odds-share = { $bound ->
+        [under] менее чем в { $percent }%
+        [over] более чем в { $percent }%
+       *[none] в { $percent }%
+    }
+odds-grounds = Игроки побеждают { $wins } боёв. Кто-то из героев падает { $falls }.
 odds-cost-many-fall = Победа даётся дорого: в среднем падает не меньше половины героев.
 odds-cost-someone-falls = Лёгким его не назвать: герои падают слишком часто.
 odds-cost-length = Лёгким его не назвать: он тянется дольше { $rounds } раундов.
@@ -69,4 +74,4 @@ odds-hp-left = Здоровье в конце
 odds-potions = Зелья
 
 odds-brief-wins = Шансы на победу: { $chances }
-odds-brief-risk = Больше всех рискует { $name }: падает в { $percent } боёв
+odds-brief-risk = Больше всех рискует { $name }: падает { $percent } боёв

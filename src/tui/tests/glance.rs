@@ -260,3 +260,25 @@ fn the_heroes_stay_in_view_while_a_crowd_acts() {
         assert!(initiative(&screen).concat().contains(name), "{name} in\n{screen}");
     }
 }
+
+#[test]
+fn the_hints_on_what_to_type_fit_80_columns() {
+    // Without the borders, the prompt and the gap after it.
+    const ROOM: usize = 72;
+    for lang in Lang::ALL {
+        for id in [
+            "ask-type-dice",
+            "ask-type-total",
+            "ask-initiative",
+            "offer-chance-help",
+            "layer-amount-help",
+            "layer-effect-help",
+            "layer-free-roll-help",
+            "layer-give-help",
+            "layer-join-help",
+        ] {
+            let hint = lang.message(id, None);
+            assert!(hint.chars().count() <= ROOM, "{hint}");
+        }
+    }
+}

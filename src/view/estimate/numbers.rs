@@ -1,7 +1,7 @@
 //! Numbers as each language writes them.
 
 use super::Figures;
-use crate::text::say;
+use crate::text::{Lang, say};
 
 impl Figures<'_> {
     /// A number of fights as a share of all, to a tenth. Only what happened always, or never, is
@@ -36,5 +36,26 @@ pub(super) fn roughly(share: f64) -> String {
         ..1.0 => "<1%".to_owned(),
         100.0.. => ">99%".to_owned(),
         percent => format!("{percent}%"),
+    }
+}
+
+/// The same for a sentence, where a sign cannot be read aloud.
+pub(super) fn in_words(lang: Lang, share: f64) -> String {
+    let (bound, percent) = match (share * 100.0).round() as u32 {
+        0 => ("under", 1),
+        100.. => ("over", 99),
+        percent => ("none", percent),
+    };
+    say!(lang, "odds-share", bound = bound, percent = percent)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_share_in_a_sentence_has_words_for_its_bounds() {
+        let said = [0.0, 0.41, 1.0].map(|share| in_words(Lang::Ru, share));
+        assert_eq!(said, ["менее чем в 1%", "в 41%", "более чем в 99%"]);
     }
 }

@@ -1,7 +1,7 @@
 //! The part of the report that is in words: the verdict, what would change it, and its limits.
 
 use super::ReportRole::{self, Faint, Heading, Plain};
-use super::numbers::roughly;
+use super::numbers::in_words;
 use super::{Figures, ReportLine, clipped, definition_name};
 use crate::engine::FighterId;
 use crate::simulate::{Cost, Danger, Definition, LONG_ROUNDS, Unjudged, Variation, heroes};
@@ -41,8 +41,8 @@ impl Figures<'_> {
         let by_wins = say!(
             lang,
             "odds-grounds",
-            wins = roughly(rating.wins),
-            falls = roughly(rating.any_falls),
+            wins = in_words(lang, rating.wins),
+            falls = in_words(lang, rating.any_falls),
         );
         let cost = rating.raised_by.map(|cost| match cost {
             Cost::ManyFall => say!(lang, "odds-cost-many-fall"),
@@ -111,7 +111,7 @@ impl Figures<'_> {
         let falls = |who: &FighterId| self.estimate.fighters[*who].falls;
         let who = heroes(self.fight).max_by_key(falls).filter(|who| falls(who) > 0)?;
         let name = clipped(&fighter_name(self.fight, who));
-        let percent = roughly(self.estimate.per_fight(falls(&who)));
+        let percent = in_words(self.lang, self.estimate.per_fight(falls(&who)));
         Some(say!(self.lang, "odds-brief-risk", name = name, percent = percent))
     }
 }
