@@ -101,9 +101,10 @@ impl TryFrom<&Amount<'_>> for Dice {
             Amount::Formula(ref formula) => {
                 let mut pools = Vec::new();
                 let flat = flat_part(formula, Sign::Plus, &mut pools)?;
-                match flat.unsigned_abs() > MAX_NUMBER {
-                    true => Err(DiceError::TooLarge),
-                    false => Ok(Self::Sum { pools, flat }),
+                if flat.unsigned_abs() > MAX_NUMBER {
+                    Err(DiceError::TooLarge)
+                } else {
+                    Ok(Self::Sum { pools, flat })
                 }
             }
         }

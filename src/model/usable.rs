@@ -62,6 +62,16 @@ impl Usable {
         }
     }
 
+    /// Whether one use may reach several targets.
+    pub fn is_on_many(&self) -> bool {
+        self.up_to > 1 || matches!(self.aim, Some(Aim::AllAllies | Aim::AllEnemies))
+    }
+
+    /// What each target has to meet. A trigger's `only_if` is judged when it fires instead.
+    pub fn requirement(&self) -> Option<&Condition> {
+        self.only_if.as_ref().filter(|_| self.on.is_none())
+    }
+
     /// Whether it has a `Ward` that no `If` stands over.
     pub fn wards(&self) -> bool {
         self.does.iter().any(|outcome| matches!(outcome, Outcome::Ward))
@@ -73,7 +83,7 @@ impl Usable {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Kind {
     Magic,
     Domain,

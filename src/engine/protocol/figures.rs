@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::dice::Dice;
+use crate::engine::Answer;
 use crate::model::{DamageKindId, is_default};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -83,6 +84,24 @@ impl Amount {
         }
     }
 
+    /// What the table's answer makes of these dice; `None` if they have yet to be rolled.
+    pub(in crate::engine) fn answered(
+        dice: &Dice,
+        answer: Option<Answer>,
+        bonus: i32,
+        power: u32,
+    ) -> Option<Self> {
+        match (answer, dice) {
+            (Some(Answer::Total(total)), _) | (Some(Answer::Shown(total)), Dice::Ask) => {
+                Some(Self::exactly(total))
+            }
+            (Some(Answer::Shown(shown)), _) => Some(Self::of(dice, shown, bonus, power)),
+            (Some(Answer::Verdict(_)) | None, _) => {
+                dice.is_number().then(|| Self::of(dice, 0, bonus, power))
+            }
+        }
+    }
+
     pub fn value(self) -> u32 {
         let sum = i64::from(self.shown.unwrap_or(0)) + i64::from(self.flat);
         percent(at_least_zero(sum), self.power.into())
@@ -103,6 +122,9 @@ impl Harm {
 }
 
 fn percent(value: u32, percent: i64) -> u32 {
+    if percent == 100 {
+        return value;
+    }
     at_least_zero(i64::from(value).saturating_mul(percent) / 100)
 }
 

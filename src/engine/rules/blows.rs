@@ -20,10 +20,19 @@ pub(super) enum Next {
 
 /// Whom an outcome is aimed at.
 #[derive(Clone, Copy)]
-pub(super) struct Reach {
+pub(super) struct Recipient {
     pub target: FighterId,
     /// Inside an `OnSelf`, where nothing is stopped and armour is no help.
     pub is_on_self: bool,
+}
+
+impl Landing {
+    /// `list` is all that the blow does.
+    fn next_of<'a>(&self, list: &'a [Outcome]) -> (Option<&'a Outcome>, Recipient) {
+        let (outcome, is_on_self) = self.position.find(list);
+        let target = if is_on_self { self.blow.from } else { self.blow.target };
+        (outcome, Recipient { target, is_on_self })
+    }
 }
 
 impl Fight {
@@ -77,20 +86,20 @@ impl Fight {
         Some(landing)
     }
 
-    fn next_outcome(&self, landing: &Landing) -> (Option<&Outcome>, Reach) {
-        let (outcome, is_on_self) = landing.position.find(self.outcomes(landing.blow));
-        let target = if is_on_self { landing.blow.from } else { landing.blow.target };
-        (outcome, Reach { target, is_on_self })
+    fn next_outcome(&self, landing: &Landing) -> (Option<&Outcome>, Recipient) {
+        landing.next_of(self.outcomes(landing.blow))
     }
 
     pub(super) fn resume_landing(&mut self, sink: &mut impl EventSink) -> Option<Prompt> {
         let depth = self.state.stack.len() - 1;
         self.refresh_effect(depth);
         let landing = self.landing()?;
-        let (outcome, reach) = self.next_outcome(landing);
+        let list = self.outcomes(landing.blow);
+        let (outcome, recipient) = landing.next_of(list);
+        let is_last = landing.position.is_last_of(list);
         let next = match outcome {
-            Some(outcome) if self.goes_on(landing, reach.target) => {
-                self.resolve(outcome, landing, reach)
+            Some(outcome) if self.goes_on(landing, recipient.target) => {
+                self.resolve(outcome, landing, recipient)
             }
             _ => Next::Leave,
         };
@@ -106,8 +115,12 @@ impl Fight {
             Next::Leave if landing.position.leave() => {}
             Next::Leave => self.finish_blow(),
             Next::Run(outcome) => {
-                self.apply_outcome(outcome, reach, depth, sink);
+                self.apply_outcome(outcome, recipient, depth, sink);
                 self.landing_at(depth)?.position.advance();
+                // Most lists have one outcome, and this spares them a turn of the loop.
+                if is_last && self.state.stack.len() == depth + 1 {
+                    self.finish_blow();
+                }
             }
         }
         None
@@ -139,7 +152,9 @@ impl Fight {
     }
 
     fn finish_blow(&mut self) {
-        if let Some(Step::Land(landing)) = self.state.stack.pop() {
+        if let Some(Step::Land(landing)) = self.state.stack.pop()
+            && self.features().triggers
+        {
             let Blow { source, target, .. } = landing.blow;
             self.line_up_blow(landing.author(), Some(self.agent(source)), target, &landing.wounds);
         }
@@ -155,9 +170,10 @@ impl Fight {
 
     pub(super) fn amount_roll(&self) -> Option<Roll<'_>> {
         let landing = self.landing()?;
-        let (outcome, reach) = self.next_outcome(landing);
+        let (outcome, recipient) = self.next_outcome(landing);
         let formula = outcome?.formula()?;
-        let dice = formula.dice(&|name| self.reader(&self.scope_in(landing, reach.target))(name));
+        let dice =
+            formula.dice(&|name| self.reader(&self.scope_in(landing, recipient.target))(name));
         let (bonus, power) = self.scaling(outcome?, landing);
         Some(Roll::Amount { dice, formula, bonus, power })
     }

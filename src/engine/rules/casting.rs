@@ -25,13 +25,16 @@ static IMPROVISED: LazyLock<[[Usable; 4]; 4]> = LazyLock::new(|| {
     })
 });
 
+#[cold]
+fn improvisation(kind: Kind, intent: Intent) -> &'static Usable {
+    &IMPROVISED[(kind as usize).min(3)][intent as usize]
+}
+
 impl Fight {
     pub fn usable(&self, usable_ref: UsableRef) -> &Usable {
         match usable_ref {
             UsableRef::Known(usable) => &self.encounter.usables[usable],
-            UsableRef::Improvised(kind, intent) => {
-                &IMPROVISED[(kind as usize).min(3)][intent as usize]
-            }
+            UsableRef::Improvised(kind, intent) => improvisation(kind, intent),
         }
     }
 
@@ -76,7 +79,7 @@ impl Fight {
         if !usable.kind.is_ability() {
             return require(self.fighter(who).count_of(id) > 0, Refusal::NoneLeft);
         }
-        require(self.abilities(who).any(|own| own == id), Refusal::NotTheirs)?;
+        require(self.has_ability(who, id), Refusal::NotTheirs)?;
         self.check_price(who, id)
     }
 
@@ -90,9 +93,11 @@ impl Fight {
     pub fn check_price(&self, who: FighterId, id: UsableId) -> Result<(), Refusal> {
         let ability = &self.encounter.usables[id];
         let fighter = self.fighter(who);
-        require(self.uses_left(who, id) != Some(0), Refusal::NoUsesLeft)?;
-        if let Some(turns) = fighter.cooldown(id) {
-            return Err(Refusal::CoolingDown { turns });
+        let spent = fighter.spent(id);
+        let times = spent.map_or(0, |spent| spent.times);
+        require(ability.uses.is_none_or(|uses| times < uses), Refusal::NoUsesLeft)?;
+        if let Some(ends) = spent.and_then(|spent| spent.cooldown_ends) {
+            return Err(Refusal::CoolingDown { turns: ends.saturating_sub(fighter.clock) });
         }
         for &(item, needs) in &ability.costs {
             let has = fighter.count_of(item);

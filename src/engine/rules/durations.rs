@@ -1,17 +1,26 @@
 //! How effects, cooldowns and summons run out, each on one fighter's clock.
 
+use smallvec::SmallVec;
+
 use crate::engine::{
-    ActiveEffect, Departure, EndReason, Event, EventSink, Fight, Fighter, FighterId, SlotId,
-    Status, Step,
+    ActiveEffect, Departure, EndReason, Event, EventSink, Fight, FightState, Fighter, FighterId,
+    SlotId, Status, Step,
 };
 use crate::model::EffectId;
 
 impl Fighter {
-    /// Whether anything may be running out on its clock.
-    pub(super) fn has_durations(&self) -> bool {
-        self.clock <= self.dependants.clock_runs_to
-            || self.time_left().is_some()
-            || self.spent.iter().any(|spent| spent.cooldown_ends.is_some())
+    /// Whether anything may stand at 0 on its clock.
+    pub(super) fn has_expiries(&self) -> bool {
+        let is_due = |ends: u32| ends <= self.clock;
+        is_due(self.dependants.next_end)
+            || self.time_left() == Some(0)
+            || self.spent.iter().any(|spent| spent.cooldown_ends.is_some_and(is_due))
+    }
+
+    /// Every duration on its clock drops by one.
+    pub(super) fn count_down(&mut self, round: u32) {
+        // Someone who has joined a group has no part in its turn until the next round.
+        self.clock += u32::from(self.enters <= round);
     }
 }
 
@@ -21,11 +30,8 @@ impl Fight {
         active.timer.map(|timer| timer.ends.saturating_sub(self.fighter(timer.clock).clock))
     }
 
-    /// Every duration on this fighter's clock drops by one.
     pub(super) fn count_down(&mut self, who: FighterId) {
-        let fighter = &mut self.state.fighters[who];
-        // Someone who has joined a group has no part in its turn until the next round.
-        fighter.clock += u32::from(fighter.enters <= self.state.flow.round);
+        self.state.fighters[who].count_down(self.state.flow.round);
     }
 
     pub(super) fn shorten(&mut self, bearer: FighterId, effect: EffectId) {
@@ -34,6 +40,7 @@ impl Fight {
         if let Some(timer) = active.and_then(|active| active.timer.as_mut()) {
             timer.ends = timer.ends.saturating_sub(1);
         }
+        self.note_dependence(bearer);
     }
 
     /// The reading of the fighter's clock at which a cooldown that starts now stands at 0.
@@ -47,18 +54,7 @@ impl Fight {
     /// At the end of a turn, whatever stands at 0 on the clocks of those who had it ends. Effects
     /// all end first, then their `on_end` lists run, and last a summon whose time is up leaves.
     pub(super) fn expire(&mut self, slot: SlotId, sink: &mut impl EventSink) {
-        let mut ended = Vec::new();
-        for (bearer, fighter) in self.state.fighters.entries() {
-            for active in &fighter.effects {
-                if let Some(timer) = active.timer
-                    && self.fighter(timer.clock).slot == slot
-                    && timer.ends <= self.fighter(timer.clock).clock
-                    && self.has_turn(slot, timer.clock)
-                {
-                    ended.push((bearer, *active));
-                }
-            }
-        }
+        let ended = self.find_expired(slot);
         for &(bearer, active) in &ended {
             self.lift(bearer, active.effect, EndReason::Expired, sink);
         }
@@ -71,6 +67,33 @@ impl Fight {
         for &(bearer, active) in ended.iter().rev() {
             self.run_on_end(bearer, active);
         }
+    }
+
+    /// The effects that stand at 0 on the clocks of those who have this turn, each with its bearer.
+    /// Those clocks learn when the next of the others will end.
+    fn find_expired(&mut self, slot: SlotId) -> SmallVec<[(FighterId, ActiveEffect); 4]> {
+        let FightState { fighters, slots, .. } = &mut self.state;
+        let mut expired = SmallVec::new();
+        let in_turn = slots[slot].in_turn();
+        if in_turn.iter().all(|&who| fighters[who].dependants.next_end > fighters[who].clock) {
+            return expired;
+        }
+        for &who in in_turn {
+            fighters[who].dependants.0.next_end = u32::MAX;
+        }
+        for bearer in fighters.ids() {
+            for place in 0..fighters[bearer].effects.len() {
+                let active = fighters[bearer].effects[place];
+                let Some(timer) = active.timer else { continue };
+                let owner = &mut fighters[timer.clock];
+                if timer.ends <= owner.clock && in_turn.binary_search(&timer.clock).is_ok() {
+                    expired.push((bearer, active));
+                } else {
+                    owner.note_timer(timer);
+                }
+            }
+        }
+        expired
     }
 
     pub(super) fn dismiss(&mut self, who: FighterId, sink: &mut impl EventSink) {

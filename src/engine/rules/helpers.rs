@@ -1,7 +1,5 @@
 //! Pets, mercenaries and summons: they follow their owner, each followed by its own.
 
-use std::collections::HashSet;
-
 use super::roster::Arrival;
 use crate::engine::{Bond, Departure, Event, EventSink, Fight, FighterId, Status};
 use crate::model::{CreatureId, HelperKind, MAX_FIGHTERS};
@@ -9,8 +7,7 @@ use crate::model::{CreatureId, HelperKind, MAX_FIGHTERS};
 impl Fight {
     /// The first helper of the first of these owners to have one.
     pub(super) fn first_helper_of(&self, owners: &[FighterId]) -> Option<FighterId> {
-        let mut owners = owners.iter().filter(|owner| self.fighter(**owner).dependants.has_helpers);
-        owners.find_map(|&owner| self.next_helper(owner, owner))
+        owners.iter().find_map(|&owner| self.next_helper(owner, owner))
     }
 
     /// The helper whose turn follows this one's, within the slot.
@@ -31,8 +28,10 @@ impl Fight {
 
     /// A helper is always created after its owner, so ids give the order of arrival.
     fn next_helper(&self, owner: FighterId, after: FighterId) -> Option<FighterId> {
-        self.state.fighters.ids().skip(usize::from(after) + 1).find(|&who| {
-            self.fighter(who).owner() == Some(owner) && self.fighter(who).enters <= self.round()
+        self.fighter(owner).dependants.helpers_after(after).find(|&who| {
+            // One whom undo has taken away may still be claimed.
+            let helper = self.state.fighters.get(usize::from(who));
+            helper.is_some_and(|it| it.owner() == Some(owner) && it.enters <= self.round())
         })
     }
 
@@ -61,16 +60,16 @@ impl Fight {
 
     /// Summons leave when their owner goes down or leaves, and so do theirs.
     pub(super) fn dismiss_summons(&mut self, owner: FighterId, sink: &mut impl EventSink) {
-        if !self.fighter(owner).dependants.has_helpers {
+        if !self.fighter(owner).dependants.has_helpers() {
             return;
         }
-        let mut gone = HashSet::new();
+        let mut gone = Vec::new();
         for who in self.state.fighters.ids().skip(usize::from(owner) + 1) {
             let fighter = self.fighter(who);
-            let is_orphan = |own: FighterId| own == owner || gone.contains(&own);
+            let is_orphan = |own: FighterId| own == owner || gone.binary_search(&own).is_ok();
             if fighter.is_summon() && fighter.is_present() && fighter.owner().is_some_and(is_orphan)
             {
-                gone.insert(who);
+                gone.push(who);
                 self.state.fighters[who].status = Status::Left;
                 sink.record(Event::Left { who, why: Departure::OwnerGone }, self);
                 self.drop_out(who, sink);

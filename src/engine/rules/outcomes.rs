@@ -1,7 +1,7 @@
 //! What each outcome does. It is first resolved, which changes nothing and may need a roll, and
 //! then applied.
 
-use super::blows::{Next, Reach};
+use super::blows::{Next, Recipient};
 use super::effects::Placement;
 use crate::dice::MAX_NUMBER;
 use crate::engine::{
@@ -58,8 +58,13 @@ impl Fight {
         }
     }
 
-    pub(super) fn resolve(&self, outcome: &Outcome, landing: &Landing, reach: Reach) -> Next {
-        self.try_resolve(outcome, landing, reach).unwrap_or_else(|purpose| {
+    pub(super) fn resolve(
+        &self,
+        outcome: &Outcome,
+        landing: &Landing,
+        recipient: Recipient,
+    ) -> Next {
+        self.try_resolve(outcome, landing, recipient).unwrap_or_else(|purpose| {
             Next::Ask(Prompt::Roll(landing.blow.from, purpose), Judging::default())
         })
     }
@@ -69,16 +74,16 @@ impl Fight {
         &self,
         outcome: &Outcome,
         landing: &Landing,
-        Reach { target, .. }: Reach,
+        Recipient { target, .. }: Recipient,
     ) -> Result<Next, Purpose> {
         if !self.reaches(outcome, target) {
             let sets_last = outcome.formula().is_some() && !matches!(outcome, Outcome::Apply(..));
             return Ok(Next::Run(if sets_last { Resolved::NoAmount } else { Resolved::Nothing }));
         }
-        let scope = self.scope_in(landing, target);
+        let scope = || self.scope_in(landing, target);
         let amount = |formula: &Formula, purpose| {
             let (bonus, power) = self.scaling(outcome, landing);
-            self.amount(formula, &scope, self.answer_for(landing), bonus, power).ok_or(purpose)
+            self.amount(formula, scope, self.answer_for(landing), bonus, power).ok_or(purpose)
         };
         let count = |formula| amount(formula, Purpose::Amount).map(Amount::value);
         let held = |item| self.fighter(target).count_of(item);
@@ -123,7 +128,7 @@ impl Fight {
             Outcome::Ward => Resolved::Ward,
             Outcome::Redirect => Resolved::Redirect,
             Outcome::If { ref condition, .. } => {
-                return Ok(match self.judge(condition, &scope, landing.judging) {
+                return Ok(match self.judge(condition, &scope(), landing.judging) {
                     Ok(holds) => Next::Enter(if holds { 0 } else { 1 }),
                     Err(pending) => Next::Ask(pending.prompt, pending.judging),
                 });
@@ -136,14 +141,14 @@ impl Fight {
     pub(super) fn apply_outcome(
         &mut self,
         outcome: Resolved,
-        reach: Reach,
+        recipient: Recipient,
         depth: usize,
         sink: &mut impl EventSink,
     ) -> Option<()> {
         let landing = self.landing_at(depth)?;
         let author = landing.author();
-        let stopped = if reach.is_on_self { 0 } else { landing.blow.stopped };
-        let who = reach.target;
+        let stopped = if recipient.is_on_self { 0 } else { landing.blow.stopped };
+        let who = recipient.target;
         let blow = Blow { target: who, stopped, ..landing.blow };
         let cause = match blow.source.effect() {
             Some(effect) => Cause::Effect { effect, placed_by: author },
@@ -154,7 +159,7 @@ impl Fight {
             Resolved::NoAmount => landing.last = 0,
             Resolved::Damage { amount, kind, drains } => {
                 let mut harm = self.harm(blow, amount, kind);
-                if reach.is_on_self {
+                if recipient.is_on_self {
                     harm.armor = 0;
                 }
                 let wound = self.damage(who, harm, cause, sink);

@@ -91,8 +91,8 @@ impl Fight {
         let may_try = |defence| reply.allows(defence) && self.can_defend(who, defence);
         may_try(Defence::Dodge)
             || may_try(Defence::Block)
-            || (self.sheet(who).has_abilities && self.ready_out_of_turn(who).next().is_some())
-            || (self.defines_guards() && self.guards().next().is_some())
+            || (self.sheet(who).has_answers && self.ready_out_of_turn(who).next().is_some())
+            || (self.features().guards && self.guards().next().is_some())
     }
 
     /// The abilities with which the target could answer the open hit.

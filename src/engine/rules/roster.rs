@@ -215,7 +215,7 @@ impl Fight {
         let Some(Step::HitPoints { who, formula, keeps_hp }) = self.state.stack.pop() else {
             return;
         };
-        let amount = self.amount(&formula, &Scope::of(who), Some(answer), 0, 100);
+        let amount = self.amount(&formula, || Scope::of(who), Some(answer), 0, 100);
         let rolled = amount.map_or(1, |amount| amount.value().max(1));
         let fighter = &mut self.state.fighters[who];
         if !keeps_hp {
@@ -246,36 +246,48 @@ impl Fight {
     fn numbers_for(&self, first_new: usize) -> Vec<(FighterId, u32)> {
         let named =
             self.state.fighters.entries().map(|(who, it)| (who, self.base_key(it.name.base)));
+        let old = named.clone().take(first_new);
         let new = named.clone().skip(first_new);
-        // Names can be confused only if they begin alike, which spares a summon most of the work.
-        let initials: BTreeSet<_> = new.clone().map(|(_, key)| key.chars().next()).collect();
-        let old = named.take(first_new).filter(|(_, key)| initials.contains(&key.chars().next()));
 
+        // Two different names can be spelt alike only if one ends in a digit: "Guard 2", and the
+        // second "Guard". Otherwise nothing has to be spelt out, which a summon would do each time.
+        let may_clash =
+            named.clone().any(|(_, key)| key.ends_with(|last: char| last.is_ascii_digit()));
         let mut taken = BTreeSet::new();
-        let mut bearers: BTreeMap<&str, u32> = BTreeMap::new();
-        let mut highest: BTreeMap<&str, u32> = BTreeMap::new();
-        for (who, key) in old {
-            let own = self.fighter(who).name.number;
-            taken.insert(numbered(key, own));
-            *bearers.entry(key).or_default() += 1;
-            let number = highest.entry(key).or_default();
-            *number = own.unwrap_or(1).max(*number);
-        }
+        let mut claim = |key: &str, number| !may_clash || taken.insert(numbered(key, number));
+
+        let mut namesakes: BTreeMap<&str, Namesakes> = BTreeMap::new();
         for (_, key) in new.clone() {
-            *bearers.entry(key).or_default() += 1;
+            namesakes.entry(key).or_default().count += 1;
+        }
+        for (who, key) in old {
+            let number = self.fighter(who).name.number;
+            claim(key, number);
+            if let Some(namesakes) = namesakes.get_mut(key) {
+                namesakes.count += 1;
+                namesakes.highest = number.unwrap_or(1).max(namesakes.highest);
+            }
         }
         let shared: Vec<_> =
-            new.filter(|(_, key)| bearers[key] > 1 || !taken.insert((*key).to_owned())).collect();
+            new.filter(|(_, key)| namesakes[key].count > 1 || !claim(key, None)).collect();
         let next_free = |(who, key)| {
-            let number: &mut u32 = highest.entry(key).or_default();
+            let number = &mut namesakes.entry(key).or_default().highest;
             *number += 1;
-            while !taken.insert(numbered(key, Some(*number))) {
+            while !claim(key, Some(*number)) {
                 *number += 1;
             }
             (who, *number)
         };
         shared.into_iter().map(next_free).collect()
     }
+}
+
+/// The fighters who have one name.
+#[derive(Default)]
+struct Namesakes {
+    count: u32,
+    /// The highest number among them.
+    highest: u32,
 }
 
 fn numbered(key: &str, number: Option<u32>) -> String {

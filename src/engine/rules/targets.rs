@@ -3,7 +3,7 @@
 use crate::engine::{
     Fight, FighterId, Occasion, Refusal, Scope, Status, Targets, Timing, UsableRef, require,
 };
-use crate::model::{Aim, EffectId, Usable};
+use crate::model::{Aim, Condition, EffectId, Usable};
 
 impl Fight {
     pub(super) fn check_present(&self, who: FighterId) -> Result<(), Refusal> {
@@ -54,7 +54,12 @@ impl Fight {
     /// [`check_foe`](Self::check_foe) for an attack or an `Enemy` action, which a taunt binds.
     pub fn check_attack_target(&self, who: FighterId, target: FighterId) -> Result<(), Refusal> {
         self.check_foe(who, target)?;
-        if !self.sheet(who).is_taunted || self.taunters(who).any(|(placer, _)| placer == target) {
+        if self.sheet(who).is_taunted { self.check_taunts(who, target) } else { Ok(()) }
+    }
+
+    #[cold]
+    fn check_taunts(&self, who: FighterId, target: FighterId) -> Result<(), Refusal> {
+        if self.taunters(who).any(|(placer, _)| placer == target) {
             return Ok(());
         }
         self.taunters(who)
@@ -78,26 +83,32 @@ impl Fight {
             Some(Aim::Ally) => Targets::from_slice(&[victim().unwrap_or(user)]),
             Some(Aim::Enemy) => self.default_enemy(user).into_iter().collect(),
             Some(Aim::AllAllies | Aim::AllEnemies) => {
-                let crowd = self.crowd(user, usable);
-                let fits = |target: &FighterId| self.meets_requirement(user, usable, Some(*target));
-                let fitting: Targets = crowd.clone().filter(fits).collect();
+                let mut crowd = self.crowd(user, usable);
+                let fits = |target| self.meets_requirement(user, usable, Some(target));
                 // With nobody left the use is refused, so the GM has forced it.
-                if fitting.is_empty() { crowd.collect() } else { fitting }
+                if usable.requirement().is_some() && crowd.iter().copied().any(fits) {
+                    crowd.retain(|target| fits(*target));
+                }
+                crowd
             }
         }
     }
 
     /// Everyone whom its `AllAllies` or `AllEnemies` takes in, in order of creation.
-    fn crowd(&self, user: FighterId, usable: &Usable) -> impl Iterator<Item = FighterId> + Clone {
+    fn crowd(&self, user: FighterId, usable: &Usable) -> Targets {
         let side = self.allegiance(user);
         let is_hostile = usable.aim == Some(Aim::AllEnemies);
         let reaches_the_fallen = !is_hostile && usable.on.is_none();
-        self.state.fighters.ids().filter(move |&who| {
-            let status = self.fighter(who).status;
-            (status == Status::Standing || (status == Status::Down && reaches_the_fallen))
-                && (self.allegiance(who) != side) == is_hostile
-                && !self.is_hazard(who)
-        })
+        let mut crowd = Targets::new();
+        for (who, fighter) in self.state.fighters.entries() {
+            if (self.allegiance_of(fighter) != side) == is_hostile
+                && (fighter.stands() || (fighter.status == Status::Down && reaches_the_fallen))
+                && !fighter.sheet.is_hazard
+            {
+                crowd.push(who);
+            }
+        }
+        crowd
     }
 
     /// What an ability that is chosen now would be answering.
@@ -105,16 +116,22 @@ impl Fight {
         Occasion { by: self.open_blow().map(|blow| self.agent(blow.source)), ..Occasion::default() }
     }
 
-    /// A trigger's `only_if` is no requirement: it is judged when the trigger fires by itself.
     pub fn meets_requirement(
         &self,
         user: FighterId,
         usable: &Usable,
         target: Option<FighterId>,
     ) -> bool {
-        let Some(requirement) = usable.only_if.as_ref().filter(|_| usable.on.is_none()) else {
-            return true;
-        };
+        usable.requirement().is_none_or(|requirement| self.holds_for(requirement, user, target))
+    }
+
+    #[cold]
+    fn holds_for(
+        &self,
+        requirement: &Condition,
+        user: FighterId,
+        target: Option<FighterId>,
+    ) -> bool {
         let occasion = self.answered_occasion();
         let scope = Scope { target, occasion: &occasion, ..Scope::of(user) };
         self.judge_now(requirement, &scope) == Some(true)
@@ -174,9 +191,9 @@ impl Fight {
             }
             Some(Aim::AllAllies | Aim::AllEnemies) => {
                 require(named.is_empty(), Refusal::PicksItsOwnTargets)?;
-                let is_unconditional = usable.only_if.is_none() || usable.on.is_some();
                 let fits = |target| self.meets_requirement(user, usable, Some(target));
-                let is_met = is_unconditional || self.crowd(user, usable).any(fits);
+                let is_met = usable.requirement().is_none()
+                    || self.crowd(user, usable).into_iter().any(fits);
                 require(is_met, Refusal::RequirementUnmet(None, usable_ref))
             }
             Some(aim @ (Aim::Ally | Aim::Enemy)) => {

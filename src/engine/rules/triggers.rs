@@ -46,7 +46,10 @@ impl Line {
 impl Fight {
     /// The abilities of this fighter that fire at this moment, in the order listed.
     pub fn triggers_of(&self, who: FighterId, moment: Trigger) -> impl Iterator<Item = UsableId> {
-        self.abilities(who)
+        let abilities = self.sheet(who).triggers[moment].then(|| self.abilities(who));
+        abilities
+            .into_iter()
+            .flatten()
             .filter(move |ability| self.encounter.usables[*ability].on == Some(moment))
     }
 
@@ -106,7 +109,7 @@ impl Fight {
         target: FighterId,
         wounds: &[Wound],
     ) {
-        let has_triggers = |who| self.sheet(who).triggers.values().any(|has| *has);
+        let has_triggers = |who| self.sheet(who).has_triggers;
         let is_wound_noted = |wound: &Wound| wound.fell_with.is_some() || has_triggers(wound.who);
         if !author.is_some_and(has_triggers) && !wounds.iter().any(is_wound_noted) {
             return;
@@ -159,7 +162,7 @@ impl Fight {
     fn can_fire(&self, firing: &Firing) -> bool {
         let Firing { owner, ability, ref occasion, .. } = *firing;
         let is_able = occasion.on == Some(Trigger::Falls)
-            || (self.fighter(owner).stands() && self.abilities(owner).any(|own| own == ability));
+            || (self.fighter(owner).stands() && self.has_ability(owner, ability));
         let other = occasion.other.filter(|other| !self.is_hazard(*other));
         let has_target = match self.encounter.usables[ability].aim {
             Some(Aim::Enemy) => other.is_some_and(|other| self.fighter(other).stands()),

@@ -1,9 +1,23 @@
 //! Whose turn it is: Preparation, actions and the end of a turn.
 
 use crate::engine::{
-    Event, EventSink, Fight, FighterId, Prompt, SlotId, SlotProgress, Step, TurnStage,
+    Event, EventSink, Fight, Fighter, FighterId, Prompt, SlotId, SlotProgress, Step, TurnStage,
 };
 use crate::model::{Forbid, Kind, Trigger, UsableId};
+
+impl Fighter {
+    fn has_action(&self) -> bool {
+        let has_one_left = match self.stage {
+            TurnStage::Idle => false,
+            TurnStage::Preparing | TurnStage::Acting => true,
+            TurnStage::Acted => {
+                self.actions_taken <= self.sheet.extra_actions
+                    && !self.sheet.forbids[Forbid::Action]
+            }
+        };
+        has_one_left && self.stands()
+    }
+}
 
 impl Fight {
     /// Whose turn it is, whoever has to answer at the moment.
@@ -23,17 +37,8 @@ impl Fight {
         self.state.delayed.contains(&slot)
     }
 
-    /// Those who have this slot's turn: its members together, or later one helper.
     fn in_turn(&self, slot: SlotId) -> &[FighterId] {
-        let slot = &self.state.slots[slot];
-        match &slot.progress {
-            SlotProgress::Helper(helper) => std::slice::from_ref(helper),
-            _ => &slot.members,
-        }
-    }
-
-    pub(super) fn has_turn(&self, slot: SlotId, who: FighterId) -> bool {
-        self.in_turn(slot).binary_search(&who).is_ok()
+        self.state.slots[slot].in_turn()
     }
 
     pub(super) fn for_each_in_turn(
@@ -83,39 +88,31 @@ impl Fight {
 
     /// Members act in order, unless the GM has picked one.
     fn next_actor(&mut self, slot: SlotId) -> Option<FighterId> {
-        if let Some(actor) = self.state.slots[slot].actor {
-            if self.may_still_act(actor) {
+        let slot = &self.state.slots[slot];
+        if let Some(actor) = slot.actor {
+            let fighter = &mut self.state.fighters[actor];
+            if !fighter.has_action() && fighter.stage == TurnStage::Acted {
+                // An extra action comes at once or not at all.
+                fighter.stage = TurnStage::Idle;
+            } else if self.may_still_act(actor) {
                 return Some(actor);
             }
-            // An extra action comes at once or not at all.
-            let stage = &mut self.state.fighters[actor].stage;
-            if *stage == TurnStage::Acted {
-                *stage = TurnStage::Idle;
-            }
         }
-        self.in_turn(slot).iter().copied().find(|who| self.may_still_act(*who))
+        slot.in_turn().iter().copied().find(|who| self.may_still_act(*who))
     }
 
     fn may_still_act(&self, who: FighterId) -> bool {
         let fighter = self.fighter(who);
-        let has_action = match fighter.stage {
-            TurnStage::Idle => false,
-            TurnStage::Preparing | TurnStage::Acting => true,
-            TurnStage::Acted => {
-                fighter.actions_taken <= fighter.sheet.extra_actions
-                    && !self.is_forbidden(who, Forbid::Action)
-            }
-        };
-        has_action && fighter.stands() && !self.is_idle_hazard(who)
+        fighter.has_action() && !(fighter.sheet.is_hazard && self.has_nothing_to_choose(who))
     }
 
     /// A hazard with nothing to choose from only fires its triggers.
-    fn is_idle_hazard(&self, who: FighterId) -> bool {
+    #[cold]
+    fn has_nothing_to_choose(&self, who: FighterId) -> bool {
         let can_be_used = |&(item, count): &(UsableId, u32)| {
             count > 0 && self.encounter.usables[item].kind != Kind::Resource
         };
-        self.is_hazard(who)
-            && !self.sheet(who).has_abilities
+        !self.sheet(who).has_abilities
             && self.weapons(who).next().is_none()
             && !self.fighter(who).items.iter().any(can_be_used)
     }
@@ -144,19 +141,19 @@ impl Fight {
     /// One Preparation, member by member. The clocks of the fallen and the gone run too.
     fn begin_turn(&mut self, slot: SlotId, sink: &mut impl EventSink) {
         let mut has_preparations = false;
-        self.for_each_in_turn(slot, |fight, who| {
-            let fighter = &mut fight.state.fighters[who];
-            has_preparations |=
-                fighter.sheet.has_each_turn || fighter.sheet.triggers[Trigger::Turn];
+        for &who in self.state.slots[slot].in_turn() {
+            let fighter = &mut self.state.fighters[who];
+            has_preparations |= fighter.sheet.has_each_turn | fighter.sheet.triggers[Trigger::Turn];
             if fighter.stands() {
                 fighter.stage = TurnStage::Preparing;
-                sink.record(Event::TurnBegan(who), fight);
+                sink.record(Event::TurnBegan(who), self);
             }
-        });
+        }
         if has_preparations {
-            self.push_for_each(slot, Step::Prepare);
-        } else {
-            self.for_each_in_turn(slot, Self::count_down);
+            return self.push_for_each(slot, Step::Prepare);
+        }
+        for &who in self.state.slots[slot].in_turn() {
+            self.state.fighters[who].count_down(self.state.flow.round);
         }
     }
 
@@ -175,15 +172,15 @@ impl Fight {
 
     fn end_turn(&mut self, slot: SlotId, sink: &mut impl EventSink) {
         let mut has_triggers = false;
-        let mut has_durations = false;
-        self.for_each_in_turn(slot, |fight, who| {
-            let fighter = &mut fight.state.fighters[who];
+        let mut has_expiries = false;
+        for &who in self.state.slots[slot].in_turn() {
+            let fighter = &mut self.state.fighters[who];
             fighter.stage = TurnStage::Idle;
             fighter.actions_taken = 0;
             has_triggers |= fighter.sheet.triggers[Trigger::TurnEnd];
-            has_durations |= fighter.has_durations();
-        });
-        if !has_triggers && !has_durations {
+            has_expiries |= fighter.has_expiries();
+        }
+        if !has_triggers && !has_expiries {
             return self.hand_over(slot, sink);
         }
         self.push(Step::HandOver(slot));

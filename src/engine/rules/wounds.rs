@@ -120,6 +120,9 @@ impl Fight {
     pub(super) fn drop_out(&mut self, who: FighterId, sink: &mut impl EventSink) {
         self.drop_effects(who, |active| active.timer.is_some());
         self.cut_short_effects(who, |_| true);
+        if !self.features().tied_effects {
+            return;
+        }
         for bearer in self.state.fighters.ids() {
             self.lift_all(bearer, EndReason::Untied, sink, |fight, active| {
                 active.placed_by == Some(who) && fight.encounter.effects[active.effect].tied

@@ -18,7 +18,7 @@ pub struct Blow {
 }
 
 /// Whose list a blow runs.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Source {
     Weapon(WeaponId),
     Counter(WeaponId),
@@ -30,7 +30,7 @@ pub enum Source {
 }
 
 /// One of a fighter's weapons. It keeps its meaning when the fighter's weapons change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct WeaponId {
     /// The effect that lists it, unless the creature does.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -181,6 +181,10 @@ impl Position {
 
     pub fn is_first(&self) -> bool {
         self.index == 0 && self.entered.is_empty()
+    }
+
+    pub fn is_last_of(&self, list: &[Outcome]) -> bool {
+        self.index as usize + 1 == list.len() && self.entered.is_empty()
     }
 
     pub fn advance(&mut self) {

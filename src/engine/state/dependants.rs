@@ -1,13 +1,40 @@
 //! What other fighters hang on this one. Without it, the end of every turn would search them all.
 
-use crate::engine::{Fight, FighterId};
+use crate::engine::{Fight, Fighter, FighterId, Timer};
 
 /// It may claim too much, which only costs a search that finds nothing, and never too little.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct Dependants {
-    pub has_helpers: bool,
-    /// No effect on this fighter's clock ends after that reading of it.
-    pub clock_runs_to: u32,
+    /// Its helpers are among the fighters with these indices, from and up to.
+    helpers: (u16, u16),
+    /// No effect on this fighter's clock ends before that reading of it.
+    pub next_end: u32,
+}
+
+impl Default for Dependants {
+    fn default() -> Self {
+        Self { helpers: (u16::MAX, 0), next_end: u32::MAX }
+    }
+}
+
+impl Dependants {
+    pub fn has_helpers(&self) -> bool {
+        self.helpers.1 > 0
+    }
+
+    /// Where to look for the helpers who were created after this fighter.
+    pub fn helpers_after(&self, who: FighterId) -> impl Iterator<Item = FighterId> + use<> {
+        let (from, up_to) = self.helpers;
+        (from.max(who.0 + 1)..up_to).map(FighterId)
+    }
+}
+
+impl Fighter {
+    /// For a timer that runs on this fighter's clock.
+    pub(in crate::engine) fn note_timer(&mut self, timer: Timer) {
+        let next_end = &mut self.dependants.0.next_end;
+        *next_end = timer.ends.min(*next_end);
+    }
 }
 
 impl Fight {
@@ -15,12 +42,13 @@ impl Fight {
     pub(in crate::engine) fn note_dependence(&mut self, who: FighterId) {
         let fighters = &mut self.state.fighters;
         if let Some(owner) = fighters[who].owner() {
-            fighters[owner].dependants.0.has_helpers = true;
+            let (from, up_to) = &mut fighters[owner].dependants.0.helpers;
+            *from = who.0.min(*from);
+            *up_to = (who.0 + 1).max(*up_to);
         }
         for place in 0..fighters[who].effects.len() {
             if let Some(timer) = fighters[who].effects[place].timer {
-                let runs_to = &mut fighters[timer.clock].dependants.0.clock_runs_to;
-                *runs_to = timer.ends.max(*runs_to);
+                fighters[timer.clock].note_timer(timer);
             }
         }
     }

@@ -166,11 +166,6 @@ impl Fighter {
         self.hidden || self.status == Status::Absent
     }
 
-    /// Whole thirds of its hit points that are left, from 0 to 3.
-    pub fn thirds_left(&self) -> u64 {
-        u64::from(self.hp) * 3 / u64::from(self.max_hp.max(1))
-    }
-
     /// The same for all fighters of one creature that bear the same effects.
     pub fn fingerprint(&self) -> u64 {
         self.sheet.fingerprint

@@ -2,7 +2,9 @@
 
 use std::sync::OnceLock;
 
+use super::sheet::Sheet;
 use crate::engine::{Fight, NameBase, Odds};
+use crate::model::{CreatureId, IdVec};
 use crate::names::key;
 
 #[derive(Debug, Default)]
@@ -11,7 +13,17 @@ pub struct Lookups {
     pub odds: OnceLock<Vec<[Odds; 3]>>,
     /// Of the creatures' names, and then of the given ones.
     name_keys: OnceLock<Vec<OnceLock<String>>>,
-    has_guards: OnceLock<bool>,
+    features: OnceLock<Features>,
+    bare_sheets: OnceLock<IdVec<CreatureId, OnceLock<Box<Sheet>>>>,
+}
+
+/// Whether an encounter defines any of these at all. Most do not, which spares a search of the
+/// fighters at every hit and every fall.
+#[derive(Clone, Copy, Debug)]
+pub struct Features {
+    pub guards: bool,
+    pub triggers: bool,
+    pub tied_effects: bool,
 }
 
 impl Fight {
@@ -26,8 +38,18 @@ impl Fight {
         self.lookups.name_keys.get_or_init(all)[place].get_or_init(|| key(self.base_name(base)))
     }
 
-    /// Whether the encounter defines any guard at all. Most do not, and every hit asks.
-    pub(in crate::engine) fn defines_guards(&self) -> bool {
-        *self.lookups.has_guards.get_or_init(|| self.encounter.usables.iter().any(|it| it.guards))
+    /// The sheet of a fighter of this creature who bears no effects.
+    pub(super) fn bare_sheet(&self, creature: CreatureId) -> &Sheet {
+        let all = || vec![OnceLock::new(); self.encounter.creatures.len()].into();
+        let known = &self.lookups.bare_sheets.get_or_init(all)[creature];
+        known.get_or_init(|| Box::new(Sheet::of(&self.encounter, creature)))
+    }
+
+    pub fn features(&self) -> Features {
+        *self.lookups.features.get_or_init(|| Features {
+            guards: self.encounter.usables.iter().any(|usable| usable.guards),
+            triggers: self.encounter.usables.iter().any(|usable| usable.on.is_some()),
+            tied_effects: self.encounter.effects.iter().any(|effect| effect.tied),
+        })
     }
 }

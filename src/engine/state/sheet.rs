@@ -8,10 +8,10 @@ use enum_map::EnumMap;
 use foldhash::quality::FixedState;
 
 use super::Cached;
-use crate::engine::{Fight, Fighter, FighterId, Keep, Modifier, Refusal, WeaponId};
+use crate::engine::{ActiveEffect, Fight, Fighter, FighterId, Keep, Modifier, Refusal, WeaponId};
 use crate::model::{
-    Bonus, DamageKindId, Effect, EffectId, Forbid, Revisable, SideId, StatId, TagId, Traits,
-    Trigger, UsableId, Weapon,
+    Bonus, CreatureId, DamageKindId, Effect, EffectId, Encounter, Forbid, Revisable, SideId,
+    StatId, TagId, Traits, Trigger, UsableId, Weapon,
 };
 
 /// What every turn asks about a fighter, summed up anew whenever its effects change.
@@ -20,7 +20,7 @@ pub struct Sheet {
     bonuses: EnumMap<Bonus, i32>,
     advantage: EnumMap<Bonus, bool>,
     disadvantage: EnumMap<Bonus, bool>,
-    forbids: EnumMap<Forbid, bool>,
+    pub forbids: EnumMap<Forbid, bool>,
     /// Whether it has an ability that fires at each of these moments.
     pub triggers: EnumMap<Trigger, bool>,
     /// The effect whose weapons it has in place of its own.
@@ -34,6 +34,9 @@ pub struct Sheet {
     pub has_each_turn: bool,
     /// Any that it can choose to use, as opposed to triggers.
     pub has_abilities: bool,
+    /// Any that it can use out of turn.
+    pub has_answers: bool,
+    pub has_triggers: bool,
     pub has_guards: bool,
     pub has_second_weapon: bool,
     pub has_shield: bool,
@@ -45,7 +48,59 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    fn add(&mut self, traits: &Traits, stacks: u32) {
+    /// With no effects.
+    pub(super) fn of(encounter: &Encounter, id: CreatureId) -> Self {
+        let creature = &encounter.creatures[id];
+        let mut sheet = Self {
+            has_shield: creature.shield,
+            is_hazard: creature.hazard,
+            fingerprint: FixedState::default().hash_one(id),
+            ..Self::default()
+        };
+        sheet.add_traits(&creature.traits, 1);
+        sheet.add_abilities(encounter, &creature.abilities);
+        sheet.take_up(&creature.weapons);
+        sheet
+    }
+
+    /// Of several charms, or sets of weapons, the one added last wins.
+    fn add_effect(&mut self, encounter: &Encounter, active: &ActiveEffect) {
+        let effect = &encounter.effects[active.effect];
+        self.add_traits(&effect.traits, active.stacks);
+        self.add_abilities(encounter, &effect.abilities);
+        self.has_each_turn |= !effect.each_turn.is_empty();
+        self.is_taunted |= effect.taunts;
+        self.fingerprint ^= FixedState::default().hash_one((active.effect, active.stacks));
+        if effect.charms {
+            self.charmed_by = active.placed_by.or(self.charmed_by);
+        }
+        if !effect.weapons.is_empty() {
+            self.weapons_from = Some(active.effect);
+            self.take_up(&effect.weapons);
+        }
+    }
+
+    fn take_up(&mut self, weapons: &Revisable<Weapon>) {
+        let indices = weapons.indices();
+        self.has_second_weapon = indices.len() > 1;
+        self.weapons = (indices.start, indices.end);
+    }
+
+    fn add_abilities(&mut self, encounter: &Encounter, abilities: &[UsableId]) {
+        for ability in abilities.iter().map(|id| &encounter.usables[*id]) {
+            match ability.on {
+                Some(moment) => {
+                    self.triggers[moment] = true;
+                    self.has_triggers = true;
+                }
+                None => self.has_abilities = true,
+            }
+            self.has_answers |= ability.out_of_turn;
+            self.has_guards |= ability.guards;
+        }
+    }
+
+    fn add_traits(&mut self, traits: &Traits, stacks: u32) {
         for (sum, bonus) in self.bonuses.values_mut().zip(traits.bonuses.values()) {
             *sum = sum.saturating_add(for_each_stack(*bonus, stacks));
         }
@@ -69,38 +124,14 @@ impl Fight {
 
     /// To be called whenever the effects that a fighter bears have changed.
     pub(in crate::engine) fn update_sheet(&mut self, who: FighterId) {
-        let creature = self.creature(who);
-        let mut sheet =
-            Sheet { has_shield: creature.shield, is_hazard: creature.hazard, ..Sheet::default() };
-        sheet.add(&creature.traits, 1);
-        for active in &self.fighter(who).effects {
-            let effect = &self.encounter.effects[active.effect];
-            sheet.add(&effect.traits, active.stacks);
-            sheet.has_each_turn |= !effect.each_turn.is_empty();
-            sheet.is_taunted |= effect.taunts;
-            sheet.fingerprint ^= FixedState::default().hash_one((active.effect, active.stacks));
-            // Of several, the newest wins.
-            if effect.charms {
-                sheet.charmed_by = active.placed_by.or(sheet.charmed_by);
-            }
-            if !effect.weapons.is_empty() {
-                sheet.weapons_from = Some(active.effect);
-            }
+        let fighter = self.fighter(who);
+        let mut sheet = *self.bare_sheet(fighter.creature);
+        for active in &fighter.effects {
+            sheet.add_effect(&self.encounter, active);
         }
-        let granted = self.effects_on(who).flat_map(|effect| &effect.abilities);
-        for ability in creature.abilities.iter().chain(granted) {
-            let ability = &self.encounter.usables[*ability];
-            match ability.on {
-                Some(moment) => sheet.triggers[moment] = true,
-                None => sheet.has_abilities = true,
-            }
-            sheet.has_guards |= ability.guards;
+        if let Some(effect) = sheet.weapons_from {
+            sheet.fingerprint = FixedState::default().hash_one((sheet.fingerprint, effect));
         }
-        let weapons = self.weapon_list(who, sheet.weapons_from).indices();
-        sheet.has_second_weapon = weapons.len() > 1;
-        sheet.weapons = (weapons.start, weapons.end);
-        let identity = (self.fighter(who).creature, sheet.weapons_from, sheet.fingerprint);
-        sheet.fingerprint = FixedState::default().hash_one(identity);
         self.state.fighters[who].sheet = Cached(sheet);
         self.note_dependence(who);
     }
@@ -125,6 +156,11 @@ impl Fight {
             !own.contains(ability) && !earlier.clone().take(*place).any(|other| other == *ability)
         };
         own.iter().chain(granted.enumerate().filter(is_new).map(|(_, ability)| ability)).copied()
+    }
+
+    pub fn has_ability(&self, who: FighterId, ability: UsableId) -> bool {
+        self.creature(who).abilities.contains(&ability)
+            || self.effects_on(who).any(|effect| effect.abilities.contains(&ability))
     }
 
     /// Those that it has in hand now.
@@ -200,6 +236,9 @@ impl Fight {
 
     /// The percent of this kind of damage that is taken off; below 0 it is a weakness.
     pub fn resists(&self, who: FighterId, kind: DamageKindId) -> i32 {
+        if !self.sheet(who).has_resists {
+            return 0;
+        }
         let percents = self.traits(who).map(|(_, traits)| traits.resists(kind));
         percents.fold(0, i32::saturating_add).min(100)
     }
@@ -218,7 +257,7 @@ impl Fight {
     }
 
     pub fn allegiance_of(&self, fighter: &Fighter) -> SideId {
-        fighter.sheet.charmed_by.map_or(fighter, |charmer| self.fighter(charmer)).side
+        fighter.sheet.charmed_by.map_or(fighter.side, |charmer| self.fighter(charmer).side)
     }
 
     pub fn is_forbidden(&self, who: FighterId, what: Forbid) -> bool {

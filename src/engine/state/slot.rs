@@ -65,6 +65,17 @@ impl Slot {
         self.members.iter().copied()
     }
 
+    /// Those who have its turn: its members together, or later one helper.
+    pub(in crate::engine) fn in_turn(&self) -> &[FighterId] {
+        match &self.progress {
+            SlotProgress::Helper(helper) => std::slice::from_ref(helper),
+            SlotProgress::Outside
+            | SlotProgress::Due
+            | SlotProgress::Members
+            | SlotProgress::Done => &self.members,
+        }
+    }
+
     pub(in crate::engine) fn leave_tie(&mut self) {
         self.tie = None;
         self.tie_roll = None;

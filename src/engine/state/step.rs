@@ -167,14 +167,14 @@ pub struct Occasion {
 }
 
 /// An ability or item, from a file or made up on the spot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum UsableRef {
     Known(UsableId),
     Improvised(Kind, Intent),
 }
 
 /// What an improvised ability or item is meant to do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Intent {
     Narrate,
     Harm,

@@ -44,7 +44,8 @@ fn play(
     sink: &mut impl EventSink,
     inspect: impl Fn(&Fight, &Input),
 ) {
-    let (mut fight, mut roller) = (random::setup(seed).muster(), Roller::new(seed));
+    let mut fight = random::setup(seed).muster();
+    let mut roller = Roller::new(seed);
     fight.begin(sink);
     for seed in commands {
         let (input, is_forced) = match parse(&random::command(seed, &fight), &fight) {
@@ -84,7 +85,8 @@ proptest! {
     #[test]
     fn a_refusal_changes_nothing_and_force_overcomes_those_it_should(seeds in seeds(300)) {
         play(seeds, &mut Vec::<Event>::new(), |fight, input| {
-            let (mut copy, mut events) = (fight.clone(), Vec::<Event>::new());
+            let mut copy = fight.clone();
+            let mut events = Vec::<Event>::new();
             assert_eq!(copy.apply(input, &mut events), fight.check(input));
             if let Err(refusal) = fight.check(input) {
                 assert_eq!((&copy, events.len()), (fight, 0));

@@ -100,7 +100,7 @@ impl<'a> Threat<'a> {
             }
         };
         let dealt = |answer| {
-            let amount = fight.amount(formula, &scope, Some(answer), bonus, blow.power);
+            let amount = fight.amount(formula, || scope, Some(answer), bonus, blow.power);
             amount.map(|amount| fight.harm(blow, amount, kind).dealt())
         };
         let ends = [dealt(answers[0])?, dealt(answers[1])?];

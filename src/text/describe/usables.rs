@@ -58,8 +58,7 @@ impl Describer<'_> {
 
     pub(super) fn usable_in_brief(self, usable: &Usable) -> String {
         let lang = self.narrator.lang;
-        let is_on_many =
-            usable.up_to > 1 || matches!(usable.aim, Some(Aim::AllAllies | Aim::AllEnemies));
+        let is_on_many = usable.is_on_many();
         let only_if = usable.only_if.as_ref();
         let does = listed([
             self.outcomes(&usable.does),

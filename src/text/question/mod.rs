@@ -10,7 +10,7 @@ use std::fmt;
 use super::narrator::one_line;
 use super::{Narrator, say};
 use crate::engine::{Blow, Defence, FighterId, Input, Prompt, Purpose, Source, TurnStage};
-use crate::model::{Aim, Forbid};
+use crate::model::Forbid;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SpokenQuestion {
@@ -98,8 +98,7 @@ impl Narrator<'_> {
         let question = one_line(self.fight.open_question().unwrap_or_default());
         let has_several = |blow: &Blow| {
             let Source::Cast(usable_ref) = blow.source else { return false };
-            let usable = self.fight.usable(usable_ref);
-            usable.up_to > 1 || matches!(usable.aim, Some(Aim::AllAllies | Aim::AllEnemies))
+            self.fight.usable(usable_ref).is_on_many()
         };
         match self.fight.landing_blow().filter(has_several) {
             Some(blow) => {
