@@ -99,8 +99,7 @@ fn medians(contenders: &[Contender<'_>]) -> Result<Vec<f64>> {
             speeds.push(contender()?);
         }
     }
-    speeds.iter_mut().for_each(|speeds| speeds.sort_by(f64::total_cmp));
-    Ok(speeds.iter().map(|speeds| speeds[TURNS / 2]).collect())
+    Ok(speeds.iter_mut().map(|speeds| common::median(speeds)).collect())
 }
 
 fn verdict(holds: bool) -> &'static str {

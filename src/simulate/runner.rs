@@ -61,12 +61,10 @@ impl<'a> Runner<'a> {
                     }
                 }
                 _ => {
-                    let choice = tactics.choose(fight);
-                    let is_made = choice.as_ref().is_some_and(|it| fight.apply(it, notes).is_ok());
-                    debug_assert!(is_made, "{choice:?} at {:?}", fight.prompt());
-                    if !is_made {
-                        break None;
-                    }
+                    let Some(choice) = tactics.choose(fight) else { break None };
+                    // The tactics ask the engine what is legal, so it need not be asked again.
+                    debug_assert_eq!(fight.check(&choice), Ok(()), "{choice:?}");
+                    fight.execute(&choice, notes);
                 }
             }
         };

@@ -39,9 +39,10 @@ pub fn variations(
         return Vec::new();
     };
     let trial = |enemies: &[FighterId], more: i32| {
-        let fight = match has_begun(start) {
-            true => varied_by_ruling(start, enemies, more)?,
-            false => muster(varied_encounter(start, enemies, more)?)?,
+        let fight = if has_begun(start) {
+            varied_by_ruling(start, enemies, more)?
+        } else {
+            muster(varied_encounter(start, enemies, more)?)?
         };
         let danger = estimate(&fight, &plan, progress).ok()?.danger(&fight)?;
         let creature = start.fighter(enemies[0]).creature;

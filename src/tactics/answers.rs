@@ -1,8 +1,9 @@
 //! Answering a hit, guarding a friend against one, and deciding on a counterattack.
 
+use super::moves::{Move, Prospect};
 use super::{Rated, Tactician, best};
 use crate::engine::{
-    Blow, Defence, FighterId, Input, Ruling, Source, Targets, Timing, UsableRef, WeaponId,
+    Blow, Defence, Fight, FighterId, Input, Ruling, Targets, Timing, UsableRef, WeaponId,
 };
 use crate::model::{Aim, ExhaustedBy, UsableId};
 
@@ -16,20 +17,28 @@ struct OpenHit {
     forgone: f32,
 }
 
+/// The one defence of someone who has nothing else to answer a hit with. It needs no weighing.
+pub(super) fn only_answer(fight: &Fight, who: FighterId) -> Option<Input> {
+    if fight.sheet(who).has_answers || fight.features().guards {
+        return None;
+    }
+    match [Defence::Block, Defence::Dodge].map(|defence| fight.check_defence(defence).is_ok()) {
+        [true, false] => Some(Input::Block),
+        [false, true] => Some(Input::Dodge),
+        [true, true] | [false, false] => None,
+    }
+}
+
 impl Tactician<'_> {
     pub(super) fn answer_hit(&self) -> Input {
         let may_try = |defence| self.fight.check_defence(defence).is_ok();
         let may_block = may_try(Defence::Block);
         let may_dodge = may_try(Defence::Dodge);
-        let abilities = self.profile.abilities.iter().map(|ability| ability.id);
-        let abilities = abilities.filter(|id| {
-            self.profile.has_answers
-                && self.usable(*id).out_of_turn
-                && self.fight.check_out_of_turn(UsableRef::Known(*id)).is_ok()
-        });
-        let is_guarded = self.memory.has_guards && self.fight.guards().next().is_some();
+        let is_ready = |id: &UsableId| self.fight.check_out_of_turn(UsableRef::Known(*id)).is_ok();
+        let mut abilities = self.profile.answers.iter().copied().filter(is_ready).peekable();
+        let is_guarded = self.fight.features().guards && self.fight.guards().next().is_some();
         // A choice of one needs no weighing.
-        if may_block != may_dodge && !is_guarded && abilities.clone().next().is_none() {
+        if may_block != may_dodge && !is_guarded && abilities.peek().is_none() {
             return if may_block { Input::Block } else { Input::Dodge };
         }
 
@@ -85,14 +94,17 @@ impl Tactician<'_> {
     fn rate_shield(&self, id: UsableId, hit: OpenHit) -> Option<Rated<Targets>> {
         let usable_ref = UsableRef::Known(id);
         let timing = Timing::OutOfTurn;
+        let made = self.use_move(id, timing);
         let rate = |named: Targets| {
             self.fight.check_aim_allowed(self.me, usable_ref, timing, &named).ok()?;
-            let reached = match named.is_empty() {
-                true => self.fight.default_targets(self.me, usable_ref),
-                false => named.clone(),
+            let reached = if named.is_empty() {
+                self.fight.default_targets(self.me, usable_ref)
+            } else {
+                named.clone()
             };
-            let besides: f32 = reached.iter().map(|who| self.use_worth(id, timing, *who)).sum();
-            let saved = self.saved(id, reached.first().copied().unwrap_or(self.me), hit);
+            let besides: f32 =
+                reached.iter().map(|who| self.prospect(&made, *who).expected()).sum();
+            let saved = self.saved(id, &made, reached.first().copied().unwrap_or(self.me), hit);
             Some(Rated { choice: named, worth: saved + besides })
         };
         if self.usable(id).aim.is_some_and(Aim::is_chosen) {
@@ -107,10 +119,10 @@ impl Tactician<'_> {
     }
 
     /// What the wards and redirects of one use, aimed at `target`, save of the hit.
-    fn saved(&self, id: UsableId, target: FighterId, hit: OpenHit) -> f32 {
+    fn saved(&self, id: UsableId, made: &Move, target: FighterId, hit: OpenHit) -> f32 {
         let OpenHit { blow, stake, forgone } = hit;
         let odds = self.use_odds(id);
-        let impact = self.impact(self.blow(Source::Cast(UsableRef::Known(id)), target, odds));
+        let impact = self.forecast(self.me, made, target).impact;
         let wards = impact.wards.min(1.0);
         let warded = wards * (odds.stops * stake - odds.success * forgone);
         if impact.redirects == 0.0 {
@@ -133,19 +145,16 @@ impl Tactician<'_> {
 
     /// `None` unless it is worth more than the exhaustion that it risks.
     fn best_counter(&self, target: FighterId) -> Option<Rated<WeaponId>> {
-        let counters = self.profile.weapons.iter().map(|weapon| Rated {
-            choice: weapon,
-            worth: self.rate_weapon(weapon, Source::Counter, target).worth,
+        let counters = self.profile.weapons.iter().map(|weapon| {
+            let Prospect { lands, worth } = self.strike(&weapon.counter, target);
+            Rated { choice: (weapon.id, lands), worth: lands * worth }
         });
-        let Rated { choice: weapon, worth } = best(counters)?;
+        let Rated { choice: (weapon, lands), worth } = best(counters)?;
         let risk = match self.fight.encounter().rules.exhausted_by {
             ExhaustedBy::CounterAttempt => 1.0,
-            ExhaustedBy::CounterHit => {
-                let can_be_answered = self.fight.can_be_answered(Source::Counter(weapon.id));
-                weapon.odds.success * self.lands(target, can_be_answered)
-            }
+            ExhaustedBy::CounterHit => lands,
         };
         let worth = worth + risk * self.exhaustion();
-        (worth > 0.0).then_some(Rated { choice: weapon.id, worth })
+        (worth > 0.0).then_some(Rated { choice: weapon, worth })
     }
 }

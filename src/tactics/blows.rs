@@ -3,7 +3,7 @@
 use super::impact::Impact;
 use super::{GUESSED_AMOUNT, HORIZON, Tactician};
 use crate::dice::Dice;
-use crate::engine::{Amount, Blow, FighterId, Harm, Odds, Scope, Source};
+use crate::engine::{Amount, Blow, FighterId, Harm, Scope};
 use crate::model::{Formula, Outcome};
 
 /// How many effects deep lists are followed, since effects may place each other without end.
@@ -33,10 +33,6 @@ impl Trial {
 }
 
 impl Tactician<'_> {
-    pub(super) fn blow(&self, source: Source, target: FighterId, odds: Odds) -> Blow {
-        Blow { from: self.me, target, source, power: odds.power, stopped: 0 }
-    }
-
     pub(super) fn impact(&self, blow: Blow) -> Impact {
         let bonus = self.fight.amount_bonus(blow, 0);
         self.try_out(Trial { bonus, ..Trial::of_effect(blow, Some(blow.from), 0, 0) })

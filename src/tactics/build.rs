@@ -81,10 +81,8 @@ impl<'a> Build<'a> {
 
     /// What it is spared in a turn, if its enemies deal it `incoming`.
     pub fn defence(&self, incoming: f32) -> f32 {
-        let passes = |bonus, is_tried: bool| match is_tried {
-            true => 1.0 - self.odds(bonus, 0).stops,
-            false => 1.0,
-        };
+        let passes =
+            |bonus, is_tried: bool| if is_tried { 1.0 - self.odds(bonus, 0).stops } else { 1.0 };
         let mut exposure = passes(Bonus::Dodge, !self.forbids(Forbid::Dodge))
             * passes(Bonus::Block, self.creature.shield && !self.forbids(Forbid::Block));
         // The blows that cannot be aimed at it fall on its friends.

@@ -78,11 +78,17 @@ impl Tactician<'_> {
         if self.profile.is_spared_exhaustion {
             return 0.0;
         }
+        let patient = self.patiently();
+        if let Some(known) = self.profile.exhaustion.get() {
+            return patient.total(known, self.me, None);
+        }
         let bearing =
             Bearing { effect, bearer: self.me, placer: None, stacks: 1, turns: 1.0, depth: 0 };
-        let patient = self.patiently();
         let mut impact = Impact::default();
         patient.add_over_time(bearing, &mut impact);
+        if !impact.is_fleeting {
+            self.profile.exhaustion.get_or_init(|| impact);
+        }
         patient.total(&impact, self.me, None)
     }
 
@@ -92,12 +98,14 @@ impl Tactician<'_> {
         let definition = &self.fight.encounter().effects[effect];
         let turns = turns.min(1.0) + (turns - 1.0).max(0.0) * LATER;
 
-        let boon = self.memory.profile(bearer).boon(self.fight, bearer, effect);
+        let boon = self.profile_of(bearer).boon(self.fight, bearer, effect);
         impact.offence += boon.offence * stacks as f32 * turns;
         impact.defence += boon.defence * stacks as f32 * turns;
         for &(kind, percent) in &definition.traits.resists {
-            impact.defence += self.resisting(kind, percent, bearer) * turns;
-            impact.is_fleeting = true;
+            if self.memory.is_ever_dealt(self.fight, kind) {
+                impact.defence += self.resisting(kind, percent, bearer) * turns;
+                impact.is_fleeting = true;
+            }
         }
         if definition.charms || definition.taunts {
             impact.add_worth(self.swaying(bearing) * self.patience * turns);
@@ -153,7 +161,7 @@ impl Tactician<'_> {
     fn resisting(&self, kind: DamageKindId, percent: i32, bearer: FighterId) -> f32 {
         let side = self.fight.allegiance(bearer);
         let mut enemies = self.standing().filter(|who| self.fight.allegiance(*who) != side);
-        let is_dealt = enemies.any(|enemy| self.memory.profile(enemy).deals.contains(&kind));
+        let is_dealt = enemies.any(|enemy| self.profile_of(enemy).deals.contains(&kind));
         if is_dealt { percent.min(100) as f32 / 100.0 * self.threat(bearer) } else { 0.0 }
     }
 }

@@ -19,7 +19,7 @@ impl Tactician<'_> {
         if wounds[1] + lingering >= left {
             left += fighter.effects.iter().map(|active| active.absorb as f32).sum::<f32>();
         }
-        let fall = left + self.threat(who);
+        let fall = if wounds[0].max(wounds[1]) < left { left } else { left + self.threat(who) };
         let loss = |damage: f32| if damage < left { left.min(damage + lingering) } else { fall };
         (loss(wounds[0]) + loss(wounds[1])) / 2.0 * self.importance(who)
     }
@@ -34,7 +34,7 @@ impl Tactician<'_> {
         let healed = amount.min(fighter.max_hp.saturating_sub(fighter.hp) as f32);
         let turn_regained = if fighter.hp == 0 { self.threat(who) } else { 0.0 };
         // Someone frailer than I am counts for that much less, so that potions do not go on hawks.
-        let stature = fighter.max_hp as f32 / self.fight.fighter(self.me).max_hp as f32;
+        let stature = fighter.max_hp as f32 / self.fighter.max_hp as f32;
         let care = (stature * self.importance(who)).min(1.0) * self.caution(who);
         (healed * HEALING + turn_regained) * care
     }
@@ -79,7 +79,7 @@ impl Tactician<'_> {
     /// What it is worth to me that a fighter gains or loses items. Only as many count as it can
     /// spend within the horizon.
     pub(super) fn stocking(&self, who: FighterId, item: UsableId, change: f32) -> f32 {
-        let profile = self.memory.profile(who);
+        let profile = self.profile_of(who);
         let usables = &self.fight.encounter().usables;
         let held = self.fight.fighter(who).count_of(item) as f32;
         let worth = |needed: u32, gain: f32| {
@@ -96,6 +96,6 @@ impl Tactician<'_> {
 
     /// How much has to be aimed at a fighter to bring it down.
     pub(super) fn toughness(&self, who: FighterId) -> f32 {
-        self.fight.fighter(who).hp as f32 / self.memory.profile(who).exposure.max(0.01)
+        self.fight.fighter(who).hp as f32 / self.profile_of(who).exposure.max(0.01)
     }
 }

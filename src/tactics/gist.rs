@@ -1,14 +1,15 @@
 //! What an ability or item is for, which tells on whom it is worth weighing.
 
-use smallvec::SmallVec;
-
+use super::moves::Move;
 use super::targets::Priority;
-use crate::engine::Fighter;
-use crate::model::{EffectId, Formula, Outcome, Usable};
+use crate::engine::{Fight, Fighter, Source, Timing, UsableRef};
+use crate::model::{EffectId, Formula, Kind, Outcome, UsableId};
 
 pub(super) struct Gist {
+    /// Before any check.
+    pub as_action: Move,
     pub heals: bool,
-    cures: SmallVec<[EffectId; 4]>,
+    cures: Vec<EffectId>,
     cleanses: bool,
     /// It may do some good to a friend who is in no trouble.
     pub helps_anyone: bool,
@@ -18,10 +19,16 @@ pub(super) struct Gist {
 }
 
 impl Gist {
-    pub fn of(usable: &Usable) -> Self {
+    pub fn of(fight: &Fight, id: UsableId) -> Self {
+        let usable_ref = UsableRef::Known(id);
+        let usable = fight.usable(usable_ref);
         let mut gist = Self {
+            as_action: Move::cast(
+                Source::Cast(usable_ref),
+                fight.comes_as_hit(usable_ref, Timing::Action),
+            ),
             heals: false,
-            cures: SmallVec::new(),
+            cures: Vec::new(),
             cleanses: false,
             helps_anyone: false,
             needs_a_hit: usable.needs_a_hit(),
@@ -48,16 +55,22 @@ impl Gist {
                 Outcome::Say(_) | Outcome::Ward | Outcome::Redirect => {}
             }
         }
+        // A potion takes no action to drink, so one is spent on it only for a friend in trouble.
+        gist.helps_anyone &= usable.kind != Kind::Potion;
         if depends_on_target {
             gist.priority = Priority::Worth;
         }
         gist
     }
 
+    pub fn may_help(&self, friend: &Fighter) -> bool {
+        self.helps_anyone || self.may_relieve(friend)
+    }
+
     /// Whether this friend has a trouble that it mends.
-    pub fn may_relieve(&self, friend: &Fighter) -> bool {
-        let is_cured = |effect| self.cleanses || self.cures.contains(&effect);
+    fn may_relieve(&self, friend: &Fighter) -> bool {
         (self.heals && friend.hp <= friend.max_hp / 2)
-            || friend.effects.iter().any(|active| is_cured(active.effect))
+            || (self.cleanses && !friend.effects.is_empty())
+            || self.cures.iter().any(|effect| friend.active_effect(*effect).is_some())
     }
 }

@@ -64,6 +64,7 @@ impl Tactician<'_> {
     }
 
     /// Whether my side wins by bringing this fighter down.
+    #[cold]
     pub(super) fn is_quarry(&self, who: FighterId) -> bool {
         let hunts = &self.memory.goals.hunts;
         hunts.iter().any(|hunt| hunt.side == self.side && hunt.is_for(self.fight, who))
@@ -71,26 +72,35 @@ impl Tactician<'_> {
 
     /// What one hit point of this fighter's counts for.
     pub(super) fn importance(&self, who: FighterId) -> f32 {
-        let is_decisive = |hunt: &Hunt| {
+        if !self.memory.goals.hunts.is_empty() && self.is_decisive(who) { DECISIVE } else { 1.0 }
+    }
+
+    /// Whether this is an enemy whom my side hunts, or a friend whom another side does.
+    #[cold]
+    fn is_decisive(&self, who: FighterId) -> bool {
+        let mut hunts = self.memory.goals.hunts.iter();
+        hunts.any(|hunt| {
             (hunt.side == self.side) != self.is_ally(who) && hunt.is_for(self.fight, who)
-        };
-        if self.memory.goals.hunts.iter().any(is_decisive) { DECISIVE } else { 1.0 }
+        })
     }
 
     /// What keeping this fighter safe counts for: more if my side only has to last, and less if
     /// my side's time is running out.
     pub(super) fn caution(&self, who: FighterId) -> f32 {
+        let has_deadline = !self.memory.goals.deadlines.is_empty() && self.is_ally(who);
+        self.importance(who) * if has_deadline { self.caution_by_deadline() } else { self.patience }
+    }
+
+    #[cold]
+    fn caution_by_deadline(&self) -> f32 {
         let deadlines = &self.memory.goals.deadlines;
         let is_near = |round: u32| round < self.fight.round().saturating_add(HORIZON);
-        let by_deadline = if deadlines.is_empty() || !self.is_ally(who) {
-            self.patience
-        } else if deadlines.iter().any(|(side, _)| *side == self.side) {
+        if deadlines.iter().any(|(side, _)| *side == self.side) {
             HOLDING_OUT
         } else if deadlines.iter().any(|(_, round)| is_near(*round)) {
             self.patience / HOLDING_OUT
         } else {
             self.patience
-        };
-        by_deadline * self.importance(who)
+        }
     }
 }

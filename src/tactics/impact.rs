@@ -1,10 +1,10 @@
 //! What a blow does on average, and what that is worth at this moment.
 //!
-//! The two are kept apart because the first seldom depends on more than who deals the blow to whom,
-//! under what effects, and so can be remembered.
+//! The two are kept apart because the first seldom depends on more than the blow and its target's
+//! profile, and so can be remembered.
 
 use super::Tactician;
-use crate::engine::{Blow, FighterId};
+use crate::engine::FighterId;
 
 /// But for `drained` and `worth`, each amount is what the blow's target gets.
 #[derive(Clone, Copy, Default)]
@@ -28,7 +28,7 @@ pub(super) struct Impact {
     pub redirects: f32,
     /// What all the rest is worth to me.
     pub worth: f32,
-    /// It rests on more than the two fighters' profiles, and must not be remembered.
+    /// It rests on more than the blow and its target's profile, and must not be remembered.
     pub is_fleeting: bool,
 }
 
@@ -53,12 +53,7 @@ impl Impact {
 }
 
 impl Tactician<'_> {
-    /// What it is worth to me that this blow lands.
-    pub(super) fn blow_worth(&self, blow: Blow) -> f32 {
-        let impact = self.memory.impact(self.fight, blow, || self.impact(blow));
-        self.total(&impact, blow.target, Some(blow.from))
-    }
-
+    /// What it is worth to me. `author` gets what it drains.
     pub(super) fn total(&self, it: &Impact, target: FighterId, author: Option<FighterId>) -> f32 {
         let mut gain = it.offence * self.patience;
         if it.wounds[1] > 0.0 || it.lingering > 0.0 {

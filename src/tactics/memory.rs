@@ -1,61 +1,31 @@
 //! What the tactics work out once and keep.
 
 use std::cell::{OnceCell, RefCell};
-use std::collections::HashMap;
-use std::hash::{Hash, Hasher};
-use std::rc::Rc;
+use std::collections::{BTreeSet, HashMap};
 
+use elsa::FrozenMap;
 use foldhash::fast::FixedState;
 
 use super::build::Build;
 use super::gist::Gist;
 use super::goals::Goals;
-use super::impact::Impact;
-use super::profile::Profile;
-use crate::engine::{Blow, Fight, FighterId, Source, Status, UsableRef, WeaponId};
-use crate::model::{CreatureId, IdVec, UsableId};
+use super::moves::Forecast;
+use super::profile::{Profile, kinds_in};
+use crate::engine::{Fight, FighterId};
+use crate::model::{CreatureId, DamageKindId, IdVec, UsableId};
 
 /// When there are more than these, all are forgotten, so that a long run does not grow.
 const MOST_PROFILES: usize = 4_096;
-const MOST_IMPACTS: usize = 28_000;
-
-/// All that decides an impact which is not fleeting.
-#[derive(PartialEq, Eq)]
-struct BlowKey {
-    fingerprints: (u64, u64),
-    means: Means,
-    power: u32,
-    is_on_the_fallen: bool,
-}
-
-#[derive(PartialEq, Eq)]
-enum Means {
-    Weapon(WeaponId),
-    Usable(UsableId),
-}
-
-impl Hash for BlowKey {
-    /// Fingerprints are hashes already, and few keys differ in nothing but the fields left out.
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        let (from, target) = self.fingerprints;
-        let usable = match self.means {
-            Means::Weapon(_) => u32::MAX,
-            Means::Usable(usable) => usable.0,
-        };
-        state.write_u64(from.rotate_left(1) ^ target ^ u64::from(usable));
-    }
-}
+const MOST_FORECASTS: usize = 28_000;
 
 pub(super) struct Memory {
     pub goals: Goals,
     pub gists: IdVec<UsableId, Gist>,
-    /// Whether any ability in the files is a guard.
-    pub has_guards: bool,
-    known: Profiles,
-    /// Each fighter's profile as last seen, after its fingerprint.
-    present: IdVec<FighterId, (u64, Rc<Profile>)>,
-    impacts: RefCell<HashMap<BlowKey, Impact, FixedState>>,
+    /// By the fingerprint of the fighters who have them.
+    profiles: FrozenMap<u64, Box<Profile>, FixedState>,
+    forecasts: RefCell<HashMap<u64, Forecast, FixedState>>,
     creature_threats: IdVec<CreatureId, OnceCell<f32>>,
+    kinds_dealt: OnceCell<BTreeSet<DamageKindId>>,
 }
 
 impl Memory {
@@ -63,77 +33,64 @@ impl Memory {
         let encounter = start.encounter();
         Self {
             goals: Goals::of(start),
-            gists: encounter.usables.iter().map(Gist::of).collect::<Vec<_>>().into(),
-            has_guards: encounter.usables.iter().any(|usable| usable.guards),
-            known: Profiles::default(),
-            present: IdVec::default(),
-            impacts: RefCell::default(),
+            gists: encounter.usables.ids().map(|id| Gist::of(start, id)).collect::<Vec<_>>().into(),
+            forecasts: RefCell::default(),
+            profiles: FrozenMap::default(),
             creature_threats: vec![OnceCell::new(); encounter.creatures.len()].into(),
+            kinds_dealt: OnceCell::new(),
         }
     }
 
-    /// Catches up with newcomers, and with effects that have come or gone.
-    pub fn update(&mut self, fight: &Fight) {
-        for who in (self.present.len()..fight.fighters().len()).map(FighterId::from) {
-            self.present.push((fight.fighter(who).fingerprint(), self.known.profile(fight, who)));
+    /// To be called between choices, when no profile is borrowed.
+    pub fn trim(&mut self) {
+        if self.profiles.as_mut().len() > MOST_PROFILES {
+            self.profiles.as_mut().clear();
         }
-        for ((who, fighter), seen) in fight.fighters().entries().zip(self.present.iter_mut()) {
-            if seen.0 != fighter.fingerprint() {
-                *seen = (fighter.fingerprint(), self.known.profile(fight, who));
-            }
+        if self.forecasts.get_mut().len() > MOST_FORECASTS {
+            self.forecasts.get_mut().clear();
         }
     }
 
-    /// What this blow does, as remembered or else as `work_out` finds.
-    pub fn impact(&self, fight: &Fight, blow: Blow, work_out: impl FnOnce() -> Impact) -> Impact {
-        let means = match blow.source {
-            _ if blow.stopped > 0 => return work_out(),
-            Source::Weapon(weapon) | Source::Counter(weapon) => Means::Weapon(weapon),
-            Source::Cast(UsableRef::Known(usable)) => Means::Usable(usable),
-            Source::Cast(_) | Source::Effect(_) | Source::EffectEnd(_) => return work_out(),
-        };
-        let target = fight.fighter(blow.target);
-        let key = BlowKey {
-            fingerprints: (fight.fighter(blow.from).fingerprint(), target.fingerprint()),
-            means,
-            power: blow.power,
-            is_on_the_fallen: target.status == Status::Down,
-        };
-        if let Some(known) = self.impacts.borrow().get(&key) {
-            return *known;
-        }
-        let impact = work_out();
-        if !impact.is_fleeting {
-            let mut impacts = self.impacts.borrow_mut();
-            if impacts.len() >= MOST_IMPACTS {
-                impacts.clear();
-            }
-            impacts.insert(key, impact);
-        }
-        impact
+    pub fn profile(&self, fight: &Fight, who: FighterId) -> &Profile {
+        let known = self.profiles.get(&fight.fighter(who).fingerprint());
+        known.unwrap_or_else(|| self.add_profile(fight, who))
     }
 
-    pub fn profile(&self, who: FighterId) -> &Profile {
-        &self.present[who].1
+    #[cold]
+    fn add_profile(&self, fight: &Fight, who: FighterId) -> &Profile {
+        self.profiles.insert(fight.fighter(who).fingerprint(), Box::new(Profile::of(fight, who)))
+    }
+
+    /// As remembered under this key, or else as `work_out` finds.
+    pub fn forecast(&self, key: u64, work_out: impl FnOnce() -> Forecast) -> Forecast {
+        let known = self.forecasts.borrow().get(&key).copied();
+        known.unwrap_or_else(|| self.add_forecast(key, work_out))
+    }
+
+    #[cold]
+    fn add_forecast(&self, key: u64, work_out: impl FnOnce() -> Forecast) -> Forecast {
+        let forecast = work_out();
+        if !forecast.impact.is_fleeting {
+            self.forecasts.borrow_mut().insert(key, forecast);
+        }
+        forecast
     }
 
     /// The threat of a creature that is not in the fight yet.
     pub fn threat_of(&self, fight: &Fight, creature: CreatureId) -> f32 {
         *self.creature_threats[creature].get_or_init(|| Build::newcomer(fight, creature).offence())
     }
-}
 
-/// Every profile met so far, by its fingerprint.
-#[derive(Default)]
-struct Profiles(HashMap<u64, Rc<Profile>, FixedState>);
-
-impl Profiles {
-    #[cold]
-    fn profile(&mut self, fight: &Fight, who: FighterId) -> Rc<Profile> {
-        if self.0.len() >= MOST_PROFILES {
-            self.0.clear();
-        }
-        let known = self.0.entry(fight.fighter(who).fingerprint());
-        Rc::clone(known.or_insert_with(|| Rc::new(Profile::of(fight, who))))
+    /// Whether any weapon or ability in the files deals this kind of damage.
+    pub fn is_ever_dealt(&self, fight: &Fight, kind: DamageKindId) -> bool {
+        let all = || {
+            let encounter = fight.encounter();
+            let own = encounter.creatures.iter().flat_map(|creature| creature.weapons.iter());
+            let granted = encounter.effects.iter().flat_map(|effect| effect.weapons.iter());
+            let abilities = encounter.usables.iter().filter(|usable| usable.kind.is_ability());
+            let lists = own.chain(granted).map(|weapon| &weapon.does);
+            lists.chain(abilities.map(|it| &it.does)).flat_map(|list| kinds_in(list)).collect()
+        };
+        self.kinds_dealt.get_or_init(all).contains(&kind)
     }
 }

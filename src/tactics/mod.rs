@@ -5,7 +5,7 @@
 //!
 //! What does not depend on the moment is worked out once and kept in [`memory`]: a [`profile`] for
 //! each creature under each set of effects, a [`gist`] of each ability and item, and the [`impact`]
-//! of each blow from one profile on another. Only hit points, stocks and the like are weighed anew.
+//! of each [move](moves) on each profile. Only hit points, stocks and the like are weighed anew.
 
 mod answers;
 mod blows;
@@ -17,6 +17,7 @@ mod gist;
 mod goals;
 mod impact;
 mod memory;
+mod moves;
 mod profile;
 mod targets;
 #[cfg(test)]
@@ -27,8 +28,9 @@ mod weapons;
 
 use std::cell::OnceCell;
 
-use crate::engine::{Fight, FighterId, Input, Prompt};
+use crate::engine::{Fight, Fighter, FighterId, Input, Prompt, Targets};
 use crate::model::SideId;
+use answers::only_answer;
 use memory::Memory;
 use profile::Profile;
 
@@ -62,7 +64,9 @@ impl Tactics {
         Some(match fight.prompt() {
             Prompt::Turn(who) => self.tactician(fight, who).take_turn(),
             Prompt::Second(who) => self.tactician(fight, who).second_attack(),
-            Prompt::React(who) => self.tactician(fight, who).answer_hit(),
+            Prompt::React(who) => {
+                only_answer(fight, who).unwrap_or_else(|| self.tactician(fight, who).answer_hit())
+            }
             Prompt::Counter(who) => self.tactician(fight, who).answer_dodged_hit(),
             Prompt::Ask(_) => Input::Decide(true),
             Prompt::Roll(..) | Prompt::Over(_) => return None,
@@ -70,7 +74,7 @@ impl Tactics {
     }
 
     fn tactician<'a>(&'a mut self, fight: &'a Fight, me: FighterId) -> Tactician<'a> {
-        self.memory.update(fight);
+        self.memory.trim();
         Tactician::new(fight, &self.memory, me)
     }
 }
@@ -80,6 +84,7 @@ struct Tactician<'a> {
     fight: &'a Fight,
     memory: &'a Memory,
     me: FighterId,
+    fighter: &'a Fighter,
     profile: &'a Profile,
     /// The side that I fight for.
     side: SideId,
@@ -88,6 +93,8 @@ struct Tactician<'a> {
     patience: f32,
     /// Most of the options in one choice are weighed on this enemy.
     weakest_enemy: OnceCell<Option<FighterId>>,
+    /// Those whom I may choose, standing or down.
+    allies: OnceCell<Targets>,
 }
 
 /// Something that could be done, with its worth in hit points.
@@ -108,16 +115,18 @@ impl<'a> Tactician<'a> {
             fight,
             memory,
             me,
-            profile: memory.profile(me),
+            fighter: fight.fighter(me),
+            profile: memory.profile(fight, me),
             side: fight.allegiance(me),
             patience: (2.0 - fight.round() as f32 / PATIENT_ROUNDS).clamp(0.0, 1.0),
             weakest_enemy: OnceCell::new(),
+            allies: OnceCell::new(),
         }
     }
 
     /// For judging what is not chosen in place of an attack, and so draws nothing out.
     fn patiently(&self) -> Self {
-        Self { patience: 1.0, weakest_enemy: OnceCell::new(), ..*self }
+        Self { patience: 1.0, weakest_enemy: OnceCell::new(), allies: OnceCell::new(), ..*self }
     }
 
     fn is_ally(&self, who: FighterId) -> bool {
@@ -129,9 +138,13 @@ impl<'a> Tactician<'a> {
         if self.is_ally(who) { gain } else { -gain }
     }
 
+    fn profile_of(&self, who: FighterId) -> &'a Profile {
+        self.memory.profile(self.fight, who)
+    }
+
     /// Roughly what one turn of this fighter's does to its enemies.
     fn threat(&self, who: FighterId) -> f32 {
-        self.memory.profile(who).threat
+        self.profile_of(who).threat
     }
 
     /// At half of the hit points, or below.

@@ -6,10 +6,10 @@
 
 use std::cell::OnceCell;
 
-use smallvec::SmallVec;
-
 use super::build::Build;
-use crate::engine::{Defence, Fight, FighterId, Odds, WeaponId};
+use super::impact::Impact;
+use super::moves::Move;
+use crate::engine::{Defence, Fight, FighterId, Odds, Source, WeaponId};
 use crate::model::{Bonus, DamageKindId, EffectId, Forbid, IdVec, Outcome, UsableId};
 
 /// Even someone harmless is worth bringing down.
@@ -24,24 +24,27 @@ pub(super) struct Profile {
     pub dodge: Odds,
     pub ability_odds: Odds,
     /// Empty if it may not attack.
-    pub weapons: SmallVec<[WeaponOption; 2]>,
+    pub weapons: Vec<WeaponOption>,
     /// What its triggers add to each hit of a weapon.
     pub hit_surplus: f32,
     /// Those that it may choose, if it can pay.
     pub abilities: Vec<AbilityOption>,
-    /// Whether any of them can answer a hit on itself.
-    pub has_answers: bool,
+    /// Those of them that can be used out of turn.
+    pub answers: Vec<UsableId>,
     /// It is immune to exhaustion, or exhausted already.
     pub is_spared_exhaustion: bool,
     /// The kinds of damage that its weapons and abilities deal.
     pub deals: Vec<DamageKindId>,
+    /// What an action of exhaustion does to it, unless that is fleeting.
+    pub exhaustion: OnceCell<Impact>,
     boons: OnceCell<IdVec<EffectId, OnceCell<Boon>>>,
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct WeaponOption {
     pub id: WeaponId,
-    pub odds: Odds,
+    pub attack: Move,
+    pub counter: Move,
     /// Another weapon can follow it in the same action.
     pub pairs: bool,
 }
@@ -65,16 +68,19 @@ impl Profile {
         let build = Build::of(fight, who);
         let usables = &fight.encounter().usables;
         let odds = |bonus| fight.odds(fight.modifier(who, bonus));
-        let passes = |defence: Defence| match fight.can_defend(who, defence) {
-            true => 1.0 - odds(defence.bonus()).stops,
-            false => 1.0,
+        let passes = |defence: Defence| {
+            if fight.can_defend(who, defence) { 1.0 - odds(defence.bonus()).stops } else { 1.0 }
         };
 
         let weapons = fight.weapons(who).filter(|_| !fight.is_forbidden(who, Forbid::Attack));
-        let weapons = weapons.map(|id| WeaponOption {
-            id,
-            odds: fight.odds(fight.attack_modifier(who, id)),
-            pairs: fight.partner_of(who, id).is_some(),
+        let weapons = weapons.map(|id| {
+            let odds = fight.odds(fight.attack_modifier(who, id));
+            WeaponOption {
+                id,
+                attack: Move::of(fight, who, Source::Weapon(id)).with_check(odds),
+                counter: Move::of(fight, who, Source::Counter(id)).with_check(odds),
+                pairs: fight.partner_of(who, id).is_some(),
+            }
         });
 
         let attack = build.attack();
@@ -94,11 +100,16 @@ impl Profile {
             ability_odds: odds(Bonus::Ability),
             weapons: weapons.collect(),
             hit_surplus: build.hit_surplus(),
-            has_answers: abilities.iter().any(|ability| usables[ability.id].out_of_turn),
+            answers: abilities
+                .iter()
+                .map(|it| it.id)
+                .filter(|id| usables[*id].out_of_turn)
+                .collect(),
             abilities,
             is_spared_exhaustion: build.stacks(EffectId::EXHAUSTION) > 0
                 || fight.is_immune(who, EffectId::EXHAUSTION),
             deals: kinds_dealt(fight, who),
+            exhaustion: OnceCell::new(),
             boons: OnceCell::new(),
         }
     }
@@ -125,10 +136,13 @@ impl Profile {
 fn kinds_dealt(fight: &Fight, who: FighterId) -> Vec<DamageKindId> {
     let of_weapons = fight.weapons(who).map(|weapon| &fight.weapon(who, weapon).does);
     let of_abilities = fight.abilities(who).map(|ability| &fight.encounter().usables[ability].does);
-    let outcomes = of_weapons.chain(of_abilities).flat_map(|list| Outcome::all_in(list));
-    let kind = |outcome: &Outcome| match *outcome {
+    of_weapons.chain(of_abilities).flat_map(|list| kinds_in(list)).collect()
+}
+
+/// The kinds of damage that a list deals.
+pub(super) fn kinds_in(list: &[Outcome]) -> impl Iterator<Item = DamageKindId> {
+    Outcome::all_in(list).filter_map(|outcome| match *outcome {
         Outcome::Damage(_, kind) | Outcome::Drain(_, kind) => kind,
         _ => None,
-    };
-    outcomes.filter_map(kind).collect()
+    })
 }

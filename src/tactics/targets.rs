@@ -1,11 +1,9 @@
 //! Whom to aim at.
 
-use std::cmp::Reverse;
-
 use smallvec::SmallVec;
 
-use super::{Rated, Tactician};
-use crate::engine::{Fighter, FighterId, Status, Targets};
+use super::{Rated, Tactician, best};
+use crate::engine::{Fighter, FighterId, Prompt, Targets};
 
 /// Which enemies are aimed at first. Someone whose fall wins the fight comes before the rest.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,30 +20,53 @@ impl Tactician<'_> {
         self.fight.fighters().entries().filter(|(_, fighter)| fighter.stands()).map(|(who, _)| who)
     }
 
-    fn enemies(&self) -> impl Iterator<Item = (FighterId, &Fighter)> {
-        let fighters = self.fight.fighters().entries();
-        fighters.filter(|(_, other)| other.stands() && self.fight.allegiance_of(other) != self.side)
-    }
-
-    /// The enemy to aim at first, if it can be aimed at. Of equals it is the oldest.
-    pub(super) fn first_enemy(&self, priority: Priority) -> Option<FighterId> {
-        if priority == Priority::Healthiest {
-            return self.enemies().min_by_key(|(_, enemy)| Reverse(enemy.hp)).map(|(who, _)| who);
-        }
-        *self.weakest_enemy.get_or_init(|| match self.has_quarry() {
-            true => self.enemies_in_order(priority).next(),
-            false => self.enemies().min_by_key(|(_, enemy)| enemy.hp).map(|(who, _)| who),
+    /// Each enemy who stands, after what puts it earlier in line. Of equals the oldest is first.
+    fn ranks(&self, priority: Priority) -> impl Iterator<Item = (u32, FighterId)> {
+        let is_enemy =
+            |other: &Fighter| self.fight.allegiance_of(other) != self.side && other.stands();
+        let enemies = self.fight.fighters().entries().filter(move |(_, other)| is_enemy(other));
+        enemies.map(move |(who, enemy)| match priority {
+            Priority::Healthiest => (u32::MAX - enemy.hp, who),
+            Priority::Weakest | Priority::Worth => (enemy.hp, who),
         })
     }
 
-    pub(super) fn enemies_in_order(&self, priority: Priority) -> impl Iterator<Item = FighterId> {
-        let rank = |(who, enemy): (FighterId, &Fighter)| match priority {
-            Priority::Weakest | Priority::Worth => (!self.is_quarry(who), enemy.hp, who),
-            Priority::Healthiest => (false, u32::MAX - enemy.hp, who),
+    /// A taunt binds only in my own turn.
+    fn may_aim_at(&self, enemy: FighterId) -> bool {
+        match self.fight.prompt() {
+            Prompt::React(_) => self.fight.check_foe(self.me, enemy).is_ok(),
+            _ => self.fight.check_attack_target(self.me, enemy).is_ok(),
+        }
+    }
+
+    /// Of the enemies at whom I may aim.
+    pub(super) fn first_enemy(&self, priority: Priority) -> Option<FighterId> {
+        let find = |priority| {
+            let (_, first) = self.ranks(priority).min_by_key(|(rank, _)| *rank)?;
+            // The first will nearly always do, which spares sorting the others.
+            let will_do = !self.has_quarry() && self.may_aim_at(first);
+            if will_do { Some(first) } else { self.enemies_in_order(priority).next() }
         };
-        let mut ranks: SmallVec<[_; 16]> = self.enemies().map(rank).collect();
+        match priority {
+            Priority::Healthiest => find(Priority::Healthiest),
+            Priority::Weakest | Priority::Worth => {
+                *self.weakest_enemy.get_or_init(|| find(Priority::Weakest))
+            }
+        }
+    }
+
+    /// Those at whom I may aim.
+    pub(super) fn enemies_in_order(&self, priority: Priority) -> impl Iterator<Item = FighterId> {
+        let mut ranks: SmallVec<[_; 16]> = self.ranks(priority).collect();
         ranks.sort_unstable();
-        ranks.into_iter().map(|(.., who)| who)
+        if priority != Priority::Healthiest && self.has_quarry() {
+            ranks.sort_by_key(|(_, who)| !self.is_quarry(*who));
+        }
+        ranks.into_iter().map(|(_, who)| who).filter(|who| self.may_aim_at(*who))
+    }
+
+    pub(super) fn has_enemies(&self) -> bool {
+        self.ranks(Priority::Weakest).next().is_some()
     }
 
     /// Up to `most` enemies, in order of priority, among those on whom a blow is worth anything.
@@ -59,29 +80,40 @@ impl Tactician<'_> {
         if priority == Priority::Worth {
             return best_few(most, self.enemies_in_order(priority).map(rate));
         }
-        // The first will nearly always do, which spares sorting the others.
-        let first = self.first_enemy(priority).map(rate);
-        let is_enough = most == 1 && first.is_none_or(|first| first.worth > 0.0);
-        if is_enough {
-            return together(first);
+        let first = (most == 1).then(|| self.first_enemy(priority).map(rate));
+        match first {
+            Some(first) if first.is_none_or(|first| first.worth > 0.0) => together(first),
+            _ => {
+                let rated = self.enemies_in_order(priority).map(rate);
+                together(rated.filter(|enemy| enemy.worth > 0.0).take(most as usize))
+            }
         }
-        let rated = first.into_iter().chain(self.enemies_in_order(priority).skip(1).map(rate));
-        together(rated.filter(|enemy| enemy.worth > 0.0).take(most as usize))
     }
 
     /// My side, standing or down.
-    pub(super) fn allies(&self) -> impl Iterator<Item = (FighterId, &Fighter)> {
-        self.fight.fighters().entries().filter(|(_, fighter)| {
-            matches!(fighter.status, Status::Standing | Status::Down)
-                && self.fight.allegiance_of(fighter) == self.side
+    pub(super) fn allies(&self) -> &[FighterId] {
+        self.allies.get_or_init(|| {
+            let mut allies = Targets::new();
+            for (who, fighter) in self.fight.fighters().entries() {
+                if self.fight.allegiance_of(fighter) == self.side
+                    && self.fight.check_ally(self.me, who).is_ok()
+                {
+                    allies.push(who);
+                }
+            }
+            allies
         })
     }
 }
 
 /// Up to `most` of those who are worth anything, the best first.
 pub(super) fn best_few(most: u32, rated: impl Iterator<Item = Rated<FighterId>>) -> Rated<Targets> {
+    let rated = rated.filter(|next| next.worth > 0.0);
+    if most == 1 {
+        return together(best(rated));
+    }
     let mut ranking = SmallVec::<[Rated<FighterId>; 8]>::new();
-    rated.filter(|next| next.worth > 0.0).for_each(|next| {
+    rated.for_each(|next| {
         ranking.insert(ranking.partition_point(|other| other.worth >= next.worth), next);
         ranking.truncate(most as usize);
     });

@@ -1,7 +1,7 @@
 //! A fighter's own turn: a potion, then the action that is worth the most.
 
 use super::{Rated, Tactician, best};
-use crate::engine::{Input, Odds, Source, Timing, TurnStage, UsableRef};
+use crate::engine::{Blow, Input, Source, Timing, TurnStage, UsableRef};
 use crate::model::{Forbid, Kind, UsableId};
 
 impl Tactician<'_> {
@@ -28,7 +28,7 @@ impl Tactician<'_> {
     fn idle(&self) -> Input {
         match self.attack_on_the_charmed() {
             Some(attack) => attack.into(),
-            None if self.fight.fighter(self.me).stage == TurnStage::Acted => Input::Pass,
+            None if self.fighter.stage == TurnStage::Acted => Input::Pass,
             None => Input::Interact(String::new()),
         }
     }
@@ -42,21 +42,22 @@ impl Tactician<'_> {
     }
 
     fn ready_items(&self) -> impl Iterator<Item = UsableId> {
-        let items = self.fight.fighter(self.me).items.iter();
+        let items = self.fighter.items.iter();
         let held = items.filter(|(_, count)| *count > 0).map(|(item, _)| *item);
         held.filter(|item| self.fight.check_kind(self.me, self.usable(*item).kind).is_ok())
     }
 
     fn best_potion(&self) -> Option<UsableId> {
-        let items = self.fight.fighter(self.me).items.iter().filter(|(_, count)| *count > 0);
+        let items = self.fighter.items.iter().filter(|(_, count)| *count > 0);
         let potions = items.map(|(id, _)| *id).filter(|id| self.usable(*id).kind == Kind::Potion);
         // What heals is kept for when I am badly hurt, whatever else it does.
         let is_due = |potion: &UsableId| {
-            self.fight.fighter(self.me).stage == TurnStage::Preparing
+            self.fighter.stage == TurnStage::Preparing
                 && (!self.memory.gists[*potion].heals || self.is_badly_hurt(self.me))
         };
         let rated = potions.filter(is_due).map(|potion| {
-            let blow = self.blow(Source::Cast(UsableRef::Known(potion)), self.me, Odds::CERTAIN);
+            let source = Source::Cast(UsableRef::Known(potion));
+            let blow = Blow { from: self.me, target: self.me, source, power: 100, stopped: 0 };
             let worth = self.patiently().blow_worth(blow);
             Rated {
                 choice: potion,

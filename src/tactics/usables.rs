@@ -1,9 +1,10 @@
 //! What an ability or item is worth, on its best targets and after its price.
 
+use super::moves::Move;
 use super::targets::best_few;
 use super::{HEALING, Rated, Tactician};
-use crate::engine::{FighterId, Odds, Source, Targets, Timing, UsableRef};
-use crate::model::{Aim, Kind, Usable, UsableId};
+use crate::engine::{Odds, Targets, Timing, UsableRef};
+use crate::model::{Aim, Usable, UsableId};
 
 /// What spending the last of something costs, as a share of a turn.
 const THRIFT: f32 = 0.3;
@@ -23,45 +24,39 @@ impl Tactician<'_> {
     ) -> Option<Rated<Targets>> {
         let usable = self.usable(id);
         let gist = &self.memory.gists[id];
+        let made = self.use_move(id, timing);
         let usable_ref = UsableRef::Known(id);
-        let may_aim = |named: &[FighterId]| {
-            self.fight.check_aim_allowed(self.me, usable_ref, timing, named).is_ok()
+        let worth_on = |target| {
+            let fits = self.fight.meets_requirement(self.me, usable, Some(target));
+            if fits { self.prospect(&made, target).expected() } else { 0.0 }
         };
-        let worth_if_allowed = |target| {
-            let worth = self.use_worth(id, timing, target);
-            // Whether it is allowed matters only if it can win.
-            let cannot_win = worth <= 0.0 || (usable.up_to == 1 && worth <= to_beat);
-            let cannot_win = cannot_win && usable.only_if.is_none();
-            if cannot_win || may_aim(&[target]) { worth } else { 0.0 }
-        };
-        // A potion takes no action to drink, so one is spent on it only for a friend in trouble.
-        let helps_anyone = gist.helps_anyone && usable.kind != Kind::Potion;
-
         let rated = match usable.aim? {
-            Aim::Enemy => self.pick_enemies(usable.up_to, gist.priority, worth_if_allowed),
+            Aim::Enemy => self.pick_enemies(usable.up_to, gist.priority, worth_on),
             Aim::Ally => {
-                let needy = self.allies().filter(|(_, it)| helps_anyone || gist.may_relieve(it));
-                let rate = |(who, _)| Rated { choice: who, worth: worth_if_allowed(who) };
-                best_few(usable.up_to, needy.map(rate))
+                let needy =
+                    self.allies().iter().filter(|who| gist.may_help(self.fight.fighter(**who)));
+                best_few(
+                    usable.up_to,
+                    needy.map(|&who| Rated { choice: who, worth: worth_on(who) }),
+                )
             }
-            Aim::User => Rated { choice: Targets::new(), worth: worth_if_allowed(self.me) },
-            Aim::AllAllies | Aim::AllEnemies if may_aim(&[]) => {
-                let reached = self.fight.default_targets(self.me, usable_ref).into_iter();
-                let worth = reached.map(|target| self.use_worth(id, timing, target)).sum();
-                Rated { choice: Targets::new(), worth }
+            Aim::User => Rated { choice: Targets::new(), worth: worth_on(self.me) },
+            Aim::AllAllies | Aim::AllEnemies => {
+                let reached = self.fight.default_targets(self.me, usable_ref);
+                Rated {
+                    choice: Targets::new(),
+                    worth: reached.iter().map(|who| worth_on(*who)).sum(),
+                }
             }
-            Aim::AllAllies | Aim::AllEnemies => return None,
         };
         let worth = (rated.worth > to_beat).then(|| rated.worth - self.price(id))?;
         (worth > to_beat).then_some(Rated { worth, ..rated })
     }
 
-    /// On one target, from my check to its defence.
-    pub(super) fn use_worth(&self, id: UsableId, timing: Timing, target: FighterId) -> f32 {
-        let usable_ref = UsableRef::Known(id);
-        let odds = self.use_odds(id);
-        let worth = self.blow_worth(self.blow(Source::Cast(usable_ref), target, odds));
-        odds.success * self.lands(target, self.fight.comes_as_hit(usable_ref, timing)) * worth
+    pub(super) fn use_move(&self, id: UsableId, timing: Timing) -> Move {
+        let mut made = self.memory.gists[id].as_action.with_check(self.use_odds(id));
+        made.can_be_answered &= timing == Timing::Action;
+        made
     }
 
     pub(super) fn use_odds(&self, id: UsableId) -> Odds {
@@ -71,11 +66,12 @@ impl Tactician<'_> {
     /// Grows with the share of what is left that one use would spend.
     pub(super) fn price(&self, id: UsableId) -> f32 {
         let usable = self.usable(id);
-        let me = self.fight.fighter(self.me);
+        let me = self.fighter;
         let share = |spent: u32, of: u32| spent as f32 / of.max(1) as f32;
-        let uses = match usable.kind.is_ability() {
-            true => self.fight.uses_left(self.me, id),
-            false => Some(me.count_of(id)),
+        let uses = if usable.kind.is_ability() {
+            self.fight.uses_left(self.me, id)
+        } else {
+            Some(me.count_of(id))
         };
         let costs = usable.costs.iter().map(|&(item, count)| share(count, me.count_of(item)));
         let spent = costs.fold(uses.map_or(0.0, |left| share(1, left)), f32::max);

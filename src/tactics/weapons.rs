@@ -1,9 +1,10 @@
 //! Which weapon to strike with, and at whom.
 
+use super::moves::{Move, Prospect};
 use super::profile::WeaponOption;
 use super::targets::Priority;
 use super::{Rated, Tactician, best};
-use crate::engine::{FighterId, Input, Source, WeaponId};
+use crate::engine::{FighterId, Input, WeaponId};
 
 /// A weapon and its target.
 #[derive(Clone, Copy)]
@@ -29,7 +30,7 @@ impl Tactician<'_> {
             let weapons = self.profile.weapons.iter();
             let allowed =
                 weapons.filter(|it| self.fight.check_second_weapon(self.me, Some(it.id)).is_ok());
-            best(allowed.map(|weapon| self.rate_weapon(weapon, Source::Weapon, target)))
+            best(allowed.map(|weapon| self.rate_weapon(weapon, target)))
         };
         self.aim_weapon(follow_up).map_or(Input::Pass, |attack| attack.choice.into())
     }
@@ -38,7 +39,7 @@ impl Tactician<'_> {
     pub(super) fn attack_on_the_charmed(&self) -> Option<Swing> {
         let own_side = |who| self.fight.fighter(who).side;
         let is_charmed = |who| own_side(who) != self.side;
-        if is_charmed(self.me) || self.first_enemy(Priority::Weakest).is_some() {
+        if is_charmed(self.me) || self.has_enemies() {
             return None;
         }
         let may_attack = |who| self.fight.check_attack_target(self.me, who).is_ok();
@@ -52,7 +53,6 @@ impl Tactician<'_> {
         weapon_for: impl Fn(FighterId) -> Option<Rated<WeaponId>>,
     ) -> Option<Rated<Swing>> {
         let attack = |target| {
-            self.fight.check_attack_target(self.me, target).ok()?;
             let Rated { choice: weapon, worth } = weapon_for(target)?;
             Some(Rated { choice: Swing { target, weapon }, worth })
         };
@@ -70,7 +70,7 @@ impl Tactician<'_> {
         let mut lead: Option<Rated<WeaponId>> = None;
         let mut follow = 0.0_f32;
         for weapon in &self.profile.weapons {
-            let rated = self.rate_weapon(weapon, Source::Weapon, target);
+            let rated = self.rate_weapon(weapon, target);
             if weapon.pairs {
                 follow = lead.map_or(0.0, |lead| follow.max(lead.worth.min(rated.worth)));
                 lead = Some(better(lead, rated));
@@ -82,29 +82,21 @@ impl Tactician<'_> {
         alone.map(|alone| better(pair, alone)).or(pair)
     }
 
-    /// From my check to the target's defence.
-    pub(super) fn rate_weapon(
-        &self,
-        weapon: &WeaponOption,
-        used_as: impl Fn(WeaponId) -> Source,
-        target: FighterId,
-    ) -> Rated<WeaponId> {
-        let blow = self.blow(used_as(weapon.id), target, weapon.odds);
-        let hit = self.blow_worth(blow) - self.worth_to_me(target, self.profile.hit_surplus);
-        let lands = self.lands(target, self.fight.can_be_answered(blow.source));
-        Rated { choice: weapon.id, worth: weapon.odds.success * lands * hit }
+    fn rate_weapon(&self, weapon: &WeaponOption, target: FighterId) -> Rated<WeaponId> {
+        Rated { choice: weapon.id, worth: self.strike(&weapon.attack, target).expected() }
     }
 
-    /// The share of a hit that reaches its target.
-    pub(super) fn lands(&self, target: FighterId, can_be_answered: bool) -> f32 {
-        if can_be_answered { self.memory.profile(target).exposure } else { 1.0 }
+    /// With what my triggers add to a hit.
+    pub(super) fn strike(&self, made: &Move, target: FighterId) -> Prospect {
+        let Prospect { lands, worth } = self.prospect(made, target);
+        Prospect { lands, worth: worth - self.worth_to_me(target, self.profile.hit_surplus) }
     }
 
     /// What a `Strike` by `user` is worth to me.
     pub(super) fn striking(&self, user: FighterId, target: FighterId) -> f32 {
         let striker = Tactician::new(self.fight, self.memory, user);
         let weapon = striker.profile.weapons.first().filter(|_| user != target);
-        let worth = weapon.map_or(0.0, |it| striker.rate_weapon(it, Source::Weapon, target).worth);
+        let worth = weapon.map_or(0.0, |it| striker.rate_weapon(it, target).worth);
         self.worth_to_me(user, worth)
     }
 }

@@ -47,7 +47,8 @@ struct Position {
 
 /// Where one turn leads. The target blocks, then dodges, then counterattacks, as far as it can.
 fn turn(pair: [Duellist; 2], from: Position) -> Vec<(Position, f64)> {
-    let (me, foe) = (from.to_move, 1 - from.to_move);
+    let me = from.to_move;
+    let foe = 1 - me;
     let unchanged = Position { to_move: foe, exhausted: false, ..from };
     let wounded = |who: usize, by: usize| {
         let mut after = unchanged;
@@ -73,7 +74,8 @@ fn turn(pair: [Duellist; 2], from: Position) -> Vec<(Position, f64)> {
 fn solve(pair: [Duellist; 2]) -> (f64, f64) {
     let start = |to_move| (Position { hp: pair.map(|one| one.hp), to_move, exhausted: false }, 0.5);
     let mut open = std::collections::BTreeMap::from([start(0), start(1)]);
-    let (mut wins, mut rounds) = (0.0, 0.0);
+    let mut wins = 0.0;
+    let mut rounds = 0.0;
     for turns_before in 0..300 {
         for (position, chance) in std::mem::take(&mut open) {
             for (next, step) in turn(pair, position) {

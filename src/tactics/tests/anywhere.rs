@@ -9,8 +9,7 @@ use crate::testing::random;
 use crate::text::Lang;
 
 /// Plays on by the tactics alone. What they remember on the way must change no choice.
-fn play_on(start: &Fight, seed: u64) {
-    let mut tactics = Tactics::new(start);
+fn play_on(start: &Fight, tactics: &mut Tactics, seed: u64) {
     let mut fight = start.clone();
     let mut dice = Roller::new(seed);
     for _ in 0..150 {
@@ -28,6 +27,19 @@ fn play_on(start: &Fight, seed: u64) {
     }
 }
 
+#[test]
+fn what_is_remembered_changes_no_choice_in_the_examples() {
+    for name in ["ambush", "vigil", "summoner", "three-sides"] {
+        let file = format!("{}/assets/en/{name}.ron", env!("CARGO_MANIFEST_DIR"));
+        let mut fight = Fight::new(content::load(file.as_ref()).unwrap().encounter);
+        fight.begin(&mut Vec::<Event>::new());
+        let mut tactics = Tactics::new(&fight);
+        for seed in 0..10 {
+            play_on(&fight, &mut tactics, seed);
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(random::cases(60))]
 
@@ -42,6 +54,6 @@ proptest! {
                 prop_assert_eq!(fight.check(&choice), Ok(()), "{:?}", choice);
             }
         }
-        play_on(session.fight(), seed);
+        play_on(session.fight(), &mut Tactics::new(session.fight()), seed);
     }
 }

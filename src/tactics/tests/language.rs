@@ -139,6 +139,12 @@ fn leaves_the_untargetable_and_hazards_alone() {
 }
 
 #[test]
+fn does_not_judge_an_ability_by_someone_out_of_reach() {
+    let imp = r#"untargetable: true, resists: {"fire": 80}"#;
+    assert_eq!(Scene::with(r#"abilities: ["Fire"]"#, imp, "").choice(), "use Fire Ogre");
+}
+
+#[test]
 fn obeys_a_taunt_and_a_charm() {
     let placing =
         |effect| able(&format!(r#"target: Enemy, check: false, does: [Apply("{effect}", 3)]"#));

@@ -1,0 +1,104 @@
+//! Blows that have no target yet, and what one comes to on a given target.
+
+use std::hash::BuildHasher;
+
+use foldhash::fast::FixedState;
+
+use super::Tactician;
+use super::impact::Impact;
+use crate::engine::{Blow, Fight, Fighter, FighterId, Odds, Source, Status};
+use crate::model::Bonus;
+
+/// A weapon's blow, or an ability's or item's, as far as it is known before it is aimed.
+#[derive(Clone, Copy)]
+pub(super) struct Move {
+    source: Source,
+    power: u32,
+    /// The chance of passing its check.
+    success: f32,
+    pub can_be_answered: bool,
+    /// A hash of its source, and for a weapon also of what its wielder adds.
+    fingerprint: u64,
+}
+
+/// What is remembered of one move on one profile.
+#[derive(Clone, Copy)]
+pub(super) struct Forecast {
+    pub impact: Impact,
+    /// The profile's, kept here to spare looking it up.
+    exposure: f32,
+}
+
+/// What a move on one target comes to at this moment.
+#[derive(Clone, Copy)]
+pub(super) struct Prospect {
+    /// The chance that it gets past its check and the target's defence.
+    pub lands: f32,
+    /// What it is worth to me if it does.
+    pub worth: f32,
+}
+
+impl Move {
+    /// An ability's or an item's, which is the same whoever uses it. It needs no check as yet.
+    pub fn cast(source: Source, can_be_answered: bool) -> Self {
+        let fingerprint = FixedState::default().hash_one(source);
+        Self { source, power: 100, success: 1.0, can_be_answered, fingerprint }
+    }
+
+    /// From any source. It needs no check as yet.
+    pub fn of(fight: &Fight, user: FighterId, source: Source) -> Self {
+        let made = Self::cast(source, fight.can_be_answered(source));
+        let Some(weapon) = source.weapon() else { return made };
+        // A counterattack does what an attack does, so the two share their forecasts.
+        let wielder = (fight.fighter(user).creature, fight.bonus(user, Bonus::Damage));
+        Self {
+            fingerprint: FixedState::default().hash_one((Source::Weapon(weapon), wielder)),
+            ..made
+        }
+    }
+
+    pub fn with_check(self, odds: Odds) -> Self {
+        Self { power: odds.power, success: odds.success, ..self }
+    }
+
+    /// A hash of all that decides an impact which is not fleeting.
+    fn key_on(&self, target: &Fighter) -> u64 {
+        let is_down = u64::from(target.status == Status::Down);
+        self.fingerprint ^ target.fingerprint() ^ (u64::from(self.power) << 1 | is_down)
+    }
+}
+
+impl Prospect {
+    pub fn expected(self) -> f32 {
+        self.lands * self.worth
+    }
+}
+
+impl Tactician<'_> {
+    /// What it is worth to me that this blow lands, with nothing stopped.
+    pub(super) fn blow_worth(&self, blow: Blow) -> f32 {
+        let made = Move { power: blow.power, ..Move::of(self.fight, blow.from, blow.source) };
+        self.total(
+            &self.forecast(blow.from, &made, blow.target).impact,
+            blow.target,
+            Some(blow.from),
+        )
+    }
+
+    /// Of a move of mine.
+    pub(super) fn prospect(&self, made: &Move, target: FighterId) -> Prospect {
+        let Forecast { impact, exposure } = self.forecast(self.me, made, target);
+        Prospect {
+            lands: made.success * if made.can_be_answered { exposure } else { 1.0 },
+            worth: self.total(&impact, target, Some(self.me)),
+        }
+    }
+
+    pub(super) fn forecast(&self, from: FighterId, made: &Move, target: FighterId) -> Forecast {
+        let Move { source, power, .. } = *made;
+        self.memory.forecast(made.key_on(self.fight.fighter(target)), || Forecast {
+            impact: self.impact(Blow { from, target, source, power, stopped: 0 }),
+            exposure: self.profile_of(target).exposure,
+        })
+    }
+}
