@@ -36,7 +36,16 @@ impl CommandSummary {
                 Input::Actor(who) => Self::Actor(who),
                 _ => return None,
             },
-            _ => return None,
+            Command::Roll
+            | Command::RollInitiative(_)
+            | Command::Damage { .. }
+            | Command::Heal { .. }
+            | Command::FreeRoll(_)
+            | Command::Undo
+            | Command::Redo
+            | Command::Amend
+            | Command::GoBack(_)
+            | Command::Reload => return None,
         })
     }
 

@@ -58,7 +58,14 @@ impl Choice {
                 Self::Use(kind) => usable.kind == kind,
                 Self::Potion => usable.kind == Kind::Potion,
                 Self::OutOfTurn => usable.out_of_turn,
-                _ => false,
+                Self::Attack
+                | Self::Interact
+                | Self::Block
+                | Self::Dodge
+                | Self::Guard(_)
+                | Self::Counter
+                | Self::Decide(_)
+                | Self::Decline => false,
             }
         });
         listed

@@ -5,7 +5,7 @@ use super::outcomes::has_branches;
 use super::{Describer, Detail, Runs, listed};
 use crate::engine::{Answer, Blow, Position};
 use crate::model::{
-    Condition, DamageKindId, EffectId, Expr, Formula, Outcome, Quantity, Traits, Variable,
+    Condition, DamageKindId, EffectId, Expr, Formula, Outcome, Quantity, Traits, UsableId, Variable,
 };
 use crate::text::{Narrator, say};
 
@@ -21,14 +21,45 @@ impl Narrator<'_> {
     }
 }
 
-/// A place in the list of a blow that has yet to land.
+/// Describes the outcomes of a blow that has yet to land, from one place in their list on.
 #[derive(Clone)]
 struct Threat<'a> {
     describer: Describer<'a>,
     blow: Blow,
     position: Position,
-    /// What may have run by then. Whatever these can change cannot be read beforehand.
-    earlier: Vec<&'a Outcome>,
+    /// What the outcomes before it may have changed, and so cannot be read beforehand.
+    earlier: Vec<Touched>,
+}
+
+/// What an outcome changes that a later formula or condition can read.
+#[derive(Clone, Copy, PartialEq)]
+enum Touched {
+    Hp,
+    Item(UsableId),
+    Effect(EffectId),
+    AnyEffect,
+}
+
+impl Touched {
+    /// The outcomes inside an `If` or an `OnSelf` are not looked at.
+    fn by(outcome: &Outcome) -> Option<Self> {
+        match *outcome {
+            Outcome::Damage(..) | Outcome::Drain(..) | Outcome::Heal(_) | Outcome::Strike => {
+                Some(Self::Hp)
+            }
+            Outcome::Give(item, _) | Outcome::Take(item, _) | Outcome::Restore(item, _) => {
+                Some(Self::Item(item))
+            }
+            Outcome::Apply(effect, _) | Outcome::Cure(effect) => Some(Self::Effect(effect)),
+            Outcome::Cleanse | Outcome::Dispel => Some(Self::AnyEffect),
+            Outcome::Summon(..)
+            | Outcome::Say(_)
+            | Outcome::Ward
+            | Outcome::Redirect
+            | Outcome::If { .. }
+            | Outcome::OnSelf(_) => None,
+        }
+    }
 }
 
 impl<'a> Threat<'a> {
@@ -36,7 +67,8 @@ impl<'a> Threat<'a> {
         let mut threats = Vec::new();
         for outcome in outcomes {
             threats.push(self.of_outcome(outcome));
-            self.earlier.extend(Outcome::all_in(std::slice::from_ref(outcome)));
+            self.earlier
+                .extend(Outcome::all_in(std::slice::from_ref(outcome)).filter_map(Touched::by));
             self.describer = self.describer.after(outcome);
             self.position.advance();
         }
@@ -59,7 +91,18 @@ impl<'a> Threat<'a> {
                 Some(self.of_choice(condition, [then, otherwise]))
             }
             Outcome::Say(_) | Outcome::OnSelf(_) => Some(String::new()),
-            _ => None,
+            Outcome::Heal(_)
+            | Outcome::Apply(..)
+            | Outcome::Cure(_)
+            | Outcome::Summon(..)
+            | Outcome::Restore(..)
+            | Outcome::Give(..)
+            | Outcome::Take(..)
+            | Outcome::Cleanse
+            | Outcome::Dispel
+            | Outcome::Strike
+            | Outcome::Ward
+            | Outcome::Redirect => None,
         };
         known.unwrap_or_else(|| self.describer.outcome(outcome, 1, bonus))
     }
@@ -139,15 +182,11 @@ impl<'a> Threat<'a> {
     }
 
     fn may_change_quantity(&self, quantity: Quantity) -> bool {
-        let mut earlier = self.earlier.iter();
         match quantity {
-            Quantity::Hp => earlier
-                .any(|it| it.deals_damage() || matches!(it, Outcome::Heal(_) | Outcome::Strike)),
+            Quantity::Hp => self.earlier.contains(&Touched::Hp),
             Quantity::MaxHp => false,
             Quantity::Stat(_) => self.may_change_traits(|traits| !traits.stats.is_empty()),
-            Quantity::Items(item) => earlier.any(|it| {
-                matches!(it, Outcome::Give(own, _) | Outcome::Take(own, _) | Outcome::Restore(own, _) if *own == item)
-            }),
+            Quantity::Items(item) => self.earlier.contains(&Touched::Item(item)),
             Quantity::Stacks(effect) => self.may_change_effect(|own| own == effect),
         }
     }
@@ -158,9 +197,10 @@ impl<'a> Threat<'a> {
     }
 
     fn may_change_effect(&self, matters: impl Fn(EffectId) -> bool) -> bool {
-        self.earlier.iter().any(|outcome| match outcome {
-            Outcome::Apply(effect, _) | Outcome::Cure(effect) => matters(*effect),
-            other => matches!(other, Outcome::Cleanse | Outcome::Dispel),
+        self.earlier.iter().any(|touched| match *touched {
+            Touched::Effect(effect) => matters(effect),
+            Touched::AnyEffect => true,
+            Touched::Hp | Touched::Item(_) => false,
         })
     }
 }

@@ -107,9 +107,9 @@ impl PickEffect {
 /// A GM may well call an effect by the harm that it does: "fire" for Burning.
 fn by_kind_of_damage(encounter: &Encounter) -> impl Iterator<Item = (String, EffectId)> {
     encounter.effects.entries().filter_map(|(id, effect)| {
-        let kind = effect.each_turn.iter().find_map(|outcome| match outcome {
-            Outcome::Damage(_, kind) => *kind,
-            _ => None,
+        let kind = effect.each_turn.iter().find_map(|outcome| {
+            let Outcome::Damage(_, kind) = outcome else { return None };
+            *kind
         });
         Some((encounter.damage_kinds[kind?].clone(), id))
     })
