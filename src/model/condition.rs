@@ -61,6 +61,15 @@ impl Condition {
         })
     }
 
+    /// How many [leaves](Self::leaves) it has.
+    pub fn leaf_count(&self) -> usize {
+        match self {
+            Self::Not(inner) => inner.leaf_count(),
+            Self::Any(parts) | Self::All(parts) => parts.iter().map(Self::leaf_count).sum(),
+            _ => 1,
+        }
+    }
+
     /// Whether judging it may take a roll or the GM's word, which a requirement must not.
     pub fn needs_the_table(&self) -> bool {
         self.leaves().any(|leaf| {

@@ -64,7 +64,6 @@ impl Tactician<'_> {
     }
 
     /// Whether my side wins by bringing this fighter down.
-    #[cold]
     pub(super) fn is_quarry(&self, who: FighterId) -> bool {
         let hunts = &self.memory.goals.hunts;
         hunts.iter().any(|hunt| hunt.side == self.side && hunt.is_for(self.fight, who))
@@ -76,7 +75,6 @@ impl Tactician<'_> {
     }
 
     /// Whether this is an enemy whom my side hunts, or a friend whom another side does.
-    #[cold]
     fn is_decisive(&self, who: FighterId) -> bool {
         let mut hunts = self.memory.goals.hunts.iter();
         hunts.any(|hunt| {
@@ -91,7 +89,6 @@ impl Tactician<'_> {
         self.importance(who) * if has_deadline { self.caution_by_deadline() } else { self.patience }
     }
 
-    #[cold]
     fn caution_by_deadline(&self) -> f32 {
         let deadlines = &self.memory.goals.deadlines;
         let is_near = |round: u32| round < self.fight.round().saturating_add(HORIZON);

@@ -15,20 +15,39 @@ pub(super) enum Priority {
     Worth,
 }
 
+/// An enemy's place in line: by hit points, and then by age. It is one number because every turn
+/// compares them all.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank(u64);
+
+impl Rank {
+    fn new(hp: u32, who: FighterId) -> Self {
+        Self(u64::from(hp) << u16::BITS | u64::from(who.0))
+    }
+
+    fn enemy(self) -> FighterId {
+        FighterId(self.0 as u16)
+    }
+}
+
 impl Tactician<'_> {
     pub(super) fn standing(&self) -> impl Iterator<Item = FighterId> {
         self.fight.fighters().entries().filter(|(_, fighter)| fighter.stands()).map(|(who, _)| who)
     }
 
-    /// Each enemy who stands, after what puts it earlier in line. Of equals the oldest is first.
-    fn ranks(&self, priority: Priority) -> impl Iterator<Item = (u32, FighterId)> {
+    fn ranks(&self, priority: Priority) -> impl Iterator<Item = Rank> {
         let is_enemy =
             |other: &Fighter| self.fight.allegiance_of(other) != self.side && other.stands();
         let enemies = self.fight.fighters().entries().filter(move |(_, other)| is_enemy(other));
         enemies.map(move |(who, enemy)| match priority {
-            Priority::Healthiest => (u32::MAX - enemy.hp, who),
-            Priority::Weakest | Priority::Worth => (enemy.hp, who),
+            Priority::Healthiest => Rank::new(u32::MAX - enemy.hp, who),
+            Priority::Weakest | Priority::Worth => Rank::new(enemy.hp, who),
         })
+    }
+
+    /// Whether the hunted come first.
+    fn hunts(&self, priority: Priority) -> bool {
+        priority != Priority::Healthiest && self.has_quarry()
     }
 
     /// A taunt binds only in my own turn.
@@ -42,9 +61,9 @@ impl Tactician<'_> {
     /// Of the enemies at whom I may aim.
     pub(super) fn first_enemy(&self, priority: Priority) -> Option<FighterId> {
         let find = |priority| {
-            let (_, first) = self.ranks(priority).min_by_key(|(rank, _)| *rank)?;
             // The first will nearly always do, which spares sorting the others.
-            let will_do = !self.has_quarry() && self.may_aim_at(first);
+            let first = self.ranks(priority).min()?.enemy();
+            let will_do = !self.hunts(priority) && self.may_aim_at(first);
             if will_do { Some(first) } else { self.enemies_in_order(priority).next() }
         };
         match priority {
@@ -57,12 +76,13 @@ impl Tactician<'_> {
 
     /// Those at whom I may aim.
     pub(super) fn enemies_in_order(&self, priority: Priority) -> impl Iterator<Item = FighterId> {
-        let mut ranks: SmallVec<[_; 16]> = self.ranks(priority).collect();
-        ranks.sort_unstable();
-        if priority != Priority::Healthiest && self.has_quarry() {
-            ranks.sort_by_key(|(_, who)| !self.is_quarry(*who));
+        let mut line = SmallVec::<[Rank; 16]>::new();
+        self.ranks(priority).for_each(|rank| line.push(rank));
+        line.sort_unstable();
+        if self.hunts(priority) {
+            line.sort_by_cached_key(|rank| !self.is_quarry(rank.enemy()));
         }
-        ranks.into_iter().map(|(_, who)| who).filter(|who| self.may_aim_at(*who))
+        line.into_iter().map(Rank::enemy).filter(|who| self.may_aim_at(*who))
     }
 
     pub(super) fn has_enemies(&self) -> bool {

@@ -51,7 +51,7 @@ impl Judge<'_> {
 
     fn any_is(&self, wanted: bool, parts: &[Condition], mut leaf: usize) -> Result<bool, Pending> {
         for part in parts {
-            let end = leaf + part.leaves().count();
+            let end = leaf + part.leaf_count();
             let was_judged = leaf < self.resume_at.leaf && end <= self.resume_at.leaf;
             if !was_judged && self.holds(part, leaf)? == wanted {
                 return Ok(true);

@@ -1,8 +1,9 @@
 //! When a fight is over. Being over clears nothing, so a ruling can reopen it.
 
-use crate::engine::{Cached, Ending, Event, EventSink, Fight, FighterId, NameBase, Status, Step};
+use crate::engine::{
+    Cached, Ending, Event, EventSink, Fight, Fighter, FighterId, Name, NameBase, Status, Step,
+};
 use crate::model::{Goal, SideId};
-use crate::names::key;
 
 impl Fight {
     /// Whether a side has won, or none is left, once what is under way has been resolved.
@@ -49,17 +50,22 @@ impl Fight {
         }
     }
 
-    /// Everyone whom `Defeat` with this name means: by their own name, or their creature's.
+    /// Everyone whom a side's `Defeat` with this name means.
     pub fn fighters_called(&self, name: &str) -> impl Iterator<Item = FighterId> {
-        let wanted = key(name);
-        self.state.fighters.ids().filter(move |&who| {
-            let name = self.fighter(who).name;
-            let own = self.base_key(name.base);
-            let is_numbered = |number: u32| wanted.strip_prefix(own) == Some(&number.to_string());
-            own == wanted
-                || name.number.is_some_and(is_numbered)
-                || self.base_key(NameBase::Creature(self.fighter(who).creature)) == wanted
-        })
+        let wanted = self.goal_key(name);
+        let fighters = self.state.fighters.entries();
+        let called =
+            fighters.filter(move |(_, it)| wanted.is_some_and(|key| self.is_called(it, key)));
+        called.map(|(who, _)| who)
+    }
+
+    /// By its own name, with or without its number, or by its creature's.
+    fn is_called(&self, fighter: &Fighter, key: &str) -> bool {
+        let Name { base, number } = fighter.name;
+        let is_number = |rest: &str| number.is_some_and(|number| rest == number.to_string());
+        let of_creature = NameBase::Creature(fighter.creature);
+        key.strip_prefix(self.base_key(base)).is_some_and(|rest| rest.is_empty() || is_number(rest))
+            || (base != of_creature && self.base_key(of_creature) == key)
     }
 
     /// Whether the GM has ended the fight.

@@ -1,10 +1,11 @@
 //! What is worked out from the definitions when it is first needed, and shared by a fight's copies.
 
+use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use super::sheet::Sheet;
 use crate::engine::{Fight, NameBase, Odds};
-use crate::model::{CreatureId, IdVec};
+use crate::model::{CreatureId, Goal, IdVec};
 use crate::names::key;
 
 #[derive(Debug, Default)]
@@ -13,6 +14,8 @@ pub struct Lookups {
     pub odds: OnceLock<Vec<[Odds; 3]>>,
     /// Of the creatures' names, and then of the given ones.
     name_keys: OnceLock<Vec<OnceLock<String>>>,
+    /// Of the names in the sides' `Defeat` goals.
+    goal_keys: OnceLock<BTreeMap<String, String>>,
     features: OnceLock<Features>,
     bare_sheets: OnceLock<IdVec<CreatureId, OnceLock<Box<Sheet>>>>,
 }
@@ -36,6 +39,19 @@ impl Fight {
             NameBase::Given(name) => creatures + usize::from(name),
         };
         self.lookups.name_keys.get_or_init(all)[place].get_or_init(|| key(self.base_name(base)))
+    }
+
+    /// The [`key`] of a name, if some side has to defeat those who bear it.
+    pub(in crate::engine) fn goal_key(&self, name: &str) -> Option<&str> {
+        let all = || {
+            let goals = self.encounter.sides.iter().flat_map(|side| &side.wins);
+            let keyed = goals.filter_map(|goal| match goal {
+                Goal::Defeat(name) => Some((name.clone(), key(name))),
+                Goal::Survive(_) => None,
+            });
+            keyed.collect()
+        };
+        self.lookups.goal_keys.get_or_init(all).get(name).map(String::as_str)
     }
 
     /// The sheet of a fighter of this creature who bears no effects.
