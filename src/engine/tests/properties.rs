@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use crate::command::{Command, parse};
 use crate::dice::Roller;
 use crate::engine::{
-    Amount, Event, EventSink, Fight, FighterId, Input, Prompt, Ruling, Status, Targets,
+    Amount, Answer, Event, EventSink, Fight, FighterId, Input, Prompt, Ruling, Status, Targets,
 };
 use crate::testing::random::{self, cases, seeds};
 use crate::testing::{assert_translated, assert_worded, state};
@@ -93,6 +93,27 @@ proptest! {
                 assert_eq!(copy.force(input, &mut events).is_ok(), refusal.can_be_forced());
             }
         });
+    }
+
+    /// A copy that has been saved and loaded starts with nothing cached.
+    #[test]
+    fn what_is_cached_changes_nothing_that_happens((seed, commands) in seeds(150)) {
+        let mut session = random::setup(seed).start();
+        for command in commands {
+            let _ = session.run_line(&random::command(command, session.fight()), Lang::En);
+        }
+        let kept = session.fight().clone();
+        let loaded = serde_json::from_value(serde_json::to_value(&kept).unwrap()).unwrap();
+        let [kept, loaded] = [kept, loaded].map(|mut fight: Fight| {
+            let mut events = Vec::<Event>::new();
+            for _ in 0..60 {
+                let _ = fight.force(&Ruling::Skip.into(), &mut events);
+                let answer = fight.throw(&mut Roller::new(seed)).unwrap_or(Answer::Total(4));
+                let _ = fight.apply(&Input::Roll(answer), &mut events);
+            }
+            (fight, events)
+        });
+        prop_assert_eq!(kept, loaded);
     }
 
     #[test]
