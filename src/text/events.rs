@@ -157,8 +157,12 @@ impl Narrator<'_> {
                 let shown = shown.map(|shown| format!(" ({shown})")).unwrap_or_default();
                 say!(lang, "log-chance", is = is, who = name, percent = percent, shown = shown)
             }
-            Event::Decided { ref question, yes, .. } => {
-                say!(lang, "log-decided", is = yes_or_no(yes), question = one_line(question))
+            Event::Decided { about, ref question, yes, .. } => {
+                let question = match about {
+                    Some(other) => format!("{} ({})", one_line(question), self.fighter(other)),
+                    None => one_line(question),
+                };
+                say!(lang, "log-decided", is = yes_or_no(yes), question = question)
             }
             Event::Stacked { effect, stacks, .. } => {
                 say!(lang, "log-stacked", who = name, effect = self.effect(effect), count = stacks)

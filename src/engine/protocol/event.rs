@@ -184,6 +184,9 @@ pub enum Event {
     /// The GM has answered an `Ask`.
     Decided {
         who: FighterId,
+        /// Its target, or a trigger's other party, unless that is `who`.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        about: Option<FighterId>,
         question: String,
         yes: bool,
     },
@@ -285,6 +288,7 @@ impl Event {
             Self::Attacked { who, target: other, .. }
             | Self::Summoned { who, owner: other }
             | Self::Redirected { who, from: other }
+            | Self::Decided { who, about: Some(other), .. }
             | Self::Triggered { who, other: Some(other), .. } => Targets::from_slice(&[who, other]),
             Self::Used { who, ref targets, .. } => [who].iter().chain(targets).copied().collect(),
             Self::InitiativeRolled { who, .. }
@@ -321,7 +325,7 @@ impl Event {
             | Self::Said { who, .. }
             | Self::Checked { who, .. }
             | Self::ChanceRolled { who, .. }
-            | Self::Decided { who, .. }
+            | Self::Decided { who, about: None, .. }
             | Self::Stacked { who, .. }
             | Self::PaidHp { who, .. }
             | Self::HitPointsRolled { who, .. }

@@ -134,7 +134,11 @@ impl Fight {
 
     pub(super) fn answer_question(&mut self, who: FighterId, yes: bool, sink: &mut impl EventSink) {
         let question = self.open_question().unwrap_or_default().to_owned();
-        sink.record(Event::Decided { who, question, yes }, self);
+        let about = match self.state.stack.last() {
+            Some(Step::Fire(firing)) => firing.occasion.other,
+            _ => self.landing_blow().map(|blow| blow.target).filter(|target| *target != who),
+        };
+        sink.record(Event::Decided { who, about, question, yes }, self);
         self.settle_question(yes);
     }
 
