@@ -2,8 +2,7 @@
 
 use super::{HORIZON, Tactician};
 use crate::engine::{Fight, FighterId};
-use crate::model::{CreatureId, Goal, SideId};
-use crate::names::key;
+use crate::model::{Goal, SideId};
 
 /// How many times as much a hit point counts, if it is of someone whose fall decides the fight.
 const DECISIVE: f32 = 3.0;
@@ -20,10 +19,9 @@ pub(super) struct Goals {
 /// A side's `Defeat`.
 struct Hunt {
     side: SideId,
-    /// Sorted.
-    fighters: Vec<FighterId>,
-    /// For those who are summoned later.
-    creature: Option<CreatureId>,
+    name: String,
+    /// Whether it means each of those who were there at the start.
+    marks: Vec<bool>,
 }
 
 impl Goals {
@@ -35,14 +33,8 @@ impl Goals {
                 match goal {
                     Goal::Survive(round) => goals.deadlines.push((side, *round)),
                     Goal::Defeat(name) => {
-                        let wanted = key(name);
-                        let mut creatures = encounter.creatures.entries();
-                        let creature = creatures.find(|(_, it)| key(&it.name) == wanted);
-                        goals.hunts.push(Hunt {
-                            side,
-                            fighters: start.fighters_called(name).collect(),
-                            creature: creature.map(|(id, _)| id),
-                        });
+                        let marks = start.fighters().ids().map(|who| start.is_marked_by(name, who));
+                        goals.hunts.push(Hunt { side, name: name.clone(), marks: marks.collect() });
                     }
                 }
             }
@@ -53,8 +45,8 @@ impl Goals {
 
 impl Hunt {
     fn is_for(&self, fight: &Fight, who: FighterId) -> bool {
-        self.creature == Some(fight.fighter(who).creature)
-            || self.fighters.binary_search(&who).is_ok()
+        let known = self.marks.get(usize::from(who)).copied();
+        known.unwrap_or_else(|| fight.is_marked_by(&self.name, who))
     }
 }
 

@@ -42,21 +42,18 @@ impl Fight {
                 self.round() > *round || (self.round() == *round && self.state.flow.is_round_over)
             }
             Goal::Defeat(name) => {
-                let mut marked = self.fighters_called(name).peekable();
-                let is_beaten =
-                    |who| matches!(self.fighter(who).status, Status::Down | Status::Left);
-                marked.peek().is_some() && marked.all(is_beaten)
+                let Some(key) = self.goal_key(name) else { return false };
+                let mut marked =
+                    self.state.fighters.iter().filter(|it| self.is_called(it, key)).peekable();
+                marked.peek().is_some()
+                    && marked.all(|it| matches!(it.status, Status::Down | Status::Left))
             }
         }
     }
 
-    /// Everyone whom a side's `Defeat` with this name means.
-    pub fn fighters_called(&self, name: &str) -> impl Iterator<Item = FighterId> {
-        let wanted = self.goal_key(name);
-        let fighters = self.state.fighters.entries();
-        let called =
-            fighters.filter(move |(_, it)| wanted.is_some_and(|key| self.is_called(it, key)));
-        called.map(|(who, _)| who)
+    /// Whether a side's goal `Defeat(name)` means this fighter.
+    pub fn is_marked_by(&self, name: &str, who: FighterId) -> bool {
+        self.goal_key(name).is_some_and(|key| self.is_called(self.fighter(who), key))
     }
 
     /// By its own name, with or without its number, or by its creature's.
