@@ -93,6 +93,12 @@ impl Fight {
         Ok(())
     }
 
+    /// Like [`apply`](Self::apply), for a caller who has chosen among what the checks allow.
+    pub fn apply_unchecked(&mut self, input: &Input, sink: &mut impl EventSink) {
+        debug_assert_eq!(self.check(input), Ok(()), "{input:?}");
+        self.execute(input, sink);
+    }
+
     /// Like [`apply`](Self::apply), but the GM overrides whatever a rule has against it.
     pub fn force(&mut self, input: &Input, sink: &mut impl EventSink) -> Result<(), Refusal> {
         self.check_possible(input)?;

@@ -62,9 +62,7 @@ impl<'a> Runner<'a> {
                 }
                 _ => {
                     let Some(choice) = tactics.choose(fight) else { break None };
-                    // The tactics ask the engine what is legal, so it need not be asked again.
-                    debug_assert_eq!(fight.check(&choice), Ok(()), "{choice:?}");
-                    fight.execute(&choice, notes);
+                    fight.apply_unchecked(&choice, notes);
                 }
             }
         };

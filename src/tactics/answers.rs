@@ -2,9 +2,7 @@
 
 use super::moves::{Move, Prospect};
 use super::{Rated, Tactician, best};
-use crate::engine::{
-    Blow, Defence, Fight, FighterId, Input, Ruling, Targets, Timing, UsableRef, WeaponId,
-};
+use crate::engine::{Blow, Defence, FighterId, Input, Ruling, Targets, UsableRef, WeaponId};
 use crate::model::{Aim, ExhaustedBy, UsableId};
 
 /// A hit that is being answered.
@@ -15,18 +13,6 @@ struct OpenHit {
     stake: f32,
     /// What its victim's own answer is worth, which a guard's ward or redirect takes away.
     forgone: f32,
-}
-
-/// The one defence of someone who has nothing else to answer a hit with. It needs no weighing.
-pub(super) fn only_answer(fight: &Fight, who: FighterId) -> Option<Input> {
-    if fight.sheet(who).has_answers || fight.features().guards {
-        return None;
-    }
-    match [Defence::Block, Defence::Dodge].map(|defence| fight.check_defence(defence).is_ok()) {
-        [true, false] => Some(Input::Block),
-        [false, true] => Some(Input::Dodge),
-        [true, true] | [false, false] => None,
-    }
 }
 
 impl Tactician<'_> {
@@ -85,7 +71,7 @@ impl Tactician<'_> {
             let shield = self.rate_shield(id, hit)?;
             Rated { worth: shield.worth - self.price(id), ..shield }
         } else {
-            self.rate_use(id, Timing::OutOfTurn, 0.0)?
+            self.rate_use(id, 0.0)?
         };
         (rated.worth > 0.0).then_some(rated)
     }
@@ -93,18 +79,17 @@ impl Tactician<'_> {
     /// An ability that wards or redirects. It is aimed at one target, unless it picks its own.
     fn rate_shield(&self, id: UsableId, hit: OpenHit) -> Option<Rated<Targets>> {
         let usable_ref = UsableRef::Known(id);
-        let timing = Timing::OutOfTurn;
-        let made = self.use_move(id, timing);
+        let attempt = self.use_move(id);
         let rate = |named: Targets| {
-            self.fight.check_aim_allowed(self.me, usable_ref, timing, &named).ok()?;
+            self.fight.check_aim_allowed(self.me, usable_ref, self.timing, &named).ok()?;
             let reached = if named.is_empty() {
                 self.fight.default_targets(self.me, usable_ref)
             } else {
                 named.clone()
             };
             let besides: f32 =
-                reached.iter().map(|who| self.prospect(&made, *who).expected()).sum();
-            let saved = self.saved(id, &made, reached.first().copied().unwrap_or(self.me), hit);
+                reached.iter().map(|who| self.prospect(&attempt, *who).expected()).sum();
+            let saved = self.saved(id, &attempt, reached.first().copied().unwrap_or(self.me), hit);
             Some(Rated { choice: named, worth: saved + besides })
         };
         if self.usable(id).aim.is_some_and(Aim::is_chosen) {
@@ -119,10 +104,10 @@ impl Tactician<'_> {
     }
 
     /// What the wards and redirects of one use, aimed at `target`, save of the hit.
-    fn saved(&self, id: UsableId, made: &Move, target: FighterId, hit: OpenHit) -> f32 {
+    fn saved(&self, id: UsableId, attempt: &Move, target: FighterId, hit: OpenHit) -> f32 {
         let OpenHit { blow, stake, forgone } = hit;
         let odds = self.use_odds(id);
-        let impact = self.forecast(self.me, made, target).impact;
+        let impact = self.known_impact(self.me, attempt, target).impact;
         let wards = impact.wards.min(1.0);
         let warded = wards * (odds.stops * stake - odds.success * forgone);
         if impact.redirects == 0.0 {

@@ -1,5 +1,6 @@
 //! What an ability or item is for, which tells on whom it is worth weighing.
 
+use super::is_badly_hurt;
 use super::moves::Move;
 use super::targets::Priority;
 use crate::engine::{Fight, Fighter, Source, Timing, UsableRef};
@@ -23,7 +24,7 @@ impl Gist {
         let usable_ref = UsableRef::Known(id);
         let usable = fight.usable(usable_ref);
         let mut gist = Self {
-            as_action: Move::cast(
+            as_action: Move::new(
                 Source::Cast(usable_ref),
                 fight.comes_as_hit(usable_ref, Timing::Action),
             ),
@@ -69,7 +70,7 @@ impl Gist {
 
     /// Whether this friend has a trouble that it mends.
     fn may_relieve(&self, friend: &Fighter) -> bool {
-        (self.heals && friend.hp <= friend.max_hp / 2)
+        (self.heals && is_badly_hurt(friend))
             || (self.cleanses && !friend.effects.is_empty())
             || self.cures.iter().any(|effect| friend.active_effect(*effect).is_some())
     }

@@ -9,21 +9,21 @@ use foldhash::fast::FixedState;
 use super::build::Build;
 use super::gist::Gist;
 use super::goals::Goals;
-use super::moves::Forecast;
+use super::moves::KnownImpact;
 use super::profile::{Profile, kinds_in};
 use crate::engine::{Fight, FighterId};
 use crate::model::{CreatureId, DamageKindId, IdVec, UsableId};
 
 /// When there are more than these, all are forgotten, so that a long run does not grow.
 const MOST_PROFILES: usize = 4_096;
-const MOST_FORECASTS: usize = 28_000;
+const MOST_IMPACTS: usize = 28_000;
 
 pub(super) struct Memory {
     pub goals: Goals,
     pub gists: IdVec<UsableId, Gist>,
     /// By the fingerprint of the fighters who have them.
     profiles: FrozenMap<u64, Box<Profile>, FixedState>,
-    forecasts: RefCell<HashMap<u64, Forecast, FixedState>>,
+    impacts: RefCell<HashMap<u64, KnownImpact, FixedState>>,
     creature_threats: IdVec<CreatureId, OnceCell<f32>>,
     kinds_dealt: OnceCell<BTreeSet<DamageKindId>>,
 }
@@ -34,7 +34,7 @@ impl Memory {
         Self {
             goals: Goals::of(start),
             gists: encounter.usables.ids().map(|id| Gist::of(start, id)).collect::<Vec<_>>().into(),
-            forecasts: RefCell::default(),
+            impacts: RefCell::default(),
             profiles: FrozenMap::default(),
             creature_threats: vec![OnceCell::new(); encounter.creatures.len()].into(),
             kinds_dealt: OnceCell::new(),
@@ -46,8 +46,8 @@ impl Memory {
         if self.profiles.as_mut().len() > MOST_PROFILES {
             self.profiles.as_mut().clear();
         }
-        if self.forecasts.get_mut().len() > MOST_FORECASTS {
-            self.forecasts.get_mut().clear();
+        if self.impacts.get_mut().len() > MOST_IMPACTS {
+            self.impacts.get_mut().clear();
         }
     }
 
@@ -62,18 +62,18 @@ impl Memory {
     }
 
     /// As remembered under this key, or else as `work_out` finds.
-    pub fn forecast(&self, key: u64, work_out: impl FnOnce() -> Forecast) -> Forecast {
-        let known = self.forecasts.borrow().get(&key).copied();
-        known.unwrap_or_else(|| self.add_forecast(key, work_out))
+    pub fn known_impact(&self, key: u64, work_out: impl FnOnce() -> KnownImpact) -> KnownImpact {
+        let known = self.impacts.borrow().get(&key).copied();
+        known.unwrap_or_else(|| self.add_impact(key, work_out))
     }
 
     #[cold]
-    fn add_forecast(&self, key: u64, work_out: impl FnOnce() -> Forecast) -> Forecast {
-        let forecast = work_out();
-        if !forecast.impact.is_fleeting {
-            self.forecasts.borrow_mut().insert(key, forecast);
+    fn add_impact(&self, key: u64, work_out: impl FnOnce() -> KnownImpact) -> KnownImpact {
+        let known = work_out();
+        if !known.impact.is_fleeting {
+            self.impacts.borrow_mut().insert(key, known);
         }
-        forecast
+        known
     }
 
     /// The threat of a creature that is not in the fight yet.

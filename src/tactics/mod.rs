@@ -28,9 +28,8 @@ mod weapons;
 
 use std::cell::OnceCell;
 
-use crate::engine::{Fight, Fighter, FighterId, Input, Prompt, Targets};
+use crate::engine::{Fight, Fighter, FighterId, Input, Prompt, Targets, Timing};
 use crate::model::SideId;
-use answers::only_answer;
 use memory::Memory;
 use profile::Profile;
 
@@ -64,9 +63,7 @@ impl Tactics {
         Some(match fight.prompt() {
             Prompt::Turn(who) => self.tactician(fight, who).take_turn(),
             Prompt::Second(who) => self.tactician(fight, who).second_attack(),
-            Prompt::React(who) => {
-                only_answer(fight, who).unwrap_or_else(|| self.tactician(fight, who).answer_hit())
-            }
+            Prompt::React(who) => self.tactician(fight, who).answer_hit(),
             Prompt::Counter(who) => self.tactician(fight, who).answer_dodged_hit(),
             Prompt::Ask(_) => Input::Decide(true),
             Prompt::Roll(..) | Prompt::Over(_) => return None,
@@ -88,6 +85,8 @@ struct Tactician<'a> {
     profile: &'a Profile,
     /// The side that I fight for.
     side: SideId,
+    /// Whether I am taking an action or answering a hit.
+    timing: Timing,
     /// What all but damage counts for. It falls from 1 to 0 in a long fight, so that healers and
     /// summoners cannot draw one out for ever.
     patience: f32,
@@ -118,6 +117,11 @@ impl<'a> Tactician<'a> {
             fighter: fight.fighter(me),
             profile: memory.profile(fight, me),
             side: fight.allegiance(me),
+            timing: if matches!(fight.prompt(), Prompt::React(_)) {
+                Timing::OutOfTurn
+            } else {
+                Timing::Action
+            },
             patience: (2.0 - fight.round() as f32 / PATIENT_ROUNDS).clamp(0.0, 1.0),
             weakest_enemy: OnceCell::new(),
             allies: OnceCell::new(),
@@ -147,9 +151,12 @@ impl<'a> Tactician<'a> {
         self.profile_of(who).threat
     }
 
-    /// At half of the hit points, or below.
     fn is_badly_hurt(&self, who: FighterId) -> bool {
-        let fighter = self.fight.fighter(who);
-        fighter.hp <= fighter.max_hp / 2
+        is_badly_hurt(self.fight.fighter(who))
     }
+}
+
+/// At half of the hit points, or below.
+fn is_badly_hurt(fighter: &Fighter) -> bool {
+    fighter.hp <= fighter.max_hp / 2
 }

@@ -23,7 +23,7 @@ pub(super) struct Move {
 
 /// What is remembered of one move on one profile.
 #[derive(Clone, Copy)]
-pub(super) struct Forecast {
+pub(super) struct KnownImpact {
     pub impact: Impact,
     /// The profile's, kept here to spare looking it up.
     exposure: f32,
@@ -39,21 +39,21 @@ pub(super) struct Prospect {
 }
 
 impl Move {
-    /// An ability's or an item's, which is the same whoever uses it. It needs no check as yet.
-    pub fn cast(source: Source, can_be_answered: bool) -> Self {
+    /// As it is whoever makes it, before any check. That is all there is to an ability or item.
+    pub fn new(source: Source, can_be_answered: bool) -> Self {
         let fingerprint = FixedState::default().hash_one(source);
         Self { source, power: 100, success: 1.0, can_be_answered, fingerprint }
     }
 
-    /// From any source. It needs no check as yet.
+    /// With what this user adds to a weapon.
     pub fn of(fight: &Fight, user: FighterId, source: Source) -> Self {
-        let made = Self::cast(source, fight.can_be_answered(source));
-        let Some(weapon) = source.weapon() else { return made };
-        // A counterattack does what an attack does, so the two share their forecasts.
+        let bare = Self::new(source, fight.can_be_answered(source));
+        let Some(weapon) = source.weapon() else { return bare };
+        // A counterattack does what an attack does, so the two are remembered as one.
         let wielder = (fight.fighter(user).creature, fight.bonus(user, Bonus::Damage));
         Self {
             fingerprint: FixedState::default().hash_one((Source::Weapon(weapon), wielder)),
-            ..made
+            ..bare
         }
     }
 
@@ -77,26 +77,28 @@ impl Prospect {
 impl Tactician<'_> {
     /// What it is worth to me that this blow lands, with nothing stopped.
     pub(super) fn blow_worth(&self, blow: Blow) -> f32 {
-        let made = Move { power: blow.power, ..Move::of(self.fight, blow.from, blow.source) };
-        self.total(
-            &self.forecast(blow.from, &made, blow.target).impact,
-            blow.target,
-            Some(blow.from),
-        )
+        let attempt = Move { power: blow.power, ..Move::of(self.fight, blow.from, blow.source) };
+        let known = self.known_impact(blow.from, &attempt, blow.target);
+        self.total(&known.impact, blow.target, Some(blow.from))
     }
 
     /// Of a move of mine.
-    pub(super) fn prospect(&self, made: &Move, target: FighterId) -> Prospect {
-        let Forecast { impact, exposure } = self.forecast(self.me, made, target);
+    pub(super) fn prospect(&self, attempt: &Move, target: FighterId) -> Prospect {
+        let KnownImpact { impact, exposure } = self.known_impact(self.me, attempt, target);
         Prospect {
-            lands: made.success * if made.can_be_answered { exposure } else { 1.0 },
+            lands: attempt.success * if attempt.can_be_answered { exposure } else { 1.0 },
             worth: self.total(&impact, target, Some(self.me)),
         }
     }
 
-    pub(super) fn forecast(&self, from: FighterId, made: &Move, target: FighterId) -> Forecast {
-        let Move { source, power, .. } = *made;
-        self.memory.forecast(made.key_on(self.fight.fighter(target)), || Forecast {
+    pub(super) fn known_impact(
+        &self,
+        from: FighterId,
+        attempt: &Move,
+        target: FighterId,
+    ) -> KnownImpact {
+        let Move { source, power, .. } = *attempt;
+        self.memory.known_impact(attempt.key_on(self.fight.fighter(target)), || KnownImpact {
             impact: self.impact(Blow { from, target, source, power, stopped: 0 }),
             exposure: self.profile_of(target).exposure,
         })

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{Rated, Tactician, best};
-use crate::engine::{Fighter, FighterId, Prompt, Targets};
+use crate::engine::{Fighter, FighterId, Targets};
 
 /// Which enemies are aimed at first. Someone whose fall wins the fight comes before the rest.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,12 +50,8 @@ impl Tactician<'_> {
         priority != Priority::Healthiest && self.has_quarry()
     }
 
-    /// A taunt binds only in my own turn.
     fn may_aim_at(&self, enemy: FighterId) -> bool {
-        match self.fight.prompt() {
-            Prompt::React(_) => self.fight.check_foe(self.me, enemy).is_ok(),
-            _ => self.fight.check_attack_target(self.me, enemy).is_ok(),
-        }
+        self.fight.check_enemy(self.me, enemy, self.timing).is_ok()
     }
 
     /// Of the enemies at whom I may aim.
@@ -100,14 +96,15 @@ impl Tactician<'_> {
         if priority == Priority::Worth {
             return best_few(most, self.enemies_in_order(priority).map(rate));
         }
-        let first = (most == 1).then(|| self.first_enemy(priority).map(rate));
-        match first {
-            Some(first) if first.is_none_or(|first| first.worth > 0.0) => together(first),
-            _ => {
-                let rated = self.enemies_in_order(priority).map(rate);
-                together(rated.filter(|enemy| enemy.worth > 0.0).take(most as usize))
-            }
+        let is_worthwhile = |enemy: &Rated<FighterId>| enemy.worth > 0.0;
+        if most == 1
+            && let Some(first) = self.first_enemy(priority).map(rate).filter(is_worthwhile)
+        {
+            return together([first]);
         }
+        together(
+            self.enemies_in_order(priority).map(rate).filter(is_worthwhile).take(most as usize),
+        )
     }
 
     /// My side, standing or down.

@@ -1,7 +1,7 @@
 //! A fighter's own turn: a potion, then the action that is worth the most.
 
 use super::{Rated, Tactician, best};
-use crate::engine::{Blow, Input, Source, Timing, TurnStage, UsableRef};
+use crate::engine::{Blow, Input, Source, TurnStage, UsableRef};
 use crate::model::{Forbid, Kind, UsableId};
 
 impl Tactician<'_> {
@@ -16,7 +16,7 @@ impl Tactician<'_> {
         let mut to_beat = attack.map_or(0.0, |attack| attack.worth.max(0.0));
         let mut best_use = None;
         self.ready_abilities().chain(self.ready_items()).for_each(|usable| {
-            if let Some(rated) = self.rate_use(usable, Timing::Action, to_beat) {
+            if let Some(rated) = self.rate_use(usable, to_beat) {
                 to_beat = rated.worth;
                 best_use = Some(Input::Use { usable, targets: rated.choice });
             }

@@ -16,19 +16,14 @@ impl Tactician<'_> {
 
     /// On its best targets, which are none if it picks its own. `None` unless it is worth more
     /// than `to_beat` there. What a ward or a redirect saves is not counted.
-    pub(super) fn rate_use(
-        &self,
-        id: UsableId,
-        timing: Timing,
-        to_beat: f32,
-    ) -> Option<Rated<Targets>> {
+    pub(super) fn rate_use(&self, id: UsableId, to_beat: f32) -> Option<Rated<Targets>> {
         let usable = self.usable(id);
         let gist = &self.memory.gists[id];
-        let made = self.use_move(id, timing);
+        let attempt = self.use_move(id);
         let usable_ref = UsableRef::Known(id);
         let worth_on = |target| {
             let fits = self.fight.meets_requirement(self.me, usable, Some(target));
-            if fits { self.prospect(&made, target).expected() } else { 0.0 }
+            if fits { self.prospect(&attempt, target).expected() } else { 0.0 }
         };
         let rated = match usable.aim? {
             Aim::Enemy => self.pick_enemies(usable.up_to, gist.priority, worth_on),
@@ -53,10 +48,10 @@ impl Tactician<'_> {
         (worth > to_beat).then_some(Rated { worth, ..rated })
     }
 
-    pub(super) fn use_move(&self, id: UsableId, timing: Timing) -> Move {
-        let mut made = self.memory.gists[id].as_action.with_check(self.use_odds(id));
-        made.can_be_answered &= timing == Timing::Action;
-        made
+    pub(super) fn use_move(&self, id: UsableId) -> Move {
+        let mut attempt = self.memory.gists[id].as_action.with_check(self.use_odds(id));
+        attempt.can_be_answered &= self.timing == Timing::Action;
+        attempt
     }
 
     pub(super) fn use_odds(&self, id: UsableId) -> Odds {

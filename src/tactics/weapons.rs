@@ -57,7 +57,6 @@ impl Tactician<'_> {
             Some(Rated { choice: Swing { target, weapon }, worth })
         };
         let hurts = |attack: &Rated<Swing>| attack.worth > 0.0;
-        // The first will nearly always do, which spares sorting the others.
         attack(self.first_enemy(Priority::Weakest)?).filter(hurts).or_else(|| {
             let attacks = || self.enemies_in_order(Priority::Weakest).filter_map(&attack);
             attacks().find(hurts).or_else(|| attacks().next())
@@ -87,8 +86,8 @@ impl Tactician<'_> {
     }
 
     /// With what my triggers add to a hit.
-    pub(super) fn strike(&self, made: &Move, target: FighterId) -> Prospect {
-        let Prospect { lands, worth } = self.prospect(made, target);
+    pub(super) fn strike(&self, attempt: &Move, target: FighterId) -> Prospect {
+        let Prospect { lands, worth } = self.prospect(attempt, target);
         Prospect { lands, worth: worth - self.worth_to_me(target, self.profile.hit_surplus) }
     }
 

@@ -122,9 +122,6 @@ impl Harm {
 }
 
 fn percent(value: u32, percent: i64) -> u32 {
-    if percent == 100 {
-        return value;
-    }
     at_least_zero(i64::from(value).saturating_mul(percent) / 100)
 }
 

@@ -26,15 +26,6 @@ pub(super) struct Recipient {
     pub is_on_self: bool,
 }
 
-impl Landing {
-    /// `list` is all that the blow does.
-    fn next_of<'a>(&self, list: &'a [Outcome]) -> (Option<&'a Outcome>, Recipient) {
-        let (outcome, is_on_self) = self.position.find(list);
-        let target = if is_on_self { self.blow.from } else { self.blow.target };
-        (outcome, Recipient { target, is_on_self })
-    }
-}
-
 impl Fight {
     /// All that a blow does, in order.
     pub fn outcomes(&self, blow: Blow) -> &[Outcome] {
@@ -87,16 +78,16 @@ impl Fight {
     }
 
     fn next_outcome(&self, landing: &Landing) -> (Option<&Outcome>, Recipient) {
-        landing.next_of(self.outcomes(landing.blow))
+        let (outcome, is_on_self) = landing.position.find(self.outcomes(landing.blow));
+        let target = if is_on_self { landing.blow.from } else { landing.blow.target };
+        (outcome, Recipient { target, is_on_self })
     }
 
     pub(super) fn resume_landing(&mut self, sink: &mut impl EventSink) -> Option<Prompt> {
         let depth = self.state.stack.len() - 1;
         self.refresh_effect(depth);
         let landing = self.landing()?;
-        let list = self.outcomes(landing.blow);
-        let (outcome, recipient) = landing.next_of(list);
-        let is_last = landing.position.is_last_of(list);
+        let (outcome, recipient) = self.next_outcome(landing);
         let next = match outcome {
             Some(outcome) if self.goes_on(landing, recipient.target) => {
                 self.resolve(outcome, landing, recipient)
@@ -117,10 +108,6 @@ impl Fight {
             Next::Run(outcome) => {
                 self.apply_outcome(outcome, recipient, depth, sink);
                 self.landing_at(depth)?.position.advance();
-                // Most lists have one outcome, and this spares them a turn of the loop.
-                if is_last && self.state.stack.len() == depth + 1 {
-                    self.finish_blow();
-                }
             }
         }
         None

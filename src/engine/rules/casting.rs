@@ -93,11 +93,9 @@ impl Fight {
     pub fn check_price(&self, who: FighterId, id: UsableId) -> Result<(), Refusal> {
         let ability = &self.encounter.usables[id];
         let fighter = self.fighter(who);
-        let spent = fighter.spent(id);
-        let times = spent.map_or(0, |spent| spent.times);
-        require(ability.uses.is_none_or(|uses| times < uses), Refusal::NoUsesLeft)?;
-        if let Some(ends) = spent.and_then(|spent| spent.cooldown_ends) {
-            return Err(Refusal::CoolingDown { turns: ends.saturating_sub(fighter.clock) });
+        require(self.uses_left(who, id) != Some(0), Refusal::NoUsesLeft)?;
+        if let Some(turns) = fighter.cooldown(id) {
+            return Err(Refusal::CoolingDown { turns });
         }
         for &(item, needs) in &ability.costs {
             let has = fighter.count_of(item);

@@ -70,7 +70,8 @@ impl Fight {
     }
 
     /// The effects that stand at 0 on the clocks of those who have this turn, each with its bearer.
-    /// Those clocks learn when the next of the others will end.
+    /// Those clocks forget them, and note when the next of the others will end, so the caller has
+    /// to lift them all.
     fn find_expired(&mut self, slot: SlotId) -> SmallVec<[(FighterId, ActiveEffect); 4]> {
         let FightState { fighters, slots, .. } = &mut self.state;
         let mut expired = SmallVec::new();

@@ -114,7 +114,6 @@ impl Fight {
         }
     }
 
-    #[cold]
     fn amount_with_names(
         &self,
         formula: &Formula,

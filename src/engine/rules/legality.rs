@@ -97,7 +97,7 @@ impl Fight {
     pub fn check_usable(&self, usable_ref: UsableRef) -> Result<(), Refusal> {
         self.check_timing(usable_ref)?;
         let has_target = |who| self.has_target(who, usable_ref, self.timing());
-        let is_met = self.usable(usable_ref).only_if.is_none()
+        let is_met = self.usable(usable_ref).requirement().is_none()
             || self.prompt().who().is_some_and(has_target);
         require(is_met, Refusal::RequirementUnmet(None, usable_ref))
     }

@@ -36,9 +36,8 @@ pub use odds::Odds;
 use super::{AsRuling, EventSink, Fight, Input, Prompt, Purpose, Step};
 
 impl Fight {
-    /// Carries out an input that is known to pass its [check](Self::check), and runs on to the next
-    /// prompt.
-    pub fn execute(&mut self, input: &Input, sink: &mut impl EventSink) {
+    /// Carries out an input that has passed its check, and runs on to the next prompt.
+    pub(super) fn execute(&mut self, input: &Input, sink: &mut impl EventSink) {
         match (self.prompt(), input) {
             (_, Input::Ruling(ruling)) => self.execute_ruling(ruling, &mut AsRuling(sink)),
             (_, &Input::Initiative { who, answer }) => {

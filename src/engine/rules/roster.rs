@@ -256,7 +256,7 @@ impl Fight {
         let mut taken = BTreeSet::new();
         let mut claim = |key: &str, number| !may_clash || taken.insert(numbered(key, number));
 
-        let mut namesakes: BTreeMap<&str, Namesakes> = BTreeMap::new();
+        let mut namesakes: BTreeMap<&str, NameUse> = BTreeMap::new();
         for (_, key) in new.clone() {
             namesakes.entry(key).or_default().count += 1;
         }
@@ -282,9 +282,9 @@ impl Fight {
     }
 }
 
-/// The fighters who have one name.
+/// How many fighters have one name.
 #[derive(Default)]
-struct Namesakes {
+struct NameUse {
     count: u32,
     /// The highest number among them.
     highest: u32,

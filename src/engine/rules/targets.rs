@@ -57,7 +57,6 @@ impl Fight {
         if self.sheet(who).is_taunted { self.check_taunts(who, target) } else { Ok(()) }
     }
 
-    #[cold]
     fn check_taunts(&self, who: FighterId, target: FighterId) -> Result<(), Refusal> {
         if self.taunters(who).any(|(placer, _)| placer == target) {
             return Ok(());
@@ -65,6 +64,20 @@ impl Fight {
         self.taunters(who)
             .next()
             .map_or(Ok(()), |(by, effect)| Err(Refusal::Taunted { by, effect }))
+    }
+
+    /// Whether `who` may choose `target` at this time. A taunt binds only an action.
+    pub fn check_enemy(
+        &self,
+        who: FighterId,
+        target: FighterId,
+        timing: Timing,
+    ) -> Result<(), Refusal> {
+        if timing == Timing::Action {
+            self.check_attack_target(who, target)
+        } else {
+            self.check_foe(who, target)
+        }
     }
 
     /// Whom an `Enemy` ability strikes if nobody is named: out of turn, the attacker.
@@ -125,7 +138,6 @@ impl Fight {
         usable.requirement().is_none_or(|requirement| self.holds_for(requirement, user, target))
     }
 
-    #[cold]
     fn holds_for(
         &self,
         requirement: &Condition,
@@ -201,10 +213,10 @@ impl Fight {
                 require(named.len() <= most as usize, Refusal::TooManyTargets { most })?;
                 let default = named.is_empty().then(|| self.default_targets(user, usable_ref));
                 default.as_deref().unwrap_or(named).iter().try_for_each(|&target| {
-                    match (aim, timing) {
-                        (Aim::Enemy, Timing::Action) => self.check_attack_target(user, target)?,
-                        (Aim::Enemy, _) => self.check_foe(user, target)?,
-                        _ => self.check_ally(user, target)?,
+                    if aim.is_hostile() {
+                        self.check_enemy(user, target, timing)?;
+                    } else {
+                        self.check_ally(user, target)?;
                     }
                     self.check_requirement(user, usable_ref, Some(target))
                 })

@@ -90,12 +90,13 @@ impl Fight {
     fn next_actor(&mut self, slot: SlotId) -> Option<FighterId> {
         let slot = &self.state.slots[slot];
         if let Some(actor) = slot.actor {
-            let fighter = &mut self.state.fighters[actor];
-            if !fighter.has_action() && fighter.stage == TurnStage::Acted {
-                // An extra action comes at once or not at all.
-                fighter.stage = TurnStage::Idle;
-            } else if self.may_still_act(actor) {
+            if self.may_still_act(actor) {
                 return Some(actor);
+            }
+            // An extra action comes at once or not at all.
+            let stage = &mut self.state.fighters[actor].stage;
+            if *stage == TurnStage::Acted {
+                *stage = TurnStage::Idle;
             }
         }
         slot.in_turn().iter().copied().find(|who| self.may_still_act(*who))
@@ -107,7 +108,6 @@ impl Fight {
     }
 
     /// A hazard with nothing to choose from only fires its triggers.
-    #[cold]
     fn has_nothing_to_choose(&self, who: FighterId) -> bool {
         let can_be_used = |&(item, count): &(UsableId, u32)| {
             count > 0 && self.encounter.usables[item].kind != Kind::Resource
@@ -143,7 +143,8 @@ impl Fight {
         let mut has_preparations = false;
         for &who in self.state.slots[slot].in_turn() {
             let fighter = &mut self.state.fighters[who];
-            has_preparations |= fighter.sheet.has_each_turn | fighter.sheet.triggers[Trigger::Turn];
+            has_preparations |=
+                fighter.sheet.has_each_turn || fighter.sheet.triggers[Trigger::Turn];
             if fighter.stands() {
                 fighter.stage = TurnStage::Preparing;
                 sink.record(Event::TurnBegan(who), self);

@@ -183,10 +183,6 @@ impl Position {
         self.index == 0 && self.entered.is_empty()
     }
 
-    pub fn is_last_of(&self, list: &[Outcome]) -> bool {
-        self.index as usize + 1 == list.len() && self.entered.is_empty()
-    }
-
     pub fn advance(&mut self) {
         self.index += 1;
     }

@@ -1,11 +1,12 @@
-//! What other fighters hang on this one. Without it, the end of every turn would search them all.
+//! Hints about a fighter's helpers, and about the effects that run on its clock. Without them, the
+//! end of every turn would search all the fighters.
 
 use crate::engine::{Fight, Fighter, FighterId, Timer};
 
-/// It may claim too much, which only costs a search that finds nothing, and never too little.
+/// A hint may be too wide, which only costs a search that finds nothing. It is never too narrow.
 #[derive(Clone, Copy, Debug)]
 pub struct Dependants {
-    /// Its helpers are among the fighters with these indices, from and up to.
+    /// The range of ids in which its helpers are. A `Range` would not be `Copy`.
     helpers: (u16, u16),
     /// No effect on this fighter's clock ends before that reading of it.
     pub next_end: u32,

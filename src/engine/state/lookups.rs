@@ -20,8 +20,8 @@ pub struct Lookups {
     bare_sheets: OnceLock<IdVec<CreatureId, OnceLock<Box<Sheet>>>>,
 }
 
-/// Whether an encounter defines any of these at all. Most do not, which spares a search of the
-/// fighters at every hit and every fall.
+/// Whether an encounter defines any of these at all. Most do not, and then the fighters need
+/// not be searched for them at every hit and every fall.
 #[derive(Clone, Copy, Debug)]
 pub struct Features {
     pub guards: bool,

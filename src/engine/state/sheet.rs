@@ -70,6 +70,7 @@ impl Sheet {
         self.add_abilities(encounter, &effect.abilities);
         self.has_each_turn |= !effect.each_turn.is_empty();
         self.is_taunted |= effect.taunts;
+        // Order makes no difference to `^`. Stacks are never 0, so this cannot equal a creature's hash.
         self.fingerprint ^= FixedState::default().hash_one((active.effect, active.stacks));
         if effect.charms {
             self.charmed_by = active.placed_by.or(self.charmed_by);

@@ -40,6 +40,23 @@ fn what_is_remembered_changes_no_choice_in_the_examples() {
     }
 }
 
+#[test]
+fn a_summon_whom_a_goal_names_is_hunted_like_anyone_else() {
+    let file = r#"(
+        sides: [(name: "A", members: ["Ann"], wins: [Defeat("Wolf 2")]), (name: "B", members: ["Orc", "Wolf"])],
+        creatures: [
+            (name: "Ann", hp: 500, weapons: [(name: "Sword", damage: 3)]),
+            (name: "Wolf", hp: 30, weapons: [(name: "Bite", damage: 1)]),
+            (name: "Orc", hp: 60, weapons: [(name: "Club", damage: 1)],
+             abilities: [(name: "Call", kind: Racial, target: Self, uses: 1, check: false, does: [Summon("Wolf")])]),
+        ],
+    )"#;
+    let mut fight =
+        Fight::new(content::load_embedded("a.ron", &[("a.ron", file)]).unwrap().encounter);
+    fight.begin(&mut Vec::<Event>::new());
+    play_on(&fight, &mut Tactics::new(&fight), 1);
+}
+
 proptest! {
     #![proptest_config(random::cases(60))]
 

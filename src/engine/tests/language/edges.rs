@@ -144,6 +144,16 @@ fn a_hazard_whose_only_item_is_counted_asks_nothing() {
 }
 
 #[test]
+fn a_hazard_that_runs_out_of_things_to_do_forfeits_its_extra_action() {
+    ambush(r#"Wolf vs (creature: "Trap", count: 2), Ogre"#)
+        .with(
+            r#"items: [(name: "Dart", target: Enemy, unavoidable: true, does: [Damage(1)])],
+            creatures: [(name: "Trap", hazard: true, extra_actions: 1, items: {"Dart": 1})]"#,
+        )
+        .play("interact; use dart wolf; give dart 1 trap 1; use dart wolf; ? prompt turn Ogre");
+}
+
+#[test]
 fn a_goal_reached_by_entering_waits_for_the_newcomers_start() {
     encounter(
         r#"creatures: [(name: "Herald", hp: 9, abilities: [(name: "Cry", kind: Racial, on: Start,
