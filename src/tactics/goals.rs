@@ -63,7 +63,7 @@ impl Tactician<'_> {
 
     /// What one hit point of this fighter's counts for.
     pub(super) fn importance(&self, who: FighterId) -> f32 {
-        if !self.memory.goals.hunts.is_empty() && self.is_decisive(who) { DECISIVE } else { 1.0 }
+        if self.is_decisive(who) { DECISIVE } else { 1.0 }
     }
 
     /// Whether this is an enemy whom my side hunts, or a friend whom another side does.

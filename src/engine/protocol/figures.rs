@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use crate::dice::Dice;
-use crate::engine::Answer;
 use crate::model::{DamageKindId, is_default};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -81,24 +80,6 @@ impl Amount {
             power,
             reads_others: false,
             is_scaled: false,
-        }
-    }
-
-    /// What the table's answer makes of these dice; `None` if they have yet to be rolled.
-    pub(in crate::engine) fn answered(
-        dice: &Dice,
-        answer: Option<Answer>,
-        bonus: i32,
-        power: u32,
-    ) -> Option<Self> {
-        match (answer, dice) {
-            (Some(Answer::Total(total)), _) | (Some(Answer::Shown(total)), Dice::Ask) => {
-                Some(Self::exactly(total))
-            }
-            (Some(Answer::Shown(shown)), _) => Some(Self::of(dice, shown, bonus, power)),
-            (Some(Answer::Verdict(_)) | None, _) => {
-                dice.is_number().then(|| Self::of(dice, 0, bonus, power))
-            }
         }
     }
 

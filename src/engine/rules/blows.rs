@@ -139,9 +139,7 @@ impl Fight {
     }
 
     fn finish_blow(&mut self) {
-        if let Some(Step::Land(landing)) = self.state.stack.pop()
-            && self.features().triggers
-        {
+        if let Some(Step::Land(landing)) = self.state.stack.pop() {
             let Blow { source, target, .. } = landing.blow;
             self.line_up_blow(landing.author(), Some(self.agent(source)), target, &landing.wounds);
         }

@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use crate::dice::Dice;
 use crate::engine::{Amount, Answer, Blow, Fight, FighterId, Landing, Occasion, Source};
 use crate::model::{Formula, Quantity, Subject, Variable};
 
@@ -98,45 +99,35 @@ impl Fight {
     }
 
     /// What a formula comes to at this power, with `bonus` added before it. `None` if the formula
-    /// has dice left in it, and there is no answer for them. Most are plain dice, which
-    /// need no `scope`.
+    /// has dice left in it, and there is no answer for them. Most are plain dice, so `scope` is
+    /// asked for only when a name is read.
     pub fn amount<'a>(
         &self,
         formula: &Formula,
-        scope: impl FnOnce() -> Scope<'a>,
-        answer: Option<Answer>,
-        bonus: i32,
-        power: u32,
-    ) -> Option<Amount> {
-        match formula {
-            Formula::Dice(dice) => Amount::answered(dice, answer, bonus, power),
-            Formula::Expr(_) => self.amount_with_names(formula, &scope(), answer, bonus, power),
-        }
-    }
-
-    fn amount_with_names(
-        &self,
-        formula: &Formula,
-        scope: &Scope<'_>,
+        scope: impl Fn() -> Scope<'a>,
         answer: Option<Answer>,
         bonus: i32,
         power: u32,
     ) -> Option<Amount> {
         let reads_others = Cell::new(false);
         let read = |variable| {
+            let scope = scope();
             let is_own = match variable {
                 Variable::Of(subject, _) => scope.subject(subject) == Some(scope.user),
                 Variable::Round | Variable::Stacks => true,
                 Variable::Amount | Variable::Last => false,
             };
             reads_others.set(reads_others.get() || !is_own);
-            self.reader(scope)(variable)
+            self.reader(&scope)(variable)
         };
-        let rolled = Amount::answered(&formula.dice(&read), answer, 0, power)?;
-        if matches!(answer, Some(Answer::Total(_))) {
-            return Some(rolled);
-        }
-        let shown = rolled.shown;
+        let shown = match (answer, &*formula.dice(&read)) {
+            (Some(Answer::Total(total)), _) | (Some(Answer::Shown(total)), Dice::Ask) => {
+                return Some(Amount::exactly(total));
+            }
+            (_, dice) if dice.is_number() => None,
+            (Some(Answer::Shown(shown)), _) => Some(shown),
+            (Some(Answer::Verdict(_)) | None, _) => return None,
+        };
         let dice = shown.unwrap_or(0);
         let flat = formula.value(dice, &read).saturating_sub(dice).saturating_add(bonus);
         let is_scaled = formula.scales_its_dice();

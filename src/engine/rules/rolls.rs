@@ -2,8 +2,8 @@
 
 use crate::dice::{Dice, Roller};
 use crate::engine::{
-    Answer, Check, D20, Defence, EventSink, Fight, FighterId, Keep, Modifier, Prompt, Purpose,
-    Refusal, Roll, Step, require,
+    Answer, Check, D20, Defence, EventSink, Fight, FighterId, Input, Keep, Modifier, Prompt,
+    Purpose, Refusal, Roll, Step, require,
 };
 use crate::model::{Announce, Bonus};
 
@@ -51,13 +51,8 @@ impl Fight {
 
     /// Answers the open roll as [`throw`](Self::throw) does; `false` if that gives no answer.
     pub fn throw_and_apply(&mut self, roller: &mut Roller, sink: &mut impl EventSink) -> bool {
-        let (Prompt::Roll(who, purpose), Some(answer)) = (self.prompt(), self.throw(roller)) else {
-            return false;
-        };
         // What the dice of this very roll show needs no check.
-        self.answer_roll(who, purpose, answer, sink);
-        self.run(sink);
-        true
+        self.throw(roller).map(|answer| self.execute(&Input::Roll(answer), sink)).is_some()
     }
 
     /// What a bare number from the table means under the house rules.

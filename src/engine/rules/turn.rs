@@ -1,23 +1,9 @@
 //! Whose turn it is: Preparation, actions and the end of a turn.
 
 use crate::engine::{
-    Event, EventSink, Fight, Fighter, FighterId, Prompt, SlotId, SlotProgress, Step, TurnStage,
+    Event, EventSink, Fight, FighterId, Prompt, SlotId, SlotProgress, Step, TurnStage,
 };
 use crate::model::{Forbid, Kind, Trigger, UsableId};
-
-impl Fighter {
-    fn has_action(&self) -> bool {
-        let has_one_left = match self.stage {
-            TurnStage::Idle => false,
-            TurnStage::Preparing | TurnStage::Acting => true,
-            TurnStage::Acted => {
-                self.actions_taken <= self.sheet.extra_actions
-                    && !self.sheet.forbids[Forbid::Action]
-            }
-        };
-        has_one_left && self.stands()
-    }
-}
 
 impl Fight {
     /// Whose turn it is, whoever has to answer at the moment.
@@ -104,15 +90,24 @@ impl Fight {
 
     fn may_still_act(&self, who: FighterId) -> bool {
         let fighter = self.fighter(who);
-        fighter.has_action() && !(fighter.sheet.is_hazard && self.has_nothing_to_choose(who))
+        let has_action = match fighter.stage {
+            TurnStage::Idle => false,
+            TurnStage::Preparing | TurnStage::Acting => true,
+            TurnStage::Acted => {
+                fighter.actions_taken <= fighter.sheet.extra_actions
+                    && !self.is_forbidden(who, Forbid::Action)
+            }
+        };
+        has_action && fighter.stands() && !self.is_idle_hazard(who)
     }
 
     /// A hazard with nothing to choose from only fires its triggers.
-    fn has_nothing_to_choose(&self, who: FighterId) -> bool {
+    fn is_idle_hazard(&self, who: FighterId) -> bool {
         let can_be_used = |&(item, count): &(UsableId, u32)| {
             count > 0 && self.encounter.usables[item].kind != Kind::Resource
         };
-        !self.sheet(who).has_abilities
+        self.is_hazard(who)
+            && !self.sheet(who).has_abilities
             && self.weapons(who).next().is_none()
             && !self.fighter(who).items.iter().any(can_be_used)
     }

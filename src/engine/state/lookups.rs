@@ -25,7 +25,6 @@ pub struct Lookups {
 #[derive(Clone, Copy, Debug)]
 pub struct Features {
     pub guards: bool,
-    pub triggers: bool,
     pub tied_effects: bool,
 }
 
@@ -64,7 +63,6 @@ impl Fight {
     pub fn features(&self) -> Features {
         *self.lookups.features.get_or_init(|| Features {
             guards: self.encounter.usables.iter().any(|usable| usable.guards),
-            triggers: self.encounter.usables.iter().any(|usable| usable.on.is_some()),
             tied_effects: self.encounter.effects.iter().any(|effect| effect.tied),
         })
     }

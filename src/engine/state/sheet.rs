@@ -20,7 +20,7 @@ pub struct Sheet {
     bonuses: EnumMap<Bonus, i32>,
     advantage: EnumMap<Bonus, bool>,
     disadvantage: EnumMap<Bonus, bool>,
-    pub forbids: EnumMap<Forbid, bool>,
+    forbids: EnumMap<Forbid, bool>,
     /// Whether it has an ability that fires at each of these moments.
     pub triggers: EnumMap<Trigger, bool>,
     /// The effect whose weapons it has in place of its own.

@@ -118,8 +118,10 @@ pub fn unplayable(lang: Lang, fight: &Fight, Unplayable { fighters }: Unplayable
         format!("  {}: {things}", narrator.fighters(&names))
     });
     // The `"?"` of a plain strike is in no file, so the GM is not sent to look for it.
-    let is_plain_strike = |thing: &Definition| matches!(*thing, Definition::Weapon(who, id) if *fight.weapon(who, id) == Weapon::plain_strike());
-    let is_unarmed = |things: &[Definition]| matches!(things, [only] if is_plain_strike(only));
+    let is_unarmed = |things: &[Definition]| match *things {
+        [Definition::Weapon(who, id)] => *fight.weapon(who, id) == Weapon::plain_strike(),
+        _ => false,
+    };
     let are_unarmed = fighters.iter().all(|(_, things)| is_unarmed(things));
     let advice =
         say!(lang, if are_unarmed { "odds-unplayable-unarmed" } else { "odds-unplayable-advice" });
