@@ -1,10 +1,13 @@
-//! How fast `secha simulate` plays, beside a hard-coded fight: `cargo bench --bench simulate`.
+//! How fast `secha simulate` plays, beside a hard-coded fight:
+//! `cargo bench --profile dist --bench simulate`.
 //!
 //! `ARENA` may hold the command of another simulator to run in the same turns. It has to print
 //! `attacks/s` and a number, as `limit.rs` does.
 //!
-//! `RELEASED` may hold the path of the binary of commit 82c5d52. Both then play that commit's
-//! examples, which are taken from git.
+//! `RELEASED` may hold the path of the binary of commit 6e08679. Both then play the plain fight and
+//! that commit's examples, which are taken from git.
+//!
+//! Under `cargo test` every run is cut short, and the figures mean nothing.
 
 mod common;
 
@@ -23,9 +26,18 @@ type Contender<'a> = &'a dyn Fn() -> Result<f64>;
 const SECHA: &str = env!("CARGO_BIN_EXE_secha");
 const TURNS: usize = 7;
 const EXAMPLES: [&str; 6] = ["ford", "ambush", "vigil", "summoner", "duel", "three-sides"];
-const RELEASE: &str = "82c5d52";
-const RELEASED_EXAMPLES: [&str; 3] = ["ambush", "summoner", "three-sides"];
-const RELEASED_INCLUDES: [&str; 3] = ["party", "bestiary", "common"];
+/// What the examples include.
+const INCLUDES: [&str; 3] = ["party", "bestiary", "common"];
+const RELEASE: &str = "6e08679";
+
+/// Cargo passes `--bench` to a benchmark that it runs as one, whatever the profile.
+fn is_measuring() -> bool {
+    env::args().any(|argument| argument == "--bench")
+}
+
+fn planned(fights: u64) -> u64 {
+    if is_measuring() { fights } else { fights.div_ceil(1_000) }
+}
 
 fn in_project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
@@ -57,7 +69,7 @@ fn number_after(label: &str, text: &str) -> Result<f64> {
 
 fn simulation(mut secha: Command, file: &Path, fights: u64, threads: usize) -> Command {
     secha.arg("simulate").arg(file).args(["--json", "--seed", "1"]);
-    secha.args(["--fights", &fights.to_string(), "--threads", &threads.to_string()]);
+    secha.args(["--fights", &planned(fights).to_string(), "--threads", &threads.to_string()]);
     secha
 }
 
@@ -76,6 +88,7 @@ fn play(file: &Path, fights: u64, threads: usize) -> Result<Played> {
 fn play_with(binary: &Path, file: &Path, fights: u64, threads: usize) -> Result<Played> {
     let secha = if threads == 1 { on_one_core(binary) } else { Command::new(binary) };
     let json: Value = output_of(&mut simulation(secha, file, fights, threads))?.parse()?;
+    let fights = planned(fights);
     let figure = |key: &str| json[key].as_f64().ok_or_else(|| format!("no `{key}` in: {json}"));
     assert_eq!((figure("fights")?, figure("unfinished")?), (fights as f64, 0.0));
     Ok(Played {
@@ -87,8 +100,9 @@ fn play_with(binary: &Path, file: &Path, fights: u64, threads: usize) -> Result<
 }
 
 fn assert_is_the_plain_fight(mean_rounds: f64, attacks_a_fight: f64) {
-    assert!((mean_rounds - 8.78).abs() < 0.015, "{mean_rounds} rounds");
-    assert!((attacks_a_fight - 41.3).abs() < 0.1, "{attacks_a_fight} attacks a fight");
+    let slack = if is_measuring() { 1.0 } else { 30.0 };
+    assert!((mean_rounds - 8.78).abs() < 0.015 * slack, "{mean_rounds} rounds");
+    assert!((attacks_a_fight - 41.3).abs() < 0.1 * slack, "{attacks_a_fight} attacks a fight");
 }
 
 /// Runs the contenders in turn, so that noise falls on all alike, and gives each one's median.
@@ -158,7 +172,8 @@ fn by_crowd(folder: &Path) -> Result<()> {
     for (fighters, speed) in [8, 80, 800].into_iter().zip(&speeds) {
         let times = speeds[0] / speed;
         println!("  {fighters:>4} fighters{:>14.0} ns   {times:.1} ×", 1e9 / speed);
-        assert!(times <= f64::from(fighters / 8), "it grows faster than the crowd");
+        let is_in_step = times <= f64::from(fighters / 8);
+        assert!(is_in_step || !is_measuring(), "it grows faster than the crowd");
     }
     Ok(())
 }
@@ -183,7 +198,7 @@ fn memory() -> Result<()> {
     println!("Peak memory");
     println!("     20,000 fights{few:>9.1} MiB");
     println!("  2,000,000 fights{many:>9.1} MiB");
-    assert!(many < few + 1.0, "memory grows with the number of fights");
+    assert!(many < few + 1.0 || !is_measuring(), "memory grows with the number of fights");
     Ok(())
 }
 
@@ -198,20 +213,24 @@ fn examples() -> Result<()> {
 
 fn against_the_release(folder: &Path) -> Result<()> {
     let Some(released) = env::var_os("RELEASED").map(PathBuf::from) else { return Ok(()) };
-    for name in RELEASED_EXAMPLES.iter().chain(&RELEASED_INCLUDES) {
+    for name in EXAMPLES.iter().chain(&INCLUDES) {
         let mut git = Command::new("git");
         git.current_dir(in_project("")).arg("show").arg(format!("{RELEASE}:assets/en/{name}.ron"));
         fs::write(folder.join(format!("{name}.ron")), output_of(&mut git)?)?;
     }
-    println!("The examples of {RELEASE}, 1 thread, medians of {TURNS} runs in turn");
-    for name in RELEASED_EXAMPLES {
-        let file = folder.join(format!("{name}.ron"));
-        let speed = |binary: &Path| Ok(play_with(binary, &file, 5_000, 1)?.fights_a_second);
+    let compare = |name: &str, file: &Path, fights, aim: f64| -> Result<()> {
+        let speed = |binary: &Path| Ok(play_with(binary, file, fights, 1)?.fights_a_second);
         let speeds = medians(&[&|| speed(&released), &|| speed(Path::new(SECHA))])?;
         let [theirs, ours] = speeds[..] else { return Err("a contender is missing".into()) };
         let times = ours / theirs;
-        let ratio = format!("{times:.2} × its {theirs:.0} (3: {})", verdict(times >= 3.0));
+        let ratio = format!("{times:.2} × its {theirs:.0} ({aim}: {})", verdict(times >= aim));
         println!("  {name:<14}{ours:>13.0} fights/s   {ratio}");
+        Ok(())
+    };
+    println!("Beside {RELEASE}, on its examples, 1 thread, medians of {TURNS} runs in turn");
+    compare("plain", &in_project("benches/plain.ron"), 100_000, 1.5)?;
+    for name in EXAMPLES {
+        compare(name, &folder.join(format!("{name}.ron")), 10_000, 1.0)?;
     }
     Ok(())
 }

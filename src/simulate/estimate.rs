@@ -16,7 +16,7 @@ pub struct Estimate {
     pub wins: IdVec<SideId, u64>,
     /// How many left nobody standing.
     pub draws: u64,
-    /// How many were given up after 200 rounds.
+    /// How many were given up as endless.
     pub unfinished: u64,
     /// How many lasted each number of rounds, counted from the one that was being played.
     pub rounds: Vec<u64>,

@@ -10,6 +10,7 @@ mod tests;
 mod unjudged;
 mod variations;
 
+use std::mem::replace;
 use std::num::NonZero;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -26,7 +27,8 @@ use crate::dice::Roller;
 use crate::engine::Fight;
 use runner::Runner;
 
-/// A fight that outlasts this many rounds is given up as unfinished.
+/// A fight that outlasts this many rounds is given up as unfinished. So is one whose fighters or
+/// actions multiply without end.
 pub const MAX_ROUNDS: u32 = 200;
 
 /// More threads than this only cost memory.
@@ -117,6 +119,10 @@ impl Run<'_> {
             let mut batch = Estimate::empty(self.start);
             for number in first..first.saturating_add(self.batch).min(self.plan.fights) {
                 runner.play(self.dice_of(number), self.progress, &mut batch)?;
+                // A batch of such fights takes long, and whoever watches should not wait for it.
+                if batch.unfinished > 0 {
+                    self.progress.total().add(&replace(&mut batch, Estimate::empty(self.start)));
+                }
             }
             self.progress.total().add(&batch);
         }

@@ -7,6 +7,11 @@ use crate::engine::{Ending, Event, EventSink, Fight, FighterId, Prompt, Status, 
 use crate::model::{Kind, UsableId};
 use crate::tactics::Tactics;
 
+/// For each fighter at the start, on average. Far more than any real round takes.
+const MOST_CHOICES_A_ROUND: usize = 20;
+/// A fight may grow by this many fighters, and by as many as it started with.
+const MOST_NEWCOMERS: usize = 200;
+
 /// One thread's copy of the fight, which is set up anew for each game in the same memory.
 pub(super) struct Runner<'a> {
     start: &'a Fight,
@@ -47,6 +52,8 @@ impl<'a> Runner<'a> {
         let Self { start, fight, tactics, notes, .. } = self;
         let rounds_before = start.round().saturating_sub(1);
         let last_round = rounds_before.saturating_add(MAX_ROUNDS);
+        let most_fighters = 2 * start.fighters().len() + MOST_NEWCOMERS;
+        let mut choices_left = start.fighters().len() * MOST_CHOICES_A_ROUND * MAX_ROUNDS as usize;
         let ending = loop {
             if progress.is_cancelled() {
                 return Ok(());
@@ -60,13 +67,15 @@ impl<'a> Runner<'a> {
                         return Err(Unplayable { fighters: vec![(who, Vec::new())] });
                     }
                 }
+                _ if choices_left == 0 || fight.fighters().len() > most_fighters => break None,
                 _ => {
+                    choices_left -= 1;
                     let Some(choice) = tactics.choose(fight) else { break None };
                     fight.apply_unchecked(&choice, notes);
                 }
             }
         };
-        let rounds = (fight.round() - rounds_before).min(MAX_ROUNDS);
+        let rounds = if ending.is_some() { fight.round() - rounds_before } else { MAX_ROUNDS };
         self.count(ending, rounds, estimate);
         Ok(())
     }

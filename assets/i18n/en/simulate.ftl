@@ -65,8 +65,8 @@ odds-interval = 95% interval
 odds-draw = Draw
 odds-unfinished = Unfinished
 odds-unfinished-note = { $rounds ->
-        [one] A fight is given up as unfinished after { $rounds } round.
-       *[other] A fight is given up as unfinished after { $rounds } rounds.
+        [one] A fight is given up as unfinished after { $rounds } round, or if fighters or actions multiply without end.
+       *[other] A fight is given up as unfinished after { $rounds } rounds, or if fighters or actions multiply without end.
     }
 
 odds-length = Rounds: { $mean } on average, usually { $usual }

@@ -79,6 +79,21 @@ fn a_fight_that_nobody_can_win_is_unfinished_after_200_rounds() {
 }
 
 #[test]
+fn a_fight_whose_fighters_multiply_is_given_up_long_before_it_is_full() {
+    let slime = format!(r#"{HARMLESS}, abilities: ["Split"]"#);
+    let split = r#"abilities: [(name: "Split", kind: Racial, on: Turn, target: Self, does: [Summon("Bob")])]"#;
+    let figures = play(&duel(HARMLESS, &slime, split), 2);
+    assert_eq!((figures.unfinished, figures.mean_rounds()), (2, 200.0));
+    assert!(figures.attacks < 2 * 500, "{}", figures.attacks);
+}
+
+#[test]
+fn a_turn_that_goes_on_for_a_million_actions_is_given_up() {
+    let figures = play(&duel(&format!("{HARMLESS}, extra_actions: 1000000"), HARMLESS, ""), 1);
+    assert_eq!((figures.unfinished, figures.attacks), (1, 8000));
+}
+
+#[test]
 fn in_the_middle_of_a_fight_the_rounds_count_from_there() {
     let fight = at_anns_turn(duel(HARMLESS, HARMLESS, ""), 150);
     assert!((399..=400).contains(&play(&fight, 1).attacks));

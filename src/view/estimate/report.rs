@@ -62,10 +62,8 @@ impl Figures<'_> {
         );
         let mut lines = table(&rows);
         if estimate.unfinished > 0 {
-            lines.push(ReportLine::of(
-                Faint,
-                say!(lang, "odds-unfinished-note", rounds = MAX_ROUNDS),
-            ));
+            let note = say!(lang, "odds-unfinished-note", rounds = MAX_ROUNDS);
+            lines.extend(wrapped(Faint, &note, ""));
         }
         lines
     }
