@@ -69,7 +69,7 @@ fn the_examples_of_the_file_format_make_a_fight() {
         let path = text.lines().next().unwrap().trim_matches(['/', ' ']).to_owned();
         (path, text)
     };
-    for page in ["docs/format.md", "docs/format.ru.md"] {
+    for page in ["docs/reference/format.md", "docs/reference/format.ru.md"] {
         let files: Vec<_> = ron_examples(page).into_iter().map(with_path).collect();
         assert!(plays_to_its_end(&assert_sound(&files).path().join(&files[0].0)), "{page}");
     }
@@ -82,7 +82,7 @@ fn the_examples_of_abilities_pass_the_check_without_a_warning() {
         0 => ("whole.ron".to_owned(), text),
         _ => (format!("{index}.ron"), format!("({text})")),
     };
-    for page in ["docs/abilities.md", "docs/abilities.ru.md"] {
+    for page in ["docs/reference/abilities.md", "docs/reference/abilities.ru.md"] {
         let files: Vec<_> = ron_examples(page).into_iter().enumerate().map(as_file).collect();
         assert!(files.len() > 10);
         assert!(plays_to_its_end(&assert_sound(&files).path().join("whole.ron")), "{page}");

@@ -11,8 +11,8 @@ use secha::{Encounter, Lang};
 
 use page::{Recipe, heading_levels, recipes, sections};
 
-const ENGLISH: &str = include_str!("../../docs/cookbook.md");
-const RUSSIAN: &str = include_str!("../../docs/cookbook.ru.md");
+const ENGLISH: &str = include_str!("../../docs/reference/cookbook.md");
+const RUSSIAN: &str = include_str!("../../docs/reference/cookbook.ru.md");
 const SCRIPTS: &str = include_str!("scripts.txt");
 const EXTRAS: &str = include_str!("extras.ron");
 

@@ -58,7 +58,7 @@ fn each_usage_begins_with_its_own_word() {
 
 #[test]
 fn the_manual_lists_every_command_in_both_languages() {
-    let manual = include_str!("../../../docs/commands.md");
+    let manual = include_str!("../../../docs/reference/commands.md");
     for word in Verb::all().flat_map(|verb| verb.twins()) {
         assert!(manual.contains(&format!("`{word}")), "{word}");
     }

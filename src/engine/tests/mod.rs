@@ -1,4 +1,4 @@
-//! A file for each section of `docs/rules.md`. The scripts' language is in [`crate::testing`].
+//! A file for each section of `docs/reference/rules.md`. The scripts' language is in [`crate::testing`].
 
 mod abilities;
 mod carry;

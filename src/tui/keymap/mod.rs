@@ -1,4 +1,4 @@
-//! The one table of keys. It drives dispatch, the hint line, `?` and `docs/keys.md`.
+//! The one table of keys. It drives dispatch, the hint line, `?` and `docs/reference/keys.md`.
 
 mod action;
 mod table;

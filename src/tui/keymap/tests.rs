@@ -56,7 +56,7 @@ fn the_manual_lists_these_very_keys() {
     const START: &str =
         "<!-- Generated from src/tui/keymap/table.rs by UPDATE_DOCS=1 cargo test -->\n";
     for (lang, page) in [(Lang::En, "keys.md"), (Lang::Ru, "keys.ru.md")] {
-        let path = format!("{}/docs/{page}", env!("CARGO_MANIFEST_DIR"));
+        let path = format!("{}/docs/reference/{page}", env!("CARGO_MANIFEST_DIR"));
         let manual = std::fs::read_to_string(&path).unwrap();
         let (prose, written) = manual.split_once(START).unwrap();
         if std::env::var_os("UPDATE_DOCS").is_some() {

@@ -1,4 +1,5 @@
-//! The ability language of `docs/abilities.md`, mostly through abilities that a group might invent.
+//! The ability language of `docs/reference/abilities.md`, mostly through abilities that a group
+//! might invent.
 
 mod conditions;
 mod edges;
