@@ -70,9 +70,9 @@ pub fn plain_line(text: &str) -> String {
     line.trim().to_owned()
 }
 
-/// A path as it is safe to print.
+/// A path as it is safe to print, and without the `\\?\` that Windows puts before a canonical one.
 pub fn plain_path(path: &Path) -> String {
-    plain_line(&path.to_string_lossy())
+    plain_line(&dunce::simplified(path).to_string_lossy())
 }
 
 /// The same, without the folders.

@@ -23,7 +23,7 @@ jobs:
   lint:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component rustfmt,clippy
       - run: cargo fmt --check
       - run: cargo clippy --locked --all-targets -- -D warnings
@@ -36,7 +36,7 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: cargo test --locked
 
@@ -59,27 +59,27 @@ jobs:
       TARGETS: ${{ matrix.targets }}
       RUSTFLAGS: ${{ matrix.rustflags }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - name: Build
         run: |
           for target in $TARGETS; do
             rustup target add "$target"
-            cargo build --locked --release --target "$target"
+            cargo build --locked --profile dist --target "$target"
           done
       # A download loses its permission to run, which an archive keeps.
       - name: Pack
         run: |
           mkdir dist
           case "$RUNNER_OS" in
-            Windows) cp "target/$TARGETS/release/secha.exe" dist/ ;;
-            Linux) tar czf dist/secha-linux.tar.gz -C "target/$TARGETS/release" secha ;;
+            Windows) cp "target/$TARGETS/dist/secha.exe" dist/ ;;
+            Linux) tar czf dist/secha-linux.tar.gz -C "target/$TARGETS/dist" secha ;;
             macOS)
-              lipo -create -output secha target/*-apple-darwin/release/secha
+              lipo -create -output secha target/*-apple-darwin/dist/secha
               tar czf dist/secha-macos.tar.gz secha
               ;;
           esac
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: secha-${{ runner.os }}
           path: dist/
@@ -91,7 +91,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true

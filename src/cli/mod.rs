@@ -65,6 +65,8 @@ pub fn main() -> ExitCode {
 
     let arguments: Vec<_> = std::env::args_os().collect();
     let lang = help::language(&arguments);
+    #[cfg(windows)]
+    let _window = crate::tui::OwnWindow::claim(&arguments, lang);
     match parse_and_run(&arguments, lang) {
         Ok(()) => return ExitCode::SUCCESS,
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => {

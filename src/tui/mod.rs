@@ -28,4 +28,6 @@ pub use app::App;
 pub use event_loop::EventLoop;
 pub use players::Watch;
 use screen::{Flow, Screen};
+#[cfg(windows)]
+pub use terminal::OwnWindow;
 pub use terminal::{TerminalOptions, is_available};

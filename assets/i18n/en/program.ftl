@@ -51,6 +51,7 @@ call-missing = { $argument } is missing
 call-repeated = { $argument } is given twice
 call-unexpected = "{ $argument }" is not expected here
 call-io = Reading or writing failed: { $cause }
+call-press-enter = Press Enter to close this window.
 call-refused = Refused: { $reason }
 call-no-sides = { $path } has no sides, so there is no fight in it. Open an encounter that includes it.
 call-nobody-to-carry = None of this encounter's players took part in { $path }, so there is nothing to carry over.

@@ -51,6 +51,7 @@ call-missing = не хватает аргумента { $argument }
 call-repeated = параметр { $argument } указан дважды
 call-unexpected = лишний или неизвестный аргумент «{ $argument }»
 call-io = Сбой чтения или записи: { $cause }
+call-press-enter = Нажмите Enter, чтобы закрыть окно.
 call-refused = Отказ: { $reason }
 call-no-sides = В файле { $path } нет сторон (sides), поэтому боя в нём нет. Откройте файл боя, который его подключает.
 call-nobody-to-carry = Никто из игроков этого боя не участвовал в бою { $path }: переносить нечего.

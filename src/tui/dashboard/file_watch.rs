@@ -1,12 +1,12 @@
 //! Noticing that one of the encounter's files has been saved, so that `reload` can be offered.
 
 use std::collections::HashSet;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use notify::event::ModifyKind;
-use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher};
+use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 
 use crate::content;
 use crate::session::Session;
@@ -56,10 +56,16 @@ fn watch(root: &Path, on_change: impl Fn() + Send + 'static) -> notify::Result<R
     // Many editors save by replacing a file, which would end a watch on the file itself.
     let folders: HashSet<PathBuf> =
         files.iter().filter_map(|file| file.parent()).map(Path::to_owned).collect();
+    let mut known = checksums(&files);
     let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
         let concerns_us = |event: &Event| event.paths.iter().any(|path| files.contains(path));
-        if event.is_ok_and(|event| is_write(event.kind) && concerns_us(&event)) {
-            on_change();
+        // Reading a file is reported too, and on Windows a change of attributes looks like a write.
+        if event.is_ok_and(|event| !event.kind.is_access() && concerns_us(&event)) {
+            let found = checksums(&files);
+            if found != known {
+                known = found;
+                on_change();
+            }
         }
     })?;
     for folder in folders {
@@ -68,8 +74,31 @@ fn watch(root: &Path, on_change: impl Fn() + Send + 'static) -> notify::Result<R
     Ok(watcher)
 }
 
-/// Reading a file is reported too, and `reload` itself does that.
-fn is_write(kind: EventKind) -> bool {
-    kind.is_create()
-        || (kind.is_modify() && !matches!(kind, EventKind::Modify(ModifyKind::Metadata(_))))
+fn checksums(files: &HashSet<PathBuf>) -> Vec<Option<u32>> {
+    files.iter().map(|file| Some(crc32fast::hash(&fs::read(file).ok()?))).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+    use std::time::Duration;
+
+    use super::*;
+
+    #[test]
+    fn only_new_contents_are_a_change() {
+        let folder = tempfile::tempdir().unwrap();
+        let (file, draft) = (folder.path().join("fight.ron"), folder.path().join("draft"));
+        let save = |text| fs::write(&draft, text).and_then(|()| fs::rename(&draft, &file)).unwrap();
+        save("()");
+        let (sender, changes) = mpsc::channel();
+        let watched = file.clone();
+        let tell = move || drop(sender.send(fs::read_to_string(&watched).unwrap_or_default()));
+        let _watcher = watch(&file, tell).unwrap();
+
+        save("()");
+        assert!(changes.recv_timeout(Duration::from_millis(200)).is_err());
+        save("(name: \"Ford\")");
+        assert!(changes.recv_timeout(Duration::from_secs(60)).unwrap().contains("Ford"));
+    }
 }

@@ -1,19 +1,18 @@
 //! Taking over the terminal, and giving it back on every way out.
 
 mod adapt;
-#[cfg(windows)]
-mod console;
-mod input;
 #[cfg(unix)]
-mod signals;
+mod unix;
+#[cfg(any(windows, test))]
+mod windows;
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::sync::mpsc::Sender;
 
 use crossterm::cursor::Show;
-use crossterm::event::{
-    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
-};
+#[cfg(unix)]
+use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
 use crossterm::terminal::{
     EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
 };
@@ -22,10 +21,18 @@ use ratatui::Frame;
 use ratatui::backend::CrosstermBackend;
 
 use super::event::UiEvent;
+use super::key::Key;
 use adapt::Capabilities;
+#[cfg(unix)]
+use unix::listen;
+#[cfg(windows)]
+pub use windows::OwnWindow;
+#[cfg(windows)]
+use windows::listen;
 
 /// Large enough for a whole frame to go out in one write.
 const FRAME_BYTES: usize = 1 << 16;
+const FAILURE_STATUS: i32 = 1;
 const PANIC_STATUS: i32 = 101;
 
 /// Whether there is a terminal that a screen can be drawn on.
@@ -61,7 +68,7 @@ impl Terminal {
             std::process::exit(PANIC_STATUS);
         }));
         #[cfg(unix)]
-        signals::listen(events)?;
+        unix::listen_for_signals(events)?;
 
         let output = InfallibleWriter(BufWriter::with_capacity(FRAME_BYTES, output()));
         let mut terminal = Self {
@@ -70,7 +77,7 @@ impl Terminal {
             has_mouse: options.mouse,
         };
         terminal.enter()?;
-        input::listen(events.clone())?;
+        listen(events.clone())?;
         Ok(terminal)
     }
 
@@ -93,7 +100,7 @@ impl Terminal {
     #[cfg(unix)]
     pub fn suspend(&mut self) -> io::Result<()> {
         restore();
-        signals::stop()?;
+        unix::stop()?;
         self.enter()
     }
 
@@ -101,8 +108,9 @@ impl Terminal {
         enable_raw_mode()?;
         let out = self.terminal.backend_mut();
         queue!(out, EnterAlternateScreen)?;
-        // An old Windows console has no such mode; there a paste comes as keys.
-        let _ = queue!(out, EnableBracketedPaste);
+        // On Windows the brackets would not reach us, and Windows Terminal would trust that they do.
+        #[cfg(unix)]
+        queue!(out, EnableBracketedPaste)?;
         if self.has_mouse {
             let _ = queue!(out, EnableMouseCapture);
         }
@@ -133,10 +141,19 @@ impl Write for InfallibleWriter {
     }
 }
 
+fn pressed(key: Key) -> UiEvent {
+    if key == Key::Ctrl('l') { UiEvent::Redraw } else { UiEvent::Key(key) }
+}
+
+/// Terminals end a pasted line with a carriage return, and the clipboard with two characters.
+fn pasted(text: &str) -> UiEvent {
+    UiEvent::Paste(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
 fn output() -> Box<dyn Write> {
     #[cfg(windows)]
-    if *console::PRINTS_ESCAPES {
-        return Box::new(console::Console);
+    if *windows::output::PRINTS_ESCAPES {
+        return Box::new(windows::output::Console);
     }
     Box::new(io::stdout())
 }
@@ -145,6 +162,7 @@ fn output() -> Box<dyn Write> {
 fn restore() {
     let _ = execute!(output(), DisableMouseCapture);
     let _ = disable_raw_mode();
+    #[cfg(unix)]
     let _ = execute!(output(), DisableBracketedPaste);
     let _ = execute!(output(), LeaveAlternateScreen, Show);
 }

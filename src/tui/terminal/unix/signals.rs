@@ -9,9 +9,12 @@ use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::iterator::Signals;
 
 use crate::tui::event::UiEvent;
+use crate::tui::terminal::restore;
 
 /// How long the loop has to end the program in good order, before it is ended regardless.
 const GRACE: Duration = Duration::from_secs(5);
+/// For the other thread to take a key that has woken this one.
+const TIME_TO_READ: Duration = Duration::from_millis(100);
 const TIME_TO_RESTORE: Duration = Duration::from_millis(200);
 
 pub fn listen(events: &Sender<UiEvent>) -> io::Result<()> {
@@ -32,8 +35,11 @@ pub fn listen(events: &Sender<UiEvent>) -> io::Result<()> {
     let sender = events.clone();
     thread::Builder::new().spawn(move || {
         let input = io::stdin();
-        let mut watched = [PollFd::new(&input, PollFlags::empty())];
-        while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
+        // macOS reports a hang-up only if asked for one, and returns with nothing at each key.
+        let mut watched = [PollFd::new(&input, PollFlags::HUP)];
+        while matches!(poll(&mut watched, None), Ok(0) | Err(rustix::io::Errno::INTR)) {
+            thread::sleep(TIME_TO_READ);
+        }
         if watched[0].revents().contains(PollFlags::HUP) {
             terminate(SIGHUP, &sender);
         }
@@ -51,7 +57,7 @@ fn terminate(signal: i32, events: &Sender<UiEvent>) -> ! {
     let _ = events.send(UiEvent::Terminate(status));
     thread::sleep(GRACE);
     // A terminal that has stopped reading would block this write too, so it is not waited for.
-    let _ = thread::Builder::new().spawn(super::restore);
+    let _ = thread::Builder::new().spawn(restore);
     thread::sleep(TIME_TO_RESTORE);
     process::exit(status)
 }
