@@ -8,6 +8,7 @@ use crate::engine::Fight;
 use crate::examples;
 use crate::model::Encounter;
 use crate::names::plain_path;
+use crate::party::Muster;
 use crate::save::{self, SaveError};
 use crate::session::{AutoAnswer, EXAMPLE, Session, UNWRITTEN};
 use crate::text::{self, Lang, fighter_name, say};
@@ -25,7 +26,7 @@ pub struct Launch {
 
 /// A fight that is lined up and has not begun.
 pub struct Mustered {
-    pub fight: Fight,
+    pub muster: Muster,
     /// What the GM should be told of those who could not be carried into it.
     pub notes: Vec<String>,
 }
@@ -122,30 +123,31 @@ pub fn source_folder(source: &str) -> Option<PathBuf> {
 impl Launch {
     /// Lines up the fighters, the party as it left the fight to carry from, if there is one.
     pub fn muster(&self, encounter: Encounter) -> Result<Mustered, LaunchError> {
-        let mut fight = Fight::new(encounter);
-        let Some(path) = &self.carry else { return Ok(Mustered { fight, notes: Vec::new() }) };
+        let Some(path) = &self.carry else {
+            return Ok(Mustered { muster: Fight::new(encounter).into(), notes: Vec::new() });
+        };
         let opened = Session::read(path)?;
-        let party = opened.session.fight().party();
-        if fight.pair_with(&party).is_empty() {
+        let muster = opened.session.party().muster(encounter);
+        let Muster { fight, party } = &muster;
+        let absent: Vec<_> = party.sitting_out(fight).iter().map(|(_, hero)| hero.name()).collect();
+        if absent.len() == party.heroes.len() {
             return Err(LaunchError::NobodyToCarry(path.clone()));
         }
-        fight.carry(&party);
-        let newcomers = fight.newcomers(&party).into_iter().map(|who| fighter_name(&fight, who));
+        let newcomers = muster.newcomers().into_iter().map(|who| fighter_name(fight, who));
         let newcomers = newcomers.collect::<Vec<_>>().join(", ");
-        let absent =
-            fight.sitting_out().map(|(_, hero)| hero.name()).collect::<Vec<_>>().join(", ");
+        let absent = absent.join(", ");
         let notes = [
             opened.warning(self.lang),
             (!newcomers.is_empty()).then(|| say!(self.lang, "carry-newcomers", names = newcomers)),
             (!absent.is_empty()).then(|| say!(self.lang, "carry-sitting-out", names = absent)),
         ];
-        Ok(Mustered { fight, notes: notes.into_iter().flatten().collect() })
+        Ok(Mustered { muster, notes: notes.into_iter().flatten().collect() })
     }
 
     /// Begins a mustered fight, and saves it if a file was named.
     pub fn start(
         &self,
-        fight: Fight,
+        muster: Muster,
         source: &str,
         defence: DefenceMode,
     ) -> Result<Session, LaunchError> {
@@ -154,7 +156,7 @@ impl Launch {
             self.dice.unwrap_or_default(),
             self.defence.unwrap_or(defence),
         );
-        let mut session = Session::start(fight, auto_answer);
+        let mut session = Session::start(muster, auto_answer);
         session.set_source(source);
         if let Some(path) = &self.save {
             session.save_as(path, source)?;

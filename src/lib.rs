@@ -32,6 +32,7 @@ mod launch;
 mod model;
 mod names;
 mod notation;
+mod party;
 mod save;
 mod session;
 mod simulate;

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use super::{FightDraft, Folder, Invented, PartySnapshot, PastFights, Pick, Recipe};
 use crate::dice::Dice;
-use crate::engine::{Hero, Party};
 use crate::launch::{Launch, LaunchError};
 use crate::model::{Formula, Outcome};
+use crate::party::{Hero, Party};
 use crate::text::Lang;
 
 pub struct Company {

@@ -9,10 +9,10 @@ use std::sync::Arc;
 use super::folder::{DefinitionId, Folder};
 use super::write::{self, Foes};
 use crate::content::{self, Loaded, Report};
-use crate::engine::{Fight, Party};
 use crate::launch;
 use crate::model::MAX_NAME_CHARS;
 use crate::names::plain_line;
+use crate::party::{Muster, Party};
 use crate::save::write_new;
 use crate::text::{Lang, say};
 
@@ -83,7 +83,7 @@ impl FightDraft {
     }
 
     /// Every hero, those left out too, against a stand-in: enough to see how each would start.
-    pub fn roll_call(&self, party: &Party) -> Result<Fight, Report> {
+    pub fn roll_call(&self, party: &Party) -> Result<Muster, Report> {
         let heroes = self.heroes.iter().map(|hero| Pick { count: 1, ..hero.clone() }).collect();
         let recipe = Recipe::Invented(Invented { hp: 1, damage: None });
         let foes = vec![Pick { name: "?".to_owned(), recipe, count: 1 }];
@@ -91,18 +91,17 @@ impl FightDraft {
     }
 
     /// Lines up the fight. It remembers whoever is left out, so that they can still come as heroes.
-    pub fn muster(&self, party: &Party) -> Result<Fight, Report> {
+    pub fn muster(&self, party: &Party) -> Result<Muster, Report> {
         let mut party = party.clone();
         if self.heroes.iter().any(|hero| hero.count == 0) {
-            let mut absent = self.roll_call(&party)?.party();
+            let all = self.roll_call(&party)?;
+            let mut absent = all.party.after(&all.fight);
             absent.retain(|it| {
                 self.heroes.iter().any(|hero| hero.count == 0 && hero.name == it.name())
             });
-            party.add_earlier(&absent);
+            party.add_missing(&absent);
         }
-        let mut fight = Fight::new(self.compose()?.1.encounter);
-        fight.carry(&party);
-        Ok(fight)
+        Ok(party.muster(self.compose()?.1.encounter))
     }
 
     /// The GM's title, or else the list of foes.

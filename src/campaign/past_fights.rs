@@ -5,9 +5,10 @@ use std::sync::OnceLock;
 use std::time::SystemTime;
 
 use super::kinship::Kinship;
-use crate::engine::{Fight, Party};
+use crate::engine::Fight;
 use crate::launch::source_folder;
 use crate::names::plain_line;
+use crate::party::Party;
 use crate::save::{Listing, SaveError};
 use crate::session::Session;
 
@@ -50,7 +51,7 @@ impl PartySnapshot {
         let opened = Session::read(path)?;
         let fight = opened.session.fight();
         Ok(Self {
-            party: fight.party(),
+            party: opened.session.party(),
             save: path.to_owned(),
             title: fight.encounter().name.clone(),
             is_over: fight.is_over(),
@@ -64,7 +65,7 @@ impl PartySnapshot {
 
 impl PastFight {
     fn party(&self) -> Option<&Party> {
-        let read = || Some(Session::read(&self.listing.path).ok()?.session.fight().party());
+        let read = || Some(Session::read(&self.listing.path).ok()?.session.party());
         self.party.get_or_init(read).as_ref()
     }
 
@@ -112,8 +113,8 @@ impl PastFights {
         line_up: &'a Fight,
         folder: Option<&'a Path>,
     ) -> impl Iterator<Item = usize> + 'a {
-        self.within_reach(folder).filter(|_| line_up.has_players()).filter(|place| {
-            self.fights[*place].party().is_some_and(|party| line_up.knows_anyone_of(party))
+        self.within_reach(folder).filter(|_| line_up.players_side().is_some()).filter(|place| {
+            self.fights[*place].party().is_some_and(|party| knows_anyone_of(line_up, party))
         })
     }
 
@@ -155,14 +156,17 @@ impl PastFights {
         let mut party = self.fights[place].party().cloned().unwrap_or_default();
         let earlier = self.within_reach(folder).filter(|earlier| *earlier > place);
         for (read, earlier) in earlier.take(FURTHEST_BACK).enumerate() {
-            if read >= ALWAYS_READ && line_up.is_none_or(|it| it.newcomers(&party).is_empty()) {
+            if read >= ALWAYS_READ
+                && line_up
+                    .is_none_or(|it| party.muster(it.encounter().clone()).newcomers().is_empty())
+            {
                 break;
             }
             if let Some(others) = self.fights[earlier].party()
-                && (party.overlaps(others) || line_up.is_some_and(|it| it.knows_anyone_of(others)))
+                && (party.overlaps(others) || line_up.is_some_and(|it| knows_anyone_of(it, others)))
                 && self.is_same_group(earlier, folder)
             {
-                party.add_earlier(others);
+                party.add_missing(others);
             }
         }
         let later = self.fights[..place].iter();
@@ -180,4 +184,9 @@ impl PastFights {
             unreadable: unreadable.map(|fight| fight.listing.path.clone()).collect(),
         }
     }
+}
+
+/// Helpers do not count: two parties may each have a Dog.
+fn knows_anyone_of(line_up: &Fight, party: &Party) -> bool {
+    party.pair_with(line_up).iter().any(|(who, _)| line_up.fighter(*who).bond.is_none())
 }

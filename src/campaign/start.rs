@@ -3,7 +3,7 @@
 use super::{PartySnapshot, PastFights};
 use crate::engine::Fight;
 use crate::launch::{Launch, LaunchError, Origin, source_folder};
-use crate::model::Encounter;
+use crate::party::Party;
 
 /// How many earlier fights are offered.
 const OFFERED: usize = 3;
@@ -35,7 +35,7 @@ impl Starts {
             return Ok(Self { earlier, chosen: (goes_on && folder.is_some()).then_some(0) });
         };
         let named = PartySnapshot::of_save(path)?;
-        if line_up.pair_with(&named.party).is_empty() {
+        if named.party.pair_with(line_up).is_empty() {
             return Err(LaunchError::NobodyToCarry(path.clone()));
         }
         let path = path.canonicalize().ok();
@@ -53,11 +53,7 @@ impl Starts {
         self.chosen.is_none() && self.earlier.iter().all(|fight| fight.source == source)
     }
 
-    pub fn muster(&self, encounter: Encounter) -> Fight {
-        let mut fight = Fight::new(encounter);
-        if let Some(earlier) = self.chosen() {
-            fight.carry(&earlier.party);
-        }
-        fight
+    pub fn party(&self) -> Party {
+        self.chosen().map(|earlier| earlier.party.clone()).unwrap_or_default()
     }
 }

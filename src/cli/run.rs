@@ -119,9 +119,9 @@ fn open(file: PathBuf, launch: &Launch) -> Result<Session, Failure> {
     };
     let loaded = origin.load(launch.lang)?;
     warn_of(&loaded.warnings, launch.lang);
-    let Mustered { fight, notes } = launch.muster(loaded.encounter)?;
+    let Mustered { muster, notes } = launch.muster(loaded.encounter)?;
     notes.iter().for_each(|note| complain(note));
-    Ok(launch.start(fight, &origin.source(launch.lang), DefenceMode::Ask)?)
+    Ok(launch.start(muster, &origin.source(launch.lang), DefenceMode::Ask)?)
 }
 
 /// The next line, which ends at LF or CR. So CRLF also gives an empty line, which is ignored.

@@ -15,6 +15,7 @@ use super::report::{LiveReport, has_colour, styled};
 use super::{Failure, complain, warn_of};
 use crate::engine::Fight;
 use crate::launch::{Launch, LaunchTarget, Mustered};
+use crate::party::Muster;
 use crate::session::Session;
 use crate::simulate::{self, Plan, Progress};
 use crate::text::{Lang, say};
@@ -64,7 +65,8 @@ pub fn run(args: Args, lang: Lang) -> Result<(), Failure> {
         view::estimate_json(fight, estimate).to_string()
     } else {
         let figures = Figures { lang, fight, estimate };
-        let muster = |encounter| launch.muster(encounter).ok().map(|mustered| mustered.fight);
+        let muster =
+            |encounter| launch.muster(encounter).ok().map(|mustered| mustered.muster.fight);
         let search = |danger| simulate::variations(fight, danger, &plan, progress, muster);
         let variations = monitor.follow(
             || estimate.danger(fight).map(search).unwrap_or_default(),
@@ -89,7 +91,7 @@ fn starting_point(file: PathBuf, launch: &Launch) -> Result<Fight, Failure> {
         }
     };
     warn_of(&loaded.warnings, launch.lang);
-    let Mustered { fight, notes } = launch.muster(loaded.encounter)?;
+    let Mustered { muster: Muster { fight, .. }, notes } = launch.muster(loaded.encounter)?;
     notes.iter().for_each(|note| complain(note));
     Ok(fight)
 }

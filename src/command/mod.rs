@@ -30,6 +30,7 @@ use crate::dice::Dice;
 use crate::engine::{Fight, FighterId, Input, Ruling, Targets};
 use crate::model::{DamageKindId, MAX_NAME_CHARS};
 use crate::names::{key, plain_line};
+use crate::party::Camp;
 use parser::Parser;
 
 /// One thing that the GM asks for, by a line or by a key.
@@ -64,6 +65,8 @@ pub enum Command {
     GoBack(usize),
     /// Reads the encounter's files again.
     Reload,
+    /// Ends the fight, and seats this party. It has no typed form.
+    Camp(Box<Camp>),
 }
 
 /// Whose rolls are asked for.

@@ -21,16 +21,13 @@ pub use protocol::*;
 pub use rules::{Odds, Scope};
 pub use state::*;
 
-use crate::model::{Creature, Encounter, IdVec, is_default};
+use crate::model::{Creature, Encounter, IdVec};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(from = "StoredFight")]
 pub struct Fight {
     encounter: Arc<Encounter>,
     state: FightState,
-    /// As it was carried in. It never changes once the fight has begun.
-    #[serde(skip_serializing_if = "is_default")]
-    party: Arc<Party>,
     #[serde(skip)]
     lookups: Cached<Arc<Lookups>>,
     /// No slot before this place in the order is due.
@@ -46,16 +43,13 @@ pub struct Fight {
 struct StoredFight {
     encounter: Arc<Encounter>,
     state: FightState,
-    #[serde(default)]
-    party: Arc<Party>,
 }
 
 impl From<StoredFight> for Fight {
-    fn from(StoredFight { encounter, state, party }: StoredFight) -> Self {
+    fn from(StoredFight { encounter, state }: StoredFight) -> Self {
         let mut fight = Self {
             encounter,
             state,
-            party,
             lookups: Cached::default(),
             passed: Cached(0),
             decided: Cached(None),

@@ -5,6 +5,7 @@
 //! back are the same operation.
 
 use std::mem::{replace, swap};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -12,11 +13,14 @@ use super::{AutoAnswer, CommandSummary, Entry};
 use crate::command::{DefenceMode, DiceMode};
 use crate::engine::{Fight, Patch};
 use crate::model::is_default;
+use crate::party::{Muster, Party};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct History {
     pub fight: Fight,
     pub auto_answer: AutoAnswer,
+    /// As it was carried into the fight, or last seated in the camp.
+    pub party: Arc<Party>,
     /// Every change that led to the present, oldest first.
     pub timeline: Vec<Change>,
     /// The places in the timeline that hide or rename someone. The players' names for the fighters
@@ -36,6 +40,9 @@ pub struct Change {
     /// Only if the input changed it.
     #[serde(skip_serializing_if = "is_default")]
     pub auto_answer: Option<AutoAnswer>,
+    /// Only making camp changes it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub party: Option<Arc<Party>>,
     #[serde(skip_serializing_if = "is_default")]
     pub entries: Vec<Entry>,
     /// Whether it answered a roll, so that `amend` can go back to it.
@@ -76,15 +83,18 @@ pub enum HistoryStep {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Start {
     pub fight: Fight,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub party: Party,
     pub auto_answer: AutoAnswer,
     /// What happened before the first question.
     pub changes: Vec<Change>,
 }
 
 impl History {
-    pub fn new(fight: Fight, auto_answer: AutoAnswer) -> Self {
+    pub fn new(Muster { fight, party }: Muster, auto_answer: AutoAnswer) -> Self {
         Self {
             fight,
+            party: party.into(),
             auto_answer,
             timeline: Vec::new(),
             hidings_and_renamings: Vec::new(),
@@ -194,6 +204,9 @@ impl History {
 
     fn swap(&mut self, change: &mut Change) {
         change.patch.swap(&mut self.fight);
+        if let Some(party) = &mut change.party {
+            swap(&mut self.party, party);
+        }
         if let Some(auto_answer) = &mut change.auto_answer {
             swap(&mut self.auto_answer, auto_answer);
         }

@@ -22,6 +22,7 @@ pub use source::{EXAMPLE, UNWRITTEN};
 
 use crate::command::{self, Command, DefenceMode, DiceMode};
 use crate::engine::{Fight, Ruling};
+use crate::party::{Muster, Party};
 use crate::save::{Journal, SaveDir};
 use crate::text::{Lang, Narrator, say};
 use history::{History, HistoryStep};
@@ -42,8 +43,8 @@ pub struct Session {
 
 impl Session {
     /// Begins a fight, and plays it up to the first question for the table.
-    pub fn start(fight: Fight, auto_answer: AutoAnswer) -> Self {
-        let mut history = History::new(fight, auto_answer);
+    pub fn start(muster: impl Into<Muster>, auto_answer: AutoAnswer) -> Self {
+        let mut history = History::new(muster.into(), auto_answer);
         rehearsal::open(&mut history);
         Self::of(history)
     }
@@ -61,6 +62,16 @@ impl Session {
 
     pub fn fight(&self) -> &Fight {
         &self.history.fight
+    }
+
+    /// The party as it was carried into the fight, or last seated in the camp.
+    pub fn carried(&self) -> &Party {
+        &self.history.party
+    }
+
+    /// Every hero as things stand, those who sit the fight out included.
+    pub fn party(&self) -> Party {
+        self.carried().after(self.fight())
     }
 
     pub fn auto_answer(&self) -> &AutoAnswer {

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::Session;
 use super::history::{History, HistoryStep};
+use crate::party::Muster;
 use crate::save::{Journal, Lock, SaveError, SaveErrorKind, SaveReader, SaveText, Title};
 use crate::text::{Lang, say};
 
@@ -91,7 +92,8 @@ pub fn read_fight(
 ) -> Result<Opened, SaveErrorKind> {
     let as_start = |step| if let HistoryStep::Start(start) = step { Some(start) } else { None };
     let start = reader.next(as_start)?.ok_or(SaveErrorKind::NoStart)?;
-    let mut history = History::new(start.fight, start.auto_answer);
+    let mut history =
+        History::new(Muster { fight: start.fight, party: start.party }, start.auto_answer);
     history.advance(start.changes);
     let mut session = Session::of(history);
     session.set_source(&title.source);

@@ -1,9 +1,15 @@
 //! Working out what commands would do, without yet making them part of the history.
 
+use std::sync::Arc;
+
 use super::history::{Change, History, UndoEntry};
 use super::{AutoAnswer, CommandSummary, Entry, Rejection};
 use crate::command::Command;
-use crate::engine::{Amount, Answer, Fight, Input, Patch, Prompt, Purpose, Refusal, Ruling};
+use crate::engine::{
+    Amount, Answer, Fight, Input, Joiners, Patch, Prompt, Purpose, Refusal, Ruling,
+};
+use crate::model::SideId;
+use crate::party::Party;
 use crate::tactics;
 
 /// Of the answers that the program gives in a row, this many of the last get a change each, so that
@@ -21,6 +27,7 @@ struct Rehearsal<'a> {
 #[derive(Clone)]
 struct WorkingCopy {
     fight: Fight,
+    party: Arc<Party>,
     auto_answer: AutoAnswer,
     entries: Vec<Entry>,
     has_roll: bool,
@@ -51,6 +58,7 @@ impl<'a> Rehearsal<'a> {
     fn new(history: &'a mut History) -> Self {
         let copy = WorkingCopy {
             fight: history.fight.clone(),
+            party: Arc::clone(&history.party),
             auto_answer: history.auto_answer.clone(),
             entries: Vec::new(),
             has_roll: false,
@@ -90,6 +98,7 @@ impl<'a> Rehearsal<'a> {
         history.advance([Change {
             patch: Patch::between(&history.fight, &copy.fight),
             auto_answer: has_changed.then(|| copy.auto_answer.clone()),
+            party: (!Arc::ptr_eq(&copy.party, &history.party)).then(|| Arc::clone(&copy.party)),
             entries: std::mem::take(&mut copy.entries),
             is_roll: std::mem::take(&mut copy.has_roll),
         }]);
@@ -128,6 +137,10 @@ impl WorkingCopy {
                 self.auto_answer.defence = *mode;
                 return Ok(());
             }
+            Command::Camp(camp) => {
+                camp.make(&mut self.fight, Arc::make_mut(&mut self.party), &mut self.entries);
+                return Ok(());
+            }
             Command::Roll
             | Command::Reload
             | Command::Undo
@@ -137,7 +150,23 @@ impl WorkingCopy {
                 return Err(Refusal::WrongPrompt.into());
             }
         };
+        if let Input::Ruling(ruling) = &input
+            && let Ruling::Join { joiners, side } = &**ruling
+        {
+            return Ok(self.join(joiners, *side)?);
+        }
         Ok(self.apply(&input, matches!(command, Command::Force(_)))?)
+    }
+
+    /// A hero who sat the fight out joins the players, with its wounds and its bag.
+    fn join(&mut self, joiners: &Joiners, side: Option<SideId>) -> Result<(), Refusal> {
+        let side = side.or_else(|| Some(self.party.default_side(&self.fight, joiners)));
+        let first = self.fight.fighters().len().into();
+        self.apply(&Ruling::Join { joiners: joiners.clone(), side }.into(), false)?;
+        if let Joiners::Creatures(newcomers) = joiners {
+            self.party.welcome(&mut self.fight, first, newcomers, &mut self.entries);
+        }
+        Ok(())
     }
 
     /// Answers the open prompt, and tells whether it was one for the program.

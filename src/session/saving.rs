@@ -5,6 +5,7 @@ use std::path::Path;
 use super::Session;
 use super::history::{HistoryStep, Start};
 use crate::names::plain_path;
+use crate::party::Party;
 use crate::save::{
     Journal, SaveDir, SaveError, SaveErrorKind, SaveRecord, SaveText, Title, VERSION,
     path_from_text,
@@ -18,6 +19,7 @@ impl Session {
         let changes = history.rewind(history.timeline.len());
         let start = Start {
             fight: history.fight.clone(),
+            party: Party::clone(&history.party),
             auto_answer: history.auto_answer.clone(),
             changes: changes.clone(),
         };

@@ -45,6 +45,7 @@ impl CommandSummary {
             | Command::Redo
             | Command::Amend
             | Command::GoBack(_)
+            | Command::Camp(_)
             | Command::Reload => return None,
         })
     }

@@ -112,7 +112,7 @@ impl App {
                 Flow::Changed
             }
             Some(Action::Camp) => {
-                let party = self.router.campers(dashboard.session_mut().fight());
+                let party = self.router.campers(dashboard.session_mut());
                 dashboard.make_camp(party)
             }
             _ => Flow::Unchanged,

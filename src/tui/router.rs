@@ -7,8 +7,9 @@ use super::event::Waker;
 use super::home::{Destination, Home, NewFight, Page, Resume, SetupPage};
 use crate::campaign::{Company, PastFights, Starts};
 use crate::command::DefenceMode;
-use crate::engine::{Fight, Party};
+use crate::engine::Fight;
 use crate::launch::{Launch, LaunchError, LaunchTarget, Origin};
+use crate::party::{Muster, Party};
 use crate::save::SaveDir;
 use crate::session::Session;
 use crate::text::say;
@@ -95,12 +96,12 @@ impl Router {
             (!starts.earlier.is_empty()).then(|| say!(lang, "setup-replay")),
             (!loaded.warnings.is_empty()).then(|| say!(lang, "notice-file-warnings")),
         ];
-        self.begin(line_up, &source, warnings.into_iter().flatten().collect())
+        self.begin(line_up.into(), &source, warnings.into_iter().flatten().collect())
     }
 
     fn begin(
         &mut self,
-        fight: Fight,
+        fight: Muster,
         source: &str,
         warnings: Vec<String>,
     ) -> Result<Route, LaunchError> {
@@ -138,9 +139,9 @@ impl Router {
     }
 
     /// Those who would be in the camp after this fight.
-    pub fn campers(&self, fight: &Fight) -> Party {
+    pub fn campers(&self, session: &Session) -> Party {
         let company = Company::read(self.folder(), &self.launch, &PastFights::new(&[]));
-        company.map_or_else(|_| fight.party(), |company| company.without_guests(fight.party()))
+        company.map_or_else(|_| session.party(), |company| company.without_guests(session.party()))
     }
 
     fn dashboard(&self, mut session: Session, warnings: &[String]) -> Box<Dashboard> {

@@ -1,8 +1,9 @@
 //! A hero between fights: wounds, lasting effects and the bag.
 
 use super::Mark;
-use crate::engine::{Fight, FighterId, Hero};
+use crate::engine::{Fight, FighterId};
 use crate::model::{Creature, EffectId, Encounter, Kind, Usable, UsableId};
+use crate::party::Hero;
 use crate::text::{Lang, fighter_name, say};
 
 pub struct HeroSummary {

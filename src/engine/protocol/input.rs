@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use crate::dice::Dice;
-use crate::engine::Party;
 use crate::engine::{Amount, FighterId, WeaponId};
 use crate::model::{
     Bonus, CreatureId, DamageKindId, EffectId, Encounter, Kind, SideId, StatId, UsableId, Verdict,
@@ -136,8 +135,6 @@ pub enum Ruling {
     Rest(Targets),
     /// The encounter as its files now have it.
     Reload(Arc<Encounter>),
-    /// Ends the fight, and brings in whoever of this party is not here.
-    Camp(Party),
 }
 
 /// What `set` gives one fighter in place of its own figure.

@@ -6,6 +6,7 @@
 
 mod action;
 mod blows;
+mod carrying;
 mod casting;
 mod conditions;
 mod durations;
@@ -18,7 +19,6 @@ mod initiative;
 mod legality;
 mod odds;
 mod outcomes;
-mod party;
 mod phase;
 mod reaction;
 mod rolls;

@@ -28,7 +28,6 @@ impl Fight {
         let mut fight = Self {
             encounter: Arc::clone(&encounter),
             state: FightState::default(),
-            party: Arc::default(),
             lookups: Cached::default(),
             passed: Cached(0),
             decided: Cached(None),
@@ -54,7 +53,7 @@ impl Fight {
         let fighter = &mut self.state.fighters[who];
         fighter.hp = hp.min(fighter.max_hp);
         match fighter.status {
-            Status::Standing if hp == 0 => {
+            Status::Standing | Status::Waiting if hp == 0 => {
                 self.set_status(who, Status::Down, &mut Vec::<Event>::new());
             }
             Status::Down if hp > 0 => {
@@ -185,6 +184,7 @@ impl Fight {
             effects: Vec::new(),
             items: definition.items.clone(),
             spent: Vec::new(),
+            issued: None,
             sheet: Cached::default(),
             dependants: Cached::default(),
         });

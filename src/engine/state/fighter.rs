@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::dependants::Dependants;
 use super::sheet::Sheet;
-use super::{Cached, HeroId, SlotId};
+use super::{Cached, HeroId, Kit, SlotId};
 use crate::model::{
     CreatureId, EffectId, HelperKind, NameId, SideId, UsableId, id_type, is_default,
 };
@@ -54,6 +54,9 @@ pub struct Fighter {
     pub items: Vec<(UsableId, u32)>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub spent: Vec<Spent>,
+    /// What it started with, once `reload` has changed that in its creature.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub issued: Option<Box<Kit>>,
     #[serde(skip)]
     pub(in crate::engine) sheet: Cached<Sheet>,
     #[serde(skip)]
@@ -215,6 +218,7 @@ impl Fighter {
             effects: take(&mut self.effects),
             items: take(&mut self.items),
             spent: take(&mut self.spent),
+            issued: other.issued.clone(),
             ..*other
         };
         self.effects.clone_from(&other.effects);

@@ -3,11 +3,10 @@
 
 mod blow;
 mod cached;
+mod carried;
 mod dependants;
 mod fighter;
-mod hero;
 mod lookups;
-mod party;
 mod patch;
 mod sheet;
 mod slot;
@@ -18,11 +17,10 @@ use serde::{Deserialize, Serialize};
 pub use blow::{Blow, Defence, Source, WeaponId};
 pub(crate) use blow::{Hit, Judging, Landing, Position, Reply, Wound};
 pub use cached::Cached;
+pub use carried::{Carried, HeroId, Kit, LastingEffect};
 pub use fighter::{ActiveEffect, Fighter, FighterId, Name, NameBase, Status, TurnStage};
 pub(super) use fighter::{Bond, Spent, Timer};
-pub use hero::{Hero, LastingEffect};
 pub(super) use lookups::Lookups;
-pub use party::{HeroId, Party};
 pub use patch::Patch;
 pub use slot::{Slot, SlotId, SlotProgress};
 pub(crate) use step::{Attack, Cast, Firing, Step};

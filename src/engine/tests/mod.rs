@@ -1,7 +1,6 @@
 //! A file for each section of `docs/reference/rules.md`. The scripts' language is in [`crate::testing`].
 
 mod abilities;
-mod carry;
 mod checks;
 mod durations;
 mod ending;

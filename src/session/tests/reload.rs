@@ -101,7 +101,7 @@ fn a_built_in_example_reloads_in_the_language_that_it_began_in() {
     let origin = Origin::Example("ford.ron");
     let fight = crate::engine::Fight::new(origin.load(Lang::Ru).unwrap().encounter);
     let source = origin.source(Lang::Ru);
-    let mut session = Launch::default().start(fight, &source, DefenceMode::Ask).unwrap();
+    let mut session = Launch::default().start(fight.into(), &source, DefenceMode::Ask).unwrap();
     let before = session.fight().clone();
     reload(&mut session).unwrap();
     assert_eq!(session.fight(), &before);

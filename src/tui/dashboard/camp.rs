@@ -4,7 +4,9 @@ use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::Dashboard;
-use crate::engine::{FighterId, Party, Ruling};
+use crate::command::Command;
+use crate::engine::FighterId;
+use crate::party::{Camp, Party, is_hero};
 use crate::text::{Lang, capitalized, say};
 use crate::tui::Flow;
 use crate::tui::hotspots::Spot;
@@ -32,16 +34,17 @@ pub fn doings(lang: Lang) -> Vec<(Action, String)> {
 
 impl Dashboard {
     pub fn make_camp(&mut self, party: Party) -> Flow {
-        if !self.session.fight().camp_lacks(&party) {
+        let camp = Camp { party };
+        if !camp.would_change(self.session.fight(), self.session.carried()) {
             return Flow::Unchanged;
         }
-        self.respond(Response::run(Ruling::Camp(party)))
+        self.respond(Response::run(Command::Camp(camp.into())))
     }
 
     pub(super) fn draw_camp(&self, pointed: Option<FighterId>, body: Rect, frame: &mut Frame<'_>) {
         let lang = self.lang;
         let fight = self.session.fight();
-        let is_here = |who: &FighterId| fight.is_hero(*who) && fight.fighter(*who).is_present();
+        let is_here = |who: &FighterId| is_hero(fight, *who) && fight.fighter(*who).is_present();
         let campers: Vec<_> = fight.fighters().ids().filter(is_here).collect();
         let heroes: Vec<_> =
             campers.iter().map(|who| HeroSummary::of_fighter(lang, fight, *who)).collect();

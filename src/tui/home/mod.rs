@@ -25,8 +25,8 @@ pub use setup::SetupPage;
 use super::event::Mouse;
 use super::key::Key;
 use super::keymap::{Action, KeyContext};
-use crate::engine::Fight;
 use crate::launch::{LaunchTarget, Origin};
+use crate::party::Muster;
 
 /// One of these screens. It keeps its own state, and asks for whatever lies beyond it.
 pub trait Page {
@@ -65,7 +65,7 @@ pub enum Destination {
     NewFight,
     Camp,
     Begin {
-        fight: Box<Fight>,
+        fight: Box<Muster>,
         source: String,
     },
 }

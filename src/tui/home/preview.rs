@@ -194,7 +194,7 @@ impl PreviewedFight {
             Starts::find(&Fight::new(loaded.encounter.clone()), origin, launch, past_fights)?;
         let remark = starts.chosen().map(|last| say!(lang, "home-carried", fight = &last.title));
         Ok(Self {
-            fight: starts.muster(loaded.encounter),
+            fight: starts.party().muster(loaded.encounter).fight,
             remark: remark.unwrap_or_default(),
             warnings: diagnostics(lang, &loaded.warnings, false),
         })

@@ -82,11 +82,12 @@ impl Join {
         Some(reading.details.joiners(chosen.clone(), fight))
     }
 
-    fn side_of(&self, reading: &Reading, fight: &Fight) -> SideId {
+    fn side_of(&self, reading: &Reading, cx: Context<'_>) -> SideId {
+        let fight = cx.narrator.fight;
         self.side.or(reading.details.side).unwrap_or_else(|| {
             let stranger = || Joiners::Creatures(Newcomers::new(Named::New(String::new()), 1));
             let chosen = self.joiners(reading, fight).and_then(Result::ok);
-            fight.default_side(&chosen.unwrap_or_else(stranger))
+            cx.session.carried().default_side(fight, &chosen.unwrap_or_else(stranger))
         })
     }
 }
@@ -144,7 +145,7 @@ impl Layer for Join {
                 None => Response::Ignored,
             },
             Press::Bound(Action::Switch) => {
-                let next = usize::from(self.side_of(&reading, fight)) + 1;
+                let next = usize::from(self.side_of(&reading, cx)) + 1;
                 self.side = Some(SideId::from(next % fight.encounter().sides.len()));
                 Response::Changed
             }
@@ -167,7 +168,7 @@ impl Layer for Join {
         let enter = chosen.map(|joiner| item(joiner, &reading.details, narrator).label);
         let hints =
             Hints::accept(enter.unwrap_or_default()).with(Action::Switch, say!(lang, "hint-side"));
-        let side = narrator.side(self.side_of(&reading, narrator.fight));
+        let side = narrator.side(self.side_of(&reading, cx));
         let shape = ListShape::Rows(self.known.len() + 1);
         Panel::asking(say!(lang, "layer-join", side = side), hints)
             .field(&self.search.field)

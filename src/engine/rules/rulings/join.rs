@@ -47,16 +47,12 @@ impl Fight {
         own.unwrap_or_else(|| enemies().into())
     }
 
-    /// A hero is a creature that the encounter has on the players' sides or that sits this fight
-    /// out, and that is on no other side.
+    /// A hero is a creature that the encounter has on the players' sides, and on no other.
     fn side_of_hero(&self, creature: CreatureId) -> Option<SideId> {
         let members = self.encounter.members.iter().filter(|member| member.creature == creature);
         let mut sides = members.map(|member| member.side);
         let is_hero = sides.clone().all(|side| self.encounter.sides[side].players);
-        sides
-            .next()
-            .or_else(|| self.latecomer(creature).and(self.players_side()))
-            .filter(|_| is_hero)
+        sides.next().filter(|_| is_hero)
     }
 
     pub(super) fn join(
@@ -91,8 +87,6 @@ impl Fight {
         };
         arrivals.iter().for_each(|who| self.state.fighters[*who].side = side);
         self.admit(&arrivals, enters, sink);
-        // A hero may have been left down by an earlier fight.
-        arrivals.iter().for_each(|who| self.match_status_to_hp(*who, sink));
         // If they have not reopened a fight that was over, no round will come for them to wait for.
         let was_over = self.state.flow.announced.is_some();
         if was_over && (self.is_declared_over() || self.is_decided()) {
@@ -124,12 +118,10 @@ impl Fight {
         let number =
             hp.as_ref().filter(|hp| hp.is_number()).map(|hp| hp.flat().max(1).unsigned_abs());
         let dice = hp.clone().filter(|hp| !hp.is_number()).map(Into::into);
-        let member =
-            self.as_latecomer(Member { count, hp: number, ..Member::new(arrival.side, id) });
+        let member = Member { count, hp: number, ..Member::new(arrival.side, id) };
         let first = self.state.fighters.len();
         self.add_member(&member, dice.as_ref(), group.map(|who| self.fighter(who).slot), arrival);
         self.finish_arrivals(first);
-        self.welcome_latecomers(first, number.is_some());
     }
 
     /// Joiners roll initiative now, and enter with round `enters`.

@@ -68,7 +68,6 @@ impl Fight {
             Ruling::Note(_)
             | Ruling::Roll { .. }
             | Ruling::Reload(_)
-            | Ruling::Camp(_)
             | Ruling::Initiative
             | Ruling::End(_) => Ok(()),
         }
@@ -163,7 +162,6 @@ impl Fight {
                 self.each(&self.resting(targets), |fight, who| fight.rest(who, sink));
             }
             Ruling::Reload(ref files) => self.reload(files, sink),
-            Ruling::Camp(ref party) => self.make_camp(party, sink),
             Ruling::Skip => {
                 let Prompt::Turn(who) = self.prompt() else { return };
                 self.state.fighters[who].stage = TurnStage::Idle;

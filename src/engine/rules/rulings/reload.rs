@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::engine::{Event, EventSink, Fight};
+use crate::engine::{Event, EventSink, Fight, Kit};
 use crate::model::{Creature, Encounter, Import, OnClash, Rules};
 use crate::names::key;
 
@@ -17,8 +17,12 @@ impl Fight {
         }
         sink.record(Event::Reloaded { changed }, self);
         for who in self.state.fighters.ids() {
+            let old = &before.creatures[self.fighter(who).creature];
+            if Kit::of(old) != Kit::of(self.creature(who)) {
+                self.state.fighters[who].issued.get_or_insert_with(|| Kit::of(old).into());
+            }
             let creature = self.creature(who);
-            if creature.hp == before.creatures[self.fighter(who).creature].hp {
+            if creature.hp == old.hp {
                 continue;
             }
             // Making the living wolves tougher is not meant to raise the fallen ones.

@@ -1,5 +1,6 @@
 //! `rest`: what a night's sleep gives back.
 
+use crate::engine::rules::effects::Placement;
 use crate::engine::{EndReason, Event, EventSink, Fight, FighterId, Targets};
 use crate::model::{Kind, Outcome, Usable, UsableId};
 
@@ -24,6 +25,7 @@ impl Fight {
             let is_harmful = fight.encounter.effects[active.effect].harmful;
             active.timer.is_some() || (is_harmful && !fight.is_innate(who, active.effect))
         });
+        self.renew_barriers(who);
         let known = self.fighter(who).items.iter().chain(&self.creature(who).items);
         let refilled: Vec<_> =
             known.map(|(item, _)| *item).filter(|item| self.refills(who, *item)).collect();
@@ -31,11 +33,26 @@ impl Fight {
             let before = self.fighter(who).count_of(item);
             let after = self.creature(who).starting_count(item);
             self.state.fighters[who].set_count(item, after);
+            if let Some(issued) = &mut self.state.fighters[who].issued {
+                issued.items.retain(|(own, _)| *own != item);
+                issued.items.push((item, after));
+            }
             // A rest is expected to give back, so what it takes away must not go unsaid.
             if after < before {
                 sink.record(Event::ItemsChanged { who, item, before, after }, self);
             }
         }
+    }
+
+    /// A barrier that the creature always has is whole again, even if it was used up.
+    fn renew_barriers(&mut self, who: FighterId) {
+        for innate in self.creature(who).effects.clone() {
+            if innate.actions.is_none() && self.encounter.effects[innate.effect].absorb > 0 {
+                self.drop_effects(who, |active| active.effect == innate.effect);
+                self.bear(who, Placement::on(who, innate.effect, None), true);
+            }
+        }
+        self.update_sheet(who);
     }
 
     /// A resource goes back to its starting number, which for rage may be 0. One that the creature

@@ -14,9 +14,9 @@ use ratatui::layout::Rect;
 use super::cursor::{self, Pointed};
 use super::{Destination, Page, PageNotice, Request};
 use crate::campaign::{Company, FightDraft, Pick};
-use crate::engine::{Fight, Party};
 use crate::launch::LaunchError;
 use crate::names::plain_path;
+use crate::party::{Muster, Party};
 use crate::save::io_cause;
 use crate::text::{Lang, say};
 use crate::tui::event::{Mouse, Task, Waker};
@@ -152,7 +152,8 @@ impl NewFight {
         let party = Arc::clone(&self.party);
         let earlier = self.forecast.take();
         if lacking(&draft).is_none() {
-            let forecast = Forecast::of(move || muster(&draft, &party), self.lang, &self.waker);
+            let forecast =
+                Forecast::of(move || Ok(muster(&draft, &party)?.fight), self.lang, &self.waker);
             self.forecast = Some(earlier.iter().fold(forecast, Forecast::following));
         }
         Request::Redraw
@@ -162,7 +163,7 @@ impl NewFight {
         let draft = self.draft().clone();
         let party = Arc::clone(&self.party);
         self.finding_heroes = Some(self.waker.spawn(move || {
-            let Ok(fight) = draft.roll_call(&party) else { return Vec::new() };
+            let Ok(Muster { fight, .. }) = draft.roll_call(&party) else { return Vec::new() };
             let heroes = fight.fighters().ids().filter(|who| fight.is_player(*who));
             heroes.map(|who| HeroSummary::of_fighter(draft.lang, &fight, who)).collect()
         }));
@@ -307,8 +308,9 @@ fn lacking(draft: &FightDraft) -> Option<String> {
     draft.foes.is_empty().then(|| say!(draft.lang, "new-needs-foes"))
 }
 
-fn muster(draft: &FightDraft, party: &Party) -> Result<Fight, String> {
+fn muster(draft: &FightDraft, party: &Party) -> Result<Muster, String> {
     lacking(draft).map_or(Ok(()), Err)?;
-    let fight = draft.muster(party).map_err(|why| LaunchError::File(why).say(draft.lang, false))?;
-    if fight.is_decided() { Err(say!(draft.lang, "new-party-is-down")) } else { Ok(fight) }
+    let muster =
+        draft.muster(party).map_err(|why| LaunchError::File(why).say(draft.lang, false))?;
+    if muster.fight.is_decided() { Err(say!(draft.lang, "new-party-is-down")) } else { Ok(muster) }
 }

@@ -184,7 +184,11 @@ impl Page for SetupPage {
 
 fn forecast(plan: &SetupPlan, lang: Lang, waker: &Waker) -> Forecast {
     let plan = plan.clone();
-    Forecast::of(move || plan.fight().map_err(|why: LaunchError| why.say(lang, false)), lang, waker)
+    Forecast::of(
+        move || Ok(plan.fight().map_err(|why: LaunchError| why.say(lang, false))?.fight),
+        lang,
+        waker,
+    )
 }
 
 /// Each side's heading and its members. A hero's helpers are listed too, since they have wounds.

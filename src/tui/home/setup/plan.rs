@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use crate::campaign::Starts;
-use crate::engine::{Fight, FighterId, Party};
+use crate::engine::{Fight, FighterId};
 use crate::launch::LaunchError;
 use crate::model::{Encounter, Member};
+use crate::party::{Muster, Party};
 
 #[derive(Clone)]
 pub struct SetupPlan {
@@ -35,21 +36,25 @@ impl SetupPlan {
 
     /// Everyone, the party in its chosen state, without the changes.
     pub fn line_up(&self) -> Fight {
-        self.starts.muster(Encounter::clone(&self.encounter))
+        self.everyone().fight
+    }
+
+    fn everyone(&self) -> Muster {
+        self.starts.party().muster(Encounter::clone(&self.encounter))
     }
 
     /// Those of the players' fighters whom the chosen fight does not know.
-    pub fn newcomers(&self, line_up: &Fight) -> Vec<FighterId> {
-        self.starts.chosen().map(|earlier| line_up.newcomers(&earlier.party)).unwrap_or_default()
+    pub fn newcomers(&self, _: &Fight) -> Vec<FighterId> {
+        self.starts.chosen().map(|_| self.everyone().newcomers()).unwrap_or_default()
     }
 
     /// The chosen party, and whoever is left out, so that they can still come as heroes.
     fn party(&self) -> Party {
-        let mut party = self.starts.chosen().map(|last| last.party.clone()).unwrap_or_default();
+        let mut party = self.starts.party();
         if self.changes.iter().any(|change| change.is_left_out) {
-            let line_up = self.line_up();
-            party.add_earlier(&line_up.party_of(|who| {
-                let member = line_up.fighter(who).member;
+            let all = self.everyone();
+            party.add_missing(&all.party.read(&all.fight, |who| {
+                let member = all.fight.fighter(who).member;
                 member.is_some_and(|member| self.changes[member as usize].is_left_out)
             }));
         }
@@ -57,7 +62,7 @@ impl SetupPlan {
     }
 
     /// The fight as the GM has set it up, or why it cannot begin.
-    pub fn fight(&self) -> Result<Fight, LaunchError> {
+    pub fn fight(&self) -> Result<Muster, LaunchError> {
         let mut encounter = Encounter::clone(&self.encounter);
         let members = encounter.members.into_iter().zip(&self.changes);
         let (members, changes): (_, Vec<&MemberChange>) = members
@@ -65,8 +70,7 @@ impl SetupPlan {
             .map(|(member, change)| (Member { unaware: change.is_unaware, ..member }, change))
             .unzip();
         encounter.members = members;
-        let mut fight = Fight::new(encounter);
-        fight.carry(&self.party());
+        let Muster { mut fight, party } = self.party().muster(encounter);
         for who in fight.fighters().ids() {
             let fighter = fight.fighter(who);
             let member = fighter.member.filter(|_| fighter.bond.is_none());
@@ -74,6 +78,6 @@ impl SetupPlan {
                 fight.start_with(who, hp);
             }
         }
-        if fight.is_decided() { Err(LaunchError::OneSided) } else { Ok(fight) }
+        if fight.is_decided() { Err(LaunchError::OneSided) } else { Ok(Muster { fight, party }) }
     }
 }

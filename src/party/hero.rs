@@ -2,43 +2,39 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::{Correction, Creature, CreatureId, EffectId, Encounter, UsableId, is_default};
+use crate::engine::LastingEffect;
+use crate::model::{Correction, Creature, CreatureId, Encounter, UsableId, is_default};
 use crate::names::key;
 
 /// A fighter of the players', or a pet or mercenary of one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hero {
     /// The name that the file gave, then every other that the hero has gone by, the latest last.
-    pub(in crate::engine) names: Vec<String>,
+    pub(super) names: Vec<String>,
     /// Its owner's name, if it is a helper.
     #[serde(default, skip_serializing_if = "is_default")]
     pub owner: Option<String>,
     /// All that the ids below refer to, as it was defined in that fight. It has no sides.
     pub definitions: Encounter,
-    /// As the files had it. Comparing it with the next fight's shows what the GM has changed since.
-    pub(in crate::engine) creature: CreatureId,
+    /// The sheet as it was last seen. Comparing it with the next fight's shows what the GM has
+    /// changed since.
+    pub(super) creature: CreatureId,
     /// What `set` had changed.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(in crate::engine) corrections: Vec<Correction>,
+    pub(super) corrections: Vec<Correction>,
     pub hp: u32,
     pub max_hp: u32,
     pub items: Vec<(UsableId, u32)>,
     pub effects: Vec<LastingEffect>,
+    /// The uses spent of abilities that come back only at a rest.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub used: Vec<(UsableId, u32)>,
+    /// The players do not know of it, so it is hidden in the camp too.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hidden: bool,
     /// It was not in the party's latest fight.
     #[serde(skip)]
     pub sat_out: bool,
-    /// It was read from its own fight, and not from a later one's memory of that.
-    #[serde(skip)]
-    pub(in crate::engine) is_firsthand: bool,
-}
-
-/// An effect with no end, which outlasts the fight.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct LastingEffect {
-    pub effect: EffectId,
-    /// What is left of a barrier.
-    pub absorb: u32,
-    pub stacks: u32,
 }
 
 impl Hero {
@@ -51,6 +47,11 @@ impl Hero {
         self.names.last().map_or("", String::as_str)
     }
 
+    pub fn is_named(&self, name: &str) -> bool {
+        key(self.name()) == key(name)
+    }
+
+    /// Whether it has ever had this name.
     pub fn answers_to(&self, name: &str) -> bool {
         let wanted = key(name);
         self.names.iter().any(|own| key(own) == wanted)
@@ -58,5 +59,14 @@ impl Hero {
 
     pub fn creature(&self) -> &Creature {
         &self.definitions.creatures[self.creature]
+    }
+
+    /// Its names, with `first` as the file's and `latest` as the one that it goes by.
+    pub(super) fn names_between(&self, first: &str, latest: &str) -> Vec<String> {
+        let is_former = |name: &&String| key(name) != key(first) && key(name) != key(latest);
+        let mut names = vec![first.to_owned()];
+        names.extend(self.names.iter().filter(is_former).cloned().chain([latest.to_owned()]));
+        names.dedup();
+        names
     }
 }

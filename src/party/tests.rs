@@ -1,7 +1,8 @@
 //! The party walks from one fight into the next.
 
+use super::{Camp, Party};
 use crate::command::{Command, DefenceMode, DiceMode};
-use crate::engine::{Fight, FighterId, Ruling, Setting};
+use crate::engine::{FighterId, Ruling, Setting};
 use crate::model::Bonus;
 use crate::session::{AutoAnswer, Session};
 use crate::testing::{Setup, ambush, play};
@@ -10,15 +11,18 @@ use crate::text::{Lang, fighter_name};
 /// The earlier fight goes through its stored form, as it does between two runs of the program.
 #[track_caller]
 fn carry(earlier: &Session, next: Setup, script: &str) -> Session {
-    let stored = serde_json::to_string(earlier.fight()).unwrap();
-    let party = serde_json::from_str::<Fight>(&stored).unwrap().party();
-    let mut fight = next.muster();
-    assert!(!fight.pair_with(&party).is_empty());
-    fight.carry(&party);
+    let stored = serde_json::to_string(&earlier.party()).unwrap();
+    let party = serde_json::from_str::<Party>(&stored).unwrap();
+    let muster = party.muster(next.muster().encounter().clone());
+    assert!(muster.fight.fighters().iter().any(|fighter| fighter.hero.is_some()));
     let mut session =
-        Session::start(fight, AutoAnswer::new(Some(1), DiceMode::Ask, DefenceMode::Ask));
+        Session::start(muster, AutoAnswer::new(Some(1), DiceMode::Ask, DefenceMode::Ask));
     play(&mut session, script);
     session
+}
+
+fn camp(session: &Session) -> Command {
+    Command::Camp(Camp { party: session.party() }.into())
 }
 
 /// Ace, with these fields, against an ogre.
@@ -180,7 +184,7 @@ fn a_latecomer_joins_the_players_as_last_left_even_if_no_file_defines_them() {
         "join ace; ? hp Ace 16; ? items Ace Bomb=1; undo; join ace; ? hp Ace 16; damage 1 ace
          join hunter; ? hp Hawk 2; join grey; ? hp Grey 5; join mage; ? status Mage down",
     );
-    assert_eq!(second.fight().sitting_out().count(), 0);
+    assert_eq!(second.carried().sitting_out(second.fight()), []);
     let next = ambush("Ace vs Ogre").with(r#"creatures: [(name: "Ace", hp: 20)]"#);
     carry(&second, next, "? hp Ace 15");
 }
@@ -241,7 +245,7 @@ fn a_change_of_sides_or_a_flight_loses_nothing() {
 fn two_heroes_of_one_creature_are_not_taken_for_each_other() {
     let first = ambush(r#"Mage, (creature: "Knight", name: "Ann") vs Ogre"#).play("damage 5 ann");
     let next = ambush(r#"Mage, (creature: "Knight", name: "Bob") vs Ogre"#).muster();
-    let newcomers = next.newcomers(&first.fight().party());
+    let newcomers = first.party().muster(next.encounter().clone()).newcomers();
     assert_eq!(Vec::from_iter(newcomers.iter().map(|who| fighter_name(&next, *who))), ["Bob"]);
 }
 
@@ -250,7 +254,7 @@ fn the_camp_seats_everyone_and_a_rest_there_does_not_reopen_a_lost_fight() {
     let first = ambush("Knight, Hunter, Mage vs Ogre").play("damage 4 hawk; damage 3 mage");
     let mut second = carry(&first, ambush("Knight, Mage vs Ogre"), "leave mage; damage 99 knight");
     let lost = second.fight().clone();
-    second.run(&[Ruling::Camp(lost.party()).into()], Lang::En).unwrap();
+    second.run(&[camp(&second)], Lang::En).unwrap();
     play(&mut second, "? hp Hawk 2; ? status Mage standing; ? hp Mage 11; ? status Knight down");
     second.run(&[Ruling::Rest(Default::default()).into()], Lang::En).unwrap();
     assert_eq!(second.fight().prompt(), lost.prompt());
@@ -259,4 +263,47 @@ fn the_camp_seats_everyone_and_a_rest_there_does_not_reopen_a_lost_fight() {
     second.run(&[Command::Undo], Lang::En).unwrap();
     second.run(&[Command::Undo], Lang::En).unwrap();
     assert_eq!(*second.fight(), lost);
+}
+
+fn reload(session: &mut Session, files: Setup) {
+    let encounter = files.muster().encounter().clone();
+    session.run(&[Ruling::Reload(encounter.into()).into()], Lang::En).unwrap();
+}
+
+#[test]
+fn a_level_up_that_was_reloaded_reaches_the_next_fight_as_any_other() {
+    let raised = || ace(r#"hp: 12, items: {"Zeal": 8}, effects: {"Might": None}"#);
+    let mut earlier = ace(r#"hp: 9, items: {"Zeal": 4}"#).play("give zeal -1 ace; damage 2 ace");
+    reload(&mut earlier, raised());
+    play(&mut earlier, "? items Ace Zeal=3; ? hp Ace 10");
+    carry(&earlier, raised(), "? items Ace Zeal=7; ? effects Ace Might=-; ? hp Ace 10");
+
+    play(&mut earlier, "rest; give zeal -2 ace");
+    carry(&earlier, raised(), "? items Ace Zeal=6; ? effects Ace Might=-");
+}
+
+#[test]
+fn a_rest_gives_back_a_barrier_that_was_used_up() {
+    let barked = || ace(r#"hp: 9, effects: {"Bark": None}"#);
+    let earlier = barked().play("damage 6 ace; ? hp Ace 8; rest; ? effects Ace Bark=-");
+    carry(&earlier, barked(), "damage 5 ace; ? hp Ace 9; damage 1 ace; ? hp Ace 8");
+}
+
+#[test]
+fn two_heroes_keep_their_own_pets_whoever_sits_out() {
+    let both = || ambush(r#"Hunter, (creature: "Hunter", name: "Bob") vs Ogre"#);
+    let first = both().play("damage 1 hawk1; damage 3 hawk2");
+    let second =
+        carry(&first, ambush(r#"(creature: "Hunter", name: "Bob") vs Ogre"#), "? hp Hawk 3");
+    carry(&second, both(), "? hp Hawk1 5; ? hp Hawk2 3");
+}
+
+#[test]
+fn a_hidden_hero_stays_hidden_in_the_camp_even_after_sitting_out() {
+    let first = ambush("Knight, Mage, Hunter vs Ogre").play("hide mage");
+    let mut second = carry(&first, ambush("Knight, Hunter vs Ogre"), "hide hunter");
+    second.run(&[camp(&second)], Lang::En).unwrap();
+    let fight = second.fight();
+    let hidden = fight.fighters().ids().filter(|who| fight.fighter(*who).hidden);
+    assert_eq!(Vec::from_iter(hidden.map(|who| fighter_name(fight, who))), ["Hunter", "Mage"]);
 }

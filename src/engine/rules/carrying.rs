@@ -1,0 +1,157 @@
+//! What a fighter takes from one fight to the next, and the camp between the two.
+//!
+//! The engine knows nothing of a party. The caller reads a fighter with [`Fight::carried`], keeps
+//! that, and hands it to a fighter of a later fight with [`Fight::restore`].
+
+use super::effects::Placement;
+use super::roster::Arrival;
+use crate::engine::{
+    ActiveEffect, Carried, Ending, Event, EventSink, Fight, FighterId, HeroId, LastingEffect,
+    Prompt, Spent, Status, Step,
+};
+use crate::model::{Creature, CreatureId, Encounter, Member, SideId, Variant};
+
+impl Fight {
+    pub fn carried(&self, who: FighterId) -> Carried {
+        let fighter = self.fighter(who);
+        let variant = self.creature(who).variant.as_ref();
+        let lasting = fighter.effects.iter().filter(|active| self.outlasts_the_fight(active));
+        let lasting = lasting.map(|&ActiveEffect { effect, absorb, stacks, .. }| LastingEffect {
+            effect,
+            absorb,
+            stacks,
+        });
+        Carried {
+            creature: variant.map_or(fighter.creature, |variant| variant.of),
+            corrections: variant.map(|variant| variant.corrections.clone()).unwrap_or_default(),
+            hp: fighter.hp,
+            max_hp: fighter.max_hp,
+            items: fighter.items.clone(),
+            effects: lasting.collect(),
+            // Every limit on uses is for one fight.
+            used: Vec::new(),
+        }
+    }
+
+    /// An effect that a trigger placed will be placed again, and the others need their placer.
+    fn outlasts_the_fight(&self, active: &ActiveEffect) -> bool {
+        let effect = &self.encounter.effects[active.effect];
+        active.timer.is_none()
+            && !(active.by_trigger || effect.tied || effect.taunts || effect.charms)
+    }
+
+    /// Puts a fighter who has just arrived into the state that it was carried in, without a word in
+    /// the log. Once the fight has begun, [`settle`](Self::settle) has to follow.
+    pub fn restore(&mut self, who: FighterId, hero: HeroId, carried: &Carried) {
+        self.make_from(who, carried.creature);
+        carried.corrections.iter().for_each(|correction| self.correct(who, correction));
+        self.restore_effects(who, &carried.effects);
+        // Hit points that are dice were rolled once and for all.
+        let is_roll = |step: &Step| matches!(step, Step::HitPoints { who: own, .. } if *own == who);
+        self.state.stack.retain(|step| !is_roll(step));
+
+        let spent = |&(ability, times)| Spent { ability, times, cooldown_ends: None };
+        let fighter = &mut self.state.fighters[who];
+        fighter.hero = Some(hero);
+        fighter.issued = None;
+        fighter.items.clone_from(&carried.items);
+        fighter.spent = carried.used.iter().map(spent).collect();
+        fighter.max_hp = carried.max_hp;
+        self.start_with(who, carried.hp);
+    }
+
+    /// A fighter that has its own corrected copy of this creature keeps the copy, made anew.
+    fn make_from(&mut self, who: FighterId, creature: CreatureId) {
+        let own = self.fighter(who).creature;
+        if self.creature(who).variant.as_ref().is_some_and(|variant| variant.of == creature) {
+            let variant = Some(Variant { of: creature, corrections: Vec::new() });
+            let copy = Creature { variant, ..self.encounter.creatures[creature].clone() };
+            self.encounter_mut().creatures[own].replace_with(copy);
+        } else {
+            self.state.fighters[who].creature = creature;
+        }
+    }
+
+    /// These take the place of the lasting effects that its creature lists, so that what was cured
+    /// stays cured.
+    fn restore_effects(&mut self, who: FighterId, effects: &[LastingEffect]) {
+        let innate = self.carried(who).effects.into_iter().map(|lasting| lasting.effect);
+        let mut replaced: Vec<_> = innate.filter(|effect| self.is_innate(who, *effect)).collect();
+        replaced.extend(effects.iter().map(|lasting| lasting.effect));
+        self.drop_effects(who, |active| replaced.contains(&active.effect));
+        for lasting in effects {
+            let fresh = self.activate(Placement::on(who, lasting.effect, None));
+            let most_stacks = self.encounter.effects[lasting.effect].stacks.unwrap_or(1);
+            let absorb = match lasting.absorb {
+                0 => fresh.absorb,
+                left => left.min(fresh.absorb),
+            };
+            let stacks = lasting.stacks.min(most_stacks);
+            self.state.fighters[who].effects.push(ActiveEffect { absorb, stacks, ..fresh });
+        }
+        self.update_sheet(who);
+    }
+
+    /// Lets the caller add definitions, or replace some with their namesakes.
+    pub fn define<T>(&mut self, change: impl FnOnce(&mut Encounter) -> T) -> T {
+        let result = change(self.encounter_mut());
+        self.definitions_changed();
+        result
+    }
+
+    /// Runs on to the next prompt, after fighters were restored or seated.
+    pub fn settle(&mut self, sink: &mut impl EventSink) {
+        self.update_decision();
+        self.run(sink);
+    }
+
+    /// The first of the players' sides.
+    pub fn players_side(&self) -> Option<SideId> {
+        self.encounter.sides.iter().position(|side| side.players).map(SideId::from)
+    }
+
+    /// Whether the GM has made camp. The fight is over for good then, until that is undone.
+    pub fn is_in_camp(&self) -> bool {
+        self.state.flow.is_in_camp
+    }
+
+    /// Ends the fight. One that has not begun becomes a camp with no fight before it.
+    pub fn make_camp(&mut self, sink: &mut impl EventSink) {
+        if std::mem::replace(&mut self.state.flow.is_in_camp, true) {
+            return;
+        }
+        match self.prompt() {
+            // Otherwise a rest would raise the fallen and reopen a fight that was lost.
+            Prompt::Over(_) if self.is_declared_over() => {}
+            Prompt::Over(ending) => self.push(Step::Declared(ending)),
+            _ => self.declare(Ending::Draw, sink),
+        }
+        sink.record(Event::MadeCamp, self);
+    }
+
+    /// Adds a member's fighters to the camp, with their helpers.
+    pub fn seat(&mut self, member: &Member) {
+        let first = self.state.fighters.len();
+        let Member { side, hidden, .. } = *member;
+        let status = Status::Standing;
+        let arrival = Arrival { member: None, side, status, enters: self.round(), hidden };
+        self.add_member(member, None, None, arrival);
+        self.finish_arrivals(first);
+    }
+
+    /// Brings back one who fled, changed sides or never came, ready to be restored.
+    pub fn call_to_camp(&mut self, who: FighterId, side: SideId) {
+        self.drop_effects(who, |_| true);
+        let side = if self.is_player(who) { self.fighter(who).side } else { side };
+        let round = self.round();
+        let fighter = &mut self.state.fighters[who];
+        fighter.status = Status::Standing;
+        fighter.enters = fighter.enters.min(round);
+        fighter.side = side;
+    }
+
+    /// No rest or healing reaches it from then on.
+    pub fn send_from_camp(&mut self, who: FighterId) {
+        self.state.fighters[who].status = Status::Left;
+    }
+}
