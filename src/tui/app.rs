@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use ratatui::Frame;
 
+use super::component::Press;
 use super::event::{Mouse, Waker};
 use super::home::{Destination, PageNotice, Request};
 use super::key::Key;
@@ -70,7 +71,7 @@ impl App {
 
     fn context(&self) -> KeyContext {
         match &self.route {
-            Route::Page(page) => page.context(),
+            Route::Page(page) => page.key_context(),
             Route::Fight(dashboard) => dashboard.key_context(),
         }
     }
@@ -157,8 +158,8 @@ impl App {
 }
 
 impl Screen for App {
-    fn draw(&self, frame: &mut Frame<'_>) {
-        match &self.route {
+    fn draw(&mut self, frame: &mut Frame<'_>) {
+        match &mut self.route {
             _ if self.phones.covers_screen() => self.phones.draw(frame),
             Route::Page(page) => page.draw(self.notice.as_ref(), frame),
             Route::Fight(dashboard) => dashboard.draw(self.phones.link().is_some(), frame),
@@ -194,7 +195,7 @@ impl Screen for App {
             }
             Route::Page(_) if action == Some(Action::Quit) => Flow::Quit,
             Route::Page(page) => {
-                let request = page.press(key, action);
+                let request = page.press(Press::read(key, page.key_context()), None);
                 self.respond(request)
             }
         };
@@ -209,7 +210,7 @@ impl Screen for App {
         match &mut self.route {
             _ if self.phones.covers_screen() => Flow::Unchanged,
             Route::Page(page) => {
-                let request = page.point(mouse);
+                let request = page.point(mouse, None).unwrap_or_default();
                 let had_notice = Flow::changed_if(self.notice.take().is_some());
                 self.respond(request).max(had_notice)
             }
@@ -239,7 +240,7 @@ impl Screen for App {
 
     fn tick(&mut self) -> Flow {
         match &mut self.route {
-            Route::Page(page) => Flow::changed_if(page.poll()),
+            Route::Page(page) => Flow::changed_if(page.tick()),
             Route::Fight(dashboard) => dashboard.tick(),
         }
     }

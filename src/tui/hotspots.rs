@@ -1,10 +1,9 @@
 //! Where things were in the last frame, so that a click can find them.
 
-use std::cell::{Cell, RefCell};
-
 use ratatui::layout::{Position, Rect};
 
 use crate::engine::FighterId;
+use crate::view::Detail;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Spot {
@@ -20,25 +19,23 @@ pub enum Spot {
 
 #[derive(Default)]
 pub struct Hotspots {
-    spots: RefCell<Vec<(Rect, Spot)>>,
+    spots: Vec<(Rect, Spot)>,
     /// How many items a column of the question's list has; 0 if there is only one column.
-    pub column_height: Cell<usize>,
+    pub column_height: usize,
+    /// The card that was shown unasked. Its key has to show more than that.
+    pub standing_card: Option<Detail>,
+    /// Lines scrolled off the top of the card or the figures, brought back within their length.
+    pub card_top: usize,
 }
 
 impl Hotspots {
-    pub fn clear(&self) {
-        self.spots.borrow_mut().clear();
-        self.column_height.set(0);
-    }
-
-    pub fn add(&self, area: Rect, spot: Spot) {
-        self.spots.borrow_mut().push((area, spot));
+    pub fn add(&mut self, area: Rect, spot: Spot) {
+        self.spots.push((area, spot));
     }
 
     /// The pane at a position, and the thing drawn in it there, which may be the pane again.
     pub fn at(&self, position: Position) -> Option<(Spot, Spot)> {
-        let spots = self.spots.borrow();
-        let mut here = spots.iter().filter(|(area, _)| area.contains(position));
+        let mut here = self.spots.iter().filter(|(area, _)| area.contains(position));
         let &(_, pane) = here.next()?;
         Some((pane, here.next_back().map_or(pane, |(_, thing)| *thing)))
     }

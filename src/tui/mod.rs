@@ -1,6 +1,7 @@
 //! The screens: the home screen, the dashboard and the players' view.
 
 mod app;
+mod component;
 mod dashboard;
 mod event;
 mod event_loop;
@@ -14,7 +15,9 @@ mod labels;
 mod layers;
 mod panel;
 mod panes;
+mod picker;
 mod players;
+mod prompt;
 mod router;
 mod screen;
 mod search;

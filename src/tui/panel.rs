@@ -4,8 +4,10 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::field::Field;
+use super::keymap::Action;
 use super::theme;
 use super::widgets::Hints;
+use crate::engine::FighterId;
 
 /// Its parts are drawn in this order, and any may be left out.
 #[derive(Default)]
@@ -20,6 +22,8 @@ pub struct Panel<'a> {
     /// What the typed text would come to, or a word of help.
     pub remark: Option<Notice>,
     pub hints: Hints,
+    /// Whom the initiative column should point out.
+    pub pointed: Option<FighterId>,
 }
 
 pub struct List<'a> {
@@ -67,8 +71,17 @@ impl<'a> Panel<'a> {
         Self { request, hints, ..Self::default() }
     }
 
-    pub fn field(self, field: &Field) -> Self {
-        Self { field: Some(field.clone()), ..self }
+    pub fn pointing(self, pointed: impl Into<Option<FighterId>>) -> Self {
+        Self { pointed: pointed.into(), ..self }
+    }
+
+    /// Says what a key does here, in place of what was said of it.
+    pub fn hint(mut self, action: Action, does: String) -> Self {
+        match self.hints.named.iter_mut().find(|(own, _)| *own == action) {
+            Some((_, said)) => *said = does,
+            None => self.hints.named.push((action, does)),
+        }
+        self
     }
 
     pub fn text(mut self, paragraphs: impl IntoIterator<Item = String>) -> Self {

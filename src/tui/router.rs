@@ -16,7 +16,7 @@ use crate::text::say;
 
 /// What is on the screen.
 pub enum Route {
-    Page(Box<dyn Page>),
+    Page(Box<Page>),
     Fight(Box<Dashboard>),
 }
 

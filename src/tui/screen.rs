@@ -8,7 +8,7 @@ use super::event::Mouse;
 use super::key::Key;
 
 pub trait Screen {
-    fn draw(&self, frame: &mut Frame<'_>);
+    fn draw(&mut self, frame: &mut Frame<'_>);
 
     /// A frame has reached the terminal: time for what no key should wait for.
     fn after_frame(&mut self) {}

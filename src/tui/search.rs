@@ -101,15 +101,33 @@ impl SearchIndex {
     }
 }
 
-/// The items whose names fit the query, the best first. For a list that is searched only once.
-pub fn matching<T>(query: &str, named: impl IntoIterator<Item = (String, T)>) -> Vec<T> {
-    let (names, mut items): (Vec<_>, Vec<_>) =
-        named.into_iter().map(|(name, item)| (name, Some(item))).unzip();
-    SearchIndex::new(names)
-        .find(query)
-        .into_iter()
-        .filter_map(|place| items[place].take())
-        .collect()
+/// Things that are found by their names.
+pub struct Choices<T> {
+    things: Vec<T>,
+    index: SearchIndex,
+}
+
+impl<T, N: AsRef<str>> FromIterator<(N, T)> for Choices<T> {
+    fn from_iter<I: IntoIterator<Item = (N, T)>>(named: I) -> Self {
+        let (names, things): (Vec<_>, _) = named.into_iter().unzip();
+        Self { things, index: SearchIndex::new(names) }
+    }
+}
+
+impl<T: Clone> Choices<T> {
+    pub fn all(&self) -> &[T] {
+        &self.things
+    }
+
+    /// The best first.
+    pub fn find(&self, query: &str) -> Vec<T> {
+        self.index.find(query).into_iter().map(|place| self.things[place].clone()).collect()
+    }
+}
+
+/// The things whose names fit the query, the best first. For a list that is searched only once.
+pub fn matching<T: Clone>(query: &str, named: impl IntoIterator<Item = (String, T)>) -> Vec<T> {
+    Choices::from_iter(named).find(query)
 }
 
 fn begin_words(beginnings: &[&str], name: &str) -> bool {

@@ -4,10 +4,11 @@ use crate::command::{Command, parse_answer};
 use crate::dice::Dice;
 use crate::engine::{Answer, Fight, FighterId, Input, Prompt, Purpose, Roll, WeaponId};
 use crate::text::say;
+use crate::tui::component::Press;
 use crate::tui::key::Key;
 use crate::tui::keymap::{self, Action, KeyContext};
 use crate::tui::layers::{
-    Context, FreeText, Menu, PickPurpose, Picker, Press, Response, User, moved,
+    Context, FreeText, Menu, PickPurpose, Response, TargetPicker, User, moved,
 };
 use crate::tui::panel::Notice;
 use crate::view::{self, Choice, Offer};
@@ -263,7 +264,7 @@ impl AnswerDraft {
         let response = match choice {
             Choice::Attack => {
                 let weapon = self.weapon.unwrap_or_else(|| view::usual_weapon(cx.session, who));
-                Picker::open(PickPurpose::Attack(User::asked(who), weapon), cx)
+                TargetPicker::open(PickPurpose::Attack(User::asked(who), weapon), cx)
             }
             Choice::Use(_) | Choice::Potion | Choice::OutOfTurn => {
                 Menu::open(who, choice, Context { is_forced: offer.refusal.is_some(), ..cx })

@@ -9,7 +9,7 @@ use crate::engine::FighterId;
 use crate::party::{Camp, Party, is_hero};
 use crate::text::{Lang, capitalized, say};
 use crate::tui::Flow;
-use crate::tui::hotspots::Spot;
+use crate::tui::hotspots::{Hotspots, Spot};
 use crate::tui::keymap::Action;
 use crate::tui::layers::Response;
 use crate::tui::panes::party::PartyTable;
@@ -41,7 +41,13 @@ impl Dashboard {
         self.respond(Response::run(Command::Camp(camp.into())))
     }
 
-    pub(super) fn draw_camp(&self, pointed: Option<FighterId>, body: Rect, frame: &mut Frame<'_>) {
+    pub(super) fn draw_camp(
+        &self,
+        pointed: Option<FighterId>,
+        body: Rect,
+        hotspots: &mut Hotspots,
+        frame: &mut Frame<'_>,
+    ) {
         let lang = self.lang;
         let fight = self.session.fight();
         let is_here = |who: &FighterId| is_hero(fight, *who) && fight.fighter(*who).is_present();
@@ -52,7 +58,7 @@ impl Dashboard {
             heroes: &heroes,
             lang,
             pointed: campers.iter().position(|who| Some(*who) == pointed),
-            on_row: &|place, area| self.hotspots.add(area, Spot::Fighter(campers[place])),
+            on_row: Some(&mut |place, area| hotspots.add(area, Spot::Fighter(campers[place]))),
         };
 
         let block = widgets::pane(&say!(lang, "camp-party"));
@@ -66,9 +72,9 @@ impl Dashboard {
         frame.render_widget(table, block.inner(party));
         frame.render_widget(block, party);
         if has_card {
-            frame.render_widget(self.card(pointed, true), rest)
+            frame.render_widget(self.card(pointed, true, hotspots), rest)
         } else {
-            frame.render_widget(self.log(), rest)
+            self.draw_log(rest, hotspots, frame)
         }
     }
 }

@@ -8,6 +8,8 @@ use super::layout::{self, WantedHeights};
 use super::{Dashboard, answer, question};
 use crate::engine::FighterId;
 use crate::text::say;
+use crate::tui::component::Extent;
+use crate::tui::hotspots::{Hotspots, Spot};
 use crate::tui::keymap::{self, Action};
 use crate::tui::layers::Layer;
 use crate::tui::panel::Notice;
@@ -25,22 +27,32 @@ const MOST_NEXT: usize = 3;
 
 impl Dashboard {
     /// `is_page_on` tells whether the players' page is being served.
-    pub fn draw(&self, is_page_on: bool, frame: &mut Frame<'_>) {
-        self.hotspots.clear();
-        self.inspection.standing_card.set(None);
-        let area = frame.area();
-        match self.layers.split_last() {
-            Some((popup, beneath)) if popup.is_popup() => {
-                self.draw_fight(beneath.last().map(|layer| &**layer), is_page_on, frame);
-                frame.buffer_mut().set_style(area, theme::BACKDROP);
-                popup.cover(self.context(), area, frame);
-            }
-            Some((layer, _)) if layer.cover(self.context(), area, frame) => {}
-            top => self.draw_fight(top.map(|(layer, _)| &**layer), is_page_on, frame),
+    pub fn draw(&mut self, is_page_on: bool, frame: &mut Frame<'_>) {
+        let mut hotspots = Hotspots::default();
+        hotspots.card_top = self.inspection.scroll;
+        let extent = self.layers.last().map_or(Extent::Panel, |layer| layer.extent());
+        if extent != Extent::Whole {
+            let asking = self.layers.iter().rfind(|layer| layer.extent() == Extent::Panel);
+            self.draw_fight(asking.map(|layer| &**layer), is_page_on, &mut hotspots, frame);
         }
+        if extent != Extent::Panel {
+            let area = frame.area();
+            let style = if extent == Extent::Popup { theme::BACKDROP } else { theme::PLAIN };
+            frame.buffer_mut().set_style(area, style);
+            self.with_top_layer(|layer, cx| layer.draw(cx, frame));
+        }
+        self.inspection.scroll = hotspots.card_top;
+        self.inspection.standing_card = hotspots.standing_card;
+        self.hotspots = hotspots;
     }
 
-    fn draw_fight(&self, layer: Option<&dyn Layer>, is_page_on: bool, frame: &mut Frame<'_>) {
+    fn draw_fight(
+        &self,
+        layer: Option<&Layer>,
+        is_page_on: bool,
+        hotspots: &mut Hotspots,
+        frame: &mut Frame<'_>,
+    ) {
         let cx = self.context();
         let fight = self.session.fight();
         let screen = frame.area();
@@ -57,7 +69,6 @@ impl Dashboard {
             reminders: &self.reminders(),
             reminder_lines: usize::from(screen.height / 8).max(1),
             notice: self.notice.as_ref().or(autopilot.as_ref()),
-            hotspots: &self.hotspots,
         };
         let height = question.height(screen.width, layout::usual_question_height(screen));
         let bands = layout::bands(screen, height);
@@ -70,19 +81,19 @@ impl Dashboard {
             Header { session: &self.session, narrator: cx.narrator, next: &next, is_page_on };
         frame.render_widget(header, bands.header);
         let focus = Focus {
-            pointed: layer.map_or(cx.selected, |layer| layer.pointed()),
+            pointed: layer.map_or(cx.selected, |_| panel.pointed),
             actor: fight.actor().filter(|_| has_next),
             asked: self.draft.asked(cx),
             next: next.first().copied(),
         };
         if fight.is_in_camp() {
-            self.draw_camp(focus.pointed, bands.body, frame);
+            self.draw_camp(focus.pointed, bands.body, hotspots, frame);
         } else if fight.is_over() && layer.is_none() && self.inspection.is_idle() {
-            self.draw_figures(bands.body, frame);
+            self.draw_figures(bands.body, hotspots, frame);
         } else {
-            self.draw_panes(focus, bands.body, frame);
+            self.draw_panes(focus, bands.body, hotspots, frame);
         }
-        frame.render_widget(&question, bands.question);
+        frame.render_stateful_widget(&question, bands.question, hotspots);
         if let Some(cursor) = question.cursor(bands.question) {
             frame.set_cursor_position(cursor);
         }
@@ -98,61 +109,64 @@ impl Dashboard {
         offer.into_iter().chain(reminders).collect()
     }
 
-    fn draw_panes(&self, focus: Focus, body: Rect, frame: &mut Frame<'_>) {
+    fn draw_panes(&self, focus: Focus, body: Rect, hotspots: &mut Hotspots, frame: &mut Frame<'_>) {
         let session = &self.session;
-        let hotspots = &self.hotspots;
         let narrator = session.narrator(self.lang);
         let rows = &view::column(narrator.fight, &focus.fighters());
-        let effects = Effects { narrator, running: view::running(narrator.fight), hotspots };
+        let effects = Effects { narrator, running: view::running(narrator.fight) };
         let wanted = WantedHeights {
             initiative: &|room| Initiative::height(rows, room),
             effects: &|room| effects.height(room),
         };
         let screen = frame.area();
-        self.inspection.standing_card.set(layout::standing_card(screen));
+        hotspots.standing_card = layout::standing_card(screen);
         let panes = layout::panes(screen, body, &wanted, self.inspection.subject.is_some());
-        frame.render_widget(
-            Initiative { session, narrator, rows, focus, hotspots },
+        frame.render_stateful_widget(
+            Initiative { session, narrator, rows, focus },
             panes.initiative,
+            hotspots,
         );
         if !panes.effects.is_empty() {
             frame.render_widget(effects, panes.effects);
+            hotspots.add(panes.effects, Spot::Effects);
         }
         if !panes.card.is_empty() {
-            let card = self.card(focus.pointed.or(focus.asked), layout::is_wide(screen));
+            let card = self.card(focus.pointed.or(focus.asked), layout::is_wide(screen), hotspots);
             frame.render_widget(card, panes.card);
         }
         if !panes.log.is_empty() {
-            frame.render_widget(self.log(), panes.log);
+            self.draw_log(panes.log, hotspots, frame);
         }
     }
 
-    fn draw_figures(&self, body: Rect, frame: &mut Frame<'_>) {
+    fn draw_figures(&self, body: Rect, hotspots: &mut Hotspots, frame: &mut Frame<'_>) {
         let figures = FiguresPane {
             narrator: self.session.narrator(self.lang),
             tallies: view::tallies(&self.session),
-            scroll: &self.inspection.scroll,
-            hotspots: &self.hotspots,
+            hotspots,
         };
         let has_log = figures.height().saturating_add(3) <= body.height;
         let height = if has_log { figures.height() } else { body.height };
         let [table, log] =
             Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]).areas(body);
         frame.render_widget(figures, table);
-        frame.render_widget(self.log(), log);
+        self.draw_log(log, hotspots, frame);
     }
 
-    pub(super) fn log(&self) -> Log<'_> {
-        Log {
-            session: &self.session,
-            narrator: self.session.narrator(self.lang),
-            back: self.inspection.log_back,
-            hotspots: &self.hotspots,
-        }
+    pub(super) fn draw_log(&self, area: Rect, hotspots: &mut Hotspots, frame: &mut Frame<'_>) {
+        let narrator = self.session.narrator(self.lang);
+        let back = self.inspection.log_back;
+        frame.render_widget(Log { session: &self.session, narrator, back }, area);
+        hotspots.add(area, Spot::Log);
     }
 
     /// The card that the GM has opened, or else that of the fighter who matters now.
-    pub(super) fn card(&self, concerned: Option<FighterId>, is_wide: bool) -> CardPane<'_> {
+    pub(super) fn card<'a>(
+        &self,
+        concerned: Option<FighterId>,
+        is_wide: bool,
+        hotspots: &'a mut Hotspots,
+    ) -> CardPane<'a> {
         let narrator = self.session.narrator(self.lang);
         let usual = concerned
             .map_or(CardSubject::Encounter, |who| CardSubject::Fighter(who, Detail::Brief));
@@ -173,8 +187,7 @@ impl Dashboard {
             title_style,
             is_open,
             footnote: has_more.then(|| say!(self.lang, "pane-in-full", key = key)),
-            scroll: &self.inspection.scroll,
-            hotspots: &self.hotspots,
+            hotspots,
         }
     }
 }

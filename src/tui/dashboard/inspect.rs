@@ -1,7 +1,5 @@
 //! Looking about without touching the fight: cards, and scrolling.
 
-use std::cell::Cell;
-
 use crate::engine::FighterId;
 use crate::session::Session;
 use crate::text::Lang;
@@ -17,11 +15,11 @@ const LOG_PAGE: isize = 4;
 pub struct Inspection {
     pub subject: Option<CardSubject>,
     /// Lines scrolled off the top of the card, or of the figures at the end of a fight.
-    pub scroll: Cell<usize>,
+    pub scroll: usize,
     /// Rows scrolled off the bottom of the log.
     pub log_back: usize,
     /// The card that the last frame showed unasked. Its key has to show more than that.
-    pub standing_card: Cell<Option<Detail>>,
+    pub standing_card: Option<Detail>,
 }
 
 /// Whose card is open.
@@ -45,7 +43,7 @@ impl Inspection {
     pub fn press(&mut self, action: Action, session: &Session, lang: Lang) -> Response {
         let fight = session.fight();
         let scrolls_log = self.subject.is_none() && !fight.is_over();
-        let standing_card = self.standing_card.get();
+        let standing_card = self.standing_card;
         match (action, self.subject) {
             (Action::Close, _) => self.open(None),
             (Action::Story, _) => self.toggle(CardSubject::Encounter),
@@ -88,7 +86,7 @@ impl Inspection {
     }
 
     pub fn scroll_card(&mut self, lines: isize) -> Response {
-        self.scroll.set(self.scroll.get().saturating_add_signed(lines));
+        self.scroll = self.scroll.saturating_add_signed(lines);
         Response::Changed
     }
 
@@ -97,7 +95,7 @@ impl Inspection {
     }
 
     fn open(&mut self, subject: Option<CardSubject>) -> Response {
-        *self = Self { subject, standing_card: self.standing_card.clone(), ..Self::default() };
+        *self = Self { subject, standing_card: self.standing_card, ..Self::default() };
         Response::Changed
     }
 }

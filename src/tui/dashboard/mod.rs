@@ -16,13 +16,14 @@ mod respond;
 use std::time::Duration;
 
 use super::Flow;
+use super::component::{Extent, Press};
 use super::event::Waker;
 use super::hotspots::Hotspots;
 use super::key::Key;
 use super::keymap::{self, Action, KeyContext};
 use super::layers::{
-    self, Context, FreeText, Help, Join, Layer, LogReader, OddsLayer, Picker, PlayersLayer, Press,
-    Response,
+    self, Context, FreeText, Help, Join, Layer, LogReader, OddsLayer, PlayersLayer, Response,
+    TargetPicker,
 };
 use super::panel::Notice;
 use crate::command::Command;
@@ -46,7 +47,7 @@ pub struct Dashboard {
     /// Whether leaving a finished fight leads to the home screen.
     has_home: bool,
     draft: AnswerDraft,
-    layers: Vec<Box<dyn Layer>>,
+    layers: Vec<Box<Layer>>,
     /// How many layers were open when the GM allowed what is being chosen in those above them.
     forced_from: Option<usize>,
     /// The GM has agreed that the command being chosen throws away the undone ones.
@@ -117,7 +118,7 @@ impl Dashboard {
         self.burst.note(key, self.session.done_count());
         let had_notice = self.notice.take().is_some();
         let press = action.map_or(Press::Free(key), Press::Bound);
-        let is_help_open = self.layers.last().is_some_and(|layer| layer.is_popup());
+        let is_help_open = self.layers.last().is_some_and(|layer| layer.extent() == Extent::Popup);
         let response = match action {
             Some(Action::Help) if !is_help_open => self.act(action, None),
             _ => self
@@ -164,16 +165,13 @@ impl Dashboard {
             narrator: self.session.narrator(self.lang),
             selected: self.inspection.fighter(),
             is_forced: self.forced_from.is_some(),
-            column_height: self.hotspots.column_height.get(),
+            column_height: self.hotspots.column_height,
             waker: &self.waker,
         }
     }
 
     /// `None` if no layer is open.
-    fn with_top_layer<T>(
-        &mut self,
-        ask: impl FnOnce(&mut dyn Layer, Context<'_>) -> T,
-    ) -> Option<T> {
+    fn with_top_layer<T>(&mut self, ask: impl FnOnce(&mut Layer, Context<'_>) -> T) -> Option<T> {
         let mut layer = self.layers.pop()?;
         let answer = ask(&mut *layer, self.context());
         self.layers.push(layer);
@@ -203,19 +201,19 @@ impl Dashboard {
             Action::Redo => Response::run(Command::Redo),
             Action::Amend => Response::run(Command::Amend),
             Action::Skip => Response::run(Ruling::Skip),
-            Action::Damage => Picker::open(layers::DAMAGE, cx),
+            Action::Damage => TargetPicker::open(layers::DAMAGE, cx),
             Action::Heal => {
-                Picker::open_at(layers::HEAL, view::fallen_hero(self.session.fight()), cx)
+                TargetPicker::open_at(layers::HEAL, view::fallen_hero(self.session.fight()), cx)
             }
-            Action::Effect => Picker::open(layers::EFFECT, cx),
-            Action::Leave => Picker::open(layers::LEAVE, cx),
-            Action::Intervene => Picker::open(layers::INTERVENE, cx),
+            Action::Effect => TargetPicker::open(layers::EFFECT, cx),
+            Action::Leave => TargetPicker::open(layers::LEAVE, cx),
+            Action::Intervene => TargetPicker::open(layers::INTERVENE, cx),
             Action::Reload => Response::run(Command::Reload),
             Action::FreeRoll => Response::open(layers::FreeRoll::default()),
-            Action::Check => Picker::open(layers::CHECK, cx),
-            Action::Set => Picker::open(layers::SET, cx),
-            Action::Give => Picker::open(layers::GIVE, cx),
-            Action::Rest => Picker::open_on_party(layers::REST, cx),
+            Action::Check => TargetPicker::open(layers::CHECK, cx),
+            Action::Set => TargetPicker::open(layers::SET, cx),
+            Action::Give => TargetPicker::open(layers::GIVE, cx),
+            Action::Rest => TargetPicker::open_on_party(layers::REST, cx),
             Action::Join => Response::open(Join::new(cx)),
             Action::Note => Response::open(FreeText::note()),
             Action::CommandLine => Response::Type(String::new()),

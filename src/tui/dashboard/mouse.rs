@@ -2,11 +2,12 @@
 
 use super::{Dashboard, ending};
 use crate::tui::Flow;
+use crate::tui::component::Press;
 use crate::tui::event::{Gesture, Mouse};
 use crate::tui::hotspots::Spot;
 use crate::tui::key::Key;
 use crate::tui::keymap::Action;
-use crate::tui::layers::{Press, Response};
+use crate::tui::layers::Response;
 
 impl Dashboard {
     /// The key that a click stands for, at the end of a fight, where some lead to another screen.
@@ -33,10 +34,10 @@ impl Dashboard {
     fn click(&mut self, spot: Spot) -> Response {
         match spot {
             Spot::Fighter(who) => self
-                .with_top_layer(|layer, cx| layer.pick(who, cx))
+                .with_top_layer(|layer, cx| layer.click(spot, cx))
                 .unwrap_or_else(|| self.inspection.toggle_fighter(who)),
             Spot::Item(place) => self
-                .with_top_layer(|layer, cx| layer.click(place, cx))
+                .with_top_layer(|layer, cx| layer.click(spot, cx))
                 .unwrap_or_else(|| self.with_draft(|draft, cx| draft.click(place, cx))),
             Spot::Effects if self.layers.is_empty() => self.act(Some(Action::AllEffects), None),
             Spot::Effects | Spot::Initiative | Spot::Log | Spot::Card | Spot::Question => {

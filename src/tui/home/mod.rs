@@ -2,7 +2,6 @@
 
 mod banner;
 mod chrome;
-mod cursor;
 mod known_party;
 mod menu;
 mod new_fight;
@@ -15,39 +14,30 @@ mod survey;
 
 use std::path::PathBuf;
 
-use ratatui::Frame;
-
 pub use new_fight::NewFight;
 pub use resume::Resume;
 pub use screen::Home;
 pub use setup::SetupPage;
 
-use super::event::Mouse;
-use super::key::Key;
-use super::keymap::{Action, KeyContext};
+use super::component::{Component, Host};
 use crate::launch::{LaunchTarget, Origin};
 use crate::party::Muster;
 
-/// One of these screens. It keeps its own state, and asks for whatever lies beyond it.
-pub trait Page {
-    fn context(&self) -> KeyContext;
+/// The app, as the host of these screens. Each keeps its own state, and asks for what lies beyond.
+pub struct Pages;
 
-    /// `action` is what the key means in this page's context, if it means anything.
-    fn press(&mut self, key: Key, action: Option<Action>) -> Request;
-
-    fn point(&mut self, mouse: Mouse) -> Request;
-
-    /// Takes in what other threads have finished, and tells whether there was anything.
-    fn poll(&mut self) -> bool {
-        false
-    }
-
-    /// `notice` is why the last key led nowhere, or what it did.
-    fn draw(&self, notice: Option<&PageNotice>, frame: &mut Frame<'_>);
+impl Host for Pages {
+    /// Why the last key led nowhere, or what it did.
+    type Context<'a> = Option<&'a PageNotice>;
+    type Reply = Request;
 }
 
+pub type Page = dyn Component<Pages>;
+
 /// What the app is to do about a key or a click on a page.
+#[derive(Default)]
 pub enum Request {
+    #[default]
     Nothing,
     Redraw,
     Tell(PageNotice),

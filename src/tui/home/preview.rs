@@ -1,6 +1,5 @@
 //! What is shown of the encounter or the saved fight under the cursor. It is read on another thread.
 
-use std::cell::Cell;
 use std::sync::Arc;
 
 use ratatui::buffer::Buffer;
@@ -40,8 +39,8 @@ pub struct Preview {
     /// `None` while it is being read.
     subject: Option<Result<PreviewedFight, String>>,
     forecast: Option<Forecast>,
-    scroll: Cell<usize>,
-    area: Cell<Rect>,
+    scroll: usize,
+    area: Rect,
 }
 
 struct PreviewedFight {
@@ -82,8 +81,8 @@ impl Previewer {
             reading,
             subject: None,
             forecast: None,
-            scroll: Cell::default(),
-            area: Cell::default(),
+            scroll: 0,
+            area: Rect::default(),
         }
     }
 }
@@ -119,11 +118,11 @@ impl Preview {
 
     /// Where it was last drawn.
     pub fn area(&self) -> Rect {
-        self.area.get()
+        self.area
     }
 
     pub fn scroll_by(&mut self, lines: isize) {
-        self.scroll.set(self.scroll.get().saturating_add_signed(lines));
+        self.scroll = self.scroll.saturating_add_signed(lines);
     }
 
     fn lines(&self, area: Rect) -> Vec<Line<'static>> {
@@ -159,16 +158,16 @@ impl Preview {
     }
 }
 
-impl Widget for &Preview {
+impl Widget for &mut Preview {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        self.area.set(area);
+        self.area = area;
         let block = chrome::pane(&self.title, false, area);
         let block = block.title_bottom(chrome::footnote(&self.file, area));
         let inner = block.inner(area);
         block.render(area, buffer);
         let mut lines = self.lines(inner);
         let length = lines.len();
-        let shown = widgets::scrolled(&self.scroll, length, inner.height.into());
+        let shown = widgets::scrolled(&mut self.scroll, length, inner.height.into());
         Paragraph::new(lines.drain(shown.clone()).collect::<Vec<_>>()).render(inner, buffer);
         ScrollMark { shown, length }.render(widgets::rail(area), buffer);
     }

@@ -8,19 +8,18 @@ use ratatui::text::Span;
 use ratatui::widgets::Row;
 
 use super::chrome;
-use super::cursor::{self, Pointed};
 use super::preview::{Preview, Previewer};
-use super::{Destination, Page, PageNotice, Request};
+use super::{Destination, PageNotice, Pages, Request};
 use crate::campaign::PastFights;
 use crate::launch::{Launch, LaunchTarget, Origin};
 use crate::names::{plain_file_name, plain_line};
 use crate::save::{Listing, SaveDir};
 use crate::text::{Lang, say};
+use crate::tui::component::{Component, Press};
 use crate::tui::event::{Mouse, Waker};
-use crate::tui::key::Key;
 use crate::tui::keymap::{Action, KeyContext};
 use crate::tui::theme;
-use crate::tui::widgets::{Hints, ListCursor, ListView};
+use crate::tui::widgets::{Hints, ListCursor, Pointed};
 
 pub struct Resume {
     lang: Lang,
@@ -100,51 +99,48 @@ impl Resume {
     }
 }
 
-impl Page for Resume {
-    fn context(&self) -> KeyContext {
+impl Component<Pages> for Resume {
+    fn key_context(&self) -> KeyContext {
         KeyContext::Menu
     }
 
-    fn press(&mut self, _: Key, action: Option<Action>) -> Request {
-        match action {
-            Some(Action::Accept) => self.accept(),
-            Some(Action::Close) => Request::Go(Destination::Home),
-            Some(action) if self.cursor.step(action, self.choices.len()) => self.read_selected(),
+    fn press(&mut self, press: Press, _: Option<&PageNotice>) -> Request {
+        match press {
+            Press::Bound(Action::Accept) => self.accept(),
+            Press::Bound(Action::Close) => Request::Go(Destination::Home),
+            Press::Bound(action) if self.cursor.step(action, self.choices.len()) => {
+                self.read_selected()
+            }
             _ => Request::Nothing,
         }
     }
 
-    fn point(&mut self, mouse: Mouse) -> Request {
-        match cursor::point(&mut self.cursor, mouse, &self.choices, |_| true) {
+    fn point(&mut self, mouse: Mouse, _: Option<&PageNotice>) -> Option<Request> {
+        Some(match self.cursor.point(mouse, &self.choices, |_| true) {
             Pointed::Elsewhere => Request::Nothing,
             Pointed::Moved => self.read_selected(),
             Pointed::Again => self.accept(),
-        }
+        })
     }
 
-    fn poll(&mut self) -> bool {
+    fn tick(&mut self) -> bool {
         self.preview.as_mut().is_some_and(Preview::poll)
     }
 
-    fn draw(&self, notice: Option<&PageNotice>, frame: &mut Frame<'_>) {
+    fn draw(&mut self, notice: Option<&PageNotice>, frame: &mut Frame<'_>) {
         let lang = self.lang;
         let hints = Hints::accept(self.label(self.cursor.place).to_lowercase())
             .only_if(self.has_home, &[Action::Close]);
-        let area = chrome::footer(notice, &hints, self.context(), lang, frame);
+        let area = chrome::footer(notice, &hints, self.key_context(), lang, frame);
         let area = chrome::header(&say!(lang, "home-name"), &self.title, area, frame);
         let height = (self.choices.len() + 2).min(usize::from(area.height / 2).max(4));
         let [list, preview] =
             Layout::vertical([chrome::length(height), Constraint::Fill(1)]).areas(area);
         let block = chrome::pane(&say!(lang, "home-has-unfinished"), true, list);
-        let view = ListView {
-            cursor: &self.cursor,
-            length: self.choices.len(),
-            widths: &[Constraint::Length(13), Constraint::Fill(1)],
-            row: |place| self.row(place),
-        };
-        frame.render_widget(view, block.inner(list));
+        let window = self.cursor.window(self.choices.len(), block.inner(list));
+        window.draw(&[Constraint::Length(13), Constraint::Fill(1)], |place| self.row(place), frame);
         frame.render_widget(block, list);
-        if let Some(shown) = &self.preview {
+        if let Some(shown) = &mut self.preview {
             frame.render_widget(shown, preview);
         }
     }

@@ -1,6 +1,5 @@
 //! The home screen: the list of fights, a look at the chosen one, and the party.
 
-use std::cell::Cell;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -11,22 +10,21 @@ use ratatui::widgets::Paragraph;
 
 use super::banner::Banner;
 use super::chrome;
-use super::cursor::{self, Pointed};
 use super::known_party::KnownParty;
 use super::menu::{self, EntryStatus, MenuEntry};
 use super::preview::{Preview, Previewer};
 use super::survey::Survey;
-use super::{Destination, Page, PageNotice, Request};
+use super::{Destination, PageNotice, Pages, Request};
 use crate::campaign::PastFights;
 use crate::launch::{Launch, LaunchTarget, Origin};
 use crate::save::SaveDir;
 use crate::text::{Lang, say};
+use crate::tui::component::{Component, Press};
 use crate::tui::event::{Gesture, Mouse, Task, Waker};
-use crate::tui::key::Key;
 use crate::tui::keymap::{self, Action, KeyContext};
 use crate::tui::panes::party::PartyTable;
 use crate::tui::theme;
-use crate::tui::widgets::{Hints, ListCursor, ListView, text};
+use crate::tui::widgets::{Hints, ListCursor, Pointed, text};
 
 const PAGE: isize = 10;
 const WHEEL_STEP: isize = 3;
@@ -45,7 +43,7 @@ pub struct Home {
     survey: Survey,
     finding_party: Task<KnownParty>,
     party: KnownParty,
-    party_area: Cell<Rect>,
+    party_area: Rect,
 }
 
 impl Home {
@@ -63,7 +61,7 @@ impl Home {
             cursor: ListCursor::default(),
             preview: None,
             party: KnownParty::Unknown,
-            party_area: Cell::default(),
+            party_area: Rect::default(),
         };
         home.select(|_| true);
         home
@@ -127,23 +125,19 @@ impl Home {
         Hints::accept(does).without(&[Action::Close]).only_if(has_party, &[Action::Camp])
     }
 
-    fn draw_list(&self, area: Rect, frame: &mut Frame<'_>) {
+    fn draw_list(&mut self, area: Rect, frame: &mut Frame<'_>) {
         let lang = self.lang;
         let block = chrome::pane(&say!(lang, "home-fights"), true, area);
         let inner = block.inner(area);
         frame.render_widget(block, area);
         // The cursor's mark takes two columns, and the scrollbar may take one.
         let width = usize::from(inner.width).saturating_sub(3);
-        let row = |place: usize| self.entries[place].row(width, lang);
-        let widths = &[Constraint::Fill(1)];
-        frame.render_widget(
-            ListView { cursor: &self.cursor, length: self.entries.len(), widths, row },
-            inner,
-        );
+        let window = self.cursor.window(self.entries.len(), inner);
+        window.draw(&[Constraint::Fill(1)], |place| self.entries[place].row(width, lang), frame);
     }
 
-    fn draw_preview(&self, area: Rect, frame: &mut Frame<'_>) {
-        if let Some(preview) = &self.preview {
+    fn draw_preview(&mut self, area: Rect, frame: &mut Frame<'_>) {
+        if let Some(preview) = &mut self.preview {
             return frame.render_widget(preview, area);
         }
         let lang = self.lang;
@@ -156,8 +150,8 @@ impl Home {
         frame.render_widget(Paragraph::new(lines).block(block), area);
     }
 
-    fn draw_party(&self, area: Rect, frame: &mut Frame<'_>) {
-        self.party_area.set(area);
+    fn draw_party(&mut self, area: Rect, frame: &mut Frame<'_>) {
+        self.party_area = area;
         let KnownParty::Fought { heroes, title, is_over } = &self.party else { return };
         let lang = self.lang;
         let to_camp = say!(lang, if *is_over { "home-to-camp" } else { "home-to-camp-unfinished" });
@@ -179,25 +173,20 @@ impl Home {
     }
 }
 
-impl Page for Home {
-    fn context(&self) -> KeyContext {
+impl Component<Pages> for Home {
+    fn key_context(&self) -> KeyContext {
         KeyContext::Home
     }
 
-    fn press(&mut self, _: Key, action: Option<Action>) -> Request {
-        match action {
-            Some(Action::Accept) => self.accept(),
-            Some(Action::NewFight) => Request::Go(Destination::NewFight),
-            Some(Action::Camp) => Request::Go(Destination::Camp),
-            Some(Action::PageUp) => self.scroll_preview(-PAGE),
-            Some(Action::PageDown) => self.scroll_preview(PAGE),
-            Some(action)
-                if cursor::step(
-                    &mut self.cursor,
-                    action,
-                    &self.entries,
-                    MenuEntry::is_selectable,
-                ) =>
+    fn press(&mut self, press: Press, _: Option<&PageNotice>) -> Request {
+        match press {
+            Press::Bound(Action::Accept) => self.accept(),
+            Press::Bound(Action::NewFight) => Request::Go(Destination::NewFight),
+            Press::Bound(Action::Camp) => Request::Go(Destination::Camp),
+            Press::Bound(Action::PageUp) => self.scroll_preview(-PAGE),
+            Press::Bound(Action::PageDown) => self.scroll_preview(PAGE),
+            Press::Bound(action)
+                if self.cursor.step_among(action, &self.entries, MenuEntry::is_selectable) =>
             {
                 self.read_selected();
                 Request::Redraw
@@ -206,13 +195,13 @@ impl Page for Home {
         }
     }
 
-    fn point(&mut self, mouse: Mouse) -> Request {
+    fn point(&mut self, mouse: Mouse, _: Option<&PageNotice>) -> Option<Request> {
         let is_on_preview =
             self.preview.as_ref().is_some_and(|it| it.area().contains(mouse.position));
-        match mouse.gesture {
+        Some(match mouse.gesture {
             Gesture::WheelUp if is_on_preview => self.scroll_preview(-WHEEL_STEP),
             Gesture::WheelDown if is_on_preview => self.scroll_preview(WHEEL_STEP),
-            Gesture::Click if self.party_area.get().contains(mouse.position) => {
+            Gesture::Click if self.party_area.contains(mouse.position) => {
                 // Making camp ends an unfinished fight, which is too much for a stray click.
                 match self.party {
                     KnownParty::Fought { is_over: true, .. } => Request::Go(Destination::Camp),
@@ -221,25 +210,18 @@ impl Page for Home {
                     }
                 }
             }
-            _ => {
-                match cursor::point(
-                    &mut self.cursor,
-                    mouse,
-                    &self.entries,
-                    MenuEntry::is_selectable,
-                ) {
-                    Pointed::Elsewhere => Request::Nothing,
-                    Pointed::Again => self.accept(),
-                    Pointed::Moved => {
-                        self.read_selected();
-                        Request::Redraw
-                    }
+            _ => match self.cursor.point(mouse, &self.entries, MenuEntry::is_selectable) {
+                Pointed::Elsewhere => Request::Nothing,
+                Pointed::Again => self.accept(),
+                Pointed::Moved => {
+                    self.read_selected();
+                    Request::Redraw
                 }
-            }
-        }
+            },
+        })
     }
 
-    fn poll(&mut self) -> bool {
+    fn tick(&mut self) -> bool {
         let mut has_news = self.survey.poll(&mut self.entries);
         self.survey.go_on(&self.entries, self.cursor.place, &self.previewer);
         if let Some(party) = self.finding_party.take() {
@@ -255,9 +237,9 @@ impl Page for Home {
         has_news
     }
 
-    fn draw(&self, notice: Option<&PageNotice>, frame: &mut Frame<'_>) {
+    fn draw(&mut self, notice: Option<&PageNotice>, frame: &mut Frame<'_>) {
         let lang = self.lang;
-        let area = chrome::footer(notice, &self.hints(), self.context(), lang, frame);
+        let area = chrome::footer(notice, &self.hints(), self.key_context(), lang, frame);
         let spare = area.height.saturating_sub(LEAST_LIST_HEIGHT);
         let party_height =
             self.party_height(area.width, spare.saturating_sub(2).min(area.height / 3 + 1));

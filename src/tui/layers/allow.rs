@@ -1,8 +1,9 @@
 //! Offers to override a rule that has refused something.
 
-use super::{Context, Layer, Press, Response};
+use super::{Context, OverFight, Response};
 use crate::engine::Refusal;
 use crate::text::say;
+use crate::tui::component::{Component, Press};
 use crate::tui::keymap::{Action, KeyContext};
 use crate::tui::panel::{Notice, Panel};
 use crate::tui::widgets::Hints;
@@ -18,7 +19,7 @@ impl Allow {
     }
 }
 
-impl Layer for Allow {
+impl Component<OverFight> for Allow {
     fn key_context(&self) -> KeyContext {
         KeyContext::Menu
     }

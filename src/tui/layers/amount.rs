@@ -1,16 +1,16 @@
 //! How much damage or healing a ruling gives.
 
-use super::{Context, Layer, PickPurpose, Press, Response, in_either_layout};
+use super::{Context, OverFight, PickPurpose, Response, in_either_layout};
 use crate::command::{Command, NameKind, ParseError, parse_amount};
 use crate::dice::Dice;
 use crate::engine::{Amount, FighterId, Ruling, Targets};
 use crate::model::DamageKindId;
 use crate::text::say;
-use crate::tui::field::Field;
+use crate::tui::component::{Component, Press};
 use crate::tui::keymap::{Action, KeyContext};
 use crate::tui::panel::{Notice, Panel};
+use crate::tui::prompt::Prompt;
 use crate::tui::search::matching;
-use crate::tui::widgets::Hints;
 use crate::view;
 
 const MOST_PREVIEWS: usize = 4;
@@ -30,12 +30,12 @@ pub const HEAL: PickPurpose = PickPurpose::Ruling {
 struct AskAmount {
     heals: bool,
     targets: Targets,
-    field: Field,
+    prompt: Prompt,
 }
 
 impl AskAmount {
     fn new(heals: bool, targets: Targets) -> Self {
-        Self { heals, targets, field: Field::default() }
+        Self { heals, targets, prompt: Prompt::default() }
     }
 
     fn has_kinds(&self, cx: Context<'_>) -> bool {
@@ -44,7 +44,7 @@ impl AskAmount {
 
     /// The typed amount, and the words after it, which name a kind of damage.
     fn parts(&self) -> (&str, &str) {
-        let text = self.field.text().trim();
+        let text = self.prompt.text().trim();
         let is_word =
             |word: &str| word.starts_with(char::is_alphabetic) && !word.contains(char::is_numeric);
         let mut cuts = text.match_indices(' ').map(|(at, _)| text.split_at(at + 1));
@@ -72,7 +72,7 @@ impl AskAmount {
         let next = self.kind(cx).ok().flatten().map_or(0, |kind| usize::from(kind) + 1);
         let name = cx.narrator.fight.encounter().damage_kinds.get(next);
         let amount = self.parts().0.trim();
-        self.field = Field::with(name.map_or(amount.into(), |name| format!("{amount} {name}")));
+        self.prompt = Prompt::with(name.map_or(amount.into(), |name| format!("{amount} {name}")));
     }
 
     /// What a plain number would do to each of the first few targets.
@@ -99,7 +99,7 @@ impl AskAmount {
                 Some(Notice::Info(say!(lang, "layer-of-kind", kind = name)))
             }
             Err(error) => Some(Notice::Error(error.say(lang))),
-            Ok(None) if self.field.text().is_empty() => {
+            Ok(None) if self.prompt.text().is_empty() => {
                 Some(Notice::Help(say!(lang, "layer-amount-help")))
             }
             Ok(None) => None,
@@ -107,13 +107,13 @@ impl AskAmount {
     }
 }
 
-impl Layer for AskAmount {
+impl Component<OverFight> for AskAmount {
     fn key_context(&self) -> KeyContext {
         KeyContext::Typing
     }
 
     fn press(&mut self, press: Press, cx: Context<'_>) -> Response {
-        let is_empty = self.field.text().trim().is_empty();
+        let is_empty = self.prompt.is_blank();
         match press {
             Press::Bound(Action::Accept | Action::Switch) if is_empty => Response::Ignored,
             Press::Bound(Action::Accept) => {
@@ -128,7 +128,7 @@ impl Layer for AskAmount {
                 self.next_kind(cx);
                 Response::Changed
             }
-            _ => Response::typing(&mut self.field, press, cx),
+            _ => Response::typed(self.prompt.press(press), cx),
         }
     }
 
@@ -136,18 +136,15 @@ impl Layer for AskAmount {
         let lang = cx.narrator.lang;
         let id = if self.heals { "layer-how-much-healing" } else { "layer-how-much-damage" };
         let request = say!(lang, id, names = view::crowd(cx.narrator, &self.targets));
-        let mut hints =
-            Hints::accept(say!(lang, "hint-done")).without(&[Action::Switch, Action::Next]);
-        if self.has_kinds(cx) && !self.field.text().is_empty() {
-            hints = hints.with(Action::Switch, say!(lang, "hint-kind"));
-        }
-        Panel::asking(request, hints)
-            .field(&self.field)
+        let panel = self
+            .prompt
+            .panel(request, say!(lang, "hint-done"))
             .remark(self.remark(cx))
             .text(self.previews(cx).unwrap_or_default())
-    }
-
-    fn pointed(&self) -> Option<FighterId> {
-        self.targets.first().copied()
+            .pointing(self.targets[0]);
+        if self.has_kinds(cx) && !self.prompt.is_blank() {
+            return panel.hint(Action::Switch, say!(lang, "hint-kind"));
+        }
+        panel
     }
 }

@@ -1,13 +1,15 @@
 //! A check that the GM asks of a fighter, and the stat that is added to it.
 
-use super::{Context, Layer, PickPurpose, Press, Response, Search};
+use super::{Context, OverFight, PickPurpose, Response};
 use crate::engine::{FighterId, Ruling};
 use crate::model::StatId;
-use crate::text::say;
-use crate::tui::keymap::{Action, KeyContext};
+use crate::text::{Narrator, say};
+use crate::tui::component::{Component, Press};
+use crate::tui::keymap::KeyContext;
 use crate::tui::panel::{Item, ListShape, Panel};
-use crate::tui::search::matching;
-use crate::tui::widgets::Hints;
+use crate::tui::picker::Picker;
+use crate::tui::prompt::Typed;
+use crate::tui::search::Choices;
 
 pub const CHECK: PickPurpose = PickPurpose::Ruling {
     request: "layer-check",
@@ -16,20 +18,24 @@ pub const CHECK: PickPurpose = PickPurpose::Ruling {
         if cx.narrator.fight.encounter().stats.is_empty() {
             Response::run(Ruling::Check { who: who[0], stat: None })
         } else {
-            Response::open(PickStat { who: who[0], search: Search::default() })
+            Response::open(PickStat::new(who[0], cx))
         }
     },
 };
 
 struct PickStat {
     who: FighterId,
-    search: Search,
+    /// A check with none comes first.
+    stats: Choices<Option<StatId>>,
+    picker: Picker<Option<StatId>>,
 }
 
-/// The stats that fit what is typed. A check with none comes first.
-fn found(search: &Search, cx: Context<'_>) -> Vec<Option<StatId>> {
-    let stats = [None].into_iter().chain(cx.narrator.fight.encounter().stats.ids().map(Some));
-    matching(search.field.text(), stats.map(|stat| (label(stat, cx), stat)))
+impl PickStat {
+    fn new(who: FighterId, cx: Context<'_>) -> Self {
+        let stats = [None].into_iter().chain(cx.narrator.fight.encounter().stats.ids().map(Some));
+        let stats: Choices<_> = stats.map(|stat| (label(stat, cx), stat)).collect();
+        Self { who, picker: Picker::new(stats.find("")), stats }
+    }
 }
 
 fn label(stat: Option<StatId>, cx: Context<'_>) -> String {
@@ -39,37 +45,25 @@ fn label(stat: Option<StatId>, cx: Context<'_>) -> String {
     }
 }
 
-impl Layer for PickStat {
+impl Component<OverFight> for PickStat {
     fn key_context(&self) -> KeyContext {
         KeyContext::Typing
     }
 
     fn press(&mut self, press: Press, cx: Context<'_>) -> Response {
-        if press != Press::Bound(Action::Accept) {
-            return self.search.press(press, cx, |search| found(search, cx).len());
+        match (self.picker.press(press, |typed| self.stats.find(typed)), self.picker.chosen()) {
+            (Typed::Accepted, Some(&stat)) => Response::run(Ruling::Check { who: self.who, stat }),
+            (typed, _) => Response::typed(typed, cx),
         }
-        let chosen = found(&self.search, cx).get(self.search.cursor).copied();
-        chosen
-            .map_or(Response::Ignored, |stat| Response::run(Ruling::Check { who: self.who, stat }))
     }
 
     fn panel<'a>(&'a self, cx: Context<'a>) -> Panel<'a> {
-        let fight = cx.narrator.fight;
-        let stats = found(&self.search, cx);
-        let enter = stats.get(self.search.cursor).map(|stat| label(*stat, cx));
-        let hints = Hints::accept(enter.unwrap_or_default()).without(&[Action::Switch]);
-        let who = cx.narrator.fighter(self.who);
-        let shape = ListShape::Rows(fight.encounter().stats.len() + 1);
-        Panel::asking(say!(cx.narrator.lang, "layer-which-stat", who = who), hints)
-            .field(&self.search.field)
-            .list(shape, stats.len(), self.search.cursor, move |place| {
-                let bonus = stats[place].map_or(0, |stat| fight.stat(self.who, stat));
-                let figures = cx.narrator.lang.d20(bonus);
-                Item { label: label(stats[place], cx), figures, ..Item::default() }
-            })
-    }
-
-    fn pointed(&self) -> Option<FighterId> {
-        Some(self.who)
+        let Narrator { lang, fight } = cx.narrator;
+        let request = say!(lang, "layer-which-stat", who = cx.narrator.fighter(self.who));
+        let item = move |stat: &Option<StatId>| {
+            let figures = lang.d20(stat.map_or(0, |stat| fight.stat(self.who, stat)));
+            Item { label: label(*stat, cx), figures, ..Item::default() }
+        };
+        self.picker.panel(request, ListShape::Rows(self.stats.all().len()), item).pointing(self.who)
     }
 }

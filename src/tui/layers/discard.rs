@@ -1,8 +1,9 @@
 //! The one confirmation: a command would put many undone ones beyond the reach of redo.
 
-use super::{Context, Layer, Press, Response};
+use super::{Context, OverFight, Response};
 use crate::command::Command;
 use crate::text::say;
+use crate::tui::component::{Component, Press};
 use crate::tui::keymap::{self, Action, KeyContext};
 use crate::tui::panel::{Notice, Panel};
 use crate::tui::widgets::Hints;
@@ -12,7 +13,7 @@ pub const MOST_UNASKED: usize = 5;
 
 pub struct Discard(pub Vec<Command>);
 
-impl Layer for Discard {
+impl Component<OverFight> for Discard {
     fn key_context(&self) -> KeyContext {
         KeyContext::Menu
     }

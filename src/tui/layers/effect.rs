@@ -1,16 +1,18 @@
 //! Which effect a ruling places or removes, and for how long.
 
-use super::{Context, Layer, PickPurpose, Press, Response, Search};
+use super::{Context, OverFight, PickPurpose, Response};
 use crate::command::new_name;
-use crate::engine::{FighterId, Named, Ruling, Targets};
+use crate::dice::MAX_NUMBER;
+use crate::engine::{Named, Ruling, Targets};
 use crate::model::{EffectId, Encounter, Outcome};
 use crate::names::key;
 use crate::text::say;
-use crate::tui::key::Key;
+use crate::tui::component::{Component, Press};
 use crate::tui::keymap::{Action, KeyContext};
 use crate::tui::panel::{Item, ListShape, Notice, Panel};
+use crate::tui::picker::Picker;
+use crate::tui::prompt::Typed;
 use crate::tui::search::matching;
-use crate::tui::widgets::Hints;
 use crate::view;
 
 pub const EFFECT: PickPurpose = PickPurpose::Ruling {
@@ -23,10 +25,10 @@ struct PickEffect {
     targets: Targets,
     /// Those that one of the targets bears.
     active: Vec<EffectId>,
-    search: Search,
+    picker: Picker<EffectChoice>,
 }
 
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 enum EffectChoice {
     Place(Named<EffectId>),
     Remove(EffectId),
@@ -38,7 +40,7 @@ impl PickEffect {
         let mut active: Vec<_> = effects.map(|active| active.effect).collect();
         active.sort_unstable();
         active.dedup();
-        Self { targets, active, search: Search::default() }
+        Self { targets, picker: Picker::new(Self::entries(&active, "", cx).0), active }
     }
 
     /// What fits the typed name, and the number of actions typed after it.
@@ -61,8 +63,7 @@ impl PickEffect {
             let wanted = key(name);
             defined.clone().any(|(known, _)| key(&known) == wanted)
         };
-        let (name, actions) =
-            if is_known(typed) { (typed, None) } else { Search::text_and_number(typed) };
+        let (name, actions) = if is_known(typed) { (typed, None) } else { text_and_number(typed) };
         // With no duration typed, an effect that is there already is more likely to be removed.
         let removable =
             matching(name, active.iter().copied().filter(|_| actions.is_none()).map(named));
@@ -80,11 +81,6 @@ impl PickEffect {
                 .collect(),
             actions,
         )
-    }
-
-    fn chosen(&self, cx: Context<'_>) -> Option<(EffectChoice, Option<u32>)> {
-        let (entries, actions) = Self::entries(&self.active, self.search.field.text(), cx);
-        Some((entries.into_iter().nth(self.search.cursor)?, actions))
     }
 
     fn item(entry: &EffectChoice, cx: Context<'_>) -> Item {
@@ -115,41 +111,31 @@ fn by_kind_of_damage(encounter: &Encounter) -> impl Iterator<Item = (String, Eff
     })
 }
 
-impl Layer for PickEffect {
+impl Component<OverFight> for PickEffect {
     fn key_context(&self) -> KeyContext {
         KeyContext::Typing
     }
 
     fn press(&mut self, press: Press, cx: Context<'_>) -> Response {
-        if press == Press::Bound(Action::Accept) {
-            let targets = self.targets.clone();
-            return match self.chosen(cx) {
-                Some((EffectChoice::Place(effect), actions)) => {
-                    Response::run(Ruling::Effect { effect, actions, targets })
-                }
-                Some((EffectChoice::Remove(effect), _)) => {
-                    Response::run(Ruling::Cure { effect, targets })
-                }
-                None => Response::Ignored,
-            };
+        let find = |typed: &str| Self::entries(&self.active, typed, cx).0;
+        let typed = self.picker.press_with_number(press, find);
+        let targets = self.targets.clone();
+        match (typed, self.picker.chosen().cloned()) {
+            (Typed::Accepted, Some(EffectChoice::Place(effect))) => {
+                let (_, actions) = Self::entries(&self.active, self.picker.query(), cx);
+                Response::run(Ruling::Effect { effect, actions, targets })
+            }
+            (Typed::Accepted, Some(EffectChoice::Remove(effect))) => {
+                Response::run(Ruling::Cure { effect, targets })
+            }
+            _ => Response::typed(typed, cx),
         }
-        // Typing the duration keeps the cursor on the effect that it was moved to.
-        let is_duration =
-            matches!(press, Press::Free(Key::Char('0'..='9' | ' '))) && self.search.cursor > 0;
-        let kept = is_duration.then(|| self.chosen(cx)).flatten();
-        let listed = |search: &Search| Self::entries(&self.active, search.field.text(), cx).0;
-        let response = self.search.press(press, cx, |search| listed(search).len());
-        if let Some((kept, _)) = kept {
-            self.search.cursor =
-                listed(&self.search).iter().position(|entry| *entry == kept).unwrap_or(0);
-        }
-        response
     }
 
     fn panel<'a>(&'a self, cx: Context<'a>) -> Panel<'a> {
         let lang = cx.narrator.lang;
-        let (entries, actions) = Self::entries(&self.active, self.search.field.text(), cx);
-        let chosen = entries.get(self.search.cursor).map(|entry| match entry {
+        let (_, actions) = Self::entries(&self.active, self.picker.query(), cx);
+        let chosen = self.picker.chosen().map(|entry| match entry {
             EffectChoice::Place(_) => {
                 format!("{}, {}", Self::item(entry, cx).label, lang.duration(actions))
             }
@@ -161,16 +147,21 @@ impl Layer for PickEffect {
         };
         let request =
             say!(lang, "layer-which-effect", names = view::crowd(cx.narrator, &self.targets));
-        let hints = Hints::accept(chosen.unwrap_or_default()).without(&[Action::Switch]);
         let shape =
             ListShape::Rows(self.active.len() + cx.narrator.fight.encounter().effects.len());
-        let panel = Panel::asking(request, hints).field(&self.search.field).remark(remark);
-        panel.list(shape, entries.len(), self.search.cursor, move |place| {
-            Self::item(&entries[place], cx)
-        })
+        self.picker
+            .panel(request, shape, move |entry| Self::item(entry, cx))
+            .hint(Action::Accept, chosen.unwrap_or_default())
+            .remark(remark)
+            .pointing(self.targets[0])
     }
+}
 
-    fn pointed(&self) -> Option<FighterId> {
-        self.targets.first().copied()
-    }
+/// Splits `poison 3` into the text and the number at its end.
+fn text_and_number(text: &str) -> (&str, Option<u32>) {
+    let text = text.trim();
+    let stem = text.trim_end_matches(|c: char| c.is_ascii_digit());
+    let digits = &text[stem.len()..];
+    let number = (!digits.is_empty()).then(|| digits.parse().unwrap_or(u32::MAX));
+    (stem.trim_end(), number.map(|number| number.clamp(1, MAX_NUMBER)))
 }

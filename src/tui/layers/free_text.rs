@@ -1,17 +1,17 @@
 //! A line of free text: a note, or what is done to the surroundings.
 
-use super::{Context, Layer, Press, Response};
+use super::{Context, OverFight, Response};
 use crate::engine::{Input, Ruling};
 use crate::names::plain_line;
 use crate::text::say;
-use crate::tui::field::Field;
-use crate::tui::keymap::{Action, KeyContext};
+use crate::tui::component::{Component, Press};
+use crate::tui::keymap::KeyContext;
 use crate::tui::panel::Panel;
-use crate::tui::widgets::Hints;
+use crate::tui::prompt::{Prompt, Typed};
 
 pub struct FreeText {
     kind: FreeTextKind,
-    field: Field,
+    prompt: Prompt,
 }
 
 #[derive(PartialEq)]
@@ -24,44 +24,43 @@ enum FreeTextKind {
 
 impl FreeText {
     pub fn note() -> Self {
-        Self { kind: FreeTextKind::Note, field: Field::default() }
+        Self { kind: FreeTextKind::Note, prompt: Prompt::default() }
     }
 
     pub fn stray(text: String) -> Self {
-        Self { kind: FreeTextKind::Stray, field: Field::with(text) }
+        Self { kind: FreeTextKind::Stray, prompt: Prompt::with(text) }
     }
 
     pub fn interaction() -> Self {
-        Self { kind: FreeTextKind::Interaction, field: Field::default() }
+        Self { kind: FreeTextKind::Interaction, prompt: Prompt::default() }
     }
 }
 
-impl Layer for FreeText {
+impl Component<OverFight> for FreeText {
     fn key_context(&self) -> KeyContext {
         KeyContext::Typing
     }
 
     fn press(&mut self, press: Press, cx: Context<'_>) -> Response {
-        match press {
-            Press::Bound(Action::Accept) => match plain_line(self.field.text()) {
+        match self.prompt.press(press) {
+            Typed::Accepted => match plain_line(self.prompt.text()) {
                 text if self.kind == FreeTextKind::Interaction => {
                     Response::run(Input::Interact(text))
                 }
                 text if text.is_empty() => Response::Close,
                 text => Response::run(Ruling::Note(text)),
             },
-            _ => Response::typing(&mut self.field, press, cx),
+            typed => Response::typed(typed, cx),
         }
     }
 
     fn panel<'a>(&'a self, cx: Context<'a>) -> Panel<'a> {
         let lang = cx.narrator.lang;
-        let hints = Hints::accept(say!(lang, "hint-done")).without(&[Action::Switch, Action::Next]);
         let (request, help) = match self.kind {
             FreeTextKind::Note => ("layer-note", "layer-note-help"),
             FreeTextKind::Stray => ("layer-stray", "layer-stray-help"),
             FreeTextKind::Interaction => ("layer-interact", "layer-interact-help"),
         };
-        Panel::asking(say!(lang, request), hints).field(&self.field).text([say!(lang, help)])
+        self.prompt.panel(say!(lang, request), say!(lang, "hint-done")).text([say!(lang, help)])
     }
 }

@@ -1,16 +1,17 @@
 //! Which item is given or taken away, and how many.
 
-use super::{Context, Layer, PickPurpose, Press, Response, Search};
+use super::{Context, OverFight, PickPurpose, Response};
 use crate::command::{ParseError, new_name, parse_count};
-use crate::engine::{FighterId, Named, Ruling, Targets};
+use crate::engine::{Named, Ruling, Targets};
 use crate::model::UsableId;
 use crate::names::key;
 use crate::text::say;
-use crate::tui::key::Key;
+use crate::tui::component::{Component, Press};
 use crate::tui::keymap::{Action, KeyContext};
 use crate::tui::panel::{Item, ListShape, Notice, Panel};
+use crate::tui::picker::Picker;
+use crate::tui::prompt::Typed;
 use crate::tui::search::matching;
-use crate::tui::widgets::Hints;
 use crate::view;
 
 pub const GIVE: PickPurpose = PickPurpose::Ruling {
@@ -21,28 +22,22 @@ pub const GIVE: PickPurpose = PickPurpose::Ruling {
 
 struct PickItem {
     targets: Targets,
-    /// Every item with its name, those in the first target's bag first.
-    items: Vec<(String, UsableId)>,
-    search: Search,
+    items: Items,
+    picker: Picker<Named<UsableId>>,
 }
 
-impl PickItem {
-    fn new(targets: Targets, cx: Context<'_>) -> Self {
-        let fight = cx.narrator.fight;
-        let items = fight.encounter().usables.entries().filter(|(_, item)| !item.kind.is_ability());
-        let mut items: Vec<_> = items.map(|(id, item)| (item.name.clone(), id)).collect();
-        items.sort_by_key(|(_, item)| fight.fighter(targets[0]).count_of(*item) == 0);
-        Self { targets, items, search: Search::default() }
-    }
+/// Every item with its name, those in the first target's bag first.
+struct Items(Vec<(String, UsableId)>);
 
+impl Items {
     fn is_known(&self, name: &str) -> bool {
         let wanted = key(name);
-        self.items.iter().any(|(known, _)| key(known) == wanted)
+        self.0.iter().any(|(known, _)| key(known) == wanted)
     }
 
     /// The typed name, and the count that stands after or before it.
-    fn name_and_count(&self) -> (&str, Result<i32, ParseError>) {
-        let text = self.search.field.text().trim().trim_end_matches('-').trim_end();
+    fn name_and_count<'t>(&self, typed: &'t str) -> (&'t str, Result<i32, ParseError>) {
+        let text = typed.trim().trim_end_matches('-').trim_end();
         let after = text.rsplit_once(' ').unwrap_or(("", text));
         let before = text.split_once(' ').map(|(count, name)| (name, count));
         let mut readings = [after].into_iter().chain(before).filter(|_| !self.is_known(text));
@@ -50,15 +45,25 @@ impl PickItem {
         counted.unwrap_or((text, Ok(1)))
     }
 
-    fn found(&self) -> Vec<Named<UsableId>> {
-        let (name, count) = self.name_and_count();
+    fn find(&self, typed: &str) -> Vec<Named<UsableId>> {
+        let (name, count) = self.name_and_count(typed);
         let can_be_new = count.is_ok_and(|count| count >= 0) && !self.is_known(name);
         let new = new_name(name).ok().filter(|_| can_be_new).map(Named::New);
-        matching(name, self.items.iter().cloned())
-            .into_iter()
-            .map(Named::Known)
-            .chain(new)
-            .collect()
+        matching(name, self.0.iter().cloned()).into_iter().map(Named::Known).chain(new).collect()
+    }
+}
+
+impl PickItem {
+    fn new(targets: Targets, cx: Context<'_>) -> Self {
+        let fight = cx.narrator.fight;
+        let items = fight.encounter().usables.entries().filter(|(_, item)| !item.kind.is_ability());
+        let mut items = Items(items.map(|(id, item)| (item.name.clone(), id)).collect());
+        items.0.sort_by_key(|(_, item)| fight.fighter(targets[0]).count_of(*item) == 0);
+        Self { targets, picker: Picker::new(items.find("")), items }
+    }
+
+    fn count(&self) -> Result<i32, ParseError> {
+        self.items.name_and_count(self.picker.query()).1
     }
 
     fn item(&self, item: &Named<UsableId>, cx: Context<'_>) -> Item {
@@ -83,51 +88,35 @@ impl PickItem {
     }
 }
 
-impl Layer for PickItem {
+impl Component<OverFight> for PickItem {
     fn key_context(&self) -> KeyContext {
         KeyContext::Typing
     }
 
     fn press(&mut self, press: Press, cx: Context<'_>) -> Response {
-        let found = self.found();
-        let chosen = found.get(self.search.cursor).cloned();
-        if press == Press::Bound(Action::Accept) {
-            return match (chosen, self.name_and_count().1) {
-                (_, Err(error)) => Response::error(error.say(cx.narrator.lang)),
-                (None, _) => Response::Ignored,
-                (Some(item), Ok(count)) => {
-                    Response::run(Ruling::Give { item, count, targets: self.targets.clone() })
-                }
-            };
+        let typed = self.picker.press_with_number(press, |typed| self.items.find(typed));
+        match (typed, self.picker.chosen().cloned(), self.count()) {
+            (Typed::Accepted, _, Err(error)) => Response::error(error.say(cx.narrator.lang)),
+            (Typed::Accepted, Some(item), Ok(count)) => {
+                Response::run(Ruling::Give { item, count, targets: self.targets.clone() })
+            }
+            _ => Response::typed(typed, cx),
         }
-        let response = self.search.press(press, cx, |_| found.len());
-        // Typing the count keeps the cursor on the item that it was moved to.
-        if matches!(press, Press::Free(Key::Char('0'..='9' | '-' | ' '))) {
-            let place = self.found().iter().position(|item| Some(item) == chosen.as_ref());
-            self.search.cursor = place.unwrap_or(0);
-        }
-        response
     }
 
     fn panel<'a>(&'a self, cx: Context<'a>) -> Panel<'a> {
         let lang = cx.narrator.lang;
-        let found = self.found();
-        let count = self.name_and_count().1.ok();
-        let enter = found.get(self.search.cursor).zip(count).map(|(item, count)| {
+        let enter = self.picker.chosen().zip(self.count().ok()).map(|(item, count)| {
             let id = if count < 0 { "hint-take-away" } else { "hint-give" };
             say!(lang, id, item = self.item(item, cx).label, count = count.unsigned_abs())
         });
-        let hints = Hints::accept(enter.unwrap_or_default()).without(&[Action::Switch]);
         let request =
             say!(lang, "layer-which-gift", names = view::crowd(cx.narrator, &self.targets));
-        let shape = ListShape::Rows(self.items.len() + 1);
-        Panel::asking(request, hints)
-            .field(&self.search.field)
+        let shape = ListShape::Rows(self.items.0.len() + 1);
+        self.picker
+            .panel(request, shape, move |item| self.item(item, cx))
+            .hint(Action::Accept, enter.unwrap_or_default())
             .remark(Notice::Help(say!(lang, "layer-give-help")))
-            .list(shape, found.len(), self.search.cursor, move |place| self.item(&found[place], cx))
-    }
-
-    fn pointed(&self) -> Option<FighterId> {
-        self.targets.first().copied()
+            .pointing(self.targets[0])
     }
 }

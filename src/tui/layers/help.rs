@@ -2,19 +2,20 @@
 //! Typing searches them all, and Enter does what is found.
 
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::{Constraint, Layout, Margin};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Row};
 
-use super::{Context, Layer, Press, Response};
+use super::{Context, OverFight, Response};
 use crate::command::Verb;
 use crate::text::{Lang, say};
-use crate::tui::event::{Gesture, Mouse};
-use crate::tui::field::Field;
+use crate::tui::component::{Component, Extent, Press};
+use crate::tui::event::Mouse;
 use crate::tui::keymap::{self, Action, Binding, KeyContext};
+use crate::tui::picker::Picker;
 use crate::tui::search::SearchIndex;
 use crate::tui::theme;
-use crate::tui::widgets::{self, FieldLine, Hints, ListCursor, ListView, text};
+use crate::tui::widgets::{self, Hints, Pointed, text};
 
 const WIDEST: u16 = 100;
 const KEYS_WIDTH: u16 = 11;
@@ -38,10 +39,8 @@ const LEGEND: [(&str, &str); 11] = [
 pub struct Help {
     entries: Vec<HelpEntry>,
     index: SearchIndex,
-    field: Field,
-    /// Places in `entries`, the best first.
-    found: Vec<usize>,
-    cursor: ListCursor,
+    /// Of places in `entries`.
+    picker: Picker<usize>,
 }
 
 struct HelpEntry {
@@ -89,30 +88,13 @@ impl Help {
 
         let index =
             SearchIndex::new(entries.iter().map(|own| format!("{} {}", own.does, own.keywords)));
-        let found = (0..entries.len()).collect();
-        Self { entries, index, field: Field::default(), found, cursor: ListCursor::default() }
-    }
-
-    fn search(&mut self) {
-        self.found = self.index.find(self.field.text());
-        // Letters in the middle of a word are likely there by chance, so they come last. Otherwise
-        // what can be done from here comes before what only explains.
-        if !self.field.text().trim().is_empty() {
-            self.found.sort_by_cached_key(|place| {
-                let rank = match self.entries[*place].run {
-                    OnEnter::Key(_) => 0,
-                    OnEnter::Command(_) => 1,
-                    OnEnter::Nothing => 2,
-                };
-                (!self.index.begins_words(self.field.text(), *place), rank)
-            });
-        }
-        self.cursor.place = 0;
+        Self { picker: Picker::new((0..entries.len()).collect()), entries, index }
     }
 
     fn row(&self, place: usize, lang: Lang, room: u16) -> Row<'static> {
-        let entry = &self.entries[self.found[place]];
-        let above = place.checked_sub(1).map(|above| self.entries[self.found[above]].section);
+        let entry = &self.entries[self.picker.found()[place]];
+        let above =
+            place.checked_sub(1).map(|above| self.entries[self.picker.found()[above]].section);
         let section = (above != Some(entry.section)).then(|| say!(lang, entry.section));
         Row::new([
             Span::styled(section.unwrap_or_default(), theme::STRONG),
@@ -120,6 +102,23 @@ impl Help {
             Span::raw(text::cut(&entry.does, room.into())),
         ])
     }
+}
+
+fn search(entries: &[HelpEntry], index: &SearchIndex, query: &str) -> Vec<usize> {
+    let mut found = index.find(query);
+    // Letters in the middle of a word are likely there by chance, so they come last. Otherwise
+    // what can be done from here comes before what only explains.
+    if !query.trim().is_empty() {
+        found.sort_by_cached_key(|place| {
+            let rank = match entries[*place].run {
+                OnEnter::Key(_) => 0,
+                OnEnter::Command(_) => 1,
+                OnEnter::Nothing => 2,
+            };
+            (!index.begins_words(query, *place), rank)
+        });
+    }
+    found
 }
 
 fn legend(lang: Lang) -> impl Iterator<Item = HelpEntry> {
@@ -142,7 +141,7 @@ fn commands(lang: Lang) -> impl Iterator<Item = HelpEntry> {
     })
 }
 
-impl Layer for Help {
+impl Component<OverFight> for Help {
     fn key_context(&self) -> KeyContext {
         KeyContext::Typing
     }
@@ -150,7 +149,7 @@ impl Layer for Help {
     fn press(&mut self, press: Press, cx: Context<'_>) -> Response {
         match press {
             Press::Bound(Action::Accept) => {
-                match self.found.get(self.cursor.place).map(|place| self.entries[*place].run) {
+                match self.picker.chosen().map(|place| self.entries[*place].run) {
                     Some(OnEnter::Key(action)) => Response::Do(action),
                     Some(OnEnter::Command(verb)) => {
                         Response::Type(format!("{} ", verb.word(cx.narrator.lang)))
@@ -158,67 +157,52 @@ impl Layer for Help {
                     Some(OnEnter::Nothing) | None => Response::Ignored,
                 }
             }
-            _ if self.field.text().is_empty() && press.is_key_of(Action::Help) => Response::Close,
+            _ if self.picker.query().is_empty() && press.is_key_of(Action::Help) => Response::Close,
             Press::Bound(Action::Help) => Response::Close,
-            Press::Bound(action) if self.cursor.step(action, self.found.len()) => Response::Changed,
-            Press::Free(key) => {
-                if self.field.edit(key) {
-                    self.search();
-                }
-                Response::Changed
+            _ => {
+                let find = |typed: &str| search(&self.entries, &self.index, typed);
+                Response::typed(self.picker.press(press, find), cx)
             }
-            _ => Response::usual(press),
         }
     }
 
     /// The first click highlights a row, and the second does it.
     fn point(&mut self, mouse: Mouse, cx: Context<'_>) -> Option<Response> {
-        let before = self.cursor.place;
-        Some(match self.cursor.point(mouse, self.found.len()) {
-            true if mouse.gesture == Gesture::Click && self.cursor.place == before => {
-                self.press(Press::Bound(Action::Accept), cx)
-            }
-            true => Response::Changed,
-            false => Response::Ignored,
+        Some(match self.picker.point(mouse) {
+            Pointed::Again => self.press(Press::Bound(Action::Accept), cx),
+            Pointed::Moved => Response::Changed,
+            Pointed::Elsewhere => Response::Ignored,
         })
     }
 
-    fn is_popup(&self) -> bool {
-        true
+    fn extent(&self) -> Extent {
+        Extent::Popup
     }
 
-    fn cover(&self, cx: Context<'_>, area: Rect, frame: &mut Frame<'_>) -> bool {
+    fn draw(&mut self, cx: Context<'_>, frame: &mut Frame<'_>) {
         let lang = cx.narrator.lang;
         let heights = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)];
-        let [_, middle, hints] = Layout::vertical(heights).areas(area);
+        let [_, middle, hints] = Layout::vertical(heights).areas(frame.area());
         let popup =
             middle.inner(Margin::new(2, 0)).centered(Constraint::Max(WIDEST), Constraint::Max(36));
         let block = widgets::pane(&say!(lang, "layer-help")).border_style(theme::ACCENT);
-        let [field, list] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)])
-            .areas(block.inner(popup));
+        let inner = block.inner(popup);
         frame.render_widget(Clear, popup);
         frame.render_widget(block, popup);
 
-        let is_blank = self.field.text().is_empty();
+        let is_blank = self.picker.query().is_empty();
         let aside = if is_blank { say!(lang, "layer-help-search") } else { String::new() };
-        let line = FieldLine { field: &self.field, aside: Span::styled(aside, theme::FAINT) };
-        frame.render_widget(&line, field);
-        frame.set_cursor_position(line.cursor(field));
+        let window = self.picker.draw_query(aside, true, inner, frame);
+        let list = window.area;
         let room = list.width.saturating_sub(SECTION_WIDTH + KEYS_WIDTH + 7);
-        let view = ListView {
-            cursor: &self.cursor,
-            length: self.found.len(),
-            widths: &[SECTION_WIDTH, KEYS_WIDTH, room].map(Constraint::Length),
-            row: |place| self.row(place, lang, room),
-        };
-        frame.render_widget(view, list);
-        if self.found.is_empty() {
+        let widths = [SECTION_WIDTH, KEYS_WIDTH, room].map(Constraint::Length);
+        window.draw(&widths, |place| self.row(place, lang, room), frame);
+        if self.picker.found().is_empty() {
             frame
                 .render_widget(Line::styled(say!(lang, "layer-nothing-found"), theme::FAINT), list);
         }
         frame.render_widget(Clear, hints);
         let keys = Hints::accept(say!(lang, "hint-run")).without(&[Action::Switch, Action::Help]);
         keys.draw(self.key_context(), lang, hints, frame);
-        true
     }
 }

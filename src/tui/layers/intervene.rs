@@ -2,10 +2,11 @@
 //! potion, one more attack.
 
 use super::usables::{aim_and_use, describe, key_of};
-use super::{Context, Layer, PickPurpose, Picker, Press, Response, User, moved};
+use super::{Context, OverFight, PickPurpose, Response, TargetPicker, User, moved};
 use crate::engine::{FighterId, UsableRef};
 use crate::model::UsableId;
 use crate::text::say;
+use crate::tui::component::{Component, Press};
 use crate::tui::key::Key;
 use crate::tui::keymap::{self, Action, KeyContext};
 use crate::tui::panel::{Item, ListShape, Panel};
@@ -40,7 +41,7 @@ impl Intervention {
                 let refusal = cx.narrator.fight.check_ready(self.who, UsableRef::Known(usable));
                 aim_and_use(user, usable, cx).unless(refusal.err(), cx)
             }
-            None => Picker::open(
+            None => TargetPicker::open(
                 PickPurpose::Attack(user, view::usual_weapon(cx.session, self.who)),
                 cx,
             ),
@@ -65,7 +66,7 @@ impl Intervention {
     }
 }
 
-impl Layer for Intervention {
+impl Component<OverFight> for Intervention {
     fn key_context(&self) -> KeyContext {
         KeyContext::Menu
     }
@@ -95,9 +96,6 @@ impl Layer for Intervention {
             Hints::accept(self.item(self.cursor, cx).label).without(&[Action::Quit]),
         )
         .list(ListShape::Rows(length), length, self.cursor, move |place| self.item(place, cx))
-    }
-
-    fn pointed(&self) -> Option<FighterId> {
-        Some(self.who)
+        .pointing(self.who)
     }
 }

@@ -4,32 +4,29 @@
 
 use std::collections::HashMap;
 
-use super::{Context, Layer, Press, Response, Search};
+use super::{Context, OverFight, Response};
 use crate::command::{JoinDetails, Joiner, ParseError, is_hero_in_fight, new_name, read_join};
 use crate::engine::{Fight, Joiners, Named, Newcomers, Ruling};
 use crate::model::SideId;
 use crate::names::key;
 use crate::text::{Narrator, say};
+use crate::tui::component::{Component, Press};
 use crate::tui::keymap::{Action, KeyContext};
 use crate::tui::panel::{Item, ListShape, Notice, Panel};
-use crate::tui::search::SearchIndex;
-use crate::tui::widgets::Hints;
+use crate::tui::picker::Picker;
+use crate::tui::prompt::Typed;
+use crate::tui::search::Choices;
 
 pub struct Join {
-    /// Absent waves, and then creatures: first those who already fight for the GM, as the likeliest
-    /// to get company, and last the players'.
-    known: Vec<(String, Joiner)>,
-    index: SearchIndex,
-    search: Search,
+    known: Known,
+    picker: Picker<Named<Joiner>>,
     /// Set once the GM has chosen one with Tab.
     side: Option<SideId>,
 }
 
-/// What the typed text comes to.
-struct Reading {
-    found: Vec<Named<Joiner>>,
-    details: JoinDetails,
-}
+/// Absent waves, and then creatures: first those who already fight for the GM, as the likeliest to
+/// get company, and last the players'.
+struct Known(Choices<(String, Joiner)>);
 
 impl Join {
     pub fn new(cx: Context<'_>) -> Self {
@@ -48,15 +45,33 @@ impl Join {
             Some(true) => 2,
         });
         let creatures = creatures.iter().map(|(id, own)| (own.name.clone(), Joiner::Creature(*id)));
-        let known: Vec<_> = waves.chain(creatures).collect();
-        let index = SearchIndex::new(known.iter().map(|(name, _)| name));
-        Self { known, index, search: Search::default(), side: None }
+        let known = Known(waves.chain(creatures).map(|named| (named.0.clone(), named)).collect());
+        Self { picker: Picker::new(known.find("", fight)), known, side: None }
     }
 
-    fn read(&self, fight: &Fight) -> Result<Reading, ParseError> {
-        let (name, details) = read_join(self.search.field.text(), fight)?;
+    fn details(&self, fight: &Fight) -> Result<JoinDetails, ParseError> {
+        read_join(self.picker.query(), fight).map(|(_, details)| details)
+    }
+
+    fn joiners(&self, details: &JoinDetails, fight: &Fight) -> Option<Result<Joiners, ParseError>> {
+        Some(details.joiners(self.picker.chosen()?.clone(), fight))
+    }
+
+    fn side_of(&self, details: &JoinDetails, cx: Context<'_>) -> SideId {
+        let fight = cx.narrator.fight;
+        self.side.or(details.side).unwrap_or_else(|| {
+            let stranger = || Joiners::Creatures(Newcomers::new(Named::New(String::new()), 1));
+            let chosen = self.joiners(details, fight).and_then(Result::ok);
+            cx.session.carried().default_side(fight, &chosen.unwrap_or_else(stranger))
+        })
+    }
+}
+
+impl Known {
+    fn find(&self, typed: &str, fight: &Fight) -> Vec<Named<Joiner>> {
+        let Ok((name, details)) = read_join(typed, fight) else { return Vec::new() };
         let wanted = key(&name);
-        let matches = self.index.find(&name).into_iter().map(|place| &self.known[place]);
+        let matches = self.0.find(&name).into_iter();
         let matches: Vec<_> = matches
             .filter(|(_, joiner)| details.suits_a_wave() || !matches!(joiner, Joiner::Wave(_)))
             .collect();
@@ -74,21 +89,7 @@ impl Join {
         let place = likely.count();
         let mut found: Vec<_> = matches.iter().map(|(_, joiner)| Named::Known(*joiner)).collect();
         found.splice(place..place, stranger);
-        Ok(Reading { found, details })
-    }
-
-    fn joiners(&self, reading: &Reading, fight: &Fight) -> Option<Result<Joiners, ParseError>> {
-        let chosen = reading.found.get(self.search.cursor)?;
-        Some(reading.details.joiners(chosen.clone(), fight))
-    }
-
-    fn side_of(&self, reading: &Reading, cx: Context<'_>) -> SideId {
-        let fight = cx.narrator.fight;
-        self.side.or(reading.details.side).unwrap_or_else(|| {
-            let stranger = || Joiners::Creatures(Newcomers::new(Named::New(String::new()), 1));
-            let chosen = self.joiners(reading, fight).and_then(Result::ok);
-            cx.session.carried().default_side(fight, &chosen.unwrap_or_else(stranger))
-        })
+        found
     }
 }
 
@@ -121,35 +122,33 @@ fn item(joiner: &Named<Joiner>, details: &JoinDetails, narrator: Narrator<'_>) -
     Item { label, detail: facts.join(", "), ..Item::default() }
 }
 
-impl Layer for Join {
+impl Component<OverFight> for Join {
     fn key_context(&self) -> KeyContext {
         KeyContext::Typing
     }
 
     fn press(&mut self, press: Press, cx: Context<'_>) -> Response {
         let Narrator { lang, fight } = cx.narrator;
-        if let Press::Free(_) | Press::Bound(Action::Close) = press {
-            return self.search.press(press, cx, |_| 0);
-        }
-        let reading = match self.read(fight) {
-            Ok(reading) => reading,
-            Err(error) => return Response::error(error.say(lang)),
+        let find = |typed: &str| self.known.find(typed, fight);
+        let typed = self.picker.press(press, find);
+        let details = match self.details(fight) {
+            Ok(details) => details,
+            Err(error) if matches!(typed, Typed::Accepted | Typed::Ignored) => {
+                return Response::error(error.say(lang));
+            }
+            Err(_) => return Response::typed(typed, cx),
         };
-        match press {
-            Press::Bound(Action::Accept) => match self.joiners(&reading, fight) {
-                Some(Ok(joiners)) => Response::run(Ruling::Join {
-                    joiners,
-                    side: self.side.or(reading.details.side),
-                }),
-                Some(Err(error)) => Response::error(error.say(lang)),
-                None => Response::Ignored,
-            },
-            Press::Bound(Action::Switch) => {
-                let next = usize::from(self.side_of(&reading, cx)) + 1;
+        match (typed, self.joiners(&details, fight)) {
+            (Typed::Accepted, Some(Ok(joiners))) => {
+                Response::run(Ruling::Join { joiners, side: self.side.or(details.side) })
+            }
+            (Typed::Accepted, Some(Err(error))) => Response::error(error.say(lang)),
+            _ if press == Press::Bound(Action::Switch) => {
+                let next = usize::from(self.side_of(&details, cx)) + 1;
                 self.side = Some(SideId::from(next % fight.encounter().sides.len()));
                 Response::Changed
             }
-            _ => self.search.press(press, cx, |_| reading.found.len()),
+            _ => Response::typed(typed, cx),
         }
     }
 
@@ -157,25 +156,17 @@ impl Layer for Join {
         let narrator = cx.narrator;
         let lang = narrator.lang;
         // Half a word is often no word yet, so a fault is shown quietly until Enter.
-        let (reading, fault) = match self.read(narrator.fight) {
-            Ok(reading) => (reading, None),
-            Err(error) => (
-                Reading { found: Vec::new(), details: JoinDetails::default() },
-                Some(error.say(lang)),
-            ),
+        let (details, fault) = match self.details(narrator.fight) {
+            Ok(details) => (details, None),
+            Err(error) => (JoinDetails::default(), Some(error.say(lang))),
         };
-        let chosen = reading.found.get(self.search.cursor);
-        let enter = chosen.map(|joiner| item(joiner, &reading.details, narrator).label);
-        let hints =
-            Hints::accept(enter.unwrap_or_default()).with(Action::Switch, say!(lang, "hint-side"));
-        let side = narrator.side(self.side_of(&reading, cx));
-        let shape = ListShape::Rows(self.known.len() + 1);
-        Panel::asking(say!(lang, "layer-join", side = side), hints)
-            .field(&self.search.field)
+        let side = narrator.side(self.side_of(&details, cx));
+        let shape = ListShape::Rows(self.known.0.all().len() + 1);
+        let item = move |joiner: &Named<Joiner>| item(joiner, &details, narrator);
+        self.picker
+            .panel(say!(lang, "layer-join", side = side), shape, item)
+            .hint(Action::Switch, say!(lang, "hint-side"))
             .remark(Notice::Help(say!(lang, "layer-join-help")))
             .text(fault)
-            .list(shape, reading.found.len(), self.search.cursor, move |place| {
-                item(&reading.found[place], &reading.details, narrator)
-            })
     }
 }

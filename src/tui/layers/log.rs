@@ -1,14 +1,13 @@
 //! The whole log, or one fighter's history, over the whole screen. The GM can go back to a line.
 
-use std::cell::Cell;
-
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Layout};
 
-use super::{Context, Layer, PAGE, Press, Response};
+use super::{Context, OverFight, PAGE, Response};
 use crate::command::Command;
 use crate::engine::FighterId;
 use crate::text::say;
+use crate::tui::component::{Component, Extent, Press};
 use crate::tui::keymap::{Action, KeyContext};
 use crate::tui::panes::whole_log::WholeLog;
 use crate::tui::widgets::Hints;
@@ -18,26 +17,25 @@ pub struct LogReader {
     about: Option<FighterId>,
     /// Counted from the latest entry.
     cursor: usize,
-    back: Cell<usize>,
+    back: usize,
 }
 
 impl LogReader {
     pub fn new(about: Option<FighterId>) -> Self {
-        Self { about, cursor: 0, back: Cell::default() }
+        Self { about, cursor: 0, back: 0 }
     }
 
-    fn log<'a>(&'a self, cx: Context<'a>) -> WholeLog<'a> {
+    fn log<'a>(&self, cx: Context<'a>) -> WholeLog<'a> {
         WholeLog {
             session: cx.session,
             narrator: cx.narrator,
             about: self.about,
             cursor: self.cursor,
-            back: &self.back,
         }
     }
 }
 
-impl Layer for LogReader {
+impl Component<OverFight> for LogReader {
     fn key_context(&self) -> KeyContext {
         KeyContext::Reading
     }
@@ -71,15 +69,18 @@ impl Layer for LogReader {
         Response::Changed
     }
 
-    fn cover(&self, cx: Context<'_>, area: Rect, frame: &mut Frame<'_>) -> bool {
+    fn extent(&self) -> Extent {
+        Extent::Whole
+    }
+
+    fn draw(&mut self, cx: Context<'_>, frame: &mut Frame<'_>) {
         let lang = cx.narrator.lang;
         let [log, hints] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
-        frame.render_widget(self.log(cx), log);
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(frame.area());
+        frame.render_stateful_widget(self.log(cx), log, &mut self.back);
         let keys = Hints::default()
             .with(Action::GoBack, say!(lang, "hint-go-back"))
             .with(Action::Switch, say!(lang, "hint-whose"));
         keys.draw(self.key_context(), lang, hints, frame);
-        true
     }
 }

@@ -6,7 +6,6 @@ mod check;
 mod discard;
 mod effect;
 mod faulty_files;
-mod filter;
 mod free_roll;
 mod free_text;
 mod give;
@@ -21,9 +20,6 @@ mod response;
 mod set;
 mod targets;
 mod usables;
-
-use ratatui::Frame;
-use ratatui::layout::Rect;
 
 pub use allow::Allow;
 pub use amount::{DAMAGE, HEAL};
@@ -43,14 +39,13 @@ pub use odds::OddsLayer;
 pub use players::PlayersLayer;
 pub use response::Response;
 pub use set::SET;
-pub use targets::{PickPurpose, Picker, User};
+pub use targets::{PickPurpose, TargetPicker, User};
 pub use usables::Menu;
 
-use self::filter::Search;
-use super::event::{Mouse, Waker};
-use super::key::{Key, in_other_layout};
-use super::keymap::{self, Action, KeyContext};
-use super::panel::Panel;
+use super::component::{Component, Host, Press};
+use super::event::Waker;
+use super::key::in_other_layout;
+use super::keymap::Action;
 use super::widgets;
 use crate::command::ParseError;
 use crate::engine::{FighterId, Ruling};
@@ -86,70 +81,15 @@ pub struct Context<'a> {
     pub waker: &'a Waker,
 }
 
-/// A key, as the keymap reads it in the layer's context.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Press {
-    Bound(Action),
-    Free(Key),
-    /// The mouse has put the cursor on this place in the list.
-    Row(usize),
+/// The dashboard, as the host of its layers.
+pub struct OverFight;
+
+impl Host for OverFight {
+    type Context<'a> = Context<'a>;
+    type Reply = Response;
 }
 
-impl Press {
-    /// Whether it is the key that does this in the fight itself.
-    fn is_key_of(self, action: Action) -> bool {
-        matches!(self, Self::Free(key) if keymap::action(key, KeyContext::Turn) == Some(action))
-    }
-}
-
-pub trait Layer {
-    fn key_context(&self) -> KeyContext;
-
-    fn press(&mut self, press: Press, cx: Context<'_>) -> Response;
-
-    /// A click on a place in its list, which takes it as Enter would.
-    fn click(&mut self, place: usize, cx: Context<'_>) -> Response {
-        match self.press(Press::Row(place), cx) {
-            Response::Changed => self.press(Press::Bound(Action::Accept), cx),
-            other => other,
-        }
-    }
-
-    /// A click on a fighter in the initiative column.
-    fn pick(&mut self, _: FighterId, _: Context<'_>) -> Response {
-        Response::Ignored
-    }
-
-    /// For a layer that draws itself, and so alone knows what is under the mouse.
-    fn point(&mut self, _: Mouse, _: Context<'_>) -> Option<Response> {
-        None
-    }
-
-    /// Whether the dashboard shows, dimmed, round what it [covers](Self::cover).
-    fn is_popup(&self) -> bool {
-        false
-    }
-
-    /// What it asks in the box at the bottom.
-    fn panel<'a>(&'a self, _: Context<'a>) -> Panel<'a> {
-        Panel::default()
-    }
-
-    /// Draws over the whole screen in place of a panel. Tells whether it has drawn anything.
-    fn cover(&self, _: Context<'_>, _: Rect, _: &mut Frame<'_>) -> bool {
-        false
-    }
-
-    /// Whom the initiative column should point out.
-    fn pointed(&self) -> Option<FighterId> {
-        None
-    }
-
-    /// Tells whether it has anything new to show.
-    fn tick(&mut self) -> bool {
-        false
-    }
-}
+pub type Layer = dyn Component<OverFight>;
 
 /// Moves a cursor through a list, if that is what the key is for.
 pub fn moved(cursor: &mut usize, length: usize, press: Press, cx: Context<'_>) -> Response {

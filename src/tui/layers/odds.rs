@@ -2,8 +2,9 @@
 
 use ratatui::text::Line;
 
-use super::{Context, Layer, Press, Response};
+use super::{Context, OverFight, Response};
 use crate::text::say;
+use crate::tui::component::{Component, Press};
 use crate::tui::forecast::Forecast;
 use crate::tui::keymap::{Action, KeyContext};
 use crate::tui::panel::{Item, ListShape, Panel};
@@ -20,7 +21,7 @@ impl OddsLayer {
     }
 }
 
-impl Layer for OddsLayer {
+impl Component<OverFight> for OddsLayer {
     fn key_context(&self) -> KeyContext {
         KeyContext::Reading
     }

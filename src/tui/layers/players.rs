@@ -1,9 +1,8 @@
 //! The players' view on the GM's own screen, for a turned laptop.
 
-use ratatui::layout::Rect;
-
-use super::{Context, Layer, Press, Response};
+use super::{Context, OverFight, Response};
 use crate::text::say;
+use crate::tui::component::{Component, Extent, Press};
 use crate::tui::keymap::{Action, KeyContext};
 use crate::tui::players::PlayersScreen;
 use crate::tui::widgets::Hints;
@@ -13,7 +12,7 @@ use ratatui::layout::{Constraint, Layout};
 
 pub struct PlayersLayer;
 
-impl Layer for PlayersLayer {
+impl Component<OverFight> for PlayersLayer {
     fn key_context(&self) -> KeyContext {
         KeyContext::Reading
     }
@@ -26,15 +25,18 @@ impl Layer for PlayersLayer {
         }
     }
 
-    fn cover(&self, cx: Context<'_>, area: Rect, frame: &mut Frame<'_>) -> bool {
+    fn extent(&self) -> Extent {
+        Extent::Whole
+    }
+
+    fn draw(&mut self, cx: Context<'_>, frame: &mut Frame<'_>) {
         let lang = cx.narrator.lang;
         let [view, hints] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(frame.area());
         frame.render_widget(PlayersScreen(&PlayerView::of(cx.session, lang)), view);
         Hints::default()
             .with(Action::Page, say!(lang, "page-hint-link"))
             .without(&[Action::Switch, Action::Next, Action::Quit])
             .draw(self.key_context(), lang, hints, frame);
-        true
     }
 }

@@ -1,20 +1,23 @@
 //! What a layer, or the fight beneath the layers, asks the dashboard to do about a key.
 
-use super::{Allow, Context, Layer, Press};
+use super::{Allow, Context, Layer, OverFight};
 use crate::command::Command;
 use crate::engine::{Input, Refusal};
 use crate::text::say;
-use crate::tui::field::{self, Field};
-use crate::tui::key::Key;
+use crate::tui::component::{Component, Press};
+use crate::tui::field;
 use crate::tui::keymap::Action;
 use crate::tui::panel::Notice;
+use crate::tui::prompt::Typed;
 
 /// What the dashboard is to do about a key or a click.
+#[derive(Default)]
 pub enum Response {
+    #[default]
     Ignored,
     Changed,
     Close,
-    Open(Box<dyn Layer>),
+    Open(Box<Layer>),
     /// Carries out commands as one step; if they are accepted, every layer closes.
     Run(Vec<Command>),
     /// Like `Run`, once the GM has agreed to lose the commands that redo could bring back.
@@ -37,7 +40,7 @@ pub enum Response {
 }
 
 impl Response {
-    pub fn open(layer: impl Layer + 'static) -> Self {
+    pub fn open(layer: impl Component<OverFight> + 'static) -> Self {
         Self::Open(Box::new(layer))
     }
 
@@ -62,14 +65,16 @@ impl Response {
         }
     }
 
-    /// For any key but Enter, in a layer that is only a line of text.
-    pub(super) fn typing(field: &mut Field, press: Press, cx: Context<'_>) -> Self {
-        let Press::Free(key) = press else { return Self::usual(press) };
-        if matches!(key, Key::Char(_)) && field.is_full() {
-            return Self::error(say!(cx.narrator.lang, "notice-line-full", most = field::LONGEST));
+    /// For whatever a prompt or a picker makes of a key, where the layer has nothing to add.
+    pub(super) fn typed(typed: Typed, cx: Context<'_>) -> Self {
+        match typed {
+            Typed::Ignored | Typed::Accepted => Self::Ignored,
+            Typed::Moved | Typed::Edited => Self::Changed,
+            Typed::Cancelled => Self::Close,
+            Typed::Full => {
+                Self::error(say!(cx.narrator.lang, "notice-line-full", most = field::LONGEST))
+            }
         }
-        field.edit(key);
-        Self::Changed
     }
 
     /// For a key that a layer has no use of its own for.

@@ -1,15 +1,16 @@
 //! Correcting one of a fighter's figures: which one, and then its value.
 
-use super::{Context, Layer, PickPurpose, Press, Response, Search, in_either_layout};
+use super::{Context, OverFight, PickPurpose, Response, in_either_layout};
 use crate::command::SetField;
 use crate::engine::{FighterId, Ruling, Setting, Targets};
 use crate::model::{Formula, Outcome};
 use crate::text::{Narrator, say};
-use crate::tui::field::Field;
-use crate::tui::keymap::{Action, KeyContext};
+use crate::tui::component::{Component, Press};
+use crate::tui::keymap::KeyContext;
 use crate::tui::panel::{Item, ListShape, Notice, Panel};
-use crate::tui::search::matching;
-use crate::tui::widgets::Hints;
+use crate::tui::picker::Picker;
+use crate::tui::prompt::{Prompt, Typed};
+use crate::tui::search::Choices;
 use crate::view;
 
 const COLUMN_WIDTH: u16 = 25;
@@ -17,18 +18,19 @@ const COLUMN_WIDTH: u16 = 25;
 pub const SET: PickPurpose = PickPurpose::Ruling {
     request: "layer-set",
     takes_several: true,
-    then: |targets, _| Response::open(PickField { targets, search: Search::default() }),
+    then: |targets, cx| Response::open(PickField::new(targets, cx)),
 };
 
 struct PickField {
     targets: Targets,
-    search: Search,
+    fields: Choices<SetField>,
+    picker: Picker<SetField>,
 }
 
 struct AskValue {
     targets: Targets,
     what: SetField,
-    field: Field,
+    prompt: Prompt,
 }
 
 fn label(what: SetField, narrator: Narrator<'_>) -> String {
@@ -62,75 +64,62 @@ fn value(what: SetField, who: FighterId, narrator: Narrator<'_>) -> String {
     }
 }
 
-fn found(search: &Search, cx: Context<'_>) -> Vec<SetField> {
-    let fields = SetField::all(cx.narrator.fight);
-    matching(search.field.text(), fields.map(|what| (label(what, cx.narrator), what)))
+impl PickField {
+    fn new(targets: Targets, cx: Context<'_>) -> Self {
+        let fields = SetField::all(cx.narrator.fight);
+        let fields: Choices<_> = fields.map(|what| (label(what, cx.narrator), what)).collect();
+        Self { targets, picker: Picker::new(fields.find("")), fields }
+    }
 }
 
-impl Layer for PickField {
+impl Component<OverFight> for PickField {
     fn key_context(&self) -> KeyContext {
         KeyContext::Typing
     }
 
     fn press(&mut self, press: Press, cx: Context<'_>) -> Response {
-        if press != Press::Bound(Action::Accept) {
-            return self.search.press(press, cx, |search| found(search, cx).len());
-        }
         let targets = self.targets.clone();
-        match found(&self.search, cx).get(self.search.cursor) {
-            Some(SetField::Shield) => {
+        match (self.picker.press(press, |typed| self.fields.find(typed)), self.picker.chosen()) {
+            (Typed::Accepted, Some(SetField::Shield)) => {
                 let setting = Setting::Shield(!cx.narrator.fight.creature(targets[0]).shield);
                 Response::run(Ruling::Set { targets, setting })
             }
-            Some(&what) => Response::open(AskValue { targets, what, field: Field::default() }),
-            None => Response::Ignored,
+            (Typed::Accepted, Some(&what)) => {
+                Response::open(AskValue { targets, what, prompt: Prompt::default() })
+            }
+            (typed, _) => Response::typed(typed, cx),
         }
     }
 
     fn panel<'a>(&'a self, cx: Context<'a>) -> Panel<'a> {
         let narrator = cx.narrator;
-        let fields = found(&self.search, cx);
-        let enter = fields.get(self.search.cursor).map(|what| label(*what, narrator));
-        let hints = Hints::accept(enter.unwrap_or_default()).without(&[Action::Switch]);
         let names = view::crowd(narrator, &self.targets);
-        Panel::asking(say!(narrator.lang, "layer-which-field", names = names), hints)
-            .field(&self.search.field)
-            .list(
-                ListShape::Columns(COLUMN_WIDTH),
-                fields.len(),
-                self.search.cursor,
-                move |place| Item {
-                    label: label(fields[place], narrator),
-                    figures: value(fields[place], self.targets[0], narrator),
-                    ..Item::default()
-                },
-            )
-    }
-
-    fn pointed(&self) -> Option<FighterId> {
-        self.targets.first().copied()
+        let request = say!(narrator.lang, "layer-which-field", names = names);
+        let item = move |what: &SetField| Item {
+            label: label(*what, narrator),
+            figures: value(*what, self.targets[0], narrator),
+            ..Item::default()
+        };
+        self.picker.panel(request, ListShape::Columns(COLUMN_WIDTH), item).pointing(self.targets[0])
     }
 }
 
-impl Layer for AskValue {
+impl Component<OverFight> for AskValue {
     fn key_context(&self) -> KeyContext {
         KeyContext::Typing
     }
 
     fn press(&mut self, press: Press, cx: Context<'_>) -> Response {
-        match press {
-            Press::Bound(Action::Accept) if self.field.text().trim().is_empty() => {
-                Response::Ignored
-            }
-            Press::Bound(Action::Accept) => {
-                match in_either_layout(self.field.text(), |text| self.what.read_value(text)) {
+        match self.prompt.press(press) {
+            Typed::Accepted if !self.prompt.is_blank() => {
+                match in_either_layout(self.prompt.text(), |text| self.what.read_value(text)) {
                     Ok(setting) => {
                         Response::run(Ruling::Set { targets: self.targets.clone(), setting })
                     }
                     Err(error) => Response::error(error.say(cx.narrator.lang)),
                 }
             }
-            _ => Response::typing(&mut self.field, press, cx),
+            typed => Response::typed(typed, cx),
         }
     }
 
@@ -142,12 +131,8 @@ impl Layer for AskValue {
             say!(lang, "layer-new-value", names = names, field = label(self.what, narrator));
         let now =
             say!(lang, "layer-value-now", value = value(self.what, self.targets[0], narrator));
-        let hints = Hints::accept(say!(lang, "hint-done")).without(&[Action::Switch, Action::Next]);
         let help = (self.what == SetField::MaxHp).then(|| say!(lang, "layer-max-hp-help"));
-        Panel::asking(request, hints).field(&self.field).remark(Notice::Help(now)).text(help)
-    }
-
-    fn pointed(&self) -> Option<FighterId> {
-        self.targets.first().copied()
+        let panel = self.prompt.panel(request, say!(lang, "hint-done"));
+        panel.remark(Notice::Help(now)).text(help).pointing(self.targets[0])
     }
 }

@@ -1,9 +1,10 @@
 //! A menu of abilities, items or potions.
 
-use super::{Context, Layer, PickPurpose, Picker, Press, Response, User, moved};
+use super::{Context, OverFight, PickPurpose, Response, TargetPicker, User, moved};
 use crate::engine::{Fight, FighterId, Input, Intent, Refusal, Targets, UsableRef};
 use crate::model::{Kind, UsableId};
 use crate::text::say;
+use crate::tui::component::{Component, Press};
 use crate::tui::key::Key;
 use crate::tui::keymap::{self, Action, KeyContext};
 use crate::tui::panel::{Item, ListShape, Notice, Panel};
@@ -76,7 +77,7 @@ impl Menu {
                 Response::run(Input::Improvise { kind, targets: Targets::new() })
             }
             UsableRef::Improvised(kind, _) => {
-                Picker::open(PickPurpose::Improvise(self.who, kind), cx)
+                TargetPicker::open(PickPurpose::Improvise(self.who, kind), cx)
             }
         };
         response.unless(self.choice.refusal(cx.narrator.fight, entry), cx)
@@ -98,7 +99,7 @@ pub fn key_of(fight: &Fight, who: FighterId, usable: UsableId) -> Option<char> {
 /// Uses it at once, unless its targets have to be chosen.
 pub fn aim_and_use(user: User, usable: UsableId, cx: Context<'_>) -> Response {
     match cx.narrator.fight.encounter().usables[usable].aim {
-        Some(aim) if aim.is_chosen() => Picker::open(PickPurpose::Use(user, usable), cx),
+        Some(aim) if aim.is_chosen() => TargetPicker::open(PickPurpose::Use(user, usable), cx),
         _ => Response::run(user.using(usable, Targets::new())),
     }
 }
@@ -134,7 +135,7 @@ pub fn describe(
     }
 }
 
-impl Layer for Menu {
+impl Component<OverFight> for Menu {
     fn key_context(&self) -> KeyContext {
         KeyContext::Menu
     }

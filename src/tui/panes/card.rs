@@ -1,7 +1,5 @@
 //! A fighter's card, or the encounter's.
 
-use std::cell::Cell;
-
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -23,9 +21,7 @@ pub struct CardPane<'a> {
     pub is_open: bool,
     /// The key that shows more, and what it shows.
     pub footnote: Option<String>,
-    /// Lines scrolled off the top. It is brought back within the card once that is wrapped.
-    pub scroll: &'a Cell<usize>,
-    pub hotspots: &'a Hotspots,
+    pub hotspots: &'a mut Hotspots,
 }
 
 impl Widget for CardPane<'_> {
@@ -50,7 +46,7 @@ impl Widget for CardPane<'_> {
         let height = usize::from(inner.height);
         let mut lines = self.lines(inner.width);
         let length = lines.len();
-        let shown = widgets::scrolled(self.scroll, length, height);
+        let shown = widgets::scrolled(&mut self.hotspots.card_top, length, height);
         Paragraph::new(Vec::from_iter(lines.drain(shown.clone())))
             .block(block)
             .render(area, buffer);

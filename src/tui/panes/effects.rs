@@ -7,7 +7,6 @@ use ratatui::widgets::{Paragraph, Widget};
 
 use crate::model::Effect;
 use crate::text::{Narrator, say};
-use crate::tui::hotspots::{Hotspots, Spot};
 use crate::tui::keymap::{self, Action};
 use crate::tui::theme;
 use crate::tui::widgets::{self, text};
@@ -19,7 +18,6 @@ const SHORTEST_GIST: usize = 10;
 pub struct Effects<'a> {
     pub narrator: Narrator<'a>,
     pub running: Vec<Running>,
-    pub hotspots: &'a Hotspots,
 }
 
 /// One row, in words.
@@ -178,6 +176,5 @@ impl Widget for Effects<'_> {
             block = block.title_bottom(widgets::footnote(more));
         }
         Paragraph::new(lines).block(block).render(area, buffer);
-        self.hotspots.add(area, Spot::Effects);
     }
 }

@@ -1,7 +1,5 @@
 //! The end of a fight: each fighter's figures.
 
-use std::cell::Cell;
-
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::text::Line;
@@ -22,8 +20,7 @@ const NARROWEST_COLUMN: usize = 7;
 pub struct FiguresPane<'a> {
     pub narrator: Narrator<'a>,
     pub tallies: Vec<(FighterId, Tally)>,
-    pub scroll: &'a Cell<usize>,
-    pub hotspots: &'a Hotspots,
+    pub hotspots: &'a mut Hotspots,
 }
 
 impl FiguresPane<'_> {
@@ -40,7 +37,7 @@ impl Widget for FiguresPane<'_> {
         let inner = block.inner(area);
         let length = self.tallies.len();
         let height = usize::from(inner.height).saturating_sub(1);
-        let shown = widgets::scrolled(self.scroll, length, height);
+        let shown = widgets::scrolled(&mut self.hotspots.card_top, length, height);
 
         let headings = [say!(lang, "tally-hp")].into_iter().chain(Tally::headings(lang));
         let headings: Vec<_> = headings.collect();

@@ -9,7 +9,6 @@ use ratatui::widgets::{Padding, Paragraph, Widget};
 use crate::engine::Prompt;
 use crate::session::Session;
 use crate::text::{Narrator, say};
-use crate::tui::hotspots::{Hotspots, Spot};
 use crate::tui::keymap::{self, Action};
 use crate::tui::theme;
 use crate::tui::widgets::{self, text};
@@ -24,7 +23,6 @@ pub struct Log<'a> {
     pub narrator: Narrator<'a>,
     /// How many of the latest rows are scrolled out of view.
     pub back: usize,
-    pub hotspots: &'a Hotspots,
 }
 
 /// The widths of an exchange's columns, each with the gap after it.
@@ -72,7 +70,6 @@ impl Widget for Log<'_> {
         }
         let latest = lines.split_off(lines.len().saturating_sub(height));
         Paragraph::new(latest).block(block).render(area, buffer);
-        self.hotspots.add(area, Spot::Log);
     }
 }
 

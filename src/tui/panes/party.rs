@@ -23,12 +23,12 @@ pub struct PartyTable<'a> {
     pub lang: Lang,
     pub pointed: Option<usize>,
     /// Is told where each hero has been drawn.
-    pub on_row: &'a dyn Fn(usize, Rect),
+    pub on_row: Option<&'a mut dyn FnMut(usize, Rect)>,
 }
 
 impl<'a> PartyTable<'a> {
     pub fn new(heroes: &'a [HeroSummary], lang: Lang) -> Self {
-        Self { heroes, lang, pointed: None, on_row: &|_, _| {} }
+        Self { heroes, lang, pointed: None, on_row: None }
     }
 
     /// The height at which nothing is cut.
@@ -51,7 +51,7 @@ impl<'a> PartyTable<'a> {
 }
 
 impl Widget for PartyTable<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
+    fn render(mut self, area: Rect, buffer: &mut Buffer) {
         let height = usize::from(area.height);
         let has_room = self.heroes.len() <= height;
         let is_shown = |place: &usize| has_room || !self.heroes[*place].is_helper;
@@ -70,7 +70,7 @@ impl Widget for PartyTable<'_> {
             let height = belongings.len() as u16;
             let own = Rect { y: top, height, ..area }.intersection(area);
             top += height;
-            (self.on_row)(place, own);
+            self.on_row.iter_mut().for_each(|tell| tell(place, own));
             lit = lit.or((self.pointed == Some(place)).then_some(own));
             let health =
                 health(hero.hp, hero.max_hp, bar_width(area.width), figures_width(self.heroes));

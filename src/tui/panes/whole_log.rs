@@ -1,11 +1,9 @@
 //! The log in full, with the working of every roll. Only the lines in view are put into words.
 
-use std::cell::Cell;
-
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
-use ratatui::widgets::{Padding, Paragraph, Widget};
+use ratatui::widgets::{Padding, Paragraph, StatefulWidget, Widget};
 
 use super::log::{round_rule, with_margin};
 use crate::engine::{Event, FighterId};
@@ -21,8 +19,6 @@ pub struct WholeLog<'a> {
     pub about: Option<FighterId>,
     /// The highlighted entry, counted from the latest.
     pub cursor: usize,
-    /// How many of the latest entries are scrolled out of view. Drawing moves it after the cursor.
-    pub back: &'a Cell<usize>,
 }
 
 impl WholeLog<'_> {
@@ -43,8 +39,8 @@ impl WholeLog<'_> {
     }
 
     /// Scrolls no further than it must to have the highlighted entry in view.
-    fn follow_cursor(&self, width: u16, height: usize) -> usize {
-        let mut back = self.back.get().clamp(self.cursor.saturating_sub(height), self.cursor);
+    fn follow_cursor(&self, back: usize, width: u16, height: usize) -> usize {
+        let mut back = back.clamp(self.cursor.saturating_sub(height), self.cursor);
         let between = self.entries().take(self.cursor + 1).skip(back);
         let heights: Vec<_> = between.map(|(entry, _)| self.lines(entry, width).len()).collect();
         let mut needed: usize = heights.iter().sum();
@@ -55,7 +51,6 @@ impl WholeLog<'_> {
             needed -= own;
             back += 1;
         }
-        self.back.set(back);
         back
     }
 
@@ -77,8 +72,11 @@ impl WholeLog<'_> {
     }
 }
 
-impl Widget for WholeLog<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
+impl StatefulWidget for WholeLog<'_> {
+    /// How many of the latest entries are scrolled out of view. Drawing moves it after the cursor.
+    type State = usize;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, scrolled: &mut usize) {
         let lang = self.narrator.lang;
         let title = match self.about {
             Some(who) => say!(lang, "pane-log-of", who = self.narrator.fighter(who)),
@@ -87,7 +85,8 @@ impl Widget for WholeLog<'_> {
         let block = widgets::pane(&title).padding(Padding::ZERO);
         let inner = block.inner(area);
         let width = inner.width.saturating_sub(1);
-        let back = self.follow_cursor(width, inner.height.into());
+        let back = self.follow_cursor(*scrolled, width, inner.height.into());
+        *scrolled = back;
         let mut lines = Vec::new();
         let mut shown = 0;
         for (place, (entry, is_fresh)) in self.entries().enumerate().skip(back) {

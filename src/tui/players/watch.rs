@@ -82,7 +82,7 @@ impl Watch {
 }
 
 impl Screen for Watch {
-    fn draw(&self, frame: &mut Frame<'_>) {
+    fn draw(&mut self, frame: &mut Frame<'_>) {
         let area = frame.area();
         if self.phones.covers_screen() {
             self.phones.draw(frame);

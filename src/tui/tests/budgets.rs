@@ -3,11 +3,11 @@
 use super::*;
 
 /// Runs `check` after `keys`, typed first in the English layout and then in the Russian.
-fn budget(arrange: impl Fn() -> Harness, keys: &str, check: impl Fn(&Harness)) {
+fn budget(arrange: impl Fn() -> Harness, keys: &str, check: impl Fn(&mut Harness)) {
     for is_russian_layout in [false, true] {
         let mut table = Harness { is_russian_layout, ..arrange() };
         table.press(keys);
-        check(&table);
+        check(&mut table);
     }
 }
 
@@ -136,7 +136,7 @@ fn stopping_for_dinner_takes_no_key() {
     table.press("⏎ -");
     let screen = table.screen();
     let folder = table.close();
-    let table = Harness::on(save_dir(&folder).latest().unwrap(), Launch::default(), folder);
+    let mut table = Harness::on(save_dir(&folder).latest().unwrap(), Launch::default(), folder);
     assert_eq!(table.screen(), screen);
 }
 

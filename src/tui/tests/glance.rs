@@ -59,8 +59,8 @@ fn preparation_is_lit_only_while_a_potion_or_an_effect_is_at_stake() {
 
 #[test]
 fn the_actors_whole_row_stands_out() {
-    let table = Harness::new();
-    let buffer = draw(&table.app, 80, 24);
+    let mut table = Harness::new();
+    let buffer = draw(&mut table.app, 80, 24);
     let is_reversed = |x, y| buffer[(x, y)].modifier.contains(Modifier::REVERSED);
     assert!((1..40).all(|x| is_reversed(x, 2) && !is_reversed(x, 3)));
 }
@@ -165,7 +165,7 @@ fn a_reminder_stays_with_the_question_through_arrivals_until_someone_acts() {
 #[test]
 fn a_very_long_reminder_takes_a_few_lines_and_leaves_the_options() {
     let reminders = format!(r#"reminders: {{1: "{}"}}, sides: ["#, "word ".repeat(80_000));
-    let table =
+    let mut table =
         Harness::of(&TABLE.replace("ATTACK", "0").replace("sides: [", &reminders), Lang::En);
     assert_eq!(
         question_box(&table.screen()).lines().filter(|row| row.contains("word word")).count(),

@@ -148,7 +148,7 @@ fn a_bar_of_the_odds_has_its_sides_colour() {
     let mut table = Harness::example("duel.ron", Lang::En);
     table.press("k");
     table.wait_for("To win");
-    let buffer = draw(&table.app, 80, 24);
+    let buffer = draw(&mut table.app, 80, 24);
     let in_box = buffer.content.iter().skip_while(|cell| cell.symbol() != "┏");
     let mut colours: Vec<_> =
         in_box.filter(|cell| cell.symbol() == "■").map(|cell| Some(cell.fg)).collect();

@@ -174,7 +174,7 @@ impl Harness {
 
     /// Where this text begins on the screen.
     #[track_caller]
-    fn position_of(&self, text: &str) -> Position {
+    fn position_of(&mut self, text: &str) -> Position {
         let screen = self.screen();
         let mut rows = screen.lines().zip(0..);
         let found = rows.find_map(|(row, y)| Some((row[..row.find(text)?].chars().count(), y)));
@@ -183,8 +183,8 @@ impl Harness {
     }
 
     #[track_caller]
-    fn style_of(&self, text: &str) -> Style {
-        draw(&self.app, 80, 24)[self.position_of(text)].style()
+    fn style_of(&mut self, text: &str) -> Style {
+        draw(&mut self.app, 80, 24)[self.position_of(text)].style()
     }
 
     /// Waits until what is being worked out on other threads has put this on the screen.
@@ -197,16 +197,16 @@ impl Harness {
         }
     }
 
-    fn screen(&self) -> String {
+    fn screen(&mut self) -> String {
         self.screen_of(80, 24)
     }
 
-    fn screen_of(&self, width: u16, height: u16) -> String {
-        render(&self.app, width, height)
+    fn screen_of(&mut self, width: u16, height: u16) -> String {
+        render(&mut self.app, width, height)
     }
 
     #[track_caller]
-    fn shows(&self, text: &str) {
+    fn shows(&mut self, text: &str) {
         assert!(self.screen().contains(text), "no {text:?} in\n{}", self.screen());
     }
 
@@ -243,13 +243,13 @@ impl Harness {
 }
 
 /// One frame, with its styles.
-fn draw(screen: &impl Screen, width: u16, height: u16) -> Buffer {
+fn draw(screen: &mut impl Screen, width: u16, height: u16) -> Buffer {
     let mut terminal = ratatui::Terminal::new(TestBackend::new(width, height)).unwrap();
     terminal.draw(|frame| screen.draw(frame)).unwrap().buffer.clone()
 }
 
 /// One frame, as text.
-fn render(screen: &impl Screen, width: u16, height: u16) -> String {
+fn render(screen: &mut impl Screen, width: u16, height: u16) -> String {
     text_of(&draw(screen, width, height))
 }
 

@@ -64,7 +64,7 @@ fn a_replay_starts_fresh_unless_the_gm_carries_the_party() {
     table.press("c ⏎");
     assert_eq!(hit_points(&table), [19, 13]);
 
-    let table = table.reopened_on("encounter.ron");
+    let mut table = table.reopened_on("encounter.ron");
     table.shows("The same encounter again");
     assert_eq!(hit_points(&table), [26, 18]);
 }

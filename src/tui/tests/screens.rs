@@ -10,11 +10,14 @@ const PLAY: &str = "p 4 ⏎ a 1 20 ⏎ 5 ⏎ a 2 - - m 1 ␣ 1 3 ⏎ + e ⏎ f 2
 
 fn snapshot(name: &str, arrange: impl Fn(Lang) -> Harness) {
     for lang in Lang::ALL {
-        let table = arrange(lang);
+        let mut table = arrange(lang);
         let screens = [(80, 24), (120, 36)].map(|(width, height)| table.screen_of(width, height));
         insta::assert_snapshot!(format!("{name}.{}", lang.code()), screens.join("\n\n"));
         if lang == Lang::En {
-            insta::assert_snapshot!(format!("{name}.styles"), styled(&draw(&table.app, 80, 24)));
+            insta::assert_snapshot!(
+                format!("{name}.styles"),
+                styled(&draw(&mut table.app, 80, 24))
+            );
         }
     }
 }

@@ -1,8 +1,8 @@
 //! A list of any length with a cursor, of which only the rows in view are ever built.
 
-use std::cell::Cell;
 use std::ops::Range;
 
+use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::{
@@ -14,45 +14,73 @@ use crate::tui::event::{Gesture, Mouse};
 use crate::tui::keymap::Action;
 use crate::tui::theme;
 
-/// How far a page key moves in a list that has not been drawn, or is very short.
-const LEAST_PAGE: usize = 4;
+/// How far a page key moves in a list that its host draws, or that is very short.
+const LEAST_PAGE: usize = 8;
 
 /// Where the cursor is, and what was in view when the list was last drawn.
 #[derive(Default)]
 pub struct ListCursor {
     pub place: usize,
-    top: Cell<usize>,
-    area: Cell<Rect>,
+    top: usize,
+    area: Rect,
+}
+
+/// What the mouse has done to a list.
+#[derive(PartialEq, Eq)]
+pub enum Pointed {
+    Elsewhere,
+    Moved,
+    /// A click on the row that the cursor was already on.
+    Again,
 }
 
 impl ListCursor {
     /// Tells whether the action is one that moves.
     pub fn step(&mut self, action: Action, length: usize) -> bool {
-        let page = usize::from(self.area.get().height).max(LEAST_PAGE);
+        let page = usize::from(self.area.height).max(LEAST_PAGE);
         moved(self.place, length, page, action).map(|place| self.place = place).is_some()
     }
 
-    /// The wheel moves the cursor, and a click puts it on a row. Tells whether either has happened.
-    pub fn point(&mut self, mouse: Mouse, length: usize) -> bool {
-        let area = self.area.get();
+    /// Like [`step`](Self::step), past the rows that the cursor cannot rest on, such as headings.
+    pub fn step_among<T>(&mut self, action: Action, rows: &[T], stops: fn(&T) -> bool) -> bool {
+        if !self.step(action, rows.len()) {
+            return false;
+        }
+        let is_upward = matches!(action, Action::Previous | Action::PageDown | Action::Last);
+        let onward = if is_upward { Action::Previous } else { Action::Next };
+        for _ in 0..rows.len() {
+            if !stops(&rows[self.place]) {
+                self.step(onward, rows.len());
+            }
+        }
+        true
+    }
+
+    /// The wheel moves the cursor, and a click puts it on a row.
+    pub fn point<T>(&mut self, mouse: Mouse, rows: &[T], stops: fn(&T) -> bool) -> Pointed {
+        let stops = |place: &usize| rows.get(*place).is_some_and(stops);
         let place = match mouse.gesture {
-            Gesture::WheelUp => self.place.checked_sub(1),
-            Gesture::WheelDown => Some(self.place + 1),
-            Gesture::Click => area
-                .contains(mouse.position)
-                .then(|| self.top.get() + usize::from(mouse.position.y - area.y)),
+            Gesture::WheelUp => (0..self.place).rfind(stops),
+            Gesture::WheelDown => (self.place + 1..rows.len()).find(stops),
+            Gesture::Click => (self.area.contains(mouse.position))
+                .then(|| self.top + usize::from(mouse.position.y - self.area.y))
+                .filter(stops),
         };
-        place.filter(|place| *place < length).map(|place| self.place = place).is_some()
+        match place.map(|place| std::mem::replace(&mut self.place, place)) {
+            None => Pointed::Elsewhere,
+            Some(before) if before == self.place => Pointed::Again,
+            Some(_) => Pointed::Moved,
+        }
     }
 
     /// Scrolls no further than it must to keep the cursor in view.
-    fn window(&self, length: usize, area: Rect) -> Range<usize> {
+    pub fn window(&mut self, length: usize, area: Rect) -> ListWindow {
         let height = usize::from(area.height);
-        let top = self.top.get().min(self.place).max((self.place + 1).saturating_sub(height));
-        let top = top.min(length.saturating_sub(height));
-        self.top.set(top);
-        self.area.set(area);
-        top..length.min(top + height)
+        let top = self.top.min(self.place).max((self.place + 1).saturating_sub(height));
+        self.top = top.min(length.saturating_sub(height));
+        self.area = area;
+        let shown = self.top..length.min(self.top + height);
+        ListWindow { shown, length, cursor: Some(self.place), area }
     }
 }
 
@@ -72,40 +100,44 @@ pub fn moved(place: usize, length: usize, page: usize, action: Action) -> Option
 }
 
 /// The lines in view of a text that is scrolled by `top`, which is first kept within the text.
-pub fn scrolled(top: &Cell<usize>, length: usize, height: usize) -> Range<usize> {
-    top.set(top.get().min(length.saturating_sub(height)));
-    top.get()..length.min(top.get() + height)
+pub fn scrolled(top: &mut usize, length: usize, height: usize) -> Range<usize> {
+    *top = length.saturating_sub(height).min(*top);
+    *top..length.min(*top + height)
 }
 
-pub struct ListView<'a, F> {
-    pub cursor: &'a ListCursor,
-    pub length: usize,
-    pub widths: &'a [Constraint],
-    /// Builds the row at a place in the list.
-    pub row: F,
+/// The part of a list that is in view.
+pub struct ListWindow {
+    shown: Range<usize>,
+    length: usize,
+    cursor: Option<usize>,
+    pub area: Rect,
 }
 
-impl<'a, F: Fn(usize) -> Row<'a>> Widget for ListView<'_, F> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        self.render_with(true, area, buffer);
-    }
-}
-
-impl<'a, F: Fn(usize) -> Row<'a>> ListView<'_, F> {
+impl ListWindow {
     /// Of several lists on one screen, only the one that has the keys shows its cursor.
-    pub fn render_with(self, has_keys: bool, area: Rect, buffer: &mut Buffer) {
-        let shown = self.cursor.window(self.length, area);
-        let bar_width = u16::from(shown.len() < self.length);
+    pub fn with_cursor(self, has_keys: bool) -> Self {
+        Self { cursor: self.cursor.filter(|_| has_keys), ..self }
+    }
+
+    /// `row` builds the row at a place in the list.
+    pub fn draw<'a>(
+        self,
+        widths: &[Constraint],
+        row: impl Fn(usize) -> Row<'a>,
+        frame: &mut Frame<'_>,
+    ) {
+        let Self { shown, length, cursor, area } = self;
+        let bar_width = u16::from(shown.len() < length);
         let [rows, bar] =
             Layout::horizontal([Constraint::Fill(1), Constraint::Length(bar_width)]).areas(area);
-        let table = Table::new(shown.clone().map(self.row), self.widths)
+        let table = Table::new(shown.clone().map(row), widths)
             .column_spacing(2)
             .highlight_symbol("▶ ")
             .highlight_spacing(HighlightSpacing::Always)
             .row_highlight_style(theme::CURSOR);
-        let selected = self.cursor.place.checked_sub(shown.start).filter(|_| has_keys);
-        StatefulWidget::render(table, rows, buffer, &mut TableState::new().with_selected(selected));
-        ScrollMark { shown, length: self.length }.render(bar, buffer);
+        let selected = cursor.and_then(|place| place.checked_sub(shown.start));
+        frame.render_stateful_widget(table, rows, &mut TableState::new().with_selected(selected));
+        frame.render_widget(ScrollMark { shown, length }, bar);
     }
 }
 

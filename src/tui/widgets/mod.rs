@@ -13,7 +13,7 @@ use ratatui::widgets::{Block, BorderType, Padding};
 pub use bar::bar;
 pub use field::FieldLine;
 pub use hints::Hints;
-pub use list::{ListCursor, ListView, ScrollMark, moved, scrolled};
+pub use list::{ListCursor, ListWindow, Pointed, ScrollMark, moved, scrolled};
 
 use super::theme;
 

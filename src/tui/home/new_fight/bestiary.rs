@@ -1,21 +1,18 @@
 //! The search over every creature that a fight can take.
 
 use crate::campaign::{DefinitionId, FightDraft};
+use crate::tui::component::Press;
 use crate::tui::event::Mouse;
-use crate::tui::field::Field;
-use crate::tui::home::cursor::{self, Pointed};
 use crate::tui::key::Key;
-use crate::tui::keymap::Action;
-use crate::tui::search::SearchIndex;
-use crate::tui::widgets::ListCursor;
+use crate::tui::picker::Picker;
+use crate::tui::prompt::{Prompt, Typed};
+use crate::tui::search::Choices;
+use crate::tui::widgets::Pointed;
 
 pub struct Bestiary {
-    creatures: Vec<DefinitionId>,
-    index: SearchIndex,
-    pub query: Field,
-    /// What the query finds, the best first. The last is `None`, and offers to invent a creature.
-    pub found: Vec<Option<DefinitionId>>,
-    pub cursor: ListCursor,
+    creatures: Choices<DefinitionId>,
+    /// The last is `None`, and offers to invent a creature.
+    pub picker: Picker<Option<DefinitionId>>,
     /// A creature has been picked with this query, so the next letter starts a new one.
     pub is_settled: bool,
 }
@@ -23,63 +20,44 @@ pub struct Bestiary {
 impl Bestiary {
     /// The heroes are not among the creatures: a second Bran would make the first one "Bran 1".
     pub fn new(draft: &FightDraft) -> Self {
-        let name = |id: &DefinitionId| &draft.folder.definition(*id).name;
-        let mut creatures = draft.folder.creatures();
-        creatures.retain(|id| draft.heroes.iter().all(|hero| hero.name != *name(id)));
-        let mut bestiary = Self {
-            index: SearchIndex::new(creatures.iter().map(name)),
-            creatures,
-            query: Field::default(),
-            found: Vec::new(),
-            cursor: ListCursor::default(),
-            is_settled: false,
-        };
-        bestiary.search();
-        bestiary
+        let named = draft.folder.creatures().into_iter();
+        let named = named.map(|id| (&draft.folder.definition(id).name, id));
+        let is_hero = |name: &String| draft.heroes.iter().any(|hero| hero.name == *name);
+        let creatures = named.filter(|(name, _)| !is_hero(name)).collect();
+        Self { picker: Picker::new(find(&creatures, "")), creatures, is_settled: false }
     }
 
     pub fn size(&self) -> usize {
-        self.creatures.len()
+        self.creatures.all().len()
     }
 
     pub fn selected(&self) -> Option<DefinitionId> {
-        self.found[self.cursor.place]
+        self.picker.chosen().copied().flatten()
     }
 
     pub fn is_typing(&self) -> bool {
-        !self.is_settled && !self.query.text().is_empty()
+        !self.is_settled && !self.picker.query().is_empty()
     }
 
     pub fn clear(&mut self) {
-        self.query = Field::default();
-        self.search();
+        self.picker = Picker::new(find(&self.creatures, ""));
     }
 
-    pub fn edit(&mut self, key: Key) {
-        if std::mem::take(&mut self.is_settled) && matches!(key, Key::Char(_)) {
-            self.query = Field::default();
+    pub fn press(&mut self, press: Press) {
+        if self.is_settled && matches!(press, Press::Free(Key::Char(_))) {
+            self.picker.prompt = Prompt::default();
         }
-        if self.query.edit(key) {
-            self.search();
-        }
-    }
-
-    /// Tells whether the action is one that moves.
-    pub fn step(&mut self, action: Action) -> bool {
-        let has_moved = self.cursor.step(action, self.found.len());
-        self.is_settled &= !has_moved;
-        has_moved
+        let typed = self.picker.press(press, |typed| find(&self.creatures, typed));
+        self.is_settled &= typed == Typed::Ignored;
     }
 
     pub fn point(&mut self, mouse: Mouse) -> Pointed {
-        let pointed = cursor::point(&mut self.cursor, mouse, &self.found, |_| true);
+        let pointed = self.picker.point(mouse);
         self.is_settled &= pointed != Pointed::Moved;
         pointed
     }
+}
 
-    fn search(&mut self) {
-        let found = self.index.find(self.query.text()).into_iter();
-        self.found = found.map(|place| Some(self.creatures[place])).chain([None]).collect();
-        self.cursor.place = 0;
-    }
+fn find(creatures: &Choices<DefinitionId>, query: &str) -> Vec<Option<DefinitionId>> {
+    creatures.find(query).into_iter().map(Some).chain([None]).collect()
 }

@@ -12,12 +12,13 @@ use crate::campaign::{DefinitionId, Pick, Recipe};
 use crate::content::StatBlock;
 use crate::names::plain_path;
 use crate::text::{capitalized, say};
+use crate::tui::component::Component;
 use crate::tui::home::outlook::Outlook;
-use crate::tui::home::{Page, PageNotice, chrome};
+use crate::tui::home::{PageNotice, chrome};
 use crate::tui::keymap::Action;
 use crate::tui::panes::party;
 use crate::tui::theme;
-use crate::tui::widgets::{FieldLine, Hints, ListView, text};
+use crate::tui::widgets::{Hints, text};
 
 /// From this width of the list there is room to say which file a creature is from.
 const NARROWEST_WITH_FILES: u16 = 76;
@@ -25,9 +26,9 @@ const MAX_TEXT_CHARS: usize = 1_000;
 const HP_WIDTH: u16 = 4;
 
 impl NewFight {
-    pub(super) fn draw_page(&self, notice: Option<&PageNotice>, frame: &mut Frame<'_>) {
+    pub(super) fn draw_page(&mut self, notice: Option<&PageNotice>, frame: &mut Frame<'_>) {
         let lang = self.lang;
-        let area = chrome::footer(notice, &self.hints(), self.context(), lang, frame);
+        let area = chrome::footer(notice, &self.hints(), self.key_context(), lang, frame);
         let subject = if self.line_up.has_foes() { self.draft().title() } else { String::new() };
         let area = chrome::header(&say!(lang, "new-title"), &subject, area, frame);
 
@@ -80,27 +81,23 @@ impl NewFight {
         hints.with(Action::Invent, say!(lang, "new-hint-invent"))
     }
 
-    fn draw_search(&self, area: Rect, frame: &mut Frame<'_>) {
+    fn draw_search(&mut self, area: Rect, frame: &mut Frame<'_>) {
         let lang = self.lang;
         let bestiary = &self.bestiary;
         let has_keys = self.focus == FocusedList::Search;
-        let tally = format!("{}/{}", bestiary.found.len() - 1, bestiary.size());
+        let tally = format!("{}/{}", bestiary.picker.found().len() - 1, bestiary.size());
         let block = chrome::pane(&say!(lang, "new-creatures"), has_keys, area)
             .title_bottom(chrome::footnote(&tally, area));
-        let [query, list] =
-            Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(block.inner(area));
+        let inner = block.inner(area);
         frame.render_widget(block, area);
 
-        let aside = match (bestiary.query.text().is_empty(), bestiary.is_settled) {
+        let aside = match (bestiary.picker.query().is_empty(), bestiary.is_settled) {
             (true, _) => say!(lang, "new-type-a-name"),
             (false, true) => say!(lang, "new-type-another"),
             (false, false) => String::new(),
         };
-        let line = FieldLine { field: &bestiary.query, aside: Span::styled(aside, theme::FAINT) };
-        frame.render_widget(&line, query);
-        if has_keys && !query.is_empty() {
-            frame.set_cursor_position(line.cursor(query));
-        }
+        let window = self.bestiary.picker.draw_query(aside, has_keys, inner, frame);
+        let (bestiary, list) = (&self.bestiary, window.area);
 
         let name_width = (list.width / 20 * 9).max(list.width.min(18)).min(30);
         let file_width = if list.width >= NARROWEST_WITH_FILES { list.width / 5 } else { 0 };
@@ -108,10 +105,10 @@ impl NewFight {
         let damage_width = list.width.saturating_sub(name_width + file_width + 13);
         let columns = [name_width, HP_WIDTH, damage_width, file_width];
         let widths = columns.map(Constraint::Length);
-        let row = |place: usize| match bestiary.found[place] {
+        let row = |place: usize| match bestiary.picker.found()[place] {
             Some(id) => self.creature_row(id, columns.map(usize::from)),
             None => {
-                let name = capitalized(bestiary.query.text().trim());
+                let name = capitalized(bestiary.picker.query().trim());
                 let label = if bestiary.is_typing() {
                     say!(lang, "new-invent-named", name = name)
                 } else {
@@ -120,9 +117,7 @@ impl NewFight {
                 Row::new([text::cut(&label, name_width.into())]).style(theme::ACCENT)
             }
         };
-        let length = bestiary.found.len();
-        let view = ListView { cursor: &bestiary.cursor, length, widths: &widths, row };
-        view.render_with(has_keys, list, frame.buffer_mut());
+        window.draw(&widths, row, frame);
     }
 
     fn creature_row(&self, id: DefinitionId, columns: [usize; 4]) -> Row<'static> {
@@ -223,8 +218,8 @@ impl NewFight {
         frame.render_widget(Paragraph::new(lines).block(block), area);
     }
 
-    fn draw_line_up(&self, area: Rect, frame: &mut Frame<'_>) {
-        self.line_up_area.set(area);
+    fn draw_line_up(&mut self, area: Rect, frame: &mut Frame<'_>) {
+        self.line_up_area = area;
         let has_keys = self.focus == FocusedList::LineUp && self.form.is_none();
         let block = chrome::pane(&say!(self.lang, "setup-line-up"), has_keys, area);
         let inner = block.inner(area);
@@ -232,14 +227,10 @@ impl NewFight {
         let bar_width = party::bar_width((2 * inner.width).saturating_sub(28));
         let health_width = bar_width + 1 + party::USUAL_FIGURES_WIDTH;
         let name_width = usize::from(inner.width).saturating_sub(health_width + 5);
-        let line_up = &self.line_up;
-        let view = ListView {
-            cursor: &line_up.cursor,
-            length: line_up.rows.len(),
-            widths: &[Constraint::Fill(1), chrome::length(health_width)],
-            row: |place| self.line_up_row(line_up.rows[place], name_width, bar_width),
-        };
-        view.render_with(has_keys, inner, frame.buffer_mut());
+        let window = self.line_up.cursor.window(self.line_up.rows.len(), inner);
+        let widths = [Constraint::Fill(1), chrome::length(health_width)];
+        let row = |place| self.line_up_row(self.line_up.rows[place], name_width, bar_width);
+        window.with_cursor(has_keys).draw(&widths, row, frame);
     }
 
     fn line_up_row(&self, row: LineUpRow, name_width: usize, bar_width: usize) -> Row<'static> {

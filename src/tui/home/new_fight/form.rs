@@ -11,10 +11,10 @@ use crate::dice::MAX_NUMBER;
 use crate::model::MAX_NAME_CHARS;
 use crate::names::{key, plain_file_name, plain_line};
 use crate::text::{Lang, capitalized, say};
-use crate::tui::field::Field;
+use crate::tui::component::Press;
 use crate::tui::home::chrome;
-use crate::tui::key::Key;
 use crate::tui::keymap::Action;
+use crate::tui::prompt::Prompt;
 use crate::tui::theme;
 use crate::tui::widgets::{FieldLine, text};
 
@@ -26,10 +26,8 @@ const LABEL_WIDTH: u16 = 11;
 pub struct Form {
     kind: FormKind,
     /// Indexed by `NAME`, `HP` and `DAMAGE`. The form for a file has only the name.
-    fields: Vec<Field>,
+    fields: Vec<Prompt>,
     current: usize,
-    /// The first key that is typed replaces a suggested title.
-    is_untouched: bool,
     error: Option<String>,
 }
 
@@ -49,37 +47,31 @@ pub enum Submitted {
 
 impl Form {
     pub fn new(kind: FormKind, name: &str) -> Self {
-        let mut fields = vec![Field::with(capitalized(name.trim()))];
-        fields.resize(if kind == FormKind::File { 1 } else { DAMAGE + 1 }, Field::default());
-        Self { kind, fields, current: NAME, is_untouched: true, error: None }
+        let prompt = if kind == FormKind::File { Prompt::suggesting } else { Prompt::with };
+        let mut fields = vec![prompt(capitalized(name.trim()))];
+        fields.resize(if kind == FormKind::File { 1 } else { DAMAGE + 1 }, Prompt::default());
+        Self { kind, fields, current: NAME, error: None }
     }
 
     /// `None` while the form stays open.
-    pub fn press(
-        &mut self,
-        key: Key,
-        action: Option<Action>,
-        draft: &FightDraft,
-    ) -> Option<Submitted> {
+    pub fn press(&mut self, press: Press, draft: &FightDraft) -> Option<Submitted> {
         let count = self.fields.len();
-        let is_untouched = std::mem::take(&mut self.is_untouched);
         self.error = None;
-        match action {
-            Some(Action::Close) => return Some(Submitted::Nothing),
-            Some(Action::Accept) => match self.accept(draft) {
+        match press {
+            Press::Bound(Action::Close) => return Some(Submitted::Nothing),
+            Press::Bound(Action::Accept) => match self.accept(draft) {
                 Ok(submitted) => return submitted,
                 Err((field, error)) => {
                     self.current = field;
                     self.error = Some(error);
                 }
             },
-            Some(Action::Next | Action::Switch) => self.current = (self.current + 1) % count,
-            Some(Action::Previous) => self.current = (self.current + count - 1) % count,
+            Press::Bound(Action::Next | Action::Switch) => {
+                self.current = (self.current + 1) % count
+            }
+            Press::Bound(Action::Previous) => self.current = (self.current + count - 1) % count,
             _ => {
-                if is_untouched && self.kind == FormKind::File && matches!(key, Key::Char(_)) {
-                    self.fields[NAME] = Field::default();
-                }
-                self.fields[self.current].edit(key);
+                self.fields[self.current].press(press);
             }
         }
         None
@@ -90,7 +82,7 @@ impl Form {
     }
 
     fn is_blank(&self) -> bool {
-        self.fields.iter().all(|field| field.text().trim().is_empty())
+        self.fields.iter().all(|field| field.is_blank())
     }
 
     /// Checks the lines up to this one, and goes on to the next. An error names the line to mend.
@@ -184,7 +176,8 @@ impl Form {
                     .areas(row);
             let style = if place == self.current { theme::HEADING } else { theme::PLAIN };
             frame.render_widget(Line::styled(label, style), left);
-            let line = FieldLine { field, aside: Span::styled(example, theme::FAINT) };
+            let line =
+                FieldLine { field: field.field(), aside: Span::styled(example, theme::FAINT) };
             frame.render_widget(&line, right);
             if place == self.current && !right.is_empty() {
                 frame.set_cursor_position(line.cursor(right));

@@ -2,7 +2,6 @@
 
 use crate::campaign::{FightDraft, Pick};
 use crate::names::key;
-use crate::tui::home::cursor;
 use crate::tui::keymap::Action;
 use crate::tui::widgets::ListCursor;
 
@@ -52,7 +51,7 @@ impl LineUp {
 
     /// Tells whether the action is one that moves.
     pub fn step(&mut self, action: Action) -> bool {
-        cursor::step(&mut self.cursor, action, &self.rows, LineUpRow::is_selectable)
+        self.cursor.step_among(action, &self.rows, LineUpRow::is_selectable)
     }
 
     pub fn add_hero(&mut self, hero: Pick) {

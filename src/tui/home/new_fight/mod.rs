@@ -5,24 +5,24 @@ mod draw;
 mod form;
 mod line_up;
 
-use std::cell::Cell;
 use std::sync::Arc;
 
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
-use super::cursor::{self, Pointed};
-use super::{Destination, Page, PageNotice, Request};
+use super::{Destination, PageNotice, Pages, Request};
 use crate::campaign::{Company, FightDraft, Pick};
 use crate::launch::LaunchError;
 use crate::names::plain_path;
 use crate::party::{Muster, Party};
 use crate::save::io_cause;
 use crate::text::{Lang, say};
+use crate::tui::component::{Component, Press};
 use crate::tui::event::{Mouse, Task, Waker};
 use crate::tui::forecast::Forecast;
 use crate::tui::key::Key;
 use crate::tui::keymap::{Action, KeyContext};
+use crate::tui::widgets::Pointed;
 use crate::view::HeroSummary;
 use bestiary::Bestiary;
 use form::{Form, FormKind, Submitted};
@@ -41,7 +41,7 @@ pub struct NewFight {
     /// The heroes as they would start, worked out on another thread since it reads their files.
     heroes: Vec<HeroSummary>,
     finding_heroes: Option<Task<Vec<HeroSummary>>>,
-    line_up_area: Cell<Rect>,
+    line_up_area: Rect,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -72,7 +72,7 @@ impl NewFight {
             forecast: None,
             heroes: Vec::new(),
             finding_heroes: None,
-            line_up_area: Cell::default(),
+            line_up_area: Rect::default(),
         };
         screen.find_heroes();
         screen
@@ -123,7 +123,7 @@ impl NewFight {
 
     fn open_form(&mut self, kind: FormKind) -> Request {
         let name = match kind {
-            FormKind::Foe if !self.bestiary.is_settled => self.bestiary.query.text().to_owned(),
+            FormKind::Foe if !self.bestiary.is_settled => self.bestiary.picker.query().to_owned(),
             FormKind::Foe | FormKind::Hero => String::new(),
             FormKind::File => match lacking(self.draft()) {
                 Some(lacking) => return Request::problem(lacking),
@@ -169,8 +169,8 @@ impl NewFight {
         }));
     }
 
-    fn press_in_form(&mut self, mut form: Form, key: Key, action: Option<Action>) -> Request {
-        match form.press(key, action, self.draft()) {
+    fn press_in_form(&mut self, mut form: Form, press: Press) -> Request {
+        match form.press(press, self.draft()) {
             None => self.form = Some(form),
             Some(Submitted::Nothing) => {}
             Some(Submitted::Title(title)) => return self.write(title),
@@ -216,8 +216,8 @@ impl NewFight {
     }
 }
 
-impl Page for NewFight {
-    fn context(&self) -> KeyContext {
+impl Component<Pages> for NewFight {
+    fn key_context(&self) -> KeyContext {
         match (&self.form, self.focus) {
             (Some(_), _) => KeyContext::Typing,
             (None, FocusedList::Search) => KeyContext::Bestiary,
@@ -225,10 +225,11 @@ impl Page for NewFight {
         }
     }
 
-    fn press(&mut self, key: Key, action: Option<Action>) -> Request {
+    fn press(&mut self, press: Press, _: Option<&PageNotice>) -> Request {
         if let Some(form) = self.form.take() {
-            return self.press_in_form(form, key, action);
+            return self.press_in_form(form, press);
         }
+        let action = if let Press::Bound(action) = press { Some(action) } else { None };
         match (action, self.focus) {
             (Some(Action::Accept), _) => self.accept(),
             (Some(Action::More), _) => self.change_count(1),
@@ -247,7 +248,9 @@ impl Page for NewFight {
                 self.focus = FocusedList::Search;
                 Request::Redraw
             }
-            (Some(Action::Close), FocusedList::Search) if self.bestiary.query.text().is_empty() => {
+            (Some(Action::Close), FocusedList::Search)
+                if self.bestiary.picker.query().is_empty() =>
+            {
                 Request::Go(Destination::Home)
             }
             (Some(Action::Close), FocusedList::Search) => {
@@ -256,46 +259,48 @@ impl Page for NewFight {
                 Request::Redraw
             }
             (Some(action), FocusedList::LineUp) => Request::redraw_if(self.line_up.step(action)),
-            (Some(action), FocusedList::Search) if self.bestiary.step(action) => Request::Redraw,
-            (None, FocusedList::LineUp) if !matches!(key, Key::Char(_)) => Request::Nothing,
+            (None, FocusedList::LineUp) if !matches!(press, Press::Free(Key::Char(_))) => {
+                Request::Nothing
+            }
             _ => {
                 self.focus = FocusedList::Search;
-                self.bestiary.edit(key);
+                let is_hyphen = action == Some(Action::Fewer);
+                self.bestiary.press(if is_hyphen { Press::Free(Key::Char('-')) } else { press });
                 Request::Redraw
             }
         }
     }
 
-    fn point(&mut self, mouse: Mouse) -> Request {
+    fn point(&mut self, mouse: Mouse, _: Option<&PageNotice>) -> Option<Request> {
         if self.form.is_some() {
-            return Request::Nothing;
+            return None;
         }
-        let is_on_line_up = self.line_up_area.get().contains(mouse.position);
+        let is_on_line_up = self.line_up_area.contains(mouse.position);
         let (focus, pointed) = if is_on_line_up {
             let LineUp { cursor, rows, .. } = &mut self.line_up;
-            (FocusedList::LineUp, cursor::point(cursor, mouse, rows, LineUpRow::is_selectable))
+            (FocusedList::LineUp, cursor.point(mouse, rows, LineUpRow::is_selectable))
         } else {
             (FocusedList::Search, self.bestiary.point(mouse))
         };
         if pointed == Pointed::Elsewhere {
-            return Request::Nothing;
+            return None;
         }
         let had_focus = std::mem::replace(&mut self.focus, focus) == focus;
-        match focus {
+        Some(match focus {
             _ if pointed == Pointed::Moved || !had_focus => Request::Redraw,
             FocusedList::Search => self.change_count(1),
             FocusedList::LineUp if self.enter_does() == EnterDoes::AddHero => self.accept(),
-            FocusedList::LineUp => self.press(Key::Char(' '), Some(Action::Mark)),
-        }
+            FocusedList::LineUp => self.press(Press::Bound(Action::Mark), None),
+        })
     }
 
-    fn poll(&mut self) -> bool {
+    fn tick(&mut self) -> bool {
         let heroes = self.finding_heroes.as_ref().and_then(Task::take);
         let has_heroes = heroes.map(|heroes| self.heroes = heroes).is_some();
         self.forecast.as_mut().is_some_and(Forecast::poll) || has_heroes
     }
 
-    fn draw(&self, notice: Option<&PageNotice>, frame: &mut Frame<'_>) {
+    fn draw(&mut self, notice: Option<&PageNotice>, frame: &mut Frame<'_>) {
         self.draw_page(notice, frame);
     }
 }

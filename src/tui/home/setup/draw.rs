@@ -9,12 +9,13 @@ use super::{SetupPage, SetupRow};
 use crate::engine::FighterId;
 use crate::names::plain_file_name;
 use crate::text::{fighter_name, say};
+use crate::tui::component::Component;
 use crate::tui::home::outlook::Outlook;
-use crate::tui::home::{Page, PageNotice, chrome};
+use crate::tui::home::{PageNotice, chrome};
 use crate::tui::keymap::Action;
 use crate::tui::panes::party;
 use crate::tui::theme;
-use crate::tui::widgets::{Hints, ListView, text};
+use crate::tui::widgets::{Hints, text};
 use crate::view::HeroSummary;
 
 /// From this width the danger and the story stand beside the line-up.
@@ -23,9 +24,9 @@ const MAX_NAME_WIDTH: usize = 26;
 const MAX_STORY_CHARS: usize = 4_000;
 
 impl SetupPage {
-    pub(super) fn draw_page(&self, notice: Option<&PageNotice>, frame: &mut Frame<'_>) {
+    pub(super) fn draw_page(&mut self, notice: Option<&PageNotice>, frame: &mut Frame<'_>) {
         let lang = self.lang;
-        let area = chrome::footer(notice, &self.hints(), self.context(), lang, frame);
+        let area = chrome::footer(notice, &self.hints(), self.key_context(), lang, frame);
         let name = &self.line_up.encounter().name;
         let area = chrome::header(&say!(lang, "setup-title"), name, area, frame);
 
@@ -46,7 +47,7 @@ impl SetupPage {
         let block = chrome::pane(&say!(lang, "setup-party-starts"), false, top);
         let inner = block.inner(top);
         let choices = self.plan.starts.earlier.len() as u16 + 1;
-        self.starts_area.set(Rect { height: inner.height.min(choices), ..inner });
+        self.starts_area = Rect { height: inner.height.min(choices), ..inner };
         frame.render_widget(Paragraph::new(starts).block(block), top);
         self.draw_line_up(list, frame);
         let outlook = if side.is_empty() { bottom } else { beside };
@@ -112,12 +113,13 @@ impl SetupPage {
         newcomers.into_iter().chain(unreadable).collect()
     }
 
-    fn draw_line_up(&self, area: Rect, frame: &mut Frame<'_>) {
+    fn draw_line_up(&mut self, area: Rect, frame: &mut Frame<'_>) {
         let warning = self.has_warnings.then(|| say!(self.lang, "notice-file-warnings"));
         let warning = chrome::footnote(&warning.unwrap_or_default(), area);
         let block = chrome::pane(&say!(self.lang, "setup-line-up"), true, area)
             .title_bottom(warning.style(theme::WARNING.not_dim()));
         let inner = block.inner(area);
+        let window = self.cursor.window(self.rows.len(), inner);
         let names = self.rows.iter().map(|row| self.name(*row, MAX_NAME_WIDTH).width());
         let name_width = names.max().unwrap_or(0);
         let bar_width = party::bar_width(inner.width);
@@ -143,10 +145,7 @@ impl SetupPage {
         };
         let widths =
             &[chrome::length(name_width), chrome::length(health_width), Constraint::Fill(1)];
-        frame.render_widget(
-            ListView { cursor: &self.cursor, length: self.rows.len(), widths, row },
-            inner,
-        );
+        window.draw(widths, row, frame);
         frame.render_widget(block, area);
     }
 

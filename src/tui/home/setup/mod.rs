@@ -3,24 +3,22 @@
 mod draw;
 mod plan;
 
-use std::cell::Cell;
-
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
-use super::cursor::{self, Pointed};
-use super::{Destination, Page, PageNotice, Request};
+use super::{Destination, PageNotice, Pages, Request};
 use crate::campaign::Starts;
 use crate::content::Loaded;
 use crate::engine::{Fight, FighterId};
 use crate::launch::LaunchError;
 use crate::model::SideId;
 use crate::text::Lang;
+use crate::tui::component::{Component, Press};
 use crate::tui::event::{Gesture, Mouse, Waker};
 use crate::tui::forecast::Forecast;
 use crate::tui::key::Key;
 use crate::tui::keymap::{Action, KeyContext};
-use crate::tui::widgets::ListCursor;
+use crate::tui::widgets::{ListCursor, Pointed};
 use plan::SetupPlan;
 
 pub struct SetupPage {
@@ -40,7 +38,7 @@ pub struct SetupPage {
     is_typing: bool,
     forecast: Forecast,
     /// Where the ways to start were last drawn, a line for each.
-    starts_area: Cell<Rect>,
+    starts_area: Rect,
 }
 
 #[derive(Clone, Copy)]
@@ -70,7 +68,7 @@ impl SetupPage {
         let line_up = plan.line_up();
         let rows = rows(&line_up);
         let mut cursor = ListCursor::default();
-        cursor::step(&mut cursor, Action::First, &rows, SetupRow::is_selectable);
+        cursor.step_among(Action::First, &rows, SetupRow::is_selectable);
         Self {
             lang,
             waker: waker.clone(),
@@ -84,7 +82,7 @@ impl SetupPage {
             rows,
             cursor,
             is_typing: false,
-            starts_area: Cell::default(),
+            starts_area: Rect::default(),
         }
     }
 
@@ -112,35 +110,37 @@ impl SetupPage {
     }
 
     /// A key that changes the member under the cursor.
-    fn change_member(&mut self, action: Action, key: Key, is_typing: bool) -> Request {
+    fn change_member(&mut self, press: Press, is_typing: bool) -> Request {
         let Some(&SetupRow::Member(member, first)) = self.rows.get(self.cursor.place) else {
             return Request::Nothing;
         };
         let change = &mut self.plan.changes[member];
-        match (action, key) {
-            (Action::Mark, _) => change.is_left_out ^= true,
-            (Action::Unaware, _) => change.is_unaware ^= true,
-            (Action::Digit, Key::Char(digit)) => {
+        match press {
+            Press::Bound(Action::Mark) => change.is_left_out ^= true,
+            Press::Bound(Action::Unaware) => change.is_unaware ^= true,
+            Press::Free(Key::Char(digit @ '0'..='9')) => {
                 let so_far = change.hp.filter(|_| is_typing).unwrap_or(0);
                 let typed = so_far * 10 + digit.to_digit(10).unwrap_or(0);
                 change.hp = Some(typed.min(self.line_up.fighter(first).max_hp));
             }
-            (Action::Erase, _) => change.hp = change.hp.map(|hp| hp / 10).filter(|hp| *hp > 0),
+            Press::Bound(Action::Erase) => {
+                change.hp = change.hp.map(|hp| hp / 10).filter(|hp| *hp > 0)
+            }
             _ => return Request::Nothing,
         }
         self.reassess()
     }
 }
 
-impl Page for SetupPage {
-    fn context(&self) -> KeyContext {
+impl Component<Pages> for SetupPage {
+    fn key_context(&self) -> KeyContext {
         KeyContext::Setup
     }
 
-    fn press(&mut self, key: Key, action: Option<Action>) -> Request {
-        let Some(action) = action else { return Request::Nothing };
-        let goes_on_typing = matches!(action, Action::Digit | Action::Erase);
+    fn press(&mut self, press: Press, _: Option<&PageNotice>) -> Request {
+        let goes_on_typing = matches!(press, Press::Free(_) | Press::Bound(Action::Erase));
         let is_typing = std::mem::replace(&mut self.is_typing, goes_on_typing);
+        let Press::Bound(action) = press else { return self.change_member(press, is_typing) };
         match action {
             Action::Accept => self.begin(),
             Action::Close => Request::Go(Destination::Home),
@@ -152,32 +152,34 @@ impl Page for SetupPage {
                 let next = self.plan.starts.chosen.map_or(0, |place| place + 1);
                 self.choose_start((next < self.plan.starts.earlier.len()).then_some(next))
             }
-            _ if cursor::step(&mut self.cursor, action, &self.rows, SetupRow::is_selectable) => {
+            _ if self.cursor.step_among(action, &self.rows, SetupRow::is_selectable) => {
                 Request::Redraw
             }
-            _ => self.change_member(action, key, is_typing),
+            _ => self.change_member(press, is_typing),
         }
     }
 
-    fn point(&mut self, mouse: Mouse) -> Request {
+    fn point(&mut self, mouse: Mouse, _: Option<&PageNotice>) -> Option<Request> {
         self.is_typing = false;
-        let starts = self.starts_area.get();
+        let starts = self.starts_area;
         if mouse.gesture == Gesture::Click && starts.contains(mouse.position) {
             let line = usize::from(mouse.position.y - starts.y);
-            return self.choose_start((line < self.plan.starts.earlier.len()).then_some(line));
+            return Some(
+                self.choose_start((line < self.plan.starts.earlier.len()).then_some(line)),
+            );
         }
-        match cursor::point(&mut self.cursor, mouse, &self.rows, SetupRow::is_selectable) {
+        Some(match self.cursor.point(mouse, &self.rows, SetupRow::is_selectable) {
             Pointed::Elsewhere => Request::Nothing,
             Pointed::Moved => Request::Redraw,
-            Pointed::Again => self.change_member(Action::Mark, Key::Char(' '), false),
-        }
+            Pointed::Again => self.change_member(Press::Bound(Action::Mark), false),
+        })
     }
 
-    fn poll(&mut self) -> bool {
+    fn tick(&mut self) -> bool {
         self.forecast.poll()
     }
 
-    fn draw(&self, notice: Option<&PageNotice>, frame: &mut Frame<'_>) {
+    fn draw(&mut self, notice: Option<&PageNotice>, frame: &mut Frame<'_>) {
         self.draw_page(notice, frame);
     }
 }

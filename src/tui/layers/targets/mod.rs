@@ -5,13 +5,17 @@ mod sides;
 
 pub use purpose::{PickPurpose, User};
 
-use super::{Context, Layer, Press, Response, Search, moved};
+use super::{Context, OverFight, Response, moved};
 use crate::engine::{FighterId, NameBase, Refusal, Status, Targets};
 use crate::text::say;
+use crate::tui::component::{Component, Press};
+use crate::tui::hotspots::Spot;
 use crate::tui::key::Key;
 use crate::tui::keymap::{Action, KeyContext};
 use crate::tui::labels::{LabelOwner, Labels, Numbered};
 use crate::tui::panel::{Item, ListShape, Notice, Panel};
+use crate::tui::picker::Picker;
+use crate::tui::prompt::Typed;
 use crate::tui::search::matching;
 use crate::tui::theme;
 use crate::tui::widgets::Hints;
@@ -19,7 +23,7 @@ use crate::view;
 
 const COLUMN_WIDTH: u16 = 25;
 
-pub struct Picker {
+pub struct TargetPicker {
     purpose: PickPurpose,
     /// The likeliest first. A label reaches anyone, listed or not.
     candidates: Vec<FighterId>,
@@ -31,10 +35,10 @@ pub struct Picker {
     /// The beginning of a number in a group of more than ten.
     digits: Option<u32>,
     /// Open while a name is being typed.
-    search: Option<Search>,
+    search: Option<Picker<FighterId>>,
 }
 
-impl Picker {
+impl TargetPicker {
     pub fn open(purpose: PickPurpose, cx: Context<'_>) -> Response {
         Self::open_at(purpose, None, cx)
     }
@@ -56,11 +60,6 @@ impl Picker {
             digits: None,
             search: None,
         }
-    }
-
-    fn found(&self, search: &Search, cx: Context<'_>) -> Vec<FighterId> {
-        let named = self.candidates.iter().map(|who| (cx.narrator.fighter(*who), *who));
-        matching(search.field.text(), named)
     }
 
     /// The group that a digit means: the highlighted fighter's, or else the first that is listed.
@@ -116,18 +115,41 @@ impl Picker {
         Response::Changed
     }
 
-    fn press_in_search(&mut self, mut search: Search, press: Press, cx: Context<'_>) -> Response {
-        if press == Press::Bound(Action::Close) {
-            return Response::Changed;
+    fn press_in_search(
+        &mut self,
+        mut search: Picker<FighterId>,
+        press: Press,
+        cx: Context<'_>,
+    ) -> Response {
+        let named = self.candidates.iter().map(|who| (cx.narrator.fighter(*who), *who));
+        match (search.press(press, |typed| matching(typed, named)), search.chosen()) {
+            (Typed::Cancelled, _) => Response::Changed,
+            (Typed::Accepted, Some(&who)) => self.pick(who, cx),
+            (typed, _) => {
+                self.search = Some(search);
+                Response::typed(typed, cx)
+            }
         }
-        if press == Press::Bound(Action::Accept)
-            && let Some(&who) = self.found(&search, cx).get(search.cursor)
-        {
-            return self.pick(who, cx);
+    }
+
+    /// Chooses and moves on or, once some are marked, marks one more.
+    fn pick(&mut self, who: FighterId, cx: Context<'_>) -> Response {
+        let fighter = cx.narrator.fight.fighter(who);
+        if !fighter.is_present() {
+            let reason = cx.narrator.refusal(Refusal::Unreachable(who, fighter.status));
+            return Response::GiveUp(Notice::Error(reason));
         }
-        let response = search.press(press, cx, |search| self.found(search, cx).len());
-        self.search = Some(search);
-        response
+        self.highlight(|other| other == who);
+        if self.marked.is_empty() {
+            return self.purpose.finish(Targets::from_slice(&[who]), cx);
+        } else if std::mem::take(&mut self.is_unaimed) {
+            self.marked.clear();
+        }
+        self.toggle(who)
+    }
+
+    fn pointed(&self) -> Option<FighterId> {
+        self.candidates.get(self.cursor).copied().filter(|_| self.search.is_none())
     }
 
     fn remark(&self, chosen: &[FighterId], cx: Context<'_>) -> Option<Notice> {
@@ -174,7 +196,7 @@ impl Picker {
     }
 }
 
-impl Layer for Picker {
+impl Component<OverFight> for TargetPicker {
     fn key_context(&self) -> KeyContext {
         if self.search.is_some() { KeyContext::Typing } else { KeyContext::Picker }
     }
@@ -200,7 +222,7 @@ impl Layer for Picker {
                 self.toggle(who)
             }
             (Press::Bound(Action::Search), _) => {
-                self.search = Some(Search::default());
+                self.search = Some(Picker::new(self.candidates.clone()));
                 Response::Changed
             }
             (Press::Bound(Action::Switch), _) => {
@@ -220,33 +242,23 @@ impl Layer for Picker {
         }
     }
 
-    fn click(&mut self, place: usize, cx: Context<'_>) -> Response {
-        let found = self.search.take().map(|search| self.found(&search, cx));
-        let who = found.as_ref().unwrap_or(&self.candidates).get(place).copied();
+    fn click(&mut self, spot: Spot, cx: Context<'_>) -> Response {
+        let who = match spot {
+            Spot::Fighter(who) => Some(who),
+            Spot::Item(place) => match self.search.take() {
+                Some(search) => search.found().get(place).copied(),
+                None => self.candidates.get(place).copied(),
+            },
+            _ => None,
+        };
         who.map_or(Response::Ignored, |who| self.pick(who, cx))
-    }
-
-    /// Chooses and moves on or, once some are marked, marks one more.
-    fn pick(&mut self, who: FighterId, cx: Context<'_>) -> Response {
-        let fighter = cx.narrator.fight.fighter(who);
-        if !fighter.is_present() {
-            let reason = cx.narrator.refusal(Refusal::Unreachable(who, fighter.status));
-            return Response::GiveUp(Notice::Error(reason));
-        }
-        self.highlight(|other| other == who);
-        if self.marked.is_empty() {
-            return self.purpose.finish(Targets::from_slice(&[who]), cx);
-        } else if std::mem::take(&mut self.is_unaimed) {
-            self.marked.clear();
-        }
-        self.toggle(who)
     }
 
     fn panel<'a>(&'a self, cx: Context<'a>) -> Panel<'a> {
         let narrator = cx.narrator;
         let fight = narrator.fight;
         let (listed, cursor) = match &self.search {
-            Some(search) => (self.found(search, cx), search.cursor),
+            Some(search) => (search.found().to_vec(), search.cursor.place),
             None => (self.candidates.clone(), self.cursor),
         };
         let chosen = if self.marked.is_empty() {
@@ -257,7 +269,8 @@ impl Layer for Picker {
         let (situation, request) = self.purpose.question(cx);
         let panel = Panel {
             situation,
-            field: self.search.as_ref().map(|search| search.field.clone()),
+            field: self.search.as_ref().map(|search| search.prompt.field().clone()),
+            pointed: self.pointed(),
             remark: self.remark(chosen, cx),
             ..Panel::asking(request, self.hints(chosen, cx))
         };
@@ -282,9 +295,5 @@ impl Layer for Picker {
                 ..Item::default()
             }
         })
-    }
-
-    fn pointed(&self) -> Option<FighterId> {
-        self.candidates.get(self.cursor).copied().filter(|_| self.search.is_none())
     }
 }

@@ -1,12 +1,12 @@
 //! Marking a whole side at once.
 
-use super::{PickPurpose, Picker};
+use super::{PickPurpose, TargetPicker};
 use crate::engine::{Fight, Targets};
 use crate::model::SideId;
 use crate::text::{Narrator, say};
 use crate::tui::layers::{Context, Response};
 
-impl Picker {
+impl TargetPicker {
     /// Opens with the players' fighters marked, so that Enter takes them all.
     pub fn open_on_party(purpose: PickPurpose, cx: Context<'_>) -> Response {
         let mut picker = Self::new(purpose, None, cx);

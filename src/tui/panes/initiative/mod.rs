@@ -26,7 +26,6 @@ pub struct Initiative<'a> {
     pub narrator: Narrator<'a>,
     pub rows: &'a [ColumnRow],
     pub focus: Focus,
-    pub hotspots: &'a Hotspots,
 }
 
 /// Those who are in view however long the order is.
@@ -68,8 +67,10 @@ impl Initiative<'_> {
     }
 }
 
-impl Widget for Initiative<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
+impl StatefulWidget for Initiative<'_> {
+    type State = Hotspots;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
         let Narrator { lang, fight } = self.narrator;
         let mut block = widgets::pane(&say!(lang, "phase-initiative")).padding(Padding::ZERO);
         let inner = block.inner(area);
@@ -83,7 +84,7 @@ impl Widget for Initiative<'_> {
             block = block.title_bottom(widgets::footnote(say!(lang, "pane-more", count = unseen)));
         }
         block.render(area, buffer);
-        self.hotspots.add(area, Spot::Initiative);
+        hotspots.add(area, Spot::Initiative);
 
         let is_roomy = usize::from(Self::height(self.rows, area)) > self.rows.len() + 2;
         let rows = Rows::new(&self, Labels::of(fight), &visible, inner.width.into(), is_roomy);
@@ -92,7 +93,7 @@ impl Widget for Initiative<'_> {
         for (at, item) in items.iter().enumerate() {
             let height = item.height() as u16;
             if let Some(who) = visible[at].fighter() {
-                self.hotspots.add(Rect { y, height, ..inner }, Spot::Fighter(who));
+                hotspots.add(Rect { y, height, ..inner }, Spot::Fighter(who));
             }
             // The borders are broken where rows are left out.
             if at > 0 && shown[at] > shown[at - 1] + 1 {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Widget;
+use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::tui::hotspots::{Hotspots, Spot};
 use crate::tui::panel::{Item, List, ListShape};
@@ -18,7 +18,6 @@ const FEWEST_ROWS: usize = 3;
 
 pub struct ItemList<'a> {
     list: &'a List<'a>,
-    hotspots: &'a Hotspots,
     /// How many items at the start have a whole row, above the columns.
     leading: usize,
     columns: usize,
@@ -39,7 +38,7 @@ pub fn rows_wanted(list: &List<'_>, spare: usize) -> usize {
 }
 
 impl<'a> ItemList<'a> {
-    pub fn new(list: &'a List<'a>, area: Rect, hotspots: &'a Hotspots) -> Self {
+    pub fn new(list: &'a List<'a>, area: Rect) -> Self {
         let length = list.length;
         let rows = usize::from(area.height).max(1);
         let (leading, columns) = match list.shape {
@@ -56,7 +55,7 @@ impl<'a> ItemList<'a> {
         let last = length.saturating_sub(page).next_multiple_of(step);
         let start = (list.cursor.unwrap_or(0) / page * page).min(last);
         let shown = start..length.min(start + page);
-        Self { list, hotspots, leading, columns, column_height, shown }
+        Self { list, leading, columns, column_height, shown }
     }
 
     /// Such as `9–16 / 40`, if not all are in view.
@@ -72,6 +71,7 @@ impl<'a> ItemList<'a> {
         widths: ItemWidths,
         area: Rect,
         buffer: &mut Buffer,
+        hotspots: &mut Hotspots,
     ) {
         for ((place, item), row) in items.iter().zip(area.rows()) {
             let is_current = self.list.cursor == Some(*place);
@@ -80,13 +80,15 @@ impl<'a> ItemList<'a> {
             if is_current && self.list.shape != ListShape::Options {
                 buffer.set_style(row, theme::CURSOR);
             }
-            self.hotspots.add(row, Spot::Item(*place));
+            hotspots.add(row, Spot::Item(*place));
         }
     }
 }
 
-impl Widget for ItemList<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
+impl StatefulWidget for ItemList<'_> {
+    type State = Hotspots;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
         let area = area.intersection(buffer.area);
         let items: Vec<_> = self.shown.clone().map(|at| (at, (self.list.item)(at))).collect();
         let (leading, rest) = items.split_at(self.leading.min(items.len()));
@@ -100,10 +102,10 @@ impl Widget for ItemList<'_> {
         for (place, (column, area)) in rest.chunks(self.column_height).zip(&*areas).enumerate() {
             let leading = if place == 0 { leading } else { &[] };
             let widths = ItemWidths::of(leading.iter().chain(column), area.width.into());
-            self.render_column(leading, widths, above, buffer);
-            self.render_column(column, widths, *area, buffer);
+            self.render_column(leading, widths, above, buffer, hotspots);
+            self.render_column(column, widths, *area, buffer, hotspots);
         }
-        self.hotspots.column_height.set(if self.columns > 1 { self.column_height } else { 0 });
+        hotspots.column_height = if self.columns > 1 { self.column_height } else { 0 };
     }
 }
 

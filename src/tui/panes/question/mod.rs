@@ -6,7 +6,7 @@ mod phases;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Paragraph, Widget};
+use ratatui::widgets::{Block, BorderType, Paragraph, StatefulWidget, Widget};
 
 use crate::text::Narrator;
 use crate::tui::hotspots::{Hotspots, Spot};
@@ -28,7 +28,6 @@ pub struct QuestionBox<'a> {
     pub reminder_lines: usize,
     /// What the last key has to say.
     pub notice: Option<&'a Notice>,
-    pub hotspots: &'a Hotspots,
 }
 
 /// All that stands above the list.
@@ -117,8 +116,10 @@ impl QuestionBox<'_> {
     }
 }
 
-impl Widget for &QuestionBox<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
+impl StatefulWidget for &QuestionBox<'_> {
+    type State = Hotspots;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, hotspots: &mut Hotspots) {
         let inner = self.block().inner(area);
         let head = self.head(inner.width);
         let long_notice = self.long_notice(inner.width);
@@ -129,8 +130,7 @@ impl Widget for &QuestionBox<'_> {
             height: (inner.height - notice_height).saturating_sub(head_height),
             ..inner
         };
-        let list =
-            self.panel.list.as_ref().map(|list| ItemList::new(list, list_area, self.hotspots));
+        let list = self.panel.list.as_ref().map(|list| ItemList::new(list, list_area));
 
         let mut block = self.block().title(phases::title(self.narrator, inner.width.into()));
         let remark = self.panel.remark.as_ref().filter(|_| self.panel.field.is_none());
@@ -145,14 +145,14 @@ impl Widget for &QuestionBox<'_> {
         if let Some(paging) = paging {
             block = block.title_bottom(widgets::footnote(paging));
         }
-        self.hotspots.add(area, Spot::Question);
+        hotspots.add(area, Spot::Question);
         let field = self.field_line(&head, inner);
         Paragraph::new(head.lines).block(block).render(area, buffer);
         if let Some((line, area)) = field {
             line.render(area, buffer);
         }
         if let Some(list) = list {
-            list.render(list_area, buffer);
+            list.render(list_area, buffer, hotspots);
         }
         let notice_area =
             Rect { y: inner.bottom() - notice_height, height: notice_height, ..inner };
