@@ -34,7 +34,8 @@ pub fn run(args: Args, lang: Lang) -> Result<(), Failure> {
     if tui::is_available() {
         return Ok(EventLoop::default().run(watch, terminal_options())?);
     }
-    let link = watch.phones.link().ok_or_else(|| no_terminal(lang))?;
-    writeln!(io::stdout(), "{}", say!(lang, "page-serving", link = link))?;
-    watch.serve_unseen()
+    watch.phones.link().ok_or_else(|| no_terminal(lang))?;
+    let announce =
+        |link: &str| writeln!(io::stdout(), "{}", say!(lang, "page-serving", link = link));
+    Ok(watch.serve_unseen(announce)?)
 }

@@ -100,7 +100,7 @@ impl Session {
     }
 
     /// The entries of the log that hide, show or rename someone, oldest first.
-    pub fn hidings_and_renamings(&self) -> impl Iterator<Item = &Entry> {
+    pub fn hidings_and_renamings(&self) -> impl DoubleEndedIterator<Item = &Entry> {
         let places = self.history.hidings_and_renamings.iter();
         let entries = places.flat_map(|place| &self.history.timeline[*place].entries);
         entries.filter(|entry| entry.hides_or_renames())

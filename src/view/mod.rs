@@ -6,6 +6,7 @@ mod defaults;
 mod estimate;
 mod log;
 mod markdown;
+mod name_list;
 mod offers;
 mod party;
 mod players;
@@ -30,10 +31,12 @@ pub use estimate::{
 };
 pub use log::{Exchange, LogLine, LogRow, Tone, short_log};
 pub use markdown::markdown;
+use name_list::name_list;
 pub use offers::{Choice, Offer, choices, has_potion_to_drink, offers, phase_at_stake, repertoire};
 pub use party::HeroSummary;
 pub use players::{
-    Fact, Foe, Passage, PlayerNames, PlayerView, ShownEffect, ShownHero, Urgency, Wounds, recap,
+    Cue, Fact, Foes, Passage, PlayerNames, PlayerView, ShownEffect, ShownHero, Urgency, Wounds,
+    recap,
 };
 pub use preview::preview;
 pub use reminders::reminders;

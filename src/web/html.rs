@@ -3,13 +3,16 @@
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use crate::text::{Lang, say};
-use crate::view::{Fact, Passage, PlayerView, ShownEffect, ShownHero, Urgency, Wounds};
+use crate::view::{Cue, Fact, Passage, PlayerView, ShownEffect, ShownHero, Urgency, Wounds};
+
+/// A title of more letters than this is set smaller.
+const LONG_TITLE: usize = 16;
 
 /// The whole page, which is complete without its script.
 pub fn document(content: &Markup, lang: Lang) -> Markup {
     html! {
         (DOCTYPE)
-        html lang=(lang.code()) {
+        html.unattended lang=(lang.code()) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
@@ -20,7 +23,11 @@ pub fn document(content: &Markup, lang: Lang) -> Markup {
                 noscript { meta http-equiv="refresh" content="5"; }
                 script src="page.js" defer {}
             }
-            body { main #view { (content) } }
+            body {
+                p.alert.lost role="alert" { (say!(lang, "page-lost")) }
+                p.alert.outdated role="alert" { (say!(lang, "page-outdated")) }
+                main #view { (content) }
+            }
         }
     }
 }
@@ -28,9 +35,8 @@ pub fn document(content: &Markup, lang: Lang) -> Markup {
 /// All that is replaced when the fight changes.
 pub fn content(view: Option<&PlayerView>, lang: Lang) -> Markup {
     html! {
-        p.lost role="alert" { (say!(lang, "page-lost")) }
         @match view {
-            Some(view) => (fight(view)),
+            Some(view) => { (present(view)) (sides(view)) },
             None => section.call.waiting {
                 h1 { (say!(lang, "page-title")) }
                 p.situation { (say!(lang, "players-waiting")) }
@@ -39,86 +45,107 @@ pub fn content(view: Option<&PlayerView>, lang: Lang) -> Markup {
     }
 }
 
-fn fight(view: &PlayerView) -> Markup {
-    let lang = view.lang;
+/// Whom the table is waiting for, and what has just happened.
+fn present(view: &PlayerView) -> Markup {
     let call = &view.call;
+    let longest_word = call.title.split_whitespace().map(|word| word.chars().count()).max();
     html! {
-        header {
-            span.round { (say!(lang, "players-round", round = view.round)) }
-            span.next { (view.next_line()) }
-            button.theme type="button" aria-label=(say!(lang, "page-theme")) {}
+        div.present {
+            header {
+                span.round { (view.round_line()) }
+                span.next { (view.next_line()) }
+                button.theme type="button" aria-label=(say!(view.lang, "page-theme")) {}
+            }
+            section.call.ours[call.is_for_heroes] {
+                h1.long[call.title.chars().count() > LONG_TITLE]
+                    style={ "--letters:" (longest_word.unwrap_or(1)) }
+                { (call.title) }
+                p.situation { (call.situation) }
+                p.request { (call.request) }
+            }
+            div.latest { p { @if let Some(latest) = view.story.last() { (passage(latest)) } } }
         }
-        section.call.ours[call.is_for_heroes] {
-            h1 { (call.title) }
-            p.situation { (call.situation) }
-            p.request { (call.request) }
-        }
-        p.latest { @if let Some(latest) = view.story.last() { (passage(latest)) } }
+    }
+}
+
+/// The script moves the player's own hero into `you`.
+fn sides(view: &PlayerView) -> Markup {
+    let lang = view.lang;
+    let earlier = view.story.split_last().map_or(&[][..], |(_, earlier)| earlier);
+    html! {
         div.sides {
+            section.you {}
             section.heroes {
-                h2 { (say!(lang, "page-heroes")) span.hint { (say!(lang, "page-tap")) } }
-                div.list { @for own in &view.heroes { (hero(own, lang)) } }
+                h2 { (say!(lang, "page-heroes")) }
+                p.hint { (say!(lang, "page-tap")) }
+                @for own in view.heroes.chunk_by(|_, next| next.is_helper) { (party(own, lang)) }
             }
             div.rest {
                 @if !view.foes.is_empty() || view.fallen_foes > 0 { (foes(view)) }
-                @if !view.story.is_empty() { (story(view)) }
+                @if !earlier.is_empty() { (story(earlier, lang)) }
             }
         }
-        @for hero in &view.heroes { (cue(hero, view)) }
+    }
+}
+
+/// A hero and its helpers. Every phone is sent every hero's strip, and shows its own hero's.
+fn party(party: &[ShownHero], lang: Lang) -> Markup {
+    let leader = &party[0];
+    html! {
+        div.party data-first-name=(leader.first_name) data-name=(leader.name) {
+            @for own in party { (hero(own, lang)) }
+            div.own.(health_class(leader)).down[leader.is_down] {
+                div.health { (health(leader)) }
+                @if let Some(own) = &leader.cue { (cue(own)) }
+            }
+        }
     }
 }
 
 fn hero(hero: &ShownHero, lang: Lang) -> Markup {
     let percent = (u64::from(hero.hp) * 100).div_ceil(u64::from(hero.max_hp.max(1))).min(100);
     html! {
-        details.hero.(wound_class(Wounds::of(hero.hp, hero.max_hp)))
+        details.hero.(health_class(hero))
             .helper[hero.is_helper].awaited[hero.is_awaited].down[hero.is_down]
-            data-name=(hero.name)
+            data-first-name=(hero.first_name)
         {
             summary {
-                span.name { (hero.name) }
-                @if !hero.status.is_empty() { span.status { (hero.status) } }
-                span.hp { b { (hero.hp) } "/" (hero.max_hp) }
+                (health(hero))
                 span.bar { i style={ "width:" (percent) "%" } {} }
                 span.chips {
                     @for effect in &hero.effects { (chip(effect)) }
-                    @for own in &hero.resources { span.chip { (own.name) " " b { (own.state) } } }
+                    @for own in &hero.resources {
+                        span.chip { (own.name) "\u{a0}" b { (own.state) } }
+                    }
                 }
             }
-            div.card {
-                (facts("page-effects", &effect_facts(hero, lang), lang))
-                (facts("page-resources", &hero.resources, lang))
-                (facts("players-abilities", &hero.abilities, lang))
-                (facts("page-rolls", &hero.rolls, lang))
-                (facts("page-stats", &hero.stats, lang))
-                (facts("page-bag", &hero.bag, lang))
-                @if !hero.is_helper {
-                    button.claim type="button" { (say!(lang, "page-claim")) }
-                    button.disown type="button" { (say!(lang, "page-disown")) }
+            div.sheet {
+                @if !hero.is_helper { button.claim type="button" { (say!(lang, "page-claim")) } }
+                @for section in &hero.sheet {
+                    h3 { (section.heading) }
+                    @for own in &section.facts { (fact(own)) }
                 }
+                @if !hero.is_helper { button.disown type="button" { (say!(lang, "page-disown")) } }
             }
         }
     }
 }
 
-fn effect_facts(hero: &ShownHero, lang: Lang) -> Vec<Fact> {
-    let fact = |effect: &ShownEffect| Fact {
-        name: effect.name.clone(),
-        state: lang.time_left(effect.turns),
-        is_available: true,
-    };
-    hero.effects.iter().map(fact).collect()
+fn health(hero: &ShownHero) -> Markup {
+    html! {
+        span.name { (hero.name) } " "
+        @if !hero.status.is_empty() { span.status { (hero.status) } " " }
+        span.hp {
+            b { (hero.hp) } "/" (hero.max_hp)
+            @if hero.barrier > 0 { span.barrier { "+" (hero.barrier) } }
+        }
+    }
 }
 
-fn facts(heading: &str, facts: &[Fact], lang: Lang) -> Markup {
+fn fact(fact: &Fact) -> Markup {
     html! {
-        @if !facts.is_empty() {
-            h3 { (say!(lang, heading)) }
-            dl {
-                @for fact in facts {
-                    div.spent[!fact.is_available] { dt { (fact.name) } dd { (fact.state) } }
-                }
-            }
+        div.fact.unavailable[!fact.is_available] {
+            div { b { (fact.name) } span { (fact.state) } }
         }
     }
 }
@@ -127,24 +154,37 @@ fn chip(effect: &ShownEffect) -> Markup {
     html! {
         span.chip.(if effect.is_harmful { "harmful" } else { "helpful" }) {
             (effect.name)
-            @if let Some(turns @ 1..) = effect.turns { " " b { (turns) } }
+            @if let Some(turns @ 1..) = effect.turns { "\u{a0}" b { (turns) } }
         }
     }
 }
 
+fn cue(cue: &Cue) -> Markup {
+    let class = match cue.urgency {
+        Urgency::Now => "now",
+        Urgency::Next => "soon",
+        Urgency::Later => "later",
+    };
+    html! { p.cue.(class) role="status" { b { (cue.text) } " " (cue.request) } }
+}
+
+/// On a TV the script leaves out the rows that do not fit, and puts their number for the `#`.
 fn foes(view: &PlayerView) -> Markup {
     let lang = view.lang;
     html! {
         section.foes {
             h2 { (say!(lang, "page-foes")) }
             ul {
-                @for foe in &view.foes {
-                    li.(foe.wounds.map_or("", wound_class)).acting[foe.is_acting] {
-                        span.name { (foe.name) }
-                        span.chips { @for effect in &foe.effects { (chip(effect)) } }
-                        span.wounds { (foe.state(lang)) }
+                @for foes in &view.foes {
+                    li.foe.(foes.wounds.map_or("", wound_class)).acting[foes.is_acting]
+                        data-count=(foes.count)
+                    {
+                        span.name { (foes.name) }
+                        span.wounds { (foes.state) }
+                        @for effect in &foes.effects { (chip(effect)) }
                     }
                 }
+                li.more hidden data-text=(say!(lang, "players-more", count = "#")) {}
                 @if view.fallen_foes > 0 {
                     li.fallen { (say!(lang, "players-fallen", count = view.fallen_foes)) }
                 }
@@ -154,11 +194,11 @@ fn foes(view: &PlayerView) -> Markup {
 }
 
 /// The latest first, where a thumb need not scroll for it.
-fn story(view: &PlayerView) -> Markup {
+fn story(passages: &[Passage], lang: Lang) -> Markup {
     html! {
         section.story {
-            h2 { (say!(view.lang, "page-story")) }
-            ol { @for own in view.story.iter().rev() { li { (passage(own)) } } }
+            h2 { (say!(lang, "page-story")) }
+            ol { @for own in passages.iter().rev() { li { (passage(own)) } } }
         }
     }
 }
@@ -172,20 +212,8 @@ fn passage(passage: &Passage) -> Markup {
     }
 }
 
-/// Every player is sent every cue, and the script shows the one for the hero that they have tapped.
-fn cue(hero: &ShownHero, view: &PlayerView) -> Markup {
-    let Some(cue) = &hero.cue else { return html! {} };
-    let class = match cue.urgency {
-        Urgency::Now => "now",
-        Urgency::Next => "soon",
-        Urgency::Later => "later",
-    };
-    html! {
-        p.cue.(class) data-name=(hero.name) role="status" {
-            b { (cue.text) }
-            @if cue.urgency == Urgency::Now { " " span { (view.call.request) } }
-        }
-    }
+fn health_class(hero: &ShownHero) -> &'static str {
+    wound_class(Wounds::of(hero.hp, hero.max_hp))
 }
 
 fn wound_class(wounds: Wounds) -> &'static str {

@@ -23,12 +23,14 @@ pub use error::WebError;
 
 use crate::text::Lang;
 use crate::view::PlayerView;
-use server::Timeouts;
+use address::Endpoint;
+use server::Limits;
 use token::LinkToken;
 
 /// The page is served for as long as this lives.
 pub struct WebPage {
     link: String,
+    endpoint: Endpoint,
     /// Both are taken only by `drop`.
     views: Option<watch::Sender<Option<PlayerView>>>,
     thread: Option<JoinHandle<()>>,
@@ -37,11 +39,11 @@ pub struct WebPage {
 impl WebPage {
     /// Starts to listen. The link's token is kept in `state_folder`, so that it outlasts a restart.
     pub fn serve(address: Address, state_folder: &Path, lang: Lang) -> Result<Self, WebError> {
-        Self::serve_with(Timeouts::USUAL, address, state_folder, lang)
+        Self::serve_with(Limits::USUAL, address, state_folder, lang)
     }
 
     fn serve_with(
-        timeouts: Timeouts,
+        limits: Limits,
         address: Address,
         state_folder: &Path,
         lang: Lang,
@@ -52,19 +54,26 @@ impl WebPage {
         let runtime = runtime.map_err(WebError::System)?;
         let listener = {
             let _context = runtime.enter();
-            server::listen(endpoint.listen_on, endpoint.ports)?
+            server::listen(endpoint.listen_on, endpoint.ports.clone())?
         };
         let port = listener.local_addr().map_err(WebError::System)?.port();
         let link = format!("http://{}/{token}/", SocketAddr::new(endpoint.link_to, port));
         let (sender, views) = watch::channel(None);
-        let serve = move || runtime.block_on(server::run(listener, token, lang, timeouts, views));
+        let serve = move || runtime.block_on(server::run(listener, token, lang, limits, views));
         let thread = thread::Builder::new().name("web".into()).spawn(serve);
-        Ok(Self { link, views: Some(sender), thread: Some(thread.map_err(WebError::System)?) })
+        let thread = Some(thread.map_err(WebError::System)?);
+        Ok(Self { link, endpoint, views: Some(sender), thread })
     }
 
     /// Makes the next page that is served have another link.
     pub fn forget_link(state_folder: &Path) -> Result<(), WebError> {
         LinkToken::forget(state_folder)
+    }
+
+    /// Whether this address still means what it did, as it does not once the laptop has joined
+    /// another network.
+    pub fn is_at(&self, address: Address) -> bool {
+        address.on(&address::interfaces()).is_ok_and(|endpoint| endpoint == self.endpoint)
     }
 
     pub fn link(&self) -> &str {

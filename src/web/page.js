@@ -8,7 +8,10 @@
   var RETRY_MS = 1000;
   var root = document.documentElement;
   var view = document.getElementById("view");
-  var hero = recall("hero");
+  var html = view.innerHTML;
+  // The player's hero, by the name that it came into the fight with and by its latest name.
+  var firstName = recall("hero-first-name");
+  var latestName = recall("hero");
   var source;
   var timer;
 
@@ -21,54 +24,102 @@
     try { localStorage.setItem(key, value); } catch (refused) { /* It lasts until a reload. */ }
   }
 
-  function each(selector, visit) {
-    Array.prototype.forEach.call(view.querySelectorAll(selector), visit);
+  function all(selector) {
+    return Array.prototype.slice.call(view.querySelectorAll(selector));
   }
 
-  function nameOf(element) {
-    return element.getAttribute("data-name");
+  function one(selector) {
+    return view.querySelector(selector);
   }
 
-  function markHero() {
-    each("[data-name]", function (element) {
-      element.classList.toggle("mine", nameOf(element) === hero);
-    });
-    root.classList.toggle("chosen", view.querySelector(".hero.mine") !== null);
-    var isCalled = view.querySelector(".cue.now.mine") !== null;
+  // The player's hero
+
+  function choose(party) {
+    firstName = party ? party.getAttribute("data-first-name") : "";
+    latestName = party ? party.getAttribute("data-name") : "";
+    remember("hero-first-name", firstName);
+    remember("hero", latestName);
+  }
+
+  function partyWith(attribute, name) {
+    return all(".party").filter(function (party) { return party.getAttribute(attribute) === name; })[0];
+  }
+
+  // A hero who was renamed comes into the next fight under the latest name. One who sits a fight
+  // out is not forgotten.
+  function showOwnHero() {
+    var party = partyWith("data-first-name", firstName) || partyWith("data-name", latestName);
+    if (party) {
+      choose(party);
+      party.classList.add("mine");
+      one(".you").appendChild(party);
+    }
+    root.classList.toggle("chosen", Boolean(party));
+    var isCalled = Boolean(one(".mine .cue.now"));
     if (isCalled && !root.classList.contains("called") && navigator.vibrate) navigator.vibrate(150);
     root.classList.toggle("called", isCalled);
   }
 
-  // Nobody scrolls a TV, so its letters shrink until every hero is in view. Only the TV's
-  // styles use the zoom, and an open card means that somebody is at the controls.
-  function fitHeroes() {
-    var heroes = view.querySelector(".heroes .list");
-    if (!heroes || heroes.querySelector("[open]")) return;
-    for (var zoom = 100; zoom >= 40; zoom -= 5) {
-      root.style.setProperty("--zoom", zoom / 100);
-      if (heroes.offsetTop + heroes.offsetHeight + 16 < innerHeight) return;
+  // Fitting a TV, which nobody scrolls
+
+  function overflows(box) {
+    return box.scrollHeight > box.clientHeight + 1;
+  }
+
+  function shrinkToFit(box, least) {
+    for (var percent = 100; percent >= least; percent -= 5) {
+      box.style.fontSize = percent + "%";
+      if (!overflows(box)) return;
     }
   }
 
-  function choose(name) {
-    hero = name;
-    remember("hero", name);
-    markHero();
+  // Hides rows from the end until the rest fit, and tells `counted` how many fighters are left out.
+  function leaveOut(rows, box, counted) {
+    var count = 0;
+    while (rows.length > 0 && overflows(box)) {
+      var row = rows.pop();
+      row.hidden = true;
+      count += Number(row.getAttribute("data-count"));
+      if (counted) counted(count);
+    }
   }
 
+  function fit() {
+    // Someone who has chosen a hero or opened a card is at the controls.
+    root.classList.toggle("unattended", !one(".mine") && !one("[open]"));
+    var heroes = one(".heroes");
+    var rest = one(".rest");
+    var more = one(".more");
+    if (!heroes) return;
+    heroes.style.fontSize = rest.style.fontSize = "";
+    all(".rest li, .story").forEach(function (row) { row.hidden = row === more; });
+    if (getComputedStyle(rest).overflowY !== "hidden") return;
+    shrinkToFit(heroes, 30);
+    leaveOut(all(".story li"), rest);
+    all(".story").forEach(function (story) { story.hidden = !one(".story li:not([hidden])"); });
+    shrinkToFit(rest, 70);
+    leaveOut(all(".foe:not(.acting)"), rest, function (count) {
+      more.hidden = false;
+      more.textContent = more.getAttribute("data-text").replace("#", count);
+    });
+  }
+
+  // Drawing
+
   // Open cards stay open, and each bar slides from where it was.
-  function show(html) {
+  function draw() {
     var before = Object.create(null);
-    each(".hero", function (card) {
-      before[nameOf(card)] = {
+    all(".hero").forEach(function (card) {
+      before[card.getAttribute("data-first-name")] = {
         isOpen: card.open,
         hasFocus: card.contains(document.activeElement),
         width: card.querySelector(".bar i").style.width
       };
     });
     view.innerHTML = html;
-    each(".hero", function (card) {
-      var old = before[nameOf(card)];
+    showOwnHero();
+    all(".hero").forEach(function (card) {
+      var old = before[card.getAttribute("data-first-name")];
       if (!old) return;
       card.open = old.isOpen;
       if (old.hasFocus) card.querySelector("summary").focus({ preventScroll: true });
@@ -78,33 +129,7 @@
       bar.getBoundingClientRect();
       bar.style.width = width;
     });
-    markHero();
-    fitHeroes();
-  }
-
-  function after(delay, action) {
-    clearTimeout(timer);
-    timer = setTimeout(action, delay);
-  }
-
-  function heard() {
-    root.classList.remove("offline");
-    after(SILENCE_MS, lost);
-  }
-
-  function lost() {
-    source.close();
-    root.classList.add("offline");
-    after(RETRY_MS, connect);
-  }
-
-  function connect() {
-    if (source) source.close();
-    source = new EventSource("events");
-    source.onmessage = function (event) { heard(); show(event.data); };
-    source.addEventListener("heartbeat", heard);
-    source.onerror = lost;
-    after(SILENCE_MS, lost);
+    fit();
   }
 
   function setTheme(theme) {
@@ -117,25 +142,76 @@
     return theme ? theme === "light" : matchMedia("(prefers-color-scheme: light)").matches;
   }
 
+  // The connection
+
+  function after(delay, action) {
+    clearTimeout(timer);
+    timer = setTimeout(action, delay);
+  }
+
+  function disconnect() {
+    clearTimeout(timer);
+    if (source) source.close();
+  }
+
+  function heard() {
+    root.removeAttribute("data-link");
+    after(SILENCE_MS, lost);
+  }
+
+  function lost() {
+    disconnect();
+    if (!root.hasAttribute("data-link")) root.setAttribute("data-link", "lost");
+    after(RETRY_MS, connect);
+  }
+
+  // An event source does not tell why it has failed, so a plain request asks whether the laptop
+  // is there and no longer knows this link.
+  function failed() {
+    lost();
+    var request = new XMLHttpRequest();
+    request.open("HEAD", "page.js");
+    request.timeout = SILENCE_MS;
+    request.onload = function () {
+      if (request.status !== 404) return;
+      disconnect();
+      root.setAttribute("data-link", "outdated");
+    };
+    request.send();
+  }
+
+  // A browser keeps only six connections to one address, so a hidden tab holds none. Coming back
+  // also replaces a connection that died while the phone slept.
+  function connect() {
+    disconnect();
+    if (document.hidden) return;
+    source = new EventSource("events");
+    source.onmessage = function (event) {
+      heard();
+      html = event.data;
+      draw();
+    };
+    source.addEventListener("heartbeat", heard);
+    source.onerror = failed;
+    after(SILENCE_MS, lost);
+  }
+
   view.addEventListener("click", function (event) {
-    var target = event.target;
-    var card = target.closest(".hero:not(.helper)");
-    if (target.closest(".theme")) setTheme(isLight() ? "dark" : "light");
-    else if (target.closest(".disown")) choose("");
-    else if (card && (target.closest(".claim") || !root.classList.contains("chosen"))) {
-      choose(nameOf(card));
-    }
+    var button = event.target.closest("button");
+    if (!button) return;
+    if (button.matches(".theme")) return setTheme(isLight() ? "dark" : "light");
+    choose(button.matches(".claim") ? button.closest(".party") : null);
+    draw();
+    scrollTo(0, 0);
   });
-
-  // A phone that has slept may hold a dead connection without knowing.
-  document.addEventListener("visibilitychange", function () {
-    if (!document.hidden) connect();
-  });
-
-  window.addEventListener("resize", fitHeroes);
+  // The event does not bubble, so it is caught on its way down.
+  view.addEventListener("toggle", fit, true);
+  window.addEventListener("resize", fit);
+  document.addEventListener("visibilitychange", connect);
 
   if (recall("theme")) setTheme(recall("theme"));
   root.classList.add("live");
-  markHero();
+  draw();
+  if (one(".mine")) one(".mine .hero").open = true;
   connect();
 })();

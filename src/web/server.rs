@@ -24,25 +24,29 @@ use super::{LinkToken, WebError};
 use crate::text::Lang;
 use crate::view::PlayerView;
 
-/// Well under the 256 files that macOS lets a program open, so that saving always finds one.
-pub const MOST_CONNECTIONS: usize = 128;
 /// For a request's head, and for what waits to be sent to one client.
 const BUFFER_BYTES: usize = 16 * 1024;
 /// A system that is out of files fails every `accept` at once, which would be a busy loop.
 const PAUSE_AFTER_ERROR: Duration = Duration::from_millis(100);
+/// How many connections may wait to be accepted.
+const BACKLOG: u32 = 256;
 
-/// How long a client is waited for.
 #[derive(Clone, Copy)]
-pub struct Timeouts {
-    /// For its request to arrive.
+pub struct Limits {
+    pub connections: usize,
+    /// How long a client's request may take to arrive.
     pub request: Duration,
-    /// For it to read on, once the buffers between us are full.
+    /// How long a client may take to read on, once the buffers between us are full.
     pub stall: Duration,
 }
 
-impl Timeouts {
-    pub const USUAL: Self =
-        Self { request: Duration::from_secs(5), stall: HEARTBEAT.saturating_mul(3) };
+impl Limits {
+    pub const USUAL: Self = Self {
+        // Well under the 256 files that macOS lets a program open, so that saving always finds one.
+        connections: 128,
+        request: Duration::from_secs(5),
+        stall: HEARTBEAT.saturating_mul(3),
+    };
 }
 
 struct Connection {
@@ -72,7 +76,7 @@ fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     // A slow phone then skips to the latest view, instead of being sent every one that it missed.
     socket.set_send_buffer_size(4 * BUFFER_BYTES as u32)?;
     socket.bind(address)?;
-    socket.listen(2 * MOST_CONNECTIONS as u32)
+    socket.listen(BACKLOG)
 }
 
 /// Serves until the sender of `views` is dropped.
@@ -80,11 +84,11 @@ pub async fn run(
     listener: TcpListener,
     token: LinkToken,
     lang: Lang,
-    timeouts: Timeouts,
+    limits: Limits,
     mut views: watch::Receiver<Option<PlayerView>>,
 ) {
     let (rendered, readers) = watch::channel(Rendered::of(None, lang));
-    tokio::spawn(accept(listener, routes::router(token, readers), timeouts));
+    tokio::spawn(accept(listener, routes::router(token, readers), limits));
     while views.changed().await.is_ok() {
         // A copy, so that the thread that sends the next view never waits for this one's HTML.
         let view = views.borrow_and_update().clone();
@@ -92,7 +96,7 @@ pub async fn run(
     }
 }
 
-async fn accept(listener: TcpListener, router: Router, timeouts: Timeouts) {
+async fn accept(listener: TcpListener, router: Router, limits: Limits) {
     let mut connections: Vec<Connection> = Vec::new();
     loop {
         let Ok((stream, _)) = listener.accept().await else {
@@ -100,13 +104,13 @@ async fn accept(listener: TcpListener, router: Router, timeouts: Timeouts) {
             continue;
         };
         connections.retain(|connection| !connection.task.is_finished());
-        if connections.len() >= MOST_CONNECTIONS {
+        if connections.len() >= limits.connections {
             // Refusing the newcomer would let strangers lock the players out by filling every place.
             let stranger = connections.iter().position(|own| !own.visit.has_token());
             connections.remove(stranger.unwrap_or(0)).task.abort();
         }
         let visit = Arc::new(Visit::default());
-        let task = tokio::spawn(answer(stream, router.clone(), Arc::clone(&visit), timeouts));
+        let task = tokio::spawn(answer(stream, router.clone(), Arc::clone(&visit), limits));
         connections.push(Connection { task, visit });
         // In a flood of connections, those that are open still get their turn.
         tokio::task::yield_now().await;
@@ -114,12 +118,12 @@ async fn accept(listener: TcpListener, router: Router, timeouts: Timeouts) {
 }
 
 /// One request, and its response for as long as the client keeps reading it.
-async fn answer(stream: TcpStream, router: Router, visit: Arc<Visit>, timeouts: Timeouts) {
+async fn answer(stream: TcpStream, router: Router, visit: Arc<Visit>, limits: Limits) {
     let _ = stream.set_nodelay(true);
     let service = TowerToHyperService::new(router.layer(Extension(Arc::clone(&visit))));
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
-        .header_read_timeout(timeouts.request)
+        .header_read_timeout(limits.request)
         .max_buf_size(BUFFER_BYTES)
         .keep_alive(false)
         .serve_connection(TokioIo::new(stream), service);
@@ -127,7 +131,7 @@ async fn answer(stream: TcpStream, router: Router, visit: Arc<Visit>, timeouts: 
     loop {
         tokio::select! {
             _ = &mut connection => break,
-            () = sleep(timeouts.stall) => break,
+            () = sleep(limits.stall) => break,
             () = visit.progress() => {}
         }
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use super::server::{MOST_CONNECTIONS, Timeouts};
+use super::server::Limits;
 use super::{Address, WebError, WebPage, html};
 use crate::session::Session;
 use crate::testing::{ambush, play};
@@ -15,6 +15,14 @@ use crate::view::PlayerView;
 
 /// Only so that a fault fails a test instead of hanging it.
 const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Nobody is dropped for being slow before a test would have failed. The places are few, since a
+/// test holds both ends of each connection, and macOS gives all the tests 256 files together.
+const LENIENT: Limits = Limits {
+    connections: 8,
+    request: PATIENCE.saturating_mul(2),
+    stall: PATIENCE.saturating_mul(2),
+};
 
 pub fn loopback() -> Address {
     "127.0.0.1:0".parse().unwrap()
@@ -89,14 +97,13 @@ struct Table {
 }
 
 impl Table {
-    /// With a server that drops nobody for being slow before a test would have failed.
     fn new() -> Self {
-        Self::with(Timeouts { request: 2 * PATIENCE, stall: 2 * PATIENCE })
+        Self::with(LENIENT)
     }
 
-    fn with(timeouts: Timeouts) -> Self {
+    fn with(limits: Limits) -> Self {
         let folder = TempDir::new().unwrap();
-        let page = WebPage::serve_with(timeouts, loopback(), folder.path(), Lang::En).unwrap();
+        let page = WebPage::serve_with(limits, loopback(), folder.path(), Lang::En).unwrap();
         let session = ambush("Knight vs Wolf").start();
         Self { client: Client::of(page.link()), page, session, folder }
     }
@@ -217,14 +224,14 @@ fn a_huge_header_is_refused() {
 
 #[test]
 fn an_unfinished_request_is_dropped_in_time() {
-    let table = Table::with(Timeouts { request: Duration::from_millis(50), stall: 2 * PATIENCE });
+    let table = Table::with(Limits { request: Duration::from_millis(50), ..LENIENT });
     let unfinished = table.client.send(&format!("GET {} HTTP/1.1\r\n", table.client.path));
     assert_eq!(rest_of(unfinished), "");
 }
 
 #[test]
 fn a_client_that_never_reads_is_dropped_in_time() {
-    let table = Table::with(Timeouts { request: 2 * PATIENCE, stall: Duration::from_millis(300) });
+    let table = Table::with(Limits { stall: Duration::from_millis(300), ..LENIENT });
     let mut stalled = table.client.events().0.into_inner();
     let mut view = PlayerView::of(&table.session, Lang::En);
     view.call.situation = "a".repeat(100_000);
@@ -243,7 +250,7 @@ fn strangers_who_fill_every_place_lock_no_player_out() {
     let mut early = table.client.events();
     early.until("will appear");
     let mut strangers: Vec<_> =
-        (0..=MOST_CONNECTIONS).map(|_| table.client.send("GET /")).collect();
+        (0..=LENIENT.connections).map(|_| table.client.send("GET /")).collect();
     let mut late = table.client.events();
     table.play("damage 3 knight");
     early.until("takes 3");

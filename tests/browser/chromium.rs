@@ -52,10 +52,26 @@ impl Chromium {
             .unwrap();
         let answers = BufReader::new(child.stdout.take().unwrap());
         let mut browser = Self { child, answers, tab: Value::Null, calls: 0, _profile: profile };
-        let target = browser.call("Target.createTarget", json!({"url": "about:blank"}));
-        let attach = json!({"targetId": target["targetId"], "flatten": true});
-        browser.tab = browser.call("Target.attachToTarget", attach)["sessionId"].take();
+        browser.new_tab();
         browser
+    }
+
+    /// The tab that was in front is left behind it.
+    pub fn new_tab(&mut self) {
+        self.tab = Value::Null;
+        let target = self.call("Target.createTarget", json!({"url": "about:blank"}));
+        let attach = json!({"targetId": target["targetId"], "flatten": true});
+        self.tab = self.call("Target.attachToTarget", attach)["sessionId"].take();
+    }
+
+    /// As a phone does to a page when its screen goes dark.
+    pub fn freeze(&mut self) {
+        self.call("Page.setWebLifecycleState", json!({"state": "frozen"}));
+    }
+
+    pub fn thaw(&mut self) {
+        self.call("Page.setWebLifecycleState", json!({"state": "active"}));
+        self.call("Emulation.setFocusEmulationEnabled", json!({"enabled": true}));
     }
 
     pub fn call(&mut self, method: &str, params: Value) -> Value {
@@ -78,8 +94,8 @@ impl Chromium {
         }
     }
 
-    pub fn set_screen(&mut self, width: u32, height: u32, scheme: &str) {
-        let is_phone = width < height;
+    pub fn set_screen(&mut self, (width, height): (u32, u32), scheme: &str) {
+        let is_phone = width.min(height) < 500;
         let scale = if is_phone { 2 } else { 1 };
         let screen = json!({"width": width, "height": height, "deviceScaleFactor": scale, "mobile": is_phone});
         self.call("Emulation.setDeviceMetricsOverride", screen);
@@ -133,7 +149,6 @@ impl Chromium {
 
     /// Into `target/tmp/screenshots`, to be looked at.
     pub fn screenshot(&mut self, name: &str) {
-        self.evaluate("scrollTo(0, 0)");
         let picture = self.call("Page.captureScreenshot", json!({}));
         let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("screenshots");
         fs::create_dir_all(&folder).unwrap();

@@ -5,19 +5,23 @@
 #![allow(clippy::unwrap_used)]
 
 mod chromium;
+mod layout;
 #[allow(dead_code, reason = "other tests use the rest")]
 #[path = "../terminal/pty.rs"]
 mod pty;
+mod relay;
 
 use std::path::Path;
 
 use chromium::Chromium;
 use pty::{Pty, secha};
+use relay::Relay;
 use serde_json::json;
 use tempfile::TempDir;
 
-const PHONE: (u32, u32) = (390, 844);
+const PHONE: (u32, u32) = (360, 640);
 const F4: &str = "\x1bOS";
+const CTRL_N: &str = "\x0e";
 const LOST: &str = "No connection to the GM's laptop";
 const MARKUP: &str = "Imp <img src=x onerror=alert(1)>";
 
@@ -60,37 +64,55 @@ fn link_on(screen: &str) -> Option<String> {
     screen.split_whitespace().find(is_link).map(str::to_owned)
 }
 
+/// The GM's dashboard on [`FIGHT`], and the link that it shows.
+fn table(folder: &TempDir) -> (Pty, String) {
+    std::fs::write(folder.path().join("e.ron"), FIGHT).unwrap();
+    serving(folder.path(), &["e.ron", "--save", "a.fight"], "127.0.0.1:0")
+}
+
+fn phone(link: &str) -> Chromium {
+    let mut phone = Chromium::start();
+    phone.set_screen(PHONE, "dark");
+    phone.open(link);
+    phone.wait_for("Tap a hero");
+    phone
+}
+
+fn claim(phone: &mut Chromium, hero: &str) {
+    phone.tap(&format!("[data-name='{hero}'] summary"));
+    phone.tap(&format!("[data-name='{hero}'] .claim"));
+}
+
+fn own_hero(phone: &mut Chromium) -> serde_json::Value {
+    phone.evaluate("document.querySelector('.you .own .name')?.innerText")
+}
+
 #[test]
 #[ignore = "needs Chromium"]
 fn a_phone_follows_a_key_an_undo_a_restart_and_the_next_fight() {
     let folder = TempDir::new().unwrap();
+    let (mut gm, link) = table(&folder);
     let folder = folder.path();
-    std::fs::write(folder.join("e.ron"), FIGHT).unwrap();
-    let (mut gm, link) = serving(folder, &["e.ron", "--save", "a.fight"], "127.0.0.1:0");
-    let mut phone = Chromium::start();
-    phone.set_screen(PHONE.0, PHONE.1, "dark");
-    phone.open(&link);
-
-    phone.wait_for("Tap yours");
+    let mut phone = phone(&link);
     assert!(phone.text().contains(MARKUP));
     assert!(!phone.text().contains("2 uses left"));
-    phone.tap("[data-name=Mira] summary");
+    claim(&mut phone, "Mira");
     for shown in ["You are next", "2 uses left", "3 turns left", "Mana"] {
         phone.wait_for(shown);
     }
+    assert!(!phone.text().contains("Your turn"), "the turn is Bran's");
 
     gm.send("s");
-    phone.wait_for("Your move!");
+    phone.wait_for("Your turn!");
     assert!(phone.text().contains("2 uses left"), "the card stays open");
     gm.send("u");
     phone.wait_for("You are next");
     assert!(!phone.text().contains("Bran does nothing."));
     gm.send(":attack imp\r");
     phone.wait_for(&format!("Sword → {MARKUP}"));
-    assert!(phone.text().contains("Roll d20 to hit: 11+"));
+    assert!(phone.text().contains("d20 to hit: 11+"));
     assert_eq!(phone.evaluate("document.images.length"), 0);
     assert_eq!(phone.evaluate("/Secret/.test(document.documentElement.outerHTML)"), false);
-    assert_eq!(phone.evaluate("document.documentElement.scrollWidth"), PHONE.0);
     phone.screenshot("markup");
 
     gm.send("q");
@@ -115,31 +137,89 @@ fn a_phone_follows_a_key_an_undo_a_restart_and_the_next_fight() {
 
 #[test]
 #[ignore = "needs Chromium"]
-fn an_example_fits_a_phone_and_a_tv_in_both_languages_dark_and_light() {
-    let mut browser = Chromium::start();
-    for (lang, round) in [("en", "ROUND 2"), ("ru", "РАУНД 2")] {
-        let folder = TempDir::new().unwrap();
-        let file = format!("{}/assets/{lang}/ford.ron", env!("CARGO_MANIFEST_DIR"));
-        let arguments = [&*file, "--lang", lang, "--seed", "3", "--dice", "auto"];
-        let (mut gm, link) = serving(folder.path(), &arguments, "127.0.0.1:0");
-        browser.open(&link);
-        browser.wait_until(|text| text.contains("/"));
-        while !browser.text().contains(round) {
-            gm.send(":auto\r");
-            while gm.read(std::time::Duration::from_millis(200)).is_some() {}
-        }
-        for scheme in ["dark", "light"] {
-            browser.set_screen(1920, 1080, scheme);
-            let lowest =
-                "document.querySelector('.hero:last-child').getBoundingClientRect().bottom";
-            assert!(browser.evaluate(lowest).as_f64().unwrap() <= 1080.0, "every hero is in view");
-            browser.screenshot(&format!("tv.{lang}.{scheme}"));
-        }
-        browser.set_screen(PHONE.0, PHONE.1, "dark");
-        browser.screenshot(&format!("phone.{lang}.dark"));
-        browser.tap(".hero summary");
-        browser.set_screen(PHONE.0, PHONE.1, "light");
-        assert_eq!(browser.evaluate("document.documentElement.scrollWidth"), PHONE.0);
-        browser.screenshot(&format!("phone.{lang}.light"));
+fn the_choice_of_a_hero_outlasts_renaming_and_changes_only_on_purpose() {
+    let folder = TempDir::new().unwrap();
+    let (mut gm, link) = table(&folder);
+    let mut phone = phone(&link);
+    phone.tap("[data-name=Bran] summary");
+    assert!(own_hero(&mut phone).is_null(), "reading a sheet chooses nobody");
+    claim(&mut phone, "Mira");
+    for (keys, shown, own) in [
+        (":rename mira Vesna\r", "Vesna", "Vesna"),
+        (":rename bran Mira\r", "Mira", "Vesna"),
+        ("uu", "Bran", "Mira"),
+    ] {
+        gm.send(keys);
+        phone.wait_until(|text| text.contains(shown) && text.contains("Vesna") == (own == "Vesna"));
+        phone.tap(".heroes summary");
+        assert_eq!(own_hero(&mut phone), own, "{keys}");
     }
+    gm.send(":hide mira\r");
+    phone.wait_for("Tap a hero");
+    phone.tap(".heroes summary");
+    gm.send("u");
+    phone.wait_for("You are next");
+    assert_eq!(own_hero(&mut phone), "Mira");
+    phone.open(&link);
+    phone.wait_for("Not my hero");
+    phone.tap(".you .disown");
+    assert!(own_hero(&mut phone).is_null());
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_phone_catches_up_after_it_was_frozen_and_after_its_connection_was_cut() {
+    let folder = TempDir::new().unwrap();
+    let (mut gm, link) = table(&folder);
+    let relay = Relay::to(&link);
+    let mut phone = phone(&relay.link);
+    gm.send(":damage 1 mira\r");
+    phone.wait_for("Mira takes 1 damage.");
+
+    phone.freeze();
+    relay.cut();
+    gm.send(":damage 2 mira\r");
+    gm.wait_for("17/20");
+    relay.mend();
+    phone.thaw();
+    phone.wait_for("Mira takes 2 damage.");
+
+    relay.cut();
+    gm.send(":damage 3 mira\r");
+    phone.wait_for(LOST);
+    assert!(!phone.text().contains("Mira takes 3 damage."));
+    relay.mend();
+    phone.wait_until(|text| text.contains("Mira takes 3 damage.") && !text.contains(LOST));
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn an_eighth_tab_follows_the_fight() {
+    let folder = TempDir::new().unwrap();
+    let (mut gm, link) = table(&folder);
+    let mut phone = phone(&link);
+    for tab in 2..=8 {
+        phone.new_tab();
+        phone.open(&link);
+        phone.wait_for("Mira");
+        gm.send(&format!(":heal 9 mira\r:damage {tab} mira\r"));
+        phone.wait_for(&format!("Mira takes {tab} damage."));
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_page_whose_link_was_replaced_says_to_ask_for_the_new_one() {
+    let folder = TempDir::new().unwrap();
+    let (mut gm, link) = table(&folder);
+    gm.send("q");
+    assert_eq!(gm.finish(), 0);
+    // The new link has to keep the port, as it does unless the port is left to the system.
+    let (mut watch, link) =
+        serving(folder.path(), &["watch", "a.fight"], link.split('/').nth(2).unwrap());
+    let mut phone = phone(&link);
+    watch.send(&format!("{F4}{CTRL_N}"));
+    phone.wait_for("Ask the GM for the new one.");
+    assert!(!phone.text().contains(LOST));
+    phone.screenshot("outdated");
 }

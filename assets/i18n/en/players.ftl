@@ -17,35 +17,35 @@ players-waiting = The fight will appear with its first move.
 
 ## What the players are asked
 
-players-roll-initiative = Roll d20: { $names }
-players-tie = A tie.
+players-roll-initiative = { $dice } for initiative
+players-roll-initiatives = d20 for initiative, with its bonus
+players-waiting-for = Yet to roll: { $names }.
+players-tie = A tie. Rolling again: { $names }.
 players-gm-moves = The GM's move.
-players-your-turn = Your turn.
-players-what-now = What do you do?
-players-cannot-act = You cannot act.
-players-second = Attack with your other weapon?
-players-hits-you = { $who } hits you with { $what }.
-players-you-are-hit = You are hit.
-players-block-or-dodge = Block ({ $block }) or dodge ({ $dodge })? Roll d20
-players-only-block = Block ({ $block })? Roll d20
-players-only-dodge = Dodge ({ $dodge })? Roll d20
-players-dodged = You have dodged.
+players-what-now = Time to act
+players-cannot-act = No action this turn
+players-second = The other weapon too?
+players-hit-by = { $who } hits with { $what }.
+players-hit = A hit is coming.
+players-one-answer = { $answer }?
+players-answers = { $answers } or { $last }?
+players-dodged = The hit is dodged.
 players-counter = Counterattack?
-players-roll-plain = Roll d20
-players-roll-attack = Roll d20 to hit: { $number }
-players-roll-check = Roll d20 for the check: { $number }
-players-roll-block = Roll d20 to block: { $number }
-players-roll-dodge = Roll d20 to dodge: { $number }
-players-roll-damage = Roll { $dice } for damage
-players-roll-healing = Roll { $dice } to heal
-players-roll-chance = Roll d100
-players-roll-amount = Roll { $dice }
+players-roll-attack = { $dice } to hit: { $number }
+players-roll-check = { $dice } for the check: { $number }
+players-roll-block = { $dice } to block: { $number }
+players-roll-dodge = { $dice } to dodge: { $number }
+players-roll-damage = { $dice } for damage
+players-roll-healing = { $dice } to heal
+players-roll-chance = A roll of d100
+players-roll-amount = A roll of { $dice }
 players-best-of-two = { $number }, best of two
 players-worst-of-two = { $number }, worst of two
-players-extra-action = You have another action.
+players-extra-action = One more action.
 players-guards = Can step in: { $guards }.
-players-say-total = Tell the GM how much
+players-say-total = How much?
 players-cue-now = Your move!
+players-cue-turn = Your turn!
 players-cue-next = You are next
 players-cue-later = { $count } more { $count ->
         [one] turn
@@ -59,15 +59,16 @@ players-scratched = scratched
 players-wounded = wounded
 players-badly-hurt = badly hurt
 players-arriving = arriving
+players-ally = ally
 players-fallen = { $count } down
 players-more = and { $count } more
-players-block = Block
-players-dodge = Dodge
-players-abilities = Abilities
+players-hits-on = hits on { $number }
 players-ready = ready
 players-by-itself = works by itself
-players-hp-cost = { $count } HP
 players-not-now = not now
+players-cannot-pay = cannot pay for it
+players-count = ×{ $count }
+players-count-not-now = ×{ $count }, not now
 players-used-up = used up
 players-uses = { $count } { $count ->
         [one] use
@@ -78,12 +79,27 @@ players-uses = { $count } { $count ->
 
 story-initiative = { $who } has initiative { $what }.
 story-initiative-called = Everyone rolls initiative next round.
-story-joined = { $who } arrives.
-story-entered = { $who } enters the fight.
+story-joined = { $who } { $count ->
+        [1] arrives
+       *[other] arrive
+    }.
+story-entered = { $who } { $count ->
+        [1] enters
+       *[other] enter
+    } the fight.
 story-summoned = { $who } summons { $what }.
-story-left = { $who } leaves the fight.
-story-vanished = { $who } vanishes.
-story-changed-side = { $who } changes sides.
+story-left = { $who } { $count ->
+        [1] leaves
+       *[other] leave
+    } the fight.
+story-vanished = { $who } { $count ->
+        [1] vanishes
+       *[other] vanish
+    }.
+story-changed-side = { $who } { $count ->
+        [1] changes
+       *[other] change
+    } sides.
 story-action-lost = { $who } loses the action.
 story-skipped = { $who } does nothing.
 story-delayed = { $who } waits.
@@ -97,48 +113,107 @@ story-critical-for = { $who } lands a critical hit on { $target } for { $points 
 story-used = { $who } uses { $what }.
 story-drank = { $who } drinks { $what }.
 story-triggered = { $what } works for { $who }.
-story-paid-hp = { $who } pays { $points } HP.
+story-paid-hp = { $who } pays { $what } HP.
 story-redirected = { $who } takes the hit instead.
 story-not-healed = { $who } cannot be healed.
-story-rested = { $who } rests.
+story-rested = { $who } { $count ->
+        [1] rests
+       *[other] rest
+    }.
 story-failed = { $what } fails.
 story-critical-success = A critical success!
-story-blocked = { $who } blocks.
-story-blocked-partly = { $who } blocks some of it.
-story-block-failed = { $who } fails to block.
-story-dodged = { $who } dodges.
-story-dodged-partly = { $who } dodges some of it.
-story-dodge-failed = { $who } fails to dodge.
+story-blocked = { $who } { $count ->
+        [1] blocks
+       *[other] block
+    }.
+story-blocked-partly = { $who } { $count ->
+        [1] blocks
+       *[other] block
+    } some of it.
+story-block-failed = { $who } { $count ->
+        [1] fails
+       *[other] fail
+    } to block.
+story-dodged = { $who } { $count ->
+        [1] dodges
+       *[other] dodge
+    }.
+story-dodged-partly = { $who } { $count ->
+        [1] dodges
+       *[other] dodge
+    } some of it.
+story-dodge-failed = { $who } { $count ->
+        [1] fails
+       *[other] fail
+    } to dodge.
 story-warded = { $who } is warded.
-story-takes = { $who } takes { $points } damage.
-story-struck = { $who } is hit.
-story-struck-for = { $who } is hit for { $points }.
-story-suffers = { $who } suffers from { $what }.
-story-suffers-for = { $who } takes { $points } from { $what }.
-story-healed = { $who } is healed.
-story-healed-by = { $who } is healed by { $points }.
-story-fell = { $who } is down.
-story-rose = { $who } is back up.
-story-effect = { $who } gets { $what }.
+story-takes = { $who } { $count ->
+        [1] takes
+       *[other] each take
+    } { $points } damage.
+story-struck = { $who } { $count ->
+        [1] is
+       *[other] are
+    } hit.
+story-struck-for = { $who } { $count ->
+        [1] is
+       *[other] are
+    } hit for { $points }.
+story-suffers = { $who } { $count ->
+        [1] suffers
+       *[other] suffer
+    } from { $what }.
+story-suffers-for = { $who } { $count ->
+        [1] takes
+       *[other] each take
+    } { $points } from { $what }.
+story-healed = { $who } { $count ->
+        [1] is
+       *[other] are
+    } healed.
+story-healed-by = { $who } { $count ->
+        [1] is
+       *[other] are
+    } healed by { $points }.
+story-fell = { $who } { $count ->
+        [1] is
+       *[other] are
+    } down.
+story-rose = { $who } { $count ->
+        [1] is
+       *[other] are
+    } back up.
+story-effect = { $who } { $count ->
+        [1] gets
+       *[other] get
+    } { $what }.
 story-immune = { $what } does not take hold of { $who }.
 story-effect-ended = { $what } ends for { $who }.
 story-ready = { $who } can use { $what } again.
-story-gains = { $who } gains { $what }.
-story-loses = { $who } loses { $what }.
+story-gains = { $who } { $count ->
+        [1] gains
+       *[other] each gain
+    } { $what }.
+story-loses = { $who } { $count ->
+        [1] loses
+       *[other] each lose
+    } { $what }.
 story-reopened = The fight goes on.
 
 ## The page
 
 page-title = Secha
 page-lost = No connection to the GM's laptop. Trying again…
+page-outdated = This link no longer works. Ask the GM for the new one.
 page-theme = Dark or light
 page-heroes = Heroes
-page-tap = Tap yours
-page-foes = Facing you
-page-story = Just now
+page-tap = Tap a hero to read the sheet, and to say which is yours.
+page-foes = Everyone else
+page-story = Before that
 page-effects = Effects
-page-resources = Resources
-page-rolls = On a d20
+page-weapons = Weapons
+page-abilities = Abilities
+page-defence = Defence
 page-stats = Stats
 page-bag = Bag
 page-claim = This is my hero

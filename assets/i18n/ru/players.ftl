@@ -17,35 +17,35 @@ players-waiting = Бой появится с первым ходом.
 
 ## What the players are asked
 
-players-roll-initiative = Бросайте к20: { $names }
-players-tie = Инициатива совпала, нужен переброс.
+players-roll-initiative = { $dice } на инициативу
+players-roll-initiatives = к20 на инициативу, вместе с бонусом
+players-waiting-for = Ждём броска: { $names }.
+players-tie = Поровну. Нужен переброс: { $names }.
 players-gm-moves = Ходит мастер.
-players-your-turn = Ваш ход.
-players-what-now = Что делаете?
-players-cannot-act = Действовать нельзя.
-players-second = Бьёте вторым оружием?
-players-hits-you = { $who } попадает по вам: { $what }.
-players-you-are-hit = По вам попали.
-players-block-or-dodge = Блок ({ $block }) или уклонение ({ $dodge })? Бросайте к20
-players-only-block = Блок ({ $block })? Бросайте к20
-players-only-dodge = Уклонение ({ $dodge })? Бросайте к20
-players-dodged = Вы уклонились.
-players-counter = Контратакуете?
-players-roll-plain = Бросайте к20
-players-roll-attack = Бросайте к20 на атаку: { $number }
-players-roll-check = Бросайте к20 на проверку: { $number }
-players-roll-block = Бросайте к20 на блок: { $number }
-players-roll-dodge = Бросайте к20 на уклонение: { $number }
-players-roll-damage = Бросайте { $dice } на урон
-players-roll-healing = Бросайте { $dice } на лечение
-players-roll-chance = Бросайте к100
-players-roll-amount = Бросайте { $dice }
+players-what-now = Пора действовать
+players-cannot-act = В этот ход действовать нельзя
+players-second = Удар вторым оружием?
+players-hit-by = { $who } попадает: { $what }.
+players-hit = Попадание.
+players-one-answer = { $answer }?
+players-answers = { $answers } или { $last }?
+players-dodged = Уклонение удалось.
+players-counter = Контратака?
+players-roll-attack = { $dice } на атаку: { $number }
+players-roll-check = { $dice } на проверку: { $number }
+players-roll-block = { $dice } на блок: { $number }
+players-roll-dodge = { $dice } на уклонение: { $number }
+players-roll-damage = { $dice } на урон
+players-roll-healing = { $dice } на лечение
+players-roll-chance = Бросок к100
+players-roll-amount = Бросок { $dice }
 players-best-of-two = { $number }, лучший из двух
 players-worst-of-two = { $number }, худший из двух
-players-extra-action = У вас ещё одно действие.
+players-extra-action = Ещё одно действие.
 players-guards = Могут прикрыть: { $guards }.
-players-say-total = Скажите мастеру, сколько вышло
+players-say-total = Сколько вышло?
 players-cue-now = Дело за вами!
+players-cue-turn = Ваш ход!
 players-cue-next = Следующий ход — ваш
 players-cue-later = До вас ещё { $count } { $count ->
         [one] ход
@@ -60,15 +60,16 @@ players-scratched = царапины
 players-wounded = раны
 players-badly-hurt = тяжёлые раны
 players-arriving = на подходе
+players-ally = союзник
 players-fallen = повержено: { $count }
 players-more = и ещё { $count }
-players-block = Блок
-players-dodge = Уклонение
-players-abilities = Способности
+players-hits-on = попадает на { $number }
 players-ready = готово
 players-by-itself = срабатывает без команды
-players-hp-cost = { $count } здоровья
 players-not-now = сейчас нельзя
+players-cannot-pay = нечем заплатить
+players-count = ×{ $count }
+players-count-not-now = ×{ $count }, сейчас нельзя
 players-used-up = исчерпано
 players-uses = ещё { $count } { $count ->
         [one] раз
@@ -80,12 +81,27 @@ players-uses = ещё { $count } { $count ->
 
 story-initiative = { $who } — инициатива { $what }.
 story-initiative-called = В следующем раунде все бросают инициативу.
-story-joined = Появляется { $who }.
-story-entered = { $who } вступает в бой.
+story-joined = { $count ->
+        [1] Появляется
+       *[other] Появляются
+    } { $who }.
+story-entered = { $who } { $count ->
+        [1] вступает
+       *[other] вступают
+    } в бой.
 story-summoned = { $who } призывает: { $what }.
-story-left = { $who } покидает бой.
-story-vanished = { $who } исчезает.
-story-changed-side = { $who } меняет сторону.
+story-left = { $who } { $count ->
+        [1] покидает
+       *[other] покидают
+    } бой.
+story-vanished = { $who } { $count ->
+        [1] исчезает
+       *[other] исчезают
+    }.
+story-changed-side = { $who } { $count ->
+        [1] меняет
+       *[other] меняют
+    } сторону.
 story-action-lost = { $who } теряет действие.
 story-skipped = { $who } пропускает ход.
 story-delayed = { $who } выжидает.
@@ -99,48 +115,107 @@ story-critical-for = { $who } → { $target }: критический удар �
 story-used = { $who } применяет: { $what }.
 story-drank = { $who } выпивает: { $what }.
 story-triggered = { $who }: срабатывает «{ $what }».
-story-paid-hp = { $who } отдаёт { $points } здоровья.
+story-paid-hp = { $who } отдаёт { $what } здоровья.
 story-redirected = { $who } принимает удар на себя.
 story-not-healed = { $who }: лечение не действует.
-story-rested = { $who } отдыхает.
+story-rested = { $who } { $count ->
+        [1] отдыхает
+       *[other] отдыхают
+    }.
 story-failed = { $what }: не выходит.
 story-critical-success = Критический успех!
-story-blocked = { $who } блокирует удар.
-story-blocked-partly = { $who } блокирует часть удара.
-story-block-failed = { $who } не успевает закрыться.
-story-dodged = { $who } уклоняется.
-story-dodged-partly = { $who } уклоняется не до конца.
-story-dodge-failed = { $who } не успевает уклониться.
+story-blocked = { $who } { $count ->
+        [1] блокирует
+       *[other] блокируют
+    } удар.
+story-blocked-partly = { $who } { $count ->
+        [1] блокирует
+       *[other] блокируют
+    } часть удара.
+story-block-failed = { $who } { $count ->
+        [1] не успевает
+       *[other] не успевают
+    } закрыться.
+story-dodged = { $who } { $count ->
+        [1] уклоняется
+       *[other] уклоняются
+    }.
+story-dodged-partly = { $who } { $count ->
+        [1] уклоняется
+       *[other] уклоняются
+    } не до конца.
+story-dodge-failed = { $who } { $count ->
+        [1] не успевает
+       *[other] не успевают
+    } уклониться.
 story-warded = { $who } под защитой.
-story-takes = { $who } получает { $points } урона.
-story-struck = { $who } получает удар.
-story-struck-for = { $who } получает удар на { $points }.
-story-suffers = { $who }: действует эффект «{ $what }».
-story-suffers-for = { $who } получает { $points } урона: { $what }.
-story-healed = { $who } восстанавливает здоровье.
-story-healed-by = { $who } восстанавливает { $points } здоровья.
-story-fell = { $who } падает.
-story-rose = { $who } снова на ногах.
-story-effect = { $who } получает эффект «{ $what }».
+story-takes = { $who } { $count ->
+        [1] получает
+       *[other] получают по
+    } { $points } урона.
+story-struck = { $who } { $count ->
+        [1] получает
+       *[other] получают
+    } удар.
+story-struck-for = { $who } { $count ->
+        [1] получает
+       *[other] получают
+    } удар на { $points }.
+story-suffers = { $who } { $count ->
+        [1] получает
+       *[other] получают
+    } урон: { $what }.
+story-suffers-for = { $who } { $count ->
+        [1] получает
+       *[other] получают по
+    } { $points } урона: { $what }.
+story-healed = { $who } { $count ->
+        [1] восстанавливает
+       *[other] восстанавливают
+    } здоровье.
+story-healed-by = { $who } { $count ->
+        [1] восстанавливает
+       *[other] восстанавливают по
+    } { $points } здоровья.
+story-fell = { $who } { $count ->
+        [1] падает
+       *[other] падают
+    }.
+story-rose = { $who } { $count ->
+        [1] встаёт
+       *[other] встают
+    } на ноги.
+story-effect = { $who } { $count ->
+        [1] получает
+       *[other] получают
+    } эффект «{ $what }».
 story-immune = { $who }: эффект «{ $what }» не действует.
 story-effect-ended = { $who }: эффект «{ $what }» проходит.
 story-ready = { $who } снова может применить: { $what }.
-story-gains = { $who } получает: { $what }.
-story-loses = { $who } теряет: { $what }.
+story-gains = { $who } { $count ->
+        [1] получает
+       *[other] получают
+    }: { $what }.
+story-loses = { $who } { $count ->
+        [1] теряет
+       *[other] теряют
+    }: { $what }.
 story-reopened = Бой продолжается.
 
 ## The page
 
 page-title = Сеча
 page-lost = Нет связи с ноутбуком мастера. Пробуем снова…
+page-outdated = Эта ссылка больше не работает. Попросите у мастера новую.
 page-theme = Тёмная или светлая тема
 page-heroes = Герои
-page-tap = Нажмите на своего
-page-foes = Перед вами
-page-story = Только что
+page-tap = Нажмите на героя, чтобы открыть его лист и выбрать своего.
+page-foes = Остальные
+page-story = До этого
 page-effects = Эффекты
-page-resources = Ресурсы
-page-rolls = Нужно на к20
+page-weapons = Оружие
+page-abilities = Способности
+page-defence = Защита
 page-stats = Характеристики
 page-bag = Сумка
 page-claim = Это мой герой

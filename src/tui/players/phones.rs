@@ -45,10 +45,11 @@ impl Phones {
         self.page.as_ref().map(WebPage::link)
     }
 
-    /// Serves the page if it is not being served, and shows its link.
+    /// Serves the page on the network that the laptop is on now, and shows its link.
     pub fn serve(&mut self) -> Result<(), WebError> {
+        let address = self.address.map_or_else(Address::usual, Ok)?;
+        self.page.take_if(|page| !page.is_at(address));
         if self.page.is_none() {
-            let address = self.address.map_or_else(Address::usual, Ok)?;
             self.page = Some(WebPage::serve(address, self.folder.path(), self.lang)?);
         }
         self.cover = Some(Cover::Link);

@@ -9,10 +9,9 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::lettering::Lettering;
-use crate::text::Lang;
 use crate::tui::theme;
 use crate::tui::widgets::{bar, text};
-use crate::view::{Foe, ShownEffect, ShownHero, Wounds};
+use crate::view::{Foes, ShownEffect, ShownHero, Wounds};
 
 /// Rows of these heights are in big letters.
 pub const BIG_ROWS: RangeInclusive<u16> = 4..=5;
@@ -28,14 +27,14 @@ pub struct HeroRow<'a> {
 }
 
 pub struct FoeRow<'a> {
-    foe: &'a Foe,
-    lang: Lang,
+    foe: &'a Foes,
     name_width: usize,
+    state_width: usize,
 }
 
 impl<'a> HeroRow<'a> {
     pub fn column(heroes: &'a [ShownHero]) -> impl Iterator<Item = Self> {
-        let name_width = widest(heroes.iter().map(label));
+        let name_width = widest(heroes.iter().map(label)).min(LONGEST_NAME);
         let digits = widest(heroes.iter().map(|hero| hero.max_hp.to_string()));
         heroes.iter().map(move |hero| Self { hero, name_width, digits })
     }
@@ -135,19 +134,19 @@ impl Widget for HeroRow<'_> {
 }
 
 impl<'a> FoeRow<'a> {
-    pub fn column(foes: &'a [Foe], lang: Lang) -> impl Iterator<Item = Self> {
+    pub fn column(foes: &'a [Foes]) -> impl Iterator<Item = Self> {
         let name_width = widest(foes.iter().map(|foe| foe.name.clone()));
-        foes.iter().map(move |foe| Self { foe, lang, name_width })
+        let state_width = widest(foes.iter().map(|foe| foe.state.clone()));
+        foes.iter().map(move |foe| Self { foe, name_width, state_width })
     }
 }
 
 impl Widget for FoeRow<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let foe = self.foe;
-        let wounds = foe.wounds.filter(|_| !foe.is_arriving);
-        let state = Span::styled(foe.state(self.lang), wounds.map_or(theme::FAINT, wound_style));
+        let state = Span::styled(foe.state.clone(), foe.wounds.map_or(theme::FAINT, wound_style));
         let effects = foe.effects.iter().map(effect);
-        let big_name = self.name_width as u16 * BIG_LETTER;
+        let big_name = (self.name_width as u16).saturating_mul(BIG_LETTER);
         if BIG_ROWS.contains(&area.height) && big_name <= area.width * 3 / 4 {
             let [left, right] =
                 Layout::horizontal([Constraint::Length(big_name), Constraint::Fill(1)])
@@ -167,7 +166,9 @@ impl Widget for FoeRow<'_> {
             Paragraph::new(lines).render(right, buffer);
         } else {
             let style = if foe.is_acting { theme::CURSOR.bold() } else { theme::STRONG };
-            let name = name(&foe.name, self.name_width.min(usize::from(area.width) / 2), style);
+            let width = usize::from(area.width);
+            let room = width.saturating_sub(self.state_width + 2).max(width / 2);
+            let name = name(&foe.name, self.name_width.min(room), style);
             let line = Line::from(vec![name, Span::raw("  "), state]);
             Paragraph::new(followed_by(line, effects, area.width.into())).render(area, buffer);
         }
@@ -175,7 +176,7 @@ impl Widget for FoeRow<'_> {
 }
 
 fn widest(texts: impl Iterator<Item = String>) -> usize {
-    texts.map(|own| text::width(&own)).max().unwrap_or(0).min(LONGEST_NAME)
+    texts.map(|own| text::width(&own)).max().unwrap_or(0)
 }
 
 fn label(hero: &ShownHero) -> String {

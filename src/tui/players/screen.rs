@@ -7,7 +7,6 @@ use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 use super::lettering::Lettering;
 use super::sides::Sides;
-use crate::text::say;
 use crate::tui::theme;
 use crate::view::{Passage, PlayerView};
 
@@ -48,7 +47,7 @@ impl Widget for PlayersScreen<'_> {
 
 impl PlayersScreen<'_> {
     fn header(&self, area: Rect, buffer: &mut Buffer) {
-        let round = say!(self.0.lang, "players-round", round = self.0.round).to_uppercase();
+        let round = self.0.round_line().to_uppercase();
         let round = Line::styled(round, theme::STRONG);
         let [left, right] =
             Layout::horizontal([Constraint::Length(round.width() as u16), Constraint::Fill(1)])

@@ -8,7 +8,7 @@ use ratatui::widgets::{Paragraph, Widget};
 use super::rows::{BIG_ROWS, FoeRow, HeroRow};
 use crate::text::say;
 use crate::tui::theme;
-use crate::view::PlayerView;
+use crate::view::{Foes, PlayerView};
 
 /// So many rows are kept for foes even if the title must shrink for it.
 const FOES_ALWAYS_SHOWN: usize = 6;
@@ -72,11 +72,12 @@ impl Sides<'_> {
         let acting = view.foes.iter().position(|foe| foe.is_acting).unwrap_or(0);
         let start = (acting + 1).saturating_sub(count).min(view.foes.len() - count);
         let shown = &view.foes[start..start + count];
-        let more = view.foes.len() - count;
+        let fighters = |rows: &[Foes]| rows.iter().map(|foes| foes.count).sum::<usize>();
+        let more = fighters(&view.foes) - fighters(shown);
         let more = (more > 0).then(|| say!(view.lang, "players-more", count = more));
 
         let height = ((room / count.max(1)) as u16).clamp(1, tallest);
-        for (row, place) in FoeRow::column(shown, view.lang).zip(rows(area, height)) {
+        for (row, place) in FoeRow::column(shown).zip(rows(area, height)) {
             row.render(place, buffer);
         }
         let [_, below] =

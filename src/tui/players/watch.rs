@@ -19,6 +19,7 @@ use crate::view::PlayerView;
 
 /// Looking at a file's size works on every disk, shared folders included, and costs next to nothing.
 const LOOK_INTERVAL: Duration = Duration::from_millis(50);
+const LOOKS_PER_NETWORK_CHECK: u32 = 100;
 
 pub struct Watch {
     lang: Lang,
@@ -56,12 +57,25 @@ impl Watch {
         Self { lang, follower, follows_play_in: Some(folder), last_played, phones }
     }
 
-    /// Keeps the page up to date until the program is ended, for when there is no terminal.
-    pub fn serve_unseen(mut self) -> ! {
+    /// Keeps the page up to date until the program is ended, for when there is no terminal. Each
+    /// link that the page has, as the laptop changes networks, is given to `announce`.
+    pub fn serve_unseen<E>(mut self, announce: impl Fn(&str) -> Result<(), E>) -> Result<(), E> {
+        let mut announced = String::new();
         loop {
-            self.after_frame();
-            while self.tick() == Flow::Unchanged {
+            if let Some(link) = self.phones.link().filter(|link| *link != announced) {
+                announce(link)?;
+                announced = link.to_owned();
+                self.after_frame();
+            }
+            for _ in 0..LOOKS_PER_NETWORK_CHECK {
+                if self.tick() == Flow::Changed {
+                    self.after_frame();
+                }
                 std::thread::sleep(LOOK_INTERVAL);
+            }
+            // With no network there is no page, until the laptop has joined one again.
+            if self.phones.serve().is_err() {
+                announced.clear();
             }
         }
     }

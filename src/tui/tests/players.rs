@@ -50,7 +50,7 @@ fn the_dashboards_key_shows_it_and_only_that_key_or_esc_leaves_it() {
     let mut table = Harness::new();
     table.command("note Secret; damage 4 wolf2");
     table.press("w a x ⏎");
-    for shown in ["ROUND 1", "Next: LISA, then MIRA", "What do you do?", "BRAN", "Wolf 2 is hit."] {
+    for shown in ["ROUND 1", "Next: LISA, then MIRA", "Time to act", "BRAN", "Wolf 2 is hit."] {
         table.shows(shown);
     }
     assert!(!table.screen().contains("Secret") && !table.screen().contains("Ogre"));
@@ -67,8 +67,17 @@ fn every_hero_is_on_it_however_many_there_are() {
         for number in 1..=heroes {
             assert!(screen.contains(&format!("knight {number} ")), "{number}\n{screen}");
         }
-        assert!(screen.contains(" more"), "{screen}");
+        assert!(screen.contains("1–40") || width < 80, "{screen}");
     }
+}
+
+#[test]
+fn enemies_that_do_not_fit_are_counted() {
+    let pair = |name| format!(r#"(creature: "Wolf", name: "{name}", count: 2)"#);
+    let enemies = Vec::from_iter(('A'..='Z').map(pair)).join(", ");
+    let screen = players_screen(&ambush(&format!("Knight vs {enemies}")).start(), 80, 24);
+    let left_out = 52 - 2 * screen.matches("unhurt").count();
+    assert!(screen.contains(&format!("and {left_out} more")), "{screen}");
 }
 
 #[test]

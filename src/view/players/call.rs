@@ -1,10 +1,11 @@
-//! Who the table is waiting for, and what they are to roll.
+//! Who the table is waiting for, and what they are to roll. Everyone reads it, so it says "you"
+//! to nobody.
 
-use super::moment::{Moment, Scene};
+use super::present::{Present, Scene};
 use super::{Witness, is_hero};
 use crate::engine::{Defence, FighterId, Input, Prompt, Purpose, Roll, TurnStage};
-use crate::model::Forbid;
-use crate::text::say;
+use crate::model::{Bonus, Forbid};
+use crate::text::{capitalized, say};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Call {
@@ -19,9 +20,9 @@ pub struct Call {
 }
 
 impl Witness<'_> {
-    pub(super) fn call(self, moment: &Moment) -> Call {
+    pub(super) fn call(self, present: &Present) -> Call {
         let lang = self.lang;
-        match (&moment.scene, self.fight.prompt()) {
+        match (&present.scene, self.fight.prompt()) {
             (Scene::Over, _) if self.fight.is_in_camp() => {
                 Call { title: say!(lang, "camp-title"), ..Call::default() }
             }
@@ -46,9 +47,10 @@ impl Witness<'_> {
                 };
                 Call { title: self.name(who), is_for_heroes: is_hero, situation, request }
             }
-            (Scene::Turn { actor: None, asked: None }, _) => {
-                Call { title: say!(lang, "players-round", round = moment.round), ..Call::default() }
-            }
+            (Scene::Turn { actor: None, asked: None }, _) => Call {
+                title: say!(lang, "players-round", round = present.round),
+                ..Call::default()
+            },
         }
     }
 
@@ -57,10 +59,24 @@ impl Witness<'_> {
         if owing.is_empty() {
             return Call { title, ..Call::default() };
         }
-        let names = owing.iter().map(|who| self.name(*who)).collect::<Vec<_>>().join(", ");
-        let situation = if is_tie { say!(self.lang, "players-tie") } else { String::new() };
-        let request = say!(self.lang, "players-roll-initiative", names = names);
+        let names = self.names.list(self.fight, owing);
+        let situation = say!(
+            self.lang,
+            if is_tie { "players-tie" } else { "players-waiting-for" },
+            names = names
+        );
+        let request = match *owing {
+            [who] => self.initiative_roll(who, is_tie),
+            _ if self.tells_totals() && !is_tie => say!(self.lang, "players-roll-initiatives"),
+            _ => say!(self.lang, "players-roll-initiative", dice = self.die(0)),
+        };
         Call { title, is_for_heroes: true, situation, request }
+    }
+
+    /// A tie is rolled off with no bonus.
+    pub(super) fn initiative_roll(self, who: FighterId, is_tie: bool) -> String {
+        let bonus = if is_tie { 0 } else { self.fight.bonus(who, Bonus::Initiative) };
+        say!(self.lang, "players-roll-initiative", dice = self.die(bonus))
     }
 
     /// The situation and the request. Every prompt is listed, so that a new one has to be judged.
@@ -89,18 +105,18 @@ impl Witness<'_> {
         } else {
             "players-what-now"
         };
-        (say!(self.lang, "players-your-turn"), say!(self.lang, request))
+        (String::new(), say!(self.lang, request))
     }
 
     fn incoming_hit(self) -> String {
         match self.fight.open_blow().filter(|blow| self.sees(blow.from)) {
             Some(blow) => say!(
                 self.lang,
-                "players-hits-you",
+                "players-hit-by",
                 who = self.name(blow.from),
                 what = self.things().source(blow.from, blow.source),
             ),
-            None => say!(self.lang, "players-you-are-hit"),
+            None => say!(self.lang, "players-hit"),
         }
     }
 
@@ -113,20 +129,23 @@ impl Witness<'_> {
         (!guards.is_empty()).then(|| say!(self.lang, "players-guards", guards = guards.join(", ")))
     }
 
+    /// Such as "Block (10+), dodge (14+) or Aegis?"
     fn defences(self, who: FighterId) -> String {
-        let number = |input: Input, defence: Defence| {
-            let modifier = self.fight.modifier(who, defence.bonus());
-            self.fight.check(&input).is_ok().then(|| self.needs(modifier))
-        };
-        let lang = self.lang;
-        match (number(Input::Block, Defence::Block), number(Input::Dodge, Defence::Dodge)) {
-            (Some(block), Some(dodge)) => {
-                say!(lang, "players-block-or-dodge", block = block, dodge = dodge)
-            }
-            (Some(block), None) => say!(lang, "players-only-block", block = block),
-            (None, Some(dodge)) => say!(lang, "players-only-dodge", dodge = dodge),
-            (None, None) => String::new(),
-        }
+        let fight = self.fight;
+        let defences = [(Input::Block, Defence::Block), (Input::Dodge, Defence::Dodge)];
+        let open = defences.into_iter().filter(|(input, _)| fight.check(input).is_ok());
+        let defences = open.map(|(_, defence)| {
+            let needs = self.needs(fight.modifier(who, defence.bonus()));
+            format!("{} ({needs})", self.lang.defence(defence))
+        });
+        let abilities = fight.ready_out_of_turn(who).map(|ability| self.things().usable(ability));
+        let mut answers: Vec<_> = defences.chain(abilities).collect();
+        let Some(last) = answers.pop() else { return String::new() };
+        capitalized(&if answers.is_empty() {
+            say!(self.lang, "players-one-answer", answer = last)
+        } else {
+            say!(self.lang, "players-answers", answers = answers.join(", "), last = last)
+        })
     }
 
     fn roll(self, who: FighterId, purpose: Purpose) -> (String, String) {
@@ -144,7 +163,7 @@ impl Witness<'_> {
             Some(self.aimed(things.source(who, blow.source), &others))
         };
         let (situation, id) = match purpose {
-            Purpose::Initiative | Purpose::Tie => (None, "players-roll-plain"),
+            Purpose::Initiative | Purpose::Tie => (None, "players-roll-initiative"),
             Purpose::Attack | Purpose::Counter => (attack(), "players-roll-attack"),
             Purpose::Ability => (ability(), "players-roll-check"),
             Purpose::Block => (Some(self.incoming_hit()), "players-roll-block"),
@@ -157,7 +176,10 @@ impl Witness<'_> {
             Purpose::Amount | Purpose::HitPoints => (landing(), "players-roll-amount"),
         };
         let request = match fight.roll() {
-            Some(Roll::D20(modifier)) => say!(self.lang, id, number = self.needs(modifier)),
+            Some(Roll::D20(modifier)) => {
+                let dice = self.die(modifier.bonus);
+                say!(self.lang, id, dice = dice, number = self.number_to_beat(modifier))
+            }
             Some(Roll::Chance { .. }) => say!(self.lang, id),
             // What is added to the dice may have been worked out from a creature's figures.
             Some(Roll::Amount { dice, .. }) => match dice.without_flat() {
@@ -170,9 +192,11 @@ impl Witness<'_> {
     }
 
     /// Such as "Sword → Wolf 2".
-    fn aimed(self, what: String, targets: &[FighterId]) -> String {
+    pub(super) fn aimed(self, what: String, targets: &[FighterId]) -> String {
         let seen = targets.iter().filter(|who| self.sees(**who));
-        let names: Vec<_> = seen.map(|who| self.name(*who)).collect();
-        if names.is_empty() { what } else { format!("{what} → {}", names.join(", ")) }
+        match self.names.list(self.fight, &seen.copied().collect::<Vec<_>>()) {
+            names if names.is_empty() => what,
+            names => format!("{what} → {names}"),
+        }
     }
 }

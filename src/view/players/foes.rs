@@ -1,23 +1,29 @@
 //! Those who are not heroes: the players get words for them, never numbers.
 
-use super::moment::Moment;
+use std::collections::HashMap;
+
+use super::present::Present;
 use super::{ShownEffect, Witness, is_hero};
-use crate::engine::{ActiveEffect, Fighter, FighterId, Status};
+use crate::engine::{ActiveEffect, FighterId, Status};
 use crate::text::{Lang, say};
 
+/// One creature, or several namesakes who look alike.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Foe {
+pub struct Foes {
+    /// Such as "Wolf 1–4, 7".
     pub name: String,
-    /// `None` for a hazard, which cannot be hurt.
+    pub count: usize,
+    /// How they look, in a few words.
+    pub state: String,
+    /// `None` for a hazard, which cannot be hurt, and for those who act only from the next round.
     pub wounds: Option<Wounds>,
     pub effects: Vec<ShownEffect>,
+    /// The turn is one of theirs.
     pub is_acting: bool,
-    /// It has come, and acts from the next round.
-    pub is_arriving: bool,
 }
 
 /// How hurt a fighter looks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Wounds {
     Unhurt,
     /// More than three quarters of its hit points are left.
@@ -27,15 +33,14 @@ pub enum Wounds {
     BadlyHurt,
 }
 
-impl Foe {
-    /// How it looks, in a word or two.
-    pub fn state(&self, lang: Lang) -> String {
-        match self.wounds {
-            _ if self.is_arriving => say!(lang, "players-arriving"),
-            Some(wounds) => wounds.say(lang),
-            None => String::new(),
-        }
-    }
+/// All that the players can tell one creature from another by, but for its number.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Looks<'a> {
+    name: &'a str,
+    wounds: Option<Wounds>,
+    is_arriving: bool,
+    is_ally: bool,
+    effects: Vec<ShownEffect>,
 }
 
 impl Wounds {
@@ -64,21 +69,55 @@ impl Wounds {
     }
 }
 
-impl Witness<'_> {
-    pub(super) fn foes(self, moment: &Moment) -> Vec<Foe> {
-        let foe = |(who, fighter): (FighterId, &Fighter)| {
-            let seen = fighter.effects.iter().filter(|active| self.sees_effect(who, active.effect));
-            Foe {
-                name: self.name(who),
-                wounds: (!self.fight.is_hazard(who))
-                    .then(|| Wounds::of(fighter.hp, fighter.max_hp)),
-                effects: seen.map(|active| self.shown_effect(active, None)).collect(),
-                is_acting: moment.actor() == Some(who),
-                is_arriving: fighter.status == Status::Waiting,
+impl Looks<'_> {
+    fn state(&self, lang: Lang) -> String {
+        let words = [
+            self.is_ally.then(|| say!(lang, "players-ally")),
+            self.is_arriving.then(|| say!(lang, "players-arriving")),
+            self.wounds.map(|wounds| wounds.say(lang)),
+        ];
+        words.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    }
+}
+
+impl<'a> Witness<'a> {
+    /// Each group stands where its first member would.
+    pub(super) fn foes(self, present: &Present) -> Vec<Foes> {
+        let mut groups: HashMap<Looks<'_>, Vec<FighterId>> = HashMap::new();
+        for (who, fighter) in self.fight.fighters().entries() {
+            if self.is_foe(who) && fighter.is_in_fight() {
+                groups.entry(self.looks(who)).or_default().push(who);
             }
+        }
+        let mut groups = Vec::from_iter(groups);
+        groups.sort_by_key(|(_, members)| members[0]);
+        let foes = |(looks, members): (Looks<'_>, Vec<FighterId>)| Foes {
+            name: self.names.list(self.fight, &members),
+            count: members.len(),
+            state: looks.state(self.lang),
+            wounds: looks.wounds,
+            effects: looks.effects,
+            is_acting: present.actor().is_some_and(|who| members.contains(&who)),
         };
-        let fighters = self.fight.fighters().entries();
-        fighters.filter(|(who, own)| self.is_foe(*who) && own.is_in_fight()).map(foe).collect()
+        groups.into_iter().map(foes).collect()
+    }
+
+    fn looks(self, who: FighterId) -> Looks<'a> {
+        let fight = self.fight;
+        let fighter = fight.fighter(who);
+        let is_arriving = fighter.status == Status::Waiting;
+        let known = fighter.effects.iter().filter(|active| self.seen.knows_of(who, active.effect));
+        let mut effects: Vec<_> = known.map(|active| self.shown_effect(active, None)).collect();
+        effects.sort_unstable();
+        effects.dedup();
+        Looks {
+            name: self.names.base(fight, who),
+            wounds: (!fight.is_hazard(who) && !is_arriving)
+                .then(|| Wounds::of(fighter.hp, fighter.max_hp)),
+            is_arriving,
+            is_ally: fight.is_player(who) && !fight.is_hazard(who),
+            effects,
+        }
     }
 
     pub(super) fn fallen_foes(self) -> usize {

@@ -1,22 +1,24 @@
-//! The heroes, each with the card that its player may read.
-//!
-//! A card has names and numbers, but none of the file's texts, where the GM may have written anything.
+//! The heroes, and how soon each of their players is wanted.
 
 use std::collections::HashMap;
 
-use super::moment::Moment;
-use super::{ShownEffect, Witness, is_hero};
-use crate::engine::{Defence, FighterId, Status, UsableRef};
-use crate::model::{Bonus, Kind, StatId, UsableId};
+use super::call::Call;
+use super::present::{Present, Scene};
+use super::{Fact, Section, ShownEffect, Witness, is_hero};
+use crate::engine::{ActiveEffect, FighterId, Status};
 use crate::text::say;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ShownHero {
     pub name: String,
+    /// The first name that the players knew it by in this fight, which no renaming changes.
+    pub first_name: String,
     /// A pet, mercenary or summon of the nearest hero above it who is not one.
     pub is_helper: bool,
     pub hp: u32,
     pub max_hp: u32,
+    /// What its barriers have left.
+    pub barrier: u32,
     pub is_down: bool,
     /// Such as "down" or "gone". It is empty for one who stands.
     pub status: String,
@@ -26,26 +28,16 @@ pub struct ShownHero {
     /// What ends soonest is first.
     pub effects: Vec<ShownEffect>,
     pub resources: Vec<Fact>,
-    /// Weapons and defences, with the numbers that the d20 must show.
-    pub rolls: Vec<Fact>,
-    pub abilities: Vec<Fact>,
-    pub stats: Vec<Fact>,
-    pub bag: Vec<Fact>,
+    pub sheet: Vec<Section>,
 }
 
-/// A line of a hero's card.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fact {
-    pub name: String,
-    pub state: String,
-    pub is_available: bool,
-}
-
-/// How soon a player is wanted.
+/// How soon a player is wanted. Nothing else on the page speaks to a player as "you".
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cue {
     pub urgency: Urgency,
     pub text: String,
+    /// What to do, if the player is wanted now.
+    pub request: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,19 +47,21 @@ pub enum Urgency {
     Later,
 }
 
-impl Witness<'_> {
-    pub(super) fn heroes(self, moment: &Moment) -> Vec<ShownHero> {
-        let places: HashMap<_, _> = moment.queue.iter().copied().zip(0..).collect();
+impl<'a> Witness<'a> {
+    pub(super) fn heroes(self, present: &Present, call: &Call) -> Vec<ShownHero> {
+        let places: HashMap<_, _> = present.queue.iter().copied().zip(0..).collect();
         let mut heroes = Vec::new();
         for party in self.parties() {
             let turns_before = party.iter().filter_map(|who| places.get(who)).min().copied();
-            let is_awaited = party.iter().any(|who| moment.awaits(*who));
-            let mut cue = self.cue(is_awaited, turns_before);
+            let mut cue = match party.iter().find(|who| present.awaits(**who)) {
+                Some(&who) => Some(self.summons(who, present, call)),
+                None => turns_before.map(|count| self.warning(count)),
+            };
             for (place, who) in party.into_iter().enumerate() {
                 heroes.push(ShownHero {
                     is_helper: place > 0,
                     cue: cue.take(),
-                    ..self.hero(who, moment)
+                    ..self.hero(who, present)
                 });
             }
         }
@@ -79,7 +73,9 @@ impl Witness<'_> {
         let mut parties: Vec<Vec<FighterId>> = Vec::new();
         let mut party_of = HashMap::new();
         for (who, fighter) in self.fight.fighters().entries() {
-            let has_vanished = fighter.bond.is_some() && fighter.status == Status::Left;
+            // At camp, those who have left are the dead and the retired.
+            let has_vanished = fighter.status == Status::Left
+                && (fighter.bond.is_some() || self.fight.is_in_camp());
             if !self.sees(who) || !is_hero(self.fight, who) || has_vanished {
                 continue;
             }
@@ -94,108 +90,54 @@ impl Witness<'_> {
         parties
     }
 
-    fn cue(self, is_awaited: bool, turns_before: Option<u32>) -> Option<Cue> {
-        let (urgency, text) = match turns_before {
-            _ if is_awaited => (Urgency::Now, say!(self.lang, "players-cue-now")),
-            Some(0) => (Urgency::Next, say!(self.lang, "players-cue-next")),
-            Some(count) => (Urgency::Later, say!(self.lang, "players-cue-later", count = count)),
-            None => return None,
+    fn summons(self, who: FighterId, present: &Present, call: &Call) -> Cue {
+        let (id, request) = match present.scene {
+            Scene::Initiative { is_tie, .. } => {
+                ("players-cue-now", self.initiative_roll(who, is_tie))
+            }
+            _ if present.actor() == Some(who) => ("players-cue-turn", call.request.clone()),
+            _ => ("players-cue-now", call.request.clone()),
         };
-        Some(Cue { urgency, text })
+        Cue { urgency: Urgency::Now, text: say!(self.lang, id), request }
     }
 
-    fn hero(self, who: FighterId, moment: &Moment) -> ShownHero {
+    fn warning(self, turns_before: u32) -> Cue {
+        let (urgency, text) = match turns_before {
+            0 => (Urgency::Next, say!(self.lang, "players-cue-next")),
+            count => (Urgency::Later, say!(self.lang, "players-cue-later", count = count)),
+        };
+        Cue { urgency, text, request: String::new() }
+    }
+
+    fn hero(self, who: FighterId, present: &Present) -> ShownHero {
         let fight = self.fight;
         let fighter = fight.fighter(who);
-        let effects = fighter.effects.iter();
-        let mut effects: Vec<_> =
-            effects.map(|active| self.shown_effect(active, fight.remaining(active))).collect();
-        effects.sort_by_key(|effect| effect.turns.unwrap_or(u32::MAX));
-        let items = |are_resources: bool| {
-            let is_wanted = |(item, _): &&(UsableId, u32)| {
-                (fight.encounter().usables[*item].kind == Kind::Resource) == are_resources
-            };
-            let fact = |&(item, count): &(UsableId, u32)| Fact {
-                name: self.things().usable(item),
-                state: count.to_string(),
-                is_available: count > 0,
-            };
-            fighter.items.iter().filter(is_wanted).map(fact).collect()
-        };
-        let stat = |(stat, value): (StatId, i32)| Fact {
-            name: fight.encounter().stats[stat].clone(),
-            state: value.to_string(),
-            is_available: true,
-        };
+        let effects = self.effects_by_time(who).into_iter();
         ShownHero {
             name: self.name(who),
+            first_name: self.names.first_name(fight, who),
             is_helper: false,
             hp: fighter.hp,
             max_hp: fighter.max_hp,
+            barrier: fighter
+                .effects
+                .iter()
+                .map(|active| active.absorb)
+                .fold(0, u32::saturating_add),
             is_down: fighter.status == Status::Down,
             status: if fighter.stands() { String::new() } else { self.lang.status(fighter.status) },
-            is_awaited: moment.awaits(who),
+            is_awaited: present.awaits(who),
             cue: None,
-            effects,
-            resources: items(true),
-            rolls: self.rolls(who),
-            abilities: self
-                .known_abilities(who)
-                .map(|ability| self.ability(who, ability))
-                .collect(),
-            stats: fight.stats(who).into_iter().map(stat).collect(),
-            bag: items(false),
+            effects: effects.map(|own| self.shown_effect(own, fight.remaining(own))).collect(),
+            resources: self.resources(who),
+            sheet: self.sheet(who),
         }
     }
 
-    /// A trigger that comes with an effect, such as a curse's, is known only when it fires.
-    fn known_abilities(self, who: FighterId) -> impl Iterator<Item = UsableId> {
-        let is_known = move |ability: &UsableId| {
-            let is_own = self.fight.creature(who).abilities.contains(ability);
-            let is_chosen = self.fight.encounter().usables[*ability].on.is_none();
-            is_chosen || (is_own && !self.is_reminder(*ability))
-        };
-        self.fight.abilities(who).filter(is_known)
-    }
-
-    fn rolls(self, who: FighterId) -> Vec<Fact> {
-        let fight = self.fight;
-        let roll = |name, modifier| Fact { name, state: self.needs(modifier), is_available: true };
-        let of_bonus = |id, bonus| roll(say!(self.lang, id), fight.modifier(who, bonus));
-        let weapons = fight.weapons(who).map(|weapon| {
-            roll(self.things().weapon(who, weapon), fight.attack_modifier(who, weapon))
-        });
-        let has_checks = self.known_abilities(who).any(|id| fight.encounter().usables[id].check);
-        let checks = has_checks.then(|| of_bonus("players-abilities", Bonus::Ability));
-        let defences = [(Defence::Block, "players-block"), (Defence::Dodge, "players-dodge")];
-        let defences = defences.into_iter().filter(|(defence, _)| fight.can_defend(who, *defence));
-        let defences = defences.map(|(defence, id)| of_bonus(id, defence.bonus()));
-        weapons.chain(checks).chain(defences).collect()
-    }
-
-    fn ability(self, who: FighterId, ability: UsableId) -> Fact {
-        let fight = self.fight;
-        let lang = self.lang;
-        let usable = &fight.encounter().usables[ability];
-        let uses = fight.uses_left(who, ability);
-        let cooldown = fight.fighter(who).cooldown(ability);
-        let is_available = match usable.on {
-            Some(_) => uses != Some(0) && cooldown.is_none(),
-            None => fight.check_ready(who, UsableRef::Known(ability)).is_ok(),
-        };
-        let readiness = match (uses, cooldown) {
-            (Some(0), _) => say!(lang, "players-used-up"),
-            (_, Some(turns)) => lang.ready_in(turns),
-            _ if !is_available => say!(lang, "players-not-now"),
-            (Some(count), None) => say!(lang, "players-uses", count = count),
-            (None, None) if usable.on.is_some() => say!(lang, "players-by-itself"),
-            (None, None) => say!(lang, "players-ready"),
-        };
-        let costs = usable.costs.iter();
-        let costs = costs.map(|&(item, count)| format!("{} ×{count}", self.things().usable(item)));
-        let blood =
-            (usable.hp_cost > 0).then(|| say!(lang, "players-hp-cost", count = usable.hp_cost));
-        let state = costs.chain(blood).chain([readiness]).collect::<Vec<_>>().join(" · ");
-        Fact { name: self.things().usable(ability), state, is_available }
+    /// What ends soonest is first.
+    pub(super) fn effects_by_time(self, who: FighterId) -> Vec<&'a ActiveEffect> {
+        let mut effects = Vec::from_iter(&self.fight.fighter(who).effects);
+        effects.sort_by_key(|active| self.fight.remaining(active).unwrap_or(u32::MAX));
+        effects
     }
 }

@@ -9,26 +9,31 @@ mod call;
 mod foes;
 mod heroes;
 mod markdown;
-mod moment;
+
 mod names;
+mod present;
 mod recap;
+mod seen;
 mod sentences;
+mod sheet;
 mod story;
 #[cfg(test)]
 mod tests;
 
-pub use foes::{Foe, Wounds};
-pub use heroes::{Fact, ShownHero, Urgency};
+pub use foes::{Foes, Wounds};
+pub use heroes::{Cue, ShownHero, Urgency};
 pub use names::PlayerNames;
 pub use recap::recap;
+pub use sheet::{Fact, Section};
 pub use story::Passage;
 
 use crate::engine::{Ending, Fight, FighterId, Keep, Modifier, Prompt};
-use crate::model::{EffectId, Outcome, UsableId};
+use crate::model::{Announce, Outcome, UsableId};
 use crate::session::Session;
 use crate::text::{Lang, Narrator, say};
 use call::Call;
-use moment::Moment;
+use present::Present;
+use seen::Seen;
 
 /// How many passages of the log the screen and the page have room for.
 const RECENT_PASSAGES: usize = 6;
@@ -39,6 +44,8 @@ const NAMED_NEXT: usize = 2;
 pub struct PlayerView {
     pub lang: Lang,
     pub round: u32,
+    /// The party is between fights.
+    pub is_in_camp: bool,
     /// How the fight ended, once it has.
     pub ending: Option<String>,
     pub call: Call,
@@ -46,7 +53,7 @@ pub struct PlayerView {
     /// Each is followed by its helpers.
     pub heroes: Vec<ShownHero>,
     /// Everyone else who is in sight and not down.
-    pub foes: Vec<Foe>,
+    pub foes: Vec<Foes>,
     pub fallen_foes: usize,
     /// The oldest first.
     pub story: Vec<Passage>,
@@ -60,7 +67,7 @@ pub struct NextUp {
 }
 
 /// An effect that the players can see on someone.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ShownEffect {
     /// With its stacks, if it has several.
     pub name: String,
@@ -70,7 +77,7 @@ pub struct ShownEffect {
 }
 
 impl PlayerView {
-    /// With the latest few passages of the log. The rest of it is not read.
+    /// With the latest few passages of the log.
     pub fn of(session: &Session, lang: Lang) -> Self {
         Self::with_passages(session, lang, RECENT_PASSAGES)
     }
@@ -82,8 +89,10 @@ impl PlayerView {
     fn with_passages(session: &Session, lang: Lang, passages: usize) -> Self {
         let fight = session.fight();
         let names = PlayerNames::of(session);
-        let witness = Witness { fight, lang, names: &names };
-        let moment = Moment::of(fight);
+        let seen = Seen::of(session);
+        let witness = Witness { fight, lang, names: &names, seen: &seen };
+        let present = Present::of(fight);
+        let call = witness.call(&present);
         let next_up =
             |who: &FighterId| NextUp { name: witness.name(*who), is_hero: is_hero(fight, *who) };
         let ending = match fight.prompt() {
@@ -92,14 +101,24 @@ impl PlayerView {
         };
         Self {
             lang,
-            round: moment.round,
+            round: present.round,
+            is_in_camp: fight.is_in_camp(),
             ending,
-            call: witness.call(&moment),
-            next: moment.queue.iter().take(NAMED_NEXT).map(next_up).collect(),
-            heroes: witness.heroes(&moment),
-            foes: witness.foes(&moment),
+            next: present.queue.iter().take(NAMED_NEXT).map(next_up).collect(),
+            heroes: witness.heroes(&present, &call),
+            call,
+            foes: witness.foes(&present),
             fallen_foes: witness.fallen_foes(),
-            story: witness.story(session, passages),
+            story: witness.story(passages),
+        }
+    }
+
+    /// Such as "Round 2", or nothing between fights.
+    pub fn round_line(&self) -> String {
+        if self.is_in_camp {
+            String::new()
+        } else {
+            say!(self.lang, "players-round", round = self.round)
         }
     }
 
@@ -128,6 +147,7 @@ struct Witness<'a> {
     fight: &'a Fight,
     lang: Lang,
     names: &'a PlayerNames,
+    seen: &'a Seen<'a>,
 }
 
 impl<'a> Witness<'a> {
@@ -144,22 +164,29 @@ impl<'a> Witness<'a> {
         Narrator::new(self.lang, self.fight)
     }
 
-    /// An effect that the file gives a creature is part of its description, which is the GM's.
-    fn sees_effect(self, bearer: FighterId, effect: EffectId) -> bool {
-        let mut own = self.fight.member(bearer).into_iter().flat_map(|member| &member.effects);
-        let is_from_file =
-            self.fight.is_innate(bearer, effect) || own.any(|own| own.effect == effect);
-        self.fight.is_player(bearer) || !is_from_file
-    }
-
     /// A trigger that only says something is a reminder for the GM, and no ability of a hero's.
     fn is_reminder(self, ability: UsableId) -> bool {
         let usable = &self.fight.encounter().usables[ability];
         usable.on.is_some() && usable.does.iter().all(|outcome| matches!(outcome, Outcome::Say(_)))
     }
 
-    /// What the d20 must show, such as "10+" or "10+, best of two".
+    /// Such as "d20", or "d20+2" at a table that tells its totals.
+    fn die(self, bonus: i32) -> String {
+        self.lang.d20(if self.tells_totals() { bonus } else { 0 })
+    }
+
+    fn tells_totals(self) -> bool {
+        self.fight.encounter().rules.announce == Announce::Totals
+    }
+
+    /// What a check needs, such as "10+". A total is no use without its bonus: "d20+2: 12+".
     fn needs(self, modifier: Modifier) -> String {
+        let number = self.number_to_beat(modifier);
+        if self.tells_totals() { format!("{}: {number}", self.die(modifier.bonus)) } else { number }
+    }
+
+    /// Such as "10+" or "10+, best of two".
+    fn number_to_beat(self, modifier: Modifier) -> String {
         let number = self.things().target_number(modifier.bonus);
         match modifier.keep {
             None => number,

@@ -5,10 +5,16 @@ use std::collections::{HashMap, HashSet};
 use crate::engine::{Event, Fight, FighterId, Name};
 use crate::model::IdVec;
 use crate::session::{Entry, Session};
+use crate::view::name_list;
 
 /// The players count only the namesakes whom they know of, since a gap would point to the rest.
 /// Someone who was renamed out of sight keeps the name that they last saw.
-pub struct PlayerNames(IdVec<FighterId, Name>);
+pub struct PlayerNames {
+    latest: IdVec<FighterId, Name>,
+    /// Before any renaming that the players saw. The first of a name has no number here, so that
+    /// its namesakes' coming and going changes nothing.
+    first: IdVec<FighterId, Name>,
+}
 
 /// Those who share a name.
 #[derive(Default)]
@@ -32,36 +38,52 @@ impl PlayerNames {
             }
         }
         namesakes.values_mut().for_each(|group| group.unknown.sort_unstable());
-        let renumbered = |name: &Name| {
-            let group = &namesakes[fight.base_name(name.base)];
-            let number = name.number.filter(|_| group.known > 1).map(|number| {
-                number.saturating_sub(group.unknown.partition_point(|n| *n < number) as u32)
-            });
-            Name { number, ..*name }
+        let number = |name: &Name| {
+            let group = namesakes.get(fight.base_name(name.base));
+            let unknown = group.map_or(&[][..], |group| &group.unknown);
+            name.number.map(|own| own.saturating_sub(unknown.partition_point(|n| *n < own) as u32))
         };
-        Self(names.iter().map(renumbered).collect::<Vec<_>>().into())
+        let latest = names.iter().map(|name| {
+            let has_namesakes = namesakes[fight.base_name(name.base)].known > 1;
+            Name { number: number(name).filter(|_| has_namesakes), ..*name }
+        });
+        let latest = Vec::from_iter(latest).into();
+        let mut first = names.clone();
+        for entry in session.hidings_and_renamings().rev().filter(|entry| !entry.secret) {
+            if let Event::Renamed { who, from, .. } = entry.event {
+                first[who] = from;
+            }
+        }
+        first.iter_mut().for_each(|name| name.number = number(name).filter(|own| *own > 1));
+        Self { latest, first }
     }
 
     /// The number by which the players know a fighter in sight, if the GM knows it by another.
     pub fn other_number(&self, fight: &Fight, who: FighterId) -> Option<u32> {
         let fighter = fight.fighter(who);
-        let theirs = self.0[who].number;
+        let theirs = self.latest[who].number;
         theirs.filter(|_| !fighter.is_unseen() && theirs != fighter.name.number)
     }
 
     /// The name without its number.
     pub(super) fn base<'a>(&self, fight: &'a Fight, who: FighterId) -> &'a str {
-        fight.base_name(self.0[who].base)
+        fight.base_name(self.latest[who].base)
+    }
+
+    pub(super) fn list(&self, fight: &Fight, fighters: &[FighterId]) -> String {
+        name_list(fighters.iter().map(|who| (self.base(fight, *who), self.latest[*who].number)))
     }
 
     pub(super) fn is_numbered(&self, who: FighterId) -> bool {
-        self.0[who].number.is_some()
+        self.latest[who].number.is_some()
     }
 
     pub(super) fn name(&self, fight: &Fight, who: FighterId) -> String {
-        let name = self.0[who];
-        let base = fight.base_name(name.base);
-        name.number.map_or_else(|| base.to_owned(), |number| format!("{base} {number}"))
+        fight.spell(self.latest[who])
+    }
+
+    pub(super) fn first_name(&self, fight: &Fight, who: FighterId) -> String {
+        fight.spell(self.first[who])
     }
 }
 

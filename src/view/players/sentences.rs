@@ -5,7 +5,39 @@ use crate::engine::{Amount, Cause, Check, Defence, Departure, Event, FighterId, 
 use crate::session::Entry;
 use crate::text::say;
 
+/// What the players are told of one entry.
+pub enum Told {
+    Sentence(String),
+    /// What befell a fighter, which one sentence can say of several.
+    Of(FighterId, Fate),
+}
+
+/// A message, and all that it needs but whom it is about.
+#[derive(PartialEq)]
+pub struct Fate {
+    id: &'static str,
+    what: String,
+    points: u32,
+}
+
+impl Fate {
+    fn new(id: &'static str) -> Self {
+        Self { id, what: String::new(), points: 0 }
+    }
+}
+
 impl Witness<'_> {
+    pub(super) fn say_of(self, fighters: &[FighterId], fate: &Fate) -> String {
+        say!(
+            self.lang,
+            fate.id,
+            who = self.names.list(self.fight, fighters),
+            count = fighters.len(),
+            what = &fate.what,
+            points = fate.points,
+        )
+    }
+
     /// A hit and its damage in one sentence.
     pub(super) fn hit_with_damage(self, attack: &Entry, damage: &Entry) -> Option<String> {
         let Event::Attacked { who, target, check, .. } = attack.event else { return None };
@@ -40,15 +72,18 @@ impl Witness<'_> {
     }
 
     /// Every event is listed, so that a new one has to be judged before it can be shown.
-    pub(super) fn sentence(self, entry: &Entry) -> Option<String> {
+    pub(super) fn told(self, entry: &Entry) -> Option<Told> {
         let lang = self.lang;
         let things = self.things();
         let is_hero = entry.of_player;
-        let of = |id, who| say!(lang, id, who = self.name(who));
-        let with = |id, who, what: String| say!(lang, id, who = self.name(who), what = what);
-        let of_effect = |id, who, effect| {
-            self.sees_effect(who, effect).then(|| with(id, who, things.effect(effect)))
+        let plain = |id| Told::Sentence(say!(lang, id));
+        let with = |id, who, what: String| {
+            Told::Sentence(say!(lang, id, who = self.name(who), what = what))
         };
+        let of = |id, who| with(id, who, String::new());
+        let fate = |id, who| Told::Of(who, Fate::new(id));
+        let fate_with = |id, who, what| Told::Of(who, Fate { what, ..Fate::new(id) });
+        let of_effect = |id, who, effect| fate_with(id, who, things.effect(effect));
         Some(match entry.event {
             // The GM's own.
             Event::Reminder(_)
@@ -93,72 +128,68 @@ impl Witness<'_> {
             Event::Ready { who, ability } => with("story-ready", who, things.usable(ability)),
             Event::ItemsChanged { who, item, before, after } => {
                 let id = if after > before { "story-gains" } else { "story-loses" };
-                with(id, who, format!("{} ×{}", things.usable(item), after.abs_diff(before)))
+                fate_with(id, who, format!("{} ×{}", things.usable(item), after.abs_diff(before)))
             }
             Event::Triggered { ability, .. } if self.is_reminder(ability) => return None,
             Event::Triggered { who, ability, .. } => with("story-triggered", who, things.usable(ability)),
             Event::PaidHp { who, before, after } => {
-                say!(lang, "story-paid-hp", who = self.name(who), points = before.saturating_sub(after))
+                with("story-paid-hp", who, before.saturating_sub(after).to_string())
             }
-            Event::Rested(who) => of("story-rested", who),
+            Event::Rested(who) => fate("story-rested", who),
             Event::Redirected { who, .. } => of("story-redirected", who),
             Event::HealingPrevented(who) => of("story-not-healed", who),
-            Event::Joined { who, .. } => of("story-joined", who),
-            Event::Entered(who) => of("story-entered", who),
+            Event::Joined { who, .. } => fate("story-joined", who),
+            Event::Entered(who) => fate("story-entered", who),
             Event::ActionLost(who) => of("story-action-lost", who),
             Event::Interacted { who, ref text } if is_hero && !text.is_empty() => {
                 with("story-interacted-how", who, text.clone())
             }
             Event::Interacted { who, .. } => of("story-interacted", who),
-            Event::Attacked { who, target, check, .. } => self.attack(who, target, check),
+            Event::Attacked { who, target, check, .. } => Told::Sentence(self.attack(who, target, check)),
             Event::Used { who, usable_ref, timing, ref targets } => {
-                let others: Vec<_> =
-                    targets.iter().filter(|target| **target != who).map(|t| self.name(*t)).collect();
-                let mut what = things.usable_ref(usable_ref);
-                if !others.is_empty() {
-                    what = format!("{what} → {}", others.join(", "));
-                }
+                let others: Vec<_> = targets.iter().copied().filter(|target| *target != who).collect();
+                let what = self.aimed(things.usable_ref(usable_ref), &others);
                 with(if timing == Timing::Drunk { "story-drank" } else { "story-used" }, who, what)
             }
             Event::CastChecked { usable_ref, check, .. } => match check.power {
                 _ if !is_hero && self.fight.usable(usable_ref).on.is_some() => return None,
-                0 => say!(lang, "story-failed", what = things.usable_ref(usable_ref)),
+                0 => Told::Sentence(say!(lang, "story-failed", what = things.usable_ref(usable_ref))),
                 1..=100 => return None,
-                _ => say!(lang, "story-critical-success"),
+                _ => plain("story-critical-success"),
             },
             Event::Defended { who, defence, check } => {
-                of(defence_message(defence, check, is_hero)?, who)
+                fate(defence_message(defence, check, is_hero)?, who)
             }
             Event::Warded { who, .. } => of("story-warded", who),
-            Event::Damaged { who, cause, .. } => self.damage(entry, who, cause)?,
+            Event::Damaged { who, cause, .. } => Told::Of(who, self.damage(entry, cause)),
             Event::Healed { before, after, .. } if before == after => return None,
             Event::Healed { who, cause, amount, before, after, .. } => {
-                if is_hero && !may_tell_of_others(who, cause, amount) { say!(
-                    lang,
-                    "story-healed-by",
-                    who = self.name(who),
-                    points = after.saturating_sub(before),
-                ) } else { of("story-healed", who) }
+                if is_hero && !may_tell_of_others(who, cause, amount) {
+                    let points = after.saturating_sub(before);
+                    Told::Of(who, Fate { points, ..Fate::new("story-healed-by") })
+                } else {
+                    fate("story-healed", who)
+                }
             }
-            Event::Fell(who) => of("story-fell", who),
-            Event::Rose(who) => of("story-rose", who),
-            Event::EffectPlaced { who, effect, .. } => of_effect("story-effect", who, effect)?,
-            Event::Immune { who, effect } => of_effect("story-immune", who, effect)?,
-            Event::EffectEnded { who, effect, .. } => of_effect("story-effect-ended", who, effect)?,
+            Event::Fell(who) => fate("story-fell", who),
+            Event::Rose(who) => fate("story-rose", who),
+            Event::EffectPlaced { who, effect, .. } => of_effect("story-effect", who, effect),
+            Event::Immune { who, effect } => of_effect("story-immune", who, effect),
+            Event::EffectEnded { who, effect, .. } => of_effect("story-effect-ended", who, effect),
             Event::Summoned { who, owner } => with("story-summoned", owner, self.name(who)),
-            Event::Left { who, why: Departure::Ruling } => of("story-left", who),
+            Event::Left { who, why: Departure::Ruling } => fate("story-left", who),
             // Its owner may be hidden, so the reason is not given.
             Event::Left { who, why: Departure::TimeUp | Departure::OwnerGone } => {
-                of("story-vanished", who)
+                fate("story-vanished", who)
             }
             // The new side may be one of which nobody is in sight.
-            Event::ChangedSide { who, .. } => of("story-changed-side", who),
+            Event::ChangedSide { who, .. } => fate("story-changed-side", who),
             Event::Skipped(who) => of("story-skipped", who),
             Event::Delayed(who) => of("story-delayed", who),
-            Event::InitiativeCalled => say!(lang, "story-initiative-called"),
-            Event::Ended(ending) => self.ending(ending),
-            Event::Reopened => say!(lang, "story-reopened"),
-            Event::MadeCamp => say!(lang, "camp-made"),
+            Event::InitiativeCalled => plain("story-initiative-called"),
+            Event::Ended(ending) => Told::Sentence(self.ending(ending)),
+            Event::Reopened => plain("story-reopened"),
+            Event::MadeCamp => plain("camp-made"),
         })
     }
 
@@ -172,25 +203,20 @@ impl Witness<'_> {
     }
 
     /// It reads the same whether or not the damage got through to a creature.
-    fn damage(self, entry: &Entry, who: FighterId, cause: Cause) -> Option<String> {
-        let lang = self.lang;
-        let name = self.name(who);
+    fn damage(self, entry: &Entry, cause: Cause) -> Fate {
         let effect = match cause {
-            Cause::Effect { effect, .. } if !self.sees_effect(who, effect) => return None,
             Cause::Effect { effect, .. } => Some(self.things().effect(effect)),
             Cause::Fighter(_) | Cause::Ruling => None,
         };
-        Some(match (self.damage_shown(entry), effect) {
-            (Some(points), Some(effect)) => {
-                say!(lang, "story-suffers-for", who = name, what = effect, points = points)
-            }
-            (None, Some(effect)) => say!(lang, "story-suffers", who = name, what = effect),
-            (Some(points), None) if entry.of_player => {
-                say!(lang, "story-takes", who = name, points = points)
-            }
-            (Some(points), None) => say!(lang, "story-struck-for", who = name, points = points),
-            (None, None) => say!(lang, "story-struck", who = name),
-        })
+        let points = self.damage_shown(entry);
+        let id = match (points, &effect) {
+            (Some(_), Some(_)) => "story-suffers-for",
+            (None, Some(_)) => "story-suffers",
+            (Some(_), None) if entry.of_player => "story-takes",
+            (Some(_), None) => "story-struck-for",
+            (None, None) => "story-struck",
+        };
+        Fate { id, what: effect.unwrap_or_default(), points: points.unwrap_or(0) }
     }
 }
 

@@ -1,12 +1,10 @@
 //! The log as the players may read it: short passages, such as an attack with all that came of it.
 
 use super::Witness;
-use crate::engine::{Cause, Event, Timing};
+use super::sentences::{Fate, Told};
+use crate::engine::{Cause, Event, FighterId, Timing};
 use crate::model::Trigger;
-use crate::session::{Entry, Session};
-
-/// A long passage, such as a fireball among a hundred rats, is continued in another.
-const LONGEST_PASSAGE: usize = 12;
+use crate::session::Entry;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Passage {
@@ -22,19 +20,19 @@ pub struct Sentence {
 }
 
 impl Witness<'_> {
-    /// Reads the log from its end, and only as far as it must.
-    pub(super) fn story(self, session: &Session, most: usize) -> Vec<Passage> {
+    /// The latest passages. No more of the log is put into words than they need.
+    pub(super) fn story(self, most: usize) -> Vec<Passage> {
         let mut round = self.fight.round();
-        let entries = session.log().rev().map(|(entry, _)| entry).filter(|entry| !entry.secret);
+        let entries = self.seen.entries.iter().rev().copied();
         let mut passages = Vec::new();
         // The passage being read, its last sentence first.
-        let mut told: Vec<(&Entry, String)> = Vec::new();
+        let mut told: Vec<(&Entry, Told)> = Vec::new();
         for entry in entries {
             let ends_round = matches!(entry.event, Event::RoundBegan(_));
-            let sentence = self.sentence(entry);
+            let sentence = self.told(entry);
             let is_opening = sentence.is_some() && opens_passage(entry);
             told.extend(sentence.map(|text| (entry, text)));
-            if !told.is_empty() && (ends_round || is_opening || told.len() == LONGEST_PASSAGE) {
+            if !told.is_empty() && (ends_round || is_opening) {
                 passages.push(self.passage(round, std::mem::take(&mut told)));
             }
             if passages.len() == most {
@@ -47,19 +45,54 @@ impl Witness<'_> {
         passages
     }
 
-    fn passage(self, round: u32, mut told: Vec<(&Entry, String)>) -> Passage {
+    fn passage(self, round: u32, mut told: Vec<(&Entry, Told)>) -> Passage {
         told.reverse();
         if let [(attack, _), (damage, _), ..] = told[..]
             && let Some(text) = self.hit_with_damage(attack, damage)
         {
-            told.splice(..2, [(attack, text)]);
+            told.splice(..2, [(attack, Told::Sentence(text))]);
         }
-        let sentence = |(entry, text): (&Entry, String)| Sentence {
-            text,
-            is_loud: matches!(entry.event, Event::Fell(_)),
+        let sentence = |draft: Draft| Sentence {
+            text: match draft.told {
+                Told::Sentence(text) => text,
+                Told::Of(_, fate) => self.say_of(&draft.fighters, &fate),
+            },
+            is_loud: draft.is_loud,
         };
-        Passage { round, sentences: told.into_iter().map(sentence).collect() }
+        Passage { round, sentences: merged(told).into_iter().map(sentence).collect() }
     }
+}
+
+/// A sentence that may yet take in more fighters.
+struct Draft {
+    told: Told,
+    fighters: Vec<FighterId>,
+    is_loud: bool,
+}
+
+/// What befell several fighters alike is told once, unless that would put a fighter's own events
+/// out of order, or before the deed that led to them.
+fn merged(told: Vec<(&Entry, Told)>) -> Vec<Draft> {
+    let mut drafts: Vec<Draft> = Vec::new();
+    for (entry, told) in told {
+        let mut fighters = Vec::new();
+        if let Told::Of(who, fate) = &told {
+            if let Some(alike) = draft_for(&mut drafts, *who, fate) {
+                alike.fighters.push(*who);
+                continue;
+            }
+            fighters.push(*who);
+        }
+        drafts.push(Draft { told, fighters, is_loud: matches!(entry.event, Event::Fell(_)) });
+    }
+    drafts
+}
+
+fn draft_for<'a>(drafts: &'a mut [Draft], who: FighterId, fate: &Fate) -> Option<&'a mut Draft> {
+    let is_of_others =
+        |draft: &&mut Draft| !draft.fighters.is_empty() && !draft.fighters.contains(&who);
+    let mut open = drafts.iter_mut().rev().take_while(is_of_others);
+    open.find(|draft| matches!(&draft.told, Told::Of(_, own) if own == fate))
 }
 
 /// Whether an entry starts something, and is not what came of an earlier one.

@@ -4,7 +4,7 @@ use super::super::Witness;
 use super::super::sentences::may_tell_of_others;
 use crate::engine::{Cause, Departure, Event, FighterId};
 use crate::model::IdVec;
-use crate::session::{Entry, Session};
+use crate::session::Entry;
 use crate::text::say;
 
 pub struct Highlights {
@@ -56,7 +56,7 @@ struct HighlightFinder<'a> {
 }
 
 impl Witness<'_> {
-    pub(super) fn highlights(self, session: &Session) -> Highlights {
+    pub(super) fn highlights(self) -> Highlights {
         let figures = vec![HeroFigures::default(); self.fight.fighters().len()].into();
         let found = Highlights { turning_points: Vec::new(), figures };
         let mut finder = HighlightFinder {
@@ -67,7 +67,7 @@ impl Witness<'_> {
             best_blow: None,
             last_fall: None,
         };
-        for (entry, _) in session.log().filter(|(entry, _)| !entry.secret) {
+        for entry in &self.seen.entries {
             finder.read(entry);
         }
         finder.finish()
@@ -81,7 +81,7 @@ impl HighlightFinder<'_> {
             Event::RoundBegan(round) => self.round = round,
             Event::Damaged { who, cause, .. } => self.wound(entry, who, cause),
             Event::Healed { who, cause, amount, before, after, .. } => {
-                self.author = self.seen_author(who, cause);
+                self.author = self.seen_author(cause);
                 let is_known = entry.of_player && !may_tell_of_others(who, cause, amount);
                 if let Some(author) = self.author.filter(|_| is_known) {
                     self.found.figures[author].healed += u64::from(after.saturating_sub(before));
@@ -115,7 +115,7 @@ impl HighlightFinder<'_> {
     }
 
     fn wound(&mut self, entry: &Entry, who: FighterId, cause: Cause) {
-        self.author = self.seen_author(who, cause);
+        self.author = self.seen_author(cause);
         let Some(points) = self.witness.damage_shown(entry) else { return };
         if entry.of_player {
             self.found.figures[who].taken += u64::from(points);
@@ -132,12 +132,8 @@ impl HighlightFinder<'_> {
         }
     }
 
-    fn seen_author(&self, target: FighterId, cause: Cause) -> Option<FighterId> {
-        let is_seen = match cause {
-            Cause::Effect { effect, .. } => self.witness.sees_effect(target, effect),
-            Cause::Fighter(_) | Cause::Ruling => true,
-        };
-        cause.author().filter(|author| is_seen && self.witness.sees(*author))
+    fn seen_author(&self, cause: Cause) -> Option<FighterId> {
+        cause.author().filter(|author| self.witness.sees(*author))
     }
 
     fn weight(&self, entry: &Entry, who: FighterId) -> Weight {

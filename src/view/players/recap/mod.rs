@@ -6,7 +6,8 @@ mod highlights;
 #[cfg(test)]
 mod tests;
 
-use super::moment::Moment;
+use super::present::Present;
+use super::seen::Seen;
 use super::{PlayerNames, Witness};
 use crate::engine::{FighterId, Prompt, Status};
 use crate::session::Session;
@@ -23,8 +24,9 @@ const LONGEST_NAME: usize = 40;
 
 pub fn recap(session: &Session, lang: Lang) -> String {
     let names = PlayerNames::of(session);
-    let witness = Witness { fight: session.fight(), lang, names: &names };
-    let Highlights { turning_points, figures } = witness.highlights(session);
+    let seen = Seen::of(session);
+    let witness = Witness { fight: session.fight(), lang, names: &names, seen: &seen };
+    let Highlights { turning_points, figures } = witness.highlights();
 
     let result = [Some(witness.result()), witness.defeated()];
     let result = result.into_iter().flatten().collect::<Vec<_>>().join("\n") + "\n";
@@ -92,7 +94,7 @@ impl Witness<'_> {
     }
 
     fn result(self) -> String {
-        let round = Moment::of(self.fight).round;
+        let round = Present::of(self.fight).round;
         match self.fight.prompt() {
             Prompt::Over(ending) => {
                 say!(self.lang, "recap-over", ending = self.ending(ending), count = round)

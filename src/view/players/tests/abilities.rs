@@ -1,6 +1,6 @@
 //! Triggers, formulas, hazards and the rest of the ability language.
 
-use super::{call, last_passage, view};
+use super::{call, last_passage, sheet, view};
 use crate::engine::Prompt;
 use crate::testing::{Setup, encounter, play};
 
@@ -49,18 +49,18 @@ fn what_the_gm_is_told_or_asked_is_not_even_a_pause() {
     assert!(matches!(session.fight().prompt(), Prompt::Ask(_)));
     assert_eq!(call(&session), before);
     play(&mut session, "yes");
-    assert_eq!(call(&session), "Bran |  | Roll d100");
+    assert_eq!(call(&session), "Bran |  | A roll of d100");
     play(&mut session, "20");
-    assert_eq!(call(&session), "Bran | Probe → Ghoul | Roll 1d3");
+    assert_eq!(call(&session), "Bran | Probe → Ghoul | A roll of 1d3");
     play(&mut session, "2");
     assert_eq!(last_passage(&session), "Bran uses Probe → Ghoul. Ghoul gets Rot.");
-    assert_eq!(call(&session), "Bran | You have another action. | What do you do?");
+    assert_eq!(call(&session), "Bran | One more action. | Time to act");
 }
 
 #[test]
 fn a_formula_that_reads_a_creature_shows_its_dice_and_no_figure() {
     let mut session = crypt().play("use halve ghoul");
-    assert_eq!(call(&session), "Bran | Halve → Ghoul | Roll 1d4 for damage");
+    assert_eq!(call(&session), "Bran | Halve → Ghoul | 1d4 for damage");
     play(&mut session, "2");
     let wanted = "Bran uses Halve → Ghoul. Bran pays 5 HP. Ghoul is hit. Bran is healed.";
     assert_eq!(last_passage(&session), wanted);
@@ -69,13 +69,13 @@ fn a_formula_that_reads_a_creature_shows_its_dice_and_no_figure() {
 #[test]
 fn a_creatures_trigger_is_known_only_by_what_it_does() {
     let mut session = crypt().play("attack ghoul");
-    assert_eq!(call(&session), "Bran | Sword → Ghoul | Roll d20 to hit: 11+, best of two");
+    assert_eq!(call(&session), "Bran | Sword → Ghoul | d20 to hit: 11+, best of two");
     play(&mut session, "+");
     assert_eq!(view(&session).call.title, "Bran", "nobody waits for the trigger's check");
     play(&mut session, "-");
     assert_eq!(last_passage(&session), "Bran hits Ghoul for 3.");
     play(&mut session, "undo; +");
-    assert_eq!(call(&session), "Bran | Will | Roll d20 for the check: 9+");
+    assert_eq!(call(&session), "Bran | Will | d20 for the check: 9+");
     play(&mut session, "-; effect rot 2 bran");
     assert_eq!(view(&session).heroes[0].effects[0].name, "Rot ×2");
 }
@@ -83,8 +83,7 @@ fn a_creatures_trigger_is_known_only_by_what_it_does() {
 #[test]
 fn a_guard_is_offered_and_a_heros_trigger_is_named() {
     let mut session = crypt().play("skip; skip; attack bran; +");
-    let wanted =
-        "Bran | Ghoul hits you with Claw. Can step in: Ulf (Bodyguard). | Dodge (11+)? Roll d20";
+    let wanted = "Bran | Ghoul hits with Claw. Can step in: Ulf (Bodyguard). | Dodge (11+)?";
     assert_eq!(call(&session), wanted);
     play(&mut session, "pass");
     let wanted = "Ghoul hits Bran for 2. Bristle works for Bran. Ghoul is hit for 1.";
@@ -102,12 +101,8 @@ fn a_hazard_is_no_hero_has_no_wounds_and_is_not_waited_for() {
 }
 
 #[test]
-fn a_card_has_stats_prices_and_the_heros_own_triggers() {
-    let hero = view(&crypt().play("effect rot 2 bran")).heroes.remove(0);
-    let facts = [hero.abilities, hero.stats].concat();
-    let facts: Vec<_> = facts.iter().map(|fact| format!("{}: {}", fact.name, fact.state)).collect();
-    assert_eq!(
-        facts.join("; "),
-        "Halve: 5 HP · ready; Probe: ready; Bristle: works by itself; Will: 2"
-    );
+fn a_sheet_has_stats_and_the_heros_own_triggers() {
+    let wanted = "Rot: 2 turns left; Sword: hits on 11+, best of two; Halve: ready; Probe: ready; \
+                  Bristle: works by itself; Dodge: 11+; Will: 2";
+    assert_eq!(sheet(&crypt().play("effect rot 2 bran")), wanted);
 }

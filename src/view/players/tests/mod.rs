@@ -3,6 +3,7 @@
 mod abilities;
 
 use super::{PlayerNames, PlayerView, Urgency, Wounds};
+use crate::engine::Ruling;
 use crate::session::Session;
 use crate::testing::{Setup, ambush, encounter, play};
 use crate::text::Lang;
@@ -52,6 +53,13 @@ fn last_passage(session: &Session) -> String {
     sentences.into_iter().map(|sentence| sentence.text).collect::<Vec<_>>().join(" ")
 }
 
+/// Such as `Sword: hits on 8+; Sap: 2 uses left`.
+fn sheet(session: &Session) -> String {
+    let hero = view(session).heroes.remove(0);
+    let facts = hero.resources.iter().chain(hero.sheet.iter().flat_map(|section| &section.facts));
+    facts.map(|fact| format!("{}: {}", fact.name, fact.state)).collect::<Vec<_>>().join("; ")
+}
+
 fn foes(session: &Session) -> String {
     view(session).foes.into_iter().map(|foe| foe.name).collect::<Vec<_>>().join(", ")
 }
@@ -60,17 +68,14 @@ fn foes(session: &Session) -> String {
 fn a_hero_is_told_what_to_roll_at_each_question() {
     let mut session = pack().start();
     for (script, wanted) in [
-        ("", "Bran | Your turn. | What do you do?"),
-        ("attack cur5", "Bran | Sword → Cur 3 | Roll d20 to hit: 8+"),
-        ("+; pass", "Bran | Sword → Cur 3 | Roll 1d8 for damage"),
+        ("", "Bran |  | Time to act"),
+        ("attack cur5", "Bran | Sword → Cur 3 | d20 to hit: 8+"),
+        ("+; pass", "Bran | Sword → Cur 3 | 1d8 for damage"),
         ("1", "Cur 1 | The GM's move. | "),
-        (
-            "attack bran; +",
-            "Bran | Cur 1 hits you with Bite. | Block (10+) or dodge (14+)? Roll d20",
-        ),
-        ("block", "Bran | Cur 1 hits you with Bite. | Roll d20 to block: 10+"),
-        ("-", "Bran | Cur 1 hits you with Bite. | Dodge (14+)? Roll d20"),
-        ("dodge; +", "Bran | You have dodged. | Counterattack?"),
+        ("attack bran; +", "Bran | Cur 1 hits with Bite. | Block (10+) or dodge (14+)?"),
+        ("block", "Bran | Cur 1 hits with Bite. | d20 to block: 10+"),
+        ("-", "Bran | Cur 1 hits with Bite. | Dodge (14+)?"),
+        ("dodge; +", "Bran | The hit is dodged. | Counterattack?"),
         ("end Heroes", "The end | Victory: Heroes. | "),
     ] {
         play(&mut session, script);
@@ -92,13 +97,19 @@ fn a_hero_who_has_acted_is_not_called_on_while_a_creature_answers() {
 fn initiative_is_asked_of_the_heroes_and_a_tie_with_the_hidden_is_not_shown() {
     let roster = r#"Knight, Mage vs Wolf, (creature: "Wolf", name: "Secret", hidden: true)"#;
     let mut session = crate::testing::battle(roster).start();
-    assert_eq!(call(&session), "Initiative |  | Roll d20: Knight, Mage");
+    assert_eq!(call(&session), "Initiative | Yet to roll: Knight, Mage. | d20 for initiative");
     play(&mut session, "=15");
-    assert_eq!(call(&session), "Initiative |  | Roll d20: Mage");
+    assert_eq!(call(&session), "Initiative | Yet to roll: Mage. | d20 for initiative");
     play(&mut session, "=10; =5; =15");
     assert_eq!(call(&session), "Initiative |  | ");
     play(&mut session, "undo; undo; =10; =3");
-    assert_eq!(call(&session), "Initiative | A tie. | Roll d20: Mage");
+    assert_eq!(call(&session), "Initiative | A tie. Rolling again: Mage. | d20 for initiative");
+    play(&mut session, "7");
+    assert_eq!(
+        call(&session),
+        "Initiative |  | ",
+        "the wolf has yet to roll, and the mage has not"
+    );
 }
 
 #[test]
@@ -106,7 +117,7 @@ fn the_damage_shown_is_what_the_dice_gave_whatever_armour_made_of_it() {
     assert_eq!(last_passage(&pack().play("attack cur1; +; pass; 1")), "Bran hits Cur 1 for 3.");
     let felled = pack().play("attack cur1; *; pass; 8");
     assert_eq!(last_passage(&felled), "Bran lands a critical hit on Cur 1 for 20. Cur 1 is down.");
-    assert_eq!((foes(&felled), view(&felled).fallen_foes), ("Cur 2, Cur 3".into(), 1));
+    assert_eq!((foes(&felled), view(&felled).fallen_foes), ("Cur 2, 3".into(), 1));
     assert_eq!(last_passage(&pack().play("damage 5 cur1")), "Cur 1 is hit.");
 }
 
@@ -124,21 +135,82 @@ fn the_words_for_wounds_are_honest() {
 }
 
 #[test]
-fn a_card_has_resources_what_is_ready_and_effects_with_their_time() {
-    let hero = view(&pack().play("effect dread 3 bran; use bellow cur1; pass")).heroes.remove(0);
-    let facts = [hero.resources, hero.abilities, hero.rolls].concat();
-    let facts: Vec<_> = facts.iter().map(|fact| format!("{}: {}", fact.name, fact.state)).collect();
-    let wanted = "Grit: 1; Sap: 2 uses left; Bellow: Grit ×2 · ready after 2 more turns; \
-                  Sword: 9+; Block: 10+; Dodge: 14+";
-    assert_eq!(facts.join("; "), wanted);
-    assert_eq!((&*hero.effects[0].name, hero.effects[0].turns), ("Dread", Some(3)));
+fn a_sheet_says_what_can_be_used_now() {
+    let mut session = pack().play("effect dread 3 bran; use bellow cur1; pass");
+    let wanted = "Grit: 1; Dread: 3 turns left; Sword: hits on 9+; Sap: 2 uses left; \
+                  Bellow: ready after 2 more turns; Block: 10+; Dodge: 14+";
+    assert_eq!(sheet(&session), wanted);
+    play(
+        &mut session,
+        "undo; undo; undo; give grit -2 bran; give salve 2 bran; effect stun 1 bran",
+    );
+    let wanted = "Grit: 1; Stun: 1 turn left; Sword: not now; Sap: not now; \
+                  Bellow: cannot pay for it; Salve: ×2";
+    assert_eq!(sheet(&session), wanted);
+    play(&mut session, "undo; damage 20 bran");
+    let wanted =
+        "Grit: 1; Sword: not now; Sap: not now; Bellow: cannot pay for it; Salve: ×2, not now";
+    assert_eq!(sheet(&session), wanted);
+}
+
+#[test]
+fn a_table_that_tells_totals_is_given_every_bonus() {
+    let mut session = pack().with("rules: (announce: Totals)").play("attack cur1");
+    assert_eq!(call(&session), "Bran | Sword → Cur 1 | d20+3 to hit: 11+");
+    assert!(sheet(&session).contains("Sword: hits on d20+3: 11+"), "{}", sheet(&session));
+    play(&mut session, "-; attack bran; +");
+    let wanted = "Bran | Cur 1 hits with Bite. | Block (d20+1: 11+) or dodge (d20-3: 11+)?";
+    assert_eq!(call(&session), wanted);
+}
+
+#[test]
+fn an_ability_out_of_turn_is_among_the_answers_to_a_hit() {
+    let session = ambush("Knight vs Wolf").play("skip; attack knight; +");
+    let wanted = "Knight | Wolf hits with Bite. | Block (11+), dodge (11+), Aegis or Thorns?";
+    assert_eq!(call(&session), wanted);
+}
+
+#[test]
+fn what_befalls_many_alike_is_told_once_and_those_who_look_alike_share_a_row() {
+    let roster = r#"Mage vs (creature: "Ogre", count: 5), (creature: "Wolf", count: 2, hp: 3)"#;
+    let session = ambush(roster).play("use fireball; 15; 7; pass; pass; effect stun 1 ogre2");
+    let story = view(&session).markdown();
+    let wanted = "Mage uses Fireball. Ogre 1–5, Wolf 1, 2 are hit for 7. Wolf 1, 2 are down.";
+    assert!(story.contains(wanted), "{story}");
+    let rows: Vec<_> = view(&session).foes.into_iter().map(|row| (row.name, row.count)).collect();
+    assert_eq!(rows, [("Ogre 1, 3–5".to_owned(), 4), ("Ogre 2".to_owned(), 1)]);
+}
+
+#[test]
+fn a_heros_first_name_outlasts_renaming_it_or_its_namesake() {
+    let mut session = ambush(r#"(creature: "Knight", count: 2) vs Wolf"#).start();
+    let first_names = |session: &Session| {
+        Vec::from_iter(view(session).heroes.into_iter().map(|hero| hero.first_name))
+    };
+    let before = first_names(&session);
+    assert_ne!(before[0], before[1]);
+    play(&mut session, "rename knight1 Bob; rename bob Rob");
+    assert_eq!(first_names(&session), before);
+}
+
+#[test]
+fn an_effect_from_a_file_stays_secret_whatever_reload_makes_of_the_file() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let renamed = encounter(&PACK.replace("Secret hide", "Secret fur")).write_to(folder.path());
+    let files = crate::content::load(&renamed).unwrap().encounter;
+    let mut session = pack().start();
+    let before = view(&session);
+    session.run(&[Ruling::Reload(files.into()).into()], Lang::En).unwrap();
+    assert_eq!(view(&session), before);
+    play(&mut session, "cure \"Secret hide\" cur1");
+    assert_eq!(view(&session), before);
 }
 
 #[test]
 fn a_player_is_told_how_soon_their_turn_comes_counting_only_those_in_sight() {
     let mut session = pack().start();
     for (script, urgency, text) in [
-        ("", Urgency::Now, "Your move!"),
+        ("", Urgency::Now, "Your turn!"),
         ("skip", Urgency::Later, "2 more turns before yours"),
         ("skip; skip", Urgency::Next, "You are next"),
     ] {
@@ -162,13 +234,13 @@ fn a_helper_follows_its_owner_and_calls_on_the_same_player() {
 #[test]
 fn the_players_count_only_the_namesakes_they_know_and_the_gm_is_told() {
     let mut session = pack().start();
-    assert_eq!(foes(&session), "Cur 1, Cur 2, Cur 3");
+    assert_eq!(foes(&session), "Cur 1–3");
     let names = PlayerNames::of(&session);
     let others =
         session.fight().fighters().ids().map(|who| names.other_number(session.fight(), who));
     assert_eq!(others.collect::<Vec<_>>(), [None, None, None, None, None, Some(3), None]);
     play(&mut session, "show cur3 cur4");
-    assert_eq!(foes(&session), "Cur 1, Cur 2, Cur 3, Cur 4, Cur 5");
+    assert_eq!(foes(&session), "Cur 1–5");
 }
 
 #[test]
@@ -178,7 +250,7 @@ fn one_who_hides_after_being_seen_keeps_its_number_and_its_name_also_after_undo(
     play(&mut session, "hide cur2; rename cur2 Secret lord");
     assert_eq!(last_passage(&session), "Cur 2 is hit.");
     play(&mut session, "undo; undo; undo; undo; hide cur1");
-    assert_eq!(foes(&session), "Cur 1, Cur 2");
+    assert_eq!(foes(&session), "Cur 1, 2");
 }
 
 #[test]
@@ -213,9 +285,9 @@ fn a_hidden_waves_initiative_is_not_shown() {
 #[test]
 fn the_hidden_are_not_named_as_target_side_or_winner() {
     let mut session = pack().play("attack secretspy");
-    assert_eq!(call(&session), "Bran | Sword | Roll d20 to hit: 8+");
+    assert_eq!(call(&session), "Bran | Sword | d20 to hit: 8+");
     play(&mut session, "+");
-    assert_eq!(call(&session), "Bran | Your turn. | What do you do?");
+    assert_eq!(call(&session), "Bran |  | Time to act");
     assert_eq!(last_passage(&pack().play("end \"Secret cult\"")), "The fight is over.");
     assert_eq!(last_passage(&pack().play("side \"Secret cult\" cur1")), "Cur 1 changes sides.");
 }

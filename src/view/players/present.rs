@@ -7,7 +7,7 @@ use super::is_hero;
 use crate::engine::{Fight, FighterId, Prompt, Purpose, Source, UsableRef};
 use crate::view::upcoming;
 
-pub struct Moment {
+pub struct Present {
     pub round: u32,
     pub scene: Scene,
     /// Those in sight who have a turn to come, soonest first, without the actor.
@@ -29,7 +29,7 @@ pub enum Scene {
     Over,
 }
 
-impl Moment {
+impl Present {
     pub fn of(fight: &Fight) -> Self {
         // Hit points are rolled before round 1 begins.
         let round = fight.round().max(1);
@@ -123,6 +123,7 @@ fn initiative(fight: &Fight) -> Option<Scene> {
     // A tie with nobody in sight to be tied with would point to someone hidden.
     let is_tie = is_tie && owing.len() > 1;
     let is_told = is_tie || purpose == Purpose::Initiative;
-    owing.retain(|who| is_told && is_hero(fight, *who));
+    let has_rolled_off = |who| fight.slots()[fight.fighter(who).slot].tie_roll.is_some();
+    owing.retain(|who| is_told && is_hero(fight, *who) && !(is_tie && has_rolled_off(*who)));
     Some(Scene::Initiative { owing, is_tie })
 }
