@@ -1,7 +1,7 @@
 //! The grammar. Spaces may stand between any two pieces.
 //!
 //! ```text
-//! amount     = "?" | number "-" number | number "(" sum ")" | sum
+//! amount     = "?" | number "-" number | number "(" sum ")" | sum "(" number ")" | sum
 //! comparison = sum ("<" | "<=" | "=" | ">=" | ">") sum
 //! sum        = product (("+" | "-") product)*
 //! product    = factor (("*" | "/") factor)*
@@ -12,7 +12,7 @@
 use std::ops::Range;
 
 use winnow::ascii::digit1;
-use winnow::combinator::{alt, eof, opt, peek, preceded, terminated};
+use winnow::combinator::{alt, cond, delimited, eof, opt, peek, preceded, terminated};
 use winnow::error::ParserError;
 use winnow::stream::{LocatingSlice, Location, Stateful};
 use winnow::token::{one_of, take_till, take_while};
@@ -68,11 +68,13 @@ fn wrong<T>(cause: DiceError, span: Range<usize>) -> GrammarResult<T> {
 
 pub fn amount(text: &str) -> Result<Amount<'_>, NotationError> {
     let ask = (token('?'), end).value(Amount::Ask);
-    let formula = |input: &mut _| {
-        let formula = sum(input)?;
-        finish(input, &formula, DiceError::ComparisonInAmount).map(|()| Amount::Formula(formula))
-    };
-    read(text, alt((ask, range, after_average, formula)))
+    let formula = formula.map(|(formula, _)| Amount::Formula(formula));
+    read(text, alt((ask, range, formula)))
+}
+
+/// The 7 of `7 (2d6)` or `2d6 (7)`, which [`amount`] leaves out.
+pub fn printed_average(text: &str) -> Option<u32> {
+    read(text, formula).ok()?.1
 }
 
 pub fn comparison<'a>(text: &'a str) -> Result<Comparison<'a>, NotationError> {
@@ -142,10 +144,18 @@ fn range<'a>(input: &mut Text<'a>) -> GrammarResult<Amount<'a>> {
     bounds.verify_map(range).parse_next(input)
 }
 
-/// Bestiaries print `7 (2d6)`, with the average in front.
-fn after_average<'a>(input: &mut Text<'a>) -> GrammarResult<Amount<'a>> {
-    let dice = terminated(preceded(number, bracketed), end);
-    dice.verify(|dice| dice.first_dice().is_some()).map(Amount::Formula).parse_next(input)
+/// With the average that a bestiary prints beside its dice: `7 (2d6)` or `2d6 (7)`.
+fn formula<'a>(input: &mut Text<'a>) -> GrammarResult<(Expr<'a>, Option<u32>)> {
+    let average_first =
+        (number, bracketed, end).verify(|(_, dice, ())| dice.first_dice().is_some());
+    if let Some((average, dice, ())) = opt(average_first).parse_next(input)? {
+        return Ok((dice, Some(average)));
+    }
+    let formula = sum(input)?;
+    let average_last = delimited(token('('), number, (token(')'), end));
+    let average = cond(formula.first_dice().is_some(), opt(average_last)).parse_next(input)?;
+    finish(input, &formula, DiceError::ComparisonInAmount)?;
+    Ok((formula, average.flatten()))
 }
 
 fn relation(input: &mut Text<'_>) -> GrammarResult<Relation> {

@@ -13,6 +13,7 @@ mod words;
 use std::ops::Range;
 
 pub use error::{DiceError, NotationError};
+pub use grammar::printed_average;
 pub use words::{BuiltIn, is_minus, written_name};
 
 pub const MAX_DICE: u32 = 100;

@@ -75,7 +75,14 @@ fn only_two_plain_numbers_with_the_smaller_first_are_a_range() {
 }
 
 #[test]
-fn an_average_in_front_is_dropped_only_before_dice() {
+fn a_printed_average_is_dropped_only_beside_dice() {
+    assert_eq!(read("1d4+2 (4)"), read("1d4+2"));
+    assert_eq!(read("4 + 2 (6)").unwrap_err().cause, DiceError::MissingOperator);
+    assert_eq!(read("1d4 (2) + 1").unwrap_err().cause, DiceError::MissingOperator);
+    assert_eq!(
+        ["7 (2d6)", "2d6(7)", "2d6", "7"].map(printed_average),
+        [Some(7), Some(7), None, None]
+    );
     assert_eq!(read("9 (2d6 + 2)"), read("2d6 + 2"));
     assert_eq!(read("2 (3 + 4)").unwrap_err().cause, DiceError::MissingOperator);
 }
