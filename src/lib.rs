@@ -28,6 +28,7 @@ mod dice;
 mod engine;
 mod examples;
 mod facade;
+mod import;
 mod launch;
 mod model;
 mod names;

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueHint};
 
-use super::{check, completions, log, new, run, simulate, watch};
+use super::{check, completions, import, log, new, run, simulate, watch};
 use crate::command::{DEFENCE_MODES, DICE_MODES, DefenceMode, DiceMode, Twins};
 use crate::launch::Launch;
 use crate::names::plain_path;
@@ -33,6 +33,8 @@ pub enum CliCommand {
     Check(check::Args),
     #[command(about = "help-new")]
     New(new::Args),
+    #[command(about = "help-import")]
+    Import(import::Args),
     #[command(about = "help-simulate")]
     Simulate(simulate::Args),
     #[command(about = "help-watch")]

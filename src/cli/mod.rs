@@ -5,6 +5,7 @@ mod check;
 mod completions;
 mod dashboard;
 mod help;
+mod import;
 mod log;
 mod misuse;
 mod new;
@@ -100,6 +101,7 @@ fn parse_and_run(arguments: &[OsString], lang: Lang) -> Result<(), Failure> {
         Some(CliCommand::Run(args)) => run::run(args, lang),
         Some(CliCommand::Check(args)) => check::run(args, lang),
         Some(CliCommand::New(args)) => new::run(args, lang),
+        Some(CliCommand::Import(args)) => import::run(args, lang),
         Some(CliCommand::Simulate(args)) => simulate::run(args, lang),
         Some(CliCommand::Watch(args)) => watch::run(args, lang),
         Some(CliCommand::Log(args)) => log::run(args, lang),

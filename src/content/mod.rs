@@ -16,6 +16,7 @@ mod tests;
 use std::path::{Path, PathBuf};
 
 use crate::model::Encounter;
+pub use decode::decode;
 pub use outline::{DefinitionOutline, Outline, StatBlock};
 pub use problem::{Category, Problem, Shape, SyntaxError, Unreadable, Warning};
 use report::Findings;

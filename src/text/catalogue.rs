@@ -36,6 +36,7 @@ macro_rules! sources {
             include_str!(concat!("../../assets/i18n/", $lang, "/fight.ftl")),
             include_str!(concat!("../../assets/i18n/", $lang, "/files.ftl")),
             include_str!(concat!("../../assets/i18n/", $lang, "/simulate.ftl")),
+            include_str!(concat!("../../assets/i18n/", $lang, "/import.ftl")),
             include_str!(concat!("../../assets/i18n/", $lang, "/commands.ftl")),
             include_str!(concat!("../../assets/i18n/", $lang, "/home.ftl")),
             include_str!(concat!("../../assets/i18n/", $lang, "/players.ftl")),

@@ -26,8 +26,8 @@ fn with_a_troll() -> Harness {
 
 /// The watch starts on another thread, so the file is saved until that has been noticed.
 fn save_until_offered(table: &mut Harness, hp: &str) {
-    let is_offered = (0..600).any(|_| {
-        save_troll(&table.folder, hp);
+    let is_offered = (0..600).any(|attempt| {
+        save_troll(&table.folder, &format!("{hp}{}", " ".repeat(attempt)));
         table.events.wait(Some(Duration::from_millis(100)));
         table.app.tick();
         table.screen().contains(OFFER)
