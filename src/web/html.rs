@@ -177,9 +177,10 @@ fn foes(view: &PlayerView) -> Markup {
             ul {
                 @for foes in &view.foes {
                     li.foe.(foes.wounds.map_or("", wound_class)).acting[foes.is_acting]
+                        .numbered[foes.name.ends_with(|last: char| last.is_ascii_digit())]
                         data-count=(foes.count)
                     {
-                        span.name { (foes.name) }
+                        span.name { (with_whole_ranges(&foes.name)) }
                         span.wounds { (foes.state) }
                         @for effect in &foes.effects { (chip(effect)) }
                     }
@@ -206,10 +207,16 @@ fn story(passages: &[Passage], lang: Lang) -> Markup {
 fn passage(passage: &Passage) -> Markup {
     html! {
         @for sentence in &passage.sentences {
-            @if sentence.is_loud { strong { (sentence.text) } } @else { (sentence.text) }
+            @let text = with_whole_ranges(&sentence.text);
+            @if sentence.is_loud { strong { (text) } } @else { (text) }
             " "
         }
     }
+}
+
+/// A browser would end a line in the middle of "Wolf 1–5".
+fn with_whole_ranges(text: &str) -> String {
+    text.replace('–', "\u{2060}–\u{2060}")
 }
 
 fn health_class(hero: &ShownHero) -> &'static str {

@@ -93,12 +93,16 @@
     if (!heroes) return;
     heroes.style.fontSize = rest.style.fontSize = "";
     all(".rest li, .story").forEach(function (row) { row.hidden = row === more; });
+    root.classList.remove("crowded");
     if (getComputedStyle(rest).overflowY !== "hidden") return;
-    shrinkToFit(heroes, 30);
     leaveOut(all(".story li"), rest);
     all(".story").forEach(function (story) { story.hidden = !one(".story li:not([hidden])"); });
+    if (overflows(heroes) || overflows(rest)) root.classList.add("crowded");
+    shrinkToFit(heroes, 30);
     shrinkToFit(rest, 70);
-    leaveOut(all(".foe:not(.acting)"), rest, function (count) {
+    // Those with names of their own are the last to go.
+    var rows = all(".foe:not(.acting):not(.numbered)").concat(all(".foe.numbered:not(.acting)"));
+    leaveOut(rows, rest, function (count) {
       more.hidden = false;
       more.textContent = more.getAttribute("data-text").replace("#", count);
     });

@@ -110,6 +110,12 @@ fn eight_long_named_heroes_and_thirty_enemies_under_effects_fit() {
         .reduce((sum, row) => sum + +row.dataset.count, 0)
         + +(document.querySelector('.more:not([hidden])')?.innerText.match(/\\d+/) ?? 0)";
     assert_eq!(browser.evaluate(counted), 30, "on a TV every enemy is shown or counted");
+    let newcomers = Vec::from_iter(('а'..='к').map(|letter| format!("join Гость-{letter} 9")));
+    play(&mut browser, &newcomers.join("; "), "Гость-к.");
+    assert_fits(&mut browser, TV, "dark", "more");
+    assert!(browser.text().contains("\nи ещё "), "{}", browser.text());
+    assert_eq!(browser.evaluate(counted), 30 + newcomers.len());
+    play(&mut browser, &vec!["undo"; newcomers.len()].join("; "), "эффект «Благословение");
 
     browser.set_screen(PHONE, "light");
     claim(&mut browser, HEROES[3]);

@@ -59,7 +59,7 @@ impl Witness<'_> {
         if owing.is_empty() {
             return Call { title, ..Call::default() };
         }
-        let names = self.names.list(self.fight, owing);
+        let names = self.names(owing);
         let situation = say!(
             self.lang,
             if is_tie { "players-tie" } else { "players-waiting-for" },
@@ -194,7 +194,7 @@ impl Witness<'_> {
     /// Such as "Sword → Wolf 2".
     pub(super) fn aimed(self, what: String, targets: &[FighterId]) -> String {
         let seen = targets.iter().filter(|who| self.sees(**who));
-        match self.names.list(self.fight, &seen.copied().collect::<Vec<_>>()) {
+        match self.names(&seen.copied().collect::<Vec<_>>()) {
             names if names.is_empty() => what,
             names => format!("{what} → {names}"),
         }

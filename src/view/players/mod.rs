@@ -39,6 +39,8 @@ use seen::Seen;
 const RECENT_PASSAGES: usize = 6;
 /// How many of those who act next are named.
 const NAMED_NEXT: usize = 2;
+/// In letters. Past it, the rest of a list of names is counted, or left out.
+const ROOM_FOR_NAMES: usize = 60;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlayerView {
@@ -128,10 +130,13 @@ impl PlayerView {
             |next: &NextUp| if next.is_hero { next.name.to_uppercase() } else { next.name.clone() };
         match &self.next[..] {
             [] => String::new(),
-            [only] => say!(self.lang, "players-next", first = loud(only)),
-            [first, second, ..] => {
+            [first, second]
+                if (first.name.chars().chain(second.name.chars())).count()
+                    <= ROOM_FOR_NAMES / 2 =>
+            {
                 say!(self.lang, "players-next-then", first = loud(first), second = loud(second))
             }
+            [first, ..] => say!(self.lang, "players-next", first = loud(first)),
         }
     }
 }
@@ -153,6 +158,21 @@ struct Witness<'a> {
 impl<'a> Witness<'a> {
     fn name(self, who: FighterId) -> String {
         self.names.name(self.fight, who)
+    }
+
+    /// Such as "Wolf 1–4, Ogre", or "Svyatopolk, Vasilisa and 5 more".
+    fn names(self, fighters: &[FighterId]) -> String {
+        let list = |count: usize| self.names.list(self.fight, &fighters[..count]);
+        let fits = |count: &usize| list(*count).chars().count() <= ROOM_FOR_NAMES;
+        if fighters.len() <= 2 || fits(&fighters.len()) {
+            return list(fighters.len());
+        }
+        let named = Vec::from_iter(2..fighters.len() - 1).partition_point(fits) + 1;
+        format!(
+            "{} {}",
+            list(named),
+            say!(self.lang, "players-more", count = fighters.len() - named)
+        )
     }
 
     fn sees(self, who: FighterId) -> bool {

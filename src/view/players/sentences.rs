@@ -31,7 +31,7 @@ impl Witness<'_> {
         say!(
             self.lang,
             fate.id,
-            who = self.names.list(self.fight, fighters),
+            who = self.names(fighters),
             count = fighters.len(),
             what = &fate.what,
             points = fate.points,
