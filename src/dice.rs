@@ -40,7 +40,7 @@ impl Dice {
         Self::Sum { pools: Vec::new(), flat }
     }
 
-    fn pools(&self) -> &[Pool] {
+    pub fn pools(&self) -> &[Pool] {
         match self {
             Self::Ask | Self::Range { .. } => &[],
             Self::Sum { pools, .. } => pools,
@@ -126,9 +126,13 @@ fn flat_part(part: &Expr<'_>, sign: Sign, pools: &mut Vec<Pool>) -> Result<i32, 
             let combined = |own: Sign| if own == sign { Sign::Plus } else { Sign::Minus };
             terms.iter().map(|(own, term)| flat_part(term, combined(*own), pools)).sum()
         }
-        (ExprKind::Percent(_) | ExprKind::Name(_) | ExprKind::Product(_), _) => {
-            Err(DiceError::NotPlain)
-        }
+        (
+            ExprKind::Percent(_)
+            | ExprKind::Name(_)
+            | ExprKind::Product(_)
+            | ExprKind::Function(..),
+            _,
+        ) => Err(DiceError::NotPlain),
     }
 }
 

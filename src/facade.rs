@@ -57,7 +57,7 @@ impl Encounter {
     pub fn load(path: impl AsRef<Path>, lang: Lang) -> Result<Self, Error> {
         let origin = Origin::File(path.as_ref().to_owned());
         let loaded = origin.load(lang);
-        let Loaded { encounter, warnings } = loaded.map_err(|error| Error::of(error, lang))?;
+        let Loaded { encounter, warnings, .. } = loaded.map_err(|error| Error::of(error, lang))?;
         let warning = (!warnings.is_empty()).then(|| text::diagnostics(lang, &warnings, false));
         Ok(Self { model: encounter, source: origin.source(lang), warning })
     }

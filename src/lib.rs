@@ -29,6 +29,8 @@ mod engine;
 mod examples;
 mod facade;
 mod import;
+#[doc(hidden)]
+pub mod language;
 mod launch;
 mod model;
 mod names;

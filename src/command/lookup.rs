@@ -38,12 +38,14 @@ fn own_first(fight: &Fight, who: FighterId, kind: NameKind) -> Candidates<Usable
     let items = fight.fighter(who).items.iter().map(|(item, _)| *item);
     let own = fight.abilities(who).chain(items).filter(is_wanted);
     let own_count = own.clone().count();
-    let named = own.chain(all.ids().filter(is_wanted)).map(|id| (all[id].name.clone(), id));
+    let named = own
+        .chain(fight.encounter().named_usables().map(|(id, _)| id).filter(is_wanted))
+        .map(|id| (all[id].name.clone(), id));
     Candidates::new(kind, named).preferring_first(own_count)
 }
 
 pub fn items(fight: &Fight) -> Candidates<UsableId> {
-    let items = fight.encounter().usables.entries().filter(|(_, item)| !item.kind.is_ability());
+    let items = fight.encounter().named_usables().filter(|(_, item)| !item.kind.is_ability());
     Candidates::new(NameKind::Item, items.map(|(id, item)| (item.name.clone(), id)))
 }
 

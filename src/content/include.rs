@@ -8,8 +8,9 @@ use super::problem::{Problem, SyntaxError, Unreadable, Warning};
 use super::report::{Diagnostic, Findings};
 use super::source::{SourceFile, Span, quotable};
 use super::store::{Store, tidy};
-use super::syntax::{self, NameOr, ParsedFile, Record};
-use super::{MAX_FILES, MAX_MIB, schema};
+use super::syntax::{self, ParsedFile};
+use super::tree::{Node, NodeKind};
+use super::{MAX_FILES, MAX_MIB, manifest};
 use crate::names;
 
 /// How many missing files get a look around their folder for what was meant.
@@ -18,7 +19,9 @@ const MAX_SEARCHES: usize = 20;
 /// The parsed files, in the order of their sources: the one that was asked for comes first.
 #[derive(Default)]
 pub struct Library {
-    pub files: Vec<schema::File>,
+    pub files: Vec<Node>,
+    /// Which of them is the `secha.ron` of the campaign, if the first has the party's side.
+    pub campaign: Option<usize>,
     /// For each file, which files it includes, directly or not.
     reach: Vec<[bool; MAX_FILES]>,
     /// A file or a record could not be read, so a name that is not found may be in it.
@@ -31,21 +34,28 @@ impl Library {
         self.reach[file][other]
     }
 
+    /// Each file's setting of a house rule.
+    pub fn settings(&self, field: &str) -> impl Iterator<Item = &Node> {
+        self.files.iter().filter_map(move |file| file.get("rules")?.get(field))
+    }
+
+    /// Lets `upper` outrank `lower`, and all that `lower` does.
+    fn put_beneath(&mut self, lower: usize, upper: usize) {
+        let further = self.reach[lower];
+        let reach = &mut self.reach[upper];
+        reach.iter_mut().zip(further).for_each(|(own, further)| *own |= further);
+        reach[lower] = true;
+    }
+
     /// The records that are never looked at, so that a wrong field in one does no harm: the
     /// members of an included file's sides, and house rules that another file replaces.
     fn unused_parts(&self) -> Vec<Span> {
-        let sides = self.files.iter().skip(1).flat_map(|file| &file.sides);
-        let members = sides.filter_map(Record::fields).flat_map(|side| &side.members);
-        let mut unused: Vec<Span> = members
-            .filter_map(|member| match member {
-                NameOr::Record(record) if record.fields().is_none() => Some(record.place),
-                NameOr::Record(_) | NameOr::Name(_) => None,
-            })
-            .collect();
-        let rules = || self.files.iter().filter_map(schema::File::rules);
-        let tables = rules().filter_map(|rules| Some(rules.table.as_ref()?.place));
-        let exhaustions = rules().filter_map(|rules| Some(rules.exhaustion.as_ref()?.place));
-        for rivals in [Vec::from_iter(tables), Vec::from_iter(exhaustions)] {
+        let sides = self.files.iter().skip(1).flat_map(|file| file.records("sides"));
+        let members = sides.flat_map(|side| side.list("members"));
+        let faulty = members.filter(|member| matches!(member.kind, NodeKind::Faulty));
+        let mut unused: Vec<Span> = faulty.map(|member| member.place).collect();
+        for field in ["table", "exhaustion"] {
+            let rivals: Vec<Span> = self.settings(field).map(|setting| setting.place).collect();
             let is_replaced =
                 |it: &&Span| rivals.iter().any(|by| self.outranks(by.file(), it.file()));
             unused.extend(rivals.iter().filter(is_replaced));
@@ -69,7 +79,7 @@ pub fn gather(
         syntax_errors: Vec::new(),
         bytes_left: MAX_MIB << 20,
     };
-    let first = gatherer.visit(path, None).unwrap_or_else(|past_limit| {
+    let first = gatherer.visit_first(path).unwrap_or_else(|past_limit| {
         gatherer.findings.add(*past_limit);
         None
     });
@@ -157,13 +167,15 @@ impl Gatherer<'_> {
         self.syntax_errors.extend(parsed.errors);
         self.sources.push(SourceFile::new(path.to_owned(), decoded.text));
         self.library.reach.push([false; MAX_FILES]);
-        self.library.files.push(parsed.file.unwrap_or_default());
+        let unread = Node { place: Span::new(index, 0..0), kind: NodeKind::Faulty };
+        self.library.files.push(parsed.file.unwrap_or(unread));
         Ok(loaded)
     }
 
     fn visit_includes(&mut self, index: usize, folder: &Path) -> Result<(), Box<Diagnostic>> {
         let mut asked_for = HashSet::new();
-        for mention in std::mem::take(&mut self.library.files[index].include) {
+        let mentions = self.library.files[index].list("include").iter().map(|it| it.place);
+        for mention in mentions.collect::<Vec<_>>() {
             let written = &self.sources[index].text[mention.range()];
             let path = match syntax::paths(written, mention) {
                 Ok(readings) if !asked_for.insert(readings.clone()) => continue,
@@ -176,13 +188,33 @@ impl Gatherer<'_> {
             };
             // The include that closes a cycle gives nothing here, so the outer file outranks.
             if let Some(included) = self.visit(&path, Some(mention))? {
-                let further = self.library.reach[included];
-                let reach = &mut self.library.reach[index];
-                reach.iter_mut().zip(further).for_each(|(own, further)| *own |= further);
-                reach[included] = true;
+                self.library.put_beneath(included, index);
             }
         }
         Ok(())
+    }
+
+    /// Loads the first file, and beneath it the campaign if it has the party's side.
+    fn visit_first(&mut self, path: &Path) -> Visited {
+        let Some(first) = self.visit(path, None)? else { return Ok(None) };
+        let is_true =
+            |flag: &Span| self.sources[first].text[flag.range()].eq_ignore_ascii_case("true");
+        let sides = self.library.files[first].records("sides");
+        let Some(party) = sides.filter_map(|side| side.at("party")).find(is_true) else {
+            return Ok(Some(first));
+        };
+        let own_files = 0..self.sources.len();
+        if let Some(path) = manifest::nearest(self.store, path)
+            && let Some(campaign) = self.visit(&path, Some(party))?
+        {
+            self.library.campaign = Some(campaign);
+            let is_above =
+                |file: &usize| *file != campaign && !self.library.outranks(campaign, *file);
+            for file in own_files.filter(is_above).collect::<Vec<_>>() {
+                self.library.put_beneath(campaign, file);
+            }
+        }
+        Ok(Some(first))
     }
 
     /// The first reading of a path that leads to a file, or else the last.
@@ -197,7 +229,7 @@ impl Gatherer<'_> {
         let should_search = cause == Unreadable::Missing && self.findings.errors() < MAX_SEARCHES;
         let suggestion = should_search.then(|| self.neighbour_like(path)).flatten();
         let shown = path.to_string_lossy();
-        let path = if mention.is_some() { quotable(&shown) } else { names::plain_line(&shown) };
+        let path = if mention.is_some() { quotable(&shown) } else { names::plain_path(path) };
         let problem = Problem::Unreadable { path, cause };
         self.findings.add(Diagnostic::new(problem, mention).suggesting(suggestion));
         self.library.has_gaps = true;

@@ -2,19 +2,16 @@
 //!
 //! That is enough to list a folder, and to copy a definition into another file as it was written.
 
-use std::ops::Range;
 use std::path::Path;
 
+use super::MAX_MIB;
 use super::decode::decode;
-use super::problem::Category;
 use super::source::Span;
 use super::store::{Disk, Store};
-use super::syntax::{self, NameOr, Record, TokenKind, Tokens};
-use super::{MAX_MIB, schema};
+use super::syntax::{self, TokenKind, Tokens};
+use super::tree::Node;
+use crate::language::Category;
 use crate::names;
-
-/// How many brackets are open inside a definition: the file's, its list's and its own.
-const DEFINITION_DEPTH: usize = 3;
 
 #[derive(Clone, Debug, Default)]
 pub struct Outline {
@@ -23,6 +20,8 @@ pub struct Outline {
     pub includes: Vec<String>,
     pub has_sides: bool,
     pub has_rules: bool,
+    /// The names in its `heroes`, if it has that field.
+    pub heroes: Option<Vec<String>>,
     /// The members of the players' sides.
     pub players: Vec<PlayerOutline>,
     pub definitions: Vec<DefinitionOutline>,
@@ -62,32 +61,56 @@ impl Outline {
     }
 
     pub fn parse(text: &str) -> Option<Self> {
-        let parsed = syntax::parse(0, text);
-        let file = parsed.file.filter(|_| parsed.errors.is_empty())?;
-        let outliner = Outliner::new(text);
-        let includes = file.include.iter().map(|&at| syntax::paths(&text[at.range()], at).ok());
-        let is_players = |side: &&schema::Side| {
-            side.players.is_some_and(|at| outliner.value(at).eq_ignore_ascii_case("true"))
-        };
-        let members = sound(&file.sides).filter(is_players).flat_map(|side| &side.members);
-        let creatures = sound(&file.creatures).map(|it| outliner.creature(it));
-        let abilities = sound(&file.abilities).map(|it| (Category::Ability, it.name));
-        let items = sound(&file.items).map(|it| (Category::Item, it.name));
-        let effects = sound(&file.effects).map(|it| (Category::Effect, it.name));
-        let others = abilities.chain(items).chain(effects);
-        let others = others.map(|(category, name)| outliner.definition(category, name));
+        let file = super::tree(text).ok()?;
+        let value = |record: &Node, field| record.get(field).map(|value| value.value(text));
+        let includes = file.list("include").iter();
+        let includes = includes.filter_map(|it| syntax::paths(&text[it.range()], it.place).ok());
+        let is_players =
+            |side: &&Node| value(side, "players").is_some_and(|it| it.eq_ignore_ascii_case("true"));
+        let members = file.records("sides").filter(is_players).flat_map(|it| it.list("members"));
+        // Heroes come one by one.
+        let players = members.filter(|it| value(it, "count").is_none_or(|count| count == "1"));
+        let players = players.map(|member| PlayerOutline {
+            creature: member.get("creature").unwrap_or(member).value(text),
+            name: value(member, "name"),
+        });
+        let lists = [
+            (Category::Creature, "creatures"),
+            (Category::Ability, "abilities"),
+            (Category::Item, "items"),
+            (Category::Effect, "effects"),
+        ];
+        let definitions = lists.into_iter().flat_map(|(category, list)| {
+            file.records(list).map(move |record| DefinitionOutline::of(category, record, text))
+        });
         Some(Self {
-            title: file.name.map(|at| outliner.value(at)).filter(|title| !title.is_empty()),
-            includes: includes.flatten().flatten().collect(),
-            has_sides: !file.sides.is_empty(),
-            has_rules: outliner.has_rules,
-            players: members.filter_map(|member| outliner.player(member)).collect(),
-            definitions: creatures.chain(others).flatten().collect(),
+            title: value(&file, "name").filter(|title| !title.is_empty()),
+            includes: includes.flatten().collect(),
+            has_sides: !file.list("sides").is_empty(),
+            has_rules: file.get("rules").is_some(),
+            heroes: file
+                .get("heroes")
+                .map(|it| it.items().iter().map(|it| it.value(text)).collect()),
+            players: players.collect(),
+            definitions: definitions.collect(),
         })
     }
 }
 
 impl DefinitionOutline {
+    fn of(category: Category, record: &Node, text: &str) -> Self {
+        let value =
+            |record: &Node, field| record.get(field).map(|it| it.value(text)).unwrap_or_default();
+        let weapons = record.records("weapons").map(|it| (value(it, "name"), value(it, "damage")));
+        let stat_block = (category == Category::Creature).then(|| StatBlock {
+            hp: value(record, "hp"),
+            weapons: weapons.collect(),
+            text: value(record, "text"),
+        });
+        let source = text[record.range()].to_owned();
+        Self { category, name: value(record, "name"), source, stat_block }
+    }
+
     /// The keys of the strings that may name other definitions: all but names and descriptions.
     pub fn mentions(&self) -> Vec<String> {
         let mut tokens = Tokens::new(&self.source);
@@ -111,83 +134,5 @@ impl DefinitionOutline {
             }
         }
         mentions
-    }
-}
-
-fn sound<T>(records: &[Record<T>]) -> impl Iterator<Item = &T> {
-    records.iter().filter_map(Record::fields)
-}
-
-struct Outliner<'a> {
-    text: &'a str,
-    /// Where each record of the file's own lists is, in order. The schema keeps only their values.
-    records: Vec<Range<usize>>,
-    has_rules: bool,
-}
-
-impl<'a> Outliner<'a> {
-    fn new(text: &'a str) -> Self {
-        let mut outliner = Self { text, records: Vec::new(), has_rules: false };
-        let mut tokens = Tokens::new(text);
-        let mut open = Vec::new();
-        while let Ok(Some(token)) = tokens.next() {
-            match token.kind {
-                TokenKind::Open(_) => open.push(token.start),
-                TokenKind::Close(_) => {
-                    let is_record = open.len() == DEFINITION_DEPTH;
-                    let start = open.pop().filter(|_| is_record);
-                    outliner.records.extend(start.map(|start| start..token.end));
-                }
-                TokenKind::Bare if open.len() == 1 => {
-                    outliner.has_rules |= text[token.range()].eq_ignore_ascii_case("rules");
-                }
-                TokenKind::Bare
-                | TokenKind::String
-                | TokenKind::Comma
-                | TokenKind::Colon
-                | TokenKind::Comment => {}
-            }
-        }
-        outliner
-    }
-
-    /// A string without its quotes, or any other value as it stands.
-    fn value(&self, at: Span) -> String {
-        let written = &self.text[at.range()];
-        names::plain_line(&syntax::string(written, at).unwrap_or(written.into()))
-    }
-
-    fn definition(&self, category: Category, name: Span) -> Option<DefinitionOutline> {
-        let place = self.records.partition_point(|record| record.end <= name.range().start);
-        let source = self.text[self.records.get(place)?.clone()].to_owned();
-        Some(DefinitionOutline { category, name: self.value(name), source, stat_block: None })
-    }
-
-    fn creature(&self, creature: &schema::Creature) -> Option<DefinitionOutline> {
-        let weapons =
-            sound(&creature.weapons).map(|it| (self.value(it.name), self.value(it.damage)));
-        let stat_block = StatBlock {
-            hp: creature.hp.map(|at| self.value(at)).unwrap_or_default(),
-            weapons: weapons.collect(),
-            text: creature.text.map(|at| self.value(at)).unwrap_or_default(),
-        };
-        let definition = self.definition(Category::Creature, creature.name)?;
-        Some(DefinitionOutline { stat_block: Some(stat_block), ..definition })
-    }
-
-    /// `None` for a faulty member, and for a group: heroes come one by one.
-    fn player(&self, member: &NameOr<schema::Member>) -> Option<PlayerOutline> {
-        match member {
-            NameOr::Name(creature) => {
-                Some(PlayerOutline { creature: self.value(*creature), name: None })
-            }
-            NameOr::Record(record) => {
-                let member = record.fields()?;
-                member.count.is_none_or(|count| self.value(count) == "1").then(|| PlayerOutline {
-                    creature: self.value(member.creature),
-                    name: member.name.map(|name| self.value(name)),
-                })
-            }
-        }
     }
 }

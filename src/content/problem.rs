@@ -1,7 +1,6 @@
 //! Everything that can be wrong with a file, as data. `text` has the words for it.
 
-use enum_map::Enum;
-
+use crate::language::{Category, Piece, Record, Type};
 use crate::notation::DiceError;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,11 +21,11 @@ pub enum Problem {
     Expected(Shape),
     UnknownField {
         found: String,
-        known: &'static [&'static str],
+        record: &'static Record,
     },
     UnknownWord {
         found: String,
-        known: Vec<&'static str>,
+        wanted: Type,
     },
     /// A field's name or a word, in which this letter only looks Latin.
     CyrillicLetter {
@@ -57,19 +56,23 @@ pub enum Problem {
     NoTargetYet,
     NoOther,
     NoPlacer,
-    NoStacks,
+    NoSubject,
+    /// `stacks` or `age`.
+    OnlyInEffect(&'static str),
     NoAmount,
     HpNotDice,
+    NoDiceHere,
+    DiceInBonus,
 
-    /// An outcome, a condition or a goal is not written in any of these forms.
-    Arguments {
-        word: &'static str,
-        examples: &'static str,
-    },
+    /// This word has too many arguments, or too few.
+    Arguments(&'static Piece),
     ConditionAsOutcome(&'static str),
     OutcomeAsCondition(&'static str),
-    /// A number is given to `Passes` or `Fails`.
-    CheckWithDifficulty(&'static str),
+    /// This word rolls or asks in a `while`, an `aura`, a `whose` or a group.
+    RollInReading(&'static str),
+    /// This word speaks of something pending, and no such moment is heard here.
+    NeedsMoment(&'static Piece),
+    TargetAsTarget,
     RollInRequirement(&'static str),
     NestedTooDeep,
     NeedsOutOfTurn(&'static str),
@@ -79,11 +82,23 @@ pub enum Problem {
     KindNeeded,
     TargetNeeded,
     TriggerOutOfTurn,
-    AbilityInsideEffect,
+    NoMoment,
+    /// `field` means nothing without `needs`.
+    NeedsField {
+        field: &'static str,
+        needs: &'static str,
+    },
+    UntilWithoutWindup,
+    WindupInTrigger,
+    /// A name in `immune` is no effect's, and is probably a kind of damage.
+    ImmuneToNoEffect(String),
     NotForItems(&'static str),
     NamedExhaustion,
     HpAboveMaximum(u32),
     TooFewSides,
+    NoCampaign,
+    NoHeroes,
+    SecondParty,
 
     NoSuchFace,
     RowNeverMatches,
@@ -145,11 +160,21 @@ pub enum Warning {
     HidesExhaustion,
 
     NeverAboveZero,
+    /// The dice cannot show the number that is printed beside them, as in `88 (1d1+0)`.
+    ImpossibleAverage(u32),
     MisspeltKind(String),
     /// A kind of damage such as `all`, which is a name like any other.
     NoKindMeansAll(String),
     NobodyHasStat(String),
     NobodyHasTag(String),
+    /// A kind of damage that is dealt in another grammatical case than the one that is resisted.
+    OtherFormOfKind(String),
+    NoSuchMeans(String),
+    ResistsOverAll,
+    NewLoot(String),
+    /// The formula of a `Least` or a `Most` does not read the target.
+    SameForAll,
+    RowNeverRolled,
     /// A stat, item or effect has a built-in name, which a formula reads in its place.
     HiddenByBuiltIn(String),
     NothingBeforeLast,
@@ -170,6 +195,13 @@ pub enum Warning {
     NeedsPlacer(&'static str),
     IdleUpTo,
     IdleResource,
+    IdleAura,
+    IdleWhile,
+    /// An ability that is used by choice has an aura, which then lasts only for the use.
+    BriefAura,
+    IdleInPassive(&'static str),
+    NeverFails,
+    NeverStopped,
     UnpayableCost {
         creature: String,
         ability: String,
@@ -185,6 +217,8 @@ pub enum Warning {
     TriggerHasNoOther,
     TriggerAimsAtFallen,
     IdleOnFallen,
+    /// A trigger with no `target` deals damage, at a moment that has another party.
+    HurtsItsOwner,
     /// These four name the creature whose trigger can never fire.
     HazardIsNeverHit(String),
     NeverBlocks(String),
@@ -207,16 +241,9 @@ pub enum Shape {
     Text,
     Number,
     Dice,
-}
-
-/// What a name can be the name of. Each has names of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
-pub enum Category {
-    Creature,
-    Ability,
-    Item,
-    Effect,
-    Side,
+    Bonus,
+    /// Those of a `Roll`.
+    Rows,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,5 +1,7 @@
 //! Problems with their places, collected during a load and handed over after it.
 
+use std::path::Path;
+
 use super::problem::Problem;
 use super::source::{Excerpt, SourceFile, Span};
 
@@ -101,6 +103,10 @@ impl Report {
     /// Whether there are more than [`Self::diagnostics`] holds.
     pub fn is_cut_short(&self) -> bool {
         self.findings.errors + self.findings.warnings > self.findings.kept.len()
+    }
+
+    pub fn path_of(&self, span: Span) -> &Path {
+        &self.sources[span.file()].path
     }
 
     pub fn excerpt(&self, span: Span) -> Excerpt {

@@ -21,7 +21,7 @@ const MAX_QUOTED: usize = 100;
 const STRIDE: usize = 512;
 
 /// A range of bytes in one of the loaded files.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Span {
     /// The file's index plus 1, so that an `Option<Span>` takes no more room than a `Span`.
     file: NonZeroU32,
@@ -57,7 +57,7 @@ impl Span {
         self.file == other.file && self.start <= other.start && other.end <= self.end
     }
 
-    pub(super) fn range(self) -> Range<usize> {
+    pub fn range(self) -> Range<usize> {
         self.start as usize..self.end as usize
     }
 }
@@ -124,7 +124,7 @@ impl SourceFile {
         let mark = before.len()..before.len() + marked.len();
         let text = before + &marked + &after;
         let LineColumn { line, column } = self.position(range.start);
-        Excerpt { path: names::plain_line(&self.path.to_string_lossy()), line, column, text, mark }
+        Excerpt { path: names::plain_path(&self.path), line, column, text, mark }
     }
 
     fn position(&self, offset: usize) -> LineColumn {

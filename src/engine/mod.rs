@@ -18,7 +18,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use protocol::*;
-pub use rules::{Odds, Scope};
+pub use rules::{During, Given, MAX_STEPS, Odds, Scope};
 pub use state::*;
 
 use crate::model::{Creature, Encounter, IdVec};
@@ -36,6 +36,12 @@ pub struct Fight {
     /// The ending that the fighters' sides and goals make, whether or not it has been reached.
     #[serde(skip)]
     decided: Cached<Option<Ending>>,
+    /// Of all its fighters. It may hold more than they still use, and never holds less.
+    #[serde(skip)]
+    features: Cached<Features>,
+    /// The steps that have been taken since anyone was asked for an action.
+    #[serde(skip)]
+    steps: Cached<u32>,
 }
 
 /// A fight without what is worked out from it.
@@ -53,6 +59,8 @@ impl From<StoredFight> for Fight {
             lookups: Cached::default(),
             passed: Cached(0),
             decided: Cached(None),
+            features: Cached::default(),
+            steps: Cached(0),
         };
         fight.definitions_changed();
         fight
@@ -112,6 +120,8 @@ impl Fight {
         self.state.reset_to(&other.state);
         self.decided = other.decided;
         self.passed = other.passed;
+        self.features = other.features;
+        self.steps = other.steps;
     }
 
     pub fn encounter(&self) -> &Encounter {
@@ -139,6 +149,11 @@ impl Fight {
     /// Whether this fighter is on a side of the players'.
     pub fn is_player(&self, who: FighterId) -> bool {
         self.encounter.sides[self.fighter(who).side].players
+    }
+
+    /// Whether this fighter is on a side of the players', and did not come over from another.
+    pub fn came_as_player(&self, who: FighterId) -> bool {
+        self.is_player(who) && !self.fighter(who).is_turncoat
     }
 
     pub fn slots(&self) -> &IdVec<SlotId, Slot> {

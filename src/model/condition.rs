@@ -2,27 +2,40 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{DamageKindId, EffectId, Expr, Kind, StatId, Subject, TagId};
+use super::{Bonus, DamageKindId, Effects, Expr, Formula, Group, Kind, StatId, TagId, Who};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Condition {
-    Has(Subject, EffectId),
-    Is(Subject, TagId),
+    Has(Who, Effects),
+    Is(Who, TagId),
     /// At or below this percent of its hit points.
-    Below(Subject, u32),
+    Below(Who, u32),
     /// Neither side has dice.
     Compare(Box<Expr>, Comparison, Box<Expr>),
     By(Agent),
     Deals(DamageKindId),
-    /// A d100 shows this or less.
-    Chance(u32),
-    Passes(Subject, Option<StatId>),
-    Fails(Subject, Option<StatId>),
+    /// A d100 shows this or less. No formula in a condition has dice.
+    Chance(Formula),
+    /// With the stat that is its bonus, and the total that it needs in place of the table's.
+    Passes(Who, Option<StatId>, Option<Formula>),
+    Fails(Who, Option<StatId>, Option<Formula>),
     Ask(String),
     Not(Box<Condition>),
     Any(Vec<Condition>),
     /// Written as a list.
     All(Vec<Condition>),
+    /// Written `By("ranged")`: by a weapon, ability or item with that tag, or of that name.
+    With(TagId),
+    /// The group is not random.
+    In(Who, Group),
+    /// The user's d20 and first stat come to more than the target's d20 and second stat.
+    Beats(Option<StatId>, Option<StatId>),
+    /// The pending roll is a check that takes this bonus.
+    For(Bonus),
+    /// The pending roll would fail as it stands.
+    Failed,
+    /// Of the effect that is being placed, or has just been.
+    Gets(Effects),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,6 +57,7 @@ pub enum Agent {
     /// Potions too.
     Item,
     Effect,
+    Technique,
 }
 
 impl Condition {
@@ -73,7 +87,14 @@ impl Condition {
     /// Whether judging it may take a roll or the GM's word, which a requirement must not.
     pub fn needs_the_table(&self) -> bool {
         self.leaves().any(|leaf| {
-            matches!(leaf, Self::Chance(_) | Self::Passes(..) | Self::Fails(..) | Self::Ask(_))
+            matches!(
+                leaf,
+                Self::Chance(_)
+                    | Self::Passes(..)
+                    | Self::Fails(..)
+                    | Self::Beats(..)
+                    | Self::Ask(_)
+            )
         })
     }
 }
@@ -96,6 +117,7 @@ impl From<Kind> for Agent {
             Kind::Magic => Self::Magic,
             Kind::Domain => Self::Domain,
             Kind::Racial => Self::Racial,
+            Kind::Technique => Self::Technique,
             Kind::Item | Kind::Potion | Kind::Resource => Self::Item,
         }
     }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Bonus, CreatureId, DamageKindId, Formula, NameId, Outcome, Revisable, StartingEffect, StatId,
-    Traits, UsableId, is_default,
+    Bonus, CreatureId, DamageKindId, Formula, InUse, NameId, Outcome, Part, Revisable,
+    StartingEffect, StatId, Traits, UsableId, is_default,
 };
 use crate::names::key;
 
@@ -29,6 +29,18 @@ pub struct Creature {
     pub hazard: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub variant: Option<Variant>,
+    /// Its triggers, and any traits that have a `while` or an `aura`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub parts: Vec<Part>,
+    /// These four are for a hero's sheet, and no rule reads them.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub race: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub class: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub domain: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub level: Option<u32>,
 }
 
 /// Marks a creature as one fighter's own copy of another, which the GM has corrected with `set`.
@@ -47,6 +59,8 @@ pub enum Correction {
     Stat(StatId, i32),
     /// Of its first weapon.
     Damage(Formula),
+    /// An ability that was made up at the table.
+    Learnt(UsableId),
 }
 
 impl Creature {
@@ -65,6 +79,11 @@ impl Creature {
             traits: Traits::default(),
             hazard: false,
             variant: None,
+            parts: Vec::new(),
+            race: String::new(),
+            class: String::new(),
+            domain: String::new(),
+            level: None,
         }
     }
 
@@ -92,6 +111,11 @@ impl Creature {
                     None => self.traits.stats.push((stat, value)),
                 }
             }
+            Correction::Learnt(ability) => {
+                if !self.abilities.contains(&ability) {
+                    self.abilities.push(ability);
+                }
+            }
             Correction::Damage(ref damage) => {
                 if self.weapons.is_empty() {
                     self.weapons = Weapon::revised(&self.weapons, &[Weapon::plain_strike()]);
@@ -114,12 +138,21 @@ pub struct Weapon {
     pub two_handed: bool,
     /// What a hit does: the weapon's own `Damage` first, then the file's `on_hit`.
     pub does: Vec<Outcome>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub in_use: InUse,
 }
 
 impl Weapon {
     pub fn new(name: String, damage: Formula, deals: Option<DamageKindId>) -> Self {
         let does = vec![Outcome::Damage(damage, deals)];
-        Self { name, text: String::new(), attack: 0, two_handed: false, does }
+        Self {
+            name,
+            text: String::new(),
+            attack: 0,
+            two_handed: false,
+            does,
+            in_use: InUse::default(),
+        }
     }
 
     pub fn plain_strike() -> Self {

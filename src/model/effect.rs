@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{EffectId, Forbid, Outcome, Revisable, Traits, UsableId, Weapon, is_default};
+use super::{
+    Durations, EffectId, Forbid, Formula, Outcome, Part, Revisable, TagId, Traits, UsableId,
+    Weapon, is_default,
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -18,8 +21,9 @@ pub struct Effect {
     pub on_end: Vec<Outcome>,
     #[serde(skip_serializing_if = "is_default")]
     pub traits: Traits,
-    /// Points of damage that it takes in place of its bearer; 0 if it is no barrier.
-    pub absorb: u32,
+    /// Points of damage that it takes in place of its bearer, if it is a barrier.
+    #[serde(skip_serializing_if = "is_default")]
+    pub absorb: Option<Formula>,
     /// The most stacks that one fighter can bear; `None` if it does not stack.
     #[serde(skip_serializing_if = "is_default")]
     pub stacks: Option<u32>,
@@ -41,6 +45,21 @@ pub struct Effect {
     /// The bearer fights for its placer's side.
     #[serde(skip_serializing_if = "is_default")]
     pub charms: bool,
+    /// Its triggers, and any traits that have a `while` or an `aura`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub parts: Vec<Part>,
+    /// Triggers that [end](super::PartOf::ends) it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub until: Vec<UsableId>,
+    /// Runs when its barrier is spent.
+    #[serde(skip_serializing_if = "is_default")]
+    pub on_break: Vec<Outcome>,
+    /// Whose turns it counts when an ability places it, in place of the house rule.
+    #[serde(skip_serializing_if = "is_default")]
+    pub counts: Option<Durations>,
+    /// Each placer's is kept apart.
+    #[serde(skip_serializing_if = "is_default")]
+    pub apart: bool,
 }
 
 impl EffectId {
@@ -65,7 +84,15 @@ impl Effect {
     /// The default for `harmful`.
     pub fn looks_harmful(&self) -> bool {
         let mut outcomes = Outcome::all_in(&self.each_turn).chain(Outcome::all_in(&self.on_end));
-        outcomes.any(Outcome::deals_damage) || self.traits.hinder() || self.taunts || self.charms
+        outcomes.any(|outcome| outcome.deals_damage() || *outcome == Outcome::Kill)
+            || self.traits.hinder()
+            || self.parts.iter().any(|part| part.aura.is_none() && part.traits.hinder())
+            || self.taunts
+            || self.charms
+    }
+
+    pub fn has_tag(&self, tag: TagId) -> bool {
+        self.traits.tags.contains(&tag) || self.parts.iter().any(|it| it.traits.tags.contains(&tag))
     }
 }
 

@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 
 use num_rational::Ratio;
-use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub, Zero};
+use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub, Zero, checked_pow};
 use serde::{Deserialize, Serialize};
 
-use super::{EffectId, StatId, UsableId};
+use super::{CreatureId, DamageKindId, EffectId, StatId, TagId, UsableId, Who};
 use crate::dice::{Dice, MAX_DICE, MAX_NUMBER, Pool};
 
 /// How much of something there is: damage, healing, a duration, a count or hit points.
@@ -40,31 +40,35 @@ pub enum Operator {
     Subtract,
     Multiply,
     Divide,
+    /// The exponent is rounded down.
+    Power,
+    Min,
+    Max,
 }
 
 /// What a name in a formula reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Variable {
-    Of(Subject, Quantity),
+    Of(Who, Quantity),
     Round,
     /// Of the effect whose list this is.
     Stacks,
-    /// The hit points whose loss set off the trigger.
+    /// Of the moment that set off the trigger, such as the hit points lost.
     Amount,
     /// What the blow's latest outcome really took or gave.
     Last,
-}
-
-/// Whom a formula or a condition speaks of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Subject {
-    /// Written `Self` in a condition, and not at all in a formula.
-    User,
-    Target,
-    /// The other party of a trigger, such as whoever dealt the wound.
-    Other,
-    /// Whoever placed the effect.
-    Placer,
+    /// The face of the d20 of this attack or use.
+    Die,
+    /// This target's place among the targets, from 1.
+    Nth,
+    /// How many targets there are.
+    Targets,
+    /// How often this weapon, ability, item or trigger has been used before in this fight.
+    Used,
+    /// The attacks in a row that have landed on this target, before this one.
+    Streak,
+    /// The bearer's turns since the effect was placed.
+    Age,
 }
 
 /// A number that every fighter has.
@@ -75,6 +79,27 @@ pub enum Quantity {
     Stat(StatId),
     Items(UsableId),
     Stacks(EffectId),
+    /// Hit points since its last turn ended, to any kind of damage or to one.
+    Lost(Option<DamageKindId>),
+    /// How many others stand on its side.
+    Allies(Option<Sort>),
+    Enemies(Option<Sort>),
+    /// How many are down, on any side.
+    Fallen(Option<Sort>),
+    /// How many harmful effects it bears.
+    Harmful,
+    Helpful,
+    Armor,
+    /// Its number in the order.
+    Initiative,
+}
+
+/// Which fighters a count takes in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Sort {
+    Creature(CreatureId),
+    Tag(TagId),
+    Effect(EffectId),
 }
 
 type Exact = Ratio<i128>;
@@ -131,6 +156,11 @@ impl Formula {
         matches!(self, Self::Expr(expr) if expr.scales_its_dice())
     }
 
+    /// Whether any name in it is one that `is_wanted` picks.
+    pub fn reads(&self, is_wanted: &impl Fn(Variable) -> bool) -> bool {
+        matches!(self, Self::Expr(expr) if expr.reads(is_wanted))
+    }
+
     /// Whether it has dice, or is `"?"`.
     pub fn is_rolled(&self) -> bool {
         match self {
@@ -146,6 +176,15 @@ impl Expr {
         let exact = self.exact(&mut i128::from(shown), read);
         let most = i128::from(MAX_NUMBER);
         exact.numer().div_euclid(*exact.denom()).clamp(-most, most) as i32
+    }
+
+    pub fn reads(&self, is_wanted: &impl Fn(Variable) -> bool) -> bool {
+        match self {
+            Self::Number(_) | Self::Percent(_) => false,
+            Self::Variable(variable) => is_wanted(*variable),
+            Self::Pool { count: inner, .. } | Self::Negate(inner) => inner.reads(is_wanted),
+            Self::Binary(left, _, right) => left.reads(is_wanted) || right.reads(is_wanted),
+        }
     }
 
     pub fn has_dice(&self) -> bool {
@@ -198,9 +237,7 @@ impl Expr {
             Self::Binary(left, Operator::Subtract, right) => {
                 left.scales_its_dice() || right.has_dice()
             }
-            Self::Negate(_) | Self::Binary(_, Operator::Multiply | Operator::Divide, _) => {
-                self.has_dice()
-            }
+            Self::Negate(_) | Self::Binary(..) => self.has_dice(),
         }
     }
 }
@@ -213,6 +250,17 @@ impl Operator {
             Self::Multiply => left.checked_mul(&right),
             Self::Divide if right.is_zero() => Some(Exact::zero()),
             Self::Divide => left.checked_div(&right),
+            Self::Power => {
+                let exponent = right.numer().div_euclid(*right.denom());
+                let times = usize::try_from(exponent.unsigned_abs()).ok();
+                let power = times.and_then(|times| checked_pow(left, times));
+                let inverse = |power| Self::Divide.apply(Exact::from_integer(1), power);
+                power
+                    .filter(|it| *it.numer() != i128::MIN)
+                    .map(|it| if exponent < 0 { inverse(it) } else { it })
+            }
+            Self::Min => Some(left.min(right)),
+            Self::Max => Some(left.max(right)),
         };
         // The lowest number cannot be negated, which reducing a fraction may have to do.
         let exact = exact.filter(|exact| *exact.numer() != i128::MIN);
@@ -230,6 +278,9 @@ impl Operator {
             Self::Subtract => left - right,
             Self::Multiply => left * right,
             Self::Divide => left / right,
+            Self::Power => left.powf(right.floor()),
+            Self::Min => left.min(right),
+            Self::Max => left.max(right),
         };
         Exact::new((result.clamp(-LARGEST, LARGEST) * PRECISION as f64) as i128, PRECISION)
     }
@@ -237,10 +288,10 @@ impl Operator {
 
 #[cfg(test)]
 mod tests {
-    use super::Operator::{Add, Divide, Multiply, Subtract};
+    use super::Operator::{Add, Divide, Multiply, Power, Subtract};
     use super::*;
 
-    const LEVEL: Expr = Expr::Variable(Variable::Of(Subject::User, Quantity::Stat(StatId(0))));
+    const LEVEL: Expr = Expr::Variable(Variable::Of(Who::User, Quantity::Stat(StatId(0))));
 
     fn binary(left: Expr, operator: Operator, right: Expr) -> Expr {
         Expr::Binary(Box::new(left), operator, Box::new(right))
@@ -256,6 +307,14 @@ mod tests {
         assert_eq!(binary(third.clone(), Multiply, Expr::Number(3)).value(0, &|_| 0), 10);
         assert_eq!(Expr::Negate(Box::new(third)).value(0, &|_| 0), -4);
         assert_eq!(binary(LEVEL, Multiply, Expr::Percent(9)).value(0, &|_| 60), 5);
+    }
+
+    #[test]
+    fn a_power_is_exact_for_any_exponent_and_never_overflows() {
+        let power = binary(Expr::Number(2), Power, LEVEL);
+        let times_40 = binary(Expr::Number(40), Multiply, power);
+        let values = [3, 0, -2, 999_999, -999_999].map(|level| times_40.value(0, &|_| level));
+        assert_eq!(values, [320, 40, 10, 1_000_000, 0]);
     }
 
     #[test]

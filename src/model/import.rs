@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::{
-    Creature, CreatureId, DamageKindId, Effect, EffectId, Encounter, IdVec, NameId, Reference,
-    References, Revisable, StatId, TagId, Usable, UsableId, Weapon,
+    Creature, CreatureId, DamageKindId, Effect, EffectId, Encounter, Holder, IdVec, NameId, PartOf,
+    Reference, References, Revisable, StatId, TagId, Usable, UsableId, Weapon,
 };
 use crate::names::key;
 
@@ -63,6 +63,14 @@ impl<Id: From<usize> + Clone> Index<Id> {
 
 /// An item may share its name with an ability, and a creature's own ability with anyone else's.
 fn usable_key(encounter: &Encounter, usable: &Usable) -> String {
+    if let Some(PartOf { holder, place, .. }) = usable.part_of {
+        let holder = match holder {
+            Holder::Creature(id) => format!("creature {}", key(&encounter.creatures[id].name)),
+            Holder::Effect(id) => format!("effect {}", key(&encounter.effects[id].name)),
+            Holder::Usable(id) => usable_key(encounter, &encounter.usables[id]),
+        };
+        return format!("{place} of {holder}");
+    }
     let owner = usable.owner.map_or("", |owner| &encounter.creatures[owner].name);
     format!("{} {} {}", usable.kind.is_ability(), key(owner), key(&usable.name))
 }

@@ -6,9 +6,12 @@ mod condition;
 mod creature;
 mod effect;
 mod formula;
+mod group;
 mod ids;
 mod import;
+mod moment;
 mod outcome;
+mod part;
 mod references;
 mod revisable;
 mod rules;
@@ -20,16 +23,21 @@ use serde::{Deserialize, Serialize};
 pub use condition::{Agent, Comparison, Condition};
 pub use creature::{Correction, Creature, Helper, HelperKind, Variant, Weapon};
 pub use effect::{Effect, StartingEffect};
-pub use formula::{Expr, Formula, Operator, Quantity, Subject, Variable};
+pub use formula::{Expr, Formula, Operator, Quantity, Sort, Variable};
+pub use group::{Effects, Group, Usables, Who};
 pub(crate) use ids::id_type;
 pub use ids::{CreatureId, DamageKindId, EffectId, IdVec, NameId, SideId, StatId, TagId, UsableId};
 pub use import::{Import, OnClash};
-pub use outcome::{MAX_NESTING, Outcome};
+pub use moment::Moment;
+pub use outcome::{MAX_NESTING, Outcome, RollRow};
+pub use part::{Holder, InUse, Part, PartOf};
 pub use references::{Link, Reference, References};
-pub use revisable::Revisable;
-pub use rules::{Announce, CheckTable, Durations, ExhaustedBy, Row, Rules, Ties, Verdict};
-pub use traits::{Bonus, Forbid, Traits};
-pub use usable::{Aim, Kind, Trigger, Usable};
+pub use revisable::{LastingIndex, Revisable};
+pub use rules::{
+    Announce, CheckTable, Defenders, Durations, ExhaustedBy, Row, RowId, Rules, Ties, Verdict,
+};
+pub use traits::{Bonus, Forbid, Reaction, Traits};
+pub use usable::{Aim, Kind, Per, Usable};
 
 pub const MAX_FIGHTERS: usize = 5_000;
 pub const MAX_NAME_CHARS: usize = 200;
@@ -44,7 +52,7 @@ pub struct Encounter {
     /// Every side's members, in file order.
     pub members: Vec<Member>,
     pub creatures: IdVec<CreatureId, Creature>,
-    /// Abilities and items.
+    /// Abilities and items, and the triggers that are written inside other definitions.
     pub usables: IdVec<UsableId, Usable>,
     /// The first is always [`EffectId::EXHAUSTION`].
     pub effects: IdVec<EffectId, Effect>,
@@ -58,6 +66,9 @@ pub struct Encounter {
     pub rules: Rules,
     /// In order of rounds.
     pub reminders: Revisable<Reminder>,
+    /// What the party is offered after the fight.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub loot: Vec<(UsableId, u32)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -116,7 +127,13 @@ impl Encounter {
             names: IdVec::default(),
             rules: Rules::default(),
             reminders: Revisable::default(),
+            loot: Vec::new(),
         }
+    }
+
+    /// The abilities and items, without the triggers that only bear their holders' names.
+    pub fn named_usables(&self) -> impl Iterator<Item = (UsableId, &Usable)> + Clone {
+        self.usables.entries().filter(|(_, usable)| usable.part_of.is_none())
     }
 }
 

@@ -3,9 +3,12 @@
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::{Condition, CreatureId, DamageKindId, EffectId, Formula, UsableId};
+use super::{
+    Condition, CreatureId, DamageKindId, EffectId, Effects, Formula, Group, StatId, UsableId,
+    Usables,
+};
 
-/// How deep `If` and `OnSelf` may stand inside each other.
+/// How deep lists of outcomes may stand inside each other.
 pub const MAX_NESTING: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,14 +18,16 @@ pub enum Outcome {
     Heal(Formula),
     /// For that many actions, or with no end.
     Apply(EffectId, Option<Formula>),
-    Cure(EffectId),
+    /// All of them; or that many stacks of a named effect, or that many effects, the newest first.
+    Cure(Effects, Option<Formula>),
     /// For that many actions, or with no end.
     Summon(CreatureId, Option<Formula>),
     Restore(UsableId, Formula),
     Give(UsableId, Formula),
     Take(UsableId, Formula),
-    Cleanse,
-    Dispel,
+    /// All of them, or that many, the newest first.
+    Cleanse(Option<Formula>),
+    Dispel(Option<Formula>),
     Say(String),
     Strike,
     Ward,
@@ -33,6 +38,46 @@ pub enum Outcome {
         otherwise: Vec<Outcome>,
     },
     OnSelf(Vec<Outcome>),
+    To(Group, Vec<Outcome>),
+    Times(Formula, Vec<Outcome>),
+    /// The first row that has the number runs.
+    Roll(Formula, Vec<RollRow>),
+    /// Before the user's next Preparation, or the one after that, and so on.
+    After(Formula, Vec<Outcome>),
+    Change(Formula),
+    Cancel,
+    Reroll,
+    Raise(Formula),
+    Kill,
+    /// The target leaves the fight.
+    Leave,
+    /// The target attacks each of the group with its first weapon.
+    Attacks(Group),
+    Extend(Effects, Formula),
+    Shorten(Effects, Formula),
+    /// The effects go from the target to each of the group, with what is left of them.
+    Move(Effects, Group),
+    /// The user takes that many, or one, from the target. A die picks among several items.
+    Steal(Usables, Option<Formula>),
+    /// The target's abilities stop cooling down, and each gets a use back.
+    Ready(Usables),
+    /// The target's abilities cool down for that many turns.
+    Lock(Usables, Formula),
+    /// The target's stat has this value for the rest of the fight.
+    Set(StatId, Formula),
+    /// These three add a number that may be below 0, for the rest of the fight.
+    Add(StatId, Formula),
+    MaxHp(Formula),
+    Initiative(Formula),
+    SetHp(Formula),
+}
+
+/// What a `Roll` does on a number from `from` to `to`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RollRow {
+    pub from: i32,
+    pub to: i32,
+    pub does: Vec<Outcome>,
 }
 
 impl Outcome {
@@ -44,34 +89,77 @@ impl Outcome {
             | Self::Heal(formula)
             | Self::Restore(_, formula)
             | Self::Give(_, formula)
-            | Self::Take(_, formula) => Some(formula),
-            Self::Apply(_, actions) | Self::Summon(_, actions) => actions.as_ref(),
-            Self::Cure(_)
-            | Self::Cleanse
-            | Self::Dispel
-            | Self::Say(_)
+            | Self::Take(_, formula)
+            | Self::Times(formula, _)
+            | Self::Roll(formula, _)
+            | Self::After(formula, _)
+            | Self::Change(formula)
+            | Self::Raise(formula)
+            | Self::Extend(_, formula)
+            | Self::Shorten(_, formula)
+            | Self::Lock(_, formula)
+            | Self::Set(_, formula)
+            | Self::Add(_, formula)
+            | Self::MaxHp(formula)
+            | Self::Initiative(formula)
+            | Self::SetHp(formula) => Some(formula),
+            Self::Apply(_, formula)
+            | Self::Summon(_, formula)
+            | Self::Cure(_, formula)
+            | Self::Cleanse(formula)
+            | Self::Dispel(formula)
+            | Self::Steal(_, formula) => formula.as_ref(),
+            Self::Say(_)
             | Self::Strike
             | Self::Ward
             | Self::Redirect
             | Self::If { .. }
-            | Self::OnSelf(_) => None,
+            | Self::OnSelf(_)
+            | Self::To(..)
+            | Self::Cancel
+            | Self::Reroll
+            | Self::Kill
+            | Self::Leave
+            | Self::Attacks(_)
+            | Self::Move(..)
+            | Self::Ready(_) => None,
         }
+    }
+
+    /// Whether a formula after it can read what it took or gave as `last`.
+    pub fn sets_last(&self) -> bool {
+        use Outcome::{Give, Raise, Restore, Steal, Take};
+        self.takes_power()
+            || matches!(self, Restore(..) | Give(..) | Take(..) | Steal(..) | Raise(_))
+    }
+
+    /// Whether the power of a check multiplies its amount.
+    pub fn takes_power(&self) -> bool {
+        self.deals_damage() || matches!(self, Self::Heal(_))
     }
 
     pub fn deals_damage(&self) -> bool {
         matches!(self, Self::Damage(..) | Self::Drain(..))
     }
 
-    /// The lists inside it: an `If` has two, an `OnSelf` one.
-    pub fn branches(&self) -> [&[Self]; 2] {
+    /// One of the lists inside it: an `If` has two, a `Roll` one for each row, most others none.
+    pub fn branch(&self, index: usize) -> Option<&[Self]> {
         match self {
-            Self::If { then, otherwise, .. } => [then, otherwise],
-            Self::OnSelf(outcomes) => [outcomes, &[]],
-            _ => [&[], &[]],
+            Self::If { then, otherwise, .. } => [then, otherwise].get(index).map(|list| &list[..]),
+            Self::Roll(_, rows) => rows.get(index).map(|row| &row.does[..]),
+            Self::OnSelf(list)
+            | Self::To(_, list)
+            | Self::Times(_, list)
+            | Self::After(_, list) => (index == 0).then_some(list),
+            _ => None,
         }
     }
 
-    /// Every outcome of a list, those inside an `If` or `OnSelf` too, in the order written.
+    pub fn branches(&self) -> impl Iterator<Item = &[Self]> {
+        (0..).map_while(|index| self.branch(index))
+    }
+
+    /// Every outcome of a list, those inside others too, in the order written.
     pub fn all_in(list: &[Self]) -> impl Iterator<Item = &Self> {
         let mut pending = SmallVec::<[&[Self]; MAX_NESTING]>::from_slice(&[list]);
         std::iter::from_fn(move || {
@@ -80,7 +168,9 @@ impl Outcome {
                     pending.pop();
                     continue;
                 };
-                pending.extend(outcome.branches().into_iter().rev().filter(|it| !it.is_empty()));
+                let outer = pending.len();
+                pending.extend(outcome.branches());
+                pending[outer..].reverse();
                 return Some(outcome);
             }
         })

@@ -1,8 +1,9 @@
 //! The one walk over the ids that a definition holds.
 
 use super::{
-    Condition, Correction, Creature, CreatureId, DamageKindId, Effect, EffectId, Expr, Formula,
-    NameId, Outcome, Quantity, StatId, TagId, Traits, Usable, UsableId, Variable, Weapon,
+    Aim, Condition, Correction, Creature, CreatureId, DamageKindId, Effect, EffectId, Effects,
+    Expr, Formula, Group, Holder, InUse, NameId, Outcome, Part, Quantity, Sort, StatId, TagId,
+    Traits, Usable, UsableId, Usables, Variable, Weapon,
 };
 
 /// An id inside a definition. It is lent for changing, so that the walk can also renumber.
@@ -47,6 +48,7 @@ impl References for Creature {
     fn walk(&mut self, visit: &mut Visitor<'_>) {
         self.weapons.walk(visit);
         self.traits.walk(visit);
+        self.parts.walk(visit);
         let items = self.items.iter_mut().map(|(item, _)| item);
         for usable in self.abilities.iter_mut().chain(items) {
             visit(Reference::Usable(usable), Link::Brings);
@@ -73,6 +75,7 @@ impl References for Correction {
         match self {
             Self::Stat(stat, _) => visit(Reference::Stat(stat), Link::Mentions),
             Self::Damage(formula) => formula.walk(visit),
+            Self::Learnt(ability) => visit(Reference::Usable(ability), Link::Brings),
             Self::Shield(_) | Self::Bonus(..) => {}
         }
     }
@@ -81,6 +84,7 @@ impl References for Correction {
 impl References for Weapon {
     fn walk(&mut self, visit: &mut Visitor<'_>) {
         self.does.walk(visit);
+        self.in_use.walk(visit);
     }
 }
 
@@ -94,6 +98,92 @@ impl References for Usable {
         if let Some(owner) = &mut self.owner {
             visit(Reference::Creature(owner), Link::Mentions);
         }
+        if let Some(Aim::Group(group)) = &mut self.aim {
+            group.walk(visit);
+        }
+        self.whose.walk(visit);
+        self.needs.walk(visit);
+        self.passive.walk(visit);
+        self.in_use.walk(visit);
+        bring_all(&mut self.until, visit);
+        if let Some(part_of) = &mut self.part_of {
+            let holder = match &mut part_of.holder {
+                Holder::Creature(creature) => Reference::Creature(creature),
+                Holder::Effect(effect) => Reference::Effect(effect),
+                Holder::Usable(usable) => Reference::Usable(usable),
+            };
+            visit(holder, Link::Mentions);
+        }
+    }
+}
+
+fn bring_all(usables: &mut [UsableId], visit: &mut Visitor<'_>) {
+    usables.iter_mut().for_each(|usable| visit(Reference::Usable(usable), Link::Brings));
+}
+
+impl References for Part {
+    fn walk(&mut self, visit: &mut Visitor<'_>) {
+        self.condition.walk(visit);
+        self.aura.walk(visit);
+        self.traits.walk(visit);
+        bring_all(&mut self.triggers, visit);
+    }
+}
+
+impl References for InUse {
+    fn walk(&mut self, visit: &mut Visitor<'_>) {
+        self.tags.iter_mut().for_each(|tag| visit(Reference::Tag(tag), Link::Mentions));
+        self.parts.walk(visit);
+        self.on_stopped.walk(visit);
+        self.on_fail.walk(visit);
+        self.then.walk(visit);
+    }
+}
+
+impl References for Group {
+    fn walk(&mut self, visit: &mut Visitor<'_>) {
+        match self {
+            Self::One(_) | Self::AllAllies | Self::AllEnemies | Self::Everyone => {}
+            Self::Others(group) | Self::Random(group, _) | Self::Fallen(group) => group.walk(visit),
+            Self::Without(group, less) => {
+                group.walk(visit);
+                less.walk(visit);
+            }
+            Self::Those(group, condition) => {
+                group.walk(visit);
+                condition.walk(visit);
+            }
+            Self::Least(group, formula) | Self::Most(group, formula) => {
+                group.walk(visit);
+                formula.walk(visit);
+            }
+        }
+    }
+}
+
+impl References for Effects {
+    fn walk(&mut self, visit: &mut Visitor<'_>) {
+        match self {
+            Self::Named(effect) => visit(Reference::Effect(effect), Link::Mentions),
+            Self::Tagged(tag) => visit(Reference::Tag(tag), Link::Mentions),
+            Self::Harmful | Self::Helpful | Self::All => {}
+        }
+    }
+}
+
+impl References for Usables {
+    fn walk(&mut self, visit: &mut Visitor<'_>) {
+        match self {
+            Self::Named(usable) => visit(Reference::Usable(usable), Link::Mentions),
+            Self::Tagged(tag) => visit(Reference::Tag(tag), Link::Mentions),
+            Self::OfKind(_) | Self::All => {}
+        }
+    }
+}
+
+impl References for StatId {
+    fn walk(&mut self, visit: &mut Visitor<'_>) {
+        visit(Reference::Stat(self), Link::Mentions);
     }
 }
 
@@ -103,9 +193,11 @@ impl References for Effect {
         self.on_end.walk(visit);
         self.weapons.walk(visit);
         self.traits.walk(visit);
-        for ability in &mut self.abilities {
-            visit(Reference::Usable(ability), Link::Brings);
-        }
+        self.on_break.walk(visit);
+        self.absorb.walk(visit);
+        self.parts.walk(visit);
+        bring_all(&mut self.abilities, visit);
+        bring_all(&mut self.until, visit);
     }
 }
 
@@ -116,6 +208,8 @@ impl References for Traits {
         let stats = self.stats.iter_mut().map(|(stat, _)| Reference::Stat(stat));
         let tags = self.tags.iter_mut().map(Reference::Tag);
         resists.chain(immune).chain(stats).chain(tags).for_each(|id| visit(id, Link::Mentions));
+        self.formulas.iter_mut().for_each(|(_, formula)| formula.walk(visit));
+        self.against.iter_mut().chain(&mut self.on_target).for_each(|traits| traits.walk(visit));
     }
 }
 
@@ -128,12 +222,55 @@ impl References for Outcome {
                     visit(Reference::DamageKind(kind), Link::Mentions);
                 }
             }
-            Self::Heal(amount) => amount.walk(visit),
+            Self::Heal(amount)
+            | Self::Change(amount)
+            | Self::Raise(amount)
+            | Self::MaxHp(amount)
+            | Self::Initiative(amount)
+            | Self::SetHp(amount) => amount.walk(visit),
             Self::Apply(effect, actions) => {
                 visit(Reference::Effect(effect), Link::Brings);
                 actions.walk(visit);
             }
-            Self::Cure(effect) => visit(Reference::Effect(effect), Link::Mentions),
+            Self::Cure(effects, count) => {
+                effects.walk(visit);
+                count.walk(visit);
+            }
+            Self::Extend(effects, actions) | Self::Shorten(effects, actions) => {
+                effects.walk(visit);
+                actions.walk(visit);
+            }
+            Self::Move(effects, group) => {
+                effects.walk(visit);
+                group.walk(visit);
+            }
+            Self::Cleanse(count) | Self::Dispel(count) => count.walk(visit),
+            Self::Steal(items, count) => {
+                items.walk(visit);
+                count.walk(visit);
+            }
+            Self::Ready(abilities) => abilities.walk(visit),
+            Self::Lock(abilities, turns) => {
+                abilities.walk(visit);
+                turns.walk(visit);
+            }
+            Self::Set(stat, value) | Self::Add(stat, value) => {
+                stat.walk(visit);
+                value.walk(visit);
+            }
+            Self::Attacks(group) => group.walk(visit),
+            Self::To(group, outcomes) => {
+                group.walk(visit);
+                outcomes.walk(visit);
+            }
+            Self::Times(count, outcomes) | Self::After(count, outcomes) => {
+                count.walk(visit);
+                outcomes.walk(visit);
+            }
+            Self::Roll(dice, rows) => {
+                dice.walk(visit);
+                rows.iter_mut().for_each(|row| row.does.walk(visit));
+            }
             Self::Summon(creature, actions) => {
                 visit(Reference::Creature(creature), Link::Brings);
                 actions.walk(visit);
@@ -152,8 +289,10 @@ impl References for Outcome {
                 otherwise.walk(visit);
             }
             Self::OnSelf(outcomes) => outcomes.walk(visit),
-            Self::Cleanse
-            | Self::Dispel
+            Self::Cancel
+            | Self::Reroll
+            | Self::Kill
+            | Self::Leave
             | Self::Say(_)
             | Self::Strike
             | Self::Ward
@@ -165,24 +304,26 @@ impl References for Outcome {
 impl References for Condition {
     fn walk(&mut self, visit: &mut Visitor<'_>) {
         match self {
-            Self::Has(_, effect) => visit(Reference::Effect(effect), Link::Mentions),
-            Self::Is(_, tag) => visit(Reference::Tag(tag), Link::Mentions),
+            Self::Has(_, effects) | Self::Gets(effects) => effects.walk(visit),
+            Self::Is(_, tag) | Self::With(tag) => visit(Reference::Tag(tag), Link::Mentions),
             Self::Deals(kind) => visit(Reference::DamageKind(kind), Link::Mentions),
-            Self::Passes(_, Some(stat)) | Self::Fails(_, Some(stat)) => {
-                visit(Reference::Stat(stat), Link::Mentions);
+            Self::Passes(_, stat, needs) | Self::Fails(_, stat, needs) => {
+                stat.walk(visit);
+                needs.walk(visit);
             }
+            Self::Beats(own, theirs) => {
+                own.walk(visit);
+                theirs.walk(visit);
+            }
+            Self::Chance(percent) => percent.walk(visit),
+            Self::In(_, group) => group.walk(visit),
             Self::Compare(left, _, right) => {
                 left.walk(visit);
                 right.walk(visit);
             }
             Self::Not(inner) => inner.walk(visit),
             Self::Any(parts) | Self::All(parts) => parts.walk(visit),
-            Self::Passes(_, None)
-            | Self::Fails(_, None)
-            | Self::Below(..)
-            | Self::By(_)
-            | Self::Chance(_)
-            | Self::Ask(_) => {}
+            Self::For(_) | Self::Failed | Self::Below(..) | Self::By(_) | Self::Ask(_) => {}
         }
     }
 }
@@ -203,18 +344,33 @@ impl References for Expr {
                 Quantity::Stat(stat) => visit(Reference::Stat(stat), Link::Mentions),
                 Quantity::Items(item) => visit(Reference::Usable(item), Link::Mentions),
                 Quantity::Stacks(effect) => visit(Reference::Effect(effect), Link::Mentions),
-                Quantity::Hp | Quantity::MaxHp => {}
+                Quantity::Lost(Some(kind)) => visit(Reference::DamageKind(kind), Link::Mentions),
+                Quantity::Allies(sort) | Quantity::Enemies(sort) | Quantity::Fallen(sort) => {
+                    match sort {
+                        Some(Sort::Creature(creature)) => {
+                            visit(Reference::Creature(creature), Link::Mentions)
+                        }
+                        Some(Sort::Tag(tag)) => visit(Reference::Tag(tag), Link::Mentions),
+                        Some(Sort::Effect(effect)) => {
+                            visit(Reference::Effect(effect), Link::Mentions)
+                        }
+                        None => {}
+                    }
+                }
+                Quantity::Hp
+                | Quantity::MaxHp
+                | Quantity::Lost(None)
+                | Quantity::Harmful
+                | Quantity::Helpful
+                | Quantity::Armor
+                | Quantity::Initiative => {}
             },
             Self::Pool { count: inner, .. } | Self::Negate(inner) => inner.walk(visit),
             Self::Binary(left, _, right) => {
                 left.walk(visit);
                 right.walk(visit);
             }
-            Self::Number(_)
-            | Self::Percent(_)
-            | Self::Variable(
-                Variable::Round | Variable::Stacks | Variable::Amount | Variable::Last,
-            ) => {}
+            Self::Number(_) | Self::Percent(_) | Self::Variable(_) => {}
         }
     }
 }

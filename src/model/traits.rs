@@ -3,7 +3,7 @@
 use enum_map::{Enum, EnumMap};
 use serde::{Deserialize, Serialize};
 
-use super::{DamageKindId, EffectId, StatId, TagId, is_default};
+use super::{DamageKindId, EffectId, Formula, StatId, TagId, is_default};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -29,6 +29,18 @@ pub struct Traits {
     pub untargetable: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub extra_actions: u32,
+    /// Bonuses that are worked out whenever they are read. They have no dice.
+    #[serde(skip_serializing_if = "is_default")]
+    pub formulas: Vec<(Bonus, Formula)>,
+    /// All that may answer the fighter's hits.
+    #[serde(skip_serializing_if = "is_default")]
+    pub defences: Option<Vec<Reaction>>,
+    /// Whoever attacks the fighter, or aims at it, has these for that attack or use.
+    #[serde(skip_serializing_if = "is_default")]
+    pub against: Option<Box<Traits>>,
+    /// Whomever the fighter attacks, or aims at, has these for that attack or use.
+    #[serde(skip_serializing_if = "is_default")]
+    pub on_target: Option<Box<Traits>>,
 }
 
 impl Traits {
@@ -51,6 +63,11 @@ impl Traits {
             || self.stats.iter().any(|(_, value)| *value < 0)
             || !self.forbids.is_empty()
             || !self.disadvantage.is_empty()
+            || self.against.as_ref().is_some_and(|against| against.help())
+    }
+
+    fn help(&self) -> bool {
+        self.bonuses.values().any(|bonus| *bonus > 0) || !self.advantage.is_empty()
     }
 }
 
@@ -67,6 +84,10 @@ pub enum Bonus {
     Dodge,
     Damage,
     Armor,
+    /// For saves and contests.
+    Check,
+    /// The points of a target's armour that do not count.
+    Pierce,
 }
 
 impl Bonus {
@@ -78,7 +99,22 @@ impl Bonus {
         Self::Dodge,
         Self::Damage,
         Self::Armor,
+        Self::Check,
+        Self::Pierce,
     ];
+
+    /// Those of the checks, which are every d20 but initiative's. A file's `all` stands for them.
+    pub const CHECKS: [Self; 5] =
+        [Self::Attack, Self::Ability, Self::Block, Self::Dodge, Self::Check];
+}
+
+/// A way to answer a hit, as `defences` names it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, Serialize, Deserialize)]
+pub enum Reaction {
+    Block,
+    Dodge,
+    /// Out of turn, a guard's too.
+    Ability,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, Serialize, Deserialize)]
@@ -98,4 +134,5 @@ pub enum Forbid {
     Item,
     /// Nothing but a ruling heals it.
     Healing,
+    Technique,
 }

@@ -1,11 +1,13 @@
 //! Abilities and items, which the rules treat alike.
 
-use enum_map::Enum;
 use serde::{Deserialize, Serialize};
 
-use super::{Condition, CreatureId, Forbid, Outcome, UsableId, is_default};
+use super::{
+    Condition, CreatureId, EffectId, Forbid, Formula, Group, Holder, InUse, Moment, Outcome, Part,
+    PartOf, UsableId, is_default,
+};
 
-/// An ability or an item.
+/// An ability, an item, or a trigger that is written inside another definition.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Usable {
     pub name: String,
@@ -24,9 +26,9 @@ pub struct Usable {
     pub costs: Vec<(UsableId, u32)>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub hp_cost: u32,
-    /// Set if it fires by itself, and is never chosen.
+    /// The moments at which it fires by itself. If there are any, it is never chosen.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub on: Option<Trigger>,
+    pub on: Vec<Moment>,
     /// With `on`, whether it fires; without, a requirement on each target.
     #[serde(default, skip_serializing_if = "is_default")]
     pub only_if: Option<Condition>,
@@ -36,6 +38,31 @@ pub struct Usable {
     /// The creature inside whose record it is written, if it is that creature's alone.
     #[serde(default, skip_serializing_if = "is_default")]
     pub owner: Option<CreatureId>,
+    /// Whose moments it hears, in place of its owner's. The group is not random.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub whose: Option<Group>,
+    /// Its owner is asked before it fires.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub may: bool,
+    /// The total that its check needs, in place of the table's. It has no dice.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub needs: Option<Formula>,
+    /// When its `uses` come back.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub per: Per,
+    /// The actions that its user passes before it is released.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub windup: u32,
+    /// Triggers that [break](PartOf::ends) its wind-up.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub until: Vec<UsableId>,
+    /// What it gives for as long as a fighter has it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub passive: Vec<Part>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub in_use: InUse,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub part_of: Option<PartOf>,
 }
 
 impl Usable {
@@ -55,21 +82,83 @@ impl Usable {
             cooldown: None,
             costs: Vec::new(),
             hp_cost: 0,
-            on: None,
+            on: Vec::new(),
             only_if: None,
             guards: false,
             owner: None,
+            whose: None,
+            may: false,
+            needs: None,
+            per: Per::Fight,
+            windup: 0,
+            until: Vec::new(),
+            passive: Vec::new(),
+            in_use: InUse::default(),
+            part_of: None,
+        }
+    }
+
+    /// Whether it fires by itself.
+    pub fn is_trigger(&self) -> bool {
+        !self.on.is_empty()
+    }
+
+    /// Whether it only works by itself, and so is never chosen.
+    pub fn is_passive(&self) -> bool {
+        self.is_trigger()
+            || (!self.passive.is_empty() && self.does.is_empty() && self.aim.is_none())
+    }
+
+    /// Whether an item gives anything while it is only carried.
+    pub fn works_from_the_bag(&self) -> bool {
+        self.is_trigger() || !self.passive.is_empty()
+    }
+
+    /// Whether a use takes one of it. An item with a limit of its own is kept.
+    pub fn is_used_up(&self) -> bool {
+        !self.kind.is_ability() && !self.is_trigger() && self.uses.or(self.cooldown).is_none()
+    }
+
+    /// Whether it is an entry of an `until`.
+    pub fn ends(&self) -> bool {
+        self.part_of.is_some_and(|part_of| part_of.ends)
+    }
+
+    /// Whether it has a `Strike` anywhere in it.
+    pub fn strikes(&self) -> bool {
+        Outcome::all_in(&self.does).any(|outcome| *outcome == Outcome::Strike)
+    }
+
+    /// Whether its user says at whom. A trigger takes its other party instead.
+    pub fn has_chosen_target(&self) -> bool {
+        matches!(self.aim, Some(Aim::Ally | Aim::Enemy))
+    }
+
+    /// Whether it is aimed at enemies alone. A group may hold fighters of any side.
+    pub fn is_hostile(&self) -> bool {
+        matches!(self.aim, Some(Aim::Enemy | Aim::AllEnemies))
+    }
+
+    /// The effect inside which this trigger is written.
+    pub fn effect(&self) -> Option<EffectId> {
+        match self.part_of?.holder {
+            Holder::Effect(effect) => Some(effect),
+            Holder::Creature(_) | Holder::Usable(_) => None,
         }
     }
 
     /// Whether one use may reach several targets.
     pub fn is_on_many(&self) -> bool {
-        self.up_to > 1 || matches!(self.aim, Some(Aim::AllAllies | Aim::AllEnemies))
+        match self.aim {
+            Some(Aim::Group(Group::One(_) | Group::Least(..) | Group::Most(..))) => false,
+            Some(Aim::AllAllies | Aim::AllEnemies | Aim::Group(_)) => true,
+            Some(Aim::User | Aim::Ally | Aim::Enemy) | None => self.up_to > 1,
+        }
     }
 
     /// What each target has to meet. A trigger's `only_if` is judged when it fires instead.
     pub fn requirement(&self) -> Option<&Condition> {
-        self.only_if.as_ref().filter(|_| self.on.is_none())
+        self.only_if.as_ref().filter(|_| !self.is_trigger())
     }
 
     /// Whether it has a `Ward` that no `If` stands over.
@@ -91,11 +180,12 @@ pub enum Kind {
     Item,
     Potion,
     Resource,
+    Technique,
 }
 
 impl Kind {
     pub fn is_ability(self) -> bool {
-        matches!(self, Self::Magic | Self::Domain | Self::Racial)
+        matches!(self, Self::Magic | Self::Domain | Self::Racial | Self::Technique)
     }
 
     /// Any one of these stops a fighter from using it.
@@ -104,6 +194,7 @@ impl Kind {
             Self::Magic => &[Forbid::Ability, Forbid::Magic],
             Self::Domain => &[Forbid::Ability, Forbid::Domain],
             Self::Racial => &[Forbid::Ability, Forbid::Racial],
+            Self::Technique => &[Forbid::Ability, Forbid::Technique],
             Self::Item => &[Forbid::Item],
             Self::Potion => &[Forbid::Potion],
             Self::Resource => &[],
@@ -111,8 +202,16 @@ impl Kind {
     }
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Per {
+    #[default]
+    Fight,
+    Round,
+    Rest,
+}
+
 /// The file's `target`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Aim {
     /// Written `Self`.
     User,
@@ -120,43 +219,6 @@ pub enum Aim {
     Enemy,
     AllAllies,
     AllEnemies,
-}
-
-impl Aim {
-    /// Whether the user says at whom.
-    pub fn is_chosen(self) -> bool {
-        matches!(self, Self::Ally | Self::Enemy)
-    }
-
-    pub fn is_hostile(self) -> bool {
-        matches!(self, Self::Enemy | Self::AllEnemies)
-    }
-}
-
-/// The file's `on`: the moment at which an ability fires by itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, Serialize, Deserialize)]
-pub enum Trigger {
-    Start,
-    Turn,
-    Acts,
-    TurnEnd,
-    Hits,
-    Hurt,
-    Falls,
-    Kills,
-    AllyFalls,
-    Blocks,
-    Dodges,
-}
-
-impl Trigger {
-    /// Whether someone else takes part in that moment, such as whoever dealt the wound.
-    pub fn has_other(self) -> bool {
-        !matches!(self, Self::Start | Self::Turn | Self::Acts | Self::TurnEnd)
-    }
-
-    /// Whether a formula can read the hit points lost as `amount`.
-    pub fn has_amount(self) -> bool {
-        matches!(self, Self::Hits | Self::Hurt | Self::Falls | Self::Kills)
-    }
+    /// Any group but the three above. Unlike `AllAllies`, it leaves out the fallen.
+    Group(Group),
 }

@@ -53,15 +53,24 @@ fn dice(part: &Expr<'_>, total: &mut u32) -> Result<DiceUse, NotationError> {
                 };
             }
         }
-        ExprKind::Product(factors) => {
-            for (_, factor) in factors {
-                so_far = match (so_far, dice(factor, total)?) {
-                    (_, DiceUse::None) => so_far,
-                    (DiceUse::None, _) => DiceUse::Worked,
-                    _ => return Err(error(DiceError::ScatteredDice, factor)),
-                };
-            }
-        }
+        ExprKind::Product(factors) => so_far = in_one(factors.iter().map(|it| &it.1), total)?,
+        ExprKind::Function(_, values) => so_far = in_one(values.iter(), total)?,
+    }
+    Ok(so_far)
+}
+
+/// Of operands that are not added together, only one may have dice.
+fn in_one<'a, 'b: 'a>(
+    operands: impl Iterator<Item = &'a Expr<'b>>,
+    total: &mut u32,
+) -> Result<DiceUse, NotationError> {
+    let mut so_far = DiceUse::None;
+    for operand in operands {
+        so_far = match (so_far, dice(operand, total)?) {
+            (_, DiceUse::None) => so_far,
+            (DiceUse::None, _) => DiceUse::Worked,
+            _ => return Err(error(DiceError::ScatteredDice, operand)),
+        };
     }
     Ok(so_far)
 }
@@ -72,6 +81,7 @@ fn lone_percent<'a, 'b>(part: &'a Expr<'b>) -> Option<&'a Expr<'b>> {
         ExprKind::Percent(_) => Some(part),
         ExprKind::Number(_) | ExprKind::Name(_) | ExprKind::Product(_) => None,
         ExprKind::Dice { count, .. } => lone_percent(count),
+        ExprKind::Function(_, values) => values.iter().find_map(lone_percent),
         ExprKind::Sum(terms) => terms.iter().find_map(|(_, term)| lone_percent(term)),
     }
 }

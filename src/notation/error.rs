@@ -29,8 +29,10 @@ pub enum DiceError {
     Decimal,
     /// `1d6 x 2`
     LetterForTimes,
-    /// `max(…)`
+    /// `floor(…)`
     Function,
+    /// `max(3)`
+    OneValue,
     /// `enemy.hp`
     UnknownOwner,
     /// `30%` with nothing that it is a percent of.

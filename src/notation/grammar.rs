@@ -4,8 +4,11 @@
 //! amount     = "?" | number "-" number | number "(" sum ")" | sum "(" number ")" | sum
 //! comparison = sum ("<" | "<=" | "=" | ">=" | ">") sum
 //! sum        = product (("+" | "-") product)*
-//! product    = factor (("*" | "/") factor)*
-//! factor     = ["-"] (die | number ["%" | die] | "(" sum ")" [die] | [owner "."] name)
+//! product    = power (("*" | "/") power)*
+//! power      = ["-"] factor ["^" power]
+//! factor     = die | number ["%" | die] | ("(" sum ")" | function) [die] | name
+//! function   = ("min" | "max") "(" sum ("," sum)+ ")"
+//! name       = [owner "."] words ["(" words ")"]
 //! die        = "d" (number | "%")
 //! ```
 
@@ -20,9 +23,11 @@ use winnow::{Parser, Result};
 
 use super::words::{begins_name, continues_name, is_die, is_die_letter, is_minus};
 use super::{
-    Amount, Comparison, DiceError, Expr, ExprKind, MAX_BRACKETS, MAX_DICE, MAX_NUMBER, MAX_PARTS,
-    MAX_SIDES, Name, NotationError, Operator, Owner, Relation, Sign, mistakes,
+    Amount, Comparison, DiceError, Expr, ExprKind, Function, MAX_BRACKETS, MAX_DICE, MAX_NUMBER,
+    MAX_PARTS, MAX_SIDES, Name, NotationError, Operator, Owner, Relation, Sign, mistakes,
 };
+use crate::language::BuiltIn;
+use crate::names;
 
 /// Past this many terms, neighbouring numbers in a sum are added up as they are read. So a plain
 /// sum of any length stays within [`MAX_PARTS`], even with a number between each two of its dice.
@@ -222,7 +227,7 @@ fn add_up_last_two(terms: &mut Vec<(Sign, Expr<'_>)>) -> bool {
 }
 
 fn product<'a>(input: &mut Text<'a>) -> GrammarResult<Expr<'a>> {
-    let first = factor(input)?;
+    let first = power(input)?;
     let start = first.span.start;
     let mut factors = vec![(Operator::Times, first)];
     while let Some(operator) = opt(operator).parse_next(input)? {
@@ -236,10 +241,42 @@ fn product<'a>(input: &mut Text<'a>) -> GrammarResult<Expr<'a>> {
 
 fn signed_factor<'a>(input: &mut Text<'a>) -> GrammarResult<Expr<'a>> {
     let minus = opt(token(one_of(is_minus).span())).parse_next(input)?;
-    let factor = factor(input)?;
+    let factor = power(input)?;
     let Some(minus) = minus else { return Ok(factor) };
     let span = minus.start..factor.span.end;
     Ok(Expr { kind: ExprKind::Sum(vec![(Sign::Minus, factor)]), span })
+}
+
+fn power<'a>(input: &mut Text<'a>) -> GrammarResult<Expr<'a>> {
+    let base = factor(input)?;
+    let Some(sign) = opt(token('^'.span())).parse_next(input)? else { return Ok(base) };
+    let exponent = deeper(input, sign, signed_factor)?;
+    let span = base.span.start..exponent.span.end;
+    Ok(Expr { kind: ExprKind::Function(Function::Power, vec![base, exponent]), span })
+}
+
+fn function<'a>(input: &mut Text<'a>) -> GrammarResult<Expr<'a>> {
+    let start = input.current_token_start();
+    let (function, opener) =
+        (word.verify_map(Function::from_word), token('('.span())).parse_next(input)?;
+    let mut values = vec![deeper(input, opener.clone(), value_in_function)?];
+    while opt(token(one_of([',', ';']))).parse_next(input)?.is_some() {
+        values.push(deeper(input, opener.clone(), value_in_function)?);
+    }
+    close(input, &values[values.len() - 1], opener)?;
+    let span = start..input.current_token_start();
+    if values.len() < 2 {
+        return wrong(DiceError::OneValue, span);
+    }
+    Ok(Expr { kind: ExprKind::Function(function, values), span })
+}
+
+/// Past `min(` nothing else can be meant, so a missing value is not a reason to try another rule.
+fn value_in_function<'a>(input: &mut Text<'a>) -> GrammarResult<Expr<'a>> {
+    sum(input).or_else(|failure| match failure {
+        GrammarError::NoMatch(offset) => wrong(DiceError::Unfinished, offset..offset),
+        GrammarError::Wrong(_) => Err(failure),
+    })
 }
 
 fn factor<'a>(input: &mut Text<'a>) -> GrammarResult<Expr<'a>> {
@@ -256,6 +293,8 @@ fn factor<'a>(input: &mut Text<'a>) -> GrammarResult<Expr<'a>> {
     } else if input.starts_with('(') {
         let inner = bracketed(input)?;
         maybe_dice(input, inner)?
+    } else if let Some(function) = opt(function).parse_next(input)? {
+        maybe_dice(input, function)?
     } else {
         ExprKind::Name(name(input)?)
     };
@@ -292,17 +331,32 @@ fn die(input: &mut Text<'_>) -> GrammarResult<u32> {
 
 fn bracketed<'a>(input: &mut Text<'a>) -> GrammarResult<Expr<'a>> {
     let opener = token('('.span()).parse_next(input)?;
+    let inner = deeper(input, opener.clone(), sum)?;
+    close(input, &inner, opener)?;
+    Ok(inner)
+}
+
+/// Reads what follows `opener`, which counts as one more open bracket.
+fn deeper<'a>(
+    input: &mut Text<'a>,
+    opener: Range<usize>,
+    read: fn(&mut Text<'a>) -> GrammarResult<Expr<'a>>,
+) -> GrammarResult<Expr<'a>> {
     if input.state.open_brackets == MAX_BRACKETS {
         return wrong(DiceError::TooDeep, opener);
     }
     input.state.open_brackets += 1;
-    let inner = sum(input)?;
+    let inner = read(input)?;
     input.state.open_brackets -= 1;
+    Ok(inner)
+}
+
+fn close(input: &mut Text<'_>, last: &Expr<'_>, opener: Range<usize>) -> GrammarResult<()> {
     if opt(token(')')).parse_next(input)?.is_none() {
-        finish(input, &inner, DiceError::UnclosedBracket('('))?;
+        finish(input, last, DiceError::UnclosedBracket('('))?;
         return wrong(DiceError::UnclosedBracket('('), opener);
     }
-    Ok(inner)
+    Ok(())
 }
 
 fn name<'a>(input: &mut Text<'a>) -> GrammarResult<Name<'a>> {
@@ -314,11 +368,29 @@ fn name<'a>(input: &mut Text<'a>) -> GrammarResult<Name<'a>> {
         },
     };
     let Some(opener) = opt(token('['.span())).parse_next(input)? else {
-        return Ok(Name { owner, text: token(words).parse_next(input)?, is_bracketed: false });
+        let text = token(words).parse_next(input)?;
+        return Ok(Name { owner, text, is_bracketed: false, argument: argument(input, text)? });
     };
     match opt(terminated(take_till(1.., ']'), ']')).parse_next(input)? {
-        Some(text) => Ok(Name { owner, text, is_bracketed: true }),
+        Some(text) => Ok(Name { owner, text, is_bracketed: true, argument: None }),
         None => wrong(DiceError::UnclosedBracket('['), opener),
+    }
+}
+
+/// The name in brackets that may follow `name`, as in `allies(Wolf)`.
+fn argument<'a>(input: &mut Text<'a>, name: &str) -> GrammarResult<Option<&'a str>> {
+    let takes_it = |_: &_| {
+        let name = Owner::split_possessive(name).map_or(name, |(_, rest)| rest);
+        BuiltIn::find(&names::key(name)).is_some_and(BuiltIn::takes_a_name)
+    };
+    let Some(opener) = opt(token('('.span()).verify(takes_it)).parse_next(input)? else {
+        return Ok(None);
+    };
+    let bracketed = token(delimited('[', take_till(1.., ']'), ']'));
+    let inside = terminated(alt((bracketed, take_till(1.., ')'))), token(')'));
+    match opt(inside).parse_next(input)? {
+        Some(text) => Ok(Some(text.trim_matches(|c| " '\"«»“”".contains(c)))),
+        None => wrong(DiceError::UnclosedBracket('('), opener),
     }
 }
 

@@ -10,11 +10,12 @@ mod mistakes;
 mod tests;
 mod words;
 
+use std::cell::RefCell;
 use std::ops::Range;
 
 pub use error::{DiceError, NotationError};
 pub use grammar::printed_average;
-pub use words::{BuiltIn, is_minus, written_name};
+pub use words::{is_minus, written_name};
 
 pub const MAX_DICE: u32 = 100;
 pub const MAX_SIDES: u32 = 1_000;
@@ -73,6 +74,16 @@ pub enum ExprKind<'a> {
     Sum(Vec<(Sign, Expr<'a>)>),
     /// Two factors or more. The first one's operator is [`Operator::Times`].
     Product(Vec<(Operator, Expr<'a>)>),
+    /// Of two values or more.
+    Function(Function, Vec<Expr<'a>>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Function {
+    Min,
+    Max,
+    /// Written `a ^ b`.
+    Power,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,6 +104,8 @@ pub struct Name<'a> {
     pub text: &'a str,
     /// Written in square brackets, so it is never a built-in name.
     pub is_bracketed: bool,
+    /// The `Wolf` of `allies(Wolf)`.
+    pub argument: Option<&'a str>,
 }
 
 /// Whom a name reads.
@@ -102,6 +115,8 @@ pub enum Owner {
     Target,
     Other,
     Placer,
+    Subject,
+    Master,
 }
 
 pub fn amount(text: &str) -> Result<Amount<'_>, NotationError> {
@@ -123,6 +138,31 @@ pub fn comparison(text: &str) -> Result<Comparison<'_>, NotationError> {
     Ok(comparison)
 }
 
+/// Each name in a formula or a comparison, with the bytes that spell it, square brackets included.
+/// One that may end in a word such as «цели» is listed both with that word and without it.
+pub fn names_in(text: &str) -> Vec<(Range<usize>, &str)> {
+    let formulas = match (grammar::amount(text), grammar::comparison(text)) {
+        (Ok(Amount::Formula(formula)), _) => vec![formula],
+        (_, Ok(Comparison { left, right, .. })) => vec![left, right],
+        _ => Vec::new(),
+    };
+    let found = RefCell::new(Vec::new());
+    let note = |kind: &ExprKind<'_>| {
+        let ExprKind::Name(name) = kind else { return false };
+        let bare = Owner::split_possessive(name.text).filter(|_| !name.is_bracketed);
+        for part in [Some(name.text), bare.map(|it| it.1), name.argument].into_iter().flatten() {
+            let start = part.as_ptr().addr() - text.as_ptr().addr();
+            let (start, end) = (start, start + part.len());
+            let brackets =
+                usize::from(text[..start].ends_with('[') && text[end..].starts_with(']'));
+            found.borrow_mut().push((start - brackets..end + brackets, &text[start..end]));
+        }
+        false
+    };
+    formulas.iter().for_each(|formula| _ = formula.find(&note));
+    found.into_inner()
+}
+
 impl<'a> Expr<'a> {
     /// The first part of it that fits, from the left: itself, or something inside it.
     pub fn find(&self, fits: &impl Fn(&ExprKind<'a>) -> bool) -> Option<&Self> {
@@ -132,6 +172,7 @@ impl<'a> Expr<'a> {
             ExprKind::Dice { count, .. } => count.find(fits),
             ExprKind::Sum(terms) => terms.iter().find_map(|(_, term)| term.find(fits)),
             ExprKind::Product(factors) => factors.iter().find_map(|(_, factor)| factor.find(fits)),
+            ExprKind::Function(_, values) => values.iter().find_map(|value| value.find(fits)),
         }
     }
 

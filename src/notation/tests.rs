@@ -15,14 +15,20 @@ fn print(expr: &Expr<'_>) -> String {
     match &expr.kind {
         ExprKind::Number(number) => number.to_string(),
         ExprKind::Percent(percent) => format!("{percent}%"),
-        ExprKind::Name(Name { owner, text, is_bracketed }) => {
+        ExprKind::Name(Name { owner, text, is_bracketed, argument }) => {
             let name = if *is_bracketed { format!("[{text}]") } else { (*text).to_owned() };
+            let name = argument.map_or(name.clone(), |argument| format!("{name}({argument})"));
             match owner {
                 Owner::User => format!("self.{name}"),
                 Owner::Target => format!("target.{name}"),
                 Owner::Other => format!("other.{name}"),
                 Owner::Placer => format!("placer.{name}"),
+                Owner::Subject => format!("subject.{name}"),
+                Owner::Master => format!("owner.{name}"),
             }
+        }
+        ExprKind::Function(function, values) => {
+            format!("{function:?}({})", values.iter().map(print).collect::<Vec<_>>().join(","))
         }
         ExprKind::Dice { count, sides } => format!("({})d{sides}", print(count)),
         ExprKind::Sum(terms) => {

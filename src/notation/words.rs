@@ -1,60 +1,8 @@
 //! The words and signs that formulas know, in both languages.
 
-use super::Owner;
+use super::{Function, Owner};
+use crate::language::is_among;
 use crate::names;
-
-/// A name that no file has to define.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BuiltIn {
-    Hp,
-    MaxHp,
-    Round,
-    Stacks,
-    Amount,
-    Last,
-}
-
-impl BuiltIn {
-    pub const ALL: [Self; 6] =
-        [Self::Hp, Self::MaxHp, Self::Round, Self::Stacks, Self::Amount, Self::Last];
-
-    pub fn english(self) -> &'static str {
-        match self {
-            Self::Hp => "hp",
-            Self::MaxHp => "max_hp",
-            Self::Round => "round",
-            Self::Stacks => "stacks",
-            Self::Amount => "amount",
-            Self::Last => "last",
-        }
-    }
-
-    /// The manual gives the first. The others are what people try.
-    pub fn russian(self) -> &'static [&'static str] {
-        match self {
-            Self::Hp => &["здоровье", "хп", "оз"],
-            Self::MaxHp => &["макс_здоровье", "полное_здоровье", "макс_хп", "макс_оз"],
-            Self::Round => &["раунд"],
-            Self::Stacks => &["слои", "стаки"],
-            Self::Amount => &["величина", "количество"],
-            Self::Last => &["последнее"],
-        }
-    }
-
-    /// `key` is a [`names::key`], which has no spaces, so `max hp` is found too.
-    pub fn from_english(key: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|name| is_spelling_of(name.english(), key))
-    }
-
-    pub fn from_russian(key: &str) -> Option<Self> {
-        let has_it = |name: &Self| name.russian().iter().any(|twin| is_spelling_of(twin, key));
-        Self::ALL.into_iter().find(has_it)
-    }
-}
-
-fn is_spelling_of(word: &str, key: &str) -> bool {
-    word == key || word.chars().filter(|c| *c != '_').eq(key.chars())
-}
 
 impl Owner {
     /// Reads the word before the dot in `target.hp`.
@@ -64,6 +12,57 @@ impl Owner {
             "target" | "цель" => Some(Self::Target),
             "other" | "другой" => Some(Self::Other),
             "placer" | "наложивший" => Some(Self::Placer),
+            "subject" | "тот" => Some(Self::Subject),
+            "owner" | "хозяин" => Some(Self::Master),
+            _ => None,
+        }
+    }
+
+    /// Takes a name apart that says whose it is as a card does: `target's HP`, «здоровье цели».
+    pub fn split_possessive(name: &str) -> Option<(Self, &str)> {
+        let owner_of = |words: &str| {
+            let key = names::key(words.trim_start_matches("the ").trim_start_matches("its "));
+            let found = POSSESSIVES.iter().find(|(_, words)| is_among(words, &key));
+            found.map(|(owner, _)| *owner)
+        };
+        let cuts = name.match_indices(char::is_whitespace).map(|(at, _)| name.split_at(at));
+        cuts.into_iter().find_map(|(first, last)| {
+            (owner_of(first).zip(Some(last.trim()))).or(owner_of(last).zip(Some(first.trim())))
+        })
+    }
+}
+
+const POSSESSIVES: [(Owner, &[&str]); 6] = [
+    (Owner::User, &["own", "bearer's", "свое", "свой", "своя", "свои", "носителя", "самого бойца"]),
+    (Owner::Target, &["target's", "цели"]),
+    (
+        Owner::Other,
+        &[
+            "attacker's",
+            "victim's",
+            "healer's",
+            "opponent's",
+            "fallen ally's",
+            "other party's",
+            "атакующего",
+            "жертвы",
+            "лекаря",
+            "противника",
+            "павшего союзника",
+            "второго участника",
+            "другого",
+        ],
+    ),
+    (Owner::Placer, &["caster's", "placer's", "наложившего"]),
+    (Owner::Subject, &["that fighter's", "subject's", "того бойца"]),
+    (Owner::Master, &["owner's", "хозяина"]),
+];
+
+impl Function {
+    pub(super) fn from_word(word: &str) -> Option<Self> {
+        match names::key(word).as_str() {
+            "min" | "мин" | "минимум" | "меньшее" => Some(Self::Min),
+            "max" | "макс" | "максимум" | "большее" => Some(Self::Max),
             _ => None,
         }
     }

@@ -92,6 +92,8 @@ fn agree_on(correction: &Correction, old: &Creature, new: &Creature) -> bool {
         Correction::Bonus(bonus, _) => old.traits.bonuses[bonus] == new.traits.bonuses[bonus],
         Correction::Stat(stat, _) => stat_of(old, stat) == stat_of(new, stat),
         Correction::Damage(_) => damage_of(old) == damage_of(new),
+        // What was made up at the table is for one fight.
+        Correction::Learnt(_) => false,
     }
 }
 

@@ -33,7 +33,7 @@ pub use reader::SaveReader;
 pub use text::SaveText;
 
 /// The format that this release writes. It reads every earlier one too.
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 pub const EXTENSION: &str = "fight";
 
 /// A save's first line, small enough to read for a listing.

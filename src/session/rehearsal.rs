@@ -6,7 +6,7 @@ use super::history::{Change, History, UndoEntry};
 use super::{AutoAnswer, CommandSummary, Entry, Rejection};
 use crate::command::Command;
 use crate::engine::{
-    Amount, Answer, Fight, Input, Joiners, Patch, Prompt, Purpose, Refusal, Ruling,
+    Amount, Answer, Event, Fight, Input, Joiners, Patch, Prompt, Purpose, Refusal, Ruling,
 };
 use crate::model::SideId;
 use crate::party::Party;
@@ -38,7 +38,8 @@ pub fn open(history: &mut History) {
     let mut rehearsal = Rehearsal::new(history);
     rehearsal.copy.fight.begin(&mut rehearsal.copy.entries);
     rehearsal.finish_change();
-    rehearsal.let_the_program_answer();
+    // The open question is then the table's, whose answer is refused with the reason.
+    _ = rehearsal.let_the_program_answer();
 }
 
 /// What these commands, and the program's answers after each, would amount to.
@@ -75,20 +76,25 @@ impl<'a> Rehearsal<'a> {
         while let Some(command) = given.next().or_else(|| more(&self.copy.fight)) {
             self.copy.carry_out(&command)?;
             self.finish_change();
-            self.let_the_program_answer();
+            self.let_the_program_answer()?;
         }
         Ok(())
     }
 
-    fn let_the_program_answer(&mut self) {
+    /// Answers nothing if that would never end.
+    fn let_the_program_answer(&mut self) -> Result<(), Refusal> {
         let mut ahead = self.copy.clone();
-        let count = std::iter::from_fn(|| ahead.answer().then_some(())).count();
+        let mut count = 0;
+        while ahead.answer()? {
+            count += 1;
+        }
         for left in (0..count).rev() {
-            self.copy.answer();
+            self.copy.answer()?;
             if left <= SEPARATE_ANSWERS {
                 self.finish_change();
             }
         }
+        Ok(())
     }
 
     /// Brings the history up to the working copy.
@@ -170,9 +176,9 @@ impl WorkingCopy {
     }
 
     /// Answers the open prompt, and tells whether it was one for the program.
-    fn answer(&mut self) -> bool {
+    fn answer(&mut self) -> Result<bool, Refusal> {
         let input = self.auto_answer.answer(&self.fight);
-        input.is_some_and(|input| self.apply(&input, false).is_ok())
+        input.map_or(Ok(false), |input| self.apply(&input, false).map(|()| true))
     }
 
     fn apply(&mut self, input: &Input, is_forced: bool) -> Result<(), Refusal> {
@@ -181,6 +187,12 @@ impl WorkingCopy {
             self.fight.force(input, &mut self.entries)?;
         } else {
             self.fight.apply(input, &mut self.entries)?;
+        }
+        // The engine gives up with a draw, and a command can be taken back instead.
+        for entry in self.entries.iter().rev().take_while(|_| self.fight.is_over()) {
+            if let Event::Overrun(running) = entry.event {
+                return Err(Refusal::Endless(running));
+            }
         }
         // Hit points are never the table's to roll, so `amend` has no question to go back to.
         let is_roll = matches!(input, Input::Roll(_) | Input::Initiative { .. })

@@ -36,7 +36,9 @@ impl Unjudged {
                 Definition::Usable(id) => match &encounter.usables[id] {
                     usable if usable.kind == Kind::Resource => continue,
                     usable if usable.does.is_empty() => &mut unjudged.narrated,
-                    usable if usable.on.is_none() && estimate.uses[id] == 0 => &mut unjudged.unused,
+                    usable if !usable.is_passive() && estimate.uses[id] == 0 => {
+                        &mut unjudged.unused
+                    }
                     _ => continue,
                 },
                 Definition::Effect(id)

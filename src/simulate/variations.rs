@@ -3,7 +3,9 @@
 use std::cmp::Reverse;
 
 use super::{Danger, Plan, Progress, estimate};
-use crate::engine::{Event, Fight, FighterId, Joiners, Named, Newcomers, Ruling, Status};
+use crate::engine::{
+    Departure, Event, Fight, FighterId, Joiners, Named, Newcomers, Ruling, Status,
+};
 use crate::model::{CreatureId, Encounter, MAX_FIGHTERS};
 
 /// The numbers of enemies to try adding or taking away, until the verdict changes.
@@ -118,7 +120,7 @@ fn varied_by_ruling(start: &Fight, enemies: &[FighterId], more: i32) -> Option<F
         let newcomers = Newcomers::new(Named::Known(model.creature), more.unsigned_abs());
         Ruling::Join { joiners: Joiners::Creatures(newcomers), side: Some(model.side) }
     } else {
-        Ruling::Leave(removed(enemies, more).into())
+        Ruling::Leave(removed(enemies, more).into(), Departure::Ruling)
     };
     let mut fight = start.clone();
     fight.apply(&ruling.into(), &mut Vec::<Event>::new()).ok().map(|()| fight)

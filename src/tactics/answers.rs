@@ -3,7 +3,7 @@
 use super::moves::{Move, Prospect};
 use super::{Rated, Tactician, best};
 use crate::engine::{Blow, Defence, FighterId, Input, Ruling, Targets, UsableRef, WeaponId};
-use crate::model::{Aim, ExhaustedBy, UsableId};
+use crate::model::{ExhaustedBy, UsableId};
 
 /// A hit that is being answered.
 #[derive(Clone, Copy)]
@@ -92,7 +92,7 @@ impl Tactician<'_> {
             let saved = self.saved(id, &attempt, reached.first().copied().unwrap_or(self.me), hit);
             Some(Rated { choice: named, worth: saved + besides })
         };
-        if self.usable(id).aim.is_some_and(Aim::is_chosen) {
+        if self.usable(id).has_chosen_target() {
             // Of equal targets, those of the hit itself are the natural ones.
             let candidates = [hit.blow.target, hit.blow.from].into_iter();
             let candidates = candidates.filter(|who| self.fight.fighter(*who).stands());

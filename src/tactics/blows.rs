@@ -4,7 +4,7 @@ use super::impact::Impact;
 use super::{GUESSED_AMOUNT, HORIZON, Tactician};
 use crate::dice::Dice;
 use crate::engine::{Amount, Blow, FighterId, Harm, Scope};
-use crate::model::{Formula, Outcome};
+use crate::model::{Bonus, Effects, Formula, Outcome};
 
 /// How many effects deep lists are followed, since effects may place each other without end.
 const DEEPEST: u8 = 2;
@@ -34,7 +34,11 @@ impl Trial {
 
 impl Tactician<'_> {
     pub(super) fn impact(&self, blow: Blow) -> Impact {
-        let bonus = self.fight.amount_bonus(blow, 0);
+        let bonus = if blow.source.weapon().is_some() {
+            self.fight.bonus(blow.from, Bonus::Damage)
+        } else {
+            0
+        };
         self.try_out(Trial { bonus, ..Trial::of_effect(blow, Some(blow.from), 0, 0) })
     }
 
@@ -61,9 +65,10 @@ impl Tactician<'_> {
         match *outcome {
             Outcome::Damage(ref formula, kind) | Outcome::Drain(ref formula, kind) => {
                 let [poor, good] = self.amounts(formula, trial);
-                let mut harm = fight.harm(trial.blow, poor, kind);
-                if trial.is_on_self {
-                    harm.armor = 0;
+                let mut harm = Harm::new(poor, kind);
+                harm.resists = kind.map_or(0, |kind| fight.resists(target, kind));
+                if !trial.is_on_self && trial.blow.source.effect().is_none() {
+                    harm.armor = fight.bonus(target, Bonus::Armor);
                 }
                 let [poor, good] = [harm.dealt(), Harm { amount: good, ..harm }.dealt()];
                 impact.wounds[0] += share * poor as f32;
@@ -87,15 +92,15 @@ impl Tactician<'_> {
                 let actions = self.duration(actions.as_ref(), trial);
                 impact.add_worth(share * self.summoning(target, creature, actions));
             }
-            Outcome::Cure(effect) => {
-                if fight.fighter(target).active_effect(effect).is_some() {
-                    impact.add_worth(share * self.ending(trial, |it| it.effect == effect));
-                }
+            Outcome::Cure(Effects::Named(effect), _)
+                if fight.fighter(target).active_effect(effect).is_some() =>
+            {
+                impact.add_worth(share * self.ending(trial, |it| it.effect == effect));
             }
-            Outcome::Cleanse => {
+            Outcome::Cleanse(_) => {
                 impact.add_worth(share * self.ending(trial, |it| fight.is_cleansed(target, it)));
             }
-            Outcome::Dispel => {
+            Outcome::Dispel(_) => {
                 impact.add_worth(share * self.ending(trial, |it| fight.is_dispelled(it)));
             }
             Outcome::Restore(item, ref count) => {
@@ -129,17 +134,21 @@ impl Tactician<'_> {
                 self.add_list(list, 1.0, &mut trial, &mut on_self);
                 impact.add_worth(share * self.total(&on_self, blow.target, trial.author));
             }
-            Outcome::Say(_) => {}
+            _ => {}
         }
     }
 
     fn in_scope<T>(&self, trial: &Trial, read: impl FnOnce(&Scope<'_>) -> T) -> T {
-        let occasion = self.fight.answered_occasion();
-        let mut scope =
-            Scope { last: trial.last, occasion: &occasion, ..self.fight.scope_of(trial.blow) };
+        let occasion = self.fight.answered_occasion(self.me);
+        let mut scope = Scope {
+            last: trial.last,
+            occasion: &occasion,
+            by: occasion.by,
+            ..self.fight.scope_of(trial.blow)
+        };
         if trial.blow.source.effect().is_some() {
-            scope.placer = trial.author;
-            scope.stacks = trial.stacks;
+            scope.borne.placer = trial.author;
+            scope.borne.stacks = trial.stacks;
         }
         read(&scope)
     }

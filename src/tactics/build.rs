@@ -9,8 +9,8 @@ use super::chances::chance;
 use super::{GUESSED_AMOUNT, HEALING, HORIZON};
 use crate::engine::{Fight, FighterId, Keep, Modifier, Odds};
 use crate::model::{
-    Aim, Bonus, Condition, Creature, CreatureId, Effect, EffectId, Forbid, Formula, Kind, Outcome,
-    Quantity, Subject, Traits, Trigger, Usable, UsableId, Variable, Weapon,
+    Aim, Bonus, Condition, Creature, CreatureId, Effect, EffectId, Forbid, Formula, Kind, Moment,
+    Outcome, Quantity, Traits, Usable, UsableId, Variable, Weapon, Who,
 };
 
 /// The share of hits that is taken to get past an enemy's defence.
@@ -67,7 +67,7 @@ impl<'a> Build<'a> {
         let mut triggered = 0.0;
         for ability in self.abilities().map(|id| &self.fight.encounter().usables[id]) {
             let worth = self.use_worth(ability);
-            match ability.on {
+            match ability.on.first().copied() {
                 Some(moment) => triggered += worth * availability(ability) * frequency(moment),
                 None if self.may_use(ability.kind) => {
                     surplus = surplus.max((worth - attack) * availability(ability));
@@ -115,8 +115,8 @@ impl<'a> Build<'a> {
             Some(Aim::AllAllies | Aim::AllEnemies) => USUAL_CROWD,
             _ => usable.up_to.min(USUAL_CROWD),
         };
-        let is_hostile = usable.aim.is_some_and(Aim::is_hostile);
-        let is_hit = is_hostile && !usable.unavoidable && usable.on.is_none();
+        let is_hostile = usable.is_hostile();
+        let is_hit = is_hostile && !usable.unavoidable && !usable.is_trigger();
         let lands = if is_hit { USUALLY_LANDS } else { 1.0 };
         let is_allowed = usable.only_if.as_ref().map_or(1.0, |condition| self.chance(condition));
         let worth = self.list_worth(&usable.does, is_hostile) * targets as f32;
@@ -126,7 +126,7 @@ impl<'a> Build<'a> {
     /// What its triggers add to each hit of a weapon.
     pub fn hit_surplus(&self) -> f32 {
         let abilities = self.abilities().map(|id| &self.fight.encounter().usables[id]);
-        let on_hits = abilities.filter(|ability| ability.on == Some(Trigger::Hits));
+        let on_hits = abilities.filter(|ability| ability.on.contains(&Moment::Hits));
         on_hits.map(|ability| self.use_worth(ability) * availability(ability)).sum()
     }
 
@@ -155,15 +155,7 @@ impl<'a> Build<'a> {
                     + (1.0 - chance) * self.list_worth(otherwise, is_on_enemy)
             }
             Outcome::OnSelf(list) => self.list_worth(list, false),
-            Outcome::Cure(_)
-            | Outcome::Restore(..)
-            | Outcome::Give(..)
-            | Outcome::Take(..)
-            | Outcome::Cleanse
-            | Outcome::Dispel
-            | Outcome::Say(_)
-            | Outcome::Ward
-            | Outcome::Redirect => 0.0,
+            _ => 0.0,
         };
         list.iter().map(worth).sum()
     }
@@ -175,10 +167,10 @@ impl<'a> Build<'a> {
             Variable::Of(_, Quantity::Stat(stat)) => {
                 self.sum(|traits, stacks| traits.stat(stat) as f32 * stacks) as i64
             }
-            Variable::Of(Subject::User, Quantity::Stacks(effect)) => self.stacks(effect).into(),
+            Variable::Of(Who::User, Quantity::Stacks(effect)) => self.stacks(effect).into(),
             Variable::Of(_, Quantity::Stacks(_)) | Variable::Stacks => 1,
             Variable::Of(_, Quantity::Items(_)) | Variable::Round => HORIZON.into(),
-            Variable::Amount | Variable::Last => GUESSED_AMOUNT.into(),
+            _ => GUESSED_AMOUNT.into(),
         };
         let mean = match formula {
             Formula::Dice(dice) => dice.mean(),
@@ -189,8 +181,10 @@ impl<'a> Build<'a> {
 
     fn chance(&self, condition: &Condition) -> f32 {
         chance(condition, &|leaf| match *leaf {
-            Condition::Has(Subject::User, effect) => f32::from(self.stacks(effect) > 0),
-            Condition::Is(Subject::User, tag) => {
+            Condition::Has(Who::User, crate::model::Effects::Named(effect)) => {
+                f32::from(self.stacks(effect) > 0)
+            }
+            Condition::Is(Who::User, tag) => {
                 f32::from(self.traits().any(|(traits, _)| traits.tags.contains(&tag)))
             }
             _ => 0.5,
@@ -220,7 +214,10 @@ impl<'a> Build<'a> {
             self.traits().any(|(traits, _)| traits.advantage.contains(&bonus)),
             self.traits().any(|(traits, _)| traits.disadvantage.contains(&bonus)),
         );
-        self.fight.odds(Modifier { bonus: (self.bonus(bonus) as i32).saturating_add(more), keep })
+        self.fight.odds(Modifier {
+            keep,
+            ..Modifier::plain(bonus, (self.bonus(bonus) as i32).saturating_add(more))
+        })
     }
 
     fn forbids(&self, what: Forbid) -> bool {
@@ -259,12 +256,12 @@ fn availability(ability: &Usable) -> f32 {
 }
 
 /// About how many times a round this moment comes.
-fn frequency(moment: Trigger) -> f32 {
+fn frequency(moment: Moment) -> f32 {
     match moment {
-        Trigger::Start => 0.0,
-        Trigger::Turn | Trigger::Acts | Trigger::TurnEnd => 1.0,
-        Trigger::Hits | Trigger::Hurt => 0.4,
-        Trigger::Blocks | Trigger::Dodges => 0.2,
-        Trigger::Falls | Trigger::Kills | Trigger::AllyFalls => 0.1,
+        Moment::Start => 0.0,
+        Moment::Turn | Moment::Acts | Moment::TurnEnd => 1.0,
+        Moment::Hits | Moment::Hurt => 0.4,
+        Moment::Blocks | Moment::Dodges => 0.2,
+        _ => 0.1,
     }
 }

@@ -43,7 +43,13 @@ impl Tactician<'_> {
         }
         let bearing =
             Bearing { effect, bearer, placer: trial.author, stacks: 1, turns, depth: trial.depth };
-        impact.barrier = definition.absorb.saturating_sub(active.map_or(0, |it| it.absorb)) as f32;
+        impact.barrier = definition
+            .absorb
+            .as_ref()
+            .and_then(|it| it.typical(&|_| 0))
+            .unwrap_or(0)
+            .unsigned_abs()
+            .saturating_sub(active.map_or(0, |it| it.absorb)) as f32;
         self.add_over_time(bearing, &mut impact);
         if active.is_none() {
             self.add_once(bearing, actions, &mut impact);
@@ -168,7 +174,7 @@ impl Tactician<'_> {
 
 impl Bearing {
     fn trial(self, source: Source) -> Trial {
-        let blow = Blow { from: self.bearer, target: self.bearer, source, power: 100, stopped: 0 };
+        let blow = Blow::new(self.bearer, self.bearer, source);
         Trial::of_effect(blow, self.placer, self.stacks, self.depth + 1)
     }
 }

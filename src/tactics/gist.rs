@@ -3,7 +3,7 @@
 use super::is_badly_hurt;
 use super::moves::Move;
 use super::targets::Priority;
-use crate::engine::{Fight, Fighter, Source, Timing, UsableRef};
+use crate::engine::{Fight, Fighter, Source, UsableRef};
 use crate::model::{EffectId, Formula, Kind, Outcome, UsableId};
 
 pub(super) struct Gist {
@@ -26,7 +26,7 @@ impl Gist {
         let mut gist = Self {
             as_action: Move::new(
                 Source::Cast(usable_ref),
-                fight.comes_as_hit(usable_ref, Timing::Action),
+                usable.is_hostile() && !usable.unavoidable && !usable.is_trigger(),
             ),
             heals: false,
             cures: Vec::new(),
@@ -43,17 +43,17 @@ impl Gist {
                     gist.priority = Priority::Weakest;
                 }
                 Outcome::Heal(_) => gist.heals = true,
-                Outcome::Cure(effect) => gist.cures.push(effect),
-                Outcome::Cleanse => gist.cleanses = true,
+                Outcome::Cure(crate::model::Effects::Named(effect), _) => gist.cures.push(effect),
+                Outcome::Cleanse(_) => gist.cleanses = true,
                 Outcome::Apply(..)
                 | Outcome::Summon(..)
                 | Outcome::Restore(..)
                 | Outcome::Give(..)
                 | Outcome::OnSelf(_) => gist.helps_anyone = true,
-                Outcome::If { .. } | Outcome::Dispel | Outcome::Take(..) => {
+                Outcome::If { .. } | Outcome::Dispel(_) | Outcome::Take(..) => {
                     depends_on_target = true;
                 }
-                Outcome::Say(_) | Outcome::Ward | Outcome::Redirect => {}
+                _ => {}
             }
         }
         // A potion takes no action to drink, so one is spent on it only for a friend in trouble.

@@ -99,7 +99,7 @@ impl Tactician<'_> {
     ) -> KnownImpact {
         let Move { source, power, .. } = *attempt;
         self.memory.known_impact(attempt.key_on(self.fight.fighter(target)), || KnownImpact {
-            impact: self.impact(Blow { from, target, source, power, stopped: 0 }),
+            impact: self.impact(Blow { power, ..Blow::new(from, target, source) }),
             exposure: self.profile_of(target).exposure,
         })
     }

@@ -74,7 +74,7 @@ impl Profile {
 
         let weapons = fight.weapons(who).filter(|_| !fight.is_forbidden(who, Forbid::Attack));
         let weapons = weapons.map(|id| {
-            let odds = fight.odds(fight.attack_modifier(who, id));
+            let odds = fight.odds(fight.attack_modifier(who, id, None));
             WeaponOption {
                 id,
                 attack: Move::of(fight, who, Source::Weapon(id)).with_check(odds),
@@ -86,7 +86,7 @@ impl Profile {
         let attack = build.attack();
         let mut abilities: Vec<_> = fight
             .abilities(who)
-            .filter(|id| usables[*id].on.is_none())
+            .filter(|id| !usables[*id].is_passive())
             .filter(|id| fight.check_kind(who, usables[*id].kind).is_ok())
             .map(|id| AbilityOption { id, surplus: build.use_worth(&usables[id]) - attack })
             .collect();

@@ -51,7 +51,14 @@ impl Tactician<'_> {
     }
 
     fn may_aim_at(&self, enemy: FighterId) -> bool {
-        self.fight.check_enemy(self.me, enemy, self.timing).is_ok()
+        self.fight
+            .check_enemy(
+                self.me,
+                enemy,
+                crate::engine::Source::Weapon(self.fight.first_weapon(self.me)),
+                self.timing,
+            )
+            .is_ok()
     }
 
     /// Of the enemies at whom I may aim.
@@ -113,7 +120,14 @@ impl Tactician<'_> {
             let mut allies = Targets::new();
             for (who, fighter) in self.fight.fighters().entries() {
                 if self.fight.allegiance_of(fighter) == self.side
-                    && self.fight.check_ally(self.me, who).is_ok()
+                    && self
+                        .fight
+                        .check_ally(
+                            self.me,
+                            who,
+                            crate::engine::Source::Weapon(self.fight.first_weapon(self.me)),
+                        )
+                        .is_ok()
                 {
                     allies.push(who);
                 }

@@ -57,7 +57,7 @@ impl Tactician<'_> {
         };
         let rated = potions.filter(is_due).map(|potion| {
             let source = Source::Cast(UsableRef::Known(potion));
-            let blow = Blow { from: self.me, target: self.me, source, power: 100, stopped: 0 };
+            let blow = Blow::new(self.me, self.me, source);
             let worth = self.patiently().blow_worth(blow);
             Rated {
                 choice: potion,

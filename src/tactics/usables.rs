@@ -22,10 +22,15 @@ impl Tactician<'_> {
         let attempt = self.use_move(id);
         let usable_ref = UsableRef::Known(id);
         let worth_on = |target| {
-            let fits = self.fight.meets_requirement(self.me, usable, Some(target));
+            let fits = self.fight.meets_requirement(
+                self.me,
+                crate::engine::UsableRef::Known(id),
+                Some(target),
+            );
             if fits { self.prospect(&attempt, target).expected() } else { 0.0 }
         };
-        let rated = match usable.aim? {
+        let rated = match usable.aim.as_ref()? {
+            Aim::Group(_) => return None,
             Aim::Enemy => self.pick_enemies(usable.up_to, gist.priority, worth_on),
             Aim::Ally => {
                 let needy =

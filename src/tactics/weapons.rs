@@ -42,7 +42,15 @@ impl Tactician<'_> {
         if is_charmed(self.me) || self.has_enemies() {
             return None;
         }
-        let may_attack = |who| self.fight.check_attack_target(self.me, who).is_ok();
+        let may_attack = |who| {
+            self.fight
+                .check_attack_target(
+                    self.me,
+                    who,
+                    crate::engine::Source::Weapon(self.fight.first_weapon(self.me)),
+                )
+                .is_ok()
+        };
         let target = self.standing().find(|who| is_charmed(*who) && may_attack(*who))?;
         Some(Swing { target, weapon: self.profile.weapons.first()?.id })
     }

@@ -67,8 +67,8 @@ fn about(fighter: &FighterState, subject: &str, claim: &str) -> String {
         }
         "stacks" => {
             let (name, _) = claim.split_once(' ').unwrap();
-            let effect = fighter.effects.iter().find(|effect| effect.name == name);
-            format!("{name} {}", effect.and_then(|effect| effect.stacks).unwrap_or(0))
+            let effects = fighter.effects.iter().filter(|effect| effect.name == name);
+            format!("{name} {}", effects.map(|effect| effect.stacks.unwrap_or(1)).sum::<u32>())
         }
         "tags" => listed(&fighter.tags),
         _ => panic!("`{subject}` is no fact"),

@@ -7,6 +7,7 @@
 //! - `? fact`, which must hold. [`facts`] lists them.
 
 mod facts;
+mod grammar;
 pub mod random;
 
 use std::path::{Path, PathBuf};

@@ -34,6 +34,7 @@ macro_rules! sources {
             include_str!(concat!("../../assets/i18n/", $lang, "/program.ftl")),
             include_str!(concat!("../../assets/i18n/", $lang, "/screen.ftl")),
             include_str!(concat!("../../assets/i18n/", $lang, "/fight.ftl")),
+            include_str!(concat!("../../assets/i18n/", $lang, "/moments.ftl")),
             include_str!(concat!("../../assets/i18n/", $lang, "/files.ftl")),
             include_str!(concat!("../../assets/i18n/", $lang, "/simulate.ftl")),
             include_str!(concat!("../../assets/i18n/", $lang, "/import.ftl")),
@@ -42,6 +43,7 @@ macro_rules! sources {
             include_str!(concat!("../../assets/i18n/", $lang, "/players.ftl")),
             include_str!(concat!("../../assets/i18n/", $lang, "/saves.ftl")),
             include_str!(concat!("../../assets/i18n/", $lang, "/abilities.ftl")),
+            include_str!(concat!("../../assets/i18n/", $lang, "/language.ftl")),
         ]
     };
 }
@@ -80,11 +82,29 @@ impl Lang {
         bundle
     }
 
-    pub(crate) fn message(self, id: &str, args: Option<&FluentArgs<'_>>) -> String {
-        let bundle = match self {
+    fn bundle(self) -> &'static Bundle {
+        match self {
             Self::En => &ENGLISH,
             Self::Ru => &RUSSIAN,
-        };
+        }
+    }
+
+    /// What stands under a message as `.name = …`, if it has that.
+    pub(super) fn attribute(
+        self,
+        id: &str,
+        name: &str,
+        args: Option<&FluentArgs<'_>>,
+    ) -> Option<String> {
+        let pattern = self.bundle().get_message(id)?.get_attribute(name)?.value();
+        let mut errors = Vec::new();
+        let text = self.bundle().format_pattern(pattern, args, &mut errors);
+        debug_assert!(errors.is_empty(), "{id}.{name}: {errors:?}");
+        Some(text.into_owned())
+    }
+
+    pub(crate) fn message(self, id: &str, args: Option<&FluentArgs<'_>>) -> String {
+        let bundle = self.bundle();
         let pattern = bundle.get_message(id).and_then(|message| message.value());
         debug_assert!(pattern.is_some(), "no message {id}");
         let Some(pattern) = pattern else { return id.to_owned() };
@@ -115,7 +135,9 @@ mod tests {
                 }
                 for rest in line.split('$').skip(1) {
                     let name = rest.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').next();
-                    messages.get_mut(id).unwrap().insert(name.unwrap());
+                    // A language may ask for a hole in whichever form it needs.
+                    let name = name.unwrap().trim_end_matches("_whom").trim_end_matches("_of");
+                    messages.get_mut(id).unwrap().insert(name);
                 }
             }
         }
@@ -151,7 +173,9 @@ mod tests {
         let code = code_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
         let known = messages(Lang::En);
 
-        let quoted: BTreeSet<_> = code.split('"').collect();
+        let described = crate::language::tests::messages();
+        let quoted: BTreeSet<_> =
+            code.split('"').chain(described.iter().map(String::as_str)).collect();
         let is_used = |id: &&&str| quoted.contains(**id);
         assert_eq!(known.keys().filter(|id| !is_used(id)).collect::<Vec<_>>(), [&""; 0]);
 

@@ -4,9 +4,9 @@ use std::cmp::Ordering;
 
 use super::narrator::{one_line, yes_or_no};
 use super::numbers::d20_working;
-use super::{Narrator, say};
+use super::{Narrator, capitalized, say};
 use crate::engine::{Defence, Departure, EndReason, Event, FighterId, Purpose, Timing, UsableRef};
-use crate::model::{Aim, Bonus, Correction};
+use crate::model::{Bonus, Correction};
 
 impl Narrator<'_> {
     /// `None` for what the screen shows well enough without a line in the log.
@@ -15,6 +15,7 @@ impl Narrator<'_> {
         let name = event.named().first().map(|who| self.fighter(*who)).unwrap_or_default();
         let of = |id| say!(lang, id, who = &name);
         let of_effect = |id, effect| say!(lang, id, who = &name, effect = self.effect(effect));
+        let of_usable = |id, usable| say!(lang, id, who = &name, what = self.usable(usable));
         Some(match *event {
             Event::TurnBegan(_) => return None,
             Event::RoundBegan(round) => say!(lang, "log-round", round = round),
@@ -93,12 +94,12 @@ impl Narrator<'_> {
                 EndReason::Spent => of_effect("log-effect-spent", effect),
                 EndReason::Dispelled => of_effect("log-effect-dispelled", effect),
                 EndReason::LastStand => of_effect("log-effect-last-stand", effect),
+                EndReason::Broken => of_effect("log-effect-broken", effect),
+                EndReason::Moved => of_effect("log-effect-moved", effect),
                 EndReason::Untied => of_effect("log-effect-untied", effect),
             },
             Event::NothingToCure { effect, .. } => of_effect("log-nothing-to-cure", effect),
-            Event::Ready { ability, .. } => {
-                say!(lang, "log-ready", who = name, what = self.usable(ability))
-            }
+            Event::Ready { ability, .. } => of_usable("log-ready", ability),
             Event::ItemsChanged { item, before, after, .. } => {
                 let id = match after.cmp(&before) {
                     Ordering::Greater if before == 0 => "log-items-first",
@@ -117,6 +118,8 @@ impl Narrator<'_> {
             Event::Left { why: Departure::Ruling, .. } => of("log-left"),
             Event::Left { why: Departure::TimeUp, .. } => of("log-time-up"),
             Event::Left { why: Departure::OwnerGone, .. } => of("log-owner-gone"),
+            Event::Left { why: Departure::Fled, .. } => of("log-fled"),
+            Event::Left { why: Departure::Surrendered, .. } => of("log-surrendered"),
             Event::ChangedSide { side, .. } => {
                 say!(lang, "log-changed-side", who = name, side = self.side(side))
             }
@@ -136,13 +139,15 @@ impl Narrator<'_> {
             Event::Ended(ending) => self.ending(ending),
             Event::Reopened => say!(lang, "log-reopened"),
             Event::MadeCamp => say!(lang, "camp-made"),
-            Event::Triggered { who, ability, on, other } => {
-                let is_aimed =
-                    self.fight.encounter().usables[ability].aim.is_some_and(Aim::is_chosen);
+            Event::Triggered { who, ability, on, other, subject } => {
+                let is_aimed = self.fight.encounter().usables[ability].has_chosen_target();
                 let target = other.filter(|_| is_aimed);
                 let id = if target.is_some() { "log-triggered-on" } else { "log-triggered" };
                 let what = self.usable(ability);
-                let when = self.why_fired(who, ability, on);
+                let when = match subject {
+                    Some(subject) => self.trigger(subject, on, super::Detail::Full),
+                    None => self.why_fired(who, ability, on),
+                };
                 say!(lang, id, what = what, when = when, target = self.fighters(target.as_slice()))
             }
             Event::Said { ref text, .. } => one_line(text),
@@ -202,6 +207,61 @@ impl Narrator<'_> {
                     after = format!("{hp}/{max_hp}")
                 )
             }
+            Event::Changed { who, moment, from, to } => self.changed(who, moment, from, to),
+            Event::Cancelled { who, moment } => self.cancelled(who, moment),
+            Event::Rerolled { was, .. } => {
+                say!(lang, "log-rerolled", who = name, working = self.check_working(was))
+            }
+            Event::Picked { picked, .. } => say!(lang, "log-picked", picked = self.fighter(picked)),
+            Event::TableRolled { number, .. } => {
+                say!(lang, "log-table-rolled", who = name, number = number)
+            }
+            Event::Contested { stat, roll, .. } => {
+                let check = self.check_name(stat);
+                say!(lang, "log-contested", who = name, check = check, roll = d20_working(roll))
+            }
+            Event::Slain { before, .. } => say!(lang, "log-slain", who = name, before = before),
+            Event::Scheduled { who, target, source, turns } => {
+                let (what, target) = (self.source(who, source), self.fighter(target));
+                say!(lang, "log-scheduled", who = name, what = what, target = target, count = turns)
+            }
+            Event::CameDue { who, source } => {
+                say!(lang, "log-came-due", who = name, what = self.source(who, source))
+            }
+            Event::WindingUp { ability, actions, .. } => {
+                say!(
+                    lang,
+                    "log-winding-up",
+                    who = name,
+                    what = self.usable(ability),
+                    count = actions
+                )
+            }
+            Event::Released { ability, .. } => of_usable("log-released", ability),
+            Event::WindupBroken { ability, .. } => of_usable("log-windup-broken", ability),
+            Event::EffectRetimed { effect, actions, .. } => {
+                let (effect, time) = (self.effect(effect), lang.time_left(Some(actions)));
+                say!(lang, "log-effect-retimed", who = name, effect = effect, time = time)
+            }
+            Event::Locked { ability, turns, .. } => {
+                let (what, time) = (self.usable(ability), lang.duration(Some(turns)));
+                say!(lang, "log-locked", who = name, what = what, time = time)
+            }
+            Event::StatChanged { stat, before, after, .. } => {
+                let stat = self.stat(stat);
+                say!(
+                    lang,
+                    "log-stat-changed",
+                    who = name,
+                    stat = stat,
+                    before = before,
+                    after = after
+                )
+            }
+            Event::InitiativeChanged { before, after, .. } => {
+                say!(lang, "log-initiative-changed", who = name, before = before, after = after)
+            }
+            Event::Overrun(running) => capitalized(&self.endless(running)) + ".",
             Event::Rested(_) => of("log-rested"),
             Event::Reloaded { ref changed } if changed.is_empty() => {
                 say!(lang, "log-reloaded-same")
@@ -244,6 +304,7 @@ impl Narrator<'_> {
             Correction::Bonus(Bonus::Armor, value) => (lang.bonus(Bonus::Armor), value.to_string()),
             Correction::Bonus(bonus, value) => (lang.bonus(bonus), format!("{value:+}")),
             Correction::Stat(stat, value) => (self.stat(stat), value.to_string()),
+            Correction::Learnt(ability) => (say!(lang, "log-learnt"), self.usable(ability)),
             Correction::Damage(ref damage) => {
                 (say!(lang, "log-weapon-damage"), self.formula(who, damage, 0))
             }

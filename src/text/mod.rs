@@ -1,9 +1,11 @@
 //! The two languages: every sentence that a user sees is made here, from `assets/i18n`.
 
+mod alterations;
 mod catalogue;
 mod describe;
 mod diagnostics;
 mod events;
+mod language;
 mod narrator;
 mod numbers;
 mod question;
@@ -13,8 +15,9 @@ mod terms;
 
 pub use catalogue::Lang;
 pub(crate) use catalogue::say;
-pub use describe::Detail;
-pub use diagnostics::{diagnostics, dice_cause, problem_counts, summary};
+pub use describe::{Detail, definition_card};
+pub use diagnostics::{diagnostics, dice_cause, plain_cause, problem_counts, summary};
+pub use language::{Form, Part, PartKind};
 pub use narrator::{Narrator, capitalized, fighter_name};
 pub use numbers::times;
 pub use question::SpokenQuestion;

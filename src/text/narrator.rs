@@ -1,7 +1,9 @@
 //! The names and short labels of the things in a fight.
 
 use super::{Lang, say};
-use crate::engine::{ActiveEffect, Ending, Fight, FighterId, Source, UsableRef, WeaponId};
+use crate::engine::{
+    ActiveEffect, Check, Ending, Fight, FighterId, Giver, Source, UsableRef, WeaponId,
+};
 use crate::model::{DamageKindId, EffectId, SideId, StatId, TagId, UsableId, Weapon};
 
 /// Speaks of one fight in one language.
@@ -35,7 +37,7 @@ impl Narrator<'_> {
     }
 
     pub fn effect(self, effect: EffectId) -> String {
-        self.named(&self.fight.encounter().effects[effect].name, "name-exhaustion")
+        self.lang.name_or(&self.fight.encounter().effects[effect].name, "name-exhaustion")
     }
 
     /// With its stacks, if it has several: `Bleeding ×3`.
@@ -51,7 +53,7 @@ impl Narrator<'_> {
     }
 
     pub(super) fn weapon_name(self, weapon: &Weapon) -> String {
-        self.named(&weapon.name, "name-strike")
+        self.lang.name_or(&weapon.name, "name-strike")
     }
 
     pub fn stat(self, stat: StatId) -> String {
@@ -91,7 +93,17 @@ impl Narrator<'_> {
         match source {
             Source::Weapon(weapon) | Source::Counter(weapon) => self.weapon(from, weapon),
             Source::Cast(usable_ref) => self.usable_ref(usable_ref),
-            Source::Effect(effect) | Source::EffectEnd(effect) => self.effect(effect),
+            Source::Effect(effect) | Source::EffectEnd(effect) | Source::EffectBreak(effect) => {
+                self.effect(effect)
+            }
+        }
+    }
+
+    pub fn giver(self, owner: FighterId, giver: Giver) -> String {
+        match giver {
+            Giver::Effect(effect) => self.effect(effect),
+            Giver::Weapon(weapon) => self.weapon(owner, weapon),
+            _ => self.fight.name_of(owner, giver).to_owned(),
         }
     }
 
@@ -105,16 +117,16 @@ impl Narrator<'_> {
         }
     }
 
-    /// A row of the check table.
-    pub fn row(self, row: u32) -> String {
-        let row = self.fight.encounter().rules.table.row(row);
+    /// The row of the check table that a check gave.
+    pub fn row(self, check: Check) -> String {
+        let row = self.fight.row_of(check);
         let default = match (row.power, row.face) {
             (0, None) => "row-failure",
             (0, Some(_)) => "row-fumble",
             (1..=100, _) => "row-success",
             _ => "row-critical",
         };
-        self.named(&row.name, default)
+        self.lang.name_or(&row.name, default)
     }
 
     pub fn ending(self, ending: Ending) -> String {
@@ -123,10 +135,12 @@ impl Narrator<'_> {
             Ending::Draw => say!(self.lang, "log-draw"),
         }
     }
+}
 
+impl Lang {
     /// What the program itself defines has no name until a language gives it one.
-    fn named(self, name: &str, default: &str) -> String {
-        if name.is_empty() { say!(self.lang, default) } else { name.to_owned() }
+    pub(super) fn name_or(self, name: &str, default: &str) -> String {
+        if name.is_empty() { say!(self, default) } else { name.to_owned() }
     }
 }
 

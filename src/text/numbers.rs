@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{Lang, Narrator, say};
 use crate::dice::Dice;
-use crate::engine::{Amount, D20, Keep, Modifier};
+use crate::engine::{Amount, D20, Keep, Modifier, Threshold};
 use crate::model::Announce;
 
 impl Lang {
@@ -33,9 +33,9 @@ impl Lang {
 
 impl Narrator<'_> {
     /// What a check needs, in the fewest signs: `10+`.
-    pub fn target_number(self, bonus: i32) -> String {
-        let runs = self.successes(bonus);
-        let top = 20_i32.saturating_add(self.told_bonus(bonus));
+    pub fn target_number(self, modifier: Modifier) -> String {
+        let runs = self.successes(modifier);
+        let top = 20_i32.saturating_add(self.told_bonus(modifier.bonus));
         let run = |run: &RangeInclusive<i32>| match (*run.start(), *run.end()) {
             (low, high) if low == high => low.to_string(),
             (low, high) if high == top => format!("{low}+"),
@@ -50,7 +50,7 @@ impl Narrator<'_> {
 
     /// The same, and whether two dice are rolled: `10+ with advantage`.
     pub fn target_number_with_dice(self, modifier: Modifier) -> String {
-        let number = self.target_number(modifier.bonus);
+        let number = self.target_number(modifier);
         match modifier.keep {
             Some(keep) => say!(self.lang, "card-keeps", number = number, keep = kept(keep)),
             None => number,
@@ -58,10 +58,11 @@ impl Narrator<'_> {
     }
 
     /// What a check needs, in words: `10 or more`.
-    pub(super) fn needs(self, bonus: i32) -> String {
-        let told = self.told_bonus(bonus);
+    pub(super) fn needs(self, modifier: Modifier) -> String {
+        let told = self.told_bonus(modifier.bonus);
         let ends_at_top = |run: &RangeInclusive<i32>| *run.end() == told.saturating_add(20);
-        match &self.successes(bonus)[..] {
+        match &self.successes(modifier)[..] {
+            _ if modifier.threshold == Threshold::Opening => say!(self.lang, "ask-needs-highest"),
             [] => say!(self.lang, "ask-needs-impossible"),
             [run] if ends_at_top(run) && *run.start() == told.saturating_add(1) => {
                 say!(self.lang, "ask-needs-anything")
@@ -69,15 +70,15 @@ impl Narrator<'_> {
             [run] if ends_at_top(run) && run.start() < run.end() => {
                 say!(self.lang, "ask-needs-at-least", number = *run.start())
             }
-            _ => say!(self.lang, "ask-needs-only", numbers = self.target_number(bonus)),
+            _ => say!(self.lang, "ask-needs-only", numbers = self.target_number(modifier)),
         }
     }
 
     /// The numbers that succeed, as the table tells them. A house table may leave gaps.
-    fn successes(self, bonus: i32) -> Vec<RangeInclusive<i32>> {
-        let powers = self.fight.encounter().rules.table.powers(bonus);
+    fn successes(self, modifier: Modifier) -> Vec<RangeInclusive<i32>> {
+        let powers = self.fight.powers(modifier);
         let faces = (1..=20).zip(powers).filter(|(_, power)| *power > 0);
-        let told = self.told_bonus(bonus);
+        let told = self.told_bonus(modifier.bonus);
         let numbers: Vec<_> = faces.map(|(face, _)| told.saturating_add(face)).collect();
         let runs = numbers.chunk_by(|a, b| a.saturating_add(1) >= *b);
         runs.map(|run| run[0]..=run[run.len() - 1]).collect()

@@ -1,7 +1,7 @@
 //! Refusals, short enough to stand beside a greyed option.
 
 use super::{Narrator, say};
-use crate::engine::Refusal;
+use crate::engine::{Giver, Refusal};
 use crate::model::MAX_FIGHTERS;
 
 impl Narrator<'_> {
@@ -34,10 +34,17 @@ impl Narrator<'_> {
             Refusal::TooManyFighters => {
                 say!(lang, "refusal-too-many-fighters", most = MAX_FIGHTERS)
             }
-            Refusal::Forbidden { what, by: None } => lang.forbid(what),
-            Refusal::Forbidden { what, by: Some(effect) } => {
-                format!("{}: {}", self.effect(effect), lang.forbid(what))
+            Refusal::Forbidden { what, by: (_, Giver::Creature) } => lang.forbid(what),
+            Refusal::Forbidden { by: (_, Giver::Windup(ability)), .. } => {
+                say!(lang, "refusal-winding-up", what = self.usable(ability))
             }
+            Refusal::Forbidden { what, by: (owner, giver) } => {
+                format!("{}: {}", self.giver(owner, giver), lang.forbid(what))
+            }
+            Refusal::Endless(running) => self.endless(running),
+            Refusal::NobodyThere => say!(lang, "refusal-nobody-there"),
+            Refusal::Indefensible(_) => say!(lang, "refusal-indefensible"),
+            Refusal::OnlyPlayersDefend => say!(lang, "refusal-only-players-defend"),
             Refusal::MustAct => say!(lang, "refusal-must-act"),
             Refusal::PotionTimeOver => say!(lang, "refusal-potion-time-over"),
             Refusal::NotAPotion => say!(lang, "refusal-not-a-potion"),

@@ -49,9 +49,10 @@ impl Narrator<'_> {
 
     /// Such as ` (13+2 = 15)`. A verdict says all that a default row's name would, but for a fumble.
     pub(super) fn check_working(self, check: Check) -> String {
-        let row = self.fight.encounter().rules.table.row(check.row);
+        let row = self.fight.row_of(check);
         let is_told = !row.name.is_empty() || (check.power == 0 && row.face.is_some());
-        let working = [check.roll.map(d20_working), is_told.then(|| self.row(check.row))];
+        let needed = check.needs.map(|number| say!(self.lang, "check-needed", number = number));
+        let working = [check.roll.map(d20_working), needed, is_told.then(|| self.row(check))];
         match working.into_iter().flatten().collect::<Vec<_>>().join(", ") {
             working if working.is_empty() => working,
             working => format!(" ({working})"),
@@ -108,7 +109,10 @@ impl Narrator<'_> {
     }
 
     fn past_defence(self, amount: Amount, stopped: u8) -> String {
-        let sum = amount_working(self.lang, amount);
+        let sum = self.with_change(
+            amount_working(self.lang, Amount { changed_to: None, ..amount }),
+            amount.changed_to,
+        );
         match stopped {
             0 => sum,
             _ => {
@@ -118,8 +122,16 @@ impl Narrator<'_> {
         }
     }
 
-    fn harm_working(self, harm: Harm) -> String {
+    fn with_change(self, sum: String, changed_to: Option<u32>) -> String {
+        match changed_to {
+            Some(to) => say!(self.lang, "sum-changed", sum = sum, to = to),
+            None => sum,
+        }
+    }
+
+    fn harm_working(self, changed: Harm) -> String {
         let lang = self.lang;
+        let harm = Harm { changed_to: None, ..changed };
         let dealt = harm.dealt();
         let mut sum = self.past_defence(harm.amount, harm.stopped);
         if harm.armor != 0 {
@@ -130,8 +142,9 @@ impl Narrator<'_> {
             let id = if harm.resists > 0 { "sum-resists" } else { "sum-weakness" };
             sum = say!(lang, id, sum = sum, percent = harm.resists.unsigned_abs(), left = dealt);
         }
+        sum = self.with_change(sum, changed.changed_to);
         if harm.absorbed > 0 {
-            let left = dealt.saturating_sub(harm.absorbed);
+            let left = changed.dealt().saturating_sub(harm.absorbed);
             sum = say!(lang, "sum-absorbed", sum = sum, absorbed = harm.absorbed, left = left);
         }
         sum

@@ -2,7 +2,7 @@
 
 use super::{Lang, say};
 use crate::engine::{Defence, Phase, Status};
-use crate::model::{Aim, Bonus, Forbid, HelperKind, Kind};
+use crate::model::{Bonus, Forbid, HelperKind, Kind};
 
 impl Lang {
     pub(crate) fn kind(self, kind: Kind) -> String {
@@ -10,6 +10,7 @@ impl Lang {
             Kind::Magic => "kind-magic",
             Kind::Domain => "kind-domain",
             Kind::Racial => "kind-racial",
+            Kind::Technique => "kind-technique",
             Kind::Item => "kind-item",
             Kind::Potion => "kind-potion",
             Kind::Resource => "kind-resource",
@@ -24,16 +25,6 @@ impl Lang {
             HelperKind::Summon => "kind-summon",
         };
         say!(self, id)
-    }
-
-    pub(crate) fn aim(self, aim: Aim, up_to: u32) -> String {
-        match aim {
-            Aim::User => say!(self, "aim-self"),
-            Aim::Ally => say!(self, "aim-ally", count = up_to),
-            Aim::Enemy => say!(self, "aim-enemy", count = up_to),
-            Aim::AllAllies => say!(self, "aim-all-allies"),
-            Aim::AllEnemies => say!(self, "aim-all-enemies"),
-        }
     }
 
     pub(crate) fn status(self, status: Status) -> String {
@@ -71,6 +62,8 @@ impl Lang {
             Bonus::Dodge => "term-dodge",
             Bonus::Damage => "term-damage",
             Bonus::Armor => "term-armor",
+            Bonus::Check => "term-check",
+            Bonus::Pierce => "term-pierce",
         };
         say!(self, id)
     }
@@ -88,6 +81,7 @@ impl Lang {
             Forbid::Magic => "forbid-magic",
             Forbid::Domain => "forbid-domain",
             Forbid::Racial => "forbid-racial",
+            Forbid::Technique => "forbid-technique",
             Forbid::Item => "forbid-item",
             Forbid::Healing => "forbid-healing",
         };

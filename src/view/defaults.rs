@@ -2,7 +2,8 @@
 
 use super::Choice;
 use crate::engine::{
-    Event, Fight, FighterId, Input, Phase, Prompt, Ruling, Status, Targets, UsableRef, WeaponId,
+    Event, Fight, FighterId, Input, Phase, Prompt, Ruling, Source, Status, Targets, UsableRef,
+    WeaponId,
 };
 use crate::model::{Forbid, Outcome, UsableId};
 use crate::session::Session;
@@ -87,8 +88,13 @@ pub fn is_ally(fight: &Fight, who: FighterId, other: FighterId) -> bool {
 
 /// An enemy that the rules let it attack, or whoever has taunted it.
 pub fn is_target(fight: &Fight, who: FighterId, other: FighterId) -> bool {
-    let has_taunted = || fight.taunters(who).any(|(taunter, _)| taunter == other);
-    (!is_ally(fight, who, other) || has_taunted()) && fight.check_attack_target(who, other).is_ok()
+    let can_strike = |weapon| {
+        let with = Source::Weapon(weapon);
+        let has_taunted = || fight.taunters(who, with).any(|(taunter, _)| taunter == other);
+        (!is_ally(fight, who, other) || has_taunted())
+            && fight.check_attack_target(who, other, with).is_ok()
+    };
+    [fight.first_weapon(who)].into_iter().chain(fight.weapons(who)).any(can_strike)
 }
 
 /// A warning, if some of those at whom harm is aimed are on its user's side.
@@ -112,7 +118,8 @@ pub fn usual_ally(fight: &Fight, user: FighterId, usable: UsableId) -> FighterId
         heals
             && fighter.hp < fighter.max_hp
             && is_ally(fight, user, *who)
-            && fight.check_ally(user, *who).is_ok()
+            && matches!(fighter.status, Status::Standing | Status::Down)
+            && !fight.is_hazard(*who)
     });
     let worst = hurt.min_by_key(|(_, own)| u64::from(own.hp) * 1_000 / u64::from(own.max_hp));
     victim.or(worst.map(|(who, _)| who)).unwrap_or(user)

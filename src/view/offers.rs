@@ -85,7 +85,7 @@ pub fn repertoire(fight: &Fight, who: FighterId) -> Vec<UsableId> {
     let items = fight.fighter(who).items.iter().map(|(item, _)| *item);
     let is_chosen = |id: &UsableId| {
         let usable = &fight.encounter().usables[*id];
-        usable.kind != Kind::Resource && usable.on.is_none()
+        usable.kind != Kind::Resource && !usable.is_passive()
     };
     fight.abilities(who).chain(items).filter(is_chosen).collect()
 }
@@ -192,7 +192,7 @@ pub fn offers(session: &Session, narrator: Narrator<'_>, weapon: Option<WeaponId
 fn label(choice: Choice, prompt: Prompt) -> &'static str {
     match (choice, prompt) {
         (Choice::Attack, Prompt::Second(_)) => "offer-second",
-        (Choice::Attack, _) => "offer-attack",
+        (Choice::Attack | Choice::Use(Kind::Technique), _) => "offer-attack",
         (Choice::Use(Kind::Magic), _) => "offer-magic",
         (Choice::Use(Kind::Domain), _) => "offer-domain",
         (Choice::Use(Kind::Racial), _) => "offer-racial",

@@ -19,7 +19,7 @@ pub fn reminders(session: &Session) -> Vec<String> {
         }
         texts.extend(match &entry.event {
             Event::Reminder(place) => {
-                encounter.reminders.get(*place as usize).map(|own| own.text.clone())
+                encounter.reminders.by_index(*place).map(|own| own.text.clone())
             }
             Event::Said { text, .. } => Some(text.clone()),
             _ => None,

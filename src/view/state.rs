@@ -146,6 +146,7 @@ fn question(narrator: Narrator<'_>) -> Question {
         .as_ref()
         .map(|roll| match roll {
             Roll::D20(modifier) => ("1d20".to_owned(), modifier.bonus),
+            Roll::Pick(among) => (format!("1d{}", among.faces()), 0),
             Roll::Chance { .. } => ("1d100".to_owned(), 0),
             Roll::Amount { dice, bonus, .. } => (dice.to_string(), *bonus),
         })
@@ -172,6 +173,7 @@ fn purpose_word(purpose: Purpose) -> &'static str {
     match purpose {
         Purpose::Initiative => "initiative",
         Purpose::Tie => "tie",
+        Purpose::Pick => "pick",
         Purpose::Attack => "attack",
         Purpose::Ability => "ability",
         Purpose::Block => "block",
@@ -194,10 +196,10 @@ fn fighter(narrator: Narrator<'_>, who: FighterId) -> FighterState {
         absorb: (active.absorb > 0).then_some(active.absorb),
         stacks: fight.encounter().effects[active.effect].stacks.map(|_| active.stacks),
     });
-    let resisted = fight.traits(who).flat_map(|(_, traits)| &traits.resists);
+    let resisted = fight.traits(who).into_iter().flat_map(|given| &given.traits.resists);
     let encounter = fight.encounter();
     let kinds = &encounter.damage_kinds;
-    let immune = fight.traits(who).flat_map(|(_, traits)| &traits.immune);
+    let immune = fight.traits(who).into_iter().flat_map(|given| &given.traits.immune);
     FighterState {
         name: narrator.fighter(who),
         side: narrator.side(fighter.side),

@@ -13,7 +13,7 @@ pub fn counter_price(narrator: Narrator<'_>, who: FighterId) -> String {
     let price = if encounter.effects[effect].traits.forbids.contains(&Forbid::Action) {
         say!(narrator.lang, "offer-loses-action", who = who)
     } else {
-        let gist = narrator.effect_gist(effect, 0);
+        let gist = narrator.effect_gist(effect);
         let effect = narrator.effect(effect);
         say!(narrator.lang, "offer-is-exhausted", who = who, effect = effect, gist = gist)
     };
@@ -45,7 +45,7 @@ pub fn chance(narrator: Narrator<'_>, modifier: Modifier) -> String {
 
 /// Such as `10+ 55%`, or `10+ 80% (better of two)`.
 pub(super) fn odds(narrator: Narrator<'_>, modifier: Modifier) -> String {
-    let odds = format!("{} {}", narrator.target_number(modifier.bonus), chance(narrator, modifier));
+    let odds = format!("{} {}", narrator.target_number(modifier), chance(narrator, modifier));
     match modifier.keep {
         None => odds,
         Some(Keep::Best) => say!(narrator.lang, "offer-odds-best", odds = odds),
@@ -54,7 +54,7 @@ pub(super) fn odds(narrator: Narrator<'_>, modifier: Modifier) -> String {
 }
 
 pub fn attack_odds(narrator: Narrator<'_>, who: FighterId, weapon: WeaponId) -> String {
-    odds(narrator, narrator.fight.attack_modifier(who, weapon))
+    odds(narrator, narrator.fight.attack_modifier(who, weapon, None))
 }
 
 /// Empty if it needs no check.

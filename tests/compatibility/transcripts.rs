@@ -78,3 +78,8 @@ fn a_version_1_save_left_anywhere_opens_and_plays_on_as_it_did_then() {
 fn a_version_2_save_left_anywhere_opens_and_plays_on_as_it_did_then() {
     check_folder("tests/fixtures/v2");
 }
+
+#[test]
+fn a_version_3_save_left_anywhere_opens_and_plays_on_as_it_did_then() {
+    check_folder("tests/fixtures/v3");
+}

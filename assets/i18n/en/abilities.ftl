@@ -7,6 +7,10 @@ card-weapons = Weapons
 card-traits = Bonuses and traits
 card-abilities = Abilities
 card-items = Items
+card-nature = By nature
+card-helpers = Helpers
+card-shield = a shield
+card-hp = { $hp } HP
 card-reminders = Reminders
 card-helper = { $owner }'s { $kind }
 card-hidden = hidden from the players
@@ -26,28 +30,38 @@ card-uses = { $count } { $count ->
 ## Whom a rule speaks of, and what its formulas read. The brief style is for a row of a menu or a pane.
 
 role-name = { $role ->
-        [user] the bearer
-        [placer] its caster
         [victim] the victim
         [fallen] the fallen ally
-        [attacker] the attacker
-       *[target] the target
+        [healer] the healer
+        [opponent] the opponent
+        [other-allies] the other allies
+       *[attacker] the attacker
     }
-value-of = { $role ->
-        [user] { $what }
-        [placer] caster's { $what }
-        [victim] victim's { $what }
-        [fallen] fallen ally's { $what }
-        [attacker] attacker's { $what }
-       *[target] target's { $what }
+role-whom = { $role ->
+        [victim] the victim
+        [fallen] the fallen ally
+        [healer] the healer
+        [opponent] the opponent
+        [other-allies] the other allies
+       *[attacker] the attacker
     }
-value-hp = HP
+role-of = { $role ->
+        [victim] the victim's
+        [fallen] the fallen ally's
+        [healer] the healer's
+        [opponent] the opponent's
+        [other-allies] the other allies
+       *[attacker] the attacker's
+    }
+value-of = { $whose } { $what }
 value-own-hp = own HP
-value-max-hp = max HP
-value-round = round number
-value-stacks = stacks
-value-stacks-of = stacks of { $effect }
-value-amount = that blow's damage
+value-amount = { $of ->
+        [roll] roll
+        [damage] damage
+        [healing] healing
+        [effect] duration
+       *[wound] that blow's damage
+    }
 value-last = { $of ->
         [damage] damage dealt
         [healing] HP healed
@@ -56,145 +70,63 @@ value-last = { $of ->
        *[unknown] previous amount
     }
 value-counted = worked out with { $values }
+whose-group = one of { $group }
+whose-anyone = anyone
+whose-enemy = an enemy
+whose-ally = anyone on its side
+quoted-kind = any { $kind }
+quoted-effect-of = { $name }
+quoted-name = { $name }
+value-max = max({ $left }, { $right })
+value-min = min({ $left }, { $right })
 join-and = { $left } and { $right }
 join-or = { $left } or { $right }
 
 ## Conditions. Each follows "if".
 
-if-has = { $is ->
-        [yes] { $who } has { $effect }
-       *[no] { $who } does not have { $effect }
-    }
-if-is = { $is ->
-        [yes] { $who } has the tag "{ $tag }"
-       *[no] { $who } lacks the tag "{ $tag }"
-    }
-if-below = { $is ->
-        [yes] { $hp } is at most { $share }
-       *[no] { $hp } is above { $share }
-    }
 if-less = { $left } is less than { $right }
 if-at-most = { $left } is at most { $right }
 if-at-least = { $left } is at least { $right }
 if-more = { $left } is more than { $right }
 if-equal = { $left } equals { $right }
 if-unequal = { $left } is not { $right }
-if-by = { $is ->
-        [yes] the blow comes from { $agent }
-       *[no] the blow does not come from { $agent }
+if-agreed = { $is ->
+        [yes] the GM agrees
+       *[no] the GM does not agree
     }
-by-weapon = a weapon
-by-magic = magic
-by-domain = a domain
-by-racial = a racial trait
-by-item = an item
-by-effect = an effect
-if-deals = { $is ->
-        [yes] the damage is { $kind }
-       *[no] the damage is not { $kind }
-    }
-if-chance = { $is ->
-        [yes] a d100 shows { $percent } or less
-       *[no] a d100 shows more than { $percent }
-    }
-if-passes = { $is ->
-        [yes] { $who } passes { $check }
-       *[no] { $who } fails { $check }
-    }
+if-means = "{ $name }"
 if-check = a check
 if-check-of = a check of { $stat }
-if-ask = { $is ->
-        [yes] the GM says yes to "{ $question }"
-       *[no] the GM says no to "{ $question }"
-    }
 
 ## Outcomes
 
-does-damage = { $style ->
-        [brief] { $amount } damage
-       *[full] deals { $amount } damage
-    }
-does-damage-of = { $style ->
-        [brief] { $amount } { $kind } damage
-       *[full] deals { $amount } { $kind } damage
-    }
 does-damage-unknown = { $style ->
         [brief] damage as told
        *[full] deals as much damage as the table says
     }
 does-of-kind = { $amount } { $kind }
-does-drain = { $style ->
-        [brief] drains { $amount }
-       *[full] deals { $amount } damage, which heals whoever dealt it
-    }
-does-heal = { $style ->
-        [brief] heals { $amount }
-       *[full] heals { $amount } HP
-    }
 does-heal-unknown = { $style ->
         [brief] heals
        *[full] heals as much as the table says
     }
-does-apply = { $style ->
-        [brief] { $effect }
-       *[full] applies { $effect }
-    }
-does-lasting = { $does } for { $time }
-does-cure = { $style ->
-        [brief] removes { $effect }
-       *[full] removes { $effect }
-    }
-does-summon = { $style ->
-        [brief] summons { $who }
-       *[full] summons { $who } as a helper
-    }
-does-restore = { $style ->
-        [brief] { $item } +{ $count }
-       *[full] restores { $count } { $item }
-    }
-does-give = { $style ->
-        [brief] { $item } +{ $count }
-       *[full] gives { $count } { $item }
-    }
-does-take = { $style ->
-        [brief] { $item } -{ $count }
-       *[full] takes away { $count } { $item }
-    }
-does-cleanse = { $style ->
-        [brief] cures harmful effects
-       *[full] removes the harmful effects that others have caused
-    }
-does-dispel = { $style ->
-        [brief] dispels helpful effects
-       *[full] removes every helpful effect that has a duration
-    }
-does-say = { $style ->
-        [brief] "{ $text }"
-       *[full] tells the GM "{ $text }"
-    }
-does-strike = { $style ->
-        [brief] { $count ->
-                [1] an attack
-               *[other] { $count } attacks
-            }
-       *[full] { $count ->
-                [1] attacks with the first weapon
-               *[other] attacks { $count } times with the first weapon
-            }
-    }
-does-ward = stops the hit
-does-redirect = turns the hit onto the target
 does-take-hit = takes the hit instead
-does-land = no damage
-does-if = { $style ->
-        [brief] { $then } if { $condition }
-       *[full] if { $condition }, { $then }
+does-cancel = { $what ->
+        [hit] stops the hit
+        [use] stops the use
+        [damage] cancels the damage
+        [healing] cancels the healing
+        [effect] keeps the effect off
+        [fall] leaves 1 HP in place of the fall
+       *[other] cancels it
     }
-does-if-else = { $style ->
-        [brief] { $then } if { $condition }, else { $otherwise }
-       *[full] if { $condition }, { $then }, and otherwise { $otherwise }
+does-change = { $style ->
+        [brief] { $what } = { $value }
+       *[full] makes the { $what } { $value }
     }
-does-on-self = on self: { $does }
+does-strikes = { $style ->
+        [brief] { $count } attacks
+       *[full] attacks { $count } times with the first weapon
+    }
 does-repeated = { $count ->
         [2] { $does } twice
        *[other] { $does } { $count } times
@@ -202,7 +134,6 @@ does-repeated = { $count ->
 
 ## Abilities, items and weapons
 
-aim-self = on self
 aim-ally = { $count ->
         [1] on one ally
        *[other] on up to { $count } allies
@@ -211,58 +142,7 @@ aim-enemy = { $count ->
         [1] on one enemy
        *[other] on up to { $count } enemies
     }
-aim-all-allies = on all allies
-aim-all-enemies = on all enemies
-aim-other = { $role ->
-        [victim] on the victim
-        [fallen] on the fallen ally
-        [attacker] on the attacker
-       *[target] on the target
-    }
-on-start = { $style ->
-        [brief] at the start
-       *[full] when { $who } enters the fight
-    }
-on-turn = { $style ->
-        [brief] each turn
-       *[full] at the start of { $who }'s turn
-    }
-on-acts = { $style ->
-        [brief] after acting
-       *[full] after { $who } acts
-    }
-on-turn-end = { $style ->
-        [brief] at a turn's end
-       *[full] at the end of { $who }'s turn
-    }
-on-hits = { $style ->
-        [brief] on a hit
-       *[full] when { $who }'s weapon hits
-    }
-on-hurt = { $style ->
-        [brief] when hurt
-       *[full] when { $who } is hurt
-    }
-on-falls = { $style ->
-        [brief] on falling
-       *[full] when { $who } goes down
-    }
-on-kills = { $style ->
-        [brief] on a kill
-       *[full] when { $who } brings someone down
-    }
-on-ally-falls = { $style ->
-        [brief] when an ally falls
-       *[full] when { $who } loses an ally
-    }
-on-blocks = { $style ->
-        [brief] on a block
-       *[full] when { $who } blocks a whole hit
-    }
-on-dodges = { $style ->
-        [brief] on a dodge
-       *[full] when { $who } dodges a whole hit
-    }
+aim-at = on { $whom }
 use-fires = fires by itself { $when }
 use-if = if { $condition }
 use-only-if = only if { $condition }
@@ -279,8 +159,12 @@ use-costs = costs { $price }
 use-price = { $count } { $item }
 use-price-hp = { $count } HP
 use-uses = { $count ->
-        [1] once in a fight
-       *[other] { $count } times in a fight
+        [1] once
+       *[other] { $count } times
+    } { $per ->
+        [round] in a round
+        [rest] between rests
+       *[fight] in a fight
     }
 use-cooldown = { $count ->
         [one] cooldown: { $count } turn
@@ -288,6 +172,27 @@ use-cooldown = { $count ->
     }
 use-resource = a resource: abilities spend it
 use-two-handed = two-handed
+use-tags = { $count ->
+        [1] tag: { $tags }
+       *[other] tags: { $tags }
+    }
+use-then = then, on self: { $does }
+use-on-fail = on a failed check, on self: { $does }
+use-on-stopped = if blocked or dodged: { $does }
+use-broken = it is broken { $when }
+use-windup = { $style ->
+        [brief] wind-up { $count }
+       *[full] takes { $count } more { $count ->
+                [one] action
+               *[other] actions
+            } to release
+    }
+use-passive = at all times, { $part }
+use-meanwhile = for this use, { $part }
+use-which-time = { $when } (time no. { $count })
+use-by-choice = by choice
+use-total = a total of { $total }
+use-some-check = with a check
 
 ## Effects and traits
 
@@ -302,6 +207,10 @@ effect-each-turn = { $style ->
 effect-on-end = { $style ->
         [brief] at the end: { $does }
        *[full] when its time is up, { $does }
+    }
+effect-on-break = { $style ->
+        [brief] when broken: { $does }
+       *[full] when it is broken, { $does }
     }
 effect-tag = gives the tag "{ $tag }"
 effect-charms = { $style ->
@@ -330,6 +239,12 @@ effect-tied = { $style ->
         [brief] while { $placer } stands
        *[full] ends if { $placer } goes down or leaves
     }
+part-aura = aura on { $group }
+part-while = while { $condition }
+effect-counts-bearer = counts its bearer's turns
+effect-counts-user = counts its caster's turns
+effect-apart = each caster's is kept apart
+effect-until = ends { $when }
 trait-extra-actions = { $count ->
         [one] { $count } extra action
        *[other] { $count } extra actions
@@ -341,5 +256,10 @@ trait-resists = resists { $kind } { $percent }%
 trait-weakness = weak to { $kind } { $percent }%
 trait-unharmed = takes no { $kind } damage
 trait-immune = immune to { $effect }
-goal-survive = hold out until round { $round } ends
-goal-defeat = defeat { $name }
+trait-on-target = its target has ({ $traits })
+trait-against = whoever attacks it has ({ $traits })
+trait-defences = { $count ->
+        [0] its hits cannot be blocked or dodged
+       *[other] its hits can be met only by { $ways }
+    }
+trait-all-rolls = all rolls

@@ -80,6 +80,8 @@ file-expected-single = a single value is needed here, with no brackets
 file-expected-text = one name or text in quotes is needed here, with no brackets
 file-expected-number = a whole number is needed here
 file-expected-dice = a whole number, or dice or a formula in quotes such as "2d6+1", is needed here
+file-expected-rows = the rows of a table are written as in { "{" }"1": […], "2-5": […], "6+": […]{ "}" }
+file-expected-bonus = a bonus says what it adds to, as in `bonus: (attack: 2, armor: 1)`; `all` is every d20
 file-unknown-field = unknown field `{ $found }`
 file-unknown-word = unknown word `{ $found }`
 file-cyrillic-letter = `{ $found }` has the Cyrillic letter `{ $letter }` in it
@@ -118,8 +120,10 @@ file-dice-missing-operator = a sign is missing before this: write + to add, or *
 file-dice-decimal = only whole numbers can be written
     for one and a half times, write `* 3 / 2` or `* 150%`
 file-dice-letter-for-times = to multiply, write `*`, as in `1d6 * 2`
-file-dice-function = a formula has no functions: write `*` to multiply by the bracket, or choose between two amounts with `If`
-file-dice-unknown-owner = before the dot there can be only `target`, `other` or `placer`, as in `target.hp`
+file-dice-function = the only functions are `min` and `max`
+    to multiply by the bracket, write `*`; a result is rounded down by itself
+file-dice-one-value = two values are needed here, as in `min(hp, 10)`
+file-dice-unknown-owner = before the dot there can be only `target`, `other`, `subject`, `placer` or `owner`, as in `target.hp`
 file-dice-percent-of-nothing = a percent of what?
     multiply it by something, as in `target.max_hp * 30%`
 file-dice-ask-in-formula = `?` stands alone: it asks for the whole amount, so delete the rest
@@ -155,18 +159,25 @@ file-advice-other-conditions = the other conditions have no quotes around them, 
 ## Names in formulas
 
 file-unknown-variable = no stat, item or effect is called `{ $name }`
-file-advice-define-stat = a stat is defined by giving it to a creature: `stats: { "{" }"{ $name }": 3{ "}" }`; the built-in names are hp, max_hp, round, stacks, amount and last
+file-advice-define-stat = a stat is defined by giving it to a creature: `stats: { "{" }"{ $name }": 3{ "}" }`; the built-in names are { $names }
 file-name-needs-brackets = in a formula, a name with a hyphen or another sign goes in square brackets
-file-no-target-yet = a trigger's `only_if` is judged before there is a target
+file-no-target-yet = a trigger's `only_if`, a `whose` and a `target` are judged before there is a target
     write `Other` or `other.` for whoever set it off, or move the condition into an `If` in `does`
-file-no-other = there is no other here: only an ability with `on: Hits`, Hurt, Falls, Kills, AllyFalls, Blocks or Dodges has one
+file-no-other = there is no other party here
+    only a `while`, a bonus, and a trigger at a moment of two fighters, such as `on: Hurt`, have one
     for whoever is aimed at, write `Target` or `target.`
-file-no-placer = `placer.` reads whoever placed an effect, so it stands only in an effect's `each_turn` or `on_end`
+file-no-placer = there is no placer here: only an effect has one
     a name with nothing before it reads the user
-file-no-stacks = `stacks` stands only in an effect's own `each_turn` or `on_end`
-    elsewhere write the effect's name, as in `target.Bleeding`
-file-no-amount = `amount` stands only in an ability with `on: Hits`, Hurt, Falls or Kills
+file-no-amount = there is no amount here: only a trigger whose moment is about a number has one
+    these moments do: { $moments }
     for what the previous outcome took or gave, write `last`
+file-dice-in-bonus = a bonus cannot have dice
+    for a die on top of a roll, write a trigger: (on: Rolling, does: [Change("amount + 1d4")]); on top of damage, `on: Dealing`
+file-no-dice-here = nothing can be rolled here: write a number, or a formula without dice
+file-only-in-effect = `{ $word }` stands only inside an effect
+    elsewhere an effect's name reads its stacks, as in `target.Bleeding`
+file-no-subject = only a trigger has a subject, the fighter whose moment it has heard
+    for the user, write `Self`
 file-hp-not-dice = hit points are a number or dice, such as "4d8+4", with no names and no `?`
 
 ## Outcomes and conditions
@@ -177,26 +188,41 @@ file-condition-as-outcome = `{ $word }` is a condition, and an outcome is needed
 file-outcome-as-condition = `{ $word }` is an outcome, and a condition is needed here, such as Chance(50) or "hp < 10"
 file-roll-in-requirement = without `on`, `only_if` decides whether this can be chosen at all, so it cannot roll or ask
     move `{ $word }` into `does`: If({ $word }(…), […])
-file-check-with-difficulty = a check has no difficulty of its own: it is read in the same table as any other roll
-    write { $word }(Target, "…"), and the stat is the roll's bonus
-    for a harder check, first apply an effect that lowers the stat: `stats: { "{" }"…": -3{ "}" }`
 file-needs-out-of-turn = `{ $word }` answers a hit, so it belongs in an ability with `out_of_turn: true`
-file-misplaced-strike = `Strike` stands only in an ability or an item
-    for an attack that comes by itself, write an ability with `on: Hits`, `target: Enemy` and `does: [Strike]`
+    to stop or turn a hit with no choice, write `Cancel` or `Redirect` in a trigger with `on: Attacked`
+file-misplaced-strike = `Strike` stands only in an ability, an item or a trigger
+    for an attack that comes by itself, write a trigger with `on: Hits`, `target: Other` and `does: [Strike]`
 file-not-in-on-self = `{ $word }` cannot stand inside `OnSelf`; move it out
+file-windup-in-trigger = a trigger fires at once, so it cannot have a wind-up
+    to put it off, write After(1, […]) in `does`
+file-until-without-windup = on an ability, `until` says what breaks its wind-up, and this has none
+    add `windup: 1`, or write `until` on the effect that should end
+file-needs-field = `{ $field }` means nothing without `{ $needs }`: add that field, or delete this one
+file-no-moment = this list is empty: name at least one moment, as in `on: Hurt`
+file-target-as-target = `Target` is whoever this field names, so it cannot stand here
+    write `Enemy` or `Ally` for one who is chosen, or in a trigger `Other`
+file-needs-moment = `{ $word }` is about something that is happening, and nothing of that sort is happening here
+    it belongs in a trigger with `on`: { $moments }
+file-roll-in-reading = this is judged at once, whenever it is needed, so it cannot roll or ask
+    `{ $word }` belongs in `does`, or in a trigger's `only_if` or `target`
 
 ## What the rules ask of a definition
 
-file-kind-needed = an ability needs a `kind`: Magic, Domain or Racial
+file-kind-needed = an ability needs a `kind`: Magic, Domain, Racial or Technique
 file-trigger-out-of-turn = an ability with `on` fires by itself and is never chosen as an answer
     keep either `on` or `out_of_turn`
-file-ability-inside-effect = an effect lists abilities by name
-    move this one to the file's `abilities`, and write its name here
-file-target-needed = this does something, so it needs a `target`: Self, Ally, Enemy, AllAllies or AllEnemies
+file-target-needed = this does something, so it needs a `target`, such as Self, Ally, Enemy, AllAllies or AllEnemies
 file-not-for-items = an item cannot have `{ $field }`; only an ability can
+    using an item spends it; write what can be used again as an ability, and what works by itself in `triggers`
 file-named-exhaustion = exhaustion has its name already: delete the field `name`
 file-hp-above-maximum = this is more than the creature's own hit points, which are { $most }
 file-too-few-sides = a fight needs at least two sides that have someone present in round 1
+file-second-party = only one side can be the party
+file-no-heroes = this side is the party, but the campaign has no heroes yet
+file-no-campaign = this side is the party, but the file is in no campaign
+    put it in a folder whose secha.ron has `heroes`, or write `players: true` and list the `members`
+file-immune-to-no-effect = unknown effect `{ $name }`
+    `immune` lists effects; against a kind of damage, write `resists: { "{" }"{ $name }": 100{ "}" }`
 file-no-such-face = `face` is what the d20 shows: a number from 1 to 20
 file-row-never-matches = this row can never match: the rows above it take all its rolls
 file-last-row = the table must end in a row with `power: 0` and neither `face` nor `from`
@@ -226,9 +252,11 @@ file-guessed-encoding = this file is not in UTF-8, and was read as { $encoding }
     if this line looks wrong, save the file as UTF-8
 file-never-above-zero = this can never be above 0, so it does nothing
     write how much is dealt, healed or counted, as in 3 or "1d6"
+file-impossible-average = these dice cannot show { $number }, and only the dice count
+    correct them, or write the number alone
 file-misspelt-kind = nothing deals damage of the kind `{ $kind }`, so this never applies
 file-no-kind-means-all = `{ $kind }` does not mean every kind of damage, and nothing deals a kind of that name
-    name each kind; against any damage there are `armor` in `bonus` and an effect's `absorb`
+    name each kind; against any damage, write a trigger: (on: Taking, does: [Change("amount / 2")])
 file-nobody-has-stat = nobody has the stat `{ $name }`, so it is always 0
     give it to a creature or an effect in `stats`
 file-nobody-has-tag = nobody has the tag `{ $name }`, so this never holds
@@ -241,10 +269,10 @@ file-does-not-stack = this effect does not stack, so `stacks` is always 1
     add a field such as `stacks: 5` to it
 file-never-holds = this condition can never hold here, so what depends on it never happens
 file-always-holds = this condition always holds, so it can be left out
-file-other-is-nobody = with `on: Start`, Turn, Acts or TurnEnd there is no other, so this never holds
+file-other-is-nobody = at this moment there is no other party, so this never holds
     write `Self`
-file-nothing-to-be-by = `By` never holds here: it asks about a hit or a blow, so it needs `out_of_turn: true` or a trigger such as `on: Hurt`
-file-nothing-dealt = `Deals` never holds here: it asks about hit points already lost, so it needs a trigger such as `on: Hurt`
+file-nothing-to-be-by = `By` never holds here: it asks about a hit or a blow, so it needs `out_of_turn: true`, a `while`, or a trigger such as `on: Hurt`
+file-nothing-dealt = `Deals` never holds here: it asks about damage, so it needs a trigger such as `on: Hurt` or `on: Taking`
 file-heals-enemy = this heals an enemy
     to heal a friend write `target: Ally`, to heal the user OnSelf([Heal(…)]), and to steal life `Drain`
 file-strikes-self = `Strike` attacks the target, and nobody attacks itself
@@ -258,18 +286,40 @@ file-needs-placer = an effect that is there from the start was placed by nobody,
 file-idle-up-to = `up_to` changes nothing here: it counts only `Ally` or `Enemy` targets that are chosen
 file-unpayable-hp-cost = `{ $creature }` can never pay for `{ $ability }`: it takes more hit points than its `hp_cost`
 file-trigger-has-no-other = this never fires, since there is nobody to aim at
-    in a trigger, `Enemy` and `Ally` mean whoever else took part, and Start, Turn, Acts and TurnEnd have nobody
-    write Self, AllAllies or AllEnemies
+    in a trigger, `Enemy` and `Ally` mean whoever else took part, and this moment has nobody
+    write Self, AllAllies, AllEnemies or Random(AllEnemies)
 file-trigger-aims-at-fallen = this never fires, since its target is down
     here `Enemy` means the one who fell, and an `Enemy` has to stand
     write Self or AllEnemies, or Ally for the fallen one
 file-idle-on-fallen = the target is down, so this does nothing
-    only Heal, Say and Summon work on the fallen, so put a `Heal` first or change `target`
+    only Heal, Raise, Say and Summon work on the fallen, so put a `Raise` first or change `target`
 file-hazard-is-never-hit = this never fires for `{ $creature }`: a hazard is never hit or hurt
 file-never-blocks = this never fires for `{ $creature }`, which cannot block
     it needs `shield: true`, and no `Block` in `forbids`
 file-never-dodges = this never fires for `{ $creature }`, which has `Dodge` in `forbids`
 file-never-attacks = this never fires for `{ $creature }`, which has `Attack` in `forbids`
+file-hurts-its-owner = with no `target`, this hurts its own owner
+    write `target: Other` for the other party, or `target: Self` if it is meant
+file-never-stopped = nobody can block or dodge this, so `on_stopped` never happens
+file-never-fails = there is no check to fail, so this never happens
+    add `check: true`
+file-idle-in-passive = this is passive and is never used, so `{ $field }` changes nothing
+    move it into the trigger that it should limit; a condition on traits is `while`
+file-brief-aura = this is used by choice, so its aura lasts only during the use
+    for an aura that is always there, move it into `passive: [(…)]`; for one that lasts some turns, into an effect
+file-idle-while = `while` switches traits and triggers, and there are none beside it
+    to limit a use, write `only_if`; in an effect's `each_turn`, an `If`
+file-idle-aura = an aura gives traits, and there are none beside it
+    add some, as in `bonus: (attack: 1)`; to hear the moments of others, a trigger takes `whose`
+file-row-never-rolled = this row never comes up: the dice cannot show it, or an earlier row takes it
+file-same-for-all = this is the same for everyone in the group, so the first is always taken
+    read each of them as the target, as in "target.hp"
+file-new-loot = no file defines the item `{ $name }`, so it will only be counted
+file-resists-over-all = 100 already takes off all the damage, and more does not heal
+    to be healed by it, write a trigger with `on: Taking`
+file-no-such-means = no weapon, ability or item has the tag or the name `{ $name }`, so this never holds
+    give it to one in `tags`
+file-other-form-of-kind = `{ $kind }` is a kind of damage of its own, which no resistance or condition names
 file-nobody-to-defeat = nobody in this fight is called `{ $name }`, so this goal cannot be reached
     write a member's name or its creature's
 file-only-hazards = a hazard counts for nobody's victory, so this fight is over as soon as it starts

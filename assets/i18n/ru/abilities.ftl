@@ -7,6 +7,10 @@ card-weapons = Оружие
 card-traits = Бонусы и свойства
 card-abilities = Способности
 card-items = Предметы
+card-nature = От природы
+card-helpers = Помощники
+card-shield = щит
+card-hp = здоровье { $hp }
 card-reminders = Напоминания
 card-helper = { $kind }, хозяин — { $owner }
 card-hidden = игроки не видят
@@ -26,28 +30,38 @@ card-uses = ещё { $count } { $count ->
 ## Whom a rule speaks of, and what its formulas read. The brief style is for a row of a menu or a pane.
 
 role-name = { $role ->
-        [user] носитель
-        [placer] наложивший эффект
         [victim] жертва
         [fallen] павший союзник
-        [attacker] атакующий
-       *[target] цель
+        [healer] лекарь
+        [opponent] противник
+        [other-allies] остальные союзники
+       *[attacker] атакующий
     }
-value-of = { $role ->
-        [user] { $what }
-        [placer] { $what } наложившего
-        [victim] { $what } жертвы
-        [fallen] { $what } павшего союзника
-        [attacker] { $what } атакующего
-       *[target] { $what } цели
+role-whom = { $role ->
+        [victim] жертву
+        [fallen] павшего союзника
+        [healer] лекаря
+        [opponent] противника
+        [other-allies] остальных союзников
+       *[attacker] атакующего
     }
-value-hp = здоровье
+role-of = { $role ->
+        [victim] жертвы
+        [fallen] павшего союзника
+        [healer] лекаря
+        [opponent] противника
+        [other-allies] остальных союзников
+       *[attacker] атакующего
+    }
+value-of = { $what } { $whose }
 value-own-hp = своё здоровье
-value-max-hp = полное здоровье
-value-round = номер раунда
-value-stacks = число слоёв
-value-stacks-of = число слоёв «{ $effect }»
-value-amount = урон того удара
+value-amount = { $of ->
+        [roll] бросок
+        [damage] урон
+        [healing] лечение
+        [effect] срок
+       *[wound] урон того удара
+    }
 value-last = { $of ->
         [damage] нанесённый урон
         [healing] вылеченное здоровье
@@ -56,146 +70,66 @@ value-last = { $of ->
        *[unknown] предыдущее число
     }
 value-counted = в расчёте: { $values }
+whose-group = кто-то из { $group }
+whose-anyone = кто угодно
+whose-enemy = враг
+whose-ally = кто-то из своих
+quoted-kind = то, что относится к виду «{ $kind }»
+quoted-effect-of = эффекта «{ $name }»
+quoted-name = «{ $name }»
+value-max = макс({ $left }, { $right })
+value-min = мин({ $left }, { $right })
 join-and = { $left } и { $right }
 join-or = { $left } или { $right }
 
 ## Conditions. Each follows "if".
 
-if-has = { $is ->
-        [yes] { $who } под эффектом «{ $effect }»
-       *[no] { $who } не под эффектом «{ $effect }»
-    }
-if-is = { $is ->
-        [yes] { $who } с меткой «{ $tag }»
-       *[no] { $who } без метки «{ $tag }»
-    }
-if-below = { $is ->
-        [yes] { $hp } не выше { $share }
-       *[no] { $hp } выше { $share }
-    }
 if-less = { $left } меньше, чем { $right }
 if-at-most = { $left } не больше, чем { $right }
 if-at-least = { $left } не меньше, чем { $right }
 if-more = { $left } больше, чем { $right }
 if-equal = { $left } — ровно { $right }
 if-unequal = { $left } — не { $right }
-if-by = { $is ->
-        [yes] удар нанесён { $agent }
-       *[no] удар нанесён не { $agent }
+if-agreed = { $is ->
+        [yes] мастер согласен
+       *[no] мастер не согласен
     }
-by-weapon = оружием
-by-magic = магией
-by-domain = силой домена
-by-racial = расовой особенностью
-by-item = предметом
-by-effect = эффектом
-if-deals = { $is ->
-        [yes] вид урона — { $kind }
-       *[no] вид урона — не { $kind }
-    }
-if-chance = { $is ->
-        [yes] на к100 выпадает не больше { $percent }
-       *[no] на к100 выпадает больше { $percent }
-    }
-if-passes = { $is ->
-        [yes] { $who } проходит { $check }
-       *[no] { $who } проваливает { $check }
-    }
+if-means = тем, что зовётся «{ $name }»
 if-check = проверку
 if-check-of = проверку ({ $stat })
-if-ask = { $is ->
-        [yes] мастер отвечает «да» на вопрос «{ $question }»
-       *[no] мастер отвечает «нет» на вопрос «{ $question }»
-    }
 
 ## Outcomes
 
-does-damage = { $style ->
-        [brief] { $amount } урона
-       *[full] наносит { $amount } урона
-    }
-does-damage-of = { $style ->
-        [brief] { $amount } урона ({ $kind })
-       *[full] наносит { $amount } урона ({ $kind })
-    }
 does-damage-unknown = { $style ->
         [brief] урон назовут
        *[full] наносит столько урона, сколько назовут
     }
 does-of-kind = { $amount } ({ $kind })
-does-drain = { $style ->
-        [brief] вытягивает { $amount }
-       *[full] вытягивает { $amount } здоровья
-    }
-does-heal = { $style ->
-        [brief] лечит на { $amount }
-       *[full] восстанавливает { $amount } здоровья
-    }
 does-heal-unknown = { $style ->
         [brief] лечит
        *[full] лечит на столько, сколько назовут
     }
-does-apply = { $style ->
-        [brief] { $effect }
-       *[full] накладывает эффект «{ $effect }»
-    }
-does-lasting = { $does } на { $time }
-does-cure = { $style ->
-        [brief] снимает «{ $effect }»
-       *[full] снимает эффект «{ $effect }»
-    }
-does-summon = { $style ->
-        [brief] призыв: { $who }
-       *[full] призывает помощника ({ $who })
-    }
-does-restore = { $style ->
-        [brief] { $item } +{ $count }
-       *[full] восполняет запас «{ $item }» на { $count }
-    }
-does-give = { $style ->
-        [brief] { $item } +{ $count }
-       *[full] даёт «{ $item }» ×{ $count }
-    }
-does-take = { $style ->
-        [brief] { $item } -{ $count }
-       *[full] отнимает «{ $item }» ×{ $count }
-    }
-does-cleanse = { $style ->
-        [brief] снимает вредные эффекты
-       *[full] снимает вредные эффекты, полученные извне
-    }
-does-dispel = { $style ->
-        [brief] рассеивает полезные эффекты
-       *[full] снимает все временные полезные эффекты
-    }
-does-say = { $style ->
-        [brief] «{ $text }»
-       *[full] напоминает мастеру: «{ $text }»
-    }
-does-strike = { $style ->
-        [brief] { $count ->
-                [1] атака
-               *[other] атака ×{ $count }
-            }
-       *[full] { $count ->
-                [1] бьёт основным оружием
-                [few] бьёт основным оружием { $count } раза
-               *[other] бьёт основным оружием { $count } раз
-            }
-    }
-does-ward = отводит удар
-does-redirect = переводит удар на цель
 does-take-hit = принимает удар на себя
-does-land = без урона
-does-if = { $style ->
-        [brief] { $then }, если { $condition }
-       *[full] если { $condition }, то { $then }
+does-cancel = { $what ->
+        [hit] отменяет удар
+        [use] срывает применение
+        [damage] отменяет урон
+        [healing] отменяет лечение
+        [effect] не даёт наложить эффект
+        [fall] оставляет 1 здоровья вместо падения
+       *[other] отменяет это
     }
-does-if-else = { $style ->
-        [brief] { $then }, если { $condition }, иначе { $otherwise }
-       *[full] если { $condition }, то { $then }, а иначе { $otherwise }
+does-change = { $style ->
+        [brief] { $what } = { $value }
+       *[full] меняет { $what } на { $value }
     }
-does-on-self = на себя: { $does }
+does-strikes = { $style ->
+        [brief] атака ×{ $count }
+       *[full] бьёт основным оружием { $count } { $count ->
+                [few] раза
+               *[other] раз
+            }
+    }
 does-repeated = { $count ->
         [2] дважды { $does }
         [few] { $count } раза { $does }
@@ -204,7 +138,6 @@ does-repeated = { $count ->
 
 ## Abilities, items and weapons
 
-aim-self = на себя
 aim-ally = { $count ->
         [1] на союзника
        *[other] на союзников (до { $count })
@@ -213,58 +146,7 @@ aim-enemy = { $count ->
         [1] на врага
        *[other] на врагов (до { $count })
     }
-aim-all-allies = на всех союзников
-aim-all-enemies = на всех врагов
-aim-other = { $role ->
-        [victim] на жертву
-        [fallen] на павшего союзника
-        [attacker] на атакующего
-       *[target] на ту же цель
-    }
-on-start = { $style ->
-        [brief] в начале боя
-       *[full] когда { $who } вступает в бой
-    }
-on-turn = { $style ->
-        [brief] каждый ход
-       *[full] когда { $who } начинает ход
-    }
-on-acts = { $style ->
-        [brief] после действия
-       *[full] когда { $who } завершает действие
-    }
-on-turn-end = { $style ->
-        [brief] в конце хода
-       *[full] когда { $who } заканчивает ход
-    }
-on-hits = { $style ->
-        [brief] при попадании
-       *[full] когда { $who } попадает оружием
-    }
-on-hurt = { $style ->
-        [brief] при ранении
-       *[full] когда { $who } получает урон
-    }
-on-falls = { $style ->
-        [brief] при падении
-       *[full] когда { $who } падает
-    }
-on-kills = { $style ->
-        [brief] при убийстве
-       *[full] когда { $who } сражает кого-то
-    }
-on-ally-falls = { $style ->
-        [brief] когда падает союзник
-       *[full] когда { $who } теряет союзника
-    }
-on-blocks = { $style ->
-        [brief] при блоке
-       *[full] когда { $who } полностью блокирует удар
-    }
-on-dodges = { $style ->
-        [brief] при уклонении
-       *[full] когда { $who } полностью уклоняется от удара
-    }
+aim-at = на { $whom }
 use-fires = срабатывает, { $when }
 use-if = если { $condition }
 use-only-if = только если { $condition }
@@ -281,9 +163,13 @@ use-costs = цена: { $price }
 use-price = { $item } ×{ $count }
 use-price-hp = { $count } здоровья
 use-uses = { $count ->
-        [1] один раз за бой
-        [few] { $count } раза за бой
-       *[other] { $count } раз за бой
+        [1] один раз
+        [few] { $count } раза
+       *[other] { $count } раз
+    } { $per ->
+        [round] за раунд
+        [rest] до отдыха
+       *[fight] за бой
     }
 use-cooldown = { $count ->
         [one] перезарядка: { $count } ход
@@ -292,6 +178,28 @@ use-cooldown = { $count ->
     }
 use-resource = ресурс: его тратят способности
 use-two-handed = двуручное
+use-tags = { $count ->
+        [1] метка: { $tags }
+       *[other] метки: { $tags }
+    }
+use-then = потом на себя: { $does }
+use-on-fail = при провале, на себя: { $does }
+use-on-stopped = если цель защитилась: { $does }
+use-broken = срывается, { $when }
+use-windup = { $style ->
+        [brief] подготовка { $count }
+       *[full] готовится ещё { $count } { $count ->
+                [one] действие
+                [few] действия
+               *[many] действий
+            }
+    }
+use-passive = постоянно — { $part }
+use-meanwhile = на это применение — { $part }
+use-which-time = { $when } (на { $count }-й раз)
+use-by-choice = по желанию
+use-total = итог от { $total }
+use-some-check = с проверкой
 
 ## Effects and traits
 
@@ -306,6 +214,10 @@ effect-each-turn = { $style ->
 effect-on-end = { $style ->
         [brief] в конце: { $does }
        *[full] когда время выйдет, { $does }
+    }
+effect-on-break = { $style ->
+        [brief] когда пробит: { $does }
+       *[full] когда пробит, { $does }
     }
 effect-tag = метка «{ $tag }»
 effect-charms = { $style ->
@@ -338,6 +250,12 @@ effect-tied = { $style ->
         [brief] пока { $placer } в строю
        *[full] действует, пока { $placer } в строю
     }
+part-aura = аура на { $group }
+part-while = пока { $condition }
+effect-counts-bearer = срок идёт по ходам носителя
+effect-counts-user = срок идёт по ходам наложившего
+effect-apart = от каждого наложившего держится отдельно
+effect-until = спадает: { $when }
 trait-extra-actions = { $count ->
         [one] ещё { $count } действие за ход
         [few] ещё { $count } действия за ход
@@ -350,5 +268,10 @@ trait-resists = сопротивление { $percent }% ({ $kind })
 trait-weakness = уязвимость { $percent }% ({ $kind })
 trait-unharmed = иммунитет к урону ({ $kind })
 trait-immune = иммунитет к эффекту «{ $effect }»
-goal-survive = продержаться до конца раунда { $round }
-goal-defeat = победить противника ({ $name })
+trait-on-target = у его цели ({ $traits })
+trait-against = у атакующего его ({ $traits })
+trait-defences = { $count ->
+        [0] от ударов не защититься
+       *[other] от ударов можно защититься только { $ways }
+    }
+trait-all-rolls = все броски

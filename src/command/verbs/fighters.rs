@@ -4,7 +4,7 @@ use super::Verb;
 use crate::command::numbers::parse_amount;
 use crate::command::parser::Parser;
 use crate::command::{Command, ParseError, give, join, lookup, new_name, set};
-use crate::engine::Ruling;
+use crate::engine::{Departure, Ruling};
 
 pub const VERBS: &[Verb] = &[
     Verb {
@@ -41,7 +41,7 @@ pub const VERBS: &[Verb] = &[
         words: ["leave", "вывести"],
         usage: "usage-leave",
         description: "does-cmd-leave",
-        parse: |parser| Ok(Ruling::Leave(parser.some_targets()?).into()),
+        parse: |parser| Ok(Ruling::Leave(parser.some_targets()?, Departure::Ruling).into()),
     },
     Verb {
         words: ["give", "дать"],

@@ -63,7 +63,11 @@ impl Bounds {
         match expr {
             Expr::Number(number) => Self::exactly((*number).into()),
             Expr::Percent(percent) => Self::exactly(f64::from(*percent) / 100.0),
-            Expr::Variable(Variable::Of(_, Quantity::Stat(_))) => Self::ANY,
+            // A roll's total, which `amount` may be, can be below 0 too.
+            Expr::Variable(
+                Variable::Of(_, Quantity::Stat(_) | Quantity::Armor | Quantity::Initiative)
+                | Variable::Amount,
+            ) => Self::ANY,
             Expr::Variable(_) => Self::at_least(0.0),
             Expr::Pool { count, sides } => {
                 let count = Self::of(count);
@@ -95,6 +99,10 @@ impl Bounds {
                     high: corners.fold(f64::NEG_INFINITY, f64::max),
                 }
             }
+            Operator::Min => Self { low: self.low.min(other.low), high: self.high.min(other.high) },
+            Operator::Max => Self { low: self.low.max(other.low), high: self.high.max(other.high) },
+            Operator::Power if self.low >= 0.0 => Self::at_least(0.0),
+            Operator::Power => Self::ANY,
             Operator::Divide if other == Self::exactly(0.0) => other,
             Operator::Divide if other.low <= 0.0 && other.high >= 0.0 => Self::ANY,
             Operator::Divide => {

@@ -3,95 +3,124 @@
 use std::collections::HashMap;
 
 use super::Builder;
-use super::scope::{BuildScope, Holder};
-use super::values::Keywords;
+use super::bounds::Bounds;
+use super::scope::{BuildScope, Context, Target};
+use super::traits::Parent;
 use super::warnings::Ownership;
-use crate::content::problem::{Category, Problem};
+use crate::content::problem::{Problem, Warning};
 use crate::content::report::Diagnostic;
-use crate::content::schema;
-use crate::content::syntax::{NameOr, Record};
+use crate::content::source::Span;
+use crate::content::syntax;
+use crate::content::tree::{Node, NodeKind};
+use crate::language::{Category, HELPER_KINDS, Type};
 use crate::model::{
-    Aim, Creature, CreatureId, Formula, Helper, HelperKind, IdVec, Usable, UsableId, Weapon,
+    Creature, CreatureId, Formula, Helper, HelperKind, Holder, IdVec, InUse, Kind, UsableId, Weapon,
 };
 use crate::names;
 
-const HELPER_KINDS: &Keywords<HelperKind> = &[
-    ("Pet", HelperKind::Pet),
-    ("Mercenary", HelperKind::Mercenary),
-    ("Summon", HelperKind::Summon),
-];
-
-type Usables = IdVec<UsableId, Usable>;
-
 impl Builder<'_> {
-    /// An ability that is written inside a creature is added to `usables`.
     pub(super) fn creatures(
         &mut self,
-        defined: Vec<(String, &schema::Creature)>,
-        usables: &mut Usables,
+        defined: Vec<(String, &Node)>,
     ) -> Option<IdVec<CreatureId, Creature>> {
-        let creatures = self
-            .each(defined.into_iter().enumerate(), |this, (id, (name, written))| {
-                this.creature(id.into(), name, written, usables)
-            });
-        creatures.map(IdVec::from)
+        let mut creatures = IdVec::from(Vec::with_capacity(defined.len()));
+        self.each(defined, |this, (name, written)| {
+            let creature = this.creature(creatures.len().into(), name, written);
+            creatures.push(creature);
+        })?;
+        Some(creatures)
     }
 
-    fn creature(
-        &mut self,
-        id: CreatureId,
-        name: String,
-        written: &schema::Creature,
-        usables: &mut Usables,
-    ) -> Creature {
-        let hazard = self.flag(written.hazard);
-        let hp = match written.hp {
+    /// A formula reads a creature's `level` as a stat.
+    pub(super) fn give_levels(&self, creatures: &mut [Creature]) {
+        let Some(stat) = self.level else { return };
+        for creature in creatures.iter_mut().filter(|it| it.traits.stat(stat) == 0) {
+            creature.traits.stats.extend(creature.level.map(|level| (stat, level.cast_signed())));
+        }
+    }
+
+    fn creature(&mut self, id: CreatureId, name: String, written: &Node) -> Creature {
+        let hazard = self.flag(written.at("hazard"));
+        let hp = match written.at("hp") {
             Some(place) => self.hit_points(place),
             // A faulty `hazard` was probably meant to be true.
-            None if hazard.unwrap_or(written.hazard.is_some()) => Some(1.into()),
-            None => self.fail(Problem::MissingField("hp"), written.name),
+            None if hazard.unwrap_or(written.get("hazard").is_some()) => Some(1.into()),
+            None => self.fail(Problem::MissingField("hp"), written.name_place()),
         };
         let hazard = hazard.unwrap_or(false);
-        let mut weapons = self.weapons(&written.weapons);
+        let own_abilities = self.reserve_own_abilities(written);
+        let mut parent = Parent::new(Holder::Creature(id), &name, Kind::Racial);
+        let mut weapons = self.weapons(written, &mut parent);
         if weapons.is_empty() && !hazard {
-            weapons.push(Weapon::plain_strike());
+            weapons = vec![Weapon::plain_strike()];
         }
+        let abilities = self.abilities_of(id, written, own_abilities);
+        let (traits, parts) = self.traits_and_parts(written, &mut parent);
+        self.own_abilities.clear();
+        let mut line = |field| names::plain_line(&self.text(written.at(field)));
         Creature {
             name,
-            text: self.text(written.text),
+            race: line("race"),
+            class: line("class"),
+            domain: line("domain"),
+            level: self.amount(written.at("level")),
+            text: self.text(written.at("text")),
             hp: hp.unwrap_or(Formula::ASK),
-            shield: self.is_set(written.shield),
+            shield: self.is_set(written.at("shield")),
             weapons: weapons.into(),
-            abilities: self.abilities_of(id, &written.abilities, usables),
-            items: self.entries(&written.items, Self::item_id, Self::amount),
-            effects: self.starting_effects(&written.effects),
-            helpers: written.helpers.iter().filter_map(|it| self.helper(it.fields()?)).collect(),
-            traits: self.traits(written.traits()),
+            abilities,
+            items: self.entries(written.pairs("items"), Self::item_id, |this, count| {
+                this.amount(count.place)
+            }),
+            effects: self.starting_effects(written),
+            helpers: written.records("helpers").filter_map(|it| self.helper(it)).collect(),
+            traits,
+            parts,
             hazard,
             variant: None,
         }
+    }
+
+    /// The abilities that are written inside a creature may name one another, so they get ids first.
+    fn reserve_own_abilities(&mut self, creature: &Node) -> Vec<UsableId> {
+        let reserve = |written: &Node| {
+            let name = self.name_or_blank(written.name_place());
+            let key = names::key(&name);
+            let id = self.reserve_usable(name);
+            self.own_abilities.insert(key, id);
+            id
+        };
+        creature.records("abilities").map(reserve).collect()
+    }
+
+    /// The ability of this name that is written inside the creature which is being read.
+    pub(super) fn own_ability(&self, name: Span) -> Option<UsableId> {
+        let name = syntax::string(self.written(name), name).ok()?;
+        self.own_abilities.get(&names::key(&name)).copied()
     }
 
     /// A name may be listed twice, but two different abilities may not share one.
     fn abilities_of(
         &mut self,
         creature: CreatureId,
-        written: &[NameOr<schema::Usable>],
-        usables: &mut Usables,
+        written: &Node,
+        own: Vec<UsableId>,
     ) -> Vec<UsableId> {
+        let mut own = own.into_iter();
         let mut abilities = Vec::new();
         let mut by_name = HashMap::new();
-        for entry in written {
-            let found = match entry {
-                NameOr::Name(name) => self.resolve(Category::Ability, *name).zip(Some(*name)),
-                NameOr::Record(record) => record.fields().map(|written| {
-                    let name = self.name_or_blank(written.name);
-                    let own = Usable { owner: Some(creature), ..self.ability(name, written) };
-                    (usables.add(own), written.name)
+        for entry in written.list("abilities") {
+            let found = match entry.kind {
+                NodeKind::Faulty => None,
+                NodeKind::Record(_) => own.next().map(|id| {
+                    self.ability(id, entry);
+                    self.usables[id].owner = Some(creature);
+                    (id, entry.name_place())
                 }),
+                _ => self.resolve(Category::Ability, entry.place).zip(Some(entry.place)),
             };
             let Some((ability, place)) = found else { continue };
-            let name = &usables[ability].name;
+            let name = &self.usables[ability].name;
             match by_name.insert(names::key(name), (ability, place)) {
                 Some((earlier, _)) if earlier == ability => {}
                 Some((_, first)) => {
@@ -107,34 +136,50 @@ impl Builder<'_> {
         abilities
     }
 
-    pub(super) fn weapons(&mut self, written: &[Record<schema::Weapon>]) -> Vec<Weapon> {
-        written.iter().filter_map(Record::fields).map(|weapon| self.weapon(weapon)).collect()
+    /// The `weapons` of a creature or an effect.
+    pub(super) fn weapons(&mut self, holder: &Node, parent: &mut Parent) -> Vec<Weapon> {
+        let mut weapons = Vec::with_capacity(holder.list("weapons").len());
+        weapons.extend(holder.records("weapons").map(|weapon| self.weapon(weapon, parent)));
+        weapons
     }
 
-    fn weapon(&mut self, written: &schema::Weapon) -> Weapon {
-        let name = self.name_or_blank(written.name);
-        let scope = BuildScope::new(Holder::Weapon, Some(Aim::Enemy));
+    fn weapon(&mut self, written: &Node, parent: &mut Parent) -> Weapon {
+        let name = self.name_or_blank(written.name_place());
+        let scope = BuildScope::new(Context::Weapon, Target::Enemy, None);
+        let place = written.at("damage").unwrap_or(written.place);
+        let damage = self.formula(place, scope).unwrap_or(Formula::ASK);
         // A net or a lasso is there for its `on_hit`, and is meant to do no damage.
-        let damage = if written.on_hit.is_empty() {
-            self.amount_formula(written.damage, scope)
-        } else {
-            self.formula(written.damage, Some(scope)).unwrap_or(Formula::ASK)
+        if written.list("on_hit").is_empty() && Bounds::of_formula(&damage).high < 1.0 {
+            self.report(Warning::NeverAboveZero, place);
+        }
+        let deals = written.at("deals").and_then(|kind| self.dealt_kind(kind));
+        let on_hit = self.outcomes(written.list("on_hit"), BuildScope { has_last: true, ..scope });
+
+        let mut own_parent = Parent { name: name.clone(), effect: None, ..*parent };
+        let mut own = self.part(written, &mut own_parent);
+        let in_use = InUse {
+            tags: std::mem::take(&mut own.traits.tags),
+            parts: self.with_more_parts(own, written, &mut own_parent),
+            ..self.aftermath(written, scope)
         };
+        parent.triggers = own_parent.triggers;
+
         let mut weapon = Weapon {
-            text: self.text(written.text),
-            attack: self.bonus(written.attack),
-            two_handed: self.is_set(written.two_handed),
-            ..Weapon::new(name, damage, self.dealt_kind(written.deals))
+            text: self.text(written.at("text")),
+            attack: written.at("attack").and_then(|place| self.number(place)).unwrap_or(0),
+            two_handed: self.is_set(written.at("two_handed")),
+            in_use,
+            ..Weapon::new(name, damage, deals)
         };
-        weapon.does.extend(self.outcomes(&written.on_hit, BuildScope { has_last: true, ..scope }));
+        weapon.does.extend(on_hit);
         weapon
     }
 
-    fn helper(&mut self, written: &schema::Helper) -> Option<Helper> {
-        let kind = self.word(written.kind, HELPER_KINDS).unwrap_or(HelperKind::Pet);
-        let name = self.given_name(written.name);
-        let text = self.text(written.text);
-        let creature = self.resolve(Category::Creature, written.creature)?;
-        Some(Helper { creature, kind, name, text })
+    fn helper(&mut self, written: &Node) -> Option<Helper> {
+        let kind = written.at("kind").and_then(|it| self.keyword(it, Type::Word(&HELPER_KINDS)));
+        let name = self.given_name(written.at("name"));
+        let text = self.text(written.at("text"));
+        let creature = self.resolve(Category::Creature, written.at("creature")?)?;
+        Some(Helper { creature, kind: kind.unwrap_or(HelperKind::Pet), name, text })
     }
 }

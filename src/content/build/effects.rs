@@ -1,21 +1,21 @@
 //! Effects, exhaustion among them.
 
 use super::Builder;
-use super::scope::{BuildScope, Holder};
-use crate::content::problem::{Category, Problem, Warning};
-use crate::content::schema;
-use crate::content::source::Span;
-use crate::content::syntax::{Entries, NameOr};
-use crate::model::{Effect, EffectId, IdVec, StartingEffect, UsableId};
+use super::scope::{BuildScope, Context, InEffect, Target};
+use super::traits::Parent;
+use crate::content::problem::{Problem, Warning};
+use crate::content::tree::{Node, NodeKind};
+use crate::language::{Category, DURATIONS, Type};
+use crate::model::{Effect, EffectId, Formula, Holder, IdVec, Kind, StartingEffect};
 
-type NamedEffect<'a> = (String, &'a schema::Effect<Span>);
+type NamedEffect<'a> = (String, &'a Node);
 
 impl Builder<'_> {
     /// Lets files refer to exhaustion by name, unless one of `defined` has taken that name.
     pub(super) fn define_exhaustion(&mut self, defined: &[NamedEffect<'_>]) {
         for name in Effect::EXHAUSTION_NAMES {
             if let Some(id) = self.alias(Category::Effect, name, EffectId::EXHAUSTION.into()) {
-                self.report(Warning::HidesExhaustion, defined[id - 1].1.name);
+                self.report(Warning::HidesExhaustion, defined[id - 1].1.name_place());
             }
         }
     }
@@ -24,63 +24,69 @@ impl Builder<'_> {
         &mut self,
         defined: Vec<NamedEffect<'_>>,
     ) -> Option<IdVec<EffectId, Effect>> {
-        let mut effects = vec![self.exhaustion().unwrap_or_else(Effect::default_exhaustion)];
-        effects.extend(self.each(defined, |this, (name, written)| this.effect(name, written))?);
-        Some(effects.into())
+        let mut effects = IdVec::from(Vec::with_capacity(defined.len() + 1));
+        effects.push(match self.rule("exhaustion").filter(|it| it.is_record()) {
+            Some(written) => self.effect(EffectId::EXHAUSTION, String::new(), written),
+            None => Effect::default_exhaustion(),
+        });
+        self.each(defined, |this, (name, written)| {
+            let effect = this.effect(effects.len().into(), name, written);
+            effects.push(effect);
+        })?;
+        Some(effects)
     }
 
-    fn exhaustion(&mut self) -> Option<Effect> {
-        let rule =
-            self.rule("exhaustion", |rules| rules.exhaustion.as_ref().map(|it| (it.place, it)));
-        let written = rule?.fields()?;
-        if let Some(name) = written.name {
-            self.report(Problem::NamedExhaustion, name);
+    fn effect(&mut self, id: EffectId, name: String, written: &Node) -> Effect {
+        let within = Some(InEffect { stacks: written.get("stacks").is_some() });
+        let scope = BuildScope::new(Context::Effect, Target::Anyone, within);
+        let mut parent =
+            Parent { effect: within, ..Parent::new(Holder::Effect(id), &name, Kind::Racial) };
+        let each_turn = self.outcomes(written.list("each_turn"), scope);
+        let on_end = self.outcomes(written.list("on_end"), scope);
+        let (traits, parts) = self.traits_and_parts(written, &mut parent);
+        let absorb = written.at("absorb").and_then(|place| self.barrier(place, scope));
+        if let Some(place) = written.at("on_break").filter(|_| written.get("absorb").is_none()) {
+            self.report(Problem::NeedsField { field: "on_break", needs: "absorb" }, place);
         }
-        Some(self.effect(String::new(), written))
-    }
-
-    fn effect<Name>(&mut self, name: String, written: &schema::Effect<Name>) -> Effect {
-        let scope = BuildScope::new(Holder::Effect { stacks: written.stacks.is_some() }, None);
         let effect = Effect {
             name,
-            text: self.text(written.text),
+            text: self.text(written.at("text")),
             harmful: false,
-            each_turn: self.outcomes(&written.each_turn, scope),
-            on_end: self.outcomes(&written.on_end, scope),
-            traits: self.traits(written.traits()),
-            absorb: self.amount(written.absorb).unwrap_or(0),
-            stacks: self.count(written.stacks),
-            abilities: self.granted_abilities(&written.abilities),
-            weapons: self.weapons(&written.weapons).into(),
-            last_stand: self.is_set(written.last_stand),
-            tied: self.is_set(written.tied),
-            taunts: self.is_set(written.taunts),
-            charms: self.is_set(written.charms),
+            each_turn,
+            on_end,
+            on_break: self.outcomes(written.list("on_break"), scope),
+            traits,
+            parts,
+            absorb: absorb.filter(|points| *points != Formula::from(0)),
+            stacks: self.count(written.at("stacks")),
+            abilities: self.distinct(written.list("abilities"), |this, name| {
+                this.resolve(Category::Ability, name)
+            }),
+            until: self.endings(written, &mut parent),
+            weapons: self.weapons(written, &mut parent).into(),
+            last_stand: self.is_set(written.at("last_stand")),
+            tied: self.is_set(written.at("tied")),
+            taunts: self.is_set(written.at("taunts")),
+            charms: self.is_set(written.at("charms")),
+            counts: written.at("counts").and_then(|it| self.keyword(it, Type::Word(&DURATIONS))),
+            apart: self.is_set(written.at("apart")),
         };
-        let harmful = self.flag(written.harmful).unwrap_or_else(|| effect.looks_harmful());
+        let harmful = self.flag(written.at("harmful")).unwrap_or_else(|| effect.looks_harmful());
         Effect { harmful, ..effect }
     }
 
-    fn granted_abilities(&mut self, written: &[NameOr<schema::Usable>]) -> Vec<UsableId> {
-        let name = |ability: &NameOr<_>| match ability {
-            NameOr::Name(name) => Some(*name),
-            NameOr::Record(record) => self.fail(Problem::AbilityInsideEffect, record.place),
-        };
-        let names: Vec<Span> = written.iter().filter_map(name).collect();
-        self.distinct(&names, |this, name| this.resolve(Category::Ability, name))
-    }
-
     /// The effects that a creature or a member starts with.
-    pub(super) fn starting_effects(
-        &mut self,
-        written: &Entries<Option<Span>>,
-    ) -> Vec<StartingEffect> {
+    pub(super) fn starting_effects(&mut self, written: &Node) -> Vec<StartingEffect> {
         let effect = |this: &mut Self, name| {
             let effect = this.resolve(Category::Effect, name)?;
             this.usage.without_placer.push((effect, name));
             Some(effect)
         };
-        let placed = self.entries(written, effect, |this, actions| Some(this.count(actions)));
+        let actions = |this: &mut Self, actions: &Node| match actions.kind {
+            NodeKind::Absent => Some(None),
+            _ => Some(this.count(actions.place)),
+        };
+        let placed = self.entries(written.pairs("effects"), effect, actions);
         placed.into_iter().map(|(effect, actions)| StartingEffect { effect, actions }).collect()
     }
 }

@@ -4,9 +4,11 @@ use std::cell::Cell;
 use std::collections::HashMap;
 
 use super::Builder;
-use crate::content::problem::{Category, Problem};
+use crate::content::problem::Problem;
 use crate::content::report::Diagnostic;
 use crate::content::source::Span;
+use crate::content::tree::Node;
+use crate::language::Category;
 use crate::names;
 
 /// The names of one [`Category`].
@@ -63,18 +65,19 @@ impl Suggester {
 impl Builder<'_> {
     /// Gives ids from `first_id` to the definitions that hold, and returns those with their names.
     /// `None` if the errors become too many to report.
-    pub(super) fn define<T>(
+    pub(super) fn define<'n>(
         &mut self,
         category: Category,
         first_id: usize,
-        definitions: impl Iterator<Item = (Span, T)>,
-    ) -> Option<Vec<(String, T)>> {
+        definitions: impl Iterator<Item = &'n Node>,
+    ) -> Option<Vec<(String, &'n Node)>> {
         let mut ids = HashMap::new();
         let mut holding = Vec::new();
         // For each of `holding`, all the places that define its name, if there are several.
         let mut rivals: Vec<Vec<Span>> = Vec::new();
         let mut nameless = Vec::new();
-        for (place, definition) in definitions {
+        for definition in definitions {
+            let place = definition.name_place();
             if self.findings.is_full() {
                 return None;
             }
@@ -135,6 +138,15 @@ impl Builder<'_> {
 
     pub(super) fn resolve<Id: From<usize>>(&mut self, wanted: Category, place: Span) -> Option<Id> {
         let name = self.name(place)?;
+        self.resolve_name(wanted, name, place)
+    }
+
+    pub(super) fn resolve_name<Id: From<usize>>(
+        &mut self,
+        wanted: Category,
+        name: String,
+        place: Span,
+    ) -> Option<Id> {
         let key = names::key(&name);
         let id_in = |category: Category| self.namespaces[category].id(&key);
         if let Some(id) = id_in(wanted) {

@@ -1,232 +1,153 @@
 //! Outcomes such as `Damage("1d6")`, and which of them may stand where.
 
 use super::Builder;
-use super::conditions::CONDITION_WORDS;
-use super::scope::{BuildScope, Holder};
-use super::terms::WordCall;
-use super::values::Keywords;
-use crate::content::problem::{Category, Problem, Warning};
+use super::scope::{BuildScope, Context, Target};
+use super::terms::Call;
+use crate::content::problem::{Problem, Shape, Warning};
 use crate::content::source::Span;
-use crate::content::syntax::Term;
-use crate::model::{Aim, EffectId, Formula, MAX_NESTING, Outcome, UsableId};
+use crate::content::syntax;
+use crate::content::tree::{Node, NodeKind};
+use crate::language::{CONDITIONS, Label, OUTCOME, OUTCOME_LIST, ROWS, Term, Type, Value};
+use crate::model::{MAX_NESTING, Outcome, RollRow};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum OutcomeWord {
-    Damage,
-    Drain,
-    Heal,
-    Apply,
-    Cure,
-    Cleanse,
-    Dispel,
-    Summon,
-    Restore,
-    Give,
-    Take,
-    Strike,
-    Ward,
-    Redirect,
-    Say,
-    If,
-    OnSelf,
-}
-
-pub const OUTCOME_WORDS: &Keywords<OutcomeWord> = &[
-    ("Damage", OutcomeWord::Damage),
-    ("Drain", OutcomeWord::Drain),
-    ("Heal", OutcomeWord::Heal),
-    ("Apply", OutcomeWord::Apply),
-    ("Cure", OutcomeWord::Cure),
-    ("Cleanse", OutcomeWord::Cleanse),
-    ("Dispel", OutcomeWord::Dispel),
-    ("Summon", OutcomeWord::Summon),
-    ("Restore", OutcomeWord::Restore),
-    ("Give", OutcomeWord::Give),
-    ("Take", OutcomeWord::Take),
-    ("Strike", OutcomeWord::Strike),
-    ("Ward", OutcomeWord::Ward),
-    ("Redirect", OutcomeWord::Redirect),
-    ("Say", OutcomeWord::Say),
-    ("If", OutcomeWord::If),
-    ("OnSelf", OutcomeWord::OnSelf),
-];
-
-impl OutcomeWord {
-    /// Every way of writing it, in a form that reads the same in any language.
-    fn examples(self) -> &'static str {
-        match self {
-            Self::Damage => r#"Damage("1d6"), Damage("1d6", "…")"#,
-            Self::Drain => r#"Drain("1d6"), Drain("1d6", "…")"#,
-            Self::Heal => r#"Heal("1d6")"#,
-            Self::Apply => r#"Apply("…", 2), Apply("…")"#,
-            Self::Cure => r#"Cure("…")"#,
-            Self::Cleanse => "Cleanse",
-            Self::Dispel => "Dispel",
-            Self::Summon => r#"Summon("…", 3), Summon("…")"#,
-            Self::Restore => r#"Restore("…", 1)"#,
-            Self::Give => r#"Give("…", 1)"#,
-            Self::Take => r#"Take("…", 1)"#,
-            Self::Strike => "Strike",
-            Self::Ward => "Ward",
-            Self::Redirect => "Redirect",
-            Self::Say => r#"Say("…")"#,
-            Self::If => "If(Chance(50), [Damage(4)]), If(Chance(50), [Damage(4)], [Damage(2)])",
-            Self::OnSelf => "OnSelf([Heal(2)])",
-        }
-    }
-
-    /// Whether a formula after it can read what it took or gave as `last`.
-    fn sets_last(self) -> bool {
-        use OutcomeWord::{Damage, Drain, Give, Heal, Restore, Take};
-        matches!(self, Damage | Drain | Heal | Restore | Give | Take)
-    }
-}
+use super::bounds::Bounds;
 
 impl Builder<'_> {
-    pub(super) fn outcomes(&mut self, written: &[Term], mut scope: BuildScope) -> Vec<Outcome> {
+    pub(super) fn outcomes(&mut self, written: &[Node], mut scope: BuildScope) -> Vec<Outcome> {
         self.outcomes_in_order(written, &mut scope)
     }
 
     /// Leaves in `scope` whether any of them sets `last`.
-    fn outcomes_in_order(&mut self, written: &[Term], scope: &mut BuildScope) -> Vec<Outcome> {
-        written.iter().filter_map(|term| self.outcome(term, scope)).collect()
+    fn outcomes_in_order(&mut self, written: &[Node], scope: &mut BuildScope) -> Vec<Outcome> {
+        let mut outcomes = Vec::with_capacity(written.len());
+        outcomes.extend(written.iter().filter_map(|node| self.outcome(node, scope)));
+        outcomes
     }
 
-    fn outcome(&mut self, term: &Term, scope: &mut BuildScope) -> Option<Outcome> {
-        if let Some(word) = self.word_among(term, CONDITION_WORDS) {
-            return self.fail(Problem::ConditionAsOutcome(word), term.word());
+    fn outcome(&mut self, node: &Node, scope: &mut BuildScope) -> Option<Outcome> {
+        if let Some(piece) = CONDITIONS.piece(self.written(node.word())) {
+            return self.fail(Problem::ConditionAsOutcome(piece.word), node.word());
         }
-        let call = self.call(term, OUTCOME_WORDS)?;
-        self.check_place(&call, term.place, *scope);
-        let outcome = self.with_arguments(&call, term.place, scope);
-        scope.has_last |= call.meaning.sets_last();
-        outcome
+        let call = self.call(node, OUTCOME)?;
+        let has_lists = call.piece.arguments.iter().any(|it| [OUTCOME_LIST, ROWS].contains(&it.ty));
+        if has_lists && scope.depth == MAX_NESTING {
+            return self.fail(Problem::NestedTooDeep, node.place);
+        }
+        self.check_place(&call, node.place, *scope);
+
+        let around = BuildScope { depth: 0, ..*scope };
+        let mut inside = scope_inside(call.piece.word, *scope);
+        let values = self.arguments(&call, |this, ty, node| {
+            let mut branch = inside;
+            let value = match ty {
+                Type::Formula | Type::Turns => Value::Formula(this.formula(node.place, around)?),
+                Type::Label(Label::DamageKind) => Value::DamageKind(this.dealt_kind(node.place)?),
+                _ if ty == OUTCOME_LIST => Value::Outcomes(this.branch(node, &mut branch)?),
+                _ if ty == ROWS => Value::Rows(this.rows(node, &mut branch)?),
+                _ => this.value(ty, node, around)?,
+            };
+            scope.has_last |= branch.has_last;
+            if let Value::Group(group) = &value {
+                inside.target = Target::in_group(group);
+            }
+            Some(value)
+        });
+        scope.has_last |= sets_last(call.piece.word);
+        let outcome = Outcome::from_parts(call.piece, values?)?;
+        self.check_amount(&outcome, &call);
+        self.usage.note(&outcome, node.place);
+        Some(outcome)
     }
 
-    fn check_place(&mut self, call: &WordCall<'_, OutcomeWord>, place: Span, scope: BuildScope) {
-        use Holder::{Answer, Effect, Unknown, Weapon};
-        match (call.meaning, scope.holder) {
-            (OutcomeWord::Ward | OutcomeWord::Redirect, holder)
-                if !matches!(holder, Answer | Unknown) =>
-            {
-                self.report(Problem::NeedsOutOfTurn(call.word), place);
+    fn check_place(&mut self, call: &Call<'_>, place: Span, scope: BuildScope) {
+        let word = call.piece.word;
+        let problem: Problem = match word {
+            "Ward" | "Redirect" if !scope.suits(call.piece) => Problem::NeedsOutOfTurn(word),
+            _ if !scope.suits(call.piece) => Problem::NeedsMoment(call.piece),
+            "Strike" if matches!(scope.context, Context::Weapon | Context::Effect) => {
+                Problem::MisplacedStrike
             }
-            (OutcomeWord::Strike, Weapon | Effect { .. }) => {
-                self.report(Problem::MisplacedStrike, place)
-            }
-            (OutcomeWord::Ward | OutcomeWord::Redirect | OutcomeWord::Strike, _)
-                if scope.in_on_self =>
-            {
-                self.report(Problem::NotInOnSelf(call.word), place);
-            }
-            (OutcomeWord::Strike, _) if scope.aim == Some(Aim::User) => {
-                self.report(Warning::StrikesSelf, place);
-            }
+            "Ward" | "Redirect" | "Strike" if scope.in_on_self => Problem::NotInOnSelf(word),
+            "Strike" if scope.target == Target::User => Warning::StrikesSelf.into(),
             // Under a condition it may well be meant, as when fire heals a salamander.
-            (OutcomeWord::Heal, _) if scope.aim.is_some_and(Aim::is_hostile) && !scope.in_if => {
-                self.report(Warning::HealsEnemy, place);
+            "Heal" if scope.target == Target::Enemy && !scope.in_if => Warning::HealsEnemy.into(),
+            _ => return,
+        };
+        self.report(problem, place);
+    }
+
+    /// Warns of an amount with which the outcome can never do anything.
+    fn check_amount(&mut self, outcome: &Outcome, call: &Call<'_>) {
+        let is_amount = |ty| matches!(ty, Type::Formula | Type::Turns);
+        let hole = call.piece.arguments.iter().position(|hole| is_amount(hole.ty));
+        let Some((formula, node)) = outcome.formula().zip(hole.and_then(|at| call.arguments[at]))
+        else {
+            return;
+        };
+        let bounds = Bounds::of_formula(formula);
+        match outcome {
+            Outcome::Roll(_, rows) => {
+                let written = call.arguments[1].map(|rows| &rows.kind);
+                let Some(NodeKind::Map(written)) = written else { return };
+                for (index, (row, (key, _))) in rows.iter().zip(written).enumerate() {
+                    let covers = |it: &RollRow| it.from <= row.from && row.to <= it.to;
+                    let is_rolled = bounds.low <= row.to.into() && bounds.high >= row.from.into();
+                    if !is_rolled || rows[..index].iter().any(covers) {
+                        self.report(Warning::RowNeverRolled, key.place);
+                    }
+                }
             }
+            Outcome::Change(_)
+            | Outcome::Set(..)
+            | Outcome::Add(..)
+            | Outcome::SetHp(_)
+            | Outcome::MaxHp(_)
+            | Outcome::Initiative(_) => {}
+            _ if bounds.high < 1.0 => self.report(Warning::NeverAboveZero, node.place),
             _ => {}
         }
     }
 
-    fn with_arguments(
-        &mut self,
-        call: &WordCall<'_, OutcomeWord>,
-        place: Span,
-        scope: &mut BuildScope,
-    ) -> Option<Outcome> {
-        let misshapen = Problem::Arguments { word: call.word, examples: call.meaning.examples() };
-        let Some(arguments) = call.arguments else { return self.fail(misshapen, place) };
-        let second = arguments.get(1).map(|argument| argument.place);
-        Some(match (call.meaning, arguments) {
-            (OutcomeWord::Damage, [amount] | [amount, _]) => {
-                Outcome::Damage(self.amount_formula(amount.place, *scope), self.dealt_kind(second))
-            }
-            (OutcomeWord::Drain, [amount] | [amount, _]) => {
-                Outcome::Drain(self.amount_formula(amount.place, *scope), self.dealt_kind(second))
-            }
-            (OutcomeWord::Heal, [amount]) => {
-                Outcome::Heal(self.amount_formula(amount.place, *scope))
-            }
-            (OutcomeWord::Apply, [effect] | [effect, _]) => {
-                let actions = second.map(|actions| self.amount_formula(actions, *scope));
-                let effect: EffectId = self.resolve(Category::Effect, effect.place)?;
-                self.usage.endless.extend(actions.is_none().then_some((effect, place)));
-                Outcome::Apply(effect, actions)
-            }
-            (OutcomeWord::Cure, [effect]) => {
-                Outcome::Cure(self.resolve(Category::Effect, effect.place)?)
-            }
-            (OutcomeWord::Summon, [creature] | [creature, _]) => {
-                let actions = second.map(|actions| self.amount_formula(actions, *scope));
-                let creature = self.resolve(Category::Creature, creature.place)?;
-                self.usage.summoned.insert(creature);
-                Outcome::Summon(creature, actions)
-            }
-            (OutcomeWord::Restore, [item, count]) => {
-                let (item, count) = self.counted_item(item, count, *scope)?;
-                self.usage.restored.push((item, place));
-                Outcome::Restore(item, count)
-            }
-            (OutcomeWord::Give, [item, count]) => {
-                let (item, count) = self.counted_item(item, count, *scope)?;
-                self.usage.given.insert(item);
-                Outcome::Give(item, count)
-            }
-            (OutcomeWord::Take, [item, count]) => {
-                let (item, count) = self.counted_item(item, count, *scope)?;
-                Outcome::Take(item, count)
-            }
-            (OutcomeWord::Cleanse, []) => Outcome::Cleanse,
-            (OutcomeWord::Dispel, []) => Outcome::Dispel,
-            (OutcomeWord::Strike, []) => Outcome::Strike,
-            (OutcomeWord::Ward, []) => Outcome::Ward,
-            (OutcomeWord::Redirect, []) => Outcome::Redirect,
-            (OutcomeWord::Say, [text]) => Outcome::Say(self.sentence(text.place)?),
-            (OutcomeWord::If | OutcomeWord::OnSelf, _) if scope.depth == MAX_NESTING => {
-                return self.fail(Problem::NestedTooDeep, place);
-            }
-            (OutcomeWord::If, [condition, then] | [condition, then, _]) => {
-                let condition = self.condition(condition, *scope);
-                let inner = BuildScope { in_if: true, ..*scope };
-                let then = self.branch(then, inner, scope);
-                let otherwise = arguments.get(2).map(|list| self.branch(list, inner, scope));
-                Outcome::If {
-                    condition: condition?,
-                    then,
-                    otherwise: otherwise.unwrap_or_default(),
-                }
-            }
-            (OutcomeWord::OnSelf, [list]) => {
-                let inner = BuildScope { in_on_self: true, aim: Some(Aim::User), ..*scope };
-                Outcome::OnSelf(self.branch(list, inner, scope))
-            }
-            _ => return self.fail(misshapen, place),
-        })
+    /// A list inside another outcome.
+    pub(super) fn branch(&mut self, list: &Node, scope: &mut BuildScope) -> Option<Vec<Outcome>> {
+        let written = self.list(list)?;
+        Some(self.outcomes_in_order(written, scope))
     }
 
-    /// A list inside an `If` or an `OnSelf`.
-    fn branch(
-        &mut self,
-        list: &Term,
-        mut inner: BuildScope,
-        outer: &mut BuildScope,
-    ) -> Vec<Outcome> {
-        inner.depth += 1;
-        let written = self.list(list).unwrap_or_default();
-        let outcomes = self.outcomes_in_order(written, &mut inner);
-        outer.has_last |= inner.has_last;
-        outcomes
+    /// The rows of a `Roll`.
+    pub(super) fn rows(&mut self, node: &Node, scope: &mut BuildScope) -> Option<Vec<RollRow>> {
+        let NodeKind::Map(pairs) = &node.kind else {
+            return self.fail(Problem::Expected(Shape::Rows), node.place);
+        };
+        let before = *scope;
+        let rows = pairs.iter().map(|(key, list)| {
+            let mut branch = before;
+            let numbers = self.read(key.place, syntax::numbers);
+            let does = self.branch(list, &mut branch);
+            scope.has_last |= branch.has_last;
+            numbers.zip(does).map(|((from, to), does)| RollRow { from, to, does })
+        });
+        rows.collect::<Vec<_>>().into_iter().collect()
     }
+}
 
-    fn counted_item(
-        &mut self,
-        item: &Term,
-        count: &Term,
-        scope: BuildScope,
-    ) -> Option<(UsableId, Formula)> {
-        let count = self.amount_formula(count.place, scope);
-        Some((self.resolve(Category::Item, item.place)?, count))
+/// The scope of the lists inside an outcome.
+fn scope_inside(word: &str, outer: BuildScope) -> BuildScope {
+    let inner = BuildScope { depth: outer.depth + 1, ..outer };
+    match word {
+        "If" | "Roll" => BuildScope { in_if: true, ..inner },
+        "OnSelf" => BuildScope { in_on_self: true, target: Target::User, ..inner },
+        "To" => BuildScope { in_on_self: false, ..inner },
+        "After" => BuildScope { is_later: true, has_last: false, ..inner },
+        // A later run reads what an earlier one left.
+        "Times" => BuildScope { has_last: true, ..inner },
+        _ => inner,
     }
+}
+
+/// Whether a formula after it can read what it took or gave as `last`.
+fn sets_last(word: &str) -> bool {
+    let idle =
+        ["Apply", "Summon", "Say", "Ward", "Redirect", "If", "OnSelf", "To", "Roll", "After"];
+    !idle.contains(&word)
 }

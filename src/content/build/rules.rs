@@ -1,74 +1,75 @@
 //! House rules, gathered field by field from all the files, and the check table.
 
-use super::Builder;
-use super::values::Keywords;
-use crate::content::problem::Problem;
-use crate::content::schema;
-use crate::content::source::Span;
-use crate::content::syntax::{Located, Record};
-use crate::model::{Announce, CheckTable, Durations, ExhaustedBy, Row, Rules, Ties};
+use serde::de::DeserializeOwned;
 
-const TIES: &Keywords<Ties> = &[("RollOff", Ties::RollOff), ("Replace", Ties::Replace)];
-const DURATIONS: &Keywords<Durations> = &[("User", Durations::User), ("Bearer", Durations::Bearer)];
-const EXHAUSTED_BY: &Keywords<ExhaustedBy> =
-    &[("CounterHit", ExhaustedBy::CounterHit), ("CounterAttempt", ExhaustedBy::CounterAttempt)];
-const ANNOUNCE: &Keywords<Announce> = &[("Dice", Announce::Dice), ("Totals", Announce::Totals)];
+use super::Builder;
+use crate::content::problem::Problem;
+use crate::content::source::Span;
+use crate::content::tree::{Node, NodeKind};
+use crate::language::{CHECK, RULES};
+use crate::model::{Bonus, CheckTable, Row, Rules};
 
 const FACES: usize = 20;
 
 impl<'a> Builder<'a> {
     pub(super) fn rules(&mut self) -> Rules {
-        for rules in self.library.files.iter().filter_map(schema::File::rules) {
-            self.text(rules.text);
+        for rules in self.library.files.iter().filter_map(|file| file.get("rules")) {
+            self.text(rules.at("text"));
         }
-        let table = self.rule("table", |rules| rules.table.as_ref().map(|it| (it.place, it)));
-        let ties = self.simple_rule("ties", |rules| rules.ties);
-        let durations = self.simple_rule("durations", |rules| rules.durations);
-        let exhausted_by = self.simple_rule("exhausted_by", |rules| rules.exhausted_by);
-        let defend = self.simple_rule("defend_counters", |rules| rules.defend_counters);
-        let counter = self.simple_rule("counter_abilities", |rules| rules.counter_abilities);
-        let announce = self.simple_rule("announce", |rules| rules.announce);
-        let reroll = self.simple_rule("reroll", |rules| rules.reroll);
-        let wait = self.simple_rule("wait_for_waves", |rules| rules.wait_for_waves);
         Rules {
-            table: table.and_then(|table| self.table(table)).unwrap_or_default(),
-            ties: self.word(ties, TIES).unwrap_or_default(),
-            durations: self.word(durations, DURATIONS).unwrap_or_default(),
-            exhausted_by: self.word(exhausted_by, EXHAUSTED_BY).unwrap_or_default(),
-            defend_counters: self.is_set(defend),
-            counter_abilities: self.is_set(counter),
-            announce: self.word(announce, ANNOUNCE).unwrap_or_default(),
-            reroll: self.is_set(reroll),
-            wait_for_waves: self.is_set(wait),
+            table: self.rule("table").and_then(|table| self.table(table)).unwrap_or_default(),
+            tables: self.own_tables(),
+            ties: self.word_rule("ties"),
+            durations: self.word_rule("durations"),
+            exhausted_by: self.word_rule("exhausted_by"),
+            defenders: self.word_rule("defenders"),
+            announce: self.word_rule("announce"),
+            defend_counters: self.flag_rule("defend_counters").unwrap_or(false),
+            counter_abilities: self.flag_rule("counter_abilities").unwrap_or(false),
+            healing_raises: self.flag_rule("healing_raises").unwrap_or(true),
+            reroll: self.flag_rule("reroll").unwrap_or(false),
+            wait_for_waves: self.flag_rule("wait_for_waves").unwrap_or(false),
         }
     }
 
     /// The setting of one field that holds, among the files that set it.
-    pub(super) fn rule<T>(
-        &mut self,
-        field: &'static str,
-        setting: impl Fn(&'a schema::Rules) -> Option<(Span, T)>,
-    ) -> Option<T> {
+    pub(super) fn rule(&mut self, field: &'static str) -> Option<&'a Node> {
         let library = self.library;
-        let settings = || library.files.iter().filter_map(|file| setting(file.rules()?));
-        let (holder, value) = settings().reduce(|held, next| {
-            if library.outranks(next.0.file(), held.0.file()) { next } else { held }
+        let holder = library.settings(field).reduce(|held, next| {
+            if library.outranks(next.place.file(), held.place.file()) { next } else { held }
         })?;
-        let rivals: Vec<Span> = settings().map(|(place, _)| place).collect();
-        self.report_clashes(holder, &rivals, || Problem::RuleSetTwice(field));
-        Some(value)
+        let rivals: Vec<Span> = library.settings(field).map(|setting| setting.place).collect();
+        self.report_clashes(holder.place, &rivals, || Problem::RuleSetTwice(field));
+        Some(holder)
     }
 
-    fn simple_rule(
-        &mut self,
-        field: &'static str,
-        setting: fn(&schema::Rules) -> Option<Span>,
-    ) -> Option<Span> {
-        self.rule(field, |rules| setting(rules).map(|place| (place, place)))
+    fn word_rule<T: DeserializeOwned + Default>(&mut self, field: &'static str) -> T {
+        let setting = self.rule(field).zip(RULES.field(field));
+        setting.and_then(|(word, field)| self.keyword(word.place, field.ty)).unwrap_or_default()
     }
 
-    fn table(&mut self, table: &schema::Table) -> Option<CheckTable> {
-        let written = table.value.as_ref()?;
+    fn flag_rule(&mut self, field: &'static str) -> Option<bool> {
+        let place = self.rule(field).map(|flag| flag.place);
+        self.flag(place)
+    }
+
+    fn own_tables(&mut self) -> Vec<(Bonus, CheckTable)> {
+        let Some(NodeKind::Map(pairs)) = self.rule("tables").map(|it| &it.kind) else {
+            return Vec::new();
+        };
+        let mut tables: Vec<(Bonus, CheckTable)> = Vec::new();
+        for (key, table) in pairs {
+            let check = self.keyword(key.place, CHECK);
+            if tables.iter().any(|(earlier, _)| Some(*earlier) == check) {
+                self.report(Problem::RepeatedKey(self.written(key.place).to_owned()), key.place);
+            }
+            tables.extend(check.zip(self.table(table)));
+        }
+        tables
+    }
+
+    fn table(&mut self, table: &Node) -> Option<CheckTable> {
+        let NodeKind::List(written) = &table.kind else { return None };
         let rows: Vec<Option<Row>> = written.iter().map(|row| self.row(row)).collect();
 
         let mut covered = Covered::default();
@@ -89,13 +90,12 @@ impl<'a> Builder<'a> {
     }
 
     /// `None` if any of its numbers is faulty, so that the table is not judged by a stand-in.
-    fn row(&mut self, written: &Located<Record<schema::Row>>) -> Option<Row> {
-        let written = written.fields()?;
-        let name = self.name_or_blank(written.name);
-        self.text(written.text);
-        let face = written.face.map_or(Some(None), |place| self.face(place).map(Some));
-        let from = written.from.map_or(Some(None), |place| self.number(place).map(Some));
-        let power = self.amount(written.power);
+    fn row(&mut self, written: &Node) -> Option<Row> {
+        let name = self.name_or_blank(written.at("name")?);
+        self.text(written.at("text"));
+        let face = written.at("face").map_or(Some(None), |place| self.face(place).map(Some));
+        let from = written.at("from").map_or(Some(None), |place| self.number(place).map(Some));
+        let power = self.amount(written.at("power"));
         Some(Row { name, face: face?, from: from?, power: power? })
     }
 

@@ -1,70 +1,150 @@
-//! The traits that creatures and effects share.
-
-use enum_map::enum_map;
+//! Traits, and the parts that hold them together with triggers, a `while` and an `aura`.
 
 use super::Builder;
-use super::values::Keywords;
-use crate::content::problem::Category;
-use crate::content::schema;
+use super::scope::{BuildScope, InEffect};
+use crate::content::problem::{Problem, Warning};
 use crate::content::source::Span;
-use crate::model::{Bonus, Forbid, Traits};
+use crate::content::tree::Node;
+use crate::language::{CHECK, Category, DEFENCES, FORBIDS, Type};
+use crate::model::{Bonus, EffectId, Formula, Holder, Kind, Part, Traits};
+use crate::names;
 
-const FORBIDS: &Keywords<Forbid> = &[
-    ("Action", Forbid::Action),
-    ("Attack", Forbid::Attack),
-    ("Ability", Forbid::Ability),
-    ("Magic", Forbid::Magic),
-    ("Domain", Forbid::Domain),
-    ("Racial", Forbid::Racial),
-    ("Item", Forbid::Item),
-    ("Potion", Forbid::Potion),
-    ("Block", Forbid::Block),
-    ("Dodge", Forbid::Dodge),
-    ("Counter", Forbid::Counter),
-    ("Healing", Forbid::Healing),
-];
+/// The definition whose parts and triggers are being read.
+pub struct Parent {
+    pub holder: Holder,
+    /// Its triggers are logged under this name, as things of this kind.
+    pub name: String,
+    pub kind: Kind,
+    pub effect: Option<InEffect>,
+    /// How many triggers it has so far.
+    pub triggers: u32,
+}
 
-/// The checks that can have advantage or disadvantage.
-const CHECKS: &Keywords<Bonus> = &[
-    ("Attack", Bonus::Attack),
-    ("Ability", Bonus::Ability),
-    ("Block", Bonus::Block),
-    ("Dodge", Bonus::Dodge),
+impl Parent {
+    pub fn new(holder: Holder, name: &str, kind: Kind) -> Self {
+        Self { holder, name: name.to_owned(), kind, effect: None, triggers: 0 }
+    }
+}
+
+const BONUSES: [(&str, &[Bonus]); 10] = [
+    ("initiative", &[Bonus::Initiative]),
+    ("attack", &[Bonus::Attack]),
+    ("ability", &[Bonus::Ability]),
+    ("block", &[Bonus::Block]),
+    ("dodge", &[Bonus::Dodge]),
+    ("check", &[Bonus::Check]),
+    ("all", &Bonus::CHECKS),
+    ("damage", &[Bonus::Damage]),
+    ("armor", &[Bonus::Armor]),
+    ("pierce", &[Bonus::Pierce]),
 ];
 
 impl Builder<'_> {
-    pub(super) fn traits(&mut self, written: schema::Traits<'_>) -> Traits {
-        let bonus_places = written.bonus.map(|bonus| {
-            enum_map! {
-                Bonus::Initiative => bonus.initiative,
-                Bonus::Attack => bonus.attack,
-                Bonus::Ability => bonus.ability,
-                Bonus::Block => bonus.block,
-                Bonus::Dodge => bonus.dodge,
-                Bonus::Damage => bonus.damage,
-                Bonus::Armor => bonus.armor,
-            }
-        });
-        Traits {
-            bonuses: bonus_places.unwrap_or_default().map(|_, place| self.bonus(place)),
-            forbids: self.words(written.forbids, FORBIDS),
-            resists: self.entries(written.resists, Self::asked_kind, Self::number),
-            immune: self.distinct(written.immune, |this, at| this.resolve(Category::Effect, at)),
-            stats: self.entries(written.stats, Self::own_stat, Self::number),
-            tags: self.distinct(written.tags, Self::own_tag),
-            advantage: self.words(written.advantage, CHECKS),
-            disadvantage: self.words(written.disadvantage, CHECKS),
-            untargetable: self.is_set(written.untargetable),
-            extra_actions: self.amount(written.extra_actions).unwrap_or(0),
-        }
+    /// Of a creature or an effect: the traits that it always has, and its other parts.
+    pub(super) fn traits_and_parts(
+        &mut self,
+        written: &Node,
+        parent: &mut Parent,
+    ) -> (Traits, Vec<Part>) {
+        let mut own = self.part(written, parent);
+        let traits =
+            if own.is_constant() { std::mem::take(&mut own.traits) } else { Traits::default() };
+        (traits, self.with_more_parts(own, written, parent))
     }
 
-    /// What a list of words means, each once.
-    fn words<T: Copy + PartialEq>(&mut self, written: &[Span], known: &Keywords<T>) -> Vec<T> {
-        let mut meanings = Vec::new();
-        for &place in written {
-            meanings.extend(self.word(Some(place), known).filter(|it| !meanings.contains(it)));
+    /// `own`, unless it is empty, and the record's `parts`.
+    pub(super) fn with_more_parts(
+        &mut self,
+        own: Part,
+        written: &Node,
+        parent: &mut Parent,
+    ) -> Vec<Part> {
+        let has_any = own.traits != Traits::default() || !own.triggers.is_empty();
+        let mut parts = if has_any { vec![own] } else { Vec::new() };
+        parts.extend(written.records("parts").map(|part| self.part(part, parent)));
+        parts
+    }
+
+    /// The traits and triggers that are written in the record itself.
+    pub(super) fn part(&mut self, written: &Node, parent: &mut Parent) -> Part {
+        let scope = BuildScope::of_traits(parent.effect);
+        let errors_before = self.findings.errors();
+        let part = Part {
+            condition: self.condition(written.get("while"), scope),
+            aura: written.get("aura").and_then(|group| self.group(group, scope)),
+            traits: self.traits(written, scope),
+            triggers: written.records("triggers").map(|it| self.trigger(it, parent)).collect(),
+        };
+        if part.traits == Traits::default() && self.findings.errors() == errors_before {
+            let has_triggers = !part.triggers.is_empty() || written.get("on").is_some();
+            if let Some(place) = written.at("aura") {
+                self.report(Warning::IdleAura, place);
+            } else if let Some(place) = written.at("while").filter(|_| !has_triggers) {
+                self.report(Warning::IdleWhile, place);
+            }
         }
-        meanings
+        part
+    }
+
+    fn traits(&mut self, written: &Node, scope: BuildScope) -> Traits {
+        let mut nested = |field| {
+            let record = written.get(field).filter(|it| it.is_record())?;
+            Some(Box::new(self.traits(record, scope)))
+        };
+        let mut traits = Traits {
+            against: nested("against"),
+            on_target: nested("on_target"),
+            forbids: self.keywords(written.list("forbids"), Type::Word(&FORBIDS)),
+            resists: self.entries(written.pairs("resists"), Self::asked_kind, Self::resistance),
+            immune: self.distinct(written.list("immune"), Self::immunity),
+            stats: self.entries(written.pairs("stats"), Self::own_stat, |this, value| {
+                this.number(value.place)
+            }),
+            tags: self.distinct(written.list("tags"), Self::own_tag),
+            advantage: self.keywords(written.list("advantage"), CHECK),
+            disadvantage: self.keywords(written.list("disadvantage"), CHECK),
+            untargetable: self.is_set(written.at("untargetable")),
+            extra_actions: self.amount(written.at("extra_actions")).unwrap_or(0),
+            defences: (written.get("defences"))
+                .map(|list| self.keywords(list.items(), Type::Word(&DEFENCES))),
+            ..Traits::default()
+        };
+        for (field, bonuses) in BONUSES {
+            let Some(place) = written.get("bonus").and_then(|it| it.at(field)) else { continue };
+            let Some(formula) = self.bonus_formula(place, scope) else { continue };
+            for &bonus in bonuses {
+                match &formula {
+                    Formula::Dice(number) => traits.bonuses[bonus] += number.flat(),
+                    Formula::Expr(_) => traits.formulas.push((bonus, formula.clone())),
+                }
+            }
+        }
+        traits
+    }
+
+    fn bonus_formula(&mut self, place: Span, scope: BuildScope) -> Option<Formula> {
+        let formula = self.formula(place, scope)?;
+        if formula.is_rolled() { self.fail(Problem::DiceInBonus, place) } else { Some(formula) }
+    }
+
+    fn resistance(&mut self, written: &Node) -> Option<i32> {
+        let percent = self.number(written.place)?;
+        if percent > 100 {
+            self.report(Warning::ResistsOverAll, written.place);
+        }
+        Some(percent)
+    }
+
+    fn immunity(&mut self, place: Span) -> Option<EffectId> {
+        let name = self.name(place)?;
+        let effects = &self.namespaces[Category::Effect];
+        let is_meant = effects.id(&names::key(&name)).is_some()
+            || self.library.has_gaps
+            || self.suggester.nearest(&name, effects.names()).is_some();
+        if is_meant {
+            self.resolve_name(Category::Effect, name, place)
+        } else {
+            self.fail(Problem::ImmuneToNoEffect(name), place)
+        }
     }
 }

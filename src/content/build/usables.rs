@@ -1,175 +1,230 @@
 //! Abilities and items.
 
 use super::Builder;
-use super::scope::{BuildScope, Holder};
-use super::values::Keywords;
-use crate::content::problem::{Category, Problem, Warning};
-use crate::content::schema;
+use super::scope::{BuildScope, Context, InEffect, Instant, Target};
+use super::traits::Parent;
+use crate::content::problem::{Problem, Warning};
 use crate::content::source::Span;
-use crate::content::syntax::Term;
-use crate::model::{Aim, IdVec, Kind, Outcome, Trigger, Usable, UsableId};
-
-const ABILITY_KINDS: &Keywords<Kind> =
-    &[("Magic", Kind::Magic), ("Domain", Kind::Domain), ("Racial", Kind::Racial)];
-const ITEM_KINDS: &Keywords<Kind> =
-    &[("Item", Kind::Item), ("Potion", Kind::Potion), ("Resource", Kind::Resource)];
-const TARGETS: &Keywords<Aim> = &[
-    ("Self", Aim::User),
-    ("Ally", Aim::Ally),
-    ("Enemy", Aim::Enemy),
-    ("AllAllies", Aim::AllAllies),
-    ("AllEnemies", Aim::AllEnemies),
-];
-const TRIGGERS: &Keywords<Trigger> = &[
-    ("Start", Trigger::Start),
-    ("Turn", Trigger::Turn),
-    ("Acts", Trigger::Acts),
-    ("TurnEnd", Trigger::TurnEnd),
-    ("Hits", Trigger::Hits),
-    ("Hurt", Trigger::Hurt),
-    ("Falls", Trigger::Falls),
-    ("Kills", Trigger::Kills),
-    ("AllyFalls", Trigger::AllyFalls),
-    ("Blocks", Trigger::Blocks),
-    ("Dodges", Trigger::Dodges),
-];
-
-type NamedUsable<'a> = (String, &'a schema::Usable);
+use crate::content::tree::Node;
+use crate::language::{
+    ABILITY_KINDS, Category, FIRING_FIELDS, Field, ITEM_KINDS, LIMIT_FIELDS, PERIODS, Type,
+};
+use crate::model::{Aim, Condition, Holder, InUse, Kind, Outcome, Part, Usable, UsableId};
 
 impl Builder<'_> {
-    pub(super) fn usables(
-        &mut self,
-        abilities: Vec<NamedUsable<'_>>,
-        items: Vec<NamedUsable<'_>>,
-    ) -> Option<IdVec<UsableId, Usable>> {
-        let mut usables = self.each(abilities, |this, (name, it)| this.ability(name, it))?;
-        usables.extend(self.each(items, |this, (name, it)| this.item(name, it))?);
-        Some(usables.into())
+    /// Gives an id to an ability or item that is built later, so that its triggers can name it.
+    pub(super) fn reserve_usable(&mut self, name: String) -> UsableId {
+        self.usables.add(Usable::new(name, Kind::Resource))
     }
 
     pub(super) fn item_id(&mut self, name: Span) -> Option<UsableId> {
         self.resolve(Category::Item, name)
     }
 
-    pub(super) fn ability(&mut self, name: String, written: &schema::Usable) -> Usable {
-        if written.kind.is_none() {
-            self.report(Problem::KindNeeded, written.name);
-        }
-        let kind = self.word(written.kind, ABILITY_KINDS).unwrap_or(Kind::Magic);
+    pub(super) fn ability(&mut self, id: UsableId, written: &Node) {
+        let kind = match written.at("kind") {
+            Some(place) => self.keyword(place, Type::Word(&ABILITY_KINDS)),
+            None => self.fail(Problem::KindNeeded, written.name_place()),
+        };
+        let mut ability = Usable::new(self.usables[id].name.clone(), kind.unwrap_or(Kind::Magic));
         let errors_before = self.findings.errors();
-        let out_of_turn = self.is_set(written.out_of_turn);
-        let on = self.word(written.on, TRIGGERS);
-        if let Some(place) = written.out_of_turn.filter(|_| out_of_turn && on.is_some()) {
+        ability.out_of_turn = self.is_set(written.at("out_of_turn"));
+        let firing = self.firing(&mut ability, written);
+        if let Some(place) = written.at("out_of_turn").filter(|_| ability.out_of_turn)
+            && firing.is_some()
+        {
             self.report(Problem::TriggerOutOfTurn, place);
         }
-        let holder = match on {
-            _ if self.findings.errors() > errors_before => Holder::Unknown,
-            Some(trigger) => Holder::Trigger(trigger),
-            None if out_of_turn => Holder::Answer,
-            None => Holder::Action,
+        let context = match firing {
+            _ if self.findings.errors() > errors_before => Context::Unknown,
+            Some(context) => context,
+            None if ability.out_of_turn => Context::Answer,
+            None => Context::Action,
         };
-        let guards = self.is_set(written.guards);
-        let answers = matches!(holder, Holder::Answer | Holder::Unknown);
-        if let Some(place) = written.guards.filter(|_| guards && !answers) {
+        ability.guards = self.is_set(written.at("guards"));
+        let answers = matches!(context, Context::Answer | Context::Unknown);
+        if let Some(place) = written.at("guards").filter(|_| ability.guards && !answers) {
             self.report(Problem::NeedsOutOfTurn("guards"), place);
         }
-        let ability = Usable {
-            out_of_turn,
-            on,
-            guards,
-            check: on.is_none(),
-            uses: self.count(written.uses),
-            cooldown: self.amount(written.cooldown).filter(|turns| *turns > 0),
-            costs: self.entries(&written.costs, Self::item_id, Self::count),
-            hp_cost: self.amount(written.hp_cost).unwrap_or(0),
-            ..Usable::new(name, kind)
-        };
-        let ability = self.with_shared_fields(ability, written, holder);
-        self.warn_of_idle_trigger(&ability, written);
-        ability
+        self.limits(&mut ability, written);
+        self.finish_usable(id, ability, written, context);
     }
 
-    fn item(&mut self, name: String, written: &schema::Usable) -> Usable {
-        for (field, place) in [
-            ("on", written.on),
-            ("out_of_turn", written.out_of_turn),
-            ("guards", written.guards),
-            ("uses", written.uses),
-            ("cooldown", written.cooldown),
-            ("costs", written.costs.0.first().map(|(item, _)| *item)),
-            ("hp_cost", written.hp_cost),
-        ] {
-            if let Some(place) = place {
+    pub(super) fn item(&mut self, id: UsableId, written: &Node) {
+        let kind = match written.at("kind") {
+            Some(place) => self.keyword(place, Type::Word(&ITEM_KINDS)),
+            None => Some(Kind::Item),
+        };
+        // A misspelt kind may be a potion's, which needs no target.
+        let mut item = Usable::new(self.usables[id].name.clone(), kind.unwrap_or(Kind::Potion));
+        let firing = self.firing(&mut item, written);
+        if firing.is_some() {
+            item.aim = None;
+            self.limits(&mut item, written);
+        } else {
+            for (field, place) in written_among(written, LIMIT_FIELDS) {
                 self.report(Problem::NotForItems(field), place);
             }
+            if let (Some(Kind::Resource), Some(outcome)) = (kind, written.list("does").first()) {
+                self.report(Warning::IdleResource, outcome.place);
+            }
         }
-        let kind = self.word(written.kind, ITEM_KINDS);
-        if let (Some(Kind::Resource), Some(outcome)) = (kind, written.does.first()) {
-            self.report(Warning::IdleResource, outcome.place);
-        }
-        // A misspelt kind may be a potion's, which needs no target.
-        let stand_in = if written.kind.is_some() { Kind::Potion } else { Kind::Item };
-        let is_misplaced = written.on.or(written.out_of_turn).is_some();
-        let holder = if is_misplaced { Holder::Unknown } else { Holder::Action };
-        self.with_shared_fields(Usable::new(name, kind.unwrap_or(stand_in)), written, holder)
+        self.finish_usable(id, item, written, firing.unwrap_or(Context::Action));
     }
 
-    fn with_shared_fields(
-        &mut self,
-        mut usable: Usable,
-        written: &schema::Usable,
-        holder: Holder,
-    ) -> Usable {
-        usable.text = self.text(written.text);
-        if written.target.is_some() {
-            usable.aim = self.word(written.target, TARGETS);
-        } else if usable.aim.is_none() && !written.does.is_empty() {
-            self.report(Problem::TargetNeeded, written.name);
+    pub(super) fn limits(&mut self, usable: &mut Usable, written: &Node) {
+        usable.uses = self.count(written.at("uses"));
+        usable.cooldown = self.amount(written.at("cooldown")).filter(|turns| *turns > 0);
+        usable.costs =
+            self.entries(written.pairs("costs"), Self::item_id, |this, it| this.count(it.place));
+        usable.hp_cost = self.amount(written.at("hp_cost")).unwrap_or(0);
+        if let Some(place) = written.at("per") {
+            usable.per = self.keyword(place, Type::Word(&PERIODS)).unwrap_or_default();
+            if written.get("uses").is_none() {
+                self.report(Problem::NeedsField { field: "per", needs: "uses" }, place);
+            }
         }
-        let is_unchosen = usable.on.is_some() || usable.aim.is_some_and(|aim| !aim.is_chosen());
-        match self.count(written.up_to).zip(written.up_to) {
+    }
+
+    /// Reads what abilities and items share, and stores the result.
+    fn finish_usable(
+        &mut self,
+        id: UsableId,
+        mut usable: Usable,
+        written: &Node,
+        context: Context,
+    ) {
+        let fires = written.get("on").is_some();
+        for (field, place) in written_among(written, FIRING_FIELDS).filter(|_| !fires) {
+            self.report(Problem::NeedsField { field, needs: "on" }, place);
+        }
+        self.deeds(&mut usable, written, context, None);
+
+        let mut parent = Parent::new(Holder::Usable(id), &usable.name, usable.kind);
+        let mut own = self.part(written, &mut parent);
+        let is_used = !fires && (written.get("target").is_some() || !usable.does.is_empty());
+        usable.in_use.tags.clone_from(&own.traits.tags);
+        if is_used {
+            own.traits.tags.clear();
+            self.warn_of_brief_aura(&own, written);
+        } else if let Some(condition) = own.condition.clone().filter(|_| fires) {
+            usable.only_if = Some(match usable.only_if.take() {
+                Some(only_if) => Condition::All(vec![condition, only_if]),
+                None => condition,
+            });
+        }
+        let parts = self.with_more_parts(own, written, &mut parent);
+        *(if is_used { &mut usable.in_use.parts } else { &mut usable.passive }) = parts;
+        usable.passive.extend(written.records("passive").map(|it| self.part(it, &mut parent)));
+        if !is_used && !fires && !usable.passive.is_empty() {
+            usable.aim = None;
+            self.warn_of_idle_limits(written);
+        }
+
+        usable.windup = self.amount(written.at("windup")).unwrap_or(0);
+        usable.until = self.endings(written, &mut parent);
+        if let Some(place) = written.at("until").filter(|_| written.get("windup").is_none()) {
+            self.report(Problem::UntilWithoutWindup, place);
+        } else if let Some(place) = written.at("windup").filter(|_| fires) {
+            self.report(Problem::WindupInTrigger, place);
+        }
+        self.usables[id] = usable;
+    }
+
+    /// Reads whom an ability, an item or a trigger is aimed at, and what it does.
+    pub(super) fn deeds(
+        &mut self,
+        usable: &mut Usable,
+        written: &Node,
+        context: Context,
+        effect: Option<InEffect>,
+    ) {
+        let fires = written.get("on").is_some() || usable.part_of.is_some();
+        let scope = BuildScope::new(context, Target::Anyone, effect);
+        usable.text = self.text(written.at("text"));
+        match written.get("target") {
+            Some(target) => usable.aim = self.aim(target, scope),
+            None if usable.aim.is_some() || written.list("does").is_empty() => {}
+            None if fires => usable.aim = Some(Aim::User),
+            None => self.report(Problem::TargetNeeded, written.name_place()),
+        }
+        let is_unchosen = fires || (usable.aim.is_some() && !usable.has_chosen_target());
+        match self.count(written.at("up_to")).zip(written.at("up_to")) {
             Some((2.., place)) if is_unchosen => self.report(Warning::IdleUpTo, place),
             Some((up_to, _)) => usable.up_to = up_to,
             None => {}
         }
 
-        let scope = BuildScope::new(holder, usable.aim);
-        let only_if = |term: &Term| self.condition(term, BuildScope { in_only_if: true, ..scope });
-        usable.only_if = written.only_if.as_ref().and_then(only_if);
-        usable.does = self.outcomes(&written.does, scope);
+        let scope = scope.aimed_at(Target::of(usable.aim.as_ref()));
+        if fires && context != Context::Unknown {
+            self.listening(usable, written, scope);
+        } else {
+            let instant = (context != Context::Unknown).then_some(Instant::Requirement);
+            usable.only_if =
+                self.condition(written.get("only_if"), BuildScope { instant, ..scope });
+        }
+        usable.does = self.outcomes(written.list("does"), scope);
+        usable.in_use = self.aftermath(written, scope);
 
         // A `Strike` is checked and answered by itself.
         let strikes = Outcome::all_in(&usable.does).any(|it| matches!(it, Outcome::Strike));
-        usable.check = self.flag(written.check).unwrap_or(usable.check && !strikes);
-        usable.unavoidable = self.flag(written.unavoidable).unwrap_or(strikes);
-        usable
+        usable.check &= !strikes;
+        match written.get("check") {
+            Some(check)
+                if self.choice(Type::Either(&[Type::Flag, Type::Formula]), check) != Type::Flag =>
+            {
+                usable.needs = self.unrolled_formula(check.place, scope.aimed_at(Target::Anyone));
+                usable.check = true;
+            }
+            check => usable.check = self.flag(check.map(|it| it.place)).unwrap_or(usable.check),
+        }
+        usable.unavoidable = self.flag(written.at("unavoidable")).unwrap_or(strikes);
+        self.warn_of_idle_lists(usable, written, strikes);
+        self.warn_of_idle_trigger(usable, written);
     }
 
-    /// Warns of a trigger whose target is never there, or can never be touched by it.
-    fn warn_of_idle_trigger(&mut self, ability: &Usable, written: &schema::Usable) {
-        let (Some(trigger), Some(aim), Some(place)) = (ability.on, ability.aim, written.target)
-        else {
-            return;
-        };
-        let is_down = match trigger {
-            Trigger::Falls => aim == Aim::User,
-            Trigger::Kills | Trigger::AllyFalls => aim.is_chosen(),
-            _ => false,
-        };
-        if aim.is_chosen() && !trigger.has_other() {
-            self.report(Warning::TriggerHasNoOther, place);
-        } else if is_down && aim == Aim::Enemy {
-            self.report(Warning::TriggerAimsAtFallen, place);
-        } else if is_down {
-            // Nothing more can be told once an outcome may have raised the target.
-            let may_raise = |it: &Outcome| {
-                matches!(it, Outcome::Heal(_) | Outcome::If { .. } | Outcome::OnSelf(_))
-            };
-            let is_idle = |it: &Outcome| !matches!(it, Outcome::Say(_) | Outcome::Summon(..));
-            let idle = ability.does.iter().take_while(|it| !may_raise(it)).position(is_idle);
-            if let Some(index) = idle.filter(|_| ability.does.len() == written.does.len()) {
-                self.report(Warning::IdleOnFallen, written.does[index].place);
-            }
+    /// Reads `on_stopped`, `on_fail` and `then`.
+    pub(super) fn aftermath(&mut self, written: &Node, scope: BuildScope) -> InUse {
+        let on_user = scope.aimed_at(Target::User);
+        InUse {
+            on_stopped: self.outcomes(written.list("on_stopped"), scope),
+            on_fail: self.outcomes(written.list("on_fail"), on_user),
+            then: self.outcomes(written.list("then"), BuildScope { has_last: true, ..on_user }),
+            ..InUse::default()
         }
     }
+
+    fn warn_of_idle_lists(&mut self, usable: &Usable, written: &Node, strikes: bool) {
+        if let Some(place) = written.at("on_fail").filter(|_| !usable.check && !strikes) {
+            self.report(Warning::NeverFails, place);
+        }
+        let is_met = strikes || !(usable.unavoidable || usable.is_trigger());
+        if let Some(place) = written.at("on_stopped").filter(|_| !is_met) {
+            self.report(Warning::NeverStopped, place);
+        }
+    }
+
+    fn warn_of_brief_aura(&mut self, own: &Part, written: &Node) {
+        if let Some(place) = written.at("aura").filter(|_| own.aura.is_some()) {
+            self.report(Warning::BriefAura, place);
+        }
+    }
+
+    fn warn_of_idle_limits(&mut self, written: &Node) {
+        let only_if = written.at("only_if").map(|place| ("only_if", place));
+        for (field, place) in written_among(written, LIMIT_FIELDS).chain(only_if) {
+            self.report(Warning::IdleInPassive(field), place);
+        }
+    }
+}
+
+/// Those of `fields` that the record sets to anything, each with the place of its value.
+fn written_among<'a>(
+    written: &'a Node,
+    fields: &'static [Field],
+) -> impl Iterator<Item = (&'static str, Span)> + 'a {
+    let is_empty_map =
+        |field: &Field| matches!(field.ty, Type::Map(..)) && written.pairs(field.word).is_empty();
+    let set = fields.iter().filter(move |field| !is_empty_map(field));
+    set.filter_map(|field| Some((field.word, written.at(field.word)?)))
 }

@@ -2,20 +2,27 @@
 
 use std::collections::{HashMap, HashSet};
 
+use serde::de::DeserializeOwned;
+use serde::de::value::{Error, StrDeserializer};
+
 use super::Builder;
 use crate::content::problem::Problem;
 use crate::content::report::Diagnostic;
 use crate::content::source::Span;
-use crate::content::syntax::{self, Entries, Parsed};
+use crate::content::syntax::{self, Parsed};
+use crate::content::tree::Node;
+use crate::language::Type;
 use crate::model::{MAX_NAME_CHARS, NameId};
 use crate::names;
-
-/// The words that may stand in a place, each with what it means.
-pub type Keywords<T> = [(&'static str, T)];
 
 impl<'a> Builder<'a> {
     pub(super) fn written(&self, place: Span) -> &'a str {
         &self.sources[place.file()].text[place.range()]
+    }
+
+    /// The whole text of the file that has this value.
+    pub(super) fn text_of(&self, node: &Node) -> &'a str {
+        &self.sources[node.place.file()].text
     }
 
     pub(super) fn read<T>(
@@ -71,10 +78,6 @@ impl<'a> Builder<'a> {
         self.read(place, syntax::number)
     }
 
-    pub(super) fn bonus(&mut self, place: Option<Span>) -> i32 {
-        place.and_then(|place| self.number(place)).unwrap_or(0)
-    }
-
     /// A number from 1.
     pub(super) fn count(&mut self, place: impl Into<Option<Span>>) -> Option<u32> {
         self.at_least(1, place.into()?)
@@ -93,13 +96,29 @@ impl<'a> Builder<'a> {
         (number >= minimum).then_some(number.unsigned_abs())
     }
 
-    pub(super) fn word<T: Copy>(&mut self, place: Option<Span>, words: &Keywords<T>) -> Option<T> {
-        let found = self.read(place?, |written, place| syntax::word(written, place, words));
-        found.map(|(_, meaning)| meaning)
+    /// A word with no arguments, as the variant of that name. The model calls `Self` the `User`.
+    pub(super) fn keyword<T: DeserializeOwned>(&mut self, place: Span, ty: Type) -> Option<T> {
+        let word = self.read(place, |written, place| syntax::word(written, place, ty))?.word;
+        let variant = if word == "Self" { "User" } else { word };
+        let meaning = T::deserialize(StrDeserializer::<Error>::new(variant));
+        debug_assert!(meaning.is_ok(), "the model has no {variant}");
+        meaning.ok()
+    }
+
+    /// What a list of words means, each once.
+    pub(super) fn keywords<T>(&mut self, written: &[Node], ty: Type) -> Vec<T>
+    where
+        T: DeserializeOwned + PartialEq,
+    {
+        let mut meanings = Vec::new();
+        for node in written {
+            meanings.extend(self.keyword(node.place, ty).filter(|it| !meanings.contains(it)));
+        }
+        meanings
     }
 
     pub(super) fn flag(&mut self, place: Option<Span>) -> Option<bool> {
-        self.word(place, &[("true", true), ("false", false)])
+        self.read(place?, syntax::flag)
     }
 
     /// A flag that is `false` unless given.
@@ -110,24 +129,25 @@ impl<'a> Builder<'a> {
     /// What a list of names stands for, each once.
     pub(super) fn distinct<Id: Copy + Into<usize>>(
         &mut self,
-        names: &[Span],
+        names: &[Node],
         resolve: impl Fn(&mut Self, Span) -> Option<Id>,
     ) -> Vec<Id> {
         let mut seen = HashSet::new();
-        let found = names.iter().filter_map(|&name| resolve(self, name));
+        let found = names.iter().filter_map(|name| resolve(self, name.place));
         found.filter(|&id| seen.insert(id.into())).collect()
     }
 
     /// A map whose keys are names. `resolve` finds what a key stands for, and `value` reads its value.
-    pub(super) fn entries<V: Copy, Id: Copy + Into<usize>, T>(
+    pub(super) fn entries<Id: Copy + Into<usize>, T>(
         &mut self,
-        entries: &Entries<V>,
+        entries: &[(Node, Node)],
         resolve: impl Fn(&mut Self, Span) -> Option<Id>,
-        value: impl Fn(&mut Self, V) -> Option<T>,
+        value: impl Fn(&mut Self, &Node) -> Option<T>,
     ) -> Vec<(Id, T)> {
-        let mut read = Vec::new();
+        let mut read = Vec::with_capacity(entries.len());
         let mut seen = HashMap::new();
-        for &(key, written) in &entries.0 {
+        for (key, written) in entries {
+            let key = key.place;
             let id = resolve(self, key);
             let value = value(self, written);
             if let Some(first) = id.and_then(|id| seen.insert(id.into(), key)) {

@@ -1,13 +1,14 @@
 //! What a name in a formula stands for, and whether it has a meaning where it is written.
 
 use super::Builder;
-use super::scope::{BuildScope, Holder};
-use crate::content::problem::{Category, Problem, Warning};
+use super::scope::{BuildScope, InEffect};
+use crate::content::problem::{Problem, Warning};
 use crate::content::report::Diagnostic;
 use crate::content::source::{Span, quotable};
-use crate::model::{Quantity, Subject, Trigger, Variable};
+use crate::language::{BuiltIn, Category, WORDS_FOR_HARM, is_among};
+use crate::model::{Moment, Quantity, Sort, Variable, Who};
 use crate::names;
-use crate::notation::{self, BuiltIn, Name, Owner};
+use crate::notation::{self, Name, Owner};
 
 impl Builder<'_> {
     pub(super) fn variable(
@@ -16,38 +17,35 @@ impl Builder<'_> {
         place: Span,
         scope: BuildScope,
     ) -> Option<Variable> {
-        let subject = match name.owner {
-            Owner::User => Subject::User,
-            Owner::Target if scope.has_target() => Subject::Target,
-            Owner::Other if scope.trigger_is(Trigger::has_other) => Subject::Other,
-            Owner::Placer if scope.is_effect() => Subject::Placer,
-            Owner::Target => return self.fail(Problem::NoTargetYet, place),
-            Owner::Other => return self.fail(Problem::NoOther, place),
-            Owner::Placer => return self.fail(Problem::NoPlacer, place),
-        };
         let key = names::key(name.text);
-        let defined = self.quantity(&key);
-        // The Russian twins are everyday words, so they give way to a name in the files.
-        let built_in = BuiltIn::from_english(&key)
-            .or_else(|| BuiltIn::from_russian(&key).filter(|_| defined.is_none()))
-            .filter(|it| subject == Subject::User || matches!(it, BuiltIn::Hp | BuiltIn::MaxHp))
-            .filter(|_| !name.is_bracketed);
+        let defined = self.quantity(&key).filter(|_| name.argument.is_none());
+        let built_in = built_in(&key, scope)
+            .filter(|it| !name.is_bracketed && (defined.is_none() || it.hides(&key)))
+            .filter(|it| {
+                name.owner == Owner::User || name.argument.is_some() || is_a_fighters(*it)
+            });
+        if let (None, None, false, Owner::User) = (defined, built_in, name.is_bracketed, name.owner)
+            && let Some((owner, text)) = Owner::split_possessive(name.text)
+        {
+            return self.variable(Name { owner, text, ..name }, place, scope);
+        }
+        let who = self.present(name.owner.into(), place, scope)?;
         match (built_in, defined) {
             (Some(built_in), _) => {
                 if defined.is_some() {
                     self.report(Warning::HiddenByBuiltIn(quotable(name.text)), place);
                 }
-                self.built_in(built_in, subject, place, scope)
+                self.built_in(built_in, who, name.argument, place, scope)
             }
-            (None, Some(quantity)) => Some(Variable::Of(subject, quantity)),
-            (None, None) if subject == Subject::User => {
+            (None, Some(quantity)) => Some(Variable::Of(who, quantity)),
+            (None, None) if who == Who::User => {
                 self.report_unknown_variable(name.text, place);
                 None
             }
             // Another file's creature may have it.
             (None, None) => {
                 let name = self.checked_name(name.text, place)?;
-                Some(Variable::Of(subject, Quantity::Stat(self.stats.ask(name, place))))
+                Some(Variable::Of(who, Quantity::Stat(self.stats.ask(name, place))))
             }
         }
     }
@@ -63,29 +61,78 @@ impl Builder<'_> {
     fn built_in(
         &mut self,
         name: BuiltIn,
-        subject: Subject,
+        who: Who,
+        argument: Option<&str>,
         place: Span,
         scope: BuildScope,
     ) -> Option<Variable> {
-        match name {
-            BuiltIn::Hp => Some(Variable::Of(subject, Quantity::Hp)),
-            BuiltIn::MaxHp => Some(Variable::Of(subject, Quantity::MaxHp)),
-            BuiltIn::Round => Some(Variable::Round),
-            BuiltIn::Stacks if !scope.is_effect() => self.fail(Problem::NoStacks, place),
-            BuiltIn::Stacks => {
-                if scope.holder == (Holder::Effect { stacks: false }) {
+        let argument = match argument {
+            Some(argument) => Some(self.checked_name(argument, place)?),
+            None => None,
+        };
+        let quantity = match (name, argument) {
+            (BuiltIn::Hp, _) => Quantity::Hp,
+            (BuiltIn::MaxHp, _) => Quantity::MaxHp,
+            (BuiltIn::Harmful, _) => Quantity::Harmful,
+            (BuiltIn::Helpful, _) => Quantity::Helpful,
+            (BuiltIn::Level, _) => {
+                let name = if self.written(place).is_ascii() {
+                    name.piece().word
+                } else {
+                    name.twins()[0]
+                };
+                let stat = self.level.unwrap_or_else(|| self.stats.provide(name.to_owned()));
+                Quantity::Stat(*self.level.insert(stat))
+            }
+            (BuiltIn::Armor, _) => Quantity::Armor,
+            (BuiltIn::Initiative, _) => Quantity::Initiative,
+            (BuiltIn::Lost, kind) => {
+                Quantity::Lost(kind.map(|it| self.damage_kinds.ask(it, place)))
+            }
+            (BuiltIn::Allies, sort) => Quantity::Allies(sort.map(|it| self.sort(it, place))),
+            (BuiltIn::Enemies, sort) => Quantity::Enemies(sort.map(|it| self.sort(it, place))),
+            (BuiltIn::Fallen, sort) => Quantity::Fallen(sort.map(|it| self.sort(it, place))),
+            (BuiltIn::Stacks, Some(effect)) => {
+                Quantity::Stacks(self.resolve_name(Category::Effect, effect, place)?)
+            }
+            (BuiltIn::Stacks | BuiltIn::Age, _) if scope.effect.is_none() => {
+                return self.fail(Problem::OnlyInEffect(name.piece().word), place);
+            }
+            (BuiltIn::Stacks, None) => {
+                if scope.effect == Some(InEffect { stacks: false }) {
                     self.report(Warning::DoesNotStack, place);
                 }
-                Some(Variable::Stacks)
+                return Some(Variable::Stacks);
             }
-            BuiltIn::Amount if scope.trigger_is(Trigger::has_amount) => Some(Variable::Amount),
-            BuiltIn::Amount => self.fail(Problem::NoAmount, place),
-            BuiltIn::Last => {
+            (BuiltIn::Amount, _) if !scope.hears(Moment::has_amount) => {
+                return self.fail(Problem::NoAmount, place);
+            }
+            (BuiltIn::Last, _) => {
                 if !scope.has_last {
                     self.report(Warning::NothingBeforeLast, place);
                 }
-                Some(Variable::Last)
+                return Some(Variable::Last);
             }
+            (BuiltIn::Amount, _) => return Some(Variable::Amount),
+            (BuiltIn::Age, _) => return Some(Variable::Age),
+            (BuiltIn::Round, _) => return Some(Variable::Round),
+            (BuiltIn::Die, _) => return Some(Variable::Die),
+            (BuiltIn::Nth, _) => return Some(Variable::Nth),
+            (BuiltIn::Targets, _) => return Some(Variable::Targets),
+            (BuiltIn::Used, _) => return Some(Variable::Used),
+            (BuiltIn::Streak, _) => return Some(Variable::Streak),
+        };
+        Some(Variable::Of(who, quantity))
+    }
+
+    /// The creature or the effect of this name, or else the tag.
+    fn sort(&mut self, name: String, place: Span) -> Sort {
+        let key = names::key(&name);
+        let id = |category: Category| self.namespaces[category].id(&key);
+        match (id(Category::Creature), id(Category::Effect)) {
+            (Some(creature), _) => Sort::Creature(creature.into()),
+            (None, Some(effect)) => Sort::Effect(effect.into()),
+            (None, None) => Sort::Tag(self.tags.ask(name, place)),
         }
     }
 
@@ -110,7 +157,7 @@ impl Builder<'_> {
 
     /// What an unknown name may have meant, as a formula has to write it.
     pub(super) fn nearest_variable(&self, name: &str) -> Option<String> {
-        let built_in = BuiltIn::ALL.into_iter().flat_map(|it| [it.english(), it.russian()[0]]);
+        let built_in = BuiltIn::ALL.iter().flat_map(|it| [it.piece().word, it.twins()[0]]);
         let meant = self.suggester.nearest(name, self.quantity_names().chain(built_in));
         meant.map(notation::written_name)
     }
@@ -118,5 +165,46 @@ impl Builder<'_> {
     fn quantity_names(&self) -> impl Iterator<Item = &str> {
         let defined = [Category::Item, Category::Effect].map(|it| self.namespaces[it].names());
         self.stats.provided_names().chain(defined.into_iter().flatten())
+    }
+}
+
+fn built_in(key: &str, scope: BuildScope) -> Option<BuiltIn> {
+    if is_among(&WORDS_FOR_HARM, key) {
+        Some(if scope.hears(Moment::has_amount) { BuiltIn::Amount } else { BuiltIn::Last })
+    } else {
+        BuiltIn::find(key)
+    }
+}
+
+/// Whether every fighter has its own, so that `target.` may stand before it.
+fn is_a_fighters(name: BuiltIn) -> bool {
+    use BuiltIn::{
+        Allies, Armor, Enemies, Fallen, Harmful, Helpful, Hp, Initiative, Level, Lost, MaxHp,
+    };
+    matches!(
+        name,
+        Hp | MaxHp
+            | Lost
+            | Allies
+            | Enemies
+            | Fallen
+            | Harmful
+            | Helpful
+            | Armor
+            | Initiative
+            | Level
+    )
+}
+
+impl From<Owner> for Who {
+    fn from(owner: Owner) -> Self {
+        match owner {
+            Owner::User => Self::User,
+            Owner::Target => Self::Target,
+            Owner::Other => Self::Other,
+            Owner::Placer => Self::Placer,
+            Owner::Subject => Self::Subject,
+            Owner::Master => Self::Owner,
+        }
     }
 }

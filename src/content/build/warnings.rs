@@ -7,7 +7,9 @@ use super::bounds::Bounds;
 use crate::content::problem::Warning;
 use crate::content::report::Diagnostic;
 use crate::content::source::Span;
-use crate::model::{CreatureId, EffectId, Encounter, Forbid, NameId, Trigger, UsableId};
+use crate::model::{
+    CreatureId, DamageKindId, EffectId, Encounter, Forbid, Moment, NameId, Outcome, UsableId,
+};
 use crate::names;
 
 /// What the definitions do with one another, with the places to point at.
@@ -16,6 +18,8 @@ pub struct Usage {
     pub owned: Vec<Ownership>,
     /// The items of every `Give`.
     pub given: HashSet<UsableId>,
+    /// There is a `Steal`, by which any item may change hands.
+    pub has_theft: bool,
     pub restored: Vec<(UsableId, Span)>,
     pub summoned: HashSet<CreatureId>,
     /// Each `Apply` without a duration.
@@ -24,6 +28,23 @@ pub struct Usage {
     pub without_placer: Vec<(EffectId, Span)>,
     /// The name in each `Defeat`.
     pub to_defeat: Vec<(String, Span)>,
+    /// Where each kind of damage is first dealt.
+    pub dealt: HashMap<DamageKindId, Span>,
+    /// The names in quotes after `By`.
+    pub means: HashSet<Span>,
+}
+
+impl Usage {
+    pub fn note(&mut self, outcome: &Outcome, place: Span) {
+        match *outcome {
+            Outcome::Apply(effect, None) => self.endless.push((effect, place)),
+            Outcome::Summon(creature, _) => _ = self.summoned.insert(creature),
+            Outcome::Restore(item, _) => self.restored.push((item, place)),
+            Outcome::Give(item, _) => _ = self.given.insert(item),
+            Outcome::Steal(..) => self.has_theft = true,
+            _ => {}
+        }
+    }
 }
 
 /// An entry of a creature's `abilities`.
@@ -41,7 +62,7 @@ impl Builder<'_> {
             let items = &encounter.creatures[of_one_creature[0].creature].items;
             let items: HashMap<_, _> = items.iter().copied().collect();
             for owned in of_one_creature {
-                let warning = unpayable(encounter, owned, &items, &usage.given)
+                let warning = unpayable(encounter, owned, &items, &usage)
                     .or_else(|| unreachable_trigger(encounter, owned));
                 warning.into_iter().for_each(|warning| self.report(warning, owned.place));
             }
@@ -106,7 +127,7 @@ fn unpayable(
     encounter: &Encounter,
     owned: &Ownership,
     items: &HashMap<UsableId, u32>,
-    given: &HashSet<UsableId>,
+    usage: &Usage,
 ) -> Option<Warning> {
     let creature = &encounter.creatures[owned.creature];
     let ability = &encounter.usables[owned.ability];
@@ -114,10 +135,11 @@ fn unpayable(
         let ability = ability.name.clone();
         return Some(Warning::UnpayableHpCost { creature: creature.name.clone(), ability });
     }
-    // Only `Give` takes a fighter past the number that it starts with.
+    // Only `Give` and `Steal` take a fighter past the number that it starts with.
     let at_start = |item| items.get(&item).copied().unwrap_or(0);
-    let is_beyond =
-        |&&(item, cost): &&(UsableId, u32)| at_start(item) < cost && !given.contains(&item);
+    let is_beyond = |&&(item, cost): &&(UsableId, u32)| {
+        at_start(item) < cost && !usage.given.contains(&item) && !usage.has_theft
+    };
     ability.costs.iter().find(is_beyond).map(|&(item, cost)| Warning::UnpayableCost {
         creature: creature.name.clone(),
         ability: ability.name.clone(),
@@ -131,15 +153,17 @@ fn unreachable_trigger(encounter: &Encounter, owned: &Ownership) -> Option<Warni
     let creature = &encounter.creatures[owned.creature];
     let forbids = |what| creature.traits.forbids.contains(&what);
     let name = creature.name.clone();
-    match encounter.usables[owned.ability].on? {
-        Trigger::Hurt | Trigger::Falls | Trigger::Blocks | Trigger::Dodges if creature.hazard => {
+    let ability = &encounter.usables[owned.ability];
+    let (&[moment], None) = (&ability.on[..], &ability.whose) else { return None };
+    match moment {
+        Moment::Hurt | Moment::Falls | Moment::Blocks | Moment::Dodges if creature.hazard => {
             Some(Warning::HazardIsNeverHit(name))
         }
-        Trigger::Blocks if !creature.shield || forbids(Forbid::Block) => {
+        Moment::Blocks if !creature.shield || forbids(Forbid::Block) => {
             Some(Warning::NeverBlocks(name))
         }
-        Trigger::Dodges if forbids(Forbid::Dodge) => Some(Warning::NeverDodges(name)),
-        Trigger::Hits if forbids(Forbid::Attack) => Some(Warning::NeverAttacks(name)),
+        Moment::Dodges if forbids(Forbid::Dodge) => Some(Warning::NeverDodges(name)),
+        Moment::Hits if forbids(Forbid::Attack) => Some(Warning::NeverAttacks(name)),
         _ => None,
     }
 }

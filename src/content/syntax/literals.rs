@@ -9,6 +9,7 @@ use super::{Parsed, quotes};
 use crate::content::problem::{Problem, Shape, SyntaxError};
 use crate::content::report::Diagnostic;
 use crate::content::source::{Span, quotable};
+use crate::language::{Piece, Type};
 use crate::notation::{MAX_NUMBER, is_minus};
 
 /// What is between a string's quotes, or `None` if this is no string.
@@ -27,6 +28,10 @@ pub(super) fn unquoted(written: &str) -> Option<&str> {
 
 pub fn is_string(written: &str) -> bool {
     unquoted(written).is_some()
+}
+
+pub fn is_number(written: &str) -> bool {
+    integer(written).is_some()
 }
 
 fn has_brackets(written: &str) -> bool {
@@ -122,23 +127,44 @@ pub fn percent(written: &str, place: Span) -> Parsed<u32> {
     u32::try_from(percent).or_else(|_| fail(Problem::BelowMinimum(0), place, None))
 }
 
-/// The entry of `words` that is written here, in any letter case.
-pub fn word<T: Copy>(
-    written: &str,
-    place: Span,
-    words: &[(&'static str, T)],
-) -> Parsed<(&'static str, T)> {
-    let find = |text: &str| words.iter().find(|(word, _)| word.eq_ignore_ascii_case(text));
-    if let Some(found) = find(written) {
-        return Ok(*found);
-    } else if let Some((word, _)) = unquoted(written).and_then(|inside| find(inside.trim())) {
-        return fail(SyntaxError::NeedlessQuotes, place, Some((*word).to_owned()));
+/// The first and the last number of a row of a `Roll`: `3`, `"3"`, `"4-5"` or `"15+"`.
+pub fn numbers(written: &str, place: Span) -> Parsed<(i32, i32)> {
+    let text = unquoted(written).unwrap_or(written).trim();
+    let one = |text: &str| number(text.trim(), place).ok();
+    let range = || {
+        let (from, to) = text.split_once(is_minus).or_else(|| text.split_once(".."))?;
+        one(from).zip(one(to))
+    };
+    let and_up = || one(text.strip_suffix('+')?).map(|from| (from, MAX_NUMBER as i32));
+    match one(text).map(|only| (only, only)).or_else(and_up).or_else(range) {
+        Some((from, to)) if from <= to => Ok((from, to)),
+        _ => fail(Problem::Expected(Shape::Rows), place, None),
+    }
+}
+
+pub fn flag(written: &str, place: Span) -> Parsed<bool> {
+    let flag = written.to_ascii_lowercase().parse();
+    flag.map_err(|_| unknown_word(written, place, &["true", "false"], Type::Flag).into())
+}
+
+/// The word of that type which is written here, in any letter case.
+pub fn word(written: &str, place: Span, ty: Type) -> Parsed<&'static Piece> {
+    if let Some(piece) = ty.pieces().find(|piece| piece.word.eq_ignore_ascii_case(written)) {
+        return Ok(piece);
+    }
+    let known: Vec<_> = ty.pieces().map(|piece| piece.word).collect();
+    Err(unknown_word(written, place, &known, ty).into())
+}
+
+fn unknown_word(written: &str, place: Span, known: &[&str], ty: Type) -> Diagnostic {
+    let find = |text: &str| known.iter().copied().find(|word| word.eq_ignore_ascii_case(text));
+    if let Some(word) = unquoted(written).and_then(|inside| find(inside.trim())) {
+        return Diagnostic::new(SyntaxError::NeedlessQuotes, place).suggesting(Some(word));
     } else if let Some((first, rest)) = written.split_once(char::is_whitespace)
         && find(first).and(rest.split_whitespace().next().and_then(find)).is_some()
     {
-        return fail(SyntaxError::MissingComma, place.part(0..first.len()).end(), None);
+        return Diagnostic::new(SyntaxError::MissingComma, place.part(0..first.len()).end());
     }
-    let known: Vec<_> = words.iter().map(|(word, _)| *word).collect();
-    let unknown = Problem::UnknownWord { found: quotable(written), known: known.clone() };
-    Err(misspelt(unquoted(written).unwrap_or(written), place, &known, unknown).into())
+    let unknown = Problem::UnknownWord { found: quotable(written), wanted: ty };
+    misspelt(unquoted(written).unwrap_or(written), place, known, unknown)
 }

@@ -11,22 +11,7 @@ use super::shape_error::is_in_field_name;
 use super::tokens::{Token, TokenKind, Tokens};
 use crate::content::problem::{Brackets, Problem, SyntaxError};
 use crate::content::report::MAX_REPORTED;
-
-/// What may stand before a record's bracket, and means nothing.
-pub const RECORD_NAMES: [&str; 12] = [
-    "Encounter",
-    "Side",
-    "Member",
-    "Creature",
-    "Weapon",
-    "Helper",
-    "Ability",
-    "Item",
-    "Effect",
-    "Bonus",
-    "Rules",
-    "Row",
-];
+use crate::language::RECORDS;
 
 pub struct Scan {
     /// `None` if one of the errors could not be put right.
@@ -155,7 +140,7 @@ impl Mender<'_> {
         let word = self.previous.filter(|_| brackets == Brackets::Round).map_or(0..0, Token::range);
         let follows = |known: &str| self.text[word.clone()].eq_ignore_ascii_case(known);
         let is_wrapper = follows("Some");
-        if is_wrapper || RECORD_NAMES.into_iter().any(follows) {
+        if is_wrapper || RECORDS.iter().any(|record| follows(record.word)) {
             self.copy[word].fill(b' ');
         }
         if !is_wrapper {

@@ -1,44 +1,12 @@
-//! Guessing what an unknown field or word was meant to be.
+//! Guessing what an unknown field or word was a misspelling of.
+//!
+//! The everyday words for it are in the catalogues, and are tried when the problem is told.
 
 use crate::content::problem::Problem;
 use crate::content::report::Diagnostic;
 use crate::content::source::{Span, quotable};
+use crate::language::BONUS;
 use crate::names;
-
-/// Our fields and words, each with what other games, or a first guess, would call it.
-const SYNONYMS: &[(&str, &[&str])] = &[
-    ("text", &["description", "desc", "note"]),
-    ("kind", &["type", "school"]),
-    ("hp", &["health", "max_hp"]),
-    ("does", &["do", "effect", "effects", "outcomes"]),
-    ("on", &["trigger", "when", "event"]),
-    ("only_if", &["if", "condition", "requires"]),
-    ("uses", &["charges", "limit"]),
-    ("out_of_turn", &["reaction"]),
-    ("unavoidable", &["unblockable", "undodgeable", "unstoppable", "no_block", "no_dodge"]),
-    ("each_turn", &["does", "per_turn", "on_turn", "tick"]),
-    ("on_hit", &["does", "effects"]),
-    ("deals", &["kind", "type", "damage_type"]),
-    ("wins", &["goal", "goals", "victory"]),
-    ("Magic", &["spell"]),
-    ("Self", &["user", "me", "bearer", "caster"]),
-    ("Target", &["enemy", "ally", "victim"]),
-    ("Other", &["attacker", "source"]),
-    ("Start", &["fightstart", "combatstart", "battlestart"]),
-    ("Turn", &["turnstart", "startofturn", "eachturn", "round", "roundstart"]),
-    ("TurnEnd", &["endturn", "endofturn", "roundend"]),
-    ("Hurt", &["damaged", "damage", "wounded", "attacked"]),
-    ("Falls", &["death", "dies", "down", "killed"]),
-    ("AllyFalls", &["allydies", "allydeath", "allydown"]),
-    ("Cure", &["remove"]),
-    ("Strike", &["attack"]),
-    ("Say", &["note", "remind", "text"]),
-    ("Any", &["or"]),
-    ("Passes", &["save", "saves", "check"]),
-    ("Defeat", &["kill"]),
-];
-
-const BONUSES: [&str; 7] = ["initiative", "attack", "ability", "block", "dodge", "damage", "armor"];
 
 /// Explains a field's name or a word that is not among the `known`.
 pub(super) fn misspelt(written: &str, place: Span, known: &[&str], unknown: Problem) -> Diagnostic {
@@ -50,8 +18,7 @@ pub(super) fn misspelt(written: &str, place: Span, known: &[&str], unknown: Prob
         let word = word.to_ascii_lowercase();
         key.len() > 2 && (key.ends_with(&word) || word.starts_with(&key))
     };
-    let meant = synonym(&key, known)
-        .or_else(|| names::nearest(&latin, known.iter().copied()))
+    let meant = names::nearest(&latin, known.iter().copied())
         .or_else(|| known.iter().copied().find(overlaps));
     let is_mixed = meant.is_some_and(|meant| meant.eq_ignore_ascii_case(&latin))
         || found.contains(|c: char| c.is_ascii_alphabetic());
@@ -62,14 +29,9 @@ pub(super) fn misspelt(written: &str, place: Span, known: &[&str], unknown: Prob
     Diagnostic::new(problem, place).suggesting(rewriting(&key, known).or(meant.map(String::from)))
 }
 
-fn synonym(key: &str, known: &[&str]) -> Option<&'static str> {
-    let fits = |(word, others): &&(&str, &[&str])| known.contains(word) && others.contains(&key);
-    SYNONYMS.iter().find(fits).map(|(word, _)| *word)
-}
-
 /// What to write where no single word will do.
 fn rewriting(key: &str, known: &[&str]) -> Option<String> {
-    if known.contains(&"bonus") && BONUSES.contains(&key) {
+    if known.contains(&"bonus") && BONUS.field(key).is_some() {
         Some(format!("bonus: ({key}: …)"))
     } else if known.contains(&"Any") && ["all", "and"].contains(&key) {
         Some("[…, …]".to_owned())

@@ -1,4 +1,4 @@
-//! Text to [`schema::File`], forgiving what editors do to RON and explaining what people do to it.
+//! Text to a tree of [`Node`]s, forgiving what editors do to RON and explaining what people do to it.
 //!
 //! ron cannot read curly quotes, say which bracket was left open or go on after a mistake. So a
 //! first pass checks the punctuation and writes a mended copy, in which every token keeps its
@@ -13,23 +13,19 @@ mod misspelling;
 mod punctuation;
 mod quotes;
 mod reader;
-mod record;
 mod shape_error;
-mod shapes;
 mod tokens;
 
 use std::ops::Range;
 
 pub use formula_text::{FormulaText, comparison, formula, is_comparison};
-pub use literals::{is_string, number, paths, percent, string, word};
-pub use record::Record;
-pub use shapes::{Entries, Located, NameOr, Term, TermKind};
+pub use literals::{flag, is_number, is_string, number, numbers, paths, percent, string, word};
 pub use tokens::{TokenKind, Tokens};
 
 use super::problem::Problem;
 use super::report::Diagnostic;
-use super::schema;
 use super::source::Span;
+use super::tree::Node;
 
 /// The error is boxed, since nearly every value that is read is sound.
 pub type Parsed<T> = Result<T, Box<Diagnostic>>;
@@ -37,7 +33,7 @@ pub type Parsed<T> = Result<T, Box<Diagnostic>>;
 /// As much of a file as could be read, and what is wrong with its punctuation and fields.
 #[derive(Default)]
 pub struct ParsedFile {
-    pub file: Option<schema::File>,
+    pub file: Option<Node>,
     pub errors: Vec<Diagnostic>,
 }
 
@@ -46,9 +42,9 @@ pub fn parse(file: usize, text: &str) -> ParsedFile {
     let scan = mend::mend(text);
     let mut errors: Vec<_> = scan.errors.into_iter().map(|error| error.in_file(file)).collect();
     let file = scan.mended.and_then(|mended| {
-        let (record, shape_errors) = reader::read_file::<Record<schema::File>>(file, &mended);
-        errors.extend(shape_errors.iter().map(|error| error.explain(text, &mended)));
-        record?.into_fields()
+        let (record, shape_errors) = reader::read_file(file, &mended);
+        errors.extend(shape_errors.iter().map(|error| error.explain(text)));
+        record.filter(Node::is_record)
     });
     ParsedFile { file, errors }
 }

@@ -3,45 +3,75 @@
 use ron::Error;
 
 use super::literals::unquoted;
-use super::mend::RECORD_NAMES;
 use super::misspelling::misspelt;
 use super::tokens::{Token, TokenKind, Tokens};
 use crate::content::problem::{Problem, Shape, SyntaxError};
 use crate::content::report::Diagnostic;
 use crate::content::source::{Span, quotable};
+use crate::language::{ABILITY, BONUS, EFFECT, EXHAUSTION, ITEM, RECORDS, Record, Type};
 use crate::names;
 
 pub enum ShapeError {
-    UnknownField { known: &'static [&'static str], key: Span },
-    RepeatedField { field: &'static str, key: Span },
-    MissingField { field: &'static str, first_key: Span },
+    UnknownField {
+        record: &'static Record,
+        key: Span,
+    },
+    RepeatedField {
+        field: &'static str,
+        key: Span,
+    },
+    MissingField {
+        field: &'static str,
+        opener: Span,
+    },
+    /// A single value stands in a field that takes a record, a list or pairs.
+    NoBrackets {
+        ty: Type,
+        value: Span,
+    },
     Refused(Box<RonError>),
 }
 
 impl ShapeError {
-    /// `text` is the whole file as it was written, and `mended` the copy that ron read.
-    pub fn explain(&self, text: &str, mended: &str) -> Diagnostic {
+    /// `text` is the whole file as it was written.
+    pub fn explain(&self, text: &str) -> Diagnostic {
         match *self {
-            Self::UnknownField { known, key } => {
-                let written = &text[key.range()];
-                let field = unquoted(written).map(str::trim);
-                if field.is_some_and(|field| known.iter().any(|it| it.eq_ignore_ascii_case(field)))
-                {
-                    return Diagnostic::new(SyntaxError::NeedlessQuotes, key).suggesting(field);
-                }
-                let unknown = Problem::UnknownField { found: quotable(written), known };
-                misspelt(field.unwrap_or(written), key, known, unknown)
-            }
+            Self::UnknownField { record, key } => unknown_field(record, &text[key.range()], key),
             Self::RepeatedField { field, key } => {
                 Diagnostic::new(Problem::RepeatedField(field), key)
             }
-            Self::MissingField { field, first_key } => {
-                let opener = mended[..first_key.range().start].rfind('(').unwrap_or(0);
-                let place = Span::new(first_key.file(), opener..opener + 1);
-                Diagnostic::new(Problem::MissingField(field), place)
+            Self::MissingField { field, opener } => {
+                Diagnostic::new(Problem::MissingField(field), opener)
+            }
+            Self::NoBrackets { ty, value } => {
+                let written = quotable(&text[value.range()]);
+                let (shape, meant) = match ty {
+                    Type::Record(record) if *record == BONUS => {
+                        (Shape::Bonus, Some(format!("(all: {written})")))
+                    }
+                    Type::List(_) => (Shape::List, Some(format!("[{written}]"))),
+                    Type::Map(..) => (Shape::Map, None),
+                    _ => (Shape::Record, None),
+                };
+                Diagnostic::new(Problem::Expected(shape), value).suggesting(meant)
             }
             Self::Refused(ref ron_error) => ron_error.explain(text),
         }
+    }
+}
+
+fn unknown_field(record: &'static Record, written: &str, key: Span) -> Diagnostic {
+    let word = unquoted(written).map_or(written, str::trim);
+    let in_record = |record: &Record| record.field(&word.to_ascii_lowercase());
+    if in_record(record).is_some() {
+        Diagnostic::new(SyntaxError::NeedlessQuotes, key).suggesting(Some(word))
+    } else if let Some(field) = in_record(&ABILITY).filter(|_| *record == ITEM) {
+        Diagnostic::new(Problem::NotForItems(field.word), key)
+    } else if *record == EXHAUSTION && in_record(&EFFECT).is_some() {
+        Diagnostic::new(Problem::NamedExhaustion, key)
+    } else {
+        let known: Vec<_> = record.fields().map(|field| field.word).collect();
+        misspelt(word, key, &known, Problem::UnknownField { found: quotable(written), record })
     }
 }
 
@@ -83,12 +113,10 @@ impl RonError {
         let in_record = &text[self.opener.range()] == "(";
         let expected = |shape, place| Diagnostic::new(Problem::Expected(shape), place);
         match &self.error {
-            Error::MissingStructField { field, .. } => {
-                Diagnostic::new(Problem::MissingField(field), self.opener)
-            }
             Error::ExpectedDifferentStructName { .. } if here == "(" => {
-                Diagnostic::new(SyntaxError::WordBeforeBracket, self.before)
-                    .suggesting(names::nearest(&quotable(before), RECORD_NAMES))
+                Diagnostic::new(SyntaxError::WordBeforeBracket, self.before).suggesting(
+                    names::nearest(&quotable(before), RECORDS.map(|record| record.word)),
+                )
             }
             Error::ExpectedDifferentStructName { .. } => expected(Shape::Record, self.before),
             Error::ExpectedNamedStructLike(_) => expected(Shape::Record, self.here),

@@ -35,8 +35,9 @@ fn every_field_of_a_creature_is_kept() {
             Outcome::Damage(dice("1d8-1"), Some(FIRE)),
             Outcome::Drain(dice("2"), None),
             Outcome::Apply(POISON, Some(2.into())),
-            Outcome::Cure(VEIL),
+            Outcome::Cure(Effects::Named(VEIL), None),
         ],
+        in_use: InUse::default(),
     };
     let helper = |kind, name, text: &str| Helper { creature: WOLF, kind, name, text: text.into() };
     let expected = Creature {
@@ -55,12 +56,13 @@ fn every_field_of_a_creature_is_kept() {
             helper(HelperKind::Pet, None, ""),
         ],
         traits: Traits {
-            bonuses: enum_map::EnumMap::from_array([1, 2, 3, 4, 5, 6, 7]),
+            bonuses: enum_map::EnumMap::from_array([1, 2, 3, 4, 5, 6, 7, 0, 0]),
             forbids: vec![Forbid::Counter],
             resists: vec![(FIRE, -50)],
             immune: vec![POISON, EffectId::EXHAUSTION],
             ..Traits::default()
         },
+        ..Creature::bare(String::new(), 1)
     };
     assert_eq!(loaded.creatures[CreatureId(0)], expected);
     assert_eq!(*loaded.damage_kinds, ["fire", "cold"]);
@@ -146,11 +148,11 @@ fn every_field_of_a_side_or_member_is_kept() {
 #[test]
 fn effects_rules_and_reminders_are_kept() {
     let loaded = encounter(EVERYTHING);
-    let effects = loaded.effects.iter().map(|it| (&*it.name, it.harmful, it.absorb));
-    assert!(effects.eq([("", true, 0), ("Poison", true, 0), ("Veil", true, 6)]));
+    let effects = loaded.effects.iter().map(|it| (&*it.name, it.harmful, it.absorb.clone()));
+    assert!(effects.eq([("", true, None), ("Poison", true, None), ("Veil", true, Some(6.into()))]));
     assert_eq!(loaded.effects[POISON].each_turn, [Outcome::Damage(dice("1"), None)]);
     let exhaustion = Traits {
-        bonuses: enum_map::EnumMap::from_array([0, -5, 0, 0, 0, 0, 0]),
+        bonuses: enum_map::EnumMap::from_array([0, -5, 0, 0, 0, 0, 0, 0, 0]),
         ..Traits::default()
     };
     assert_eq!(loaded.effects[EffectId::EXHAUSTION].traits, exhaustion);
@@ -171,6 +173,7 @@ fn effects_rules_and_reminders_are_kept() {
         defend_counters: true,
         counter_abilities: true,
         announce: Announce::Totals,
+        ..Rules::default()
     };
     assert_eq!(loaded.rules, rules);
     assert!(loaded.reminders.iter().map(|it| (it.round, &*it.text)).eq([(2, "Rain"), (5, "Dawn")]));

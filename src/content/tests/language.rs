@@ -49,7 +49,7 @@ fn a_name_is_a_stat_or_else_an_item_or_else_an_effect() {
     let effect = r#"effects: [(name: "Holy fire")],"#;
     let item = format!(r#"{effect} items: [(name: "holy fire")],"#);
     let stat = format!(r#"{item} rules: (exhaustion: (stats: {{"HolyFire": 1}}))"#);
-    let of_user = |quantity| Variable::Of(Subject::User, quantity);
+    let of_user = |quantity| Variable::Of(Who::User, quantity);
     assert_eq!(variable("Holy fire", effect), of_user(Quantity::Stacks(EffectId(1))));
     assert_eq!(variable("Holy fire", &item), of_user(Quantity::Items(UsableId(1))));
     assert_eq!(variable("Holy fire", &stat), of_user(Quantity::Stat(StatId(0))));
@@ -69,7 +69,7 @@ fn each_built_in_name_has_a_russian_twin_that_gives_way_to_a_name_in_the_files()
         assert_eq!(variable(russian, ""), variable(english, ""));
     }
     let items = r#"items: [(name: "Величина"), (name: "Round")]"#;
-    let of_user = |item| Variable::Of(Subject::User, Quantity::Items(UsableId(item)));
+    let of_user = |item| Variable::Of(Who::User, Quantity::Items(UsableId(item)));
     assert_eq!(variable("величина", items), of_user(1));
     assert_eq!(variable("Round", items), Variable::Round);
     assert_eq!(variable("[Round]", items), of_user(2));
@@ -80,17 +80,17 @@ fn every_condition_is_kept() {
     use Condition::*;
     let hp = |subject| Box::new(Expr::Variable(Variable::Of(subject, Quantity::Hp)));
     let expected = All(vec![
-        Has(Subject::Other, BLEEDING),
-        Not(Box::new(Is(Subject::User, TagId(0)))),
-        Any(vec![By(Agent::Weapon), Deals(DamageKindId(0)), Below(Subject::User, 50)]),
-        Compare(hp(Subject::Other), Comparison::AtLeast, hp(Subject::User)),
-        Chance(30),
-        Passes(Subject::User, Some(WISDOM)),
-        Fails(Subject::Other, None),
+        Has(Who::Other, Effects::Named(BLEEDING)),
+        Not(Box::new(Is(Who::User, TagId(0)))),
+        Any(vec![By(Agent::Weapon), Deals(DamageKindId(0)), Below(Who::User, 50)]),
+        Compare(hp(Who::Other), Comparison::AtLeast, hp(Who::User)),
+        Chance(30.into()),
+        Passes(Who::User, Some(WISDOM), None),
+        Fails(Who::Other, None, None),
         Ask("Is it dark?".into()),
     ]);
     let thorns = usable("Thorns");
-    assert_eq!((thorns.on, thorns.only_if), (Some(Trigger::Hurt), Some(expected)));
+    assert_eq!((thorns.on, thorns.only_if), (vec![Moment::Hurt], Some(expected)));
 }
 
 #[test]
@@ -100,9 +100,9 @@ fn every_outcome_is_kept_in_its_place() {
     let expected = [
         Say("Snap!".into()),
         If {
-            condition: Condition::Chance(50),
-            then: vec![Strike, OnSelf(vec![Give(MANA, d4()), Cleanse])],
-            otherwise: vec![Take(MANA, 1.into()), Dispel],
+            condition: Condition::Chance(50.into()),
+            then: vec![Strike, OnSelf(vec![Give(MANA, d4()), Cleanse(None)])],
+            otherwise: vec![Take(MANA, 1.into()), Dispel(None)],
         },
         Apply(BLEEDING, Some(d4())),
     ];
@@ -129,7 +129,7 @@ fn every_field_of_an_effect_and_every_trait_is_kept() {
     assert_eq!((&*effect.abilities, &*effect.weapons[0].name), (&[UsableId(0)][..], "Коготь"));
     let variable = |variable| Formula::Expr(Box::new(Expr::Variable(variable)));
     assert_eq!(effect.each_turn[0].formula(), Some(&variable(Variable::Stacks)));
-    let placers_wisdom = Variable::Of(Subject::Placer, Quantity::Stat(WISDOM));
+    let placers_wisdom = Variable::Of(Who::Placer, Quantity::Stat(WISDOM));
     assert_eq!(effect.on_end, [Outcome::Heal(variable(placers_wisdom))]);
     let traits = Traits {
         forbids: vec![Forbid::Magic, Forbid::Healing],

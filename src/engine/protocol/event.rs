@@ -6,16 +6,17 @@ use serde::{Deserialize, Serialize};
 
 use crate::dice::Dice;
 use crate::engine::{
-    Amount, Check, D20, Defence, Ending, FighterId, Harm, Name, Targets, Timing, UsableRef,
+    Amount, Check, D20, Defence, Ending, FighterId, Harm, Name, Source, Targets, Timing, UsableRef,
     WeaponId,
 };
-use crate::model::{Correction, EffectId, Goal, SideId, StatId, Trigger, UsableId};
+use crate::model::{
+    Correction, EffectId, Goal, LastingIndex, Moment, Reminder, SideId, StatId, UsableId,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Event {
     RoundBegan(u32),
-    /// The lasting index of one of the encounter's reminders.
-    Reminder(u32),
+    Reminder(LastingIndex<Reminder>),
     Ambush,
     InitiativeRolled {
         who: FighterId,
@@ -160,8 +161,11 @@ pub enum Event {
     Triggered {
         who: FighterId,
         ability: UsableId,
-        on: Trigger,
+        on: Moment,
         other: Option<FighterId>,
+        /// Whose moment it was, unless that is `who`.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        subject: Option<FighterId>,
     },
     /// A `Say`, for the GM alone.
     Said {
@@ -190,7 +194,7 @@ pub enum Event {
         question: String,
         yes: bool,
     },
-    /// The fighter has come to bear more than one stack.
+    /// The fighter has come to bear more than one stack, or has lost some but not all.
     Stacked {
         who: FighterId,
         effect: EffectId,
@@ -239,6 +243,94 @@ pub enum Event {
     Reloaded {
         changed: Vec<String>,
     },
+    /// A trigger has set the amount of what was pending at this moment of `who`'s.
+    Changed {
+        who: FighterId,
+        moment: Moment,
+        from: i32,
+        to: i32,
+    },
+    Cancelled {
+        who: FighterId,
+        moment: Moment,
+    },
+    /// This check does not count, and the die is rolled again.
+    Rerolled {
+        who: FighterId,
+        was: Check,
+    },
+    /// A die of `who`'s has picked this fighter from a group.
+    Picked {
+        who: FighterId,
+        picked: FighterId,
+    },
+    /// For a `Roll`.
+    TableRolled {
+        who: FighterId,
+        number: i32,
+    },
+    /// One of the two rolls of a `Beats`.
+    Contested {
+        who: FighterId,
+        stat: Option<StatId>,
+        roll: D20,
+    },
+    /// It has lost all its hit points at once, and not to damage.
+    Slain {
+        who: FighterId,
+        cause: Cause,
+        before: u32,
+    },
+    /// An `After` will run on `target` in that many of `who`'s turns.
+    Scheduled {
+        who: FighterId,
+        target: FighterId,
+        source: Source,
+        turns: u32,
+    },
+    CameDue {
+        who: FighterId,
+        source: Source,
+    },
+    /// With the actions that it has yet to pass.
+    WindingUp {
+        who: FighterId,
+        ability: UsableId,
+        actions: u32,
+    },
+    Released {
+        who: FighterId,
+        ability: UsableId,
+    },
+    WindupBroken {
+        who: FighterId,
+        ability: UsableId,
+    },
+    /// The effect now has this many actions left.
+    EffectRetimed {
+        who: FighterId,
+        effect: EffectId,
+        actions: u32,
+    },
+    Locked {
+        who: FighterId,
+        ability: UsableId,
+        turns: u32,
+    },
+    StatChanged {
+        who: FighterId,
+        stat: StatId,
+        before: i32,
+        after: i32,
+    },
+    InitiativeChanged {
+        who: FighterId,
+        before: i32,
+        after: i32,
+    },
+    /// The rules have run for [too many steps](crate::engine::MAX_STEPS), so the fight ends in a
+    /// draw. The list that was running is named, if one was.
+    Overrun(Option<(FighterId, Source)>),
 }
 
 /// What dealt damage, or healed.
@@ -271,6 +363,10 @@ pub enum EndReason {
     LastStand,
     /// Its placer has gone down or left.
     Untied,
+    /// By its `until`.
+    Broken,
+    /// It has gone to someone else.
+    Moved,
 }
 
 /// Why a fighter left.
@@ -279,9 +375,28 @@ pub enum Departure {
     Ruling,
     TimeUp,
     OwnerGone,
+    Fled,
+    Surrendered,
 }
 
 impl Event {
+    /// The attack or use that the event itself announces.
+    pub fn origin(&self) -> Option<(FighterId, Source)> {
+        let known = |ability| Source::Cast(UsableRef::Known(ability));
+        Some(match *self {
+            Self::Attacked { who, weapon, counter: false, .. } => (who, Source::Weapon(weapon)),
+            Self::Attacked { who, weapon, counter: true, .. } => (who, Source::Counter(weapon)),
+            Self::Used { who, usable_ref, .. } | Self::CastChecked { who, usable_ref, .. } => {
+                (who, Source::Cast(usable_ref))
+            }
+            Self::Triggered { who, ability, .. }
+            | Self::WindingUp { who, ability, .. }
+            | Self::Released { who, ability } => (who, known(ability)),
+            Self::CameDue { who, source } => (who, source),
+            _ => return None,
+        })
+    }
+
     /// Everyone whom the event's sentence names, its subject first.
     pub fn named(&self) -> Targets {
         match *self {
@@ -289,7 +404,11 @@ impl Event {
             | Self::Summoned { who, owner: other }
             | Self::Redirected { who, from: other }
             | Self::Decided { who, about: Some(other), .. }
-            | Self::Triggered { who, other: Some(other), .. } => Targets::from_slice(&[who, other]),
+            | Self::Picked { who, picked: other }
+            | Self::Scheduled { who, target: other, .. } => Targets::from_slice(&[who, other]),
+            Self::Triggered { who, other, subject, .. } => {
+                [who].into_iter().chain(other).chain(subject).collect()
+            }
             Self::Used { who, ref targets, .. } => [who].iter().chain(targets).copied().collect(),
             Self::InitiativeRolled { who, .. }
             | Self::TieRolled { who, .. }
@@ -321,7 +440,21 @@ impl Event {
             | Self::Delayed(who)
             | Self::Moved { who, .. }
             | Self::Interrupted(who)
-            | Self::Triggered { who, other: None, .. }
+            | Self::Changed { who, .. }
+            | Self::Cancelled { who, .. }
+            | Self::Rerolled { who, .. }
+            | Self::TableRolled { who, .. }
+            | Self::Contested { who, .. }
+            | Self::Slain { who, .. }
+            | Self::CameDue { who, .. }
+            | Self::WindingUp { who, .. }
+            | Self::Released { who, .. }
+            | Self::WindupBroken { who, .. }
+            | Self::EffectRetimed { who, .. }
+            | Self::Locked { who, .. }
+            | Self::StatChanged { who, .. }
+            | Self::InitiativeChanged { who, .. }
+            | Self::Overrun(Some((who, _)))
             | Self::Said { who, .. }
             | Self::Checked { who, .. }
             | Self::ChanceRolled { who, .. }
@@ -345,6 +478,7 @@ impl Event {
             | Self::Reopened
             | Self::GoalReached { .. }
             | Self::Stalemate
+            | Self::Overrun(None)
             | Self::DiceRolled { .. }
             | Self::Reloaded { .. } => Targets::new(),
         }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::dice::Dice;
-use crate::model::{DamageKindId, is_default};
+use crate::model::{Bonus, DamageKindId, RowId, is_default};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct D20 {
@@ -19,9 +19,14 @@ pub struct D20 {
 pub struct Check {
     /// `None` for a bare verdict.
     pub roll: Option<D20>,
-    /// The lasting index of a row of the check table.
-    pub row: u32,
+    pub row: RowId,
     pub power: u32,
+    /// Set if the row is in the table that such checks have to themselves.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub table: Option<Bonus>,
+    /// The total that it needed, if the table did not say.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub needs: Option<i32>,
 }
 
 /// Damage or healing.
@@ -38,6 +43,9 @@ pub struct Amount {
     /// Its formula does more than add to its dice, so `flat` is only what the result differs by.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_scaled: bool,
+    /// What a trigger has made of it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub changed_to: Option<u32>,
 }
 
 /// An amount of damage, and all that came between it and the hit points.
@@ -57,6 +65,9 @@ pub struct Harm {
     /// The points that barriers took.
     #[serde(default, skip_serializing_if = "is_default")]
     pub absorbed: u32,
+    /// What a trigger has made of it, after armour and resistance.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub changed_to: Option<u32>,
 }
 
 impl D20 {
@@ -68,24 +79,30 @@ impl D20 {
 impl Amount {
     /// An amount that stands as it is.
     pub fn exactly(total: i32) -> Self {
-        Self { shown: None, flat: total, power: 100, reads_others: false, is_scaled: false }
+        Self {
+            shown: None,
+            flat: total,
+            power: 100,
+            reads_others: false,
+            is_scaled: false,
+            changed_to: None,
+        }
     }
 
     /// These dice, having shown `shown`.
     pub fn of(dice: &Dice, shown: i32, bonus: i32, power: u32) -> Self {
         let shown = (!dice.is_number()).then_some(shown);
-        Self {
-            shown,
-            flat: dice.flat().saturating_add(bonus),
-            power,
-            reads_others: false,
-            is_scaled: false,
-        }
+        Self { shown, power, ..Self::exactly(dice.flat().saturating_add(bonus)) }
     }
 
     pub fn value(self) -> u32 {
         let sum = i64::from(self.shown.unwrap_or(0)) + i64::from(self.flat);
-        percent(at_least_zero(sum), self.power.into())
+        self.changed_to.unwrap_or_else(|| percent(at_least_zero(sum), self.power.into()))
+    }
+
+    /// Before any power, and perhaps below 0.
+    pub fn signed(self) -> i32 {
+        self.shown.unwrap_or(0).saturating_add(self.flat)
     }
 
     /// What is left of it when that many percent were stopped.
@@ -95,10 +112,16 @@ impl Amount {
 }
 
 impl Harm {
+    /// Before anything has come between.
+    pub fn new(amount: Amount, kind: Option<DamageKindId>) -> Self {
+        Self { amount, kind, stopped: 0, armor: 0, resists: 0, absorbed: 0, changed_to: None }
+    }
+
     /// What reaches barriers and hit points: after the defence, then armour, then resistance.
     pub fn dealt(self) -> u32 {
         let past_armor = i64::from(self.amount.past(self.stopped)) - i64::from(self.armor);
-        percent(at_least_zero(past_armor), 100 - i64::from(self.resists))
+        let resisted = || percent(at_least_zero(past_armor), 100 - i64::from(self.resists));
+        self.changed_to.unwrap_or_else(resisted)
     }
 }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use crate::dice::Dice;
-use crate::engine::{Amount, FighterId, WeaponId};
+use crate::engine::{Amount, Departure, FighterId, WeaponId};
 use crate::model::{
     Bonus, CreatureId, DamageKindId, EffectId, Encounter, Kind, SideId, StatId, UsableId, Verdict,
 };
@@ -41,7 +41,7 @@ pub enum Input {
     Block,
     Dodge,
     Counter(Option<WeaponId>),
-    /// Yes or no to an `Ask`.
+    /// Yes or no to an `Ask`, or to a trigger that `may` fire.
     Decide(bool),
     Ruling(Box<Ruling>),
 }
@@ -80,7 +80,7 @@ pub enum Ruling {
         joiners: Joiners,
         side: Option<SideId>,
     },
-    Leave(Targets),
+    Leave(Targets, Departure),
     Give {
         item: Named<UsableId>,
         count: i32,
@@ -130,6 +130,13 @@ pub enum Ruling {
     Set {
         targets: Targets,
         setting: Setting,
+    },
+    /// The fighter has this ability of another encounter for the rest of the fight. What the
+    /// ability names is copied with it, unless the fight has something of that name.
+    Learn {
+        who: FighterId,
+        from: Arc<Encounter>,
+        ability: UsableId,
     },
     /// With no targets, the players' sides.
     Rest(Targets),

@@ -11,7 +11,7 @@ mod sink;
 pub use event::{Cause, Departure, EndReason, Event};
 pub use figures::{Amount, Check, D20, Harm};
 pub use input::{Answer, Input, Joiners, Named, Newcomers, Ruling, Setting, Targets};
-pub use prompt::{Ending, Keep, Modifier, Phase, Prompt, Purpose, Roll};
+pub use prompt::{Among, Ending, Keep, Modifier, Phase, Prompt, Purpose, Roll, Threshold};
 pub use refusal::Refusal;
 pub(super) use refusal::require;
 pub(super) use sink::AsRuling;

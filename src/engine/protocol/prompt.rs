@@ -5,8 +5,8 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 
 use crate::dice::Dice;
-use crate::engine::FighterId;
-use crate::model::{Formula, SideId};
+use crate::engine::{FighterId, Targets};
+use crate::model::{Bonus, Formula, SideId, UsableId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[repr(u8)] // A plain tag is the quickest to read, and the simulator reads millions.
@@ -19,7 +19,8 @@ pub enum Prompt {
     React(FighterId),
     Counter(FighterId),
     Over(Ending),
-    /// A file's own question about something that this fighter does, for the GM to decide.
+    /// A file's own question about something that this fighter does, for the GM to decide; or
+    /// whether a trigger of this fighter's that `may` fire should.
     Ask(FighterId),
 }
 
@@ -42,6 +43,8 @@ pub enum Purpose {
     Amount,
     /// A new fighter's maximum. The program rolls it whoever rolls the rest.
     HitPoints,
+    /// A die with a face for each of those among whom it picks.
+    Pick,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,18 +77,51 @@ pub enum Roll<'a> {
         bonus: i32,
         power: u32,
     },
+    Pick(Among),
 }
 
-/// All that a fighter brings to a roll of the d20.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// What a die picks from, by its faces from 1.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Among {
+    Fighters(Targets),
+    Items(Vec<UsableId>),
+}
+
+impl Among {
+    pub fn faces(&self) -> u32 {
+        match self {
+            Self::Fighters(fighters) => fighters.len() as u32,
+            Self::Items(items) => items.len() as u32,
+        }
+    }
+}
+
+/// All that a fighter brings to a roll of the d20, and how the result is read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Modifier {
     pub bonus: i32,
     /// Set if two dice are rolled.
     pub keep: Option<Keep>,
+    /// The kind of check, named by the bonus that it takes. It says which table is read.
+    pub check: Bonus,
+    pub threshold: Threshold,
+}
+
+/// What a check has to reach.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Threshold {
+    /// The check table says.
+    Table,
+    /// This total, though the table's rows that ask for a face still apply.
+    Number(i32),
+    /// Nothing: it is the first roll of a contest.
+    Opening,
+    /// This total of the first roll of a contest, whatever the face.
+    Opposed(i32),
 }
 
 /// Which of two d20 counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Keep {
     Best,
     Worst,
@@ -102,9 +138,10 @@ impl Keep {
     }
 }
 
-impl From<i32> for Modifier {
-    fn from(bonus: i32) -> Self {
-        Self { bonus, keep: None }
+impl Modifier {
+    /// One die, read from the table.
+    pub fn plain(check: Bonus, bonus: i32) -> Self {
+        Self { bonus, keep: None, check, threshold: Threshold::Table }
     }
 }
 
@@ -139,7 +176,8 @@ impl Purpose {
             | Self::Damage
             | Self::Healing
             | Self::Amount
-            | Self::HitPoints => false,
+            | Self::HitPoints
+            | Self::Pick => false,
         }
     }
 

@@ -1,7 +1,7 @@
 //! Why an input is not accepted.
 
-use crate::engine::{FighterId, Status, UsableRef};
-use crate::model::{EffectId, Forbid, UsableId};
+use crate::engine::{FighterId, Giver, Source, Status, UsableRef};
+use crate::model::{EffectId, Forbid, Reaction, UsableId};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Refusal {
@@ -30,12 +30,14 @@ pub enum Refusal {
         who: FighterId,
         max_hp: u32,
     },
+    /// The command would never be done. The list that was running is named, if one was.
+    Endless(Option<(FighterId, Source)>),
 
     // What a rule refuses, and the GM may allow.
-    /// `by` is the effect that forbids it, unless the creature itself does.
+    /// `by` is what forbids it, with the fighter who holds that.
     Forbidden {
         what: Forbid,
-        by: Option<EffectId>,
+        by: (FighterId, Giver),
     },
     MustAct,
     PotionTimeOver,
@@ -69,13 +71,18 @@ pub enum Refusal {
         cost: u32,
         has: u32,
     },
-    /// It is a trigger.
+    /// It is a passive.
     FiresByItself,
     /// It is a guard, and the hit is on its owner.
     GuardsOthers,
     /// Its `only_if` does not hold: for this target, or for any.
     RequirementUnmet(Option<FighterId>, UsableRef),
     Untargetable(FighterId),
+    /// The group that it is aimed at is empty.
+    NobodyThere,
+    /// The hit cannot be answered in this way.
+    Indefensible(Reaction),
+    OnlyPlayersDefend,
     Hazard(FighterId),
     /// The target has to be `by`.
     Taunted {
@@ -105,6 +112,7 @@ impl Refusal {
                 | Self::NeedsHitPoints
                 | Self::TooManyFighters
                 | Self::AboveMaximum { .. }
+                | Self::Endless(_)
         )
     }
 }

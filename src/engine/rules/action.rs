@@ -1,35 +1,37 @@
 //! A fighter's potion and action, and attacks with weapons.
 
 use crate::engine::{
-    Answer, Attack, Blow, Event, EventSink, Fight, FighterId, Input, Prompt, Purpose, Refusal,
-    Source, Step, Timing, TurnStage, UsableRef, WeaponId, require,
+    Attack, Blow, Event, EventSink, Facts, Fight, FighterId, Input, List, Prompt, Purpose, Refusal,
+    Rolled, Source, Step, Timing, TurnStage, UsableRef, WeaponId, require,
 };
-use crate::model::{Agent, ExhaustedBy, Forbid, Trigger};
+use crate::model::{ExhaustedBy, Forbid, Moment, Usable};
 
 impl Fight {
     /// The attack whose check is being asked for: its target and weapon.
     pub fn open_attack(&self) -> Option<(FighterId, WeaponId)> {
-        let Step::Attack(attack) = self.state.stack.last()? else { return None };
+        let Step::Attack(attack) = self.asking_step()? else { return None };
         Some((attack.target, attack.weapon))
     }
 
     pub(super) fn answer_turn(&mut self, who: FighterId, input: &Input, sink: &mut impl EventSink) {
+        self.begin_exchange();
         match *input {
             Input::Attack { target, weapon } => {
                 let first = weapon.unwrap_or_else(|| self.first_weapon(who));
-                self.take_action(who, Some(Agent::Weapon));
+                self.take_action(who, Some(Source::Weapon(first)));
                 if self.partner_of(who, first).is_some() {
                     self.push(Step::Second { who, first });
                 }
                 self.push(Step::Attack(Attack::new(who, target, first)));
             }
             Input::Use { usable, ref targets } => {
-                self.take_action(who, Some(self.encounter.usables[usable].kind.into()));
+                self.take_action(who, Some(Source::Cast(UsableRef::Known(usable))));
                 self.cast(who, UsableRef::Known(usable), Timing::Action, targets, sink);
             }
             Input::Improvise { kind, ref targets } => {
-                self.take_action(who, Some(kind.into()));
-                self.cast(who, self.improvised(who, kind, targets), Timing::Action, targets, sink);
+                let usable_ref = self.improvised(who, kind, targets);
+                self.take_action(who, Some(Source::Cast(usable_ref)));
+                self.cast(who, usable_ref, Timing::Action, targets, sink);
             }
             Input::Interact(ref text) => {
                 self.take_action(who, None);
@@ -68,21 +70,24 @@ impl Fight {
             TurnStage::Acted => *stage = TurnStage::Idle,
             TurnStage::Acting | TurnStage::Idle => {
                 *stage = TurnStage::Idle;
-                sink.record(Event::ActionLost(who), self);
+                match self.state.fighters[who].windup.take() {
+                    Some(windup) => self.wind_up(who, windup, sink),
+                    None => sink.record(Event::ActionLost(who), self),
+                }
             }
         }
     }
 
-    /// Spends an action, which also brings a hidden fighter into the open. `by` is what it is
+    /// Spends an action, which also brings a hidden fighter into the open. `source` is what it is
     /// made with, unless it is made with the surroundings.
-    fn take_action(&mut self, who: FighterId, by: Option<Agent>) {
+    pub(super) fn take_action(&mut self, who: FighterId, source: Option<Source>) {
         let fighter = &mut self.state.fighters[who];
         fighter.stage = TurnStage::Acted;
         fighter.actions_taken += 1;
         fighter.hidden = false;
-        if let Some(by) = by.filter(|_| self.sheet(who).triggers[Trigger::Acts]) {
-            let triggers = self.triggers_of(who, Trigger::Acts).collect();
-            self.push(Step::Acted { who, by, triggers });
+        if let Some(used) = source.filter(|_| self.may_be_heard(Moment::Acts, who)) {
+            let triggers = self.acts_triggers(who);
+            self.push(Step::Acted { who, by: self.agent(used), triggers, source });
         }
     }
 
@@ -93,20 +98,71 @@ impl Fight {
         self.ask_if(has_point, Prompt::Roll(attacker, purpose))
     }
 
-    pub(super) fn roll_attack(&mut self, answer: Answer, sink: &mut impl EventSink) {
-        let Some(&Step::Attack(attack)) = self.state.stack.last() else { return };
-        let Attack { attacker: who, target, weapon, counter, unanswerable } = attack;
-        let check = self.read_check(answer, self.attack_modifier(who, weapon).bonus);
-        self.pop();
+    pub(super) fn count_attack(
+        &mut self,
+        attack: Attack,
+        rolled: &Rolled,
+        sink: &mut impl EventSink,
+    ) {
+        let Attack { attacker: who, target, weapon, counter, unanswerable, within } = attack;
+        let Rolled { check, face, .. } = *rolled;
+        let source = attack.source();
+        let past = &mut self.state.fighters[who].past;
+        let (used, streak) = (past.note_use(source), past.streak_on(target));
+        // It goes on only if this attack lands too.
+        past.streak = None;
+        let facts = Facts { die: face as u16, used, streak, ..Facts::default() };
+        let blow = Blow { power: check.power, within, facts, ..Blow::new(who, target, source) };
+        self.drop_step();
         sink.record(Event::Attacked { who, target, weapon, counter, check }, self);
+        if counter && self.features.moments[Moment::Counters] {
+            self.push(Step::Countered(blow));
+        }
         if counter && self.encounter.rules.exhausted_by == ExhaustedBy::CounterAttempt {
             self.push(Step::Exhaust(who));
         }
         if check.power > 0 {
-            let source = if counter { Source::Counter(weapon) } else { Source::Weapon(weapon) };
-            let blow = Blow { from: who, target, source, power: check.power, stopped: 0 };
+            self.run_list(&blow, List::Then);
             self.hit(blow, !unanswerable && self.can_be_answered(source));
+        } else {
+            self.run_list(&blow, List::OnFail);
+            self.set_off_both(&blow, Moment::Misses, Moment::Missed);
         }
+    }
+
+    /// The weapon of an ability's `Strike`: the first that shares a tag with it, or else the first.
+    pub fn striking_weapon(&self, who: FighterId, usable: &Usable) -> WeaponId {
+        let shares_a_tag = |weapon: &WeaponId| {
+            let own = &self.weapon(who, *weapon).in_use.tags;
+            usable.in_use.tags.iter().any(|tag| own.contains(tag))
+        };
+        self.weapons(who).find(shares_a_tag).unwrap_or_else(|| self.first_weapon(who))
+    }
+
+    /// The outcome `Strike`.
+    pub(super) fn strike(&mut self, blow: Blow) {
+        let Blow { from: user, target, .. } = blow;
+        let Some(cast) = self.cast_of(blow).filter(|_| self.can_attack(user, target)) else {
+            return;
+        };
+        let usable = self.usable(cast.usable_ref);
+        let unanswerable = cast.timing == Timing::OutOfTurn && !usable.is_trigger();
+        let within = if let UsableRef::Known(id) = cast.usable_ref { Some(id) } else { None };
+        let attack = Attack::new(user, target, self.striking_weapon(user, usable));
+        self.push(Step::Attack(Attack { unanswerable, within, ..attack }));
+    }
+
+    /// The outcome `Attacks`.
+    pub(super) fn make_attack(&mut self, attacker: FighterId, targets: &[FighterId]) {
+        for &target in targets.iter().rev() {
+            if self.can_attack(attacker, target) && !self.is_hazard(target) {
+                self.push(Step::Attack(Attack::new(attacker, target, self.first_weapon(attacker))));
+            }
+        }
+    }
+
+    fn can_attack(&self, attacker: FighterId, target: FighterId) -> bool {
+        attacker != target && self.fighter(attacker).stands() && self.may_attack(attacker)
     }
 
     /// Whether the fighter has a weapon and may attack at all.
@@ -161,7 +217,7 @@ impl Fight {
 
     pub(super) fn answer_second(&mut self, who: FighterId, input: &Input) {
         let default = self.default_weapon(who);
-        self.pop();
+        self.drop_step();
         if let &Input::Attack { target, weapon } = input {
             self.push(Step::Attack(Attack::new(who, target, weapon.unwrap_or(default))));
         }

@@ -1,41 +1,87 @@
-//! Going through a blow's list of outcomes, into and out of each `If` and `OnSelf`.
+//! Going through a blow's list of outcomes, into and out of the lists inside it.
 
-use super::outcomes::Resolved;
+use std::sync::LazyLock;
+
+use super::casting::definition;
+use super::groups::Picks;
+use super::moments::BlowOver;
+use super::questions::{Need, Question};
+use super::traits::During;
 use crate::engine::{
-    Answer, Blow, EventSink, Fight, FighterId, Judging, Landing, Position, Prompt, Roll, Source,
-    Status, Step,
+    Among, Amount, Answer, Blow, Cast, Cause, Delayed, Event, EventSink, Fight, FighterId, Landing,
+    List, Position, Prompt, Purpose, Recipient, Repeat, Roll, Source, Status, Step, Targets,
 };
-use crate::model::{Agent, Bonus, Outcome};
+use crate::model::{
+    Agent, Bonus, CreatureId, EffectId, Encounter, Formula, InUse, Moment, Outcome, UsableId,
+    Variable,
+};
 
-/// What a blow does next.
-pub(super) enum Next {
-    /// Waits for the table.
-    Ask(Prompt, Judging),
-    /// Goes into that branch of an `If` or `OnSelf`.
-    Enter(u8),
-    /// Is done with the innermost list.
-    Leave,
-    Run(Resolved),
+/// What the table has said, or the rules have worked out, for the next outcome.
+#[derive(Default)]
+pub(super) struct Operands {
+    /// Of its formula, if it has one.
+    pub amount: Option<Amount>,
+    /// Of its group.
+    pub members: Targets,
+    /// Which of the target's items a `Steal` takes.
+    pub item: Option<UsableId>,
+    /// Of an `If`.
+    holds: bool,
 }
 
-/// Whom an outcome is aimed at.
-#[derive(Clone, Copy)]
-pub(super) struct Recipient {
-    pub target: FighterId,
-    /// Inside an `OnSelf`, where nothing is stopped and armour is no help.
-    pub is_on_self: bool,
+/// One list of a source, for a user of this creature. It borrows nothing but the definitions.
+pub(super) fn list_of(
+    encounter: &Encounter,
+    user: CreatureId,
+    source: Source,
+    list: List,
+) -> &[Outcome] {
+    static NOTHING: LazyLock<InUse> = LazyLock::new(InUse::default);
+    let (does, in_use) = match source {
+        Source::Weapon(weapon) | Source::Counter(weapon) => {
+            let weapon = weapon.of(encounter, user);
+            (&weapon.does, &weapon.in_use)
+        }
+        Source::Cast(usable_ref) => {
+            let usable = definition(encounter, usable_ref);
+            (&usable.does, &usable.in_use)
+        }
+        Source::Effect(effect) => (&encounter.effects[effect].each_turn, &*NOTHING),
+        Source::EffectEnd(effect) => (&encounter.effects[effect].on_end, &*NOTHING),
+        Source::EffectBreak(effect) => (&encounter.effects[effect].on_break, &*NOTHING),
+    };
+    match list {
+        List::Does => does,
+        List::OnStopped => &in_use.on_stopped,
+        List::OnFail => &in_use.on_fail,
+        List::Then => &in_use.then,
+    }
 }
 
 impl Fight {
-    /// All that a blow does, in order.
+    /// All that a blow does when it lands, in order.
     pub fn outcomes(&self, blow: Blow) -> &[Outcome] {
-        match blow.source {
-            Source::Weapon(weapon) | Source::Counter(weapon) => {
-                &self.weapon(blow.from, weapon).does
-            }
-            Source::Cast(usable_ref) => &self.usable(usable_ref).does,
-            Source::Effect(effect) => &self.encounter.effects[effect].each_turn,
-            Source::EffectEnd(effect) => &self.encounter.effects[effect].on_end,
+        self.list(&blow, List::Does)
+    }
+
+    fn list(&self, blow: &Blow, list: List) -> &[Outcome] {
+        list_of(&self.encounter, self.fighter(blow.from).creature, blow.source, list)
+    }
+
+    /// A blow that is yet to be struck, with what formulas can already read of it.
+    pub fn intended(&self, from: FighterId, target: FighterId, source: Source) -> Blow {
+        let mut blow = Blow::new(from, target, source);
+        let past = &self.fighter(from).past;
+        blow.facts.used = past.used(source);
+        blow.facts.streak = past.streak_on(target);
+        blow
+    }
+
+    /// The effect whose list or trigger this is.
+    pub fn effect_behind(&self, source: Source) -> Option<EffectId> {
+        match source {
+            Source::Cast(usable_ref) => self.usable(usable_ref).effect(),
+            _ => source.effect(),
         }
     }
 
@@ -43,12 +89,32 @@ impl Fight {
     pub fn agent(&self, source: Source) -> Agent {
         match source {
             Source::Weapon(_) | Source::Counter(_) => Agent::Weapon,
-            Source::Cast(usable_ref) => self.usable(usable_ref).kind.into(),
-            Source::Effect(_) | Source::EffectEnd(_) => Agent::Effect,
+            Source::Cast(usable_ref) if self.effect_behind(source).is_none() => {
+                self.usable(usable_ref).kind.into()
+            }
+            _ => Agent::Effect,
         }
     }
 
-    /// The blow that the open roll or question belongs to. Inside an `OnSelf` its target is its user.
+    /// An effect's placer gets the credit for it, and otherwise the user.
+    pub(super) fn cause_of(&self, landing: &Landing) -> Cause {
+        match self.effect_behind(landing.blow.source) {
+            Some(effect) => Cause::Effect { effect, placed_by: landing.borne.placer },
+            None => Cause::Fighter(landing.blow.from),
+        }
+    }
+
+    /// The use that a blow under way is part of, if it is an ability's or an item's.
+    pub(super) fn cast_of(&self, blow: Blow) -> Option<&Cast> {
+        self.state.casts.last().filter(|_| matches!(blow.source, Source::Cast(_)))
+    }
+
+    fn landing(&self) -> Option<&Landing> {
+        let Step::Land(landing) = self.asking_step()? else { return None };
+        Some(landing)
+    }
+
+    /// The blow that the open roll or question belongs to, with the next outcome's target as its own.
     pub fn landing_blow(&self) -> Option<Blow> {
         let landing = self.landing()?;
         Some(Blow { target: self.next_outcome(landing).1.target, ..landing.blow })
@@ -59,130 +125,296 @@ impl Fight {
         self.next_outcome(self.landing()?).0
     }
 
-    /// What is added to the outcome at this place of a blow's own list: only a weapon's own damage
-    /// takes the bonus.
-    pub fn amount_bonus(&self, blow: Blow, place: usize) -> i32 {
-        let is_weapon = blow.source.weapon().is_some();
-        if is_weapon && place == 0 { self.bonus(blow.from, Bonus::Damage) } else { 0 }
-    }
-
-    fn landing(&self) -> Option<&Landing> {
-        let Step::Land(landing) = self.state.stack.last()? else { return None };
-        Some(landing)
-    }
-
-    /// The blow at this depth of the stack, which may have put further steps above itself.
-    pub(super) fn landing_at(&mut self, depth: usize) -> Option<&mut Landing> {
-        let Step::Land(landing) = self.state.stack.get_mut(depth)? else { return None };
-        Some(landing)
-    }
-
     fn next_outcome(&self, landing: &Landing) -> (Option<&Outcome>, Recipient) {
-        let (outcome, is_on_self) = landing.position.find(self.outcomes(landing.blow));
-        let target = if is_on_self { landing.blow.from } else { landing.blow.target };
-        (outcome, Recipient { target, is_on_self })
+        landing.next(self.list(&landing.blow, landing.position.list))
     }
 
-    pub(super) fn resume_landing(&mut self, sink: &mut impl EventSink) -> Option<Prompt> {
-        let depth = self.state.stack.len() - 1;
-        self.refresh_effect(depth);
-        let landing = self.landing()?;
-        let (outcome, recipient) = self.next_outcome(landing);
-        let next = match outcome {
-            Some(outcome) if self.goes_on(landing, recipient.target) => {
-                self.resolve(outcome, landing, recipient)
+    /// Has one of a blow's other lists run next, if there is anything in it.
+    pub(super) fn run_list(&mut self, blow: &Blow, list: List) {
+        if !self.list(blow, list).is_empty() {
+            let power = if list == List::OnStopped { blow.power } else { 100 };
+            let landing = self.landing_of(Blow { power, stopped: 0, ..*blow });
+            self.push(Step::Land(Box::new(Landing {
+                position: Position::start_of(list),
+                ..landing
+            })));
+        }
+    }
+
+    pub(super) fn landing_of(&self, blow: Blow) -> Landing {
+        Landing {
+            borne: self.cast_of(blow).map(|it| it.borne).unwrap_or_default(),
+            ..Landing::new(blow)
+        }
+    }
+
+    pub(super) fn resume_landing(
+        &mut self,
+        mut landing: Box<Landing>,
+        sink: &mut impl EventSink,
+    ) -> Option<Prompt> {
+        if landing.owes_drain {
+            landing.owes_drain = false;
+            let (cause, blow, lost) = (self.cause_of(&landing), landing.blow, landing.last);
+            self.push(Step::Land(landing));
+            self.drain(cause, blow, lost, sink);
+            return None;
+        }
+        self.refresh_effect(&mut landing);
+        let (outcome, recipient) = self.next_outcome(&landing);
+        let Some(outcome) = outcome.filter(|_| self.goes_on(&landing, recipient.target)) else {
+            if landing.leave() {
+                self.push(Step::Land(landing));
+            } else {
+                self.finish_blow(landing);
             }
-            _ => Next::Leave,
+            return None;
         };
-        let landing = self.landing_at(depth)?;
-        landing.answer = None;
-        landing.judging = Judging::default();
-        match next {
-            Next::Ask(prompt, judging) => {
-                landing.judging = judging;
-                return Some(prompt);
+        if !self.reaches(outcome, recipient.target) {
+            landing.last = if outcome.sets_last() { 0 } else { landing.last };
+            landing.advance();
+            self.push(Step::Land(landing));
+            return None;
+        }
+        match self.operands(outcome, &landing, recipient) {
+            Ok(operands) => {
+                self.carry_out(landing, recipient, &operands, sink);
+                None
             }
-            Next::Enter(branch) => landing.position.enter(branch),
-            Next::Leave if landing.position.leave() => {}
-            Next::Leave => self.finish_blow(),
-            Next::Run(outcome) => {
-                self.apply_outcome(outcome, recipient, depth, sink);
-                self.landing_at(depth)?.position.advance();
+            Err(need) => {
+                let prompt = need.prompt();
+                landing.judging = need.judging;
+                self.push(Step::Land(landing));
+                Some(prompt)
             }
         }
-        None
     }
 
-    /// An effect's list reads its placer and stacks as they are, for as long as it lasts.
-    fn refresh_effect(&mut self, depth: usize) {
-        if let Some(Step::Land(landing)) = self.state.stack.get_mut(depth)
-            && let Source::Effect(effect) = landing.blow.source
+    /// An effect's `each_turn` reads its placer and stacks as they are, for as long as it lasts.
+    fn refresh_effect(&self, landing: &mut Landing) {
+        if let Source::Effect(effect) = landing.blow.source
             && !landing.is_cut_short
+            && !landing.is_delayed
         {
-            match self.state.fighters[landing.blow.target].active_effect(effect) {
-                Some(active) => {
-                    landing.placer = active.placed_by;
-                    landing.stacks = active.stacks;
+            match self.place_of(landing.blow.from, effect, landing.borne.placer) {
+                Some(place) => {
+                    landing.borne = self.fighter(landing.blow.from).effects[place].borne()
                 }
                 None => landing.is_cut_short = true,
             }
         }
     }
 
-    /// A list stops on someone who has left, and an effect's also on someone who is down.
+    /// A list stops on someone who has left, and an effect's also when its bearer is down.
     fn goes_on(&self, landing: &Landing, target: FighterId) -> bool {
         let target = self.fighter(target);
-        match landing.blow.source.effect() {
-            Some(_) => target.stands() && !landing.is_cut_short,
-            None => target.is_in_fight() || target.status == Status::Down,
+        let needs_bearer = landing.blow.source.effect().is_some() && !landing.is_delayed;
+        (target.is_in_fight() || target.status == Status::Down)
+            && (!needs_bearer
+                || (self.fighter(landing.blow.from).stands() && !landing.is_cut_short))
+    }
+
+    fn finish_blow(&mut self, mut landing: Box<Landing>) {
+        if !self.features.triggers {
+            return;
         }
+        let waiting = std::mem::take(&mut landing.aftermath.line);
+        let moment = self.cast_of(landing.blow).and_then(|cast| cast.occasion.on);
+        let over = BlowOver {
+            author: self.cause_of(&landing).author(),
+            blow: Some(landing.blow),
+            target: landing.blow.target,
+            wounds: &landing.aftermath.wounds,
+            is_hit: landing.is_hit,
+            is_before: moment.is_some_and(Moment::is_before) && !landing.is_delayed,
+        };
+        self.line_up_blow(&over, waiting);
     }
 
-    fn finish_blow(&mut self) {
-        if let Some(Step::Land(landing)) = self.state.stack.pop() {
-            let Blow { source, target, .. } = landing.blow;
-            self.line_up_blow(landing.author(), Some(self.agent(source)), target, &landing.wounds);
+    /// What the blow is waiting for.
+    pub(super) fn need_of(&self, landing: &Landing) -> Option<Need<'_>> {
+        let (outcome, recipient) = self.next_outcome(landing);
+        self.operands(outcome?, landing, recipient).err()
+    }
+
+    /// Works out all that an outcome needs, which changes nothing and may take the table.
+    fn operands<'a>(
+        &self,
+        outcome: &'a Outcome,
+        landing: &Landing,
+        recipient: Recipient,
+    ) -> Result<Operands, Need<'a>> {
+        let user = landing.blow.from;
+        let scope = || self.scope_in(landing, recipient);
+        let mut picks = Picks::Rolled(&landing.picks);
+        let pick = |among| Need::of(user, Question::Pick(among));
+        let mut operands = Operands::default();
+        match outcome {
+            Outcome::If { condition, .. } => {
+                operands.holds = self.judge(condition, &scope(), landing.judging)?
+            }
+            Outcome::To(group, _) | Outcome::Attacks(group) | Outcome::Move(_, group) => {
+                operands.members = self.members(group, &scope(), &mut picks).map_err(pick)?;
+            }
+            Outcome::Steal(wanted, _) => {
+                let items = self.items_among(recipient.target, *wanted);
+                let place = if items.len() > 1 { picks.next(items.len()) } else { Some(0) };
+                let Some(place) = place else { return Err(pick(Among::Items(items))) };
+                operands.item = items.get(place).copied();
+            }
+            // The log tells of the immunity, and no duration is rolled for it.
+            Outcome::Apply(effect, _)
+                if self.is_immune_in(recipient.target, *effect, During::Blow(&landing.blow)) =>
+            {
+                return Ok(operands);
+            }
+            _ => {}
         }
+        if let Some(formula) = outcome.formula() {
+            let answer = landing.answer.or_else(|| self.rolled_earlier(outcome, landing));
+            let (bonus, power) = self.scaling(outcome, formula, landing);
+            let purpose = match outcome {
+                Outcome::Damage(..) | Outcome::Drain(..) => Purpose::Damage,
+                Outcome::Heal(_) => Purpose::Healing,
+                _ => Purpose::Amount,
+            };
+            let amount = self.amount(formula, scope, answer, bonus, power);
+            operands.amount =
+                Some(amount.ok_or_else(|| Need::of(user, Question::Amount(purpose)))?);
+        }
+        Ok(operands)
     }
 
-    /// The bonus and the power that the next outcome's formula takes.
-    pub(super) fn scaling(&self, outcome: &Outcome, landing: &Landing) -> (i32, u32) {
-        let is_scaled = outcome.deals_damage() || matches!(outcome, Outcome::Heal(_));
-        let bonus =
-            if landing.position.is_first() { self.amount_bonus(landing.blow, 0) } else { 0 };
-        if is_scaled { (bonus, landing.blow.power) } else { (0, 100) }
+    /// The bonus and the power that the next outcome's formula takes. Only a weapon's own damage
+    /// takes the bonus.
+    fn scaling(&self, outcome: &Outcome, formula: &Formula, landing: &Landing) -> (i32, u32) {
+        let blow = &landing.blow;
+        let has_had_power = landing.last_had_power
+            && !formula.is_rolled()
+            && formula.reads(&|name| name == Variable::Last);
+        let is_weapons_own = blow.source.weapon().is_some() && landing.position.is_first();
+        let bonus = if is_weapons_own {
+            self.bonus_in(blow.from, Bonus::Damage, During::Blow(blow))
+        } else {
+            0
+        };
+        (bonus, if outcome.takes_power() && !has_had_power { blow.power } else { 100 })
     }
 
-    pub(super) fn amount_roll(&self) -> Option<Roll<'_>> {
-        let landing = self.landing()?;
+    pub(super) fn amount_roll(&self, landing: &Landing) -> Option<Roll<'_>> {
         let (outcome, recipient) = self.next_outcome(landing);
         let formula = outcome?.formula()?;
-        let dice =
-            formula.dice(&|name| self.reader(&self.scope_in(landing, recipient.target))(name));
-        let (bonus, power) = self.scaling(outcome?, landing);
+        let dice = formula.dice(&|name| self.reader(&self.scope_in(landing, recipient))(name));
+        let (bonus, power) = self.scaling(outcome?, formula, landing);
         Some(Roll::Amount { dice, formula, bonus, power })
     }
 
-    /// `is_shared` is set for damage and healing, which an ability rolls once for all its targets.
-    pub(super) fn roll_amount(&mut self, answer: Answer, is_shared: bool) {
-        let Some(Step::Land(landing)) = self.state.stack.last_mut() else { return };
-        landing.answer = Some(answer);
-        if is_shared
-            && matches!(landing.blow.source, Source::Cast(_))
-            && let Some(cast) = self.state.casts.last_mut().filter(|cast| !cast.targets.is_empty())
-        {
-            cast.rolled.push((landing.position.clone(), answer));
+    /// What was rolled for an earlier target and holds for this one: at this very place, or for
+    /// the same dice where the other of `does` and `on_stopped` has them.
+    fn rolled_earlier(&self, outcome: &Outcome, landing: &Landing) -> Option<Answer> {
+        let rolled = self.cast_of(landing.blow).map_or(&landing.rolled, |cast| &cast.rolled);
+        let own = rolled.iter().find(|(at, _)| *at == landing.position);
+        let is_twin = |(at, answer): &&(Position, Answer)| {
+            let lists = [at.list, landing.position.list];
+            let twin = at.find(self.list(&landing.blow, at.list)).0;
+            let pools = |outcome: &Outcome| Some(outcome.formula()?.dice(&|_| 1).pools().to_vec());
+            lists.contains(&List::Does)
+                && lists.contains(&List::OnStopped)
+                && matches!(answer, Answer::Shown(_))
+                && outcome.takes_power()
+                && twin.and_then(pools) == pools(outcome)
+        };
+        own.or_else(|| rolled.iter().find(is_twin)).map(|(_, answer)| *answer)
+    }
+
+    /// Takes the blow into the next outcome's list, or has the outcome done and the blow go on.
+    fn carry_out(
+        &mut self,
+        mut landing: Box<Landing>,
+        recipient: Recipient,
+        operands: &Operands,
+        sink: &mut impl EventSink,
+    ) {
+        let Blow { from: who, source, .. } = landing.blow;
+        let list =
+            list_of(&self.encounter, self.fighter(who).creature, source, landing.position.list);
+        let Some(outcome) = landing.position.find(list).0 else { return };
+        let is_shared = outcome.takes_power() || matches!(outcome, Outcome::Roll(..));
+        if let Some(answer) = landing.answer.filter(|_| is_shared) {
+            let cast = self.state.casts.last_mut().filter(|_| matches!(source, Source::Cast(_)));
+            let has_more =
+                !landing.loops.is_empty() || cast.as_ref().is_some_and(|it| !it.targets.is_empty());
+            let position = has_more.then(|| landing.position.clone());
+            cast.map_or(&mut landing.rolled, |it| &mut it.rolled)
+                .extend(position.map(|it| (it, answer)));
         }
+        let count = operands.amount.map_or(0, Amount::value);
+        match outcome {
+            Outcome::If { .. } => landing.enter(usize::from(!operands.holds)),
+            Outcome::OnSelf(_) => landing.enter(0),
+            Outcome::To(..) => landing.enter_loop(Repeat::Targets(operands.members.clone())),
+            Outcome::Times(..) => landing.enter_loop(Repeat::Times(count)),
+            Outcome::Roll(_, rows) => {
+                let number = operands.amount.map_or(0, Amount::signed);
+                let row = rows.iter().position(|row| (row.from..=row.to).contains(&number));
+                let is_news = landing.answer.is_some()
+                    || operands.amount.is_some_and(|it| it.shown.is_none());
+                match row {
+                    Some(row) => landing.enter(row),
+                    None => landing.advance(),
+                }
+                self.push(Step::Land(landing));
+                if is_news {
+                    sink.record(Event::TableRolled { who, number }, self);
+                }
+                return;
+            }
+            Outcome::After(..) if count == 0 => landing.enter(0),
+            Outcome::After(..) => {
+                let delayed = landing.delayed(recipient.target);
+                landing.advance();
+                self.push(Step::Land(landing));
+                return self.schedule(delayed, recipient.target, count, sink);
+            }
+            _ => return self.apply_outcome(landing, recipient, operands, sink),
+        }
+        self.push(Step::Land(landing));
     }
 
-    /// What was rolled for the next outcome, just now or for an earlier target.
-    pub(super) fn answer_for(&self, landing: &Landing) -> Option<Answer> {
-        landing.answer.or_else(|| self.rolled_earlier(landing.blow, &landing.position))
+    fn schedule(
+        &mut self,
+        landing: Landing,
+        target: FighterId,
+        turns: u32,
+        sink: &mut impl EventSink,
+    ) {
+        let Blow { from: who, source, .. } = landing.blow;
+        let cast = self.cast_of(landing.blow).map(|cast| Cast {
+            targets: Targets::new(),
+            rolled: Vec::new(),
+            is_closing: true,
+            ..cast.clone()
+        });
+        let new = Delayed { turns, exchange: self.exchange(), landing, cast };
+        let delayed = &mut self.state.fighters[who].delayed;
+        if !delayed.iter_mut().any(|earlier| earlier.merge(&new)) {
+            delayed.push(new);
+        }
+        sink.record(Event::Scheduled { who, target, source, turns }, self);
     }
 
-    /// What was rolled for an earlier target at this place of a blow's list, and holds for this one.
-    pub fn rolled_earlier(&self, blow: Blow, position: &Position) -> Option<Answer> {
-        let cast = self.cast_of(blow)?;
-        cast.rolled.iter().find(|(at, _)| at == position).map(|(_, answer)| *answer)
+    /// Has the first of the fighter's `After`s that is due run next, and tells whether one was.
+    pub(super) fn run_delayed(&mut self, who: FighterId, sink: &mut impl EventSink) -> bool {
+        let delayed = &self.state.fighters[who].delayed;
+        let Some(place) = delayed.iter().position(|it| it.turns == 0) else { return false };
+        let Delayed { landing, cast, .. } = self.state.fighters[who].delayed.remove(place);
+        self.push(Step::Prepare(who));
+        sink.record(Event::CameDue { who, source: landing.blow.source }, self);
+        if let Some(cast) = cast {
+            self.state.casts.push(cast);
+            self.push(Step::NextTarget);
+        }
+        self.push(Step::Land(Box::new(landing)));
+        true
     }
 }

@@ -3,13 +3,12 @@
 //! The engine knows nothing of a party. The caller reads a fighter with [`Fight::carried`], keeps
 //! that, and hands it to a fighter of a later fight with [`Fight::restore`].
 
-use super::effects::Placement;
 use super::roster::Arrival;
 use crate::engine::{
     ActiveEffect, Carried, Ending, Event, EventSink, Fight, FighterId, HeroId, LastingEffect,
-    Prompt, Spent, Status, Step,
+    Placement, Prompt, Spent, Status, Step,
 };
-use crate::model::{Creature, CreatureId, Encounter, Member, SideId, Variant};
+use crate::model::{Correction, Creature, CreatureId, Encounter, Member, Per, SideId, Variant};
 
 impl Fight {
     pub fn carried(&self, who: FighterId) -> Carried {
@@ -21,15 +20,20 @@ impl Fight {
             absorb,
             stacks,
         });
+        let corrections = variant.into_iter().flat_map(|variant| &variant.corrections);
+        let per_rest =
+            fighter.spent.iter().filter(|it| self.encounter.usables[it.ability].per == Per::Rest);
         Carried {
             creature: variant.map_or(fighter.creature, |variant| variant.of),
-            corrections: variant.map(|variant| variant.corrections.clone()).unwrap_or_default(),
+            corrections: corrections
+                .filter(|it| !matches!(it, Correction::Learnt(_)))
+                .cloned()
+                .collect(),
             hp: fighter.hp,
             max_hp: fighter.max_hp,
             items: fighter.items.clone(),
             effects: lasting.collect(),
-            // Every limit on uses is for one fight.
-            used: Vec::new(),
+            used: per_rest.map(|spent| (spent.ability, spent.times)).collect(),
         }
     }
 
@@ -45,6 +49,7 @@ impl Fight {
     pub fn restore(&mut self, who: FighterId, hero: HeroId, carried: &Carried) {
         self.make_from(who, carried.creature);
         carried.corrections.iter().for_each(|correction| self.correct(who, correction));
+        self.state.fighters[who].items.clone_from(&carried.items);
         self.restore_effects(who, &carried.effects);
         // Hit points that are dice were rolled once and for all.
         let is_roll = |step: &Step| matches!(step, Step::HitPoints { who: own, .. } if *own == who);
@@ -54,7 +59,6 @@ impl Fight {
         let fighter = &mut self.state.fighters[who];
         fighter.hero = Some(hero);
         fighter.issued = None;
-        fighter.items.clone_from(&carried.items);
         fighter.spent = carried.used.iter().map(spent).collect();
         fighter.max_hp = carried.max_hp;
         self.start_with(who, carried.hp);
@@ -80,14 +84,14 @@ impl Fight {
         replaced.extend(effects.iter().map(|lasting| lasting.effect));
         self.drop_effects(who, |active| replaced.contains(&active.effect));
         for lasting in effects {
-            let fresh = self.activate(Placement::on(who, lasting.effect, None));
-            let most_stacks = self.encounter.effects[lasting.effect].stacks.unwrap_or(1);
-            let absorb = match lasting.absorb {
-                0 => fresh.absorb,
-                left => left.min(fresh.absorb),
-            };
-            let stacks = lasting.stacks.min(most_stacks);
-            self.state.fighters[who].effects.push(ActiveEffect { absorb, stacks, ..fresh });
+            let new =
+                Placement { stacks: lasting.stacks, ..Placement::on(who, lasting.effect, None) };
+            self.add_effect(new, true);
+            if let Some(fresh) =
+                self.state.fighters[who].effects.last_mut().filter(|_| lasting.absorb > 0)
+            {
+                fresh.absorb = fresh.absorb.min(lasting.absorb);
+            }
         }
         self.update_sheet(who);
     }

@@ -1,41 +1,68 @@
-//! Abilities and items: who can use them, and the use itself.
+//! The use of an ability or item: its wind-up, its aim, its check, and its targets in turn.
 
 use std::sync::LazyLock;
 
+use super::groups::Picks;
 use crate::engine::{
-    Answer, Blow, Cast, Event, EventSink, Fight, FighterId, Intent, Landing, Occasion, Prompt,
-    Purpose, Refusal, Source, Spent, Step, Targets, Timing, UsableRef, require,
+    Among, Borne, Cast, Event, EventSink, Facts, Fight, FighterId, Intent, List, Matter, Occasion,
+    Prompt, Purpose, Rolled, Scope, Source, Step, Targets, Timing, UsableRef, Windup,
 };
-use crate::model::{Aim, Bonus, Formula, Kind, Outcome, Trigger, Usable, UsableId};
+use crate::model::{Aim, Encounter, Forbid, Formula, Kind, Moment, Outcome, Usable};
 
-/// What improvising amounts to, by kind and then by intent.
-static IMPROVISED: LazyLock<[[Usable; 4]; 4]> = LazyLock::new(|| {
-    [Kind::Magic, Kind::Domain, Kind::Racial, Kind::Item].map(|kind| {
-        let doing =
-            |aim, does| Usable { aim, does, up_to: u32::MAX, ..Usable::new(String::new(), kind) };
-        [
-            doing(None, vec![]),
-            doing(Some(Aim::Enemy), vec![Outcome::Damage(Formula::ASK, None)]),
-            doing(Some(Aim::Ally), vec![Outcome::Heal(Formula::ASK)]),
-            Usable {
-                out_of_turn: kind.is_ability(),
-                ..doing(Some(Aim::User), vec![Outcome::Ward])
-            },
-        ]
-    })
-});
+/// A use that is about to begin.
+pub(super) struct Use {
+    pub user: FighterId,
+    pub usable_ref: UsableRef,
+    pub timing: Timing,
+    /// Left empty for a group, which is found once the use has begun.
+    pub targets: Targets,
+    pub occasion: Occasion,
+    pub borne: Borne,
+}
 
+pub(super) fn definition(encounter: &Encounter, usable_ref: UsableRef) -> &Usable {
+    match usable_ref {
+        UsableRef::Known(usable) => &encounter.usables[usable],
+        UsableRef::Improvised(kind, intent) => improvisation(kind, intent),
+    }
+}
+
+/// What improvising amounts to. Whatever is no ability is improvised as an item.
 #[cold]
 fn improvisation(kind: Kind, intent: Intent) -> &'static Usable {
-    &IMPROVISED[(kind as usize).min(3)][intent as usize]
+    const KINDS: [Kind; 5] = [Kind::Item, Kind::Magic, Kind::Domain, Kind::Racial, Kind::Technique];
+    static BY_KIND: LazyLock<[[Usable; 4]; 5]> = LazyLock::new(|| {
+        KINDS.map(|kind| {
+            let doing = |aim, does| Usable {
+                aim,
+                does,
+                up_to: u32::MAX,
+                ..Usable::new(String::new(), kind)
+            };
+            [
+                doing(None, vec![]),
+                doing(Some(Aim::Enemy), vec![Outcome::Damage(Formula::ASK, None)]),
+                doing(Some(Aim::Ally), vec![Outcome::Heal(Formula::ASK)]),
+                Usable {
+                    out_of_turn: kind.is_ability(),
+                    ..doing(Some(Aim::User), vec![Outcome::Ward])
+                },
+            ]
+        })
+    });
+    let [narrate, harm, heal, ward] =
+        &BY_KIND[KINDS.iter().position(|own| *own == kind).unwrap_or(0)];
+    match intent {
+        Intent::Narrate => narrate,
+        Intent::Harm => harm,
+        Intent::Heal => heal,
+        Intent::Ward => ward,
+    }
 }
 
 impl Fight {
     pub fn usable(&self, usable_ref: UsableRef) -> &Usable {
-        match usable_ref {
-            UsableRef::Known(usable) => &self.encounter.usables[usable],
-            UsableRef::Improvised(kind, intent) => improvisation(kind, intent),
-        }
+        definition(&self.encounter, usable_ref)
     }
 
     /// In answer to a hit it is a ward; as an action, its first target decides what it does.
@@ -51,10 +78,8 @@ impl Fight {
 
     /// The ability or item that the open question is about.
     pub fn open_usable(&self) -> Option<UsableRef> {
-        match self.state.stack.last()? {
-            Step::Fire(firing) => Some(UsableRef::Known(firing.ability)),
-            _ => self.state.casts.last().map(|cast| cast.usable_ref),
-        }
+        let trigger = self.open_trigger().map(UsableRef::Known);
+        trigger.or_else(|| self.state.casts.last().map(|cast| cast.usable_ref))
     }
 
     /// Those whom it has yet to reach, the next one first.
@@ -62,80 +87,99 @@ impl Fight {
         self.state.casts.last().iter().flat_map(|cast| cast.targets.iter().rev()).copied().collect()
     }
 
-    /// `None` if there is no limit.
-    pub fn uses_left(&self, who: FighterId, ability: UsableId) -> Option<u32> {
-        let uses = self.encounter.usables[ability].uses?;
-        Some(uses.saturating_sub(self.fighter(who).spent(ability).map_or(0, |spent| spent.times)))
-    }
-
-    /// Whether the fighter has it, may use its kind, and can pay for it.
-    pub fn check_ready(&self, who: FighterId, usable_ref: UsableRef) -> Result<(), Refusal> {
-        let usable = self.usable(usable_ref);
-        // Nothing forbids a trigger.
-        if usable.on.is_none() {
-            self.check_kind(who, usable.kind)?;
-        }
-        let UsableRef::Known(id) = usable_ref else { return Ok(()) };
-        if !usable.kind.is_ability() {
-            return require(self.fighter(who).count_of(id) > 0, Refusal::NoneLeft);
-        }
-        require(self.has_ability(who, id), Refusal::NotTheirs)?;
-        self.check_price(who, id)
-    }
-
-    /// Whether the fighter may use anything of this kind.
-    pub fn check_kind(&self, who: FighterId, kind: Kind) -> Result<(), Refusal> {
-        require(kind != Kind::Resource, Refusal::OnlyCounted)?;
-        kind.forbidden_as().iter().try_for_each(|what| self.check_permitted(who, *what))
-    }
-
-    /// Whether an ability has a use left, has cooled down, and can be paid for.
-    pub fn check_price(&self, who: FighterId, id: UsableId) -> Result<(), Refusal> {
-        let ability = &self.encounter.usables[id];
-        let fighter = self.fighter(who);
-        require(self.uses_left(who, id) != Some(0), Refusal::NoUsesLeft)?;
-        if let Some(turns) = fighter.cooldown(id) {
-            return Err(Refusal::CoolingDown { turns });
-        }
-        for &(item, needs) in &ability.costs {
-            let has = fighter.count_of(item);
-            require(has >= needs, Refusal::CannotPay { item, needs, has })?;
-        }
-        let cost = ability.hp_cost;
-        require(cost == 0 || fighter.hp > cost, Refusal::CannotPayHp { cost, has: fighter.hp })
-    }
-
     /// A use that a fighter has chosen, or the GM for it.
     pub(super) fn cast(
         &mut self,
-        user: FighterId,
+        who: FighterId,
         usable_ref: UsableRef,
         timing: Timing,
         named: &[FighterId],
         sink: &mut impl EventSink,
     ) {
+        sink.record(Event::Used { who, usable_ref, timing, targets: named.into() }, self);
+        let actions = self.usable(usable_ref).windup;
+        if let (UsableRef::Known(ability), Timing::Action, 1..) = (usable_ref, timing, actions) {
+            self.spend(who, ability, sink);
+            let windup =
+                Windup { ability, targets: named.into(), actions, began_in: self.exchange() };
+            self.state.fighters[who].windup = Some(Box::new(windup));
+            self.update_sheet(who);
+            return sink.record(Event::WindingUp { who, ability, actions }, self);
+        }
+        self.start_cast(self.chosen_use(who, usable_ref, timing, named), sink);
+    }
+
+    fn chosen_use(
+        &self,
+        user: FighterId,
+        usable_ref: UsableRef,
+        timing: Timing,
+        named: &[FighterId],
+    ) -> Use {
         let targets = match timing {
             Timing::Drunk => Targets::from_slice(&[user]),
             _ if named.is_empty() => self.default_targets(user, usable_ref),
             _ => Targets::from_slice(named),
         };
-        sink.record(Event::Used { who: user, usable_ref, timing, targets: named.into() }, self);
-        self.start_cast(user, usable_ref, timing, targets, self.answered_occasion(), sink);
+        Use {
+            user,
+            usable_ref,
+            timing,
+            targets,
+            occasion: self.answered_occasion(user),
+            borne: Borne::default(),
+        }
     }
 
-    /// Spends, and then checks and runs.
-    pub(super) fn start_cast(
+    /// Passes one action of a wind-up. The last releases it, unless something else forbids acting.
+    pub(super) fn wind_up(
         &mut self,
-        user: FighterId,
-        usable_ref: UsableRef,
-        timing: Timing,
-        mut targets: Targets,
-        occasion: Occasion,
+        who: FighterId,
+        mut windup: Box<Windup>,
         sink: &mut impl EventSink,
     ) {
+        windup.actions -= 1;
+        let Windup { ability, actions, .. } = *windup;
+        if actions > 0 {
+            self.state.fighters[who].windup = Some(windup);
+            return sink.record(Event::WindingUp { who, ability, actions }, self);
+        }
+        self.update_sheet(who);
+        if self.is_forbidden(who, Forbid::Action) {
+            return sink.record(Event::WindupBroken { who, ability }, self);
+        }
+        let usable_ref = UsableRef::Known(ability);
+        self.take_action(who, Some(Source::Cast(usable_ref)));
+        sink.record(Event::Released { who, ability }, self);
+        self.push_cast(self.chosen_use(who, usable_ref, Timing::Action, &windup.targets));
+    }
+
+    pub(super) fn break_windup(&mut self, who: FighterId, sink: &mut impl EventSink) {
+        if let Some(windup) = self.state.fighters[who].windup.take() {
+            self.update_sheet(who);
+            sink.record(Event::WindupBroken { who, ability: windup.ability }, self);
+        }
+    }
+
+    /// Pays for a use, which then is aimed, checked and run.
+    pub(super) fn start_cast(&mut self, chosen: Use, sink: &mut impl EventSink) {
+        let Use { user, usable_ref, .. } = chosen;
+        self.push_cast(chosen);
         if let UsableRef::Known(usable) = usable_ref {
             self.spend(user, usable, sink);
         }
+    }
+
+    fn push_cast(&mut self, Use { user, usable_ref, timing, mut targets, occasion, borne }: Use) {
+        let past = &mut self.state.fighters[user].past;
+        // A trigger reads the die and the streak of the attack that set it off.
+        let earlier = occasion.blow.filter(|_| timing == Timing::Triggered).map(|blow| blow.facts);
+        let streak = targets.first().map_or(0, |target| past.streak_on(*target));
+        let facts = Facts {
+            nth: 0,
+            used: past.note_use(Source::Cast(usable_ref)),
+            ..earlier.unwrap_or(Facts { streak, ..Facts::default() })
+        };
         targets.reverse();
         self.state.casts.push(Cast {
             user,
@@ -143,101 +187,137 @@ impl Fight {
             timing,
             power: 100,
             targets,
-            rolled: Default::default(),
+            rolled: Vec::new(),
             said: Vec::new(),
             occasion,
+            borne,
+            facts,
+            is_closing: false,
         });
-        if self.usable(usable_ref).check {
-            self.push(Step::CastCheck);
-        } else {
-            self.take_effect(100, sink);
-        }
+        self.push(Step::Aim(Vec::new()));
     }
 
-    /// A use is spent, and its cooldown started, whatever comes of it.
-    fn spend(&mut self, who: FighterId, id: UsableId, sink: &mut impl EventSink) {
-        let Usable { kind, uses, cooldown, hp_cost, ref costs, .. } = self.encounter.usables[id];
-        if !kind.is_ability() {
-            let fighter = &mut self.state.fighters[who];
-            return fighter.set_count(id, fighter.count_of(id).saturating_sub(1));
-        }
-        for &(item, count) in costs {
-            let left = self.state.fighters[who].count_of(item).saturating_sub(count);
-            self.state.fighters[who].set_count(item, left);
-            sink.record(Event::Paid { who, item, count, left }, self);
-        }
-        if hp_cost > 0 {
-            // Even a use that the GM has forced leaves its user standing.
-            let before = self.fighter(who).hp;
-            let after = before.saturating_sub(hp_cost).max(before.min(1));
-            self.state.fighters[who].hp = after;
-            sink.record(Event::PaidHp { who, before, after }, self);
-        }
-        if uses.or(cooldown).is_some() {
-            let cooldown_ends = cooldown.map(|turns| self.cooldown_end(who, turns));
-            let spent = &mut self.state.fighters[who].spent;
-            match spent.iter_mut().find(|spent| spent.ability == id) {
-                Some(spent) => {
-                    *spent =
-                        Spent { times: spent.times.saturating_add(1), cooldown_ends, ..*spent };
-                }
-                None => spent.push(Spent { ability: id, times: 1, cooldown_ends }),
-            }
-        }
-    }
-
-    pub(super) fn ask_cast_check(&mut self) -> Option<Prompt> {
-        let is_able = |cast: &&Cast| {
-            let user = self.fighter(cast.user);
-            user.is_in_fight() || (cast.occasion.on == Some(Trigger::Falls) && user.is_present())
+    /// The members of the group that the open use is aimed at, unless its targets are known.
+    pub(super) fn aim_at_group(&self, picks: &[u32]) -> Result<Option<Targets>, Among> {
+        let Some(cast) = self.state.casts.last().filter(|cast| cast.targets.is_empty()) else {
+            return Ok(None);
         };
-        let user = self.state.casts.last().filter(is_able).map(|cast| cast.user);
-        if user.is_none() {
-            self.pop().state.casts.pop();
-        }
-        user.map(|user| Prompt::Roll(user, Purpose::Ability))
+        let usable = self.usable(cast.usable_ref);
+        let Some(Aim::Group(group)) = &usable.aim else { return Ok(None) };
+        let scope =
+            Scope { borne: cast.borne, facts: cast.facts, ..Scope::on(cast.user, &cast.occasion) };
+        let members = self.members(group, &scope, &mut Picks::Rolled(picks))?;
+        Ok(Some(self.meeting_requirement(cast.user, cast.usable_ref, members)))
     }
 
-    pub(super) fn roll_cast_check(&mut self, answer: Answer, sink: &mut impl EventSink) {
-        let Some(&Cast { user: who, usable_ref, .. }) = self.state.casts.last() else { return };
-        let check = self.read_check(answer, self.bonus(who, Bonus::Ability));
-        sink.record(Event::CastChecked { who, usable_ref, check }, self);
-        self.pop();
-        if check.power == 0 {
-            self.state.casts.pop();
-        } else {
-            self.take_effect(check.power, sink);
+    pub(super) fn aim(&mut self, picks: Vec<u32>) -> Option<Prompt> {
+        let Ok(members) = self.aim_at_group(&picks) else {
+            self.push(Step::Aim(picks));
+            return Some(Prompt::Roll(self.state.casts.last()?.user, Purpose::Pick));
+        };
+        let cast = self.state.casts.last_mut()?;
+        cast.targets.extend(members.into_iter().flatten().rev());
+        cast.facts.targets = cast.targets.len() as u16;
+        let Cast { user, timing, .. } = *cast;
+        self.push(Step::CastCheck);
+        if timing != Timing::Triggered {
+            self.hold(Moment::Using, user, || Matter::Use);
         }
+        None
+    }
+
+    pub(super) fn ask_cast_check(&mut self, sink: &mut impl EventSink) -> Option<Prompt> {
+        let cast = self.state.casts.last()?;
+        let user = self.fighter(cast.user);
+        if !self.usable(cast.usable_ref).check {
+            self.take_effect(100, sink);
+        } else if user.is_in_fight()
+            || (cast.occasion.on == Some(Moment::Falls) && user.is_present())
+        {
+            return Some(Prompt::Roll(cast.user, Purpose::Ability));
+        } else {
+            self.drop_cast();
+        }
+        None
+    }
+
+    /// Ends the use whose step is on top.
+    pub(super) fn drop_cast(&mut self) {
+        self.drop_step();
+        self.state.casts.pop();
+    }
+
+    pub(super) fn count_cast_check(
+        &mut self,
+        &Rolled { who, check, face, .. }: &Rolled,
+        sink: &mut impl EventSink,
+    ) {
+        let Some(cast) = self.state.casts.last_mut() else { return };
+        cast.facts.die = face as u16;
+        let (usable_ref, blow) = (cast.usable_ref, cast.blow());
+        if check.power == 0 {
+            cast.targets.clear();
+            cast.is_closing = true;
+        }
+        sink.record(Event::CastChecked { who, usable_ref, check }, self);
+        if check.power > 0 {
+            return self.take_effect(check.power, sink);
+        }
+        self.replace_step(Step::NextTarget);
+        self.run_list(&blow, List::OnFail);
     }
 
     fn take_effect(&mut self, power: u32, sink: &mut impl EventSink) {
+        self.replace_step(Step::NextTarget);
         let Some(cast) = self.state.casts.last_mut() else { return };
         cast.power = power;
-        let usable_ref = cast.usable_ref;
+        let Cast { user, usable_ref, timing, .. } = *cast;
+        if let (UsableRef::Known(ability), Timing::OutOfTurn) = (usable_ref, timing)
+            && let Some(hit) = self.open_hit_mut()
+        {
+            hit.blow.answer = Some((user, ability));
+        }
         // A ward that depends on no condition holds whatever becomes of the ability's targets.
         if self.usable(usable_ref).wards() {
             self.ward(power, sink);
         }
-        self.push(Step::NextTarget);
     }
 
-    /// Whether such a use hits its targets, who may answer, rather than simply taking effect.
-    pub fn comes_as_hit(&self, usable_ref: UsableRef, timing: Timing) -> bool {
-        let Usable { aim, unavoidable, on, .. } = *self.usable(usable_ref);
-        timing == Timing::Action && aim.is_some_and(Aim::is_hostile) && !unavoidable && on.is_none()
+    /// Whether such a use hits this target, who may answer, rather than simply taking effect.
+    pub fn comes_as_hit(
+        &self,
+        user: FighterId,
+        target: FighterId,
+        usable_ref: UsableRef,
+        timing: Timing,
+    ) -> bool {
+        let usable = self.usable(usable_ref);
+        let is_hostile = match usable.aim {
+            Some(Aim::Group(_)) => {
+                self.fighter(target).stands() && self.allegiance(target) != self.allegiance(user)
+            }
+            _ => usable.is_hostile(),
+        };
+        timing == Timing::Action && is_hostile && !usable.unavoidable && !usable.is_trigger()
     }
 
     pub(super) fn reach_next_target(&mut self) {
-        let next = self.state.casts.last_mut().and_then(|cast| Some((cast.targets.pop()?, cast)));
-        let Some((target, &mut Cast { user, usable_ref, timing, power, .. })) = next else {
-            self.pop().state.casts.pop();
-            return;
+        let Some(cast) = self.state.casts.last_mut() else { return self.drop_step() };
+        let Some(target) = cast.targets.pop() else {
+            let blow = cast.blow();
+            return if std::mem::replace(&mut cast.is_closing, true) {
+                self.drop_cast();
+            } else {
+                self.run_list(&blow, List::Then);
+            };
         };
-        let blow = Blow { from: user, target, source: Source::Cast(usable_ref), power, stopped: 0 };
-        if self.comes_as_hit(usable_ref, timing) {
+        cast.facts.nth += 1;
+        let (blow, Cast { user, usable_ref, timing, .. }) = (cast.blow_on(target), &*cast);
+        let (user, usable_ref, timing) = (*user, *usable_ref, *timing);
+        if self.comes_as_hit(user, target, usable_ref, timing) {
             self.hit(blow, true);
         } else {
-            self.push(Step::Land(Box::new(Landing::new(blow))));
+            self.push(Step::Land(Box::new(self.landing_of(blow))));
         }
     }
 }

@@ -1,55 +1,75 @@
 //! Judging conditions, from the left and no further than needed.
 
-use crate::engine::{
-    Answer, Event, EventSink, Fight, FighterId, Judging, Prompt, Purpose, Scope, Step,
-};
-use crate::model::{Condition, Outcome, StatId, Subject, UsableId, Verdict};
-
-/// A condition cannot be judged further until the table has answered.
-pub(super) struct Pending {
-    pub prompt: Prompt,
-    pub judging: Judging,
-}
+use super::questions::{Need, Question};
+use crate::engine::{Fight, FighterId, Judging, Modifier, Scope, Source, Threshold, UsableRef};
+use crate::model::{Bonus, Condition, EffectId, Effects, Formula, StatId, TagId, UsableId, Who};
 
 /// One pass over a condition.
-struct Judge<'a> {
+struct Judge<'a, 's> {
     fight: &'a Fight,
-    scope: &'a Scope<'a>,
+    scope: &'a Scope<'s>,
     resume_at: Judging,
 }
 
-impl Judge<'_> {
+impl Judge<'_, '_> {
     /// `leaf` is the number of the condition's first leaf.
-    fn holds(&self, condition: &Condition, leaf: usize) -> Result<bool, Pending> {
+    fn holds<'c>(&self, condition: &'c Condition, leaf: usize) -> Result<bool, Need<'c>> {
         let Self { fight, scope, .. } = *self;
-        let of =
-            |subject, test: &dyn Fn(FighterId) -> bool| scope.subject(subject).is_some_and(test);
+        let of = |who, test: &dyn Fn(FighterId) -> bool| {
+            fight.fighter_meant(who, scope).is_some_and(test)
+        };
+        let is_among =
+            |effects: Effects, id: EffectId| effects.includes(id, &fight.encounter.effects[id]);
         Ok(match *condition {
-            Condition::Has(subject, effect) => {
-                of(subject, &|who| fight.fighter(who).active_effect(effect).is_some())
-            }
-            Condition::Is(subject, tag) => of(subject, &|who| fight.has_tag(who, tag)),
-            Condition::Below(subject, percent) => of(subject, &|who| {
+            Condition::Has(who, effects) => of(who, &|who| {
+                fight.fighter(who).effects.iter().any(|active| is_among(effects, active.effect))
+            }),
+            Condition::Is(who, tag) => of(who, &|who| fight.has_tag(who, tag, scope.during)),
+            Condition::Below(who, percent) => of(who, &|who| {
                 let fighter = fight.fighter(who);
                 u64::from(fighter.hp) * 100 <= u64::from(fighter.max_hp) * u64::from(percent)
             }),
+            Condition::In(who, ref group) => of(who, &|who| fight.is_member(who, group, scope)),
             Condition::Compare(ref left, comparison, ref right) => {
                 let read = fight.reader(scope);
                 comparison.holds(left.value(0, &read), right.value(0, &read))
             }
-            Condition::By(agent) => scope.occasion.by == Some(agent),
+            Condition::By(agent) => {
+                let within = scope.with.and_then(|(.., within)| within);
+                scope.by == Some(agent)
+                    || within.is_some_and(|id| agent == fight.encounter.usables[id].kind.into())
+            }
+            Condition::With(tag) => scope.with.is_some_and(|with| fight.is_made_with(tag, with)),
             Condition::Deals(kind) => scope.occasion.kinds.contains(&kind),
-            Condition::Chance(_) => self.ask(Prompt::Roll(scope.user, Purpose::Chance), leaf)?,
-            Condition::Ask(_) => self.ask(Prompt::Ask(scope.user), leaf)?,
-            Condition::Passes(subject, _) => self.passes(subject, leaf)? == Some(true),
-            Condition::Fails(subject, _) => self.passes(subject, leaf)? == Some(false),
+            Condition::For(wanted) => scope.occasion.roll.is_some_and(|(check, _)| check == wanted),
+            Condition::Failed => scope.occasion.roll.is_some_and(|(_, fails)| fails),
+            Condition::Gets(effects) => {
+                scope.occasion.effect.is_some_and(|id| is_among(effects, id))
+            }
+            Condition::Chance(ref percent) => {
+                let percent = self.number(percent).max(0).unsigned_abs();
+                self.ask(scope.user, Question::Chance(percent), leaf)?
+            }
+            Condition::Ask(ref text) => self.ask(scope.user, Question::Ask(text), leaf)?,
+            Condition::Passes(who, stat, ref needs) => {
+                self.passes(who, stat, needs.as_ref(), leaf)? == Some(true)
+            }
+            Condition::Fails(who, stat, ref needs) => {
+                self.passes(who, stat, needs.as_ref(), leaf)? == Some(false)
+            }
+            Condition::Beats(own, theirs) => self.beats(own, theirs, leaf)?,
             Condition::Not(ref inner) => !self.holds(inner, leaf)?,
             Condition::Any(ref parts) => self.any_is(true, parts, leaf)?,
             Condition::All(ref parts) => !self.any_is(false, parts, leaf)?,
         })
     }
 
-    fn any_is(&self, wanted: bool, parts: &[Condition], mut leaf: usize) -> Result<bool, Pending> {
+    fn any_is<'c>(
+        &self,
+        wanted: bool,
+        parts: &'c [Condition],
+        mut leaf: usize,
+    ) -> Result<bool, Need<'c>> {
         for part in parts {
             let end = leaf + part.leaf_count();
             let was_judged = leaf < self.resume_at.leaf && end <= self.resume_at.leaf;
@@ -61,28 +81,85 @@ impl Judge<'_> {
         Ok(false)
     }
 
-    /// `None` if there is no such fighter. One who does not stand fails without a roll.
-    fn passes(&self, subject: Subject, leaf: usize) -> Result<Option<bool>, Pending> {
-        let check = |who| {
-            Ok(self.fight.fighter(who).stands()
-                && self.ask(Prompt::Roll(who, Purpose::Check), leaf)?)
-        };
-        self.scope.subject(subject).map(check).transpose()
+    fn number(&self, formula: &Formula) -> i32 {
+        formula.value(0, &self.fight.reader(self.scope))
     }
 
-    fn ask(&self, prompt: Prompt, leaf: usize) -> Result<bool, Pending> {
-        let answer = self.resume_at.answer.filter(|_| self.resume_at.leaf == leaf);
-        answer.ok_or(Pending { prompt, judging: Judging { leaf, answer: None } })
+    /// `None` if there is no such fighter.
+    fn passes<'c>(
+        &self,
+        who: Who,
+        stat: Option<StatId>,
+        needs: Option<&Formula>,
+        leaf: usize,
+    ) -> Result<Option<bool>, Need<'c>> {
+        let threshold =
+            needs.map_or(Threshold::Table, |needs| Threshold::Number(self.number(needs)));
+        let who = self.fight.fighter_meant(who, self.scope);
+        who.map(|who| self.check(who, stat, threshold, leaf)).transpose()
+    }
+
+    /// In a trigger's `only_if`, which has no target, the contest is with the other.
+    fn beats<'c>(
+        &self,
+        own: Option<StatId>,
+        theirs: Option<StatId>,
+        leaf: usize,
+    ) -> Result<bool, Need<'c>> {
+        let Scope { user, target, other, .. } = *self.scope;
+        let rivals = [target, other, self.scope.borne.placer].into_iter().flatten();
+        let Some(rival) = rivals.into_iter().find(|rival| *rival != user) else { return Ok(false) };
+        if !self.fight.fighter(rival).stands() {
+            return Ok(self.fight.fighter(user).stands());
+        }
+        match self.judging(leaf).opening {
+            None => self.check(user, own, Threshold::Opening, leaf),
+            Some(total) => Ok(!self.check(rival, theirs, Threshold::Opposed(total), leaf)?),
+        }
+    }
+
+    /// One who does not stand fails without a roll.
+    fn check<'c>(
+        &self,
+        who: FighterId,
+        stat: Option<StatId>,
+        threshold: Threshold,
+        leaf: usize,
+    ) -> Result<bool, Need<'c>> {
+        if !self.fight.fighter(who).stands() {
+            return Ok(false);
+        }
+        let modifier = Modifier { threshold, ..self.fight.stat_modifier(who, stat, self.scope) };
+        self.ask(who, Question::Check(stat, modifier), leaf)
+    }
+
+    /// What the table has said so far about this leaf.
+    fn judging(&self, leaf: usize) -> Judging {
+        if self.resume_at.leaf == leaf {
+            self.resume_at
+        } else {
+            Judging { leaf, ..Judging::default() }
+        }
+    }
+
+    fn ask<'c>(
+        &self,
+        who: FighterId,
+        question: Question<'c>,
+        leaf: usize,
+    ) -> Result<bool, Need<'c>> {
+        let judging = self.judging(leaf);
+        judging.answer.ok_or(Need { who, question, judging })
     }
 }
 
 impl Fight {
-    pub(super) fn judge(
+    pub(super) fn judge<'c>(
         &self,
-        condition: &Condition,
+        condition: &'c Condition,
         scope: &Scope<'_>,
         resume_at: Judging,
-    ) -> Result<bool, Pending> {
+    ) -> Result<bool, Need<'c>> {
         Judge { fight: self, scope, resume_at }.holds(condition, 0)
     }
 
@@ -91,93 +168,45 @@ impl Fight {
         self.judge(condition, scope, Judging::default()).ok()
     }
 
-    /// The `Chance`, `Passes`, `Fails` or `Ask` that the open prompt is for.
-    pub fn open_condition(&self) -> Option<&Condition> {
-        let (condition, judging) = match self.state.stack.last()? {
-            Step::Fire(firing) => {
-                (self.encounter.usables[firing.ability].only_if.as_ref()?, firing.judging)
-            }
-            Step::Land(landing) => match landing.position.find(self.outcomes(landing.blow)).0? {
-                Outcome::If { condition, .. } => (condition, landing.judging),
-                _ => return None,
-            },
-            _ => return None,
-        };
-        condition.leaves().nth(judging.leaf)
+    /// For a condition that takes no roll or question.
+    pub(super) fn holds(&self, condition: &Condition, scope: &Scope<'_>) -> bool {
+        self.judge_now(condition, scope) == Some(true)
     }
 
-    /// The trigger whose `only_if` the open prompt is for.
-    pub fn open_trigger(&self) -> Option<UsableId> {
-        let Step::Fire(firing) = self.state.stack.last()? else { return None };
-        Some(firing.ability)
-    }
-
-    /// The file's own words for [`Prompt::Ask`].
-    pub fn open_question(&self) -> Option<&str> {
-        let Condition::Ask(text) = self.open_condition()? else { return None };
-        Some(text)
-    }
-
-    /// The stat that the open roll for [`Purpose::Check`] takes as its bonus.
-    pub fn open_stat(&self) -> Option<StatId> {
-        match (self.state.stack.last()?, self.open_condition()) {
-            (Step::RuledCheck(_, stat), _)
-            | (_, Some(Condition::Passes(_, stat) | Condition::Fails(_, stat))) => *stat,
-            _ => None,
-        }
-    }
-
-    pub(super) fn open_chance(&self) -> Option<u32> {
-        let Condition::Chance(percent) = self.open_condition()? else { return None };
-        Some(*percent)
-    }
-
-    pub(super) fn answer_question(&mut self, who: FighterId, yes: bool, sink: &mut impl EventSink) {
-        let question = self.open_question().unwrap_or_default().to_owned();
-        let about = match self.state.stack.last() {
-            Some(Step::Fire(firing)) => firing.occasion.other,
-            _ => self.landing_blow().map(|blow| blow.target).filter(|target| *target != who),
-        };
-        sink.record(Event::Decided { who, about, question, yes }, self);
-        self.settle_question(yes);
-    }
-
-    pub(super) fn roll_chance(
-        &mut self,
+    /// For a save, a contest or the GM's `check`.
+    pub(super) fn stat_modifier(
+        &self,
         who: FighterId,
-        answer: Answer,
-        sink: &mut impl EventSink,
-    ) {
-        let percent = self.open_chance().unwrap_or(0);
-        let (shown, holds) = match answer {
-            Answer::Shown(shown) | Answer::Total(shown) => {
-                (Some(shown), i64::from(shown) <= i64::from(percent))
-            }
-            Answer::Verdict(verdict) => (None, verdict != Verdict::Failure),
+        stat: Option<StatId>,
+        scope: &Scope<'_>,
+    ) -> Modifier {
+        let own = self.modifier_in(who, Bonus::Check, scope.during);
+        let stat = stat.map_or(0, |stat| self.stat_in(who, stat, scope.during));
+        Modifier { bonus: own.bonus.saturating_add(stat), ..own }
+    }
+
+    /// Whether the weapon, ability or item has this tag, or this name.
+    fn is_made_with(
+        &self,
+        tag: TagId,
+        (user, source, within): (FighterId, Source, Option<UsableId>),
+    ) -> bool {
+        let fits =
+            |name: &str, tags: &[TagId]| tags.contains(&tag) || self.is_tag_of_name(tag, name);
+        let usable_fits = |usable_ref| {
+            let usable = self.usable(usable_ref);
+            fits(&usable.name, &usable.in_use.tags)
         };
-        sink.record(Event::ChanceRolled { who, percent, shown, holds }, self);
-        self.settle_question(holds);
-    }
-
-    pub(super) fn roll_stat_check(
-        &mut self,
-        who: FighterId,
-        answer: Answer,
-        sink: &mut impl EventSink,
-    ) {
-        let stat = self.open_stat();
-        let check = self.read_check(answer, stat.map_or(0, |stat| self.stat(who, stat)));
-        sink.record(Event::Checked { who, stat, check }, self);
-        self.settle_question(check.power > 0);
-    }
-
-    /// Hands the table's answer to the step that asked.
-    fn settle_question(&mut self, answer: bool) {
-        match self.state.stack.last_mut() {
-            Some(Step::Land(landing)) => landing.judging.answer = Some(answer),
-            Some(Step::Fire(firing)) => firing.judging.answer = Some(answer),
-            // The GM's own check has no further part in the rules.
-            _ => _ = self.pop(),
-        }
+        let own_fits = match source {
+            Source::Weapon(weapon) | Source::Counter(weapon) => {
+                let weapon = self.weapon(user, weapon);
+                fits(&weapon.name, &weapon.in_use.tags)
+            }
+            Source::Cast(usable_ref) => usable_fits(usable_ref),
+            Source::Effect(id) | Source::EffectEnd(id) | Source::EffectBreak(id) => {
+                fits(&self.encounter.effects[id].name, &self.encounter.effects[id].traits.tags)
+            }
+        };
+        own_fits || within.map(UsableRef::Known).is_some_and(usable_fits)
     }
 }

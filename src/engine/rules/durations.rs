@@ -3,8 +3,8 @@
 use smallvec::SmallVec;
 
 use crate::engine::{
-    ActiveEffect, Departure, EndReason, Event, EventSink, Fight, FightState, Fighter, FighterId,
-    SlotId, Status, Step,
+    ActiveEffect, EndReason, Event, EventSink, Fight, FightState, Fighter, FighterId, SlotId,
+    Source, Step,
 };
 use crate::model::EffectId;
 
@@ -35,7 +35,7 @@ impl Fight {
     }
 
     pub(super) fn shorten(&mut self, bearer: FighterId, effect: EffectId) {
-        let mut effects = self.state.fighters[bearer].effects.iter_mut();
+        let mut effects = self.state.fighters[bearer].effects.iter_mut().rev();
         let active = effects.find(|active| active.effect == effect);
         if let Some(timer) = active.and_then(|active| active.timer.as_mut()) {
             timer.ends = timer.ends.saturating_sub(1);
@@ -54,9 +54,10 @@ impl Fight {
     /// At the end of a turn, whatever stands at 0 on the clocks of those who had it ends. Effects
     /// all end first, then their `on_end` lists run, and last a summon whose time is up leaves.
     pub(super) fn expire(&mut self, slot: SlotId, sink: &mut impl EventSink) {
+        self.begin_exchange();
         let ended = self.find_expired(slot);
         for &(bearer, active) in &ended {
-            self.lift(bearer, active.effect, EndReason::Expired, sink);
+            self.lift_one(bearer, active.effect, active.placed_by, EndReason::Expired, sink);
         }
         self.for_each_in_turn(slot, |fight, who| {
             fight.end_cooldowns(who, sink);
@@ -65,13 +66,13 @@ impl Fight {
             }
         });
         for &(bearer, active) in ended.iter().rev() {
-            self.run_on_end(bearer, active);
+            self.run_last_list(bearer, Source::EffectEnd(active.effect), active);
         }
     }
 
     /// The effects that stand at 0 on the clocks of those who have this turn, each with its bearer.
-    /// Those clocks forget them, and note when the next of the others will end, so the caller has
-    /// to lift them all.
+    /// Each of those clocks has its `next_end` worked out anew without them, so the caller has to
+    /// lift them all.
     fn find_expired(&mut self, slot: SlotId) -> SmallVec<[(FighterId, ActiveEffect); 4]> {
         let FightState { fighters, slots, .. } = &mut self.state;
         let mut expired = SmallVec::new();
@@ -95,13 +96,6 @@ impl Fight {
             }
         }
         expired
-    }
-
-    pub(super) fn dismiss(&mut self, who: FighterId, sink: &mut impl EventSink) {
-        if self.fighter(who).is_present() {
-            sink.record(Event::Left { who, why: Departure::TimeUp }, self);
-            self.set_status(who, Status::Left, sink);
-        }
     }
 
     fn end_cooldowns(&mut self, who: FighterId, sink: &mut impl EventSink) {

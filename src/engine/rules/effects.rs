@@ -1,28 +1,10 @@
-//! Placing effects, running them, and taking them off.
+//! Placing effects, and running their lists.
 
 use crate::engine::{
-    ActiveEffect, Blow, EndReason, Event, EventSink, Fight, FighterId, Landing, Source, Step, Timer,
+    ActiveEffect, Answer, Blow, Borne, Cause, Event, EventSink, Fight, FighterId, Landing, Matter,
+    Occasion, Placement, Roll, Scope, Source, Step, Timer, Timing,
 };
-use crate::model::EffectId;
-
-/// An effect about to be placed.
-#[derive(Clone, Copy)]
-pub(super) struct Placement {
-    pub effect: EffectId,
-    /// `None` for no end.
-    pub actions: Option<u32>,
-    /// In whose turns it runs down.
-    pub clock: FighterId,
-    pub placed_by: Option<FighterId>,
-    pub by_trigger: bool,
-}
-
-impl Placement {
-    /// On the bearer's own clock, with no placer.
-    pub fn on(bearer: FighterId, effect: EffectId, actions: Option<u32>) -> Self {
-        Self { effect, actions, clock: bearer, placed_by: None, by_trigger: false }
-    }
-}
+use crate::model::{Durations, EffectId, Moment};
 
 impl Fight {
     /// Whether the fighter's creature lists this effect.
@@ -30,45 +12,83 @@ impl Fight {
         self.creature(who).effects.iter().any(|starting| starting.effect == effect)
     }
 
-    /// Places an effect as the rules do, and tells whether it is the new one that stands.
-    pub(super) fn inflict(
-        &mut self,
+    /// Where among the fighter's effects this one is. The placer matters only for one that is kept
+    /// `apart`.
+    pub(super) fn place_of(
+        &self,
         who: FighterId,
-        new: Placement,
-        sink: &mut impl EventSink,
-    ) -> bool {
-        let effect = new.effect;
-        if self.is_immune(who, effect) {
-            sink.record(Event::Immune { who, effect }, self);
-            return false;
-        }
-        let has_no_tie = self.encounter.effects[effect].tied
-            && new.placed_by.is_some_and(|placer| !self.fighter(placer).is_in_fight());
-        let renews = !has_no_tie && !self.outlasts(who, new);
-        if !has_no_tie {
-            self.place(who, new, renews, sink);
-        }
-        renews
+        effect: EffectId,
+        placer: Option<FighterId>,
+    ) -> Option<usize> {
+        let is_apart = self.encounter.effects[effect].apart;
+        let mut effects = self.fighter(who).effects.iter();
+        effects.position(|it| it.effect == effect && (!is_apart || it.placed_by == placer))
     }
 
-    /// Whether the fighter already bears this effect, with more of it left.
-    pub(super) fn outlasts(&self, who: FighterId, new: Placement) -> bool {
-        let endless = |actions: Option<u32>| actions.unwrap_or(u32::MAX);
-        let old = self.fighter(who).active_effect(new.effect);
-        old.is_some_and(|old| endless(self.remaining(old)) > endless(new.actions))
-    }
-
-    /// [`bear`](Self::bear), told in the log.
-    pub(super) fn place(
+    /// The outcome `Apply`.
+    pub(super) fn apply_effect(
         &mut self,
-        who: FighterId,
-        new: Placement,
-        renews: bool,
+        blow: Blow,
+        cause: Cause,
+        effect: EffectId,
+        actions: Option<u32>,
         sink: &mut impl EventSink,
     ) {
-        let Placement { effect, actions, .. } = new;
-        let stacks = self.bear(who, new, renews);
-        self.update_sheet(who);
+        let bearer = blow.target;
+        let mut new =
+            Placement { placed_by: cause.author(), ..Placement::on(bearer, effect, actions) };
+        if let Some(cast) = self.cast_of(blow) {
+            let usable = self.usable(cast.usable_ref);
+            let counts =
+                self.encounter.effects[effect].counts.unwrap_or(self.encounter.rules.durations);
+            let is_own_ability =
+                cast.timing == Timing::Action && usable.kind.is_ability() && !usable.is_trigger();
+            if is_own_ability && counts == Durations::User {
+                new.clock = blow.from;
+            }
+            new.by_trigger = usable.is_trigger();
+            new.is_drunk = cast.timing == Timing::Drunk && bearer == blow.from;
+        }
+        self.inflict(new, sink);
+    }
+
+    /// Places an effect as the rules do, which triggers and immunity can stand in the way of.
+    pub(super) fn inflict(&mut self, new: Placement, sink: &mut impl EventSink) {
+        let Placement { bearer: who, effect, .. } = new;
+        if self.is_immune(who, effect) {
+            sink.record(Event::Immune { who, effect }, self);
+        } else if !self.hold(Moment::Gaining, who, || Matter::Effect(new)) {
+            self.gain(new, sink);
+        }
+    }
+
+    pub(super) fn gain(&mut self, new: Placement, sink: &mut impl EventSink) {
+        let Placement { bearer, effect, placed_by, .. } = new;
+        let has_no_tie = self.encounter.effects[effect].tied
+            && placed_by.is_some_and(|placer| !self.fighter(placer).is_in_fight());
+        if has_no_tie || new.actions == Some(0) || !self.fighter(bearer).is_in_fight() {
+            return;
+        }
+        let renews = !self.outlasts(new);
+        if renews && new.is_drunk {
+            self.push(Step::Shorten { bearer, effect });
+            self.run_each_turn(bearer, effect, placed_by);
+        }
+        self.place_effect(new, renews, sink);
+    }
+
+    /// Whether the bearer already has this effect, with more of it left.
+    pub(super) fn outlasts(&self, new: Placement) -> bool {
+        let endless = |actions: Option<u32>| actions.unwrap_or(u32::MAX);
+        self.place_of(new.bearer, new.effect, new.placed_by).is_some_and(|place| {
+            endless(self.remaining(&self.fighter(new.bearer).effects[place])) > endless(new.actions)
+        })
+    }
+
+    /// [`add_effect`](Self::add_effect), told in the log and to the triggers.
+    pub(super) fn place_effect(&mut self, new: Placement, renews: bool, sink: &mut impl EventSink) {
+        let Placement { bearer: who, effect, actions, placed_by, .. } = new;
+        let stacks = self.add_effect(new, renews);
         if renews {
             sink.record(Event::EffectPlaced { who, effect, actions }, self);
         } else if stacks == 1 {
@@ -77,108 +97,111 @@ impl Fight {
         if stacks > 1 {
             sink.record(Event::Stacked { who, effect, stacks }, self);
         }
+        self.set_off_later(Moment::Gained, who, |fight| Occasion {
+            effect: Some(effect),
+            ..fight.occasion_in(fight.ongoing(), placed_by)
+        });
+        if renews && self.encounter.effects[effect].absorb.as_ref().is_some_and(|it| it.is_rolled())
+        {
+            self.push(Step::Barrier { bearer: who, effect, placer: placed_by });
+        }
     }
 
-    /// Adds the effect, or a stack to the one that is there, which takes the new one's duration if
-    /// `renews` is set. Returns the stacks, and leaves the sheet to the caller.
-    pub(super) fn bear(&mut self, who: FighterId, new: Placement, renews: bool) -> u32 {
-        let active = self.activate(new);
-        let most = self.encounter.effects[new.effect].stacks.unwrap_or(1);
-        let effects = &mut self.state.fighters[who].effects;
-        let Some(old) = effects.iter_mut().find(|old| old.effect == new.effect) else {
-            effects.push(active);
-            return 1;
+    /// Adds the effect, or stacks to the one that is there, which takes the new one's duration if
+    /// `renews` is set. Returns the stacks.
+    pub(super) fn add_effect(&mut self, new: Placement, renews: bool) -> u32 {
+        let Placement { bearer, effect, actions, clock, placed_by, by_trigger, .. } = new;
+        let now = self.fighter(clock).clock;
+        let fresh = ActiveEffect {
+            effect,
+            timer: actions.map(|actions| Timer { clock, ends: now.saturating_add(actions) }),
+            absorb: 0,
+            placed_by,
+            stacks: 0,
+            by_trigger,
+            age: new.is_drunk.into(),
+            placed_in: self.exchange(),
         };
-        let stacks = old.stacks.saturating_add(1).min(most);
-        *old = ActiveEffect { stacks, ..if renews { active } else { *old } };
+        let most = self.encounter.effects[effect].stacks.unwrap_or(1);
+        let place = self.place_of(bearer, effect, placed_by);
+        let effects = &mut self.state.fighters[bearer].effects;
+        let is_fresh = renews || place.is_none();
+        let place = place.unwrap_or_else(|| {
+            effects.push(fresh);
+            effects.len() - 1
+        });
+        let stacks = effects[place].stacks.saturating_add(new.stacks).min(most);
+        effects[place] = ActiveEffect { stacks, ..if renews { fresh } else { effects[place] } };
+        self.update_sheet(bearer);
+        if is_fresh {
+            self.fill_barrier(bearer, effect, placed_by, None);
+        }
+        let definition = &self.encounter.effects[effect];
+        let triggers = definition.parts.iter().flat_map(|part| &part.triggers);
+        let triggers: Vec<_> = triggers.chain(&definition.until).copied().collect();
+        self.forget_uses(bearer, &triggers);
         stacks
     }
 
-    pub(super) fn activate(&self, new: Placement) -> ActiveEffect {
-        let Placement { effect, actions, clock, placed_by, by_trigger } = new;
-        let now = self.fighter(clock).clock;
-        let timer = actions.map(|actions| Timer { clock, ends: now.saturating_add(actions) });
-        let absorb = self.encounter.effects[effect].absorb;
-        ActiveEffect { effect, timer, absorb, placed_by, stacks: 1, by_trigger }
+    fn barrier_scope(
+        &self,
+        bearer: FighterId,
+        effect: EffectId,
+        placer: Option<FighterId>,
+    ) -> Option<Scope<'_>> {
+        let active = self.fighter(bearer).effects[self.place_of(bearer, effect, placer)?];
+        Some(Scope { target: Some(bearer), borne: active.borne(), ..Scope::of(bearer) })
+    }
+
+    /// The roll for a barrier's dice, while the barrier is there and has any.
+    pub(super) fn barrier_roll(
+        &self,
+        bearer: FighterId,
+        effect: EffectId,
+        placer: Option<FighterId>,
+    ) -> Option<Roll<'_>> {
+        let formula = self.encounter.effects[effect].absorb.as_ref()?;
+        let dice = formula.dice(&self.reader(&self.barrier_scope(bearer, effect, placer)?));
+        (!dice.is_number()).then_some(Roll::Amount { dice, formula, bonus: 0, power: 100 })
+    }
+
+    /// With no answer, a barrier's dice stand at their average.
+    pub(super) fn fill_barrier(
+        &mut self,
+        bearer: FighterId,
+        effect: EffectId,
+        placer: Option<FighterId>,
+        answer: Option<Answer>,
+    ) -> Option<()> {
+        let formula = self.encounter.effects[effect].absorb.as_ref()?;
+        let scope = self.barrier_scope(bearer, effect, placer)?;
+        let rolled = self.amount(formula, || scope, answer, 0, 100).map(|amount| amount.signed());
+        let points = rolled.or_else(|| formula.typical(&self.reader(&scope))).unwrap_or(0);
+        let place = self.place_of(bearer, effect, placer)?;
+        self.state.fighters[bearer].effects[place].absorb = points.max(0).unsigned_abs();
+        Some(())
     }
 
     /// Runs an effect's `each_turn`, if it has one.
-    pub(super) fn run_each_turn(&mut self, bearer: FighterId, effect: EffectId) {
-        if !self.encounter.effects[effect].each_turn.is_empty() {
-            self.push(Step::Land(Box::new(Landing::new(blow_on(bearer, Source::Effect(effect))))));
-        }
-    }
-
-    /// Runs the `on_end` of an effect that has just ended, if it has one.
-    pub(super) fn run_on_end(&mut self, bearer: FighterId, ended: ActiveEffect) {
-        if !self.encounter.effects[ended.effect].on_end.is_empty() {
-            let landing = Landing::new(blow_on(bearer, Source::EffectEnd(ended.effect)));
-            self.push(Step::Land(Box::new(Landing {
-                placer: ended.placed_by,
-                stacks: ended.stacks,
-                ..landing
-            })));
-        }
-    }
-
-    /// Takes effects off without a word in the log.
-    pub(super) fn drop_effects(&mut self, who: FighterId, goes: impl Fn(&ActiveEffect) -> bool) {
-        let effects = &mut self.state.fighters[who].effects;
-        if effects.iter().any(&goes) {
-            effects.retain(|active| !goes(active));
-            self.update_sheet(who);
-        }
-    }
-
-    /// Stops the `each_turn` lists that have begun or wait in this Preparation, even if the effect
-    /// is placed again, or the bearer raised, before they come to the top.
-    pub(super) fn cut_short_effects(
+    pub(super) fn run_each_turn(
         &mut self,
         bearer: FighterId,
-        is_cut: impl Fn(EffectId) -> bool,
-    ) {
-        for step in &mut self.state.stack {
-            if let Step::Land(landing) = step
-                && let Source::Effect(effect) = landing.blow.source
-            {
-                landing.is_cut_short |= landing.blow.target == bearer && is_cut(effect);
-            }
-        }
-    }
-
-    /// Ends an effect, and tells whether the fighter bore it.
-    pub(super) fn lift(
-        &mut self,
-        who: FighterId,
         effect: EffectId,
-        why: EndReason,
-        sink: &mut impl EventSink,
-    ) -> bool {
-        let bore = self.fighter(who).active_effect(effect).is_some();
-        if bore {
-            self.drop_effects(who, |active| active.effect == effect);
-            self.cut_short_effects(who, |running| running == effect);
-            sink.record(Event::EffectEnded { who, effect, why }, self);
-        }
-        bore
-    }
-
-    /// Ends each of a fighter's effects that `goes` picks, the oldest first.
-    pub(super) fn lift_all(
-        &mut self,
-        who: FighterId,
-        why: EndReason,
-        sink: &mut impl EventSink,
-        goes: impl Fn(&Self, &ActiveEffect) -> bool,
+        placer: Option<FighterId>,
     ) {
-        while let Some(active) = self.fighter(who).effects.iter().find(|active| goes(self, active))
-        {
-            self.lift(who, active.effect, why, sink);
+        self.run_effect(bearer, Source::Effect(effect), Borne { placer, ..Borne::default() });
+    }
+
+    /// Runs the `on_end` or `on_break` of an effect that has just ended, if it has one.
+    pub(super) fn run_last_list(&mut self, bearer: FighterId, source: Source, ended: ActiveEffect) {
+        self.run_effect(bearer, source, ended.borne());
+    }
+
+    /// An effect's list has its bearer as both user and target.
+    fn run_effect(&mut self, bearer: FighterId, source: Source, borne: Borne) {
+        let blow = Blow::new(bearer, bearer, source);
+        if !self.outcomes(blow).is_empty() {
+            self.push(Step::Land(Box::new(Landing { borne, ..Landing::new(blow) })));
         }
     }
-}
-
-/// An effect's list has its bearer as both user and target.
-fn blow_on(bearer: FighterId, source: Source) -> Blow {
-    Blow { from: bearer, target: bearer, source, power: 100, stopped: 0 }
 }

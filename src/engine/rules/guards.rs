@@ -1,14 +1,15 @@
 //! Abilities that answer a hit on someone else of their owner's side.
 
 use crate::engine::{Fight, FighterId, Hit, Reply, Timing, UsableRef};
-use crate::model::UsableId;
+use crate::model::{Reaction, UsableId};
 
 impl Fight {
     /// The guards on offer against the open hit, each with its owner. One is used by a ruling,
     /// [`Ruling::Use`](crate::engine::Ruling::Use), since the question is the victim's.
     pub fn guards(&self) -> impl Iterator<Item = (FighterId, UsableId)> {
         let hit = self.open_hit().filter(|hit| hit.reply == Reply::UNANSWERED);
-        let owners = self.state.fighters.ids().filter(|who| self.sheet(*who).has_guards);
+        let hit = hit.filter(|hit| !self.denies(&hit.blow, Reaction::Ability));
+        let owners = self.state.fighters.ids().filter(|who| self.sheet(*who).features.guards);
         owners
             .flat_map(|who| self.abilities(who).map(move |ability| (who, ability)))
             .filter(move |&(who, ability)| hit.is_some_and(|hit| self.may_guard(who, ability, hit)))

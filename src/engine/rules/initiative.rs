@@ -6,7 +6,7 @@ use crate::engine::{
     Answer, Cached, D20, Ending, Event, EventSink, Fight, FighterId, Prompt, Purpose, Refusal,
     SlotId, SlotProgress, Status, Step, require,
 };
-use crate::model::{Bonus, Ties, Trigger};
+use crate::model::{Bonus, Moment, Ties};
 
 /// Triggers can fell and raise fighters so that nobody's turn ever comes. After this many rounds
 /// without one the fight is a draw, since it would otherwise never ask anything again.
@@ -29,6 +29,11 @@ impl Fight {
         flow.is_round_over = false;
         let round = flow.round;
         self.passed = Cached(0);
+        self.begin_exchange();
+        self.renew_uses_for_round();
+        if self.features.moments[Moment::RoundStart] {
+            self.push(Step::StartRound);
+        }
         sink.record(Event::RoundBegan(round), self);
         let reminders = &self.encounter.reminders;
         for (index, reminder) in reminders.indices().zip(reminders.iter()) {
@@ -91,7 +96,10 @@ impl Fight {
         match (roller, self.fixed_initiative(slot)) {
             (Some(who), None) => return Some(Prompt::Roll(who, Purpose::Initiative)),
             (Some(_), Some(number)) => self.roll_initiative(slot, Answer::Total(number), sink),
-            (None, _) => self.pop().state.slots[slot].owes_initiative = false,
+            (None, _) => {
+                self.drop_step();
+                self.state.slots[slot].owes_initiative = false;
+            }
         }
         None
     }
@@ -166,8 +174,32 @@ impl Fight {
         let is_new = |who: &FighterId| self.fighter(*who).enters == self.round();
         let newcomers = self.state.fighters.ids().filter(is_new);
         // One newcomer's trigger may grant the next one a `Start` of its own.
-        let from_first = newcomers.skip_while(|who| !self.sheet(*who).triggers[Trigger::Start]);
-        let steps: Vec<_> = from_first.map(|who| Step::LineUp(who, Trigger::Start)).collect();
+        let from_first = newcomers.skip_while(|who| !self.may_be_heard(Moment::Start, *who));
+        let steps: Vec<_> = from_first.map(|who| Step::LineUp(who, Moment::Start)).collect();
         self.state.stack.extend(steps.into_iter().rev());
+    }
+
+    /// For a moment of the round, which is each standing fighter's in order of creation.
+    pub(super) fn line_up_everyone(&mut self, moment: Moment) {
+        if !self.features.moments[moment] {
+            return;
+        }
+        for who in self.state.fighters.ids().rev() {
+            if self.fighter(who).stands() && self.may_be_heard(moment, who) {
+                self.push(Step::LineUp(who, moment));
+            }
+        }
+    }
+
+    /// The outcome `Initiative`. The whole slot moves, and in a fight without initiative nothing does.
+    pub(super) fn shift_initiative(&mut self, who: FighterId, by: i32, sink: &mut impl EventSink) {
+        let slot = &mut self.state.slots[self.state.fighters[who].slot];
+        let Some(before) = slot.initiative.filter(|_| by != 0) else { return };
+        let after = before.saturating_add(by);
+        slot.initiative = Some(after);
+        slot.leave_tie();
+        self.sort_order();
+        self.passed = Cached(0);
+        sink.record(Event::InitiativeChanged { who, before, after }, self);
     }
 }

@@ -1,10 +1,10 @@
 //! What may be answered at each prompt: first what is possible at all, then what the rules allow.
 
 use crate::engine::{
-    Defence, Fight, FighterId, Input, Prompt, Refusal, Timing, TurnStage, UsableRef, WeaponId,
-    require,
+    Defence, Fight, FighterId, Input, Prompt, Refusal, Source, Timing, TurnStage, UsableRef,
+    WeaponId, require,
 };
-use crate::model::{Forbid, Kind};
+use crate::model::{Aim, Forbid, Kind};
 
 impl Fight {
     pub(in crate::engine) fn check_possible(&self, input: &Input) -> Result<(), Refusal> {
@@ -53,7 +53,8 @@ impl Fight {
                 self.check_second_weapon(who, weapon)?;
                 self.check_permitted(who, Forbid::Action)?;
                 self.check_permitted(who, Forbid::Attack)?;
-                self.check_attack_target(who, target)
+                let weapon = weapon.unwrap_or_else(|| self.default_weapon(who));
+                self.check_attack_target(who, target, Source::Weapon(weapon))
             }
             (Input::Pass, Some(who)) => {
                 let must_act = self.prompt() == Prompt::Turn(who)
@@ -64,6 +65,7 @@ impl Fight {
             (&Input::Drink(id), Some(who)) => {
                 let potion = &self.encounter.usables[id];
                 require(potion.kind == Kind::Potion, Refusal::NotAPotion)?;
+                require(!potion.is_passive(), Refusal::FiresByItself)?;
                 require(self.fighter(who).stage == TurnStage::Preparing, Refusal::PotionTimeOver)?;
                 self.check_ready(who, UsableRef::Known(id))?;
                 self.check_requirement(who, UsableRef::Known(id), Some(who))
@@ -97,13 +99,17 @@ impl Fight {
     pub fn check_usable(&self, usable_ref: UsableRef) -> Result<(), Refusal> {
         self.check_timing(usable_ref)?;
         let has_target = |who| self.has_target(who, usable_ref, self.timing());
-        let is_met = self.usable(usable_ref).requirement().is_none()
-            || self.prompt().who().is_some_and(has_target);
-        require(is_met, Refusal::RequirementUnmet(None, usable_ref))
+        let usable = self.usable(usable_ref);
+        let unmet = match usable.aim {
+            _ if usable.requirement().is_some() => Refusal::RequirementUnmet(None, usable_ref),
+            Some(Aim::Group(_)) => Refusal::NobodyThere,
+            _ => return Ok(()),
+        };
+        require(self.prompt().who().is_some_and(has_target), unmet)
     }
 
     fn check_timing(&self, usable_ref: UsableRef) -> Result<(), Refusal> {
-        let is_chosen = require(self.usable(usable_ref).on.is_none(), Refusal::FiresByItself);
+        let is_chosen = require(!self.usable(usable_ref).is_passive(), Refusal::FiresByItself);
         match self.prompt() {
             Prompt::Turn(who) => {
                 is_chosen?;

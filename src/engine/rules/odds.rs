@@ -1,7 +1,6 @@
 //! What a check is likely to give.
 
-use crate::engine::{Fight, Keep, Modifier};
-use crate::model::CheckTable;
+use crate::engine::{Fight, Keep, Modifier, Threshold};
 
 /// The odds of one check. Chances and shares run from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,7 +19,7 @@ impl Odds {
     /// What needs no check.
     pub const CERTAIN: Self = Self { success: 1.0, full: 1.0, stops: 1.0, power: 100 };
 
-    fn of(table: &CheckTable, Modifier { bonus, keep }: Modifier) -> Self {
+    fn of(powers: impl Iterator<Item = u32> + Clone, keep: Option<Keep>) -> Self {
         const PAIRS: f32 = 400.0;
         // In how many of the pairs of two dice this is the face that counts.
         let ways = |face: u64| match keep {
@@ -29,11 +28,7 @@ impl Odds {
             Some(Keep::Worst) => 41 - 2 * face,
         };
         let sum = |part: fn(u32) -> u32| -> u64 {
-            table
-                .powers(bonus)
-                .zip(1..)
-                .map(|(power, face)| u64::from(part(power)) * ways(face))
-                .sum()
+            powers.clone().zip(1..).map(|(power, face)| u64::from(part(power)) * ways(face)).sum()
         };
         let successes = sum(|power| (power > 0).into());
         Self {
@@ -52,8 +47,13 @@ const KEEPS: [Option<Keep>; 3] = [None, Some(Keep::Best), Some(Keep::Worst)];
 impl Fight {
     /// The tactics ask at every choice, so the usual ones are worked out once.
     pub fn odds(&self, modifier: Modifier) -> Odds {
-        let work_out = |modifier| Odds::of(&self.encounter.rules.table, modifier);
-        let at = |bonus| KEEPS.map(|keep| work_out(Modifier { bonus, keep }));
+        let work_out = |modifier| Odds::of(self.powers(modifier), modifier.keep);
+        if modifier.threshold != Threshold::Table
+            || self.encounter.rules.own_table(modifier.check).is_some()
+        {
+            return work_out(modifier);
+        }
+        let at = |bonus| KEEPS.map(|keep| work_out(Modifier { bonus, keep, ..modifier }));
         let known =
             self.lookups.odds.get_or_init(|| (-USUAL_BONUS..=USUAL_BONUS).map(at).collect());
         let row = usize::try_from(modifier.bonus.saturating_add(USUAL_BONUS)).ok();

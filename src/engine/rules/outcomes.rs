@@ -1,268 +1,221 @@
-//! What each outcome does. It is first resolved, which changes nothing and may need a roll, and
-//! then applied.
+//! What each outcome does, once its numbers are known.
 
-use super::blows::{Next, Recipient};
-use super::effects::Placement;
+use super::blows::{Operands, list_of};
 use crate::dice::MAX_NUMBER;
 use crate::engine::{
-    ActiveEffect, Amount, Attack, Blow, Cast, Cause, EndReason, Event, EventSink, Fight, FighterId,
-    Judging, Landing, Prompt, Purpose, Source, Status, Step, Timing,
+    Amount, Blow, Damage, Departure, EndReason, Event, EventSink, Fight, FighterId, Harm, Healing,
+    Landing, Recipient, Source, Status, Step,
 };
-use crate::model::{CreatureId, DamageKindId, Durations, EffectId, Formula, Outcome, UsableId};
-
-/// An outcome whose numbers are known. A duration of `None` has no end.
-pub(super) enum Resolved {
-    Nothing,
-    /// One that would have set `last`, and takes or gives nothing.
-    NoAmount,
-    Damage {
-        amount: Amount,
-        kind: Option<DamageKindId>,
-        drains: bool,
-    },
-    Heal(Amount),
-    Apply(EffectId, Option<u32>),
-    Cure(EffectId),
-    Summon(CreatureId, Option<u32>),
-    /// The target comes to have this many.
-    Count(UsableId, u32),
-    Cleanse,
-    Dispel,
-    Say(String),
-    Strike,
-    Ward,
-    Redirect,
-}
+use crate::model::{Outcome, StatId, UsableId, Usables};
 
 impl Fight {
     /// Whether an outcome does anything to this target. Most do nothing to someone who is down.
     pub fn reaches(&self, outcome: &Outcome, target: FighterId) -> bool {
+        use Outcome::{Cancel, Change, Reroll, Say, Summon, Ward};
         let is_up = self.fighter(target).status != Status::Down;
         match outcome {
-            Outcome::Heal(_)
-            | Outcome::Say(_)
-            | Outcome::Ward
-            | Outcome::Summon(..)
-            | Outcome::If { .. }
-            | Outcome::OnSelf(_) => true,
-            Outcome::Damage(..) | Outcome::Drain(..) => is_up && !self.is_hazard(target),
-            Outcome::Apply(..)
-            | Outcome::Cure(_)
-            | Outcome::Restore(..)
-            | Outcome::Give(..)
-            | Outcome::Take(..)
-            | Outcome::Cleanse
-            | Outcome::Dispel
-            | Outcome::Strike
-            | Outcome::Redirect => is_up,
+            Outcome::Damage(..) | Outcome::Drain(..) | Outcome::Kill | Outcome::SetHp(_) => {
+                is_up && !self.is_hazard(target)
+            }
+            Outcome::Heal(_) => self.can_be_healed(target),
+            Outcome::Raise(_) => !is_up,
+            Say(_) | Ward | Summon(..) | Change(_) | Cancel | Reroll | Outcome::Leave => true,
+            _ => is_up || outcome.branch(0).is_some(),
         }
     }
 
-    pub(super) fn resolve(
-        &self,
-        outcome: &Outcome,
-        landing: &Landing,
-        recipient: Recipient,
-    ) -> Next {
-        self.try_resolve(outcome, landing, recipient).unwrap_or_else(|purpose| {
-            Next::Ask(Prompt::Roll(landing.blow.from, purpose), Judging::default())
-        })
-    }
-
-    /// The error is the roll that the outcome waits for.
-    fn try_resolve(
-        &self,
-        outcome: &Outcome,
-        landing: &Landing,
-        Recipient { target, .. }: Recipient,
-    ) -> Result<Next, Purpose> {
-        if !self.reaches(outcome, target) {
-            let sets_last = outcome.formula().is_some() && !matches!(outcome, Outcome::Apply(..));
-            return Ok(Next::Run(if sets_last { Resolved::NoAmount } else { Resolved::Nothing }));
-        }
-        let scope = || self.scope_in(landing, target);
-        let amount = |formula: &Formula, purpose| {
-            let (bonus, power) = self.scaling(outcome, landing);
-            self.amount(formula, scope, self.answer_for(landing), bonus, power).ok_or(purpose)
-        };
-        let count = |formula| amount(formula, Purpose::Amount).map(Amount::value);
-        let held = |item| self.fighter(target).count_of(item);
-        Ok(Next::Run(match *outcome {
-            Outcome::Damage(ref formula, kind) | Outcome::Drain(ref formula, kind) => {
-                let drains = matches!(outcome, Outcome::Drain(..));
-                Resolved::Damage { amount: amount(formula, Purpose::Damage)?, kind, drains }
-            }
-            Outcome::Heal(ref formula) => Resolved::Heal(amount(formula, Purpose::Healing)?),
-            // The log tells of the immunity, and no duration is rolled for it.
-            Outcome::Apply(effect, _) if self.is_immune(target, effect) => {
-                Resolved::Apply(effect, None)
-            }
-            Outcome::Apply(effect, ref actions) => match actions.as_ref().map(count).transpose()? {
-                Some(0) => Resolved::Nothing,
-                actions => Resolved::Apply(effect, actions),
-            },
-            Outcome::Cure(effect) => Resolved::Cure(effect),
-            Outcome::Summon(creature, ref actions) => {
-                match actions.as_ref().map(count).transpose()? {
-                    Some(0) => Resolved::Nothing,
-                    actions => Resolved::Summon(creature, actions),
-                }
-            }
-            Outcome::Restore(item, ref formula) => {
-                Resolved::Count(item, held(item) + count(formula)?.min(self.room_for(target, item)))
-            }
-            Outcome::Give(item, ref formula) => {
-                let sum = held(item).saturating_add(count(formula)?);
-                Resolved::Count(item, sum.min(MAX_NUMBER).max(held(item)))
-            }
-            Outcome::Take(item, ref formula) => {
-                Resolved::Count(item, held(item).saturating_sub(count(formula)?))
-            }
-            Outcome::Cleanse => Resolved::Cleanse,
-            Outcome::Dispel => Resolved::Dispel,
-            Outcome::Say(ref text) => match self.cast_of(landing.blow) {
-                Some(cast) if cast.said.contains(&landing.position) => Resolved::Nothing,
-                _ => Resolved::Say(text.clone()),
-            },
-            Outcome::Strike => Resolved::Strike,
-            Outcome::Ward => Resolved::Ward,
-            Outcome::Redirect => Resolved::Redirect,
-            Outcome::If { ref condition, .. } => {
-                return Ok(match self.judge(condition, &scope(), landing.judging) {
-                    Ok(holds) => Next::Enter(if holds { 0 } else { 1 }),
-                    Err(pending) => Next::Ask(pending.prompt, pending.judging),
-                });
-            }
-            Outcome::OnSelf(_) => return Ok(Next::Enter(0)),
-        }))
-    }
-
-    /// `depth` is where on the stack the blow is.
+    /// Carries out a blow's next outcome, which has no list inside it. The blow goes back on the
+    /// stack first, beneath whatever the outcome begins.
     pub(super) fn apply_outcome(
         &mut self,
-        outcome: Resolved,
+        mut landing: Box<Landing>,
         recipient: Recipient,
-        depth: usize,
+        operands: &Operands,
         sink: &mut impl EventSink,
-    ) -> Option<()> {
-        let landing = self.landing_at(depth)?;
-        let author = landing.author();
-        let stopped = if recipient.is_on_self { 0 } else { landing.blow.stopped };
-        let who = recipient.target;
+    ) {
+        let Recipient { target: who, stopped, .. } = recipient;
         let blow = Blow { target: who, stopped, ..landing.blow };
-        let cause = match blow.source.effect() {
-            Some(effect) => Cause::Effect { effect, placed_by: author },
-            None => Cause::Fighter(blow.from),
-        };
-        match outcome {
-            Resolved::Nothing => {}
-            Resolved::NoAmount => landing.last = 0,
-            Resolved::Damage { amount, kind, drains } => {
-                let mut harm = self.harm(blow, amount, kind);
-                if recipient.is_on_self {
-                    harm.armor = 0;
-                }
-                let wound = self.damage(who, harm, cause, sink);
-                let lost = wound.lost;
-                let landing = self.landing_at(depth)?;
-                landing.last = lost;
-                if lost > 0 {
-                    landing.wounds.push(wound);
-                }
-                if let Some(author) =
-                    author.filter(|it| drains && lost > 0 && self.fighter(*it).stands())
-                {
-                    self.heal(author, Amount::exactly(lost as i32), 0, cause, sink);
-                }
+        let cause = self.cause_of(&landing);
+        let user = blow.from;
+        let list = list_of(
+            &self.encounter,
+            self.fighter(user).creature,
+            blow.source,
+            landing.position.list,
+        );
+        let Some(outcome) = landing.position.find(list).0 else { return };
+        if outcome.sets_last() {
+            landing.last = 0;
+            landing.last_had_power = outcome.takes_power();
+        }
+        landing.owes_drain = matches!(outcome, Outcome::Drain(..));
+        // One use says a thing once, however many targets it has.
+        let cast = self.state.casts.last_mut().filter(|_| matches!(blow.source, Source::Cast(_)));
+        let is_said = matches!(outcome, Outcome::Say(_))
+            && cast.is_some_and(|cast| {
+                let is_said = cast.said.contains(&landing.position);
+                cast.said.extend((!is_said).then(|| landing.position.clone()));
+                is_said
+            });
+        landing.advance();
+        self.state.stack.push(Step::Land(landing));
+
+        let amount = operands.amount.unwrap_or(Amount::exactly(0));
+        // `None` where the formula may be left out, and is.
+        let count = || operands.amount.map(Amount::value);
+        let healing = || Healing { who, amount, stopped, cause, blow: Some(blow), sets_last: true };
+        match *outcome {
+            Outcome::Damage(_, kind) | Outcome::Drain(_, kind) => {
+                let harm = Harm { stopped, ..Harm::new(amount, kind) };
+                let meets_armor =
+                    !recipient.is_on_self && self.effect_behind(blow.source).is_none();
+                self.deal_damage(Damage { who, harm, meets_armor, cause, blow: Some(blow) }, sink);
             }
-            Resolved::Heal(amount) => {
-                self.landing_at(depth)?.last = self.heal(who, amount, stopped, cause, sink);
+            Outcome::Heal(_) => self.give_healing(healing(), sink),
+            Outcome::Raise(_) => {
+                let amount = Amount::exactly(amount.signed().max(1));
+                self.regain(Healing { amount, stopped: 0, ..healing() }, sink);
             }
-            Resolved::Count(item, after) => {
-                let before = self.fighter(who).count_of(item);
-                self.landing_at(depth)?.last = before.abs_diff(after);
-                if before != after {
-                    self.state.fighters[who].set_count(item, after);
-                    sink.record(Event::ItemsChanged { who, item, before, after }, self);
-                }
+            Outcome::Kill => self.slay(who, cause, blow, sink),
+            Outcome::SetHp(_) => match amount.value().min(self.fighter(who).max_hp) {
+                0 => self.slay(who, cause, blow, sink),
+                hp => self.set_hit_points(who, hp, self.fighter(who).max_hp, sink),
+            },
+            Outcome::MaxHp(_) => {
+                let max_hp = self.fighter(who).max_hp.saturating_add_signed(amount.signed());
+                self.set_max_hp(who, max_hp.clamp(1, MAX_NUMBER), sink);
             }
-            Resolved::Apply(effect, actions) => {
-                let placement =
-                    Placement { placed_by: author, ..Placement::on(who, effect, actions) };
-                self.apply_effect(blow, placement, sink);
-            }
-            Resolved::Cure(effect) => _ = self.lift(who, effect, EndReason::Cured, sink),
-            Resolved::Summon(creature, actions) => self.summon(who, creature, actions, sink),
-            Resolved::Cleanse => {
-                self.lift_all(who, EndReason::Cured, sink, |fight, active| {
-                    fight.is_cleansed(who, active)
+            Outcome::Apply(..) | Outcome::Summon(..) if count() == Some(0) => {}
+            Outcome::Apply(effect, _) => self.apply_effect(blow, cause, effect, count(), sink),
+            Outcome::Summon(creature, _) => self.summon(who, creature, count(), sink),
+            Outcome::Cure(effects, _) => self.cure(who, effects, count(), sink),
+            Outcome::Cleanse(_) => {
+                self.lift_newest(who, count(), EndReason::Cured, sink, |fight, it| {
+                    fight.is_cleansed(who, it)
                 });
             }
-            Resolved::Dispel => self.lift_all(who, EndReason::Dispelled, sink, Self::is_dispelled),
-            Resolved::Say(text) => {
-                let position = landing.position.clone();
-                if let (Source::Cast(_), Some(cast)) = (blow.source, self.state.casts.last_mut()) {
-                    cast.said.push(position);
-                }
-                sink.record(Event::Said { who: blow.from, text }, self);
+            Outcome::Dispel(_) => {
+                self.lift_newest(who, count(), EndReason::Dispelled, sink, Self::is_dispelled)
             }
-            Resolved::Strike => self.strike(blow),
-            Resolved::Ward => self.ward(blow.power, sink),
-            Resolved::Redirect => self.redirect(who, sink),
+            Outcome::Extend(effects, _) => self.retime(who, effects, amount.value().into(), sink),
+            Outcome::Shorten(effects, _) => {
+                self.retime(who, effects, -i64::from(amount.value()), sink)
+            }
+            Outcome::Move(effects, _) => self.move_effects(who, effects, &operands.members, sink),
+            Outcome::Restore(item, _) => {
+                self.add_items(
+                    who,
+                    item,
+                    amount.value().min(self.room_for(who, item)).into(),
+                    sink,
+                );
+            }
+            Outcome::Give(item, _) => _ = self.add_items(who, item, amount.value().into(), sink),
+            Outcome::Take(item, _) => {
+                _ = self.add_items(who, item, -i64::from(amount.value()), sink)
+            }
+            Outcome::Steal(..) => {
+                if let Some(item) = operands.item.filter(|_| user != who) {
+                    let taken = self.add_items(who, item, -i64::from(count().unwrap_or(1)), sink);
+                    self.add_items(user, item, taken.into(), sink);
+                }
+            }
+            Outcome::Ready(abilities) => self.make_ready(who, abilities, sink),
+            Outcome::Lock(abilities, _) => self.lock(who, abilities, amount.value(), sink),
+            Outcome::Set(stat, _) => self.keep(who, stat, |_| amount.signed(), sink),
+            Outcome::Add(stat, _) => {
+                self.keep(who, stat, |now| now.saturating_add(amount.signed()), sink)
+            }
+            Outcome::Initiative(_) => self.shift_initiative(who, amount.signed(), sink),
+            Outcome::Say(_) if is_said => {}
+            Outcome::Say(ref text) => {
+                sink.record(Event::Said { who: user, text: text.clone() }, self)
+            }
+            Outcome::Strike => self.strike(blow),
+            Outcome::Attacks(_) => self.make_attack(who, &operands.members),
+            Outcome::Leave => self.leave(who, Departure::Fled, sink),
+            Outcome::Ward => self.ward(blow.power, sink),
+            Outcome::Redirect => self.redirect(who, sink),
+            Outcome::Change(_) => _ = self.change_pending(amount.value(), sink),
+            Outcome::Cancel => _ = self.cancel_pending(sink),
+            Outcome::Reroll => _ = self.reroll_pending(sink),
+            Outcome::If { .. }
+            | Outcome::OnSelf(_)
+            | Outcome::To(..)
+            | Outcome::Times(..)
+            | Outcome::Roll(..)
+            | Outcome::After(..) => {}
         }
-        Some(())
     }
 
-    /// The use that a blow under way is part of, if it is an ability's or an item's.
-    pub(super) fn cast_of(&self, blow: Blow) -> Option<&Cast> {
-        self.state.casts.last().filter(|_| matches!(blow.source, Source::Cast(_)))
-    }
-
-    fn apply_effect(&mut self, blow: Blow, mut placement: Placement, sink: &mut impl EventSink) {
-        let cast = self.cast_of(blow);
-        let timing = cast.map(|cast| cast.timing);
-        let usable = cast.map(|cast| self.usable(cast.usable_ref));
-        placement.by_trigger = usable.is_some_and(|usable| usable.on.is_some());
-        let is_on_users_clock = timing == Some(Timing::Action)
-            && usable.is_some_and(|usable| usable.kind.is_ability() && usable.on.is_none())
-            && self.encounter.rules.durations == Durations::User;
-        if is_on_users_clock {
-            placement.clock = blow.from;
-        }
-        let bearer = blow.target;
-        // The drinker's Preparation is past its effects and countdown, so this one catches up.
-        if self.inflict(bearer, placement, sink) && timing == Some(Timing::Drunk) {
-            self.push(Step::Shorten { bearer, effect: placement.effect });
-            self.run_each_turn(bearer, placement.effect);
+    /// Tells the blow under way what its latest outcome really took or gave.
+    pub(super) fn set_last(&mut self, last: u32) {
+        if let Some(Step::Land(landing)) = self.state.stack.last_mut() {
+            landing.last = last;
         }
     }
 
-    fn strike(&mut self, blow: Blow) {
-        let Blow { from: user, target, .. } = blow;
-        if user == target || !self.fighter(user).stands() || !self.may_attack(user) {
-            return;
+    /// Gives items, or takes them as far as there are any. Returns how many changed hands.
+    fn add_items(
+        &mut self,
+        who: FighterId,
+        item: UsableId,
+        count: i64,
+        sink: &mut impl EventSink,
+    ) -> u32 {
+        let before = self.fighter(who).count_of(item);
+        let after = (i64::from(before) + count).clamp(0, MAX_NUMBER.max(before).into()) as u32;
+        self.set_last(before.abs_diff(after));
+        if before != after {
+            self.set_count(who, item, after);
+            sink.record(Event::ItemsChanged { who, item, before, after }, self);
         }
-        let unanswerable = self.cast_of(blow).is_some_and(|cast| {
-            cast.timing == Timing::OutOfTurn && self.usable(cast.usable_ref).on.is_none()
-        });
-        let attack = Attack::new(user, target, self.first_weapon(user));
-        self.push(Step::Attack(Attack { unanswerable, ..attack }));
+        before.abs_diff(after)
     }
 
-    /// Whether `Cleanse` ends this effect on this fighter.
-    pub fn is_cleansed(&self, who: FighterId, active: &ActiveEffect) -> bool {
-        self.encounter.effects[active.effect].harmful
-            && active.placed_by != Some(who)
-            && !self.is_innate(who, active.effect)
+    /// The one way in which a bag changes, since an item may give traits and triggers from it.
+    pub(super) fn set_count(&mut self, who: FighterId, item: UsableId, count: u32) {
+        let fighter = &mut self.state.fighters[who];
+        let had_any = fighter.count_of(item) > 0;
+        fighter.set_count(item, count);
+        if had_any != (count > 0) {
+            self.update_sheet(who);
+        }
     }
 
-    /// Whether `Dispel` ends this effect.
-    pub fn is_dispelled(&self, active: &ActiveEffect) -> bool {
-        active.timer.is_some() && !self.encounter.effects[active.effect].harmful
+    /// Those of them that the fighter has any of.
+    pub(super) fn items_among(&self, who: FighterId, wanted: Usables) -> Vec<UsableId> {
+        let held = self.fighter(who).items.iter().filter(|(_, count)| *count > 0);
+        held.map(|(id, _)| *id)
+            .filter(|id| wanted.includes(*id, &self.encounter.usables[*id]))
+            .collect()
     }
 
     /// How many can be restored: up to the number that the creature starts with.
     pub fn room_for(&self, who: FighterId, item: UsableId) -> u32 {
         self.creature(who).starting_count(item).saturating_sub(self.fighter(who).count_of(item))
+    }
+
+    /// Gives a stat a new value. Effects still come and go on top of it.
+    fn keep(
+        &mut self,
+        who: FighterId,
+        stat: StatId,
+        value: impl FnOnce(i32) -> i32,
+        sink: &mut impl EventSink,
+    ) {
+        let before = self.stat(who, stat);
+        let after = value(before).clamp(-(MAX_NUMBER as i32), MAX_NUMBER as i32);
+        if before == after {
+            return;
+        }
+        let change = after.saturating_sub(before);
+        let kept = &mut self.state.fighters[who].kept;
+        match kept.iter_mut().find(|(own, _)| *own == stat) {
+            Some((_, kept)) => *kept = kept.saturating_add(change),
+            None => kept.push((stat, change)),
+        }
+        self.update_sheet(who);
+        sink.record(Event::StatChanged { who, stat, before, after }, self);
     }
 }

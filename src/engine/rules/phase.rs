@@ -1,7 +1,7 @@
 //! The phase in which the open question is asked.
 
 use crate::engine::{Fight, Occasion, Phase, Prompt, Purpose, Source, Step, Timing, TurnStage};
-use crate::model::Trigger;
+use crate::model::Moment;
 
 impl Fight {
     pub fn phase(&self) -> Phase {
@@ -16,14 +16,17 @@ impl Fight {
 
     /// The latest step that belongs to one of the two phases decides.
     fn is_preparing(&self) -> bool {
-        let is_start = |occasion: &Occasion| (occasion.on == Some(Trigger::Start)).then_some(true);
+        let is_start = |occasion: &Occasion| {
+            matches!(occasion.on, Some(Moment::Start | Moment::RoundStart)).then_some(true)
+        };
         let mut casts = self.state.casts.iter().rev();
         let of_step = |step: &Step| match step {
             Step::Countdown(_) => Some(true),
+            Step::Land(landing) if landing.is_delayed => Some(true),
             Step::Attack(_) | Step::Second { .. } => Some(false),
             Step::Land(landing) if matches!(landing.blow.source, Source::Weapon(_)) => Some(false),
             Step::Fire(firing) => is_start(&firing.occasion),
-            Step::CastCheck | Step::NextTarget => {
+            Step::Aim(_) | Step::CastCheck | Step::NextTarget => {
                 let cast = casts.next()?;
                 match cast.timing {
                     Timing::Drunk => Some(true),

@@ -1,11 +1,10 @@
 //! Being hit: block, dodge and counterattack, or an ability out of turn.
 
-use super::effects::Placement;
 use crate::engine::{
-    Answer, Attack, Blow, Defence, Event, EventSink, Fight, FighterId, Hit, Input, Landing, Prompt,
-    Purpose, Refusal, Reply, Source, Step, Timing, UsableRef, require,
+    Attack, Blow, Check, Defence, Event, EventSink, Fight, FighterId, Hit, Input, Landing, List,
+    Matter, Placement, Prompt, Purpose, Refusal, Reply, Source, Step, Timing, UsableRef, require,
 };
-use crate::model::{EffectId, ExhaustedBy, Forbid, UsableId};
+use crate::model::{Defenders, EffectId, ExhaustedBy, Forbid, Moment, Reaction, UsableId};
 
 impl Reply {
     pub(super) const UNANSWERED: Self = Self::Open { failed: None };
@@ -20,6 +19,13 @@ impl Reply {
 }
 
 impl Defence {
+    fn reaction(self) -> Reaction {
+        match self {
+            Self::Block => Reaction::Block,
+            Self::Dodge => Reaction::Dodge,
+        }
+    }
+
     fn forbidden_as(self) -> Forbid {
         match self {
             Self::Block => Forbid::Block,
@@ -62,6 +68,9 @@ impl Fight {
     pub(super) fn hit(&mut self, blow: Blow, can_be_answered: bool) {
         let reply = if can_be_answered { Reply::UNANSWERED } else { Reply::Closed };
         self.push(Step::Hit(Hit { blow, reply, guarded: Vec::new() }));
+        if self.fighter(blow.target).is_in_fight() {
+            self.hold(Moment::Attacked, blow.target, || Matter::Hit);
+        }
     }
 
     /// Whether a hit from this source gives its target a choice.
@@ -70,25 +79,29 @@ impl Fight {
     }
 
     /// Asks the target for its answer, or its roll. With nothing to choose, the hit lands unasked.
-    pub(super) fn offer_reaction(&mut self) -> Option<Prompt> {
-        let &Hit { blow, reply, .. } = self.open_hit()?;
+    pub(super) fn offer_reaction(&mut self, blow: Blow, reply: Reply) -> Option<Prompt> {
         let who = blow.target;
         let is_there = self.fighter(who).is_in_fight();
         match reply {
             Reply::Rolling(Defence::Block) if is_there => Some(Prompt::Roll(who, Purpose::Block)),
             Reply::Rolling(Defence::Dodge) if is_there => Some(Prompt::Roll(who, Purpose::Dodge)),
-            Reply::Open { .. } if is_there && self.has_answer(who, reply) => {
+            Reply::Open { .. } if is_there && self.has_answer(&blow, reply) => {
                 Some(Prompt::React(who))
             }
             Reply::Rolling(_) | Reply::Open { .. } | Reply::Closed => {
-                self.pop().land_hit(blow);
+                self.land_hit(blow);
                 None
             }
         }
     }
 
-    fn has_answer(&self, who: FighterId, reply: Reply) -> bool {
-        let may_try = |defence| reply.allows(defence) && self.can_defend(who, defence);
+    fn has_answer(&self, blow: &Blow, reply: Reply) -> bool {
+        let who = blow.target;
+        let may_try = |defence: Defence| {
+            reply.allows(defence)
+                && self.can_defend(who, defence)
+                && !self.denies(blow, defence.reaction())
+        };
         may_try(Defence::Dodge)
             || may_try(Defence::Block)
             || (self.sheet(who).has_answers && self.ready_out_of_turn(who).next().is_some())
@@ -106,10 +119,11 @@ impl Fight {
 
     pub fn check_out_of_turn(&self, usable_ref: UsableRef) -> Result<(), Refusal> {
         let usable = self.usable(usable_ref);
-        require(usable.out_of_turn && usable.on.is_none(), Refusal::NotOutOfTurn)?;
+        require(usable.out_of_turn && !usable.is_trigger(), Refusal::NotOutOfTurn)?;
         require(!usable.guards, Refusal::GuardsOthers)?;
         let hit = self.open_hit().ok_or(Refusal::WrongPrompt)?;
         require(hit.reply == Reply::UNANSWERED, Refusal::OnlyAsFirstAnswer)?;
+        self.check_not_denied(&hit.blow, Reaction::Ability)?;
         self.check_ready(hit.blow.target, usable_ref)
     }
 
@@ -117,12 +131,24 @@ impl Fight {
         let Hit { blow, reply, .. } = self.open_hit().ok_or(Refusal::WrongPrompt)?;
         require(reply.allows(defence), Refusal::AlreadyTried)?;
         require(self.is_equipped_for(blow.target, defence), Refusal::NoShield)?;
+        require(self.is_defender(blow.target), Refusal::OnlyPlayersDefend)?;
+        self.check_not_denied(blow, defence.reaction())?;
         self.check_permitted(blow.target, defence.forbidden_as())
+    }
+
+    fn check_not_denied(&self, blow: &Blow, reaction: Reaction) -> Result<(), Refusal> {
+        require(!self.denies(blow, reaction), Refusal::Indefensible(reaction))
+    }
+
+    fn is_defender(&self, who: FighterId) -> bool {
+        self.encounter.rules.defenders == Defenders::Everyone || self.is_player(who)
     }
 
     /// Whether the fighter could try this defence against a new hit.
     pub fn can_defend(&self, who: FighterId, defence: Defence) -> bool {
-        self.is_equipped_for(who, defence) && !self.is_forbidden(who, defence.forbidden_as())
+        self.is_equipped_for(who, defence)
+            && !self.is_forbidden(who, defence.forbidden_as())
+            && self.is_defender(who)
     }
 
     fn is_equipped_for(&self, who: FighterId, defence: Defence) -> bool {
@@ -144,15 +170,14 @@ impl Fight {
         self.cast(who, usable_ref, Timing::OutOfTurn, targets, sink);
     }
 
-    pub(super) fn roll_defence(
+    pub(super) fn count_defence(
         &mut self,
+        blow: Blow,
         defence: Defence,
-        answer: Answer,
+        check: Check,
         sink: &mut impl EventSink,
     ) {
-        let Some(blow) = self.open_blow() else { return };
         let who = blow.target;
-        let check = self.read_check(answer, self.bonus(who, defence.bonus()));
         sink.record(Event::Defended { who, defence, check }, self);
         match check.power {
             0 => {
@@ -160,13 +185,17 @@ impl Fight {
                     hit.reply = Reply::Open { failed: Some(defence) };
                 }
             }
-            1..100 => self.pop().land_hit(Blow { stopped: check.power as u8, ..blow }),
+            1..100 => self.land_hit(Blow { stopped: check.power as u8, ..blow }),
             100.. => {
-                self.pop();
+                self.drop_step();
                 if defence == Defence::Dodge && self.can_be_countered(blow) {
-                    self.push(Step::Counter { who, target: blow.from });
+                    self.push(Step::Counter { who, target: blow.from, dodged: Some(blow) });
                 }
-                self.line_up_defence(blow, defence);
+                self.run_list(&blow, List::OnStopped);
+                match defence {
+                    Defence::Block => self.set_off_both(&blow, Moment::Blocked, Moment::Blocks),
+                    Defence::Dodge => self.set_off_both(&blow, Moment::Dodged, Moment::Dodges),
+                }
             }
         }
     }
@@ -188,11 +217,16 @@ impl Fight {
         let Some(hit) = self.open_hit_mut() else { return };
         let from = std::mem::replace(&mut hit.blow.target, to);
         hit.reply = Reply::Closed;
+        // No further trigger hears of a hit that is no longer on its subject.
+        if self.pending().is_some_and(|pending| pending.matter == Matter::Hit) {
+            self.silence_pending();
+        }
         sink.record(Event::Redirected { who: to, from }, self);
     }
 
-    /// What was not stopped lands.
+    /// The hit on top is over, and what was not stopped of it lands.
     fn land_hit(&mut self, blow: Blow) {
+        self.drop_step();
         if blow.stopped >= 100 {
             return;
         }
@@ -201,7 +235,11 @@ impl Fight {
             self.push(Step::Exhaust(blow.from));
         }
         if self.fighter(blow.target).is_in_fight() {
-            self.push(Step::Land(Box::new(Landing::new(blow))));
+            if blow.source.weapon().is_some() {
+                let streak = blow.facts.streak.saturating_add(1);
+                self.state.fighters[blow.from].past.streak = Some((blow.target, streak));
+            }
+            self.push(Step::Land(Box::new(Landing { is_hit: true, ..Landing::new(blow) })));
         }
     }
 
@@ -209,7 +247,10 @@ impl Fight {
         match blow.source {
             Source::Weapon(_) => true,
             Source::Cast(_) => self.encounter.rules.counter_abilities,
-            Source::Counter(_) | Source::Effect(_) | Source::EffectEnd(_) => false,
+            Source::Counter(_)
+            | Source::Effect(_)
+            | Source::EffectEnd(_)
+            | Source::EffectBreak(_) => false,
         }
     }
 
@@ -234,7 +275,7 @@ impl Fight {
 
     pub(super) fn answer_counter(&mut self, input: &Input) {
         let offer = self.state.stack.pop();
-        if let (Some(Step::Counter { who, target }), Input::Counter(weapon)) = (offer, input) {
+        if let (Some(Step::Counter { who, target, .. }), Input::Counter(weapon)) = (offer, input) {
             let weapon = weapon.unwrap_or_else(|| self.first_weapon(who));
             self.push(Step::Attack(Attack { counter: true, ..Attack::new(who, target, weapon) }));
         }
@@ -242,7 +283,7 @@ impl Fight {
 
     pub(super) fn exhaust(&mut self, who: FighterId, sink: &mut impl EventSink) {
         if self.fighter(who).stands() {
-            self.inflict(who, Placement::on(who, EffectId::EXHAUSTION, Some(1)), sink);
+            self.inflict(Placement::on(who, EffectId::EXHAUSTION, Some(1)), sink);
         }
     }
 }

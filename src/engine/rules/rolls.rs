@@ -1,9 +1,10 @@
 //! What a roll asks for, and what its answer comes to.
 
+use super::questions::Question;
 use crate::dice::{Dice, Roller};
 use crate::engine::{
-    Answer, Check, D20, Defence, EventSink, Fight, FighterId, Input, Keep, Modifier, Prompt,
-    Purpose, Refusal, Roll, Step, require,
+    Answer, D20, EventSink, Fight, FighterId, Keep, Modifier, Prompt, Purpose, Refusal, Roll,
+    Scope, Step, require,
 };
 use crate::model::{Announce, Bonus};
 
@@ -11,48 +12,50 @@ impl Fight {
     /// What is to be rolled, if the prompt is a roll.
     pub fn roll(&self) -> Option<Roll<'_>> {
         let Prompt::Roll(who, purpose) = self.prompt() else { return None };
-        Some(Roll::D20(match purpose {
-            Purpose::Damage | Purpose::Healing | Purpose::Amount => return self.amount_roll(),
-            Purpose::HitPoints => {
-                let Step::HitPoints { formula, .. } = self.state.stack.last()? else { return None };
-                return Some(Roll::Amount {
-                    dice: formula.dice(&|_| 0),
-                    formula,
-                    bonus: 0,
-                    power: 100,
-                });
+        Some(match self.state.stack.last()? {
+            Step::Initiative(_) => {
+                Roll::D20(Modifier::plain(Bonus::Initiative, self.bonus(who, Bonus::Initiative)))
             }
-            Purpose::Chance => return Some(Roll::Chance { percent: self.open_chance()? }),
-            Purpose::Initiative => self.bonus(who, Bonus::Initiative).into(),
-            Purpose::Tie => Modifier::default(),
-            Purpose::Attack | Purpose::Counter => self.attack_modifier(who, self.open_attack()?.1),
-            Purpose::Ability => self.modifier(who, Bonus::Ability),
-            Purpose::Block => self.modifier(who, Bonus::Block),
-            Purpose::Dodge => self.modifier(who, Bonus::Dodge),
-            Purpose::Check => self.open_stat().map_or(0, |stat| self.stat(who, stat)).into(),
-        }))
+            Step::RollOff => Roll::D20(Modifier::plain(Bonus::Initiative, 0)),
+            Step::Attack(attack) => {
+                Roll::D20(self.with_weapon(self.modifier(who, Bonus::Attack), who, attack.weapon))
+            }
+            Step::CastCheck => Roll::D20(self.use_modifier(&self.state.casts.last()?.blow())),
+            Step::Hit(_) if purpose == Purpose::Block => {
+                Roll::D20(self.modifier(who, Bonus::Block))
+            }
+            Step::Hit(_) => Roll::D20(self.modifier(who, Bonus::Dodge)),
+            Step::Pending(pending) => Roll::D20(pending.rolled()?.modifier),
+            &Step::RuledCheck(_, stat) => Roll::D20(self.stat_modifier(who, stat, &Scope::of(who))),
+            Step::HitPoints { formula, .. } => {
+                Roll::Amount { dice: formula.dice(&|_| 0), formula, bonus: 0, power: 100 }
+            }
+            &Step::Barrier { bearer, effect, placer } => {
+                self.barrier_roll(bearer, effect, placer)?
+            }
+            Step::Land(landing) if purpose.is_amount() => self.amount_roll(landing)?,
+            _ => match self.open_need()? {
+                Question::Check(_, modifier) => Roll::D20(modifier),
+                Question::Chance(percent) => Roll::Chance { percent },
+                Question::Pick(among) => Roll::Pick(among),
+                Question::Ask(_) | Question::Amount(_) => return None,
+            },
+        })
     }
 
     /// Answers the open roll from `roller`; `None` if there is none, or only the table can say.
     pub fn throw(&self, roller: &mut Roller) -> Option<Answer> {
-        Some(Answer::Shown(match self.roll()? {
-            Roll::D20(Modifier { keep: None, .. }) => roller.die(20),
-            Roll::D20(Modifier { keep: Some(Keep::Best), .. }) => {
-                roller.die(20).max(roller.die(20))
-            }
-            Roll::D20(Modifier { keep: Some(Keep::Worst), .. }) => {
-                roller.die(20).min(roller.die(20))
-            }
-            Roll::Chance { .. } => roller.die(100),
-            Roll::Amount { dice, .. } if *dice == Dice::Ask => return None,
-            Roll::Amount { dice, .. } => roller.throw(&dice),
-        }))
+        self.roll()?.throw(roller)
     }
 
     /// Answers the open roll as [`throw`](Self::throw) does; `false` if that gives no answer.
     pub fn throw_and_apply(&mut self, roller: &mut Roller, sink: &mut impl EventSink) -> bool {
         // What the dice of this very roll show needs no check.
-        self.throw(roller).map(|answer| self.execute(&Input::Roll(answer), sink)).is_some()
+        let is_answered = self.answer_roll(|roll| roll.throw(roller), sink).is_some();
+        if is_answered {
+            self.run(sink);
+        }
+        is_answered
     }
 
     /// What a bare number from the table means under the house rules.
@@ -66,53 +69,83 @@ impl Fight {
     pub(super) fn check_answer(&self, purpose: Purpose, answer: Answer) -> Result<(), Refusal> {
         let shown = match answer {
             Answer::Shown(shown) => shown,
+            Answer::Total(total) if purpose == Purpose::Pick => total,
             Answer::Total(_) => return Ok(()),
             Answer::Verdict(_) => return require(purpose.is_check(), Refusal::NotACheck),
         };
-        let (low, high) = match purpose {
-            Purpose::Chance => (1, 100),
-            _ if !purpose.is_amount() => (1, 20),
-            _ => match self.roll() {
-                Some(Roll::Amount { dice, .. }) if *dice != Dice::Ask => dice.faces().into_inner(),
-                _ => (0, i32::MAX),
-            },
+        let (low, high) = match self.roll() {
+            Some(Roll::D20(_)) => (1, 20),
+            Some(Roll::Chance { .. }) => (1, 100),
+            Some(Roll::Pick(among)) => (1, among.faces() as i32),
+            Some(Roll::Amount { dice, .. }) if *dice != Dice::Ask => dice.faces().into_inner(),
+            Some(Roll::Amount { .. }) | None => (0, i32::MAX),
         };
         require(low <= shown && shown <= high, Refusal::CannotShow { low, high })
     }
 
+    /// Works out the open roll once, gets its answer, and gives both to the step that asked.
     pub(super) fn answer_roll(
+        &mut self,
+        answer: impl FnOnce(&Roll<'_>) -> Option<Answer>,
+        sink: &mut impl EventSink,
+    ) -> Option<()> {
+        let Prompt::Roll(who, purpose) = self.prompt() else { return None };
+        let roll = self.roll()?;
+        let answer = answer(&roll)?;
+        match roll {
+            Roll::D20(modifier) => self.roll_d20(who, purpose, modifier, answer, sink),
+            Roll::Chance { percent } => self.roll_chance(who, percent, answer, sink),
+            Roll::Pick(among) => self.roll_pick(who, &among, answer, sink),
+            Roll::Amount { .. } => self.roll_amount(answer, sink),
+        }
+        Some(())
+    }
+
+    fn roll_d20(
         &mut self,
         who: FighterId,
         purpose: Purpose,
+        modifier: Modifier,
         answer: Answer,
         sink: &mut impl EventSink,
     ) {
         match purpose {
             Purpose::Initiative => self.roll_initiative(self.fighter(who).slot, answer, sink),
             Purpose::Tie => self.roll_tie(who, answer, sink),
-            Purpose::Attack | Purpose::Counter => self.roll_attack(answer, sink),
-            Purpose::Ability => self.roll_cast_check(answer, sink),
-            Purpose::Block => self.roll_defence(Defence::Block, answer, sink),
-            Purpose::Dodge => self.roll_defence(Defence::Dodge, answer, sink),
-            Purpose::Damage | Purpose::Healing => self.roll_amount(answer, true),
-            Purpose::Amount => self.roll_amount(answer, false),
-            Purpose::Chance => self.roll_chance(who, answer, sink),
-            Purpose::Check => self.roll_stat_check(who, answer, sink),
-            Purpose::HitPoints => self.roll_hit_points(answer, sink),
+            _ => self.roll_check(who, purpose, modifier, answer, sink),
         }
     }
 
-    /// Reads a check from the table.
-    pub(super) fn read_check(&self, answer: Answer, bonus: i32) -> Check {
-        let table = &self.encounter.rules.table;
-        let (roll, (index, row)) = match answer {
-            Answer::Verdict(verdict) => (None, table.row_of(verdict)),
-            Answer::Shown(_) | Answer::Total(_) => {
-                let roll = D20::read(answer, bonus);
-                (Some(roll), table.row_for(roll.face, roll.total()))
-            }
-        };
-        Check { roll, row: index, power: row.power }
+    fn roll_amount(&mut self, answer: Answer, sink: &mut impl EventSink) {
+        match self.state.stack.last_mut() {
+            Some(Step::Land(landing)) => landing.answer = Some(answer),
+            _ => match self.state.stack.pop() {
+                Some(Step::HitPoints { who, formula, keeps_hp }) => {
+                    self.roll_hit_points(who, &formula, keeps_hp, answer, sink);
+                }
+                Some(Step::Barrier { bearer, effect, placer }) => {
+                    self.fill_barrier(bearer, effect, placer, Some(answer));
+                }
+                other => self.state.stack.extend(other),
+            },
+        }
+    }
+}
+
+impl Roll<'_> {
+    /// `None` if only the table can say.
+    pub fn throw(&self, roller: &mut Roller) -> Option<Answer> {
+        Some(Answer::Shown(match self {
+            Self::D20(modifier) => match modifier.keep {
+                None => roller.die(20),
+                Some(Keep::Best) => roller.die(20).max(roller.die(20)),
+                Some(Keep::Worst) => roller.die(20).min(roller.die(20)),
+            },
+            Self::Chance { .. } => roller.die(100),
+            Self::Pick(among) => roller.die(among.faces()),
+            Self::Amount { dice, .. } if **dice == Dice::Ask => return None,
+            Self::Amount { dice, .. } => roller.throw(dice),
+        }))
     }
 }
 

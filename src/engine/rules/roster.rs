@@ -3,10 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::effects::Placement;
 use crate::engine::{
     Answer, Bond, Cached, Event, EventSink, Fight, FightState, Fighter, FighterId, Name, NameBase,
-    Scope, Slot, SlotId, Status, Step, TurnStage,
+    Placement, Scope, Slot, SlotId, Status, Step, TurnStage,
 };
 use crate::model::{CreatureId, Encounter, Formula, Member, NameId, SideId, StartingEffect};
 
@@ -31,6 +30,8 @@ impl Fight {
             lookups: Cached::default(),
             passed: Cached(0),
             decided: Cached(None),
+            features: Cached::default(),
+            steps: Cached(0),
         };
         for (index, member) in encounter.members.iter().enumerate() {
             let arrival = Arrival {
@@ -146,6 +147,7 @@ impl Fight {
     ) -> FighterId {
         let who = self.add_fighter(creature, name, self.fighter(bond.owner).slot, arrival);
         self.state.fighters[who].bond = Some(bond);
+        self.state.fighters[who].is_turncoat = self.fighter(bond.owner).is_turncoat;
         self.note_dependence(who);
         self.owe_hit_points(who, self.creature(who).hp.clone(), false);
         who
@@ -180,28 +182,29 @@ impl Fight {
             bond: None,
             hero: None,
             was_player: false,
+            is_turncoat: false,
             first_name: None,
             effects: Vec::new(),
             items: definition.items.clone(),
             spent: Vec::new(),
             issued: None,
+            kept: Vec::new(),
+            windup: None,
+            delayed: Vec::new(),
+            past: Default::default(),
             sheet: Cached::default(),
             dependants: Cached::default(),
         });
-        // A creature lists each effect once, so none of these can meet another of its name.
-        let effects = definition.effects.iter();
-        let effects = effects.map(|it| self.activate(Placement::on(who, it.effect, it.actions)));
-        self.state.fighters[who].effects = effects.collect();
         self.update_sheet(who);
+        self.start_under(who, &self.creature(who).effects.clone());
         who
     }
 
     pub(super) fn start_under(&mut self, who: FighterId, effects: &[StartingEffect]) {
         for &StartingEffect { effect, actions } in effects {
             let placement = Placement::on(who, effect, actions);
-            self.bear(who, placement, !self.outlasts(who, placement));
+            self.add_effect(placement, !self.outlasts(placement));
         }
-        self.update_sheet(who);
     }
 
     /// Hit points that are dice are rolled before anything else goes on.
@@ -211,11 +214,15 @@ impl Fight {
         }
     }
 
-    pub(super) fn roll_hit_points(&mut self, answer: Answer, sink: &mut impl EventSink) {
-        let Some(Step::HitPoints { who, formula, keeps_hp }) = self.state.stack.pop() else {
-            return;
-        };
-        let amount = self.amount(&formula, || Scope::of(who), Some(answer), 0, 100);
+    pub(super) fn roll_hit_points(
+        &mut self,
+        who: FighterId,
+        formula: &Formula,
+        keeps_hp: bool,
+        answer: Answer,
+        sink: &mut impl EventSink,
+    ) {
+        let amount = self.amount(formula, || Scope::of(who), Some(answer), 0, 100);
         let rolled = amount.map_or(1, |amount| amount.value().max(1));
         let fighter = &mut self.state.fighters[who];
         if !keeps_hp {

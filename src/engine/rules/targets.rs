@@ -1,7 +1,9 @@
 //! Who can be aimed at, and whom an ability or item reaches when nobody is named.
 
+use super::traits::During;
 use crate::engine::{
-    Fight, FighterId, Occasion, Refusal, Scope, Status, Targets, Timing, UsableRef, require,
+    Blow, Fight, FighterId, Occasion, Refusal, Scope, Source, Status, Targets, Timing, UsableRef,
+    require,
 };
 use crate::model::{Aim, Condition, EffectId, Usable};
 
@@ -20,48 +22,85 @@ impl Fight {
 
     /// Whether `who` may choose `target` for an attack or an `Enemy` ability, taunts aside. Anyone
     /// standing but oneself may be chosen, whatever their side.
-    pub fn check_foe(&self, who: FighterId, target: FighterId) -> Result<(), Refusal> {
+    pub fn check_foe(
+        &self,
+        who: FighterId,
+        target: FighterId,
+        with: Source,
+    ) -> Result<(), Refusal> {
         let status = self.fighter(target).status;
         require(who != target, Refusal::NotOneself)?;
         require(status == Status::Standing, Refusal::NotStanding(target, status))?;
-        self.check_choosable(who, target)
+        self.check_choosable(who, target, with)
     }
 
     /// Whether `who` may choose `target` for an `Ally` ability: anyone standing or down.
-    pub fn check_ally(&self, who: FighterId, target: FighterId) -> Result<(), Refusal> {
+    pub fn check_ally(
+        &self,
+        who: FighterId,
+        target: FighterId,
+        with: Source,
+    ) -> Result<(), Refusal> {
         let status = self.fighter(target).status;
         let has_entered = matches!(status, Status::Standing | Status::Down);
         require(has_entered, Refusal::NotStanding(target, status))?;
-        self.check_choosable(who, target)
+        self.check_choosable(who, target, with)
     }
 
-    fn check_choosable(&self, who: FighterId, target: FighterId) -> Result<(), Refusal> {
-        let sheet = self.sheet(target);
-        require(!sheet.is_hazard, Refusal::Hazard(target))?;
-        let is_open = !sheet.is_untargetable || self.allegiance(target) == self.allegiance(who);
+    fn check_choosable(
+        &self,
+        who: FighterId,
+        target: FighterId,
+        with: Source,
+    ) -> Result<(), Refusal> {
+        require(!self.is_hazard(target), Refusal::Hazard(target))?;
+        let blow = self.features.situational_traits.then(|| self.aimed(who, target, with));
+        let during = blow.as_ref().map_or(During::Constants, During::Blow);
+        let is_open = !self.total(target, during, |totals| totals.is_untargetable)
+            || self.allegiance(target) == self.allegiance(who);
         require(is_open, Refusal::Untargetable(target))
     }
 
+    /// The blow that choosing this target leads to: for an ability with a `Strike`, that attack.
+    pub fn aimed(&self, who: FighterId, target: FighterId, with: Source) -> Blow {
+        match with {
+            Source::Cast(UsableRef::Known(id)) if self.encounter.usables[id].strikes() => {
+                let weapon = self.striking_weapon(who, &self.encounter.usables[id]);
+                Blow { within: Some(id), ..self.intended(who, target, Source::Weapon(weapon)) }
+            }
+            _ => self.intended(who, target, with),
+        }
+    }
+
     /// Those of whom this fighter has to choose one, each with the effect that says so.
-    pub fn taunters(&self, who: FighterId) -> impl Iterator<Item = (FighterId, EffectId)> {
+    pub fn taunters(
+        &self,
+        who: FighterId,
+        with: Source,
+    ) -> impl Iterator<Item = (FighterId, EffectId)> {
         let effects = self.fighter(who).effects.iter();
         let taunts = effects.filter(|active| self.encounter.effects[active.effect].taunts);
         taunts
             .filter_map(|active| Some((active.placed_by?, active.effect)))
-            .filter(move |(placer, _)| self.check_foe(who, *placer).is_ok())
+            .filter(move |(placer, _)| self.check_foe(who, *placer, with).is_ok())
     }
 
     /// [`check_foe`](Self::check_foe) for an attack or an `Enemy` action, which a taunt binds.
-    pub fn check_attack_target(&self, who: FighterId, target: FighterId) -> Result<(), Refusal> {
-        self.check_foe(who, target)?;
-        if self.sheet(who).is_taunted { self.check_taunts(who, target) } else { Ok(()) }
+    pub fn check_attack_target(
+        &self,
+        who: FighterId,
+        target: FighterId,
+        with: Source,
+    ) -> Result<(), Refusal> {
+        self.check_foe(who, target, with)?;
+        if self.sheet(who).is_taunted { self.check_taunts(who, target, with) } else { Ok(()) }
     }
 
-    fn check_taunts(&self, who: FighterId, target: FighterId) -> Result<(), Refusal> {
-        if self.taunters(who).any(|(placer, _)| placer == target) {
+    fn check_taunts(&self, who: FighterId, target: FighterId, with: Source) -> Result<(), Refusal> {
+        if self.taunters(who, with).any(|(placer, _)| placer == target) {
             return Ok(());
         }
-        self.taunters(who)
+        self.taunters(who, with)
             .next()
             .map_or(Ok(()), |(by, effect)| Err(Refusal::Taunted { by, effect }))
     }
@@ -71,12 +110,13 @@ impl Fight {
         &self,
         who: FighterId,
         target: FighterId,
+        with: Source,
         timing: Timing,
     ) -> Result<(), Refusal> {
         if timing == Timing::Action {
-            self.check_attack_target(who, target)
+            self.check_attack_target(who, target, with)
         } else {
-            self.check_foe(who, target)
+            self.check_foe(who, target, with)
         }
     }
 
@@ -86,32 +126,40 @@ impl Fight {
         (attacker != user && self.fighter(attacker).stands()).then_some(attacker)
     }
 
-    /// Whom a use reaches when nobody is named.
+    /// Whom a use reaches when nobody is named. A group is found only once the use has begun.
     pub fn default_targets(&self, user: FighterId, usable_ref: UsableRef) -> Targets {
         let usable = self.usable(usable_ref);
         let victim = || self.open_blow().filter(|_| usable.guards).map(|blow| blow.target);
         match usable.aim {
-            None => Targets::new(),
+            None | Some(Aim::Group(_)) => Targets::new(),
             Some(Aim::User) => Targets::from_slice(&[user]),
             Some(Aim::Ally) => Targets::from_slice(&[victim().unwrap_or(user)]),
             Some(Aim::Enemy) => self.default_enemy(user).into_iter().collect(),
             Some(Aim::AllAllies | Aim::AllEnemies) => {
-                let mut crowd = self.crowd(user, usable);
-                let fits = |target| self.meets_requirement(user, usable, Some(target));
-                // With nobody left the use is refused, so the GM has forced it.
-                if usable.requirement().is_some() && crowd.iter().copied().any(fits) {
-                    crowd.retain(|target| fits(*target));
-                }
-                crowd
+                self.meeting_requirement(user, usable_ref, self.crowd(user, usable))
             }
         }
+    }
+
+    /// Those of a group who meet the requirement. If none does the GM has forced the use, and all stay.
+    pub(super) fn meeting_requirement(
+        &self,
+        user: FighterId,
+        usable_ref: UsableRef,
+        mut group: Targets,
+    ) -> Targets {
+        let fits = |target| self.meets_requirement(user, usable_ref, Some(target));
+        if self.usable(usable_ref).requirement().is_some() && group.iter().copied().any(fits) {
+            group.retain(|target| fits(*target));
+        }
+        group
     }
 
     /// Everyone whom its `AllAllies` or `AllEnemies` takes in, in order of creation.
     fn crowd(&self, user: FighterId, usable: &Usable) -> Targets {
         let side = self.allegiance(user);
         let is_hostile = usable.aim == Some(Aim::AllEnemies);
-        let reaches_the_fallen = !is_hostile && usable.on.is_none();
+        let reaches_the_fallen = !is_hostile && !usable.is_trigger();
         let mut crowd = Targets::new();
         for (who, fighter) in self.state.fighters.entries() {
             if (self.allegiance_of(fighter) != side) == is_hostile
@@ -125,28 +173,24 @@ impl Fight {
     }
 
     /// What an ability that is chosen now would be answering.
-    pub fn answered_occasion(&self) -> Occasion {
-        Occasion { by: self.open_blow().map(|blow| self.agent(blow.source)), ..Occasion::default() }
+    pub fn answered_occasion(&self, user: FighterId) -> Occasion {
+        let blow = self.open_blow();
+        let occasion = self.occasion_in(blow, blow.map(|it| it.from).filter(|from| *from != user));
+        Occasion { subject: blow.map(|blow| blow.target), ..occasion }
     }
 
     pub fn meets_requirement(
         &self,
         user: FighterId,
-        usable: &Usable,
+        usable_ref: UsableRef,
         target: Option<FighterId>,
     ) -> bool {
-        usable.requirement().is_none_or(|requirement| self.holds_for(requirement, user, target))
-    }
-
-    fn holds_for(
-        &self,
-        requirement: &Condition,
-        user: FighterId,
-        target: Option<FighterId>,
-    ) -> bool {
-        let occasion = self.answered_occasion();
-        let scope = Scope { target, occasion: &occasion, ..Scope::of(user) };
-        self.judge_now(requirement, &scope) == Some(true)
+        let is_met = |requirement: &Condition| {
+            let occasion = self.answered_occasion(user);
+            let facts = self.intended(user, target.unwrap_or(user), Source::Cast(usable_ref)).facts;
+            self.holds(requirement, &Scope { target, facts, ..Scope::on(user, &occasion) })
+        };
+        self.usable(usable_ref).requirement().is_none_or(is_met)
     }
 
     pub(super) fn check_requirement(
@@ -155,7 +199,7 @@ impl Fight {
         usable_ref: UsableRef,
         target: Option<FighterId>,
     ) -> Result<(), Refusal> {
-        let is_met = self.meets_requirement(user, self.usable(usable_ref), target);
+        let is_met = self.meets_requirement(user, usable_ref, target);
         require(is_met, Refusal::RequirementUnmet(target, usable_ref))
     }
 
@@ -168,7 +212,7 @@ impl Fight {
     ) -> bool {
         let is_accepted =
             |named: &[FighterId]| self.check_aim_allowed(user, usable_ref, timing, named).is_ok();
-        if self.usable(usable_ref).aim.is_some_and(Aim::is_chosen) {
+        if self.usable(usable_ref).has_chosen_target() {
             self.state.fighters.ids().any(|target| is_accepted(&[target]))
         } else {
             is_accepted(&[])
@@ -195,7 +239,18 @@ impl Fight {
         named: &[FighterId],
     ) -> Result<(), Refusal> {
         let usable = self.usable(usable_ref);
-        match usable.aim {
+        let with = Source::Cast(usable_ref);
+        match &usable.aim {
+            Some(Aim::Group(group)) => {
+                require(named.is_empty(), Refusal::PicksItsOwnTargets)?;
+                let members =
+                    self.candidates(group, &Scope::on(user, &self.answered_occasion(user)));
+                require(!members.is_empty(), Refusal::NobodyThere)?;
+                let is_met = members
+                    .into_iter()
+                    .any(|it| self.meets_requirement(user, usable_ref, Some(it)));
+                require(is_met, Refusal::RequirementUnmet(None, usable_ref))
+            }
             None => self.check_requirement(user, usable_ref, None),
             Some(Aim::User) => {
                 require(named.is_empty() || named == [user], Refusal::PicksItsOwnTargets)?;
@@ -203,20 +258,20 @@ impl Fight {
             }
             Some(Aim::AllAllies | Aim::AllEnemies) => {
                 require(named.is_empty(), Refusal::PicksItsOwnTargets)?;
-                let fits = |target| self.meets_requirement(user, usable, Some(target));
+                let fits = |target| self.meets_requirement(user, usable_ref, Some(target));
                 let is_met = usable.requirement().is_none()
                     || self.crowd(user, usable).into_iter().any(fits);
                 require(is_met, Refusal::RequirementUnmet(None, usable_ref))
             }
-            Some(aim @ (Aim::Ally | Aim::Enemy)) => {
+            Some(Aim::Ally | Aim::Enemy) => {
                 let most = usable.up_to;
                 require(named.len() <= most as usize, Refusal::TooManyTargets { most })?;
                 let default = named.is_empty().then(|| self.default_targets(user, usable_ref));
                 default.as_deref().unwrap_or(named).iter().try_for_each(|&target| {
-                    if aim.is_hostile() {
-                        self.check_enemy(user, target, timing)?;
+                    if usable.is_hostile() {
+                        self.check_enemy(user, target, with, timing)?;
                     } else {
-                        self.check_ally(user, target)?;
+                        self.check_ally(user, target, with)?;
                     }
                     self.check_requirement(user, usable_ref, Some(target))
                 })

@@ -13,7 +13,7 @@ use crate::engine::{
 type Places = SmallVec<[usize; 8]>;
 
 impl Fight {
-    fn sort_order(&mut self) {
+    pub(super) fn sort_order(&mut self) {
         let slots = &self.state.slots;
         self.state.order.sort_by_key(|slot| Reverse(slots[*slot].initiative));
     }
@@ -102,7 +102,7 @@ impl Fight {
 
     pub(super) fn ask_tie(&mut self) -> Option<Prompt> {
         let Some(tie) = self.open_tie() else {
-            self.pop();
+            self.drop_step();
             return None;
         };
         let is_contested = |_: &SlotId| self.rollers(tie.iter().copied()).nth(1).is_some();

@@ -1,224 +1,147 @@
-//! Abilities that fire by themselves.
+//! Firing the triggers that stand in line.
 //!
-//! When something has happened, the triggers that it sets off get in line on the stack. A line and
-//! all that happens until it is done are one chain, in which each fires at most once.
+//! After the fact, a line and all that happens until it is done are one chain, in which each
+//! trigger fires at most once. Before the fact, each fires once for each thing that is pending.
 
+use super::casting::Use;
+use super::questions::Need;
 use crate::engine::{
-    Blow, Defence, Event, EventSink, Fight, FighterId, Firing, Judging, Occasion, Prompt, Scope,
-    Status, Step, Targets, Timing, UsableRef, Wound,
+    Borne, EndReason, Event, EventSink, Fight, Firing, Prompt, Step, Targets, Timing, UsableRef,
 };
-use crate::model::{Agent, Aim, Trigger, UsableId};
-
-/// Triggers in the order in which they will fire.
-#[derive(Default)]
-struct Line(Vec<Firing>);
-
-impl Line {
-    fn add(
-        &mut self,
-        owner: FighterId,
-        abilities: impl Iterator<Item = UsableId>,
-        occasion: &Occasion,
-    ) {
-        self.0.extend(abilities.map(|ability| {
-            // Nobody is its own other.
-            let other = occasion.other.filter(|other| *other != owner);
-            let occasion = Occasion { other, ..occasion.clone() };
-            Firing { owner, ability, occasion, judging: Judging::default() }
-        }));
-    }
-
-    /// Adds a standing fighter's triggers for this moment. `occasion` is only asked for if it has any.
-    fn add_own(
-        &mut self,
-        fight: &Fight,
-        owner: FighterId,
-        moment: Trigger,
-        occasion: impl FnOnce() -> Occasion,
-    ) {
-        if fight.sheet(owner).triggers[moment] && fight.fighter(owner).stands() {
-            let occasion = Occasion { on: Some(moment), ..occasion() };
-            self.add(owner, fight.triggers_of(owner, moment), &occasion);
-        }
-    }
-}
+use crate::model::{Aim, Moment};
 
 impl Fight {
-    /// The abilities of this fighter that fire at this moment, in the order listed.
-    pub fn triggers_of(&self, who: FighterId, moment: Trigger) -> impl Iterator<Item = UsableId> {
-        let abilities = self.sheet(who).triggers[moment].then(|| self.abilities(who));
-        abilities
-            .into_iter()
-            .flatten()
-            .filter(move |ability| self.encounter.usables[*ability].on == Some(moment))
-    }
-
-    fn start_line(&mut self, Line(line): Line) {
+    /// What only ends an effect or a wind-up goes last, so that the others still find it there.
+    pub(super) fn start_line(&mut self, mut line: Vec<Firing>) {
         if line.is_empty() {
             return;
         }
         if !self.state.stack.iter().any(|step| matches!(step, Step::EndChain)) {
             self.push(Step::EndChain);
         }
+        line.sort_by_key(|firing| self.encounter.usables[firing.ability].ends());
         for firing in line.into_iter().rev() {
-            if self.place_among_fired(&firing).is_err() {
+            if !self.has_fired(&firing) {
                 self.push(Step::Fire(Box::new(firing)));
             }
         }
     }
 
-    fn place_among_fired(&self, firing: &Firing) -> Result<usize, usize> {
-        self.state.fired.binary_search(&(firing.owner, firing.ability))
+    /// In the open chain.
+    fn has_fired(&self, firing: &Firing) -> bool {
+        !firing.occasion.on.is_some_and(Moment::is_before)
+            && self.state.fired.binary_search(&(firing.owner, firing.ability)).is_ok()
     }
 
-    /// For `Start`, `Turn` and `TurnEnd`.
-    pub(super) fn line_up_moment(&mut self, who: FighterId, moment: Trigger) {
-        let mut line = Line::default();
-        line.add_own(self, who, moment, Occasion::default);
-        self.start_line(line);
-    }
-
-    pub(super) fn line_up_acts(&mut self) {
-        let Some(Step::Acted { who, by, triggers }) = self.state.stack.pop() else { return };
-        let mut line = Line::default();
-        let occasion = Occasion { on: Some(Trigger::Acts), by: Some(by), ..Occasion::default() };
-        line.add(who, triggers.into_iter(), &occasion);
-        self.start_line(line);
-    }
-
-    /// For a hit that this defence has wholly stopped.
-    pub(super) fn line_up_defence(&mut self, blow: Blow, defence: Defence) {
-        let moment = match defence {
-            Defence::Block => Trigger::Blocks,
-            Defence::Dodge => Trigger::Dodges,
-        };
-        let mut line = Line::default();
-        line.add_own(self, blow.target, moment, || Occasion {
-            other: Some(blow.from),
-            by: Some(self.agent(blow.source)),
-            ..Occasion::default()
+    /// If the trigger's owner can still fire it: its effect as that is now.
+    fn still_held(&self, firing: &Firing) -> Option<Borne> {
+        let Firing { owner, ability, ref occasion, borne, .. } = *firing;
+        let trigger = &self.encounter.usables[ability];
+        let is_own_fall =
+            occasion.on == Some(Moment::Falls) && occasion.subject.is_none_or(|it| it == owner);
+        if is_own_fall && !trigger.ends() {
+            return Some(borne);
+        }
+        let is_apart = trigger.effect().is_some_and(|effect| self.encounter.effects[effect].apart);
+        let mut found = None;
+        self.for_each_trigger(owner, occasion.on?, occasion.blow.as_ref(), |listener| {
+            if listener.ability == ability && (!is_apart || listener.borne.placer == borne.placer) {
+                found = Some(listener.borne);
+            }
         });
-        self.start_line(line);
+        found.filter(|_| self.fighter(owner).stands() || trigger.ends())
     }
 
-    /// For a blow that is over. A ruling's has no author, and is by nothing.
-    pub(super) fn line_up_blow(
-        &mut self,
-        author: Option<FighterId>,
-        by: Option<Agent>,
-        target: FighterId,
-        wounds: &[Wound],
-    ) {
-        let has_triggers = |who| self.sheet(who).has_triggers;
-        let is_wound_noted = |wound: &Wound| wound.fell_with.is_some() || has_triggers(wound.who);
-        if !author.is_some_and(has_triggers) && !wounds.iter().any(is_wound_noted) {
-            return;
-        }
-        let mut line = Line::default();
-        if let (Some(author), Some(Agent::Weapon)) = (author, by) {
-            line.add_own(self, author, Trigger::Hits, || loss(target, Some(target), by, wounds));
-        }
-        // The only other who can be wounded is the user, by an `OnSelf`.
-        let user = wounds.iter().map(|wound| wound.who).find(|who| *who != target);
-        for victim in [target].into_iter().chain(user) {
-            self.add_wounded(&mut line, victim, author, by, wounds);
-        }
-        self.start_line(line);
-    }
-
-    fn add_wounded(
-        &self,
-        line: &mut Line,
-        victim: FighterId,
-        author: Option<FighterId>,
-        by: Option<Agent>,
-        wounds: &[Wound],
-    ) {
-        let mut own = wounds.iter().rev().filter(|wound| wound.who == victim).peekable();
-        if own.peek().is_none() {
-            return;
-        }
-        let occasion = |other| loss(victim, other, by, wounds);
-        let is_down = self.fighter(victim).status == Status::Down;
-        let Some(triggers) = own.find_map(|wound| wound.fell_with.as_ref()).filter(|_| is_down)
-        else {
-            return line.add_own(self, victim, Trigger::Hurt, || occasion(author));
-        };
-        let falls = Occasion { on: Some(Trigger::Falls), ..occasion(author) };
-        line.add(victim, triggers.iter().copied(), &falls);
-        if let Some(author) = author {
-            line.add_own(self, author, Trigger::Kills, || occasion(Some(victim)));
-        }
-        let side = self.allegiance(victim);
-        for ally in self.state.fighters.ids().filter(|who| self.allegiance(*who) == side) {
-            line.add_own(self, ally, Trigger::AllyFalls, || Occasion {
-                amount: 0,
-                ..occasion(Some(victim))
-            });
-        }
-    }
-
-    /// Whether a trigger whose place in line has come can fire, its `only_if` aside.
+    /// Whether a trigger that is still held can fire, its `only_if` aside.
     fn can_fire(&self, firing: &Firing) -> bool {
-        let Firing { owner, ability, ref occasion, .. } = *firing;
-        let is_able = occasion.on == Some(Trigger::Falls)
-            || (self.fighter(owner).stands() && self.has_ability(owner, ability));
-        let other = occasion.other.filter(|other| !self.is_hazard(*other));
-        let has_target = match self.encounter.usables[ability].aim {
+        let other = firing.occasion.other.filter(|other| !self.is_hazard(*other));
+        let has_target = match &self.encounter.usables[firing.ability].aim {
             Some(Aim::Enemy) => other.is_some_and(|other| self.fighter(other).stands()),
             Some(Aim::Ally) => other.is_some(),
+            Some(Aim::Group(group)) => {
+                !self.candidates(group, &self.scope_of_firing(firing)).is_empty()
+            }
             Some(Aim::User | Aim::AllAllies | Aim::AllEnemies) | None => true,
         };
-        is_able
-            && has_target
-            && self.place_among_fired(firing).is_err()
-            && self.check_price(owner, ability).is_ok()
+        has_target
+            && !self.has_fired(firing)
+            && self.check_price(firing.owner, firing.ability).is_ok()
     }
 
-    pub(super) fn resume_firing(&mut self, sink: &mut impl EventSink) -> Option<Prompt> {
-        let Some(Step::Fire(mut firing)) = self.state.stack.pop() else { return None };
+    pub(super) fn judge_firing(&self, firing: &Firing) -> Result<bool, Need<'_>> {
+        let only_if = self.encounter.usables[firing.ability].only_if.as_ref();
+        let judge =
+            |condition| self.judge(condition, &self.scope_of_firing(firing), firing.judging);
+        only_if.filter(|_| !firing.is_offered).map_or(Ok(true), judge)
+    }
+
+    pub(super) fn resume_firing(
+        &mut self,
+        mut firing: Box<Firing>,
+        sink: &mut impl EventSink,
+    ) -> Option<Prompt> {
+        firing.borne = self.still_held(&firing)?;
         if !self.can_fire(&firing) {
             return None;
         }
-        let scope = Scope { occasion: &firing.occasion, ..Scope::of(firing.owner) };
-        let only_if = self.encounter.usables[firing.ability].only_if.as_ref();
-        match only_if.map_or(Ok(true), |condition| self.judge(condition, &scope, firing.judging)) {
-            Ok(true) => self.fire(*firing, sink),
-            Ok(false) => {}
-            Err(pending) => {
-                firing.judging = pending.judging;
-                self.push(Step::Fire(firing));
-                return Some(pending.prompt);
+        let prompt = match self.judge_firing(&firing) {
+            Ok(false) => return None,
+            Ok(true) if self.encounter.usables[firing.ability].may => {
+                firing.is_offered = true;
+                Prompt::Ask(firing.owner)
             }
-        }
-        None
+            Ok(true) => {
+                self.fire(*firing, sink);
+                return None;
+            }
+            Err(need) => {
+                firing.judging = need.judging;
+                need.prompt()
+            }
+        };
+        self.push(Step::Fire(firing));
+        Some(prompt)
     }
 
-    fn fire(&mut self, firing: Firing, sink: &mut impl EventSink) {
-        let (Ok(place) | Err(place)) = self.place_among_fired(&firing);
-        let Firing { owner: who, ability, occasion, .. } = firing;
-        self.state.fired.insert(place, (who, ability));
+    pub(super) fn fire(&mut self, firing: Firing, sink: &mut impl EventSink) {
+        let Firing { owner: who, ability, occasion, borne, .. } = firing;
+        let trigger = &self.encounter.usables[ability];
+        if trigger.ends() {
+            return self.count_towards_end(who, ability, borne, sink);
+        }
         let usable_ref = UsableRef::Known(ability);
-        let targets: Targets = if self.usable(usable_ref).aim.is_some_and(Aim::is_chosen) {
+        let targets: Targets = if trigger.has_chosen_target() {
             occasion.other.into_iter().collect()
         } else {
             self.default_targets(who, usable_ref)
         };
-        if let Some(on) = occasion.on {
-            sink.record(Event::Triggered { who, ability, on, other: occasion.other }, self);
+        let Some(on) = occasion.on else { return };
+        if let (Err(place), false) =
+            (self.state.fired.binary_search(&(who, ability)), on.is_before())
+        {
+            self.state.fired.insert(place, (who, ability));
         }
-        self.start_cast(who, usable_ref, Timing::Triggered, targets, occasion, sink);
+        let subject = occasion.subject.filter(|subject| *subject != who);
+        sink.record(Event::Triggered { who, ability, on, other: occasion.other, subject }, self);
+        let timing = Timing::Triggered;
+        self.start_cast(Use { user: who, usable_ref, timing, targets, occasion, borne }, sink);
     }
-}
 
-/// What `victim` has lost to these wounds, as a trigger with this `other` sees it.
-fn loss(
-    victim: FighterId,
-    other: Option<FighterId>,
-    by: Option<Agent>,
-    wounds: &[Wound],
-) -> Occasion {
-    let own = wounds.iter().filter(|wound| wound.who == victim);
-    let amount = own.clone().map(|wound| wound.lost).fold(0, u32::saturating_add);
-    Occasion { on: None, other, by, amount, kinds: own.filter_map(|wound| wound.kind).collect() }
+    /// An entry of an `until` has heard its moment.
+    fn count_towards_end(
+        &mut self,
+        who: crate::engine::FighterId,
+        entry: crate::model::UsableId,
+        borne: Borne,
+        sink: &mut impl EventSink,
+    ) {
+        if self.uses_left(who, entry).is_some_and(|left| left > 1) {
+            return self.count_use(who, entry);
+        }
+        self.forget_uses(who, &[entry]);
+        match self.encounter.usables[entry].effect() {
+            Some(effect) => self.lift_one(who, effect, borne.placer, EndReason::Broken, sink),
+            None => self.break_windup(who, sink),
+        }
+    }
 }

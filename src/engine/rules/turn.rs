@@ -3,7 +3,7 @@
 use crate::engine::{
     Event, EventSink, Fight, FighterId, Prompt, SlotId, SlotProgress, Step, TurnStage,
 };
-use crate::model::{Forbid, Kind, Trigger, UsableId};
+use crate::model::{Forbid, Kind, Moment, UsableId};
 
 impl Fight {
     /// Whose turn it is, whoever has to answer at the moment.
@@ -57,6 +57,7 @@ impl Fight {
                     Some(who) => {
                         self.state.slots[slot].actor = Some(who);
                         self.state.flow.idle_rounds = 0;
+                        self.steps.0 = 0;
                         return Some(Prompt::Turn(who));
                     }
                 },
@@ -94,7 +95,7 @@ impl Fight {
             TurnStage::Idle => false,
             TurnStage::Preparing | TurnStage::Acting => true,
             TurnStage::Acted => {
-                fighter.actions_taken <= fighter.sheet.extra_actions
+                fighter.actions_taken <= self.extra_actions(who)
                     && !self.is_forbidden(who, Forbid::Action)
             }
         };
@@ -104,7 +105,8 @@ impl Fight {
     /// A hazard with nothing to choose from only fires its triggers.
     fn is_idle_hazard(&self, who: FighterId) -> bool {
         let can_be_used = |&(item, count): &(UsableId, u32)| {
-            count > 0 && self.encounter.usables[item].kind != Kind::Resource
+            let item = &self.encounter.usables[item];
+            count > 0 && item.kind != Kind::Resource && !item.is_passive()
         };
         self.is_hazard(who)
             && !self.sheet(who).has_abilities
@@ -128,6 +130,9 @@ impl Fight {
             // A side may win by having lasted this long, before the next round begins.
             state.flow.is_round_over = true;
             self.update_decision();
+            if self.round() > 0 {
+                self.line_up_everyone(Moment::RoundEnd);
+            }
         } else {
             self.begin_round(sink);
         }
@@ -137,9 +142,11 @@ impl Fight {
     fn begin_turn(&mut self, slot: SlotId, sink: &mut impl EventSink) {
         let mut has_preparations = false;
         for &who in self.state.slots[slot].in_turn() {
+            has_preparations |= self.may_be_heard(Moment::Turn, who);
             let fighter = &mut self.state.fighters[who];
-            has_preparations |=
-                fighter.sheet.has_each_turn || fighter.sheet.triggers[Trigger::Turn];
+            has_preparations |= fighter.sheet.has_each_turn || !fighter.delayed.is_empty();
+            fighter.effects.iter_mut().for_each(|active| active.age = active.age.saturating_add(1));
+            fighter.delayed.iter_mut().for_each(|it| it.turns = it.turns.saturating_sub(1));
             if fighter.stands() {
                 fighter.stage = TurnStage::Preparing;
                 sink.record(Event::TurnBegan(who), self);
@@ -153,16 +160,22 @@ impl Fight {
         }
     }
 
-    /// Effects run in the order in which they were placed; then `Turn` triggers, then the countdown.
-    pub(super) fn apply_effects(&mut self, who: FighterId) {
+    /// What was delayed until now comes first. Then effects run in the order in which they were
+    /// placed; then `Turn` triggers, then the countdown.
+    pub(super) fn prepare(&mut self, who: FighterId, sink: &mut impl EventSink) {
+        self.begin_exchange();
+        if self.run_delayed(who, sink) {
+            return;
+        }
         self.push(Step::Countdown(who));
         let effects = self.fighter(who).effects.len();
         // One of the effects may yet grant such a trigger.
-        if effects > 0 || self.sheet(who).triggers[Trigger::Turn] {
-            self.push(Step::LineUp(who, Trigger::Turn));
+        if effects > 0 || self.may_be_heard(Moment::Turn, who) {
+            self.push(Step::LineUp(who, Moment::Turn));
         }
         for place in (0..effects).rev() {
-            self.run_each_turn(who, self.fighter(who).effects[place].effect);
+            let active = self.fighter(who).effects[place];
+            self.run_each_turn(who, active.effect, active.placed_by);
         }
     }
 
@@ -170,10 +183,10 @@ impl Fight {
         let mut has_triggers = false;
         let mut has_expiries = false;
         for &who in self.state.slots[slot].in_turn() {
+            has_triggers |= self.may_be_heard(Moment::TurnEnd, who);
             let fighter = &mut self.state.fighters[who];
             fighter.stage = TurnStage::Idle;
             fighter.actions_taken = 0;
-            has_triggers |= fighter.sheet.triggers[Trigger::TurnEnd];
             has_expiries |= fighter.has_expiries();
         }
         if !has_triggers && !has_expiries {
@@ -182,11 +195,14 @@ impl Fight {
         self.push(Step::HandOver(slot));
         self.push(Step::Expire(slot));
         if has_triggers {
-            self.push_for_each(slot, |who| Step::LineUp(who, Trigger::TurnEnd));
+            self.push_for_each(slot, |who| Step::LineUp(who, Moment::TurnEnd));
         }
     }
 
     pub(super) fn hand_over(&mut self, id: SlotId, sink: &mut impl EventSink) {
+        for &who in self.state.slots[id].in_turn() {
+            self.state.fighters[who].past.forget_losses();
+        }
         let helper = match self.state.slots[id].progress {
             SlotProgress::Helper(done) => self.helper_after(done),
             _ => self.first_helper_of(&self.state.slots[id].members),

@@ -1,96 +1,206 @@
 //! Losing and regaining hit points, going down and getting up.
+//!
+//! Damage goes through `deal_damage`, `take_damage` and `suffer`, and healing through
+//! `give_healing`, `receive_healing` and `regain`. Between any two, triggers may hold it.
 
+use super::traits::During;
 use crate::engine::{
-    Amount, Blow, Cause, EndReason, Event, EventSink, Fight, FighterId, Harm, Status, Wound,
+    Amount, AsRuling, Blow, Cause, Damage, Departure, EndReason, Event, EventSink, Fight,
+    FighterId, Healing, Matter, Occasion, Source, Status, Wound,
 };
-use crate::model::{Bonus, DamageKindId, Forbid, Trigger};
+use crate::model::{Bonus, DamageKindId, Forbid, Moment};
 
 impl Fight {
-    /// An amount as it would reach the blow's target, barriers aside.
-    pub fn harm(&self, blow: Blow, amount: Amount, kind: Option<DamageKindId>) -> Harm {
-        let is_effect = blow.source.effect().is_some();
-        let armor = if is_effect { 0 } else { self.bonus(blow.target, Bonus::Armor) };
-        Harm { stopped: blow.stopped, armor, ..self.resisted(blow.target, amount, kind) }
+    pub(super) fn deal_damage(&mut self, damage: Damage, sink: &mut impl EventSink) {
+        let author = damage.cause.author().filter(|author| *author != damage.who);
+        if !author
+            .is_some_and(|author| self.hold(Moment::Dealing, author, || Matter::Damage(damage)))
+        {
+            self.take_damage(damage, sink);
+        }
     }
 
-    /// An amount that nothing lessens but the fighter's resistance.
-    pub(super) fn resisted(
-        &self,
-        who: FighterId,
-        amount: Amount,
-        kind: Option<DamageKindId>,
-    ) -> Harm {
-        let resists = kind.map_or(0, |kind| self.resists(who, kind));
-        Harm { amount, kind, stopped: 0, armor: 0, resists, absorbed: 0 }
+    pub(super) fn take_damage(&mut self, mut damage: Damage, sink: &mut impl EventSink) {
+        let Damage { who, meets_armor, ref blow, ref mut harm, .. } = damage;
+        let during = blow.as_ref().map_or(During::Now, During::Blow);
+        if let Some(blow) = blow.as_ref().filter(|_| meets_armor) {
+            let armor = self.bonus_in(who, Bonus::Armor, during);
+            let pierced = self.bonus_in(blow.from, Bonus::Pierce, during).clamp(0, armor.max(0));
+            harm.armor = armor - pierced;
+        }
+        harm.resists = harm.kind.map_or(0, |kind| self.resists_in(who, kind, during));
+        // The GM's bare number is the last word.
+        let is_final = blow.is_none() && harm.kind.is_none();
+        if is_final || !self.hold(Moment::Taking, who, || Matter::Damage(damage)) {
+            self.suffer(damage, sink);
+        }
     }
 
-    pub(super) fn damage(
-        &mut self,
-        who: FighterId,
-        mut harm: Harm,
-        cause: Cause,
-        sink: &mut impl EventSink,
-    ) -> Wound {
+    pub(super) fn suffer(&mut self, damage: Damage, sink: &mut impl EventSink) {
+        let Damage { who, mut harm, cause, blow, .. } = damage;
         let fighter = &mut self.state.fighters[who];
-        let mut damage = harm.dealt();
+        let mut left = harm.dealt();
         for barrier in &mut fighter.effects {
-            let taken = barrier.absorb.min(damage);
+            let taken = barrier.absorb.min(left);
             barrier.absorb -= taken;
             harm.absorbed += taken;
-            damage -= taken;
+            left -= taken;
         }
         let before = fighter.hp;
-        let would_fall = before > 0 && damage >= before;
-        let mut effects = fighter.effects.iter().map(|active| active.effect);
-        let last_stand = effects.find(|id| would_fall && self.encounter.effects[*id].last_stand);
-        let after = if last_stand.is_some() { 1 } else { before.saturating_sub(damage) };
+        let would_fall = before > 0 && left >= before;
+        let mut effects = fighter.effects.iter().copied();
+        let last_stand =
+            effects.find(|it| would_fall && self.encounter.effects[it.effect].last_stand);
+        let after = if last_stand.is_some() { 1 } else { before.saturating_sub(left) };
         fighter.hp = after;
-        sink.record(Event::Damaged { who, cause, harm, before, after }, self);
+        self.record(cause, Event::Damaged { who, cause, harm, before, after }, sink);
+        self.note_wound(who, before - after, harm.kind);
 
-        if let Some(effect) = last_stand {
-            self.lift(who, effect, EndReason::LastStand, sink);
+        if let Some(active) = last_stand {
+            self.lift_one(who, active.effect, active.placed_by, EndReason::LastStand, sink);
         }
-        if harm.absorbed > 0 {
-            self.lift_all(who, EndReason::Spent, sink, |fight, active| {
-                active.absorb == 0 && fight.encounter.effects[active.effect].absorb > 0
-            });
+        let broken = if harm.absorbed > 0 { self.break_barriers(who, sink) } else { Vec::new() };
+        for active in broken.into_iter().rev() {
+            self.run_last_list(who, Source::EffectBreak(active.effect), active);
         }
-        let falls = would_fall && last_stand.is_none();
-        // Going down ends timed effects, and with them any abilities that they grant.
-        let fell_with = falls.then(|| self.triggers_of(who, Trigger::Falls).collect());
-        if falls {
-            self.fall(who, sink);
+        if would_fall && last_stand.is_none() {
+            self.bring_down(who, cause, blow, sink);
         }
-        Wound { who, lost: before - after, kind: harm.kind, fell_with }
     }
 
-    /// Returns the hit points gained.
-    pub(super) fn heal(
+    /// The outcome `Kill`.
+    pub(super) fn slay(
         &mut self,
         who: FighterId,
-        amount: Amount,
-        stopped: u8,
         cause: Cause,
+        blow: Blow,
         sink: &mut impl EventSink,
-    ) -> u32 {
+    ) {
+        let before = std::mem::take(&mut self.state.fighters[who].hp);
+        if before > 0 {
+            sink.record(Event::Slain { who, cause, before }, self);
+            self.note_wound(who, before, None);
+            self.bring_down(who, cause, Some(blow), sink);
+        }
+    }
+
+    /// What came of a ruling stays marked as one, even if triggers have held it up.
+    fn record(&self, cause: Cause, event: Event, sink: &mut impl EventSink) {
+        if cause == Cause::Ruling {
+            AsRuling(sink).record(event, self)
+        } else {
+            sink.record(event, self)
+        }
+    }
+
+    fn note_wound(&mut self, who: FighterId, lost: u32, kind: Option<DamageKindId>) {
+        self.set_last(lost);
+        if lost > 0 {
+            self.state.fighters[who].past.note_loss(kind, lost);
+            if let Some(aftermath) = self.aftermath() {
+                aftermath.wounds.push(Wound { who, lost, kind, fell_with: None });
+            }
+        }
+    }
+
+    fn bring_down(
+        &mut self,
+        who: FighterId,
+        cause: Cause,
+        blow: Option<Blow>,
+        sink: &mut impl EventSink,
+    ) {
+        if !self.hold(Moment::Falling, who, || Matter::Fall { cause, blow }) {
+            self.fall_to_wound(who, cause, blow, sink);
+        }
+    }
+
+    pub(super) fn fall_to_wound(
+        &mut self,
+        who: FighterId,
+        cause: Cause,
+        blow: Option<Blow>,
+        sink: &mut impl EventSink,
+    ) {
+        // A trigger may have healed it meanwhile, or a ruling have settled the matter.
+        if self.fighter(who).hp > 0 || !self.fighter(who).is_in_fight() {
+            return;
+        }
+        // Going down ends timed effects, and with them any triggers that they give.
+        let last_words = self.last_words(who, blow.as_ref());
+        if let Some(wound) = self.latest_wound(who) {
+            wound.fell_with = Some(last_words);
+        }
+        self.record(cause, Event::Fell(who), sink);
+        self.set_status(who, Status::Down, sink);
+    }
+
+    fn latest_wound(&mut self, who: FighterId) -> Option<&mut Wound> {
+        self.aftermaths().find_map(|it| it.wounds.iter_mut().rev().find(|wound| wound.who == who))
+    }
+
+    /// Whether healing, short of a ruling or a `Raise`, can do anything for this fighter.
+    pub(super) fn can_be_healed(&self, who: FighterId) -> bool {
+        let fighter = self.fighter(who);
+        fighter.is_in_fight()
+            || (fighter.status == Status::Down && self.encounter.rules.healing_raises)
+    }
+
+    /// The second half of a `Drain`.
+    pub(super) fn drain(&mut self, cause: Cause, blow: Blow, lost: u32, sink: &mut impl EventSink) {
+        if let Some(who) = cause.author().filter(|it| lost > 0 && self.fighter(*it).stands()) {
+            let amount = Amount::exactly(lost as i32);
+            let blow = Some(blow);
+            self.give_healing(
+                Healing { who, amount, stopped: 0, cause, blow, sets_last: false },
+                sink,
+            );
+        }
+    }
+
+    pub(super) fn give_healing(&mut self, healing: Healing, sink: &mut impl EventSink) {
+        let author = healing.cause.author();
+        if !author
+            .is_some_and(|author| self.hold(Moment::Mending, author, || Matter::Healing(healing)))
+        {
+            self.receive_healing(healing, sink);
+        }
+    }
+
+    pub(super) fn receive_healing(&mut self, healing: Healing, sink: &mut impl EventSink) {
+        if !self.hold(Moment::Healing, healing.who, || Matter::Healing(healing)) {
+            self.regain(healing, sink);
+        }
+    }
+
+    pub(super) fn regain(&mut self, healing: Healing, sink: &mut impl EventSink) {
+        let Healing { who, amount, stopped, cause, blow, sets_last } = healing;
         if cause != Cause::Ruling && self.is_forbidden(who, Forbid::Healing) {
-            sink.record(Event::HealingPrevented(who), self);
-            return 0;
+            return sink.record(Event::HealingPrevented(who), self);
         }
         let fighter = &mut self.state.fighters[who];
         let before = fighter.hp;
         let after = before.saturating_add(amount.past(stopped)).min(fighter.max_hp);
         fighter.hp = after;
         sink.record(Event::Healed { who, cause, amount, stopped, before, after }, self);
-        self.match_status_to_hp(who, sink);
-        after - before
+        if sets_last {
+            self.set_last(after - before);
+        }
+        if after > before {
+            self.match_status_to_hp(who, sink);
+            self.set_off_later(Moment::Healed, who, |fight| Occasion {
+                amount: (after - before) as i32,
+                ..fight.occasion_in(blow, cause.author())
+            });
+        }
     }
 
     /// Someone with no hit points goes down, and someone who is down and has any gets up.
     pub(super) fn match_status_to_hp(&mut self, who: FighterId, sink: &mut impl EventSink) {
         let fighter = self.fighter(who);
         if fighter.hp == 0 && fighter.is_in_fight() {
-            self.fall(who, sink);
+            sink.record(Event::Fell(who), self);
+            self.set_status(who, Status::Down, sink);
         } else if fighter.hp > 0 && fighter.status == Status::Down {
             let has_entered = fighter.enters <= self.round();
             sink.record(Event::Rose(who), self);
@@ -102,9 +212,11 @@ impl Fight {
         }
     }
 
-    fn fall(&mut self, who: FighterId, sink: &mut impl EventSink) {
-        sink.record(Event::Fell(who), self);
-        self.set_status(who, Status::Down, sink);
+    pub(super) fn leave(&mut self, who: FighterId, why: Departure, sink: &mut impl EventSink) {
+        if self.fighter(who).is_present() {
+            sink.record(Event::Left { who, why }, self);
+            self.set_status(who, Status::Left, sink);
+        }
     }
 
     pub(super) fn set_status(&mut self, who: FighterId, status: Status, sink: &mut impl EventSink) {
@@ -116,11 +228,12 @@ impl Fight {
         self.update_decision();
     }
 
-    /// Going down, or leaving, ends a fighter's timed effects, and those tied to it.
+    /// Going down, or leaving, ends a fighter's timed effects, its wind-up, and effects tied to it.
     pub(super) fn drop_out(&mut self, who: FighterId, sink: &mut impl EventSink) {
         self.drop_effects(who, |active| active.timer.is_some());
-        self.cut_short_effects(who, |_| true);
-        if !self.features().tied_effects {
+        self.cut_short_effects(who, |_, _| true);
+        self.break_windup(who, sink);
+        if !self.features.tied_effects {
             return;
         }
         for bearer in self.state.fighters.ids() {

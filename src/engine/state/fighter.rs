@@ -5,10 +5,12 @@ use std::mem::take;
 use serde::{Deserialize, Serialize};
 
 use super::dependants::Dependants;
+use super::past::Past;
 use super::sheet::Sheet;
-use super::{Cached, HeroId, Kit, SlotId};
+use super::{Borne, Cached, Delayed, HeroId, Kit, SlotId};
+use crate::engine::Targets;
 use crate::model::{
-    CreatureId, EffectId, HelperKind, NameId, SideId, UsableId, id_type, is_default,
+    CreatureId, EffectId, HelperKind, NameId, SideId, StatId, UsableId, id_type, is_default,
 };
 
 id_type!(FighterId(u16));
@@ -44,6 +46,9 @@ pub struct Fighter {
     /// A ruling has moved it from one of the players' sides.
     #[serde(default, skip_serializing_if = "is_default")]
     pub was_player: bool,
+    /// A ruling has moved it to one of the players' sides, from another.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_turncoat: bool,
     /// The name that it came with, once it has been renamed.
     #[serde(default, skip_serializing_if = "is_default")]
     pub first_name: Option<Name>,
@@ -57,6 +62,16 @@ pub struct Fighter {
     /// What it started with, once `reload` has changed that in its creature.
     #[serde(default, skip_serializing_if = "is_default")]
     pub issued: Option<Box<Kit>>,
+    /// What `Set` and `Add` have added to its stats.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub kept: Vec<(StatId, i32)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub windup: Option<Box<Windup>>,
+    /// The `After`s that run on its turns.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub delayed: Vec<Delayed>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(in crate::engine) past: Past,
     #[serde(skip)]
     pub(in crate::engine) sheet: Cached<Sheet>,
     #[serde(skip)]
@@ -125,6 +140,24 @@ pub struct ActiveEffect {
     pub stacks: u32,
     #[serde(default, skip_serializing_if = "is_default")]
     pub by_trigger: bool,
+    /// How many of its bearer's turns have begun since it was placed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub age: u32,
+    /// The exchange in which it was placed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub placed_in: u32,
+}
+
+/// An ability that has been paid for and aimed, and is yet to be released.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Windup {
+    pub ability: UsableId,
+    /// Those who were named.
+    pub targets: Targets,
+    /// How many its user has yet to pass. Passing the last releases it.
+    pub actions: u32,
+    /// The exchange in which it began.
+    pub(in crate::engine) began_in: u32,
 }
 
 /// Holds until the end of the turn in which `clock`'s clock reads `ends`.
@@ -143,6 +176,10 @@ pub struct Spent {
 }
 
 impl ActiveEffect {
+    pub fn borne(&self) -> Borne {
+        Borne { placer: self.placed_by, stacks: self.stacks, age: self.age }
+    }
+
     /// The fighter in whose turns it runs down, unless that is its bearer.
     pub fn foreign_clock(&self, bearer: FighterId) -> Option<FighterId> {
         self.timer.map(|timer| timer.clock).filter(|clock| *clock != bearer)
@@ -219,10 +256,15 @@ impl Fighter {
             items: take(&mut self.items),
             spent: take(&mut self.spent),
             issued: other.issued.clone(),
+            kept: other.kept.clone(),
+            windup: other.windup.clone(),
+            delayed: other.delayed.clone(),
+            past: take(&mut self.past),
             ..*other
         };
         self.effects.clone_from(&other.effects);
         self.items.clone_from(&other.items);
         self.spent.clone_from(&other.spent);
+        self.past.reset_to(&other.past);
     }
 }

@@ -3,9 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
-use super::sheet::Sheet;
 use crate::engine::{Fight, NameBase, Odds};
-use crate::model::{CreatureId, Goal, IdVec};
+use crate::model::{Goal, IdVec, TagId};
 use crate::names::key;
 
 #[derive(Debug, Default)]
@@ -16,16 +15,7 @@ pub struct Lookups {
     name_keys: OnceLock<Vec<OnceLock<String>>>,
     /// Of the names in the sides' `Defeat` goals.
     goal_keys: OnceLock<BTreeMap<String, String>>,
-    features: OnceLock<Features>,
-    bare_sheets: OnceLock<IdVec<CreatureId, OnceLock<Box<Sheet>>>>,
-}
-
-/// Whether an encounter defines any of these at all. Most do not, and then the fighters need
-/// not be searched for them at every hit and every fall.
-#[derive(Clone, Copy, Debug)]
-pub struct Features {
-    pub guards: bool,
-    pub tied_effects: bool,
+    tag_keys: OnceLock<IdVec<TagId, String>>,
 }
 
 impl Fight {
@@ -53,17 +43,9 @@ impl Fight {
         self.lookups.goal_keys.get_or_init(all).get(name).map(String::as_str)
     }
 
-    /// The sheet of a fighter of this creature who bears no effects.
-    pub(super) fn bare_sheet(&self, creature: CreatureId) -> &Sheet {
-        let all = || vec![OnceLock::new(); self.encounter.creatures.len()].into();
-        let known = &self.lookups.bare_sheets.get_or_init(all)[creature];
-        known.get_or_init(|| Box::new(Sheet::of(&self.encounter, creature)))
-    }
-
-    pub fn features(&self) -> Features {
-        *self.lookups.features.get_or_init(|| Features {
-            guards: self.encounter.usables.iter().any(|usable| usable.guards),
-            tied_effects: self.encounter.effects.iter().any(|effect| effect.tied),
-        })
+    /// Whether a tag is spelt like this name, so that `By` may mean either.
+    pub(in crate::engine) fn is_tag_of_name(&self, tag: TagId, name: &str) -> bool {
+        let all = || self.encounter.tags.iter().map(|tag| key(tag)).collect::<Vec<_>>().into();
+        self.lookups.tag_keys.get_or_init(all)[tag] == key(name)
     }
 }

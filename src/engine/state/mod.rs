@@ -6,24 +6,34 @@ mod cached;
 mod carried;
 mod dependants;
 mod fighter;
+mod holdings;
+mod landing;
 mod lookups;
+mod past;
 mod patch;
+mod pending;
 mod sheet;
 mod slot;
 mod step;
 
 use serde::{Deserialize, Serialize};
 
-pub use blow::{Blow, Defence, Source, WeaponId};
-pub(crate) use blow::{Hit, Judging, Landing, Position, Reply, Wound};
+pub use blow::{Blow, Borne, Defence, Facts, Source, WeaponId};
+pub(crate) use blow::{Hit, Reply};
 pub use cached::Cached;
 pub use carried::{Carried, HeroId, Kit, LastingEffect};
-pub use fighter::{ActiveEffect, Fighter, FighterId, Name, NameBase, Status, TurnStage};
+pub use fighter::{ActiveEffect, Fighter, FighterId, Name, NameBase, Status, TurnStage, Windup};
 pub(super) use fighter::{Bond, Spent, Timer};
+pub use holdings::{Giver, Holding};
+pub(crate) use landing::{Aftermath, Judging, Landing, Position, Recipient, Repeat, Wound};
+pub use landing::{Delayed, List};
 pub(super) use lookups::Lookups;
 pub use patch::Patch;
+pub use pending::{Damage, Healing, Matter, Pending, Placement, Rolled};
+pub use sheet::Features;
+pub(super) use sheet::{Totals, for_each_stack};
 pub use slot::{Slot, SlotId, SlotProgress};
-pub(crate) use step::{Attack, Cast, Firing, Step};
+pub(crate) use step::{Attack, Cast, Firing, Listener, Step};
 pub use step::{Intent, Occasion, Timing, UsableRef};
 
 use super::{Ending, Prompt};
@@ -70,6 +80,11 @@ pub(super) struct RoundState {
     pub announced: Option<Ending>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_in_camp: bool,
+    /// The number of the exchange under way, and of the latest to have begun.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub exchange: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub exchanges: u32,
 }
 
 impl Default for RoundState {
@@ -84,6 +99,8 @@ impl Default for RoundState {
             roll_anew: false,
             announced: None,
             is_in_camp: false,
+            exchange: 0,
+            exchanges: 0,
         }
     }
 }

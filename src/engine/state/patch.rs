@@ -64,6 +64,8 @@ struct EncounterPatch {
     rules: Option<Rules>,
     #[serde(skip_serializing_if = "is_default")]
     reminders: Option<Revisable<Reminder>>,
+    #[serde(skip_serializing_if = "is_default")]
+    loot: Changes<(UsableId, u32)>,
 }
 
 /// Each place in a list that differs, in order, with what is there: `None` past the end.
@@ -152,6 +154,7 @@ impl EncounterPatch {
             text: change(&old.text, &new.text),
             rules: change(&old.rules, &new.rules),
             reminders: change(&old.reminders, &new.reminders),
+            loot: changes(&old.loot, &new.loot),
             sides: changes(&old.sides, &new.sides),
             creatures: changes(&old.creatures, &new.creatures),
             usables: changes(&old.usables, &new.usables),
@@ -168,6 +171,7 @@ impl EncounterPatch {
         swap_change(&mut encounter.text, &mut self.text);
         swap_change(&mut encounter.rules, &mut self.rules);
         swap_change(&mut encounter.reminders, &mut self.reminders);
+        swap_changes(&mut encounter.loot, &mut self.loot);
         swap_changes(&mut encounter.sides, &mut self.sides);
         swap_changes(&mut encounter.creatures, &mut self.creatures);
         swap_changes(&mut encounter.usables, &mut self.usables);

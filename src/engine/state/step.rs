@@ -1,12 +1,11 @@
 //! Unfinished business as plain data, so that a fight can be saved in the middle of anything.
 
 use serde::{Deserialize, Serialize};
-use smallvec::SmallVec;
 
-use super::{Hit, Judging, Landing, Position};
+use super::{Aftermath, Blow, Borne, Facts, Hit, Judging, Landing, Pending, Position, Source};
 use crate::engine::{Amount, Answer, Ending, FighterId, SlotId, Targets, WeaponId};
 use crate::model::{
-    Agent, DamageKindId, EffectId, Formula, Kind, StatId, Trigger, UsableId, is_default,
+    Agent, Bonus, DamageKindId, EffectId, Formula, Kind, Moment, StatId, UsableId, is_default,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,6 +25,8 @@ pub enum Step {
     RollOff,
     /// The order is settled, so the newcomers' `Start` triggers are next.
     OpenRound,
+    /// Everyone's `RoundStart` triggers are next.
+    StartRound,
     /// One fighter's effects apply.
     Prepare(FighterId),
     Countdown(FighterId),
@@ -39,20 +40,36 @@ pub enum Step {
         who: FighterId,
         first: WeaponId,
     },
+    /// Finds the group at which the cast is aimed, with the faces rolled so far to pick from it.
+    Aim(Vec<u32>),
     CastCheck,
     NextTarget,
     Hit(Hit),
     Counter {
         who: FighterId,
         target: FighterId,
+        /// The hit that earned it.
+        #[serde(default, skip_serializing_if = "is_default")]
+        dodged: Option<Blow>,
     },
+    /// A counterattack is over, exhaustion included.
+    Countered(Blow),
     Exhaust(FighterId),
     Land(Box<Landing>),
+    Pending(Box<Pending>),
+    /// The dice of a barrier that has just been placed are rolled.
+    Barrier {
+        bearer: FighterId,
+        effect: EffectId,
+        placer: Option<FighterId>,
+    },
     /// An action is over. `triggers` are the `Acts` that the fighter had before it.
     Acted {
         who: FighterId,
         by: Agent,
         triggers: Vec<UsableId>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        source: Option<Source>,
     },
     /// Whatever stands at 0 on the clocks of those whose turn is ending runs out.
     Expire(SlotId),
@@ -61,7 +78,7 @@ pub enum Step {
     /// The slot's turn goes to its next helper, or is over.
     HandOver(SlotId),
     /// The fighter's triggers for this moment of the round get in line.
-    LineUp(FighterId, Trigger),
+    LineUp(FighterId, Moment),
     Fire(Box<Firing>),
     /// Lies under a line of triggers. When it is reached, each may fire again.
     EndChain,
@@ -71,6 +88,10 @@ pub enum Step {
         kind: Option<DamageKindId>,
         targets: Vec<FighterId>,
     },
+    /// The GM's damage to one target is being dealt.
+    RuledBlow(FighterId, Box<Aftermath>),
+    /// Lies under what a ruling has begun. When it is reached, the exchange with this number goes on.
+    Resume(u32),
     /// The GM's check.
     RuledCheck(FighterId, Option<StatId>),
     /// The GM has ended the fight. Only undo takes this step away.
@@ -86,6 +107,7 @@ impl Step {
             | Self::Ties
             | Self::RollOff
             | Self::OpenRound
+            | Self::StartRound
             | Self::Second { .. }
             | Self::Acted { .. }
             | Self::HandOver(_) => false,
@@ -94,6 +116,12 @@ impl Step {
             | Self::Countdown(_)
             | Self::Shorten { .. }
             | Self::Attack(_)
+            | Self::Aim(_)
+            | Self::Countered(_)
+            | Self::Pending(_)
+            | Self::Barrier { .. }
+            | Self::RuledBlow(..)
+            | Self::Resume(_)
             | Self::CastCheck
             | Self::NextTarget
             | Self::Hit(_)
@@ -122,6 +150,9 @@ pub struct Attack {
     /// A `Strike` out of turn, which gives its target no choice.
     #[serde(default, skip_serializing_if = "is_default")]
     pub unanswerable: bool,
+    /// The ability or item whose `Strike` it is.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub within: Option<UsableId>,
 }
 
 /// One use of an ability or item.
@@ -134,12 +165,30 @@ pub struct Cast {
     /// Those not yet reached, the next one last.
     pub targets: Targets,
     /// Damage and healing are rolled once for all targets.
-    pub rolled: SmallVec<[(Position, Answer); 1]>,
+    pub rolled: Vec<(Position, Answer)>,
     /// Each `Say` is said once for all targets.
     #[serde(default, skip_serializing_if = "is_default")]
     pub said: Vec<Position>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub occasion: Occasion,
+    /// Of the effect whose trigger it is.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub borne: Borne,
+    /// `nth` is that of the latest target to be reached.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub facts: Facts,
+    /// Its `then` or `on_fail` has begun, or is not to run.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_closing: bool,
+}
+
+/// A trigger as one fighter has it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Listener {
+    pub ability: UsableId,
+    /// Of the effect whose trigger it is.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub borne: Borne,
 }
 
 /// A trigger that waits in line.
@@ -151,19 +200,36 @@ pub struct Firing {
     /// How far its `only_if` has been judged.
     #[serde(default, skip_serializing_if = "is_default")]
     pub judging: Judging,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub borne: Borne,
+    /// Its `only_if` holds, and its owner is being asked whether it should fire.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_offered: bool,
 }
 
 /// What set off a trigger, or what an ability out of turn answers.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Occasion {
-    pub on: Option<Trigger>,
+    pub on: Option<Moment>,
     pub other: Option<FighterId>,
     pub by: Option<Agent>,
-    /// The hit points that were lost.
-    pub amount: u32,
-    /// The kinds of damage that they were lost to.
+    /// The hit points that were lost or regained, or the amount of what is pending.
+    pub amount: i32,
+    /// The kinds of damage in it.
     pub kinds: Vec<DamageKindId>,
+    /// Whose moment it is.
+    #[serde(skip_serializing_if = "is_default")]
+    pub subject: Option<FighterId>,
+    /// The attack or use in which it came about.
+    #[serde(skip_serializing_if = "is_default")]
+    pub blow: Option<Blow>,
+    /// The effect that is being placed.
+    #[serde(skip_serializing_if = "is_default")]
+    pub effect: Option<EffectId>,
+    /// The bonus that the pending roll takes, and whether the roll would fail.
+    #[serde(skip_serializing_if = "is_default")]
+    pub roll: Option<(Bonus, bool)>,
 }
 
 /// An ability or item, from a file or made up on the spot.
@@ -194,6 +260,22 @@ pub enum Timing {
 
 impl Attack {
     pub fn new(attacker: FighterId, target: FighterId, weapon: WeaponId) -> Self {
-        Self { attacker, target, weapon, counter: false, unanswerable: false }
+        Self { attacker, target, weapon, counter: false, unanswerable: false, within: None }
+    }
+
+    pub fn source(&self) -> Source {
+        if self.counter { Source::Counter(self.weapon) } else { Source::Weapon(self.weapon) }
+    }
+}
+
+impl Cast {
+    pub fn blow_on(&self, target: FighterId) -> Blow {
+        let blow = Blow::new(self.user, target, Source::Cast(self.usable_ref));
+        Blow { power: self.power, facts: self.facts, ..blow }
+    }
+
+    /// The use as a whole, before any target is reached. Only a lone target is its second party.
+    pub fn blow(&self) -> Blow {
+        self.blow_on(if let [target] = self.targets[..] { target } else { self.user })
     }
 }

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use crate::command::{Command, parse};
 use crate::dice::Roller;
 use crate::engine::{
-    Amount, Answer, Event, EventSink, Fight, FighterId, Input, Prompt, Ruling, Status, Targets,
+    Amount, Event, EventSink, Fight, FighterId, Input, Prompt, Ruling, Status, StoredFight, Targets,
 };
 use crate::testing::random::{self, cases, seeds};
 use crate::testing::{assert_translated, assert_worded, state};
@@ -32,7 +32,9 @@ impl EventSink for TurnKeeper {
             _ => {}
         }
         let out = fight.fighters().entries().filter(|(_, fighter)| {
-            fighter.hp == 0 || fighter.status == Status::Left || fighter.enters > fight.round()
+            fighter.status == Status::Down
+                || fighter.status == Status::Left
+                || fighter.enters > fight.round()
         });
         self.excused.extend(out.map(|(who, _)| who));
     }
@@ -66,6 +68,11 @@ fn play(
     }
 }
 
+fn without_caches(fight: &Fight) -> Fight {
+    let state = serde_json::from_str(&serde_json::to_string(&fight.state).unwrap()).unwrap();
+    StoredFight { encounter: fight.encounter.clone(), state }.into()
+}
+
 fn can_use_something(fight: &Fight, who: FighterId) -> bool {
     let aims = || fight.fighters().ids().map(|foe| Targets::from_slice(&[foe]));
     fight.abilities(who).any(|usable| {
@@ -95,25 +102,16 @@ proptest! {
         });
     }
 
-    /// A copy that has been saved and loaded starts with nothing cached.
+    /// A copy that is made as a save is loaded starts with nothing cached.
     #[test]
-    fn what_is_cached_changes_nothing_that_happens((seed, commands) in seeds(150)) {
-        let mut session = random::setup(seed).start();
-        for command in commands {
-            let _ = session.run_line(&random::command(command, session.fight()), Lang::En);
-        }
-        let kept = session.fight().clone();
-        let loaded = serde_json::from_value(serde_json::to_value(&kept).unwrap()).unwrap();
-        let [kept, loaded] = [kept, loaded].map(|mut fight: Fight| {
-            let mut events = Vec::<Event>::new();
-            for _ in 0..60 {
-                let _ = fight.force(&Ruling::Skip.into(), &mut events);
-                let answer = fight.throw(&mut Roller::new(seed)).unwrap_or(Answer::Total(4));
-                let _ = fight.apply(&Input::Roll(answer), &mut events);
-            }
-            (fight, events)
+    fn what_is_cached_changes_nothing_that_happens(seeds in seeds(200)) {
+        play(seeds, &mut Vec::<Event>::new(), |fight, input| {
+            let [kept, loaded] = [fight.clone(), without_caches(fight)].map(|mut fight| {
+                let mut events = Vec::<Event>::new();
+                (fight.force(input, &mut events), events, fight)
+            });
+            assert_eq!(kept, loaded);
         });
-        prop_assert_eq!(kept, loaded);
     }
 
     #[test]
@@ -127,7 +125,9 @@ proptest! {
             for fighter in session.fight().fighters().iter() {
                 prop_assert!(fighter.hp <= fighter.max_hp);
                 let is_down = fighter.status == Status::Down;
-                prop_assert!(fighter.status == Status::Left || is_down == (fighter.hp == 0));
+                // One whose fall triggers are still looking at stands with no hit points.
+                let is_in_doubt = session.fight().pending().is_some();
+                prop_assert!(fighter.status == Status::Left || is_in_doubt || is_down == (fighter.hp == 0));
             }
         }
     }

@@ -179,7 +179,10 @@ fn a_weapon_that_the_fighter_lacks_is_refused() {
     let session = ambush("Wolf vs Ogre").start();
     let attack = Input::Attack {
         target: FighterId::from(1),
-        weapon: Some(WeaponId { granted_by: None, index: 1 }),
+        weapon: Some(WeaponId {
+            granted_by: None,
+            index: session.fight().creature(FighterId(0)).weapons.index_of(1),
+        }),
     };
     assert_eq!(session.fight().check(&attack), Err(Refusal::NoSuchWeapon));
     assert_translated(|lang| session.narrator(lang).refusal(Refusal::NoSuchWeapon));

@@ -4,13 +4,14 @@
 //! Each version has a file that leads to the next, and a record passes through them in order.
 
 mod from_v1;
+mod from_v2;
 
 use serde_json::Value;
 
 use super::VERSION;
 
 /// The first leads from version 1 to 2. Raising [`VERSION`] does not compile until one is added.
-const UPGRADES: [fn(&mut Value); VERSION as usize - 1] = [from_v1::step];
+const UPGRADES: [fn(&mut Value); VERSION as usize - 1] = [from_v1::step, from_v2::step];
 
 /// Rewrites the `step` of a record that was written in format `version`.
 pub fn upgrade(step: &mut Value, version: u32) {

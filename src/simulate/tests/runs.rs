@@ -185,7 +185,7 @@ fn a_summon_with_a_question_mark_names_its_summoner() {
 fn a_question_mark_on_someone_who_has_left_does_not_count() {
     let mut fight = duel(CLUB, "hp: 5", "");
     fight.begin(&mut Vec::<Event>::new());
-    rule(&mut fight, Ruling::Leave(Targets::from_slice(&[BOB])));
+    rule(&mut fight, Ruling::Leave(Targets::from_slice(&[BOB]), crate::engine::Departure::Ruling));
     assert!(try_once(&fight).is_ok());
 }
 

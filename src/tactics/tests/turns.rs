@@ -161,7 +161,10 @@ fn waits_while_the_only_enemy_has_yet_to_enter() {
         group: None,
     });
     let scene = Scene::new("").then(Ruling::Join { joiners, side: Some(1.into()) });
-    assert_eq!(scene.then(Ruling::Leave(targets(&[OGRE, IMP]))).choice(), "interact");
+    assert_eq!(
+        scene.then(Ruling::Leave(targets(&[OGRE, IMP]), crate::engine::Departure::Ruling)).choice(),
+        "interact"
+    );
 }
 
 #[test]

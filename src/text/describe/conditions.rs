@@ -1,9 +1,10 @@
 //! Conditions, as clauses that can follow "if".
 
 use super::Describer;
-use crate::model::{Agent, Comparison, Condition, Quantity, StatId, Subject, Variable};
-use crate::text::narrator::{one_line, yes_or_no};
-use crate::text::say;
+use crate::language::{CONDITIONS, Term};
+use crate::model::{Comparison, Condition, Who};
+use crate::text::narrator::yes_or_no;
+use crate::text::{Form, say};
 
 impl Describer<'_> {
     pub(super) fn condition(self, condition: &Condition) -> String {
@@ -12,9 +13,9 @@ impl Describer<'_> {
 
     /// A `Not` is carried down to the simple conditions, since "not (a or b)" cannot be said aloud.
     fn clause(self, condition: &Condition, holds: bool, is_nested: bool) -> String {
-        let narrator = self.narrator;
-        let lang = narrator.lang;
+        let lang = self.lang;
         let is = yes_or_no(holds);
+        let form = if holds { Form::Plain } else { Form::Not };
         match *condition {
             Condition::Not(ref inner) => self.clause(inner, !holds, is_nested),
             Condition::All(ref parts) | Condition::Any(ref parts) => {
@@ -28,17 +29,6 @@ impl Describer<'_> {
                 let text = self.series(parts.collect(), join);
                 if is_nested && is_many { format!("({text})") } else { text }
             }
-            Condition::Has(subject, effect) => {
-                let effect = narrator.effect(effect);
-                say!(lang, "if-has", is = is, who = self.name(subject), effect = effect)
-            }
-            Condition::Is(subject, tag) => {
-                say!(lang, "if-is", is = is, who = self.name(subject), tag = narrator.tag(tag))
-            }
-            Condition::Below(subject, percent) => {
-                let hp = self.variable(Variable::Of(subject, Quantity::Hp));
-                say!(lang, "if-below", is = is, hp = hp, share = self.share(subject, percent))
-            }
             Condition::Compare(ref left, comparison, ref right) => {
                 let id = match (comparison, holds) {
                     (Comparison::Less, true) | (Comparison::AtLeast, false) => "if-less",
@@ -49,67 +39,42 @@ impl Describer<'_> {
                     (Comparison::Equal, false) => "if-unequal",
                 };
                 // With its names replaced it would read "3 is more than 2".
-                let unread = Self { user: None, placer: None, stacks: None, ..self };
-                say!(lang, id, left = unread.expression(left), right = unread.expression(right))
+                let [left, right] = [left, right].map(|side| self.unread().expression(side));
+                say!(lang, id, left = left, right = right)
             }
-            Condition::By(agent) => say!(lang, "if-by", is = is, agent = self.agent(agent)),
-            Condition::Deals(kind) => {
-                say!(lang, "if-deals", is = is, kind = narrator.damage_kind(kind))
+            Condition::With(tag) => {
+                let means = say!(lang, "if-means", name = &self.encounter.tags[tag]);
+                let by = CONDITIONS
+                    .piece("By")
+                    .map(|by| lang.filled(by, form, |_, _| Some(means.clone())));
+                by.unwrap_or_default()
             }
-            Condition::Chance(percent) => say!(lang, "if-chance", is = is, percent = percent),
-            Condition::Passes(subject, stat) => self.check(subject, stat, holds),
-            Condition::Fails(subject, stat) => self.check(subject, stat, !holds),
-            Condition::Ask(ref question) => {
-                say!(lang, "if-ask", is = is, question = one_line(question))
+            Condition::Ask(_) if self.is_public => say!(lang, "if-agreed", is = is),
+            Condition::Below(who, percent) => {
+                self.term(condition, form) + &self.threshold(who, percent).unwrap_or_default()
             }
+            _ => self.term(condition, form),
         }
     }
 
-    /// `the damage is fire or acid`, if the parts differ only in their last word.
+    /// `the damage is fire or acid`, if the parts differ only in their one argument.
     fn shared_clause(self, parts: &[Condition], join: &str) -> Option<String> {
-        let lang = self.narrator.lang;
-        let is = yes_or_no(true);
-        let mut kinds = Vec::new();
-        let mut agents = Vec::new();
-        for part in parts {
-            match *part {
-                Condition::Deals(kind) => kinds.push(self.narrator.damage_kind(kind)),
-                Condition::By(agent) => agents.push(self.agent(agent)),
-                _ => return None,
+        let (piece, _) = parts.first()?.parts()?;
+        let argument = |part: &Condition| match (part, part.parts()?) {
+            (Condition::Deals(_) | Condition::By(_) | Condition::For(_), (own, values))
+                if own.word == piece.word =>
+            {
+                self.value(values[0].as_ref()?, &piece.arguments[0], Form::Plain)
             }
-        }
-        match (kinds.is_empty(), agents.is_empty()) {
-            (false, true) => Some(say!(lang, "if-deals", is = is, kind = self.series(kinds, join))),
-            (true, false) => Some(say!(lang, "if-by", is = is, agent = self.series(agents, join))),
             _ => None,
-        }
-    }
-
-    fn agent(self, agent: Agent) -> String {
-        let id = match agent {
-            Agent::Weapon => "by-weapon",
-            Agent::Magic => "by-magic",
-            Agent::Domain => "by-domain",
-            Agent::Racial => "by-racial",
-            Agent::Item => "by-item",
-            Agent::Effect => "by-effect",
         };
-        say!(self.narrator.lang, id)
+        let arguments = self.series(parts.iter().map(argument).collect::<Option<_>>()?, join);
+        Some(self.lang.filled(piece, Form::Plain, |_, _| Some(arguments.clone())))
     }
 
-    /// Such as `50% (10)`, if it is known of whose hit points.
-    fn share(self, subject: Subject, percent: u32) -> String {
-        match self.fighter(subject).map(|who| self.narrator.fight.fighter(who).max_hp) {
-            Some(max_hp) => {
-                format!("{percent}% ({})", u64::from(max_hp) * u64::from(percent) / 100)
-            }
-            None => format!("{percent}%"),
-        }
-    }
-
-    fn check(self, subject: Subject, stat: Option<StatId>, passes: bool) -> String {
-        let is = yes_or_no(passes);
-        let check = self.narrator.check_name(stat);
-        say!(self.narrator.lang, "if-passes", is = is, who = self.name(subject), check = check)
+    /// Such as ` (10)`, if it is known of whose hit points that is a percent.
+    fn threshold(self, who: Who, percent: u32) -> Option<String> {
+        let max_hp = self.fight?.fighter(self.fighter(who)?).max_hp;
+        Some(format!(" ({})", u64::from(max_hp) * u64::from(percent) / 100))
     }
 }

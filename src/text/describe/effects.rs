@@ -3,13 +3,13 @@
 use super::outcomes::has_branches;
 use super::{Describer, Detail, listed, sentences};
 use crate::engine::{ActiveEffect, FighterId};
-use crate::model::{Effect, EffectId, Outcome, Subject};
-use crate::text::{Narrator, say};
+use crate::model::{Durations, Effect, EffectId, Outcome, Part, Usable, Who};
+use crate::text::{Form, Narrator, say};
 
 impl Narrator<'_> {
-    /// In a few words, whoever bears it, with `absorb` points left of its barrier.
-    pub fn effect_gist(self, effect: EffectId, absorb: u32) -> String {
-        Describer::of_effect(self, Detail::Brief, None).effect(effect, absorb)
+    /// In a few words, whoever bears it.
+    pub fn effect_gist(self, effect: EffectId) -> String {
+        self.describer(Detail::Brief, None).for_effect().effect(effect, None)
     }
 
     /// Worked out for its bearer, its placer and its stacks.
@@ -22,20 +22,20 @@ impl Narrator<'_> {
         let describer = Describer {
             placer: active.placed_by,
             stacks: Some(active.stacks),
-            ..Describer::of_effect(self, detail, Some(bearer))
+            ..self.describer(detail, Some(bearer)).for_effect()
         };
-        describer.effect(active.effect, active.absorb)
+        describer.effect(active.effect, Some(active.absorb))
     }
 }
 
-impl Describer<'_> {
-    pub(super) fn effect(self, id: EffectId, absorb: u32) -> String {
-        let narrator = self.narrator;
-        let lang = narrator.lang;
-        let effect = &narrator.fight.encounter().effects[id];
+impl<'a> Describer<'a> {
+    /// `left` is what remains of its barrier, if it is borne.
+    pub(super) fn effect(self, id: EffectId, left: Option<u32>) -> String {
+        let lang = self.lang;
+        let effect = &self.encounter.effects[id];
         let run = |id, style, outcomes: &[Outcome]| {
-            (!outcomes.is_empty())
-                .then(|| say!(lang, id, style = style, does = self.outcomes(outcomes)))
+            let does = Some(self.outcomes(outcomes)).filter(|does| !does.is_empty())?;
+            Some(say!(lang, id, style = style, does = does))
         };
         // "… a turn" cannot follow an `If` or a duration.
         let lasts =
@@ -43,63 +43,77 @@ impl Describer<'_> {
         let is_long = has_branches(&effect.each_turn) || effect.each_turn.iter().any(lasts);
         let each_turn =
             run("effect-each-turn", if is_long { "full" } else { self.style() }, &effect.each_turn);
-        let barrier = (absorb > 0)
-            .then(|| say!(lang, "effect-absorbs", style = self.style(), points = absorb));
-        let tags = effect.traits.tags.iter();
-        let tags = tags.map(|tag| say!(lang, "effect-tag", tag = narrator.tag(*tag)));
-        let traits = narrator.numbers(&effect.traits, self.stacks.unwrap_or(1)).into_iter();
-        let traits = listed(traits.chain(narrator.qualities(&effect.traits)).chain(tags));
-        let main = [barrier, each_turn.clone().filter(|_| !is_long), Some(traits)];
+        let points = match left {
+            Some(points) => (points > 0).then(|| points.to_string()),
+            None => effect.absorb.as_ref().map(|points| self.formula(points, 0).text()),
+        };
+        let barrier =
+            points.map(|it| say!(lang, "effect-absorbs", style = self.style(), points = it));
+        let main =
+            [barrier, each_turn.clone().filter(|_| !is_long), Some(self.traits(&effect.traits))];
         let main = main.into_iter().flatten().chain(self.peculiarities(effect));
         // These begin by saying when, and whatever came after them would seem to happen then too.
+        let timed = [
+            each_turn.filter(|_| is_long),
+            run("effect-on-break", self.style(), &effect.on_break),
+            run("effect-on-end", self.style(), &effect.on_end),
+            self.endings(&effect.until).map(|when| say!(lang, "effect-until", when = when)),
+        ];
         let timed =
-            [each_turn.filter(|_| is_long), run("effect-on-end", self.style(), &effect.on_end)];
-        let timed = timed.into_iter().flatten();
-        match self.detail {
-            Detail::Brief => {
-                let parts = [listed(main)].into_iter().chain(timed);
-                parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join("; ")
-            }
-            Detail::Full => {
-                let lists = [&effect.each_turn[..], &effect.on_end].concat();
-                let notes = [self.values_counted(&lists)].into_iter().chain(self.grants(effect));
-                sentences(main.chain(timed).chain(notes))
-            }
+            self.parts(&self.known_parts(effect)).into_iter().chain(timed.into_iter().flatten());
+        if self.is_brief() {
+            return self.paragraph([listed(main)].into_iter().chain(timed));
         }
+        let lists = [&effect.each_turn[..], &effect.on_end, &effect.on_break].concat();
+        let notes = [self.values_counted(&lists)].into_iter().chain(self.grants(effect));
+        sentences(main.chain(timed).chain(notes))
+    }
+
+    /// The players learn of a curse when it fires.
+    fn keeps_secrets(self, effect: &Effect) -> bool {
+        self.is_public && effect.harmful
+    }
+
+    fn known_parts(self, effect: &Effect) -> Vec<Part> {
+        let known = |part: &Part| Part { triggers: Vec::new(), ..part.clone() };
+        if self.keeps_secrets(effect) {
+            effect.parts.iter().map(known).collect()
+        } else {
+            effect.parts.clone()
+        }
+    }
+
+    fn known_abilities(self, effect: &Effect) -> Vec<&'a Usable> {
+        let abilities = effect.abilities.iter().map(|id| &self.encounter.usables[*id]);
+        abilities.filter(|ability| !(self.keeps_secrets(effect) && ability.is_passive())).collect()
     }
 
     /// What each weapon and ability that the effect gives its bearer does, in a few words.
     pub(super) fn grants(self, effect: &Effect) -> Vec<String> {
-        let narrator = self.narrator;
-        let weapons = effect.weapons.iter().map(|weapon| {
-            let describer = Describer::new(narrator, Detail::Brief, self.user);
-            (narrator.weapon_name(weapon), describer.outcomes(&weapon.does))
-        });
-        let abilities = effect.abilities.iter().map(|&id| {
-            let ability = &narrator.fight.encounter().usables[id];
-            let describer = Describer::of_usable(narrator, Detail::Brief, self.user, ability);
-            (narrator.usable(id), describer.usable_in_brief(ability))
-        });
-        let granted = weapons.chain(abilities).filter(|(_, does)| !does.is_empty());
-        granted
-            .map(|(name, does)| say!(narrator.lang, "effect-granted", name = name, does = does))
+        let granted = Self { placer: None, stacks: None, ..self.briefly().aimed_at(Who::Target) };
+        let weapons = effect.weapons.iter().map(|it| (self.weapon_name(it), granted.weapon(it)));
+        let abilities = self.known_abilities(effect).into_iter();
+        let abilities = abilities.map(|ability| (ability.name.clone(), granted.usable(ability)));
+        let said = weapons.chain(abilities).filter(|(_, does)| !does.is_empty());
+        said.map(|(name, does)| say!(self.lang, "effect-granted", name = name, does = does))
             .collect()
     }
 
     fn peculiarities(self, effect: &Effect) -> Vec<String> {
-        let narrator = self.narrator;
-        let lang = narrator.lang;
-        let style = self.style();
-        let of_placer = |id| say!(lang, id, style = style, placer = self.name(Subject::Placer));
+        let (lang, style) = (self.lang, self.style());
+        let of_placer =
+            |id| say!(lang, id, style = style, placer = self.who(Who::Placer, Form::Plain));
         let named = |id, names: Vec<String>| {
             (!names.is_empty()).then(|| {
                 say!(lang, id, style = style, count = names.len(), names = names.join(", "))
             })
         };
-        let weapons = effect.weapons.iter().map(|weapon| narrator.weapon_name(weapon));
-        let abilities = effect.abilities.iter().map(|ability| narrator.usable(*ability));
+        let weapons = effect.weapons.iter().map(|weapon| self.weapon_name(weapon));
+        let abilities = self.known_abilities(effect).into_iter().map(|it| it.name.clone());
         // Beside an effect that someone bears, a short row already shows its stacks.
-        let stacks = effect.stacks.filter(|_| self.detail == Detail::Full || self.stacks.is_none());
+        let stacks = effect.stacks.filter(|_| !self.is_brief() || self.stacks.is_none());
+        let is_full = !self.is_brief();
+        let counts = effect.counts.filter(|_| is_full && self.stacks.is_none());
         let phrases = [
             effect.charms.then(|| of_placer("effect-charms")),
             effect.taunts.then(|| of_placer("effect-taunts")),
@@ -108,6 +122,11 @@ impl Describer<'_> {
             named("effect-abilities", abilities.collect()),
             stacks.map(|most| say!(lang, "effect-stacks", count = most)),
             effect.tied.then(|| of_placer("effect-tied")),
+            (effect.apart && is_full).then(|| say!(lang, "effect-apart")),
+            counts.map(|whose| match whose {
+                Durations::User => say!(lang, "effect-counts-user"),
+                Durations::Bearer => say!(lang, "effect-counts-bearer"),
+            }),
         ];
         phrases.into_iter().flatten().collect()
     }

@@ -1,16 +1,19 @@
 //! Formulas, worked out as far as they can be before a target is chosen.
 
-use super::{Describer, Detail, Runs};
+use super::{Describer, Detail, Steady};
 use crate::dice::{Dice, MAX_DICE};
 use crate::engine::{FighterId, Scope};
-use crate::model::{Expr, Formula, Operator, Outcome, Quantity, Subject, Variable};
-use crate::text::{Narrator, say};
+use crate::language::BuiltIn;
+use crate::model::{Expr, Formula, Operator, Outcome, Quantity, Sort, Variable, Who};
+use crate::text::{Form, Narrator, say};
 
 /// A formula as it is shown.
 pub(super) enum Shown {
     Number(i32),
     /// Such as `2d6+5`.
     Dice(String),
+    /// The least and the most that a hit can come to.
+    Between(i32, i32),
     /// Such as `[1d4 + target's HP / 2]`.
     Expression(String),
     /// `"?"`.
@@ -22,20 +25,21 @@ pub(super) enum Shown {
 enum Precedence {
     Sum,
     Product,
+    Power,
     Atom,
 }
 
 impl Narrator<'_> {
     /// Worked out for this user.
     pub(in crate::text) fn formula(self, user: FighterId, formula: &Formula, bonus: i32) -> String {
-        Describer::new(self, Detail::Brief, Some(user)).formula(formula, bonus).text()
+        self.describer(Detail::Brief, Some(user)).formula(formula, bonus).text()
     }
 }
 
 impl Describer<'_> {
     /// `bonus` is added at the very end, as a weapon's is.
     pub(super) fn formula(self, formula: &Formula, bonus: i32) -> Shown {
-        let lang = self.narrator.lang;
+        let lang = self.lang;
         if let Formula::Expr(expr) = formula
             && (formula.scales_its_dice() || !self.knows_all(expr))
         {
@@ -57,13 +61,34 @@ impl Describer<'_> {
         }
     }
 
+    /// What damage or healing can come to at this power.
+    pub(super) fn at_power(self, formula: &Formula, bonus: i32, power: u32) -> Shown {
+        let is_known = !formula.reads(&|name| self.known(name).is_none());
+        let shown = self.formula(formula, bonus);
+        if !is_known && power != 100 {
+            return Shown::Expression(format!("{} × {power}%", shown.text()));
+        } else if !is_known || *formula == Formula::ASK {
+            return shown;
+        }
+        let read = |variable| self.known(variable).unwrap_or(0);
+        let faces = formula.dice(&read).faces();
+        let ends = [*faces.start(), *faces.end()].map(|face| {
+            let amount = i64::from(formula.value(face, &read)) + i64::from(bonus);
+            i32::try_from(amount.max(0) * i64::from(power) / 100).unwrap_or(i32::MAX)
+        });
+        match (ends[0].min(ends[1]), ends[0].max(ends[1])) {
+            (least, most) if least == most => Shown::Number(least),
+            (least, most) => Shown::Between(least, most),
+        }
+    }
+
     /// With every name that can be read already replaced by its number.
     pub(super) fn expression(self, expr: &Expr) -> String {
-        self.term(expr, Precedence::Sum)
+        self.operand(expr, Precedence::Sum)
     }
 
     /// In brackets if it holds together less tightly than its place needs.
-    fn term(self, expr: &Expr, needs: Precedence) -> String {
+    fn operand(self, expr: &Expr, needs: Precedence) -> String {
         match self.whole_value(expr) {
             Some(value @ ..0) => return format!("({value})"),
             Some(value) => return value.to_string(),
@@ -80,23 +105,27 @@ impl Describer<'_> {
                 } else {
                     format!("({})", self.expression(count))
                 };
-                (
-                    format!("{count}{}{sides}", say!(self.narrator.lang, "term-die")),
-                    Precedence::Atom,
-                )
+                (format!("{count}{}{sides}", say!(self.lang, "term-die")), Precedence::Atom)
             }
             Expr::Negate(inner) => {
-                (format!("-{}", self.term(inner, Precedence::Atom)), Precedence::Sum)
+                (format!("-{}", self.operand(inner, Precedence::Atom)), Precedence::Sum)
             }
             Expr::Binary(left, operator, right) => {
                 let (sign, precedence, right_needs) = match operator {
                     Operator::Add => ('+', Precedence::Sum, Precedence::Sum),
                     Operator::Subtract => ('-', Precedence::Sum, Precedence::Product),
                     Operator::Multiply => ('×', Precedence::Product, Precedence::Product),
-                    Operator::Divide => ('/', Precedence::Product, Precedence::Atom),
+                    Operator::Divide => ('/', Precedence::Product, Precedence::Power),
+                    Operator::Power => ('^', Precedence::Power, Precedence::Atom),
+                    Operator::Min | Operator::Max => {
+                        let id = if *operator == Operator::Min { "value-min" } else { "value-max" };
+                        let [left, right] = [left, right].map(|value| self.expression(value));
+                        return say!(self.lang, id, left = left, right = right);
+                    }
                 };
-                let left = self.term(left, precedence);
-                (format!("{left} {sign} {}", self.term(right, right_needs)), precedence)
+                let is_base = precedence == Precedence::Power;
+                let left = self.operand(left, if is_base { Precedence::Atom } else { precedence });
+                (format!("{left} {sign} {}", self.operand(right, right_needs)), precedence)
             }
         };
         if precedence < needs { format!("({text})") } else { text }
@@ -114,63 +143,107 @@ impl Describer<'_> {
     }
 
     fn knows_all(self, expr: &Expr) -> bool {
-        variables(expr).into_iter().all(|variable| self.known(variable).is_some())
+        !expr.reads(&|name| self.known(name).is_none())
     }
 
     /// Its value, unless that depends on the target or may change before the outcome runs.
     fn known(self, variable: Variable) -> Option<i64> {
-        let fight = self.narrator.fight;
-        let is_now = self.runs == Runs::Now;
-        match variable {
-            Variable::Of(subject, quantity) => {
-                let is_steady = matches!(quantity, Quantity::MaxHp | Quantity::Stat(_));
-                let who = self.fighter(subject).filter(|_| is_steady || is_now)?;
-                Some(fight.reader(&Scope::of(who))(Variable::Of(Subject::User, quantity)))
+        let (who, quantity) = match variable {
+            Variable::Of(who, quantity) => (self.fighter(who)?, quantity),
+            Variable::Round if self.steady == Steady::Everything && self.user.is_some() => {
+                return Some(self.fight?.round().into());
             }
-            Variable::Round => self.user.filter(|_| is_now).map(|_| fight.round().into()),
-            Variable::Stacks => self.stacks.map(i64::from),
-            Variable::Amount | Variable::Last => None,
-        }
+            Variable::Stacks => return self.stacks.map(i64::from),
+            _ => return None,
+        };
+        let fight = self.fight?;
+        let is_own = |stat| fight.creature(who).traits.stats.iter().any(|(own, _)| *own == stat);
+        let needs = match quantity {
+            Quantity::MaxHp => Steady::Sheet,
+            Quantity::Stat(stat) if is_own(stat) => Steady::Sheet,
+            // A count of fighters would give the hidden away.
+            Quantity::Allies(_) | Quantity::Enemies(_) | Quantity::Fallen(_) => return None,
+            _ => Steady::Everything,
+        };
+        let read = || fight.reader(&Scope::of(who))(Variable::Of(Who::User, quantity));
+        (self.steady >= needs).then(read)
     }
 
-    pub(super) fn variable(self, variable: Variable) -> String {
-        let narrator = self.narrator;
-        let lang = narrator.lang;
-        let (subject, quantity) = match variable {
-            Variable::Of(subject, quantity) => (subject, quantity),
-            Variable::Round => return say!(lang, "value-round"),
-            Variable::Stacks => return say!(lang, "value-stacks"),
-            Variable::Amount => return say!(lang, "value-amount"),
+    fn variable(self, variable: Variable) -> String {
+        let lang = self.lang;
+        let name = |name: BuiltIn| lang.label(name.piece());
+        let (who, quantity) = match variable {
+            Variable::Of(who, quantity) => (self.meant(who), quantity),
+            Variable::Amount => return self.amount_name(),
             Variable::Last => return say!(lang, "value-last", of = self.last),
+            Variable::Round => return name(BuiltIn::Round),
+            Variable::Stacks => return name(BuiltIn::Stacks),
+            Variable::Die => return name(BuiltIn::Die),
+            Variable::Nth => return name(BuiltIn::Nth),
+            Variable::Targets => return name(BuiltIn::Targets),
+            Variable::Used => return name(BuiltIn::Used),
+            Variable::Streak => return name(BuiltIn::Streak),
+            Variable::Age => return name(BuiltIn::Age),
+        };
+        let encounter = self.encounter;
+        let narrowed = |built_in, by: Option<String>| match by {
+            Some(by) => format!("{} ({by})", name(built_in)),
+            None => name(built_in),
+        };
+        let sorted = |built_in, sort: Option<Sort>| {
+            narrowed(
+                built_in,
+                sort.map(|sort| match sort {
+                    Sort::Creature(creature) => encounter.creatures[creature].name.clone(),
+                    Sort::Tag(tag) => encounter.tags[tag].clone(),
+                    Sort::Effect(effect) => self.effect_name(effect),
+                }),
+            )
         };
         let what = match quantity {
-            Quantity::Hp if subject == Subject::User => say!(lang, "value-own-hp"),
-            Quantity::Hp => say!(lang, "value-hp"),
-            Quantity::MaxHp => say!(lang, "value-max-hp"),
-            Quantity::Stat(stat) => narrator.stat(stat),
-            Quantity::Items(item) => narrator.usable(item),
-            Quantity::Stacks(effect) => {
-                say!(lang, "value-stacks-of", effect = narrator.effect(effect))
+            Quantity::Hp if who == Who::User => say!(lang, "value-own-hp"),
+            Quantity::Hp => name(BuiltIn::Hp),
+            Quantity::MaxHp => name(BuiltIn::MaxHp),
+            Quantity::Harmful => name(BuiltIn::Harmful),
+            Quantity::Helpful => name(BuiltIn::Helpful),
+            Quantity::Armor => name(BuiltIn::Armor),
+            Quantity::Initiative => name(BuiltIn::Initiative),
+            Quantity::Stat(stat) => encounter.stats[stat].clone(),
+            Quantity::Items(item) => encounter.usables[item].name.clone(),
+            Quantity::Stacks(effect) => narrowed(BuiltIn::Stacks, Some(self.effect_name(effect))),
+            Quantity::Lost(kind) => {
+                narrowed(BuiltIn::Lost, kind.map(|kind| encounter.damage_kinds[kind].clone()))
             }
+            Quantity::Allies(sort) => sorted(BuiltIn::Allies, sort),
+            Quantity::Enemies(sort) => sorted(BuiltIn::Enemies, sort),
+            Quantity::Fallen(sort) => sorted(BuiltIn::Fallen, sort),
         };
-        say!(lang, "value-of", what = what, role = self.role(subject))
+        match who {
+            Who::User => what,
+            who => say!(lang, "value-of", what = what, whose = self.who(who, Form::Of)),
+        }
     }
 
     /// The names that have been replaced by their numbers, such as `worked out with Wisdom = 5`.
     pub(super) fn values_counted(self, outcomes: &[Outcome]) -> String {
         let mut counted = Vec::new();
-        for formula in Outcome::all_in(outcomes).filter_map(Outcome::formula) {
-            let Formula::Expr(expr) = formula else { continue };
-            for variable in variables(expr).into_iter().filter(|it| *it != Variable::Stacks) {
-                let known = self.known(variable);
+        let mut this = self;
+        for outcome in Outcome::all_in(outcomes) {
+            let variables = match outcome.formula() {
+                Some(Formula::Expr(expr)) => variables(expr),
+                Some(Formula::Dice(_)) | None => Vec::new(),
+            };
+            for variable in variables.into_iter().filter(|it| *it != Variable::Stacks) {
+                let known = this.known(variable);
                 let phrase = known.map(|value| format!("{} = {value}", self.variable(variable)));
                 counted.extend(phrase.filter(|phrase| !counted.contains(phrase)));
             }
+            this = if outcome.branch(0).is_some() { this } else { this.after(outcome) };
         }
         if counted.is_empty() {
             String::new()
         } else {
-            say!(self.narrator.lang, "value-counted", values = counted.join(", "))
+            say!(self.lang, "value-counted", values = counted.join(", "))
         }
     }
 }
@@ -179,6 +252,7 @@ impl Shown {
     pub(super) fn text(&self) -> String {
         match self {
             Self::Number(number) => number.to_string(),
+            Self::Between(least, most) => format!("{least}–{most}"),
             Self::Dice(text) | Self::Expression(text) => text.clone(),
             Self::Unknown => Dice::Ask.to_string(),
         }
@@ -186,7 +260,7 @@ impl Shown {
 }
 
 /// Every name in an expression, from the left.
-pub(super) fn variables(expr: &Expr) -> Vec<Variable> {
+fn variables(expr: &Expr) -> Vec<Variable> {
     match expr {
         Expr::Number(_) | Expr::Percent(_) => Vec::new(),
         Expr::Variable(variable) => vec![*variable],

@@ -1,18 +1,25 @@
 //! What a weapon, ability, item or effect does: in a few words, or in whole sentences.
+//!
+//! The sentences are those of the language's description. Only what cannot change before an outcome
+//! runs is worked out, and the rest is named.
 
-mod blows;
 mod conditions;
+mod definitions;
 mod effects;
 mod formulas;
 mod outcomes;
 #[cfg(test)]
 mod tests;
 mod traits;
+mod triggers;
 mod usables;
+mod words;
 
-use super::{Narrator, capitalized, say};
-use crate::engine::FighterId;
-use crate::model::{Aim, Outcome, Subject, Trigger, Usable};
+pub use definitions::definition_card;
+
+use super::{Lang, Narrator, capitalized, say};
+use crate::engine::{Fight, FighterId};
+use crate::model::{Aim, Encounter, Moment, Outcome, Usable, Who};
 
 /// How much is said.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,137 +28,161 @@ pub enum Detail {
     Brief,
     /// Whole sentences.
     Full,
+    /// Whole sentences for the players: with nothing that is written for the GM's eyes, nobody's
+    /// name or figures but the holder's, and no word of what a harmful effect will set off.
+    Public,
 }
 
 /// Describes one definition. It holds whatever is known of whom that will concern.
 #[derive(Clone, Copy)]
 struct Describer<'a> {
-    narrator: Narrator<'a>,
+    lang: Lang,
+    encounter: &'a Encounter,
+    fight: Option<&'a Fight>,
     detail: Detail,
+    /// Nothing secret is said, however brief a part of the text is.
+    is_public: bool,
     /// The user, or an effect's bearer.
     user: Option<FighterId>,
     /// Whoever placed the effect.
     placer: Option<FighterId>,
     /// How many stacks of the effect are borne.
     stacks: Option<u32>,
-    runs: Runs,
-    /// The target is the user, as it always is in an effect.
-    is_on_self: bool,
+    steady: Steady,
+    /// The first moment of the trigger that is being described.
+    moment: Option<Moment>,
+    /// Whom `Target` and `Subject` come to here.
+    target: Who,
+    subject: Who,
+    /// The power of a hit that is about to land.
+    power: Option<u32>,
     /// Picks the words for `last`, by the outcome that has set it.
     last: &'static str,
 }
 
-/// When the outcomes will run.
-#[derive(Clone, Copy, PartialEq)]
-enum Runs {
-    /// As soon as they are chosen, so all that they read of the user is known.
-    Now,
-    On(Trigger),
-    /// After something else may have changed what they read, as in an effect's later turns.
-    Later,
+/// What will still be as it is now when the outcome runs.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Steady {
+    Nothing,
+    /// The stats that a creature has of its own, and its maximum.
+    Sheet,
+    /// It runs as soon as it is chosen, and before anything else.
+    Everything,
+}
+
+impl<'a> Narrator<'a> {
+    fn describer(self, detail: Detail, user: Option<FighterId>) -> Describer<'a> {
+        let describer = Describer::new(self.lang, self.fight.encounter(), detail);
+        Describer { fight: Some(self.fight), user, ..describer }
+    }
 }
 
 impl<'a> Describer<'a> {
-    fn new(narrator: Narrator<'a>, detail: Detail, user: Option<FighterId>) -> Self {
+    fn new(lang: Lang, encounter: &'a Encounter, detail: Detail) -> Self {
         Self {
-            narrator,
+            lang,
+            encounter,
+            fight: None,
             detail,
-            user,
+            is_public: detail == Detail::Public,
+            user: None,
             placer: None,
             stacks: None,
-            runs: Runs::Now,
-            is_on_self: false,
+            steady: Steady::Everything,
+            moment: None,
+            target: Who::Target,
+            subject: Who::User,
+            power: None,
             last: "unknown",
         }
     }
 
-    fn of_usable(
-        narrator: Narrator<'a>,
-        detail: Detail,
-        user: Option<FighterId>,
-        usable: &Usable,
-    ) -> Self {
-        let runs = usable.on.map_or(Runs::Now, Runs::On);
-        let is_on_self = usable.aim == Some(Aim::User);
-        Self { runs, is_on_self, ..Self::new(narrator, detail, user) }
+    fn for_usable(self, usable: &Usable) -> Self {
+        let is_paid = usable.hp_cost > 0 || !usable.costs.is_empty();
+        let is_put_off = is_paid || usable.is_trigger() || usable.is_on_many() || usable.windup > 0;
+        let target = match usable.aim {
+            Some(Aim::User) => Who::User,
+            _ => Who::Target,
+        };
+        Self {
+            moment: usable.on.first().copied(),
+            subject: if usable.whose.is_some() { Who::Subject } else { Who::User },
+            ..if is_put_off { self.later() } else { self }.aimed_at(target)
+        }
     }
 
-    fn of_effect(narrator: Narrator<'a>, detail: Detail, bearer: Option<FighterId>) -> Self {
-        Self { runs: Runs::Later, is_on_self: true, ..Self::new(narrator, detail, bearer) }
+    /// For an effect's own lists.
+    fn for_effect(self) -> Self {
+        Self { moment: None, power: None, ..self.later().aimed_at(Who::User) }
+    }
+
+    fn later(self) -> Self {
+        Self { steady: self.steady.min(Steady::Sheet), ..self }
+    }
+
+    /// With no name replaced by its number.
+    fn unread(self) -> Self {
+        Self { steady: Steady::Nothing, stacks: None, ..self }
+    }
+
+    fn aimed_at(self, target: Who) -> Self {
+        Self { target, ..self }
+    }
+
+    fn briefly(self) -> Self {
+        Self { detail: Detail::Brief, ..self }
+    }
+
+    fn is_brief(self) -> bool {
+        self.detail == Detail::Brief
     }
 
     /// For what follows this outcome in its list.
     fn after(self, outcome: &Outcome) -> Self {
+        let ends = outcome.branches().map(|branch| branch.iter().fold(self, Self::after));
+        let ends: Vec<_> = ends.collect();
         let last = match outcome {
             Outcome::Damage(..) | Outcome::Drain(..) => "damage",
             Outcome::Heal(_) => "healing",
             Outcome::Give(..) | Outcome::Restore(..) => "given",
             Outcome::Take(..) => "taken",
-            Outcome::OnSelf(outcomes) => outcomes.iter().fold(self, Self::after).last,
-            Outcome::If { then, otherwise, .. } => {
-                let [then, otherwise] =
-                    [then, otherwise].map(|branch| branch.iter().fold(self, Self::after).last);
-                if then == otherwise { then } else { "unknown" }
+            Outcome::Apply(..) | Outcome::Say(_) | Outcome::After(..) => self.last,
+            _ if !ends.is_empty() && ends.iter().all(|end| end.last == ends[0].last) => {
+                ends[0].last
             }
-            Outcome::Apply(..)
-            | Outcome::Cure(_)
-            | Outcome::Summon(..)
-            | Outcome::Cleanse
-            | Outcome::Dispel
-            | Outcome::Say(_)
-            | Outcome::Strike
-            | Outcome::Ward
-            | Outcome::Redirect => self.last,
+            _ => "unknown",
         };
-        Self { last, ..self }
+        let keeps_the_sheet = match *outcome {
+            Outcome::Apply(effect, _) => self.encounter.effects[effect].traits.stats.is_empty(),
+            Outcome::Set(..) | Outcome::Add(..) | Outcome::MaxHp(_) => false,
+            _ => ends.iter().all(|end| end.steady != Steady::Nothing),
+        };
+        let steady = if keeps_the_sheet { self.later().steady } else { Steady::Nothing };
+        Self { last, steady, ..self }
     }
 
     /// Picks a message's variant.
     fn style(self) -> &'static str {
-        match self.detail {
-            Detail::Brief => "brief",
-            Detail::Full => "full",
-        }
+        if self.is_brief() { "brief" } else { "full" }
     }
 
-    /// Picks the variant of a message that speaks of someone by the part that it plays.
-    fn role(self, subject: Subject) -> &'static str {
-        match (subject, self.runs) {
-            (Subject::User, _) => "user",
-            (Subject::Placer, _) => "placer",
-            (Subject::Target, _) if self.is_on_self => "user",
-            (Subject::Target, _) | (Subject::Other, Runs::On(Trigger::Hits)) => "target",
-            (Subject::Other, Runs::On(Trigger::Kills)) => "victim",
-            (Subject::Other, Runs::On(Trigger::AllyFalls)) => "fallen",
-            (Subject::Other, _) => "attacker",
-        }
-    }
-
-    fn fighter(self, subject: Subject) -> Option<FighterId> {
-        match subject {
-            Subject::User => self.user,
-            Subject::Target => self.user.filter(|_| self.is_on_self),
-            Subject::Placer => self.placer,
-            Subject::Other => None,
-        }
-    }
-
-    /// By name if it is known who that is, and otherwise such as `the attacker`.
-    fn name(self, subject: Subject) -> String {
-        match self.fighter(subject) {
-            Some(who) => self.narrator.fighter(who),
-            None => say!(self.narrator.lang, "role-name", role = self.role(subject)),
-        }
+    fn narrator(self) -> Option<Narrator<'a>> {
+        self.fight.map(|fight| Narrator::new(self.lang, fight))
     }
 
     /// `a, b and c`, with `last` the message that joins the last two.
     fn series(self, mut parts: Vec<String>, last: &str) -> String {
         match parts.pop() {
             Some(right) if !parts.is_empty() => {
-                say!(self.narrator.lang, last, left = parts.join(", "), right = right)
+                say!(self.lang, last, left = parts.join(", "), right = right)
             }
             only => only.unwrap_or_default(),
         }
+    }
+
+    /// As sentences, or in brief as one row.
+    fn paragraph(self, phrases: impl IntoIterator<Item = String>) -> String {
+        if self.is_brief() { joined(phrases, "; ") } else { sentences(phrases) }
     }
 }
 
@@ -161,10 +192,18 @@ fn sentences(phrases: impl IntoIterator<Item = String>) -> String {
         let has_its_stop = phrase.trim_end_matches('"').ends_with(['.', '!', '?']);
         capitalized(&phrase) + if has_its_stop { "" } else { "." }
     };
-    let phrases = phrases.into_iter().filter(|phrase| !phrase.is_empty());
-    phrases.map(sentence).collect::<Vec<_>>().join(" ")
+    joined(phrases.into_iter().filter(|phrase| !phrase.is_empty()).map(sentence), " ")
 }
 
 fn listed(phrases: impl IntoIterator<Item = String>) -> String {
-    phrases.into_iter().filter(|phrase| !phrase.is_empty()).collect::<Vec<_>>().join(", ")
+    joined(phrases, ", ")
+}
+
+fn joined(phrases: impl IntoIterator<Item = String>, separator: &str) -> String {
+    phrases.into_iter().filter(|phrase| !phrase.is_empty()).collect::<Vec<_>>().join(separator)
+}
+
+/// `label: text`, or whichever of them is not empty.
+fn labelled(label: String, text: String) -> String {
+    joined([label, text], ": ")
 }

@@ -1,10 +1,24 @@
 //! Lists of outcomes, as phrases with no subject: `deals 2d6 damage and applies Stun for 1 turn`.
 
 use super::formulas::Shown;
-use super::{Describer, Detail, listed};
-use crate::model::{Condition, DamageKindId, Formula, Outcome};
-use crate::text::narrator::one_line;
-use crate::text::say;
+use super::{Describer, Detail, joined, listed};
+use crate::engine::{Blow, During};
+use crate::language::{Need, Term};
+use crate::model::{Bonus, Condition, Formula, Group, Outcome, RollRow, Who};
+use crate::notation::MAX_NUMBER;
+use crate::text::{Form, Narrator, say};
+
+impl Narrator<'_> {
+    /// What a hit that has yet to land will do, such as `1–6 damage, Poison for 2 turns`. Nothing
+    /// if it only tells the GM something, or only touches its user.
+    pub fn blow(self, blow: Blow) -> String {
+        let describer = self.describer(Detail::Brief, Some(blow.from)).later();
+        let describer = Describer { power: Some(blow.power), ..describer };
+        let bonus = blow.source.weapon().map(|_| During::Blow(&blow));
+        let bonus = bonus.map_or(0, |during| self.fight.bonus_in(blow.from, Bonus::Damage, during));
+        describer.list(self.fight.outcomes(blow), bonus, false)
+    }
+}
 
 impl Describer<'_> {
     pub(super) fn outcomes(self, outcomes: &[Outcome]) -> String {
@@ -15,146 +29,150 @@ impl Describer<'_> {
     pub(super) fn list(self, outcomes: &[Outcome], bonus: i32, is_nested: bool) -> String {
         // The GM's own text is long, and would push the rules out of a short row.
         let is_said = |outcome: &Outcome| matches!(outcome, Outcome::Say(_));
-        let skips_texts = self.detail == Detail::Brief && !outcomes.iter().all(is_said);
+        let is_crowded = self.is_brief() && !outcomes.iter().all(is_said);
+        let is_left_out = |outcome: &Outcome| match outcome {
+            Outcome::Say(_) => is_crowded || self.is_public || self.power.is_some(),
+            // A threat tells what will happen to its target.
+            Outcome::OnSelf(_) | Outcome::Ward | Outcome::Redirect => self.power.is_some(),
+            _ => false,
+        };
         // With its bonus the first outcome is unlike any that follows.
         let (own, rest) = outcomes.split_at(usize::from(bonus != 0).min(outcomes.len()));
-        let repeats = rest.chunk_by(|a, b| a == b && !has_branches(std::slice::from_ref(a)));
+        let repeats = rest.chunk_by(|a, b| a == b && a.branch(0).is_none());
         let runs = own.chunks(1).map(|run| (run, bonus)).chain(repeats.map(|run| (run, 0)));
         let mut describer = self;
         let mut phrases = Vec::new();
-        for (run, bonus) in runs.filter(|(run, _)| !(skips_texts && is_said(&run[0]))) {
-            phrases.push(describer.outcome(&run[0], run.len(), bonus));
+        for (run, bonus) in runs {
+            if !is_left_out(&run[0]) {
+                phrases.push(describer.repeated(&run[0], run.len(), bonus));
+            }
             describer = describer.after(&run[0]);
         }
-        match (has_branches(outcomes), self.detail) {
-            (true, _) if is_nested => format!("({})", phrases.join("; ")),
-            (true, _) => phrases.join("; "),
-            (false, Detail::Brief) => listed(phrases),
-            (false, Detail::Full) => self.series(phrases, "join-and"),
+        phrases.retain(|phrase| !phrase.is_empty());
+        match has_branches(outcomes) {
+            true if is_nested && !phrases.is_empty() => format!("({})", phrases.join("; ")),
+            true => phrases.join("; "),
+            false if self.is_brief() => listed(phrases),
+            false => self.series(phrases, "join-and"),
         }
     }
 
     /// `times` is how often it stands in a row.
-    pub(super) fn outcome(self, outcome: &Outcome, times: usize, bonus: i32) -> String {
-        let narrator = self.narrator;
-        let lang = narrator.lang;
-        let style = self.style();
-        let plain = |id| say!(lang, id, style = style);
-        let counted = |id, item, count| {
-            let count = self.formula(count, 0).text();
-            say!(lang, id, style = style, item = narrator.usable(item), count = count)
+    fn repeated(self, outcome: &Outcome, times: usize, bonus: i32) -> String {
+        match outcome {
+            _ if times == 1 => self.outcome(outcome, bonus),
+            Outcome::Strike => say!(self.lang, "does-strikes", style = self.style(), count = times),
+            _ => {
+                let does = self.after(outcome).outcome(outcome, bonus);
+                say!(self.lang, "does-repeated", does = does, count = times)
+            }
+        }
+    }
+
+    /// Any outcome is said by its own sentence. The arms are for those that can be said better.
+    fn outcome(self, outcome: &Outcome, bonus: i32) -> String {
+        let (lang, style) = (self.lang, self.style());
+        let inside = match outcome {
+            Outcome::Damage(amount, _) | Outcome::Drain(amount, _) | Outcome::Heal(amount) => {
+                return self.with_amount(outcome, amount, bonus);
+            }
+            Outcome::Redirect if self.target == Who::User => return say!(lang, "does-take-hit"),
+            Outcome::Change(value) => {
+                return say!(
+                    lang,
+                    "does-change",
+                    what = self.amount_name(),
+                    style = style,
+                    value = self.formula(value, 0).text()
+                );
+            }
+            Outcome::Cancel => return say!(lang, "does-cancel", what = self.pending()),
+            Outcome::If { condition, then, otherwise }
+                if self.list(then, 0, true).is_empty() && !otherwise.is_empty() =>
+            {
+                let condition = Condition::Not(Box::new(condition.clone()));
+                let denied = Outcome::If { condition, then: otherwise.clone(), otherwise: vec![] };
+                return self.outcome(&denied, 0);
+            }
+            Outcome::OnSelf(_) | Outcome::To(Group::One(Who::User), _) => self.aimed_at(Who::User),
+            Outcome::To(..) => self.later().aimed_at(Who::Target),
+            Outcome::Times(..) | Outcome::After(..) => self.after(outcome),
+            _ => self,
         };
-        match *outcome {
-            Outcome::Strike => say!(lang, "does-strike", style = style, count = times),
-            _ if times > 1 => {
-                say!(lang, "does-repeated", does = self.outcome(outcome, 1, bonus), count = times)
-            }
-            Outcome::Damage(ref amount, kind) => self.damage(self.formula(amount, bonus), kind),
-            Outcome::Drain(ref amount, kind) => {
-                let amount = self.of_kind(self.formula(amount, bonus).text(), kind);
-                say!(lang, "does-drain", style = style, amount = amount)
-            }
-            Outcome::Heal(ref amount) => match self.formula(amount, 0) {
-                Shown::Unknown => plain("does-heal-unknown"),
-                amount => say!(lang, "does-heal", style = style, amount = amount.text()),
-            },
-            Outcome::Apply(effect, ref turns) => {
-                let does =
-                    say!(lang, "does-apply", style = style, effect = narrator.effect(effect));
-                self.lasting(does, turns.as_ref())
-            }
-            Outcome::Cure(effect) => {
-                say!(lang, "does-cure", style = style, effect = narrator.effect(effect))
-            }
-            Outcome::Summon(creature, ref turns) => {
-                let who = &narrator.fight.encounter().creatures[creature].name;
-                self.lasting(say!(lang, "does-summon", style = style, who = who), turns.as_ref())
-            }
-            Outcome::Restore(item, ref count) => counted("does-restore", item, count),
-            Outcome::Give(item, ref count) => counted("does-give", item, count),
-            Outcome::Take(item, ref count) => counted("does-take", item, count),
-            Outcome::Cleanse => plain("does-cleanse"),
-            Outcome::Dispel => plain("does-dispel"),
-            Outcome::Say(ref text) => {
-                say!(lang, "does-say", style = style, text = one_line(text))
-            }
-            Outcome::Ward => plain("does-ward"),
-            Outcome::Redirect if self.is_on_self => plain("does-take-hit"),
-            Outcome::Redirect => plain("does-redirect"),
-            Outcome::If { ref condition, ref then, ref otherwise } => {
-                self.choice(condition, self.list(then, 0, true), self.list(otherwise, 0, true))
-            }
-            Outcome::OnSelf(ref outcomes) => {
-                let does = Self { is_on_self: true, ..self }.list(outcomes, 0, true);
-                say!(lang, "does-on-self", does = does)
-            }
+        let Some((piece, values)) = outcome.parts() else { return String::new() };
+        let holes =
+            piece.arguments.iter().zip(&values).enumerate().map(|(index, (hole, value))| {
+                let describer = if index == 0 && values.len() > 1 { self } else { inside };
+                let value = value.as_ref();
+                move |form| describer.value(value?, hole, form)
+            });
+        let holes: Vec<_> = holes.collect();
+        // Each list is described once, since lists stand inside each other.
+        let plain: Vec<_> = holes.iter().map(|hole| hole(Form::Plain)).collect();
+        let mut needed = piece.arguments.iter().zip(&plain);
+        if needed.any(|(hole, text)| hole.need == Need::Required && text.is_none()) {
+            return String::new();
         }
+        lang.filled(piece, self.form(), |index, form| match form {
+            Form::Plain => plain[index].clone(),
+            form => holes[index](form),
+        })
     }
 
-    /// Dice need no word beside them in a short row, but a bare number does.
-    fn damage(self, amount: Shown, kind: Option<DamageKindId>) -> String {
-        let lang = self.narrator.lang;
-        let style = self.style();
-        match (&amount, kind) {
-            (Shown::Unknown, _) => {
-                self.of_kind(say!(lang, "does-damage-unknown", style = style), kind)
-            }
-            (Shown::Dice(dice), _) if self.detail == Detail::Brief => {
-                self.of_kind(dice.clone(), kind)
-            }
-            (_, None) => say!(lang, "does-damage", style = style, amount = amount.text()),
-            (_, Some(kind)) => {
-                let kind = self.narrator.damage_kind(kind);
-                say!(lang, "does-damage-of", style = style, amount = amount.text(), kind = kind)
-            }
-        }
-    }
-
-    fn of_kind(self, amount: String, kind: Option<DamageKindId>) -> String {
-        let Some(kind) = kind else { return amount };
-        let kind = self.narrator.damage_kind(kind);
-        say!(self.narrator.lang, "does-of-kind", amount = amount, kind = kind)
-    }
-
-    fn lasting(self, does: String, turns: Option<&Formula>) -> String {
-        let lang = self.narrator.lang;
-        let time = match turns.map(|turns| self.formula(turns, 0)) {
-            None => return does,
-            Some(Shown::Number(count)) => say!(lang, "time-turns", count = count),
-            Some(turns) => {
-                // In Russian the noun agrees with the last number that is read out.
-                let dice = turns.text();
-                let last = dice.rsplit(|c: char| !c.is_ascii_digit()).next();
-                let count: u32 = last.and_then(|digits| digits.parse().ok()).unwrap_or(0);
-                say!(lang, "time-rolled-turns", dice = &dice, count = count)
-            }
+    /// Damage or healing, which a weapon's bonus and a hit's power change.
+    fn with_amount(self, outcome: &Outcome, amount: &Formula, bonus: i32) -> String {
+        let lang = self.lang;
+        let Some((piece, values)) = outcome.parts() else { return String::new() };
+        let kind =
+            values.get(1).and_then(|it| self.value(it.as_ref()?, &piece.arguments[1], Form::Plain));
+        let of_kind = |amount: String| match &kind {
+            Some(kind) => say!(lang, "does-of-kind", amount = amount, kind = kind),
+            None => amount,
         };
-        say!(lang, "does-lasting", does = does, time = time)
+        let shown = match self.power {
+            Some(power) => self.at_power(amount, bonus, power),
+            None => self.formula(amount, bonus),
+        };
+        match (outcome, shown) {
+            (Outcome::Damage(..), Shown::Unknown) => {
+                of_kind(say!(lang, "does-damage-unknown", style = self.style()))
+            }
+            (Outcome::Heal(_), Shown::Unknown) => {
+                say!(lang, "does-heal-unknown", style = self.style())
+            }
+            // Dice need no word beside them in a short row, but a bare number does.
+            (Outcome::Damage(..), Shown::Dice(dice)) if self.is_brief() => of_kind(dice),
+            (_, shown) => lang.filled(piece, self.form(), |index, _| match index {
+                0 => Some(shown.text()),
+                _ => kind.clone(),
+            }),
+        }
     }
 
-    /// An `If`, from the words for its branches. Nothing if both are empty.
-    pub(super) fn choice(self, condition: &Condition, then: String, otherwise: String) -> String {
-        let lang = self.narrator.lang;
-        match (then.is_empty(), otherwise.is_empty()) {
-            (true, true) => return String::new(),
-            (true, false) => {
-                return self.choice(&Condition::Not(Box::new(condition.clone())), otherwise, then);
-            }
-            (false, _) => {}
-        }
-        let condition = self.condition(condition);
-        let id = if otherwise.is_empty() { "does-if" } else { "does-if-else" };
-        say!(
-            lang,
-            id,
-            style = self.style(),
-            condition = condition,
-            then = then,
-            otherwise = otherwise
-        )
+    /// Such as `1 — …; 4–5 — …`.
+    pub(super) fn rows(self, rows: &[RollRow]) -> String {
+        let row = |row: &RollRow| {
+            let does = Some(self.list(&row.does, 0, true)).filter(|does| !does.is_empty())?;
+            Some(match (row.from, row.to) {
+                (from, to) if from == to => format!("{from} — {does}"),
+                (from, to) if to == MAX_NUMBER as i32 => format!("{from}+ — {does}"),
+                (from, to) => format!("{from}–{to} — {does}"),
+            })
+        };
+        joined(rows.iter().filter_map(row), "; ")
+    }
+
+    /// With its user's bonus to damage counted in.
+    pub(super) fn weapons_blow(self, does: &[Outcome]) -> String {
+        let user = self.fight.zip(self.user);
+        self.list(does, user.map_or(0, |(fight, who)| fight.bonus(who, Bonus::Damage)), false)
+    }
+
+    fn form(self) -> Form {
+        if self.is_brief() { Form::Brief } else { Form::Plain }
     }
 }
 
 pub(super) fn has_branches(outcomes: &[Outcome]) -> bool {
-    outcomes.iter().flat_map(Outcome::branches).any(|branch| !branch.is_empty())
+    outcomes.iter().any(|outcome| outcome.branch(0).is_some())
 }

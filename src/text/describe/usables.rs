@@ -1,9 +1,11 @@
 //! What a weapon, an ability or an item does, when, and at what price.
 
-use super::{Describer, Detail, listed, sentences};
-use crate::engine::{FighterId, WeaponId};
-use crate::model::{Aim, Bonus, Kind, Outcome, Subject, Trigger, Usable, UsableId};
-use crate::text::{Narrator, say};
+use super::{Describer, Detail, joined, labelled, listed, sentences};
+use crate::engine::{FighterId, UsableRef, WeaponId};
+use crate::model::{
+    Aim, Formula, Group, InUse, Kind, Outcome, Part, Per, Usable, UsableId, Weapon, Who,
+};
+use crate::text::{Form, Narrator, say};
 
 impl Narrator<'_> {
     pub fn weapon_gist(self, who: FighterId, weapon: WeaponId) -> String {
@@ -12,110 +14,175 @@ impl Narrator<'_> {
 
     /// With its user's bonus to damage counted in.
     pub fn describe_weapon(self, who: FighterId, weapon: WeaponId, detail: Detail) -> String {
-        let describer = Describer::new(self, detail, Some(who));
-        let weapon = self.fight.weapon(who, weapon);
-        let does = describer.list(&weapon.does, self.fight.bonus(who, Bonus::Damage), false);
-        if detail == Detail::Brief {
-            return does;
-        }
-        let hands = weapon.two_handed.then(|| say!(self.lang, "use-two-handed"));
-        sentences([does].into_iter().chain(hands).chain(describer.footnotes(&weapon.does)))
+        self.describer(detail, Some(who)).weapon(self.fight.weapon(who, weapon))
     }
 
     /// The short form leaves out the odds and the price, which menus and cards show by themselves.
     pub fn describe_usable(self, who: FighterId, id: UsableId, detail: Detail) -> String {
-        let usable = &self.fight.encounter().usables[id];
-        let describer = Describer::of_usable(self, detail, Some(who), usable);
-        match detail {
-            Detail::Brief => describer.usable_in_brief(usable),
-            Detail::Full => describer.usable_in_full(who, usable),
-        }
+        self.describer(detail, Some(who)).usable(&self.fight.encounter().usables[id])
     }
 
-    /// Such as `when hurt`, or in full `when Briar is hurt`.
-    pub fn trigger(self, who: FighterId, trigger: Trigger, detail: Detail) -> String {
-        Describer::new(self, detail, Some(who)).trigger(trigger)
+    /// Such as `only if the target has Poison`.
+    pub(in crate::text) fn requirement(self, user: Option<FighterId>, usable: &Usable) -> String {
+        let describer = self.describer(Detail::Brief, user).for_usable(usable);
+        describer.requirement(usable).unwrap_or_default()
+    }
+
+    /// Such as `2 Mana, 5 HP`, and nothing if it is free.
+    pub fn price(self, usable: &Usable) -> String {
+        self.describer(Detail::Brief, None).price(usable)
     }
 }
 
 impl Describer<'_> {
-    fn trigger(self, trigger: Trigger) -> String {
-        let id = match trigger {
-            Trigger::Start => "on-start",
-            Trigger::Turn => "on-turn",
-            Trigger::Acts => "on-acts",
-            Trigger::TurnEnd => "on-turn-end",
-            Trigger::Hits => "on-hits",
-            Trigger::Hurt => "on-hurt",
-            Trigger::Falls => "on-falls",
-            Trigger::Kills => "on-kills",
-            Trigger::AllyFalls => "on-ally-falls",
-            Trigger::Blocks => "on-blocks",
-            Trigger::Dodges => "on-dodges",
-        };
-        say!(self.narrator.lang, id, style = self.style(), who = self.name(Subject::User))
-    }
-
-    pub(super) fn usable_in_brief(self, usable: &Usable) -> String {
-        let lang = self.narrator.lang;
-        let is_on_many = usable.is_on_many();
-        let only_if = usable.only_if.as_ref();
-        let does = listed([
-            self.outcomes(&usable.does),
-            only_if
-                .map(|it| say!(lang, "use-if", condition = self.condition(it)))
-                .unwrap_or_default(),
-        ]);
-        let when = match usable.on {
-            Some(trigger) => Some(self.trigger(trigger)),
-            None => usable.guards.then(|| say!(lang, "use-guards", style = self.style())),
-        };
-        labelled(listed(when.into_iter().chain(self.aim(usable).filter(|_| is_on_many))), does)
-    }
-
-    fn usable_in_full(self, who: FighterId, usable: &Usable) -> String {
-        let narrator = self.narrator;
-        let lang = narrator.lang;
-        let fight = narrator.fight;
-        if usable.kind == Kind::Resource {
-            return sentences([say!(lang, "use-resource")]);
+    pub(super) fn weapon(self, weapon: &Weapon) -> String {
+        let mut phrases = vec![self.weapons_blow(&weapon.does)];
+        phrases.extend(self.parts(&weapon.in_use.parts));
+        phrases.extend(self.aftermath(&weapon.in_use));
+        if !self.is_brief() {
+            phrases.extend(weapon.two_handed.then(|| say!(self.lang, "use-two-handed")));
+            phrases.extend(self.own_tags(&weapon.in_use));
+            phrases.extend(self.footnotes(&self.lists_of(&weapon.does, &weapon.in_use, &[])));
         }
-        let condition = usable.only_if.as_ref().map(|condition| self.condition(condition));
-        let when = match usable.on {
-            Some(trigger) => {
-                let when = narrator.trigger(who, trigger, Detail::Full);
-                let condition = condition.map(|it| say!(lang, "use-if", condition = it));
-                let fires = say!(lang, "use-fires", when = when);
-                vec![listed([fires].into_iter().chain(condition))]
-            }
-            None => {
-                let condition = condition.map(|it| say!(lang, "use-only-if", condition = it));
-                self.as_an_answer(usable).into_iter().chain(condition).collect()
-            }
-        };
-        let check = usable.check.then(|| {
-            let needs = narrator.target_number_with_dice(fight.modifier(who, Bonus::Ability));
-            say!(lang, "use-check", needs = needs)
-        });
-        let does = if usable.does.is_empty() {
-            say!(lang, "use-narrated")
-        } else {
-            self.outcomes(&usable.does)
-        };
-        let does = labelled(listed(self.aim(usable).into_iter().chain(check)), does);
+        self.paragraph(phrases)
+    }
+
+    pub(super) fn usable(self, usable: &Usable) -> String {
+        let this = self.for_usable(usable);
+        if self.is_brief() { this.usable_in_brief(usable) } else { this.usable_in_full(usable) }
+    }
+
+    fn usable_in_brief(self, usable: &Usable) -> String {
+        let lang = self.lang;
+        let condition = usable.requirement().map(|it| self.condition(it));
+        let condition = condition.map(|it| say!(lang, "use-if", condition = it));
+        let does = listed([self.outcomes(&usable.does)].into_iter().chain(condition));
+        let is_aim_plain = !usable.is_on_many() && !matches!(usable.aim, Some(Aim::Group(_)));
+        let when = [
+            usable.is_trigger().then(|| self.when(usable)),
+            usable.guards.then(|| say!(lang, "use-guards", style = self.style())),
+            self.windup(usable),
+            self.aim(usable).filter(|_| !is_aim_plain),
+        ];
+        let main = labelled(listed(when.into_iter().flatten()), does);
+        let rest = [
+            self.parts(&usable.in_use.parts),
+            self.aftermath(&usable.in_use),
+            self.passive(usable),
+        ];
+        joined([main].into_iter().chain(rest.concat()), "; ")
+    }
+
+    fn usable_in_full(self, usable: &Usable) -> String {
+        let lang = self.lang;
+        let mut phrases = vec![match usable.kind {
+            Kind::Resource => say!(lang, "use-resource"),
+            kind => lang.kind(kind),
+        }];
+        if usable.is_trigger() {
+            phrases.push(say!(lang, "use-fires", when = self.when(usable)));
+        }
+        phrases.extend(self.as_an_answer(usable));
+        phrases.extend(self.requirement(usable));
+        phrases.extend(self.windup(usable));
+        if usable.is_trigger() || !(usable.is_passive() || usable.kind == Kind::Resource) {
+            let does = Some(self.outcomes(&usable.does)).filter(|does| !does.is_empty());
+            let how = listed(self.aim(usable).into_iter().chain(self.check(usable)));
+            phrases.push(labelled(how, does.unwrap_or_else(|| say!(lang, "use-narrated"))));
+        }
+        let in_use = self.parts(&usable.in_use.parts).into_iter();
+        phrases.extend(in_use.map(|part| say!(lang, "use-meanwhile", part = part)));
+        phrases.extend(self.aftermath(&usable.in_use));
+
         let is_struck = Outcome::all_in(&usable.does).any(|it| matches!(it, Outcome::Strike));
-        let is_hostile = usable.aim.is_some_and(Aim::is_hostile);
-        let is_sure = usable.unavoidable && is_hostile && usable.on.is_none() && !is_struck;
+        let is_a_hit = usable.is_hostile() || matches!(usable.aim, Some(Aim::Group(_)));
+        let is_sure = usable.unavoidable && is_a_hit && !usable.is_trigger() && !is_struck;
+        phrases.extend(is_sure.then(|| say!(lang, "use-unavoidable")));
+        phrases.extend(self.limits(usable));
+        phrases.extend(self.passive(usable));
+        phrases.extend(self.own_tags(&usable.in_use).filter(|_| !usable.is_passive()));
+        phrases.extend(self.footnotes(&self.lists_of(
+            &usable.does,
+            &usable.in_use,
+            &usable.passive,
+        )));
+        sentences(phrases)
+    }
+
+    /// Beside a use, they have to be told from what counts only during it.
+    fn passive(self, usable: &Usable) -> Vec<String> {
+        let is_plain = usable.is_passive();
+        let said = |part| if is_plain { part } else { say!(self.lang, "use-passive", part = part) };
+        self.parts(&usable.passive).into_iter().map(said).collect()
+    }
+
+    fn requirement(self, usable: &Usable) -> Option<String> {
+        Some(say!(self.lang, "use-only-if", condition = self.condition(usable.requirement()?)))
+    }
+
+    fn windup(self, usable: &Usable) -> Option<String> {
+        let (style, count) = (self.style(), Some(usable.windup).filter(|count| *count > 0)?);
+        let windup = say!(self.lang, "use-windup", style = style, count = count);
+        let breaks = self.endings(&usable.until).filter(|_| !self.is_brief());
+        let breaks = breaks.map(|when| say!(self.lang, "use-broken", when = when));
+        Some(joined([windup].into_iter().chain(breaks), "; "))
+    }
+
+    pub(super) fn check(self, usable: &Usable) -> Option<String> {
+        let id =
+            self.encounter.usables.element_offset(usable).map(|at| UsableRef::Known(at.into()));
+        let needs = match (&usable.needs, self.narrator().zip(self.user).zip(id)) {
+            _ if !usable.check => return None,
+            (None | Some(Formula::Dice(_)), Some(((narrator, who), id))) => {
+                narrator.target_number_with_dice(narrator.fight.ability_modifier(who, id, None))
+            }
+            (Some(total), _) => say!(self.lang, "use-total", total = self.formula(total, 0).text()),
+            (None, None) => return Some(say!(self.lang, "use-some-check")),
+        };
+        Some(say!(self.lang, "use-check", needs = needs))
+    }
+
+    pub(super) fn limits(self, usable: &Usable) -> Vec<String> {
+        let lang = self.lang;
+        let per = match usable.per {
+            Per::Fight => "fight",
+            Per::Round => "round",
+            Per::Rest => "rest",
+        };
+        let price = Some(self.price(usable)).filter(|price| !price.is_empty());
         let limits = [
-            is_sure.then(|| say!(lang, "use-unavoidable")),
-            Some(narrator.price(usable))
-                .filter(|price| !price.is_empty())
-                .map(|price| say!(lang, "use-costs", price = price)),
-            usable.uses.map(|count| say!(lang, "use-uses", count = count)),
+            price.map(|price| say!(lang, "use-costs", price = price)),
+            usable.uses.map(|count| say!(lang, "use-uses", count = count, per = per)),
             usable.cooldown.map(|count| say!(lang, "use-cooldown", count = count)),
         ];
-        let phrases = [lang.kind(usable.kind)].into_iter().chain(when).chain([does]);
-        sentences(phrases.chain(limits.into_iter().flatten()).chain(self.footnotes(&usable.does)))
+        limits.into_iter().flatten().collect()
+    }
+
+    fn price(self, usable: &Usable) -> String {
+        let items = usable.costs.iter().map(|&(item, count)| {
+            say!(self.lang, "use-price", item = &self.encounter.usables[item].name, count = count)
+        });
+        let hp =
+            (usable.hp_cost > 0).then(|| say!(self.lang, "use-price-hp", count = usable.hp_cost));
+        listed(items.chain(hp))
+    }
+
+    /// Its `on_stopped`, `on_fail` and `then`.
+    pub(super) fn aftermath(self, in_use: &InUse) -> Vec<String> {
+        let on_user = self.later().aimed_at(Who::User);
+        let lists = [
+            ("use-on-stopped", self.later().outcomes(&in_use.on_stopped)),
+            ("use-on-fail", on_user.outcomes(&in_use.on_fail)),
+            ("use-then", on_user.outcomes(&in_use.then)),
+        ];
+        let said = lists.into_iter().filter(|(_, does)| !does.is_empty());
+        said.map(|(id, does)| say!(self.lang, id, does = does)).collect()
+    }
+
+    fn own_tags(self, in_use: &InUse) -> Option<String> {
+        let tags = listed(in_use.tags.iter().map(|tag| self.encounter.tags[*tag].clone()));
+        let count = in_use.tags.len();
+        (count > 0).then(|| say!(self.lang, "use-tags", count = count, tags = tags))
     }
 
     fn as_an_answer(self, usable: &Usable) -> Option<String> {
@@ -125,35 +192,50 @@ impl Describer<'_> {
             true if usable.needs_a_hit() => "use-only-as-answer",
             true => "use-also-as-answer",
         };
-        Some(say!(self.narrator.lang, id, style = self.style()))
+        Some(say!(self.lang, id, style = self.style()))
     }
 
     /// Such as `on one enemy`.
-    fn aim(self, usable: &Usable) -> Option<String> {
-        let lang = self.narrator.lang;
-        Some(match usable.aim? {
-            _ if usable.kind == Kind::Potion => return None,
-            // Its own words say whom the hit lands on.
-            Aim::User if usable.does == [Outcome::Redirect] => return None,
-            Aim::Ally | Aim::Enemy if usable.on.is_some() => {
-                say!(lang, "aim-other", role = self.role(Subject::Other))
+    pub(super) fn aim(self, usable: &Usable) -> Option<String> {
+        let lang = self.lang;
+        let on = |whom: String| say!(lang, "aim-at", whom = whom);
+        let only_alters = |it: &Outcome| {
+            matches!(it, Outcome::Redirect | Outcome::Change(_) | Outcome::Cancel | Outcome::Reroll)
+                || matches!(it, Outcome::To(..))
+        };
+        Some(match usable.aim.as_ref()? {
+            Aim::Ally if usable.kind == Kind::Potion => return None,
+            // Their own words say what they act on.
+            Aim::User if !usable.does.is_empty() && usable.does.iter().all(only_alters) => {
+                return None;
             }
-            aim => lang.aim(aim, usable.up_to),
+            Aim::Ally | Aim::Enemy if usable.is_trigger() => on(self.who(Who::Other, Form::Whom)),
+            Aim::Ally => say!(lang, "aim-ally", count = usable.up_to),
+            Aim::Enemy => say!(lang, "aim-enemy", count = usable.up_to),
+            Aim::User => on(self.who(Who::User, Form::Whom)),
+            Aim::AllAllies => on(self.group(&Group::AllAllies, Form::Whom)),
+            Aim::AllEnemies => on(self.group(&Group::AllEnemies, Form::Whom)),
+            Aim::Group(group) => on(self.group(group, Form::Whom)),
         })
+    }
+
+    /// All the outcomes of a weapon, ability or item, its triggers' too.
+    fn lists_of(self, does: &[Outcome], in_use: &InUse, passive: &[Part]) -> Vec<Outcome> {
+        let triggers = in_use.parts.iter().chain(passive).flat_map(|part| &part.triggers);
+        let mut lists = vec![does, &in_use.on_stopped, &in_use.on_fail, &in_use.then];
+        lists.extend(triggers.map(|trigger| &self.encounter.usables[*trigger].does[..]));
+        lists.concat()
     }
 
     /// The stats that were counted in, and what each effect that is placed will do.
     fn footnotes(self, outcomes: &[Outcome]) -> Vec<String> {
-        let narrator = self.narrator;
-        let placed =
-            Describer { placer: self.user, ..Describer::of_effect(narrator, Detail::Brief, None) };
+        let placed = Self { placer: self.user, user: None, ..self.for_effect().briefly() };
         let mut notes = vec![self.values_counted(outcomes)];
         for outcome in Outcome::all_in(outcomes) {
             let &Outcome::Apply(effect, _) = outcome else { continue };
-            let definition = &narrator.fight.encounter().effects[effect];
-            let does = placed.effect(effect, definition.absorb);
-            let note = (!does.is_empty()).then(|| labelled(narrator.effect(effect), does));
-            for note in note.into_iter().chain(placed.grants(definition)) {
+            let does = placed.effect(effect, None);
+            let note = (!does.is_empty()).then(|| labelled(self.effect_name(effect), does));
+            for note in note.into_iter().chain(placed.grants(&self.encounter.effects[effect])) {
                 if !notes.contains(&note) {
                     notes.push(note);
                 }
@@ -161,50 +243,4 @@ impl Describer<'_> {
         }
         notes
     }
-}
-
-impl Narrator<'_> {
-    /// Such as `only if the target has Poison`.
-    pub(in crate::text) fn requirement(self, user: Option<FighterId>, usable: &Usable) -> String {
-        let describer = Describer::of_usable(self, Detail::Brief, user, usable);
-        let condition = usable.only_if.as_ref().map(|condition| describer.condition(condition));
-        say!(self.lang, "use-only-if", condition = condition.unwrap_or_default())
-    }
-
-    /// When a trigger has fired, and why, unless a roll or the GM's answer has just told that.
-    pub(in crate::text) fn why_fired(
-        self,
-        who: FighterId,
-        ability: UsableId,
-        on: Trigger,
-    ) -> String {
-        let when = self.trigger(who, on, Detail::Full);
-        let ability = &self.fight.encounter().usables[ability];
-        let Some(condition) = ability.only_if.as_ref().filter(|it| !it.needs_the_table()) else {
-            return when;
-        };
-        let describer = Describer::of_usable(self, Detail::Brief, Some(who), ability);
-        say!(
-            self.lang,
-            "log-triggered-since",
-            when = when,
-            condition = describer.condition(condition)
-        )
-    }
-
-    /// Such as `2 Mana, 5 HP`, and nothing if it is free.
-    pub fn price(self, usable: &Usable) -> String {
-        let items = usable.costs.iter();
-        let items = items.map(|&(item, count)| {
-            say!(self.lang, "use-price", item = self.usable(item), count = count)
-        });
-        let hp =
-            (usable.hp_cost > 0).then(|| say!(self.lang, "use-price-hp", count = usable.hp_cost));
-        listed(items.chain(hp))
-    }
-}
-
-/// `label: text`, or whichever of them is not empty.
-fn labelled(label: String, text: String) -> String {
-    if label.is_empty() || text.is_empty() { label + &text } else { format!("{label}: {text}") }
 }

@@ -1,10 +1,10 @@
 //! The words for each problem that a file can have.
 
-use super::{formulas, warnings};
+use super::{formulas, hints, warnings};
 use crate::content::{
     Category, Diagnostic, MAX_FILES, MAX_MIB, Problem, Shape, SyntaxError, Unreadable,
 };
-use crate::model::{MAX_FIGHTERS, MAX_NAME_CHARS, MAX_NESTING};
+use crate::model::{MAX_FIGHTERS, MAX_NAME_CHARS, MAX_NESTING, Moment};
 use crate::notation::DiceError;
 use crate::text::{Lang, say};
 
@@ -47,19 +47,27 @@ pub fn cause(lang: Lang, problem: &Problem) -> String {
         Problem::NoTargetYet => say!(lang, "file-no-target-yet"),
         Problem::NoOther => say!(lang, "file-no-other"),
         Problem::NoPlacer => say!(lang, "file-no-placer"),
-        Problem::NoStacks => say!(lang, "file-no-stacks"),
-        Problem::NoAmount => say!(lang, "file-no-amount"),
+        Problem::NoSubject => say!(lang, "file-no-subject"),
+        Problem::OnlyInEffect(word) => say!(lang, "file-only-in-effect", word = *word),
+        Problem::NoAmount => {
+            say!(lang, "file-no-amount", moments = hints::moments(Moment::has_amount))
+        }
+        Problem::NoDiceHere => say!(lang, "file-no-dice-here"),
+        Problem::DiceInBonus => say!(lang, "file-dice-in-bonus"),
         Problem::HpNotDice => say!(lang, "file-hp-not-dice"),
 
-        Problem::Arguments { word, examples } => {
-            say!(lang, "file-arguments", word = *word, examples = *examples)
+        Problem::Arguments(piece) => {
+            say!(lang, "file-arguments", word = piece.word, examples = hints::examples(piece))
         }
         Problem::NestedTooDeep => say!(lang, "file-limit-nesting", limit = MAX_NESTING),
         Problem::ConditionAsOutcome(word) => say!(lang, "file-condition-as-outcome", word = *word),
         Problem::OutcomeAsCondition(word) => say!(lang, "file-outcome-as-condition", word = *word),
-        Problem::CheckWithDifficulty(word) => {
-            say!(lang, "file-check-with-difficulty", word = *word)
+        Problem::RollInReading(word) => say!(lang, "file-roll-in-reading", word = *word),
+        Problem::NeedsMoment(piece) => {
+            let moments = hints::moments(|moment| piece.suits([moment].into_iter(), false));
+            say!(lang, "file-needs-moment", word = piece.word, moments = moments)
         }
+        Problem::TargetAsTarget => say!(lang, "file-target-as-target"),
         Problem::RollInRequirement(word) => say!(lang, "file-roll-in-requirement", word = *word),
         Problem::NeedsOutOfTurn(word) => say!(lang, "file-needs-out-of-turn", word = *word),
         Problem::MisplacedStrike => say!(lang, "file-misplaced-strike"),
@@ -68,7 +76,16 @@ pub fn cause(lang: Lang, problem: &Problem) -> String {
         Problem::KindNeeded => say!(lang, "file-kind-needed"),
         Problem::TargetNeeded => say!(lang, "file-target-needed"),
         Problem::TriggerOutOfTurn => say!(lang, "file-trigger-out-of-turn"),
-        Problem::AbilityInsideEffect => say!(lang, "file-ability-inside-effect"),
+        Problem::NoMoment => say!(lang, "file-no-moment"),
+        Problem::NeedsField { field, needs } => {
+            say!(lang, "file-needs-field", field = *field, needs = *needs)
+        }
+        Problem::UntilWithoutWindup => say!(lang, "file-until-without-windup"),
+        Problem::WindupInTrigger => say!(lang, "file-windup-in-trigger"),
+        Problem::ImmuneToNoEffect(name) => say!(lang, "file-immune-to-no-effect", name = name),
+        Problem::NoCampaign => say!(lang, "file-no-campaign"),
+        Problem::NoHeroes => say!(lang, "file-no-heroes"),
+        Problem::SecondParty => say!(lang, "file-second-party"),
         Problem::NotForItems(field) => say!(lang, "file-not-for-items", field = *field),
         Problem::NamedExhaustion => say!(lang, "file-named-exhaustion"),
         Problem::HpAboveMaximum(most) => say!(lang, "file-hp-above-maximum", most = *most),
@@ -83,13 +100,16 @@ pub fn cause(lang: Lang, problem: &Problem) -> String {
 
 /// What to do about it, where the cause does not say.
 pub fn advice(lang: Lang, diagnostic: &Diagnostic) -> Option<String> {
-    let choose = |words: &[&str]| say!(lang, "file-advice-choose", words = words.join(", "));
+    let choose = |words: String| say!(lang, "file-advice-choose", words = words);
     Some(match &diagnostic.problem {
-        Problem::UnknownField { known, .. } => choose(known),
-        Problem::UnknownWord { known, .. } => choose(known),
+        // A record has dozens of fields, which would bury a good guess.
+        Problem::UnknownField { record, .. } if hints::meant(diagnostic).is_empty() => {
+            choose(hints::fields(lang, record))
+        }
+        Problem::UnknownWord { wanted, .. } => choose(hints::words(lang, *wanted)),
         Problem::Dice(error) => formulas::advice(lang, *error)?,
         Problem::UnknownVariable(name) if diagnostic.suggestion.is_none() => {
-            say!(lang, "file-advice-define-stat", name = name)
+            say!(lang, "file-advice-define-stat", name = name, names = hints::built_in(lang))
         }
         Problem::WrongCategory { name, is, .. } => {
             say!(lang, "file-advice-category", category = selector(*is), name = name)
@@ -175,6 +195,8 @@ fn expected(lang: Lang, shape: Shape) -> String {
         Shape::Single => say!(lang, "file-expected-single"),
         Shape::Text => say!(lang, "file-expected-text"),
         Shape::Number => say!(lang, "file-expected-number"),
+        Shape::Bonus => say!(lang, "file-expected-bonus"),
+        Shape::Rows => say!(lang, "file-expected-rows"),
         Shape::Dice => say!(lang, "file-expected-dice"),
     }
 }

@@ -23,6 +23,7 @@ pub fn cause(lang: Lang, error: DiceError) -> String {
         DiceError::Decimal => say!(lang, "file-dice-decimal"),
         DiceError::LetterForTimes => say!(lang, "file-dice-letter-for-times"),
         DiceError::Function => say!(lang, "file-dice-function"),
+        DiceError::OneValue => say!(lang, "file-dice-one-value"),
         DiceError::UnknownOwner => say!(lang, "file-dice-unknown-owner"),
         DiceError::PercentOfNothing => say!(lang, "file-dice-percent-of-nothing"),
         DiceError::AskInFormula => say!(lang, "file-dice-ask-in-formula"),

@@ -3,6 +3,7 @@
 mod block;
 mod causes;
 mod formulas;
+mod hints;
 #[cfg(test)]
 mod tests;
 mod warnings;
@@ -49,7 +50,7 @@ fn list_counted(phrases: impl IntoIterator<Item = (usize, String)>) -> String {
 
 /// The diagnostic itself, and a note if another place explains it.
 fn blocks(lang: Lang, report: &Report, diagnostic: &Diagnostic) -> Vec<Block> {
-    let Diagnostic { problem, place, related, suggestion } = diagnostic;
+    let Diagnostic { problem, place, related, .. } = diagnostic;
     let (level, word) = if diagnostic.is_warning() {
         (Level::WARNING, say!(lang, "file-warning"))
     } else {
@@ -58,14 +59,17 @@ fn blocks(lang: Lang, report: &Report, diagnostic: &Diagnostic) -> Vec<Block> {
     let message = causes::cause(lang, problem);
     let mut lines = message.lines().map(String::from);
     let sentence = lines.next().unwrap_or_default();
-    let guess = suggestion.iter().map(|meant| say!(lang, "file-did-you-mean", meant = meant));
     let main = Block {
         level,
         word,
         sentence,
         excerpt: place.map(|place| report.excerpt(place)),
         hint_word: say!(lang, "file-hint"),
-        hints: guess.chain(lines).chain(causes::advice(lang, diagnostic)).collect(),
+        hints: guess(lang, diagnostic)
+            .into_iter()
+            .chain(lines)
+            .chain(causes::advice(lang, diagnostic))
+            .collect(),
     };
     let note = related.map(|related| Block {
         level: Level::NOTE,
@@ -76,6 +80,18 @@ fn blocks(lang: Lang, report: &Report, diagnostic: &Diagnostic) -> Vec<Block> {
         hints: Vec::new(),
     });
     [main].into_iter().chain(note).collect()
+}
+
+/// The cause in one line, for a form, where advice on brackets and words would be of no use.
+pub fn plain_cause(lang: Lang, diagnostic: &Diagnostic) -> String {
+    let cause = causes::cause(lang, &diagnostic.problem);
+    let cause = cause.lines().next().unwrap_or_default().to_owned();
+    guess(lang, diagnostic).map_or(cause.clone(), |guess| format!("{cause}; {guess}"))
+}
+
+fn guess(lang: Lang, diagnostic: &Diagnostic) -> Option<String> {
+    let meant = hints::meant(diagnostic);
+    (!meant.is_empty()).then(|| say!(lang, "file-did-you-mean", meant = meant.join("`, `")))
 }
 
 fn related_label(lang: Lang, problem: &Problem) -> String {
@@ -89,13 +105,13 @@ fn related_label(lang: Lang, problem: &Problem) -> String {
 
 /// What a good file holds, with its includes.
 pub fn summary(lang: Lang, encounter: &Encounter) -> String {
-    let Encounter { name, sides, members, creatures, usables, effects, rules, .. } = encounter;
+    let Encounter { name, sides, members, creatures, effects, rules, .. } = encounter;
     let fighters: usize = members
         .iter()
         .map(|it| it.count as usize * (1 + creatures[it.creature].helpers.len()))
         .sum();
-    let abilities = usables.iter().filter(|usable| usable.kind.is_ability()).count();
-    let items = usables.len() - abilities;
+    let abilities = encounter.named_usables().filter(|(_, it)| it.kind.is_ability()).count();
+    let items = encounter.named_usables().count() - abilities;
     let defined_effects = effects.len().saturating_sub(1);
     let has_house_rules =
         *rules != Rules::default() || effects[EffectId::EXHAUSTION] != Effect::default_exhaustion();

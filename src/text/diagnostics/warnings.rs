@@ -10,11 +10,27 @@ pub fn cause(lang: Lang, warning: &Warning) -> String {
         }
         Warning::HidesExhaustion => say!(lang, "file-hides-exhaustion"),
         Warning::NeverAboveZero => say!(lang, "file-never-above-zero"),
+        Warning::ImpossibleAverage(number) => {
+            say!(lang, "file-impossible-average", number = *number)
+        }
         Warning::MisspeltKind(kind) => say!(lang, "file-misspelt-kind", kind = kind),
         Warning::NoKindMeansAll(kind) => say!(lang, "file-no-kind-means-all", kind = kind),
         Warning::NobodyHasStat(name) => say!(lang, "file-nobody-has-stat", name = name),
         Warning::NobodyHasTag(name) => say!(lang, "file-nobody-has-tag", name = name),
         Warning::HiddenByBuiltIn(name) => say!(lang, "file-hidden-by-built-in", name = name),
+        Warning::OtherFormOfKind(kind) => say!(lang, "file-other-form-of-kind", kind = kind),
+        Warning::NoSuchMeans(name) => say!(lang, "file-no-such-means", name = name),
+        Warning::ResistsOverAll => say!(lang, "file-resists-over-all"),
+        Warning::NewLoot(name) => say!(lang, "file-new-loot", name = name),
+        Warning::SameForAll => say!(lang, "file-same-for-all"),
+        Warning::RowNeverRolled => say!(lang, "file-row-never-rolled"),
+        Warning::IdleAura => say!(lang, "file-idle-aura"),
+        Warning::IdleWhile => say!(lang, "file-idle-while"),
+        Warning::BriefAura => say!(lang, "file-brief-aura"),
+        Warning::IdleInPassive(field) => say!(lang, "file-idle-in-passive", field = *field),
+        Warning::NeverFails => say!(lang, "file-never-fails"),
+        Warning::NeverStopped => say!(lang, "file-never-stopped"),
+        Warning::HurtsItsOwner => say!(lang, "file-hurts-its-owner"),
         Warning::NothingBeforeLast => say!(lang, "file-nothing-before-last"),
         Warning::DoesNotStack => say!(lang, "file-does-not-stack"),
         Warning::NeverHolds => say!(lang, "file-never-holds"),

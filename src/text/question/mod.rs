@@ -50,6 +50,19 @@ impl Narrator<'_> {
                 situation: self.occasion(who, purpose).unwrap_or_default(),
                 request: self.roll_request(who, purpose),
             },
+            Prompt::Ask(who) if let Some((ability, subject)) = fight.open_offer() => {
+                let (what, speak) = (self.usable(ability), self.speak(who));
+                SpokenQuestion {
+                    situation: self.offered(ability, subject).unwrap_or_default(),
+                    request: say!(
+                        lang,
+                        "ask-offer",
+                        who = self.fighter(who),
+                        speak = speak,
+                        what = what
+                    ),
+                }
+            }
             Prompt::Ask(_) => SpokenQuestion {
                 situation: self.what_is_running().unwrap_or_default(),
                 request: self.files_question(),

@@ -1,7 +1,7 @@
 //! Asking for a roll: who, which dice, what for, and what they must show.
 
 use crate::dice::Dice;
-use crate::engine::{FighterId, Modifier, Purpose, Roll};
+use crate::engine::{Among, FighterId, Modifier, Purpose, Roll};
 use crate::model::{Announce, Formula, Outcome};
 use crate::text::numbers::{kept, multiplied};
 use crate::text::{Narrator, capitalized, say, times};
@@ -9,14 +9,14 @@ use crate::text::{Narrator, capitalized, say, times};
 impl Narrator<'_> {
     /// Such as `Bran, roll d20 to block: 10 or more`.
     pub fn check_request(self, who: FighterId, purpose: Purpose, modifier: Modifier) -> String {
-        let Modifier { bonus, keep } = modifier;
+        let Modifier { bonus, keep, .. } = modifier;
         let die = self.lang.d20(if self.takes_totals() { bonus } else { 0 });
         let dice = match keep {
             Some(keep) => say!(self.lang, "ask-two-dice", keep = kept(keep), dice = die),
             None => die,
         };
         let request = self.request(who, purpose, dice);
-        say!(self.lang, "ask-needing", request = request, needs = self.needs(bonus))
+        say!(self.lang, "ask-needing", request = request, needs = self.needs(modifier))
     }
 
     /// Such as `Bran, roll d20+2 for initiative`.
@@ -37,6 +37,20 @@ impl Narrator<'_> {
             Purpose::Check => {
                 let check = self.check_name(self.fight.open_stat());
                 return say!(lang, "ask-roll-check", rolls = rolls, dice = dice, check = check);
+            }
+            Purpose::Pick => {
+                let names: Vec<_> = match self.fight.roll() {
+                    Some(Roll::Pick(Among::Fighters(all))) => {
+                        all.iter().map(|it| self.fighter(*it)).collect()
+                    }
+                    Some(Roll::Pick(Among::Items(all))) => {
+                        all.iter().map(|it| self.usable(*it)).collect()
+                    }
+                    _ => Vec::new(),
+                };
+                let faces = names.iter().zip(1..).map(|(name, face)| format!("{face} — {name}"));
+                let among = faces.collect::<Vec<_>>().join(", ");
+                return say!(lang, "ask-roll-pick", rolls = rolls, dice = dice, among = among);
             }
             Purpose::Amount => {
                 let question = self.how_many("roll");
@@ -69,6 +83,9 @@ impl Narrator<'_> {
             }
             Some(Roll::Amount { dice, formula, bonus, power }) => {
                 self.request(who, purpose, self.dice_asked(who, &dice, formula, bonus, power))
+            }
+            Some(Roll::Pick(among)) => {
+                self.request(who, purpose, format!("{}{}", say!(lang, "term-die"), among.faces()))
             }
             None => String::new(),
         }
@@ -114,6 +131,12 @@ impl Narrator<'_> {
             Some(
                 &(Outcome::Restore(item, _) | Outcome::Give(item, _) | Outcome::Take(item, _)),
             ) => ("ask-how-many", self.usable(item)),
+            Some(&(Outcome::Set(stat, _) | Outcome::Add(stat, _))) => {
+                ("ask-how-many", self.stat(stat))
+            }
+            _ if let Some((who, source)) = self.fight.origin() => {
+                ("ask-how-many", self.source(who, source))
+            }
             _ => ("ask-how-many", say!(self.lang, "value-hp")),
         };
         say!(self.lang, id, form = form, what = what)

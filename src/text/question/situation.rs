@@ -1,7 +1,6 @@
 //! What is happening, said before the request.
 
 use crate::engine::{FighterId, Input, Purpose, Refusal, Source, UsableRef};
-use crate::model::Aim;
 use crate::text::{Detail, Narrator, say};
 
 impl Narrator<'_> {
@@ -19,11 +18,15 @@ impl Narrator<'_> {
             }
             Purpose::Ability => {
                 let usable_ref = fight.open_usable()?;
-                let is_chosen = fight.usable(usable_ref).aim.is_some_and(Aim::is_chosen);
+                let is_chosen = fight.usable(usable_ref).has_chosen_target();
                 let targets = fight.open_targets();
                 Some(self.using(who, usable_ref, if is_chosen { &targets } else { &[] }))
             }
-            Purpose::Damage
+            Purpose::Pick if fight.landing_blow().is_none() => {
+                Some(self.using(who, fight.open_usable()?, &[]))
+            }
+            Purpose::Pick
+            | Purpose::Damage
             | Purpose::Healing
             | Purpose::Amount
             | Purpose::Chance
@@ -44,6 +47,7 @@ impl Narrator<'_> {
             }
             Source::Effect(_) => "ask-effect-acts",
             Source::EffectEnd(_) => "ask-effect-ends",
+            Source::EffectBreak(_) => "ask-effect-breaks",
             Source::Weapon(_) | Source::Counter(_) if blow.target == blow.from => "ask-uses",
             Source::Weapon(_) | Source::Counter(_) => "ask-lands",
         };
@@ -53,7 +57,7 @@ impl Narrator<'_> {
     fn using(self, who: FighterId, usable_ref: UsableRef, targets: &[FighterId]) -> String {
         let what = self.usable_ref(usable_ref);
         let is_aimed = !targets.is_empty() && targets != [who];
-        let Some(trigger) = self.fight.usable(usable_ref).on else {
+        let Some(trigger) = self.fight.open_moment() else {
             return self.doing(
                 if is_aimed { "ask-uses-on" } else { "ask-uses" },
                 who,

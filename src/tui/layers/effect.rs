@@ -88,8 +88,7 @@ impl PickEffect {
         let lang = narrator.lang;
         let (label, detail) = match entry {
             EffectChoice::Place(Named::Known(effect)) => {
-                let absorb = narrator.fight.encounter().effects[*effect].absorb;
-                (narrator.effect(*effect), narrator.effect_gist(*effect, absorb))
+                (narrator.effect(*effect), narrator.effect_gist(*effect))
             }
             EffectChoice::Place(Named::New(name)) => (name.clone(), say!(lang, "layer-new-label")),
             EffectChoice::Remove(effect) => {

@@ -56,7 +56,7 @@ impl Items {
 impl PickItem {
     fn new(targets: Targets, cx: Context<'_>) -> Self {
         let fight = cx.narrator.fight;
-        let items = fight.encounter().usables.entries().filter(|(_, item)| !item.kind.is_ability());
+        let items = fight.encounter().named_usables().filter(|(_, item)| !item.kind.is_ability());
         let mut items = Items(items.map(|(id, item)| (item.name.clone(), id)).collect());
         items.0.sort_by_key(|(_, item)| fight.fighter(targets[0]).count_of(*item) == 0);
         Self { targets, picker: Picker::new(items.find("")), items }

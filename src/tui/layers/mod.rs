@@ -48,14 +48,14 @@ use super::key::in_other_layout;
 use super::keymap::Action;
 use super::widgets;
 use crate::command::ParseError;
-use crate::engine::{FighterId, Ruling};
+use crate::engine::{Departure, FighterId, Ruling};
 use crate::session::Session;
 use crate::text::Narrator;
 
 pub const LEAVE: PickPurpose = PickPurpose::Ruling {
     request: "layer-leave",
     takes_several: true,
-    then: |targets, _| Response::run(Ruling::Leave(targets)),
+    then: |targets, _| Response::run(Ruling::Leave(targets, Departure::Ruling)),
 };
 
 pub const REST: PickPurpose = PickPurpose::Ruling {

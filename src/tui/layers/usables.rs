@@ -37,7 +37,7 @@ impl Menu {
             }
             // With none in the bag, the GM may still allow any that the files know.
             _ if entries.is_empty() => {
-                let usables = fight.encounter().usables.entries();
+                let usables = fight.encounter().named_usables();
                 let potions = usables.filter(|(_, usable)| usable.kind == Kind::Potion);
                 entries.extend(potions.map(|(id, _)| UsableRef::Known(id)));
             }
@@ -98,9 +98,10 @@ pub fn key_of(fight: &Fight, who: FighterId, usable: UsableId) -> Option<char> {
 
 /// Uses it at once, unless its targets have to be chosen.
 pub fn aim_and_use(user: User, usable: UsableId, cx: Context<'_>) -> Response {
-    match cx.narrator.fight.encounter().usables[usable].aim {
-        Some(aim) if aim.is_chosen() => TargetPicker::open(PickPurpose::Use(user, usable), cx),
-        _ => Response::run(user.using(usable, Targets::new())),
+    if cx.narrator.fight.encounter().usables[usable].has_chosen_target() {
+        TargetPicker::open(PickPurpose::Use(user, usable), cx)
+    } else {
+        Response::run(user.using(usable, Targets::new()))
     }
 }
 

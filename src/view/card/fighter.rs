@@ -1,7 +1,7 @@
 //! A fighter's card. What changes comes first, and flavour last.
 
 use super::{Card, CardEntry, CardRow, Mark, flavour};
-use crate::engine::{ActiveEffect, Defence, FighterId, Status, UsableRef, WeaponId};
+use crate::engine::{ActiveEffect, Defence, FighterId, Giver, Status, UsableRef, WeaponId};
 use crate::model::{Bonus, Kind, UsableId};
 use crate::text::{Detail, Narrator, capitalized, say};
 
@@ -20,6 +20,7 @@ impl<'a> FighterCard<'a> {
         let weapons = fight.weapons(self.who);
         let abilities = fight.abilities(self.who);
         let abilities = abilities.map(|id| (self.ability(id), &*usables[id].text));
+        let abilities = abilities.chain(self.creatures_parts().map(|entry| (entry, "")));
         let effects = fighter.effects.iter();
         let effects = effects
             .map(|active| (self.effect(active), &*fight.encounter().effects[active.effect].text));
@@ -31,7 +32,7 @@ impl<'a> FighterCard<'a> {
                 rows.extend(abilities.chain(effects).map(|(entry, _)| CardRow::Entry(entry)));
                 rows.extend(facts(self.nature()));
             }
-            Detail::Full => {
+            Detail::Full | Detail::Public => {
                 let weapons =
                     weapons.map(|id| (self.weapon(id), &*fight.weapon(self.who, id).text));
                 let items = fighter.items.iter().filter(|(id, _)| {
@@ -137,7 +138,7 @@ impl<'a> FighterCard<'a> {
     fn hits_on(self, weapon: WeaponId) -> String {
         let number = self
             .narrator
-            .target_number_with_dice(self.narrator.fight.attack_modifier(self.who, weapon));
+            .target_number_with_dice(self.narrator.fight.attack_modifier(self.who, weapon, None));
         say!(self.narrator.lang, "card-hits-on", number = number)
     }
 
@@ -159,15 +160,23 @@ impl<'a> FighterCard<'a> {
         let fight = self.narrator.fight;
         let ability = &fight.encounter().usables[id];
         // Nothing forbids a trigger, so only its price can hold it back.
-        let readiness = match ability.on {
-            Some(_) => fight.check_price(self.who, id),
-            None => fight.check_ready(self.who, UsableRef::Known(id)),
+        let readiness = if ability.is_passive() {
+            fight.check_price(self.who, id)
+        } else {
+            fight.check_ready(self.who, UsableRef::Known(id))
         };
         let (state, mark) = match readiness {
             Ok(()) => (self.allowance(id), Mark::Plain),
             Err(why) => (self.narrator.refusal(why), Mark::Unavailable),
         };
         CardEntry { name: self.narrator.usable(id), state, does: self.usable_does(id), mark }
+    }
+
+    /// The triggers and the occasional traits that are written in the creature itself.
+    fn creatures_parts(self) -> Option<CardEntry> {
+        let does = self.narrator.describe_nature(self.who, self.detail);
+        let name = say!(self.narrator.lang, "card-nature");
+        (!does.is_empty()).then(|| CardEntry::plain(name, String::new(), does))
     }
 
     /// The uses left, and the price unless the sentence beside it tells that.
@@ -195,7 +204,7 @@ impl<'a> FighterCard<'a> {
         let mark = Mark::of_effect(effect);
         let state = match self.detail {
             Detail::Brief => narrator.lang.time_left(narrator.fight.remaining(active)),
-            Detail::Full => narrator.effect_time(self.who, active),
+            Detail::Full | Detail::Public => narrator.effect_time(self.who, active),
         };
         let name = match effect.stacks {
             Some(_) => format!("{} ×{}", narrator.effect(active.effect), active.stacks),
@@ -209,14 +218,21 @@ impl<'a> FighterCard<'a> {
         }
     }
 
-    /// Each bonus with the effects that have a share in it, then the creature's other traits.
+    /// Each bonus with the effects, passives and auras that have a share in it, then the creature's other traits.
     fn traits(self) -> Vec<String> {
         let Narrator { lang, fight } = self.narrator;
         let bonuses = Bonus::ALL.into_iter().filter_map(|bonus| {
-            let shares = fight.traits(self.who).filter_map(|(effect, traits)| {
-                let active = fight.fighter(self.who).active_effect(effect?)?;
-                let share = i64::from(traits.bonus(bonus)) * i64::from(active.stacks);
-                (share != 0).then(|| format!("{} {share:+}", self.narrator.effect(active.effect)))
+            let shares = fight.traits(self.who).into_iter().filter_map(|given| {
+                let (name, stacks) = match given.giver {
+                    Giver::Creature if given.owner == self.who => return None,
+                    Giver::Effect(effect) => {
+                        let active = fight.fighter(given.owner).active_effect(effect)?;
+                        (self.narrator.effect(effect), active.stacks)
+                    }
+                    giver => (fight.name_of(given.owner, giver).to_owned(), 1),
+                };
+                let share = i64::from(given.traits.bonus(bonus)) * i64::from(stacks);
+                (share != 0).then(|| format!("{name} {share:+}"))
             });
             let shares = shares.collect::<Vec<_>>().join(", ");
             match (fight.bonus(self.who, bonus), shares.as_str()) {
@@ -234,7 +250,7 @@ impl<'a> FighterCard<'a> {
         let stats = narrator.fight.stats(who).into_iter();
         let stats = stats.map(|(stat, value)| format!("{} {value}", narrator.stat(stat)));
         let tags = narrator.fight.tags(who).into_iter().map(|tag| narrator.tag(tag));
-        stats.chain(tags).chain(narrator.qualities(&narrator.fight.creature(who).traits)).collect()
+        stats.chain(tags).chain(narrator.qualities(who)).collect()
     }
 
     /// What its line in the roster, or in its owner's helpers, says of it; then its creature's text.

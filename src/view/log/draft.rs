@@ -1,7 +1,7 @@
 //! The rows of the short log, before they are put into words.
 
 use crate::engine::{Defence, Event, Fight, FighterId, Source, Targets};
-use crate::model::{Outcome, Trigger};
+use crate::model::{Moment, Outcome};
 
 /// A row that has yet to be put into words.
 pub struct RowDraft<'a> {
@@ -27,7 +27,7 @@ pub struct LoggedAction {
     /// Such an action cannot be blocked, dodged or warded off.
     pub is_out_of_turn: bool,
     /// What set it off, if it fired by itself.
-    pub trigger: Option<Trigger>,
+    pub trigger: Option<Moment>,
     /// The power of its check in percent, once that has been made.
     pub power: Option<u32>,
     /// The row in which it began, which tells two uses of one ability apart.
@@ -66,7 +66,9 @@ impl LoggedAction {
             _ if self.power == Some(0) => return false,
             Some(Source::Weapon(id) | Source::Counter(id)) => &fight.weapon(self.who, id).does,
             Some(Source::Cast(usable_ref)) => &fight.usable(usable_ref).does,
-            Some(Source::Effect(_) | Source::EffectEnd(_)) | None => return false,
+            Some(Source::Effect(_) | Source::EffectEnd(_) | Source::EffectBreak(_)) | None => {
+                return false;
+            }
         };
         Outcome::all_in(outcomes).any(is_like)
     }

@@ -4,7 +4,7 @@ use super::draft::{Body, LoggedAction, LoggedImpact, RowDraft, Stopper};
 use crate::engine::{
     Cause, EndReason, Event, Fight, FighterId, Source, Targets, Timing, UsableRef,
 };
-use crate::model::{Aim, Outcome};
+use crate::model::Outcome;
 use crate::session::Entry;
 
 /// `entries` come oldest first, each with whether it is fresh, and so do the rows.
@@ -44,9 +44,9 @@ impl<'a> RowBuilder<'a> {
                     None,
                 );
             }
-            Event::Triggered { who, ability, on, other } => {
+            Event::Triggered { who, ability, on, other, .. } => {
                 let usable_ref = UsableRef::Known(ability);
-                let is_aimed = self.fight.usable(usable_ref).aim.is_some_and(Aim::is_chosen);
+                let is_aimed = self.fight.usable(usable_ref).has_chosen_target();
                 let target = other.filter(|_| is_aimed);
                 let action = self.action(who, Some(Source::Cast(usable_ref)), target.as_slice());
                 self.open(LoggedAction { is_out_of_turn: true, trigger: Some(on), ..action }, None);
@@ -91,13 +91,13 @@ impl<'a> RowBuilder<'a> {
             | Event::Immune { who, effect } => {
                 self.note(event, who, |does| matches!(does, Outcome::Apply(e, _) if *e == effect));
             }
-            Event::EffectEnded { who, effect, why: EndReason::Cured } => {
+            Event::EffectEnded { who, why: EndReason::Cured, .. } => {
                 self.note(event, who, |does| {
-                    [Outcome::Cure(effect), Outcome::Cleanse].contains(does)
+                    matches!(does, Outcome::Cure(..) | Outcome::Cleanse(_))
                 });
             }
             Event::EffectEnded { who, why: EndReason::Dispelled, .. } => {
-                self.note(event, who, |does| *does == Outcome::Dispel);
+                self.note(event, who, |does| matches!(does, Outcome::Dispel(_)));
             }
             Event::ItemsChanged { who, item, .. } => {
                 self.note(event, who, |does| matches!(does, Outcome::Restore(id, _) | Outcome::Give(id, _) | Outcome::Take(id, _) if *id == item));
@@ -146,6 +146,23 @@ impl<'a> RowBuilder<'a> {
             | Event::Corrected { .. }
             | Event::HitPointsSet { .. }
             | Event::Rested(_)
+            | Event::Changed { .. }
+            | Event::Cancelled { .. }
+            | Event::Rerolled { .. }
+            | Event::Picked { .. }
+            | Event::TableRolled { .. }
+            | Event::Contested { .. }
+            | Event::Slain { .. }
+            | Event::Scheduled { .. }
+            | Event::CameDue { .. }
+            | Event::WindingUp { .. }
+            | Event::Released { .. }
+            | Event::WindupBroken { .. }
+            | Event::EffectRetimed { .. }
+            | Event::Locked { .. }
+            | Event::StatChanged { .. }
+            | Event::InitiativeChanged { .. }
+            | Event::Overrun(_)
             | Event::Reloaded { .. } => self.push(Body::Alone(event)),
         }
     }

@@ -172,6 +172,7 @@ impl Witness<'_> {
             Purpose::Healing => (landing(), "players-roll-healing"),
             // What calls for a check may be a creature's trigger, so it is not named.
             Purpose::Check => (stat(), "players-roll-check"),
+            Purpose::Pick => (None, "players-roll-amount"),
             Purpose::Chance => (None, "players-roll-chance"),
             Purpose::Amount | Purpose::HitPoints => (landing(), "players-roll-amount"),
         };
@@ -186,7 +187,7 @@ impl Witness<'_> {
                 Some(dice) => say!(self.lang, id, dice = self.lang.dice(&dice)),
                 None => say!(self.lang, "players-say-total"),
             },
-            None => String::new(),
+            Some(Roll::Pick(_)) | None => String::new(),
         };
         (situation.unwrap_or_default(), request)
     }

@@ -187,7 +187,7 @@ impl<'a> Witness<'a> {
     /// A trigger that only says something is a reminder for the GM, and no ability of a hero's.
     fn is_reminder(self, ability: UsableId) -> bool {
         let usable = &self.fight.encounter().usables[ability];
-        usable.on.is_some() && usable.does.iter().all(|outcome| matches!(outcome, Outcome::Say(_)))
+        usable.is_trigger() && usable.does.iter().all(|outcome| matches!(outcome, Outcome::Say(_)))
     }
 
     /// Such as "d20", or "d20+2" at a table that tells its totals.
@@ -207,7 +207,7 @@ impl<'a> Witness<'a> {
 
     /// Such as "10+" or "10+, best of two".
     fn number_to_beat(self, modifier: Modifier) -> String {
-        let number = self.things().target_number(modifier.bonus);
+        let number = self.things().target_number(modifier);
         match modifier.keep {
             None => number,
             Some(Keep::Best) => say!(self.lang, "players-best-of-two", number = number),

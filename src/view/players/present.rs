@@ -90,7 +90,7 @@ fn answerer(prompt: Prompt) -> Option<FighterId> {
 /// Whether the open question is about something that the table sees. A trigger is not: to wait for
 /// its roll would give it away.
 fn is_in_the_open(fight: &Fight) -> bool {
-    let is_chosen = |usable_ref: UsableRef| fight.usable(usable_ref).on.is_none();
+    let is_chosen = |usable_ref: UsableRef| !fight.usable(usable_ref).is_trigger();
     match fight.prompt() {
         Prompt::Turn(_) | Prompt::Second(_) | Prompt::React(_) | Prompt::Counter(_) => true,
         Prompt::Roll(_, Purpose::Attack | Purpose::Counter | Purpose::Block | Purpose::Dodge) => {
@@ -100,7 +100,7 @@ fn is_in_the_open(fight: &Fight) -> bool {
         Prompt::Roll(..) => fight.landing_blow().is_some_and(|blow| match blow.source {
             Source::Weapon(_) | Source::Counter(_) => true,
             Source::Cast(usable_ref) => is_chosen(usable_ref),
-            Source::Effect(_) | Source::EffectEnd(_) => false,
+            Source::Effect(_) | Source::EffectEnd(_) | Source::EffectBreak(_) => false,
         }),
         Prompt::Ask(_) | Prompt::Over(_) => false,
     }

@@ -101,6 +101,23 @@ impl Witness<'_> {
             // The GM may have rolled these in secret. What comes of them is told.
             | Event::Checked { .. }
             | Event::ChanceRolled { .. }
+            | Event::Changed { .. }
+            | Event::Cancelled { .. }
+            | Event::Rerolled { .. }
+            | Event::Picked { .. }
+            | Event::TableRolled { .. }
+            | Event::Contested { .. }
+            | Event::Slain { .. }
+            | Event::Scheduled { .. }
+            | Event::CameDue { .. }
+            | Event::WindingUp { .. }
+            | Event::Released { .. }
+            | Event::WindupBroken { .. }
+            | Event::EffectRetimed { .. }
+            | Event::Locked { .. }
+            | Event::StatChanged { .. }
+            | Event::InitiativeChanged { .. }
+            | Event::Overrun(_)
             // Any of these could point to someone hidden.
             | Event::Ambush
             | Event::TieRolled { .. }
@@ -152,7 +169,7 @@ impl Witness<'_> {
                 with(if timing == Timing::Drunk { "story-drank" } else { "story-used" }, who, what)
             }
             Event::CastChecked { usable_ref, check, .. } => match check.power {
-                _ if !is_hero && self.fight.usable(usable_ref).on.is_some() => return None,
+                _ if !is_hero && self.fight.usable(usable_ref).is_trigger() => return None,
                 0 => Told::Sentence(say!(lang, "story-failed", what = things.usable_ref(usable_ref))),
                 1..=100 => return None,
                 _ => plain("story-critical-success"),
@@ -177,7 +194,7 @@ impl Witness<'_> {
             Event::Immune { who, effect } => of_effect("story-immune", who, effect),
             Event::EffectEnded { who, effect, .. } => of_effect("story-effect-ended", who, effect),
             Event::Summoned { who, owner } => with("story-summoned", owner, self.name(who)),
-            Event::Left { who, why: Departure::Ruling } => fate("story-left", who),
+            Event::Left { who, why: Departure::Ruling | Departure::Fled | Departure::Surrendered } => fate("story-left", who),
             // Its owner may be hidden, so the reason is not given.
             Event::Left { who, why: Departure::TimeUp | Departure::OwnerGone } => {
                 fate("story-vanished", who)

@@ -67,7 +67,7 @@ impl Witness<'_> {
     fn weapon(self, who: FighterId, weapon: WeaponId) -> Fact {
         let is_available = self.can_act(who) && !self.fight.is_forbidden(who, Forbid::Attack);
         let state = if is_available {
-            let number = self.needs(self.fight.attack_modifier(who, weapon));
+            let number = self.needs(self.fight.attack_modifier(who, weapon, None));
             say!(self.lang, "players-hits-on", number = number)
         } else {
             say!(self.lang, "players-not-now")
@@ -79,7 +79,7 @@ impl Witness<'_> {
     fn known_abilities(self, who: FighterId) -> impl Iterator<Item = UsableId> {
         let is_known = move |ability: &UsableId| {
             let is_own = self.fight.creature(who).abilities.contains(ability);
-            let is_chosen = self.fight.encounter().usables[*ability].on.is_none();
+            let is_chosen = !self.fight.encounter().usables[*ability].is_passive();
             is_chosen || (is_own && !self.is_reminder(*ability))
         };
         self.fight.abilities(who).filter(is_known)
@@ -89,7 +89,7 @@ impl Witness<'_> {
         let fight = self.fight;
         let lang = self.lang;
         let is_available = self.can_use(who, ability);
-        let is_chosen = fight.encounter().usables[ability].on.is_none();
+        let is_chosen = !fight.encounter().usables[ability].is_passive();
         let state = match (fight.uses_left(who, ability), fight.fighter(who).cooldown(ability)) {
             (Some(0), _) => say!(lang, "players-used-up"),
             (_, Some(turns)) => lang.ready_in(turns),
@@ -133,7 +133,7 @@ impl Witness<'_> {
     /// Whether it could be used if the moment for it came now: the hero's turn, or a hit to answer.
     fn can_use(self, who: FighterId, id: UsableId) -> bool {
         let usable = &self.fight.encounter().usables[id];
-        let is_action = usable.on.is_none() && !usable.out_of_turn && usable.kind != Kind::Potion;
+        let is_action = !usable.is_passive() && !usable.out_of_turn && usable.kind != Kind::Potion;
         let is_able =
             if is_action { self.can_act(who) } else { self.fight.fighter(who).is_in_fight() };
         is_able && self.fight.check_ready(who, UsableRef::Known(id)).is_ok()

@@ -3,7 +3,7 @@
 use super::Witness;
 use super::sentences::{Fate, Told};
 use crate::engine::{Cause, Event, FighterId, Timing};
-use crate::model::Trigger;
+use crate::model::Moment;
 use crate::session::Entry;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -105,7 +105,7 @@ fn opens_passage(entry: &Entry) -> bool {
         }
         Event::Used { timing, .. } => timing != Timing::OutOfTurn,
         Event::Triggered { on, .. } => {
-            matches!(on, Trigger::Start | Trigger::Turn | Trigger::TurnEnd)
+            matches!(on, Moment::Start | Moment::Turn | Moment::TurnEnd)
         }
         Event::Attacked { .. }
         | Event::Interacted { .. }

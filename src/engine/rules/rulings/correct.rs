@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 
 use crate::engine::{Event, EventSink, Fight, FighterId, Refusal, Setting, require};
-use crate::model::{Correction, Variant};
+use crate::model::{Correction, Encounter, Import, OnClash, UsableId, Variant};
 
 impl Fight {
     pub(super) fn check_setting(&self, who: FighterId, setting: &Setting) -> Result<(), Refusal> {
@@ -47,14 +47,19 @@ impl Fight {
     }
 
     /// Raising the maximum raises the hit points by as much; lowering it only caps them.
-    pub(super) fn set_max_hp(&mut self, who: FighterId, max_hp: u32, sink: &mut impl EventSink) {
+    pub(in crate::engine::rules) fn set_max_hp(
+        &mut self,
+        who: FighterId,
+        max_hp: u32,
+        sink: &mut impl EventSink,
+    ) {
         let fighter = self.fighter(who);
         let hp = fighter.hp.saturating_add(max_hp.saturating_sub(fighter.max_hp)).min(max_hp);
         self.set_hit_points(who, hp, max_hp, sink);
     }
 
     /// It is no blow, so it sets off nothing.
-    pub(super) fn set_hit_points(
+    pub(in crate::engine::rules) fn set_hit_points(
         &mut self,
         who: FighterId,
         hp: u32,
@@ -66,6 +71,16 @@ impl Fight {
         let max_before = std::mem::replace(&mut fighter.max_hp, max_hp);
         sink.record(Event::HitPointsSet { who, before, max_before, hp, max_hp }, self);
         self.match_status_to_hp(who, sink);
+    }
+
+    pub(super) fn learn(&mut self, who: FighterId, from: &Encounter, ability: UsableId) {
+        let mut import = Import::new(from, self.encounter_mut(), OnClash::Keep);
+        let id = import.usable(ability);
+        let learnt = import.translate(&from.usables[ability]);
+        // An earlier one of its name gives way, while all that it names stays as the fight has it.
+        self.encounter_mut().usables[id] = learnt;
+        self.correct(who, &Correction::Learnt(id));
+        self.definitions_changed();
     }
 
     /// The first correction gives the fighter a copy of its creature, so that others keep theirs.
@@ -92,6 +107,7 @@ fn is_of_same_field(one: &Correction, other: &Correction) -> bool {
     match (one, other) {
         (Correction::Bonus(one, _), Correction::Bonus(other, _)) => one == other,
         (Correction::Stat(one, _), Correction::Stat(other, _)) => one == other,
+        (Correction::Learnt(one), Correction::Learnt(other)) => one == other,
         _ => discriminant(one) == discriminant(other),
     }
 }

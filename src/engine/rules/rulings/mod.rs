@@ -5,14 +5,13 @@ mod join;
 mod reload;
 mod rest;
 
-use super::effects::Placement;
 use crate::dice::MAX_NUMBER;
 use crate::engine::{
-    Attack, Cached, Cause, Departure, EndReason, Ending, Event, EventSink, Fight, FighterId, Name,
-    NameBase, Named, Prompt, Refusal, Ruling, SlotId, Status, Step, Timing, TurnStage, UsableRef,
-    require,
+    Amount, Attack, Cached, Cause, Damage, EndReason, Ending, Event, EventSink, Fight, FighterId,
+    Harm, Healing, Name, NameBase, Named, Placement, Prompt, Refusal, Ruling, SlotId, Source, Step,
+    Timing, TurnStage, UsableRef, require,
 };
-use crate::model::{Effect, EffectId, Forbid, Kind, Usable, UsableId};
+use crate::model::{DamageKindId, Effect, EffectId, Forbid, Kind, Usable, UsableId};
 use crate::names::key;
 
 impl Fight {
@@ -26,7 +25,7 @@ impl Fight {
             | Ruling::Heal { targets, .. }
             | Ruling::Effect { targets, .. }
             | Ruling::Cure { targets, .. }
-            | Ruling::Leave(targets)
+            | Ruling::Leave(targets, _)
             | Ruling::Give { targets, .. }
             | Ruling::Side { targets, .. }
             | Ruling::Hide { targets, .. } => check_targets(targets),
@@ -35,7 +34,7 @@ impl Fight {
                 targets.iter().try_for_each(|who| self.check_setting(*who, setting))
             }
             Ruling::Rest(targets) => check_targets(&self.resting(targets)),
-            Ruling::Check { who, .. } => self.check_present(*who),
+            Ruling::Check { who, .. } | Ruling::Learn { who, .. } => self.check_present(*who),
             Ruling::Rename { target, name } => {
                 self.check_present(*target)?;
                 let wanted = key(name);
@@ -84,10 +83,11 @@ impl Fight {
                 self.check_ready(user, UsableRef::Known(usable))?;
                 self.check_aim_allowed(user, UsableRef::Known(usable), Timing::OutOfTurn, targets)
             }
-            Ruling::Attack { attacker, target, .. } => {
+            Ruling::Attack { attacker, target, weapon } => {
                 check_stands(attacker)?;
                 self.check_permitted(attacker, Forbid::Attack)?;
-                self.check_attack_target(attacker, target)
+                let weapon = weapon.unwrap_or_else(|| self.first_weapon(attacker));
+                self.check_attack_target(attacker, target, Source::Weapon(weapon))
             }
             _ => Ok(()),
         }
@@ -98,14 +98,34 @@ impl Fight {
         require(fighter.is_in_fight(), Refusal::Unreachable(who, fighter.status))
     }
 
-    pub(super) fn execute_ruling(&mut self, ruling: &Ruling, sink: &mut impl EventSink) {
+    /// A ruling is an exchange of its own, after which the one that it broke into goes on.
+    pub(super) fn break_in(&mut self, ruling: &Ruling, sink: &mut impl EventSink) {
+        let interrupted = self.exchange();
+        // The initiative of joiners is asked for along with any that is already owed.
+        let is_joining = matches!(ruling, Ruling::Join { .. });
+        if !is_joining && !self.state.stack.is_empty() {
+            self.push(Step::Resume(interrupted));
+        }
+        self.steps.0 = 0;
+        self.begin_exchange();
+        self.execute_ruling(ruling, sink);
+        if is_joining {
+            self.state.flow.exchange = interrupted;
+        }
+    }
+
+    fn execute_ruling(&mut self, ruling: &Ruling, sink: &mut impl EventSink) {
         match *ruling {
             Ruling::Damage { amount, kind, ref targets } => {
                 let targets = targets.iter().rev().copied().collect();
                 self.push(Step::RuledDamage { amount: Box::new(amount), kind, targets });
             }
             Ruling::Heal { amount, ref targets } => self.each(targets, |fight, who| {
-                fight.heal(who, amount, 0, Cause::Ruling, sink);
+                let cause = Cause::Ruling;
+                fight.regain(
+                    Healing { who, amount, stopped: 0, cause, blow: None, sets_last: false },
+                    sink,
+                );
             }),
             Ruling::Effect { ref effect, actions, ref targets } => {
                 let effect = self.effect_named(effect);
@@ -113,31 +133,35 @@ impl Fight {
                     // The GM's duration stands, but a further stack never shortens the others.
                     let placement = Placement::on(who, effect, actions);
                     let stacks = fight.encounter.effects[effect].stacks.is_some();
-                    fight.place(who, placement, !(stacks && fight.outlasts(who, placement)), sink);
+                    fight.place_effect(placement, !(stacks && fight.outlasts(placement)), sink);
                 });
             }
             Ruling::Cure { effect, ref targets } => self.each(targets, |fight, who| {
-                if !fight.lift(who, effect, EndReason::Cured, sink) {
+                if fight.fighter(who).active_effect(effect).is_none() {
                     sink.record(Event::NothingToCure { who, effect }, fight);
                 }
+                fight.lift_all(who, EndReason::Cured, sink, |_, active| active.effect == effect);
             }),
             Ruling::Join { ref joiners, side } => self.join(joiners, side, sink),
-            Ruling::Leave(ref targets) => self.each(targets, |fight, who| {
-                sink.record(Event::Left { who, why: Departure::Ruling }, fight);
-                fight.set_status(who, Status::Left, sink);
-            }),
+            Ruling::Leave(ref targets, why) => {
+                self.each(targets, |fight, who| fight.leave(who, why, sink))
+            }
+            Ruling::Learn { who, ref from, ability } => self.learn(who, from, ability),
             Ruling::Give { ref item, count, ref targets } => {
                 let item = self.item_named(item);
                 self.each(targets, |fight, who| {
                     let before = fight.fighter(who).count_of(item);
                     let after = before.saturating_add_signed(count).min(MAX_NUMBER.max(before));
-                    fight.state.fighters[who].set_count(item, after);
+                    fight.set_count(who, item, after);
                     sink.record(Event::ItemsChanged { who, item, before, after }, fight);
                 });
             }
             Ruling::Side { side, ref targets } => self.each(targets, |fight, who| {
-                fight.state.fighters[who].was_player |= fight.is_player(who);
-                fight.state.fighters[who].side = side;
+                let is_player = fight.is_player(who);
+                let fighter = &mut fight.state.fighters[who];
+                fighter.is_turncoat |= !is_player && !fighter.was_player;
+                fighter.was_player |= is_player;
+                fighter.side = side;
                 sink.record(Event::ChangedSide { who, side }, fight);
             }),
             Ruling::Rename { target: who, ref name } => {
@@ -196,19 +220,20 @@ impl Fight {
     }
 
     /// Each target is a blow of its own, so its triggers fire before the next is reached.
-    pub(super) fn deal_ruled_damage(&mut self, sink: &mut impl EventSink) {
-        let Some(Step::RuledDamage { amount, kind, targets }) = self.state.stack.last_mut() else {
-            return;
-        };
-        let Some((who, amount, kind)) = targets.pop().map(|who| (who, **amount, *kind)) else {
-            self.pop();
-            return;
-        };
+    pub(super) fn deal_ruled_damage(
+        &mut self,
+        amount: Box<Amount>,
+        kind: Option<DamageKindId>,
+        mut targets: Vec<FighterId>,
+        sink: &mut impl EventSink,
+    ) {
+        let Some(who) = targets.pop() else { return };
+        let harm = Harm::new(*amount, kind);
+        self.push(Step::RuledDamage { amount, kind, targets });
         self.each(&[who], |fight, who| {
-            let wound = fight.damage(who, fight.resisted(who, amount, kind), Cause::Ruling, sink);
-            if wound.lost > 0 {
-                fight.line_up_blow(None, None, who, &[wound]);
-            }
+            fight.push(Step::RuledBlow(who, Box::default()));
+            let cause = Cause::Ruling;
+            fight.take_damage(Damage { who, harm, meets_armor: false, cause, blow: None }, sink);
         });
     }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::engine::{Event, EventSink, Fight, Kit};
-use crate::model::{Creature, Encounter, Import, OnClash, Rules};
+use crate::model::{Creature, Encounter, Import, OnClash};
 use crate::names::key;
 
 impl Fight {
@@ -42,6 +42,8 @@ fn revised(old: &Encounter, files: &Encounter) -> Encounter {
     files.creatures.ids().for_each(|id| _ = import.creature(id));
     files.usables.ids().for_each(|id| _ = import.usable(id));
     files.effects.ids().for_each(|id| _ = import.effect(id));
+    let loot = files.loot.iter().map(|&(item, count)| (import.usable(item), count)).collect();
+    new.loot = loot;
 
     for id in new.creatures.ids() {
         let Some(variant) = new.creatures[id].variant.clone() else { continue };
@@ -55,9 +57,7 @@ fn revised(old: &Encounter, files: &Encounter) -> Encounter {
             None => new.sides.push(side.clone()),
         }
     }
-    let mut table = new.rules.table;
-    table.rows.revise(files.rules.table.rows.to_vec(), PartialEq::eq);
-    new.rules = Rules { table, ..files.rules.clone() };
+    new.rules = new.rules.revised(&files.rules);
     new.reminders.revise(files.reminders.to_vec(), PartialEq::eq);
     new.name.clone_from(&files.name);
     new.text.clone_from(&files.text);
@@ -74,6 +74,9 @@ fn changed_names(old: &Encounter, new: &Encounter) -> Vec<String> {
         .chain(differing(&old.usables, &new.usables).map(|it| &it.name))
         .chain(differing(&old.effects, &new.effects).map(|it| &it.name));
     let mut names: Vec<_> = names.filter(|name| !name.is_empty()).cloned().collect();
+    // A trigger bears its holder's name.
+    let mut seen = std::collections::HashSet::new();
+    names.retain(|name| seen.insert(name.clone()));
     if names.is_empty() && old != new {
         names.push(new.name.clone());
     }

@@ -1,7 +1,6 @@
 //! `rest`: what a night's sleep gives back.
 
-use crate::engine::rules::effects::Placement;
-use crate::engine::{EndReason, Event, EventSink, Fight, FighterId, Targets};
+use crate::engine::{EndReason, Event, EventSink, Fight, FighterId, Placement, Targets};
 use crate::model::{Kind, Outcome, Usable, UsableId};
 
 impl Fight {
@@ -18,6 +17,10 @@ impl Fight {
         let fighter = &mut self.state.fighters[who];
         fighter.hp = fighter.max_hp;
         fighter.spent.clear();
+        fighter.kept.clear();
+        fighter.delayed.clear();
+        fighter.windup = None;
+        self.update_sheet(who);
         sink.record(Event::Rested(who), self);
         self.match_status_to_hp(who, sink);
         // What a creature always bears, such as a lame leg, is not slept off.
@@ -32,7 +35,7 @@ impl Fight {
         for item in refilled {
             let before = self.fighter(who).count_of(item);
             let after = self.creature(who).starting_count(item);
-            self.state.fighters[who].set_count(item, after);
+            self.set_count(who, item, after);
             if let Some(issued) = &mut self.state.fighters[who].issued {
                 issued.items.retain(|(own, _)| *own != item);
                 issued.items.push((item, after));
@@ -47,12 +50,11 @@ impl Fight {
     /// A barrier that the creature always has is whole again, even if it was used up.
     fn renew_barriers(&mut self, who: FighterId) {
         for innate in self.creature(who).effects.clone() {
-            if innate.actions.is_none() && self.encounter.effects[innate.effect].absorb > 0 {
+            if innate.actions.is_none() && self.encounter.effects[innate.effect].absorb.is_some() {
                 self.drop_effects(who, |active| active.effect == innate.effect);
-                self.bear(who, Placement::on(who, innate.effect, None), true);
+                self.add_effect(Placement::on(who, innate.effect, None), true);
             }
         }
-        self.update_sheet(who);
     }
 
     /// A resource goes back to its starting number, which for rage may be 0. One that the creature

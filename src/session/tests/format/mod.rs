@@ -16,7 +16,7 @@ use crate::save::{SaveReader, VERSION};
 use crate::session::history::HistoryStep;
 
 /// The last format version that a release has written. Its fixtures are never made again.
-const RELEASED: u32 = 1;
+const RELEASED: u32 = 2;
 
 fn folder(version: u32) -> PathBuf {
     format!("tests/fixtures/v{version}").into()

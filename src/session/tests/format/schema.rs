@@ -18,16 +18,18 @@ pub fn trace() -> Registry {
     }
     // Structs are found by themselves, but an enum gives up all its variants only if it is named.
     trace! {
-        model::Agent, model::Aim, model::Announce, model::Bonus, model::Comparison,
+        model::Agent, model::Announce, model::Bonus, model::Comparison,
         model::Durations, model::ExhaustedBy, model::Forbid, model::Goal, model::HelperKind,
-        model::Kind, model::Operator, model::Quantity, model::Subject, model::Ties,
-        model::Trigger, model::Verdict, model::Variable, model::Expr, model::Formula,
-        model::Condition, model::Correction, model::Outcome,
+        model::Kind, model::Operator, model::Quantity, model::Who, model::Ties,
+        model::Moment, model::Defenders, model::Per, model::Reaction, model::Holder, model::Sort,
+        model::Effects, model::Usables, model::Verdict, model::Variable, model::Expr, model::Formula,
+        model::Group, model::Condition, model::Aim, model::Correction, model::Outcome,
         model::Reminder, model::Row, model::Weapon,
         engine::Answer, engine::Cause, engine::Defence, engine::Departure, engine::EndReason,
         engine::Ending, engine::Intent, engine::NameBase, engine::Purpose, engine::Prompt,
         engine::Reply, engine::SlotProgress, engine::Status, engine::Timing, engine::TurnStage,
-        engine::UsableRef, engine::Source, engine::Step, engine::Event,
+        engine::Keep, engine::List, engine::Repeat, engine::Threshold,
+        engine::UsableRef, engine::Source, engine::Matter, engine::Step, engine::Event,
         DefenceMode, DiceMode, CommandSummary, HistoryStep,
     }
     let mut schema =

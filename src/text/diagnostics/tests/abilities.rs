@@ -36,7 +36,7 @@ fn a_condition_that_is_written_wrongly() {
 
 #[test]
 fn a_condition_in_the_wrong_place() {
-    in_if("Below(▸Other, 50)", "there is no other here");
+    in_if("Below(▸Other, 50)", "there is no other party here");
     in_does("▸Chance(30)", "`Chance` is a condition … If(Chance(…)");
     for (condition, word) in
         [("Chance(5)", "Chance"), ("Fails(Self)", "Fails"), ("Ask(«A»)", "Ask")]
@@ -46,8 +46,8 @@ fn a_condition_in_the_wrong_place() {
     }
     in_ability("on: Hurt, only_if: Below(▸Target, 50)", "before there is a target … `Other`");
     in_ability(r#"on: Hurt, only_if: "▸target.hp > 1""#, "before there is a target");
-    in_ability(r#"on: Turn, only_if: "▸other.hp > 1""#, "there is no other here");
-    in_ability(r#"on: Blocks, only_if: "▸amount > 1""#, "`amount` stands only");
+    in_ability(r#"on: Turn, only_if: "▸other.hp > 1""#, "there is no other party here");
+    in_ability(r#"on: Blocks, only_if: "▸amount > 1""#, "there is no amount here");
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn a_condition_whose_answer_is_known() {
     in_if("▸Any([])", "warning: this condition can never hold");
     in_if("▸Below(Self, 100)", "warning: this condition always holds");
     in_if("▸By(Weapon)", "warning: `By` never holds here … `out_of_turn: true`");
-    in_ability("on: Hits, only_if: ▸By(Magic)", "warning: this condition can never hold");
+    in_ability("on: Hits, only_if: ▸By(Effect)", "warning: this condition can never hold");
     in_ability("on: Turn, only_if: Below(▸Other, 50)", "warning: … there is no other");
     in_ability(r#"out_of_turn: true, only_if: ▸Deals("venom")"#, "warning: `Deals` never holds");
     in_ability(r#"on: Hurt, only_if: Deals(▸"vemon")"#, "warning: nothing deals … mean `venom`");
@@ -69,7 +69,7 @@ fn an_outcome_that_is_written_wrongly_or_misplaced() {
     in_does("If(Chance(5), ▸Damage(1))", "square brackets");
     in_does("▸If(Chance(5))", "`If` is written as in");
     in_does("OnSelf(▸Heal(1))", "square brackets");
-    in_does(r#"▸Give("Mana")"#, r#"Give("…", 1)"#);
+    in_does(r#"▸Give("Mana")"#, r#"Give("…", 2)"#);
     in_does(r#"Take(▸"Poison", 1)"#, "unknown item `Poison` … but in `effects`");
     in_does("▸Strike(2)", "`Strike` is written as in Strike");
     in_does("▸Attack", "did you mean `Strike`");
@@ -77,7 +77,7 @@ fn an_outcome_that_is_written_wrongly_or_misplaced() {
     in_does("OnSelf([▸Strike])", "cannot stand inside `OnSelf`");
     in_does(&format!("{}▸OnSelf([]){}", "OnSelf([".repeat(8), "])".repeat(8)), "the limit is 8");
     let weapon = r#"weapons: [(name: "A", damage: 1, on_hit: [▸Strike])]"#;
-    assert_told(&file_with("", weapon), "only in an ability or an item … `on: Hits`");
+    assert_told(&file_with("", weapon), "only in an ability, an item or a trigger … `on: Hits`");
 }
 
 #[test]
@@ -100,10 +100,10 @@ fn fields_that_do_not_go_together() {
     in_ability("on: ▸TurnStart", "did you mean `Turn`");
     in_ability("▸trigger: Hurt", "unknown field `trigger` … did you mean `on`");
     assert_told(r#"(effects: [(name: "A", ▸armor: 2)])"#, "did you mean `bonus: (armor: …)`");
-    assert_told(r#"(items: [(name: "A", on: ▸Hurt)])"#, "an item cannot have `on`");
+    assert_told(r#"(items: [(name: "A", ▸guards: true)])"#, "an item cannot have `guards`");
     assert_told(
         r#"(effects: [(name: "A", abilities: [▸(name: "B")])])"#,
-        "lists abilities by name",
+        "a single value is needed",
     );
     assert_told(
         r#"(effects: [(name: "A", advantage: [▸Damage])])"#,
@@ -155,7 +155,7 @@ sides: [(name: "A", members: ["Abbot"], wins: [{wins}]), ({members})])"#
     told(r#"Defeat(▸"Abot")"#, abbot, "warning: nobody in this fight … did you mean `Abbot`");
     told(r#"Defeat(▸"Bell")"#, abbot, "warning: nobody in this fight is called `Bell`");
     told("Survive(▸0)", abbot, "at least 1");
-    told("▸Survive", abbot, "Survive(5)");
+    told("▸Survive", abbot, "Survive(2)");
     told(r#"▸Kill("Abbot")"#, abbot, "did you mean `Defeat`");
     told("", r#"name: ▸"B", members: ["Bell"]"#, "warning: a hazard counts for nobody's victory");
     let charmed = r#"name: "B", members: [(creature: "Abbot", effects: {▸"Charmed": 2})]"#;
@@ -180,10 +180,11 @@ fn what_is_sound_gets_no_warning() {
 
 #[test]
 fn what_other_games_would_write() {
-    in_does(r#"▸Summon("Witch", hp: 5)"#, r#"`Summon` is written as in Summon("…", 3)"#);
+    in_does(
+        r#"▸Summon("Witch", hp: 5)"#,
+        r#"`Summon` is written as in Summon("…"), Summon("…", 2)"#,
+    );
     in_does(r#"▸Damage(3, kind: "fire")"#, "`Damage` is written as in");
-    in_if(r#"Passes(Self, "Wisdom", ▸12)"#, "no difficulty of its own … bonus … stats");
-    in_if("Fails(Target, ▸12)", "no difficulty of its own … Fails(Target");
     in_ability("▸unblockable: true", "did you mean `unavoidable`");
     for word in ["all", "Any", "всё", "все"] {
         let file = file_with("", &format!(r#"resists: {{▸"{word}": 100}}"#));

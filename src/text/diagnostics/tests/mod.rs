@@ -61,7 +61,6 @@ fn an_error_shows_its_place_its_line_and_a_guess() {
       |                        ^^^^^^
       |
       = hint: did you mean `shield`?
-      = hint: what may stand here: name, text, hp, shield, weapons, abilities, items, effects, helpers, hazard, bonus, forbids, resists, immune, stats, tags, advantage, disadvantage, untargetable, extra_actions
     "#);
 }
 

@@ -139,7 +139,8 @@ fn comments_and_emptiness() {
 fn a_cyrillic_letter_in_a_latin_word() {
     in_creature("▸shiеld: true", "Cyrillic letter `е` … did you mean `shield`");
     in_ability("kind: ▸Mаgic", "Cyrillic letter `а` … did you mean `Magic`");
-    in_creature("▸щит: true", "unknown field `щит` … name, text, hp, shield");
+    in_creature("▸щит: true", "unknown field `щит` … did you mean `shield`");
+    in_creature("▸хвост: true", "unknown field `хвост` … name, text, hp, shield");
 }
 
 #[test]
@@ -153,7 +154,7 @@ fn a_field_that_is_unknown_missing_or_repeated() {
     assert_told("(abilities: [(name: ▸\"Hex\")])", "an ability needs a `kind`");
     assert_told("(reminders: {2: \"a\", ▸2: \"b\"})", "`2` is listed twice");
     assert_told("(items: [(name: \"A\", uses: ▸1)])", "an item cannot have `uses`");
-    assert_told("(rules: (exhaustion: (name: ▸\"A\")))", "delete the field `name`");
+    assert_told("(rules: (exhaustion: (▸name: \"A\")))", "delete the field `name`");
 }
 
 #[test]

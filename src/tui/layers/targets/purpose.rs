@@ -1,7 +1,7 @@
 //! What targets are being picked for, and what follows from that.
 
 use crate::engine::{
-    FighterId, Input, Refusal, Ruling, Status, Targets, Timing, UsableRef, WeaponId,
+    FighterId, Input, Refusal, Ruling, Source, Status, Targets, Timing, UsableRef, WeaponId,
 };
 use crate::model::{Aim, Kind, UsableId};
 use crate::text::say;
@@ -63,8 +63,8 @@ impl PickPurpose {
         match self {
             Self::Attack(user, _) => Some(user.who),
             Self::Use(user, usable) => {
-                let aim = cx.narrator.fight.encounter().usables[usable].aim;
-                (aim == Some(Aim::Enemy)).then_some(user.who)
+                let aim = &cx.narrator.fight.encounter().usables[usable].aim;
+                (*aim == Some(Aim::Enemy)).then_some(user.who)
             }
             Self::Improvise(..) | Self::Ruling { .. } => None,
         }
@@ -109,10 +109,9 @@ impl PickPurpose {
     pub(super) fn refusal(self, targets: &[FighterId], cx: Context<'_>) -> Option<Refusal> {
         let fight = cx.narrator.fight;
         let checked = match self {
-            Self::Attack(user, _) if user.is_by_ruling => {
-                fight.check_foe(user.who, *targets.first()?)
+            Self::Attack(user, weapon) => {
+                fight.check_attack_target(user.who, *targets.first()?, Source::Weapon(weapon))
             }
-            Self::Attack(user, _) => fight.check_attack_target(user.who, *targets.first()?),
             Self::Use(user, usable) => {
                 let timing = if user.is_by_ruling { Timing::OutOfTurn } else { fight.timing() };
                 fight.check_aim_allowed(user.who, UsableRef::Known(usable), timing, targets)

@@ -1,0 +1,127 @@
+//! Who is in a group.
+
+use crate::engine::{Among, Fight, FighterId, Scope, Status, Targets};
+use crate::model::Group;
+
+/// Where the picks of a `Random` come from.
+pub(super) enum Picks<'a> {
+    /// The faces that have been rolled so far, and are yet to be read.
+    Rolled(&'a [u32]),
+    /// Nothing is picked: everyone who could be is a member.
+    Everyone,
+}
+
+impl Picks<'_> {
+    /// The place that the next face names among this many; `None` if it has yet to be rolled.
+    pub fn next(&mut self, count: usize) -> Option<usize> {
+        let Self::Rolled(faces) = self else { return None };
+        // A ruling may have made the group smaller since.
+        faces.split_off_first().map(|face| (face.saturating_sub(1) as usize) % count)
+    }
+}
+
+/// Which fighters a group is drawn from.
+#[derive(Clone, Copy)]
+struct Pool {
+    status: Status,
+    /// Counts as standing, though it has just fallen.
+    fallen: Option<FighterId>,
+}
+
+const STANDING: Pool = Pool { status: Status::Standing, fallen: None };
+
+impl Fight {
+    /// The error is those among whom a die has to pick first.
+    pub(super) fn members(
+        &self,
+        group: &Group,
+        scope: &Scope<'_>,
+        picks: &mut Picks<'_>,
+    ) -> Result<Targets, Among> {
+        self.members_in(STANDING, group, scope, picks)
+    }
+
+    /// Everyone who is in the group, or could be picked for it.
+    pub fn candidates(&self, group: &Group, scope: &Scope<'_>) -> Targets {
+        self.members(group, scope, &mut Picks::Everyone).unwrap_or_default()
+    }
+
+    pub(super) fn is_member(&self, who: FighterId, group: &Group, scope: &Scope<'_>) -> bool {
+        self.candidates(group, scope).contains(&who)
+    }
+
+    /// Whether a fighter who has just fallen was in the group.
+    pub(super) fn was_member(&self, who: FighterId, group: &Group, scope: &Scope<'_>) -> bool {
+        let pool = Pool { fallen: Some(who), ..STANDING };
+        let members = self.members_in(pool, group, scope, &mut Picks::Everyone);
+        members.is_ok_and(|members| members.contains(&who))
+    }
+
+    fn members_in(
+        &self,
+        pool: Pool,
+        group: &Group,
+        scope: &Scope<'_>,
+        picks: &mut Picks<'_>,
+    ) -> Result<Targets, Among> {
+        let everyone = |is_ally: Option<bool>| {
+            let side = self.allegiance(scope.user);
+            let fighters = self.state.fighters.entries().filter(|&(who, fighter)| {
+                (fighter.status == pool.status || pool.fallen == Some(who))
+                    && !fighter.sheet.is_hazard
+                    && is_ally.is_none_or(|wanted| wanted == (self.allegiance_of(fighter) == side))
+            });
+            fighters.map(|(who, _)| who).collect()
+        };
+        let mut inner = |group| self.members_in(pool, group, scope, picks);
+        let aimed_at = |member| Scope { target: Some(member), ..*scope };
+        let lowest_by = |members: Targets, formula: &crate::model::Formula, sign: i32| {
+            let rank =
+                |member: &FighterId| sign * formula.value(0, &self.reader(&aimed_at(*member)));
+            members.into_iter().min_by_key(rank).into_iter().collect()
+        };
+        Ok(match group {
+            Group::One(who) => {
+                let is_there = |who: &FighterId| {
+                    [pool.status, Status::Down].contains(&self.fighter(*who).status)
+                };
+                self.fighter_meant(*who, scope).filter(is_there).into_iter().collect()
+            }
+            Group::AllAllies => everyone(Some(true)),
+            Group::AllEnemies => everyone(Some(false)),
+            Group::Everyone => everyone(None),
+            Group::Others(group) => {
+                inner(group)?.into_iter().filter(|it| *it != scope.user).collect()
+            }
+            Group::Without(group, less) => {
+                let (members, less) = (inner(group)?, inner(less)?);
+                members.into_iter().filter(|member| less.binary_search(member).is_err()).collect()
+            }
+            Group::Those(group, condition) => {
+                let members = inner(group)?.into_iter();
+                members.filter(|member| self.holds(condition, &aimed_at(*member))).collect()
+            }
+            Group::Least(group, formula) => lowest_by(inner(group)?, formula, 1),
+            Group::Most(group, formula) => lowest_by(inner(group)?, formula, -1),
+            Group::Random(group, count) => pick(inner(group)?, count.unwrap_or(1) as usize, picks)?,
+            Group::Fallen(group) => {
+                self.members_in(Pool { status: Status::Down, fallen: None }, group, scope, picks)?
+            }
+        })
+    }
+}
+
+fn pick(mut left: Targets, count: usize, picks: &mut Picks<'_>) -> Result<Targets, Among> {
+    if left.len() <= count || matches!(picks, Picks::Everyone) {
+        return Ok(left);
+    }
+    let mut picked = Targets::new();
+    for _ in 0..count {
+        match picks.next(left.len()) {
+            Some(place) => picked.push(left.remove(place)),
+            None => return Err(Among::Fighters(left)),
+        }
+    }
+    picked.sort_unstable();
+    Ok(picked)
+}

@@ -1,0 +1,154 @@
+//! What an ability or item costs, and when it is ready again.
+
+use crate::engine::{
+    Event, EventSink, Fight, FighterId, Refusal, Source, Spent, UsableRef, require,
+};
+use crate::model::{Kind, Per, Usable, UsableId, Usables};
+
+impl Fight {
+    /// `None` if there is no limit.
+    pub fn uses_left(&self, who: FighterId, ability: UsableId) -> Option<u32> {
+        let uses = self.encounter.usables[ability].uses?;
+        Some(uses.saturating_sub(self.fighter(who).spent(ability).map_or(0, |spent| spent.times)))
+    }
+
+    /// Whether the fighter has it, may use its kind, and can pay for it.
+    pub fn check_ready(&self, who: FighterId, usable_ref: UsableRef) -> Result<(), Refusal> {
+        let usable = self.usable(usable_ref);
+        // Nothing forbids a trigger.
+        if !usable.is_trigger() {
+            self.check_kind(who, usable.kind)?;
+        }
+        let UsableRef::Known(id) = usable_ref else { return Ok(()) };
+        if usable.kind.is_ability() {
+            require(self.has_ability(who, id), Refusal::NotTheirs)?;
+        } else {
+            require(self.fighter(who).count_of(id) > 0, Refusal::NoneLeft)?;
+        }
+        self.check_price(who, id)
+    }
+
+    /// Whether the fighter may use anything of this kind.
+    pub fn check_kind(&self, who: FighterId, kind: Kind) -> Result<(), Refusal> {
+        require(kind != Kind::Resource, Refusal::OnlyCounted)?;
+        kind.forbidden_as().iter().try_for_each(|what| self.check_permitted(who, *what))
+    }
+
+    /// Whether an ability has a use left, has cooled down, and can be paid for.
+    pub fn check_price(&self, who: FighterId, id: UsableId) -> Result<(), Refusal> {
+        let ability = &self.encounter.usables[id];
+        let fighter = self.fighter(who);
+        require(self.uses_left(who, id) != Some(0), Refusal::NoUsesLeft)?;
+        if let Some(turns) = fighter.cooldown(id) {
+            return Err(Refusal::CoolingDown { turns });
+        }
+        for &(item, needs) in &ability.costs {
+            let has = fighter.count_of(item);
+            require(has >= needs, Refusal::CannotPay { item, needs, has })?;
+        }
+        let cost = ability.hp_cost;
+        require(cost == 0 || fighter.hp > cost, Refusal::CannotPayHp { cost, has: fighter.hp })
+    }
+
+    /// A use is spent, and its cooldown started, whatever comes of it.
+    pub(super) fn spend(&mut self, who: FighterId, id: UsableId, sink: &mut impl EventSink) {
+        let Usable { uses, cooldown, hp_cost, .. } = self.encounter.usables[id];
+        if self.encounter.usables[id].is_used_up() {
+            self.set_count(who, id, self.fighter(who).count_of(id).saturating_sub(1));
+        }
+        for place in 0..self.encounter.usables[id].costs.len() {
+            let (item, count) = self.encounter.usables[id].costs[place];
+            let left = self.fighter(who).count_of(item).saturating_sub(count);
+            self.set_count(who, item, left);
+            sink.record(Event::Paid { who, item, count, left }, self);
+        }
+        if hp_cost > 0 {
+            // Even a use that the GM has forced leaves its user standing.
+            let before = self.fighter(who).hp;
+            let after = before.saturating_sub(hp_cost).max(before.min(1));
+            self.state.fighters[who].hp = after;
+            sink.record(Event::PaidHp { who, before, after }, self);
+        }
+        if uses.or(cooldown).is_some() {
+            self.count_use(who, id);
+            self.spent_mut(who, id).cooldown_ends =
+                cooldown.map(|turns| self.cooldown_end(who, turns));
+        }
+    }
+
+    pub(super) fn count_use(&mut self, who: FighterId, ability: UsableId) {
+        let spent = self.spent_mut(who, ability);
+        spent.times = spent.times.saturating_add(1);
+    }
+
+    fn spent_mut(&mut self, who: FighterId, ability: UsableId) -> &mut Spent {
+        let spent = &mut self.state.fighters[who].spent;
+        let place = spent.iter().position(|spent| spent.ability == ability).unwrap_or_else(|| {
+            spent.push(Spent { ability, times: 0, cooldown_ends: None });
+            spent.len() - 1
+        });
+        &mut spent[place]
+    }
+
+    /// These triggers are as good as new.
+    pub(super) fn forget_uses(&mut self, who: FighterId, triggers: &[UsableId]) {
+        let fighter = &mut self.state.fighters[who];
+        for &trigger in triggers {
+            fighter.spent.retain(|spent| spent.ability != trigger);
+            fighter.past.forget_uses(Source::Cast(UsableRef::Known(trigger)));
+        }
+    }
+
+    pub(super) fn renew_uses_for_round(&mut self) {
+        for spent in self.state.fighters.iter_mut().flat_map(|fighter| &mut fighter.spent) {
+            if self.encounter.usables[spent.ability].per == Per::Round {
+                spent.times = 0;
+            }
+        }
+    }
+
+    fn abilities_among(&self, who: FighterId, wanted: Usables) -> Vec<UsableId> {
+        self.abilities(who)
+            .filter(|id| wanted.includes(*id, &self.encounter.usables[*id]))
+            .collect()
+    }
+
+    /// The outcome `Ready`.
+    pub(super) fn make_ready(
+        &mut self,
+        who: FighterId,
+        abilities: Usables,
+        sink: &mut impl EventSink,
+    ) {
+        for ability in self.abilities_among(who, abilities) {
+            let is_limited = self.encounter.usables[ability].uses.is_some();
+            let is_spent =
+                |spent: &Spent| spent.cooldown_ends.is_some() || (is_limited && spent.times > 0);
+            if self.fighter(who).spent(ability).is_some_and(is_spent) {
+                let spent = self.spent_mut(who, ability);
+                *spent =
+                    Spent { ability, times: spent.times.saturating_sub(1), cooldown_ends: None };
+                sink.record(Event::Ready { who, ability }, self);
+            }
+        }
+    }
+
+    /// The outcome `Lock`. It never shortens a cooldown.
+    pub(super) fn lock(
+        &mut self,
+        who: FighterId,
+        abilities: Usables,
+        turns: u32,
+        sink: &mut impl EventSink,
+    ) {
+        let ends = Some(self.cooldown_end(who, turns));
+        for ability in self.abilities_among(who, abilities) {
+            let is_meant = matches!(abilities, Usables::Named(_))
+                || !self.encounter.usables[ability].is_passive();
+            if turns > 0 && is_meant && self.spent_mut(who, ability).cooldown_ends < ends {
+                self.spent_mut(who, ability).cooldown_ends = ends;
+                sink.record(Event::Locked { who, ability, turns }, self);
+            }
+        }
+    }
+}

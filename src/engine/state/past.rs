@@ -1,0 +1,71 @@
+//! What formulas can read of a fighter's earlier deeds and wounds.
+
+use serde::{Deserialize, Serialize};
+
+use super::{FighterId, Source};
+use crate::model::{DamageKindId, is_default};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Past {
+    /// On whom its latest attacks have landed, and how many in a row.
+    #[serde(skip_serializing_if = "is_default")]
+    pub streak: Option<(FighterId, u16)>,
+    /// Hit points since its last turn ended, by kind.
+    #[serde(skip_serializing_if = "is_default")]
+    lost: Vec<(Option<DamageKindId>, u32)>,
+    /// How often it has used each weapon, ability, item and trigger.
+    #[serde(skip_serializing_if = "is_default")]
+    used: Vec<(Source, u16)>,
+}
+
+impl Past {
+    pub fn streak_on(&self, target: FighterId) -> u16 {
+        self.streak.filter(|(own, _)| *own == target).map_or(0, |(_, count)| count)
+    }
+
+    /// To this kind of damage, or to any.
+    pub fn lost(&self, kind: Option<DamageKindId>) -> u32 {
+        let counted = self.lost.iter().filter(|(own, _)| kind.is_none() || *own == kind);
+        counted.fold(0, |sum, (_, lost)| sum.saturating_add(*lost))
+    }
+
+    pub fn note_loss(&mut self, kind: Option<DamageKindId>, lost: u32) {
+        match self.lost.iter_mut().find(|(own, _)| *own == kind) {
+            Some((_, sum)) => *sum = sum.saturating_add(lost),
+            None => self.lost.push((kind, lost)),
+        }
+    }
+
+    pub fn forget_losses(&mut self) {
+        self.lost.clear();
+    }
+
+    pub fn used(&self, source: Source) -> u16 {
+        let source = source.as_tool();
+        self.used.iter().find(|(own, _)| *own == source).map_or(0, |(_, count)| *count)
+    }
+
+    /// Returns the count before this use.
+    pub fn note_use(&mut self, source: Source) -> u16 {
+        let source = source.as_tool();
+        match self.used.iter_mut().find(|(own, _)| *own == source) {
+            Some((_, count)) => std::mem::replace(count, count.saturating_add(1)),
+            None => {
+                self.used.push((source, 1));
+                0
+            }
+        }
+    }
+
+    pub fn forget_uses(&mut self, source: Source) {
+        self.used.retain(|(own, _)| *own != source);
+    }
+
+    /// A derived `clone_from` would allocate the lists anew.
+    pub fn reset_to(&mut self, other: &Self) {
+        self.streak = other.streak;
+        self.lost.clone_from(&other.lost);
+        self.used.clone_from(&other.used);
+    }
+}

@@ -1,0 +1,124 @@
+//! What ends early, comes later or takes a wind-up.
+
+use crate::testing::encounter;
+
+#[test]
+fn sleep_it_ends_at_the_next_wound_not_at_the_one_that_brought_it() {
+    encounter(
+        r#"creatures: [(name: "Imp", hp: 20, abilities: [(name: "Sting", kind: Racial,
+        target: Enemy, check: false, does: [Apply("Sleep"), Damage(1)])])],
+        effects: [(name: "Sleep", forbids: [Counter], until: [Hurt], on_end: [Damage(9)])],
+        sides: [(name: "A", members: ["Imp"]), (name: "B", unaware: true, members: ["Ogre"])],"#,
+    )
+    .play("use sting ogre; ? effects Ogre Sleep=-; damage 1 ogre; ? effects Ogre; ? hp Ogre 58");
+}
+
+#[test]
+fn concentration_each_priests_blessing_is_their_own() {
+    encounter(
+        r#"creatures: [(name: "Priest", hp: 20, abilities: [(name: "Bless", kind: Domain,
+        target: Ally, check: false, does: [Apply("Blessed", 5)])])],
+        effects: [(name: "Blessed", apart: true, bonus: (damage: 1), until: [(on: Hurt,
+        whose: Placer)])],
+        sides: [(name: "A", members: [(creature: "Priest", count: 2, together: false),
+        "Wolf"]), (name: "B", unaware: true, members: ["Ogre"])],"#,
+    )
+    .play(
+        "use bless wolf; use bless wolf; ? stacks Wolf Blessed 2; attack ogre; +; ? hp Ogre 55
+        damage 1 priest2; ? stacks Wolf Blessed 1; damage 1 priest1; ? effects Wolf",
+    );
+}
+
+#[test]
+fn a_stun_that_counts_its_bearers_turns_costs_one_action_in_any_order() {
+    encounter(
+        r#"creatures: [(name: "Monk", hp: 20, abilities: [(name: "Palm", kind: Technique,
+        target: Enemy, check: false, does: [Apply("Dazed", 1)])])],
+        effects: [(name: "Dazed", counts: Bearer, forbids: [Action])],
+        sides: [(name: "A", members: ["Monk"]), (name: "B",
+        unaware: true, members: ["Ogre"])],"#,
+    )
+    .play(
+        "delay; interact; use palm ogre; ? round 2; interact; ! attack monk -> Forbidden
+        pass; pass; interact; ? prompt turn Ogre; attack monk",
+    );
+}
+
+#[test]
+fn doom_and_comet_later_and_after_a_wind_up_that_a_wound_breaks() {
+    encounter(
+        r#"creatures: [(name: "Seer", hp: 30, forbids: [Dodge], abilities: ["Doom", "Comet"])],
+        abilities: [(name: "Doom", kind: Magic, target: Enemy, check: false,
+        does: [After(2, [Damage(9)])]),
+        (name: "Comet", kind: Magic, target: Enemy, check: false, windup: 1, until: [Hurt],
+        does: [Damage(20)])],
+        sides: [(name: "A", members: ["Seer"]), (name: "B",
+        unaware: true, members: ["Ogre"])],"#,
+    )
+    .play(
+        "use doom ogre; interact; ? hp Ogre 60; interact; interact; ? round 3; ? hp Ogre 51
+        use comet ogre; ? hp Ogre 51; interact; ? prompt turn Seer; ! attack ogre -> Windup
+        pass; pass; ? hp Ogre 31; ? prompt turn Ogre
+        interact; use comet ogre; attack seer; +; ? prompt turn Seer; interact; ? hp Ogre 31",
+    );
+}
+
+#[test]
+fn an_effect_ends_on_the_third_hit_and_its_uses_are_fresh_when_it_is_placed_again() {
+    encounter(
+        r#"creatures: [(name: "Adept", hp: 30, forbids: [Dodge], weapons: [(name: "Rod",
+        damage: 3)], abilities: [])],
+        effects: [(name: "Edge", bonus: (damage: 1), until: [(on: Hits, times: 2)])],
+        sides: [(name: "A", members: ["Adept"]), (name: "B",
+        unaware: true, members: ["Ogre"])],"#,
+    )
+    .play(
+        "effect Edge adept; as adept attack ogre; +; effect Edge adept; as adept attack ogre
+        +; ? effects Adept Edge=-
+        as adept attack ogre; +; ? effects Adept; ? hp Ogre 48",
+    );
+}
+
+#[test]
+fn what_lasts_until_an_attack_on_its_bearer_counts_against_that_attack() {
+    encounter(
+        r#"creatures: [(name: "Adept", hp: 30, forbids: [Dodge], weapons: [(name: "Rod",
+        damage: 3)], abilities: [])],
+        effects: [(name: "Brace", bonus: (armor: 7), until: [Attacked])],
+        sides: [(name: "A", members: ["Ogre"]), (name: "B",
+        unaware: true, members: ["Adept"])],"#,
+    )
+    .play("effect Brace adept; attack adept; +; ? hp Adept 27; ? effects Adept");
+}
+
+#[test]
+fn a_delayed_blast_is_rolled_once_for_all_and_comes_although_its_user_is_down() {
+    encounter(
+        r#"creatures: [(name: "Adept", hp: 30, forbids: [Dodge], weapons: [(name: "Rod",
+        damage: 3)], abilities: [(name: "Meteor", kind: Magic, target: AllEnemies,
+        check: false, unavoidable: true, does: [After(1, [Damage("2d6")])])])],
+        sides: [(name: "A", members: ["Adept", "Wolf"]), (name: "B",
+        unaware: true, members: [(creature: "Ogre", count: 2)])],"#,
+    )
+    .play(
+        "use meteor; damage 30 adept; interact; interact; interact
+        ? prompt roll Adept damage; 7; ? hp Ogre1 53; ? hp Ogre2 53",
+    );
+}
+
+#[test]
+fn uses_come_back_with_the_round_or_only_at_a_rest() {
+    encounter(
+        r#"creatures: [(name: "Adept", hp: 30, forbids: [Dodge], weapons: [(name: "Rod",
+        damage: 3)], abilities: [(name: "Jab", kind: Magic, target: Enemy,
+        check: false, uses: 1, per: Round, does: [Damage(1)]), (name: "Boon", kind: Magic,
+        target: Self, check: false, uses: 1, per: Rest, does: [Heal(1)])])],
+        sides: [(name: "A", members: ["Adept"]), (name: "B",
+        unaware: true, members: ["Ogre"])],"#,
+    )
+    .play(
+        "as adept use boon; use jab ogre; ! as adept use jab ogre -> NoUsesLeft; interact
+        ! use boon -> NoUsesLeft; use jab ogre
+        rest adept; as adept use boon",
+    );
+}

@@ -1,0 +1,48 @@
+//! The words that take no arguments.
+
+use super::macros::vocabulary;
+use super::{Piece, Vocabulary};
+use crate::model::Moment;
+
+pub static MOMENTS: Vocabulary = Vocabulary { name: "MOMENTS", pieces: &MOMENT_PIECES };
+
+static MOMENT_PIECES: [Piece; Moment::ALL.len()] = {
+    let mut pieces = [const { Piece { word: "", arguments: &[], family: "moment" } }; _];
+    let mut index = 0;
+    while index < Moment::ALL.len() {
+        pieces[index].word = Moment::ALL[index].word();
+        index += 1;
+    }
+    pieces
+};
+
+vocabulary! {
+    /// The groups of one fighter, of whom a condition may speak.
+    WHO = "group" { Self, Target, Other, Subject, Placer, Owner }
+}
+
+vocabulary! {
+    /// The targets that the user chooses.
+    CHOSEN = "group" { Enemy, Ally }
+}
+
+vocabulary! { ABILITY_KINDS = "sort" { Magic, Domain, Racial, Technique } }
+vocabulary! { ITEM_KINDS = "sort" { Item, Potion, Resource } }
+vocabulary! { HELPER_KINDS = "sort" { Pet, Mercenary, Summon } }
+vocabulary! { AGENTS = "means" { Weapon, Magic, Domain, Racial, Technique, Item, Effect } }
+vocabulary! { CHECKS = "d20" { Attack, Ability, Block, Dodge, Check } }
+vocabulary! { DEFENCES = "answer" { Block, Dodge, Ability } }
+vocabulary! {
+    FORBIDS = "ban" {
+        Action, Attack, Ability, Magic, Domain, Racial, Technique, Item, Potion,
+        Block, Dodge, Counter, Healing,
+    }
+}
+vocabulary! { POTIONS = "sort" { Potion } }
+vocabulary! { ENDLESS = "word" { None } }
+vocabulary! { PERIODS = "word" { Fight, Round, Rest } }
+vocabulary! { TIES = "word" { RollOff, Replace } }
+vocabulary! { DURATIONS = "word" { User, Bearer } }
+vocabulary! { EXHAUSTED_BY = "word" { CounterHit, CounterAttempt } }
+vocabulary! { DEFENDERS = "word" { Everyone, Players } }
+vocabulary! { ANNOUNCE = "word" { Dice, Totals } }

@@ -1,0 +1,101 @@
+//! Ways to say whom, and which effects, items or abilities.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Condition, Effect, EffectId, Formula, Kind, TagId, Usable, UsableId};
+
+/// One fighter, or nobody.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Who {
+    /// Written `Self` in a condition, and not at all in a formula.
+    User,
+    Target,
+    /// The other party of a trigger, such as whoever dealt the wound.
+    Other,
+    /// Whoever placed the effect.
+    Placer,
+    /// The fighter whose moment a trigger has heard.
+    Subject,
+    /// Of a helper.
+    Owner,
+}
+
+/// Fighters who stand, in order of creation, as the user sees them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Group {
+    /// Even if that fighter is down.
+    One(Who),
+    AllAllies,
+    AllEnemies,
+    Everyone,
+    /// Less the user.
+    Others(Box<Group>),
+    Without(Box<Group>, Box<Group>),
+    /// The condition takes no roll or question, and each member is its target.
+    Those(Box<Group>, Box<Condition>),
+    /// The formula has no dice, and each member is its target.
+    Least(Box<Group>, Formula),
+    Most(Box<Group>, Formula),
+    /// That many, or one.
+    Random(Box<Group>, Option<u32>),
+    /// The members who are down, in place of those who stand.
+    Fallen(Box<Group>),
+}
+
+impl Group {
+    /// Whether finding its members may take a roll, which only a `target` or an outcome can wait for.
+    pub fn is_random(&self) -> bool {
+        match self {
+            Self::Random(..) => true,
+            Self::One(_) | Self::AllAllies | Self::AllEnemies | Self::Everyone => false,
+            Self::Without(group, less) => group.is_random() || less.is_random(),
+            Self::Others(group)
+            | Self::Those(group, _)
+            | Self::Least(group, _)
+            | Self::Most(group, _)
+            | Self::Fallen(group) => group.is_random(),
+        }
+    }
+}
+
+/// Which of a fighter's effects are meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Effects {
+    Named(EffectId),
+    Tagged(TagId),
+    Harmful,
+    Helpful,
+    All,
+}
+
+impl Effects {
+    pub fn includes(self, id: EffectId, effect: &Effect) -> bool {
+        match self {
+            Self::Named(named) => named == id,
+            Self::Tagged(tag) => effect.has_tag(tag),
+            Self::Harmful => effect.harmful,
+            Self::Helpful => !effect.harmful,
+            Self::All => true,
+        }
+    }
+}
+
+/// Which of a fighter's items, or of its abilities, are meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Usables {
+    Named(UsableId),
+    Tagged(TagId),
+    OfKind(Kind),
+    All,
+}
+
+impl Usables {
+    pub fn includes(self, id: UsableId, usable: &Usable) -> bool {
+        match self {
+            Self::Named(named) => named == id,
+            Self::Tagged(tag) => usable.in_use.tags.contains(&tag),
+            Self::OfKind(kind) => usable.kind == kind,
+            Self::All => true,
+        }
+    }
+}
