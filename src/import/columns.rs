@@ -99,10 +99,12 @@ impl Columns {
         Self(columns)
     }
 
-    /// From the left.
+    /// By the numbers in their headers, and otherwise from the left.
     pub fn with_role(&self, role: Role) -> impl Iterator<Item = (usize, &str)> {
         let fitting = self.0.iter().filter(move |(_, column)| column.role == Some(role));
-        fitting.map(|(place, column)| (*place, column.header.as_str()))
+        let mut found: Vec<_> = fitting.map(|(place, it)| (*place, it.header.as_str())).collect();
+        found.sort_by_key(|(_, header)| header.chars().find(char::is_ascii_digit));
+        found.into_iter()
     }
 }
 

@@ -26,7 +26,7 @@ fn read(text: &str, separator: u8, most_rows: usize) -> Result<Sheet, ImportErro
         let start = record.position().map_or(0, |position| position.byte() as usize);
         row += 1 + text.bytes().skip(start).take_while(|byte| *byte == b'\n').count();
         for (column, cell) in record.iter().enumerate() {
-            sheet.put((row, column), Cell::Text(cell.to_owned()), 0)?;
+            sheet.put((row, column), Cell::of(cell), 0)?;
         }
     }
     Ok(sheet)

@@ -2,13 +2,12 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::columns::{Columns, Role};
 use super::creature::{Creature, Weapon};
 use super::remark::{Cause, Fault, Place};
 use super::sheet::{Cell, Row, Sheet};
 use super::{Import, Remark, cells};
+use crate::dice::is_minus;
 use crate::model::MAX_NAME_CHARS;
 use crate::names::{key, plain_line, plain_text};
 
@@ -99,7 +98,7 @@ impl RowReader<'_> {
             _ => (0, self.weapons(&attacks)?),
         };
         let is_corrected = hp.is_corrected || weapons.iter().any(|it| it.damage.is_corrected);
-        let notes = self.all(Role::Notes, |text| Ok(plain_text(text).nfc().collect::<String>()))?;
+        let notes = self.all(Role::Notes, |text| Ok(plain_text(text)))?;
         let creature = Creature {
             name,
             hp: hp.dice,
@@ -195,7 +194,7 @@ impl RowReader<'_> {
 }
 
 fn line(text: &str) -> String {
-    plain_line(text).split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
+    plain_line(text).split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 fn name(text: &str) -> Result<String, Cause> {
@@ -204,7 +203,7 @@ fn name(text: &str) -> Result<String, Cause> {
         Err(Cause::Garbled)
     } else if name.chars().count() > MAX_NAME_CHARS {
         Err(Cause::TooLong)
-    } else if !text.is_empty() && key(&name).chars().all(crate::dice::is_minus) {
+    } else if !text.is_empty() && key(&name).chars().all(is_minus) {
         Err(Cause::NoName)
     } else {
         Ok(name)

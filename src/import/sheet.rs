@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::columns::Columns;
 use super::{ImportError, MAX_COLUMNS, MAX_ROWS};
 
@@ -49,6 +51,11 @@ impl Sheet {
 }
 
 impl Cell {
+    /// A Mac may keep `й` as two characters.
+    pub fn of(text: &str) -> Self {
+        Self::Text(text.nfc().collect())
+    }
+
     pub fn text(&self) -> Option<&str> {
         match self {
             Self::Text(text) => Some(text.trim()),

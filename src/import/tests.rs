@@ -69,6 +69,7 @@ fn weapons_are_read_however_the_sheet_lays_them_out() {
     let two = "weapons: [(name: 'Bite', damage: '1d6'), (name: 'Claws', damage: '2d4')])";
     for (headers, cells) in [
         ("Damage", "Bite 1d6; Claws 2d4"),
+        ("Damage 2\tDamage", "Claws 2d4\tBite 1d6"),
         ("Weapons\tDamage", "Bite, Claws\t1d6 / 2d4"),
         ("Weapon 1\tDamage 1\tWeapon 2\tDamage 2\tDamage 3", "Bite\t1d6\tClaws\t2d4\t—"),
     ] {
@@ -78,6 +79,7 @@ fn weapons_are_read_however_the_sheet_lays_them_out() {
         wolf("Attack 1\tDamage 1\tAttack 2\tDamage 2", "+1\t2-7\t+2\t3"),
         "weapons: [(name: 'Strike', damage: '2-7', attack: 1), (name: 'Strike', damage: 3, attack: 2)])"
     );
+    assert!(wolf("Урон", "2к6 рубящии\u{306}").contains("deals: 'рубящий'"));
     assert_eq!(wolf("Weapon", "Bite"), "weapons: [(name: 'Bite', damage: '?')])");
 }
 
@@ -172,6 +174,19 @@ fn what_is_no_table_of_creatures_is_refused_with_its_cause() {
     assert!(read_bytes(rows(MAX_ROWS - 1).as_bytes()).is_ok());
     assert!(matches!(refusal(rows(MAX_ROWS).as_bytes()), ImportError::TooLarge));
     assert!(matches!(refusal(&vec![b' '; (MAX_MIB << 20) + 1]), ImportError::TooLarge));
+}
+
+#[test]
+fn every_header_in_the_manual_is_known() {
+    let english = include_str!("../../docs/reference/tables.md");
+    for page in [english, include_str!("../../docs/reference/tables.ru.md")] {
+        let section = page.split("\n## ").nth(1).unwrap();
+        let rows: Vec<_> = section.lines().filter_map(|line| line.strip_prefix("| ")).collect();
+        assert!(rows.len() > 5);
+        for header in rows[1..].iter().flat_map(|row| row.split('|').next().unwrap().split(',')) {
+            assert!(columns::role_of(header).is_some(), "{header}");
+        }
+    }
 }
 
 #[rustfmt::skip]

@@ -55,6 +55,6 @@ fn unreadable<E>(_: E) -> ImportError {
 fn cell(data: &Data) -> Cell {
     match data {
         Data::DateTime(_) | Data::DateTimeIso(_) | Data::DurationIso(_) => Cell::Date,
-        data => Cell::Text(data.to_string()),
+        data => Cell::of(&data.to_string()),
     }
 }
