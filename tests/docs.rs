@@ -7,6 +7,8 @@ use std::process::Command;
 
 use secha::{DiceMode, Encounter, Fight, Lang, Options};
 
+const FOR_DEVELOPERS: [&str; 2] = ["design.md", "performance.md"];
+
 fn files_under(folder: &str, ending: &str) -> Vec<PathBuf> {
     let paths = Path::new(folder).read_dir().unwrap().map(|entry| entry.unwrap().path());
     let found = paths.flat_map(|path| {
@@ -142,11 +144,29 @@ fn outline(page: &Path) -> Vec<String> {
 
 #[test]
 fn every_page_for_a_gm_has_a_russian_twin_with_the_same_headings_and_examples() {
-    const FOR_DEVELOPERS: [&str; 2] = ["design.md", "performance.md"];
     for page in files_under("docs", "md").into_iter().chain(["README.md".into()]) {
         let name = page.file_name().unwrap().to_str().unwrap();
         if !name.ends_with(".ru.md") && !FOR_DEVELOPERS.contains(&name) {
             assert_eq!(outline(&page), outline(&page.with_extension("ru.md")), "{name}");
         }
+    }
+}
+
+fn words(page: &Path) -> usize {
+    let text = fs::read_to_string(page).unwrap();
+    text.split_whitespace().filter(|word| word.contains(char::is_alphanumeric)).count()
+}
+
+#[test]
+fn the_gms_part_of_the_manual_has_at_most_7000_words_in_each_language() {
+    let mut pages = files_under("docs", "md");
+    pages.retain(|page| !page.starts_with("docs/reference"));
+    pages.retain(|page| !FOR_DEVELOPERS.iter().any(|name| page.ends_with(name)));
+    let (russian, english): (Vec<_>, Vec<_>) =
+        pages.iter().partition(|page| page.to_str().unwrap().ends_with(".ru.md"));
+    for pages in [english, russian] {
+        let counts: Vec<_> = pages.into_iter().map(|page| (page, words(page))).collect();
+        let total: usize = counts.iter().map(|(_, count)| count).sum();
+        assert!((1..=7_000).contains(&total), "{total}: {counts:?}");
     }
 }
