@@ -149,6 +149,9 @@ impl Gatherer<'_> {
         };
         let decoded = match decoded {
             Ok(decoded) => decoded,
+            Err(Unreadable::NotText) if is_table(path) => {
+                return self.unreadable(path, mention, Unreadable::Table);
+            }
             Err(cause) => return self.unreadable(path, mention, cause),
         };
         let parsed = match decoded.damage {
@@ -158,6 +161,9 @@ impl Gatherer<'_> {
             }
             None => syntax::parse(index, &decoded.text),
         };
+        if !parsed.errors.is_empty() && is_table(path) {
+            return self.unreadable(path, mention, Unreadable::Table);
+        }
         if let Some(encoding) = decoded.guessed {
             let at = decoded.text.find(|c: char| !c.is_ascii()).unwrap_or(0);
             let warning = Warning::GuessedEncoding(encoding);
@@ -244,4 +250,9 @@ impl Gatherer<'_> {
         let longer = others().find(|other| Path::new(other).file_stem() == path.file_name());
         longer.or_else(|| names::nearest(name, others())).map(quotable)
     }
+}
+
+fn is_table(path: &Path) -> bool {
+    let ending = path.extension().unwrap_or_default();
+    ["csv", "tsv", "xlsx", "xlsm", "xls", "ods"].iter().any(|it| ending.eq_ignore_ascii_case(it))
 }

@@ -116,6 +116,8 @@ pub enum Unreadable {
     Special,
     RichText,
     NotText,
+    /// A spreadsheet, going by its name.
+    Table,
     Failed,
 }
 

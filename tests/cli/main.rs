@@ -5,6 +5,7 @@
 mod arguments;
 mod carry;
 mod files;
+mod import;
 mod log;
 mod run;
 mod saves;

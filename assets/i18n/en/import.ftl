@@ -34,5 +34,7 @@ import-weapon = Strike
 
 ## The command
 
+import-is-table = this is a table: { $path }
+import-advice = paste its rows into the home screen's list of creatures, or run: secha import "{ $path }"
 help-import = Turn a spreadsheet's rows into creatures
 help-table = A table: CSV, TSV, xlsx, xls or ods

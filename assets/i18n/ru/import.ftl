@@ -34,5 +34,7 @@ import-weapon = Удар
 
 ## The command
 
+import-is-table = это таблица: { $path }
+import-advice = вставьте её строки в список существ на главном экране или выполните: secha import "{ $path }"
 help-import = Превратить строки таблицы в существ
 help-table = Таблица: CSV, TSV, xlsx, xls или ods

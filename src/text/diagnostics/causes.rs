@@ -118,6 +118,9 @@ pub fn advice(lang: Lang, diagnostic: &Diagnostic) -> Option<String> {
         Problem::Unreadable { cause: Unreadable::RichText | Unreadable::NotText, .. } => {
             say!(lang, "file-advice-plain-text")
         }
+        Problem::Unreadable { cause: Unreadable::Table, path } => {
+            say!(lang, "import-advice", path = path)
+        }
         _ => return None,
     })
 }
@@ -141,6 +144,7 @@ fn unreadable(lang: Lang, path: &str, cause: Unreadable) -> String {
         Unreadable::Special => say!(lang, "file-is-special", path = path),
         Unreadable::RichText => say!(lang, "file-is-rich-text", path = path),
         Unreadable::NotText => say!(lang, "file-is-not-text", path = path),
+        Unreadable::Table => say!(lang, "import-is-table", path = path),
         Unreadable::Failed => say!(lang, "file-unreadable", path = path),
     }
 }
