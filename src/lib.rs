@@ -46,6 +46,7 @@ mod text;
 mod tui;
 mod view;
 mod web;
+mod workshop;
 
 #[doc(hidden)]
 pub use cli::main;

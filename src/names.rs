@@ -80,6 +80,24 @@ pub fn plain_file_name(path: &Path) -> String {
     plain_line(&path.file_name().unwrap_or_default().to_string_lossy())
 }
 
+/// A title's words in small letters, which any file system takes.
+pub fn file_stem(title: &str) -> String {
+    const MAX_STEM_CHARS: usize = 50;
+    /// Windows takes these for devices, whatever the extension.
+    const DEVICE_NAMES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
+
+    let title = title.to_lowercase();
+    let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let stem: String = words.collect::<Vec<_>>().join("-").chars().take(MAX_STEM_CHARS).collect();
+    if stem.is_empty() {
+        "fight".to_owned()
+    } else if DEVICE_NAMES.contains(&stem.trim_end_matches(char::is_numeric)) {
+        format!("{stem}-fight")
+    } else {
+        stem
+    }
+}
+
 /// Like [`plain_line`], but keeps line breaks.
 pub fn plain_text(text: &str) -> String {
     text.trim().lines().map(plain_line).collect::<Vec<_>>().join("\n")

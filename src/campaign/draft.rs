@@ -16,10 +16,6 @@ use crate::party::{Muster, Party};
 use crate::save::write_new;
 use crate::text::{Lang, say};
 
-const MAX_STEM_CHARS: usize = 50;
-/// Windows takes these for devices, whatever the extension.
-const DEVICE_NAMES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
-
 #[derive(Clone)]
 pub struct FightDraft {
     pub folder: Arc<Folder>,
@@ -128,7 +124,7 @@ impl FightDraft {
 
     /// Where the fight would be written: `wolf-4.ron`, or else `wolf-4-2.ron` and so on.
     pub fn free_path(&self) -> PathBuf {
-        let stem = file_stem(&self.title());
+        let stem = crate::names::file_stem(&self.title());
         let mut path = self.folder.root.join(format!("{stem}.ron"));
         for number in 2.. {
             if path.symlink_metadata().is_err() {
@@ -141,24 +137,12 @@ impl FightDraft {
 
     /// What a save remembers the fight by, if it is played without being written.
     pub fn source(&self) -> String {
-        launch::unwritten_source(&self.folder.root, &file_stem(&self.title()))
+        launch::unwritten_source(&self.folder.root, &crate::names::file_stem(&self.title()))
     }
 
     /// Writes what [`compose`](Self::compose) gave to a file that did not exist, and tells which.
     pub fn write(&self, text: &str) -> io::Result<PathBuf> {
         let path = self.free_path();
         write_new(&path, text).map(|()| path)
-    }
-}
-
-/// A title's words in small letters, which any file system takes.
-fn file_stem(title: &str) -> String {
-    let title = title.to_lowercase();
-    let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    let stem: String = words.collect::<Vec<_>>().join("-").chars().take(MAX_STEM_CHARS).collect();
-    if DEVICE_NAMES.contains(&stem.trim_end_matches(char::is_numeric)) {
-        format!("{stem}-fight")
-    } else {
-        stem
     }
 }

@@ -18,5 +18,5 @@ pub use draft::{FightDraft, Invented, Pick, Recipe};
 pub use folder::{DefinitionId, Folder};
 pub use kinship::was_played_in;
 pub use past_fights::{PartySnapshot, PastFights};
-pub use scan::{encounters, title};
+pub use scan::{encounters, ron_files, title};
 pub use start::Starts;

@@ -29,6 +29,7 @@ use source::SourceFile;
 pub use source::{Excerpt, Span};
 pub use store::tidy;
 use store::{Disk, Embedded, Store, Unwritten};
+pub use syntax::{TokenKind, Tokens};
 pub use tree::{Entry, Node, NodeKind};
 
 /// The most that an encounter and its includes may weigh, in mebibytes.
@@ -56,7 +57,12 @@ pub fn load_embedded(path: &str, files: &[(&str, &str)]) -> Result<Loaded, Repor
 
 /// Like [`load`], as if `text` had been written to `path`.
 pub fn load_text(path: &Path, text: &str) -> Result<Loaded, Report> {
-    load_from(&Unwritten { path, text }, path)
+    load_with(path, &[(&tidy(path), text.as_bytes())])
+}
+
+/// Like [`load`], as if these bytes had been written to these [`tidy`] paths.
+pub fn load_with(path: &Path, files: &[(&Path, &[u8])]) -> Result<Loaded, Report> {
+    load_from(&Unwritten(files), path)
 }
 
 /// A file and all that it includes, as far as they can be read.

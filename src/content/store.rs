@@ -86,22 +86,25 @@ impl Store for Embedded<'_> {
     }
 }
 
-/// The disk, with one more file that is not on it yet.
-pub struct Unwritten<'a> {
-    pub path: &'a Path,
-    pub text: &'a str,
+/// The disk, with some files that are not on it yet, or not in this form.
+pub struct Unwritten<'a>(pub &'a [(&'a Path, &'a [u8])]);
+
+impl Unwritten<'_> {
+    fn find(&self, path: &Path) -> Option<&(&Path, &[u8])> {
+        let path = tidy(path);
+        self.0.iter().find(|(own, _)| *own == path)
+    }
 }
 
 impl Store for Unwritten<'_> {
     fn identify(&self, path: &Path) -> Result<PathBuf, Unreadable> {
-        if path == self.path { Ok(path.to_owned()) } else { Disk.identify(path) }
+        self.find(path).map_or_else(|| Disk.identify(path), |(own, _)| Ok(own.to_path_buf()))
     }
 
     fn read(&self, identity: &Path, limit: usize) -> Result<Vec<u8>, Unreadable> {
-        if identity == self.path {
-            Ok(self.text.bytes().take(limit).collect())
-        } else {
-            Disk.read(identity, limit)
+        match self.find(identity) {
+            Some((_, bytes)) => Ok(bytes[..limit.min(bytes.len())].to_vec()),
+            None => Disk.read(identity, limit),
         }
     }
 

@@ -137,6 +137,11 @@ impl Node {
         }
     }
 
+    /// What a string says, line breaks and all. `None` if it is no string.
+    pub fn string(&self, text: &str) -> Option<String> {
+        syntax::string(&text[self.range()], self.place).ok().map(Into::into)
+    }
+
     /// A string without its quotes, or any other value as it stands in `text`, on one line.
     pub fn value(&self, text: &str) -> String {
         let written = &text[self.range()];

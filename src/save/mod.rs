@@ -28,7 +28,7 @@ pub use journal::Journal;
 pub use listing::Listing;
 pub use lock::Lock;
 pub use new_file::write_new;
-pub use paths::{find_moved, folder_of, path_from_text, path_to_text};
+pub use paths::{find_moved, folder_of, follow_links, hidden_beside, path_from_text, path_to_text};
 pub use reader::SaveReader;
 pub use text::SaveText;
 

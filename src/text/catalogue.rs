@@ -43,6 +43,7 @@ macro_rules! sources {
             include_str!(concat!("../../assets/i18n/", $lang, "/players.ftl")),
             include_str!(concat!("../../assets/i18n/", $lang, "/saves.ftl")),
             include_str!(concat!("../../assets/i18n/", $lang, "/abilities.ftl")),
+            include_str!(concat!("../../assets/i18n/", $lang, "/workshop.ftl")),
             include_str!(concat!("../../assets/i18n/", $lang, "/language.ftl")),
         ]
     };

@@ -64,6 +64,11 @@ impl Waker {
 }
 
 impl<T> Task<T> {
+    /// Blocks until the work is done. `None` if it never will be.
+    pub fn wait(self) -> Option<T> {
+        self.0.recv().ok()
+    }
+
     /// The result, the first time that it is asked for once the work is done.
     pub fn take(&self) -> Option<T> {
         self.0.try_recv().ok()

@@ -6,6 +6,7 @@ mod dashboard;
 mod event;
 mod event_loop;
 mod field;
+mod folder_watch;
 mod forecast;
 mod home;
 mod hotspots;
@@ -26,6 +27,7 @@ mod terminal;
 mod tests;
 pub mod theme;
 mod widgets;
+mod workshop;
 
 pub use app::App;
 pub use event_loop::EventLoop;

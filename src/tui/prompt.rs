@@ -44,6 +44,10 @@ impl Prompt {
         self.text().trim().is_empty()
     }
 
+    pub fn is_suggestion(&self) -> bool {
+        self.is_suggestion
+    }
+
     pub fn field(&self) -> &Field {
         &self.field
     }

@@ -44,6 +44,7 @@ impl Router {
                 let page = NewFight::new(&self.company()?, self.launch.lang, &self.waker);
                 Ok(Route::Page(Box::new(page)))
             }
+            Destination::Workshop(_) => Ok(self.home(None)),
             Destination::Camp => self.camp(),
             Destination::Begin { fight, source } => self.begin(*fight, &source, Vec::new()),
         }

@@ -107,6 +107,12 @@ pub struct Choices<T> {
     index: SearchIndex,
 }
 
+impl<T> Default for Choices<T> {
+    fn default() -> Self {
+        Self { things: Vec::new(), index: SearchIndex::default() }
+    }
+}
+
 impl<T, N: AsRef<str>> FromIterator<(N, T)> for Choices<T> {
     fn from_iter<I: IntoIterator<Item = (N, T)>>(named: I) -> Self {
         let (names, things): (Vec<_>, _) = named.into_iter().unzip();

@@ -27,6 +27,8 @@ pub const PROSE: Style = Style::new().italic();
 /// A key to press.
 pub const KEY: Style = Style::new().fg(Color::Cyan).bold();
 pub const HEADING: Style = Style::new().fg(Color::Cyan).bold();
+/// What can be changed in a form.
+pub const HOLE: Style = Style::new().fg(Color::Cyan);
 /// The row that Enter would take. It is grey, so as not to outshine the question.
 pub const CURSOR: Style = Style::new().fg(WHITE).bg(GREY).not_dim().bold();
 /// What the table is waiting for: the brightest thing on the screen.

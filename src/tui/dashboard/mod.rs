@@ -5,6 +5,7 @@ mod autopilot;
 mod burst;
 mod camp;
 mod draw;
+mod editing;
 mod ending;
 mod file_watch;
 mod inspect;
@@ -55,6 +56,7 @@ pub struct Dashboard {
     autopilot: Option<Autopilot>,
     inspection: Inspection,
     notice: Option<Notice>,
+    standing_reminder: Option<String>,
     typed_lines: Vec<String>,
     burst: Burst,
     files: FileWatch,
@@ -78,6 +80,7 @@ impl Dashboard {
             autopilot: None,
             inspection: Inspection::default(),
             notice: None,
+            standing_reminder: None,
             typed_lines: Vec::new(),
             burst: Burst::default(),
             hotspots: Hotspots::default(),

@@ -1,7 +1,7 @@
 //! The screens before and between fights.
 
 mod banner;
-mod chrome;
+pub mod chrome;
 mod known_party;
 mod menu;
 mod new_fight;
@@ -15,11 +15,13 @@ mod survey;
 use std::path::PathBuf;
 
 pub use new_fight::NewFight;
+pub use outlook::Outlook;
 pub use resume::Resume;
 pub use screen::Home;
 pub use setup::SetupPage;
 
 use super::component::{Component, Host};
+use super::workshop::Visit;
 use crate::launch::{LaunchTarget, Origin};
 use crate::party::Muster;
 
@@ -53,6 +55,7 @@ pub enum Destination {
     /// A new fight of this encounter, even if it has an unfinished one.
     Prepare(Origin),
     NewFight,
+    Workshop(Visit),
     Camp,
     Begin {
         fight: Box<Muster>,

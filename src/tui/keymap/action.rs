@@ -67,6 +67,16 @@ pub enum Action {
     Fewer,
     Invent,
     WriteFile,
+    /// Shift+Tab.
+    SwitchBack,
+    Add,
+    Edit,
+    Rename,
+    Copy,
+    Delete,
+    Try,
+    MoveUp,
+    MoveDown,
 }
 
 /// Where a key is pressed.
@@ -95,4 +105,8 @@ pub enum KeyContext {
     /// The search for creatures, where letters are only letters.
     Bestiary,
     LineUp,
+    /// One of the workshop's lists, where letters search.
+    Shelf,
+    /// A form, in which a letter begins a value.
+    Form,
 }

@@ -38,6 +38,12 @@ pub fn is_for_elsewhere(key: Key) -> bool {
         })
 }
 
+/// The name of an action's first key in one context.
+pub fn key_name_in(action: Action, context: KeyContext) -> String {
+    let binding = at(context).find(|binding| binding.action == action);
+    binding.map_or_else(|| key_name(action), |binding| binding.keys[0].name())
+}
+
 /// The name of the first key for an action.
 pub fn key_name(action: Action) -> String {
     let binding = all().find(|binding| binding.action == action);

@@ -19,7 +19,7 @@ pub struct Binding {
 }
 
 /// The bindings under their headings.
-pub const SECTIONS: [(&str, &[Binding]); 11] = [
+pub const SECTIONS: [(&str, &[Binding]); 12] = [
     ("keys-turn", TURN),
     ("keys-hit", HIT),
     ("keys-roll", ROLL),
@@ -27,6 +27,7 @@ pub const SECTIONS: [(&str, &[Binding]); 11] = [
     ("keys-picker", PICKER),
     ("keys-lists", LISTS),
     ("keys-home", HOME),
+    ("keys-workshop", WORKSHOP),
     ("keys-setup", SETUP),
     ("keys-new-fight", NEW_FIGHT),
     ("camp-title", CAMP),
@@ -62,8 +63,21 @@ const CHECKS: &[KeyContext] = &[C::Check, C::Second, C::React, C::Counter];
 const NUMBERS: &[KeyContext] =
     &[C::Initiative, C::Check, C::Amount, C::Second, C::React, C::Counter];
 const CHOICES: &[KeyContext] = &[C::Turn, C::Second, C::React, C::Counter];
-pub(super) const LAYERS: &[KeyContext] =
-    &[C::Picker, C::Menu, C::Typing, C::Reading, C::Home, C::Setup, C::Bestiary, C::LineUp];
+pub(super) const LAYERS: &[KeyContext] = &[
+    C::Picker,
+    C::Menu,
+    C::Typing,
+    C::Reading,
+    C::Home,
+    C::Setup,
+    C::Bestiary,
+    C::LineUp,
+    C::Shelf,
+    C::Form,
+];
+/// The lists of the home screen, and those with the forms.
+const SHELVES: &[KeyContext] = &[C::Home, C::Shelf];
+const EDITING: &[KeyContext] = &[C::Home, C::Shelf, C::Form];
 const NOT_TYPING: &[KeyContext] = &[C::Picker, C::Menu, C::Reading, C::Home, C::Setup];
 const PAGE_KEYS: &[Key] = &[Key::F(4), Key::Ctrl('p')];
 const DIGITS: &[Key] = &[
@@ -139,6 +153,7 @@ const ALWAYS: &[Binding] = &[
     bind(&[Key::F(6), Key::Ctrl('e')], A::Set, FIGHT, "does-cmd-set").found_by("keywords-set"),
     bind(&[Key::F(7), Key::Ctrl('g')], A::Give, FIGHT, "does-cmd-give").found_by("keywords-give"),
     bind(&[Key::F(8), Key::Ctrl('r')], A::Rest, FIGHT, "does-cmd-rest").found_by("keywords-rest"),
+    bind(&[Key::F(9), Key::Ctrl('b')], A::Edit, FIGHT, "key-edit-in-fight").found_by("keywords-edit"),
     bind(&[Key::Up], A::Previous, FIGHT, "key-card-above"),
     bind(&[Key::Down], A::Next, FIGHT, "key-card-below"),
     bind(&[Key::Home], A::Story, FIGHT, "key-story"),
@@ -186,6 +201,27 @@ const LISTS: &[Binding] = &[
 const HOME: &[Binding] = &[
     bind(&[Char('n')], A::NewFight, &[C::Home], "key-new-fight").hint("home-hint-new-fight"),
     bind(&[Char('c')], A::Camp, &[C::Home], "key-camp").hint("home-hint-camp"),
+];
+
+#[rustfmt::skip]
+const WORKSHOP: &[Binding] = &[
+    bind(&[Key::Tab], A::Switch, EDITING, "key-next-list"),
+    bind(&[Key::BackTab], A::SwitchBack, EDITING, "key-previous-list"),
+    bind(&[Char('/')], A::Search, &[C::Home], "key-search-fights"),
+    bind(&[Key::F(3), Key::Ctrl('n')], A::Add, SHELVES, "key-add"),
+    bind(&[Key::F(4), Key::Ctrl('e')], A::Edit, EDITING, "key-edit"),
+    bind(&[Key::F(2), Key::Ctrl('r')], A::Rename, SHELVES, "key-rename").hint("shelf-hint-rename"),
+    bind(&[Key::F(5), Key::Ctrl('d')], A::Copy, SHELVES, "key-copy").hint("shelf-hint-copy"),
+    bind(&[Key::Delete], A::Delete, EDITING, "key-delete").hint("shelf-hint-delete"),
+    bind(&[Key::F(9), Key::Ctrl('b')], A::Try, &[C::Shelf, C::Form], "key-try").hint("form-hint-try"),
+    bind(&[Key::Ctrl('z')], A::Undo, EDITING, "key-undo-edit").hint("hint-undo"),
+    bind(&[Key::Ctrl('y')], A::Redo, EDITING, "key-redo-edit"),
+    bind(&[Key::Left], A::Left, &[C::Form], "key-hole-left"),
+    bind(&[Key::Right], A::Right, &[C::Form], "key-hole-right"),
+    bind(&[Key::Home], A::First, &[C::Form], "key-first"),
+    bind(&[Key::End], A::Last, &[C::Form], "key-last"),
+    bind(&[Key::F(7), Key::Ctrl('k')], A::MoveUp, &[C::Form], "key-move-up"),
+    bind(&[Key::F(8), Key::Ctrl('l')], A::MoveDown, &[C::Form], "key-move-down"),
 ];
 
 #[rustfmt::skip]

@@ -1,0 +1,454 @@
+//! A form on the screen: what each key does to it.
+
+use ratatui::layout::Rect;
+
+use super::desk::{Desk, News, Renamed, Saved};
+use super::{Reply, rename_problem};
+use crate::engine::Fight;
+use crate::language::Type;
+use crate::text::say;
+use crate::tui::component::Press;
+use crate::tui::event::{Gesture, Mouse};
+use crate::tui::forecast::Forecast;
+use crate::tui::key::Key;
+use crate::tui::keymap::{self, Action, KeyContext};
+use crate::tui::picker::Picker;
+use crate::tui::prompt::{Prompt, Typed};
+use crate::workshop::{
+    Form, Kind, Next, Offer, Remark, Review, Step, Stop, StopKind, Thing, Topic, Value,
+};
+
+const PAGE: isize = 8;
+const NAME: [Step; 1] = [Step::Field("name")];
+
+pub struct Editor {
+    pub form: Form,
+    /// Open while something is being typed.
+    pub picker: Option<Picker<Offer>>,
+    pub card: Vec<String>,
+    pub remarks: Vec<Remark>,
+    pub saved: Saved,
+    pub danger: Option<Forecast>,
+    past: Vec<Version>,
+    future: Vec<Value>,
+    /// The last thing added has nothing typed into it yet, so Esc takes it away again.
+    is_untouched: bool,
+    /// What the card was last asked to show.
+    reviewed: Value,
+    pub drawn: Drawn,
+}
+
+/// What the last frame showed.
+#[derive(Default)]
+pub struct Drawn {
+    pub top: usize,
+    pub card_top: usize,
+    pub card: Rect,
+    pub stops: Vec<(Rect, Stop)>,
+    pub offers: Vec<(Rect, usize)>,
+}
+
+/// The form before a change.
+struct Version {
+    thing: Thing,
+    value: Value,
+    cursor: Stop,
+    moment: usize,
+}
+
+impl Editor {
+    pub fn new(thing: Thing, value: Value, desk: &mut Desk) -> Self {
+        let is_whole = desk.files().get(&thing) == Some(&value);
+        let mut editor = Self {
+            form: Form::new(thing, value, desk.lang),
+            picker: None,
+            card: Vec::new(),
+            remarks: Vec::new(),
+            saved: if is_whole { Saved::Whole(None) } else { Saved::AsDraft },
+            danger: None,
+            past: Vec::new(),
+            future: Vec::new(),
+            is_untouched: false,
+            reviewed: Value::Hole,
+            drawn: Drawn::default(),
+        };
+        if !is_whole {
+            let next = editor.form.begin();
+            editor.save(desk);
+            editor.go_on(next, desk);
+        }
+        editor.review(desk);
+        editor
+    }
+
+    pub fn thing(&self) -> &Thing {
+        &self.form.thing
+    }
+
+    pub fn key_context(&self) -> KeyContext {
+        if self.picker.is_some() { KeyContext::Typing } else { KeyContext::Form }
+    }
+
+    pub fn press(&mut self, press: Press, desk: &mut Desk) -> Reply {
+        let reply = match self.picker.take() {
+            Some(picker) => self.press_in_picker(picker, press, desk),
+            None => self.press_at_rest(press, desk),
+        };
+        self.review(desk);
+        reply
+    }
+
+    fn press_at_rest(&mut self, press: Press, desk: &mut Desk) -> Reply {
+        let lang = desk.lang;
+        let action = match press {
+            Press::Bound(action) => action,
+            Press::Free(Key::Char(_) | Key::Backspace) => {
+                let is_letter = press != Press::Free(Key::Backspace);
+                let mut picker = Picker::default();
+                picker.prompt =
+                    Prompt::with(if is_letter { String::new() } else { self.form.typed() });
+                return self.press_in_picker(picker, press, desk);
+            }
+            Press::Free(_) | Press::Row(_) => return Reply::Nothing,
+        };
+        match action {
+            Action::Accept => self.open_picker(self.form.typed(), desk),
+            Action::Close => return Reply::Back,
+            Action::Previous => self.form.step_rows(-1),
+            Action::Next => self.form.step_rows(1),
+            Action::First => self.form.step_rows(isize::MIN + 1),
+            Action::Last => self.form.step_rows(isize::MAX),
+            Action::Left | Action::SwitchBack => self.form.step(-1),
+            Action::Right | Action::Switch => self.form.step(1),
+            Action::PageUp => {
+                self.drawn.card_top = self.drawn.card_top.saturating_add_signed(-PAGE)
+            }
+            Action::PageDown => {
+                self.drawn.card_top = self.drawn.card_top.saturating_add_signed(PAGE)
+            }
+            Action::Delete if !self.change(desk, Form::remove) => {
+                return Reply::Problem(say!(lang, "form-stays"));
+            }
+            Action::MoveUp => _ = self.change(desk, |form| form.shift(-1)),
+            Action::MoveDown => _ = self.change(desk, |form| form.shift(1)),
+            Action::Undo => return self.undo(desk),
+            Action::Redo => match self.future.pop() {
+                Some(value) => {
+                    self.past.push(self.version(desk));
+                    self.form.set_value(value);
+                    self.save(desk);
+                }
+                None => return Reply::Problem(say!(lang, "form-nothing-to-redo")),
+            },
+            Action::Edit => return self.named(desk).map_or(Reply::Nothing, Reply::Open),
+            Action::Try => return Reply::Try(self.thing().clone()),
+            _ => {}
+        }
+        Reply::Redraw
+    }
+
+    fn press_in_picker(
+        &mut self,
+        mut picker: Picker<Offer>,
+        press: Press,
+        desk: &mut Desk,
+    ) -> Reply {
+        let own =
+            if let Press::Free(key) = press { keymap::action(key, KeyContext::Form) } else { None };
+        match (own, press) {
+            (Some(action @ (Action::Undo | Action::Try)), _) => {
+                return self.press_at_rest(Press::Bound(action), desk);
+            }
+            (_, Press::Bound(Action::Switch)) => self.complete(&mut picker, desk),
+            _ => {}
+        }
+        match picker.press(press, |typed| self.form.offers(typed, &desk.names(self.thing()))) {
+            Typed::Accepted if let Some(offer) = picker.chosen().cloned() => {
+                return self.take(&offer, desk).unwrap_or_else(|why| {
+                    self.picker = Some(picker);
+                    Reply::Problem(why)
+                });
+            }
+            Typed::Accepted
+                if picker.prompt.is_blank() && self.form.stop().kind != StopKind::Empty =>
+            {
+                return Reply::Redraw;
+            }
+            Typed::Accepted => {
+                let why = if picker.prompt.is_blank() {
+                    say!(desk.lang, "form-type-or-leave")
+                } else {
+                    self.form.objection(picker.query())
+                };
+                self.picker = Some(picker);
+                return Reply::Problem(why);
+            }
+            Typed::Cancelled if self.is_untouched => return self.undo(desk),
+            Typed::Cancelled
+                if self.form.stop().place == NAME && self.form.stop().kind == StopKind::Empty =>
+            {
+                return Reply::Back;
+            }
+            Typed::Cancelled => self.form.skip(),
+            Typed::Ignored | Typed::Moved | Typed::Edited | Typed::Full => {
+                self.picker = Some(picker)
+            }
+        }
+        Reply::Redraw
+    }
+
+    /// Writes the chosen name into the line, so that more can follow it.
+    fn complete(&self, picker: &mut Picker<Offer>, desk: &Desk) {
+        let Some(offer) = picker.chosen() else { return };
+        let said = self.form.say(offer);
+        let text = said.split('…').next().unwrap_or_default().replace(": ", " ");
+        let found = self.form.offers(&text, &desk.names(self.thing()));
+        if !found.is_empty() {
+            picker.prompt = Prompt::with(format!("{} ", text.trim_end()));
+            picker.show(found);
+        }
+    }
+
+    fn open_picker(&mut self, text: String, desk: &Desk) {
+        let mut picker = Picker::new(self.form.offers(&text, &desk.names(self.thing())));
+        let here = self.form.value().get(&self.form.stop().place).filter(|_| text.is_empty());
+        picker.select(|offer| {
+            here.is_some_and(|it| !it.as_str().is_empty() && it.as_str() == offer.value.as_str())
+        });
+        picker.prompt = Prompt::suggesting(text);
+        self.picker = Some(picker);
+    }
+
+    fn take(&mut self, offer: &Offer, desk: &mut Desk) -> Result<Reply, String> {
+        let before = self.version(desk);
+        let stop = self.form.stop();
+        let is_add = stop.kind == StopKind::Add;
+        let renamed =
+            if stop.place == NAME { self.rename(offer.value.as_str(), desk)? } else { None };
+        let thing = self.thing().clone();
+        let next = self.form.take(offer, &desk.names(&thing));
+        let has_changed = *self.form.value() != before.value;
+        self.is_untouched = has_changed && is_add && next == Next::Fill && !offer.has_names();
+        if has_changed {
+            self.past.push(before);
+            self.future.clear();
+            self.save(desk);
+        }
+        self.go_on(next, desk);
+        Ok(match &offer.topic {
+            Topic::New(kind, name) => {
+                let is_counted = ["costs", "loot"].iter().any(|word| self.is_in_field(word, offer));
+                Reply::Make(desk.files().new_thing_for(*kind, name, &thing.file), is_counted)
+            }
+            _ => renamed.map_or(Reply::Redraw, Reply::Renamed),
+        })
+    }
+
+    fn is_in_field(&self, word: &'static str, offer: &Offer) -> bool {
+        offer.value.field(word).is_some() || offer.place().contains(&Step::Field(word))
+    }
+
+    /// A thing's own name is changed wherever it is used.
+    fn rename(&mut self, new: &str, desk: &mut Desk) -> Result<Option<Renamed>, String> {
+        desk.settle();
+        let old = self.thing().clone();
+        if old.name == new {
+            return Ok(None);
+        }
+        rename_problem(&old, new, desk).map_or(Ok(()), Err)?;
+        let is_written = desk.files().get(&old).is_some();
+        let renamed = old.kind.category().map(|category| Renamed {
+            category,
+            old: old.name.clone(),
+            new: new.to_owned(),
+        });
+        if let Some(renamed) = renamed.clone().filter(|_| is_written) {
+            desk.rename(renamed)?;
+        }
+        desk.drop_draft(&old);
+        self.form.thing = match old.kind {
+            Kind::Fight if !is_written => desk.files().new_thing(Kind::Fight, new),
+            _ => Thing { name: new.to_owned(), ..old },
+        };
+        Ok(renamed)
+    }
+
+    fn go_on(&mut self, next: Next, desk: &Desk) {
+        if next == Next::Fill {
+            self.open_picker(self.form.typed(), desk);
+        }
+    }
+
+    fn version(&self, desk: &Desk) -> Version {
+        let (thing, value) = (self.thing().clone(), self.form.value().clone());
+        Version { thing, value, cursor: self.form.stop().clone(), moment: desk.moment() }
+    }
+
+    /// Tells whether `change` says that it has changed anything.
+    pub fn change(&mut self, desk: &mut Desk, change: impl FnOnce(&mut Form) -> bool) -> bool {
+        let before = self.version(desk);
+        let has_changed = change(&mut self.form);
+        if has_changed {
+            self.is_untouched = false;
+            self.past.push(before);
+            self.future.clear();
+            self.save(desk);
+        }
+        has_changed
+    }
+
+    pub fn save(&mut self, desk: &mut Desk) {
+        self.reviewed = self.form.value().clone();
+        desk.save(&self.form.thing, self.reviewed.clone());
+    }
+
+    fn undo(&mut self, desk: &mut Desk) -> Reply {
+        self.is_untouched = false;
+        let Some(version) = self.past.pop() else {
+            return Reply::Problem(say!(desk.lang, "form-nothing-to-undo"));
+        };
+        if let Err(why) = desk.rewind(version.moment) {
+            return Reply::Problem(why);
+        }
+        desk.drop_draft(self.thing());
+        self.future.push(self.form.value().clone());
+        self.future.retain(|_| version.thing == self.form.thing);
+        self.form.thing = version.thing;
+        self.form.set_value(version.value);
+        self.form.go_to(&version.cursor.place, version.cursor.kind == StopKind::Add);
+        self.save(desk);
+        Reply::Redraw
+    }
+
+    /// Back from the form of something that this one names.
+    pub fn resume(&mut self, desk: &mut Desk) {
+        desk.settle();
+        let thing = self.thing().clone();
+        if self.saved == Saved::AsDraft || desk.papers.drafts.get(&thing).is_some() {
+            self.form.reconsider(&desk.names(&thing));
+            self.save(desk);
+        }
+        self.reviewed = Value::Hole;
+        self.picker.take().into_iter().for_each(|_| self.go_on(Next::Fill, desk));
+        self.review(desk);
+    }
+
+    /// The definition whose name is at the cursor, or elsewhere in its row.
+    pub fn named(&self, desk: &Desk) -> Option<Thing> {
+        let row = self.form.rows()[self.form.cursor_row()].stops();
+        let beside = row.rev().skip_while(|stop| {
+            *stop != self.form.stop() && self.form.stop().kind != StopKind::Verb
+        });
+        beside.filter(|stop| stop.kind == StopKind::Filled).find_map(|stop| {
+            let value = self.form.value().get(&stop.place)?;
+            let Type::Reference(category) = value.choice(stop.ty) else { return None };
+            let files = desk.files();
+            let known = files.find(category, value.as_str(), &self.thing().file);
+            let unmade = || {
+                Some(files.new_thing_for(Kind::of(category)?, value.as_str(), &self.thing().file))
+            };
+            known.or_else(unmade)
+        })
+    }
+
+    /// Has the card follow the offer that Enter would take.
+    fn review(&mut self, desk: &mut Desk) {
+        let chosen = self
+            .picker
+            .as_ref()
+            .filter(|it| !it.prompt.is_blank() || it.cursor.place > 0)
+            .and_then(Picker::chosen);
+        let is_telling = |it: &&Offer| {
+            !matches!(it.topic, Topic::New(..))
+                && !it.value.has_holes()
+                && self.form.stop().place != NAME
+        };
+        let value = match chosen.filter(is_telling) {
+            Some(offer) => self.form.with(offer, &desk.names(self.thing())).0,
+            None => self.form.value().clone(),
+        };
+        if value != self.reviewed {
+            self.reviewed = value.clone();
+            desk.review(&self.form.thing, value);
+        }
+    }
+
+    /// Takes in a finished job. The result is whatever the GM should be told.
+    pub fn learn(&mut self, news: News, desk: &mut Desk) -> Option<String> {
+        match news {
+            News::Reviewed(thing, review) if thing == *self.thing() => self.show(review, desk),
+            News::Saved(thing, review, saved) if thing == *self.thing() => {
+                self.show(review, desk);
+                self.saved = saved;
+            }
+            News::Refreshed => {
+                self.reviewed = Value::Hole;
+                self.follow_file(desk);
+                self.review(desk);
+            }
+            News::Reviewed(..) | News::Saved(..) => {}
+        }
+        if let Saved::Whole(remark) = &mut self.saved { remark.take() } else { None }
+    }
+
+    /// Shows what the file says now, unless that would lose something typed here.
+    pub fn follow_file(&mut self, desk: &Desk) {
+        let is_saved = matches!(self.saved, Saved::Whole(_)) && !desk.is_saving();
+        if let Some(value) = desk
+            .files()
+            .get(self.thing())
+            .filter(|it| is_saved && it.to_line() != self.form.value().to_line())
+        {
+            self.form.set_value(value.clone());
+            self.picker = None;
+        }
+    }
+
+    fn show(&mut self, review: Review, desk: &Desk) {
+        let Review { card, remarks, files } = review;
+        self.remarks = remarks;
+        self.card = card.unwrap_or_else(|| std::mem::take(&mut self.card));
+        let (thing, lang) = (self.thing().clone(), desk.lang);
+        let has_danger = thing.kind == Kind::Fight
+            || (thing.kind == Kind::Creature && !desk.files().heroes().is_empty());
+        // While a line is being typed the estimate would only be thrown away.
+        if has_danger && self.picker.as_ref().is_none_or(|it| it.prompt.is_blank()) {
+            let earlier = self.danger.take();
+            self.danger = files.map(|files| {
+                let line_up = move || {
+                    files
+                        .trial(&thing, lang)
+                        .map(|it| Fight::new(it.encounter))
+                        .map_err(|why| why.say(lang))
+                };
+                earlier.iter().fold(Forecast::of(line_up, lang, &desk.waker), Forecast::following)
+            });
+        }
+    }
+
+    pub fn point(&mut self, mouse: Mouse, desk: &mut Desk) -> Reply {
+        let is_on_card = self.drawn.card.contains(mouse.position);
+        let action = match mouse.gesture {
+            Gesture::WheelUp if is_on_card => Action::PageUp,
+            Gesture::WheelDown if is_on_card => Action::PageDown,
+            Gesture::WheelUp => Action::Previous,
+            Gesture::WheelDown => Action::Next,
+            Gesture::Click => {
+                let is_hit = |area: &Rect| area.contains(mouse.position);
+                if let Some((_, place)) = self.drawn.offers.iter().find(|(area, _)| is_hit(area)) {
+                    self.press(Press::Row(*place), desk);
+                } else if let Some((_, stop)) =
+                    self.drawn.stops.iter().find(|(area, _)| is_hit(area))
+                {
+                    self.picker = None;
+                    self.is_untouched = false;
+                    self.form.go_to(&stop.place, stop.kind == StopKind::Add);
+                } else {
+                    return Reply::Nothing;
+                }
+                Action::Accept
+            }
+        };
+        self.press(Press::Bound(action), desk)
+    }
+}

@@ -1,0 +1,61 @@
+//! What has been typed and is not yet valid. It is kept beside the saves, and out of the RON files.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use super::thing::{Kind, Thing};
+use super::value::Value;
+use crate::names::key;
+use crate::save::{folder_of, hidden_beside};
+
+#[derive(Clone)]
+pub struct Drafts {
+    path: PathBuf,
+    /// Files are stored relative to it, so that the campaign can be moved.
+    folder: PathBuf,
+    drafts: Vec<(Thing, Value)>,
+}
+
+impl Drafts {
+    pub fn open(path: PathBuf, folder: &Path) -> Self {
+        let stored = fs::read(&path).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok());
+        let mut drafts: Vec<(Thing, Value)> = stored.unwrap_or_default();
+        drafts.iter_mut().for_each(|(thing, _)| thing.file = folder.join(&thing.file));
+        Self { path, folder: folder.to_owned(), drafts }
+    }
+
+    pub fn get(&self, thing: &Thing) -> Option<&Value> {
+        self.drafts.iter().find(|(own, _)| is_same(own, thing)).map(|(_, value)| value)
+    }
+
+    pub fn things(&self, kind: Kind) -> impl Iterator<Item = &Thing> {
+        self.drafts.iter().map(|(thing, _)| thing).filter(move |thing| thing.kind == kind)
+    }
+
+    /// `None` drops the draft.
+    pub fn set(&mut self, thing: &Thing, value: Option<Value>) -> io::Result<()> {
+        if self.get(thing) == value.as_ref() {
+            return Ok(());
+        }
+        self.drafts.retain(|(own, _)| !is_same(own, thing));
+        self.drafts.extend(value.map(|value| (thing.clone(), value)));
+        if self.drafts.is_empty() {
+            return fs::remove_file(&self.path);
+        }
+        let mut stored = self.drafts.clone();
+        for (thing, _) in &mut stored {
+            let near = thing.file.strip_prefix(&self.folder).unwrap_or(&thing.file);
+            thing.file = near.to_string_lossy().replace('\\', "/").into();
+        }
+        let beside = hidden_beside(&self.path, "new");
+        fs::create_dir_all(folder_of(&self.path))?;
+        fs::write(&beside, serde_json::to_vec(&stored)?)?;
+        fs::rename(beside, &self.path)
+    }
+}
+
+fn is_same(one: &Thing, other: &Thing) -> bool {
+    let goes_by_name = one.kind.category().is_some();
+    (one.kind.record(), &one.file) == (other.kind.record(), &other.file)
+        && (!goes_by_name || key(&one.name) == key(&other.name))
+}

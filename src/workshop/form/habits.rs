@@ -1,0 +1,145 @@
+//! What a GM most likely means. Nothing here decides what can be said, only what comes first.
+
+use super::offers::Names;
+use crate::language::{Category, Field, Record, Type};
+use crate::text::{Lang, say};
+use crate::workshop::thing::Kind;
+use crate::workshop::value::{Step, Value};
+
+/// The fields that a value can be typed for with no label, the likeliest first.
+pub fn evident_fields(record: &Record) -> &'static [&'static str] {
+    match record.word {
+        "Creature" => &["hp", "abilities", "items", "weapons", "bonus", "stats"],
+        "Ability" | "Item" | "Trigger" => &["kind", "does", "target", "costs", "on", "bonus"],
+        "Effect" | "Exhaustion" => &["each_turn", "bonus"],
+        "Weapon" => &["on_hit", "bonus"],
+        "Side" => &["members"],
+        "Member" => &["count"],
+        "Helper" => &["kind"],
+        "Rules" => &["table"],
+        _ => &["bonus"],
+    }
+}
+
+/// Likewise for words: `3d6 fire` is a damage, and `poison 3` an effect.
+pub const EVIDENT_WORDS: [&str; 2] = ["Damage", "Apply"];
+
+/// A new record: a hole for each field that it nearly always has, and `Absent` for what may be
+/// typed on the same line.
+pub fn template(record: &Record) -> Value {
+    let usual: &[(&str, Value)] = match record.word {
+        "Creature" => &[("hp", Value::Hole)],
+        "Ability" | "Item" => &[("kind", Value::Hole)],
+        "Trigger" => &[("on", Value::Hole), ("does", Value::List(Vec::new()))],
+        "Weapon" => &[("deals", Value::Absent)],
+        "Member" => &[("count", Value::Absent)],
+        "Side" => &[("members", Value::List(Vec::new()))],
+        _ => &[],
+    };
+    let mut value = Value::blank_record(record);
+    usual.iter().for_each(|(word, own)| value.set(word, own.clone()));
+    value
+}
+
+/// A thing as its form first shows it. A blank name is a hole.
+pub fn new_value(kind: Kind, name: &str, lang: Lang) -> Value {
+    let mut value = template(kind.record());
+    if kind != Kind::Rules {
+        value.set("name", if name.is_empty() { Value::Hole } else { Value::text(name) });
+    }
+    if kind == Kind::Fight {
+        let side = |id, field| Value::record([("name", Value::text(say!(lang, id))), field]);
+        value.push("sides", side("new-side-heroes", ("party", Value::bare(true))));
+        value.push("sides", side("new-side-foes", ("members", Value::List(Vec::new()))));
+    }
+    value
+}
+
+/// Values to choose from where a number is wanted and none is typed, each with the id of its meaning.
+pub fn usual_numbers(field: &Field) -> &'static [(i32, &'static str)] {
+    match field.word {
+        "resists" => &[
+            (50, "form-half-damage"),
+            (100, "form-no-damage"),
+            (-50, "form-more-damage"),
+            (-100, "form-double-damage"),
+        ],
+        "power" => &[
+            (100, "form-plain-success"),
+            (50, "form-half-power"),
+            (0, "form-failure"),
+            (200, "form-double-power"),
+        ],
+        "items" | "costs" | "loot" | "count" | "uses" => &[(1, "form-just-one")],
+        _ => &[],
+    }
+}
+
+/// Fills in what the outcomes of the nearest record above `place` imply, unless the GM has said it.
+pub fn complete(root: &mut Value, ty: Type, place: &[Step], names: &Names<'_>) {
+    let mut nearest = None;
+    root.walk(ty, &mut |at, _, ty| match ty {
+        Type::Record(record) if place.starts_with(at) && record.field("target").is_some() => {
+            nearest = Some((at.to_vec(), record));
+        }
+        _ => {}
+    });
+    let Some((at, record)) = nearest else { return };
+    let value = root.entry(&at);
+    let mut words = Vec::new();
+    let mut harms = None;
+    let does = value.field("does").cloned().unwrap_or_default();
+    does.walk(crate::language::OUTCOME_LIST, &mut |_, outcome, _| {
+        let Value::Term(word, arguments) = outcome else { return };
+        words.push(word.as_str());
+        harms = harms.or(match (word.as_str(), arguments.first()) {
+            ("Damage" | "Drain" | "Strike" | "Kill" | "Take" | "Dispel" | "Steal" | "Lock", _) => {
+                Some(true)
+            }
+            ("Heal" | "Raise" | "Cure" | "Cleanse" | "Restore", _) => Some(false),
+            ("Apply", Some(Value::Text(name))) => {
+                names.value(Category::Effect, name).map(|it| is_harmful(Some(it)))
+            }
+            _ => None,
+        });
+    });
+    let mut imply = |word, implied| {
+        if value.field(word).is_none() && record.field(word).is_some() {
+            value.set(word, implied);
+        }
+    };
+    if words.contains(&"Ward") {
+        imply("out_of_turn", Value::bare(true));
+    }
+    if words.contains(&"Reroll") {
+        imply("on", Value::word("Rolling"));
+        imply("may", Value::bare(true));
+    }
+    let awaits_effect = harms.is_none() && words.contains(&"Apply");
+    if words.is_empty()
+        || awaits_effect
+        || (harms.is_none() && does.has_holes())
+        || value.field("target").is_some()
+    {
+        return;
+    }
+    let is_potion = value.field("kind").is_some_and(|kind| kind.as_str() == "Potion");
+    let target = match harms {
+        Some(true) => "Enemy",
+        _ if is_potion || record.word == "Trigger" => return,
+        Some(false) if value.field("on").is_none() => "Ally",
+        _ => "Self",
+    };
+    value.set("target", Value::word(target));
+}
+
+/// A guess at whom an effect is for, made before it is valid enough for the loader to judge.
+pub fn is_harmful(effect: Option<&Value>) -> bool {
+    let Some(effect) = effect else { return false };
+    let hinders = ["forbids", "disadvantage", "taunts", "charms"]
+        .iter()
+        .any(|word| effect.field(word).is_some());
+    let hurts = effect.list("each_turn").iter().any(|outcome| outcome.as_str() == "Damage");
+    let lowers = matches!(effect.field("bonus"), Some(Value::Record(all)) if all.iter().any(|(_, it)| it.as_str().starts_with('-')));
+    effect.field("harmful").and_then(Value::flag).unwrap_or(hinders || hurts || lowers)
+}

@@ -1,0 +1,501 @@
+//! All that a typed text could mean at a place, found by walking the language's description.
+
+use std::path::Path;
+
+use super::formulas::{self, has_dice, is_amount, is_numeric, tokens};
+use super::rows::is_flat;
+use super::{habits, table};
+use crate::language::{
+    Category, Field, Label, NAMES, Need, OUTCOME_LIST, Piece, ROW, Record, Type, WEAPON,
+};
+use crate::model::MAX_NAME_CHARS;
+use crate::names::{key, plain_line};
+use crate::notation;
+use crate::text::{Lang, capitalized, say};
+use crate::workshop::files::Files;
+use crate::workshop::library::{Entry, Library};
+use crate::workshop::thing::Kind;
+use crate::workshop::value::{Place, Value};
+use crate::workshop::words::{Fit, Query, Words, is_small, is_unit, listed};
+
+/// Of the names that fit what is typed, only so many are offered.
+const MOST_NAMES: usize = 40;
+
+/// What a form can name: the definitions that its file sees, and the library's.
+#[derive(Clone, Copy)]
+pub struct Names<'a> {
+    pub files: &'a Files,
+    pub file: &'a Path,
+    pub lang: Lang,
+}
+
+/// One meaning of a text.
+#[derive(Clone)]
+pub struct Reading {
+    pub value: Value,
+    pub fit: Fit,
+    pub topic: Topic,
+}
+
+/// What to say beside it.
+#[derive(Clone, Default)]
+pub enum Topic {
+    #[default]
+    Nothing,
+    Field(&'static Field),
+    Piece(&'static Piece),
+    Message(&'static str),
+    Library(&'static Entry),
+    /// It names something that has yet to be made.
+    New(Kind, String),
+}
+
+impl<'a> Names<'a> {
+    pub fn value(&self, category: Category, name: &str) -> Option<&'a Value> {
+        let own = self.files.find(category, name, self.file).and_then(|it| self.files.get(&it));
+        own.or_else(|| Some(&Library::of(self.lang).find(category, name)?.value))
+    }
+
+    /// The ways in which a text is a value of this type. No text at all lists what may stand there.
+    pub fn values(&self, ty: Type, text: &str) -> Vec<Reading> {
+        let mut readings = Vec::new();
+        for &choice in ty.choices() {
+            match choice {
+                Type::List(_) if ty != choice => readings.extend(self.several(choice, text)),
+                // Its name alone is the same as the choice before it.
+                Type::Record(record)
+                    if ty != choice && !tokens(text).into_iter().any(is_amount) =>
+                {
+                    let own = self.record(record, text).into_iter().take(1);
+                    let is_definition =
+                        record.field("name").is_some_and(|it| it.need == Need::Required);
+                    let topic = Topic::Message("form-own-only");
+                    readings.extend(own.filter(|_| is_definition || text.is_empty()).map(|it| {
+                        Reading {
+                            fit: Fit::Loose,
+                            topic: if is_definition {
+                                topic.clone()
+                            } else {
+                                Topic::Message("form-with-details")
+                            },
+                            ..it
+                        }
+                    }));
+                }
+                _ => readings.extend(self.values_of(choice, text)),
+            }
+        }
+        readings
+    }
+
+    fn values_of(&self, ty: Type, text: &str) -> Vec<Reading> {
+        let lang = self.lang;
+        let as_typed = |value| Reading { value, fit: Fit::New, topic: Topic::Nothing };
+        match ty {
+            Type::Either(_) => self.values(ty, text),
+            Type::Word(vocabulary) => {
+                vocabulary.pieces.iter().flat_map(|piece| self.term(piece, text)).collect()
+            }
+            Type::Reference(category) => self.references(category, text),
+            Type::Label(label) => self.labels(label, text),
+            Type::Record(record) => self.record(record, text),
+            Type::List(entry) => {
+                let listed = |it: Reading| Reading { value: Value::List(vec![it.value]), ..it };
+                self.values(*entry, text).into_iter().map(listed).collect()
+            }
+            Type::Map(_, values) => {
+                let pair = Value::Map(vec![(Value::Hole, Value::blank(*values))]);
+                if text.is_empty() {
+                    vec![as_typed(pair)]
+                } else {
+                    self.fill(&pair, ty, text, true)
+                }
+            }
+            Type::Flag => {
+                let query = Query::new(text, lang);
+                let flag = |(id, flag): (&str, bool)| {
+                    let fit = Words::new([say!(lang, id).as_str()]).fit(&query, lang)?;
+                    Some(Reading { fit, ..as_typed(Value::bare(flag)) })
+                };
+                [("usage-yes", true), ("usage-no", false)].into_iter().filter_map(flag).collect()
+            }
+            _ if text.is_empty() => Vec::new(),
+            Type::Name if text.chars().count() > MAX_NAME_CHARS || key(text).is_empty() => {
+                Vec::new()
+            }
+            Type::Name | Type::Text | Type::Path => vec![as_typed(Value::text(plain_line(text)))],
+            Type::Number { .. }
+            | Type::Percent
+            | Type::Span
+            | Type::Formula
+            | Type::Turns
+            | Type::Comparison => {
+                let read = |value: Value| {
+                    let is_known = |(_, name): (_, &str)| {
+                        self.variables().any(|(own, _)| key(name).starts_with(&key(&own)))
+                    };
+                    let is_clear = notation::names_in(value.as_str()).into_iter().all(is_known);
+                    Reading {
+                        fit: if is_clear { Fit::Literal } else { Fit::Loose },
+                        ..as_typed(value)
+                    }
+                };
+                formulas::read(text, ty, lang).into_iter().map(read).collect()
+            }
+        }
+    }
+
+    /// A list in place of a single value.
+    fn several(&self, ty: Type, text: &str) -> Option<Reading> {
+        let words = say!(self.lang, "form-several-words");
+        let fit = Words::new(listed(&words)).fit(&Query::new(text, self.lang), self.lang)?;
+        let fit = if text.is_empty() { Fit::Loose } else { fit };
+        Some(Reading { value: Value::blank(ty), fit, topic: Topic::Message("form-several") })
+    }
+
+    /// The names that a formula can read.
+    fn variables(&self) -> impl Iterator<Item = (String, Topic)> {
+        let built_in =
+            NAMES.pieces.iter().map(|piece| (self.lang.label(piece), Topic::Piece(piece)));
+        let own = [Category::Item, Category::Effect]
+            .into_iter()
+            .flat_map(|it| self.files.names(it, self.file));
+        let own = self.files.labels(Label::Stat).chain(own);
+        built_in.chain(own.map(|name| (name.to_owned(), Topic::Nothing)))
+    }
+
+    /// A formula with the name at its end completed.
+    pub fn completions(&self, ty: Type, text: &str) -> Vec<Reading> {
+        let (before, begun) = formulas::last_name(text, self.lang);
+        let takes_names = |it: &Type| matches!(it, Type::Formula | Type::Turns | Type::Comparison);
+        if begun.is_empty() || is_amount(&begun) || !ty.choices().iter().any(takes_names) {
+            return Vec::new();
+        }
+        let query = Query::new(&begun, self.lang);
+        let complete = |(name, topic): (String, Topic)| {
+            let fit = match topic {
+                Topic::Piece(piece) => Words::of(piece, self.lang).fit(&query, self.lang),
+                _ => Words::new([name.as_str()]).fit(&query, self.lang),
+            };
+            let value = Value::Text(format!("{before}{}", notation::written_name(&name)));
+            Some(Reading { value, fit: fit?.max(Fit::Inside), topic })
+        };
+        self.variables().filter_map(complete).take(MOST_NAMES).collect()
+    }
+
+    fn references(&self, category: Category, text: &str) -> Vec<Reading> {
+        let (lang, Some(kind)) = (self.lang, Kind::of(category)) else { return Vec::new() };
+        let query = Query::new(text, lang);
+        let own = self.files.definitions(category, self.file).filter_map(|it| {
+            let fit = it.words.fit(&query, lang)?;
+            Some((fit, it.name.as_str(), Topic::Nothing))
+        });
+        let ready = Library::of(lang).entries(Some(kind)).filter_map(|entry| {
+            // A word from the middle of a name that the GM has never seen is likely a new name.
+            let fit = entry
+                .words
+                .fit(&query, lang)
+                .map(|it| if it == Fit::Inside { Fit::Loose } else { it })?;
+            let name = entry.value.name();
+            self.files.find(category, name, self.file).is_none().then_some((
+                fit,
+                name,
+                Topic::Library(entry),
+            ))
+        });
+        let mut found: Vec<_> = own.chain(ready).collect();
+        found.sort_by_key(|(fit, _, topic)| (*fit, matches!(topic, Topic::Library(_))));
+        found.truncate(if text.is_empty() { usize::MAX } else { MOST_NAMES });
+
+        let name = capitalized(&plain_line(text));
+        let is_taken = found.iter().any(|(_, own, _)| key(own) == key(&name));
+        let is_name =
+            !self.values_of(Type::Name, text).is_empty() && !tokens(text).into_iter().any(has_dice);
+        let new = (is_name && !is_taken).then(|| {
+            // In `Rat 3` the number is more likely a count.
+            let fit = if tokens(text).into_iter().any(is_amount) { Fit::Loose } else { Fit::New };
+            Reading { value: Value::text(&name), fit, topic: Topic::New(kind, name) }
+        });
+        let found = found.into_iter().map(|(fit, name, topic)| Reading {
+            value: Value::text(name),
+            fit,
+            topic,
+        });
+        found.chain(new).collect()
+    }
+
+    fn labels(&self, label: Label, text: &str) -> Vec<Reading> {
+        let lang = self.lang;
+        let query = Query::new(text, lang);
+        let usual = match label {
+            Label::DamageKind => say!(lang, "form-usual-kinds"),
+            Label::Stat => say!(lang, "form-usual-stats"),
+            Label::Tag => say!(lang, "form-usual-tags"),
+        };
+        let ready = Library::of(lang).labels.iter().filter(|(own, _)| *own == label);
+        let known = self
+            .files
+            .labels(label)
+            .chain(listed(&usual))
+            .chain(ready.map(|(_, name)| name.as_str()));
+        let mut readings: Vec<Reading> = Vec::new();
+        let mut add = |name: &str, fit| {
+            if !readings.iter().any(|it| it.value.is_name(name)) {
+                readings.push(Reading { value: Value::text(name), fit, topic: Topic::Nothing });
+            }
+        };
+        for name in known {
+            Words::new([name]).fit(&query, lang).into_iter().for_each(|fit| add(name, fit));
+        }
+        if !self.values_of(Type::Name, text).is_empty() && !tokens(text).into_iter().any(is_amount)
+        {
+            add(&plain_line(text), Fit::New);
+        }
+        readings.sort_by_key(|it| it.fit);
+        readings
+    }
+
+    fn term(&self, piece: &'static Piece, text: &str) -> Vec<Reading> {
+        let blank = if piece.word == "None" { Value::Absent } else { Value::blank_term(piece) };
+        let holes = || {
+            let holes = piece.arguments.iter().zip(0..);
+            Vec::from_iter(holes.map(|(hole, at)| (vec![super::Step::Index(at)], hole.ty)))
+        };
+        let about = |it: Reading| match it.topic {
+            Topic::Library(_) | Topic::New(..) => it,
+            _ => Reading { topic: Topic::Piece(piece), ..it },
+        };
+        let mut readings = self.after_label(Words::of(piece, self.lang), text, |rest| match rest {
+            "" => vec![Reading { value: blank.clone(), fit: Fit::Label, topic: Topic::Nothing }],
+            _ => self.fill_holes(&blank, holes(), rest, false),
+        });
+        readings.iter_mut().for_each(|it| it.fit = it.fit.max(Fit::Literal));
+        if habits::EVIDENT_WORDS.contains(&piece.word) && !text.is_empty() {
+            readings.extend(self.fill_holes(&blank, holes(), text, true));
+        }
+        readings.into_iter().map(about).collect()
+    }
+
+    fn record(&self, record: &'static Record, text: &str) -> Vec<Reading> {
+        let template = habits::template(record);
+        if template == Value::record([]) {
+            return self.fields(record, text, true);
+        } else if *record == ROW && !text.is_empty() {
+            let row = table::read_row(text, self.lang);
+            return Vec::from_iter(row.map(|value| Reading {
+                value,
+                fit: Fit::Literal,
+                topic: Topic::Nothing,
+            }));
+        }
+        let mut readings = match text {
+            "" => vec![Reading { value: template, fit: Fit::Beginning, topic: Topic::Nothing }],
+            _ => self.fill(&template, Type::Record(record), text, true),
+        };
+        if *record == WEAPON {
+            let query = Query::new(text, self.lang);
+            readings.extend(Library::of(self.lang).entries(None).filter_map(|entry| {
+                let fit = entry.words.fit(&query, self.lang).filter(|fit| *fit < Fit::Inside)?;
+                Some(Reading { value: entry.value.clone(), fit, topic: Topic::Library(entry) })
+            }));
+        }
+        for reading in &mut readings {
+            if let Value::Record(fields) = &mut reading.value {
+                fields.retain(|(_, value)| *value != Value::Absent);
+            }
+        }
+        readings
+    }
+
+    /// The ways in which a text adds to a record, each as a record of the one field.
+    pub fn fields(
+        &self,
+        record: &'static Record,
+        text: &str,
+        takes_unlabelled: bool,
+    ) -> Vec<Reading> {
+        let evident = habits::evident_fields(record);
+        let mut fields: Vec<_> = record.fields().collect();
+        fields.sort_by_key(|field| {
+            evident.iter().position(|word| *word == field.word).unwrap_or(usize::MAX)
+        });
+        let mut all = Vec::new();
+        for field in fields {
+            let is_evident = takes_unlabelled && evident.contains(&field.word);
+            let is_flattened = matches!(field.ty, Type::Record(inner) if is_flat(inner));
+            let mut readings =
+                self.after_label(Words::of(field, self.lang), text, |rest| match rest {
+                    "" if is_flattened
+                        || (text.is_empty() && is_evident && field.ty == OUTCOME_LIST) =>
+                    {
+                        self.values(field.ty, "")
+                    }
+                    "" => vec![Reading {
+                        value: begun(field),
+                        fit: Fit::Label,
+                        topic: Topic::Nothing,
+                    }],
+                    _ => self.values(field.ty, rest),
+                });
+            if (is_evident || is_flattened) && !text.is_empty() {
+                let is_meant = |it: &Reading| match field.ty {
+                    Type::Formula => is_amount(text) && it.fit != Fit::Loose,
+                    Type::Map(Type::Label(_), _) => it.fit < Fit::Beginning || text.contains(' '),
+                    _ => true,
+                };
+                readings.extend(self.values(field.ty, text).into_iter().filter(is_meant));
+            }
+            all.extend(readings.into_iter().map(|it| Reading {
+                value: Value::record([(field.word, it.value)]),
+                topic: if let Topic::Nothing = it.topic { Topic::Field(field) } else { it.topic },
+                ..it
+            }));
+        }
+        all
+    }
+
+    /// Takes as many first words as it can for a label, and has the rest read. A number may come first.
+    fn after_label(
+        &self,
+        words: &Words,
+        text: &str,
+        read: impl Fn(&str) -> Vec<Reading>,
+    ) -> Vec<Reading> {
+        let lang = self.lang;
+        let mut tokens = tokens(text);
+        let first = tokens.iter().position(|token| !is_amount(token)).unwrap_or(tokens.len());
+        let amounts: Vec<_> = tokens.drain(..first).collect();
+        let longest = tokens.iter().position(|token| is_amount(token)).unwrap_or(tokens.len());
+        if text.is_empty() {
+            return read("").into_iter().map(|it| Reading { fit: Fit::Beginning, ..it }).collect();
+        }
+        for length in (1..=longest).rev() {
+            let query = Query::new(&tokens[..length].join(" "), lang);
+            let Some(fit) = words.fit(&query, lang) else { continue };
+            let is_label = words.is_label(&query);
+            let mut rest = [&amounts, &tokens[length..]].concat();
+            // As in `heals 2d6 hit points`.
+            while rest.len() > 1
+                && rest.iter().any(|it| is_amount(it))
+                && rest.last().is_some_and(|it| words.label_has(it))
+            {
+                rest.pop();
+            }
+            let readings = read(&rest.join(" "));
+            let is_capitalized = text.starts_with(char::is_uppercase);
+            let rank = |it: Reading| {
+                let fit = match it.fit {
+                    Fit::New if is_label => Fit::Inflected,
+                    // A capital letter begins a name more often than a label.
+                    Fit::New if is_capitalized || fit > Fit::Inflected => Fit::Loose,
+                    Fit::New => Fit::Inside,
+                    own if is_label => own,
+                    own => own.max(fit),
+                };
+                Reading { fit, ..it }
+            };
+            if !readings.is_empty() {
+                return readings.into_iter().map(rank).collect();
+            }
+        }
+        Vec::new()
+    }
+
+    fn fill(&self, template: &Value, ty: Type, text: &str, is_unlabelled: bool) -> Vec<Reading> {
+        let mut holes = Vec::new();
+        template.walk(ty, &mut |place, value, own| {
+            if matches!(value, Value::Hole | Value::Absent) {
+                holes.push((place.to_vec(), own));
+            }
+        });
+        self.fill_holes(template, holes, text, is_unlabelled)
+    }
+
+    /// Each number and each run of words goes into the first hole that takes it.
+    fn fill_holes(
+        &self,
+        template: &Value,
+        mut holes: Vec<(Place, Type)>,
+        text: &str,
+        is_unlabelled: bool,
+    ) -> Vec<Reading> {
+        holes.retain(|(_, ty)| !matches!(ty, Type::List(_) | Type::Map(..)));
+        let takes_numbers = |ty: &Type| ty.choices().iter().copied().any(is_numeric);
+        let numbers = holes.iter().filter(|(_, ty)| takes_numbers(ty)).count();
+        let takes_words = holes.len() > numbers;
+        let first = holes.first().map(|(place, _)| place.clone());
+        let mut readings =
+            vec![Reading { value: template.clone(), fit: Fit::Label, topic: Topic::Nothing }];
+        let mut has_rolls = false;
+        for (part, is_number) in self.parts(text, numbers) {
+            let is_rolled = is_number && has_dice(&part);
+            has_rolls |= is_rolled;
+            let taken = holes.iter().enumerate().find_map(|(at, (_, ty))| {
+                let suits = if is_number {
+                    takes_numbers(ty)
+                } else {
+                    !takes_numbers(ty) || !(takes_words || is_unlabelled)
+                };
+                let suits = suits && !(is_unlabelled && is_rolled && *ty != Type::Formula);
+                let values = if suits { self.values(*ty, &part) } else { Vec::new() };
+                (!values.is_empty()).then_some((at, values))
+            });
+            let Some((at, mut values)) = taken else { return Vec::new() };
+            let (place, _) = holes.remove(at);
+            values.sort_by_key(|it| it.fit);
+            values.truncate(if readings.len() > 1 { 1 } else { usize::MAX });
+            let with = |so_far: &Reading, it: &Reading| {
+                let mut value = so_far.value.clone();
+                *value.entry(&place) = it.value.clone();
+                let topic = if let Topic::Nothing = it.topic { &so_far.topic } else { &it.topic };
+                Reading { value, fit: so_far.fit.max(it.fit), topic: topic.clone() }
+            };
+            readings = readings
+                .iter()
+                .flat_map(|so_far| values.iter().map(|it| with(so_far, it)))
+                .collect();
+        }
+        if is_unlabelled && holes.first().map(|(place, _)| place) == first.as_ref() {
+            return Vec::new();
+        }
+        // Dice beside a new word leave little doubt: `Axe 1d10`, `3d6 acid`.
+        for reading in readings.iter_mut().filter(|it| has_rolls && it.fit == Fit::New) {
+            reading.fit = if let Value::Record(_) = template { Fit::Literal } else { Fit::Inside };
+        }
+        readings
+    }
+
+    /// Up to `most` numbers, and the runs of words between them; each with whether it is a number.
+    fn parts(&self, text: &str, mut most: usize) -> Vec<(String, bool)> {
+        let is_filler =
+            |word: &&str| is_small(&word.to_lowercase(), self.lang) || is_unit(word, self.lang);
+        let mut parts = Vec::new();
+        let mut run: Vec<&str> = Vec::new();
+        for token in tokens(text) {
+            if most > 0 && is_amount(token) {
+                most -= 1;
+                run.truncate(
+                    run.iter().rposition(|word| !is_filler(word)).map_or(0, |last| last + 1),
+                );
+                parts.extend([
+                    (std::mem::take(&mut run).join(" "), false),
+                    (token.trim_end_matches([',', ':']).to_owned(), true),
+                ]);
+            } else if !(run.is_empty() && !parts.is_empty() && is_unit(token, self.lang)) {
+                run.push(token);
+            }
+        }
+        parts.push((run.join(" "), false));
+        parts.retain(|(part, _)| !part.is_empty());
+        parts
+    }
+}
+
+/// A field as it is when only its label has been typed.
+fn begun(field: &Field) -> Value {
+    match (field.ty, field.need) {
+        (Type::Flag, Need::Default(usual)) => Value::bare(usual != "true"),
+        (Type::Map(_, values), _) => Value::Map(vec![(Value::Hole, Value::blank(*values))]),
+        (ty, _) => Value::blank(ty),
+    }
+}

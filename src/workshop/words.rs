@@ -1,0 +1,175 @@
+//! Matching typed words against a label or a name, whatever their endings.
+
+use std::sync::LazyLock;
+
+use elsa::sync::FrozenMap;
+
+use crate::language::Described;
+use crate::names::key;
+use crate::text::{Lang, say};
+
+/// A word may differ from its namesake in this many last letters: «яд» and «яда», «мана» and «маны».
+const LONGEST_ENDING: usize = 2;
+
+/// How well typed words fit, the best first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fit {
+    /// They are a field's own label.
+    Label,
+    Literal,
+    /// But for endings and small words.
+    Inflected,
+    Beginning,
+    Inside,
+    /// They fit nothing, and are taken as a new name.
+    New,
+    Loose,
+}
+
+/// The phrases that find one thing, as words. The first is its label or name.
+#[derive(Default)]
+pub struct Words(Vec<Vec<String>>);
+
+/// A typed phrase, prepared to be matched against many things.
+pub struct Query {
+    all: Vec<String>,
+    /// Without the prepositions and the like.
+    telling: Vec<String>,
+}
+
+impl Words {
+    pub fn new<'a>(phrases: impl IntoIterator<Item = &'a str>) -> Self {
+        Self(phrases.into_iter().map(folded).collect())
+    }
+
+    /// Every key searches all of these, so they are looked up once.
+    pub fn of(entry: &impl Described, lang: Lang) -> &'static Self {
+        type Known = FrozenMap<(u8, String), Box<Words>>;
+        static KNOWN: LazyLock<Known> = LazyLock::new(FrozenMap::new);
+        KNOWN.insert_with((lang as u8, entry.message().to_owned()), || {
+            let phrases = [vec![lang.label(entry)], lang.search_words(entry)].concat();
+            Box::new(Self::new(phrases.iter().map(String::as_str)))
+        })
+    }
+
+    pub fn fit(&self, query: &Query, lang: Lang) -> Option<Fit> {
+        let has = |typed: &String| self.0.iter().flatten().any(|word| begins(typed, word));
+        if !query.telling.iter().all(has) {
+            return None;
+        }
+        let fit = |phrase: &Vec<String>| {
+            let telling: Vec<_> = phrase.iter().filter(|word| !is_small(word, lang)).collect();
+            let pairs = || query.telling.iter().zip(&telling);
+            if *phrase == query.all {
+                Fit::Literal
+            } else if telling.len() == query.telling.len() && pairs().all(|(a, b)| is_form_of(a, b))
+            {
+                Fit::Inflected
+            } else if telling.len() >= query.telling.len() && pairs().all(|(a, b)| begins(a, b)) {
+                Fit::Beginning
+            } else {
+                Fit::Inside
+            }
+        };
+        self.0.iter().map(fit).min()
+    }
+
+    pub fn joined(&self) -> String {
+        self.0.concat().join(" ")
+    }
+
+    pub fn is_label(&self, query: &Query) -> bool {
+        self.0.first() == Some(&query.all)
+    }
+
+    pub fn label_has(&self, word: &str) -> bool {
+        let word = key(word);
+        self.0.first().is_some_and(|label| label.contains(&word))
+    }
+}
+
+impl Query {
+    pub fn new(text: &str, lang: Lang) -> Self {
+        let all = folded(text);
+        let telling: Vec<_> = all.iter().filter(|word| !is_small(word, lang)).cloned().collect();
+        let telling = match (telling.is_empty(), all.is_empty()) {
+            (false, _) => telling,
+            (true, false) => all.clone(),
+            // Signs alone must not fit everything, as no words at all do.
+            (true, true) => text.split_whitespace().map(key).collect(),
+        };
+        Self { all, telling }
+    }
+}
+
+fn folded(text: &str) -> Vec<String> {
+    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.map(key).collect()
+}
+
+fn begins(typed: &str, word: &str) -> bool {
+    word.starts_with(typed) || is_form_of(typed, word)
+}
+
+fn is_form_of(one: &str, other: &str) -> bool {
+    let shared = one.chars().zip(other.chars()).take_while(|(a, b)| a == b).count();
+    if shared < 2 || one == other {
+        return one == other;
+    }
+    let (one, other) = (one.chars().skip(shared), other.chars().skip(shared));
+    let is_ending = |rest: Vec<char>| {
+        rest.len() <= LONGEST_ENDING && rest.first().is_none_or(|c| "аеиоуыэюяйьмхвse".contains(*c))
+    };
+    let (one, other) = (Vec::from_iter(one), Vec::from_iter(other));
+    // In «огонь» and «огня» the vowel before the last consonant drops out too.
+    let drops_vowel = |long: &[char], short: &[char]| {
+        matches!((long, short), (['о' | 'е', a, rest @ ..], [b, end @ ..])
+            if a == b && rest.len() <= 1 && (1..=LONGEST_ENDING).contains(&end.len()))
+    };
+    let is_long_enough = shared > 2 || (other.is_empty() && one.len() <= LONGEST_ENDING);
+    drops_vowel(&one, &other)
+        || drops_vowel(&other, &one)
+        || (is_long_enough && is_ending(one) && is_ending(other))
+}
+
+/// A message that lists words or phrases, with commas between them.
+pub fn listed(message: &str) -> impl Iterator<Item = &str> {
+    message.split(", ")
+}
+
+/// A preposition or the like.
+pub fn is_small(word: &str, lang: Lang) -> bool {
+    static SMALL: LazyLock<[String; 2]> =
+        LazyLock::new(|| Lang::ALL.map(|lang| say!(lang, "form-small-words")));
+    word.len() <= 6 && listed(&SMALL[lang as usize]).any(|own| own == word)
+}
+
+/// What may follow a number and says nothing new, such as `turns`.
+pub fn is_unit(word: &str, lang: Lang) -> bool {
+    static UNITS: LazyLock<[String; 2]> =
+        LazyLock::new(|| Lang::ALL.map(|lang| say!(lang, "form-units")));
+    let word = key(word.trim_end_matches(['.', ',']));
+    listed(&UNITS[lang as usize]).any(|own| own == word)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn fit(typed: &str, name: &str) -> Option<Fit> {
+        Words::new([name]).fit(&Query::new(typed, Lang::Ru), Lang::Ru)
+    }
+
+    #[test]
+    fn a_name_is_found_in_any_case_of_the_noun() {
+        for (typed, name) in
+            [("маны", "Мана"), ("к яду", "Яд"), ("огнём", "огонь"), ("скелетов", "Скелет")]
+        {
+            assert_eq!(fit(typed, name), Some(Fit::Inflected), "{typed}");
+        }
+        assert_eq!(fit("зел леч", "Зелье лечения"), Some(Fit::Beginning));
+        assert_eq!(fit("лечения", "Зелье лечения"), Some(Fit::Inside));
+        assert_eq!(fit("магический", "магия"), None);
+        assert_eq!(fit("!", "Яд"), None);
+    }
+}
