@@ -29,13 +29,13 @@ mod engine;
 mod examples;
 mod facade;
 mod import;
-#[doc(hidden)]
-pub mod language;
+mod language;
 mod launch;
 mod model;
 mod names;
 mod notation;
 mod party;
+mod recipes;
 mod save;
 mod session;
 mod simulate;

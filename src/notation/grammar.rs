@@ -369,7 +369,12 @@ fn name<'a>(input: &mut Text<'a>) -> GrammarResult<Name<'a>> {
     };
     let Some(opener) = opt(token('['.span())).parse_next(input)? else {
         let text = token(words).parse_next(input)?;
-        return Ok(Name { owner, text, is_bracketed: false, argument: argument(input, text)? });
+        let argument = argument(input, text)?;
+        // A card in Russian says whose it is last: «потеряно (огонь) цели».
+        let last = token(words.verify_map(Owner::from_possessive));
+        let owner =
+            cond(argument.is_some(), opt(last)).parse_next(input)?.flatten().unwrap_or(owner);
+        return Ok(Name { owner, text, is_bracketed: false, argument });
     };
     match opt(terminated(take_till(1.., ']'), ']')).parse_next(input)? {
         Some(text) => Ok(Name { owner, text, is_bracketed: true, argument: None }),

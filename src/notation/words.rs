@@ -18,13 +18,14 @@ impl Owner {
         }
     }
 
+    pub(super) fn from_possessive(words: &str) -> Option<Self> {
+        let key = names::key(words.trim_start_matches("the ").trim_start_matches("its "));
+        POSSESSIVES.iter().find(|(_, words)| is_among(words, &key)).map(|(owner, _)| *owner)
+    }
+
     /// Takes a name apart that says whose it is as a card does: `target's HP`, «здоровье цели».
     pub fn split_possessive(name: &str) -> Option<(Self, &str)> {
-        let owner_of = |words: &str| {
-            let key = names::key(words.trim_start_matches("the ").trim_start_matches("its "));
-            let found = POSSESSIVES.iter().find(|(_, words)| is_among(words, &key));
-            found.map(|(owner, _)| *owner)
-        };
+        let owner_of = Self::from_possessive;
         let cuts = name.match_indices(char::is_whitespace).map(|(at, _)| name.split_at(at));
         cuts.into_iter().find_map(|(first, last)| {
             (owner_of(first).zip(Some(last.trim()))).or(owner_of(last).zip(Some(first.trim())))
@@ -33,7 +34,10 @@ impl Owner {
 }
 
 const POSSESSIVES: [(Owner, &[&str]); 6] = [
-    (Owner::User, &["own", "bearer's", "свое", "свой", "своя", "свои", "носителя", "самого бойца"]),
+    (
+        Owner::User,
+        &["own", "bearer's", "свое", "свой", "своя", "свои", "носителя", "бойца", "самого бойца"],
+    ),
     (Owner::Target, &["target's", "цели"]),
     (
         Owner::Other,

@@ -183,6 +183,7 @@ mod tests {
         let families: BTreeSet<_> = known.keys().filter_map(|id| id.split('-').next()).collect();
         let is_id = |text: &&str| {
             text.chars().all(|c| c.is_ascii_lowercase() || c == '-')
+                && !text.ends_with('-')
                 && text.split_once('-').is_some_and(|(family, _)| families.contains(family))
         };
         let unknown = code.split('"').filter(is_id).filter(|id| !known.contains_key(id));

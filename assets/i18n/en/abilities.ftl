@@ -30,6 +30,7 @@ card-uses = { $count } { $count ->
 ## Whom a rule speaks of, and what its formulas read. The brief style is for a row of a menu or a pane.
 
 role-name = { $role ->
+        [user] the fighter
         [victim] the victim
         [fallen] the fallen ally
         [healer] the healer
@@ -38,6 +39,7 @@ role-name = { $role ->
        *[attacker] the attacker
     }
 role-whom = { $role ->
+        [user] self
         [victim] the victim
         [fallen] the fallen ally
         [healer] the healer
@@ -46,6 +48,7 @@ role-whom = { $role ->
        *[attacker] the attacker
     }
 role-of = { $role ->
+        [user] own
         [victim] the victim's
         [fallen] the fallen ally's
         [healer] the healer's
@@ -54,6 +57,7 @@ role-of = { $role ->
        *[attacker] the attacker's
     }
 value-of = { $whose } { $what }
+value-hp = HP
 value-own-hp = own HP
 value-amount = { $of ->
         [roll] roll
@@ -74,7 +78,8 @@ whose-group = one of { $group }
 whose-anyone = anyone
 whose-enemy = an enemy
 whose-ally = anyone on its side
-quoted-kind = any { $kind }
+quoted-kind = every ability of the kind "{ $kind }"
+quoted-potion = a potion
 quoted-effect-of = { $name }
 quoted-name = { $name }
 value-max = max({ $left }, { $right })
@@ -95,6 +100,10 @@ if-agreed = { $is ->
        *[no] the GM does not agree
     }
 if-means = "{ $name }"
+if-same = { $is ->
+        [yes] { $who } is { $other }
+       *[no] { $who } is not { $other }
+    }
 if-check = a check
 if-check-of = a check of { $stat }
 
@@ -110,6 +119,9 @@ does-heal-unknown = { $style ->
        *[full] heals as much as the table says
     }
 does-take-hit = takes the hit instead
+does-land = it takes effect
+does-summon = summons { $who }
+does-ward = stops the hit
 does-cancel = { $what ->
         [hit] stops the hit
         [use] stops the use
@@ -125,7 +137,7 @@ does-change = { $style ->
     }
 does-strikes = { $style ->
         [brief] { $count } attacks
-       *[full] attacks { $count } times with the first weapon
+       *[full] attacks { $count } times with a weapon
     }
 does-repeated = { $count ->
         [2] { $does } twice
@@ -171,6 +183,7 @@ use-cooldown = { $count ->
        *[other] cooldown: { $count } turns
     }
 use-resource = a resource: abilities spend it
+use-kept = using it does not use it up
 use-two-handed = two-handed
 use-tags = { $count ->
         [1] tag: { $tags }
@@ -244,7 +257,10 @@ part-while = while { $condition }
 effect-counts-bearer = counts its bearer's turns
 effect-counts-user = counts its caster's turns
 effect-apart = each caster's is kept apart
-effect-until = ends { $when }
+effect-until = { $style ->
+        [brief] ends { $when }
+       *[full] ends { $when }
+    }
 trait-extra-actions = { $count ->
         [one] { $count } extra action
        *[other] { $count } extra actions
@@ -256,8 +272,8 @@ trait-resists = resists { $kind } { $percent }%
 trait-weakness = weak to { $kind } { $percent }%
 trait-unharmed = takes no { $kind } damage
 trait-immune = immune to { $effect }
-trait-on-target = its target has ({ $traits })
-trait-against = whoever attacks it has ({ $traits })
+trait-on-target = its target has { $traits }
+trait-against = whoever attacks it has { $traits }
 trait-defences = { $count ->
         [0] its hits cannot be blocked or dodged
        *[other] its hits can be met only by { $ways }

@@ -213,7 +213,7 @@ file-trigger-out-of-turn = an ability with `on` fires by itself and is never cho
     keep either `on` or `out_of_turn`
 file-target-needed = this does something, so it needs a `target`, such as Self, Ally, Enemy, AllAllies or AllEnemies
 file-not-for-items = an item cannot have `{ $field }`; only an ability can
-    using an item spends it; write what can be used again as an ability, and what works by itself in `triggers`
+    for an item that acts on a hit, write a trigger with `on: Attacked`
 file-named-exhaustion = exhaustion has its name already: delete the field `name`
 file-hp-above-maximum = this is more than the creature's own hit points, which are { $most }
 file-too-few-sides = a fight needs at least two sides that have someone present in round 1

@@ -30,6 +30,7 @@ card-uses = ещё { $count } { $count ->
 ## Whom a rule speaks of, and what its formulas read. The brief style is for a row of a menu or a pane.
 
 role-name = { $role ->
+        [user] боец
         [victim] жертва
         [fallen] павший союзник
         [healer] лекарь
@@ -38,6 +39,7 @@ role-name = { $role ->
        *[attacker] атакующий
     }
 role-whom = { $role ->
+        [user] себя
         [victim] жертву
         [fallen] павшего союзника
         [healer] лекаря
@@ -46,6 +48,7 @@ role-whom = { $role ->
        *[attacker] атакующего
     }
 role-of = { $role ->
+        [user] бойца
         [victim] жертвы
         [fallen] павшего союзника
         [healer] лекаря
@@ -54,6 +57,7 @@ role-of = { $role ->
        *[attacker] атакующего
     }
 value-of = { $what } { $whose }
+value-hp = здоровье
 value-own-hp = своё здоровье
 value-amount = { $of ->
         [roll] бросок
@@ -74,7 +78,8 @@ whose-group = кто-то из { $group }
 whose-anyone = кто угодно
 whose-enemy = враг
 whose-ally = кто-то из своих
-quoted-kind = то, что относится к виду «{ $kind }»
+quoted-kind = все способности вида «{ $kind }»
+quoted-potion = зелье
 quoted-effect-of = эффекта «{ $name }»
 quoted-name = «{ $name }»
 value-max = макс({ $left }, { $right })
@@ -94,7 +99,11 @@ if-agreed = { $is ->
         [yes] мастер согласен
        *[no] мастер не согласен
     }
-if-means = тем, что зовётся «{ $name }»
+if-means = «{ $name }»
+if-same = { $is ->
+        [yes] { $who } — это { $other }
+       *[no] { $who } — не { $other }
+    }
 if-check = проверку
 if-check-of = проверку ({ $stat })
 
@@ -110,6 +119,9 @@ does-heal-unknown = { $style ->
        *[full] лечит на столько, сколько назовут
     }
 does-take-hit = принимает удар на себя
+does-land = это подействует
+does-summon = призыв: { $who }
+does-ward = отводит удар
 does-cancel = { $what ->
         [hit] отменяет удар
         [use] срывает применение
@@ -125,7 +137,7 @@ does-change = { $style ->
     }
 does-strikes = { $style ->
         [brief] атака ×{ $count }
-       *[full] бьёт основным оружием { $count } { $count ->
+       *[full] бьёт оружием { $count } { $count ->
                 [few] раза
                *[other] раз
             }
@@ -177,6 +189,7 @@ use-cooldown = { $count ->
        *[many] перезарядка: { $count } ходов
     }
 use-resource = ресурс: его тратят способности
+use-kept = при применении не тратится
 use-two-handed = двуручное
 use-tags = { $count ->
         [1] метка: { $tags }
@@ -255,7 +268,10 @@ part-while = пока { $condition }
 effect-counts-bearer = срок идёт по ходам носителя
 effect-counts-user = срок идёт по ходам наложившего
 effect-apart = от каждого наложившего держится отдельно
-effect-until = спадает: { $when }
+effect-until = { $style ->
+        [brief] спадает: { $when }
+       *[full] спадает, { $when }
+    }
 trait-extra-actions = { $count ->
         [one] ещё { $count } действие за ход
         [few] ещё { $count } действия за ход
@@ -268,8 +284,8 @@ trait-resists = сопротивление { $percent }% ({ $kind })
 trait-weakness = уязвимость { $percent }% ({ $kind })
 trait-unharmed = иммунитет к урону ({ $kind })
 trait-immune = иммунитет к эффекту «{ $effect }»
-trait-on-target = у его цели ({ $traits })
-trait-against = у атакующего его ({ $traits })
+trait-on-target = его цели — { $traits }
+trait-against = атакующему его — { $traits }
 trait-defences = { $count ->
         [0] от ударов не защититься
        *[other] от ударов можно защититься только { $ways }

@@ -1,6 +1,7 @@
 //! Outcomes such as `Damage("1d6")`, and which of them may stand where.
 
 use super::Builder;
+use super::bounds::Bounds;
 use super::scope::{BuildScope, Context, Target};
 use super::terms::Call;
 use crate::content::problem::{Problem, Shape, Warning};
@@ -9,8 +10,6 @@ use crate::content::syntax;
 use crate::content::tree::{Node, NodeKind};
 use crate::language::{CONDITIONS, Label, OUTCOME, OUTCOME_LIST, ROWS, Term, Type, Value};
 use crate::model::{MAX_NESTING, Outcome, RollRow};
-
-use super::bounds::Bounds;
 
 impl Builder<'_> {
     pub(super) fn outcomes(&mut self, written: &[Node], mut scope: BuildScope) -> Vec<Outcome> {
@@ -52,8 +51,10 @@ impl Builder<'_> {
             }
             Some(value)
         });
-        scope.has_last |= sets_last(call.piece.word);
-        let outcome = Outcome::from_parts(call.piece, values?)?;
+        let outcome = values.and_then(|values| Outcome::from_parts(call.piece, values));
+        // A faulty outcome gets the benefit of the doubt.
+        scope.has_last |= outcome.as_ref().is_none_or(Outcome::sets_last);
+        let outcome = outcome?;
         self.check_amount(&outcome, &call);
         self.usage.note(&outcome, node.place);
         Some(outcome)
@@ -143,11 +144,4 @@ fn scope_inside(word: &str, outer: BuildScope) -> BuildScope {
         "Times" => BuildScope { has_last: true, ..inner },
         _ => inner,
     }
-}
-
-/// Whether a formula after it can read what it took or gave as `last`.
-fn sets_last(word: &str) -> bool {
-    let idle =
-        ["Apply", "Summon", "Say", "Ward", "Redirect", "If", "OnSelf", "To", "Roll", "After"];
-    !idle.contains(&word)
 }

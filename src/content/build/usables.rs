@@ -60,15 +60,10 @@ impl Builder<'_> {
         let firing = self.firing(&mut item, written);
         if firing.is_some() {
             item.aim = None;
-            self.limits(&mut item, written);
-        } else {
-            for (field, place) in written_among(written, LIMIT_FIELDS) {
-                self.report(Problem::NotForItems(field), place);
-            }
-            if let (Some(Kind::Resource), Some(outcome)) = (kind, written.list("does").first()) {
-                self.report(Warning::IdleResource, outcome.place);
-            }
+        } else if let (Some(Kind::Resource), Some(outcome)) = (kind, written.list("does").first()) {
+            self.report(Warning::IdleResource, outcome.place);
         }
+        self.limits(&mut item, written);
         self.finish_usable(id, item, written, firing.unwrap_or(Context::Action));
     }
 

@@ -181,3 +181,38 @@ fn the_deepest_definition_that_loads_can_be_read_back_from_a_save() {
         [[[[loaded]]]]
     );
 }
+
+#[test]
+fn a_formula_takes_the_words_that_cards_use() {
+    let with = |formula: &str| {
+        let file = format!(
+            r#"(creatures: [(name: "Волк", hp: 9, stats: {{"Сила": 1}})], effects: [(name: "Яд",
+                triggers: [(on: Taking, target: Other, does: [Damage(1, "огонь"), Change("{formula}")])])])"#
+        );
+        super::encounter(&file).usables[UsableId(0)].does[1].clone()
+    };
+    for (plain, as_said) in [
+        ("target.hp", "здоровье цели"),
+        ("target.max_hp", "the target's max HP"),
+        ("hp", "своё здоровье"),
+        ("amount / 2", "урон / 2"),
+        ("last", "нанесённый урон"),
+        ("other.Сила", "Сила атакующего"),
+        ("placer.Яд", "число слоёв (Яд) наложившего"),
+        ("min(nth, 2) ^ 2", "мин(номер цели; 2) ^ 2"),
+        ("allies(Волк) + lost(огонь)", "союзники («Волк») + потеряно (огонь)"),
+    ] {
+        assert_eq!(with(as_said), with(plain), "{as_said}");
+    }
+}
+
+#[test]
+fn a_name_in_the_files_wins_over_a_built_in_one_that_is_new() {
+    let loaded = super::encounter(
+        r#"(creatures: [(name: "A", hp: 9, stats: {"nth": 7, "урон": 1, "Сила цели": 2})],
+            items: [(name: "B", target: Self, does: [Heal("nth"), Heal("урон"), Heal("Сила цели")])])"#,
+    );
+    let stat = |id| Expr::Variable(Variable::Of(Who::User, Quantity::Stat(StatId(id))));
+    let expected = [0, 1, 2].map(|id| Outcome::Heal(Formula::Expr(Box::new(stat(id)))));
+    assert_eq!(loaded.usables[UsableId(0)].does, expected);
+}

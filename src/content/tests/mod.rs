@@ -1,5 +1,6 @@
 //! What files load as. What faulty ones are told is tested beside the words, in `text`.
 
+mod campaign;
 mod fields;
 mod forms;
 mod includes;

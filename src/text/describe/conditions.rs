@@ -2,7 +2,7 @@
 
 use super::Describer;
 use crate::language::{CONDITIONS, Term};
-use crate::model::{Comparison, Condition, Who};
+use crate::model::{Comparison, Condition, Group, Who};
 use crate::text::narrator::yes_or_no;
 use crate::text::{Form, say};
 
@@ -48,6 +48,10 @@ impl Describer<'_> {
                     .piece("By")
                     .map(|by| lang.filled(by, form, |_, _| Some(means.clone())));
                 by.unwrap_or_default()
+            }
+            Condition::In(who, Group::One(other)) => {
+                let [who, other] = [who, other].map(|it| self.who(it, Form::Plain));
+                say!(lang, "if-same", is = is, who = who, other = other)
             }
             Condition::Ask(_) if self.is_public => say!(lang, "if-agreed", is = is),
             Condition::Below(who, percent) => {

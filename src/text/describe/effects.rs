@@ -57,7 +57,8 @@ impl<'a> Describer<'a> {
             each_turn.filter(|_| is_long),
             run("effect-on-break", self.style(), &effect.on_break),
             run("effect-on-end", self.style(), &effect.on_end),
-            self.endings(&effect.until).map(|when| say!(lang, "effect-until", when = when)),
+            self.endings(&effect.until)
+                .map(|when| say!(lang, "effect-until", style = self.style(), when = when)),
         ];
         let timed =
             self.parts(&self.known_parts(effect)).into_iter().chain(timed.into_iter().flatten());

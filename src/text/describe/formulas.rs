@@ -52,7 +52,7 @@ impl Describer<'_> {
         }
         match &*formula.dice(&|variable| self.known(variable).unwrap_or(0)) {
             Dice::Ask => Shown::Unknown,
-            dice if dice.is_number() => Shown::Number(dice.flat().saturating_add(bonus).max(0)),
+            dice if dice.is_number() => Shown::Number(dice.flat().saturating_add(bonus)),
             &Dice::Range { low, high } => {
                 let [low, high] = [low, high].map(|end| end.saturating_add_signed(bonus));
                 Shown::Dice(format!("{low}–{high}"))

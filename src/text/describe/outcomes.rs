@@ -9,14 +9,14 @@ use crate::notation::MAX_NUMBER;
 use crate::text::{Form, Narrator, say};
 
 impl Narrator<'_> {
-    /// What a hit that has yet to land will do, such as `1–6 damage, Poison for 2 turns`. Nothing
-    /// if it only tells the GM something, or only touches its user.
+    /// What a hit that has yet to land will do, such as `1–6 damage, Poison for 2 turns`.
     pub fn blow(self, blow: Blow) -> String {
         let describer = self.describer(Detail::Brief, Some(blow.from)).later();
         let describer = Describer { power: Some(blow.power), ..describer };
         let bonus = blow.source.weapon().map(|_| During::Blow(&blow));
         let bonus = bonus.map_or(0, |during| self.fight.bonus_in(blow.from, Bonus::Damage, during));
-        describer.list(self.fight.outcomes(blow), bonus, false)
+        let threat = describer.list(self.fight.outcomes(blow), bonus, false);
+        if threat.is_empty() { say!(self.lang, "does-land") } else { threat }
     }
 }
 
@@ -131,7 +131,10 @@ impl Describer<'_> {
         };
         let shown = match self.power {
             Some(power) => self.at_power(amount, bonus, power),
-            None => self.formula(amount, bonus),
+            None => match self.formula(amount, bonus) {
+                Shown::Number(number) => Shown::Number(number.max(0)),
+                shown => shown,
+            },
         };
         match (outcome, shown) {
             (Outcome::Damage(..), Shown::Unknown) => {

@@ -112,7 +112,9 @@ impl Describer<'_> {
         for (id, given) in
             [("trait-against", &traits.against), ("trait-on-target", &traits.on_target)]
         {
-            phrases.extend(given.as_ref().map(|given| say!(lang, id, traits = self.traits(given))));
+            let given = given.as_ref().map(|given| self.traits(given));
+            let given = given.map(|it| if it.contains(", ") { format!("({it})") } else { it });
+            phrases.extend(given.map(|given| say!(lang, id, traits = given)));
         }
         phrases
     }

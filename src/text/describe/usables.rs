@@ -3,7 +3,7 @@
 use super::{Describer, Detail, joined, labelled, listed, sentences};
 use crate::engine::{FighterId, UsableRef, WeaponId};
 use crate::model::{
-    Aim, Formula, Group, InUse, Kind, Outcome, Part, Per, Usable, UsableId, Weapon, Who,
+    Aim, Formula, Group, InUse, Kind, Outcome, Part, Per, Traits, Usable, UsableId, Weapon, Who,
 };
 use crate::text::{Form, Narrator, say};
 
@@ -90,8 +90,14 @@ impl Describer<'_> {
             let how = listed(self.aim(usable).into_iter().chain(self.check(usable)));
             phrases.push(labelled(how, does.unwrap_or_else(|| say!(lang, "use-narrated"))));
         }
-        let in_use = self.parts(&usable.in_use.parts).into_iter();
-        phrases.extend(in_use.map(|part| say!(lang, "use-meanwhile", part = part)));
+        for part in usable.in_use.parts.chunks(1) {
+            // Which defences there are can only be about this use.
+            let defences =
+                Traits { defences: part[0].traits.defences.clone(), ..Traits::default() };
+            let is_evident = part[0].traits == defences && part[0].triggers.is_empty();
+            let said = |it| if is_evident { it } else { say!(lang, "use-meanwhile", part = it) };
+            phrases.extend(self.parts(part).into_iter().map(said));
+        }
         phrases.extend(self.aftermath(&usable.in_use));
 
         let is_struck = Outcome::all_in(&usable.does).any(|it| matches!(it, Outcome::Strike));
@@ -99,6 +105,8 @@ impl Describer<'_> {
         let is_sure = usable.unavoidable && is_a_hit && !usable.is_trigger() && !is_struck;
         phrases.extend(is_sure.then(|| say!(lang, "use-unavoidable")));
         phrases.extend(self.limits(usable));
+        let is_kept = !(usable.kind.is_ability() || usable.is_passive() || usable.is_used_up());
+        phrases.extend(is_kept.then(|| say!(lang, "use-kept")));
         phrases.extend(self.passive(usable));
         phrases.extend(self.own_tags(&usable.in_use).filter(|_| !usable.is_passive()));
         phrases.extend(self.footnotes(&self.lists_of(

@@ -3,7 +3,7 @@
 use super::Describer;
 use crate::engine::FighterId;
 use crate::language::{self, Field, Piece, Term, Type, Value};
-use crate::model::{Agent, Bonus, EffectId, Effects, Group, Moment, Usables, Weapon, Who};
+use crate::model::{Agent, Bonus, EffectId, Effects, Group, Kind, Moment, Usables, Weapon, Who};
 use crate::text::narrator::one_line;
 use crate::text::{Form, say};
 
@@ -87,6 +87,7 @@ impl Describer<'_> {
             Usables::Named(id) => {
                 say!(self.lang, "quoted-name", name = &self.encounter.usables[id].name)
             }
+            Usables::OfKind(Kind::Potion) => say!(self.lang, "quoted-potion"),
             Usables::OfKind(kind) => say!(self.lang, "quoted-kind", kind = self.lang.kind(kind)),
             _ => self.term(&usables, Form::Plain),
         }
@@ -134,7 +135,7 @@ impl Describer<'_> {
             return narrator.fighter(fighter);
         }
         let word = match self.meant(who) {
-            Who::User => "Self".to_owned(),
+            Who::User => return self.role("user", form),
             Who::Other => return self.other(form),
             who => format!("{who:?}"),
         };

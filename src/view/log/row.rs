@@ -166,7 +166,7 @@ fn note(narrator: Narrator<'_>, event: &Event) -> Option<String> {
             format!("{} {:+}", narrator.usable(item), i64::from(after) - i64::from(before))
         }
         Event::Summoned { who, .. } => {
-            say!(lang, "does-summon", style = "brief", who = narrator.fighter(who))
+            say!(lang, "does-summon", who = narrator.fighter(who))
         }
         Event::Stacked { effect, stacks, .. } => format!("{} ×{stacks}", narrator.effect(effect)),
         Event::PaidHp { before, after, .. } => {

@@ -13,7 +13,8 @@ fn with_trick(fields: &str) -> Session {
             (name: "Scald", kind: Racial, on: Hurt, target: Enemy, does: [Damage("1d4", "fire")])],
         items: [(name: "Luck", kind: Resource)],
         effects: [(name: "Rush", extra_actions: 1, on_end: [Damage(2, "acid")]),
-            (name: "Boiling", abilities: ["Scald"]), (name: "Shell", absorb: 9)],
+            (name: "Boiling", abilities: ["Scald"]), (name: "Shell", absorb: 9),
+            (name: "Doom", bonus: (attack: -1), triggers: [(on: Acts, does: [Damage(77)])])],
         sides: [(name: "A", players: true, members: ["Ann"]),
             (name: "B", players: true, unaware: true, members: [(creature: "Rat", count: 2)])]"#
     );
@@ -44,15 +45,49 @@ fn a_hit_is_not_judged_by_what_it_will_itself_change() {
     let gamble = r#"OnSelf([Give("Luck", "1d20")]), If("Luck >= 12", [Damage("3d6")])"#;
     assert_has(threat(gamble), ": 3–18 damage if Luck is at least 12 unless");
     assert_has(threat(r#"OnSelf([Give("Luck", 3)]), Damage("Luck")"#), ": [Luck] damage unless");
-    assert_has(threat("Damage(20), If(Below(Target, 50), [Damage(5)])"), "20 damage, 5 damage if");
-    assert_has(threat(r#"Damage(2), If(Is(Self, "wolf"), [Damage(5)])"#), "5 damage unless");
+    assert_has(threat("Damage(20), If(Below(Target, 50), [Damage(5)])"), "20 damage; 5 damage if");
+    assert_has(
+        threat(r#"Damage(2), If(Is(Self, "wolf"), [Damage(5)])"#),
+        "5 damage if Ann has the tag",
+    );
 }
 
 #[test]
-fn dice_rolled_for_an_earlier_target_are_told_as_they_will_land() {
-    let blast = r#"target: AllEnemies, does: [If(Is(Self, "wolf"), [Damage("2d6+1")])]"#;
-    assert_has(question_after(blast, "use Trick"), "Rat 1 with Trick: 3–13 damage");
-    assert_has(question_after(blast, "use Trick; pass; 7"), "Rat 2 with Trick: 8 damage");
+fn a_hit_that_only_says_or_wards_is_not_called_harmless() {
+    for fields in [r#"does: [Say("Boo!")]"#, "out_of_turn: true, does: [Ward]"] {
+        let question = question_after(&format!("target: Enemy, {fields}"), "force use Trick Rat 1");
+        assert_has(question, "Trick: it takes effect unless");
+    }
+}
+
+#[test]
+fn what_will_have_changed_is_named_and_not_worked_out() {
+    let cases = [
+        (r#"does: [Take("Luck", "1d6"), Damage("last")]"#, "deals [amount taken] damage"),
+        (r#"does: [OnSelf([Give("Luck", 2)]), Damage("Luck")]"#, "deals [Luck] damage"),
+        (r#"hp_cost: 5, does: [Damage("hp")]"#, "deals [own HP] damage"),
+        (r#"windup: 1, does: [Damage("hp")]"#, "deals [own HP] damage"),
+        (r#"does: [After(1, [Damage("hp")])]"#, "deals [own HP] damage"),
+        (r#"does: [Damage("hp")]"#, "deals 20 damage"),
+        (r#"does: [Add("Heat", -3)]"#, "adds -3 to Heat"),
+        (r#"does: [Summon("Rat", 2)]"#, "summons one Rat as a helper for 2 turns"),
+    ];
+    for (fields, words) in cases {
+        assert_has(described(&format!("target: Enemy, {fields}"), Lang::En), words);
+    }
+}
+
+#[test]
+fn the_players_are_told_nothing_that_is_for_the_gm() {
+    let session =
+        with_trick(r#"target: Enemy, does: [Say("SECRET"), If(Ask("SECRET?"), [Apply("Doom")])]"#);
+    let trick = session.fight().abilities(FighterId(0)).next().unwrap();
+    let said = |detail| session.narrator(Lang::En).describe_usable(FighterId(0), trick, detail);
+    assert!(said(Detail::Full).contains("SECRET") && said(Detail::Full).contains("77"));
+    assert_eq!(
+        said(Detail::Public),
+        "Magic. On one enemy, with a check (11+): if the GM agrees, applies Doom. Doom: attack -1."
+    );
 }
 
 #[test]

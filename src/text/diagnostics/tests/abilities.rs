@@ -20,7 +20,7 @@ fn in_if(condition: &str, words: &str) {
 #[test]
 fn a_condition_that_is_written_wrongly() {
     in_if(r#"▸Has("Poison")"#, r#"`Has` is written as in Has(Target, "…")"#);
-    in_if(r#"▸Fails("Wisdom")"#, r#"Fails(Target, "…")"#);
+    in_if(r#"▸Fails("Wisdom")"#, r#"Fails(Target, "…", 14)"#);
     in_if("▸Any(Chance(5), Chance(6))", "Any([");
     in_if("▸Chance", "Chance(30)");
     in_if(r#"Has(▸Enemy, "Poison")"#, "did you mean `Target` … Self, Target, Other");

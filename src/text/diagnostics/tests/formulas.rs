@@ -49,8 +49,12 @@ fn arithmetic_that_is_broken_off_or_unknown() {
     in_damage(r#""30% ▸of hp""#, "a sign is missing");
     in_damage(r#""1d6 * 1▸.5""#, "only whole numbers … `* 3 / 2`");
     in_damage(r#""1d6 * 1▸,5""#, "only whole numbers");
-    in_damage(r#""▸max(1, hp)""#, "no functions … `If`");
-    in_damage(r#""hp ▸^ 2""#, "`^` does not belong");
+    in_damage(r#""▸floor(hp)""#, "the only functions are `min` and `max`");
+    in_damage(r#""▸max(hp)""#, "two values are needed");
+    in_damage(r#""max(hp,▸""#, "unfinished");
+    in_damage(r#""min(1d4, ▸1d6)""#, "add all the dice together");
+    in_damage(r#""allies▸(Witch""#, "`(` is never closed");
+    in_damage(r#""hp ▸& 2""#, "`&` does not belong");
     in_damage(r#""1d6 + ▸?""#, "`?` stands alone");
     in_damage(r#""▸30%""#, "a percent of what? … `target.max_hp * 30%`");
     in_damage(r#""1d6 + ▸50%""#, "a percent of what?");
@@ -77,11 +81,11 @@ fn a_name_that_is_unknown_or_has_no_meaning_here() {
     in_damage(r#""▸Luck""#, r#"`stats: {"Luck": 3}`"#);
     in_damage(r#""▸max_hpp""#, "did you mean `max_hp`");
     in_damage(r#""▸Half-moon""#, "did you mean `[Half-moon]`");
-    in_damage(r#""▸enemy.hp""#, "only `target`, `other` or `placer`");
-    in_damage(r#""▸other.hp""#, "there is no other here");
-    in_damage(r#""▸placer.Wisdom""#, "only in an effect's");
+    in_damage(r#""▸enemy.hp""#, "only `target`, `other`, `subject`");
+    in_damage(r#""▸other.hp""#, "there is no other party here");
+    in_damage(r#""▸placer.Wisdom""#, "only an effect has one");
     in_damage(r#""2 * ▸stacks""#, "`target.Bleeding`");
-    in_damage(r#""▸amount""#, "`on: Hits`, Hurt, Falls or Kills");
+    in_damage(r#""▸amount""#, "there is no amount here … Hits, Hurt, Falls, Kills");
     // With an escape in it, the string's bytes are not the formula's.
     in_damage(r#"▸"1 +\tLuck""#, "`Luck`");
 }

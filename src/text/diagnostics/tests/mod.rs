@@ -2,6 +2,7 @@
 
 mod abilities;
 mod formulas;
+mod language;
 mod mutations;
 mod several;
 mod slips;

@@ -153,7 +153,7 @@ fn a_field_that_is_unknown_missing_or_repeated() {
     in_creature("items: {\"Mana\": 1, ▸\"MANA\": 2}", "`MANA` is listed twice");
     assert_told("(abilities: [(name: ▸\"Hex\")])", "an ability needs a `kind`");
     assert_told("(reminders: {2: \"a\", ▸2: \"b\"})", "`2` is listed twice");
-    assert_told("(items: [(name: \"A\", uses: ▸1)])", "an item cannot have `uses`");
+    assert_told("(items: [(name: \"A\", ▸guards: true)])", "an item cannot have `guards`");
     assert_told("(rules: (exhaustion: (▸name: \"A\")))", "delete the field `name`");
 }
 

@@ -1,5 +1,7 @@
 //! The description is whole: every entry has its words, in both languages.
 
+mod manual;
+
 use super::*;
 use crate::text::{Form, Lang, PartKind};
 
