@@ -37,8 +37,9 @@ const HEADERS: &[(Role, &str)] = &[
         оз макс, макс хп, хп макс, макс здоровье, макс хиты, оз, хп, пз, хиты, здоровье, очки здоровья, \
         жизни, жизнь, очки жизни, нр"),
     (Role::Weapon, "weapon, weapons, attacks, attack name, оружие, атаки"),
-    (Role::Damage, "damage, dmg, damage dice, melee damage, ranged damage, weapon damage, урон, \
-        повреждения, кости урона, урон оружия, ближний урон, дальний урон, урон вблизи, урон издали"),
+    (Role::Damage, "damage, dmg, damage dice, melee damage, ranged damage, weapon damage, \
+        attack damage, урон, повреждения, урон атаки, \
+        кости урона, урон оружия, ближний урон, дальний урон, урон вблизи, урон издали"),
     (Role::DamageKind, "damage type, damage kind, dmg type, тип урона, вид урона"),
     (Role::Attack, "attack bonus, to hit, hit bonus, attack, atk, бонус атаки, попадание, атака"),
     (Role::Initiative, "initiative bonus, initiative, init, бонус инициативы, инициатива, иниц, инит"),
@@ -55,6 +56,8 @@ const HEADERS: &[(Role, &str)] = &[
 
 /// In brackets after a header, these say that the column is worked out from another.
 const DERIVED: &str = "avg, average, mean, min, max, crit, средний, сред, ср, мин, макс, крит";
+
+const MAX_HEADER_BYTES: usize = 100;
 
 /// Armour classes start at about this, and our armour is seldom as high.
 const LEAST_ARMOR_CLASS: i32 = 8;
@@ -76,8 +79,8 @@ pub struct Columns(pub BTreeMap<usize, Column>);
 
 impl Columns {
     pub fn is_header(row: &Row) -> bool {
-        let has = |role| row.values().any(|it| it.text().and_then(role_of) == Some(role));
-        has(Role::Name) && has(Role::Hp)
+        let roles: Vec<_> = row.values().filter_map(|cell| role_of(cell.text()?)).collect();
+        roles.contains(&Role::Name) && roles.contains(&Role::Hp)
     }
 
     /// The rows of `body` settle what a header leaves open.
@@ -128,6 +131,10 @@ impl Role {
 }
 
 pub fn role_of(header: &str) -> Option<Role> {
+    // Every cell is asked whether it is a header, long descriptions too.
+    if header.len() > MAX_HEADER_BYTES {
+        return None;
+    }
     let (main, aside) = split_aside(header);
     let find = |text| Some(KNOWN[position(text)?].1);
     match (find(header), find(main), find(aside)) {

@@ -10,17 +10,18 @@ const TITLE_ROWS: usize = 100;
 
 /// The separator is the one that makes a header of some row.
 pub fn sheet(text: &str) -> Result<Sheet, ImportError> {
-    let fits = |&it: &u8| read(text, it, TITLE_ROWS).is_ok_and(|top| top.has_header());
-    read(text, SEPARATORS.into_iter().find(fits).ok_or(ImportError::NoHeader)?, usize::MAX)
+    let top: String = text.split_inclusive('\n').take(TITLE_ROWS).collect();
+    let fits = |&separator: &u8| read(&top, separator).is_ok_and(|top| top.has_header());
+    read(text, SEPARATORS.into_iter().find(fits).ok_or(ImportError::NoHeader)?)
 }
 
-fn read(text: &str, separator: u8, most_rows: usize) -> Result<Sheet, ImportError> {
+fn read(text: &str, separator: u8) -> Result<Sheet, ImportError> {
     let text = without_padding(text, separator.into());
     let mut options = csv::ReaderBuilder::new();
     options.delimiter(separator).has_headers(false).flexible(true);
     let mut sheet = Sheet { separator: Some(separator.into()), ..Sheet::default() };
     let mut row = 0;
-    for record in options.from_reader(text.as_bytes()).into_records().take(most_rows) {
+    for record in options.from_reader(text.as_bytes()).into_records() {
         let record = record.map_err(|_| ImportError::NotATable)?;
         // The reader passes over empty lines, which a spreadsheet counts as rows.
         let start = record.position().map_or(0, |position| position.byte() as usize);

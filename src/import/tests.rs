@@ -70,6 +70,7 @@ fn weapons_are_read_however_the_sheet_lays_them_out() {
     for (headers, cells) in [
         ("Damage", "Bite 1d6; Claws 2d4"),
         ("Damage 2\tDamage", "Claws 2d4\tBite 1d6"),
+        ("Attack 1 damage\tAttack 2 Damage", "Bite 1d6\tClaws 2d4"),
         ("Weapons\tDamage", "Bite, Claws\t1d6 / 2d4"),
         ("Weapon 1\tDamage 1\tWeapon 2\tDamage 2\tDamage 3", "Bite\t1d6\tClaws\t2d4\t—"),
     ] {
