@@ -3,6 +3,7 @@
 use super::cells::Amount;
 use crate::dice::Dice;
 use crate::text::{Lang, say};
+use crate::workshop::Value;
 
 #[derive(Clone, Debug)]
 pub struct Creature {
@@ -30,34 +31,33 @@ pub struct Weapon {
 }
 
 /// A field of a record, unless it would say nothing.
-type Field = (&'static str, Option<String>);
+type Field = (&'static str, Option<Value>);
 
 impl Creature {
-    /// One record, on one line.
-    pub fn to_ron(&self, lang: Lang) -> String {
-        let bonus = [
+    pub fn to_value(&self, lang: Lang) -> Value {
+        let bonus = record([
             ("initiative", number(self.initiative)),
             ("attack", number(self.attack)),
             ("armor", number(self.armor)),
-        ];
-        let weapons: Vec<_> = self.weapons.iter().map(|weapon| weapon.to_ron(lang)).collect();
+        ]);
+        let weapons: Vec<_> = self.weapons.iter().map(|weapon| weapon.to_value(lang)).collect();
         record([
             ("name", text(&self.name)),
             ("hp", dice(&self.hp, lang)),
-            ("shield", self.shield.then(|| "true".into())),
+            ("shield", self.shield.then(|| Value::bare(true))),
             ("race", text(&self.race)),
             ("class", text(&self.class)),
             ("domain", text(&self.domain)),
             ("level", number(self.level.cast_signed())),
             ("text", text(&self.notes)),
-            ("bonus", Some(record(bonus)).filter(|record| record != "()")),
-            ("weapons", (!weapons.is_empty()).then(|| format!("[{}]", weapons.join(", ")))),
+            ("bonus", (bonus != record([])).then_some(bonus)),
+            ("weapons", (!weapons.is_empty()).then_some(Value::List(weapons))),
         ])
     }
 }
 
 impl Weapon {
-    fn to_ron(&self, lang: Lang) -> String {
+    fn to_value(&self, lang: Lang) -> Value {
         record([
             ("name", text(&self.name).or_else(|| text(&say!(lang, "import-weapon")))),
             ("damage", dice(&self.damage.dice, lang)),
@@ -67,19 +67,18 @@ impl Weapon {
     }
 }
 
-fn record(fields: impl IntoIterator<Item = Field>) -> String {
-    let fields = fields.into_iter().filter_map(|(word, value)| Some(format!("{word}: {}", value?)));
-    format!("({})", fields.collect::<Vec<_>>().join(", "))
+fn record(fields: impl IntoIterator<Item = Field>) -> Value {
+    Value::record(fields.into_iter().filter_map(|(word, value)| Some((word, value?))))
 }
 
-fn text(text: &str) -> Option<String> {
-    ron::to_string(text).ok().filter(|_| !text.is_empty())
+fn text(text: &str) -> Option<Value> {
+    (!text.is_empty()).then(|| Value::text(text))
 }
 
-fn number(number: i32) -> Option<String> {
-    (number != 0).then(|| number.to_string())
+fn number(number: i32) -> Option<Value> {
+    (number != 0).then(|| Value::bare(number))
 }
 
-fn dice(dice: &Dice, lang: Lang) -> Option<String> {
-    if dice.is_number() { Some(dice.to_string()) } else { text(&lang.dice(dice)) }
+fn dice(dice: &Dice, lang: Lang) -> Option<Value> {
+    Some(if dice.is_number() { Value::bare(dice) } else { Value::text(lang.dice(dice)) })
 }

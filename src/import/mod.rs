@@ -4,6 +4,7 @@ mod cells;
 mod columns;
 mod creature;
 mod delimited;
+mod merge;
 mod remark;
 mod rows;
 mod sheet;
@@ -16,7 +17,8 @@ use std::io::Read;
 use std::path::Path;
 
 use crate::content::{self, MAX_MIB};
-use creature::Creature;
+pub use creature::Creature;
+pub use merge::Destination;
 pub use remark::{ImportError, Remark};
 use sheet::Sheet;
 

@@ -17,7 +17,8 @@ fn said(bytes: impl AsRef<[u8]>) -> Vec<String> {
         Ok(import) => import,
         Err(error) => return vec![error.say(Lang::En)],
     };
-    let records: Vec<_> = import.creatures.iter().map(|it| it.to_ron(Lang::En)).collect();
+    let records: Vec<_> =
+        import.creatures.iter().map(|it| it.to_value(Lang::En).to_line()).collect();
     let file = format!("(creatures: [{}])", records.join(","));
     let loaded = content::load_embedded("table.ron", &[("table.ron", &file)]);
     assert_eq!(loaded.expect(&file).encounter.creatures.len(), records.len());

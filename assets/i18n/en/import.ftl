@@ -38,3 +38,10 @@ import-is-table = this is a table: { $path }
 import-advice = paste its rows into the home screen's list of creatures, or run: secha import "{ $path }"
 help-import = Turn a spreadsheet's rows into creatures
 help-table = A table: CSV, TSV, xlsx, xls or ods
+help-into = Add them to this file; without it they are printed
+help-update = Give creatures that are there already the table's figures
+import-exists = { $name } is there already, and stays as it is. To take the table's figures, add --update.
+import-added = { $count ->
+    [one] { $count } creature
+   *[other] { $count } creatures
+} taken from the table.

@@ -38,3 +38,11 @@ import-is-table = это таблица: { $path }
 import-advice = вставьте её строки в список существ на главном экране или выполните: secha import "{ $path }"
 help-import = Превратить строки таблицы в существ
 help-table = Таблица: CSV, TSV, xlsx, xls или ods
+help-into = Добавить их в этот файл; без него они выводятся на экран
+help-update = Обновить по таблице существ, которые уже есть
+import-exists = { $name } уже есть и остаётся без изменений. Чтобы взять числа из таблицы, добавьте --update.
+import-added = Из таблицы взято { $count ->
+    [one] { $count } существо
+    [few] { $count } существа
+   *[other] { $count } существ
+}.
