@@ -49,7 +49,8 @@ fn write(creatures: &[Creature], into: &Path, updates: bool, lang: Lang) -> Resu
     let (taken, left_out): (Vec<_>, Vec<_>) =
         creatures.iter().partition(|it| updates || destination.namesake(it).is_none());
 
-    let edit = destination.edit(taken.iter().copied(), lang);
+    let mut edit = files.edit();
+    destination.add(taken.iter().copied(), &mut edit, lang);
     let written = files.commit(&edit).map_err(|error| Failure::Message(error.say(lang)))?;
     written.remark(lang).iter().for_each(|remark| complain(remark));
     for creature in &left_out {

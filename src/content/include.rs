@@ -252,7 +252,8 @@ impl Gatherer<'_> {
     }
 }
 
-fn is_table(path: &Path) -> bool {
+/// Whether its name is that of a spreadsheet.
+pub fn is_table(path: &Path) -> bool {
     let ending = path.extension().unwrap_or_default();
     ["csv", "tsv", "xlsx", "xlsm", "xls", "ods"].iter().any(|it| ending.eq_ignore_ascii_case(it))
 }

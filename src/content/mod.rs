@@ -20,6 +20,7 @@ pub use crate::language::Category;
 use crate::model::{CreatureId, Encounter};
 pub use build::nameless_formula;
 pub use decode::decode;
+pub use include::is_table;
 pub use manifest::MANIFEST;
 pub use outline::{DefinitionOutline, Outline, StatBlock};
 pub use problem::{Problem, Shape, SyntaxError, Unreadable, Warning};

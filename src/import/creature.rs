@@ -2,6 +2,7 @@
 
 use super::cells::Amount;
 use crate::dice::Dice;
+use crate::names::plain_line;
 use crate::text::{Lang, say};
 use crate::workshop::Value;
 
@@ -54,6 +55,33 @@ impl Creature {
             ("weapons", (!weapons.is_empty()).then_some(Value::List(weapons))),
         ])
     }
+
+    pub fn weapons_in_brief(&self, lang: Lang) -> String {
+        let brief = |weapon: &Weapon| {
+            let damage = lang.dice(&weapon.damage.dice);
+            joined([weapon.name.clone(), damage, weapon.deals.clone()], " ")
+        };
+        joined(self.weapons.iter().map(brief), ", ")
+    }
+
+    /// All but the name, the hit points and the weapons.
+    pub fn rest_in_brief(&self, lang: Lang) -> String {
+        let signed = |bonus: i32| format!("{bonus:+}");
+        let figures = [
+            (self.attack != 0).then(|| say!(lang, "import-attack", bonus = signed(self.attack))),
+            (self.initiative != 0)
+                .then(|| say!(lang, "import-initiative", bonus = signed(self.initiative))),
+            (self.armor != 0).then(|| say!(lang, "import-armor", armor = self.armor)),
+            self.shield.then(|| say!(lang, "import-shield")),
+            (self.level != 0).then(|| say!(lang, "import-level", level = self.level)),
+        ];
+        let words = [&self.race, &self.class, &self.domain, &self.notes].map(|it| plain_line(it));
+        joined(figures.into_iter().flatten().chain(words), ", ")
+    }
+}
+
+fn joined(parts: impl IntoIterator<Item = String>, between: &str) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(between)
 }
 
 impl Weapon {

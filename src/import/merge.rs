@@ -21,8 +21,12 @@ impl Destination<'_> {
     }
 
     /// A namesake takes what the table gives and keeps the rest, such as its abilities.
-    pub fn edit<'c>(&self, creatures: impl IntoIterator<Item = &'c Creature>, lang: Lang) -> Edit {
-        let mut edit = self.files.edit();
+    pub fn add<'c>(
+        &self,
+        creatures: impl Iterator<Item = &'c Creature>,
+        edit: &mut Edit,
+        lang: Lang,
+    ) {
         for creature in creatures {
             let namesake = self.namesake(creature);
             match &namesake {
@@ -33,7 +37,6 @@ impl Destination<'_> {
                 edit.file(self.files.main()).push("heroes", Value::text(&creature.name));
             }
         }
-        edit
     }
 }
 

@@ -77,7 +77,9 @@ impl EventLoop {
 }
 
 fn paste(screen: &mut impl Screen, text: &str) -> Flow {
-    if !screen.is_typing() {
+    if let Some(flow) = screen.paste(text) {
+        return flow;
+    } else if !screen.is_typing() {
         return Flow::Unchanged;
     }
     // One more than fits, so that the GM is told of the limit.

@@ -20,6 +20,11 @@ pub trait Screen {
         Flow::Unchanged
     }
 
+    /// Takes a paste whole. With `None` it is left to be typed.
+    fn paste(&mut self, _: &str) -> Option<Flow> {
+        None
+    }
+
     /// Whether keys are text just now. Elsewhere a paste is dropped, lest it be taken for commands.
     fn is_typing(&self) -> bool {
         false

@@ -45,3 +45,29 @@ import-added = { $count ->
     [one] { $count } creature
    *[other] { $count } creatures
 } taken from the table.
+
+## The screen
+
+import-title = From a table
+import-row-on-shelf = From a table: Excel, CSV or pasted rows
+import-how = Copy a table's rows with their headers, such as Name, HP and Damage, and paste them here. Or choose a file: drag it into this window, or put it in the campaign's folder.
+import-file = File
+import-read = Read: { $count }
+import-remarks = Take note
+import-column-name = Name
+import-column-hp = HP
+import-column-weapons = Weapons
+import-column-rest = Also
+import-is-there = there already
+import-will-update = will be updated
+import-attack = attack { $bonus }
+import-initiative = initiative { $bonus }
+import-armor = armour { $armor }
+import-shield = shield
+import-level = level { $level }
+import-none-ticked = Nobody is ticked.
+import-hint-read = read it
+import-hint-take = take { $count }
+import-hint-tick = tick
+import-hint-all = all
+import-hint-back = back

@@ -46,3 +46,29 @@ import-added = Из таблицы взято { $count ->
     [few] { $count } существа
    *[other] { $count } существ
 }.
+
+## The screen
+
+import-title = Из таблицы
+import-row-on-shelf = Из таблицы: Excel, CSV или вставка
+import-how = Скопируйте строки таблицы вместе с заголовками, например «Имя», «ОЗ» и «Урон», и вставьте сюда. Или выберите файл: перетащите его в это окно либо положите в папку кампании.
+import-file = Файл
+import-read = Прочитано: { $count }
+import-remarks = Обратите внимание
+import-column-name = Имя
+import-column-hp = Здоровье
+import-column-weapons = Оружие
+import-column-rest = Прочее
+import-is-there = уже есть
+import-will-update = обновится
+import-attack = атака { $bonus }
+import-initiative = инициатива { $bonus }
+import-armor = броня { $armor }
+import-shield = щит
+import-level = уровень { $level }
+import-none-ticked = Никто не отмечен.
+import-hint-read = прочитать
+import-hint-take = взять: { $count }
+import-hint-tick = отметить
+import-hint-all = всех
+import-hint-back = назад

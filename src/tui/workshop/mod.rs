@@ -9,6 +9,7 @@ mod dialog;
 mod draw_form;
 mod editor;
 mod form_lines;
+mod import;
 mod shelf;
 mod tabs;
 mod wording;
@@ -25,6 +26,7 @@ use self::chores::Chore;
 use self::desk::{Desk, News, Saved};
 use self::dialog::{Answer, Dialog};
 use self::editor::Editor;
+use self::import::Importer;
 use self::shelf::{Shelf, ShelfRow, title};
 use super::Flow;
 use super::component::{Component, Host, Press};
@@ -52,6 +54,7 @@ pub struct Workshop {
     /// Each was opened from the one before.
     editors: Vec<Editor>,
     dialog: Option<Dialog<Chore>>,
+    importer: Option<Importer>,
     trial: Option<Box<Dashboard>>,
     tabs: Tabs,
     notice: Option<PageNotice>,
@@ -123,6 +126,7 @@ impl Workshop {
             shelf: None,
             editors: Vec::new(),
             dialog: None,
+            importer: None,
             trial: None,
             tabs: Tabs::default(),
             notice: None,
@@ -154,7 +158,7 @@ impl Workshop {
     }
 
     pub fn visit(&mut self, visit: &Visit) -> Wish {
-        (self.shelf, self.dialog, self.trial) = (None, None, None);
+        (self.shelf, self.dialog, self.importer, self.trial) = (None, None, None, None);
         self.editors.clear();
         self.read_again();
         let files = self.desk.files();
@@ -237,6 +241,10 @@ impl Workshop {
                 self.undo(action == Action::Redo)
             }
             (Press::Bound(Action::Add), _) => self.edit(self.desk.files().new_thing(kind, "")),
+            (Press::Bound(Action::Accept), Some(ShelfRow::Import)) => {
+                self.importer = Some(Importer::new(kind, &self.desk));
+                Reply::Redraw
+            }
             (Press::Bound(Action::Accept), Some(ShelfRow::New(name))) => {
                 let thing = self.desk.files().new_thing(kind, "");
                 match rename_problem(&thing, &name, &self.desk).filter(|_| !name.is_empty()) {
@@ -265,6 +273,26 @@ impl Workshop {
                 _ => Reply::Redraw,
             },
         }
+    }
+
+    /// Takes a table's rows at a list of heroes or creatures. Any other paste is left to be typed.
+    pub fn paste(&mut self, text: &str) -> Option<Wish> {
+        let is_on_shelf = self.editors.is_empty() && self.dialog.is_none() && self.trial.is_none();
+        let shelf = self.shelf.as_ref().filter(|shelf| is_on_shelf && shelf.takes_tables())?;
+        if !text.trim().contains(['\n', '\t']) {
+            return None;
+        }
+        self.notice = None;
+        let importer = self.importer.insert(Importer::new(shelf.kind, &self.desk));
+        let reply = importer.paste(text, &self.desk);
+        Some(self.carry_out(reply))
+    }
+
+    fn after_importer(&mut self, reply: Reply) -> Wish {
+        if matches!(reply, Reply::Back | Reply::Done(_)) {
+            self.importer = None;
+        }
+        self.carry_out(reply)
     }
 
     fn press_in_dialog(&mut self, mut dialog: Dialog<Chore>, press: Press) -> Reply {
@@ -399,6 +427,7 @@ impl Component<OverApp> for Workshop {
     fn key_context(&self) -> KeyContext {
         match (&self.trial, &self.dialog, self.editors.last()) {
             (Some(trial), ..) => trial.key_context(),
+            _ if let Some(importer) = &self.importer => importer.key_context(),
             (_, Some(dialog), _) => dialog.key_context(),
             (.., Some(editor)) => editor.key_context(),
             _ => KeyContext::Shelf,
@@ -407,6 +436,10 @@ impl Component<OverApp> for Workshop {
 
     fn press(&mut self, press: Press, (): ()) -> Wish {
         let had_notice = self.notice.take().is_some();
+        if let Some(importer) = &mut self.importer {
+            let reply = importer.press(press, &mut self.desk);
+            return self.after_importer(reply);
+        }
         let reply = match (self.dialog.take(), self.editors.last_mut()) {
             (Some(dialog), _) => self.press_in_dialog(dialog, press),
             (None, Some(editor)) => editor.press(press, &mut self.desk),
@@ -420,6 +453,10 @@ impl Component<OverApp> for Workshop {
     }
 
     fn point(&mut self, mouse: Mouse, (): ()) -> Option<Wish> {
+        if let Some(importer) = &mut self.importer {
+            let reply = importer.point(mouse, &mut self.desk);
+            return Some(self.after_importer(reply));
+        }
         let accept = Press::Bound(Action::Accept);
         let tab = self.tabs.at(mouse.position).filter(|_| mouse.gesture == Gesture::Click);
         let reply =
@@ -502,6 +539,7 @@ impl Component<OverApp> for Workshop {
         }
         let lang = self.desk.lang;
         let hints = match (&self.dialog, self.editors.last(), &self.shelf) {
+            _ if let Some(importer) = &self.importer => importer.hints(lang),
             (Some(dialog), ..) => dialog.hints(lang),
             (_, Some(editor), _) => editor.hints(&self.desk),
             (.., shelf) => shelf.as_ref().map(|shelf| shelf.hints(lang)).unwrap_or_default(),
@@ -509,7 +547,9 @@ impl Component<OverApp> for Workshop {
         let area = chrome::footer(self.notice.as_ref(), &hints, self.key_context(), lang, frame);
         let has_keys = self.dialog.is_none();
         let trail = self.trail();
-        if let Some(editor) = self.editors.last_mut() {
+        if let Some(importer) = &mut self.importer {
+            importer.draw(lang, area, frame);
+        } else if let Some(editor) = self.editors.last_mut() {
             editor.draw(&trail, has_keys, &self.desk, area, frame);
         } else if let Some(shelf) = &mut self.shelf {
             let heights = [Constraint::Length((!shelf.is_of_fight).into()), Constraint::Fill(1)];

@@ -37,6 +37,7 @@ pub enum ShelfRow {
     Own(Thing),
     /// With the name that has been typed, if any.
     New(String),
+    Import,
     Library(&'static Entry),
 }
 
@@ -91,12 +92,7 @@ impl Shelf {
             self.take_stock(desk);
         }
         let (place, chosen) = (self.picker.cursor.place, self.thing().cloned());
-        self.picker.show(find(
-            self.kind != Kind::Rules && !self.is_of_fight,
-            &self.own,
-            &self.ready,
-            self.picker.query(),
-        ));
+        self.picker.show(find(self.new_kind(), &self.own, &self.ready, self.picker.query()));
         self.picker.cursor.place = place.min(self.picker.found().len().saturating_sub(1));
         self.picker.select(|row| matches!(row, ShelfRow::Own(own) if Some(own) == chosen.as_ref()));
         self.look(desk);
@@ -110,14 +106,21 @@ impl Shelf {
         self.look(desk);
     }
 
+    fn new_kind(&self) -> Option<Kind> {
+        (self.kind != Kind::Rules && !self.is_of_fight).then_some(self.kind)
+    }
+
+    pub fn takes_tables(&self) -> bool {
+        self.new_kind().is_some_and(takes_tables)
+    }
+
     pub fn thing(&self) -> Option<&Thing> {
         if let Some(ShelfRow::Own(thing)) = self.picker.chosen() { Some(thing) } else { None }
     }
 
     pub fn press(&mut self, press: Press, desk: &mut Desk) -> Typed {
-        let typed = self.picker.press(press, |query| {
-            find(self.kind != Kind::Rules && !self.is_of_fight, &self.own, &self.ready, query)
-        });
+        let new_kind = self.new_kind();
+        let typed = self.picker.press(press, |query| find(new_kind, &self.own, &self.ready, query));
         if matches!(typed, Typed::Moved | Typed::Edited) {
             self.look(desk);
         }
@@ -131,7 +134,7 @@ impl Shelf {
             ShelfRow::Library(entry) => {
                 Some((desk.files().new_thing(self.kind, entry.value.name()), entry.value.clone()))
             }
-            ShelfRow::New(_) => None,
+            ShelfRow::New(_) | ShelfRow::Import => None,
         }
     }
 
@@ -141,6 +144,9 @@ impl Shelf {
         match self.subject(desk) {
             Some((thing, value)) if self.kind.category().is_some() => desk.review(&thing, value),
             Some((thing, value)) => self.card = summary(&value, thing.kind, desk.lang),
+            None if matches!(self.picker.chosen(), Some(ShelfRow::Import)) => {
+                self.card = vec![say!(desk.lang, "import-how")];
+            }
             None => self.card.clear(),
         }
     }
@@ -160,6 +166,7 @@ impl Shelf {
             Some(ShelfRow::Own(_)) if self.kind == Kind::Fight => "home-hint-open",
             Some(ShelfRow::Own(_)) => "form-hint-change",
             Some(ShelfRow::Library(_)) => "shelf-hint-take",
+            Some(ShelfRow::Import) => "home-hint-open",
             Some(ShelfRow::New(_)) | None => "shelf-hint-make",
         };
         let is_own = self.thing().is_some();
@@ -211,6 +218,7 @@ impl Shelf {
             Some(ShelfRow::Library(entry)) => {
                 (entry.value.name().to_owned(), say!(lang, "form-from-library"))
             }
+            Some(ShelfRow::Import) => (say!(lang, "import-title"), String::new()),
             Some(ShelfRow::New(_)) | None => (wording::new(self.kind, lang), String::new()),
         };
         let fault = Vec::from_iter(desk.papers.fault.clone());
@@ -235,6 +243,9 @@ impl Shelf {
                 theme::ACCENT,
                 Span::default(),
             ),
+            ShelfRow::Import => {
+                (format!("+ {}", say!(lang, "import-row-on-shelf")), theme::ACCENT, Span::default())
+            }
             ShelfRow::Library(entry) => (
                 entry.value.name().to_owned(),
                 theme::FAINT,
@@ -283,8 +294,13 @@ fn gist(value: &Value, kind: Kind, lang: Lang) -> String {
     })
 }
 
+fn takes_tables(kind: Kind) -> bool {
+    matches!(kind, Kind::Hero | Kind::Creature)
+}
+
+/// `new_kind` is what may be added to the list, if anything.
 fn find(
-    offers_new: bool,
+    new_kind: Option<Kind>,
     own: &Choices<Thing>,
     ready: &Choices<&'static Entry>,
     query: &str,
@@ -300,12 +316,13 @@ fn find(
         .into_iter()
         .partition(|it| !wanted.is_empty() && is_begun(it.value.name()));
     let is_taken = !wanted.is_empty() && own.iter().any(|it| key(&it.name) == wanted);
-    let new = Vec::from_iter((offers_new && !is_taken).then_some(ShelfRow::New(name)));
+    let new = Vec::from_iter((new_kind.is_some() && !is_taken).then_some(ShelfRow::New(name)));
     let rows = |things: Vec<Thing>| Vec::from_iter(things.into_iter().map(ShelfRow::Own));
     let entries =
         |entries: Vec<&'static Entry>| Vec::from_iter(entries.into_iter().map(ShelfRow::Library));
+    let import = Vec::from_iter(new_kind.is_some_and(takes_tables).then_some(ShelfRow::Import));
     match wanted.is_empty() {
-        true => [new, rows(own), entries(ready)].concat(),
+        true => [new, import, rows(own), entries(ready)].concat(),
         false => [rows(own), entries(begun), new, rows(alike), entries(ready)].concat(),
     }
 }
