@@ -5,7 +5,8 @@ use std::path::Path;
 
 use crate::command::{self, DefenceMode, DiceMode};
 use crate::content::Loaded;
-use crate::launch::{LaunchError, Origin};
+use crate::launch::{self, LaunchError};
+use crate::save::Origin;
 use crate::session::{AutoAnswer, Session};
 use crate::simulate::{self, Plan, Progress};
 use crate::text::{self, Lang};
@@ -48,7 +49,7 @@ pub struct Options {
 #[derive(Clone, Debug)]
 pub struct Encounter {
     model: model::Encounter,
-    source: String,
+    origin: Origin,
     warning: Option<String>,
 }
 
@@ -56,10 +57,10 @@ impl Encounter {
     /// Loads a file. The error lists all that is wrong with it, in `lang`.
     pub fn load(path: impl AsRef<Path>, lang: Lang) -> Result<Self, Error> {
         let origin = Origin::File(path.as_ref().to_owned());
-        let loaded = origin.load(lang);
+        let loaded = launch::load(&origin);
         let Loaded { encounter, warnings, .. } = loaded.map_err(|error| Error::of(error, lang))?;
         let warning = (!warnings.is_empty()).then(|| text::diagnostics(lang, &warnings, false));
-        Ok(Self { model: encounter, source: origin.source(lang), warning })
+        Ok(Self { model: encounter, origin: origin.absolute(), warning })
     }
 
     /// What in its files is legal but probably not meant.
@@ -118,7 +119,7 @@ impl Fight {
     pub fn start(encounter: &Encounter, options: Options) -> Self {
         let auto_answer = AutoAnswer::new(options.seed, options.dice, options.defence);
         let mut session = Session::start(engine::Fight::new(encounter.model.clone()), auto_answer);
-        session.set_source(&encounter.source);
+        session.set_origin(&encounter.origin);
         Self { session, lang: options.lang, warning: None }
     }
 

@@ -3,14 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use crate::command::{DefenceMode, DiceMode};
-use crate::content::{self, Loaded, Report};
+use crate::content::{Loaded, Report};
 use crate::engine::Fight;
-use crate::examples;
 use crate::model::Encounter;
 use crate::names::plain_path;
-use crate::party::Muster;
-use crate::save::{self, SaveError};
-use crate::session::{AutoAnswer, EXAMPLE, Session, UNWRITTEN};
+use crate::party::{Muster, Pairing};
+use crate::save::{self, Origin, SaveError};
+use crate::session::{AutoAnswer, Session};
 use crate::text::{self, Lang, fighter_name, say};
 
 /// The options of a call. What is `None` was not given.
@@ -36,13 +35,6 @@ pub struct Mustered {
 pub enum LaunchTarget {
     Save(PathBuf),
     Encounter(Origin),
-}
-
-/// Where an encounter comes from.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Origin {
-    File(PathBuf),
-    Example(&'static str),
 }
 
 /// Why there is no fight to play.
@@ -85,49 +77,31 @@ impl LaunchTarget {
     }
 }
 
-impl Origin {
-    pub fn load(&self, lang: Lang) -> Result<Loaded, LaunchError> {
-        let (loaded, path) = match self {
-            Self::File(path) => (content::load(path), path.as_path()),
-            Self::Example(name) => (examples::load(name, lang), Path::new(name)),
-        };
-        let loaded = loaded.map_err(LaunchError::File)?;
-        if loaded.encounter.members.is_empty() {
-            Err(LaunchError::NoSides(path.to_owned()))
-        } else {
-            Ok(loaded)
-        }
-    }
-
-    /// What a save remembers it by: the same from whichever folder it is opened.
-    pub fn source(&self, lang: Lang) -> String {
-        match self {
-            Self::File(path) => save::path_to_text(path.canonicalize().as_deref().unwrap_or(path)),
-            Self::Example(name) => format!("{EXAMPLE}{}/{name}", lang.code()),
-        }
-    }
-}
-
-/// The source of a fight that was put together in this folder, and played without being written.
-pub fn unwritten_source(folder: &Path, stem: &str) -> String {
-    let folder = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
-    format!("{UNWRITTEN}{}", save::path_to_text(&folder.join(stem)))
-}
-
-/// The folder in which a fight with this source was played; `None` for a built-in example.
-pub fn source_folder(source: &str) -> Option<PathBuf> {
-    let path = save::path_from_text(source.strip_prefix(UNWRITTEN).unwrap_or(source));
-    path.parent().filter(|_| !source.starts_with(EXAMPLE)).map(Path::to_owned)
+/// Loads an encounter that has a fight in it.
+pub fn load(origin: &Origin) -> Result<Loaded, LaunchError> {
+    let loaded = origin.load().transpose().map_err(LaunchError::File)?;
+    let fight = loaded.filter(|loaded| !loaded.encounter.members.is_empty());
+    fight.ok_or_else(|| LaunchError::NoSides(origin.path().to_owned()))
 }
 
 impl Launch {
+    /// Whether it leaves it to the program where the party comes from and the fight is saved.
+    pub fn is_plain(&self) -> bool {
+        self.save.is_none() && self.carry.is_none()
+    }
+
+    /// `--save` and `--carry` are meant for a fight.
+    pub fn for_camp(&self) -> Self {
+        Self { save: None, carry: None, ..self.clone() }
+    }
+
     /// Lines up the fighters, the party as it left the fight to carry from, if there is one.
     pub fn muster(&self, encounter: Encounter) -> Result<Mustered, LaunchError> {
         let Some(path) = &self.carry else {
             return Ok(Mustered { muster: Fight::new(encounter).into(), notes: Vec::new() });
         };
         let opened = Session::read(path)?;
-        let muster = opened.session.party().muster(encounter);
+        let muster = opened.session.party().muster(encounter, Pairing::Lenient);
         let Muster { fight, party } = &muster;
         let absent: Vec<_> = party.sitting_out(fight).iter().map(|(_, hero)| hero.name()).collect();
         if absent.len() == party.heroes.len() {
@@ -148,7 +122,7 @@ impl Launch {
     pub fn start(
         &self,
         muster: Muster,
-        source: &str,
+        origin: &Origin,
         defence: DefenceMode,
     ) -> Result<Session, LaunchError> {
         let auto_answer = AutoAnswer::new(
@@ -157,9 +131,9 @@ impl Launch {
             self.defence.unwrap_or(defence),
         );
         let mut session = Session::start(muster, auto_answer);
-        session.set_source(source);
+        session.set_origin(origin);
         if let Some(path) = &self.save {
-            session.save_as(path, source)?;
+            session.save_as(path)?;
         }
         Ok(session)
     }

@@ -8,12 +8,12 @@ use std::sync::Arc;
 
 use super::folder::{DefinitionId, Folder};
 use super::write::{self, Foes};
+use super::{FightPlan, Roster};
 use crate::content::{self, Loaded, Report};
-use crate::launch;
 use crate::model::MAX_NAME_CHARS;
-use crate::names::plain_line;
-use crate::party::{Muster, Party};
-use crate::save::write_new;
+use crate::names::{key, plain_line};
+use crate::party::{Fate, Hero, Party};
+use crate::save::{Origin, write_new};
 use crate::text::{Lang, say};
 
 #[derive(Clone)]
@@ -24,6 +24,15 @@ pub struct FightDraft {
     pub title: Option<String>,
     pub heroes: Vec<Pick>,
     pub foes: Vec<Pick>,
+    pub party: DraftParty,
+}
+
+/// How the heroes stand.
+#[derive(Clone)]
+pub enum DraftParty {
+    Campaign(Arc<Roster>),
+    /// As the folder's latest save has it. It is empty if there is none.
+    Saved(Arc<Party>),
 }
 
 /// One line of a side.
@@ -70,34 +79,80 @@ impl Pick {
 }
 
 impl FightDraft {
-    pub fn new(folder: Arc<Folder>, heroes: Vec<Pick>, lang: Lang) -> Self {
-        Self { folder, lang, title: None, heroes, foes: Vec::new() }
+    /// A fight with no foes yet.
+    pub fn new(folder: Arc<Folder>, party: DraftParty, lang: Lang) -> Self {
+        let heroes = match &party {
+            DraftParty::Campaign(roster) => {
+                let heroes = folder.heroes().into_iter().filter_map(|hero| {
+                    let fate = roster.party.find(&hero.name).map(|it| it.fate).unwrap_or_default();
+                    let count = (fate == Fate::Active).into();
+                    (!fate.is_gone()).then_some(Pick { count, ..hero })
+                });
+                heroes.collect()
+            }
+            DraftParty::Saved(party) if party.is_empty() => folder.heroes(),
+            DraftParty::Saved(party) => {
+                let pick = |hero: &Hero| Pick {
+                    name: hero.name().to_owned(),
+                    recipe: folder.recipe_of(hero),
+                    count: 1,
+                };
+                party.leaders().map(pick).collect()
+            }
+        };
+        Self { folder, lang, title: None, heroes, foes: Vec::new(), party }
+    }
+
+    /// After a hero has been added to the files. The foes, and who is left out, stay as they were.
+    pub fn read_again(&mut self) {
+        let folder = Arc::new(Folder::read(&self.folder.root, self.lang));
+        let manifest = folder.root.join(content::MANIFEST);
+        let roster = match &self.party {
+            DraftParty::Campaign(roster) => roster.read_again(&manifest),
+            DraftParty::Saved(_) => Roster::read(&manifest, Party::default()),
+        };
+        let mut new = Self::new(folder, DraftParty::Campaign(roster.into()), self.lang);
+        for hero in &mut new.heroes {
+            hero.count = self
+                .heroes
+                .iter()
+                .find(|old| old.name == hero.name)
+                .map_or(hero.count, |old| old.count);
+        }
+        let creatures = new.folder.creatures();
+        let found = |foe: &Pick| {
+            let Recipe::Defined(old) = foe.recipe else { return Some(foe.clone()) };
+            let is_same = |id: &&DefinitionId| {
+                new.folder.definition(**id).source == self.folder.definition(old).source
+            };
+            Some(Pick { recipe: Recipe::Defined(*creatures.iter().find(is_same)?), ..foe.clone() })
+        };
+        new.foes = self.foes.iter().filter_map(found).collect();
+        *self = new;
     }
 
     pub fn has_heroes(&self) -> bool {
         self.heroes.iter().any(|hero| hero.count > 0)
     }
 
-    /// Every hero, those left out too, against a stand-in: enough to see how each would start.
-    pub fn roll_call(&self, party: &Party) -> Result<Muster, Report> {
-        let heroes = self.heroes.iter().map(|hero| Pick { count: 1, ..hero.clone() }).collect();
-        let recipe = Recipe::Invented(Invented { hp: 1, damage: None });
-        let foes = vec![Pick { name: "?".to_owned(), recipe, count: 1 }];
-        Self { heroes, foes, ..self.clone() }.muster(party)
-    }
-
-    /// Lines up the fight. It remembers whoever is left out, so that they can still come as heroes.
-    pub fn muster(&self, party: &Party) -> Result<Muster, Report> {
-        let mut party = party.clone();
-        if self.heroes.iter().any(|hero| hero.count == 0) {
-            let all = self.roll_call(&party)?;
-            let mut absent = all.party.after(&all.fight);
-            absent.retain(|it| {
-                self.heroes.iter().any(|hero| hero.count == 0 && hero.name == it.name())
-            });
-            party.add_missing(&absent);
+    /// The fight with every hero, and the ticks as the GM has them. Until there is a foe, it has a
+    /// stand-in, which is enough to see how each hero would start.
+    pub fn plan(&self) -> Result<FightPlan, Report> {
+        let mut all = self.clone();
+        all.heroes.iter_mut().for_each(|hero| hero.count = 1);
+        if all.foes.is_empty() {
+            let recipe = Recipe::Invented(Invented { hp: 1, damage: None });
+            all.foes.push(Pick { name: "?".to_owned(), recipe, count: 1 });
         }
-        Ok(party.muster(self.compose()?.1.encounter))
+        let encounter = all.compose()?.1.encounter;
+        let mut plan = match &self.party {
+            DraftParty::Campaign(roster) => FightPlan::for_roster(encounter, roster),
+            DraftParty::Saved(party) => FightPlan::new(encounter, Party::clone(party)),
+        };
+        plan.choose_heroes(|name| {
+            self.heroes.iter().any(|it| it.count > 0 && key(&it.name) == key(name))
+        });
+        Ok(plan)
     }
 
     /// The GM's title, or else the list of foes.
@@ -136,8 +191,8 @@ impl FightDraft {
     }
 
     /// What a save remembers the fight by, if it is played without being written.
-    pub fn source(&self) -> String {
-        launch::unwritten_source(&self.folder.root, &crate::names::file_stem(&self.title()))
+    pub fn origin(&self) -> Origin {
+        Origin::Unwritten(self.folder.root.join(crate::names::file_stem(&self.title())))
     }
 
     /// Writes what [`compose`](Self::compose) gave to a file that did not exist, and tells which.

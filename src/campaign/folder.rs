@@ -2,10 +2,9 @@
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use super::scan;
-use crate::content::{self, Category, DefinitionOutline, Outline};
+use crate::content::{self, Category, DefinitionOutline, MANIFEST, Outline};
 use crate::examples;
 use crate::model::{IdVec, id_type};
 use crate::names::key;
@@ -27,7 +26,6 @@ pub(super) struct RonFile {
     /// From the root. `None` for a file that is built into the program.
     pub path: Option<PathBuf>,
     pub outline: Outline,
-    pub modified: Option<SystemTime>,
     includes: Vec<FileId>,
 }
 
@@ -64,7 +62,6 @@ impl Folder {
         Some(self.files.add(RonFile {
             path: Some(path.to_owned()),
             outline: Outline::read(&whole_path)?,
-            modified: whole_path.metadata().and_then(|file| file.modified()).ok(),
             includes: Vec::new(),
         }))
     }
@@ -84,8 +81,7 @@ impl Folder {
     fn add_built_in(&mut self, lang: Lang) {
         let bestiary = self.files.len();
         for outline in examples::bestiary(lang).filter_map(Outline::parse) {
-            let id =
-                self.files.add(RonFile { path: None, outline, modified: None, includes: vec![] });
+            let id = self.files.add(RonFile { path: None, outline, includes: vec![] });
             if usize::from(id) > bestiary {
                 self.files[FileId::from(bestiary)].includes.push(id);
             }
@@ -101,11 +97,21 @@ impl Folder {
         self.files[id.file].path.as_deref()
     }
 
-    /// Every creature that a fight can take: the bestiaries' first, then those of the party's file,
+    /// The campaign's `secha.ron`, if this is a campaign's root.
+    pub(super) fn manifest(&self) -> Option<FileId> {
+        self.files.entries().find(|(_, file)| file.is_manifest()).map(|(id, _)| id)
+    }
+
+    pub fn is_campaign(&self) -> bool {
+        self.manifest().is_some()
+    }
+
+    /// Every creature that a fight can take: the bestiaries' first, then those of the heroes' files,
     /// of single encounters and of the built-in bestiary, unless their names are taken by then.
     pub fn creatures(&self) -> Vec<DefinitionId> {
-        let party = self.party_file();
-        let is_bestiary = |file| self.files[file].is_library() && Some(file) != party;
+        let heroes = self.heroes().into_iter().filter_map(|hero| hero.recipe.defined_at());
+        let with_heroes: Vec<_> = heroes.map(|sheet| sheet.file).collect();
+        let is_bestiary = |file| self.files[file].is_library() && !with_heroes.contains(&file);
         let mut files = self.files_by_authority();
         files.sort_by_key(|file| !is_bestiary(*file));
         let mut taken = HashSet::new();
@@ -115,13 +121,13 @@ impl Folder {
             .collect()
     }
 
-    /// Files that are meant to be included, then encounters from the newest, then the built-in.
+    /// The campaign's own files, then others that are meant to be included, then encounters, and
+    /// then the built-in.
     pub(super) fn files_by_authority(&self) -> Vec<FileId> {
+        let own = self.with_includes(self.manifest().as_slice());
         let mut files: Vec<_> = self.files.ids().collect();
         files.sort_by_key(|id| {
-            let file = &self.files[*id];
-            let age = std::cmp::Reverse(file.modified.filter(|_| file.outline.has_sides));
-            (file.path.is_none(), file.outline.has_sides, age)
+            (!own.contains(id), self.files[*id].path.is_none(), self.files[*id].outline.has_sides)
         });
         files
     }
@@ -157,7 +163,12 @@ impl Folder {
 impl RonFile {
     /// One of the GM's files that is there to be included.
     pub fn is_library(&self) -> bool {
-        self.path.is_some() && !self.outline.has_sides
+        self.path.is_some() && !self.outline.has_sides && !self.is_manifest()
+    }
+
+    fn is_manifest(&self) -> bool {
+        let is_named = self.path.as_deref() == Some(Path::new(MANIFEST));
+        is_named && self.outline.heroes.is_some() && !self.outline.has_sides
     }
 
     /// What to write in `include`. `None` unless it is a library with a path that RON can hold.

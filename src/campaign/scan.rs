@@ -6,20 +6,24 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use crate::content::Outline;
+use super::{Campaign, SAVES};
+use crate::content::{MANIFEST, Outline};
 
 const MAX_DEPTH: usize = 4;
 const MAX_ENTRIES: usize = 20_000;
 const MAX_FILES: usize = 400;
 const MAX_SNIFFED_BYTES: u64 = 1 << 20;
 const MAX_TITLED_BYTES: u64 = 1 << 15;
-/// Subfolders that are not reached in this time are left out.
+/// Outside a campaign, subfolders that are not reached in this time are left out.
 const TIME_LIMIT: Duration = Duration::from_millis(150);
 const SKIPPED: [&str; 4] = ["target", "node_modules", "AppData", "Library"];
 
-/// Paths from `root`, the nearest first. Links to folders are not followed.
+/// Paths from `root`, the nearest first. Links to folders are not followed, and campaigns below
+/// `root` are left to themselves.
 pub fn ron_files(root: &Path) -> Vec<PathBuf> {
     let started = Instant::now();
+    let is_campaign = is_campaign(root);
+    let is_late = || !is_campaign && started.elapsed() > TIME_LIMIT;
     let mut entries_left = MAX_ENTRIES;
     let mut found = Vec::new();
     let mut folders = VecDeque::from([(PathBuf::new(), 0)]);
@@ -31,12 +35,15 @@ pub fn ron_files(root: &Path) -> Vec<PathBuf> {
         for entry in entries {
             let path = folder.join(entry.file_name());
             let name = entry.file_name().to_string_lossy().into_owned();
-            if found.len() == MAX_FILES || (depth > 0 && started.elapsed() > TIME_LIMIT) {
+            if found.len() == MAX_FILES || (depth > 0 && is_late()) {
                 return found;
             } else if name.starts_with('.') {
                 continue;
             } else if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-                if depth < MAX_DEPTH && !SKIPPED.contains(&name.as_str()) {
+                let is_skipped = SKIPPED.contains(&name.as_str())
+                    || (is_campaign && path == Path::new(SAVES))
+                    || self::is_campaign(&entry.path());
+                if depth < MAX_DEPTH && !is_skipped {
                     folders.push_back((path, depth + 1));
                 }
             } else if is_ron(&name) && entry.path().is_file() {
@@ -45,6 +52,10 @@ pub fn ron_files(root: &Path) -> Vec<PathBuf> {
         }
     }
     found
+}
+
+fn is_campaign(folder: &Path) -> bool {
+    folder.join(MANIFEST).is_file() && Campaign::find(folder) == folder.canonicalize().ok()
 }
 
 /// Notepad adds `.txt` unasked, and Windows then hides it.

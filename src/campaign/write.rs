@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use super::draft::{FightDraft, Invented, Pick, Recipe};
 use super::folder::{DefinitionId, FileId, Folder};
-use crate::content::{Category, DefinitionOutline};
+use crate::content::Category;
 use crate::names::{key, plain_line};
-use crate::text::say;
+use crate::text::{Lang, say};
 
 const INDENT: &str = "    ";
 
@@ -27,7 +27,7 @@ pub fn encounter(draft: &FightDraft, foes: Foes) -> String {
         definitions.filter(move |it| it.category == category).map(|it| reindent(&it.source))
     };
     let invented = picks(draft).filter_map(|pick| match &pick.recipe {
-        Recipe::Invented(invented) => Some(invented_creature(draft, &pick.name, invented)),
+        Recipe::Invented(invented) => Some(invented_creature(&pick.name, invented, draft.lang)),
         Recipe::Defined(_) => None,
     });
     let paths = includes.iter().filter_map(|file| folder.files[*file].include_path());
@@ -37,8 +37,12 @@ pub fn encounter(draft: &FightDraft, foes: Foes) -> String {
     if !paths.is_empty() {
         head += &format!("\ninclude: [{}],", paths.join(", "));
     }
+    let heroes = say!(draft.lang, "new-side-heroes");
     let sides = [
-        side(folder, &say!(draft.lang, "new-side-heroes"), "players: true, ", &draft.heroes),
+        match folder.is_campaign() {
+            true => format!("(name: {}, party: true)", quoted(&heroes)),
+            false => side(folder, &heroes, "players: true, ", &draft.heroes),
+        },
         side(folder, &say!(draft.lang, "new-side-foes"), "", &draft.foes),
     ];
     let parts = [
@@ -53,19 +57,30 @@ pub fn encounter(draft: &FightDraft, foes: Foes) -> String {
     format!("// {}\nEncounter(\n{}\n)\n", say!(draft.lang, "new-file-comment"), indent(&body))
 }
 
+/// Those whom the file has to define or include. A campaign gives its heroes.
 fn picks(draft: &FightDraft) -> impl Iterator<Item = &Pick> {
-    draft.heroes.iter().chain(&draft.foes).filter(|pick| pick.count > 0)
+    own_heroes(draft).iter().chain(&draft.foes).filter(|pick| pick.count > 0)
+}
+
+fn own_heroes(draft: &FightDraft) -> &[Pick] {
+    if draft.folder.is_campaign() { &[] } else { &draft.heroes }
+}
+
+/// The files that a fight gets with these includes: those, theirs, and its campaign's.
+fn reached(folder: &Folder, includes: &[FileId]) -> Vec<FileId> {
+    folder.with_includes(&[includes, folder.manifest().as_slice()].concat())
 }
 
 /// The files to include, without those that another of them brings along.
 fn includes(draft: &FightDraft, foes: Foes) -> Vec<FileId> {
     let folder = &*draft.folder;
     let foes = if foes == Foes::Included { draft.foes.as_slice() } else { &[] };
-    let defining = draft.heroes.iter().chain(foes).filter_map(|pick| pick.recipe.defined_at());
+    let defining = own_heroes(draft).iter().chain(foes).filter_map(|pick| pick.recipe.defined_at());
+    let rules = if folder.is_campaign() { Vec::new() } else { folder.rule_files() };
     let mut includes: Vec<FileId> = Vec::new();
-    for file in defining.map(|id| id.file).chain(folder.rule_files()) {
+    for file in defining.map(|id| id.file).chain(rules) {
         if folder.files[file].include_path().is_some()
-            && !folder.with_includes(&includes).contains(&file)
+            && !reached(folder, &includes).contains(&file)
         {
             let brought = folder.with_includes(&[file]);
             includes.retain(|earlier| !brought.contains(earlier));
@@ -78,42 +93,16 @@ fn includes(draft: &FightDraft, foes: Foes) -> Vec<FileId> {
 /// The chosen creatures that no included file gives, and all else that those need and lack.
 fn copies(draft: &FightDraft, includes: &[FileId]) -> Vec<DefinitionId> {
     let folder = &*draft.folder;
-    let identity = |id| {
-        let definition = folder.definition(id);
-        (definition.category as usize, key(&definition.name))
-    };
-    let included = folder.with_includes(includes);
+    let included = reached(folder, includes);
     let mut copies: Vec<_> = picks(draft).filter_map(|pick| pick.recipe.defined_at()).collect();
-    let mut known = HashSet::new();
-    copies.retain(|id| !included.contains(&id.file) && known.insert(identity(*id)));
-    known.extend(included.iter().flat_map(|file| folder.definitions_in(*file)).map(identity));
-    known.extend(
-        picks(draft)
-            .filter(|pick| pick.recipe.defined_at().is_none())
-            .map(|invented| (Category::Creature as usize, key(&invented.name))),
-    );
-
-    // Each copy with the file of the chosen creature, among whose includes its names are looked up.
-    let mut unvisited: Vec<_> = copies.iter().map(|id| (*id, id.file)).collect();
-    while let Some((copy, home)) = unvisited.pop() {
-        let mentions = folder.definition(copy).mentions();
-        for file in folder.with_includes(&[home]) {
-            for id in folder.definitions_in(file) {
-                if is_mentioned(folder.definition(id), &mentions) && known.insert(identity(id)) {
-                    copies.push(id);
-                    unvisited.push((id, home));
-                }
-            }
-        }
-    }
-    copies
-}
-
-/// An item or an effect may also be named inside a formula.
-fn is_mentioned(definition: &DefinitionOutline, mentions: &[String]) -> bool {
-    let name = key(&definition.name);
-    let is_countable = matches!(definition.category, Category::Item | Category::Effect);
-    mentions.iter().any(|text| *text == name || (is_countable && text.contains(&name)))
+    let mut names = HashSet::new();
+    copies.retain(|id| {
+        !included.contains(&id.file) && names.insert(key(&folder.definition(*id).name))
+    });
+    let invented = picks(draft).filter(|pick| pick.recipe.defined_at().is_none());
+    let taken = names.into_iter().chain(invented.map(|pick| pick.name.clone()));
+    let needs = folder.needs(&copies, &included, taken);
+    [copies, needs].concat()
 }
 
 fn side(folder: &Folder, name: &str, fields: &str, picks: &[Pick]) -> String {
@@ -138,33 +127,33 @@ fn member(folder: &Folder, pick: &Pick) -> String {
     }
 }
 
-fn invented_creature(draft: &FightDraft, name: &str, invented: &Invented) -> String {
+pub fn invented_creature(name: &str, invented: &Invented, lang: Lang) -> String {
     let weapons = invented.damage.as_deref().map(|damage| {
-        let weapon = quoted(&say!(draft.lang, "new-weapon"));
-        let damage = damage.parse().map_or(damage.to_owned(), |dice| draft.lang.dice(&dice));
+        let weapon = quoted(&say!(lang, "new-weapon"));
+        let damage = damage.parse().map_or(damage.to_owned(), |dice| lang.dice(&dice));
         format!(", weapons: [(name: {weapon}, damage: {})]", quoted(&damage))
     });
     format!("(name: {}, hp: {}{})", quoted(name), invented.hp, weapons.unwrap_or_default())
 }
 
 /// `None` for a list with nothing in it, which is left out.
-fn list(field: &str, records: impl IntoIterator<Item = String>) -> Option<String> {
+pub fn list(field: &str, records: impl IntoIterator<Item = String>) -> Option<String> {
     let records: Vec<_> = records.into_iter().map(|record| record + ",").collect();
     (!records.is_empty()).then(|| format!("{field}: [\n{}\n],", indent(&records.join("\n"))))
 }
 
 /// On one line of plain text, these two signs are all that RON does not take as they stand.
-fn quoted(text: &str) -> String {
+pub fn quoted(text: &str) -> String {
     format!("\"{}\"", plain_line(text).replace('\\', "\\\\").replace('"', "\\\""))
 }
 
-fn indent(text: &str) -> String {
+pub fn indent(text: &str) -> String {
     let line = |line: &str| if line.is_empty() { String::new() } else { format!("{INDENT}{line}") };
     text.lines().map(line).collect::<Vec<_>>().join("\n")
 }
 
 /// A record without the margin that it had in its own file.
-fn reindent(record: &str) -> String {
+pub fn reindent(record: &str) -> String {
     let margin = |line: &str| line.len() - line.trim_start_matches([' ', '\t']).len();
     let mut lines = record.lines();
     let first = lines.next().unwrap_or_default();

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueHint};
 
-use super::{check, completions, import, log, new, run, simulate, watch};
+use super::{check, completions, import, log, new, party, run, simulate, watch};
 use crate::command::{DEFENCE_MODES, DICE_MODES, DefenceMode, DiceMode, Twins};
 use crate::launch::Launch;
 use crate::names::plain_path;
@@ -17,7 +17,7 @@ use crate::text::Lang;
 #[derive(Parser)]
 #[command(name = "secha", bin_name = "secha", version, about = "help-about")]
 pub struct Cli {
-    #[arg(help = "help-file-or-home", value_hint = ValueHint::FilePath)]
+    #[arg(help = "help-file-or-home", value_hint = ValueHint::AnyPath)]
     pub file: Option<PathBuf>,
     #[command(flatten)]
     pub play: PlayOptions,
@@ -41,6 +41,8 @@ pub enum CliCommand {
     Watch(watch::Args),
     #[command(about = "help-log")]
     Log(log::Args),
+    #[command(about = "help-party")]
+    Party(party::Args),
     #[command(about = "help-completions")]
     Completions(completions::Args),
 }

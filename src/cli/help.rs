@@ -9,10 +9,11 @@ use super::args::Cli;
 use crate::text::{Lang, say};
 
 /// What stands for a value in the help, with the id of the message that translates it.
-const PLACEHOLDERS: [(&str, &str); 5] = [
+const PLACEHOLDERS: [(&str, &str); 6] = [
     ("FILE", "help-name-file"),
     ("SAVE", "help-name-save"),
     ("DIR", "help-name-folder"),
+    ("HERO", "help-name-hero"),
     ("SHELL", "help-name-shell"),
     ("ADDRESS", "help-name-address"),
 ];

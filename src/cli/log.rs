@@ -1,15 +1,12 @@
 //! `secha log`: the account of a saved fight.
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::ValueHint;
 
-use super::{Failure, complain};
-use crate::names::plain_path;
-use crate::save::{io_cause, write_new};
+use super::{Failure, complain, output};
 use crate::session::Session;
-use crate::text::{Lang, say};
+use crate::text::Lang;
 use crate::view::{self, PlayerView};
 
 #[derive(clap::Args)]
@@ -36,12 +33,5 @@ pub fn run(args: Args, lang: Lang) -> Result<(), Failure> {
     } else {
         view::markdown(&opened.session, lang)
     };
-    let Some(path) = args.output else { return Ok(io::stdout().write_all(text.as_bytes())?) };
-    write_new(&path, &text).map_err(|error| {
-        let path = plain_path(&path);
-        Failure::Message(match error.kind() {
-            io::ErrorKind::AlreadyExists => say!(lang, "call-new-exists", path = path),
-            _ => format!("{path}: {}", io_cause(lang, &error)),
-        })
-    })
+    output(&text, args.output.as_deref(), lang)
 }

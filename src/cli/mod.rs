@@ -9,6 +9,7 @@ mod import;
 mod log;
 mod misuse;
 mod new;
+mod party;
 mod report;
 mod run;
 mod simulate;
@@ -16,13 +17,16 @@ mod watch;
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::FromArgMatches;
 
+use crate::campaign::CampaignError;
 use crate::content::Report;
 use crate::launch::LaunchError;
-use crate::save::{SaveError, io_cause};
+use crate::names::plain_path;
+use crate::save::{SaveError, io_cause, write_new};
 use crate::text::{Lang, diagnostics, say};
 use crate::tui::TerminalOptions;
 use args::{Cli, CliCommand};
@@ -36,7 +40,7 @@ enum Failure {
     Message(String),
     /// The arguments themselves were wrong.
     Usage(String),
-    Launch(LaunchError),
+    Launch(CampaignError),
     Io(io::Error),
 }
 
@@ -48,6 +52,12 @@ impl From<io::Error> for Failure {
 
 impl From<LaunchError> for Failure {
     fn from(error: LaunchError) -> Self {
+        Self::Launch(error.into())
+    }
+}
+
+impl From<CampaignError> for Failure {
+    fn from(error: CampaignError) -> Self {
         Self::Launch(error)
     }
 }
@@ -104,9 +114,22 @@ fn parse_and_run(arguments: &[OsString], lang: Lang) -> Result<(), Failure> {
         Some(CliCommand::Import(args)) => import::run(args, lang),
         Some(CliCommand::Simulate(args)) => simulate::run(args, lang),
         Some(CliCommand::Watch(args)) => watch::run(args, lang),
+        Some(CliCommand::Party(args)) => party::run(args, lang),
         Some(CliCommand::Log(args)) => log::run(args, lang),
         Some(CliCommand::Completions(args)) => completions::run(args, lang),
     }
+}
+
+/// To standard output, or to a file that must not exist.
+fn output(text: &str, file: Option<&Path>, lang: Lang) -> Result<(), Failure> {
+    let Some(path) = file else { return Ok(io::stdout().write_all(text.as_bytes())?) };
+    write_new(path, text).map_err(|error| {
+        let path = plain_path(path);
+        Failure::Message(match error.kind() {
+            io::ErrorKind::AlreadyExists => say!(lang, "call-new-exists", path = path),
+            _ => format!("{path}: {}", io_cause(lang, &error)),
+        })
+    })
 }
 
 fn no_terminal(lang: Lang) -> Failure {

@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use clap::ValueHint;
 
 use super::Failure;
-use crate::examples;
 use crate::names::plain_path;
 use crate::save::{io_cause, write_new};
 use crate::text::{Lang, say};
+use crate::{campaign, examples};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -31,8 +31,9 @@ pub fn run(Args { folder }: Args, lang: Lang) -> Result<(), Failure> {
     for (path, text) in &files {
         write_new(path, text).map_err(|error| failure(path, error))?;
     }
+    let manifest = campaign::write_starter_manifest(&folder, lang)?;
     let mut out = io::stdout().lock();
-    for (path, _) in &files {
+    for path in files.iter().map(|(path, _)| path).chain(&manifest) {
         writeln!(out, "{}", plain_path(path))?;
     }
     Ok(writeln!(out, "{}", say!(lang, "call-new-done", path = plain_path(&files[0].0)))?)

@@ -9,9 +9,10 @@ use serde::Serialize;
 
 use super::args::PlayOptions;
 use super::{Failure, complain, warn_of};
+use crate::campaign::{Campaign, CampaignError, FightPlan};
 use crate::command::{self, DefenceMode, ParseError};
-use crate::launch::{Launch, LaunchTarget, Mustered};
-use crate::save::SaveDir;
+use crate::launch::{self, Launch, LaunchTarget, Mustered};
+use crate::save::{SaveDir, SaveErrorKind};
 use crate::session::Session;
 use crate::text::{Lang, say};
 use crate::view::State;
@@ -27,6 +28,24 @@ pub struct Args {
     pub play: PlayOptions,
     #[arg(long, help = "help-json")]
     json: bool,
+    #[arg(long, help = "help-campaign")]
+    campaign: bool,
+}
+
+/// The fight, and the campaign whose record follows it.
+struct Table {
+    session: Session,
+    campaign: Option<Campaign>,
+}
+
+impl Table {
+    /// For every way out. Gives what the GM should be told of a record that could not be written.
+    fn secure(&mut self, lang: Lang) -> Option<String> {
+        self.session.secure_save(&SaveDir::of_user().spares());
+        let campaign = self.campaign.as_mut()?;
+        campaign.leave(&self.session);
+        campaign.rescue(lang)
+    }
 }
 
 /// One line of `--json`.
@@ -41,31 +60,41 @@ struct JsonLine<'a> {
 }
 
 pub fn run(args: Args, lang: Lang) -> Result<(), Failure> {
-    let mut session = open(args.file, &args.play.launch(lang))?;
-    session.announce_in(&SaveDir::of_user());
-    let session = Arc::new(Mutex::new(session));
+    let launch = args.play.launch(lang);
+    let mut table = match args.campaign {
+        true => open_in_campaign(args.file, &launch)?,
+        false => Table { session: open(args.file, &launch)?, campaign: None },
+    };
+    table.session.announce_in(&SaveDir::of_user());
+    let table = Arc::new(Mutex::new(table));
     #[cfg(unix)]
-    secure_on_signal(Arc::clone(&session), lang)?;
+    secure_on_signal(Arc::clone(&table), lang)?;
     let mut printer = Printer { lang, json: args.json, unsaved: None };
-    let played = play(&session, &mut printer);
-    let mut session = lock(&session);
-    session.secure_save(&SaveDir::of_user().spares());
-    printer.report_saving(&session);
+    let played = play(&table, &mut printer);
+    let mut table = lock(&table);
+    let rescue = table.secure(lang);
+    printer.report_saving(&table.session);
+    rescue.map_or(Ok(()), |rescue| Err(Failure::Message(rescue)))?;
+    // A campaign keeps its fights itself, so the file that was named gets a copy.
+    if let Some(copy) = launch.save.filter(|_| args.campaign) {
+        table.session.save_as(&copy)?;
+        printer.report_saving(&table.session);
+    }
     if printer.unsaved.is_some() { Err(Failure::Reported) } else { played }
 }
 
 /// The session is free while a line is awaited, so that a signal can secure its save.
-fn play(session: &Mutex<Session>, printer: &mut Printer) -> Result<(), Failure> {
+fn play(table: &Mutex<Table>, printer: &mut Printer) -> Result<(), Failure> {
     let lang = printer.lang;
     {
-        let session = lock(session);
+        let session = &lock(table).session;
         let so_far = session.log().filter_map(|(entry, _)| entry.say(session.narrator(lang)));
-        printer.report(&session, &Ok(so_far.collect()))?;
+        printer.report(session, &Ok(so_far.collect()))?;
     }
     let mut input = io::stdin().lock();
     let mut has_refused = false;
     while let Some(line) = read_line(&mut input)? {
-        let mut session = lock(session);
+        let Table { session, campaign } = &mut *lock(table);
         let answer = match line {
             Ok(line) if command::is_ignored(&line) => continue,
             Ok(line) => {
@@ -74,23 +103,24 @@ fn play(session: &Mutex<Session>, printer: &mut Printer) -> Result<(), Failure> 
             Err(error) => Err(error.say(lang)),
         };
         has_refused |= answer.is_err();
-        printer.report(&session, &answer)?;
+        campaign.iter_mut().for_each(|campaign| campaign.follow(session));
+        printer.report(session, &answer)?;
     }
     if has_refused { Err(Failure::Reported) } else { Ok(()) }
 }
 
-fn lock(session: &Mutex<Session>) -> MutexGuard<'_, Session> {
-    session.lock().unwrap_or_else(PoisonError::into_inner)
+fn lock(table: &Mutex<Table>) -> MutexGuard<'_, Table> {
+    table.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// A signal still ends the program, but the save is checked first.
 #[cfg(unix)]
-fn secure_on_signal(session: Arc<Mutex<Session>>, lang: Lang) -> io::Result<()> {
+fn secure_on_signal(table: Arc<Mutex<Table>>, lang: Lang) -> io::Result<()> {
     use std::time::Duration;
 
     use signal_hook::consts::{SIGINT, SIGTERM};
 
-    if lock(&session).save_path().is_none() {
+    if lock(&table).session.save_path().is_none() {
         return Ok(());
     }
     let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])?;
@@ -98,10 +128,15 @@ fn secure_on_signal(session: Arc<Mutex<Session>>, lang: Lang) -> io::Result<()> 
         let Some(signal) = signals.forever().next() else { return };
         // The session stays busy if nobody reads our output, so it is awaited for a second at most.
         let mut tries = (0..100).inspect(|_| std::thread::sleep(Duration::from_millis(10)));
-        let mut free = tries.find_map(|_| session.try_lock().ok());
-        if let Some(session) = &mut free {
-            session.secure_save(&SaveDir::of_user().spares());
-            session.save_moved(lang).iter().for_each(|warning| complain(warning));
+        let mut free = tries.find_map(|_| table.try_lock().ok());
+        if let Some(table) = &mut free {
+            let rescue = table.secure(lang);
+            table
+                .session
+                .save_moved(lang)
+                .iter()
+                .chain(&rescue)
+                .for_each(|warning| complain(warning));
         }
         let _ = signal_hook::low_level::emulate_default_handler(signal);
     })?;
@@ -117,11 +152,53 @@ fn open(file: PathBuf, launch: &Launch) -> Result<Session, Failure> {
             return Ok(session);
         }
     };
-    let loaded = origin.load(launch.lang)?;
+    let loaded = launch::load(&origin)?;
     warn_of(&loaded.warnings, launch.lang);
     let Mustered { muster, notes } = launch.muster(loaded.encounter)?;
     notes.iter().for_each(|note| complain(note));
-    Ok(launch.start(muster, &origin.source(launch.lang), DefenceMode::Ask)?)
+    Ok(launch.start(muster, &origin, DefenceMode::Ask)?)
+}
+
+/// As the dashboard's Play would. Whatever that asks the GM first is a refusal here.
+fn open_in_campaign(file: PathBuf, launch: &Launch) -> Result<Table, Failure> {
+    let lang = launch.lang;
+    if launch.carry.is_some() {
+        return Err(Failure::Usage(say!(lang, "call-campaign-and-carry")));
+    }
+    if let Some(copy) = launch.save.as_ref().filter(|copy| copy.symlink_metadata().is_ok()) {
+        return Err(SaveErrorKind::Exists.at(copy).into());
+    }
+    let enter = |root: Option<PathBuf>| {
+        let root = root.ok_or_else(|| CampaignError::Outside(file.clone()))?;
+        let campaign = Campaign::open(&root, &SaveDir::of_user());
+        campaign.check_known().map(|()| campaign)
+    };
+    let (session, campaign) = match LaunchTarget::of(file.clone()) {
+        LaunchTarget::Save(path) => {
+            let mut campaign = enter(Campaign::of_save(&path))?;
+            let mut opened = campaign.resume(&path)?;
+            if opened.session.is_rehearsal() {
+                campaign.check_free()?;
+                return Err(CampaignError::NotTheLatest.into());
+            }
+            opened.warning(lang).iter().for_each(|warning| complain(warning));
+            opened.session.set_modes(launch.dice, launch.defence);
+            (opened.session, campaign)
+        }
+        LaunchTarget::Encounter(origin) => {
+            let loaded = launch::load(&origin)?;
+            warn_of(&loaded.warnings, lang);
+            let mut campaign = enter(Campaign::find(&file))?;
+            campaign.check_ready()?;
+            campaign.roster().remarks(lang).iter().for_each(|remark| complain(remark));
+            let muster = FightPlan::for_roster(loaded.encounter, campaign.roster()).muster()?;
+            let mut session =
+                Launch { save: None, ..launch.clone() }.start(muster, &origin, DefenceMode::Ask)?;
+            campaign.play(&mut session)?;
+            (session, campaign)
+        }
+    };
+    Ok(Table { session, campaign: Some(campaign) })
 }
 
 /// The next line, which ends at LF or CR. So CRLF also gives an empty line, which is ignored.

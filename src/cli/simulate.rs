@@ -14,7 +14,7 @@ use super::args::StartOptions;
 use super::report::{LiveReport, has_colour, styled};
 use super::{Failure, complain, warn_of};
 use crate::engine::Fight;
-use crate::launch::{Launch, LaunchTarget, Mustered};
+use crate::launch::{self, Launch, LaunchTarget, Mustered};
 use crate::party::Muster;
 use crate::session::Session;
 use crate::simulate::{self, Plan, Progress};
@@ -82,7 +82,7 @@ pub fn run(args: Args, lang: Lang) -> Result<(), Failure> {
 
 fn starting_point(file: PathBuf, launch: &Launch) -> Result<Fight, Failure> {
     let loaded = match LaunchTarget::of(file) {
-        LaunchTarget::Encounter(origin) => origin.load(launch.lang)?,
+        LaunchTarget::Encounter(origin) => launch::load(&origin)?,
         LaunchTarget::Save(path) => {
             if launch.carry.is_some() {
                 complain(&say!(launch.lang, "call-carry-too-late"));

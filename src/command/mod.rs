@@ -28,7 +28,7 @@ pub use verbs::Verb;
 
 use crate::dice::Dice;
 use crate::engine::{Fight, FighterId, Input, Ruling, Targets};
-use crate::model::{DamageKindId, MAX_NAME_CHARS};
+use crate::model::{DamageKindId, MAX_NAME_CHARS, UsableId};
 use crate::names::{key, plain_line};
 use crate::party::Camp;
 use parser::Parser;
@@ -67,6 +67,11 @@ pub enum Command {
     Reload,
     /// Ends the fight, and seats this party. It has no typed form.
     Camp(Box<Camp>),
+    /// Splits one part of the encounter's loot among these, or leaves it. It has no typed form.
+    Loot {
+        item: UsableId,
+        takers: Targets,
+    },
 }
 
 /// Whose rolls are asked for.

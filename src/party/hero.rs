@@ -32,9 +32,25 @@ pub struct Hero {
     /// The players do not know of it, so it is hidden in the camp too.
     #[serde(default, skip_serializing_if = "is_default")]
     pub hidden: bool,
-    /// It was not in the party's latest fight.
-    #[serde(skip)]
-    pub sat_out: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub fate: Fate,
+}
+
+/// What the GM has said of a hero in the camp. A helper has its owner's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Fate {
+    #[default]
+    Active,
+    /// In the camp, and left out of fights.
+    SittingOut,
+    Dead,
+    Retired,
+}
+
+impl Fate {
+    pub fn is_gone(self) -> bool {
+        matches!(self, Self::Dead | Self::Retired)
+    }
 }
 
 impl Hero {
@@ -45,6 +61,11 @@ impl Hero {
 
     pub fn latest_name(&self) -> &str {
         self.names.last().map_or("", String::as_str)
+    }
+
+    /// Every name that it has gone by.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.names.iter().map(String::as_str)
     }
 
     pub fn is_named(&self, name: &str) -> bool {

@@ -8,6 +8,7 @@ mod hero;
 mod muster;
 mod pairing;
 mod reading;
+mod renaming;
 mod revision;
 #[cfg(test)]
 mod tests;
@@ -15,12 +16,15 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 pub use camp::Camp;
-pub use hero::Hero;
+pub use hero::{Fate, Hero};
 pub use muster::Muster;
+pub use pairing::Pairing;
 pub use reading::is_hero;
+pub use renaming::{Renamed, Renaming};
 
 use crate::engine::HeroId;
 use crate::model::IdVec;
+use crate::names::key;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Party {
@@ -49,15 +53,29 @@ impl Party {
         self.find(name).is_some()
     }
 
-    pub fn overlaps(&self, other: &Self) -> bool {
-        other.leaders().any(|hero| self.has_hero(hero.name()))
-    }
-
     /// Takes in the heroes that this party lacks, with their helpers.
     pub fn add_missing(&mut self, other: &Self) {
         let mut missing = other.clone();
         missing.retain(|hero| !self.has_hero(hero.name()));
-        self.heroes.extend(missing.heroes.drain(..).map(|hero| Hero { sat_out: true, ..hero }));
+        self.heroes.extend(missing.heroes.drain(..));
+    }
+
+    /// Whether a hero goes by this name in the files now, whatever others were once called.
+    pub fn has_hero_named(&self, name: &str) -> bool {
+        self.leaders().any(|hero| hero.is_named(name))
+    }
+
+    /// For the hero of this name and its helpers. Dying takes the hero's hit points.
+    pub fn set_fate(&mut self, name: &str, fate: Fate) {
+        for hero in self.heroes.iter_mut() {
+            let is_leader = hero.owner.is_none() && hero.is_named(name);
+            if is_leader || hero.owner.as_ref().is_some_and(|owner| key(owner) == key(name)) {
+                hero.fate = fate;
+            }
+            if is_leader && fate == Fate::Dead {
+                hero.hp = 0;
+            }
+        }
     }
 
     /// A helper stays or goes with its owner.

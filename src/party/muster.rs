@@ -1,8 +1,10 @@
 //! Carrying the party into a fight: at its start, or one by one as latecomers.
 
 use super::pairing::{self, Pairing};
-use super::{Hero, Party};
-use crate::engine::{Carried, EventSink, Fight, FighterId, HeroId, Joiners, Named, Newcomers};
+use super::{Camp, Hero, Party};
+use crate::engine::{
+    Carried, Event, EventSink, Fight, FighterId, HeroId, Joiners, Named, Newcomers,
+};
 use crate::model::{Creature, CreatureId, Encounter, SideId};
 use crate::names::key;
 
@@ -20,12 +22,22 @@ impl From<Fight> for Muster {
     }
 }
 
+impl Muster {
+    /// A copy of a fight in which camp has been made, with everyone whom it knows of.
+    pub fn in_camp(fight: &Fight, carried: &Party) -> Self {
+        let camp = Camp { party: carried.after(fight), sheets: None };
+        let (mut fight, mut party) = (fight.clone(), carried.clone());
+        camp.make(&mut fight, &mut party, &mut Vec::<Event>::new());
+        Self { fight, party }
+    }
+}
+
 impl Party {
     /// Starts the players' fighters as this party knows them, and keeps the others for when they come.
-    pub fn muster(&self, encounter: Encounter) -> Muster {
+    pub fn muster(&self, encounter: Encounter, pairing: Pairing) -> Muster {
         let mut muster = Muster { fight: Fight::new(encounter), party: self.clone() };
         let Muster { fight, party } = &mut muster;
-        for (who, id) in self.pair_with(fight) {
+        for (who, id) in self.pair_with(fight, pairing) {
             let name = pairing::full_name(fight, who);
             party.heroes[id].names = self.heroes[id].names_between(&name, &name);
             let creature = fight.fighter(who).creature;
@@ -34,6 +46,19 @@ impl Party {
         }
         party.name_creatures_for_latecomers(fight);
         muster
+    }
+
+    /// The party under the sheets of `roll_call`, whose members are the heroes: with every level-up
+    /// made, and a fresh state for each newcomer. Those who have no sheet there come last, as they were.
+    pub fn with_sheets(&self, roll_call: Encounter) -> Self {
+        let Muster { fight, party } = self.muster(roll_call, Pairing::ByName);
+        let mut revised = party.after(&fight);
+        for (who, hero) in fight.fighters().ids().zip(revised.heroes.iter_mut()) {
+            let leader = fight.fighter(who).owner().unwrap_or(who);
+            hero.fate = party.carried_as(&fight, leader).map(|it| it.fate).unwrap_or_default();
+            hero.hidden = party.carried_as(&fight, who).is_some_and(|it| it.hidden);
+        }
+        revised
     }
 
     pub(super) fn carried_into(
@@ -92,7 +117,10 @@ impl Party {
         sink: &mut impl EventSink,
     ) {
         let arrivals = pairing::players(fight).filter(|who| *who >= first).collect();
-        let pairs = self.pair(fight, arrivals, self.sitting_out(fight), Pairing::Lenient);
+        let mut pairs = self.pair(fight, arrivals, self.sitting_out(fight), Pairing::Lenient);
+        pairs.retain(|&(who, id)| {
+            self.heroes[id].owner.is_some() == fight.fighter(who).bond.is_some()
+        });
         let is_hp_given = newcomers.hp.as_ref().is_some_and(|hp| hp.is_number());
         for &(who, id) in &pairs {
             let creature = fight.define(|encounter| self.heroes[id].creature_in(encounter));

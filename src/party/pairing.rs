@@ -4,8 +4,8 @@ use super::{Hero, Party};
 use crate::engine::{Fight, FighterId, HeroId};
 use crate::names::key;
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Pairing {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pairing {
     /// By a name that the hero has or had, and a helper only under its own owner.
     ByName,
     /// By its creature too, for files that name their heroes anew in each fight.
@@ -54,13 +54,8 @@ impl Identity {
 
 impl Party {
     /// Each of the players' fighters that the party knows, with the hero that it is.
-    pub fn pair_with(&self, fight: &Fight) -> Vec<(FighterId, HeroId)> {
-        self.pair(
-            fight,
-            players(fight).collect(),
-            self.heroes.entries().collect(),
-            Pairing::Lenient,
-        )
+    pub fn pair_with(&self, fight: &Fight, pairing: Pairing) -> Vec<(FighterId, HeroId)> {
+        self.pair(fight, players(fight).collect(), self.heroes.entries().collect(), pairing)
     }
 
     pub(super) fn pair(

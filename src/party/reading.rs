@@ -24,7 +24,7 @@ impl Party {
         let never_came = fight.fighters().ids().filter(|who| !has_come(*who));
         let never_came = never_came.filter_map(|who| self.carried_as(fight, who));
         let others = never_came.chain(self.sitting_out(fight).into_iter().map(|(_, hero)| hero));
-        party.heroes.extend(others.map(|hero| Hero { sat_out: true, ..hero.clone() }));
+        party.heroes.extend(others.cloned());
         party
     }
 
@@ -63,6 +63,8 @@ impl Party {
             None => vec![first, latest],
         };
         names.dedup();
+        // Whoever takes part in a fight is back, whatever was said of them before.
+        let fate = self.carried_as(fight, who).map(|hero| hero.fate);
         Hero {
             names,
             owner: fighter.owner().map(|owner| self.first_name(fight, owner)),
@@ -75,7 +77,7 @@ impl Party {
             effects,
             used,
             hidden: fighter.hidden,
-            sat_out: false,
+            fate: fate.filter(|_| fight.is_in_camp()).unwrap_or_default(),
         }
     }
 

@@ -5,14 +5,22 @@
 use super::Hero;
 use crate::engine::{Carried, LastingEffect};
 use crate::model::{
-    Correction, Creature, CreatureId, EffectId, Encounter, Formula, Import, Kind, OnClash, Outcome,
-    StatId, UsableId,
+    Correction, Creature, CreatureId, EffectId, Encounter, Formula, Import, Kind, Member, OnClash,
+    Outcome, SideId, StatId, UsableId,
 };
 
 impl Hero {
     /// Its creature's id in another encounter, which gets a copy unless it has one of that name.
     pub(super) fn creature_in(&self, encounter: &mut Encounter) -> CreatureId {
         Import::new(&self.definitions, encounter, OnClash::Keep).creature(self.creature)
+    }
+
+    /// A line of a side's roster that brings this hero.
+    pub fn member_in(&self, encounter: &mut Encounter, side: SideId) -> Member {
+        let creature = self.creature_in(encounter);
+        let has_own_name = !self.is_named(&encounter.creatures[creature].name);
+        let name = has_own_name.then(|| encounter.names.add(self.name().to_owned()));
+        Member { name, ..Member::new(side, creature) }
     }
 
     /// Its state as a fighter of `creature`. The encounter gets the definitions that it lacks.

@@ -1,6 +1,6 @@
 //! The party walks from one fight into the next.
 
-use super::{Camp, Party};
+use super::{Camp, Pairing, Party};
 use crate::command::{Command, DefenceMode, DiceMode};
 use crate::engine::{FighterId, Ruling, Setting};
 use crate::model::Bonus;
@@ -13,7 +13,7 @@ use crate::text::{Lang, fighter_name};
 fn carry(earlier: &Session, next: Setup, script: &str) -> Session {
     let stored = serde_json::to_string(&earlier.party()).unwrap();
     let party = serde_json::from_str::<Party>(&stored).unwrap();
-    let muster = party.muster(next.muster().encounter().clone());
+    let muster = party.muster(next.muster().encounter().clone(), Pairing::Lenient);
     assert!(muster.fight.fighters().iter().any(|fighter| fighter.hero.is_some()));
     let mut session =
         Session::start(muster, AutoAnswer::new(Some(1), DiceMode::Ask, DefenceMode::Ask));
@@ -22,7 +22,7 @@ fn carry(earlier: &Session, next: Setup, script: &str) -> Session {
 }
 
 fn camp(session: &Session) -> Command {
-    Command::Camp(Camp { party: session.party() }.into())
+    Command::Camp(Camp { party: session.party(), sheets: None }.into())
 }
 
 /// Ace, with these fields, against an ogre.
@@ -245,7 +245,7 @@ fn a_change_of_sides_or_a_flight_loses_nothing() {
 fn two_heroes_of_one_creature_are_not_taken_for_each_other() {
     let first = ambush(r#"Mage, (creature: "Knight", name: "Ann") vs Ogre"#).play("damage 5 ann");
     let next = ambush(r#"Mage, (creature: "Knight", name: "Bob") vs Ogre"#).muster();
-    let newcomers = first.party().muster(next.encounter().clone()).newcomers();
+    let newcomers = first.party().muster(next.encounter().clone(), Pairing::Lenient).newcomers();
     assert_eq!(Vec::from_iter(newcomers.iter().map(|who| fighter_name(&next, *who))), ["Bob"]);
 }
 

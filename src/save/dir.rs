@@ -8,11 +8,12 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 
 use super::paths::{find_moved, folder_of, path_from_text, path_to_text};
-use super::{EXTENSION, Listing, Lock, SaveReader, Title, line};
+use super::{EXTENSION, Listing, Lock, Origin, SaveReader, Title, line};
 use crate::content;
 
 /// A file with this ending holds the path of a save that is kept elsewhere.
 const POINTER: &str = "path";
+const REHEARSALS_KEPT: usize = 20;
 
 #[derive(Clone, Debug)]
 pub struct SaveDir(PathBuf);
@@ -35,6 +36,19 @@ impl SaveDir {
 
     pub fn path(&self) -> &Path {
         &self.0
+    }
+
+    /// Rehearsals are kept apart, so that none is ever taken for a party's last fight.
+    pub fn rehearsals(&self) -> Self {
+        Self(self.0.join("rehearsals"))
+    }
+
+    pub fn clear_old_rehearsals(&self) {
+        for old in self.rehearsals().fights().iter().skip(REHEARSALS_KEPT) {
+            if let Ok(_lock) = Lock::take(&old.path) {
+                let _ = fs::remove_file(&old.path);
+            }
+        }
     }
 
     /// Where to put a fight that cannot be saved in its own place, the best first.
@@ -66,20 +80,21 @@ impl SaveDir {
     }
 
     /// Those of one encounter, the latest first, also from before its folder was renamed.
-    pub fn fights_of(&self, source: &str) -> Vec<Listing> {
-        let file = path_from_text(source);
-        let name = LazyCell::new(|| content::load(&file).ok().map(|loaded| loaded.encounter.name));
+    pub fn fights_of(&self, origin: &Origin) -> Vec<Listing> {
+        let origin = origin.absolute();
+        let file = origin.path();
+        let name = LazyCell::new(|| content::load(file).ok().map(|loaded| loaded.encounter.name));
         let has_moved = |title: &Title| {
-            let old = path_from_text(&title.source);
+            let old = title.origin.path();
             old.is_absolute()
                 && old.file_name() == file.file_name()
                 && !old.exists()
                 && name.as_ref() == Some(&title.name)
         };
         let read = |path: &PathBuf| {
-            Listing::read(path, |title| title.source == source || has_moved(title))
+            Listing::read(path, |title| title.origin == origin || has_moved(title))
         };
-        latest_first(self.saves(folder_of(&file)).iter().filter_map(read).collect())
+        latest_first(self.saves(folder_of(file)).iter().filter_map(read).collect())
     }
 
     /// Like [`fights`](Self::fights), and also those that cannot be listed, such as a newer release's.
@@ -99,10 +114,10 @@ impl SaveDir {
     /// Deletes saves that were opened and left with no command, so that looking at files leaves
     /// nothing to pile up. Each encounter's latest stays, as does one that is open or kept elsewhere.
     pub fn clear_false_starts(&self) {
-        let mut sources = HashSet::new();
+        let mut origins = HashSet::new();
         for fight in self.fights() {
             if !fight.is_begun
-                && !sources.insert(fight.title.source)
+                && !origins.insert(fight.title.origin)
                 && fight.path.parent() == Some(&self.0)
                 && let Ok(_lock) = Lock::take(&fight.path)
                 && holds_only_its_start(&fight.path)

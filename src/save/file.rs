@@ -55,7 +55,6 @@ impl SaveFile {
 
     /// Writes a file that must not exist yet.
     pub fn create(&mut self, text: &SaveText) -> Result<(), SaveErrorKind> {
-        // Asked before the lock is made, so that none is left beside someone else's file.
         if self.path.symlink_metadata().is_ok() {
             return Err(SaveErrorKind::Exists);
         }
@@ -90,8 +89,6 @@ impl SaveFile {
     }
 
     fn write_missing(&mut self, text: &SaveText) -> Result<(), SaveErrorKind> {
-        // If the folder was deleted, the lock went with it.
-        self.lock = None;
         let target = follow_links(&self.path);
         fs::create_dir_all(folder_of(&target))?;
         self.hold_lock()?;
@@ -154,7 +151,7 @@ impl SaveFile {
 
     fn hold_lock(&mut self) -> Result<(), SaveErrorKind> {
         if self.lock.is_none() {
-            self.lock = Some(Lock::take(&self.path)?);
+            self.lock = Lock::take(&self.path)?;
         }
         Ok(())
     }

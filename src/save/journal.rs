@@ -27,13 +27,18 @@ impl Journal {
         }
     }
 
-    /// Goes on in the file that `text` was read from, which is not touched until a step is added.
+    /// Goes on in the file that `text` was read from, or in a new one. Neither is touched until a
+    /// step is added.
     pub fn resume(path: &Path, lock: Option<Lock>, text: SaveText) -> Self {
         Self { text, file: SaveFile::new(path, lock), trouble: None, left: None }
     }
 
     pub fn path(&self) -> &Path {
         self.file.path()
+    }
+
+    pub fn text(&self) -> &SaveText {
+        &self.text
     }
 
     pub fn trouble(&self) -> Option<&SaveErrorKind> {

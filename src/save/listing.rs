@@ -26,7 +26,7 @@ pub struct Listing {
 }
 
 impl Listing {
-    pub(super) fn read(path: &Path, is_wanted: impl Fn(&Title) -> bool) -> Option<Self> {
+    pub fn read(path: &Path, is_wanted: impl Fn(&Title) -> bool) -> Option<Self> {
         let (reader, title) = SaveReader::open(path).ok().filter(|(_, title)| is_wanted(title))?;
         let mut file = File::open(path).ok()?;
         let (start, last) = TAILS.into_iter().find_map(|tail| last_record(&mut file, tail))?;
@@ -38,7 +38,7 @@ impl Listing {
             is_begun: start > reader.offset(),
             modified,
             started: title.started.unwrap_or(modified),
-            title,
+            title: Title { origin: title.origin.seen_from(path), ..title },
         })
     }
 

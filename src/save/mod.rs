@@ -10,9 +10,11 @@ mod line;
 mod listing;
 mod lock;
 mod new_file;
+mod origin;
 mod paths;
 mod playing;
 mod reader;
+mod remembered;
 mod syncer;
 mod text;
 mod upgrade;
@@ -27,10 +29,11 @@ pub use error::{SaveError, SaveErrorKind, io_cause};
 pub use journal::Journal;
 pub use listing::Listing;
 pub use lock::Lock;
-pub use new_file::write_new;
+pub use new_file::{write_new, write_whole};
+pub use origin::Origin;
 pub use paths::{find_moved, folder_of, follow_links, hidden_beside, path_from_text, path_to_text};
 pub use reader::SaveReader;
-pub use text::SaveText;
+pub use text::{Bookmark, Reach, SaveText};
 
 /// The format that this release writes. It reads every earlier one too.
 pub const VERSION: u32 = 3;
@@ -44,11 +47,21 @@ pub struct Title {
     /// The release that wrote this line, for the message of an older one that cannot read the file.
     pub secha: String,
     pub name: String,
-    /// Where the encounter came from: a built-in example, or a path as [`path_to_text`] writes it.
-    pub source: String,
+    #[serde(rename = "source")]
+    pub origin: Origin,
     /// When the fight began. Version 1 does not say.
     #[serde(default)]
     pub started: Option<SystemTime>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rehearsal: Option<Rehearsal>,
+}
+
+/// Marks a fight that counts for nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Rehearsal {
+    /// A checksum of the campaign's party that it took. While the campaign still has that party,
+    /// the rehearsal can be made real.
+    pub party: Option<u32>,
 }
 
 /// Every later line: a step, and where the fight stood after it.
@@ -69,13 +82,14 @@ fn first_version() -> u32 {
 
 impl Title {
     /// For a fight that begins now.
-    pub fn new(name: &str, source: &str) -> Self {
+    pub fn new(name: &str, origin: Origin) -> Self {
         Self {
             version: VERSION,
             secha: env!("CARGO_PKG_VERSION").to_owned(),
             name: name.to_owned(),
-            source: source.to_owned(),
+            origin,
             started: Some(SystemTime::now()),
+            rehearsal: None,
         }
     }
 
@@ -85,7 +99,11 @@ impl Title {
         if self.version == VERSION {
             return self.clone();
         }
-        Self { started: self.started.or(modified), ..Self::new(&self.name, &self.source) }
+        Self {
+            started: self.started.or(modified),
+            rehearsal: self.rehearsal,
+            ..Self::new(&self.name, self.origin.clone())
+        }
     }
 }
 

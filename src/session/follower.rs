@@ -19,7 +19,7 @@ impl Follower {
     pub fn open(path: &Path) -> Result<Self, SaveError> {
         let (mut reader, title) = SaveReader::open(path).map_err(|kind| kind.at(path))?;
         let opened =
-            read_fight(&mut reader, title, OnDamage::Stop).map_err(|kind| kind.at(path))?;
+            read_fight(&mut reader, title, path, OnDamage::Stop).map_err(|kind| kind.at(path))?;
         Ok(Self { path: path.to_owned(), session: opened.session, reader, seen: None })
     }
 

@@ -1,15 +1,16 @@
 //! A fight with its dice, log and history, which carries out commands and keeps itself saved.
 
 mod auto_answer;
+mod dry_run;
 mod entry;
 mod error;
 mod follower;
 mod going_back;
 mod history;
+mod loot;
 mod opening;
-mod rehearsal;
+mod reloading;
 mod saving;
-mod source;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -18,20 +19,24 @@ pub use auto_answer::AutoAnswer;
 pub use entry::Entry;
 pub use error::Rejection;
 pub use follower::Follower;
-pub use source::{EXAMPLE, UNWRITTEN};
+pub use opening::Opened;
+
+use std::time::SystemTime;
 
 use crate::command::{self, Command, DefenceMode, DiceMode};
 use crate::engine::{Fight, Ruling};
 use crate::party::{Muster, Party};
-use crate::save::{Journal, SaveDir};
+use crate::save::{Journal, Origin, Rehearsal, SaveDir};
 use crate::text::{Lang, Narrator, say};
 use history::{History, HistoryStep};
-use source::EncounterSource;
 use summary::CommandSummary;
 
 pub struct Session {
     history: History,
-    source: EncounterSource,
+    origin: Origin,
+    rehearsal: Option<Rehearsal>,
+    /// When the fight began, if it has been read from a save that says.
+    started: Option<SystemTime>,
     journal: Option<Journal>,
     /// Where in the timeline the results of the last command begin.
     fresh_from: usize,
@@ -45,14 +50,16 @@ impl Session {
     /// Begins a fight, and plays it up to the first question for the table.
     pub fn start(muster: impl Into<Muster>, auto_answer: AutoAnswer) -> Self {
         let mut history = History::new(muster.into(), auto_answer);
-        rehearsal::open(&mut history);
+        dry_run::open(&mut history);
         Self::of(history)
     }
 
     fn of(history: History) -> Self {
         Self {
             history,
-            source: EncounterSource::Nowhere,
+            origin: Origin::default(),
+            rehearsal: None,
+            started: None,
             journal: None,
             fresh_from: 0,
             is_played: false,
@@ -148,7 +155,7 @@ impl Session {
             }
             *command = Ruling::Reload(loaded.encounter.into()).into();
         }
-        let entry = rehearsal::rehearse(&mut self.history, &commands, more)?;
+        let entry = dry_run::work_out(&mut self.history, &commands, more)?;
         let summary = entry.summary;
         self.commit(HistoryStep::Do(entry));
         // A change of mode has no line in the log.

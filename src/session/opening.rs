@@ -42,15 +42,13 @@ impl Session {
     /// Reads a save without locking it; the session is kept nowhere.
     pub fn read(path: &Path) -> Result<Opened, SaveError> {
         let (mut reader, title) = SaveReader::open(path).map_err(|kind| kind.at(path))?;
-        read_fight(&mut reader, title, OnDamage::Refuse).map_err(|kind| kind.at(path))
+        read_fight(&mut reader, title, path, OnDamage::Refuse).map_err(|kind| kind.at(path))
     }
 
     /// Continues a save in place.
     pub fn resume(path: &Path) -> Result<Opened, SaveError> {
         let resume = || -> Result<Opened, SaveErrorKind> {
-            // First to be sure that it is a save, so that no lock is left beside something else.
-            SaveReader::open(path)?;
-            let lock = Lock::take_if_possible(path)?;
+            let lock = Lock::take(path)?;
             let (mut opened, text) = read_with_text(path, OnDamage::Refuse)?;
             opened.session.journal = Some(Journal::resume(path, lock, text));
             Ok(opened)
@@ -58,13 +56,19 @@ impl Session {
         resume().map_err(|kind| kind.at(path))
     }
 
-    /// Continues a save in a new file, from the last step before any damage.
-    pub fn resume_in(path: &Path, copy: &Path) -> Result<Opened, SaveError> {
+    /// Reads a save up to any damage, with all that a copy of it needs. The session has to be saved
+    /// somewhere else before it takes a command.
+    pub fn read_to_copy(path: &Path) -> Result<Opened, SaveError> {
         let (mut opened, text) =
             read_with_text(path, OnDamage::Stop).map_err(|kind| kind.at(path))?;
-        let mut journal = Journal::create(copy, text).map_err(|kind| kind.at(copy))?;
-        journal.flush();
-        opened.session.journal = Some(journal);
+        opened.session.journal = Some(Journal::resume(path, None, text));
+        Ok(opened)
+    }
+
+    /// Continues a save in a new file, from the last step before any damage.
+    pub fn resume_in(path: &Path, copy: &Path) -> Result<Opened, SaveError> {
+        let mut opened = Self::read_to_copy(path)?;
+        opened.session.save_as(copy)?;
         Ok(opened)
     }
 
@@ -81,13 +85,14 @@ impl Session {
 fn read_with_text(path: &Path, on_damage: OnDamage) -> Result<(Opened, SaveText), SaveErrorKind> {
     let (mut reader, title) = SaveReader::open(path)?;
     reader.keep_text(&title);
-    let opened = read_fight(&mut reader, title, on_damage)?;
+    let opened = read_fight(&mut reader, title, path, on_damage)?;
     Ok((opened, reader.into_text().expect("the reader was told to keep its text")))
 }
 
 pub fn read_fight(
     reader: &mut SaveReader,
     title: Title,
+    path: &Path,
     on_damage: OnDamage,
 ) -> Result<Opened, SaveErrorKind> {
     let as_start = |step| if let HistoryStep::Start(start) = step { Some(start) } else { None };
@@ -96,7 +101,9 @@ pub fn read_fight(
         History::new(Muster { fight: start.fight, party: start.party }, start.auto_answer);
     history.advance(start.changes);
     let mut session = Session::of(history);
-    session.set_source(&title.source);
+    session.origin = title.origin.seen_from(path);
+    session.rehearsal = title.rehearsal;
+    session.started = title.started;
     let loss = match session.catch_up(reader) {
         Ok(_) => reader.is_cut_off().then_some(Loss::CutOff),
         Err(SaveErrorKind::Damaged { line }) if on_damage == OnDamage::Stop => {

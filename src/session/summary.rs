@@ -4,17 +4,23 @@ use serde::{Deserialize, Serialize};
 
 use crate::command::{Command, DefenceMode, DiceMode};
 use crate::engine::{Defence, Fight, FighterId, Input};
+use crate::model::UsableId;
 use crate::tactics;
 use crate::text::{Narrator, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum CommandSummary {
-    Attack { who: FighterId, target: FighterId },
+    Attack {
+        who: FighterId,
+        target: FighterId,
+    },
     Defend(FighterId, Defence),
     Counter(FighterId),
     Pass(FighterId),
     Actor(FighterId),
     Amend,
+    /// This part of the loot was handed out, or left.
+    Loot(UsableId),
     Dice(DiceMode),
     Defence(DefenceMode),
 }
@@ -26,6 +32,7 @@ impl CommandSummary {
         Some(match command {
             Command::Dice(mode) => Self::Dice(*mode),
             Command::Defence(mode) => Self::Defence(*mode),
+            Command::Loot { item, .. } => Self::Loot(*item),
             Command::Auto => return Self::of(&tactics::choose(fight)?.into(), fight),
             Command::Input(input) | Command::Force(input) => match *input {
                 Input::Attack { target, .. } => Self::Attack { who: who?, target },
@@ -74,6 +81,7 @@ impl CommandSummary {
             }
             Self::Pass(who) => say!(lang, "command-summary-pass", who = narrator.fighter(who)),
             Self::Actor(who) => say!(lang, "command-summary-actor", who = narrator.fighter(who)),
+            Self::Loot(item) => say!(lang, "loot-left", item = narrator.usable(item)),
             Self::Amend => say!(lang, "command-summary-amend"),
             Self::Dice(DiceMode::Players) => say!(lang, "command-summary-dice-players"),
             Self::Dice(DiceMode::Ask) => say!(lang, "command-summary-dice-ask"),

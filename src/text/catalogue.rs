@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use fluent_bundle::{FluentArgs, FluentResource};
 
 /// A language of the interface.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Lang {
     /// English.
@@ -42,6 +42,7 @@ macro_rules! sources {
             include_str!(concat!("../../assets/i18n/", $lang, "/home.ftl")),
             include_str!(concat!("../../assets/i18n/", $lang, "/players.ftl")),
             include_str!(concat!("../../assets/i18n/", $lang, "/saves.ftl")),
+            include_str!(concat!("../../assets/i18n/", $lang, "/campaign.ftl")),
             include_str!(concat!("../../assets/i18n/", $lang, "/abilities.ftl")),
             include_str!(concat!("../../assets/i18n/", $lang, "/workshop.ftl")),
             include_str!(concat!("../../assets/i18n/", $lang, "/language.ftl")),

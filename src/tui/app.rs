@@ -13,6 +13,7 @@ use super::keymap::{self, Action, KeyContext};
 use super::players::Phones;
 use super::router::{Route, Router};
 use super::{Flow, Screen};
+use crate::campaign::CampaignError;
 use crate::launch::{Launch, LaunchError, LaunchTarget};
 use crate::names::{plain_file_name, plain_path};
 use crate::save::SaveDir;
@@ -37,8 +38,8 @@ pub struct App {
 
 impl App {
     pub fn at_home(launch: Launch, saves: SaveDir, folder: PathBuf, waker: Waker) -> Self {
-        let router = Router { launch, saves, home_folder: Some(folder), waker };
-        Self::new(router.home(None), router)
+        let mut router = Router::new(launch, saves, Some(folder), waker);
+        Self::new(router.arrive_home(), router)
     }
 
     /// Straight to an encounter or a saved fight. Nothing has touched the terminal if this fails.
@@ -47,8 +48,8 @@ impl App {
         saves: SaveDir,
         path: PathBuf,
         waker: Waker,
-    ) -> Result<Self, LaunchError> {
-        let mut router = Router { launch, saves, home_folder: None, waker };
+    ) -> Result<Self, CampaignError> {
+        let mut router = Router::new(launch, saves, None, waker);
         Ok(Self::new(router.go(Destination::Open(LaunchTarget::of(path)))?, router))
     }
 
@@ -67,6 +68,13 @@ impl App {
     #[cfg(test)]
     pub fn phones(&mut self) -> &mut Phones {
         &mut self.phones
+    }
+
+    /// Of the fight on the screen.
+    #[cfg(test)]
+    pub fn save_path(&self) -> Option<&std::path::Path> {
+        let Route::Fight(dashboard) = &self.route else { return None };
+        dashboard.session().save_path()
     }
 
     fn context(&self) -> KeyContext {
@@ -93,10 +101,19 @@ impl App {
             let file = plain_file_name(path);
             self.notice = Some(PageNotice::Done(say!(lang, "home-written", path = file)));
         }
+        let is_to_home = matches!(destination, Destination::Home | Destination::WrittenFile(_));
+        let is_from_home = self.context() == KeyContext::Home;
+        let is_to_encounter = matches!(destination, Destination::Open(_));
         match self.router.go(destination) {
-            Ok(route) => self.route = route,
+            Ok(route) => {
+                self.route = route;
+                let is_shown = is_to_home && self.phones.link().is_some();
+                if let Some(party) = is_shown.then(|| self.router.party_for_players()).flatten() {
+                    self.phones.show(&party);
+                }
+            }
             // The page's preview has room for a file's errors.
-            Err(LaunchError::File(_)) => {
+            Err(CampaignError::Launch(LaunchError::File(_))) if is_from_home && is_to_encounter => {
                 self.notice = Some(PageNotice::Problem(say!(lang, "home-mend-first")));
             }
             Err(error) => self.notice = Some(PageNotice::Problem(error.say(lang, false))),
@@ -112,12 +129,29 @@ impl App {
                 self.phones.serve_or_tell();
                 Flow::Changed
             }
-            Some(Action::Camp) => {
-                let party = self.router.campers(dashboard.session_mut());
-                dashboard.make_camp(party)
+            Some(Action::MakeReal) if dashboard.session().is_rehearsal() => {
+                self.router.make_real(dashboard);
+                Flow::Changed
+            }
+            Some(Action::Reload) if self.router.followed().is_none() => {
+                dashboard.reload();
+                Flow::Changed
+            }
+            Some(Action::Camp | Action::Reload) => {
+                if !self.router.has_question_before_camp(dashboard) {
+                    return self.router.make_camp(dashboard);
+                }
+                self.secure_fight();
+                self.respond(Request::Go(Destination::Camp))
             }
             _ => Flow::Unchanged,
         }
+    }
+
+    /// Brings a campaign's record up to the fight, and tells whether the screen has changed.
+    fn follow(&mut self) -> bool {
+        let Route::Fight(dashboard) = &mut self.route else { return false };
+        self.router.follow(dashboard)
     }
 
     fn go_home(&mut self, insists: bool) -> Flow {
@@ -142,11 +176,14 @@ impl App {
     /// Tells whether the fight, if one is open, is saved: in its own place, or now in another.
     fn secure_fight(&mut self) -> bool {
         let Route::Fight(dashboard) = &mut self.route else { return true };
-        let Router { launch, saves, .. } = &self.router;
         let session = dashboard.session_mut();
-        let is_safe = session.secure_save(&saves.spares());
-        if let Some(path) = session.save_path().filter(|_| is_safe) {
-            saves.remember(path);
+        let is_safe = session.secure_save(&self.router.saves.spares());
+        let is_campaigns = self.router.followed().map(|campaign| campaign.leave(session)).is_some();
+        let Router { launch, saves, .. } = &self.router;
+        if let Some(path) = session.save_path().filter(|_| is_safe && !session.is_rehearsal()) {
+            if !is_campaigns {
+                saves.remember(path);
+            }
             let saved = || say!(launch.lang, "notice-saved-in", path = plain_path(path));
             let line = session.save_moved(launch.lang).unwrap_or_else(saved);
             if !self.farewell.contains(&line) {
@@ -167,14 +204,20 @@ impl Screen for App {
     }
 
     fn after_frame(&mut self) {
+        if self.follow() {
+            self.router.waker.redraw();
+        }
         if let Route::Fight(dashboard) = &mut self.route
-            && dashboard.session_mut().is_played()
+            && dashboard.session().is_played()
+            && !dashboard.session().is_rehearsal()
         {
             self.phones.show(dashboard.session_mut());
         }
     }
 
     fn press(&mut self, key: Key) -> Flow {
+        // Keys that were typed ahead come with no frame between them.
+        self.follow();
         let action = keymap::action(key, self.context());
         let has_paused =
             self.last_key.replace(Instant::now()).is_none_or(|last| last.elapsed() > READING_TIME);
@@ -184,7 +227,7 @@ impl Screen for App {
         let insists = std::mem::take(&mut self.is_warned);
         let flow = match &mut self.route {
             _ if self.phones.covers_screen() => self.phones.press(key),
-            Route::Fight(_) if matches!(action, Some(Action::Page | Action::Camp)) => {
+            Route::Fight(dashboard) if action.is_some_and(|it| dashboard.is_for_the_app(it)) => {
                 self.act_on_fight(action)
             }
             Route::Fight(dashboard) if leaves && dashboard.is_at_rest() => self.go_home(insists),
@@ -248,6 +291,8 @@ impl Screen for App {
     fn finish(&mut self) -> Vec<String> {
         self.secure_fight();
         self.router.saves.clear_false_starts();
+        self.router.saves.clear_old_rehearsals();
+        self.farewell.extend_from_slice(self.router.rescue_campaign());
         std::mem::take(&mut self.farewell)
     }
 }

@@ -50,6 +50,11 @@ impl Waker {
         let _ = self.0.send(UiEvent::Wake);
     }
 
+    /// Has the loop draw the screen again.
+    pub fn redraw(&self) {
+        let _ = self.0.send(UiEvent::Redraw);
+    }
+
     /// If the system has no thread to spare, the task never finishes.
     pub fn spawn<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Task<T> {
         let (sender, result) = mpsc::channel();

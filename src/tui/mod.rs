@@ -22,6 +22,7 @@ mod prompt;
 mod router;
 mod screen;
 mod search;
+mod sheets;
 mod terminal;
 #[cfg(test)]
 mod tests;

@@ -4,6 +4,7 @@ mod card;
 mod column;
 mod defaults;
 mod estimate;
+mod history;
 mod log;
 mod markdown;
 mod name_list;
@@ -14,6 +15,7 @@ mod preview;
 mod reminders;
 mod roster;
 mod running;
+mod sheets;
 mod state;
 mod tally;
 mod terms;
@@ -29,11 +31,12 @@ pub use defaults::{
 pub use estimate::{
     Figures, ReportLine, ReportRole, danger_name, estimate_brief, estimate_json, unplayable,
 };
+pub use history::{date, happening, party_changes, whereabouts};
 pub use log::{Exchange, LogLine, LogRow, Tone, short_log};
 pub use markdown::markdown;
 use name_list::name_list;
 pub use offers::{Choice, Offer, choices, has_potion_to_drink, offers, phase_at_stake, repertoire};
-pub use party::HeroSummary;
+pub use party::{HeroSummary, fate_name};
 pub use players::{
     Cue, Fact, Foes, Passage, PlayerNames, PlayerView, ShownEffect, ShownHero, Urgency, Wounds,
     recap,
@@ -42,6 +45,7 @@ pub use preview::preview;
 pub use reminders::reminders;
 pub use roster::{RosterRow, Standing, listed_fighters, roster};
 pub use running::{Lasting, Running, merged, running};
+pub use sheets::{HeroState, Sheet, hero_states, sheets, sheets_for_all};
 pub use state::{EffectState, FighterState, Question, State};
 pub use tally::{Tally, final_health, tallies};
 pub use terms::{

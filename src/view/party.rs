@@ -3,12 +3,13 @@
 use super::Mark;
 use crate::engine::{Fight, FighterId};
 use crate::model::{Creature, EffectId, Encounter, Kind, Usable, UsableId};
-use crate::party::Hero;
+use crate::party::{Fate, Hero, Party};
 use crate::text::{Lang, fighter_name, say};
 
 pub struct HeroSummary {
     pub name: String,
     pub is_helper: bool,
+    pub fate: Fate,
     pub hp: u32,
     pub max_hp: u32,
     /// Those that its creature always has are left out.
@@ -24,6 +25,7 @@ impl HeroSummary {
         Self {
             name: fighter_name(fight, who),
             is_helper: fighter.bond.is_some(),
+            fate: Fate::Active,
             hp: fighter.hp,
             max_hp: fighter.max_hp,
             effects: acquired(lang, fight.encounter(), fight.creature(who), effects),
@@ -31,16 +33,36 @@ impl HeroSummary {
         }
     }
 
+    /// The dead and the retired come last, without their helpers.
+    pub fn of_party(lang: Lang, party: &Party) -> Vec<Self> {
+        let listed =
+            party.heroes.iter().filter(|hero| hero.owner.is_none() || !hero.fate.is_gone());
+        let mut heroes: Vec<_> = listed.map(|hero| Self::of_hero(lang, hero)).collect();
+        heroes.sort_by_key(|hero| hero.fate.is_gone());
+        heroes
+    }
+
     pub fn of_hero(lang: Lang, hero: &Hero) -> Self {
         let effects = hero.effects.iter().map(|lasting| lasting.effect);
         Self {
             name: hero.latest_name().to_owned(),
             is_helper: hero.owner.is_some(),
+            fate: hero.fate,
             hp: hero.hp,
             max_hp: hero.max_hp,
             effects: acquired(lang, &hero.definitions, hero.creature(), effects),
             bag: bag(&hero.definitions, hero.creature(), &hero.items),
         }
+    }
+}
+
+/// `None` for a hero who is with the party as usual.
+pub fn fate_name(fate: Fate, lang: Lang) -> Option<String> {
+    match fate {
+        Fate::Active => None,
+        Fate::SittingOut => Some(say!(lang, "fate-is-sitting-out")),
+        Fate::Dead => Some(say!(lang, "fate-is-dead")),
+        Fate::Retired => Some(say!(lang, "fate-is-retired")),
     }
 }
 

@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "the helpers of tests may fail as the tests do")]
 
 mod arguments;
+mod campaign;
 mod carry;
 mod files;
 mod import;

@@ -9,11 +9,11 @@ use tempfile::TempDir;
 use super::pty::{Pty, secha};
 
 const F6: &str = "\x1b[17~";
-const DOWN: &str = "\x1b[B";
-const ESC: &str = "\x1b";
+pub const DOWN: &str = "\x1b[B";
+pub const ESC: &str = "\x1b";
 
 /// No die decides anything: damage is a plain number, nobody dodges, and the foes never miss.
-const PARTY: &str = r#"(
+pub const PARTY: &str = r#"(
     rules: (table: [(from: 11, name: "Success", power: 100), (name: "Failure", power: 0)]),
     creatures: [
         (name: "Ann", hp: 20, forbids: [Dodge], weapons: [(name: "Sword", damage: 5)], items: {"Salve": 2}),
@@ -25,7 +25,7 @@ const PARTY: &str = r#"(
     items: [(name: "Salve", kind: Potion, does: [Heal(4)]), (name: "Mana", kind: Resource)],
 )"#;
 
-const BESTIARY: &str = r#"(creatures: [
+pub const BESTIARY: &str = r#"(creatures: [
     (name: "Ogre", hp: 10, forbids: [Dodge], bonus: (attack: 30), weapons: [(name: "Club", damage: 6)]),
     (name: "Wolf", hp: 5, forbids: [Dodge], bonus: (attack: 30, initiative: -30), weapons: [(name: "Bite", damage: 7)]),
 ])"#;
@@ -40,7 +40,7 @@ fn ambush(title: &str, heroes: &str) -> String {
 
 /// Each step is some keys, and what the screen then says.
 #[track_caller]
-fn play(pty: &mut Pty, steps: &[(&str, &str)]) {
+pub fn play(pty: &mut Pty, steps: &[(&str, &str)]) {
     for (keys, shown) in steps {
         pty.send(keys);
         pty.wait_for(shown);
@@ -53,7 +53,7 @@ fn start(folder: &Path, arguments: &[&str], shown: &str) -> Pty {
     pty
 }
 
-fn quit(mut pty: Pty) {
+pub fn quit(mut pty: Pty) {
     pty.send("q");
     assert_eq!(pty.finish(), 0);
 }
@@ -89,7 +89,8 @@ fn every_hit_point_and_item_is_right_after_three_fights() {
 
     // The program is closed, and the fight is finished after a restart.
     quit(pty);
-    let mut pty = start(folder.path(), &[], "Unfinished fights");
+    let mut pty = start(folder.path(), &[], "Make a campaign of");
+    play(&mut pty, &[(ESC, "Unfinished fights")]);
     play(&mut pty, &[("\r", "Ann's turn"), ("p", "23/26"), ("s", "Mira's turn")]);
     play(&mut pty, &[("m1\r", "Make camp")]);
     quit(pty);

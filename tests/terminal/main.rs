@@ -2,6 +2,7 @@
 #![cfg(unix)]
 #![allow(clippy::unwrap_used)]
 
+mod campaign;
 mod evening;
 mod picture;
 mod pty;

@@ -11,6 +11,17 @@ home-examples = Examples
 home-elsewhere = Other unfinished fights
 home-finished = Finished fights
 home-unreadable = Saves that cannot be read
+home-rehearsals = Rehearsals
+home-campaigns = Campaigns
+home-found = Make this folder a campaign
+home-campaign-faulty = The campaign's files have errors
+home-about-faulty = Mend these and press Enter. Nothing has been written over, and the party is as last recorded.
+home-about-history = Every fight and camp, with your notes. You can go back to any of them, after seeing what that would change.
+home-about-sheets = Each hero's sheet, wounds and bag in plain sentences, to send to the group's chat.
+home-party-fresh = The party, before its first fight
+home-party-since = The party. { $what }
+home-hint-history = history
+home-hint-sheets = sheets
 home-has-errors = has errors
 home-faulty = This cannot be opened
 home-mend-first = The file has errors. Mend them, save it, and try again.
@@ -53,9 +64,18 @@ home-hint-camp = camp
 
 setup-title = Before the fight
 setup-party-starts = The party starts
+setup-how = Play or rehearse
+setup-play = Play
+setup-play-aside = the party as it stands; wounds and loot last
+setup-rehearse = Rehearse
+setup-rehearse-aside = the party as it stands; nothing is recorded
+setup-rehearse-fresh = Rehearse fresh
+setup-rehearse-fresh-aside = the heroes as their sheets have them
+setup-which-save = Take the party from which fight?
+setup-guest = guest
+setup-hint-rehearse = rehearse
 setup-after = with its wounds and bags from: { $fight }
 setup-unfinished = unfinished, { $age }
-setup-elsewhere = another folder, { $when }
 setup-fresh = fresh, as the file has it
 setup-line-up = Line-up
 setup-story = Story
@@ -67,16 +87,16 @@ setup-newcomer = fresh
 setup-from-round = from round { $round }
 setup-needs-two-sides = A fight needs two sides with someone standing in round 1.
 setup-replay = The same encounter again, so the party starts fresh.
-setup-hint-start = start
+setup-hint-start = play
 setup-hint-fresh = start fresh
-setup-hint-carry = other state
+setup-hint-carry = other way
 setup-hint-leave-out = in or out
 setup-hint-hit-points = hit points
 setup-hint-unaware = unaware
 
 carry-newcomers = Not found in the earlier fight, so starting fresh: { $names }
 carry-sitting-out = Not in this fight, and kept as they were for a later one: { $names }
-carry-unreadable = A later fight cannot be read, so nothing is carried from it: { $path }
+carry-unreadable = The last fight here cannot be read, so the party starts fresh: { $cause }
 
 ## A fight that nobody prepared
 
@@ -133,12 +153,12 @@ camp-offer = Make camp: rest, healing and loot
 camp-party = The party
 camp-rest = rest: hit points and resources come back
 camp-heal = heal
-camp-give = hand out loot, or take it away
+camp-give = give an item, or take it away
 camp-check = roll a check
 camp-effect = place or cure an effect
 camp-set = correct a number
 key-camp-after-fight = when the fight is over: make camp
-camp-no-party = The camp opens after the party's first fight.
+camp-no-party = Outside a campaign, the camp opens after the party's first fight.
 
 ## The keys of these screens
 
@@ -150,8 +170,8 @@ key-camp = make camp: rest, healing, loot and checks between fights
 key-leave-out = leave out, or bring back
 key-hit-points = hit points at the start
 key-unaware = catch unaware
-key-carry = the party's state from another fight, or fresh
-key-start-fresh = start with a fresh party
+key-carry = in a campaign, play or rehearse; outside one, take the party from another fight
+key-start-fresh = start with a fresh party; in a campaign that is a rehearsal
 key-more = one more of this creature
 key-fewer = one fewer
 key-other-list = from the search to the line-up, and back

@@ -18,8 +18,13 @@ help-new = Write commented files to start from
 help-simulate = Play an encounter many times, to see how dangerous it is
 help-watch = Show the players' view of a running fight
 help-log = Write a fight's account and figures as Markdown
+help-party = Write each hero's sheet and state, for the group's chat
+help-name-hero = HERO
+help-campaign = Play as part of the file's campaign: take its party, and record the result
+help-campaign-folder = A campaign's folder; by default the current one
+help-hero = Only this hero
 help-completions = Write a shell's completion script
-help-file-or-home = An encounter (.ron) or a saved fight (.fight); with none, the home screen
+help-file-or-home = An encounter (.ron), a saved fight (.fight) or a campaign's folder; with none, the home screen
 help-file = An encounter (.ron) or a saved fight (.fight)
 help-files = Encounters, parties, bestiaries, house rules or saved fights
 help-folder = Where to write; nothing is overwritten
@@ -60,6 +65,8 @@ call-no-terminal = The screen needs a terminal. To play from a script or a pipe,
 call-new-exists = { $path } exists already, so nothing was written.
 call-new-done = Edit these in any text editor. To play: secha "{ $path }"
 call-carry-too-late = This fight has begun, so --carry changes nothing.
+call-campaign-and-carry = --campaign and --carry do not go together: a campaign has its own party.
+call-no-such-hero = "{ $name }" is no folder and no hero's name. The heroes: { $names }
 
 ## Saves
 

@@ -11,6 +11,17 @@ home-examples = Примеры
 home-elsewhere = Другие неоконченные бои
 home-finished = Завершённые бои
 home-unreadable = Сохранения, которые не открываются
+home-rehearsals = Репетиции
+home-campaigns = Кампании
+home-found = Сделать эту папку кампанией
+home-campaign-faulty = В файлах кампании ошибки
+home-about-faulty = Исправьте их и нажмите Enter. Ничего не затёрто, отряд — такой, каким был записан.
+home-about-history = Все бои и привалы с вашими заметками. К любому можно вернуться, сначала увидев, что изменится.
+home-about-sheets = Лист, раны и сумка каждого героя простым текстом — чтобы отправить в чат группы.
+home-party-fresh = Отряд перед первым боем
+home-party-since = Отряд. { $what }
+home-hint-history = история
+home-hint-sheets = листы
 home-has-errors = есть ошибки
 home-faulty = Не открывается
 home-mend-first = В файле ошибки. Исправьте их, сохраните файл и попробуйте снова.
@@ -54,9 +65,18 @@ home-hint-camp = привал
 
 setup-title = Перед боем
 setup-party-starts = Отряд начинает
+setup-how = Играть или репетировать
+setup-play = Играть
+setup-play-aside = отряд как есть; раны и добыча останутся
+setup-rehearse = Репетировать
+setup-rehearse-aside = отряд как есть; ничего не запишется
+setup-rehearse-fresh = Репетировать без ран
+setup-rehearse-fresh-aside = герои такие, как на листах
+setup-which-save = Из какого боя взять отряд?
+setup-guest = гость
+setup-hint-rehearse = репетиция
 setup-after = с ранами и сумками из боя «{ $fight }»
 setup-unfinished = не окончен, { $age }
-setup-elsewhere = другая папка, { $when }
 setup-fresh = со свежими силами, как в файле
 setup-line-up = Состав
 setup-story = Завязка
@@ -68,7 +88,7 @@ setup-newcomer = как в файле
 setup-from-round = с раунда { $round }
 setup-needs-two-sides = Для боя нужны две стороны, у которых в первом раунде есть кто-то в строю.
 setup-replay = Тот же бой заново, поэтому отряд начинает со свежими силами.
-setup-hint-start = начать
+setup-hint-start = играть
 setup-hint-fresh = начать без ран
 setup-hint-carry = другой вариант
 setup-hint-leave-out = убрать
@@ -77,7 +97,7 @@ setup-hint-unaware = врасплох
 
 carry-newcomers = В прошлом бою не участвовали, поэтому начинают как в файле: { $names }
 carry-sitting-out = Пропускают этот бой, их раны и сумки сохранятся: { $names }
-carry-unreadable = Более поздний бой не читается, из него ничего не перенесено: { $path }
+carry-unreadable = Последний здешний бой не читается, поэтому отряд начинает без ран: { $cause }
 
 ## A fight that nobody prepared
 
@@ -134,12 +154,12 @@ camp-offer = Устроить привал: отдых, лечение и доб
 camp-party = Отряд
 camp-rest = отдых: вернуть здоровье и ресурсы
 camp-heal = лечить
-camp-give = раздать или забрать добычу
+camp-give = дать или забрать предмет
 camp-check = проверка
 camp-effect = наложить или снять эффект
 camp-set = поправить показатели
 key-camp-after-fight = после конца боя: устроить привал
-camp-no-party = Привал появится после первого боя отряда.
+camp-no-party = Вне кампании привал появится после первого боя отряда.
 
 ## The keys of these screens
 
@@ -151,8 +171,8 @@ key-camp = привал: отдых, лечение, добыча и прове�
 key-leave-out = убрать из боя или вернуть
 key-hit-points = здоровье в начале боя
 key-unaware = застать врасплох
-key-carry = взять отряд из другого боя или из файла
-key-start-fresh = начать со свежими силами
+key-carry = в кампании — играть или репетировать; вне её — взять отряд из другого боя
+key-start-fresh = начать со свежими силами; в кампании это репетиция
 key-more = ещё одно такое существо
 key-fewer = на одно меньше
 key-other-list = от поиска к составу и обратно

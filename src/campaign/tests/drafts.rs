@@ -100,6 +100,7 @@ fn bestiaries_that_clash_are_copied_from() {
         ("deep/cave.ron", &bestiary("Slug")),
     ]);
     let mut draft = draft_in(&root, Lang::En);
+    draft.heroes.push(draft.folder.pick(draft.folder.sheets_of("Ann")[0]));
     add(&mut draft, "Slug", 1);
     assert!(written(&draft).0.contains(r#"include: ["party.ron", "deep/cave.ron"],"#));
     add(&mut draft, "Toad", 1);
@@ -136,7 +137,8 @@ proptest! {
         prop_assume!(key(&name) != "ann");
         let root = folder_with(&[]);
         let folder = Folder { root: root.path().into(), files: Default::default(), faulty: vec![] };
-        let mut draft = FightDraft::new(Arc::new(folder), vec![invented("Ann", 9, None)], Lang::En);
+        let mut draft = FightDraft::new(Arc::new(folder), DraftParty::Saved(Arc::default()), Lang::En);
+        draft.heroes.push(invented("Ann", 9, None));
         draft.foes.push(invented(&name, 5, Some("1d4")));
         let (_, encounter) = written(&draft);
         prop_assert_eq!(&encounter.name, &name);

@@ -7,28 +7,16 @@ fn heroes(files: &[(&str, &str)]) -> Vec<String> {
 }
 
 #[test]
-fn a_file_named_for_the_party_gives_its_heroes_and_not_their_pets() {
-    let files = examples::starter(Lang::En);
-    assert_eq!(heroes(&files[1..]), ["Ratibor", "Lada"]);
-    assert_eq!(heroes(files), ["Ratibor", "Lada"]);
+fn a_campaign_has_the_heroes_that_it_lists_and_none_from_a_campaign_inside_it() {
+    let mut files = examples::starter(Lang::En).to_vec();
+    files.push(("secha.ron", r#"(include: ["party.ron"], heroes: ["Lada"])"#));
+    files.push(("other/secha.ron", r#"(creatures: [(name: "Eve", hp: 3)], heroes: ["Eve"])"#));
+    assert_eq!(heroes(&files), ["Lada"]);
+    assert!(Folder::read(folder_with(&files).path(), Lang::En).sheets_of("Eve").is_empty());
 }
 
 #[test]
-fn any_other_file_is_known_by_the_encounters_that_use_it_even_outside_the_folder() {
-    let root = folder_with(&[
-        ("all.ron", r#"(creatures: [(name: "Monk", hp: 9), (name: "Rat", hp: 2)])"#),
-        (
-            "week/a.ron",
-            r#"(include: ["../all.ron"], creatures: [(name: "Guide", hp: 3)], sides: [
-                (name: "Us", players: true, members: [(creature: "Monk", name: "Ann"), "Guide"]),
-                (name: "Them", members: ["Rat"])])"#,
-        ),
-    ]);
-    assert_eq!(names(&Folder::read(&root.path().join("week"), Lang::En).heroes()), ["Ann"]);
-}
-
-#[test]
-fn without_a_file_of_their_own_the_heroes_are_an_encounters() {
+fn outside_a_campaign_the_heroes_are_an_encounters() {
     let duel = r#"(creatures: [(name: "Ann", hp: 9), (name: "Rat", hp: 2)], sides: [
         (name: "Us", players: true, members: ["Ann"]), (name: "Them", members: ["Rat"])])"#;
     assert_eq!(heroes(&[("duel.ron", duel)]), ["Ann"]);

@@ -1,16 +1,22 @@
 //! Folders as GMs keep them.
 
 mod drafts;
+mod founding;
 mod heroes;
+mod playing;
+mod record;
+mod stories;
+mod table;
 
 use std::fs;
 use std::sync::Arc;
 
 use tempfile::TempDir;
 
-use super::{FightDraft, Folder, Pick};
+use super::{DraftParty, FightDraft, Folder, Pick};
 use crate::examples;
 use crate::text::Lang;
+pub use table::before_a_write;
 
 fn folder_with(files: &[(&str, &str)]) -> TempDir {
     let folder = TempDir::new().unwrap();
@@ -27,11 +33,9 @@ fn starter(lang: Lang) -> TempDir {
 }
 
 fn draft_in(root: &TempDir, lang: Lang) -> FightDraft {
-    let folder = Arc::new(Folder::read(root.path(), lang));
-    let heroes = folder.heroes();
-    FightDraft::new(folder, heroes, lang)
-}
-
-fn names(picks: &[Pick]) -> Vec<&str> {
-    picks.iter().map(|pick| pick.name.as_str()).collect()
+    FightDraft::new(
+        Arc::new(Folder::read(root.path(), lang)),
+        DraftParty::Saved(Arc::default()),
+        lang,
+    )
 }

@@ -83,7 +83,7 @@ proptest! {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("chain.fight");
         let mut session = setup.start();
-        session.save_as(&path, "").unwrap();
+        session.save_as(&path).unwrap();
         for seed in commands {
             let line = command(seed, session.fight());
             let mut twin = Session::read(&path).unwrap().session;

@@ -3,10 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::launch::Origin;
-use crate::save::SaveDir;
+use crate::save::{Origin, SaveDir};
 use crate::testing::{ambush, play};
-use crate::text::Lang;
 
 #[test]
 fn the_folder_gives_each_fight_a_file_and_knows_the_unfinished() {
@@ -14,7 +12,8 @@ fn the_folder_gives_each_fight_a_file_and_knows_the_unfinished() {
     let saves = SaveDir::at(folder.path().to_owned());
     for script in ["", "interact", "end"] {
         let mut session = ambush("Wolf vs Knight").start();
-        session.save_in(&saves, "ford.ron");
+        session.set_origin(&Origin::File("ford.ron".into()));
+        session.save_in(&saves);
         play(&mut session, script);
     }
     let fights = saves.fights();
@@ -22,26 +21,30 @@ fn the_folder_gives_each_fight_a_file_and_knows_the_unfinished() {
     assert_eq!((fights.len(), unfinished), (3, vec![&folder.path().join("ford-2.fight")]));
 }
 
-/// Writes `fights/e.ron` in the game's folder, and gives its source.
-fn write_encounter(game: &Path, name: &str) -> String {
+/// Writes `fights/e.ron` in the game's folder, and gives its origin.
+fn write_encounter(game: &Path, name: &str) -> Origin {
     let path = game.join("fights/e.ron");
     fs::create_dir_all(game.join("fights")).unwrap();
     fs::write(&path, format!("(name: {name:?})")).unwrap();
-    Origin::File(path).source(Lang::En)
+    Origin::File(path)
 }
 
 /// Leaves two fights of the encounter: one in the user's folder, and one in the game's.
-fn leave_two_fights(saves: &SaveDir, game: &Path) -> String {
-    let source = write_encounter(game, "Ford");
-    let start = || ambush("Wolf vs Knight").with(r#"name: "Ford""#).start();
-    start().save_in(saves, &source);
-    start().save_as(&game.join("saves/a.fight"), &source).unwrap();
+fn leave_two_fights(saves: &SaveDir, game: &Path) -> Origin {
+    let origin = write_encounter(game, "Ford");
+    let start = || {
+        let mut session = ambush("Wolf vs Knight").with(r#"name: "Ford""#).start();
+        session.set_origin(&origin);
+        session
+    };
+    start().save_in(saves);
+    start().save_as(&game.join("saves/a.fight")).unwrap();
     saves.remember(&game.join("saves/a.fight"));
-    source
+    origin
 }
 
-fn names_of(saves: &SaveDir, source: &str) -> Vec<PathBuf> {
-    let fights = saves.fights_of(source).into_iter();
+fn names_of(saves: &SaveDir, origin: &Origin) -> Vec<PathBuf> {
+    let fights = saves.fights_of(origin).into_iter();
     let mut names: Vec<PathBuf> = fights.map(|f| f.path.file_name().unwrap().into()).collect();
     names.sort();
     names
@@ -59,7 +62,7 @@ fn an_encounters_fights_are_found_after_its_folder_is_renamed() {
     assert!(names_of(&saves, &namesake).is_empty(), "the first game is still where it was");
 
     fs::rename(root.path().join("game"), root.path().join("renamed")).unwrap();
-    let renamed = Origin::File(root.path().join("renamed/fights/e.ron")).source(Lang::En);
+    let renamed = Origin::File(root.path().join("renamed/fights/e.ron"));
     assert_eq!(names_of(&saves, &renamed), BOTH.map(PathBuf::from));
 
     let unrelated = write_encounter(&root.path().join("third game"), "Crypt");
@@ -74,8 +77,8 @@ fn fights_are_found_in_a_folder_whose_name_is_not_utf_8() {
 
     let root = tempfile::tempdir().unwrap();
     let saves = SaveDir::at(root.path().join("state"));
-    let source =
+    let origin =
         leave_two_fights(&saves, &root.path().join(OsStr::from_bytes(b"\xe8\xe3\xf0\xe0")));
-    assert_eq!(names_of(&saves, &source), BOTH.map(PathBuf::from));
+    assert_eq!(names_of(&saves, &origin), BOTH.map(PathBuf::from));
     assert_eq!(saves.fights().len(), 2);
 }

@@ -30,7 +30,7 @@ fn saved(script: &str) -> Saved {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("saves/ford.fight");
     let mut session = ambush("Wolf vs Knight").start();
-    session.save_as(&path, "ford.ron").unwrap();
+    session.save_as(&path).unwrap();
     play(&mut session, "attack knight");
     play(&mut session, script);
     Saved { session, path, folder }

@@ -47,7 +47,7 @@ proptest! {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("twin.fight");
         let mut session = random::setup(seed).start();
-        random::setup(seed).start().save_as(&path, "").unwrap();
+        random::setup(seed).start().save_as(&path).unwrap();
         for seed in commands {
             let line = random::command(seed, session.fight());
             let mut twin = Session::resume(&path).unwrap().session;

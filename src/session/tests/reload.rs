@@ -8,8 +8,9 @@ use super::{Saved, assert_is_on_disk};
 use crate::command::{Command, DefenceMode};
 use crate::dice::Dice;
 use crate::engine::{Event, FighterId, Named, Ruling, Setting};
-use crate::launch::{Launch, Origin};
+use crate::launch::{self, Launch};
 use crate::model::Bonus;
+use crate::save::Origin;
 use crate::session::{Rejection, Session};
 use crate::testing::random::{self, cases, seeds};
 use crate::testing::{Setup, ambush, assert_translated, assert_worded, play};
@@ -20,11 +21,11 @@ fn from_files(setup: &Setup) -> Saved {
     let folder = tempfile::tempdir().unwrap();
     let game = folder.path().join("game");
     fs::create_dir(&game).unwrap();
-    let source = Origin::File(setup.write_to(&game)).source(Lang::En);
+    let origin = Origin::File(setup.write_to(&game));
     let path = game.join("a.fight");
     let mut session = setup.start();
-    session.set_source(&source);
-    session.save_as(&path, &source).unwrap();
+    session.set_origin(&origin);
+    session.save_as(&path).unwrap();
     Saved { session, path, folder }
 }
 
@@ -90,7 +91,7 @@ fn a_faulty_or_missing_file_gives_its_errors_and_changes_nothing() {
 #[test]
 fn a_fight_that_came_from_no_file_has_nothing_to_reload() {
     let mut session = troll(45).start();
-    session.set_source("new:/game/trolls");
+    session.set_origin(&Origin::Unwritten("/game/trolls".into()));
     let why = reload(&mut session).unwrap_err();
     assert_eq!(why, Rejection::NothingToReload);
     assert_translated(|lang| why.say(session.narrator(lang)));
@@ -98,10 +99,9 @@ fn a_fight_that_came_from_no_file_has_nothing_to_reload() {
 
 #[test]
 fn a_built_in_example_reloads_in_the_language_that_it_began_in() {
-    let origin = Origin::Example("ford.ron");
-    let fight = crate::engine::Fight::new(origin.load(Lang::Ru).unwrap().encounter);
-    let source = origin.source(Lang::Ru);
-    let mut session = Launch::default().start(fight.into(), &source, DefenceMode::Ask).unwrap();
+    let origin = Origin::from("example:ru/ford.ron".to_owned());
+    let fight = crate::engine::Fight::new(launch::load(&origin).unwrap().encounter);
+    let mut session = Launch::default().start(fight.into(), &origin, DefenceMode::Ask).unwrap();
     let before = session.fight().clone();
     reload(&mut session).unwrap();
     assert_eq!(session.fight(), &before);

@@ -50,7 +50,7 @@ fn a_save_cut_off_at_any_byte_opens_at_its_last_whole_step() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("cut.fight");
     let mut session = ambush("Wolf vs Knight").start();
-    session.save_as(&path, "").unwrap();
+    session.save_as(&path).unwrap();
     let length = || path.metadata().unwrap().len();
     let mut steps = vec![(length(), session.history.clone())];
     for line in ["attack knight", "+", "note ёж", "undo"] {

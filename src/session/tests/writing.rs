@@ -20,7 +20,7 @@ fn written_and_reopened() -> [Saved; 2] {
 #[test]
 fn a_file_that_exists_is_never_overwritten() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    let error = ambush("Wolf vs Knight").start().save_as(file.path(), "").unwrap_err();
+    let error = ambush("Wolf vs Knight").start().save_as(file.path()).unwrap_err();
     assert!(matches!(error.kind, SaveErrorKind::Exists));
     assert_eq!(fs::read(file.path()).unwrap(), b"");
 }
@@ -31,7 +31,7 @@ fn an_unwritable_place_gets_the_whole_fight_once_it_is_writable() {
     let in_the_way = folder.path().join("saves");
     fs::write(&in_the_way, "").unwrap();
     let mut session = ambush("Wolf vs Knight").start();
-    session.save_as(&in_the_way.join("ford.fight"), "").unwrap();
+    session.save_as(&in_the_way.join("ford.fight")).unwrap();
     play(&mut session, "attack knight; +; block; undo");
     assert!(matches!(session.save_trouble(), Some(SaveErrorKind::Io(_))));
     fs::remove_file(&in_the_way).unwrap();
@@ -116,10 +116,12 @@ fn the_later_of_two_writers_gives_way() {
         path.with_file_name("link.fight")
     };
     let past_a_replaced_lock = |path: &Path| {
-        fs::remove_file(path.with_file_name(".ford.fight.lock")).unwrap();
+        fs::remove_file(crate::save::Lock::file_for(path)).unwrap();
         path.to_owned()
     };
-    for way_in in [through_a_hard_link, past_a_replaced_lock] {
+    // Windows lets nobody delete a lock that is held.
+    let ways_in = [through_a_hard_link, past_a_replaced_lock];
+    for way_in in &ways_in[..if cfg!(windows) { 1 } else { 2 }] {
         for Saved { session: mut later, path, folder: _folder } in written_and_reopened() {
             let mut earlier = Session::resume(&way_in(&path)).unwrap().session;
             play(&mut earlier, "undo");

@@ -106,7 +106,9 @@ impl Dashboard {
             self.files.is_offering.then(|| say!(self.lang, "notice-files-changed", key = key));
         let mut reminders = view::reminders(&self.session);
         reminders.retain(|_| !self.session.fight().is_in_camp());
-        self.standing_reminder.clone().into_iter().chain(offer).chain(reminders).collect()
+        let standing =
+            [&self.lasting_warning, &self.standing_reminder].into_iter().flatten().cloned();
+        standing.chain(offer).chain(reminders).collect()
     }
 
     fn draw_panes(&self, focus: Focus, body: Rect, hotspots: &mut Hotspots, frame: &mut Frame<'_>) {

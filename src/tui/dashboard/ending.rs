@@ -41,10 +41,14 @@ fn next_steps(has_home: bool, cx: Context<'_>) -> Vec<(Action, String)> {
     let lang = cx.narrator.lang;
     let fight = cx.narrator.fight;
     let home = has_home.then(|| (Action::Accept, say!(lang, "offer-home")));
+    let can_be_real = cx.session.rehearsal().is_some_and(|rehearsal| rehearsal.party.is_some());
+    let real = can_be_real.then(|| (Action::MakeReal, say!(lang, "rehearsal-offer")));
     if fight.is_in_camp() {
-        return camp::doings(lang).into_iter().chain(home).collect();
+        return camp::doings(cx).into_iter().chain(real).chain(home).collect();
     }
-    let camp = fight.players_side().map(|_| (Action::Camp, say!(lang, "camp-offer")));
+    let offer =
+        if cx.session.unclaimed_loot().is_empty() { "camp-offer" } else { "camp-offer-loot" };
+    let camp = fight.players_side().map(|_| (Action::Camp, say!(lang, offer)));
     let wave = fight.absent_waves().first().map(|who| {
         let fighter = fight.fighter(*who);
         let name = fight.base_name(fighter.name.base);
@@ -53,6 +57,7 @@ fn next_steps(has_home: bool, cx: Context<'_>) -> Vec<(Action, String)> {
     let always =
         [(Action::Undo, "offer-undo"), (Action::Log, "offer-log"), (Action::Quit, "offer-quit")];
     wave.into_iter()
+        .chain(real)
         .chain(camp)
         .chain(home)
         .chain(always.map(|(action, id)| (action, say!(lang, id))))

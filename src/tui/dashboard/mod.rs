@@ -57,6 +57,8 @@ pub struct Dashboard {
     inspection: Inspection,
     notice: Option<Notice>,
     standing_reminder: Option<String>,
+    /// Stays on the screen until the app takes it away.
+    lasting_warning: Option<String>,
     typed_lines: Vec<String>,
     burst: Burst,
     files: FileWatch,
@@ -81,6 +83,7 @@ impl Dashboard {
             inspection: Inspection::default(),
             notice: None,
             standing_reminder: None,
+            lasting_warning: None,
             typed_lines: Vec::new(),
             burst: Burst::default(),
             hotspots: Hotspots::default(),
@@ -88,8 +91,19 @@ impl Dashboard {
         }
     }
 
+    /// Whether an action needs more than the dashboard has.
+    pub fn is_for_the_app(&self, action: Action) -> bool {
+        let is_in_camp = self.session.fight().is_in_camp();
+        matches!(action, Action::Page | Action::Camp | Action::Edit | Action::MakeReal)
+            || (action == Action::Reload && is_in_camp)
+    }
+
     pub fn take_app_action(&mut self) -> Option<Action> {
         self.app_action.take()
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
     }
 
     pub fn session_mut(&mut self) -> &mut Session {
@@ -98,6 +112,15 @@ impl Dashboard {
 
     pub fn warn(&mut self, warning: String) {
         self.notice = Some(Notice::Error(warning));
+    }
+
+    pub fn congratulate(&mut self, news: String) {
+        self.notice = Some(Notice::Good(news));
+    }
+
+    /// Tells whether that has changed anything.
+    pub fn set_lasting_warning(&mut self, warning: Option<String>) -> bool {
+        std::mem::replace(&mut self.lasting_warning, warning) != self.lasting_warning
     }
 
     pub fn key_context(&self) -> KeyContext {
@@ -217,6 +240,11 @@ impl Dashboard {
             Action::Set => TargetPicker::open(layers::SET, cx),
             Action::Give => TargetPicker::open(layers::GIVE, cx),
             Action::Rest => TargetPicker::open_on_party(layers::REST, cx),
+            Action::Loot => {
+                self.offer_loot().unwrap_or_else(|| Response::error(say!(self.lang, "loot-none")))
+            }
+            Action::Fate => layers::FatePicker::open(cx),
+            Action::Sheets => self.open_sheets(),
             Action::Join => Response::open(Join::new(cx)),
             Action::Note => Response::open(FreeText::note()),
             Action::CommandLine => Response::Type(String::new()),

@@ -56,7 +56,7 @@ impl Dashboard {
                 self.close_layers();
                 let applies =
                     keymap::at(self.key_context()).any(|binding| binding.action == action);
-                if applies && matches!(action, Action::Page | Action::Camp | Action::Edit) {
+                if applies && self.is_for_the_app(action) {
                     self.app_action = Some(action);
                     return Flow::Changed;
                 }

@@ -1,48 +1,71 @@
-//! The folder's heroes, as the home screen shows them. They are read on another thread.
+//! The folder's heroes, as the home screen shows them.
 
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::campaign::{Company, PastFights};
+use crate::campaign::{Campaign, Folder, SavedParty, Stage};
 use crate::launch::Launch;
+use crate::names::plain_line;
+use crate::save::Listing;
 use crate::text::{Lang, say};
 use crate::tui::event::{Task, Waker};
-use crate::view::HeroSummary;
+use crate::view::{self, HeroSummary};
 
 pub enum KnownParty {
     Unknown,
     Nobody,
-    Fought { heroes: Vec<HeroSummary>, title: String, is_over: bool },
+    Found {
+        heroes: Vec<HeroSummary>,
+        title: String,
+        /// Making camp would end a fight, unasked.
+        camp_ends_fight: bool,
+    },
 }
 
 impl KnownParty {
+    pub fn of_campaign(campaign: &Campaign, lang: Lang) -> Self {
+        let heroes = HeroSummary::of_party(lang, &campaign.roster().heroes());
+        let title = match campaign.latest() {
+            _ if campaign.doubt().is_some() => return Self::Unknown,
+            _ if heroes.is_empty() => return Self::Nobody,
+            None => say!(lang, "home-party-fresh"),
+            Some(latest) => match &latest.link {
+                Some(link) if link.title != say!(lang, "camp-title") => {
+                    let is_held = matches!(link.stage, Stage::UnderWay { .. });
+                    say!(
+                        lang,
+                        if is_held { "home-party-in" } else { "home-party-after" },
+                        fight = plain_line(&link.title)
+                    )
+                }
+                _ => say!(lang, "home-party-since", what = view::happening(&latest, lang)),
+            },
+        };
+        Self::Found { heroes, title, camp_ends_fight: false }
+    }
+
+    /// Outside a campaign that takes reading a save, which is done on another thread.
     pub fn find(
         folder: &Path,
         launch: &Launch,
-        past_fights: &Arc<PastFights>,
+        fights: Arc<[Listing]>,
         waker: &Waker,
     ) -> Task<Self> {
-        let folder = folder.to_owned();
-        let launch = launch.clone();
-        let past_fights = Arc::clone(past_fights);
-        waker.spawn(move || match Company::read(&folder, &launch, &past_fights) {
-            Ok(company) => Self::of(&company, launch.lang),
-            // The save of `--carry` cannot be read, as each encounter's preview says.
-            Err(_) => Self::Unknown,
+        let (folder, launch) = (folder.to_owned(), launch.clone());
+        let lang = launch.lang;
+        waker.spawn(move || match SavedParty::of_folder(&folder, &launch, &fights) {
+            Ok(Some(last)) => {
+                let id = if last.is_over { "home-party-after" } else { "home-party-in" };
+                let heroes = HeroSummary::of_party(lang, &last.party);
+                Self::Found {
+                    heroes,
+                    title: say!(lang, id, fight = &last.title),
+                    camp_ends_fight: !last.is_over,
+                }
+            }
+            Ok(None) if Folder::read(&folder, lang).heroes().is_empty() => Self::Nobody,
+            // A save that cannot be read is named before each fight.
+            Ok(None) | Err(_) => Self::Unknown,
         })
-    }
-
-    fn of(company: &Company, lang: Lang) -> Self {
-        let Some(last) = &company.last else {
-            return if company.has_heroes() { Self::Unknown } else { Self::Nobody };
-        };
-        let title = if last.is_over {
-            say!(lang, "home-party-after", fight = &last.title)
-        } else {
-            say!(lang, "home-party-in", fight = &last.title)
-        };
-        let heroes =
-            company.regulars().heroes.iter().map(|it| HeroSummary::of_hero(lang, it)).collect();
-        Self::Fought { heroes, title, is_over: last.is_over }
     }
 }

@@ -6,16 +6,17 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Row;
 
 use super::preview::{Preview, Previewer};
-use super::{chrome, outlook};
-use crate::launch::{LaunchTarget, Origin, source_folder};
+use super::{CampaignPage, Destination, chrome, outlook};
+use crate::campaign::{self, Campaign};
+use crate::examples;
+use crate::launch::{LaunchError, LaunchTarget};
 use crate::names::{plain_file_name, plain_line, plain_path};
-use crate::save::Listing;
+use crate::save::{Listing, Origin, SaveDir};
 use crate::simulate::Danger;
 use crate::text::{Lang, say};
 use crate::tui::keymap::{self, Action};
 use crate::tui::theme;
 use crate::tui::widgets::text;
-use crate::{campaign, examples};
 
 /// Finished fights stay within reach, for an undo or a look at the figures.
 const FINISHED_SHOWN: usize = 5;
@@ -26,6 +27,14 @@ pub enum MenuEntry {
     Heading(String),
     NewFight,
     Fight(FightEntry),
+    Link(Link),
+}
+
+/// A row that leads to a page of the campaign's, or to another campaign.
+pub struct Link {
+    pub label: String,
+    pub about: String,
+    to: Destination,
 }
 
 pub struct FightEntry {
@@ -49,13 +58,22 @@ pub enum EntryStatus {
 
 impl MenuEntry {
     pub fn is_selectable(&self) -> bool {
-        matches!(self, Self::NewFight | Self::Fight(_))
+        matches!(self, Self::NewFight | Self::Fight(_) | Self::Link(_))
     }
 
     pub fn target(&self) -> Option<&LaunchTarget> {
         match self {
             Self::Fight(entry) => Some(&entry.target),
-            Self::Gap | Self::Heading(_) | Self::NewFight => None,
+            Self::Gap | Self::Heading(_) | Self::NewFight | Self::Link(_) => None,
+        }
+    }
+
+    pub fn destination(&self) -> Option<Destination> {
+        match self {
+            Self::Gap | Self::Heading(_) => None,
+            Self::NewFight => Some(Destination::NewFight),
+            Self::Fight(entry) => Some(Destination::Open(entry.target.clone())),
+            Self::Link(link) => Some(link.to.clone()),
         }
     }
 
@@ -100,6 +118,7 @@ impl MenuEntry {
                 let key = Span::styled(keymap::key_name(Action::NewFight), theme::KEY);
                 spread(&format!("+ {}", say!(lang, "new-title")), "", key.into(), width)
             }
+            Self::Link(link) => spread(&link.label, "", Line::default(), width),
             Self::Fight(entry) => {
                 let file = if entry.shares_title { &entry.file } else { "" };
                 spread(&entry.title, file, entry.state.line(width, lang), width)
@@ -144,39 +163,77 @@ fn spread(title: &str, file: &str, aside: Line<'static>, width: usize) -> Line<'
     line
 }
 
-pub fn entries(
+/// Where the cursor starts: on the folder's first fight. A folder with none leads to the last
+/// campaign, or else to an example.
+pub fn likeliest(entries: &[MenuEntry]) -> usize {
+    let is_likely = |entry: &MenuEntry| {
+        let is_campaign =
+            |link: &Link| matches!(link.to, Destination::Campaign(CampaignPage::At(_)));
+        entry.target().is_some() || matches!(entry, MenuEntry::Link(link) if is_campaign(link))
+    };
+    entries.iter().position(is_likely).unwrap_or(0)
+}
+
+pub fn of_campaign(campaign: &Campaign, saves: &SaveDir, lang: Lang) -> Vec<MenuEntry> {
+    let root = campaign.root();
+    let saved = |fight: &Listing| FightEntry::saved(fight, lang);
+    let (finished, unfinished): (Vec<_>, Vec<_>) =
+        campaign.recent_fights(FINISHED_SHOWN).into_iter().partition(|fight| fight.over);
+    let mut rehearsals = saves.rehearsals().fights();
+    rehearsals.retain(|it| {
+        it.is_begun && it.title.origin.folder().is_some_and(|it| it.starts_with(root))
+    });
+    rehearsals.truncate(FINISHED_SHOWN);
+    let page = |id: &str, about: &str, page| link(say!(lang, id), say!(lang, about), page);
+    let pages = [
+        page("history-title", "home-about-history", CampaignPage::History),
+        page("sheets-title", "home-about-sheets", CampaignPage::Sheets),
+    ];
+    let mut entries = vec![MenuEntry::NewFight];
+    entries.extend(troubles(campaign, lang));
+    add_fights(&mut entries, say!(lang, "home-unfinished"), unfinished.iter().map(saved).collect());
+    add_fights(&mut entries, say!(lang, "home-files"), files(root));
+    add_fights(&mut entries, say!(lang, "home-finished"), finished.iter().map(saved).collect());
+    add_fights(&mut entries, say!(lang, "home-rehearsals"), rehearsals.iter().map(saved).collect());
+    add_fights(&mut entries, say!(lang, "home-examples"), built_in(lang));
+    add_section(&mut entries, say!(lang, "camp-party"), pages.into());
+    add_section(&mut entries, say!(lang, "home-campaigns"), campaigns(saves, root, lang));
+    entries
+}
+
+/// What is wrong with a campaign stays at the top of its list, with the way on.
+fn troubles(campaign: &Campaign, lang: Lang) -> Vec<MenuEntry> {
+    let label = |id: &str| format!("✗ {}", say!(lang, id));
+    let faulty = campaign.roster().fault().map(|report| {
+        let errors = LaunchError::File(report.clone()).say(lang, false);
+        let about = format!("{}\n\n{errors}", say!(lang, "home-about-faulty"));
+        MenuEntry::Link(Link { label: label("home-campaign-faulty"), about, to: Destination::Home })
+    });
+    let doubt =
+        campaign.doubt().map(|it| link(label("doubt-title"), it.say(lang), CampaignPage::History));
+    let unwritten = campaign.trouble().map(|trouble| {
+        let about = say!(lang, "campaign-unwritten", cause = trouble.kind.say(lang));
+        link(label("unwritten-title"), about, CampaignPage::Copy)
+    });
+    [faulty, doubt, unwritten].into_iter().flatten().collect()
+}
+
+/// For a folder that is no campaign.
+pub fn of_folder(
     folder: &Path,
     fights: &[Listing],
     unreadable: Vec<PathBuf>,
+    saves: &SaveDir,
     lang: Lang,
 ) -> Vec<MenuEntry> {
-    let files = campaign::encounters(folder).into_iter().map(|near| {
-        let path = if folder == Path::new(".") { near.clone() } else { folder.join(&near) };
-        let title = campaign::title(&path).unwrap_or_else(|| plain_path(&near));
-        FightEntry::new(
-            LaunchTarget::Encounter(Origin::File(path)),
-            title,
-            plain_path(&near),
-            EntryStatus::Pending,
-        )
-    });
-    let examples = examples::names().map(|name| {
-        let title = examples::title(name, lang).to_owned();
-        FightEntry::new(
-            LaunchTarget::Encounter(Origin::Example(name)),
-            title,
-            String::new(),
-            EntryStatus::Pending,
-        )
-    });
+    let files = files(folder);
+    let has_files = !files.is_empty();
     let saved = |fight| FightEntry::saved(fight, lang);
     // The cursor starts on the first entry, which must not be another folder's fight. The examples
     // are the fights of a folder that has none.
     let whole_path = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
     let is_own = |fight: &&Listing| {
-        let source = &fight.title.source;
-        campaign::was_played_in(source, &whole_path)
-            || (files.len() == 0 && source_folder(source).is_none())
+        fight.title.origin.folder().map_or(!has_files, |it| it.starts_with(&whole_path))
     };
     let (unfinished, elsewhere): (Vec<_>, Vec<_>) =
         fights.iter().filter(|fight| fight.is_unfinished()).partition(is_own);
@@ -185,24 +242,88 @@ pub fn entries(
         let name = plain_file_name(&path);
         FightEntry::new(LaunchTarget::Save(path), name, String::new(), EntryStatus::Faulty)
     });
-    let sections: [(_, Vec<_>); 6] = [
-        (say!(lang, "home-unfinished"), unfinished.into_iter().map(saved).collect()),
-        (say!(lang, "home-files"), files.collect()),
-        (say!(lang, "home-examples"), examples.collect()),
-        (say!(lang, "home-elsewhere"), elsewhere.into_iter().map(saved).collect()),
-        (say!(lang, "home-finished"), finished.collect()),
-        (say!(lang, "home-unreadable"), unreadable.collect()),
-    ];
-    let mut entries = vec![MenuEntry::NewFight];
-    for (heading, section) in sections.into_iter().filter(|(_, section)| !section.is_empty()) {
-        let titles: Vec<_> = section.iter().map(|entry| entry.title.clone()).collect();
-        entries.extend([MenuEntry::Gap, MenuEntry::Heading(heading)]);
-        entries.extend(section.into_iter().map(|entry| {
-            let shares_title = titles.iter().filter(|title| **title == entry.title).count() > 1;
-            MenuEntry::Fight(FightEntry { shares_title, ..entry })
-        }));
+    let found = format!("+ {}", say!(lang, "home-found"));
+    let found = link(found, say!(lang, "founding-about"), CampaignPage::Found(whole_path.clone()));
+    let mut campaigns = campaigns(saves, &whole_path, lang);
+
+    let mut entries = vec![MenuEntry::NewFight, found];
+    add_fights(
+        &mut entries,
+        say!(lang, "home-unfinished"),
+        unfinished.into_iter().map(saved).collect(),
+    );
+    add_fights(&mut entries, say!(lang, "home-files"), files);
+    // A program that was started by a double click is in nobody's folder.
+    if !has_files && campaigns.len() > 1 {
+        add_section(&mut entries, say!(lang, "home-campaigns"), std::mem::take(&mut campaigns));
     }
+    add_fights(&mut entries, say!(lang, "home-examples"), built_in(lang));
+    add_section(&mut entries, say!(lang, "home-campaigns"), campaigns);
+    add_fights(
+        &mut entries,
+        say!(lang, "home-elsewhere"),
+        elsewhere.into_iter().map(saved).collect(),
+    );
+    add_fights(&mut entries, say!(lang, "home-finished"), finished.collect());
+    add_fights(&mut entries, say!(lang, "home-unreadable"), unreadable.collect());
     entries
+}
+
+fn files(folder: &Path) -> Vec<FightEntry> {
+    let entry = |near: PathBuf| {
+        let path = if folder == Path::new(".") { near.clone() } else { folder.join(&near) };
+        let title = campaign::title(&path).unwrap_or_else(|| plain_path(&near));
+        FightEntry::new(
+            LaunchTarget::Encounter(Origin::File(path)),
+            title,
+            plain_path(&near),
+            EntryStatus::Pending,
+        )
+    };
+    campaign::encounters(folder).into_iter().map(entry).collect()
+}
+
+fn built_in(lang: Lang) -> Vec<FightEntry> {
+    let entry = |name: &'static str| {
+        let target = LaunchTarget::Encounter(Origin::Example { lang, name: name.to_owned() });
+        FightEntry::new(
+            target,
+            examples::title(name, lang).to_owned(),
+            String::new(),
+            EntryStatus::Pending,
+        )
+    };
+    examples::names().map(entry).collect()
+}
+
+/// Those that have been opened and are still there, but for the one at `here`; then a new one.
+fn campaigns(saves: &SaveDir, here: &Path, lang: Lang) -> Vec<MenuEntry> {
+    let known = saves.campaigns().read().into_iter();
+    let known = known.filter(|root| root != here && Campaign::find(root).as_ref() == Some(root));
+    let known =
+        known.map(|root| link(Campaign::name_at(&root), plain_path(&root), CampaignPage::At(root)));
+    let new = format!("+ {}", say!(lang, "founding-new-title"));
+    known.chain([link(new, say!(lang, "founding-about"), CampaignPage::NewFolder)]).collect()
+}
+
+fn link(label: String, about: String, page: CampaignPage) -> MenuEntry {
+    MenuEntry::Link(Link { label, about, to: Destination::Campaign(page) })
+}
+
+fn add_section(entries: &mut Vec<MenuEntry>, heading: String, section: Vec<MenuEntry>) {
+    if !section.is_empty() {
+        entries.extend([MenuEntry::Gap, MenuEntry::Heading(heading)]);
+        entries.extend(section);
+    }
+}
+
+fn add_fights(entries: &mut Vec<MenuEntry>, heading: String, fights: Vec<FightEntry>) {
+    let titles: Vec<_> = fights.iter().map(|entry| entry.title.clone()).collect();
+    let section = fights.into_iter().map(|entry| {
+        let shares_title = titles.iter().filter(|title| **title == entry.title).count() > 1;
+        MenuEntry::Fight(FightEntry { shares_title, ..entry })
+    });
+    add_section(entries, heading, section.collect());
 }
 
 impl FightEntry {
@@ -227,10 +348,11 @@ impl FightEntry {
     }
 }
 
-/// `#2` for `ford-2.fight`, and the file's own name for one that the GM named.
+/// `#2` for `ford-2.fight` or a campaign's `0002-ford-9c1e.fight`, and the file's own name for one that the GM named.
 fn save_mark(path: &Path) -> String {
     let stem = plain_path(Path::new(path.file_stem().unwrap_or_default()));
-    match stem.rsplit_once('-').and_then(|(_, number)| number.parse::<u32>().ok()) {
+    let number = |part: Option<&str>| part?.parse::<u32>().ok();
+    match number(stem.split('-').next()).or(number(stem.rsplit('-').next())) {
         Some(number) => format!("#{number}"),
         None => stem,
     }

@@ -9,11 +9,13 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::{chrome, outlook};
-use crate::campaign::{PastFights, Starts};
+use crate::campaign::{FightPlan, Offer, Roster};
 use crate::engine::{Fight, Status};
-use crate::launch::{Launch, LaunchError, LaunchTarget, Origin};
+use crate::launch::{self, Launch, LaunchError, LaunchTarget};
 use crate::model::SideId;
 use crate::names::plain_file_name;
+use crate::party::Party;
+use crate::save::{Listing, Origin};
 use crate::session::Session;
 use crate::simulate::Danger;
 use crate::text::{Lang, Narrator, diagnostics, fighter_name, say};
@@ -53,25 +55,32 @@ struct PreviewedFight {
 /// What it takes to make a preview.
 pub struct Previewer {
     pub launch: Launch,
-    pub past_fights: Arc<PastFights>,
+    pub source: PartySource,
     pub waker: Waker,
+}
+
+/// Where the party that an encounter is tried with comes from.
+#[derive(Clone)]
+pub enum PartySource {
+    Campaign(Arc<Roster>),
+    Saves(Arc<[Listing]>),
 }
 
 impl Previewer {
     /// `title` is shown until the file has been read.
     pub fn start(&self, target: LaunchTarget, title: &str) -> Preview {
-        let Self { launch, past_fights, waker } = self;
+        let Self { launch, source, waker } = self;
         let lang = launch.lang;
         let file = match &target {
             LaunchTarget::Save(path) | LaunchTarget::Encounter(Origin::File(path)) => {
                 plain_file_name(path)
             }
-            LaunchTarget::Encounter(Origin::Example(_)) => String::new(),
+            LaunchTarget::Encounter(Origin::Example { .. } | Origin::Unwritten(_)) => String::new(),
         };
         let launch = launch.clone();
-        let past_fights = Arc::clone(past_fights);
+        let source = source.clone();
         let reading = waker.spawn(move || {
-            PreviewedFight::read(&target, &launch, &past_fights).map_err(|why| why.say(lang, false))
+            PreviewedFight::read(&target, &launch, &source).map_err(|why| why.say(lang, false))
         });
         Preview {
             lang,
@@ -177,7 +186,7 @@ impl PreviewedFight {
     fn read(
         target: &LaunchTarget,
         launch: &Launch,
-        past_fights: &PastFights,
+        source: &PartySource,
     ) -> Result<Self, LaunchError> {
         let lang = launch.lang;
         let origin = match target {
@@ -188,13 +197,27 @@ impl PreviewedFight {
                 return Ok(Self { fight, remark, warnings: String::new() });
             }
         };
-        let loaded = origin.load(lang)?;
-        let starts =
-            Starts::find(&Fight::new(loaded.encounter.clone()), origin, launch, past_fights)?;
-        let remark = starts.chosen().map(|last| say!(lang, "home-carried", fight = &last.title));
+        let loaded = launch::load(origin)?;
+        let (plan, remark) = match source {
+            PartySource::Campaign(roster) if origin.folder().is_some() => {
+                (FightPlan::for_roster(loaded.encounter, roster), String::new())
+            }
+            PartySource::Campaign(_) => {
+                (FightPlan::new(loaded.encounter, Party::default()), String::new())
+            }
+            PartySource::Saves(fights) => {
+                match Offer::find(origin, &loaded.encounter, launch, fights)? {
+                    Offer::Chosen(last) => (
+                        FightPlan::new(loaded.encounter, last.party),
+                        say!(lang, "home-carried", fight = &last.title),
+                    ),
+                    _ => (FightPlan::new(loaded.encounter, Party::default()), String::new()),
+                }
+            }
+        };
         Ok(Self {
-            fight: starts.party().muster(loaded.encounter).fight,
-            remark: remark.unwrap_or_default(),
+            fight: plan.line_up().fight,
+            remark,
             warnings: diagnostics(lang, &loaded.warnings, false),
         })
     }

@@ -1,19 +1,16 @@
 //! An encounter that has an unfinished fight: continue it, or start anew.
 
-use std::sync::Arc;
-
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout};
 use ratatui::text::Span;
 use ratatui::widgets::Row;
 
 use super::chrome;
-use super::preview::{Preview, Previewer};
-use super::{Destination, PageNotice, Pages, Request};
-use crate::campaign::PastFights;
-use crate::launch::{Launch, LaunchTarget, Origin};
+use super::preview::{PartySource, Preview, Previewer};
+use super::{Destination, Mode, PageNotice, Pages, Request};
+use crate::launch::{Launch, LaunchTarget};
 use crate::names::{plain_file_name, plain_line};
-use crate::save::{Listing, SaveDir};
+use crate::save::{Listing, Origin, SaveDir};
 use crate::text::{Lang, say};
 use crate::tui::component::{Component, Press};
 use crate::tui::event::{Mouse, Waker};
@@ -42,15 +39,15 @@ impl Resume {
         has_home: bool,
         waker: &Waker,
     ) -> Option<Self> {
-        let mut fights = saves.fights_of(&origin.source(launch.lang));
+        let mut fights = saves.fights_of(origin);
         fights.retain(Listing::is_unfinished);
         let title = plain_line(&fights.first()?.title.name);
         let mut choices: Vec<_> = fights.into_iter().map(Some).collect();
         choices.insert(1, None);
-        let past_fights = Arc::new(PastFights::new(&saves.fights()));
+        let source = PartySource::Saves(saves.fights().into());
         let mut resume = Self {
             lang: launch.lang,
-            previewer: Previewer { launch: launch.clone(), past_fights, waker: waker.clone() },
+            previewer: Previewer { launch: launch.clone(), source, waker: waker.clone() },
             origin: origin.clone(),
             title,
             choices,
@@ -73,7 +70,7 @@ impl Resume {
     }
 
     fn accept(&self) -> Request {
-        let anew = Destination::Prepare(self.origin.clone());
+        let anew = Destination::Prepare(self.origin.clone(), Mode::Play);
         Request::Go(self.selected().map_or(anew, Destination::Open))
     }
 

@@ -12,12 +12,12 @@ use super::banner::Banner;
 use super::chrome;
 use super::known_party::KnownParty;
 use super::menu::{self, EntryStatus, MenuEntry};
-use super::preview::{Preview, Previewer};
+use super::preview::{PartySource, Preview, Previewer};
 use super::survey::Survey;
-use super::{Destination, PageNotice, Pages, Request};
-use crate::campaign::PastFights;
-use crate::launch::{Launch, LaunchTarget, Origin};
-use crate::save::SaveDir;
+use super::{CampaignPage, Destination, PageNotice, Pages, Request};
+use crate::campaign::Campaign;
+use crate::launch::{Launch, LaunchTarget};
+use crate::save::{Listing, Origin, SaveDir};
 use crate::text::{Lang, say};
 use crate::tui::component::{Component, Press};
 use crate::tui::event::{Gesture, Mouse, Task, Waker};
@@ -38,44 +38,60 @@ pub struct Home {
     previewer: Previewer,
     entries: Vec<MenuEntry>,
     cursor: ListCursor,
-    /// `None` while the cursor is on "New fight".
+    /// `None` while the cursor is on no fight.
     preview: Option<Preview>,
     survey: Survey,
-    finding_party: Task<KnownParty>,
+    /// The campaign's, if the folder is one.
+    name: Option<String>,
+    finding_party: Option<Task<KnownParty>>,
     party: KnownParty,
     party_area: Rect,
 }
 
 impl Home {
-    pub fn new(launch: &Launch, saves: &SaveDir, folder: &Path, waker: &Waker) -> Self {
-        let (fights, unreadable) = saves.fights_and_unreadable();
-        let past_fights = Arc::new(PastFights::new(&fights));
-        let entries = menu::entries(folder, &fights, unreadable, launch.lang);
-        let previewer = Previewer { launch: launch.clone(), past_fights, waker: waker.clone() };
+    pub fn new(
+        launch: &Launch,
+        saves: &SaveDir,
+        folder: &Path,
+        campaign: Option<&Campaign>,
+        waker: &Waker,
+    ) -> Self {
+        let lang = launch.lang;
+        let (entries, source, finding_party) = match campaign {
+            Some(campaign) => {
+                let source = PartySource::Campaign(Arc::clone(campaign.roster()));
+                (menu::of_campaign(campaign, saves, lang), source, None)
+            }
+            None => {
+                let (fights, unreadable) = saves.fights_and_unreadable();
+                let entries = menu::of_folder(folder, &fights, unreadable, saves, lang);
+                let fights: Arc<[Listing]> = fights.into();
+                let finding_party = KnownParty::find(folder, launch, Arc::clone(&fights), waker);
+                (entries, PartySource::Saves(fights), Some(finding_party))
+            }
+        };
+        let previewer = Previewer { launch: launch.clone(), source, waker: waker.clone() };
         let mut home = Self {
-            lang: launch.lang,
+            lang,
             survey: Survey::default(),
-            finding_party: KnownParty::find(folder, launch, &previewer.past_fights, waker),
+            name: campaign.map(|campaign| Campaign::name_at(campaign.root())),
+            finding_party,
             previewer,
             entries,
             cursor: ListCursor::default(),
             preview: None,
-            party: KnownParty::Unknown,
+            party: campaign.map_or(KnownParty::Unknown, |it| KnownParty::of_campaign(it, lang)),
             party_area: Rect::default(),
         };
-        home.select(|_| true);
+        home.cursor.place = menu::likeliest(&home.entries);
+        home.read_selected();
         home
     }
 
     /// Puts the cursor on a file that has just been written.
     pub fn select_file(&mut self, path: &Path) {
-        self.select(
-            |target| matches!(target, LaunchTarget::Encounter(Origin::File(own)) if path.ends_with(own)),
-        );
-    }
-
-    fn select(&mut self, is_wanted: impl Fn(&LaunchTarget) -> bool) {
-        let found = self.entries.iter().position(|entry| entry.target().is_some_and(&is_wanted));
+        let is_wanted = |target: &LaunchTarget| matches!(target, LaunchTarget::Encounter(Origin::File(own)) if path.ends_with(own));
+        let found = self.entries.iter().position(|entry| entry.target().is_some_and(is_wanted));
         self.cursor.place = found.unwrap_or(self.cursor.place);
         self.read_selected();
     }
@@ -90,8 +106,7 @@ impl Home {
     fn accept(&mut self) -> Request {
         // If it does not open, the preview has room for the errors that the file has by now.
         self.read_selected();
-        let target = self.entries[self.cursor.place].target().cloned();
-        Request::Go(target.map_or(Destination::NewFight, Destination::Open))
+        self.entries[self.cursor.place].destination().map_or(Request::Nothing, Request::Go)
     }
 
     fn scroll_preview(&mut self, lines: isize) -> Request {
@@ -104,7 +119,7 @@ impl Home {
         let new = keymap::key_name(Action::NewFight);
         match self.party {
             KnownParty::Nobody => say!(lang, "home-advice-empty", enter = enter, new = new),
-            KnownParty::Unknown | KnownParty::Fought { .. } => {
+            KnownParty::Unknown | KnownParty::Found { .. } => {
                 say!(lang, "home-advice", enter = enter, new = new)
             }
         }
@@ -116,18 +131,25 @@ impl Home {
             MenuEntry::Fight(entry) if matches!(entry.state, EntryStatus::Saved(_)) => {
                 say!(lang, "home-hint-continue")
             }
-            MenuEntry::Fight(_) => say!(lang, "home-hint-open"),
+            MenuEntry::Fight(_) | MenuEntry::Link(_) => say!(lang, "home-hint-open"),
             MenuEntry::Gap | MenuEntry::Heading(_) | MenuEntry::NewFight => {
                 say!(lang, "home-hint-put-together")
             }
         };
-        let has_party = matches!(self.party, KnownParty::Fought { .. });
-        Hints::accept(does).without(&[Action::Close]).only_if(has_party, &[Action::Camp])
+        let has_party = matches!(self.party, KnownParty::Found { .. });
+        Hints::accept(does)
+            .without(&[Action::Close])
+            .only_if(has_party || self.name.is_some(), &[Action::Camp])
+            .only_if(self.name.is_some(), &[Action::History, Action::Sheets])
     }
 
     fn draw_list(&mut self, area: Rect, frame: &mut Frame<'_>) {
         let lang = self.lang;
-        let block = chrome::pane(&say!(lang, "home-fights"), true, area);
+        let block = chrome::pane(
+            &self.name.clone().unwrap_or_else(|| say!(lang, "home-fights")),
+            true,
+            area,
+        );
         let inner = block.inner(area);
         frame.render_widget(block, area);
         // The cursor's mark takes two columns, and the scrollbar may take one.
@@ -141,20 +163,26 @@ impl Home {
             return frame.render_widget(preview, area);
         }
         let lang = self.lang;
-        let block = chrome::pane(&say!(lang, "new-title"), false, area);
-        let about = match self.party {
-            KnownParty::Nobody => say!(lang, "home-about-new-fight-empty"),
-            KnownParty::Unknown | KnownParty::Fought { .. } => say!(lang, "home-about-new-fight"),
+        let (title, about) = match (&self.entries[self.cursor.place], &self.party) {
+            (MenuEntry::Link(link), _) => {
+                (link.label.trim_start_matches("+ ").to_owned(), link.about.clone())
+            }
+            (_, KnownParty::Nobody) => {
+                (say!(lang, "new-title"), say!(lang, "home-about-new-fight-empty"))
+            }
+            _ => (say!(lang, "new-title"), say!(lang, "home-about-new-fight")),
         };
+        let block = chrome::pane(&title, false, area);
         let lines = text::wrapped(&about, theme::PLAIN, block.inner(area).width, 0);
         frame.render_widget(Paragraph::new(lines).block(block), area);
     }
 
     fn draw_party(&mut self, area: Rect, frame: &mut Frame<'_>) {
         self.party_area = area;
-        let KnownParty::Fought { heroes, title, is_over } = &self.party else { return };
+        let KnownParty::Found { heroes, title, camp_ends_fight } = &self.party else { return };
         let lang = self.lang;
-        let to_camp = say!(lang, if *is_over { "home-to-camp" } else { "home-to-camp-unfinished" });
+        let to_camp =
+            say!(lang, if *camp_ends_fight { "home-to-camp-unfinished" } else { "home-to-camp" });
         let camp = Line::from(vec![
             Span::styled(format!(" {} ", keymap::key_name(Action::Camp)), theme::KEY.not_dim()),
             Span::styled(format!("{to_camp} "), theme::PLAIN.not_dim()),
@@ -166,7 +194,7 @@ impl Home {
 
     /// With its borders, in no more than `spare` rows.
     fn party_height(&self, width: u16, spare: u16) -> u16 {
-        let KnownParty::Fought { heroes, .. } = &self.party else { return 0 };
+        let KnownParty::Found { heroes, .. } = &self.party else { return 0 };
         let table = PartyTable::new(heroes, self.lang);
         let height = (table.full_height(width.saturating_sub(4)) + 2).min(spare.into()) as u16;
         if height > 2 { height } else { 0 }
@@ -183,6 +211,12 @@ impl Component<Pages> for Home {
             Press::Bound(Action::Accept) => self.accept(),
             Press::Bound(Action::NewFight) => Request::Go(Destination::NewFight),
             Press::Bound(Action::Camp) => Request::Go(Destination::Camp),
+            Press::Bound(Action::History) => {
+                Request::Go(Destination::Campaign(CampaignPage::History))
+            }
+            Press::Bound(Action::Sheets) => {
+                Request::Go(Destination::Campaign(CampaignPage::Sheets))
+            }
             Press::Bound(Action::PageUp) => self.scroll_preview(-PAGE),
             Press::Bound(Action::PageDown) => self.scroll_preview(PAGE),
             Press::Bound(action)
@@ -204,8 +238,10 @@ impl Component<Pages> for Home {
             Gesture::Click if self.party_area.contains(mouse.position) => {
                 // Making camp ends an unfinished fight, which is too much for a stray click.
                 match self.party {
-                    KnownParty::Fought { is_over: true, .. } => Request::Go(Destination::Camp),
-                    KnownParty::Fought { .. } | KnownParty::Unknown | KnownParty::Nobody => {
+                    KnownParty::Found { camp_ends_fight: false, .. } => {
+                        Request::Go(Destination::Camp)
+                    }
+                    KnownParty::Found { .. } | KnownParty::Unknown | KnownParty::Nobody => {
                         Request::Nothing
                     }
                 }
@@ -224,7 +260,7 @@ impl Component<Pages> for Home {
     fn tick(&mut self) -> bool {
         let mut has_news = self.survey.poll(&mut self.entries);
         self.survey.go_on(&self.entries, self.cursor.place, &self.previewer);
-        if let Some(party) = self.finding_party.take() {
+        if let Some(party) = self.finding_party.as_ref().and_then(Task::take) {
             self.party = party;
             has_news = true;
         }

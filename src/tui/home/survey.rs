@@ -42,20 +42,27 @@ mod tests {
     use std::sync::Arc;
 
     use super::*;
-    use crate::campaign::PastFights;
     use crate::launch::Launch;
+    use crate::save::SaveDir;
     use crate::text::Lang;
     use crate::tui::EventLoop;
     use crate::tui::home::menu;
+    use crate::tui::home::preview::PartySource;
 
     #[test]
     fn the_selected_encounter_is_left_to_its_own_preview_until_the_cursor_moves_on() {
         let folder = tempfile::tempdir().unwrap();
-        let entries = menu::entries(folder.path(), &[], Vec::new(), Lang::En);
+        let entries = menu::of_folder(
+            folder.path(),
+            &[],
+            Vec::new(),
+            &SaveDir::at(folder.path().into()),
+            Lang::En,
+        );
         let first = entries.iter().position(MenuEntry::awaits_assessment).unwrap();
         let previewer = Previewer {
             launch: Launch::default(),
-            past_fights: Arc::new(PastFights::new(&[])),
+            source: PartySource::Saves(Arc::new([])),
             waker: EventLoop::default().waker(),
         };
         let mut survey = Survey::default();

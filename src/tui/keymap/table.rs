@@ -80,6 +80,7 @@ const SHELVES: &[KeyContext] = &[C::Home, C::Shelf];
 const EDITING: &[KeyContext] = &[C::Home, C::Shelf, C::Form];
 const NOT_TYPING: &[KeyContext] = &[C::Picker, C::Menu, C::Reading, C::Home, C::Setup];
 const PAGE_KEYS: &[Key] = &[Key::F(4), Key::Ctrl('p')];
+const SHEETS_KEYS: &[Key] = &[Key::F(12), Key::Ctrl('t')];
 const DIGITS: &[Key] = &[
     Char('0'),
     Char('1'),
@@ -163,6 +164,8 @@ const ALWAYS: &[Binding] = &[
     bind(&[Char('l')], A::Log, FIGHT, "key-log").hint("hint-log"),
     bind(&[Char('k')], A::Odds, FIGHT, "key-odds").hint("hint-odds"),
     bind(&[Char('w')], A::PlayersView, FIGHT, "key-players").hint("hint-players"),
+    bind(SHEETS_KEYS, A::Sheets, FIGHT, "key-sheets").found_by("keywords-sheets"),
+    bind(&[Key::Ctrl('s')], A::MakeReal, FIGHT, "key-make-real").found_by("keywords-make-real"),
     bind(PAGE_KEYS, A::Page, FIGHT, "page-key").found_by("page-keywords"),
     bind(&[Char('?'), Key::F(1)], A::Help, FIGHT, "key-help").hint("hint-help"),
     bind(&[Key::Esc], A::Close, FIGHT, "key-close"),
@@ -201,6 +204,8 @@ const LISTS: &[Binding] = &[
 const HOME: &[Binding] = &[
     bind(&[Char('n')], A::NewFight, &[C::Home], "key-new-fight").hint("home-hint-new-fight"),
     bind(&[Char('c')], A::Camp, &[C::Home], "key-camp").hint("home-hint-camp"),
+    bind(&[Char('h')], A::History, &[C::Home], "key-history").hint("home-hint-history"),
+    bind(SHEETS_KEYS, A::Sheets, &[C::Home], "key-sheets").hint("home-hint-sheets"),
 ];
 
 #[rustfmt::skip]
@@ -231,10 +236,14 @@ const CAMP: &[Binding] = &[
     bind(&[Char('g')], A::Give, &[C::Camp], "camp-give"),
     bind(&[Char('c')], A::Check, &[C::Camp], "camp-check"),
     bind(&[Char('s')], A::Set, &[C::Camp], "camp-set"),
+    bind(&[Char('p')], A::Intervene, &[C::Camp], "camp-use"),
+    bind(&[Char('b')], A::Loot, &[C::Camp], "camp-loot"),
+    bind(&[Char('d')], A::Fate, &[C::Camp], "camp-fate").found_by("keywords-fate"),
 ];
 
 #[rustfmt::skip]
 const SETUP: &[Binding] = &[
+    bind(&[Char('r')], A::Rehearse, &[C::Setup], "key-rehearse").hint("setup-hint-rehearse"),
     bind(&[Char('f')], A::StartFresh, &[C::Setup], "key-start-fresh").hint("setup-hint-fresh"),
     bind(&[Char(' ')], A::Mark, &[C::Setup], "key-leave-out").hint("setup-hint-leave-out"),
     bind(&[Char('c')], A::Carry, &[C::Setup], "key-carry").hint("setup-hint-carry"),
@@ -251,6 +260,7 @@ const NEW_FIGHT: &[Binding] = &[
     bind(&[Char(' ')], A::Mark, &[C::LineUp], "key-leave-out"),
     bind(&[Key::F(2), Key::Ctrl('s')], A::WriteFile, &[C::Bestiary, C::LineUp], "key-write-file"),
     bind(&[Key::F(3), Key::Ctrl('n')], A::Invent, &[C::Bestiary, C::LineUp], "key-invent"),
+    bind(&[Key::F(9), Key::Ctrl('r')], A::Rehearse, &[C::Bestiary, C::LineUp], "key-rehearse"),
 ];
 
 #[rustfmt::skip]

@@ -30,6 +30,10 @@ impl Widget for Header<'_> {
                 let warning = say!(lang, "pane-not-saved", cause = trouble.say(lang));
                 Span::styled(format!(" {warning} "), theme::ALARM)
             }
+            None if self.session.is_rehearsal() => Span::styled(
+                format!(" {} ", say!(lang, "rehearsal-mark")),
+                theme::band(theme::WARNING),
+            ),
             None => Span::styled(say!(lang, "pane-saved"), theme::FAINT),
         };
         let page = self.is_page_on.then(|| say!(lang, "pane-page-on") + "  ");

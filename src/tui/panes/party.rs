@@ -9,7 +9,7 @@ use ratatui::widgets::{Row, Table, Widget};
 use crate::text::{Lang, say};
 use crate::tui::theme;
 use crate::tui::widgets::{self, text};
-use crate::view::{HeroSummary, Mark};
+use crate::view::{HeroSummary, Mark, fate_name};
 
 /// Of hit points such as `120/150`, where a list does not measure its own.
 pub const USUAL_FIGURES_WIDTH: usize = 7;
@@ -85,6 +85,35 @@ impl Widget for PartyTable<'_> {
     }
 }
 
+/// For a narrow pane: each hero's hit points, and beneath them as much of its bag as there is room for.
+pub fn column(heroes: &[HeroSummary], lang: Lang, area: Rect) -> Vec<Line<'static>> {
+    let width = usize::from(area.width);
+    let bag_lines = (usize::from(area.height) / heroes.len().max(1)).saturating_sub(1);
+    let names = heroes.iter().map(|hero| name(hero, width / 3).width()).max().unwrap_or(0);
+    let mut lines = Vec::new();
+    for hero in heroes {
+        let mut line = name(hero, names);
+        let health = format!("{}/{}", hero.hp, hero.max_hp);
+        let gap = " ".repeat(names + 1 - line.width().min(names));
+        let health = text::pad_left(&health, figures_width(heroes));
+        line.push_span(Span::styled(
+            format!("{gap}{health}  "),
+            theme::health_of(hero.hp, hero.max_hp),
+        ));
+        let indent = line.width();
+        let mut bag =
+            belongings(hero, lang, width.saturating_sub(indent), 1 + bag_lines).into_iter();
+        line.extend(bag.next().unwrap_or_default());
+        lines.push(line);
+        lines.extend(
+            bag.map(|rest| {
+                Line::from_iter([Span::raw(" ".repeat(indent))].into_iter().chain(rest))
+            }),
+        );
+    }
+    lines
+}
+
 pub fn bar_width(room: u16) -> usize {
     usize::from(room / 8).clamp(4, 20)
 }
@@ -114,13 +143,15 @@ pub fn health(hp: u32, max_hp: u32, bar_width: usize, figures_width: usize) -> L
 /// Whether the hero is down, then effects and the bag: one line at least, and no more than `most`.
 pub fn belongings(hero: &HeroSummary, lang: Lang, width: usize, most: usize) -> Vec<Line<'static>> {
     let down = (hero.hp == 0).then(|| (format!(" {} ", say!(lang, "home-down")), theme::ALARM));
+    let state = fate_name(hero.fate, lang).map(|name| (name, theme::RULING.bold()));
+    let down = down.filter(|_| !hero.fate.is_gone());
     let effects = hero.effects.iter().map(|(name, mark)| match mark {
         Mark::Harmful => (format!("▼{name}"), theme::BAD),
         Mark::Helpful => (format!("▲{name}"), theme::GOOD),
         Mark::Plain | Mark::Unavailable => (name.clone(), theme::RULING),
     });
     let bag = hero.bag.iter().map(|item| (item.clone(), theme::PLAIN));
-    flow(down.into_iter().chain(effects).chain(bag), width, most)
+    flow(state.into_iter().chain(down).chain(effects).chain(bag), width, most)
 }
 
 /// Breaks only between the parts. What the last line has no room for is counted at its end.

@@ -70,7 +70,7 @@ fn a_faulty_file_is_listed_with_its_errors_and_does_not_open() {
 #[test]
 fn the_cursor_passes_over_headings_and_goes_round() {
     let mut table = home();
-    for (keys, row) in [("↓", "▶ Wolves"), ("↑ ↑", "▶ + New fight"), ("↑", "▶ Koschei")]
+    for (keys, row) in [("↓", "▶ Wolves"), ("↑ ↑ ↑", "▶ + New fight"), ("↑ ↑", "▶ Koschei")]
     {
         table.press(keys);
         table.shows(row);

@@ -2,6 +2,7 @@
 
 mod abilities;
 mod budgets;
+mod campaign;
 mod glance;
 mod home;
 mod keys;
@@ -110,8 +111,20 @@ impl Harness {
     }
 
     fn launched_at_home(launch: Launch, folder: TempDir) -> Self {
+        // Every other test would first have to say no to making a campaign of its folder.
+        save_dir(&folder).declined().put_first(&folder.path().canonicalize().unwrap());
+        Self::launched_in(".", launch, folder)
+    }
+
+    /// At the home screen of a folder within its own.
+    fn launched_in(name: &str, launch: Launch, folder: TempDir) -> Self {
         let events = EventLoop::default();
-        let app = App::at_home(launch, save_dir(&folder), folder.path().to_owned(), events.waker());
+        let app = App::at_home(
+            launch,
+            save_dir(&folder),
+            crate::content::tidy(&folder.path().join(name)),
+            events.waker(),
+        );
         Self { app, events, folder, is_russian_layout: false }
     }
 
@@ -216,7 +229,11 @@ impl Harness {
     }
 
     fn session(&self) -> Session {
-        Session::read(&save_dir(&self.folder).latest().unwrap()).unwrap().session
+        Session::read(
+            self.app.save_path().unwrap_or(&save_dir(&self.folder).latest().unwrap_or_default()),
+        )
+        .unwrap()
+        .session
     }
 
     fn fighter(&self, name: &str) -> FighterState {

@@ -102,7 +102,12 @@ fn the_fight_is_written_to_a_file_that_the_home_screen_then_offers() {
 #[test]
 fn an_empty_folder_starts_from_the_heroes_and_remembers_them() {
     let mut table = Harness::at_home(Lang::En, TempDir::new().unwrap());
-    table.press("n Oleg ⏎ 24 ⏎ 1d8 ⏎ Olga ⏎ 18 ⏎ ⏎ ⏎ wolf ⏎ ⏎");
+    table.press("n Oleg ⏎ 24 ⏎ 1d8 ⏎ Olga ⏎ 18 ⏎ ⏎ Esc Esc");
+    table.shows("24/24");
+    table.press("n wolf + F2 ⏎");
+    let file = fs::read_to_string(table.folder.path().join("wolf.ron")).unwrap();
+    assert!(file.contains("party: true") && !file.contains("Oleg"), "{file}");
+    table.press("⏎ ⏎");
     table.command("damage 5 oleg; end heroes");
     table.press("Esc n boar ⏎ ⏎");
     assert_eq!(names(&table), ["Oleg", "Olga", "Boar"]);

@@ -1,11 +1,11 @@
-//! The party from one fight to the next, and the camp between them.
+//! The party from one fight to the next outside a campaign, and the camp between them.
 
 use std::fs;
 
 use super::home::starter_folder;
 use super::*;
 
-const CAVE: &str = r#"(name: "Cave", include: ["party.ron", "bestiary.ron"], sides: [
+pub const CAVE: &str = r#"(name: "Cave", include: ["party.ron", "bestiary.ron"], sides: [
     (name: "Heroes", players: true, members: ["Ratibor", "Lada"]),
     (name: "Dead", members: ["Skeleton"])])"#;
 
@@ -61,7 +61,8 @@ fn a_replay_starts_fresh_unless_the_gm_carries_the_party() {
     let mut table = after_a_fight();
     table.press("⏎");
     table.shows("● fresh");
-    table.press("c ⏎");
+    table.click_on("○ with its wounds");
+    table.press("⏎");
     assert_eq!(hit_points(&table), [19, 13]);
 
     let mut table = table.reopened_on("encounter.ron");
@@ -78,8 +79,8 @@ fn an_example_starts_fresh_and_its_heroes_are_nobody_elses() {
     let mut table = Harness::at_home(Lang::En, folder);
     table.press("↓ ⏎ ⏎");
     table.command("damage 7 bran; end heroes");
-    table.press("Esc ↓ ↓ ↓ ⏎");
-    table.shows("● fresh");
+    table.press("Esc ↓ ⏎ ⏎");
+    assert_eq!(table.fighter("Bran").hp, table.fighter("Bran").max_hp);
     assert_eq!(table.reopened_on("own.ron").fighter("Bran").hp, 40);
 }
 
@@ -152,10 +153,10 @@ fn making_camp_ends_an_unfinished_fight_and_undo_goes_back_to_it() {
 }
 
 #[test]
-fn there_is_no_camp_before_the_first_fight() {
+fn outside_a_campaign_there_is_no_camp_before_the_first_fight() {
     let mut table = Harness::at_home(Lang::En, starter_folder(Lang::En));
     table.press("c");
-    table.shows("The camp opens after the party's first fight");
+    table.shows("the camp opens after the party's first fight");
 }
 
 /// Ratibor is left at 19 of 26 in an unfinished fight in `one`. `two` has the same files.
@@ -177,25 +178,23 @@ fn opened(file: &str, root: TempDir) -> Harness {
 }
 
 fn at_home_in(folder: &str, root: TempDir) -> Harness {
-    let events = EventLoop::default();
-    let folder = root.path().join(folder);
-    let app = App::at_home(launch(Lang::En), save_dir(&root), folder, events.waker());
-    Harness { app, events, folder: root, is_russian_layout: false }
+    Harness::launched_in(folder, launch(Lang::En), root)
 }
 
 #[test]
-fn namesakes_in_another_folder_are_offered_but_not_chosen() {
-    let mut table = opened("two/next.ron", two_folders());
-    table.shows("● fresh");
-    table.shows("another folder");
-    table.press("c ⏎");
+fn a_party_from_another_folder_is_taken_only_by_choice() {
+    let mut table = at_home_in("two", two_folders());
+    table.press("↓ ⏎");
+    table.shows("26/26");
+    table.press("c");
+    table.shows("Trouble on the Road");
+    table.press("one ⏎ ⏎");
     assert_eq!(hit_points(&table), [19, 18]);
 }
 
 #[test]
 fn another_groups_later_fight_does_not_take_the_place_of_the_partys_own() {
     let mut table = opened("two/encounter.ron", two_folders());
-    table.press("⏎");
     table.command("damage 1 ratibor lada");
     let mut table = table.reopened_on("one/next.ron");
     table.press("⏎");
@@ -203,27 +202,10 @@ fn another_groups_later_fight_does_not_take_the_place_of_the_partys_own() {
 }
 
 #[test]
-fn the_party_follows_its_file_to_another_folder_and_its_folder_to_another_name() {
-    let shared = two_folders();
-    fs::create_dir(shared.path().join("week")).unwrap();
-    let cave = CAVE.replace("party.", "../one/party.").replace("bestiary.", "../one/bestiary.");
-    fs::write(shared.path().join("week/next.ron"), cave).unwrap();
-    let renamed = two_folders();
-    fs::rename(renamed.path().join("one"), renamed.path().join("week")).unwrap();
-    for root in [shared, renamed] {
-        opened("week/next.ron", root).shows("● with its wounds");
-    }
-}
-
-#[test]
 fn the_home_screen_neither_chooses_nor_camps_in_another_folders_fight() {
     let mut table = at_home_in("two", two_folders());
     table.shows("Enter open");
-    table.shows("Other unfinished fights");
+    assert!(table.screen_of(80, 40).contains("Other unfinished fights"));
     table.press("c");
-    table.shows("The camp opens after the party's first fight");
-
-    let root = table.close();
-    fs::rename(root.path().join("one"), root.path().join("new")).unwrap();
-    at_home_in("new", root).shows("Enter continue");
+    table.shows("the camp opens after the party's first fight");
 }

@@ -300,7 +300,7 @@ impl Workshop {
         let lang = self.desk.lang;
         let session = self
             .launch
-            .start(fight.into(), "", DefenceMode::Auto)
+            .start(fight.into(), &Default::default(), DefenceMode::Auto)
             .map_err(|why| why.say(lang, false))?;
         let mut dashboard = Dashboard::new(session, lang, true, self.desk.waker.clone());
         dashboard.remind(say!(lang, "trial-reminder", key = keymap::key_name(Action::Try)));

@@ -61,6 +61,7 @@ pub struct Workshop {
 }
 
 /// Where the workshop opens.
+#[derive(Clone)]
 pub enum Visit {
     List(Kind),
     /// Does this to the fight in that file.

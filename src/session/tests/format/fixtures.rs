@@ -40,7 +40,8 @@ pub fn write(folder: &Path, schema: &Registry) {
         fs::write(folder.join(format!("random-{number}.jsonl")), &best.transcript).unwrap();
     }
 
-    let mut made_up = SaveText::new(&Title::new("Records that were never played", ""));
+    let mut made_up =
+        SaveText::new(&Title::new("Records that were never played", Default::default()));
     while let Some(member) = missing.pop_first() {
         let step = samples::step_with(&member, schema);
         let record = SaveRecord { version: VERSION, round: 1, over: false, step };
@@ -54,7 +55,7 @@ fn play(seed: u64, schema: &Registry) -> Played {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("random.fight");
     let mut session = random::setup(seed).modes(DiceMode::Ask, DefenceMode::Ask).start();
-    session.save_as(&path, "").unwrap();
+    session.save_as(&path).unwrap();
     let mut transcript = vec![transcript_line("", &session)];
     for attempt in 0..1_000 {
         let line = random::command(seed * 1_000 + attempt, session.fight());

@@ -30,7 +30,7 @@ pub fn trace() -> Registry {
         engine::Reply, engine::SlotProgress, engine::Status, engine::Timing, engine::TurnStage,
         engine::Keep, engine::List, engine::Repeat, engine::Threshold,
         engine::UsableRef, engine::Source, engine::Matter, engine::Step, engine::Event,
-        DefenceMode, DiceMode, CommandSummary, HistoryStep,
+        crate::party::Fate, DefenceMode, DiceMode, CommandSummary, HistoryStep,
     }
     let mut schema =
         tracer.registry().expect("each enum that this names belongs in the list above");

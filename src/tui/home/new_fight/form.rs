@@ -93,7 +93,7 @@ impl Form {
             return Ok(Some(Submitted::Nothing));
         }
         let name = self.name(draft).map_err(|why| (NAME, why))?;
-        match draft.folder.find_hero(&name).map(|id| draft.folder.pick(id)) {
+        match draft.folder.sheets_of(&name).first().map(|id| draft.folder.pick(*id)) {
             Some(hero) if self.kind == FormKind::Hero => return Ok(Some(Submitted::Hero(hero))),
             Some(_) => return Err((NAME, say!(draft.lang, "new-name-in-files"))),
             None => {}

@@ -59,6 +59,12 @@ impl LineUp {
         self.list(LineUpRow::Hero(self.draft.heroes.len() - 1));
     }
 
+    /// After a hero has been added to the files.
+    pub fn read_again(&mut self) {
+        self.draft.read_again();
+        self.list(LineUpRow::Hero(self.draft.heroes.len().saturating_sub(1)));
+    }
+
     /// A fight has one creature of each name, so one from another bestiary takes its namesake's place.
     pub fn change_foe(&mut self, foe: Pick, by: i32) {
         let foes = &mut self.draft.foes;

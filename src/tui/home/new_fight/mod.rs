@@ -5,17 +5,14 @@ mod draw;
 mod form;
 mod line_up;
 
-use std::sync::Arc;
-
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
-use super::{Destination, PageNotice, Pages, Request};
-use crate::campaign::{Company, FightDraft, Pick};
+use super::{Destination, Mode, PageNotice, Pages, Request};
+use crate::campaign::{self, FightDraft, FightPlan, Pick};
 use crate::launch::LaunchError;
 use crate::names::plain_path;
-use crate::party::{Muster, Party};
-use crate::save::io_cause;
+use crate::save::{SaveDir, io_cause};
 use crate::text::{Lang, say};
 use crate::tui::component::{Component, Press};
 use crate::tui::event::{Mouse, Task, Waker};
@@ -33,7 +30,7 @@ pub struct NewFight {
     waker: Waker,
     bestiary: Bestiary,
     line_up: LineUp,
-    party: Arc<Party>,
+    saves: SaveDir,
     focus: FocusedList,
     form: Option<Form>,
     /// `None` until both sides have someone.
@@ -59,15 +56,15 @@ enum EnterDoes {
 }
 
 impl NewFight {
-    pub fn new(company: &Company, lang: Lang, waker: &Waker) -> Self {
-        let draft = company.draft(lang);
+    pub fn new(draft: FightDraft, saves: &SaveDir, waker: &Waker) -> Self {
+        let lang = draft.lang;
         let mut screen = Self {
             lang,
             waker: waker.clone(),
             bestiary: Bestiary::new(&draft),
             form: draft.heroes.is_empty().then(|| Form::new(FormKind::Hero, "")),
             line_up: LineUp::new(draft),
-            party: Arc::new(company.last.as_ref().map(|it| it.party.clone()).unwrap_or_default()),
+            saves: saves.clone(),
             focus: FocusedList::Search,
             forecast: None,
             heroes: Vec::new(),
@@ -111,14 +108,36 @@ impl NewFight {
             EnterDoes::Add => self.change_count(1),
             EnterDoes::Invent => self.open_form(FormKind::Foe),
             EnterDoes::AddHero => self.open_form(FormKind::Hero),
-            EnterDoes::Start => match muster(self.draft(), &self.party) {
-                Ok(fight) => Request::Go(Destination::Begin {
-                    fight: Box::new(fight),
-                    source: self.draft().source(),
-                }),
-                Err(why) => Request::problem(why),
-            },
+            EnterDoes::Start => self.begin(Mode::Play),
         }
+    }
+
+    fn begin(&self, mode: Mode) -> Request {
+        match plan(self.draft()) {
+            Ok(plan) => Request::Go(Destination::Begin {
+                plan: plan.into(),
+                origin: self.draft().origin(),
+                mode,
+            }),
+            Err(why) => Request::problem(why),
+        }
+    }
+
+    /// In a campaign the hero is written down at once, and a folder's first hero makes it one.
+    fn add_hero(&mut self, hero: Pick) -> Request {
+        let draft = self.draft();
+        if draft.folder.is_campaign() || draft.heroes.is_empty() {
+            if let Err(why) = campaign::add_hero(&draft.folder, &hero, &self.saves, self.lang) {
+                return Request::problem(why);
+            }
+            self.line_up.read_again();
+        } else {
+            self.line_up.add_hero(hero);
+        }
+        self.form = Some(Form::new(FormKind::Hero, ""));
+        self.bestiary = Bestiary::new(self.draft());
+        self.find_heroes();
+        self.reassess()
     }
 
     fn open_form(&mut self, kind: FormKind) -> Request {
@@ -149,11 +168,10 @@ impl NewFight {
 
     fn reassess(&mut self) -> Request {
         let draft = self.draft().clone();
-        let party = Arc::clone(&self.party);
         let earlier = self.forecast.take();
         if lacking(&draft).is_none() {
             let forecast =
-                Forecast::of(move || Ok(muster(&draft, &party)?.fight), self.lang, &self.waker);
+                Forecast::of(move || Ok(plan(&draft)?.line_up().fight), self.lang, &self.waker);
             self.forecast = Some(earlier.iter().fold(forecast, Forecast::following));
         }
         Request::Redraw
@@ -161,9 +179,10 @@ impl NewFight {
 
     fn find_heroes(&mut self) {
         let draft = self.draft().clone();
-        let party = Arc::clone(&self.party);
         self.finding_heroes = Some(self.waker.spawn(move || {
-            let Ok(Muster { fight, .. }) = draft.roll_call(&party) else { return Vec::new() };
+            let Ok(fight) = draft.plan().map(|plan| plan.everyone().fight) else {
+                return Vec::new();
+            };
             let heroes = fight.fighters().ids().filter(|who| fight.is_player(*who));
             heroes.map(|who| HeroSummary::of_fighter(draft.lang, &fight, who)).collect()
         }));
@@ -180,13 +199,7 @@ impl NewFight {
                 self.focus = FocusedList::LineUp;
                 return self.reassess();
             }
-            Some(Submitted::Hero(hero)) => {
-                self.line_up.add_hero(hero);
-                self.form = Some(Form::new(FormKind::Hero, ""));
-                self.bestiary = Bestiary::new(self.draft());
-                self.find_heroes();
-                return self.reassess();
-            }
+            Some(Submitted::Hero(hero)) => return self.add_hero(hero),
         }
         Request::Redraw
     }
@@ -232,6 +245,7 @@ impl Component<Pages> for NewFight {
         let action = if let Press::Bound(action) = press { Some(action) } else { None };
         match (action, self.focus) {
             (Some(Action::Accept), _) => self.accept(),
+            (Some(Action::Rehearse), _) => self.begin(Mode::Rehearse),
             (Some(Action::More), _) => self.change_count(1),
             (Some(Action::Fewer), _) if !self.takes_minus_as_text() => self.change_count(-1),
             (Some(Action::Mark), _) => {
@@ -313,9 +327,9 @@ fn lacking(draft: &FightDraft) -> Option<String> {
     draft.foes.is_empty().then(|| say!(draft.lang, "new-needs-foes"))
 }
 
-fn muster(draft: &FightDraft, party: &Party) -> Result<Muster, String> {
+fn plan(draft: &FightDraft) -> Result<FightPlan, String> {
     lacking(draft).map_or(Ok(()), Err)?;
-    let muster =
-        draft.muster(party).map_err(|why| LaunchError::File(why).say(draft.lang, false))?;
-    if muster.fight.is_decided() { Err(say!(draft.lang, "new-party-is-down")) } else { Ok(muster) }
+    let plan = draft.plan().map_err(|why| LaunchError::File(why).say(draft.lang, false))?;
+    plan.muster().map_err(|_| say!(draft.lang, "new-party-is-down"))?;
+    Ok(plan)
 }

@@ -7,16 +7,15 @@ use ratatui::widgets::{Paragraph, Row};
 
 use super::{SetupPage, SetupRow};
 use crate::engine::FighterId;
-use crate::names::plain_file_name;
 use crate::text::{fighter_name, say};
 use crate::tui::component::Component;
 use crate::tui::home::outlook::Outlook;
-use crate::tui::home::{PageNotice, chrome};
+use crate::tui::home::{Mode, PageNotice, chrome};
 use crate::tui::keymap::Action;
 use crate::tui::panes::party;
 use crate::tui::theme;
 use crate::tui::widgets::{Hints, text};
-use crate::view::HeroSummary;
+use crate::view::{HeroSummary, fate_name};
 
 /// From this width the danger and the story stand beside the line-up.
 const WIDE: u16 = 116;
@@ -29,6 +28,9 @@ impl SetupPage {
         let area = chrome::footer(notice, &self.hints(), self.key_context(), lang, frame);
         let name = &self.line_up.encounter().name;
         let area = chrome::header(&say!(lang, "setup-title"), name, area, frame);
+        if let Some(picker) = &mut self.picker {
+            return picker.draw(lang, area, frame);
+        }
 
         let side_width = if area.width >= WIDE { (area.width / 3).min(60) } else { 0 };
         let [main, side] =
@@ -44,9 +46,10 @@ impl SetupPage {
         let [beside, story] =
             Layout::vertical([Constraint::Length(9), Constraint::Fill(1)]).areas(side);
 
-        let block = chrome::pane(&say!(lang, "setup-party-starts"), false, top);
+        let title = if self.saves.is_some() { "setup-party-starts" } else { "setup-how" };
+        let block = chrome::pane(&say!(lang, title), false, top);
         let inner = block.inner(top);
-        let choices = self.plan.starts.earlier.len() as u16 + 1;
+        let choices = self.starts.len() as u16;
         self.starts_area = Rect { height: inner.height.min(choices), ..inner };
         frame.render_widget(Paragraph::new(starts).block(block), top);
         self.draw_line_up(list, frame);
@@ -56,18 +59,25 @@ impl SetupPage {
     }
 
     fn hints(&self) -> Hints {
-        let starts = &self.plan.starts;
-        Hints::accept(say!(self.lang, "setup-hint-start"))
-            .only_if(starts.chosen.is_some(), &[Action::StartFresh])
-            .only_if(!starts.earlier.is_empty(), &[Action::Carry])
+        let lang = self.lang;
+        if self.picker.is_some() {
+            return Hints::accept(say!(lang, "crossroads-hint-choose")).without(&[Action::Switch]);
+        }
+        let plays = self.starts[self.chosen].mode == Mode::Play;
+        Hints::accept(say!(lang, if plays { "setup-hint-start" } else { "setup-hint-rehearse" }))
+            .only_if(plays, &[Action::Rehearse])
+            .only_if(
+                self.saves.is_some() && self.chosen + 1 < self.starts.len(),
+                &[Action::StartFresh],
+            )
+            .only_if(self.saves.as_ref().is_none_or(|saves| !saves.is_empty()), &[Action::Carry])
             .only_if(self.has_home, &[Action::Close])
     }
 
-    /// A line for each earlier fight and one for a fresh start, then who cannot be carried.
+    /// A line for each way to start, then what the GM should know of the party.
     fn start_lines(&self, width: u16) -> Vec<Line<'static>> {
-        let lang = self.lang;
-        let starts = &self.plan.starts;
-        if starts.earlier.is_empty() {
+        let warnings = self.warnings();
+        if self.starts.len() == 1 && warnings.is_empty() {
             return Vec::new();
         }
         let choice = |is_chosen: bool, label: String, aside: String| {
@@ -80,22 +90,11 @@ impl SetupPage {
                 Span::styled(format!("  {aside}"), theme::FAINT),
             ])
         };
-        let earlier = starts.earlier.iter().enumerate().map(|(place, fight)| {
-            let age = chrome::age(fight.played, lang);
-            let when = match (fight.is_elsewhere, fight.is_over) {
-                (true, _) => say!(lang, "setup-elsewhere", when = age),
-                (false, true) => age,
-                (false, false) => say!(lang, "setup-unfinished", age = age),
-            };
-            choice(
-                starts.chosen == Some(place),
-                say!(lang, "setup-after", fight = &fight.title),
-                when,
-            )
-        });
-        let mut lines: Vec<_> = earlier.collect();
-        lines.push(choice(starts.chosen.is_none(), say!(lang, "setup-fresh"), String::new()));
-        for warning in self.warnings() {
+        let starts = self.starts.iter().enumerate();
+        let starts = starts
+            .map(|(place, it)| choice(place == self.chosen, it.label.clone(), it.aside.clone()));
+        let mut lines: Vec<_> = starts.collect();
+        for warning in warnings {
             lines.extend(text::wrapped(&warning, theme::WARNING, width, 0).into_iter().take(2));
         }
         lines
@@ -105,12 +104,10 @@ impl SetupPage {
         let lang = self.lang;
         let names: Vec<_> =
             self.newcomers.iter().map(|who| fighter_name(&self.line_up, *who)).collect();
-        let newcomers =
-            (!names.is_empty()).then(|| say!(lang, "carry-newcomers", names = names.join(", ")));
-        let unreadable = self.plan.starts.chosen().and_then(|fight| fight.unreadable.first());
-        let unreadable =
-            unreadable.map(|path| say!(lang, "carry-unreadable", path = plain_file_name(path)));
-        newcomers.into_iter().chain(unreadable).collect()
+        // In a campaign they are guests, and its own newcomers are among the remarks.
+        let is_told = !names.is_empty() && self.saves.is_some();
+        let newcomers = is_told.then(|| say!(lang, "carry-newcomers", names = names.join(", ")));
+        newcomers.into_iter().chain(self.remarks.iter().cloned()).collect()
     }
 
     fn draw_line_up(&mut self, area: Rect, frame: &mut Frame<'_>) {
@@ -137,8 +134,13 @@ impl SetupPage {
             hero.hp = change.hp.filter(|_| !hero.is_helper).unwrap_or(hero.hp);
             let health = party::health(hero.hp, hero.max_hp, bar_width, party::USUAL_FIGURES_WIDTH);
             if change.is_left_out {
-                Row::new([name, "".into(), say!(self.lang, "setup-left-out").into()])
-                    .style(theme::FAINT)
+                let why = fate_name(change.fate, self.lang);
+                Row::new([
+                    name,
+                    "".into(),
+                    why.unwrap_or_else(|| say!(self.lang, "setup-left-out")).into(),
+                ])
+                .style(theme::FAINT)
             } else {
                 Row::new([name, health, self.notes(member, who, hero, notes_width)])
             }
@@ -192,7 +194,9 @@ impl SetupPage {
             written.hidden.then(|| say!(lang, "setup-hidden")),
         ];
         let notes = notes.into_iter().flatten().filter(|_| !hero.is_helper);
-        let newcomer = self.newcomers.contains(&who).then(|| say!(lang, "setup-newcomer"));
+        let newcomer = self.newcomers.contains(&who).then(|| {
+            say!(lang, if self.saves.is_some() { "setup-newcomer" } else { "setup-guest" })
+        });
         let notes = notes.chain(newcomer).map(|note| Span::styled(note + "  ", theme::RULING));
         let mut line = Line::from_iter(notes);
         let room = width.saturating_sub(line.width());

@@ -6,9 +6,10 @@ use super::history::{Change, History, UndoEntry};
 use super::{AutoAnswer, CommandSummary, Entry, Rejection};
 use crate::command::Command;
 use crate::engine::{
-    Amount, Answer, Event, Fight, Input, Joiners, Patch, Prompt, Purpose, Refusal, Ruling,
+    Amount, Answer, Event, Fight, FighterId, Input, Joiners, Named, Patch, Prompt, Purpose,
+    Refusal, Ruling,
 };
-use crate::model::SideId;
+use crate::model::{SideId, UsableId};
 use crate::party::Party;
 use crate::tactics;
 
@@ -18,7 +19,7 @@ use crate::tactics;
 const SEPARATE_ANSWERS: usize = 200;
 
 /// Plays commands on a copy of the fight, and adds each change of the copy to the history.
-struct Rehearsal<'a> {
+struct DryRun<'a> {
     history: &'a mut History,
     copy: WorkingCopy,
 }
@@ -35,27 +36,27 @@ struct WorkingCopy {
 
 /// Plays the opening, which is part of no command and cannot be undone.
 pub fn open(history: &mut History) {
-    let mut rehearsal = Rehearsal::new(history);
-    rehearsal.copy.fight.begin(&mut rehearsal.copy.entries);
-    rehearsal.finish_change();
+    let mut run = DryRun::new(history);
+    run.copy.fight.begin(&mut run.copy.entries);
+    run.finish_change();
     // The open question is then the table's, whose answer is refused with the reason.
-    _ = rehearsal.let_the_program_answer();
+    _ = run.let_the_program_answer();
 }
 
 /// What these commands, and the program's answers after each, would amount to.
-pub fn rehearse(
+pub fn work_out(
     history: &mut History,
     commands: &[Command],
     more: impl FnMut(&Fight) -> Option<Command>,
 ) -> Result<UndoEntry, Rejection> {
     let summary = commands.first().and_then(|command| CommandSummary::of(command, &history.fight));
     let length = history.timeline.len();
-    let played = Rehearsal::new(history).play(commands, more);
+    let played = DryRun::new(history).play(commands, more);
     let changes = history.rewind(history.timeline.len() - length);
     played.map(|()| UndoEntry { back: 0, changes, summary })
 }
 
-impl<'a> Rehearsal<'a> {
+impl<'a> DryRun<'a> {
     fn new(history: &'a mut History) -> Self {
         let copy = WorkingCopy {
             fight: history.fight.clone(),
@@ -143,6 +144,7 @@ impl WorkingCopy {
                 self.auto_answer.defence = *mode;
                 return Ok(());
             }
+            &Command::Loot { item, ref takers } => return Ok(self.share_loot(item, takers)?),
             Command::Camp(camp) => {
                 camp.make(&mut self.fight, Arc::make_mut(&mut self.party), &mut self.entries);
                 return Ok(());
@@ -162,6 +164,21 @@ impl WorkingCopy {
             return Ok(self.join(joiners, *side)?);
         }
         Ok(self.apply(&input, matches!(command, Command::Force(_)))?)
+    }
+
+    /// What does not divide goes to the first takers, one each.
+    fn share_loot(&mut self, item: UsableId, takers: &[FighterId]) -> Result<(), Refusal> {
+        let loot = self.fight.encounter().loot.iter().find(|(own, _)| *own == item);
+        let mut left = loot.map_or(0, |(_, count)| *count);
+        for (place, &who) in takers.iter().enumerate() {
+            let share = left.div_ceil((takers.len() - place) as u32);
+            left -= share;
+            if share > 0 {
+                let (item, targets) = (Named::Known(item), [who][..].into());
+                self.apply(&Ruling::Give { item, count: share as i32, targets }.into(), false)?;
+            }
+        }
+        Ok(())
     }
 
     /// A hero who sat the fight out joins the players, with its wounds and its bag.
