@@ -10,6 +10,7 @@ use super::edit::Edit;
 use super::file::{RonFile, read_bytes};
 use super::files::Files;
 use super::mentions::mentions;
+use super::remarks::in_plain_words;
 use crate::content::{self, Loaded, Report};
 use crate::names::{key, plain_file_name};
 use crate::save::{folder_of, follow_links, hidden_beside, io_cause};
@@ -57,7 +58,7 @@ impl EditError {
                     lang,
                     "edit-invalid",
                     file = file.unwrap_or_default(),
-                    cause = plain_cause(lang, first)
+                    cause = in_plain_words(&plain_cause(lang, first), lang)
                 )
             }
             Self::Faulty(path) => say!(lang, "edit-faulty", file = plain_file_name(path)),

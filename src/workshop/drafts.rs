@@ -3,12 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use super::mentions::uses;
+use crate::language::{Category, Type};
 use super::thing::{Kind, Thing};
 use super::value::Value;
 use crate::names::key;
 use crate::save::{folder_of, hidden_beside};
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Drafts {
     path: PathBuf,
     /// Files are stored relative to it, so that the campaign can be moved.
@@ -26,6 +28,21 @@ impl Drafts {
 
     pub fn get(&self, thing: &Thing) -> Option<&Value> {
         self.drafts.iter().find(|(own, _)| is_same(own, thing)).map(|(_, value)| value)
+    }
+
+    /// The draft of a definition.
+    pub fn named(&self, category: Category, name: &str) -> Option<&(Thing, Value)> {
+        let is_it = |thing: &Thing| thing.kind.category() == Some(category) && key(&thing.name) == key(name);
+        self.drafts.iter().find(|(thing, _)| is_it(thing))
+    }
+
+    /// Those with no holes that name this thing, and so may only have been waiting for it.
+    pub fn waiting_for(&self, thing: &Thing) -> Vec<(Thing, Value)> {
+        let names_it = |(own, value): &&(Thing, Value)| {
+            let uses = thing.kind.category().map(|it| uses(value, Type::Record(own.kind.record()), it, &thing.name));
+            !value.has_holes() && uses.is_some_and(|uses| !uses.is_empty())
+        };
+        self.drafts.iter().filter(names_it).cloned().collect()
     }
 
     pub fn things(&self, kind: Kind) -> impl Iterator<Item = &Thing> {

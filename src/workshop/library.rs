@@ -1,15 +1,17 @@
 //! Ready things to start from. Taking one copies it, with all that it needs.
 
+use std::collections::HashSet;
 use std::path::Path;
 use std::sync::LazyLock;
 
+use super::drafts::Drafts;
 use super::edit::Edit;
 use super::file::WHOLE_FILE;
 use super::mentions::{Mentioned, mentions};
 use super::thing::Kind;
 use super::value::Value;
 use super::words::Words;
-use crate::examples;
+use crate::{examples, recipes};
 use crate::language::{Category, Label, Type};
 use crate::names::key;
 use crate::text::Lang;
@@ -24,7 +26,12 @@ pub struct Entry {
     pub kind: Option<Kind>,
     pub value: Value,
     pub about: String,
-    pub words: Words,
+    pub key: String,
+/// Its name.
+pub words: Words,
+pub synonyms: Words,
+/// Of namesakes, only one is.
+is_listed: bool,
     /// Which file it is from. What it needs is looked for there first.
     source: usize,
 }
@@ -32,7 +39,7 @@ pub struct Entry {
 impl Entry {
     /// Its name, and the other words that find it.
     pub fn search_text(&self) -> String {
-        self.words.joined()
+        format!("{} {}", self.value.name(), self.synonyms.joined())
     }
 }
 
@@ -48,39 +55,60 @@ impl Library {
 
     fn read(lang: Lang) -> Self {
         let mut library = Self { entries: Vec::new(), labels: Vec::new() };
-        for (source, text) in examples::bestiary(lang).enumerate() {
-            let file = Value::parse_file(text).unwrap_or_default();
-            for (kind, list) in Kind::LISTS {
-                for value in file.list(list) {
-                    let about = value.field("text").map_or("", Value::as_str).to_owned();
-                    let words = Words::new([value.name()]);
-                    library.entries.push(Entry {
-                        kind: Some(kind),
-                        value: value.clone(),
-                        about,
-                        words,
-                        source,
-                    });
-                }
+        let all = recipes::all(lang);
+        for (recipe, source) in all.iter().zip(0..) {
+            let first = library.entries.len();
+            // A weapon can only be read inside a creature.
+            let holder = recipe.weapon.as_ref().map(|it| format!(r#"(creatures: [(name: "", weapons: [{it}])])"#));
+            let holder = holder.and_then(|text| Value::parse_file(&text)).unwrap_or_default();
+            let weapons = holder.list("creatures").iter().flat_map(|it| it.list("weapons"));
+            weapons.for_each(|weapon| library.add(None, weapon, source));
+            library.add_file(&recipe.source, source);
+            let name = recipe.definitions.first().map(|it| it.name.as_str());
+            if let Some(entry) = library.entries[first..].iter_mut().find(|it| Some(it.value.name()) == name) {
+                entry.about.clone_from(&recipe.about);
+                entry.synonyms = Words::new(recipe.search_words.iter().chain([&recipe.title]).map(String::as_str));
             }
-            for mention in mentions(&file, WHOLE_FILE) {
-                if let Mentioned::Label(label) = mention.what
-                    && !library
-                        .labels
-                        .iter()
-                        .any(|(own, name)| *own == label && name == mention.name)
-                {
-                    library.labels.push((label, mention.name.to_owned()));
-                }
-            }
+        }
+        examples::bestiary(lang).for_each(|text| library.add_file(text, all.len()));
+        let mut names = HashSet::new();
+        let mut by_merit: Vec<_> = library.entries.iter_mut().collect();
+        by_merit.sort_by_key(|entry| entry.about.is_empty());
+        for entry in by_merit {
+            entry.is_listed = names.insert((entry.kind.map(|it| it as u8), entry.key.clone()));
         }
         library
     }
 
-    /// Of namesakes, only the first.
+    fn add_file(&mut self, text: &str, source: usize) {
+        let file = Value::parse_file(text).unwrap_or_default();
+        for (kind, list) in Kind::LISTS {
+            file.list(list).iter().for_each(|value| self.add(Some(kind), value, source));
+        }
+        for mention in mentions(&file, WHOLE_FILE) {
+            if let Mentioned::Label(label) = mention.what
+                && !self.labels.iter().any(|(own, name)| *own == label && name == mention.name)
+            {
+                self.labels.push((label, mention.name.to_owned()));
+            }
+        }
+    }
+
+    fn add(&mut self, kind: Option<Kind>, value: &Value, source: usize) {
+        self.entries.push(Entry {
+            kind,
+            value: value.clone(),
+            about: value.field("text").map_or("", Value::as_str).to_owned(),
+            key: key(value.name()),
+            words: Words::new([value.name()]),
+            synonyms: Words::default(),
+            is_listed: false,
+            source,
+        });
+    }
+
     pub fn entries(&self, kind: Option<Kind>) -> impl Iterator<Item = &Entry> {
-        let mut names = std::collections::HashSet::new();
-        self.entries.iter().filter(move |it| it.kind == kind && names.insert(it.value.name()))
+        self.entries.iter().filter(move |it| it.kind == kind && it.is_listed)
     }
 
     pub fn find(&self, category: Category, name: &str) -> Option<&Entry> {
@@ -90,23 +118,21 @@ impl Library {
     fn find_near(&self, category: Category, name: &str, source: Option<usize>) -> Option<&Entry> {
         let wanted = key(name);
         let alike = self.entries.iter().filter(|it| it.kind == Kind::of(category));
-        alike.filter(|it| key(it.value.name()) == wanted).min_by_key(|it| Some(it.source) != source)
+        alike.filter(|it| it.key == wanted).min_by_key(|it| (Some(it.source) != source, !it.is_listed))
     }
 
     /// Copies in whatever a value in the file `from` names, and only the library has.
-    pub fn supply(&self, edit: &mut Edit, value: &Value, ty: Type, from: &Path) {
-        self.supply_near(edit, value, ty, from, None);
-    }
+    pub fn supply(&self, edit: &mut Edit, value: &Value, ty: Type, from: &Path, drafts: &Drafts) {
+self.supply_near(edit, value, ty, from, drafts, None);
+}
 
     fn supply_near(
         &self,
         edit: &mut Edit,
         value: &Value,
         ty: Type,
-        from: &Path,
-        source: Option<usize>,
-    ) {
-        for mention in mentions(value, ty) {
+        from: &Path, drafts: &Drafts, source: Option<usize>) {
+for mention in mentions(value, ty) {
             let categories = match &mention.what {
                 Mentioned::Definition(category) => std::slice::from_ref(category),
                 // In the GM's own formula, an unknown name is more likely a slip.
@@ -114,14 +140,14 @@ impl Library {
                 _ => &[],
             };
             for &category in categories {
-                if !edit.knows(category, mention.name, from)
+                if !edit.knows(category, mention.name, from) && (source.is_some() || drafts.named(category, mention.name).is_none())
                     && let Some(entry) = self.find_near(category, mention.name, source)
                     && let Some(kind) = entry.kind
                 {
                     let thing = edit.files.new_thing_for(kind, entry.value.name(), from);
                     edit.put(&thing, entry.value.clone());
                     let ty = Type::Record(kind.record());
-                    self.supply_near(edit, &entry.value, ty, from, Some(entry.source));
+                    self.supply_near(edit, &entry.value, ty, from, drafts, Some(entry.source));
                 }
             }
         }

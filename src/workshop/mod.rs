@@ -12,6 +12,7 @@ mod form;
 mod library;
 mod mentions;
 mod print;
+mod remarks;
 mod review;
 mod splice;
 #[cfg(test)]
@@ -21,13 +22,14 @@ mod trial;
 mod value;
 mod words;
 
-pub use change::EditError;
+pub use change::{EditError, Written};
 pub use drafts::Drafts;
 pub use edit::Edit;
 pub use files::Files;
 pub use form::{Cell, Form, Names, Next, Offer, Row, Stop, StopKind, Topic, new_value, summary};
 pub use library::{Entry, Library};
 pub use mentions::rename_in;
-pub use review::{Remark, Review};
+pub use remarks::Remark;
+pub use review::Review;
 pub use thing::{Kind, Thing};
 pub use value::{Place, Step, Value};

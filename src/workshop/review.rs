@@ -3,13 +3,16 @@
 use super::change::{EditError, Written};
 use super::files::Files;
 use super::library::Library;
-use super::thing::{Kind, Thing};
+use super::drafts::Drafts;
+use super::mentions::{Mentioned, mentions};
+use super::remarks::{Remark, remarks};
+use super::thing::Thing;
 use super::value::{Place, Value};
-use crate::content::Report;
+
 use crate::language::Type;
 use crate::model::Encounter;
-use crate::names::plain_file_name;
-use crate::text::{Lang, definition_card, plain_cause, say};
+
+use crate::text::{Lang, definition_card};
 
 #[derive(Default)]
 pub struct Review {
@@ -18,23 +21,31 @@ pub struct Review {
     pub remarks: Vec<Remark>,
     /// The files as they would be with it, if it loads.
     pub files: Option<Files>,
-}
-
-/// An error or a warning.
-pub struct Remark {
-    /// Inside the thing. Empty if it is about the whole, or about something else.
-    pub place: Place,
-    pub text: String,
-    pub is_warning: bool,
+/// The thing itself, and the drafts that go with it.
+pub things: Vec<Thing>,
 }
 
 impl Review {
-    /// What has holes is left out.
-    pub fn of(files: &Files, thing: &Thing, value: &Value, lang: Lang) -> Self {
+    /// What has holes is left out. The drafts that it names are taken along, since two things that
+    /// need each other can only be written together.
+    pub fn of(files: &Files, drafts: &Drafts, thing: &Thing, value: &Value, lang: Lang) -> Self {
         let Some(whole) = without_holes(value) else { return Self::default() };
         let mut edit = files.edit();
-        edit.put(thing, whole.clone());
-        Library::of(lang).supply(&mut edit, &whole, Type::Record(thing.kind.record()), &thing.file);
+        let mut things = Vec::new();
+        let mut unwritten = vec![(thing.clone(), whole)];
+        while let Some((thing, value)) = unwritten.pop() {
+            let ty = Type::Record(thing.kind.record());
+            edit.put(&thing, value.clone());
+            Library::of(lang).supply(&mut edit, &value, ty, &thing.file, drafts);
+            for mention in mentions(&value, ty) {
+                if let Mentioned::Definition(category) = mention.what
+                    && !edit.knows(category, mention.name, &thing.file)
+                {
+                    unwritten.extend(drafts.named(category, mention.name).filter(|(_, it)| !it.has_holes()).cloned());
+                }
+            }
+            things.push(thing);
+        }
         let after = match edit.outcome() {
             Ok(after) => after,
             Err(error) => return Self::default().refused(&error, lang),
@@ -43,9 +54,9 @@ impl Review {
         let report = loaded.as_ref().map_or_else(|report| report, |it| &it.warnings);
         // The places in what is left are not those in the form.
         let remarks =
-            if value.has_holes() { Vec::new() } else { remarks(&after, thing, report, lang) };
+            if value.has_holes() { Vec::new() } else { remarks(&after, drafts, thing, report, lang) };
         let card = loaded.ok().map(|loaded| card(&loaded.encounter, thing, lang));
-        Self { files: card.is_some().then_some(after), card, remarks }
+        Self { files: card.is_some().then_some(after), card, remarks, things }
     }
 
     /// Writes what was reviewed, if it is whole and valid. `None` means that it is only a draft.
@@ -64,43 +75,9 @@ impl Review {
 }
 
 /// A definition in plain sentences. A fight and the house rules have none.
-pub fn card(encounter: &Encounter, thing: &Thing, lang: Lang) -> Vec<String> {
+fn card(encounter: &Encounter, thing: &Thing, lang: Lang) -> Vec<String> {
     let card = thing.kind.category().map(|it| definition_card(lang, encounter, it, &thing.name));
     card.unwrap_or_default()
-}
-
-fn remarks(files: &Files, thing: &Thing, report: &Report, lang: Lang) -> Vec<Remark> {
-    let own = files.place(thing).unwrap_or_default();
-    let all = report.diagnostics();
-    let is_in_file = |at: &usize| all[*at].place.is_some_and(|it| report.path_of(it) == thing.file);
-    let in_file: Vec<_> = (0..all.len()).filter(is_in_file).collect();
-    let offsets: Vec<_> =
-        in_file.iter().filter_map(|at| Some(all[*at].place?.range().start)).collect();
-    let places = files.file(&thing.file).map(|file| file.places_at(&offsets)).unwrap_or_default();
-    let remark = |(at, diagnostic)| {
-        let place = in_file.binary_search(&at).ok().and_then(|found| places.get(found));
-        let text = plain_cause(lang, diagnostic);
-        let is_warning = diagnostic.is_warning();
-        match place.and_then(|place| place.strip_prefix(own.as_slice())) {
-            // A fight's file may hold definitions, which are then part of its form.
-            Some(place) => Some(Remark { place: place.to_vec(), text, is_warning }),
-            None if is_warning => None,
-            None => {
-                let file = diagnostic.place.map(|it| plain_file_name(report.path_of(it)));
-                let text =
-                    say!(lang, "edit-invalid", file = file.unwrap_or_default(), cause = text);
-                Some(Remark { place: Place::new(), text, is_warning })
-            }
-        }
-    };
-    let needs_sides =
-        thing.kind == Kind::Fight && files.get(thing).is_some_and(|it| it.list("sides").is_empty());
-    let no_sides = needs_sides.then(|| Remark {
-        place: Place::new(),
-        text: say!(lang, "form-needs-sides"),
-        is_warning: true,
-    });
-    all.iter().enumerate().filter_map(remark).chain(no_sides).collect()
 }
 
 /// `None` if it cannot do without them.

@@ -47,7 +47,10 @@ impl Words {
         type Known = FrozenMap<(u8, String), Box<Words>>;
         static KNOWN: LazyLock<Known> = LazyLock::new(FrozenMap::new);
         KNOWN.insert_with((lang as u8, entry.message().to_owned()), || {
-            let phrases = [vec![lang.label(entry)], lang.search_words(entry)].concat();
+            let label = lang.label(entry);
+// A sentence is known by its first word, such as «если» or «накладывает».
+let verb = label.split(' ').next().filter(|_| !entry.arguments().is_empty()).map(String::from);
+let phrases = [vec![label], Vec::from_iter(verb), lang.search_words(entry)].concat();
             Box::new(Self::new(phrases.iter().map(String::as_str)))
         })
     }

@@ -136,18 +136,6 @@ impl Workshop {
         Reply::Redraw
     }
 
-    /// Something that a form has just named. What is only counted, such as mana, needs no form.
-    pub(super) fn make(&mut self, thing: Thing, is_counted: bool) -> Reply {
-        if !is_counted || thing.kind != Kind::Item {
-            return self.edit(thing);
-        }
-        let value =
-            Value::record([("name", Value::text(&thing.name)), ("kind", Value::word("Resource"))]);
-        let made = self.desk.commit(|edit| edit.put(&thing, value));
-        self.editors.last_mut().into_iter().for_each(|editor| editor.resume(&mut self.desk));
-        Reply::of(made)
-    }
-
     /// Copies a thing of the library into the campaign, and opens it.
     pub(super) fn take(&mut self, thing: Thing, value: Value) -> Reply {
         if !self.desk.files().main().exists() {
@@ -282,7 +270,7 @@ impl Workshop {
             .filter(|_| files.get(thing).is_none())
         {
             let mut edit = files.edit();
-            Library::of(lang).supply(&mut edit, &value, Type::Record(own.kind.record()), &own.file);
+            Library::of(lang).supply(&mut edit, &value, Type::Record(own.kind.record()), &own.file, &self.desk.papers.drafts);
             edit.put(&own, value);
             files = edit.outcome().unwrap_or(files);
         }

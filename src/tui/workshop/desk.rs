@@ -241,11 +241,15 @@ impl Papers {
     fn work(&mut self, job: Job, lang: Lang) -> News {
         match job {
             Job::Review(thing, value) => {
-                let review = Review::of(&self.files, &thing, &value, lang);
+                let review = Review::of(&self.files, &self.drafts, &thing, &value, lang);
                 News::Reviewed(thing, review)
             }
             Job::Save(thing, value) => {
                 let (review, saved) = self.save(&thing, value, lang);
+let waiting = if matches!(saved, Saved::Whole(_)) { self.drafts.waiting_for(&thing) } else { Vec::new() };
+for (thing, value) in waiting {
+    self.save(&thing, value, lang);
+}
                 News::Saved(thing, review, saved)
             }
             Job::Refresh => {
@@ -260,7 +264,7 @@ impl Papers {
     }
 
     fn save(&mut self, thing: &Thing, value: Value, lang: Lang) -> (Review, Saved) {
-        let mut review = Review::of(&self.files, thing, &value, lang);
+        let mut review = Review::of(&self.files, &self.drafts, thing, &value, lang);
         let written = if value.has_holes() { None } else { review.write(&mut self.files, thing) };
         let saved = match written {
             Some(Ok(written)) => Saved::Whole(written.remark(lang)),
@@ -272,7 +276,11 @@ impl Papers {
             None => Saved::AsDraft,
         };
         let is_whole = matches!(saved, Saved::Whole(_));
-        let is_nameless = value.field("name") == Some(&Value::Hole);
+        for other in review.things.iter().skip(1).filter(|_| is_whole) {
+    // At worst it is offered once more.
+    let _ = self.drafts.set(other, None);
+}
+let is_nameless = value.field("name") == Some(&Value::Hole);
         if let Err(error) = self.drafts.set(thing, (!is_whole && !is_nameless).then_some(value)) {
             let name = say!(lang, "form-draft");
             review = review.refused(&EditError::Unwritable(name.into(), error), lang);

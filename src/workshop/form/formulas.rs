@@ -1,8 +1,9 @@
 //! Numbers, formulas and comparisons as they are typed, on a keyboard that may lack `<` and `[`.
 
 use crate::language::Type;
-use crate::notation::{self, is_minus};
+use crate::notation::{self, DiceError, is_minus};
 use crate::text::{Lang, dice_cause, say};
+use crate::workshop::remarks::in_plain_words;
 use crate::workshop::value::Value;
 use crate::workshop::words::is_unit;
 
@@ -55,27 +56,29 @@ pub fn read(typed: &str, ty: Type, lang: Lang) -> Result<Value, String> {
         (Type::Number { least }, Ok(number)) if number < least => {
             Err(say!(lang, "form-too-small", least = least))
         }
-        (Type::Span, Ok(number)) => Ok(Value::text(number.to_string())),
+        // Of `8–12`, a row of the check table keeps only where it begins.
+(Type::Number { .. }, Err(_)) if let Some((low, _)) = text.split_once(is_minus) && low.parse::<u32>().is_ok() => read(low, ty, lang),
+(Type::Span, Ok(number)) => Ok(Value::text(number.to_string())),
         (Type::Span, _) if is_amount(text) => Ok(Value::text(text.replace(is_minus, "-"))),
         (Type::Comparison, _) => {
             let text = written(typed, lang);
             let read = notation::comparison(&text).map(drop);
             read.map(|()| Value::Text(text))
-                .map_err(|error| first_line(dice_cause(lang, error.cause)))
+                .map_err(|error| cause(error.cause, lang))
         }
         (_, Ok(number)) => Ok(Value::bare(number)),
         (Type::Formula | Type::Turns, _) => {
             let text = written(text, lang);
             let read = notation::amount(&text).map(drop);
             read.map(|()| Value::Text(text))
-                .map_err(|error| first_line(dice_cause(lang, error.cause)))
+                .map_err(|error| cause(error.cause, lang))
         }
         _ => Err(say!(lang, "form-needs-number")),
     }
 }
 
-fn first_line(message: String) -> String {
-    message.lines().next().unwrap_or_default().to_owned()
+fn cause(error: DiceError, lang: Lang) -> String {
+    in_plain_words(dice_cause(lang, error).lines().next().unwrap_or_default(), lang)
 }
 
 /// Whether a word of a phrase is a number or dice, and so no part of a name.

@@ -1,5 +1,6 @@
 //! What a GM most likely means. Nothing here decides what can be said, only what comes first.
 
+use super::merge::merge;
 use super::offers::Names;
 use crate::language::{Category, Field, Record, Type};
 use crate::text::{Lang, say};
@@ -104,10 +105,10 @@ pub fn complete(root: &mut Value, ty: Type, place: &[Step], names: &Names<'_>) {
         });
     });
     let mut imply = |word, implied| {
-        if value.field(word).is_none() && record.field(word).is_some() {
-            value.set(word, implied);
-        }
-    };
+if value.field(word).is_none() {
+    merge(value, Value::record([(word, implied)]), Type::Record(record), names.lang);
+}
+};
     if words.contains(&"Ward") {
         imply("out_of_turn", Value::bare(true));
     }
@@ -130,7 +131,7 @@ pub fn complete(root: &mut Value, ty: Type, place: &[Step], names: &Names<'_>) {
         Some(false) if value.field("on").is_none() => "Ally",
         _ => "Self",
     };
-    value.set("target", Value::word(target));
+    merge(value, Value::record([("target", Value::word(target))]), Type::Record(record), names.lang);
 }
 
 /// A guess at whom an effect is for, made before it is valid enough for the loader to judge.

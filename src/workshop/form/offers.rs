@@ -3,23 +3,19 @@
 use std::path::Path;
 
 use super::formulas::{self, has_dice, is_amount, is_numeric, tokens};
+use super::phrase::{Phrase, after_label, parts};
 use super::rows::is_flat;
 use super::{habits, table};
-use crate::language::{
-    Category, Field, Label, NAMES, Need, OUTCOME_LIST, Piece, ROW, Record, Type, WEAPON,
-};
+use crate::language::{Category, FIGHTER, Field, Need, OUTCOME_LIST, Piece, ROW, Record, Type, WEAPON};
 use crate::model::MAX_NAME_CHARS;
 use crate::names::{key, plain_line};
 use crate::notation;
-use crate::text::{Lang, capitalized, say};
+use crate::text::{Lang, say};
 use crate::workshop::files::Files;
 use crate::workshop::library::{Entry, Library};
 use crate::workshop::thing::Kind;
-use crate::workshop::value::{Place, Value};
-use crate::workshop::words::{Fit, Query, Words, is_small, is_unit, listed};
-
-/// Of the names that fit what is typed, only so many are offered.
-const MOST_NAMES: usize = 40;
+use crate::workshop::value::{Place, Step, Value};
+use crate::workshop::words::{Fit, Query, Words, listed};
 
 /// What a form can name: the definitions that its file sees, and the library's.
 #[derive(Clone, Copy)]
@@ -63,12 +59,9 @@ impl<'a> Names<'a> {
             match choice {
                 Type::List(_) if ty != choice => readings.extend(self.several(choice, text)),
                 // Its name alone is the same as the choice before it.
-                Type::Record(record)
-                    if ty != choice && !tokens(text).into_iter().any(is_amount) =>
-                {
+                Type::Record(record) if ty != choice && (is_definition(record) || !tokens(text).into_iter().any(is_amount)) => {
                     let own = self.record(record, text).into_iter().take(1);
-                    let is_definition =
-                        record.field("name").is_some_and(|it| it.need == Need::Required);
+                    let is_definition = is_definition(record);
                     let topic = Topic::Message("form-own-only");
                     readings.extend(own.filter(|_| is_definition || text.is_empty()).map(|it| {
                         Reading {
@@ -94,7 +87,8 @@ impl<'a> Names<'a> {
         match ty {
             Type::Either(_) => self.values(ty, text),
             Type::Word(vocabulary) => {
-                vocabulary.pieces.iter().flat_map(|piece| self.term(piece, text)).collect()
+                let phrase = Phrase::new(text, lang);
+vocabulary.pieces.iter().flat_map(|piece| self.term(piece, &phrase)).collect()
             }
             Type::Reference(category) => self.references(category, text),
             Type::Label(label) => self.labels(label, text),
@@ -153,140 +147,52 @@ impl<'a> Names<'a> {
         Some(Reading { value: Value::blank(ty), fit, topic: Topic::Message("form-several") })
     }
 
-    /// The names that a formula can read.
-    fn variables(&self) -> impl Iterator<Item = (String, Topic)> {
-        let built_in =
-            NAMES.pieces.iter().map(|piece| (self.lang.label(piece), Topic::Piece(piece)));
-        let own = [Category::Item, Category::Effect]
-            .into_iter()
-            .flat_map(|it| self.files.names(it, self.file));
-        let own = self.files.labels(Label::Stat).chain(own);
-        built_in.chain(own.map(|name| (name.to_owned(), Topic::Nothing)))
-    }
-
-    /// A formula with the name at its end completed.
-    pub fn completions(&self, ty: Type, text: &str) -> Vec<Reading> {
-        let (before, begun) = formulas::last_name(text, self.lang);
-        let takes_names = |it: &Type| matches!(it, Type::Formula | Type::Turns | Type::Comparison);
-        if begun.is_empty() || is_amount(&begun) || !ty.choices().iter().any(takes_names) {
-            return Vec::new();
-        }
-        let query = Query::new(&begun, self.lang);
-        let complete = |(name, topic): (String, Topic)| {
-            let fit = match topic {
-                Topic::Piece(piece) => Words::of(piece, self.lang).fit(&query, self.lang),
-                _ => Words::new([name.as_str()]).fit(&query, self.lang),
-            };
-            let value = Value::Text(format!("{before}{}", notation::written_name(&name)));
-            Some(Reading { value, fit: fit?.max(Fit::Inside), topic })
-        };
-        self.variables().filter_map(complete).take(MOST_NAMES).collect()
-    }
-
-    fn references(&self, category: Category, text: &str) -> Vec<Reading> {
-        let (lang, Some(kind)) = (self.lang, Kind::of(category)) else { return Vec::new() };
-        let query = Query::new(text, lang);
-        let own = self.files.definitions(category, self.file).filter_map(|it| {
-            let fit = it.words.fit(&query, lang)?;
-            Some((fit, it.name.as_str(), Topic::Nothing))
-        });
-        let ready = Library::of(lang).entries(Some(kind)).filter_map(|entry| {
-            // A word from the middle of a name that the GM has never seen is likely a new name.
-            let fit = entry
-                .words
-                .fit(&query, lang)
-                .map(|it| if it == Fit::Inside { Fit::Loose } else { it })?;
-            let name = entry.value.name();
-            self.files.find(category, name, self.file).is_none().then_some((
-                fit,
-                name,
-                Topic::Library(entry),
-            ))
-        });
-        let mut found: Vec<_> = own.chain(ready).collect();
-        found.sort_by_key(|(fit, _, topic)| (*fit, matches!(topic, Topic::Library(_))));
-        found.truncate(if text.is_empty() { usize::MAX } else { MOST_NAMES });
-
-        let name = capitalized(&plain_line(text));
-        let is_taken = found.iter().any(|(_, own, _)| key(own) == key(&name));
-        let is_name =
-            !self.values_of(Type::Name, text).is_empty() && !tokens(text).into_iter().any(has_dice);
-        let new = (is_name && !is_taken).then(|| {
-            // In `Rat 3` the number is more likely a count.
-            let fit = if tokens(text).into_iter().any(is_amount) { Fit::Loose } else { Fit::New };
-            Reading { value: Value::text(&name), fit, topic: Topic::New(kind, name) }
-        });
-        let found = found.into_iter().map(|(fit, name, topic)| Reading {
-            value: Value::text(name),
-            fit,
-            topic,
-        });
-        found.chain(new).collect()
-    }
-
-    fn labels(&self, label: Label, text: &str) -> Vec<Reading> {
-        let lang = self.lang;
-        let query = Query::new(text, lang);
-        let usual = match label {
-            Label::DamageKind => say!(lang, "form-usual-kinds"),
-            Label::Stat => say!(lang, "form-usual-stats"),
-            Label::Tag => say!(lang, "form-usual-tags"),
-        };
-        let ready = Library::of(lang).labels.iter().filter(|(own, _)| *own == label);
-        let known = self
-            .files
-            .labels(label)
-            .chain(listed(&usual))
-            .chain(ready.map(|(_, name)| name.as_str()));
-        let mut readings: Vec<Reading> = Vec::new();
-        let mut add = |name: &str, fit| {
-            if !readings.iter().any(|it| it.value.is_name(name)) {
-                readings.push(Reading { value: Value::text(name), fit, topic: Topic::Nothing });
-            }
-        };
-        for name in known {
-            Words::new([name]).fit(&query, lang).into_iter().for_each(|fit| add(name, fit));
-        }
-        if !self.values_of(Type::Name, text).is_empty() && !tokens(text).into_iter().any(is_amount)
-        {
-            add(&plain_line(text), Fit::New);
-        }
-        readings.sort_by_key(|it| it.fit);
-        readings
-    }
-
-    fn term(&self, piece: &'static Piece, text: &str) -> Vec<Reading> {
+    fn term(&self, piece: &'static Piece, phrase: &Phrase<'_>) -> Vec<Reading> {
+let text = phrase.text;
         let blank = if piece.word == "None" { Value::Absent } else { Value::blank_term(piece) };
         let holes = || {
             let holes = piece.arguments.iter().zip(0..);
-            Vec::from_iter(holes.map(|(hole, at)| (vec![super::Step::Index(at)], hole.ty)))
+            Vec::from_iter(holes.map(|(hole, at)| (vec![Step::Index(at)], hole.ty)))
         };
         let about = |it: Reading| match it.topic {
             Topic::Library(_) | Topic::New(..) => it,
             _ => Reading { topic: Topic::Piece(piece), ..it },
         };
-        let mut readings = self.after_label(Words::of(piece, self.lang), text, |rest| match rest {
+        let mut readings = after_label(Words::of(piece, self.lang), phrase, self.lang, |rest| match rest {
             "" => vec![Reading { value: blank.clone(), fit: Fit::Label, topic: Topic::Nothing }],
             _ => self.fill_holes(&blank, holes(), rest, false),
         });
         readings.iter_mut().for_each(|it| it.fit = it.fit.max(Fit::Literal));
+if readings.is_empty() && piece.arguments.first().is_some_and(|it| it.ty == FIGHTER) {
+    readings = self.after_fighter(piece, phrase);
+}
         if habits::EVIDENT_WORDS.contains(&piece.word) && !text.is_empty() {
             readings.extend(self.fill_holes(&blank, holes(), text, true));
         }
         readings.into_iter().map(about).collect()
     }
 
-    fn record(&self, record: &'static Record, text: &str) -> Vec<Reading> {
+    /// A condition that begins with whom it is about: «у цели есть яд».
+fn after_fighter(&self, piece: &'static Piece, phrase: &Phrase<'_>) -> Vec<Reading> {
+    let mut found = FIGHTER.pieces().flat_map(|who| phrase.heads().map(move |head| (who, head)));
+    let is_named = |(who, (query, rest)): &(&Piece, (&Query, Vec<&str>))| {
+        !rest.is_empty() && Words::of(*who, self.lang).fit(query, self.lang).is_some_and(|fit| fit <= Fit::Inflected)
+    };
+    let Some((who, (_, rest))) = found.find(is_named) else { return Vec::new() };
+    let mut readings = self.term(piece, &Phrase::new(&rest.join(" "), self.lang));
+    for reading in &mut readings {
+        *reading.value.entry(&[Step::Index(0)]) = Value::word(who.word);
+    }
+    readings
+}
+
+fn record(&self, record: &'static Record, text: &str) -> Vec<Reading> {
         let template = habits::template(record);
         if template == Value::record([]) {
             return self.fields(record, text, true);
         } else if *record == ROW && !text.is_empty() {
             let row = table::read_row(text, self.lang);
-            return Vec::from_iter(row.map(|value| Reading {
-                value,
-                fit: Fit::Literal,
-                topic: Topic::Nothing,
-            }));
+            return Vec::from_iter(row.map(|value| Reading { value, fit: Fit::Label, topic: Topic::Nothing }));
         }
         let mut readings = match text {
             "" => vec![Reading { value: template, fit: Fit::Beginning, topic: Topic::Nothing }],
@@ -315,6 +221,7 @@ impl<'a> Names<'a> {
         takes_unlabelled: bool,
     ) -> Vec<Reading> {
         let evident = habits::evident_fields(record);
+let phrase = Phrase::new(text, self.lang);
         let mut fields: Vec<_> = record.fields().collect();
         fields.sort_by_key(|field| {
             evident.iter().position(|word| *word == field.word).unwrap_or(usize::MAX)
@@ -324,7 +231,7 @@ impl<'a> Names<'a> {
             let is_evident = takes_unlabelled && evident.contains(&field.word);
             let is_flattened = matches!(field.ty, Type::Record(inner) if is_flat(inner));
             let mut readings =
-                self.after_label(Words::of(field, self.lang), text, |rest| match rest {
+                after_label(Words::of(field, self.lang), &phrase, self.lang, |rest| match rest {
                     "" if is_flattened
                         || (text.is_empty() && is_evident && field.ty == OUTCOME_LIST) =>
                     {
@@ -354,53 +261,6 @@ impl<'a> Names<'a> {
         all
     }
 
-    /// Takes as many first words as it can for a label, and has the rest read. A number may come first.
-    fn after_label(
-        &self,
-        words: &Words,
-        text: &str,
-        read: impl Fn(&str) -> Vec<Reading>,
-    ) -> Vec<Reading> {
-        let lang = self.lang;
-        let mut tokens = tokens(text);
-        let first = tokens.iter().position(|token| !is_amount(token)).unwrap_or(tokens.len());
-        let amounts: Vec<_> = tokens.drain(..first).collect();
-        let longest = tokens.iter().position(|token| is_amount(token)).unwrap_or(tokens.len());
-        if text.is_empty() {
-            return read("").into_iter().map(|it| Reading { fit: Fit::Beginning, ..it }).collect();
-        }
-        for length in (1..=longest).rev() {
-            let query = Query::new(&tokens[..length].join(" "), lang);
-            let Some(fit) = words.fit(&query, lang) else { continue };
-            let is_label = words.is_label(&query);
-            let mut rest = [&amounts, &tokens[length..]].concat();
-            // As in `heals 2d6 hit points`.
-            while rest.len() > 1
-                && rest.iter().any(|it| is_amount(it))
-                && rest.last().is_some_and(|it| words.label_has(it))
-            {
-                rest.pop();
-            }
-            let readings = read(&rest.join(" "));
-            let is_capitalized = text.starts_with(char::is_uppercase);
-            let rank = |it: Reading| {
-                let fit = match it.fit {
-                    Fit::New if is_label => Fit::Inflected,
-                    // A capital letter begins a name more often than a label.
-                    Fit::New if is_capitalized || fit > Fit::Inflected => Fit::Loose,
-                    Fit::New => Fit::Inside,
-                    own if is_label => own,
-                    own => own.max(fit),
-                };
-                Reading { fit, ..it }
-            };
-            if !readings.is_empty() {
-                return readings.into_iter().map(rank).collect();
-            }
-        }
-        Vec::new()
-    }
-
     fn fill(&self, template: &Value, ty: Type, text: &str, is_unlabelled: bool) -> Vec<Reading> {
         let mut holes = Vec::new();
         template.walk(ty, &mut |place, value, own| {
@@ -427,7 +287,7 @@ impl<'a> Names<'a> {
         let mut readings =
             vec![Reading { value: template.clone(), fit: Fit::Label, topic: Topic::Nothing }];
         let mut has_rolls = false;
-        for (part, is_number) in self.parts(text, numbers) {
+        for (part, is_number) in parts(text, numbers, self.lang) {
             let is_rolled = is_number && has_dice(&part);
             has_rolls |= is_rolled;
             let taken = holes.iter().enumerate().find_map(|(at, (_, ty))| {
@@ -465,30 +325,6 @@ impl<'a> Names<'a> {
         readings
     }
 
-    /// Up to `most` numbers, and the runs of words between them; each with whether it is a number.
-    fn parts(&self, text: &str, mut most: usize) -> Vec<(String, bool)> {
-        let is_filler =
-            |word: &&str| is_small(&word.to_lowercase(), self.lang) || is_unit(word, self.lang);
-        let mut parts = Vec::new();
-        let mut run: Vec<&str> = Vec::new();
-        for token in tokens(text) {
-            if most > 0 && is_amount(token) {
-                most -= 1;
-                run.truncate(
-                    run.iter().rposition(|word| !is_filler(word)).map_or(0, |last| last + 1),
-                );
-                parts.extend([
-                    (std::mem::take(&mut run).join(" "), false),
-                    (token.trim_end_matches([',', ':']).to_owned(), true),
-                ]);
-            } else if !(run.is_empty() && !parts.is_empty() && is_unit(token, self.lang)) {
-                run.push(token);
-            }
-        }
-        parts.push((run.join(" "), false));
-        parts.retain(|(part, _)| !part.is_empty());
-        parts
-    }
 }
 
 /// A field as it is when only its label has been typed.
@@ -498,4 +334,8 @@ fn begun(field: &Field) -> Value {
         (Type::Map(_, values), _) => Value::Map(vec![(Value::Hole, Value::blank(*values))]),
         (ty, _) => Value::blank(ty),
     }
+}
+
+fn is_definition(record: &Record) -> bool {
+    record.field("name").is_some_and(|it| it.need == Need::Required)
 }

@@ -1,10 +1,13 @@
 //! A value as rows of words and holes, drawn from the language's description.
 
 use super::{formulas, table};
-use crate::language::{Field, Need, OUTCOMES, Piece, ROW, Record, Type};
+use crate::language::{Field, Need, OUTCOME_LIST, OUTCOMES, Piece, ROW, Record, Type};
 use crate::text::{Form, Lang, PartKind, capitalized, say};
 use crate::workshop::thing::Kind;
 use crate::workshop::value::{Place, Step, Value, below};
+
+/// As in `13–19`.
+const WIDEST_FACES: usize = 5;
 
 pub struct Row {
     pub depth: usize,
@@ -81,7 +84,11 @@ pub fn line(value: &Value, ty: Type, lang: Lang) -> String {
     layout.row(0, &[]);
     let at = At { place: &[], ty, field: None, depth: 0 };
     match value.choice(ty) {
-        Type::Record(record) => layout.flow(value, record, at),
+        Type::Record(record) if value.field("name").is_none() && value.field("creature").is_none() && !is_flat(record) => {
+    layout.field_rows(value, record, false, at);
+    layout.field_rows(value, record, true, at);
+}
+Type::Record(record) => layout.flow(value, record, at),
         _ => layout.value(value, at, Form::Plain),
     }
     let words = Vec::from_iter(layout.rows.iter().filter_map(Row::plain)).join(" ");
@@ -225,10 +232,11 @@ impl Layout {
                 for (item, index) in items.iter().zip(0..) {
                     let place = &below(at.place, Step::Index(index));
                     begin_entry(self, place, index);
-                    if let Some((row, odds)) = self.rows.last_mut().zip(odds.as_ref()) {
-                        row.aside.clone_from(&odds[index]);
-                    }
-                    self.value(item, At { place, ty: *entry, ..inner }, form);
+                    let at = At { place, ty: *entry, ..inner };
+match &odds {
+    Some(odds) => self.table_row(item, &odds[index], at),
+    None => self.value(item, at, form),
+}
                 }
             }
             (Value::Map(pairs), Type::Map(keys, values)) => {
@@ -260,7 +268,11 @@ impl Layout {
                 return;
             }
         }
-        let what = at.field.map(|field| self.lang.label(field)).unwrap_or_default();
+        let what = match ty {
+    Type::List(Type::Record(record)) => self.lang.label(*record),
+    _ if ty == OUTCOME_LIST => say!(self.lang, "form-outcome"),
+    _ => at.field.map(|field| self.lang.label(field)).unwrap_or_default(),
+};
         if is_block(ty) {
             self.add_row(inner.depth, what, at);
         } else {
@@ -268,7 +280,32 @@ impl Layout {
         }
     }
 
-    fn more_about(&self, value: &Value, record: &'static Record) -> String {
+    /// As it is on paper: `8–12 Half 50%`, with its odds.
+fn table_row(&mut self, row: &Value, (faces, odds): &(String, String), at: At<'_>) {
+    let is_bound = |field: &Field| ["face", "from"].contains(&field.word);
+    let bounds: Vec<_> = filled(row, &ROW).filter(|(field, _)| is_bound(field)).collect();
+    let hole = |layout: &mut Self, field: &'static Field, value: &Value| {
+        let place = &below(at.place, Step::Field(field.word));
+        let at = At { place, ty: field.ty, field: Some(field), ..at };
+        match is_bound(field) && *value != Value::Hole && !faces.is_empty() {
+            true if bounds.len() == 1 => layout.stop(StopKind::Filled, faces.clone(), at),
+            _ => layout.single(value, at),
+        }
+    };
+    if bounds.is_empty() {
+        self.text(format!(" {faces} "));
+    }
+    bounds.iter().for_each(|(field, value)| hole(self, field, value));
+    self.text(" ".repeat(WIDEST_FACES.saturating_sub(faces.chars().count())));
+    for (field, value) in filled(row, &ROW).filter(|(field, _)| !is_bound(field)) {
+        self.text(" ");
+        hole(self, field, value);
+    }
+    self.rows.last_mut().into_iter().for_each(|own| own.aside.clone_from(odds));
+    self.add_row(at.depth + 1, self.more_about(row, &ROW), at);
+}
+
+fn more_about(&self, value: &Value, record: &'static Record) -> String {
         let name = value.field("name").or(value.field("creature")).unwrap_or(value).as_str();
         let name = if name.is_empty() { self.lang.label(record) } else { name.to_owned() };
         say!(self.lang, "form-more-about", name = name)

@@ -82,7 +82,7 @@ fn number(row: &Value, field: &str) -> Option<i32> {
 }
 
 /// For each row, the faces that reach it with no bonus, and how likely that is.
-pub fn odds(rows: &[Value]) -> Vec<String> {
+pub fn odds(rows: &[Value]) -> Vec<(String, String)> {
     let row_of = |face| {
         rows.iter().position(|row| {
             number(row, "face").is_none_or(|own| own == face)
@@ -92,11 +92,12 @@ pub fn odds(rows: &[Value]) -> Vec<String> {
     let odds = |index| {
         let faces: Vec<_> = (1..=FACES).filter(|face| row_of(*face) == Some(index)).collect();
         let percent = faces.len() * 100 / FACES as usize;
-        match faces[..] {
-            [] => "0%".to_owned(),
-            [only] => format!("{only} · {percent}%"),
-            [first, .., last] => format!("{first}–{last} · {percent}%"),
-        }
+        let faces = match faces[..] {
+            [] => String::new(),
+            [only] => only.to_string(),
+            [first, .., last] => format!("{first}–{last}"),
+        };
+        (faces, format!("{percent}%"))
     };
     (0..rows.len()).map(odds).collect()
 }

@@ -1,0 +1,149 @@
+//! What is offered at the cursor, and in which order.
+
+use super::merge::is_blank;
+use super::offers::{Names, Reading, Topic};
+use super::{Form, Offer, StopKind, formulas, habits, rows};
+use crate::language::{FIGHTER, OUTCOME_LIST, Setting, Type};
+use crate::text::say;
+use crate::workshop::value::{Place, Step, Value};
+use crate::workshop::words::Fit;
+
+impl Form {
+    /// What a text could mean at the cursor, the likeliest first.
+    pub fn offers(&self, text: &str, names: &Names<'_>) -> Vec<Offer> {
+        let text = text.trim();
+        let stop = self.stop();
+        let offer = |place: &[Step], ty, adds, it: Reading| {
+            (it.fit, Offer { place: place.to_vec(), ty, adds, value: it.value, topic: it.topic })
+        };
+        let mut offers = Vec::new();
+        if stop.kind == StopKind::Add {
+            for (place, ty, takes_unlabelled) in self.scopes() {
+                let readings = match ty {
+                    Type::Record(record) => names.fields(record, text, takes_unlabelled),
+                    _ => names.values(ty, text),
+                };
+                offers.extend(readings.into_iter().map(|it| offer(&place, ty, true, it)));
+            }
+            // A thing has its name already, and only the campaign has heroes.
+            offers.retain(|(_, it)| {
+                !it.place.is_empty()
+                    || ["name", "heroes"].iter().all(|word| it.value.field(word).is_none())
+            });
+        } else {
+            let plain = |value, id| Reading { value, fit: Fit::Label, topic: Topic::Message(id) };
+            let skip =
+                (stop.kind == StopKind::Spare).then(|| plain(Value::Absent, "form-leave-out"));
+            let takes_number = stop.ty.choices().iter().copied().any(formulas::is_numeric);
+            let usual = stop.field.filter(|_| takes_number).map_or(&[][..], habits::usual_numbers);
+            let usual = usual.iter().map(|(number, id)| plain(Value::bare(number), id));
+            let unasked = skip.into_iter().chain(usual).filter(|_| text.is_empty());
+            let readings =
+                unasked.chain(names.values(stop.ty, text)).chain(names.completions(stop.ty, text));
+            offers.extend(readings.map(|it| offer(&stop.place, stop.ty, false, it)));
+// A condition among outcomes is nearly always about their target.
+if text.is_empty() && stop.ty == FIGHTER && stop.place.contains(&Step::Field("does")) {
+    offers.sort_by_key(|(_, it)| it.value.as_str() != "Target");
+}
+        }
+        if text.is_empty() {
+            let (moments, out_of_turn) = self.setting();
+            let setting = Setting { moments: &moments, out_of_turn };
+            offers
+                .retain(|(_, it)| !matches!(it.topic, Topic::Piece(piece) if !piece.fits(setting)));
+        } else {
+            let has_number = formulas::tokens(text).into_iter().any(formulas::is_amount);
+            offers.sort_by_key(|(fit, it)| (*fit, has_number && it.value.has_holes()));
+        }
+        // What is typed on a filled hole, and is nothing for it, may be meant as something more.
+let is_free_text = matches!(stop.ty, Type::Name | Type::Text | Type::Path);
+if stop.kind != StopKind::Add && self.fresh.is_none() && !is_free_text && !text.is_empty() && offers.iter().all(|(fit, _)| *fit == Fit::Loose) {
+    let mut more = names.fields(self.thing.kind.record(), text, true);
+    more.retain(|it| it.fit < Fit::Inside && it.value.field("name").is_none());
+    more.sort_by_key(|it| it.fit);
+    offers.splice(..0, more.into_iter().map(|it| offer(&[], self.ty(), true, it)));
+}
+let mut unique: Vec<Offer> = Vec::new();
+        for (_, offer) in offers {
+            let is_repeated = |own: &Offer| own.place == offer.place && own.value == offer.value && matches!(own.topic, Topic::New(..)) == matches!(offer.topic, Topic::New(..));
+            if text.is_empty() || !unique.iter().any(is_repeated) {
+                unique.push(offer);
+            }
+        }
+        unique
+    }
+
+    /// Why a text means nothing at the cursor.
+    pub fn objection(&self, text: &str) -> String {
+        let numeric = self.stop().ty.choices().iter().find(|it| formulas::is_numeric(**it));
+        let why = numeric.and_then(|ty| formulas::read(text, *ty, self.lang).err());
+        why.unwrap_or_else(|| say!(self.lang, "form-nothing-fits"))
+    }
+
+    /// What the `+` at the cursor adds to: its own list or record, and then the records round it.
+    /// Each comes with whether a value may be typed for it without a label.
+    fn scopes(&self) -> Vec<(Place, Type, bool)> {
+        let here = &self.stop().place;
+        let own = rows::short_for(self.stop().ty).map(|(record, _)| Type::Record(record));
+        let own = own.unwrap_or_else(|| {
+            self.value.get(here).map_or(self.stop().ty, |it| it.choice(self.stop().ty))
+        });
+        let mut around = Vec::new();
+        let mut latest = None;
+        let mut members = None;
+        self.value.walk(self.ty(), &mut |place, _, ty| match ty {
+            _ if place == here => {}
+            Type::Record(_) if here.starts_with(place) => around.push((place.to_vec(), ty, true)),
+            Type::Record(_) if Some(place) == self.latest.as_deref() => {
+                latest = Some((place.to_vec(), ty, false))
+            }
+            Type::List(_) if here.is_empty() && place.last() == Some(&Step::Field("members")) => {
+                members = Some((place.to_vec(), ty, true));
+            }
+            _ => {}
+        });
+        around.reverse();
+        [vec![(here.clone(), own, true)], Vec::from_iter(members), around, Vec::from_iter(latest)]
+            .concat()
+    }
+
+    /// The moments of the nearest `on` above the cursor, and whether it is in an answer to a hit.
+    fn setting(&self) -> (Vec<&str>, bool) {
+        let here = &self.stop().place;
+        let mut around =
+            (0..=here.len()).rev().filter_map(|length| self.value.get(&here[..length]));
+        let moments = match around.clone().find_map(|it| it.field("on")) {
+            Some(Value::List(several)) => several.iter().map(Value::as_str).collect(),
+            one => Vec::from_iter(one.map(Value::as_str)),
+        };
+        (moments, around.any(|it| it.field("out_of_turn").is_some()))
+    }
+
+    /// An offer in words, as its row would read.
+    pub fn say(&self, offer: &Offer) -> String {
+        let lang = self.lang;
+        match (&offer.value, offer.ty) {
+            (Value::Absent, _) if let Topic::Message(_) = offer.topic => self.stop().text.clone(),
+            (Value::List(none), _) if none.is_empty() => say!(lang, "form-several-label"),
+            // The outcomes of the record at hand need no heading.
+            (Value::Record(fields), Type::Record(record))
+                if let [(word, list)] = &fields[..]
+                    && !is_blank(list)
+                    && word == "does"
+                    && record.field(word).is_some() =>
+            {
+                rows::line(list, OUTCOME_LIST, lang)
+            }
+            (value, ty) => {
+                let owner = self
+                    .value
+                    .get(&offer.place)
+                    .filter(|_| self.latest.as_ref() == Some(&offer.place));
+                let owner = owner.and_then(|it| it.field("name").or(it.field("creature")));
+                let owner = owner.filter(|_| offer.adds).map(|name| format!("{}: ", name.as_str()));
+                owner.unwrap_or_default() + &rows::line(value, ty, lang)
+            }
+        }
+    }
+
+}

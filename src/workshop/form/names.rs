@@ -1,0 +1,114 @@
+//! The names that a typed text could be: definitions, labels, and what a formula can read.
+
+use super::formulas::{self, has_dice, is_amount, tokens};
+use super::offers::{Names, Reading, Topic};
+use crate::language::{Category, Label, NAMES, Type};
+use crate::names::{key, plain_line};
+use crate::notation;
+use crate::text::{capitalized, say};
+use crate::workshop::library::Library;
+use crate::workshop::thing::Kind;
+use crate::workshop::value::Value;
+use crate::workshop::words::{Fit, Query, Words, listed};
+
+/// Of the names that fit what is typed, only so many are offered.
+const MOST_NAMES: usize = 40;
+
+impl Names<'_> {
+    /// The names that a formula can read.
+    pub(super) fn variables(&self) -> impl Iterator<Item = (String, Topic)> {
+        let built_in =
+            NAMES.pieces.iter().map(|piece| (self.lang.label(piece), Topic::Piece(piece)));
+        let own = [Category::Item, Category::Effect]
+            .into_iter()
+            .flat_map(|it| self.files.names(it, self.file));
+        let own = self.files.labels(Label::Stat).chain(own);
+        built_in.chain(own.map(|name| (name.to_owned(), Topic::Nothing)))
+    }
+
+    /// A formula with the name at its end completed.
+    pub fn completions(&self, ty: Type, text: &str) -> Vec<Reading> {
+        let (before, begun) = formulas::last_name(text, self.lang);
+        let takes_names = |it: &Type| matches!(it, Type::Formula | Type::Turns | Type::Comparison);
+        if begun.is_empty() || is_amount(&begun) || !ty.choices().iter().any(takes_names) {
+            return Vec::new();
+        }
+        let query = Query::new(&begun, self.lang);
+        let complete = |(name, topic): (String, Topic)| {
+            let fit = match topic {
+                Topic::Piece(piece) => Words::of(piece, self.lang).fit(&query, self.lang),
+                _ => Words::new([name.as_str()]).fit(&query, self.lang),
+            };
+            let value = Value::Text(format!("{before}{}", notation::written_name(&name)));
+            Some(Reading { value, fit: fit?.max(Fit::Inside), topic })
+        };
+        self.variables().filter_map(complete).take(MOST_NAMES).collect()
+    }
+
+    pub(super) fn references(&self, category: Category, text: &str) -> Vec<Reading> {
+        let (lang, Some(kind)) = (self.lang, Kind::of(category)) else { return Vec::new() };
+        let query = Query::new(text, lang);
+        let own = self.files.definitions(category, self.file).filter_map(|it| {
+            let fit = it.words.fit(&query, lang)?;
+            Some((fit, it.name.as_str(), Topic::Nothing))
+        });
+        let own_keys: Vec<_> = self.files.definitions(category, self.file).map(|it| &it.key).collect();
+let ready = Library::of(lang).entries(Some(kind)).filter_map(|entry| {
+            // A word from the middle of a name that the GM has never seen is likely a new name.
+            let fit = entry.words.fit(&query, lang).map(|it| if it == Fit::Inside { Fit::Loose } else { it });
+let fit = fit.or_else(|| entry.synonyms.fit(&query, lang).map(|_| Fit::Loose))?;
+(!own_keys.contains(&&entry.key)).then_some((fit, entry.value.name(), Topic::Library(entry)))
+        });
+        let mut found: Vec<_> = own.chain(ready).collect();
+        found.sort_by_key(|(fit, _, topic)| (*fit, matches!(topic, Topic::Library(_))));
+        found.truncate(if text.is_empty() { usize::MAX } else { MOST_NAMES });
+
+        let name = capitalized(&plain_line(text));
+        let is_taken = self.files.find(category, &name, self.file).is_some();
+        let is_name =
+            !self.values(Type::Name, text).is_empty() && !tokens(text).into_iter().any(has_dice);
+        let new = (is_name && !is_taken).then(|| {
+            // In `Rat 3` the number is more likely a count.
+            let fit = if tokens(text).into_iter().any(is_amount) { Fit::Loose } else { Fit::New };
+            Reading { value: Value::text(&name), fit, topic: Topic::New(kind, name) }
+        });
+        let found = found.into_iter().map(|(fit, name, topic)| Reading {
+            value: Value::text(name),
+            fit,
+            topic,
+        });
+        found.chain(new).collect()
+    }
+
+    pub(super) fn labels(&self, label: Label, text: &str) -> Vec<Reading> {
+        let lang = self.lang;
+        let query = Query::new(text, lang);
+        let usual = match label {
+            Label::DamageKind => say!(lang, "form-usual-kinds"),
+            Label::Stat => say!(lang, "form-usual-stats"),
+            Label::Tag => say!(lang, "form-usual-tags"),
+        };
+        let ready = Library::of(lang).labels.iter().filter(|(own, _)| *own == label);
+        let known = self
+            .files
+            .labels(label)
+            .chain(listed(&usual))
+            .chain(ready.map(|(_, name)| name.as_str()));
+        let mut readings: Vec<Reading> = Vec::new();
+        let mut add = |name: &str, fit| {
+            if !readings.iter().any(|it| it.value.is_name(name)) {
+                readings.push(Reading { value: Value::text(name), fit, topic: Topic::Nothing });
+            }
+        };
+        for name in known {
+            Words::new([name]).fit(&query, lang).into_iter().for_each(|fit| add(name, fit));
+        }
+        if !self.values(Type::Name, text).is_empty() && !tokens(text).into_iter().any(is_amount)
+        {
+            add(&plain_line(text), Fit::New);
+        }
+        readings.sort_by_key(|it| it.fit);
+        readings
+    }
+
+}

@@ -1,0 +1,94 @@
+//! A typed phrase taken apart: the label that it may begin with, its numbers, and its names.
+
+use super::formulas::{is_amount, tokens};
+use super::offers::Reading;
+use crate::text::Lang;
+use crate::workshop::words::{Fit, Query, Words, is_small, is_unit};
+
+/// No label has more words than this.
+const LONGEST_LABEL: usize = 10;
+
+pub struct Phrase<'a> {
+    pub text: &'a str,
+    /// The numbers that it begins with, as in `+2 to attack`.
+    amounts: Vec<&'a str>,
+    words: Vec<&'a str>,
+    /// Its first word, its first two, and so on up to a number.
+    heads: Vec<Query>,
+}
+
+impl<'a> Phrase<'a> {
+    pub fn new(text: &'a str, lang: Lang) -> Self {
+        let mut words = tokens(text);
+        let first = words.iter().position(|token| !is_amount(token)).unwrap_or(words.len());
+        let amounts = words.drain(..first).collect();
+        let longest = words.iter().take(LONGEST_LABEL).take_while(|token| !is_amount(token)).count();
+        let heads = (1..=longest).map(|length| Query::new(&words[..length].join(" "), lang)).collect();
+        Self { text, amounts, words, heads }
+    }
+
+    /// Each possible label, the longest first, with all that is left beside it.
+    pub fn heads(&self) -> impl Iterator<Item = (&Query, Vec<&'a str>)> {
+        self.heads.iter().enumerate().rev().map(|(last, query)| (query, self.rest(last)))
+    }
+
+    fn rest(&self, last: usize) -> Vec<&'a str> {
+        [&self.amounts, &self.words[last + 1..]].concat()
+    }
+}
+
+/// Takes as many first words as it can for a label, and has the rest read.
+pub fn after_label(words: &Words, phrase: &Phrase<'_>, lang: Lang, read: impl Fn(&str) -> Vec<Reading>) -> Vec<Reading> {
+    if phrase.text.is_empty() {
+        return read("").into_iter().map(|it| Reading { fit: Fit::Beginning, ..it }).collect();
+    }
+    for (last, query) in phrase.heads.iter().enumerate().rev() {
+        let Some(fit) = words.fit(query, lang) else { continue };
+        let is_label = words.is_label(query);
+        let mut rest = phrase.rest(last);
+        // As in `heals 2d6 hit points`.
+        while rest.iter().any(|it| is_amount(it)) && rest.pop_if(|it| words.label_has(it)).is_some() {}
+        let rank = |it: Reading| {
+            let fit = match it.fit {
+                Fit::New if is_label => Fit::Inflected,
+                // A capital letter begins a name more often than a label.
+                Fit::New if phrase.text.starts_with(char::is_uppercase) || fit > Fit::Inflected => Fit::Loose,
+                Fit::New => Fit::Inside,
+                own if is_label => own,
+                own => own.max(fit),
+            };
+            Reading { fit, ..it }
+        };
+        let readings: Vec<_> = read(&rest.join(" ")).into_iter().map(rank).collect();
+        if !readings.is_empty() {
+            return readings;
+        }
+    }
+    Vec::new()
+}
+
+    /// Up to `most` numbers, and the runs of words between them; each with whether it is a number.
+pub fn parts(text: &str, mut most: usize, lang: Lang) -> Vec<(String, bool)> {
+        let is_filler =
+            |word: &&str| is_small(&word.to_lowercase(), lang) || is_unit(word, lang);
+        let mut parts = Vec::new();
+        let mut run: Vec<&str> = Vec::new();
+        for token in tokens(text) {
+            if most > 0 && is_amount(token) {
+                most -= 1;
+                run.truncate(
+                    run.iter().rposition(|word| !is_filler(word)).map_or(0, |last| last + 1),
+                );
+                parts.extend([
+                    (std::mem::take(&mut run).join(" "), false),
+                    (token.trim_end_matches([',', ':']).to_owned(), true),
+                ]);
+            } else if !(run.is_empty() && !parts.is_empty() && is_unit(token, lang)) {
+                run.push(token);
+            }
+        }
+        parts.push((run.join(" "), false));
+        parts.retain(|(part, _)| !part.is_empty());
+        parts
+    }
+

@@ -1,1 +1,0 @@
-//! The editor and the forms, driven without a screen.
