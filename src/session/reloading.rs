@@ -34,7 +34,10 @@ impl Session {
 
     /// The encounter as its files are now.
     pub(super) fn load_again(&self) -> Result<Loaded, Rejection> {
-        let origin = self.source_file().map_or_else(|| self.origin.clone(), Origin::File);
+        // A fight that was put together on the screen has its campaign's definitions.
+        let campaign = || self.origin.folder().and_then(content::campaign_of);
+        let origin =
+            self.source_file().or_else(campaign).map_or_else(|| self.origin.clone(), Origin::File);
         origin.load().ok_or(Rejection::NothingToReload)?.map_err(Rejection::FaultyFiles)
     }
 }

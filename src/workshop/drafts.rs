@@ -4,13 +4,15 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use super::mentions::uses;
-use crate::language::{Category, Type};
 use super::thing::{Kind, Thing};
 use super::value::Value;
+use crate::language::{Category, Type};
 use crate::names::key;
-use crate::save::{folder_of, hidden_beside};
+use crate::save::{SaveDir, folder_of, hidden_beside};
 
-#[derive(Clone, Default)]
+const FILE: &str = "drafts.json";
+
+#[derive(Clone)]
 pub struct Drafts {
     path: PathBuf,
     /// Files are stored relative to it, so that the campaign can be moved.
@@ -19,7 +21,16 @@ pub struct Drafts {
 }
 
 impl Drafts {
-    pub fn open(path: PathBuf, folder: &Path) -> Self {
+    pub fn of_campaign(root: &Path) -> Self {
+        Self::open(root.join("saves").join(FILE), root)
+    }
+
+    /// Those of files that are in no campaign are kept in the user's own folder.
+    pub fn of_loose_files(saves: &SaveDir) -> Self {
+        Self::open(saves.path().join(FILE), Path::new(""))
+    }
+
+    fn open(path: PathBuf, folder: &Path) -> Self {
         let stored = fs::read(&path).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok());
         let mut drafts: Vec<(Thing, Value)> = stored.unwrap_or_default();
         drafts.iter_mut().for_each(|(thing, _)| thing.file = folder.join(&thing.file));
@@ -32,14 +43,19 @@ impl Drafts {
 
     /// The draft of a definition.
     pub fn named(&self, category: Category, name: &str) -> Option<&(Thing, Value)> {
-        let is_it = |thing: &Thing| thing.kind.category() == Some(category) && key(&thing.name) == key(name);
+        let is_it = |thing: &Thing| {
+            thing.kind.category() == Some(category) && key(&thing.name) == key(name)
+        };
         self.drafts.iter().find(|(thing, _)| is_it(thing))
     }
 
     /// Those with no holes that name this thing, and so may only have been waiting for it.
     pub fn waiting_for(&self, thing: &Thing) -> Vec<(Thing, Value)> {
         let names_it = |(own, value): &&(Thing, Value)| {
-            let uses = thing.kind.category().map(|it| uses(value, Type::Record(own.kind.record()), it, &thing.name));
+            let uses = thing
+                .kind
+                .category()
+                .map(|it| uses(value, Type::Record(own.kind.record()), it, &thing.name));
             !value.has_holes() && uses.is_some_and(|uses| !uses.is_empty())
         };
         self.drafts.iter().filter(names_it).cloned().collect()

@@ -61,16 +61,18 @@ impl Files {
         known.len() != self.files.len() || !self.files.iter().all(is_known)
     }
 
+    /// Whether nothing has been written or read anew since the one was copied from the other.
+    pub fn is_same(&self, other: &Self) -> bool {
+        let is_same = |(own, other): (&Arc<RonFile>, &Arc<RonFile>)| own.bytes == other.bytes;
+        self.files.len() == other.files.len() && self.files.iter().zip(&other.files).all(is_same)
+    }
+
     pub fn main(&self) -> &Path {
         &self.roots[0]
     }
 
     pub fn folder(&self) -> &Path {
         self.main().parent().unwrap_or(Path::new(""))
-    }
-
-    pub fn paths(&self) -> impl Iterator<Item = &Path> {
-        self.files.iter().map(|file| file.path.as_path())
     }
 
     pub(super) fn file(&self, path: &Path) -> Option<&RonFile> {

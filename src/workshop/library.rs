@@ -11,10 +11,10 @@ use super::mentions::{Mentioned, mentions};
 use super::thing::Kind;
 use super::value::Value;
 use super::words::Words;
-use crate::{examples, recipes};
 use crate::language::{Category, Label, Type};
 use crate::names::key;
 use crate::text::Lang;
+use crate::{examples, recipes};
 
 pub struct Library {
     entries: Vec<Entry>,
@@ -27,11 +27,11 @@ pub struct Entry {
     pub value: Value,
     pub about: String,
     pub key: String,
-/// Its name.
-pub words: Words,
-pub synonyms: Words,
-/// Of namesakes, only one is.
-is_listed: bool,
+    /// Its name.
+    pub words: Words,
+    pub synonyms: Words,
+    /// Of namesakes, only one is.
+    is_listed: bool,
     /// Which file it is from. What it needs is looked for there first.
     source: usize,
 }
@@ -59,15 +59,22 @@ impl Library {
         for (recipe, source) in all.iter().zip(0..) {
             let first = library.entries.len();
             // A weapon can only be read inside a creature.
-            let holder = recipe.weapon.as_ref().map(|it| format!(r#"(creatures: [(name: "", weapons: [{it}])])"#));
+            let holder = recipe
+                .weapon
+                .as_ref()
+                .map(|it| format!(r#"(creatures: [(name: "", weapons: [{it}])])"#));
             let holder = holder.and_then(|text| Value::parse_file(&text)).unwrap_or_default();
             let weapons = holder.list("creatures").iter().flat_map(|it| it.list("weapons"));
             weapons.for_each(|weapon| library.add(None, weapon, source));
             library.add_file(&recipe.source, source);
             let name = recipe.definitions.first().map(|it| it.name.as_str());
-            if let Some(entry) = library.entries[first..].iter_mut().find(|it| Some(it.value.name()) == name) {
+            if let Some(entry) =
+                library.entries[first..].iter_mut().find(|it| Some(it.value.name()) == name)
+            {
                 entry.about.clone_from(&recipe.about);
-                entry.synonyms = Words::new(recipe.search_words.iter().chain([&recipe.title]).map(String::as_str));
+                entry.synonyms = Words::new(
+                    recipe.search_words.iter().chain([&recipe.title]).map(String::as_str),
+                );
             }
         }
         examples::bestiary(lang).for_each(|text| library.add_file(text, all.len()));
@@ -118,21 +125,26 @@ impl Library {
     fn find_near(&self, category: Category, name: &str, source: Option<usize>) -> Option<&Entry> {
         let wanted = key(name);
         let alike = self.entries.iter().filter(|it| it.kind == Kind::of(category));
-        alike.filter(|it| it.key == wanted).min_by_key(|it| (Some(it.source) != source, !it.is_listed))
+        alike
+            .filter(|it| it.key == wanted)
+            .min_by_key(|it| (Some(it.source) != source, !it.is_listed))
     }
 
     /// Copies in whatever a value in the file `from` names, and only the library has.
     pub fn supply(&self, edit: &mut Edit, value: &Value, ty: Type, from: &Path, drafts: &Drafts) {
-self.supply_near(edit, value, ty, from, drafts, None);
-}
+        self.supply_near(edit, value, ty, from, drafts, None);
+    }
 
     fn supply_near(
         &self,
         edit: &mut Edit,
         value: &Value,
         ty: Type,
-        from: &Path, drafts: &Drafts, source: Option<usize>) {
-for mention in mentions(value, ty) {
+        from: &Path,
+        drafts: &Drafts,
+        source: Option<usize>,
+    ) {
+        for mention in mentions(value, ty) {
             let categories = match &mention.what {
                 Mentioned::Definition(category) => std::slice::from_ref(category),
                 // In the GM's own formula, an unknown name is more likely a slip.
@@ -140,7 +152,8 @@ for mention in mentions(value, ty) {
                 _ => &[],
             };
             for &category in categories {
-                if !edit.knows(category, mention.name, from) && (source.is_some() || drafts.named(category, mention.name).is_none())
+                if !edit.knows(category, mention.name, from)
+                    && (source.is_some() || drafts.named(category, mention.name).is_none())
                     && let Some(entry) = self.find_near(category, mention.name, source)
                     && let Some(kind) = entry.kind
                 {

@@ -17,9 +17,17 @@ pub struct Remark {
 }
 
 /// Every error, and the warnings that are about this thing.
-pub fn remarks(files: &Files, drafts: &Drafts, thing: &Thing, report: &Report, lang: Lang) -> Vec<Remark> {
+pub fn remarks(
+    files: &Files,
+    drafts: &Drafts,
+    thing: &Thing,
+    report: &Report,
+    lang: Lang,
+) -> Vec<Remark> {
     let own = files.place(thing).unwrap_or_default();
-    let offset = |it: &Diagnostic| Some(it.place.filter(|at| report.path_of(*at) == thing.file)?.range().start);
+    let offset = |it: &Diagnostic| {
+        Some(it.place.filter(|at| report.path_of(*at) == thing.file)?.range().start)
+    };
     let offsets: Vec<_> = report.diagnostics().iter().filter_map(offset).collect();
     let mut places = files.file(&thing.file).into_iter().flat_map(|file| file.places_at(&offsets));
     let remark = |diagnostic: &Diagnostic| {
@@ -35,8 +43,12 @@ pub fn remarks(files: &Files, drafts: &Drafts, thing: &Thing, report: &Report, l
             Problem::TooFewSides => say!(lang, "form-needs-sides"),
             _ => in_plain_words(&plain_cause(lang, diagnostic), lang),
         };
-        let file = diagnostic.place.filter(|_| place.is_none()).map(|it| plain_file_name(report.path_of(it)));
-        let text = file.map_or(text.clone(), |file| say!(lang, "edit-invalid", file = file, cause = text));
+        let file = diagnostic
+            .place
+            .filter(|_| place.is_none())
+            .map(|it| plain_file_name(report.path_of(it)));
+        let text =
+            file.map_or(text.clone(), |file| say!(lang, "edit-invalid", file = file, cause = text));
         Some(Remark { place: place.unwrap_or_default(), text, is_warning })
     };
     report.diagnostics().iter().filter_map(remark).collect()
@@ -66,14 +78,22 @@ fn label_of(word: &str, ty: Type, seen: &mut Vec<Type>, lang: Lang) -> Option<St
         seen.push(ty);
     }
     let inner: Vec<_> = match ty {
-        Type::Record(record) if let Some(field) = record.field(word) => return Some(lang.label(field)),
+        Type::Record(record) if let Some(field) = record.field(word) => {
+            return Some(lang.label(field));
+        }
         Type::Record(record) => record.fields().map(|field| field.ty).collect(),
         Type::Word(words) if let Some(piece) = words.pieces.iter().find(|it| it.word == word) => {
             return Some(lang.label(piece));
         }
-        Type::Word(words) => words.pieces.iter().flat_map(|it| it.arguments).map(|it| it.ty).collect(),
+        Type::Word(words) => {
+            words.pieces.iter().flat_map(|it| it.arguments).map(|it| it.ty).collect()
+        }
         // A list of conditions is a condition itself, and has no other words.
-        Type::Either(choices) => choices.iter().copied().filter(|it| !matches!(it, Type::List(Type::Either(_)))).collect(),
+        Type::Either(choices) => choices
+            .iter()
+            .copied()
+            .filter(|it| !matches!(it, Type::List(Type::Either(_))))
+            .collect(),
         Type::List(entry) => vec![*entry],
         Type::Map(key, value) => vec![*key, *value],
         _ => Vec::new(),

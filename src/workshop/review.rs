@@ -1,9 +1,9 @@
 //! What the loader makes of a thing as it stands in a form: its card, and what is wrong with it.
 
 use super::change::{EditError, Written};
+use super::drafts::Drafts;
 use super::files::Files;
 use super::library::Library;
-use super::drafts::Drafts;
 use super::mentions::{Mentioned, mentions};
 use super::remarks::{Remark, remarks};
 use super::thing::Thing;
@@ -21,8 +21,8 @@ pub struct Review {
     pub remarks: Vec<Remark>,
     /// The files as they would be with it, if it loads.
     pub files: Option<Files>,
-/// The thing itself, and the drafts that go with it.
-pub things: Vec<Thing>,
+    /// The thing itself, and the drafts that go with it.
+    pub things: Vec<Thing>,
 }
 
 impl Review {
@@ -41,7 +41,12 @@ impl Review {
                 if let Mentioned::Definition(category) = mention.what
                     && !edit.knows(category, mention.name, &thing.file)
                 {
-                    unwritten.extend(drafts.named(category, mention.name).filter(|(_, it)| !it.has_holes()).cloned());
+                    unwritten.extend(
+                        drafts
+                            .named(category, mention.name)
+                            .filter(|(_, it)| !it.has_holes())
+                            .cloned(),
+                    );
                 }
             }
             things.push(thing);
@@ -53,8 +58,11 @@ impl Review {
         let loaded = after.load(after.root_of(&thing.file));
         let report = loaded.as_ref().map_or_else(|report| report, |it| &it.warnings);
         // The places in what is left are not those in the form.
-        let remarks =
-            if value.has_holes() { Vec::new() } else { remarks(&after, drafts, thing, report, lang) };
+        let remarks = if value.has_holes() {
+            Vec::new()
+        } else {
+            remarks(&after, drafts, thing, report, lang)
+        };
         let card = loaded.ok().map(|loaded| card(&loaded.encounter, thing, lang));
         Self { files: card.is_some().then_some(after), card, remarks, things }
     }

@@ -48,9 +48,10 @@ impl Words {
         static KNOWN: LazyLock<Known> = LazyLock::new(FrozenMap::new);
         KNOWN.insert_with((lang as u8, entry.message().to_owned()), || {
             let label = lang.label(entry);
-// A sentence is known by its first word, such as «если» or «накладывает».
-let verb = label.split(' ').next().filter(|_| !entry.arguments().is_empty()).map(String::from);
-let phrases = [vec![label], Vec::from_iter(verb), lang.search_words(entry)].concat();
+            // A sentence is known by its first word, such as «если» or «накладывает».
+            let verb =
+                label.split(' ').next().filter(|_| !entry.arguments().is_empty()).map(String::from);
+            let phrases = [vec![label], Vec::from_iter(verb), lang.search_words(entry)].concat();
             Box::new(Self::new(phrases.iter().map(String::as_str)))
         })
     }

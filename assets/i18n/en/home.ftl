@@ -3,7 +3,7 @@
 home-name = Secha
 home-what-it-is = Secha runs your fights; the players roll the dice.
 home-advice = Choose a fight and press { $enter }, or press { $new } to put one together.
-home-advice-empty = No heroes here yet. { $new } starts from their names and hit points; { $enter } tries an example.
+home-advice-empty = No heroes here yet. { $tab } writes them down, { $new } starts a quick fight, { $enter } tries an example.
 home-fights = Fights
 home-unfinished = Unfinished fights
 home-files = In this folder

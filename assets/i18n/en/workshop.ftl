@@ -67,6 +67,7 @@ shelf-redone = The change is made again.
 shelf-name-taken = The name “{ $name }” is taken.
 shelf-not-in-files = “{ $name }” is not in this fight's files.
 shelf-no-files = This fight has no file of its own, so there is nothing to edit.
+shelf-founded = Your campaign now lives in the folder { $path }
 shelf-which = Edit what?
 
 ## Forms
@@ -164,7 +165,7 @@ trial-ally = Partner
 trial-dummy = Dummy
 trial-apply = Place { $name }
 trial-finish-first = This is still a draft. Finish it, and then it can be tried out.
-trial-reminder = This is a trial, and is saved nowhere. { $key } goes back to the workshop.
+trial-reminder = This is a trial, and changes nothing in the campaign. { $key } goes back to the workshop.
 
 ## Writing
 

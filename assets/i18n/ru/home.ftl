@@ -3,7 +3,7 @@
 home-name = Сеча
 home-what-it-is = Сеча ведёт бой, а кубики бросают игроки.
 home-advice = Выберите бой и нажмите { $enter }. Собрать новый — { $new }.
-home-advice-empty = Героев здесь пока нет. { $new } — начать с их имён и здоровья, { $enter } — сыграть пример.
+home-advice-empty = Героев здесь пока нет. { $tab } — записать их, { $new } — быстрый бой, { $enter } — сыграть пример.
 home-fights = Бои
 home-unfinished = Неоконченные бои
 home-files = В этой папке

@@ -67,6 +67,7 @@ shelf-redone = Правка возвращена.
 shelf-name-taken = Название «{ $name }» уже занято.
 shelf-not-in-files = «{ $name }» нет в файлах этого боя.
 shelf-no-files = У этого боя нет своего файла, так что править нечего.
+shelf-founded = Теперь ваша кампания живёт в папке { $path }
 shelf-which = Что править?
 
 ## Forms
@@ -164,7 +165,7 @@ trial-ally = Напарник
 trial-dummy = Манекен
 trial-apply = Наложить: { $name }
 trial-finish-first = Это пока черновик. Допишите его, и тогда можно будет испытать.
-trial-reminder = Это проба, она нигде не сохранится. { $key } — назад в мастерскую.
+trial-reminder = Это проба: на кампанию она не влияет. { $key } — назад в мастерскую.
 
 ## Writing
 

@@ -17,6 +17,8 @@ use crate::text::{Lang, say};
 use crate::tui::keymap::{self, Action};
 use crate::tui::theme;
 use crate::tui::widgets::text;
+use crate::tui::workshop::Visit;
+use crate::workshop::{Drafts, Kind, Thing};
 
 /// Finished fights stay within reach, for an undo or a look at the figures.
 const FINISHED_SHOWN: usize = 5;
@@ -43,6 +45,7 @@ pub struct FightEntry {
     /// Shown after the title if another entry of its section has the same.
     file: String,
     shares_title: bool,
+    is_played: bool,
     pub state: EntryStatus,
 }
 
@@ -121,7 +124,8 @@ impl MenuEntry {
             Self::Link(link) => spread(&link.label, "", Line::default(), width),
             Self::Fight(entry) => {
                 let file = if entry.shares_title { &entry.file } else { "" };
-                spread(&entry.title, file, entry.state.line(width, lang), width)
+                let title = format!("{}{}", if entry.is_played { "✓ " } else { "" }, entry.title);
+                spread(&title, file, entry.state.line(width, lang), width)
             }
         };
         Row::new([line])
@@ -189,16 +193,50 @@ pub fn of_campaign(campaign: &Campaign, saves: &SaveDir, lang: Lang) -> Vec<Menu
         page("history-title", "home-about-history", CampaignPage::History),
         page("sheets-title", "home-about-sheets", CampaignPage::Sheets),
     ];
-    let mut entries = vec![MenuEntry::NewFight];
+    let mut own = files(root);
+    for entry in &mut own {
+        entry.is_played =
+            matches!(&entry.target, LaunchTarget::Encounter(it) if campaign.is_played(it.path()));
+    }
+    let (first_examples, last_examples) = examples_beside(&own, lang);
+    let mut entries = vec![MenuEntry::NewFight, prepared(lang)];
+    entries.extend(drafts(root, lang));
     entries.extend(troubles(campaign, lang));
     add_fights(&mut entries, say!(lang, "home-unfinished"), unfinished.iter().map(saved).collect());
-    add_fights(&mut entries, say!(lang, "home-files"), files(root));
+    add_fights(&mut entries, say!(lang, "home-files"), own);
     add_fights(&mut entries, say!(lang, "home-finished"), finished.iter().map(saved).collect());
     add_fights(&mut entries, say!(lang, "home-rehearsals"), rehearsals.iter().map(saved).collect());
-    add_fights(&mut entries, say!(lang, "home-examples"), built_in(lang));
+    add_fights(&mut entries, say!(lang, "home-examples"), first_examples);
     add_section(&mut entries, say!(lang, "camp-party"), pages.into());
     add_section(&mut entries, say!(lang, "home-campaigns"), campaigns(saves, root, lang));
+    add_fights(&mut entries, say!(lang, "home-examples"), last_examples);
     entries
+}
+
+/// The examples that stand high in the list, and those that stand last: the GM's own come first.
+fn examples_beside(own: &[FightEntry], lang: Lang) -> (Vec<FightEntry>, Vec<FightEntry>) {
+    if own.is_empty() { (built_in(lang), Vec::new()) } else { (Vec::new(), built_in(lang)) }
+}
+
+fn prepared(lang: Lang) -> MenuEntry {
+    let label = format!("+ {}", say!(lang, "shelf-new-fight"));
+    let to = Destination::Workshop(Visit::New(Kind::Fight));
+    MenuEntry::Link(Link { label, about: say!(lang, "shelf-about-fight"), to })
+}
+
+/// Fights that have been begun in the workshop, and have no file yet.
+fn drafts(root: &Path, lang: Lang) -> Vec<MenuEntry> {
+    let draft = |thing: &Thing| {
+        let name = plain_line(&thing.name);
+        let label = format!("{name} ({})", say!(lang, "form-draft"));
+        let to = Destination::Workshop(Visit::Fight(Action::Edit, thing.file.clone()));
+        MenuEntry::Link(Link { label, about: say!(lang, "form-left-as-draft", name = name), to })
+    };
+    Drafts::of_campaign(root)
+        .things(Kind::Fight)
+        .filter(|it| !it.file.exists())
+        .map(draft)
+        .collect()
 }
 
 /// What is wrong with a campaign stays at the top of its list, with the way on.
@@ -246,6 +284,7 @@ pub fn of_folder(
     let found = link(found, say!(lang, "founding-about"), CampaignPage::Found(whole_path.clone()));
     let mut campaigns = campaigns(saves, &whole_path, lang);
 
+    let (first_examples, last_examples) = examples_beside(&files, lang);
     let mut entries = vec![MenuEntry::NewFight, found];
     add_fights(
         &mut entries,
@@ -257,7 +296,7 @@ pub fn of_folder(
     if !has_files && campaigns.len() > 1 {
         add_section(&mut entries, say!(lang, "home-campaigns"), std::mem::take(&mut campaigns));
     }
-    add_fights(&mut entries, say!(lang, "home-examples"), built_in(lang));
+    add_fights(&mut entries, say!(lang, "home-examples"), first_examples);
     add_section(&mut entries, say!(lang, "home-campaigns"), campaigns);
     add_fights(
         &mut entries,
@@ -266,6 +305,7 @@ pub fn of_folder(
     );
     add_fights(&mut entries, say!(lang, "home-finished"), finished.collect());
     add_fights(&mut entries, say!(lang, "home-unreadable"), unreadable.collect());
+    add_fights(&mut entries, say!(lang, "home-examples"), last_examples);
     entries
 }
 
@@ -328,7 +368,7 @@ fn add_fights(entries: &mut Vec<MenuEntry>, heading: String, fights: Vec<FightEn
 
 impl FightEntry {
     fn new(target: LaunchTarget, title: String, file: String, state: EntryStatus) -> Self {
-        Self { target, title, file, shares_title: false, state }
+        Self { target, title, file, shares_title: false, is_played: false, state }
     }
 
     fn saved(fight: &Listing, lang: Lang) -> Self {

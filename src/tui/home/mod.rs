@@ -61,6 +61,10 @@ pub enum Destination {
     Home,
     /// The home screen, where this file has just been written.
     WrittenFile(PathBuf),
+    /// The home screen, with the cursor on this file.
+    HomeAt(PathBuf),
+    /// The home screen read anew, with the cursor at this place.
+    HomeAgain(usize),
     /// A save, or an encounter, which may have an unfinished fight.
     Open(LaunchTarget),
     /// A new fight of this encounter, even if it has an unfinished one.

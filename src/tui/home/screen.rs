@@ -1,6 +1,6 @@
 //! The home screen: the list of fights, a look at the chosen one, and the party.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use ratatui::Frame;
@@ -21,15 +21,18 @@ use crate::save::{Listing, Origin, SaveDir};
 use crate::text::{Lang, say};
 use crate::tui::component::{Component, Press};
 use crate::tui::event::{Gesture, Mouse, Task, Waker};
+use crate::tui::key::Key;
 use crate::tui::keymap::{self, Action, KeyContext};
 use crate::tui::panes::party::PartyTable;
 use crate::tui::theme;
 use crate::tui::widgets::{Hints, ListCursor, Pointed, text};
+use crate::tui::workshop::{Tabs, Visit};
+use crate::workshop::Kind;
 
 const PAGE: isize = 10;
 const WHEEL_STEP: isize = 3;
 /// The list keeps this many rows, its borders included, before anything else gets room.
-const LEAST_LIST_HEIGHT: u16 = 13;
+const LEAST_LIST_HEIGHT: u16 = 12;
 /// Below this there is no room beside the list.
 const NARROWEST_WITH_PREVIEW: u16 = 60;
 
@@ -46,6 +49,7 @@ pub struct Home {
     finding_party: Option<Task<KnownParty>>,
     party: KnownParty,
     party_area: Rect,
+    tabs: Tabs,
 }
 
 impl Home {
@@ -82,6 +86,7 @@ impl Home {
             preview: None,
             party: campaign.map_or(KnownParty::Unknown, |it| KnownParty::of_campaign(it, lang)),
             party_area: Rect::default(),
+            tabs: Tabs::default(),
         };
         home.cursor.place = menu::likeliest(&home.entries);
         home.read_selected();
@@ -94,6 +99,27 @@ impl Home {
         let found = self.entries.iter().position(|entry| entry.target().is_some_and(is_wanted));
         self.cursor.place = found.unwrap_or(self.cursor.place);
         self.read_selected();
+    }
+
+    pub fn select_near(&mut self, place: usize) {
+        let mut above = self.entries.iter().take(place + 1);
+        self.cursor.place = above.rposition(MenuEntry::is_selectable).unwrap_or(0);
+        self.read_selected();
+    }
+
+    /// The file of the encounter under the cursor.
+    fn file(&self) -> Option<PathBuf> {
+        match self.entries[self.cursor.place].destination()? {
+            Destination::Open(LaunchTarget::Encounter(Origin::File(path))) => {
+                Some(path.canonicalize().unwrap_or(path))
+            }
+            Destination::Workshop(Visit::Fight(_, draft)) => Some(draft),
+            _ => None,
+        }
+    }
+
+    fn visit(visit: Visit) -> Request {
+        Request::Go(Destination::Workshop(visit))
     }
 
     fn read_selected(&mut self) {
@@ -118,7 +144,13 @@ impl Home {
         let enter = keymap::key_name(Action::Accept);
         let new = keymap::key_name(Action::NewFight);
         match self.party {
-            KnownParty::Nobody => say!(lang, "home-advice-empty", enter = enter, new = new),
+            KnownParty::Nobody => say!(
+                lang,
+                "home-advice-empty",
+                enter = enter,
+                new = new,
+                tab = keymap::key_name(Action::Switch)
+            ),
             KnownParty::Unknown | KnownParty::Found { .. } => {
                 say!(lang, "home-advice", enter = enter, new = new)
             }
@@ -138,7 +170,11 @@ impl Home {
         };
         let has_party = matches!(self.party, KnownParty::Found { .. });
         Hints::accept(does)
-            .without(&[Action::Close])
+            .with(
+                Action::Edit,
+                self.file().map(|_| say!(lang, "shelf-hint-edit")).unwrap_or_default(),
+            )
+            .without(&[Action::Close, Action::Undo, Action::Rename, Action::Copy, Action::Delete])
             .only_if(has_party || self.name.is_some(), &[Action::Camp])
             .only_if(self.name.is_some(), &[Action::History, Action::Sheets])
     }
@@ -217,6 +253,23 @@ impl Component<Pages> for Home {
             Press::Bound(Action::Sheets) => {
                 Request::Go(Destination::Campaign(CampaignPage::Sheets))
             }
+            Press::Bound(Action::Reload) => Request::Go(Destination::HomeAgain(self.cursor.place)),
+            Press::Bound(Action::Switch) | Press::Free(Key::Right) => {
+                Self::visit(Visit::List(Tabs::beside(Kind::Fight, true)))
+            }
+            Press::Bound(Action::SwitchBack) | Press::Free(Key::Left) => {
+                Self::visit(Visit::List(Tabs::beside(Kind::Fight, false)))
+            }
+            Press::Bound(Action::Search) => Self::visit(Visit::List(Kind::Fight)),
+            Press::Bound(Action::Add) => Self::visit(Visit::New(Kind::Fight)),
+            Press::Bound(action @ (Action::Undo | Action::Redo)) => {
+                Self::visit(Visit::Undo { again: action == Action::Redo })
+            }
+            Press::Bound(
+                action @ (Action::Edit | Action::Rename | Action::Copy | Action::Delete),
+            ) => {
+                self.file().map_or(Request::Nothing, |file| Self::visit(Visit::Fight(action, file)))
+            }
             Press::Bound(Action::PageUp) => self.scroll_preview(-PAGE),
             Press::Bound(Action::PageDown) => self.scroll_preview(PAGE),
             Press::Bound(action)
@@ -235,6 +288,9 @@ impl Component<Pages> for Home {
         Some(match mouse.gesture {
             Gesture::WheelUp if is_on_preview => self.scroll_preview(-WHEEL_STEP),
             Gesture::WheelDown if is_on_preview => self.scroll_preview(WHEEL_STEP),
+            Gesture::Click if let Some(kind) = self.tabs.at(mouse.position) => {
+                Self::visit(Visit::List(kind))
+            }
             Gesture::Click if self.party_area.contains(mouse.position) => {
                 // Making camp ends an unfinished fight, which is too much for a stray click.
                 match self.party {
@@ -276,6 +332,9 @@ impl Component<Pages> for Home {
     fn draw(&mut self, notice: Option<&PageNotice>, frame: &mut Frame<'_>) {
         let lang = self.lang;
         let area = chrome::footer(notice, &self.hints(), self.key_context(), lang, frame);
+        let [tabs, area] =
+            Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
+        self.tabs.draw(Kind::Fight, lang, tabs, frame);
         let spare = area.height.saturating_sub(LEAST_LIST_HEIGHT);
         let party_height =
             self.party_height(area.width, spare.saturating_sub(2).min(area.height / 3 + 1));

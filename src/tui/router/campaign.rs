@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{Route, Router};
 use crate::campaign::{Campaign, CampaignError, Founding, SaveState};
-use crate::party::Camp;
+use crate::party::{Camp, Renaming};
 use crate::save::Origin;
 use crate::session::{AutoAnswer, Opened, Session};
 use crate::text::say;
@@ -127,6 +127,13 @@ impl Router {
                 dashboard.congratulate(say!(lang, "rehearsal-made-real"));
             }
             Err(why) => dashboard.warn(why.say(lang, false)),
+        }
+    }
+
+    /// The workshop has renamed something in the files of the campaign, if there is one.
+    pub fn follow_renaming(&mut self, renaming: Renaming) {
+        if self.followed().is_some() || self.enter_campaign(&self.folder()) {
+            self.campaign.iter_mut().for_each(|campaign| campaign.rename(renaming.clone()));
         }
     }
 

@@ -69,12 +69,16 @@ impl Router {
     pub fn go(&mut self, destination: Destination) -> Result<Route, CampaignError> {
         let route = match destination {
             Destination::Home => self.arrive_home(),
-            Destination::WrittenFile(path) => self.home(Some(&path)),
+            Destination::WrittenFile(path) | Destination::HomeAt(path) => {
+                self.home(|home| home.select_file(&path))
+            }
+            Destination::HomeAgain(place) => self.home(|home| home.select_near(place)),
             Destination::Open(LaunchTarget::Save(path)) => return self.resume(&path),
             Destination::Open(LaunchTarget::Encounter(origin)) => return self.open(origin),
             Destination::Prepare(origin, mode) => return self.prepare(origin, mode),
             Destination::NewFight => self.new_fight()?,
-            Destination::Workshop(_) => self.home(None),
+            // The app lays the workshop over it.
+            Destination::Workshop(_) => self.home(|_| {}),
             Destination::Camp => return self.camp(),
             Destination::Begin { plan, origin, mode } => return self.begin(*plan, origin, mode),
             Destination::Campaign(page) => return self.campaign_page(page),
@@ -86,22 +90,20 @@ impl Router {
         Ok(route)
     }
 
-    fn folder(&self) -> PathBuf {
+    pub fn folder(&self) -> PathBuf {
         self.home_folder.clone().unwrap_or_else(|| ".".into())
     }
 
     /// The home screen, unless its folder first has a question for the GM.
     pub fn arrive_home(&mut self) -> Route {
-        self.question_at_home().unwrap_or_else(|| self.home(None))
+        self.question_at_home().unwrap_or_else(|| self.home(|_| {}))
     }
 
-    fn home(&mut self, written: Option<&Path>) -> Route {
+    fn home(&mut self, place_cursor: impl FnOnce(&mut Home)) -> Route {
         let is_campaign = self.enter_campaign(&self.folder());
         let campaign = self.campaign.as_ref().filter(|_| is_campaign);
         let mut home = Home::new(&self.launch, &self.saves, &self.folder(), campaign, &self.waker);
-        if let Some(path) = written {
-            home.select_file(path);
-        }
+        place_cursor(&mut home);
         Route::page(home)
     }
 

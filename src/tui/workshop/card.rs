@@ -38,7 +38,12 @@ impl CardBox<'_> {
             lines => (lines.to_vec(), theme::PLAIN),
         };
         let wrap = |it: &String| {
-            text::wrapped(&it.chars().take(MOST_CHARS).collect::<String>(), style, inner.width, if it.contains('\n') { 4 } else { 0 })
+            text::wrapped(
+                &it.chars().take(MOST_CHARS).collect::<String>(),
+                style,
+                inner.width,
+                if it.contains('\n') { 4 } else { 0 },
+            )
         };
         let paragraphs: Vec<_> = paragraphs.iter().map(wrap).filter(|it| !it.is_empty()).collect();
         let is_roomy = paragraphs.iter().map(|it| it.len() + 1).sum::<usize>()

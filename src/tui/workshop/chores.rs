@@ -9,6 +9,7 @@ use crate::command::DefenceMode;
 use crate::engine::Fight;
 use crate::language::Type;
 use crate::names::{plain_file_name, plain_line};
+use crate::save::Rehearsal;
 use crate::text::say;
 use crate::tui::dashboard::Dashboard;
 use crate::tui::keymap::{self, Action};
@@ -92,7 +93,10 @@ impl Workshop {
         self.desk.settle();
         let users =
             if thing.kind == Kind::Ability { self.desk.files().users(&thing) } else { Vec::new() };
-        if users.len() < 2 {
+        let ready = thing.kind.category().and_then(|it| Library::of(lang).find(it, &thing.name));
+        if let Some(entry) = ready.filter(|_| self.desk.value(&thing).is_none()) {
+            return self.take(thing, entry.value.clone());
+        } else if users.len() < 2 {
             return self.edit(thing);
         }
         let is_asker = |user: &&Thing| {
@@ -255,7 +259,7 @@ impl Workshop {
         reply
     }
 
-    /// A rehearsal that is saved nowhere, and comes back here.
+    /// A rehearsal that comes back here.
     pub(super) fn try_out(&mut self, thing: &Thing) -> Reply {
         let lang = self.desk.lang;
         self.desk.settle();
@@ -270,7 +274,13 @@ impl Workshop {
             .filter(|_| files.get(thing).is_none())
         {
             let mut edit = files.edit();
-            Library::of(lang).supply(&mut edit, &value, Type::Record(own.kind.record()), &own.file, &self.desk.papers.drafts);
+            Library::of(lang).supply(
+                &mut edit,
+                &value,
+                Type::Record(own.kind.record()),
+                &own.file,
+                &self.desk.papers.drafts,
+            );
             edit.put(&own, value);
             files = edit.outcome().unwrap_or(files);
         }
@@ -286,10 +296,11 @@ impl Workshop {
 
     fn start(&self, fight: Fight) -> Result<Dashboard, String> {
         let lang = self.desk.lang;
-        let session = self
+        let mut session = self
             .launch
             .start(fight.into(), &Default::default(), DefenceMode::Auto)
             .map_err(|why| why.say(lang, false))?;
+        session.rehearse(Rehearsal::default(), &self.saves);
         let mut dashboard = Dashboard::new(session, lang, true, self.desk.waker.clone());
         dashboard.remind(say!(lang, "trial-reminder", key = keymap::key_name(Action::Try)));
         Ok(dashboard)

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 
 use crate::campaign;
 use crate::language::Category;
+use crate::party::{self, Renaming};
 use crate::text::{Lang, diagnostics, say};
 use crate::tui::event::{Task, Waker};
 use crate::workshop::{Drafts, Edit, EditError, Files, Names, Review, Thing, Value};
@@ -41,6 +42,18 @@ pub struct Renamed {
     pub new: String,
 }
 
+impl From<Renamed> for Renaming {
+    fn from(Renamed { category, old, new }: Renamed) -> Self {
+        let what = match category {
+            Category::Ability => party::Renamed::Ability,
+            Category::Item => party::Renamed::Item,
+            Category::Effect => party::Renamed::Effect,
+            Category::Creature | Category::Side => party::Renamed::Creature,
+        };
+        Self { what, old, new }
+    }
+}
+
 enum Job {
     Review(Thing, Value),
     Save(Thing, Value),
@@ -63,8 +76,7 @@ pub enum Saved {
 }
 
 impl Desk {
-    pub fn new(files: Files, drafts: PathBuf, lang: Lang, waker: &Waker) -> Self {
-        let drafts = Drafts::open(drafts, files.folder());
+    pub fn new(files: Files, drafts: Drafts, lang: Lang, waker: &Waker) -> Self {
         let mut desk = Self {
             lang,
             waker: waker.clone(),
@@ -246,10 +258,14 @@ impl Papers {
             }
             Job::Save(thing, value) => {
                 let (review, saved) = self.save(&thing, value, lang);
-let waiting = if matches!(saved, Saved::Whole(_)) { self.drafts.waiting_for(&thing) } else { Vec::new() };
-for (thing, value) in waiting {
-    self.save(&thing, value, lang);
-}
+                let waiting = if matches!(saved, Saved::Whole(_)) {
+                    self.drafts.waiting_for(&thing)
+                } else {
+                    Vec::new()
+                };
+                for (thing, value) in waiting {
+                    self.save(&thing, value, lang);
+                }
                 News::Saved(thing, review, saved)
             }
             Job::Refresh => {
@@ -277,10 +293,10 @@ for (thing, value) in waiting {
         };
         let is_whole = matches!(saved, Saved::Whole(_));
         for other in review.things.iter().skip(1).filter(|_| is_whole) {
-    // At worst it is offered once more.
-    let _ = self.drafts.set(other, None);
-}
-let is_nameless = value.field("name") == Some(&Value::Hole);
+            // At worst it is offered once more.
+            let _ = self.drafts.set(other, None);
+        }
+        let is_nameless = value.field("name") == Some(&Value::Hole);
         if let Err(error) = self.drafts.set(thing, (!is_whole && !is_nameless).then_some(value)) {
             let name = say!(lang, "form-draft");
             review = review.refused(&EditError::Unwritable(name.into(), error), lang);

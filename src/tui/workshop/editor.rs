@@ -15,7 +15,8 @@ use crate::tui::keymap::{self, Action, KeyContext};
 use crate::tui::picker::Picker;
 use crate::tui::prompt::{Prompt, Typed};
 use crate::workshop::{
-    Form, Kind, Next, Offer, Remark, Review, Step, Stop, StopKind, Thing, Topic, Value, new_value};
+    Form, Kind, Next, Offer, Remark, Review, Step, Stop, StopKind, Thing, Topic, Value, new_value,
+};
 
 const PAGE: isize = 8;
 const NAME: [Step; 1] = [Step::Field("name")];
@@ -73,10 +74,10 @@ impl Editor {
         };
         if !is_whole {
             let next = editor.form.begin();
-// House rules are not written until there is one.
-if *editor.form.value() != Value::record([]) {
-editor.save(desk);
-}
+            // House rules are not written until there is one.
+            if *editor.form.value() != Value::record([]) {
+                editor.save(desk);
+            }
             editor.go_on(next, desk);
         }
         editor.review(desk);
@@ -232,28 +233,30 @@ editor.save(desk);
         let has_changed = *self.form.value() != before.value;
         self.is_untouched = has_changed && is_add && next == Next::Fill && !offer.has_names();
         let opened = match &offer.topic {
-    Topic::New(kind, name) => self.make(*kind, name, offer, desk),
-    // Its numbers are unlikely to be the group's, so the GM sees them at once.
-    Topic::Library(entry) if entry.kind == Some(Kind::Ability) => {
-        Some(desk.files().new_thing_for(Kind::Ability, entry.value.name(), &thing.file))
-    }
-    _ => None,
-};
-if has_changed {
-    self.past.push(before);
-    self.future.clear();
-    self.save(desk);
-}
-self.go_on(next, desk);
+            Topic::New(kind, name) => self.make(*kind, name, offer, desk),
+            // Its numbers are unlikely to be the group's, so the GM sees them at once.
+            Topic::Library(entry) if entry.kind == Some(Kind::Ability) => {
+                Some(desk.files().new_thing_for(Kind::Ability, entry.value.name(), &thing.file))
+            }
+            _ => None,
+        };
+        if has_changed {
+            self.past.push(before);
+            self.future.clear();
+            self.save(desk);
+        }
+        self.go_on(next, desk);
         Ok(opened.map(Reply::Open).or(renamed.map(Reply::Renamed)).unwrap_or(Reply::Redraw))
     }
 
     /// Begins what an offer names, and gives it if it needs a form. Mana and gold are only counted.
     fn make(&self, kind: Kind, name: &str, offer: &Offer, desk: &mut Desk) -> Option<Thing> {
-        let is_in = |word| offer.value.field(word).is_some() || offer.place().contains(&Step::Field(word));
+        let is_in =
+            |word| offer.value.field(word).is_some() || offer.place().contains(&Step::Field(word));
         let is_counted = kind == Kind::Item && (is_in("costs") || is_in("loot"));
         let thing = desk.files().new_thing_for(kind, name, &self.thing().file);
-        let mut value = desk.value(&thing).cloned().unwrap_or_else(|| new_value(kind, name, desk.lang));
+        let mut value =
+            desk.value(&thing).cloned().unwrap_or_else(|| new_value(kind, name, desk.lang));
         if is_counted {
             value.set("kind", Value::word("Resource"));
         }
@@ -330,14 +333,14 @@ self.go_on(next, desk);
         self.form.set_value(version.value);
         self.form.go_to(&version.cursor.place, version.cursor.kind == StopKind::Add);
         self.save(desk);
-let new = self.thing().name.clone();
-match undone.kind.category().filter(|_| undone.name != new && !new.is_empty()) {
-    Some(category) => Reply::Renamed(Renamed { category, old: undone.name, new }),
-    None => Reply::Redraw,
-}
-}
+        let new = self.thing().name.clone();
+        match undone.kind.category().filter(|_| undone.name != new && !new.is_empty()) {
+            Some(category) => Reply::Renamed(Renamed { category, old: undone.name, new }),
+            None => Reply::Redraw,
+        }
+    }
 
-/// Back from the form of something that this one names.
+    /// Back from the form of something that this one names.
     pub fn resume(&mut self, desk: &mut Desk) {
         desk.settle();
         let thing = self.thing().clone();

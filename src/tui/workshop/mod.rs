@@ -19,11 +19,10 @@ use std::path::{Path, PathBuf};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout};
 
-pub use desk::Renamed;
 pub use tabs::Tabs;
 
 use self::chores::Chore;
-use self::desk::{Desk, News, Saved};
+use self::desk::{Desk, News, Renamed, Saved};
 use self::dialog::{Answer, Dialog};
 use self::editor::Editor;
 use self::import::Importer;
@@ -38,17 +37,22 @@ use super::key::Key;
 use super::keymap::{self, Action, KeyContext};
 use super::prompt::Typed;
 use super::widgets::Pointed;
+use crate::content::{self, MANIFEST};
 use crate::language::Category;
 use crate::launch::Launch;
 use crate::model::MAX_NAME_CHARS;
 use crate::names::{key, plain_file_name, plain_line};
+use crate::save::SaveDir;
 use crate::text::say;
-use crate::workshop::{Files, Kind, Thing};
+use crate::workshop::{Drafts, Files, Kind, Thing, Value};
 
 pub struct Workshop {
     desk: Desk,
     launch: Launch,
+    saves: SaveDir,
     watch: FolderWatch,
+    /// The files as they were when the present visit began. `None` between visits.
+    found: Option<Files>,
     /// `None` if a form was opened from outside, to which it then goes back.
     shelf: Option<Shelf>,
     /// Each was opened from the one before.
@@ -68,7 +72,14 @@ pub enum Visit {
     Fight(Action, PathBuf),
     New(Kind),
     /// A list of these definitions, as that file names them.
-    Among(Vec<(Category, String)>, PathBuf),
+    Among {
+        named: Vec<(Category, String)>,
+        from: PathBuf,
+        takes_heroes: bool,
+    },
+    Undo {
+        again: bool,
+    },
 }
 
 /// The app, as the workshop's host.
@@ -102,8 +113,7 @@ enum Reply {
     /// Closes the form.
     Back,
     Open(Thing),
-    /// With whether it is only ever counted.
-    Make(Thing, bool),
+
     Renamed(Renamed),
     Try(Thing),
     NeedsCampaign,
@@ -118,12 +128,20 @@ impl Reply {
 
 impl Workshop {
     /// `main` is a campaign's `secha.ron`, which need not exist yet, or a lone encounter.
-    pub fn new(main: &Path, drafts: PathBuf, launch: &Launch, waker: &Waker) -> Self {
+    pub fn new(main: &Path, launch: &Launch, saves: &SaveDir, waker: &Waker) -> Self {
         let files = Files::open(main, &[]);
+        let is_loose = !main.ends_with(MANIFEST);
+        let drafts = if is_loose {
+            Drafts::of_loose_files(saves)
+        } else {
+            Drafts::of_campaign(files.folder())
+        };
         Self {
             watch: FolderWatch::start(files.folder(), waker),
             desk: Desk::new(files, drafts, launch.lang, waker),
             launch: Launch { lang: launch.lang, dice: launch.dice, ..Launch::default() },
+            saves: saves.clone(),
+            found: None,
             shelf: None,
             editors: Vec::new(),
             dialog: None,
@@ -150,12 +168,18 @@ impl Workshop {
         std::mem::take(&mut self.desk.unreported)
     }
 
-    pub fn change_count(&self) -> usize {
-        self.desk.files().change_count()
+    pub fn tell(&mut self, notice: PageNotice) {
+        self.notice = Some(notice);
     }
 
-    pub fn take_notice(&mut self) -> Option<PageNotice> {
-        self.notice.take()
+    pub fn is_open(&self) -> bool {
+        self.found.is_some()
+    }
+
+    /// Gives whether the files have changed during the visit, and what is left to tell the GM.
+    pub fn close(&mut self) -> (bool, Option<PageNotice>) {
+        let has_changed = self.found.take().is_some_and(|found| !found.is_same(self.desk.files()));
+        (has_changed, self.notice.take())
     }
 
     pub fn visit(&mut self, visit: &Visit) -> Wish {
@@ -163,23 +187,21 @@ impl Workshop {
         self.editors.clear();
         self.read_again();
         let files = self.desk.files();
+        self.found = Some(files.clone());
         let reply = match visit {
             Visit::List(kind) => self.turn_to(*kind),
             Visit::New(kind) => self.edit(files.new_thing(*kind, "")),
-            Visit::Fight(action @ (Action::Undo | Action::Redo), _) => {
-                self.undo(*action == Action::Redo)
-            }
+            Visit::Undo { again } => self.undo(*again),
             Visit::Fight(action, path) => {
-                let file = crate::content::tidy(path);
-                let name = files.value_of(&file).map_or("", |it| it.name()).to_owned();
-                self.act(*action, Thing { kind: Kind::Fight, name, file })
+                let mut thing =
+                    Thing { kind: Kind::Fight, name: String::new(), file: content::tidy(path) };
+                thing.name = self.desk.value(&thing).map_or("", Value::name).to_owned();
+                self.act(*action, thing)
             }
-            Visit::Among(named, from) => {
-                let things = named
-                    .iter()
-                    .filter_map(|(category, name)| files.find(*category, name, from))
-                    .collect();
-                self.shelf = Some(Shelf::of_things(things, &mut self.desk));
+            Visit::Among { named, from, takes_heroes } => {
+                let find = |(category, name): &(_, String)| files.find(*category, name, from);
+                let things = named.iter().filter_map(find).collect();
+                self.shelf = Some(Shelf::of_things(things, *takes_heroes, &mut self.desk));
                 Reply::Redraw
             }
         };
@@ -320,10 +342,7 @@ impl Workshop {
                 return Reply::Wish(Wish::Leave(None));
             }
             (None, Some(_)) => self.select(Some(thing)),
-            (None, None) if thing.kind == Kind::Fight && is_draft => {
-                self.turn_to(Kind::Fight);
-                self.select(Some(thing));
-            }
+
             (None, None) if !is_draft => return Reply::Wish(Wish::Leave(Some(thing.file.clone()))),
             (None, None) => {}
         }
@@ -379,7 +398,7 @@ impl Workshop {
                 let from = self.editors.last().map(|editor| editor.thing().clone());
                 self.open(thing, from.as_ref())
             }
-            Reply::Make(thing, is_counted) => self.make(thing, is_counted),
+
             Reply::Renamed(renamed) => {
                 self.follow_renaming(&renamed);
                 Reply::Redraw

@@ -22,7 +22,7 @@ use crate::workshop::{Entry, Kind, Library, Review, Thing, Value, summary};
 
 pub struct Shelf {
     pub kind: Kind,
-    /// It lists what is in the fight on the screen, of whatever kind, and offers nothing new.
+    /// It lists what is in the fight on the screen, of whatever kind, and nothing new but a hero at camp.
     pub is_of_fight: bool,
     own: Choices<Thing>,
     ready: Choices<&'static Entry>,
@@ -48,9 +48,10 @@ impl Shelf {
         shelf
     }
 
-    pub fn of_things(things: Vec<Thing>, desk: &mut Desk) -> Self {
+    pub fn of_things(things: Vec<Thing>, takes_heroes: bool, desk: &mut Desk) -> Self {
         let own = things.into_iter().map(|thing| (title(&thing, desk.lang), thing)).collect();
-        let mut shelf = Self { is_of_fight: true, own, ..Self::empty(Kind::Creature) };
+        let kind = if takes_heroes { Kind::Hero } else { Kind::Creature };
+        let mut shelf = Self { is_of_fight: true, own, ..Self::empty(kind) };
         shelf.restock(desk);
         shelf
     }
@@ -107,7 +108,8 @@ impl Shelf {
     }
 
     fn new_kind(&self) -> Option<Kind> {
-        (self.kind != Kind::Rules && !self.is_of_fight).then_some(self.kind)
+        (self.kind != Kind::Rules && (!self.is_of_fight || self.kind == Kind::Hero))
+            .then_some(self.kind)
     }
 
     pub fn takes_tables(&self) -> bool {

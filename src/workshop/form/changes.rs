@@ -76,7 +76,12 @@ impl Form {
 
     /// Goes on to what the fresh part still lacks. With nothing lacking, it goes back to `origin`, or
     /// else to the next `+`.
-    pub(super) fn advance(&mut self, from: usize, asks_for_spare: bool, origin: Option<&Stop>) -> Next {
+    pub(super) fn advance(
+        &mut self,
+        from: usize,
+        asks_for_spare: bool,
+        origin: Option<&Stop>,
+    ) -> Next {
         let last = self.stops.len() - 1;
         let Some(fresh) = self.fresh.clone() else {
             self.cursor = from.min(last);
@@ -183,5 +188,4 @@ impl Form {
         self.go_to(&below(&here[..length], Step::Index(to)), false);
         true
     }
-
 }

@@ -41,10 +41,10 @@ impl Form {
             let readings =
                 unasked.chain(names.values(stop.ty, text)).chain(names.completions(stop.ty, text));
             offers.extend(readings.map(|it| offer(&stop.place, stop.ty, false, it)));
-// A condition among outcomes is nearly always about their target.
-if text.is_empty() && stop.ty == FIGHTER && stop.place.contains(&Step::Field("does")) {
-    offers.sort_by_key(|(_, it)| it.value.as_str() != "Target");
-}
+            // A condition among outcomes is nearly always about their target.
+            if text.is_empty() && stop.ty == FIGHTER && stop.place.contains(&Step::Field("does")) {
+                offers.sort_by_key(|(_, it)| it.value.as_str() != "Target");
+            }
         }
         if text.is_empty() {
             let (moments, out_of_turn) = self.setting();
@@ -56,16 +56,25 @@ if text.is_empty() && stop.ty == FIGHTER && stop.place.contains(&Step::Field("do
             offers.sort_by_key(|(fit, it)| (*fit, has_number && it.value.has_holes()));
         }
         // What is typed on a filled hole, and is nothing for it, may be meant as something more.
-let is_free_text = matches!(stop.ty, Type::Name | Type::Text | Type::Path);
-if stop.kind != StopKind::Add && self.fresh.is_none() && !is_free_text && !text.is_empty() && offers.iter().all(|(fit, _)| *fit == Fit::Loose) {
-    let mut more = names.fields(self.thing.kind.record(), text, true);
-    more.retain(|it| it.fit < Fit::Inside && it.value.field("name").is_none());
-    more.sort_by_key(|it| it.fit);
-    offers.splice(..0, more.into_iter().map(|it| offer(&[], self.ty(), true, it)));
-}
-let mut unique: Vec<Offer> = Vec::new();
+        let is_free_text = matches!(stop.ty, Type::Name | Type::Text | Type::Path);
+        if stop.kind != StopKind::Add
+            && self.fresh.is_none()
+            && !is_free_text
+            && !text.is_empty()
+            && offers.iter().all(|(fit, _)| *fit == Fit::Loose)
+        {
+            let mut more = names.fields(self.thing.kind.record(), text, true);
+            more.retain(|it| it.fit < Fit::Inside && it.value.field("name").is_none());
+            more.sort_by_key(|it| it.fit);
+            offers.splice(..0, more.into_iter().map(|it| offer(&[], self.ty(), true, it)));
+        }
+        let mut unique: Vec<Offer> = Vec::new();
         for (_, offer) in offers {
-            let is_repeated = |own: &Offer| own.place == offer.place && own.value == offer.value && matches!(own.topic, Topic::New(..)) == matches!(offer.topic, Topic::New(..));
+            let is_repeated = |own: &Offer| {
+                own.place == offer.place
+                    && own.value == offer.value
+                    && matches!(own.topic, Topic::New(..)) == matches!(offer.topic, Topic::New(..))
+            };
             if text.is_empty() || !unique.iter().any(is_repeated) {
                 unique.push(offer);
             }
@@ -145,5 +154,4 @@ let mut unique: Vec<Offer> = Vec::new();
             }
         }
     }
-
 }

@@ -57,21 +57,24 @@ pub fn read(typed: &str, ty: Type, lang: Lang) -> Result<Value, String> {
             Err(say!(lang, "form-too-small", least = least))
         }
         // Of `8–12`, a row of the check table keeps only where it begins.
-(Type::Number { .. }, Err(_)) if let Some((low, _)) = text.split_once(is_minus) && low.parse::<u32>().is_ok() => read(low, ty, lang),
-(Type::Span, Ok(number)) => Ok(Value::text(number.to_string())),
+        (Type::Number { .. }, Err(_))
+            if let Some((low, _)) = text.split_once(is_minus)
+                && low.parse::<u32>().is_ok() =>
+        {
+            read(low, ty, lang)
+        }
+        (Type::Span, Ok(number)) => Ok(Value::text(number.to_string())),
         (Type::Span, _) if is_amount(text) => Ok(Value::text(text.replace(is_minus, "-"))),
         (Type::Comparison, _) => {
             let text = written(typed, lang);
             let read = notation::comparison(&text).map(drop);
-            read.map(|()| Value::Text(text))
-                .map_err(|error| cause(error.cause, lang))
+            read.map(|()| Value::Text(text)).map_err(|error| cause(error.cause, lang))
         }
         (_, Ok(number)) => Ok(Value::bare(number)),
         (Type::Formula | Type::Turns, _) => {
             let text = written(text, lang);
             let read = notation::amount(&text).map(drop);
-            read.map(|()| Value::Text(text))
-                .map_err(|error| cause(error.cause, lang))
+            read.map(|()| Value::Text(text)).map_err(|error| cause(error.cause, lang))
         }
         _ => Err(say!(lang, "form-needs-number")),
     }

@@ -105,10 +105,10 @@ pub fn complete(root: &mut Value, ty: Type, place: &[Step], names: &Names<'_>) {
         });
     });
     let mut imply = |word, implied| {
-if value.field(word).is_none() {
-    merge(value, Value::record([(word, implied)]), Type::Record(record), names.lang);
-}
-};
+        if value.field(word).is_none() {
+            merge(value, Value::record([(word, implied)]), Type::Record(record), names.lang);
+        }
+    };
     if words.contains(&"Ward") {
         imply("out_of_turn", Value::bare(true));
     }
@@ -131,7 +131,12 @@ if value.field(word).is_none() {
         Some(false) if value.field("on").is_none() => "Ally",
         _ => "Self",
     };
-    merge(value, Value::record([("target", Value::word(target))]), Type::Record(record), names.lang);
+    merge(
+        value,
+        Value::record([("target", Value::word(target))]),
+        Type::Record(record),
+        names.lang,
+    );
 }
 
 /// A guess at whom an effect is for, made before it is valid enough for the loader to judge.

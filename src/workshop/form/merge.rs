@@ -24,11 +24,15 @@ pub fn merge(target: &mut Value, part: Value, ty: Type, lang: Lang) -> Place {
                     let mut all = record.fields().enumerate();
                     all.find(|(_, it)| it.word == word).map(|(at, it)| (rows::is_block(it.ty), at))
                 };
-                let at = fields.iter().rposition(|(own, _)| rank(own) < rank(&word)).map_or(0, |last| last + 1);
+                let at = fields
+                    .iter()
+                    .rposition(|(own, _)| rank(own) < rank(&word))
+                    .map_or(0, |last| last + 1);
                 fields.insert(at, (word, Value::blank(value.choice(field.ty))));
                 at
             });
-            [vec![Step::Field(field.word)], merge(&mut fields[at].1, value, field.ty, lang)].concat()
+            [vec![Step::Field(field.word)], merge(&mut fields[at].1, value, field.ty, lang)]
+                .concat()
         }
         (Value::List(items), Value::List(mut part), _) => {
             let Some(item) = part.pop() else { return Place::new() };
@@ -74,4 +78,3 @@ pub fn is_blank(value: &Value) -> bool {
         _ => false,
     }
 }
-

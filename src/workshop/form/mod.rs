@@ -190,6 +190,4 @@ impl Form {
             _ => String::new(),
         }
     }
-
 }
-

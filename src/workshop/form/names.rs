@@ -3,7 +3,7 @@
 use super::formulas::{self, has_dice, is_amount, tokens};
 use super::offers::{Names, Reading, Topic};
 use crate::language::{Category, Label, NAMES, Type};
-use crate::names::{key, plain_line};
+use crate::names::plain_line;
 use crate::notation;
 use crate::text::{capitalized, say};
 use crate::workshop::library::Library;
@@ -52,12 +52,20 @@ impl Names<'_> {
             let fit = it.words.fit(&query, lang)?;
             Some((fit, it.name.as_str(), Topic::Nothing))
         });
-        let own_keys: Vec<_> = self.files.definitions(category, self.file).map(|it| &it.key).collect();
-let ready = Library::of(lang).entries(Some(kind)).filter_map(|entry| {
+        let own_keys: Vec<_> =
+            self.files.definitions(category, self.file).map(|it| &it.key).collect();
+        let ready = Library::of(lang).entries(Some(kind)).filter_map(|entry| {
             // A word from the middle of a name that the GM has never seen is likely a new name.
-            let fit = entry.words.fit(&query, lang).map(|it| if it == Fit::Inside { Fit::Loose } else { it });
-let fit = fit.or_else(|| entry.synonyms.fit(&query, lang).map(|_| Fit::Loose))?;
-(!own_keys.contains(&&entry.key)).then_some((fit, entry.value.name(), Topic::Library(entry)))
+            let fit = entry
+                .words
+                .fit(&query, lang)
+                .map(|it| if it == Fit::Inside { Fit::Loose } else { it });
+            let fit = fit.or_else(|| entry.synonyms.fit(&query, lang).map(|_| Fit::Loose))?;
+            (!own_keys.contains(&&entry.key)).then_some((
+                fit,
+                entry.value.name(),
+                Topic::Library(entry),
+            ))
         });
         let mut found: Vec<_> = own.chain(ready).collect();
         found.sort_by_key(|(fit, _, topic)| (*fit, matches!(topic, Topic::Library(_))));
@@ -103,12 +111,10 @@ let fit = fit.or_else(|| entry.synonyms.fit(&query, lang).map(|_| Fit::Loose))?;
         for name in known {
             Words::new([name]).fit(&query, lang).into_iter().for_each(|fit| add(name, fit));
         }
-        if !self.values(Type::Name, text).is_empty() && !tokens(text).into_iter().any(is_amount)
-        {
+        if !self.values(Type::Name, text).is_empty() && !tokens(text).into_iter().any(is_amount) {
             add(&plain_line(text), Fit::New);
         }
         readings.sort_by_key(|it| it.fit);
         readings
     }
-
 }

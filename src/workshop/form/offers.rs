@@ -6,7 +6,9 @@ use super::formulas::{self, has_dice, is_amount, is_numeric, tokens};
 use super::phrase::{Phrase, after_label, parts};
 use super::rows::is_flat;
 use super::{habits, table};
-use crate::language::{Category, FIGHTER, Field, Need, OUTCOME_LIST, Piece, ROW, Record, Type, WEAPON};
+use crate::language::{
+    Category, FIGHTER, Field, Need, OUTCOME_LIST, Piece, ROW, Record, Type, WEAPON,
+};
 use crate::model::MAX_NAME_CHARS;
 use crate::names::{key, plain_line};
 use crate::notation;
@@ -59,7 +61,10 @@ impl<'a> Names<'a> {
             match choice {
                 Type::List(_) if ty != choice => readings.extend(self.several(choice, text)),
                 // Its name alone is the same as the choice before it.
-                Type::Record(record) if ty != choice && (is_definition(record) || !tokens(text).into_iter().any(is_amount)) => {
+                Type::Record(record)
+                    if ty != choice
+                        && (is_definition(record) || !tokens(text).into_iter().any(is_amount)) =>
+                {
                     let own = self.record(record, text).into_iter().take(1);
                     let is_definition = is_definition(record);
                     let topic = Topic::Message("form-own-only");
@@ -88,7 +93,7 @@ impl<'a> Names<'a> {
             Type::Either(_) => self.values(ty, text),
             Type::Word(vocabulary) => {
                 let phrase = Phrase::new(text, lang);
-vocabulary.pieces.iter().flat_map(|piece| self.term(piece, &phrase)).collect()
+                vocabulary.pieces.iter().flat_map(|piece| self.term(piece, &phrase)).collect()
             }
             Type::Reference(category) => self.references(category, text),
             Type::Label(label) => self.labels(label, text),
@@ -148,7 +153,7 @@ vocabulary.pieces.iter().flat_map(|piece| self.term(piece, &phrase)).collect()
     }
 
     fn term(&self, piece: &'static Piece, phrase: &Phrase<'_>) -> Vec<Reading> {
-let text = phrase.text;
+        let text = phrase.text;
         let blank = if piece.word == "None" { Value::Absent } else { Value::blank_term(piece) };
         let holes = || {
             let holes = piece.arguments.iter().zip(0..);
@@ -158,14 +163,17 @@ let text = phrase.text;
             Topic::Library(_) | Topic::New(..) => it,
             _ => Reading { topic: Topic::Piece(piece), ..it },
         };
-        let mut readings = after_label(Words::of(piece, self.lang), phrase, self.lang, |rest| match rest {
-            "" => vec![Reading { value: blank.clone(), fit: Fit::Label, topic: Topic::Nothing }],
-            _ => self.fill_holes(&blank, holes(), rest, false),
-        });
+        let mut readings =
+            after_label(Words::of(piece, self.lang), phrase, self.lang, |rest| match rest {
+                "" => {
+                    vec![Reading { value: blank.clone(), fit: Fit::Label, topic: Topic::Nothing }]
+                }
+                _ => self.fill_holes(&blank, holes(), rest, false),
+            });
         readings.iter_mut().for_each(|it| it.fit = it.fit.max(Fit::Literal));
-if readings.is_empty() && piece.arguments.first().is_some_and(|it| it.ty == FIGHTER) {
-    readings = self.after_fighter(piece, phrase);
-}
+        if readings.is_empty() && piece.arguments.first().is_some_and(|it| it.ty == FIGHTER) {
+            readings = self.after_fighter(piece, phrase);
+        }
         if habits::EVIDENT_WORDS.contains(&piece.word) && !text.is_empty() {
             readings.extend(self.fill_holes(&blank, holes(), text, true));
         }
@@ -173,26 +181,34 @@ if readings.is_empty() && piece.arguments.first().is_some_and(|it| it.ty == FIGH
     }
 
     /// A condition that begins with whom it is about: «у цели есть яд».
-fn after_fighter(&self, piece: &'static Piece, phrase: &Phrase<'_>) -> Vec<Reading> {
-    let mut found = FIGHTER.pieces().flat_map(|who| phrase.heads().map(move |head| (who, head)));
-    let is_named = |(who, (query, rest)): &(&Piece, (&Query, Vec<&str>))| {
-        !rest.is_empty() && Words::of(*who, self.lang).fit(query, self.lang).is_some_and(|fit| fit <= Fit::Inflected)
-    };
-    let Some((who, (_, rest))) = found.find(is_named) else { return Vec::new() };
-    let mut readings = self.term(piece, &Phrase::new(&rest.join(" "), self.lang));
-    for reading in &mut readings {
-        *reading.value.entry(&[Step::Index(0)]) = Value::word(who.word);
+    fn after_fighter(&self, piece: &'static Piece, phrase: &Phrase<'_>) -> Vec<Reading> {
+        let mut found =
+            FIGHTER.pieces().flat_map(|who| phrase.heads().map(move |head| (who, head)));
+        let is_named = |(who, (query, rest)): &(&Piece, (&Query, Vec<&str>))| {
+            !rest.is_empty()
+                && Words::of(*who, self.lang)
+                    .fit(query, self.lang)
+                    .is_some_and(|fit| fit <= Fit::Inflected)
+        };
+        let Some((who, (_, rest))) = found.find(is_named) else { return Vec::new() };
+        let mut readings = self.term(piece, &Phrase::new(&rest.join(" "), self.lang));
+        for reading in &mut readings {
+            *reading.value.entry(&[Step::Index(0)]) = Value::word(who.word);
+        }
+        readings
     }
-    readings
-}
 
-fn record(&self, record: &'static Record, text: &str) -> Vec<Reading> {
+    fn record(&self, record: &'static Record, text: &str) -> Vec<Reading> {
         let template = habits::template(record);
         if template == Value::record([]) {
             return self.fields(record, text, true);
         } else if *record == ROW && !text.is_empty() {
             let row = table::read_row(text, self.lang);
-            return Vec::from_iter(row.map(|value| Reading { value, fit: Fit::Label, topic: Topic::Nothing }));
+            return Vec::from_iter(row.map(|value| Reading {
+                value,
+                fit: Fit::Label,
+                topic: Topic::Nothing,
+            }));
         }
         let mut readings = match text {
             "" => vec![Reading { value: template, fit: Fit::Beginning, topic: Topic::Nothing }],
@@ -221,7 +237,7 @@ fn record(&self, record: &'static Record, text: &str) -> Vec<Reading> {
         takes_unlabelled: bool,
     ) -> Vec<Reading> {
         let evident = habits::evident_fields(record);
-let phrase = Phrase::new(text, self.lang);
+        let phrase = Phrase::new(text, self.lang);
         let mut fields: Vec<_> = record.fields().collect();
         fields.sort_by_key(|field| {
             evident.iter().position(|word| *word == field.word).unwrap_or(usize::MAX)
@@ -324,7 +340,6 @@ let phrase = Phrase::new(text, self.lang);
         }
         readings
     }
-
 }
 
 /// A field as it is when only its label has been typed.

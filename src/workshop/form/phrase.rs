@@ -22,8 +22,10 @@ impl<'a> Phrase<'a> {
         let mut words = tokens(text);
         let first = words.iter().position(|token| !is_amount(token)).unwrap_or(words.len());
         let amounts = words.drain(..first).collect();
-        let longest = words.iter().take(LONGEST_LABEL).take_while(|token| !is_amount(token)).count();
-        let heads = (1..=longest).map(|length| Query::new(&words[..length].join(" "), lang)).collect();
+        let longest =
+            words.iter().take(LONGEST_LABEL).take_while(|token| !is_amount(token)).count();
+        let heads =
+            (1..=longest).map(|length| Query::new(&words[..length].join(" "), lang)).collect();
         Self { text, amounts, words, heads }
     }
 
@@ -38,7 +40,12 @@ impl<'a> Phrase<'a> {
 }
 
 /// Takes as many first words as it can for a label, and has the rest read.
-pub fn after_label(words: &Words, phrase: &Phrase<'_>, lang: Lang, read: impl Fn(&str) -> Vec<Reading>) -> Vec<Reading> {
+pub fn after_label(
+    words: &Words,
+    phrase: &Phrase<'_>,
+    lang: Lang,
+    read: impl Fn(&str) -> Vec<Reading>,
+) -> Vec<Reading> {
     if phrase.text.is_empty() {
         return read("").into_iter().map(|it| Reading { fit: Fit::Beginning, ..it }).collect();
     }
@@ -47,12 +54,16 @@ pub fn after_label(words: &Words, phrase: &Phrase<'_>, lang: Lang, read: impl Fn
         let is_label = words.is_label(query);
         let mut rest = phrase.rest(last);
         // As in `heals 2d6 hit points`.
-        while rest.iter().any(|it| is_amount(it)) && rest.pop_if(|it| words.label_has(it)).is_some() {}
+        while rest.iter().any(|it| is_amount(it)) && rest.pop_if(|it| words.label_has(it)).is_some()
+        {
+        }
         let rank = |it: Reading| {
             let fit = match it.fit {
                 Fit::New if is_label => Fit::Inflected,
                 // A capital letter begins a name more often than a label.
-                Fit::New if phrase.text.starts_with(char::is_uppercase) || fit > Fit::Inflected => Fit::Loose,
+                Fit::New if phrase.text.starts_with(char::is_uppercase) || fit > Fit::Inflected => {
+                    Fit::Loose
+                }
                 Fit::New => Fit::Inside,
                 own if is_label => own,
                 own => own.max(fit),
@@ -67,28 +78,24 @@ pub fn after_label(words: &Words, phrase: &Phrase<'_>, lang: Lang, read: impl Fn
     Vec::new()
 }
 
-    /// Up to `most` numbers, and the runs of words between them; each with whether it is a number.
+/// Up to `most` numbers, and the runs of words between them; each with whether it is a number.
 pub fn parts(text: &str, mut most: usize, lang: Lang) -> Vec<(String, bool)> {
-        let is_filler =
-            |word: &&str| is_small(&word.to_lowercase(), lang) || is_unit(word, lang);
-        let mut parts = Vec::new();
-        let mut run: Vec<&str> = Vec::new();
-        for token in tokens(text) {
-            if most > 0 && is_amount(token) {
-                most -= 1;
-                run.truncate(
-                    run.iter().rposition(|word| !is_filler(word)).map_or(0, |last| last + 1),
-                );
-                parts.extend([
-                    (std::mem::take(&mut run).join(" "), false),
-                    (token.trim_end_matches([',', ':']).to_owned(), true),
-                ]);
-            } else if !(run.is_empty() && !parts.is_empty() && is_unit(token, lang)) {
-                run.push(token);
-            }
+    let is_filler = |word: &&str| is_small(&word.to_lowercase(), lang) || is_unit(word, lang);
+    let mut parts = Vec::new();
+    let mut run: Vec<&str> = Vec::new();
+    for token in tokens(text) {
+        if most > 0 && is_amount(token) {
+            most -= 1;
+            run.truncate(run.iter().rposition(|word| !is_filler(word)).map_or(0, |last| last + 1));
+            parts.extend([
+                (std::mem::take(&mut run).join(" "), false),
+                (token.trim_end_matches([',', ':']).to_owned(), true),
+            ]);
+        } else if !(run.is_empty() && !parts.is_empty() && is_unit(token, lang)) {
+            run.push(token);
         }
-        parts.push((run.join(" "), false));
-        parts.retain(|(part, _)| !part.is_empty());
-        parts
     }
-
+    parts.push((run.join(" "), false));
+    parts.retain(|(part, _)| !part.is_empty());
+    parts
+}

@@ -84,11 +84,15 @@ pub fn line(value: &Value, ty: Type, lang: Lang) -> String {
     layout.row(0, &[]);
     let at = At { place: &[], ty, field: None, depth: 0 };
     match value.choice(ty) {
-        Type::Record(record) if value.field("name").is_none() && value.field("creature").is_none() && !is_flat(record) => {
-    layout.field_rows(value, record, false, at);
-    layout.field_rows(value, record, true, at);
-}
-Type::Record(record) => layout.flow(value, record, at),
+        Type::Record(record)
+            if value.field("name").is_none()
+                && value.field("creature").is_none()
+                && !is_flat(record) =>
+        {
+            layout.field_rows(value, record, false, at);
+            layout.field_rows(value, record, true, at);
+        }
+        Type::Record(record) => layout.flow(value, record, at),
         _ => layout.value(value, at, Form::Plain),
     }
     let words = Vec::from_iter(layout.rows.iter().filter_map(Row::plain)).join(" ");
@@ -233,10 +237,10 @@ impl Layout {
                     let place = &below(at.place, Step::Index(index));
                     begin_entry(self, place, index);
                     let at = At { place, ty: *entry, ..inner };
-match &odds {
-    Some(odds) => self.table_row(item, &odds[index], at),
-    None => self.value(item, at, form),
-}
+                    match &odds {
+                        Some(odds) => self.table_row(item, &odds[index], at),
+                        None => self.value(item, at, form),
+                    }
                 }
             }
             (Value::Map(pairs), Type::Map(keys, values)) => {
@@ -269,10 +273,10 @@ match &odds {
             }
         }
         let what = match ty {
-    Type::List(Type::Record(record)) => self.lang.label(*record),
-    _ if ty == OUTCOME_LIST => say!(self.lang, "form-outcome"),
-    _ => at.field.map(|field| self.lang.label(field)).unwrap_or_default(),
-};
+            Type::List(Type::Record(record)) => self.lang.label(*record),
+            _ if ty == OUTCOME_LIST => say!(self.lang, "form-outcome"),
+            _ => at.field.map(|field| self.lang.label(field)).unwrap_or_default(),
+        };
         if is_block(ty) {
             self.add_row(inner.depth, what, at);
         } else {
@@ -281,31 +285,31 @@ match &odds {
     }
 
     /// As it is on paper: `8–12 Half 50%`, with its odds.
-fn table_row(&mut self, row: &Value, (faces, odds): &(String, String), at: At<'_>) {
-    let is_bound = |field: &Field| ["face", "from"].contains(&field.word);
-    let bounds: Vec<_> = filled(row, &ROW).filter(|(field, _)| is_bound(field)).collect();
-    let hole = |layout: &mut Self, field: &'static Field, value: &Value| {
-        let place = &below(at.place, Step::Field(field.word));
-        let at = At { place, ty: field.ty, field: Some(field), ..at };
-        match is_bound(field) && *value != Value::Hole && !faces.is_empty() {
-            true if bounds.len() == 1 => layout.stop(StopKind::Filled, faces.clone(), at),
-            _ => layout.single(value, at),
+    fn table_row(&mut self, row: &Value, (faces, odds): &(String, String), at: At<'_>) {
+        let is_bound = |field: &Field| ["face", "from"].contains(&field.word);
+        let bounds: Vec<_> = filled(row, &ROW).filter(|(field, _)| is_bound(field)).collect();
+        let hole = |layout: &mut Self, field: &'static Field, value: &Value| {
+            let place = &below(at.place, Step::Field(field.word));
+            let at = At { place, ty: field.ty, field: Some(field), ..at };
+            match is_bound(field) && *value != Value::Hole && !faces.is_empty() {
+                true if bounds.len() == 1 => layout.stop(StopKind::Filled, faces.clone(), at),
+                _ => layout.single(value, at),
+            }
+        };
+        if bounds.is_empty() {
+            self.text(format!(" {faces} "));
         }
-    };
-    if bounds.is_empty() {
-        self.text(format!(" {faces} "));
+        bounds.iter().for_each(|(field, value)| hole(self, field, value));
+        self.text(" ".repeat(WIDEST_FACES.saturating_sub(faces.chars().count())));
+        for (field, value) in filled(row, &ROW).filter(|(field, _)| !is_bound(field)) {
+            self.text(" ");
+            hole(self, field, value);
+        }
+        self.rows.last_mut().into_iter().for_each(|own| own.aside.clone_from(odds));
+        self.add_row(at.depth + 1, self.more_about(row, &ROW), at);
     }
-    bounds.iter().for_each(|(field, value)| hole(self, field, value));
-    self.text(" ".repeat(WIDEST_FACES.saturating_sub(faces.chars().count())));
-    for (field, value) in filled(row, &ROW).filter(|(field, _)| !is_bound(field)) {
-        self.text(" ");
-        hole(self, field, value);
-    }
-    self.rows.last_mut().into_iter().for_each(|own| own.aside.clone_from(odds));
-    self.add_row(at.depth + 1, self.more_about(row, &ROW), at);
-}
 
-fn more_about(&self, value: &Value, record: &'static Record) -> String {
+    fn more_about(&self, value: &Value, record: &'static Record) -> String {
         let name = value.field("name").or(value.field("creature")).unwrap_or(value).as_str();
         let name = if name.is_empty() { self.lang.label(record) } else { name.to_owned() };
         say!(self.lang, "form-more-about", name = name)

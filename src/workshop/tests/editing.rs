@@ -23,13 +23,15 @@ fn what_is_added_follows_the_layout_round_it_and_comments_stay() {
     let mut bench = Bench::new();
     let (ann, mend) = (bench.thing(Creature, "Ann"), bench.thing(Ability, "Mend"));
     let shout = Value::record([("name", Value::text("Shout")), ("kind", Value::word("Racial"))]);
-    bench.commit(|edit| {
-        edit.define(Kind::Ability, shout);
-        edit.record(&ann).push("abilities", Value::text("Shout"));
-        edit.record(&ann).set("level", Value::bare(2));
-        edit.record(&ann).remove(&[Step::Field("items"), Step::Key(1)]);
-        edit.record(&mend).remove(&[Step::Field("only_if")]);
-    }).unwrap();
+    bench
+        .commit(|edit| {
+            edit.define(Kind::Ability, shout);
+            edit.record(&ann).push("abilities", Value::text("Shout"));
+            edit.record(&ann).set("level", Value::bare(2));
+            edit.record(&ann).remove(&[Step::Field("items"), Step::Key(1)]);
+            edit.record(&mend).remove(&[Step::Field("only_if")]);
+        })
+        .unwrap();
     let right = PARTY
         .replace(r#""Mend"],"#, r#""Mend", "Shout"],"#)
         .replace(r#"{"Wit": 2}"#, "{\"Wit\": 2},\n            level: 2")
@@ -47,8 +49,12 @@ fn a_rename_follows_every_use_and_undo_restores_the_bytes() {
     bench.commit(|edit| edit.rename(Item, "Spark", "Mana")).unwrap();
     bench.commit(|edit| edit.rename(Creature, "Rat", "Mouse")).unwrap();
     bench.commit(|edit| edit.rename(Creature, "Ann", "Anna")).unwrap();
-    let party = PARTY.replace("target.Burning", "target.[Half-burnt]").replace("Burning", "Half-burnt");
-    assert_eq!(bench.text("party.ron"), party.replace("Spark", "Mana").replace("“Ann”", "\"Anna\""));
+    let party =
+        PARTY.replace("target.Burning", "target.[Half-burnt]").replace("Burning", "Half-burnt");
+    assert_eq!(
+        bench.text("party.ron"),
+        party.replace("Spark", "Mana").replace("“Ann”", "\"Anna\"")
+    );
     assert_eq!(bench.text("cellar.ron"), super::FIGHT.replace("Rat", "Mouse"));
     assert!(bench.text("secha.ron").contains(r#"heroes: ["Anna"]"#));
     bench.assert_passes_check();
@@ -104,7 +110,9 @@ fn a_file_that_another_program_has_changed_is_read_again_and_not_written_over() 
 
 #[test]
 fn a_faulty_file_is_not_rewritten() {
-    for faulty in [PARTY.replace("shield: true,", "shield: true"), PARTY.replace("Heal(3)", "Hael(3)")] {
+    for faulty in
+        [PARTY.replace("shield: true,", "shield: true"), PARTY.replace("Heal(3)", "Hael(3)")]
+    {
         let mut bench = Bench::with_party(faulty.as_bytes());
         let hero = Value::record([("name", Value::text("Bob")), ("hp", Value::bare(9))]);
         assert!(bench.commit(|edit| edit.define(Kind::Hero, hero)).is_err());

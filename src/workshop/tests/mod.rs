@@ -70,7 +70,8 @@ impl Bench {
         let others = [("secha.ron", MANIFEST), ("bestiary.ron", BESTIARY), ("cellar.ron", FIGHT)];
         others.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
         fs::write(folder.path().join("party.ron"), party).unwrap();
-        let files = Files::open(&folder.path().join("secha.ron"), &[folder.path().join("cellar.ron")]);
+        let files =
+            Files::open(&folder.path().join("secha.ron"), &[folder.path().join("cellar.ron")]);
         Self { folder, files }
     }
 
@@ -86,7 +87,10 @@ impl Bench {
         self.files.find(category, name, self.files.main()).unwrap()
     }
 
-    fn commit(&mut self, change: impl FnOnce(&mut super::Edit)) -> Result<super::Written, super::EditError> {
+    fn commit(
+        &mut self,
+        change: impl FnOnce(&mut super::Edit),
+    ) -> Result<super::Written, super::EditError> {
         let mut edit = self.files.edit();
         change(&mut edit);
         self.files.commit(&edit)
@@ -94,7 +98,8 @@ impl Bench {
 
     #[track_caller]
     fn assert_passes_check(&self) {
-        for name in ["secha.ron", "cellar.ron"].into_iter().filter(|name| self.path(name).exists()) {
+        for name in ["secha.ron", "cellar.ron"].into_iter().filter(|name| self.path(name).exists())
+        {
             if let Err(report) = crate::content::load(&self.path(name)) {
                 panic!("{}", crate::text::diagnostics(crate::Lang::En, &report, false));
             }

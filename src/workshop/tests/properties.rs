@@ -11,20 +11,57 @@ use crate::workshop::file::{RonFile, WHOLE_FILE};
 use crate::workshop::{Kind, Place, Step, Value};
 
 fn config(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(22), failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(22),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 /// Made of all that means something in RON, in a formula or in a path.
 fn awkward_name() -> impl Strategy<Value = String> {
-    let pieces = ["\"", "\\", "«", "»", "“", "'", "(", ")", "]", "[", "{", ",", ":", "//", "/*", "#", "-", ".", " ", "ё", "火", "2d6", "hp", "None", "r#", "../", "\u{1b}[31m", "x"];
+    let pieces = [
+        "\"",
+        "\\",
+        "«",
+        "»",
+        "“",
+        "'",
+        "(",
+        ")",
+        "]",
+        "[",
+        "{",
+        ",",
+        ":",
+        "//",
+        "/*",
+        "#",
+        "-",
+        ".",
+        " ",
+        "ё",
+        "火",
+        "2d6",
+        "hp",
+        "None",
+        "r#",
+        "../",
+        "\u{1b}[31m",
+        "x",
+    ];
     let name = prop::collection::vec(prop::sample::select(pieces.to_vec()), 1..6);
-    name.prop_map(|pieces| plain_line(&pieces.concat())).prop_filter("a name", |name| !key(name).is_empty())
+    name.prop_map(|pieces| plain_line(&pieces.concat()))
+        .prop_filter("a name", |name| !key(name).is_empty())
 }
 
 /// Each of a value's parts that is inside a definition, with its type.
 fn places(file: &Value) -> Vec<(Place, Type)> {
     let mut places = Vec::new();
-    file.walk(WHOLE_FILE, &mut |place, _, ty| places.extend((place.len() > 1).then(|| (place.to_vec(), ty))));
+    file.walk(WHOLE_FILE, &mut |place, _, ty| {
+        places.extend((place.len() > 1).then(|| (place.to_vec(), ty)))
+    });
     places
 }
 

@@ -19,11 +19,18 @@ struct Typist<'a> {
 impl Typist<'_> {
     /// Types at a hole or a `+`, and takes the first offer that is wanted.
     #[track_caller]
-    fn choose(&mut self, place: &[Step], is_add: bool, texts: &[&str], is_wanted: impl Fn(&Offer) -> bool) {
+    fn choose(
+        &mut self,
+        place: &[Step],
+        is_add: bool,
+        texts: &[&str],
+        is_wanted: impl Fn(&Offer) -> bool,
+    ) {
         self.form.go_to(place, is_add);
         let mut offers = texts.iter().flat_map(|text| self.form.offers(text, &self.names));
         let offer = offers.find(is_wanted);
-        let offer = offer.unwrap_or_else(|| panic!("no {texts:?} at {place:?} in {:?}", self.form.value()));
+        let offer =
+            offer.unwrap_or_else(|| panic!("no {texts:?} at {place:?} in {:?}", self.form.value()));
         self.form.take(&offer, &self.names);
     }
 
@@ -41,11 +48,15 @@ impl Typist<'_> {
     }
 
     fn enter(&mut self, place: &[Step], wanted: &Value, ty: Type) {
-        if !self.has(place).is_some_and(|own| is_alike(own, wanted)) && *wanted != Value::Absent || self.has(place) == Some(&Value::Hole) {
+        if !self.has(place).is_some_and(|own| is_alike(own, wanted)) && *wanted != Value::Absent
+            || self.has(place) == Some(&Value::Hole)
+        {
             match wanted.choice(ty) {
                 // A list that is left out, such as an `otherwise`, begins with its first entry.
                 Type::List(_) if ty.choices().len() == 1 => {}
-                _ => self.choose(place, false, &[&self.text_for(wanted, ty), ""], |it| is_alike(&it.value, wanted)),
+                _ => self.choose(place, false, &[&self.text_for(wanted, ty), ""], |it| {
+                    is_alike(&it.value, wanted)
+                }),
             }
         }
         match (wanted, wanted.choice(ty)) {
@@ -54,9 +65,16 @@ impl Typist<'_> {
                 for (item, at) in items.iter().zip(0..) {
                     let own = below(place, Step::Index(at));
                     // A check table has its last row from the start.
-                    let count = if let Some(Value::List(all)) = self.has(place) { all.len() } else { 0 };
+                    let count =
+                        if let Some(Value::List(all)) = self.has(place) { all.len() } else { 0 };
                     if count < items.len() && (count <= at || item.field("power").is_some()) {
-                        let is_wanted = |it: &Offer| it.place() == place && it.value.get(&[Step::Index(0)]).is_some_and(|it| is_alike(it, item));
+                        let is_wanted = |it: &Offer| {
+                            it.place() == place
+                                && it
+                                    .value
+                                    .get(&[Step::Index(0)])
+                                    .is_some_and(|it| is_alike(it, item))
+                        };
                         self.choose(place, true, &[&self.text_for(item, *entry), ""], is_wanted);
                     }
                     self.enter(&own, item, *entry);
@@ -92,17 +110,26 @@ impl Typist<'_> {
                 _ => vec![None],
             };
             for bonus in inner {
-                let steps = Vec::from_iter([Some(field), bonus].into_iter().flatten().map(|it| Step::Field(it.word)));
+                let steps = Vec::from_iter(
+                    [Some(field), bonus].into_iter().flatten().map(|it| Step::Field(it.word)),
+                );
                 if self.has(&[place, &steps].concat()).is_none() {
                     let label = self.names.lang.label(bonus.unwrap_or(field));
-                    let is_bare = |it: &Value| it.has_holes() || it.flag().is_some() || it.to_line().len() == 2;
-                    self.choose(place, true, &[&label], |it| it.place() == place && it.value.get(&steps).is_some_and(is_bare));
+                    let is_bare = |it: &Value| {
+                        it.has_holes() || it.flag().is_some() || it.to_line().len() == 2
+                    };
+                    self.choose(place, true, &[&label], |it| {
+                        it.place() == place && it.value.get(&steps).is_some_and(is_bare)
+                    });
                 }
             }
             self.enter(&own, value, field.ty);
         }
         // What the form has filled in as likely, and is not wanted here.
-        for field in record.fields().filter(|it| it.need != Need::Required && wanted.field(it.word).is_none()) {
+        for field in record
+            .fields()
+            .filter(|it| it.need != Need::Required && wanted.field(it.word).is_none())
+        {
             let own = below(place, Step::Field(field.word));
             if self.has(&own).is_some() {
                 self.form.go_to(&own, false);
@@ -114,9 +141,12 @@ impl Typist<'_> {
 
 /// The same single value, or the beginning of the same word, list or record.
 fn is_alike(own: &Value, wanted: &Value) -> bool {
-    let plain = |value: &Value| value.as_str().trim_start_matches('+').trim_end_matches('%').to_owned();
+    let plain =
+        |value: &Value| value.as_str().trim_start_matches('+').trim_end_matches('%').to_owned();
     match (own, wanted) {
-        (Value::Text(_) | Value::Bare(_), Value::Text(_) | Value::Bare(_)) => plain(own) == plain(wanted),
+        (Value::Text(_) | Value::Bare(_), Value::Text(_) | Value::Bare(_)) => {
+            plain(own) == plain(wanted)
+        }
         (Value::Term(own, _), Value::Term(wanted, _)) => own == wanted,
         _ => std::mem::discriminant(own) == std::mem::discriminant(wanted),
     }
@@ -127,7 +157,10 @@ fn rebuilt(files: &Files, path: &Path, lang: Lang) -> Value {
     let through_form = |kind: Kind, wanted: &Value| {
         let thing = Thing { kind, name: wanted.name().to_owned(), file: path.to_owned() };
         let blank = Value::record(wanted.field("name").map(|_| ("name", Value::Hole)));
-        let mut typist = Typist { form: Form::new(thing, blank, lang), names: Names { files, file: path, lang } };
+        let mut typist = Typist {
+            form: Form::new(thing, blank, lang),
+            names: Names { files, file: path, lang },
+        };
         typist.enter(&[], wanted, Type::Record(kind.record()));
         typist.form.value().clone()
     };
@@ -146,7 +179,8 @@ fn assert_same_definitions(folder: &Path, names: &[String], lang: Lang) {
     let paths: Vec<_> = names.iter().map(|name| folder.join(name)).collect();
     let files = Files::open(&paths[0], &paths);
     let texts: Vec<_> = paths.iter().map(|path| rebuilt(&files, path, lang).to_file()).collect();
-    let embedded: Vec<_> = names.iter().zip(&texts).map(|(name, text)| (name.as_str(), text.as_str())).collect();
+    let embedded: Vec<_> =
+        names.iter().zip(&texts).map(|(name, text)| (name.as_str(), text.as_str())).collect();
     for ((name, text), path) in embedded.iter().zip(&paths) {
         let again = content::load_embedded(name, &embedded);
         let again = again.unwrap_or_else(|report| panic!("{}", diagnostics(lang, &report, false)));
@@ -157,9 +191,17 @@ fn assert_same_definitions(folder: &Path, names: &[String], lang: Lang) {
 #[test]
 fn every_example_can_be_rebuilt_through_the_forms() {
     for (lang, folder) in Lang::ALL.into_iter().flat_map(|lang| [(lang, ""), (lang, "new")]) {
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets").join(lang.code()).join(folder);
-        let names = folder.read_dir().unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
-        assert_same_definitions(&folder, &Vec::from_iter(names.filter(|name| name.ends_with(".ron"))), lang);
+        let folder =
+            Path::new(env!("CARGO_MANIFEST_DIR")).join("assets").join(lang.code()).join(folder);
+        let names = folder
+            .read_dir()
+            .unwrap()
+            .map(|entry| entry.unwrap().file_name().into_string().unwrap());
+        assert_same_definitions(
+            &folder,
+            &Vec::from_iter(names.filter(|name| name.ends_with(".ron"))),
+            lang,
+        );
     }
 }
 
@@ -168,7 +210,10 @@ fn every_recipe_can_be_rebuilt_through_the_forms() {
     let folder = TempDir::new().unwrap();
     for lang in Lang::ALL {
         for recipe in recipes::all(lang) {
-            let holder = recipe.weapon.as_ref().map(|it| format!("(creatures: [(name: \"Holder\", hp: 1, weapons: [{it}])],"));
+            let holder = recipe
+                .weapon
+                .as_ref()
+                .map(|it| format!("(creatures: [(name: \"Holder\", hp: 1, weapons: [{it}])],"));
             let source = recipe.source.replacen('(', holder.as_deref().unwrap_or("("), 1);
             let name = format!("{}.ron", recipe.id);
             fs::write(folder.path().join(&name), source).unwrap();

@@ -13,7 +13,10 @@ fn typed(kind: Kind, lines: &str, lang: Lang) -> String {
     form.begin();
     for line in lines.split("; ") {
         let offers = form.offers(line, &names);
-        form.take(offers.first().unwrap_or_else(|| panic!("nothing for {line:?} of {lines:?}")), &names);
+        form.take(
+            offers.first().unwrap_or_else(|| panic!("nothing for {line:?} of {lines:?}")),
+            &names,
+        );
     }
     let mut value = form.value().clone();
     value.remove(&[Step::Field("name")]);
@@ -35,66 +38,102 @@ fn assert_all(kind: Kind, start: &str, lang: Lang, cases: &[(&str, &str)]) {
 
 #[test]
 fn an_ability_in_russian() {
-    assert_all(Kind::Ability, "магия; ", Lang::Ru, &[
-        ("3к6 огонь", r#"target: Enemy, does: [Damage("3к6", "огонь")]"#),
-        ("урон 1к8 + 2 холодом", r#"Damage("1к8 + 2", "холод")"#),
-        ("лечит 2к6+2", r#"target: Ally, does: [Heal("2к6+2")]"#),
-        ("яд на 3 хода", r#"target: Enemy, does: [Apply("Яд", 3)]"#),
-        ("вампиризм 1к6", r#"Drain("1к6")"#),
-        ("откат 3", "cooldown: 3"),
-        ("кд; 2", "cooldown: 2"),
-        ("перезарядка 1 ход", "cooldown: 1"),
-        ("1 раз за бой", "uses: 1"),
-        ("4 маны", r#"costs: {"Мана": 4}"#),
-        ("2к6; всем врагам", "target: AllEnemies"),
-        ("отменить атаку", "out_of_turn: true, target: Self, does: [Ward]"),
-        ("переброс", "on: Rolling, may: true"),
-        ("+2 к инициативе", "bonus: (initiative: 2)"),
-        ("если у цели есть яд; 2к6", r#"If(Has(Target, "Яд"), [Damage("2к6")])"#),
-        ("если; здоровье цели меньше 10; убить", r#"If("здоровье цели < 10", [Kill])"#),
-    ]);
+    assert_all(
+        Kind::Ability,
+        "магия; ",
+        Lang::Ru,
+        &[
+            ("3к6 огонь", r#"target: Enemy, does: [Damage("3к6", "огонь")]"#),
+            ("урон 1к8 + 2 холодом", r#"Damage("1к8 + 2", "холод")"#),
+            ("лечит 2к6+2", r#"target: Ally, does: [Heal("2к6+2")]"#),
+            ("яд на 3 хода", r#"target: Enemy, does: [Apply("Яд", 3)]"#),
+            ("вампиризм 1к6", r#"Drain("1к6")"#),
+            ("откат 3", "cooldown: 3"),
+            ("кд; 2", "cooldown: 2"),
+            ("перезарядка 1 ход", "cooldown: 1"),
+            ("1 раз за бой", "uses: 1"),
+            ("4 маны", r#"costs: {"Мана": 4}"#),
+            ("2к6; всем врагам", "target: AllEnemies"),
+            ("отменить атаку", "out_of_turn: true, target: Self, does: [Ward]"),
+            ("переброс", "on: Rolling, may: true"),
+            ("+2 к инициативе", "bonus: (initiative: 2)"),
+            ("если у цели есть яд; 2к6", r#"If(Has(Target, "Яд"), [Damage("2к6")])"#),
+            ("если; здоровье цели меньше 10; убить", r#"If("здоровье цели < 10", [Kill])"#),
+        ],
+    );
 }
 
 #[test]
 fn a_creature_in_russian() {
-    assert_all(Kind::Creature, "12; ", Lang::Ru, &[
-        ("Секира 1к10+2", r#"weapons: [(name: "Секира", damage: "1к10+2")]"#),
-        ("Укус 1к6 яд", r#"(name: "Укус", damage: "1к6", deals: "яд")"#),
-        ("Когти 1к6; двуручное", "two_handed: true"),
-        ("щит", "shield: true"),
-        ("2 зелья лечения", r#"items: {"Зелье лечения": 2}"#),
-        ("иммунитет к яду", r#"immune: ["Яд"]"#),
-        ("боится огня; -50", r#"resists: {"огонь": -50}"#),
-        ("раса эльф", r#"race: "эльф""#),
-        ("Сила 3", r#"stats: {"Сила": 3}"#),
-        ("Ледяной вихрь", r#"abilities: ["Ледяной вихрь"]"#),
-    ]);
+    assert_all(
+        Kind::Creature,
+        "12; ",
+        Lang::Ru,
+        &[
+            ("Секира 1к10+2", r#"weapons: [(name: "Секира", damage: "1к10+2")]"#),
+            ("Укус 1к6 яд", r#"(name: "Укус", damage: "1к6", deals: "яд")"#),
+            ("Когти 1к6; двуручное", "two_handed: true"),
+            ("щит", "shield: true"),
+            ("2 зелья лечения", r#"items: {"Зелье лечения": 2}"#),
+            ("иммунитет к яду", r#"immune: ["Яд"]"#),
+            ("боится огня; -50", r#"resists: {"огонь": -50}"#),
+            ("раса эльф", r#"race: "эльф""#),
+            ("Сила 3", r#"stats: {"Сила": 3}"#),
+            ("Ледяной вихрь", r#"abilities: ["Ледяной вихрь"]"#),
+        ],
+    );
 }
 
 #[test]
 fn the_tips_are_true_in_english() {
-    assert_all(Kind::Ability, "magic; ", Lang::En, &[
-        ("3d6 fire; all enemies", r#"target: AllEnemies, does: [Damage("3d6", "fire")]"#),
-        ("poison 3 turns", r#"Apply("Poison", 3)"#),
-        ("heal 2d6", r#"Heal("2d6")"#),
-        ("cure poison", r#"Cure("Poison")"#),
-        ("cooldown 3; 4 mana; uses 1", r#"uses: 1, cooldown: 3, costs: {"Mana": 4}"#),
-        ("if; target.hp less than 10; 1d6", r#"If("target.hp < 10""#),
-    ]);
-    assert_all(Kind::Creature, "12; ", Lang::En, &[
-        ("Axe 1d10+2; shield; Mana 12", r#"shield: true, items: {"Mana": 12}, weapons: [(name: "Axe""#),
-        ("+2 to initiative; immune to poison; race elf", r#"race: "elf", bonus: (initiative: 2), immune: ["Poison"]"#),
-    ]);
-    assert_all(Kind::Effect, "", Lang::En, &[
-        ("1d4 poison", r#"each_turn: [Damage("1d4", "poison")]"#),
-        ("-2 to attack; armour 2", "bonus: (attack: -2, armor: 2)"),
-        ("forbids action; absorbs 10", "absorb: 10, forbids: [Action]"),
-    ]);
-    assert_all(Kind::Fight, "", Lang::En, &[
-        ("rat 3; enters 2", r#"(creature: "Rat", count: 3, enters: 2)"#),
-        ("cat; enters 2", r#"(creature: "Cat", enters: 2)"#),
-        ("cat; loot gold 30", r#"loot: {"Gold": 30}"#),
-    ]);
+    assert_all(
+        Kind::Ability,
+        "magic; ",
+        Lang::En,
+        &[
+            ("3d6 fire; all enemies", r#"target: AllEnemies, does: [Damage("3d6", "fire")]"#),
+            ("poison 3 turns", r#"Apply("Poison", 3)"#),
+            ("heal 2d6", r#"Heal("2d6")"#),
+            ("cure poison", r#"Cure("Poison")"#),
+            ("cooldown 3; 4 mana; uses 1", r#"uses: 1, cooldown: 3, costs: {"Mana": 4}"#),
+            ("if; target.hp less than 10; 1d6", r#"If("target.hp < 10""#),
+        ],
+    );
+    assert_all(
+        Kind::Creature,
+        "12; ",
+        Lang::En,
+        &[
+            (
+                "Axe 1d10+2; shield; Mana 12",
+                r#"shield: true, items: {"Mana": 12}, weapons: [(name: "Axe""#,
+            ),
+            (
+                "+2 to initiative; immune to poison; race elf",
+                r#"race: "elf", bonus: (initiative: 2), immune: ["Poison"]"#,
+            ),
+        ],
+    );
+    assert_all(
+        Kind::Effect,
+        "",
+        Lang::En,
+        &[
+            ("1d4 poison", r#"each_turn: [Damage("1d4", "poison")]"#),
+            ("-2 to attack; armour 2", "bonus: (attack: -2, armor: 2)"),
+            ("forbids action; absorbs 10", "absorb: 10, forbids: [Action]"),
+        ],
+    );
+    assert_all(
+        Kind::Fight,
+        "",
+        Lang::En,
+        &[
+            ("rat 3; enters 2", r#"(creature: "Rat", count: 3, enters: 2)"#),
+            ("cat; enters 2", r#"(creature: "Cat", enters: 2)"#),
+            ("cat; loot gold 30", r#"loot: {"Gold": 30}"#),
+        ],
+    );
 }
 
 #[test]

@@ -1,17 +1,21 @@
 //! Whichever screen is on show, and the way out of a fight without losing it.
 
+mod workshop;
+
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use ratatui::Frame;
 
-use super::component::Press;
+use super::component::{Component, Press};
 use super::event::{Mouse, Waker};
+use super::folder_watch::FolderWatch;
 use super::home::{Destination, PageNotice, Request};
 use super::key::Key;
 use super::keymap::{self, Action, KeyContext};
 use super::players::Phones;
 use super::router::{Route, Router};
+use super::workshop::Workshop;
 use super::{Flow, Screen};
 use crate::campaign::CampaignError;
 use crate::launch::{Launch, LaunchError, LaunchTarget};
@@ -34,6 +38,10 @@ pub struct App {
     /// Where each fight was saved, to be printed once the terminal is given back.
     farewell: Vec<String>,
     phones: Phones,
+    /// It lies over the route while it is open, and is kept for its undo while it is not.
+    workshop: Option<Workshop>,
+    /// Of the home screen's folder.
+    watch: Option<(PathBuf, FolderWatch)>,
 }
 
 impl App {
@@ -62,6 +70,8 @@ impl App {
             last_key: None,
             is_warned: false,
             farewell: Vec::new(),
+            workshop: None,
+            watch: None,
         }
     }
 
@@ -79,6 +89,9 @@ impl App {
 
     fn context(&self) -> KeyContext {
         match &self.route {
+            _ if let Some(workshop) = self.workshop.as_ref().filter(|it| it.is_open()) => {
+                workshop.key_context()
+            }
             Route::Page(page) => page.key_context(),
             Route::Fight(dashboard) => dashboard.key_context(),
         }
@@ -90,6 +103,7 @@ impl App {
             Request::Redraw => {}
             Request::Tell(notice) => self.notice = Some(notice),
             Request::Go(Destination::Home) if !self.router.has_home() => return Flow::Unchanged,
+            Request::Go(Destination::Workshop(visit)) => return self.visit_workshop(&visit),
             Request::Go(destination) => self.go(destination),
         }
         Flow::Changed
@@ -129,6 +143,7 @@ impl App {
                 self.phones.serve_or_tell();
                 Flow::Changed
             }
+            Some(Action::Edit) => self.edit_in_fight(),
             Some(Action::MakeReal) if dashboard.session().is_rehearsal() => {
                 self.router.make_real(dashboard);
                 Flow::Changed
@@ -196,6 +211,9 @@ impl App {
 
 impl Screen for App {
     fn draw(&mut self, frame: &mut Frame<'_>) {
+        if let Some(workshop) = self.open_workshop() {
+            return workshop.draw((), frame);
+        }
         match &mut self.route {
             _ if self.phones.covers_screen() => self.phones.draw(frame),
             Route::Page(page) => page.draw(self.notice.as_ref(), frame),
@@ -204,7 +222,7 @@ impl Screen for App {
     }
 
     fn after_frame(&mut self) {
-        if self.follow() {
+        if self.follow() | self.follow_folder() {
             self.router.waker.redraw();
         }
         if let Route::Fight(dashboard) = &mut self.route
@@ -225,7 +243,11 @@ impl Screen for App {
             action == Some(Action::Close) || (action == Some(Action::Accept) && has_paused);
         let had_notice = Flow::changed_if(self.notice.take().is_some());
         let insists = std::mem::take(&mut self.is_warned);
+        let is_in_workshop = self.open_workshop().is_some();
         let flow = match &mut self.route {
+            _ if is_in_workshop => self.with_campaign(|app| {
+                app.open_workshop().map(|it| it.press_key(key)).unwrap_or_default()
+            }),
             _ if self.phones.covers_screen() => self.phones.press(key),
             Route::Fight(dashboard) if action.is_some_and(|it| dashboard.is_for_the_app(it)) => {
                 self.act_on_fight(action)
@@ -250,6 +272,11 @@ impl Screen for App {
     }
 
     fn point(&mut self, mouse: Mouse) -> Flow {
+        if self.open_workshop().is_some() {
+            return self.with_campaign(|app| {
+                app.open_workshop().and_then(|it| it.point(mouse, ())).unwrap_or_default()
+            });
+        }
         match &mut self.route {
             _ if self.phones.covers_screen() => Flow::Unchanged,
             Route::Page(page) => {
@@ -271,7 +298,14 @@ impl Screen for App {
     }
 
     fn is_typing(&self) -> bool {
-        matches!(self.context(), KeyContext::Typing | KeyContext::Bestiary)
+        matches!(
+            self.context(),
+            KeyContext::Typing | KeyContext::Bestiary | KeyContext::Shelf | KeyContext::Form
+        )
+    }
+
+    fn paste(&mut self, text: &str) -> Option<Flow> {
+        self.open_workshop()?.paste(text).map(|_| Flow::Changed)
     }
 
     fn tick_interval(&self) -> Option<Duration> {
@@ -282,13 +316,17 @@ impl Screen for App {
     }
 
     fn tick(&mut self) -> Flow {
-        match &mut self.route {
+        let has_news = self.open_workshop().is_some_and(|it| it.tick())
+            | (self.watch.is_some() && self.follow_folder());
+        Flow::changed_if(has_news).max(match &mut self.route {
             Route::Page(page) => Flow::changed_if(page.tick()),
             Route::Fight(dashboard) => dashboard.tick(),
-        }
+        })
     }
 
     fn finish(&mut self) -> Vec<String> {
+        // Whatever it has yet to write is written as it goes.
+        self.workshop = None;
         self.secure_fight();
         self.router.saves.clear_false_starts();
         self.router.saves.clear_old_rehearsals();
