@@ -36,7 +36,7 @@ pub struct Fight {
     /// The ending that the fighters' sides and goals make, whether or not it has been reached.
     #[serde(skip)]
     decided: Cached<Option<Ending>>,
-    /// Of all its fighters. It may hold more than they still use, and never holds less.
+    /// Of all its fighters together.
     #[serde(skip)]
     features: Cached<Features>,
     /// The steps that have been taken since anyone was asked for an action.
@@ -175,6 +175,7 @@ impl Fight {
     fn definitions_changed(&mut self) {
         self.lookups = Cached::default();
         self.state.fighters.ids().for_each(|who| self.update_sheet(who));
+        self.sum_up_features();
         self.update_decision();
     }
 }

@@ -8,8 +8,9 @@ use super::moments::BlowOver;
 use super::questions::{Need, Question};
 use super::traits::During;
 use crate::engine::{
-    Among, Amount, Answer, Blow, Cast, Cause, Delayed, Event, EventSink, Fight, FighterId, Landing,
-    List, Position, Prompt, Purpose, Recipient, Repeat, Roll, Source, Status, Step, Targets,
+    Aftermath, Among, Amount, Answer, Blow, Cast, Cause, Delayed, Event, EventSink, Fight,
+    FighterId, Landing, List, Position, Prompt, Purpose, Recipient, Repeat, Roll, Source, Status,
+    Step, Targets, Wound,
 };
 use crate::model::{
     Agent, Bonus, CreatureId, EffectId, Encounter, Formula, InUse, Moment, Outcome, UsableId,
@@ -215,7 +216,10 @@ impl Fight {
     }
 
     fn finish_blow(&mut self, mut landing: Box<Landing>) {
-        if !self.features.triggers {
+        let Aftermath { wounds, line } = &landing.aftermath;
+        let has_last_words =
+            |wound: &Wound| wound.fell_with.as_ref().is_some_and(|it| !it.is_empty());
+        if !self.features.triggers && line.is_empty() && !wounds.iter().any(has_last_words) {
             return;
         }
         let waiting = std::mem::take(&mut landing.aftermath.line);

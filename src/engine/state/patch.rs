@@ -142,6 +142,7 @@ impl Patch {
         }
         if !self.fighters.is_empty() {
             fight.fighters().ids().for_each(|who| fight.note_dependence(who));
+            fight.sum_up_features();
         }
         fight.update_decision();
     }

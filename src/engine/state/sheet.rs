@@ -50,7 +50,7 @@ pub struct Totals {
     pub is_untargetable: bool,
 }
 
-/// The pieces of the language that a fighter uses, or that anyone in a fight has used. The rules
+/// The pieces of the language that a fighter uses, or anyone in a fight. The rules
 /// search for no others, so a fight does not pay for what it lacks.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Features {
@@ -154,9 +154,21 @@ impl Fight {
     /// gained the first or lost the last of an item.
     pub(in crate::engine) fn update_sheet(&mut self, who: FighterId) {
         let sheet = self.draw_up_sheet(who);
-        self.features.0.add(&sheet.features);
-        self.state.fighters[who].sheet = Cached(sheet);
+        let old = std::mem::replace(&mut self.state.fighters[who].sheet.0, sheet).features;
+        let mut both = old;
+        both.add(&sheet.features);
+        if both == sheet.features {
+            self.features.0.add(&both);
+        } else {
+            self.sum_up_features();
+        }
         self.note_dependence(who);
+    }
+
+    /// Which steps the rules take depends on the features, so they have to be exact.
+    pub(in crate::engine) fn sum_up_features(&mut self) {
+        self.features = Cached::default();
+        self.state.fighters.iter().for_each(|it| self.features.0.add(&it.sheet.features));
     }
 
     fn draw_up_sheet(&self, who: FighterId) -> Sheet {

@@ -108,7 +108,7 @@ proptest! {
         play(seeds, &mut Vec::<Event>::new(), |fight, input| {
             let [kept, loaded] = [fight.clone(), without_caches(fight)].map(|mut fight| {
                 let mut events = Vec::<Event>::new();
-                (fight.force(input, &mut events), events, fight)
+                (fight.force(input, &mut events), events, fight.state)
             });
             assert_eq!(kept, loaded);
         });

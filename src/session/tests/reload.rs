@@ -102,9 +102,16 @@ fn a_built_in_example_reloads_in_the_language_that_it_began_in() {
     let origin = Origin::from("example:ru/ford.ron".to_owned());
     let fight = crate::engine::Fight::new(launch::load(&origin).unwrap().encounter);
     let mut session = Launch::default().start(fight.into(), &origin, DefenceMode::Ask).unwrap();
-    let before = session.fight().clone();
+    let before = after_a_note(&session);
     reload(&mut session).unwrap();
     assert_eq!(session.fight(), &before);
+}
+
+/// Any ruling takes the number of an exchange, though it changes nothing else.
+fn after_a_note(session: &Session) -> crate::engine::Fight {
+    let mut fight = session.fight().clone();
+    fight.apply(&Ruling::Note(String::new()).into(), &mut Vec::<Event>::new()).unwrap();
+    fight
 }
 
 fn setting(seed: u64) -> Setting {
@@ -140,7 +147,7 @@ proptest! {
         let Saved { mut session, folder: _folder, .. } = from_files(&random::setup(seed));
         for seed in commands {
             let _ = session.run_line(&random::command(seed, session.fight()), Lang::En);
-            let before = session.fight().clone();
+            let before = after_a_note(&session);
             reload(&mut session).unwrap();
             prop_assert_eq!(session.fight(), &before);
             let fresh = session.log().filter(|(_, is_fresh)| *is_fresh);

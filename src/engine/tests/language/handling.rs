@@ -98,7 +98,7 @@ fn a_stat_and_the_maximum_are_added_to_and_may_go_down() {
     encounter(
         r#"creatures: [(name: "Adept", hp: 30, forbids: [Dodge], weapons: [(name: "Rod",
         damage: 3)], stats: {"Will": 1}, abilities: [(name: "Wither", kind: Magic,
-        target: Enemy, check: false, does: [Add("Will", "0 - 2"), MaxHp("0 - 10")])])],
+        target: Enemy, check: false, does: [Add("Will", -2), MaxHp(-10)])])],
         sides: [(name: "A", members: ["Adept"]), (name: "B",
         unaware: true, members: ["Ogre"])],"#,
     )
@@ -125,7 +125,7 @@ fn the_confused_attack_a_friend_and_the_frightened_flee() {
 fn a_change_of_initiative_moves_a_fighter_and_costs_nobody_a_turn() {
     encounter(
         r#"creatures: [(name: "Adept", hp: 9, abilities: [(name: "Slow", kind: Magic, target: Enemy,
-            check: false, unavoidable: true, does: [Initiative("0 - 10")])])],
+            check: false, unavoidable: true, does: [Initiative(-10)])])],
         sides: [(name: "A", members: ["Adept", "Wolf"]), (name: "B", members: ["Ogre"])],"#,
     )
     .play(
