@@ -59,6 +59,12 @@ pub(super) fn list_of(
     }
 }
 
+/// Whether each target has its own number of dice, as in `(4 - nth)d6`, and so its own roll.
+fn has_dice_by_place(formula: &Formula) -> bool {
+    let dice = |nth| formula.dice(&move |name| if name == Variable::Nth { nth } else { 1 });
+    formula.reads(&|name| name == Variable::Nth) && dice(1).pools() != dice(2).pools()
+}
+
 impl Fight {
     /// All that a blow does when it lands, in order.
     pub fn outcomes(&self, blow: Blow) -> &[Outcome] {
@@ -343,7 +349,9 @@ impl Fight {
         let list =
             list_of(&self.encounter, self.fighter(who).creature, source, landing.position.list);
         let Some(outcome) = landing.position.find(list).0 else { return };
-        let is_shared = outcome.takes_power() || matches!(outcome, Outcome::Roll(..));
+        let is_shared = (outcome.takes_power() || matches!(outcome, Outcome::Roll(..)))
+            && landing.answer.is_some()
+            && !outcome.formula().is_some_and(has_dice_by_place);
         if let Some(answer) = landing.answer.filter(|_| is_shared) {
             let cast = self.state.casts.last_mut().filter(|_| matches!(source, Source::Cast(_)));
             let has_more =

@@ -32,9 +32,7 @@ impl EventSink for TurnKeeper {
             _ => {}
         }
         let out = fight.fighters().entries().filter(|(_, fighter)| {
-            fighter.status == Status::Down
-                || fighter.status == Status::Left
-                || fighter.enters > fight.round()
+            fighter.hp == 0 || fighter.status == Status::Left || fighter.enters > fight.round()
         });
         self.excused.extend(out.map(|(who, _)| who));
     }

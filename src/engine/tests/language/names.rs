@@ -72,3 +72,14 @@ fn leech_a_critical_hit_doubles_the_damage_and_the_healing_is_half_of_that() {
     )
     .play("use suck ogre; 20; ? hp Ogre 44; ? hp Leech 18");
 }
+
+#[test]
+fn a_number_of_dice_that_reads_the_place_is_rolled_for_each_target() {
+    encounter(
+        r#"creatures: [(name: "Adept", hp: 20, abilities: [(name: "Fork", kind: Magic, target: Enemy,
+            up_to: 2, check: false, does: [Damage("(3 - nth)d6")])])],
+        sides: [(name: "A", members: ["Adept"]),
+            (name: "B", unaware: true, members: [(creature: "Ogre", count: 2)])],"#,
+    )
+    .play("use fork ogre1 ogre2; ? dice 2d6; 9; ? dice 1d6; 2; ? hp Ogre1 51; ? hp Ogre2 58");
+}
