@@ -4,6 +4,7 @@ use std::path::Path;
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_truncate::UnicodeTruncateStr;
+use unicode_width::UnicodeWidthStr;
 
 /// The form in which two spellings of one name are equal. Letter case, spacing, Unicode form, `ё`,
 /// the style of quotes and dashes, and the rulebook's look-alike small capitals make no difference.
@@ -116,7 +117,7 @@ pub fn plain_char(c: char) -> Option<char> {
 /// At most `room` columns wide, with `…` in place of what does not fit.
 pub fn cut(text: &str, room: usize) -> String {
     match room {
-        _ if text.unicode_truncate(room).0.len() == text.len() => text.to_owned(),
+        _ if text.width() <= room => text.to_owned(),
         0 => String::new(),
         _ => format!("{}…", text.unicode_truncate(room - 1).0),
     }

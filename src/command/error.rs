@@ -54,6 +54,11 @@ pub enum ParseError {
     HasOwnWeapon {
         name: String,
     },
+    /// A stunt was given the name of one of the fighter's own abilities.
+    HasAbility {
+        name: String,
+    },
+    FaultyStunt,
     NameLength,
     NotText,
     TooLong {
@@ -140,6 +145,8 @@ impl ParseError {
             }
             Self::NotYesOrNo(word) => say!(lang, "mistake-not-yes-or-no", word = word),
             Self::HasOwnWeapon { name } => say!(lang, "mistake-has-own-weapon", name = name),
+            Self::HasAbility { name } => say!(lang, "mistake-has-ability", name = name),
+            Self::FaultyStunt => say!(lang, "mistake-faulty-stunt"),
             Self::NameLength => say!(lang, "mistake-name", most = MAX_NAME_CHARS),
             Self::NotText => say!(lang, "mistake-not-text"),
             Self::TooLong { most_bytes } => say!(lang, "mistake-too-long", most = *most_bytes),

@@ -11,6 +11,7 @@ mod numbers;
 mod parser;
 mod set;
 mod split;
+mod stunt;
 mod targets;
 #[cfg(test)]
 mod tests;
@@ -24,6 +25,7 @@ pub use join::{JoinDetails, Joiner, is_hero_in_fight, read_join};
 pub use keywords::{DEFENCE_MODES, DICE_MODES, Twins};
 pub use numbers::{parse_amount, parse_answer, parse_count, parse_dice};
 pub use set::SetField;
+pub use stunt::{STUNT, Stunt};
 pub use verbs::Verb;
 
 use crate::dice::Dice;
@@ -38,6 +40,8 @@ use parser::Parser;
 pub enum Command {
     Input(Input),
     Force(Input),
+    /// One after another, with none of the program's answers between them.
+    All(Vec<Command>),
     /// The program answers the open roll.
     Roll,
     /// The program rolls this fighter's initiative, ahead of its turn to be asked for.
@@ -115,6 +119,7 @@ impl Command {
     pub fn forced(self) -> Self {
         match self {
             Self::Input(input) => Self::Force(input),
+            Self::All(commands) => Self::All(commands.into_iter().map(Self::forced).collect()),
             other => other,
         }
     }

@@ -6,7 +6,7 @@
 use super::candidates::Candidates;
 use super::keywords::{Twins, is_keyword};
 use super::numbers::{self, MOST};
-use super::split::{Word, WordKind};
+use super::split::{Word, WordKind, figure_length, joined};
 use super::{Command, NameKind, ParseError, Verb, lookup, new_name};
 use crate::engine::{Fight, FighterId, Input, Named, WeaponId};
 use crate::names::nearest;
@@ -103,6 +103,14 @@ impl<'a> Parser<'a> {
         let word = self.peek()?;
         self.skip(1);
         Ok(word)
+    }
+
+    /// A number or dice, which may be written with spaces.
+    pub fn figure(&mut self) -> Result<String, ParseError> {
+        self.peek()?;
+        let (figure, rest) = self.words.split_at(figure_length(self.words));
+        self.words = rest;
+        Ok(joined(figure))
     }
 
     pub fn skip(&mut self, count: usize) {

@@ -1,6 +1,7 @@
 //! Splitting a line into words, where quotes hold a name together.
 
 use super::numbers::is_integer;
+use crate::dice::is_minus;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Word<'a> {
@@ -49,6 +50,23 @@ pub fn split(line: &str) -> Vec<Word<'_>> {
         rest = after.trim_start();
     }
     words
+}
+
+/// How many of the words make up the number or dice that they begin with. Words hold together
+/// across a sign or a bracket, as in `1d4 + 2` and `58 (9d8+18)`, and not otherwise: `12 d6` is two.
+pub fn figure_length(words: &[Word<'_>]) -> usize {
+    let is_sign = |c: char| matches!(c, '+' | '*' | '/' | '(') || is_minus(c);
+    let holds_together = |pair: &&[Word<'_>]| {
+        let [before, after] = [pair[0].text, pair[1].text];
+        // `*3` after a figure is how many join.
+        let is_count = after.strip_prefix('*').is_some_and(is_integer);
+        let is_name = after.contains(char::is_alphabetic) && !after.contains(char::is_numeric);
+        pair.iter().all(Word::is_bare)
+            && !is_name
+            && (before.ends_with(is_sign)
+                || (after.starts_with(|c| is_sign(c) || c == ')') && !is_count))
+    };
+    words.len().min(1 + words.windows(2).take_while(holds_together).count())
 }
 
 fn closing_quotes(opening: char) -> &'static [char] {

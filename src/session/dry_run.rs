@@ -118,6 +118,7 @@ impl WorkingCopy {
         let roller = &mut self.auto_answer.roller;
         let input = match command {
             Command::Input(input) | Command::Force(input) => input.clone(),
+            Command::All(commands) => return commands.iter().try_for_each(|it| self.carry_out(it)),
             Command::Roll | Command::Auto if is_roll => {
                 Input::Roll(self.fight.throw(roller).ok_or(Rejection::TableMustSay)?)
             }

@@ -43,7 +43,8 @@ impl CommandSummary {
                 Input::Actor(who) => Self::Actor(who),
                 _ => return None,
             },
-            Command::Roll
+            Command::All(_)
+            | Command::Roll
             | Command::RollInitiative(_)
             | Command::Damage { .. }
             | Command::Heal { .. }

@@ -32,8 +32,13 @@ impl Lang {
 }
 
 impl Narrator<'_> {
-    /// What a check needs, in the fewest signs: `10+`.
+    /// What a check needs, in the fewest signs: `10+`, or `13+ (half from 8)`.
     pub fn target_number(self, modifier: Modifier) -> String {
+        self.with_partial(self.full_success(modifier), modifier)
+    }
+
+    /// The same, with no word of a partial success.
+    pub fn full_success(self, modifier: Modifier) -> String {
         let runs = self.successes(modifier);
         let top = 20_i32.saturating_add(self.told_bonus(modifier.bonus));
         let run = |run: &RangeInclusive<i32>| match (*run.start(), *run.end()) {
@@ -61,8 +66,13 @@ impl Narrator<'_> {
     pub(super) fn needs(self, modifier: Modifier) -> String {
         let told = self.told_bonus(modifier.bonus);
         let ends_at_top = |run: &RangeInclusive<i32>| *run.end() == told.saturating_add(20);
-        match &self.successes(modifier)[..] {
+        let partial = self.partial_success(modifier);
+        let needs = match &self.successes(modifier)[..] {
             _ if modifier.threshold == Threshold::Opening => say!(self.lang, "ask-needs-highest"),
+            [] if partial.is_some() => say!(self.lang, "ask-needs-beyond-reach"),
+            [run] if ends_at_top(run) && partial.is_some() => {
+                say!(self.lang, "ask-needs-in-full", number = *run.start())
+            }
             [] => say!(self.lang, "ask-needs-impossible"),
             [run] if ends_at_top(run) && *run.start() == told.saturating_add(1) => {
                 say!(self.lang, "ask-needs-anything")
@@ -70,14 +80,33 @@ impl Narrator<'_> {
             [run] if ends_at_top(run) && run.start() < run.end() => {
                 say!(self.lang, "ask-needs-at-least", number = *run.start())
             }
-            _ => say!(self.lang, "ask-needs-only", numbers = self.target_number(modifier)),
+            _ => say!(self.lang, "ask-needs-only", numbers = self.full_success(modifier)),
+        };
+        self.with_partial(needs, modifier)
+    }
+
+    fn with_partial(self, full: String, modifier: Modifier) -> String {
+        match self.partial_success(modifier) {
+            Some((from, is_half)) => {
+                let id = if is_half { "ask-needs-or-half" } else { "ask-needs-or-part" };
+                say!(self.lang, id, full = full, from = from)
+            }
+            None => full,
         }
     }
 
-    /// The numbers that succeed, as the table tells them. A house table may leave gaps.
+    /// The lowest number that succeeds in part, and whether every such success is by half.
+    fn partial_success(self, modifier: Modifier) -> Option<(i32, bool)> {
+        let faces = (1..=20).zip(self.fight.powers(modifier));
+        let mut partial = faces.filter(|(_, power)| (1..100).contains(power)).peekable();
+        let from = self.told_bonus(modifier.bonus).saturating_add(partial.peek()?.0);
+        Some((from, partial.all(|(_, power)| power == 50)))
+    }
+
+    /// The numbers that succeed in full, as the table tells them. A house table may leave gaps.
     fn successes(self, modifier: Modifier) -> Vec<RangeInclusive<i32>> {
         let powers = self.fight.powers(modifier);
-        let faces = (1..=20).zip(powers).filter(|(_, power)| *power > 0);
+        let faces = (1..=20).zip(powers).filter(|(_, power)| *power >= 100);
         let told = self.told_bonus(modifier.bonus);
         let numbers: Vec<_> = faces.map(|(face, _)| told.saturating_add(face)).collect();
         let runs = numbers.chunk_by(|a, b| a.saturating_add(1) >= *b);

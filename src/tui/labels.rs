@@ -132,7 +132,7 @@ impl<'a> Labels<'a> {
         }
     }
 
-    fn owner_of(&self, who: FighterId) -> LabelOwner {
+    pub fn owner_of(&self, who: FighterId) -> LabelOwner {
         let name = self.fight.fighter(who).name;
         match name.number {
             Some(_) if !self.is_hero(who) => LabelOwner::Group(name.base),
@@ -147,7 +147,7 @@ impl<'a> Labels<'a> {
         is_players && self.fight.fighter(who).bond.is_none()
     }
 
-    fn letter_of(&self, owner: LabelOwner) -> Option<char> {
+    pub fn letter_of(&self, owner: LabelOwner) -> Option<char> {
         self.letters.iter().find(|(_, own)| *own == owner).map(|(letter, _)| *letter)
     }
 

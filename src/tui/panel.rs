@@ -36,8 +36,9 @@ pub struct List<'a> {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum ListShape {
-    /// The options of the fight's own question, which are all in view at once.
-    Options,
+    /// The options of the fight's own question, which are all in view at once. The last `minor` of
+    /// them have nothing but a name, and share one row.
+    Options { minor: usize },
     /// One column, for which the box grows until this many rows are in view.
     Rows(usize),
     /// As many columns of this width as fit, a page at a time.

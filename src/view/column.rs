@@ -3,6 +3,7 @@
 
 use super::{RosterRow, Standing, roster};
 use crate::engine::{Event, Fight, FighterId, SlotId, Status};
+use crate::model::UsableId;
 use crate::session::Session;
 use crate::text::Narrator;
 
@@ -154,15 +155,33 @@ pub fn group_name(fight: &Fight, slot: SlotId) -> String {
     fight.base_name(name.base).to_owned()
 }
 
-/// Names with namesakes run together: `Wolf 1, 2, 4, Ogre`.
+/// Names with namesakes run together: `Wolf 1, 2, 4–7, Ogre`.
 pub fn crowd(narrator: Narrator<'_>, fighters: &[FighterId]) -> String {
+    let name = |who: &FighterId| narrator.fight.fighter(*who).name;
+    let follows = |a: &FighterId, b: &FighterId| {
+        let numbers = name(a).number.zip(name(b).number);
+        name(a).base == name(b).base && numbers.is_some_and(|(a, b)| b.checked_sub(a) == Some(1))
+    };
     let mut previous = None;
-    let names = fighters.iter().take(MOST_NAMED).map(|&who| {
-        let name = narrator.fight.fighter(who).name;
-        match (previous.replace(name.base), name.number) {
-            (Some(base), Some(number)) if base == name.base => number.to_string(),
-            _ => narrator.fighter(who),
+    let runs = fighters.chunk_by(follows).map(|run| {
+        let first = match (previous.replace(name(&run[0]).base), name(&run[0]).number) {
+            (Some(base), Some(number)) if base == name(&run[0]).base => number.to_string(),
+            _ => narrator.fighter(run[0]),
+        };
+        match run[1..].last().and_then(|last| name(last).number) {
+            None => first,
+            Some(last) if run.len() == 2 => format!("{first}, {last}"),
+            Some(last) => format!("{first}–{last}"),
         }
     });
-    names.collect::<Vec<_>>().join(", ")
+    runs.take(MOST_NAMED).collect::<Vec<_>>().join(", ")
+}
+
+/// What the fighter has of each resource that one of its abilities costs.
+pub fn spent_resources(fight: &Fight, who: FighterId) -> impl Iterator<Item = (UsableId, u32)> {
+    let usables = &fight.encounter().usables;
+    let is_spent = move |(item, _): &(UsableId, u32)| {
+        fight.abilities(who).any(|own| usables[own].costs.iter().any(|(cost, _)| cost == item))
+    };
+    fight.fighter(who).items.iter().copied().filter(is_spent)
 }

@@ -5,7 +5,7 @@ use crate::engine::{
     Event, Fight, FighterId, Input, Phase, Prompt, Ruling, Source, Status, Targets, UsableRef,
     WeaponId,
 };
-use crate::model::{Forbid, Outcome, UsableId};
+use crate::model::{Forbid, Outcome, Usable, UsableId};
 use crate::session::Session;
 use crate::text::{Narrator, say};
 
@@ -53,6 +53,7 @@ pub fn default_inputs(
             vec![Input::Attack { target: usual_target(session, who)?, weapon }]
         }
         Choice::Interact => vec![Input::Interact(String::new())],
+        Choice::Wait => vec![Ruling::Delay.into()],
         Choice::Block => vec![Input::Block],
         Choice::Dodge => vec![Input::Dodge],
         Choice::Counter => vec![Input::Counter(weapon)],
@@ -65,6 +66,7 @@ pub fn default_inputs(
         Choice::Decline if is_preparing => vec![Input::Pass; 2],
         Choice::Decline => vec![Input::Pass],
         Choice::Use(_) | Choice::Potion | Choice::OutOfTurn => return None,
+        Choice::Stunt | Choice::Flee | Choice::Surrender => return None,
     })
 }
 
@@ -113,16 +115,22 @@ pub fn friendly_fire(
 pub fn usual_ally(fight: &Fight, user: FighterId, usable: UsableId) -> FighterId {
     let victim = fight.open_blow().map(|blow| blow.target).filter(|who| is_ally(fight, user, *who));
     let does = &fight.encounter().usables[usable].does;
-    let heals = does.iter().any(|outcome| matches!(outcome, Outcome::Heal(_)));
+    let raises = raises(&fight.encounter().usables[usable]);
+    let heals = raises || does.iter().any(|outcome| matches!(outcome, Outcome::Heal(_)));
+    let lifts_the_fallen = raises || fight.encounter().rules.healing_raises;
     let hurt = fight.fighters().entries().filter(|(who, fighter)| {
         heals
             && fighter.hp < fighter.max_hp
             && is_ally(fight, user, *who)
-            && matches!(fighter.status, Status::Standing | Status::Down)
+            && (fighter.stands() || (fighter.status == Status::Down && lifts_the_fallen))
             && !fight.is_hazard(*who)
     });
     let worst = hurt.min_by_key(|(_, own)| u64::from(own.hp) * 1_000 / u64::from(own.max_hp));
     victim.or(worst.map(|(who, _)| who)).unwrap_or(user)
+}
+
+pub fn raises(usable: &Usable) -> bool {
+    Outcome::all_in(&usable.does).any(|outcome| matches!(outcome, Outcome::Raise(_)))
 }
 
 pub fn fallen_hero(fight: &Fight) -> Option<FighterId> {

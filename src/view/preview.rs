@@ -1,12 +1,18 @@
 //! What a number would come to, found by trying it on a copy of the fight.
 
 use crate::engine::{Defence, Event, Input, Purpose, Refusal};
-use crate::text::{Narrator, say};
+use crate::text::{Lang, Narrator, say};
 
 pub struct InputPreview {
     pub text: String,
     /// For a check, whether it succeeds.
     pub succeeds: Option<bool>,
+}
+
+impl InputPreview {
+    pub(super) fn hit_taken(lang: Lang) -> Self {
+        Self { text: say!(lang, "layer-takes-hit"), succeeds: Some(false) }
+    }
 }
 
 /// The verdict, or the wound, that the last of these inputs would bring about.
@@ -17,7 +23,11 @@ pub fn preview(narrator: Narrator<'_>, inputs: &[Input]) -> Result<InputPreview,
         events.clear();
         fight.apply(input, &mut events)?;
     }
-    let narrator = Narrator::new(narrator.lang, &fight);
+    Ok(outcome_of(Narrator::new(narrator.lang, &fight), &events))
+}
+
+/// What a roll has come to, by the events that followed it.
+pub(super) fn outcome_of(narrator: Narrator<'_>, events: &[Event]) -> InputPreview {
     let (purpose, check) = match events.first() {
         Some(&Event::Attacked { check, .. }) => (Purpose::Attack, check),
         Some(&Event::CastChecked { check, .. }) => (Purpose::Ability, check),
@@ -26,16 +36,12 @@ pub fn preview(narrator: Narrator<'_>, inputs: &[Input]) -> Result<InputPreview,
         Some(&Event::Checked { check, .. }) => (Purpose::Check, check),
         Some(&Event::ChanceRolled { holds, .. }) => {
             let id = if holds { "short-succeeded" } else { "short-failed" };
-            return Ok(InputPreview {
-                text: say!(narrator.lang, id).to_uppercase(),
-                succeeds: Some(holds),
-            });
+            return InputPreview { text: say!(narrator.lang, id), succeeds: Some(holds) };
         }
         first => {
             let text = first.and_then(|event| narrator.event(event)).unwrap_or_default();
-            return Ok(InputPreview { text, succeeds: None });
+            return InputPreview { text, succeeds: None };
         }
     };
-    let text = narrator.verdict(purpose, check).to_uppercase();
-    Ok(InputPreview { text, succeeds: Some(check.power > 0) })
+    InputPreview { text: narrator.verdict(purpose, check), succeeds: Some(check.power > 0) }
 }

@@ -59,6 +59,15 @@ impl RosterRow {
 
 /// The order, with helpers under their owners; then those who have yet to enter.
 pub fn roster(fight: &Fight) -> Vec<RosterRow> {
+    let has_vanished =
+        |who| fight.fighter(who).is_summon() && fight.fighter(who).status == Status::Left;
+    let mut rows = whole_roster(fight);
+    rows.retain(|row| !row.fighter().is_some_and(has_vanished));
+    rows
+}
+
+/// With the summons that have vanished too, since durations still run on their clocks.
+pub(super) fn whole_roster(fight: &Fight) -> Vec<RosterRow> {
     let slots = fight.slots();
     let enters = |slot: SlotId| fight.fighter(slots[slot].first()).enters.max(fight.round());
     let has_left = |who| fight.fighter(who).status == Status::Left;
@@ -92,11 +101,7 @@ pub fn roster(fight: &Fight) -> Vec<RosterRow> {
         };
         pending.extend(members.rev().flat_map(|owner| helpers_of(owner, 0)));
         while let Some((who, depth)) = pending.pop() {
-            let has_vanished =
-                fight.fighter(who).is_summon() && fight.fighter(who).status == Status::Left;
-            if !has_vanished {
-                rows.push(RosterRow::Fighter { who, depth, heads_slot: false });
-            }
+            rows.push(RosterRow::Fighter { who, depth, heads_slot: false });
             pending.extend(helpers_of(who, depth));
         }
         if rows.len() > start && enters(slot) > round {

@@ -1,16 +1,21 @@
-//! All that is running out: effects, cooldowns and summons' time.
+//! All that is running out: effects, delayed spells, summons' time and cooldowns, on the one scale
+//! of turns; and the passives and auras that hold just now.
 
-use crate::engine::{ActiveEffect, Fight, FighterId};
-use crate::model::UsableId;
+use super::{Detail, Schedule, Turn, crowd};
+use crate::engine::{ActiveEffect, Fight, FighterId, Giver, TurnStage};
+use crate::model::{Traits, UsableId};
+use crate::text::{Narrator, say};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Running {
     pub who: FighterId,
     pub what: Lasting,
-    /// `None` for no end.
+    /// In turns of the fighter who counts it. `None` for no end.
     pub left: Option<u32>,
-    /// Others who bear the same effect for as long, and have no row of their own.
-    pub others: Vec<FighterId>,
+    /// The turn with which it ends, or for a cooldown the first in which the ability can be used.
+    pub ends: Option<Turn>,
+    /// It will be over by the time that `who` acts again.
+    pub ends_before_action: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -18,78 +23,227 @@ pub enum Lasting {
     Effect(ActiveEffect),
     Cooldown(UsableId),
     Summon,
+    /// This one of the fighter's `After`s.
+    Delayed(usize),
+    Windup(UsableId),
+    /// A passive whose `while` holds.
+    Passive(Giver),
+    /// Another's aura, or its own, that reaches the fighter.
+    Aura(FighterId, Giver),
 }
 
 impl Running {
-    fn is_like(&self, other: &Self) -> bool {
-        let (Lasting::Effect(own), Lasting::Effect(theirs)) = (self.what, other.what) else {
-            return false;
-        };
-        (own.effect, own.absorb, own.stacks) == (theirs.effect, theirs.absorb, theirs.stacks)
-            && self.left == other.left
-            && (own.timer == theirs.timer
-                || own.foreign_clock(self.who) == theirs.foreign_clock(other.who))
+    pub fn is_cooldown(&self) -> bool {
+        matches!(self.what, Lasting::Cooldown(_))
     }
 
-    /// The fighter in whose turns it runs down.
-    fn clock(&self) -> FighterId {
-        match self.what {
-            Lasting::Effect(active) => active.foreign_clock(self.who).unwrap_or(self.who),
-            Lasting::Cooldown(_) | Lasting::Summon => self.who,
-        }
+    /// Whether the two differ in nothing that is shown but their bearers, and so can share a row.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let when = |running: &Self| running.ends.map(|turn| (turn.round, turn.is_under_way()));
+        let is_same_thing = match (self.what, other.what) {
+            (Lasting::Effect(own), Lasting::Effect(theirs)) => {
+                (own.effect, own.absorb, own.stacks)
+                    == (theirs.effect, theirs.absorb, theirs.stacks)
+            }
+            (Lasting::Cooldown(own), Lasting::Cooldown(theirs)) => own == theirs,
+            (Lasting::Summon, Lasting::Summon) => true,
+            (Lasting::Passive(own), Lasting::Passive(theirs)) => own == theirs,
+            (Lasting::Aura(a, own), Lasting::Aura(b, theirs)) => (a, own) == (b, theirs),
+            _ => false,
+        };
+        is_same_thing
+            && when(self) == when(other)
+            && self.ends_before_action == other.ends_before_action
+    }
+
+    /// Of all that ends at once, what can share a row is brought together.
+    fn sort_key(&self) -> impl Ord + use<> {
+        let index = |giver| match giver {
+            Giver::Effect(effect) => usize::from(effect),
+            Giver::Usable(ability) | Giver::Windup(ability) => usize::from(ability),
+            Giver::Creature | Giver::Weapon(_) => usize::MAX,
+        };
+        // Within one turn a delayed spell comes first, then the action, and then the turn's end.
+        let thing = match self.what {
+            Lasting::Delayed(place) => (0, place, 0, 0),
+            Lasting::Windup(_) => (1, 0, 0, 0),
+            Lasting::Effect(active) => (2, active.effect.into(), active.stacks, active.absorb),
+            Lasting::Summon => (3, 0, 0, 0),
+            Lasting::Passive(giver) => (4, index(giver), 0, 0),
+            Lasting::Aura(owner, giver) => (5, index(giver), owner.0.into(), 0),
+            Lasting::Cooldown(ability) => (6, ability.into(), 0, 0),
+        };
+        (self.is_cooldown(), self.ends.is_none(), self.ends, thing, !self.ends_before_action)
     }
 }
 
-/// What ends soonest comes first. Cooldowns come after, and endless effects last.
+/// In the order in which they will end. Endless effects come after the others, and cooldowns last.
 pub fn running(fight: &Fight) -> Vec<Running> {
+    let schedule = Schedule::of(fight);
     let mut all = Vec::new();
     for (who, fighter) in fight.fighters().entries().filter(|(_, fighter)| fighter.is_present()) {
-        let mut add = |what, left| all.push(Running { who, what, left, others: Vec::new() });
-        for active in &fighter.effects {
-            add(Lasting::Effect(*active), fight.remaining(active));
+        let counted = |what, clock, left: Option<u32>| {
+            let ends = left.and_then(|left| schedule.last_turn(clock, left));
+            let action = schedule.next_action(who).filter(|_| fighter.is_in_fight());
+            let ends_before_action = ends.zip(action).is_some_and(|(ends, action)| ends < action);
+            Running { who, what, left, ends, ends_before_action }
+        };
+        all.extend(fighter.effects.iter().map(|active| {
+            let clock = active.foreign_clock(who).unwrap_or(who);
+            counted(Lasting::Effect(*active), clock, fight.remaining(active))
+        }));
+        let due = |what, left, ends| Running { who, what, left, ends, ends_before_action: false };
+        all.extend(fighter.delayed.iter().enumerate().map(|(place, delayed)| {
+            let turn = schedule.coming_turn(who, delayed.turns);
+            due(Lasting::Delayed(place), Some(delayed.turns), turn)
+        }));
+        if !fighter.is_in_fight() {
+            continue;
         }
-        if fighter.is_in_fight() {
-            for spent in fighter.spent.iter().filter(|spent| spent.cooldown_ends.is_some()) {
-                add(Lasting::Cooldown(spent.ability), fighter.cooldown(spent.ability));
-            }
-            if let Some(left) = fighter.time_left() {
-                add(Lasting::Summon, Some(left));
-            }
-        }
+        all.extend(fighter.windup.iter().map(|windup| {
+            let has_action = matches!(fighter.stage, TurnStage::Preparing | TurnStage::Acting);
+            let turn = schedule.coming_turn(who, windup.actions.saturating_sub(has_action.into()));
+            due(Lasting::Windup(windup.ability), Some(windup.actions), turn)
+        }));
+        all.extend(in_force(fight, who).into_iter().map(|what| due(what, None, None)));
+        all.extend(fighter.time_left().map(|left| counted(Lasting::Summon, who, Some(left))));
+        all.extend(fighter.spent.iter().filter_map(|spent| {
+            let left = fighter.cooldown(spent.ability)?;
+            let cooldown = counted(Lasting::Cooldown(spent.ability), who, Some(left));
+            let waits_for_turn = !fight.encounter().usables[spent.ability].out_of_turn;
+            let ends = cooldown.ends.map(|last| last.later(waits_for_turn.into()));
+            Some(Running { ends, ends_before_action: false, ..cooldown })
+        }));
     }
-    let waits = slots_until_turn(fight);
-    all.sort_by_cached_key(|running| {
-        let is_cooldown = matches!(running.what, Lasting::Cooldown(_));
-        let wait = waits[usize::from(fight.fighter(running.clock()).slot)];
-        (running.left.is_none(), is_cooldown, running.left, wait)
-    });
+    all.sort_by_key(Running::sort_key);
     all
 }
 
-/// For each slot, how many come before its next turn. The one that is acting has the longest wait.
-fn slots_until_turn(fight: &Fight) -> Vec<usize> {
-    let order = fight.order();
-    let acting = fight.actor().map(|who| fight.fighter(who).slot);
-    let next = order.iter().position(|slot| Some(*slot) == acting).map_or(0, |place| place + 1);
-    let mut waits = vec![order.len(); fight.slots().len()];
-    for (wait, slot) in order[next..].iter().chain(&order[..next]).enumerate() {
-        waits[usize::from(*slot)] = wait;
+/// What holds for the fighter only sometimes, and holds now. An effect has a row as it is.
+fn in_force(fight: &Fight, who: FighterId) -> Vec<Lasting> {
+    let mut found = Vec::new();
+    if !fight.features().situational_traits {
+        return found;
     }
-    waits
+    let mut seen = Vec::new();
+    for given in fight.traits(who) {
+        fight.for_each_holding(given.owner, |holding| {
+            let is_given =
+                std::ptr::eq(holding.traits, given.traits) && *given.traits != Traits::default();
+            let lasting = match (holding.aura, holding.condition, holding.giver) {
+                (Some(_), _, giver) => Lasting::Aura(given.owner, giver),
+                (None, None, _) | (None, _, Giver::Effect(_)) => return,
+                (None, Some(_), giver) => Lasting::Passive(giver),
+            };
+            if is_given && !seen.contains(&(given.owner, given.giver)) {
+                seen.push((given.owner, given.giver));
+                found.push(lasting);
+            }
+        });
+    }
+    found
 }
 
-/// The first `room` rows, and how many rows there are in all. If there are too many, the bearers
-/// of one effect share a row.
-pub fn merged(all: &[Running], room: usize) -> (Vec<Running>, usize) {
-    let mut rows: Vec<Running> = Vec::new();
-    let mut unseen = 0;
-    for next in all {
-        match rows.iter().position(|row| all.len() > room && row.is_like(next)) {
-            Some(place) => rows[place].others.push(next.who),
-            None if rows.len() < room => rows.push(next.clone()),
-            None => unseen += 1,
+impl Running {
+    /// Its name, and what it does in a few words. `is_shared` is set if others have it too.
+    pub fn describe(&self, is_shared: bool, narrator: Narrator<'_>) -> (String, String) {
+        let Narrator { lang, fight } = narrator;
+        let fighter = fight.fighter(self.who);
+        let aimed = |targets: &[FighterId]| match targets {
+            [] => String::new(),
+            targets => format!("→ {}", crowd(narrator, targets)),
+        };
+        let given = |owner, giver| match giver {
+            Giver::Effect(effect) => (narrator.effect(effect), narrator.effect_gist(effect)),
+            Giver::Usable(id) | Giver::Windup(id) => {
+                (narrator.usable(id), narrator.describe_usable(owner, id, Detail::Brief))
+            }
+            Giver::Creature | Giver::Weapon(_) => {
+                (fight.name_of(owner, giver).into(), narrator.describe_nature(owner, Detail::Brief))
+            }
+        };
+        match self.what {
+            Lasting::Effect(ref active) => {
+                let gist = match is_shared {
+                    false => narrator.describe_effect(self.who, active, Detail::Brief),
+                    true if active.stacks > 1 || active.absorb > 0 => String::new(),
+                    true => narrator.effect_gist(active.effect),
+                };
+                (narrator.active_effect(active), gist)
+            }
+            Lasting::Cooldown(ability) => (narrator.usable(ability), String::new()),
+            Lasting::Summon => (say!(lang, "pane-summon"), String::new()),
+            Lasting::Delayed(place) => {
+                let (blow, targets) =
+                    (fighter.delayed[place].blow(), fighter.delayed[place].targets());
+                let what = narrator.source(blow.from, blow.source);
+                (say!(lang, "pane-strikes", what = what), aimed(targets))
+            }
+            Lasting::Windup(ability) => {
+                let targets = fighter.windup.as_ref().map_or(&[][..], |windup| &windup.targets);
+                (say!(lang, "pane-strikes", what = narrator.usable(ability)), aimed(targets))
+            }
+            Lasting::Passive(giver) => given(self.who, giver),
+            Lasting::Aura(owner, giver) => {
+                let (name, gist) = given(owner, giver);
+                (format!("{name} ({})", narrator.fighter(owner)), gist)
+            }
         }
     }
-    let total = rows.len() + unseen;
-    (rows, total)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::engine::{EndReason, Event, Prompt};
+    use crate::testing::random::{self, cases, seeds};
+    use crate::text::Lang;
+
+    proptest! {
+        #![proptest_config(cases(100))]
+
+        /// After any story, everyone only lets their turns go by, until the order changes.
+        #[test]
+        fn effects_end_in_the_order_and_the_round_that_were_listed((seed, commands) in seeds(60)) {
+            let mut session = random::setup(seed).start();
+            for seed in commands {
+                let _ = session.run_line(&random::command(seed, session.fight()), Lang::En);
+            }
+            let mut round = session.fight().round();
+            let mut listed = HashMap::new();
+            let all = running(session.fight());
+            for (place, running) in all.iter().enumerate() {
+                if let (Lasting::Effect(active), Some(ends)) = (running.what, running.ends) {
+                    // All that ends with one turn ends at once.
+                    let first = all[..=place].iter().position(|other| other.ends == Some(ends));
+                    listed.insert((running.who, active.effect), (first, ends.round));
+                }
+            }
+            let known = session.log().count();
+            for _ in 0..80 {
+                let is_turn = matches!(session.fight().prompt(), Prompt::Turn(_));
+                let _ = session.run_line(if is_turn { "skip" } else { "auto" }, Lang::En);
+            }
+            let mut last = None;
+            for (entry, _) in session.log().skip(known) {
+                match entry.event {
+                    Event::RoundBegan(next) => round = next,
+                    Event::InitiativeRolled { .. } | Event::Entered(_) => break,
+                    Event::EffectEnded { who, effect, why: EndReason::Expired } => {
+                        let Some((place, due)) = listed.remove(&(who, effect)) else { continue };
+                        prop_assert_eq!(due, round);
+                        prop_assert!(last <= place, "{:#?}", all);
+                        last = place;
+                    }
+                    Event::EffectEnded { who, effect, .. }
+                    | Event::EffectPlaced { who, effect, .. } => drop(listed.remove(&(who, effect))),
+                    _ => {}
+                }
+            }
+        }
+    }
 }

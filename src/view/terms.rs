@@ -1,7 +1,7 @@
 //! The terms on which something is offered: its odds, what it does, and its price.
 
 use super::Detail;
-use crate::engine::{FighterId, Keep, Modifier, UsableRef, WeaponId};
+use crate::engine::{FighterId, Keep, Modifier, Prompt, Purpose, Roll, UsableRef, WeaponId};
 use crate::model::{Bonus, EffectId, ExhaustedBy, Forbid, UsableId};
 use crate::text::{Narrator, say};
 
@@ -33,19 +33,18 @@ pub fn counted(narrator: Narrator<'_>, who: FighterId, id: UsableId) -> String {
     }
 }
 
-/// The exact chance of a check, with that of a full success where the table has partial ones.
-pub fn chance(narrator: Narrator<'_>, modifier: Modifier) -> String {
-    let odds = narrator.fight.odds(modifier);
-    let percent = |share: f32| (share * 100.0).round() as u32;
-    match (percent(odds.success), percent(odds.full)) {
-        (any, full) if any == full => format!("{any}%"),
-        (any, full) => say!(narrator.lang, "offer-odds-in-full", any = any, full = full),
-    }
+/// What a full success needs, such as `10+` or `10+ (better of two)`.
+pub(super) fn odds(narrator: Narrator<'_>, modifier: Modifier) -> String {
+    with_dice(narrator, narrator.full_success(modifier), modifier)
 }
 
-/// Such as `10+ 55%`, or `10+ 80% (better of two)`.
-pub(super) fn odds(narrator: Narrator<'_>, modifier: Modifier) -> String {
-    let odds = format!("{} {}", narrator.target_number(modifier), chance(narrator, modifier));
+/// Such as `10+ 55%`.
+pub(super) fn odds_with_chance(narrator: Narrator<'_>, modifier: Modifier) -> String {
+    let percent = (narrator.fight.odds(modifier).full * 100.0).round();
+    with_dice(narrator, format!("{} {percent}%", narrator.full_success(modifier)), modifier)
+}
+
+fn with_dice(narrator: Narrator<'_>, odds: String, modifier: Modifier) -> String {
     match modifier.keep {
         None => odds,
         Some(Keep::Best) => say!(narrator.lang, "offer-odds-best", odds = odds),
@@ -53,16 +52,46 @@ pub(super) fn odds(narrator: Narrator<'_>, modifier: Modifier) -> String {
     }
 }
 
-pub fn attack_odds(narrator: Narrator<'_>, who: FighterId, weapon: WeaponId) -> String {
-    odds(narrator, narrator.fight.attack_modifier(who, weapon, None))
+/// The open roll in the fewest words, such as `block 10+` or `d20+2`.
+pub fn roll_terms(narrator: Narrator<'_>) -> String {
+    let Narrator { lang, fight } = narrator;
+    let (Prompt::Roll(_, purpose), Some(Roll::D20(modifier))) = (fight.prompt(), fight.roll())
+    else {
+        return String::new();
+    };
+    let what = match purpose {
+        Purpose::Block => lang.bonus(Bonus::Block),
+        Purpose::Dodge => lang.bonus(Bonus::Dodge),
+        Purpose::Check => match fight.open_stat() {
+            Some(stat) => narrator.stat(stat),
+            None => say!(lang, "term-check"),
+        },
+        _ => return lang.d20(modifier.bonus),
+    };
+    format!("{what} {}", odds(narrator, modifier))
 }
 
-/// Empty if it needs no check.
-pub fn usable_odds(narrator: Narrator<'_>, who: FighterId, entry: UsableRef) -> String {
-    if narrator.fight.usable(entry).check {
-        odds(narrator, narrator.fight.modifier(who, Bonus::Ability))
-    } else {
-        String::new()
+pub fn attack_odds(
+    narrator: Narrator<'_>,
+    who: FighterId,
+    weapon: WeaponId,
+    target: Option<FighterId>,
+) -> String {
+    odds(narrator, narrator.fight.attack_modifier(who, weapon, target))
+}
+
+/// For an ability with no check of its own, what its `Strike` needs; and empty if it has none.
+pub fn usable_odds(
+    narrator: Narrator<'_>,
+    who: FighterId,
+    entry: UsableRef,
+    target: Option<FighterId>,
+) -> String {
+    let fight = narrator.fight;
+    match fight.usable(entry) {
+        usable if usable.check => odds(narrator, fight.ability_modifier(who, entry, target)),
+        usable if usable.strikes() => odds(narrator, fight.strike_modifier(who, entry, target)),
+        _ => String::new(),
     }
 }
 

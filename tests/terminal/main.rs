@@ -126,7 +126,7 @@ fn no_color_is_honoured() {
 fn pasted_text_is_never_taken_for_keys() {
     let folder = TempDir::new().unwrap();
     let mut pty = ford(folder.path(), &[]);
-    pty.send("\x1b[200~quit 12\r\x1b[201~n\x1b[200~one\rtwo\x1b[201~\r");
+    pty.send("\x1b[200~quit 12\r\x1b[201~:note \x1b[200~one\rtwo\x1b[201~\r");
     pty.wait_for("Note: one two");
     assert!(!pty.screen().contents().contains("rolls initiative"));
 }
@@ -140,7 +140,7 @@ fn watch_follows_a_fight_that_a_second_dashboard_cannot_open() {
     assert!(second.screen().contents().contains("open in another copy"));
 
     let mut players = Pty::start(secha(folder.path(), &["watch"]), 80, 24);
-    for (keys, shown) in [("", "■ 30"), ("xb7\r", "· 23"), ("u", "■ 30")] {
+    for (keys, shown) in [("", "■ 30"), (":damage 7 bran\r", "· 23"), ("u", "■ 30")] {
         gm.send(keys);
         players.wait_for(shown);
     }
@@ -191,7 +191,7 @@ fn a_fight_that_cannot_be_saved_in_its_place_is_rescued_when_the_program_is_ende
     std::fs::write(folder.path().join("secha"), "a file where the saves' folder should be")
         .unwrap();
     let mut pty = ford(folder.path(), &[]);
-    pty.send("xb7\r");
+    pty.send(":damage 7 bran\r");
     pty.wait_for("23/30");
     signal(pty.child.process_id().unwrap(), "HUP");
     pty.finish();

@@ -37,7 +37,7 @@ fn suspended_it_gives_the_terminal_back_and_continued_it_draws_again() {
         signal(process, "CONT");
         pty.read(Duration::from_millis(200));
     }
-    pty.send("xb7\r");
+    pty.send(":damage 7 bran\r");
     pty.wait_for("23/30");
 }
 
@@ -95,9 +95,10 @@ fn a_row_with_an_emoji_is_aligned_and_leaves_no_letter_behind() {
 fn an_alt_key_is_not_escape_and_a_key() {
     let folder = TempDir::new().unwrap();
     let mut pty = ford(folder.path(), &[]);
-    pty.send("none two\x1b\x7fthree\x1b[1;3Dand \r");
+    pty.send(":note one two\x1b\x7fthree\x1b[1;3Dand \r");
     pty.wait_for("Note: one and three");
-    pty.send("w");
+    // Letters are keys again once everyone has rolled initiative.
+    pty.send("=40\r=39\r=38\r=37\rw");
     pty.wait_until(|screen| !screen.contents().contains("Note"));
     pty.send("\x1b\r\x1bxq");
     pty.finish();

@@ -303,14 +303,20 @@ ask-needs-at-most = { $number } or less
 ask-needs-only = it takes { $numbers }
 ask-needs-anything = any number will do
 ask-needs-impossible = no number will do
-ask-initiative = Initiative: type the rolls in any order
+ask-needs-or-part = { $full } (in part from { $from })
+ask-needs-or-half = { $full } (half from { $from })
+ask-needs-beyond-reach = no number will do in full
+ask-needs-in-full = it takes { $number }
 ask-type-dice = Type what the dice show, before any bonus; or = and the total.
 ask-type-total = Type the total.
-ask-odds = The chance is { $odds }.
-ask-verdicts = Or give the verdict: + success, - failure, * the best result.
 ask-type-multiplied = Type the total with the { $times } already counted in.
 ask-no-sums = add the dice up yourself, or press = for a total
 ask-tie = The initiative is tied: { $names }.
+ask-against = { $request } against { $what }
+ask-on-failure = On a failure: { $does }.
+ask-on-success = On a success: { $does }.
+ask-winds-up = { $who } spends the action on getting { $what } ready
+ask-releases = { $who } is ready to release { $what }
 
 ## Refusals
 

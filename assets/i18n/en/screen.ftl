@@ -18,7 +18,6 @@ offer-no-counter = Let it go
 offer-then-counter = may then counterattack
 offer-exhausted-by-hit = If the counterattack hits, { $price }.
 offer-exhausted-by-attempt = Hit or miss, { $price }.
-offer-odds-in-full = { $any }% (full { $full }%)
 offer-uses = { $left } { $left ->
         [one] use
        *[other] uses
@@ -42,6 +41,12 @@ offer-odds-worst = { $odds } (worse of two)
 offer-hp-cost = costs { $count } HP
 offer-chance-help = Type what the dice show, from 1 to 100.
 offer-chance-verdicts = Or give the verdict: + it happens, - it does not.
+offer-wait = Wait
+offer-technique = Technique
+offer-stunt = Stunt
+offer-flee = Flee
+offer-surrender = Surrender
+offer-go-on = Go on
 
 ## Panes
 
@@ -49,7 +54,6 @@ pane-saved = saved
 pane-page-on = ● phones
 pane-not-saved = NOT SAVED: { $cause }
 pane-more = { $count } more
-pane-bearers = { $count } of them
 pane-no-effects = none
 pane-log = Log
 pane-log-of = Log: { $who }
@@ -60,12 +64,10 @@ pane-mark-now = NOW
 pane-mark-asked = ASK
 pane-mark-next = next
 pane-down = DOWN
-pane-standing = { $standing } of { $size }
 pane-enters-next = Next round: { $names }
 pane-enters-later = Round { $round }: { $names }
 pane-fallen = Out of the fight: { $names }
 pane-more-by-key = { $count } more: press { $key }
-pane-last-turn = LAST
 pane-this-turn = this turn
 pane-in-full = in full: press { $key }
 pane-whole-log = The whole log
@@ -74,6 +76,20 @@ pane-rounds-fought = After { $count } { $count ->
        *[other] rounds
     }
 pane-hazard = hazard
+pane-effects = Effects, and when they end
+pane-this-round = this round
+pane-in-round = round { $round }
+pane-no-end = no end
+pane-summon = Summoning
+pane-ready-again = Ready again:
+pane-before-action = ! before its bearer acts again
+pane-group = { $name }: { $standing } of { $size }
+pane-ended-by-ruling = The GM has ended it.
+pane-ended-last-side = No other side has anyone left standing.
+pane-ended-nobody = Nobody is left standing.
+pane-strikes = { $what } goes off
+pane-aura = aura
+pane-for-now = for now
 
 ## Pickers and menus
 
@@ -131,6 +147,22 @@ layer-discard = Throw away { $count } undone { $count ->
         [one] step
        *[other] steps
     }?
+layer-whom-improvise = { $who } improvises ({ $kind }). On whom?
+layer-program-rolls = the program rolls
+layer-takes-hit = takes the hit
+layer-whose-roll = Whose roll is it?
+layer-any-order = In any order: the fighter's letter, the number, Enter.
+layer-flee = Who flees?
+layer-surrender = Who surrenders?
+layer-stunt = { $who }: what is the stunt?
+layer-stunt-help = a name, and then any of the parts below
+layer-stunt-examples =
+    grapple Might vs Agility Held 2
+    fire whip magic 2d6 fire costs 3 Mana
+    bandage Wisdom vs 12 heals 1d4
+layer-stunt-new = Not in your files, so only a name: { $names }.
+layer-which-technique = { $who }, which technique?
+layer-no-techniques = This fighter has no techniques. { $key } makes up a stunt.
 
 ## Notices
 
@@ -152,6 +184,8 @@ notice-no-label = Nobody here has the key { $keys }. Nothing was done.
 notice-ally = { $who } and { $target } are allies!
 notice-undo-by = { $key } takes it back.
 notice-undone-kept = Nothing was done. { $key } brings back what was undone.
+notice-has-rolled = { $who } has answered. { $key } erases the answer.
+notice-whose-roll = Here a letter only picks someone who is listed. { $key } closes the list.
 
 ## The home screen
 
@@ -186,7 +220,7 @@ hint-command = command
 hint-help = help
 hint-quit = quit
 hint-mark = mark
-hint-weapon = weapon
+hint-weapon = weapon or move
 hint-search = by name
 hint-nobody = no target
 hint-complete = complete
@@ -195,10 +229,12 @@ hint-move = move
 hint-back = back
 hint-side = side
 hint-whose = whose history
-hint-whose-roll = whose roll
 hint-whose-card = whose card
 hint-keep-undone = keep them
 hint-discard = throw them away
+hint-other-defence = block or dodge
+hint-take-hit = take the hit
+hint-one-by-one = one by one
 
 ## What each key does
 
@@ -241,7 +277,7 @@ key-help = help: every key, sign and command
 key-close = close what is on top
 key-quit = quit; the fight is saved
 key-mark = mark one of several
-key-weapon = another weapon; where several can be marked, a whole side
+key-weapon = another weapon or technique; for several targets, a whole side
 key-search = find by name
 key-nobody = improvise with no target
 key-column-left = the column to the left
@@ -261,8 +297,13 @@ key-card = a fighter's card; again, in full
 key-guard = an ally guards against the hit
 key-second-guard = the second guard on offer
 key-third-guard = the third guard on offer
-key-yes = yes, to a question from your files
-key-no = no, to a question from your files
+key-yes = yes: to a reroll on offer, or to a question from your files
+key-no = no, to the same
+key-space = Space
+key-other-defence = in a list of rolls: block or dodge
+key-take-hit = in a list of rolls: take the hit
+key-technique = use a technique, or repeat a stunt
+key-stunt = a stunt: a move or a spell made up in one line
 
 ## The help
 
@@ -275,13 +316,16 @@ legend-label = the key that picks a fighter as a target
 legend-odds = what the die must show, and the chance
 legend-done = has had its turn; has delayed it
 legend-change = the last change of hit points
-legend-effect = helpful, harmful, only a name; turns left, ! the last
+legend-effect = a helpful effect, a harmful one, only a name
 legend-cooldown = a cooldown, or a summon's time
 legend-helper = a helper of the one above
 legend-hidden = hidden; the number that the players know
 legend-fresh = what the last key brought about
 legend-greyed = against the rules; its key, Enter allow it
 legend-reminder = a reminder or a line from your files
+legend-before-action = it ends before its bearer acts again
+legend-pending = a spell that is delayed, or being wound up
+legend-in-force = an aura, or a passive that holds just now
 
 ## Other words by which the help finds a key
 
@@ -291,5 +335,14 @@ keywords-heal = revive raise restore hit points hp
 keywords-effect = poison stun condition status buff cure
 keywords-join = add monster reinforcements arrive
 keywords-undo = undo back mistake oops
-keywords-leave = remove delete run away
+keywords-leave = remove delete
 keywords-card = stats sheet abilities inventory bag look
+keywords-amend = reroll wrong number mistyped typo correct
+keywords-end = end of the fight finish stop victory win truce peace
+keywords-delay = wait hold ready later
+keywords-initiative = reroll order
+keywords-side = traitor betray switch sides charm
+keywords-hide = invisible stealth secret ambush
+keywords-stunt = grapple grab trip shove disarm new spell invent improvise
+keywords-flee = run away escape retreat
+keywords-surrender = give up yield prisoners

@@ -313,14 +313,20 @@ ask-needs-at-most = нужно { $number } или меньше
 ask-needs-only = нужно { $numbers }
 ask-needs-anything = подойдёт любое число
 ask-needs-impossible = успех невозможен
-ask-initiative = Инициатива: вводите броски в любом порядке
+ask-needs-or-part = { $full } (с { $from } — частично)
+ask-needs-or-half = { $full } (с { $from } — вполсилы)
+ask-needs-beyond-reach = полный успех невозможен
+ask-needs-in-full = нужно { $number }
 ask-type-dice = Введите, что выпало, без бонусов. Готовый итог вводят так: =15.
 ask-type-total = Введите итог.
-ask-odds = Шанс: { $odds }.
-ask-verdicts = Или исход: + успех, - провал, * крит.
 ask-type-multiplied = Введите итог, уже с учётом { $times }.
 ask-no-sums = сложите кубики сами или нажмите = для итога
 ask-tie = Инициатива совпала: { $names }.
+ask-against = { $request } против «{ $what }»
+ask-on-failure = При провале: { $does }.
+ask-on-success = При успехе: { $does }.
+ask-winds-up = { $who } тратит действие на подготовку: «{ $what }»
+ask-releases = { $who } заканчивает подготовку и применяет «{ $what }»
 
 ## Refusals
 

@@ -18,7 +18,6 @@ offer-no-counter = Отказаться
 offer-then-counter = затем можно контратаковать
 offer-exhausted-by-hit = При попадании { $price }.
 offer-exhausted-by-attempt = Даже при промахе { $price }.
-offer-odds-in-full = { $any }% (полный { $full }%)
 offer-uses = ещё { $left } { $left ->
         [one] раз
         [few] раза
@@ -43,6 +42,12 @@ offer-odds-worst = { $odds } (худший из двух)
 offer-hp-cost = цена: { $count } здоровья
 offer-chance-help = Введите, что выпало: от 1 до 100.
 offer-chance-verdicts = Или исход: + срабатывает, - нет.
+offer-wait = Выждать
+offer-technique = Приём
+offer-stunt = Трюк
+offer-flee = Бежать
+offer-surrender = Сдаться
+offer-go-on = Продолжить
 
 ## Panes
 
@@ -50,11 +55,6 @@ pane-saved = сохранено
 pane-page-on = ● телефоны
 pane-not-saved = НЕ СОХРАНЕНО: { $cause }
 pane-more = ещё { $count }
-pane-bearers = { $count } { $count ->
-        [one] боец
-        [few] бойца
-       *[many] бойцов
-    }
 pane-no-effects = нет
 pane-log = Журнал
 pane-log-of = Журнал: { $who }
@@ -65,12 +65,10 @@ pane-mark-now = ХОД
 pane-mark-asked = ЖДЁМ
 pane-mark-next = след
 pane-down = ЛЕЖИТ
-pane-standing = { $standing } из { $size }
 pane-enters-next = В следующем раунде: { $names }
 pane-enters-later = Раунд { $round }: { $names }
 pane-fallen = Выбыли: { $names }
 pane-more-by-key = ещё { $count }: нажмите { $key }
-pane-last-turn = ПОСЛ.
 pane-this-turn = этот ход
 pane-in-full = подробно: нажмите { $key }
 pane-whole-log = Весь журнал
@@ -80,6 +78,20 @@ pane-rounds-fought = Бой длился { $count } { $count ->
        *[many] раундов
     }
 pane-hazard = опасность
+pane-effects = Эффекты и когда они кончатся
+pane-this-round = этот раунд
+pane-in-round = раунд { $round }
+pane-no-end = без срока
+pane-summon = Призыв
+pane-ready-again = Будут снова готовы:
+pane-before-action = ! раньше, чем боец походит снова
+pane-group = { $name }: { $standing } из { $size }
+pane-ended-by-ruling = Так решает мастер.
+pane-ended-last-side = У других сторон никого не осталось в строю.
+pane-ended-nobody = В строю не осталось никого.
+pane-strikes = Сработает: { $what }
+pane-aura = аура
+pane-for-now = пока что
 
 ## Pickers and menus
 
@@ -115,7 +127,7 @@ layer-intervene = Кто действует вне очереди?
 layer-intervene-how = Что { $who } делает вне очереди?
 layer-nothing-found = ничего не найдено
 layer-whom-attack = Кого атакует { $who }?
-layer-whom-use = { $what }: на кого применяет { $who }?
+layer-whom-use = На кого { $who } применяет «{ $what }»?
 layer-how-much-damage = { $names }: сколько урона?
 layer-how-much-healing = { $names }: сколько здоровья вернуть?
 layer-which-effect = { $names }: какой эффект?
@@ -138,6 +150,22 @@ layer-discard = Выбросить { $count } { $count ->
         [few] отменённых шага
        *[many] отменённых шагов
     }?
+layer-whom-improvise = { $who } импровизирует ({ $kind }). На кого?
+layer-program-rolls = бросит программа
+layer-takes-hit = принимает удар
+layer-whose-roll = Чей бросок?
+layer-any-order = В любом порядке: буква бойца, число, Enter.
+layer-flee = Кто убегает?
+layer-surrender = Кто сдаётся?
+layer-stunt = { $who }: какой трюк?
+layer-stunt-help = название, а за ним любые части, как в примерах
+layer-stunt-examples =
+    захват Сила против Ловкость Схвачен 2
+    огненный хлыст магия 2к6 огнём цена 3 Мана
+    перевязка Мудрость против 12 лечит 1к4
+layer-stunt-new = Этого нет в ваших файлах, будет просто название: { $names }.
+layer-which-technique = { $who }, какой приём?
+layer-no-techniques = У этого бойца нет приёмов. Придумать трюк — { $key }.
 
 ## Notices
 
@@ -160,6 +188,8 @@ notice-no-label = Клавиши { $keys } здесь ни у кого нет. �
 notice-ally = { $who } и { $target } на одной стороне!
 notice-undo-by = Отменить — { $key }.
 notice-undone-kept = Ничего не сделано. Вернуть отменённое — { $key }.
+notice-has-rolled = { $who }: ответ уже записан. { $key } — стереть его.
+notice-whose-roll = Здесь буква только выбирает бойца из списка. { $key } — закрыть список.
 
 ## The home screen
 
@@ -193,7 +223,7 @@ hint-command = команда
 hint-help = справка
 hint-quit = выход
 hint-mark = отметить
-hint-weapon = оружие
+hint-weapon = оружие, приём
 hint-search = по имени
 hint-nobody = без цели
 hint-complete = дополнить
@@ -202,10 +232,12 @@ hint-move = выбор
 hint-back = назад
 hint-side = сторона
 hint-whose = чья история
-hint-whose-roll = чей бросок
 hint-whose-card = чья карточка
 hint-keep-undone = оставить
 hint-discard = выбросить
+hint-other-defence = блок/уклонение
+hint-take-hit = принять удар
+hint-one-by-one = по одному
 
 ## What each key does
 
@@ -248,7 +280,7 @@ key-help = справка: клавиши, знаки и команды
 key-close = закрыть верхнее окно
 key-quit = выйти; бой сохранён
 key-mark = отметить одну из нескольких целей
-key-weapon = другое оружие; если целей несколько — вся сторона
+key-weapon = другое оружие или приём; если целей несколько — вся сторона
 key-search = найти по имени
 key-nobody = импровизация без цели
 key-column-left = столбец левее
@@ -268,8 +300,13 @@ key-card = карточка бойца; ещё раз — подробно
 key-guard = союзник прикрывает от удара
 key-second-guard = второй, кто может прикрыть
 key-third-guard = третий, кто может прикрыть
-key-yes = «да» на вопрос из ваших файлов
-key-no = «нет» на вопрос из ваших файлов
+key-yes = «да»: на предложенный переброс или вопрос из ваших файлов
+key-no = «нет» на них же
+key-space = Пробел
+key-other-defence = в списке бросков: блок или уклонение
+key-take-hit = в списке бросков: принять удар
+key-technique = применить приём или повторить трюк
+key-stunt = трюк: приём или заклинание одной строкой
 
 ## The help
 
@@ -282,13 +319,16 @@ legend-label = клавиша, которой бойца выбирают цел
 legend-odds = что должно выпасть и каков шанс
 legend-done = ход уже сделан; ход отложен
 legend-change = последнее изменение здоровья
-legend-effect = польза, вред, пометка; ходы, ! — последний
+legend-effect = полезный эффект, вредный, просто пометка
 legend-cooldown = перезарядка или срок призыва
 legend-helper = помощник того, кто выше
 legend-hidden = игроки не видят; номер у игроков
 legend-fresh = что произошло после последней клавиши
 legend-greyed = нельзя; разрешить — клавиша и Enter
 legend-reminder = напоминание или текст из ваших файлов
+legend-before-action = кончится раньше, чем боец походит снова
+legend-pending = отложенное или ещё не готовое заклинание
+legend-in-force = аура или свойство, которое действует сейчас
 
 ## Other words by which the help finds a key
 
@@ -298,5 +338,14 @@ keywords-heal = лечить лечение поднять воскресить 
 keywords-effect = яд отравить оглушить состояние бафф
 keywords-join = добавить монстр подкрепление волна
 keywords-undo = отмена назад ошибка
-keywords-leave = убрать удалить сбежать
+keywords-leave = убрать удалить
 keywords-card = характеристики способности сумка инвентарь
+keywords-amend = переброс перебросить опечатка не то число
+keywords-end = конец боя закончить бой завершить победа перемирие
+keywords-delay = ждать выждать подождать позже задержать
+keywords-initiative = переброс инициативы очередь порядок
+keywords-side = предатель предать перебежчик переманить
+keywords-hide = невидимый невидимость спрятаться тайный
+keywords-stunt = захват схватить подножка толкнуть обезоружить новое заклинание придумать импровизация
+keywords-flee = убежать убегают бегут бегство отступить
+keywords-surrender = сдаются сдаётся сдались плен капитуляция

@@ -4,7 +4,7 @@ use super::Joiner;
 use crate::command::keywords::Twins;
 use crate::command::numbers::{MOST, is_integer, number_in, parse_dice, positive};
 use crate::command::parser::Parser;
-use crate::command::split::Word;
+use crate::command::split::{Word, figure_length, joined};
 use crate::command::{ParseError, lookup};
 use crate::dice::Dice;
 use crate::engine::{Fight, FighterId, Joiners, Named, Newcomers};
@@ -72,7 +72,7 @@ pub fn is_figure(word: &Word<'_>) -> bool {
 }
 
 fn looks_like_dice(word: &Word<'_>) -> bool {
-    let after_digits = word.text.trim_start_matches(|c: char| c.is_ascii_digit());
+    let after_digits = word.text.trim_start_matches(|c: char| c.is_ascii_digit() || c == '(');
     let sides = after_digits.strip_prefix(['d', 'D', 'к', 'К', 'д', 'Д', 'k']).unwrap_or_default();
     word.is_bare()
         && (sides.starts_with(|c: char| c.is_ascii_digit()) || parse_dice(word.text).is_ok())
@@ -107,10 +107,11 @@ pub fn read(parser: &mut Parser<'_>) -> Result<JoinDetails, ParseError> {
             details.side = Some(side);
             length = words;
             true
-        } else if word.is_number() {
+        } else if word.is_number() && figure_length(parser.words) == 1 {
             details.add_amount(Dice::number(number_in(word.text, 1, MOST)?))
         } else {
-            looks_like_dice(word) && details.add_amount(parse_dice(word.text)?)
+            length = figure_length(parser.words);
+            is_figure(word) && details.add_amount(parse_dice(&joined(&parser.words[..length]))?)
         };
         if !is_placed {
             return Err(ParseError::CannotPlace { word: word.text.into(), usage: parser.usage });

@@ -56,6 +56,13 @@ fn the_beginning_of_a_heros_name_is_someone_else() {
 }
 
 #[test]
+fn hit_points_are_read_as_a_file_reads_them() {
+    for hp in ["58 (9d1+18)", "58(9d1+18)", "9d1 + 18", "9d1+18 (58)", "58 ( 9d1 + 18 )"] {
+        with_a_wave().play(&format!("join Spy {hp} *2; ? max_hp Spy2 27"));
+    }
+}
+
+#[test]
 fn hit_points_may_be_dice_and_an_invented_creature_may_have_a_weapon() {
     with_a_wave().play("join Imp 3d1+4; ? hp Imp 7; join ogre 5к1; ? hp Ogre 5");
     for details in ["12 1d6+1", "1d6+1 12", "12d1 1d6+1"] {

@@ -4,6 +4,7 @@ mod completion;
 mod joining;
 mod names;
 mod rulings;
+mod stunts;
 mod targets;
 
 use std::collections::HashSet;
@@ -35,6 +36,7 @@ const TWINS: &str = "roll/бросок; drink salve/выпить salve; pass/п�
     dice players/кости игроки; dice ask/кости вручную; dice auto/кости авто
     roll 2d6/бросок 2к6; check mage/проверка mage; reload/перечитать; rest/отдых; rest all/отдых все
     set mage max_hp 9/задать mage макс_здоровье 9; set mage shield yes/задать mage щит да
+    stunt trip on rogue/трюк trip на rogue; flee/бежать; surrender b/сдаться b
     yes/да; no/нет; join ogre with rogue/ввести ogre группа rogue
     defence auto/защита авто; defence ask/ЗАЩИТА Вручную";
 

@@ -22,6 +22,14 @@ fn a_free_roll_goes_into_the_log_and_leaves_the_question_open() {
 }
 
 #[test]
+fn dice_may_be_written_with_spaces() {
+    with_a_troll().play(
+        "damage 1d1 + 2 troll; ? hp Troll 42; heal 1d1+ 1 troll; ? hp Troll 44
+         damage 3d1 -1 fire troll; ? hp Troll 40",
+    );
+}
+
+#[test]
 fn a_check_is_asked_and_then_the_open_question_comes_back() {
     with_a_troll().play(
         r#"check troll mi; ? prompt roll Troll check; 9; ? says 13; ? prompt turn Knight

@@ -3,7 +3,7 @@
 use super::Verb;
 use crate::command::keywords::{KINDS, Twins};
 use crate::command::parser::Parser;
-use crate::command::{Command, ParseError, lookup, parse_dice};
+use crate::command::{Command, ParseError, lookup, parse_dice, stunt};
 use crate::engine::{Input, Prompt, Ruling};
 
 pub const ROLL: Twins = ["roll", "бросок"];
@@ -27,6 +27,12 @@ pub const VERBS: &[Verb] = &[
         usage: "usage-improvise",
         description: "does-cmd-improvise",
         parse: improvise,
+    },
+    Verb {
+        words: stunt::STUNT,
+        usage: "usage-stunt",
+        description: "does-cmd-stunt",
+        parse: stunt::parse,
     },
     Verb {
         words: ["interact", "среда"],

@@ -44,6 +44,18 @@ pub const VERBS: &[Verb] = &[
         parse: |parser| Ok(Ruling::Leave(parser.some_targets()?, Departure::Ruling).into()),
     },
     Verb {
+        words: ["flee", "бежать"],
+        usage: "usage-flee",
+        description: "does-cmd-flee",
+        parse: |parser| depart(parser, Departure::Fled),
+    },
+    Verb {
+        words: ["surrender", "сдаться"],
+        usage: "usage-surrender",
+        description: "does-cmd-surrender",
+        parse: |parser| depart(parser, Departure::Surrendered),
+    },
+    Verb {
         words: ["give", "дать"],
         usage: "usage-give",
         description: "does-cmd-give",
@@ -88,13 +100,13 @@ pub const VERBS: &[Verb] = &[
 ];
 
 fn damage(parser: &mut Parser<'_>) -> Result<Command, ParseError> {
-    let dice = parse_amount(parser.word()?.text)?;
+    let dice = parse_amount(&parser.figure()?)?;
     let (kind, targets) = parser.kind_and_targets()?;
     Ok(Command::Damage { dice, kind, targets })
 }
 
 fn heal(parser: &mut Parser<'_>) -> Result<Command, ParseError> {
-    let dice = parse_amount(parser.word()?.text)?;
+    let dice = parse_amount(&parser.figure()?)?;
     Ok(Command::Heal { dice, targets: parser.some_targets()? })
 }
 
@@ -107,6 +119,15 @@ fn effect(parser: &mut Parser<'_>) -> Result<Command, ParseError> {
 fn cure(parser: &mut Parser<'_>) -> Result<Command, ParseError> {
     let effect = parser.name(&lookup::effects(parser.fight))?;
     Ok(Ruling::Cure { effect, targets: parser.some_targets()? }.into())
+}
+
+/// With nobody named, it is whoever is being asked.
+fn depart(parser: &mut Parser<'_>, why: Departure) -> Result<Command, ParseError> {
+    let mut targets = parser.targets()?;
+    if targets.is_empty() {
+        targets.push(parser.fight.prompt().who().ok_or(parser.usage_error())?);
+    }
+    Ok(Ruling::Leave(targets, why).into())
 }
 
 fn side(parser: &mut Parser<'_>) -> Result<Command, ParseError> {

@@ -53,6 +53,21 @@ impl Verb {
         say!(lang, self.description)
     }
 
+    /// The words by which the help finds it, beside its description.
+    pub fn keywords(self, lang: Lang) -> String {
+        let others = match self.words[0] {
+            "end" => say!(lang, "keywords-end"),
+            "flee" => say!(lang, "keywords-flee"),
+            "surrender" => say!(lang, "keywords-surrender"),
+            "delay" => say!(lang, "keywords-delay"),
+            "initiative" => say!(lang, "keywords-initiative"),
+            "side" => say!(lang, "keywords-side"),
+            "hide" => say!(lang, "keywords-hide"),
+            _ => String::new(),
+        };
+        format!("{} {others}", self.words.join(" "))
+    }
+
     pub(super) fn parse(self, parser: &mut Parser<'_>) -> Result<Command, ParseError> {
         parser.usage = self.usage;
         (self.parse)(parser)

@@ -22,6 +22,18 @@ impl Fight {
         self.with_weapon(self.modifier_in(who, Bonus::Attack, During::Blow(&blow)), who, weapon)
     }
 
+    /// For the `Strike` of a use that is yet to be made, with the traits of both weapon and use.
+    pub fn strike_modifier(
+        &self,
+        who: FighterId,
+        usable_ref: UsableRef,
+        target: Option<FighterId>,
+    ) -> Modifier {
+        let blow = self.aimed(who, target.unwrap_or(who), Source::Cast(usable_ref));
+        let own = self.modifier_in(who, Bonus::Attack, During::Blow(&blow));
+        self.with_weapon(own, who, self.striking_weapon(who, self.usable(usable_ref)))
+    }
+
     pub(super) fn with_weapon(&self, own: Modifier, who: FighterId, weapon: WeaponId) -> Modifier {
         Modifier { bonus: own.bonus.saturating_add(self.weapon(who, weapon).attack), ..own }
     }

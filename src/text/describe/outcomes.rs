@@ -18,6 +18,12 @@ impl Narrator<'_> {
         let threat = describer.list(self.fight.outcomes(blow), bonus, false);
         if threat.is_empty() { say!(self.lang, "does-land") } else { threat }
     }
+
+    /// What one branch of a blow that is landing would do.
+    pub(in crate::text) fn branch(self, blow: Blow, outcomes: &[Outcome]) -> String {
+        let describer = self.describer(Detail::Brief, Some(blow.from)).later();
+        Describer { power: Some(blow.power), ..describer }.outcomes(outcomes)
+    }
 }
 
 impl Describer<'_> {

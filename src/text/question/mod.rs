@@ -67,6 +67,12 @@ impl Narrator<'_> {
                 situation: self.what_is_running().unwrap_or_default(),
                 request: self.files_question(),
             },
+            Prompt::Turn(who) if let Some(windup) = &fight.fighter(who).windup => {
+                let id = if windup.actions > 1 { "ask-winds-up" } else { "ask-releases" };
+                let what = self.usable(windup.ability);
+                let request = say!(lang, id, who = self.fighter(who), what = what);
+                SpokenQuestion { situation: String::new(), request }
+            }
             Prompt::Turn(who) => {
                 let can_drink = |&(item, _): &_| fight.check(&Input::Drink(item)).is_ok();
                 let has_potion = fight.fighter(who).items.iter().any(can_drink);

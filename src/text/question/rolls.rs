@@ -1,7 +1,7 @@
 //! Asking for a roll: who, which dice, what for, and what they must show.
 
 use crate::dice::Dice;
-use crate::engine::{Among, FighterId, Modifier, Purpose, Roll};
+use crate::engine::{Among, Blow, FighterId, Modifier, Purpose, Roll};
 use crate::model::{Announce, Formula, Outcome};
 use crate::text::numbers::{kept, multiplied};
 use crate::text::{Narrator, capitalized, say, times};
@@ -36,7 +36,14 @@ impl Narrator<'_> {
             Purpose::HitPoints => "ask-roll-hp",
             Purpose::Check => {
                 let check = self.check_name(self.fight.open_stat());
-                return say!(lang, "ask-roll-check", rolls = rolls, dice = dice, check = check);
+                let request =
+                    say!(lang, "ask-roll-check", rolls = rolls, dice = dice, check = check);
+                let is_threat = |blow: &Blow| blow.from != who || blow.source.effect().is_some();
+                let Some(blow) = self.fight.landing_blow().filter(is_threat) else {
+                    return request;
+                };
+                let what = self.source(blow.from, blow.source);
+                return say!(lang, "ask-against", request = request, what = what);
             }
             Purpose::Pick => {
                 let names: Vec<_> = match self.fight.roll() {

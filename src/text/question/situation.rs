@@ -1,6 +1,7 @@
 //! What is happening, said before the request.
 
 use crate::engine::{FighterId, Input, Purpose, Refusal, Source, UsableRef};
+use crate::model::{Condition, Outcome};
 use crate::text::{Detail, Narrator, say};
 
 impl Narrator<'_> {
@@ -29,9 +30,34 @@ impl Narrator<'_> {
             | Purpose::Damage
             | Purpose::Healing
             | Purpose::Amount
-            | Purpose::Chance
-            | Purpose::Check => self.what_is_running(),
+            | Purpose::Chance => self.what_is_running(),
+            Purpose::Check => {
+                let stakes = self.stakes(who).map(|stakes| format!(" {stakes}"));
+                Some(self.what_is_running()? + &stakes.unwrap_or_default())
+            }
         }
+    }
+
+    /// What failing the open check costs or, where it costs nothing, what passing it brings.
+    fn stakes(self, who: FighterId) -> Option<String> {
+        let blow = self.fight.landing_blow()?;
+        let Outcome::If { condition, then, otherwise } = self.fight.open_outcome()? else {
+            return None;
+        };
+        let check = self.fight.open_condition()?;
+        let holds_on_failure = match check {
+            Condition::Beats(..) => who != blow.from,
+            check => matches!(check, Condition::Fails(..)),
+        };
+        let [failed, passed] = match holds_on_failure != is_denied(check, condition)? {
+            true => [then, otherwise],
+            false => [otherwise, then],
+        };
+        let told = |id, outcomes: &[Outcome]| {
+            let does = Some(self.branch(blow, outcomes)).filter(|does| !does.is_empty())?;
+            Some(say!(self.lang, id, does = does))
+        };
+        told("ask-on-failure", failed).or_else(|| told("ask-on-success", passed))
     }
 
     /// The list of outcomes that waits for the table, or the trigger whose condition does. `None`
@@ -87,5 +113,16 @@ impl Narrator<'_> {
         let from = self.fighter(blow.from);
         let what = self.source(blow.from, blow.source);
         Some(say!(self.lang, id, who = who, from = from, what = what, does = does))
+    }
+}
+
+/// Whether `leaf` stands under an odd number of `Not`s in `whole`; `None` if it is not in it.
+fn is_denied(leaf: &Condition, whole: &Condition) -> Option<bool> {
+    match whole {
+        Condition::Not(inner) => is_denied(leaf, inner).map(|is_denied| !is_denied),
+        Condition::Any(parts) | Condition::All(parts) => {
+            parts.iter().find_map(|part| is_denied(leaf, part))
+        }
+        _ => std::ptr::eq(leaf, whole).then_some(false),
     }
 }

@@ -1,30 +1,27 @@
 //! Answering the open prompt: options, typed numbers, verdicts, and Enter.
 
-use crate::command::{Command, parse_answer};
-use crate::dice::Dice;
-use crate::engine::{Answer, Fight, FighterId, Input, Prompt, Purpose, Roll, WeaponId};
+use super::number::TypedNumber;
+use crate::command::Command;
+use crate::engine::{Answer, Fight, FighterId, Input, Prompt, Purpose, WeaponId};
 use crate::text::say;
 use crate::tui::component::Press;
 use crate::tui::key::Key;
 use crate::tui::keymap::{self, Action, KeyContext};
 use crate::tui::layers::{
-    Context, FreeText, Menu, PickPurpose, Response, TargetPicker, User, moved,
+    self, Context, FreeText, Menu, PickPurpose, Response, StuntLine, TargetPicker, User, moved,
 };
 use crate::tui::panel::Notice;
 use crate::view::{self, Choice, Offer};
 
-const LONGEST_NUMBER: usize = 24;
-
 /// An answer that is under way. It is dropped once any command is accepted.
 #[derive(Default)]
 pub struct AnswerDraft {
-    /// Digits, after `=` if they are a total. A total may be a sum.
-    pub number: String,
+    pub number: TypedNumber,
     /// Digits came where no number is asked for, so the next Enter belongs to them.
     pub has_strayed: bool,
     /// The weapon that Tab has switched to.
     pub weapon: Option<WeaponId>,
-    /// Where the arrows have gone, among the options or in the initiative form.
+    /// Where the arrows have gone among the options.
     pub cursor: Option<usize>,
 }
 
@@ -47,15 +44,6 @@ pub fn is_rolling_initiative(fight: &Fight) -> bool {
     key_context(fight) == KeyContext::Initiative
 }
 
-/// The rows of the initiative form: the one asked, and all others who roll their own dice.
-pub fn form(cx: Context<'_>) -> Vec<FighterId> {
-    let fight = cx.narrator.fight;
-    let Prompt::Roll(asked, Purpose::Initiative) = fight.prompt() else { return Vec::new() };
-    let is_listed =
-        |who: &FighterId| *who == asked || !cx.session.auto_answer().rolls_for(fight, *who);
-    fight.owing_initiative().filter(is_listed).collect()
-}
-
 /// The next member of the group who could act first, wrapping round after the last.
 pub fn next_member(fight: &Fight) -> Option<FighterId> {
     let Prompt::Turn(who) = fight.prompt() else { return None };
@@ -75,45 +63,32 @@ impl AnswerDraft {
     ) -> Option<Response> {
         let has_strayed = std::mem::take(&mut self.has_strayed);
         let no_number = || Response::Tell(Notice::Info(say!(cx.narrator.lang, "notice-no-number")));
-        Some(match (action?, key) {
-            (Action::Digit, Some(Key::Char(digit))) if self.takes_number(cx) => self.type_in(digit),
-            (Action::Digit, _) => {
+        let action = action?;
+        if self.takes_number(cx) && self.number.edit(action, key) {
+            return Some(Response::Changed);
+        }
+        Some(match action {
+            Action::Digit => {
                 self.has_strayed = true;
                 no_number()
             }
-            (Action::Accept, _) if has_strayed => no_number(),
-            (Action::Accept, _) => self.accept(cx),
-            (Action::Total, _) if self.takes_number(cx) => {
-                self.number = match self.number.strip_prefix('=') {
-                    Some(digits) => digits.to_owned(),
-                    None => format!("={}", self.number),
-                };
-                Response::Changed
-            }
-            (Action::Erase, _) => {
-                self.number.pop().map_or(Response::Ignored, |_| Response::Changed)
-            }
-            (Action::Close, _) if !self.number.is_empty() => {
-                self.number.clear();
-                Response::Changed
-            }
-            (Action::Verdict(verdict), _) if self.number.is_empty() => {
+            Action::Accept if has_strayed => no_number(),
+            Action::Accept => self.accept(cx),
+            Action::Verdict(verdict) if self.number.is_empty() => {
                 match key_context(cx.narrator.fight) {
                     KeyContext::Initiative | KeyContext::Amount => Response::Ignored,
                     _ => self.answer(Answer::Verdict(verdict), cx),
                 }
             }
-            // Dropping the sign would run `5+2` together into 52.
-            (Action::Verdict(_), Some(Key::Char(sign))) => self.type_in(sign),
-            (Action::Choose(choice @ Choice::Guard(_)), _)
+            Action::Choose(choice @ Choice::Guard(_))
                 if !view::choices(cx.narrator.fight).contains(&choice) =>
             {
                 return None;
             }
-            (Action::Choose(choice), _) => self.choose(choice, cx),
-            (Action::Switch, _) => self.switch(cx),
+            Action::Choose(choice) => self.choose(choice, cx),
+            Action::Switch => self.switch(cx),
             // While a card is open, the arrows go from fighter to fighter.
-            (way @ (Action::Previous | Action::Next | Action::Left | Action::Right), _)
+            way @ (Action::Previous | Action::Next | Action::Left | Action::Right)
                 if cx.selected.is_none() =>
             {
                 self.move_cursor(way, cx)?
@@ -142,59 +117,32 @@ impl AnswerDraft {
         }
     }
 
-    /// Whose answer is awaited. In the initiative form, that is the GM's to choose.
-    pub fn asked(&self, cx: Context<'_>) -> Option<FighterId> {
-        self.form_row(cx).or(cx.narrator.fight.prompt().who())
-    }
-
     pub fn takes_number(&self, cx: Context<'_>) -> bool {
         self.lead_in(cx).is_some()
-    }
-
-    /// What the typed number says. Whether `5+2` is two dice or a die and its bonus is not guessed.
-    pub fn typed(&self, cx: Context<'_>) -> Result<Answer, String> {
-        let fight = cx.narrator.fight;
-        let is_open_ended =
-            matches!(fight.roll(), Some(Roll::Amount { dice, .. }) if *dice == Dice::Ask);
-        let is_total = self.number.starts_with('=')
-            || is_open_ended
-            || fight.bare_number(0) == Answer::Total(0);
-        let sum = self.number.trim_start_matches('=').parse::<Dice>().ok().filter(|_| is_total);
-        parse_answer(&self.number, fight).or(sum.map(|sum| Answer::Total(sum.flat()))).ok_or_else(
-            || say!(cx.narrator.lang, if is_total { "ask-type-total" } else { "ask-no-sums" }),
-        )
-    }
-
-    /// The inputs that give this answer to the roll that is open, or about to be.
-    pub fn inputs(&self, answer: Answer, cx: Context<'_>) -> Option<Vec<Input>> {
-        let roll = match self.form_row(cx) {
-            Some(who) => Input::Initiative { who, answer },
-            None => Input::Roll(answer),
-        };
-        Some(self.lead_in(cx)?.into_iter().chain([roll]).collect())
-    }
-
-    fn form_row(&self, cx: Context<'_>) -> Option<FighterId> {
-        form(cx).get(self.cursor.unwrap_or(0)).copied()
     }
 
     /// `None` if there is no list to move in.
     fn move_cursor(&mut self, way: Action, cx: Context<'_>) -> Option<Response> {
         let choices = view::choices(cx.narrator.fight);
-        let length = choices.len().max(form(cx).len());
         let highlighted = self.highlighted(cx);
         let suggested = choices.iter().position(|choice| Some(*choice) == highlighted);
         let cursor = self.cursor.insert(self.cursor.or(suggested).unwrap_or(0));
-        let response = moved(cursor, length, Press::Bound(way), cx);
+        // The last options stand side by side.
+        let way = match way {
+            Action::Left => Action::Previous,
+            Action::Right => Action::Next,
+            _ => way,
+        };
+        let response = moved(cursor, choices.len(), Press::Bound(way), cx);
         if !self.takes_number(cx) {
             self.number.clear();
         }
-        (length > 1).then_some(response)
+        (choices.len() > 1).then_some(response)
     }
 
     /// The inputs that must come before a number can answer a roll: none at a roll, and the
     /// highlighted option where that leads to one with real dice. `None` if no number is wanted.
-    fn lead_in(&self, cx: Context<'_>) -> Option<Vec<Input>> {
+    pub fn lead_in(&self, cx: Context<'_>) -> Option<Vec<Input>> {
         let fight = cx.narrator.fight;
         match fight.prompt() {
             Prompt::Roll(..) => Some(Vec::new()),
@@ -209,33 +157,23 @@ impl AnswerDraft {
         }
     }
 
-    fn type_in(&mut self, c: char) -> Response {
-        if self.number.len() < LONGEST_NUMBER {
-            self.number.push(c);
-        }
-        Response::Changed
-    }
-
     fn answer(&self, answer: Answer, cx: Context<'_>) -> Response {
-        self.inputs(answer, cx).map_or(Response::Ignored, Response::run_all)
+        let Some(lead_in) = self.lead_in(cx) else { return Response::Ignored };
+        Response::run_all(lead_in.into_iter().chain([Input::Roll(answer)]).collect())
     }
 
     fn accept(&mut self, cx: Context<'_>) -> Response {
         if !self.number.is_empty() {
             // A number that is refused is gone, so that the right one can simply be typed.
-            let answer = self.typed(cx);
-            self.number.clear();
+            let answer = std::mem::take(&mut self.number).answer(cx.narrator);
             return answer.map_or_else(Response::error, |answer| self.answer(answer, cx));
         }
-        match (self.form_row(cx), self.highlighted(cx)) {
-            (Some(who), _) => Response::run(Command::RollInitiative(who)),
+        match self.highlighted(cx) {
             _ if cx.narrator.fight.roll().is_some() => Response::run(Command::Roll),
-            (_, None) => Response::Ignored,
+            None => Response::Ignored,
             // An interaction that the GM has moved to is one that it wants to describe.
-            (_, Some(Choice::Interact)) if self.cursor.is_some() => {
-                self.choose(Choice::Interact, cx)
-            }
-            (_, Some(choice)) => match view::default_inputs(cx.session, choice, self.weapon) {
+            Some(Choice::Interact) if self.cursor.is_some() => self.choose(Choice::Interact, cx),
+            Some(choice) => match view::default_inputs(cx.session, choice, self.weapon) {
                 Some(inputs) => Response::run_all(inputs),
                 None => self.choose(choice, cx),
             },
@@ -250,7 +188,7 @@ impl AnswerDraft {
         if choice == Choice::Decline && is_turn && view::has_potion_to_drink(fight) {
             return Response::run(Input::Pass);
         }
-        let Some(offer) = self.offers(cx).into_iter().find(|offer| offer.choice == choice) else {
+        let Some(offer) = view::offer(cx.session, cx.narrator, choice, self.weapon) else {
             if choice != Choice::Decline {
                 return Response::Ignored;
             }
@@ -269,8 +207,12 @@ impl AnswerDraft {
             Choice::Use(_) | Choice::Potion | Choice::OutOfTurn => {
                 Menu::open(who, choice, Context { is_forced: offer.refusal.is_some(), ..cx })
             }
+            Choice::Stunt => Response::open(StuntLine::new(who)),
+            Choice::Flee => TargetPicker::open(layers::FLEE, cx),
+            Choice::Surrender => TargetPicker::open(layers::SURRENDER, cx),
             Choice::Interact => Response::open(FreeText::interaction()),
-            Choice::Block
+            Choice::Wait
+            | Choice::Block
             | Choice::Dodge
             | Choice::Guard(_)
             | Choice::Counter

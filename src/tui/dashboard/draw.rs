@@ -5,9 +5,10 @@ use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::inspect::CardSubject;
 use super::layout::{self, WantedHeights};
+use super::roll_list::RollList;
 use super::{Dashboard, answer, question};
 use crate::engine::FighterId;
-use crate::text::say;
+use crate::text::{Narrator, say};
 use crate::tui::component::Extent;
 use crate::tui::hotspots::{Hotspots, Spot};
 use crate::tui::keymap::{self, Action};
@@ -21,9 +22,31 @@ use crate::tui::panes::initiative::{Focus, Initiative};
 use crate::tui::panes::log::Log;
 use crate::tui::panes::question::QuestionBox;
 use crate::tui::theme;
-use crate::view::{self, Card, Detail};
+use crate::view::{self, Card, ColumnRow, Detail};
 
 const MOST_NEXT: usize = 3;
+
+/// What the panes above the question have to show, which decides how much room each gets.
+struct Body<'a> {
+    focus: Focus,
+    rows: Vec<ColumnRow>,
+    effects: Effects<'a>,
+}
+
+impl<'a> Body<'a> {
+    fn new(narrator: Narrator<'a>, focus: Focus, screen: Rect) -> Self {
+        let effects = Effects::new(narrator, layout::right_column(screen, screen));
+        Self { focus, rows: view::column(narrator.fight, &focus.fighters()), effects }
+    }
+
+    fn wanted_heights(&self) -> WantedHeights {
+        WantedHeights {
+            initiative: Initiative::height(&self.rows),
+            effects: self.effects.least_height(),
+            effects_and_cooldowns: self.effects.full_height(),
+        }
+    }
+}
 
 impl Dashboard {
     /// `is_page_on` tells whether the players' page is being served.
@@ -56,42 +79,43 @@ impl Dashboard {
         let cx = self.context();
         let fight = self.session.fight();
         let screen = frame.area();
-        let mut panel = match layer {
-            Some(layer) => layer.panel(cx),
-            None => question::panel(&self.draft, self.has_home, cx),
+        let mut panel = match (layer, &self.rolls) {
+            (Some(layer), _) => layer.panel(cx),
+            (None, Some(rolls)) => rolls.panel(cx),
+            (None, None) => question::panel(&self.draft, self.has_home, cx),
         };
         let autopilot = self.autopilot.filter(|_| layer.is_none());
         let autopilot = autopilot.map(|own| Notice::Info(own.say(&self.session, self.lang)));
         let hints = std::mem::take(&mut panel.hints);
-        let question = QuestionBox {
-            narrator: cx.narrator,
-            panel: &panel,
-            reminders: &self.reminders(),
-            reminder_lines: usize::from(screen.height / 8).max(1),
-            notice: self.notice.as_ref().or(autopilot.as_ref()),
-        };
-        let height = question.height(screen.width, layout::usual_question_height(screen));
-        let bands = layout::bands(screen, height);
+        let notice = self.notice.as_ref().or(autopilot.as_ref());
+        let question = QuestionBox::new(cx.narrator, &panel, &self.reminders(), notice, screen);
 
         let is_rolling_initiative = answer::is_rolling_initiative(fight) && fight.actor().is_none();
         let has_next = !fight.is_over() && !is_rolling_initiative;
         let upcoming = if has_next { view::upcoming(fight) } else { Vec::new() };
         let next: Vec<_> = upcoming.iter().take(MOST_NEXT).map(|turn| turn.who).collect();
-        let header =
-            Header { session: &self.session, narrator: cx.narrator, next: &next, is_page_on };
-        frame.render_widget(header, bands.header);
         let focus = Focus {
             pointed: layer.map_or(cx.selected, |_| panel.pointed),
             actor: fight.actor().filter(|_| has_next),
-            asked: self.draft.asked(cx),
+            asked: self.rolls.as_ref().and_then(RollList::asked).or(fight.prompt().who()),
             next: next.first().copied(),
         };
+        let body = Body::new(cx.narrator, focus, screen);
+        let usual_height = match layer {
+            Some(_) => layout::steady_question_height(screen),
+            None => layout::yielding_question_height(screen, body.wanted_heights()),
+        };
+        let bands = layout::bands(screen, question.height().max(usual_height));
+
+        let header =
+            Header { session: &self.session, narrator: cx.narrator, next: &next, is_page_on };
+        frame.render_widget(header, bands.header);
         if fight.is_in_camp() {
             self.draw_camp(focus.pointed, bands.body, hotspots, frame);
         } else if fight.is_over() && layer.is_none() && self.inspection.is_idle() {
             self.draw_figures(bands.body, hotspots, frame);
         } else {
-            self.draw_panes(focus, bands.body, hotspots, frame);
+            self.draw_panes(body, bands.body, hotspots, frame);
         }
         frame.render_stateful_widget(&question, bands.question, hotspots);
         if let Some(cursor) = question.cursor(bands.question) {
@@ -111,18 +135,20 @@ impl Dashboard {
         standing.chain(offer).chain(reminders).collect()
     }
 
-    fn draw_panes(&self, focus: Focus, body: Rect, hotspots: &mut Hotspots, frame: &mut Frame<'_>) {
+    fn draw_panes(
+        &self,
+        body: Body<'_>,
+        area: Rect,
+        hotspots: &mut Hotspots,
+        frame: &mut Frame<'_>,
+    ) {
         let session = &self.session;
         let narrator = session.narrator(self.lang);
-        let rows = &view::column(narrator.fight, &focus.fighters());
-        let effects = Effects { narrator, running: view::running(narrator.fight) };
-        let wanted = WantedHeights {
-            initiative: &|room| Initiative::height(rows, room),
-            effects: &|room| effects.height(room),
-        };
         let screen = frame.area();
         hotspots.standing_card = layout::standing_card(screen);
-        let panes = layout::panes(screen, body, &wanted, self.inspection.subject.is_some());
+        let has_open_card = self.inspection.subject.is_some();
+        let panes = layout::panes(screen, area, body.wanted_heights(), has_open_card);
+        let Body { focus, ref rows, effects } = body;
         frame.render_stateful_widget(
             Initiative { session, narrator, rows, focus },
             panes.initiative,

@@ -7,6 +7,7 @@ use crate::tui::keymap::{self, Action};
 use crate::tui::layers::Context;
 use crate::tui::panel::{Item, ListShape, Panel};
 use crate::tui::widgets::Hints;
+use crate::view;
 
 pub fn panel(has_home: bool, cx: Context<'_>) -> Panel<'_> {
     let lang = cx.narrator.lang;
@@ -16,8 +17,9 @@ pub fn panel(has_home: bool, cx: Context<'_>) -> Panel<'_> {
     let is_in_camp = cx.narrator.fight.is_in_camp();
     let request = if is_in_camp { say!(lang, "camp-question") } else { cx.narrator.question() };
     let hints = Hints::accept(enter).without(&listed).only_if(!is_in_camp, &[Action::Odds]);
-    let panel = Panel::asking(request, hints);
-    panel.list(ListShape::Options, steps.len(), None, move |place| {
+    let reason = view::reason_for_ending(cx.session, cx.narrator).filter(|_| !is_in_camp);
+    let panel = Panel::asking(request, hints).text(reason);
+    panel.list(ListShape::Options { minor: 0 }, steps.len(), None, move |place| {
         let (action, detail) = steps[place].clone();
         Item {
             key: key_for(action, cx).map(Key::name).unwrap_or_default(),

@@ -7,12 +7,15 @@ use crate::view::Detail;
 
 /// However much a question has to show, it leaves this many rows to the panes above it.
 const SHORTEST_BODY: u16 = 8;
-/// From these widths there is room for a card above the log, and for one beside it.
+/// From these widths there is room for a card under the initiative, and for one beside it.
 const MEDIUM: u16 = 100;
 const WIDE: u16 = 170;
 /// With fewer rows than this the initiative needs the whole of its column.
 const SHORTEST_STACKED: u16 = 28;
-const SHORTEST_PANE: u16 = 3;
+/// Borders included.
+const SHORTEST_EFFECTS: u16 = 3;
+const SHORTEST_CARD: u16 = 4;
+const SHORTEST_LOG: u16 = 6;
 
 pub struct Bands {
     pub header: Rect,
@@ -30,15 +33,23 @@ pub struct Panes {
     pub log: Rect,
 }
 
-/// For each pane, the height that it needs, given the area on offer.
-pub struct WantedHeights<'a> {
-    pub initiative: &'a dyn Fn(Rect) -> u16,
-    pub effects: &'a dyn Fn(Rect) -> u16,
+/// The heights at which the panes show all that they have.
+#[derive(Clone, Copy)]
+pub struct WantedHeights {
+    pub initiative: u16,
+    pub effects: u16,
+    pub effects_and_cooldowns: u16,
 }
 
-/// Enough for every option of a turn: in pairs on a low screen, and a row each on a tall one.
-pub fn usual_question_height(screen: Rect) -> u16 {
+/// The box keeps this height from one question to the next, so that the request holds still.
+pub fn steady_question_height(screen: Rect) -> u16 {
     if screen.height >= 34 { 10 } else { 8 }
+}
+
+/// The same, less the rows that the panes above need.
+pub fn yielding_question_height(screen: Rect, wanted: WantedHeights) -> u16 {
+    let body = wanted.initiative.max(wanted.effects.saturating_add(SHORTEST_LOG));
+    steady_question_height(screen).min(screen.height.saturating_sub(body).saturating_sub(2))
 }
 
 /// Whether a card is on show without being asked for, and says all that it has to say.
@@ -54,41 +65,40 @@ pub fn standing_card(screen: Rect) -> Option<Detail> {
 
 /// When room is short the question keeps its usual share, since it is what play needs most.
 pub fn bands(screen: Rect, question: u16) -> Bands {
-    let most = screen.height.saturating_sub(SHORTEST_BODY + 2).max(usual_question_height(screen));
+    let most = screen.height.saturating_sub(SHORTEST_BODY + 2).max(steady_question_height(screen));
     let question = question.min(most).min(screen.height.saturating_sub(2));
     let [header, body, question, hints] =
         Layout::vertical([Length(1), Fill(1), Length(question), Length(1)]).areas(screen);
     Bands { header, body, question, hints }
 }
 
-/// The arrangement goes by the screen, so that it holds still when the question grows.
-pub fn panes(screen: Rect, body: Rect, wanted: &WantedHeights<'_>, has_open_card: bool) -> Panes {
-    if standing_card(screen).is_none() {
-        return side_by_side(body, wanted, has_open_card);
-    }
-    let share = if is_wide(screen) { 38 } else { 50 };
-    let [left, right] = Layout::horizontal([Percentage(share), Fill(1)]).areas(body);
-    let usual = Rect { height: screen.height / 2, ..left };
-    let kept = (wanted.effects)(Rect { height: left.height / 3, ..left }).max(SHORTEST_PANE);
-    let height = (wanted.initiative)(usual).min(left.height.saturating_sub(kept));
-    let [initiative, effects] = Layout::vertical([Length(height), Fill(1)]).areas(left);
-    let [card, log] = match has_open_card {
-        _ if is_wide(screen) => Layout::horizontal([Percentage(45), Fill(1)]).areas(right),
-        true => [right, Rect::ZERO],
-        false => Layout::vertical([Percentage(38), Fill(1)]).areas(right),
-    };
-    Panes { initiative, effects, card, log }
+/// The column on the right of `area`, which the effects share with the log.
+pub fn right_column(screen: Rect, area: Rect) -> Rect {
+    let share = if is_wide(screen) { 35 } else { 50 };
+    let [_, right] = Layout::horizontal([Fill(1), Percentage(share)]).areas(area);
+    right
 }
 
-/// The initiative on the left, and on the right the effects and the log, or else an open card.
-fn side_by_side(body: Rect, wanted: &WantedHeights<'_>, has_open_card: bool) -> Panes {
-    let share = if has_open_card { 42 } else { 53 };
-    let [initiative, right] = Layout::horizontal([Percentage(share), Fill(1)]).areas(body);
-    if has_open_card {
-        return Panes { initiative, card: right, ..Panes::default() };
+/// The arrangement goes by the screen, so that it holds still when the question grows.
+pub fn panes(screen: Rect, body: Rect, wanted: WantedHeights, has_open_card: bool) -> Panes {
+    if has_open_card && !is_wide(screen) {
+        let share = if screen.width >= MEDIUM { 50 } else { 42 };
+        let [initiative, card] = Layout::horizontal([Percentage(share), Fill(1)]).areas(body);
+        return Panes { initiative, card, ..Panes::default() };
     }
-    let most = (right.height * 4 / 9).max(SHORTEST_PANE);
-    let height = (wanted.effects)(Rect { height: most, ..right });
+    let right = right_column(screen, body);
+    let left = Rect { width: body.width - right.width, ..body };
+    let has_spare_rows = wanted.initiative.saturating_add(SHORTEST_CARD) <= left.height;
+    let [initiative, card] = match standing_card(screen) {
+        Some(Detail::Full) => Layout::horizontal([Percentage(55), Fill(1)]).areas(left),
+        Some(Detail::Brief) if has_spare_rows => {
+            Layout::vertical([Length(wanted.initiative), Fill(1)]).areas(left)
+        }
+        _ => [left, Rect::ZERO],
+    };
+    // Effects come before the log's older rows, and those before cooldowns.
+    let height = wanted.effects.max(wanted.effects_and_cooldowns.min(right.height / 2));
+    let height = height.min(right.height.saturating_sub(SHORTEST_LOG)).max(SHORTEST_EFFECTS);
     let [effects, log] = Layout::vertical([Length(height), Fill(1)]).areas(right);
-    Panes { initiative, effects, log, ..Panes::default() }
+    Panes { initiative, effects, card, log }
 }

@@ -11,8 +11,10 @@ mod file_watch;
 mod inspect;
 mod layout;
 mod mouse;
+mod number;
 mod question;
 mod respond;
+mod roll_list;
 
 use std::time::Duration;
 
@@ -31,12 +33,13 @@ use crate::command::Command;
 use crate::engine::Ruling;
 use crate::session::Session;
 use crate::text::{Lang, say};
-use crate::view;
+use crate::view::{self, Choice, EarlyAnswers};
 use answer::AnswerDraft;
 use autopilot::Autopilot;
 use burst::Burst;
 use file_watch::FileWatch;
 use inspect::Inspection;
+use roll_list::RollList;
 
 /// How often a save that has failed is tried again.
 const RETRY_INTERVAL: Duration = Duration::from_secs(1);
@@ -48,6 +51,9 @@ pub struct Dashboard {
     /// Whether leaving a finished fight leads to the home screen.
     has_home: bool,
     draft: AnswerDraft,
+    /// While it is open, it answers the prompt in place of the draft.
+    rolls: Option<RollList>,
+    early: EarlyAnswers,
     layers: Vec<Box<Layer>>,
     /// How many layers were open when the GM allowed what is being chosen in those above them.
     forced_from: Option<usize>,
@@ -71,6 +77,8 @@ impl Dashboard {
     pub fn new(session: Session, lang: Lang, has_home: bool, waker: Waker) -> Self {
         Self {
             files: FileWatch::start(&session, &waker),
+            rolls: RollList::open(&session, &EarlyAnswers::default(), lang),
+            early: EarlyAnswers::default(),
             session,
             lang,
             waker,
@@ -124,9 +132,11 @@ impl Dashboard {
     }
 
     pub fn key_context(&self) -> KeyContext {
-        self.layers
-            .last()
-            .map_or_else(|| answer::key_context(self.session.fight()), |layer| layer.key_context())
+        match (self.layers.last(), &self.rolls) {
+            (Some(layer), _) => layer.key_context(),
+            (None, Some(_)) => KeyContext::Rolls,
+            (None, None) => answer::key_context(self.session.fight()),
+        }
     }
 
     /// Whether the fight is over and nothing lies on top of it.
@@ -137,7 +147,9 @@ impl Dashboard {
 
     pub fn press(&mut self, key: Key) -> Flow {
         let context = self.key_context();
-        let action = keymap::action(key, context);
+        let is_label = context == KeyContext::Rolls
+            && self.rolls.as_ref().is_some_and(|rolls| rolls.has_label(key, self.session.fight()));
+        let action = keymap::action(key, context).filter(|_| !is_label);
         if action == Some(Action::Quit) {
             return Flow::Quit;
         }
@@ -154,6 +166,8 @@ impl Dashboard {
         let is_stray = action.is_none()
             && !matches!(context, KeyContext::Typing | KeyContext::Reading)
             && matches!(response, Response::Ignored | Response::Tell(_) | Response::GiveUp(_));
+        // A stunt's line would swallow the rest of the text, and leave its first letters done.
+        let is_stray = is_stray || action == Some(Action::Choose(Choice::Stunt));
         match response {
             _ if is_stray && self.burst.looks_like_text() => self.take_burst_as_text(),
             Response::Ignored => Flow::changed_if(had_notice),
@@ -211,9 +225,27 @@ impl Dashboard {
         answer
     }
 
+    /// `None` if no list of rolls is open, or the key has nothing to do with it.
+    fn press_in_rolls(&mut self, action: Option<Action>, key: Option<Key>) -> Option<Response> {
+        let mut rolls = self.rolls.take()?;
+        let mut early = std::mem::take(&mut self.early);
+        let response = rolls.press(action, key, &mut early, self.context());
+        self.early = early;
+        let is_idle = self.inspection.is_idle() && !self.session.is_amending();
+        if response.is_none() && action == Some(Action::Close) && is_idle {
+            return Some(Response::Run(Vec::new()));
+        }
+        self.rolls = Some(rolls);
+        response
+    }
+
     /// A key pressed with no layer open, or an action run from the help.
     fn act(&mut self, action: Option<Action>, key: Option<Key>) -> Response {
-        if let Some(response) = self.with_draft(|draft, cx| draft.press(action, key, cx)) {
+        let answered = match self.rolls {
+            Some(_) => self.press_in_rolls(action, key),
+            None => self.with_draft(|draft, cx| draft.press(action, key, cx)),
+        };
+        if let Some(response) = answered {
             return response;
         }
         let Some(action) = action else {

@@ -38,6 +38,7 @@ impl Dashboard {
                 .unwrap_or_else(|| self.inspection.toggle_fighter(who)),
             Spot::Item(place) => self
                 .with_top_layer(|layer, cx| layer.click(spot, cx))
+                .or_else(|| self.rolls.as_mut().map(|rolls| rolls.point_at(Some(place))))
                 .unwrap_or_else(|| self.with_draft(|draft, cx| draft.click(place, cx))),
             Spot::Effects if self.layers.is_empty() => self.act(Some(Action::AllEffects), None),
             Spot::Effects | Spot::Initiative | Spot::Log | Spot::Card | Spot::Question => {

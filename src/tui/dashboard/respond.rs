@@ -1,9 +1,10 @@
 //! What comes of a key: layers open and close, and commands reach the session.
 
+use super::Dashboard;
 use super::file_watch::FileWatch;
-use super::{Dashboard, answer};
+use super::roll_list::RollList;
 use crate::command::{self, Command};
-use crate::engine::{Input, Ruling};
+use crate::engine::{Input, Prompt, Ruling};
 use crate::model::Aim;
 use crate::session::Rejection;
 use crate::text::say;
@@ -14,6 +15,9 @@ use crate::tui::layers::{
 };
 use crate::tui::panel::Notice;
 use crate::view;
+
+/// One key plays no more answers than this by itself, so that Esc can always stop the autopilot.
+const MOST_AUTOMATIC: usize = 200;
 
 impl Dashboard {
     pub(super) fn respond(&mut self, response: Response) -> Flow {
@@ -54,8 +58,9 @@ impl Dashboard {
             Response::Do(Action::Quit) => return Flow::Quit,
             Response::Do(action) => {
                 self.close_layers();
-                let applies =
-                    keymap::at(self.key_context()).any(|binding| binding.action == action);
+                let context = self.key_context();
+                let applies = keymap::all()
+                    .any(|binding| binding.action == action && binding.contexts.contains(&context));
                 if applies && self.is_for_the_app(action) {
                     self.app_action = Some(action);
                     return Flow::Changed;
@@ -99,7 +104,11 @@ impl Dashboard {
         Flow::Changed
     }
 
+    /// Answers that were told early are given as the engine comes to them, in the same step.
     fn run(&mut self, mut commands: Vec<Command>) {
+        if commands.is_empty() && self.early.clone().take(self.session.fight()).is_none() {
+            return;
+        }
         let keeps_undone =
             matches!(commands[..], [Command::Undo | Command::Redo | Command::GoBack(_)]);
         if !keeps_undone && !self.may_discard && self.session.undone_count() > MOST_UNASKED {
@@ -107,6 +116,7 @@ impl Dashboard {
         }
         if keeps_undone || commands == [Command::Amend] {
             self.autopilot = None;
+            self.early = Default::default();
         }
         if self.forced_from.is_some() {
             commands = commands.into_iter().map(Command::forced).collect();
@@ -115,14 +125,18 @@ impl Dashboard {
             // The files may include others by now.
             self.files = FileWatch::start(&self.session, &self.waker);
         }
-        let owing = answer::form(self.context());
         let friendly_fire = commands.iter().find_map(|command| self.friendly_fire(command));
         let moved_before = self.session.save_moved(self.lang);
-        let outcome = match self.autopilot {
-            Some(autopilot) => {
-                self.session.run_with(&commands, |fight| autopilot.next(fight), self.lang)
-            }
-            None => self.session.run(&commands, self.lang),
+        let mut early = self.early.clone();
+        let outcome = if keeps_undone || commands == [Command::Amend] {
+            self.session.run(&commands, self.lang)
+        } else {
+            let autopilot = self.autopilot;
+            let mut allowance = 0..MOST_AUTOMATIC;
+            let more = |fight: &_| {
+                early.take(fight).or_else(|| allowance.next().and(autopilot)?.next(fight))
+            };
+            self.session.run_with(&commands, more, self.lang)
         };
         self.autopilot.take_if(|autopilot| autopilot.is_done(self.session.fight()));
         match outcome {
@@ -130,11 +144,12 @@ impl Dashboard {
                 self.close_layers();
                 self.draft = Default::default();
                 self.inspection = Default::default();
-                // After undo or amend, the initiative form waits at the roll that was taken back.
-                if !owing.is_empty() {
-                    let form = answer::form(self.context());
-                    self.draft.cursor = form.iter().position(|who| !owing.contains(who));
-                }
+                let has_moved_on = matches!(
+                    self.session.fight().prompt(),
+                    Prompt::Turn(_) | Prompt::Second(_) | Prompt::Over(_)
+                );
+                self.early = if has_moved_on { Default::default() } else { early };
+                self.reopen_rolls();
                 self.notice = friendly_fire.or_else(|| self.summary(&remarks));
             }
             Err(Rejection::Refusal(refusal)) if refusal.can_be_forced() => {
@@ -149,6 +164,14 @@ impl Dashboard {
         let moved = self.session.save_moved(self.lang);
         if let Some(warning) = moved.filter(|now| Some(now) != moved_before.as_ref()) {
             self.warn(warning);
+        }
+    }
+
+    fn reopen_rolls(&mut self) {
+        let before = self.rolls.take();
+        self.rolls = RollList::open(&self.session, &self.early, self.lang);
+        if let (Some(rolls), Some(before)) = (&mut self.rolls, before) {
+            rolls.point_at_newcomer(&before);
         }
     }
 

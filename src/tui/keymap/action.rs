@@ -88,6 +88,8 @@ pub enum Action {
 /// Where a key is pressed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum KeyContext {
+    /// A list of several players' rolls, where letters pick fighters.
+    Rolls,
     Initiative,
     Turn,
     Second,

@@ -49,6 +49,7 @@ use KeyContext as C;
 
 pub(super) const FIGHT: &[KeyContext] = &[
     C::Initiative,
+    C::Rolls,
     C::Turn,
     C::Second,
     C::React,
@@ -59,9 +60,9 @@ pub(super) const FIGHT: &[KeyContext] = &[
     C::Over,
     C::Camp,
 ];
-const CHECKS: &[KeyContext] = &[C::Check, C::Second, C::React, C::Counter];
+const CHECKS: &[KeyContext] = &[C::Check, C::Rolls, C::Second, C::React, C::Counter];
 const NUMBERS: &[KeyContext] =
-    &[C::Initiative, C::Check, C::Amount, C::Second, C::React, C::Counter];
+    &[C::Initiative, C::Rolls, C::Check, C::Amount, C::Second, C::React, C::Counter];
 const CHOICES: &[KeyContext] = &[C::Turn, C::Second, C::React, C::Counter];
 pub(super) const LAYERS: &[KeyContext] = &[
     C::Picker,
@@ -97,14 +98,16 @@ const DIGITS: &[Key] = &[
 #[rustfmt::skip]
 const TURN: &[Binding] = &[
     bind(&[Char('a')], A::Choose(Choice::Attack), &[C::Turn, C::Second], "key-attack"),
+    bind(&[Char('c')], A::Choose(Choice::Use(Kind::Technique)), &[C::Turn], "key-technique"),
     bind(&[Char('m')], A::Choose(Choice::Use(Kind::Magic)), &[C::Turn], "key-magic"),
     bind(&[Char('d')], A::Choose(Choice::Use(Kind::Domain)), &[C::Turn], "key-domain"),
     bind(&[Char('r')], A::Choose(Choice::Use(Kind::Racial)), &[C::Turn], "key-racial"),
     bind(&[Char('i')], A::Choose(Choice::Use(Kind::Item)), &[C::Turn], "key-item"),
+    bind(&[Char('o')], A::Choose(Choice::Stunt), &[C::Turn], "key-stunt").found_by("keywords-stunt"),
     bind(&[Char('e')], A::Choose(Choice::Interact), &[C::Turn], "does-cmd-interact"),
     bind(&[Char('p')], A::Choose(Choice::Potion), &[C::Turn], "does-cmd-drink"),
     bind(&[Char('g')], A::Repeat, &[C::Turn], "key-repeat").hint("hint-repeat"),
-    bind(&[Key::Tab], A::Switch, &[C::Initiative, C::Turn, C::Second, C::Counter], "key-switch").hint("hint-switch"),
+    bind(&[Key::Tab], A::Switch, &[C::Turn, C::Second, C::Counter], "key-switch").hint("hint-switch"),
     bind(&[Char('t')], A::Tactics, CHOICES, "key-tactics").hint("hint-tactics"),
     bind(&[Char('s')], A::Skip, &[C::Turn], "key-skip").hint("hint-skip").found_by("keywords-skip"),
 ];
@@ -131,6 +134,8 @@ const ROLL: &[Binding] = &[
     bind(&[Key::Backspace], A::Erase, NUMBERS, "key-erase"),
     bind(&[Char('+'), Key::Right], A::Choose(Choice::Decide(true)), &[C::Ask], "key-yes"),
     bind(&[Char('-'), Key::Left], A::Choose(Choice::Decide(false)), &[C::Ask], "key-no"),
+    bind(&[Key::Tab], A::Switch, &[C::Rolls], "key-other-defence"),
+    bind(&[Char(' ')], A::Choose(Choice::Decline), &[C::Rolls], "key-take-hit"),
 ];
 
 #[rustfmt::skip]
@@ -138,7 +143,7 @@ const ALWAYS: &[Binding] = &[
     bind(&[Key::Enter], A::Accept, FIGHT, "key-default"),
     bind(&[Char('u'), Key::Ctrl('z')], A::Undo, FIGHT, "does-cmd-undo").hint("hint-undo").found_by("keywords-undo"),
     bind(&[Char('y'), Key::Ctrl('y')], A::Redo, FIGHT, "does-cmd-redo"),
-    bind(&[Char('z')], A::Amend, FIGHT, "does-cmd-amend"),
+    bind(&[Char('z')], A::Amend, FIGHT, "does-cmd-amend").found_by("keywords-amend"),
     bind(&[Char('x')], A::Damage, FIGHT, "does-cmd-damage").hint("hint-damage").found_by("keywords-damage"),
     bind(&[Char('h')], A::Heal, FIGHT, "does-cmd-heal").hint("hint-heal").found_by("keywords-heal"),
     bind(&[Char('f')], A::Effect, FIGHT, "key-effect").hint("hint-effect").found_by("keywords-effect"),
@@ -286,11 +291,19 @@ impl Binding {
         self.contexts == FIGHT && !matches!(self.action, Action::Accept | Action::Digit)
     }
 
+    /// In a list of rolls the letters are fighters' labels, but for `u` and `q`.
+    pub fn keys_at(&self, context: KeyContext) -> impl Iterator<Item = Key> {
+        let is_label =
+            |key: &Key| matches!(key, Char(c) if c.is_alphabetic() && !"uq".contains(*c));
+        self.keys.iter().copied().filter(move |key| context != C::Rolls || !is_label(key))
+    }
+
     /// All its keys, as the help shows them.
-    pub fn key_names(&self) -> Vec<String> {
+    pub fn key_names(&self, lang: Lang) -> Vec<String> {
+        let name = |key: &Key| if *key == Char(' ') { say!(lang, "key-space") } else { key.name() };
         match self.action {
             Action::Digit => vec!["0-9".to_owned()],
-            _ => self.keys.iter().map(|key| key.name()).collect(),
+            _ => self.keys.iter().map(name).collect(),
         }
     }
 

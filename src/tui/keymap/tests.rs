@@ -1,5 +1,6 @@
 use super::table::LAYERS;
 use super::{Action as A, KeyContext as C, *};
+use crate::model::Kind;
 use crate::text::{Lang, say};
 use crate::view::Choice;
 
@@ -14,14 +15,19 @@ fn no_key_has_two_meanings_in_one_context() {
 }
 
 #[test]
-fn but_for_the_guards_a_letter_means_the_same_at_every_prompt() {
+fn but_for_the_guards_and_moves_a_letter_means_the_same_at_every_prompt() {
     for letter in 'a'..='z' {
         let mut actions: Vec<_> = FIGHT
             .iter()
             .filter(|at| **at != C::Camp)
             .filter_map(|at| action(Char(letter), *at))
             .collect();
-        actions.retain(|action| !matches!(action, A::Choose(Choice::Guard(_))));
+        actions.retain(|action| {
+            !matches!(
+                action,
+                A::Choose(Choice::Guard(_) | Choice::Stunt | Choice::Use(Kind::Technique))
+            )
+        });
         actions.dedup();
         assert!(actions.len() <= 1, "{letter}: {actions:?}");
     }
@@ -76,7 +82,7 @@ fn key_tables(lang: Lang) -> String {
     for (heading, bindings) in SECTIONS {
         tables += &format!("\n## {}\n\n{columns}\n|---|---|\n", say!(lang, heading));
         for binding in bindings {
-            let keys = binding.key_names().join("` `");
+            let keys = binding.key_names(lang).join("` `");
             tables += &format!("| `{keys}` | {} |\n", binding.description(lang));
         }
     }

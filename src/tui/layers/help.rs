@@ -22,12 +22,15 @@ const KEYS_WIDTH: u16 = 11;
 const SECTION_WIDTH: u16 = 10;
 
 /// Each sign on the screen, and the id of what it means.
-const LEGEND: [(&str, &str); 11] = [
-    ("b  2  w2", "legend-label"),
+const LEGEND: [(&str, &str); 14] = [
+    ("[b] [w2]", "legend-label"),
     ("10+ 55%", "legend-odds"),
     ("✓ …", "legend-done"),
     ("-5", "legend-change"),
     ("▲ ▼ ◆", "legend-effect"),
+    ("!", "legend-before-action"),
+    ("●", "legend-pending"),
+    ("≈", "legend-in-force"),
     ("○", "legend-cooldown"),
     ("└", "legend-helper"),
     ("◌  =3", "legend-hidden"),
@@ -71,7 +74,7 @@ impl Help {
                 let effects = cx.narrator.fight.encounter().effects.ids();
                 keywords.extend(effects.map(|effect| format!(" {}", cx.narrator.effect(effect))));
             }
-            let keys = binding.key_names().join(" ");
+            let keys = binding.key_names(lang).join(" ");
             let run =
                 if binding.is_of_fight() { OnEnter::Key(binding.action) } else { OnEnter::Nothing };
             HelpEntry { section, keys, does: binding.description(lang), keywords, run }
@@ -136,7 +139,7 @@ fn commands(lang: Lang) -> impl Iterator<Item = HelpEntry> {
         section: "legend-commands",
         keys: keymap::key_name(Action::CommandLine) + verb.word(lang),
         does: verb.description(lang),
-        keywords: verb.twins().join(" "),
+        keywords: verb.keywords(lang),
         run: OnEnter::Command(verb),
     })
 }

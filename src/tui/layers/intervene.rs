@@ -1,7 +1,7 @@
 //! What a fighter does outside its turn, by the GM's leave: a ward over a friend, a forgotten
 //! potion, one more attack.
 
-use super::usables::{aim_and_use, describe, key_of};
+use super::usables::{aim_and_use, describe, key_at};
 use super::{Context, OverFight, PickPurpose, Response, TargetPicker, User, moved};
 use crate::engine::{FighterId, UsableRef};
 use crate::model::UsableId;
@@ -55,12 +55,12 @@ impl Intervention {
             return Item {
                 key: keymap::key_name(Action::Choose(Choice::Attack)),
                 label: say!(cx.narrator.lang, "offer-attack"),
-                figures: view::attack_odds(cx.narrator, self.who, weapon),
+                figures: view::attack_odds(cx.narrator, self.who, weapon, None),
                 detail: view::attack_detail(cx.narrator, self.who, weapon, None),
                 ..Item::default()
             };
         };
-        let key = key_of(fight, self.who, usable).map(String::from).unwrap_or_default();
+        let key = key_at(place - 1).map(String::from).unwrap_or_default();
         let entry = UsableRef::Known(usable);
         Item { key, ..describe(self.who, entry, fight.check_ready(self.who, entry).err(), cx) }
     }
@@ -76,11 +76,9 @@ impl Component<OverFight> for Intervention {
             Press::Bound(Action::Accept) => self.take(self.cursor, cx),
             _ if press.is_key_of(Action::Choose(Choice::Attack)) => self.take(0, cx),
             Press::Free(key) => {
-                let has_key = |usable: &UsableId| {
-                    key_of(cx.narrator.fight, self.who, *usable).map(Key::Char)
-                        == Some(key.by_position())
-                };
-                let place = self.usables.iter().position(has_key);
+                let has_key =
+                    |place: &usize| key_at(*place).map(Key::Char) == Some(key.by_position());
+                let place = (0..self.usables.len()).find(has_key);
                 place.map_or(Response::Ignored, |place| self.take(place + 1, cx))
             }
             _ => moved(&mut self.cursor, self.usables.len() + 1, press, cx),

@@ -3,6 +3,7 @@
 mod allow;
 mod amount;
 mod check;
+mod completion;
 mod discard;
 mod effect;
 mod fate;
@@ -20,6 +21,7 @@ mod odds;
 mod players;
 mod response;
 mod set;
+mod stunt;
 mod targets;
 mod usables;
 
@@ -43,6 +45,7 @@ pub use odds::OddsLayer;
 pub use players::PlayersLayer;
 pub use response::Response;
 pub use set::SET;
+pub use stunt::StuntLine;
 pub use targets::{PickPurpose, TargetPicker, User};
 pub use usables::Menu;
 
@@ -60,6 +63,18 @@ pub const LEAVE: PickPurpose = PickPurpose::Ruling {
     request: "layer-leave",
     takes_several: true,
     then: |targets, _| Response::run(Ruling::Leave(targets, Departure::Ruling)),
+};
+
+pub const FLEE: PickPurpose = PickPurpose::Ruling {
+    request: "layer-flee",
+    takes_several: true,
+    then: |targets, _| Response::run(Ruling::Leave(targets, Departure::Fled)),
+};
+
+pub const SURRENDER: PickPurpose = PickPurpose::Ruling {
+    request: "layer-surrender",
+    takes_several: true,
+    then: |targets, _| Response::run(Ruling::Leave(targets, Departure::Surrendered)),
 };
 
 pub const REST: PickPurpose = PickPurpose::Ruling {

@@ -2,11 +2,11 @@
 
 use super::{Context, OverFight, PickPurpose, Response, in_either_layout};
 use crate::command::SetField;
-use crate::engine::{FighterId, Ruling, Setting, Targets};
+use crate::engine::{Fight, Fighter, FighterId, Input, Ruling, Setting, Targets};
 use crate::model::{Formula, Outcome};
 use crate::text::{Narrator, say};
 use crate::tui::component::{Component, Press};
-use crate::tui::keymap::KeyContext;
+use crate::tui::keymap::{Action, KeyContext};
 use crate::tui::panel::{Item, ListShape, Notice, Panel};
 use crate::tui::picker::Picker;
 use crate::tui::prompt::{Prompt, Typed};
@@ -31,6 +31,8 @@ struct AskValue {
     targets: Targets,
     what: SetField,
     prompt: Prompt,
+    /// A lower maximum lowers the hit points by as much, so that nobody looks healed.
+    keeps_wounds: bool,
 }
 
 fn label(what: SetField, narrator: Narrator<'_>) -> String {
@@ -84,9 +86,12 @@ impl Component<OverFight> for PickField {
                 let setting = Setting::Shield(!cx.narrator.fight.creature(targets[0]).shield);
                 Response::run(Ruling::Set { targets, setting })
             }
-            (Typed::Accepted, Some(&what)) => {
-                Response::open(AskValue { targets, what, prompt: Prompt::default() })
-            }
+            (Typed::Accepted, Some(&what)) => Response::open(AskValue {
+                targets,
+                what,
+                prompt: Prompt::default(),
+                keeps_wounds: true,
+            }),
             (typed, _) => Response::typed(typed, cx),
         }
     }
@@ -104,18 +109,36 @@ impl Component<OverFight> for PickField {
     }
 }
 
+impl AskValue {
+    fn rulings(&self, setting: Setting, fight: &Fight) -> Vec<Input> {
+        let lowered = self.targets.iter().filter_map(|&who| {
+            let Setting::MaxHp(most) = setting else { return None };
+            let Fighter { hp, max_hp, .. } = *fight.fighter(who);
+            let left = most.saturating_sub(max_hp - hp).max(1);
+            let targets = Targets::from_slice(&[who]);
+            (self.keeps_wounds && left < hp.min(most))
+                .then_some(Ruling::Set { targets, setting: Setting::Hp(left) })
+        });
+        let lowered: Vec<_> = lowered.collect();
+        let set = Ruling::Set { targets: self.targets.clone(), setting };
+        [set].into_iter().chain(lowered).map(Input::from).collect()
+    }
+}
+
 impl Component<OverFight> for AskValue {
     fn key_context(&self) -> KeyContext {
         KeyContext::Typing
     }
 
     fn press(&mut self, press: Press, cx: Context<'_>) -> Response {
+        if press == Press::Bound(Action::Switch) && self.what == SetField::MaxHp {
+            self.keeps_wounds ^= true;
+            return Response::Changed;
+        }
         match self.prompt.press(press) {
             Typed::Accepted if !self.prompt.is_blank() => {
                 match in_either_layout(self.prompt.text(), |text| self.what.read_value(text)) {
-                    Ok(setting) => {
-                        Response::run(Ruling::Set { targets: self.targets.clone(), setting })
-                    }
+                    Ok(setting) => Response::run_all(self.rulings(setting, cx.narrator.fight)),
                     Err(error) => Response::error(error.say(cx.narrator.lang)),
                 }
             }
@@ -131,8 +154,15 @@ impl Component<OverFight> for AskValue {
             say!(lang, "layer-new-value", names = names, field = label(self.what, narrator));
         let now =
             say!(lang, "layer-value-now", value = value(self.what, self.targets[0], narrator));
-        let help = (self.what == SetField::MaxHp).then(|| say!(lang, "layer-max-hp-help"));
         let panel = self.prompt.panel(request, say!(lang, "hint-done"));
-        panel.remark(Notice::Help(now)).text(help).pointing(self.targets[0])
+        let panel = panel.remark(Notice::Help(now)).pointing(self.targets[0]);
+        if self.what != SetField::MaxHp {
+            return panel;
+        }
+        let (help, other) = match self.keeps_wounds {
+            true => ("layer-keeps-wounds", "hint-keep-hp"),
+            false => ("layer-keeps-hp", "hint-keep-wounds"),
+        };
+        panel.text([say!(lang, help)]).hint(Action::Switch, say!(lang, other))
     }
 }

@@ -1,7 +1,7 @@
 //! A menu of abilities, items or potions.
 
 use super::{Context, OverFight, PickPurpose, Response, TargetPicker, User, moved};
-use crate::engine::{Fight, FighterId, Input, Intent, Refusal, Targets, UsableRef};
+use crate::engine::{FighterId, Input, Intent, Refusal, Targets, UsableRef};
 use crate::model::{Kind, UsableId};
 use crate::text::say;
 use crate::tui::component::{Component, Press};
@@ -13,7 +13,7 @@ use crate::view::{self, Choice};
 
 /// Whatever else a menu holds, this key improvises.
 const IMPROVISE: char = '0';
-/// For all that a fighter can use, in order. `a` attacks, `q` quits and `u` backs out.
+/// For the places in a menu. `a` attacks, `q` quits and `u` backs out.
 const KEYS: &str = "123456789bcdefghijklmnoprstvwxyz";
 
 pub struct Menu {
@@ -30,6 +30,12 @@ impl Menu {
         let mut entries: Vec<_> =
             choice.usables(fight, who).into_iter().map(UsableRef::Known).collect();
         match choice {
+            Choice::Use(Kind::Technique) if entries.is_empty() => {
+                let key = keymap::key_name(Action::Choose(Choice::Stunt));
+                let advice = say!(cx.narrator.lang, "layer-no-techniques", key = key);
+                return Response::Tell(Notice::Info(advice));
+            }
+            Choice::Use(Kind::Technique) => {}
             Choice::Use(kind) => entries.push(UsableRef::Improvised(kind, Intent::Narrate)),
             Choice::OutOfTurn => {
                 let kinds = [Kind::Magic, Kind::Domain, Kind::Racial];
@@ -56,10 +62,10 @@ impl Menu {
         }
     }
 
-    fn key(&self, place: usize, fight: &Fight) -> Option<char> {
+    fn key(&self, place: usize) -> Option<char> {
         let is_improvised = |entry: &UsableRef| matches!(entry, UsableRef::Improvised(..));
         match self.entries[place] {
-            UsableRef::Known(usable) => key_of(fight, self.who, usable),
+            UsableRef::Known(_) => key_at(place),
             UsableRef::Improvised(..) => {
                 (self.entries.iter().position(is_improvised) == Some(place)).then_some(IMPROVISE)
             }
@@ -86,14 +92,13 @@ impl Menu {
     fn item(&self, place: usize, cx: Context<'_>) -> Item {
         let fight = cx.narrator.fight;
         let entry = self.entries[place];
-        let key = self.key(place, fight).map(String::from).unwrap_or_default();
+        let key = self.key(place).map(String::from).unwrap_or_default();
         Item { key, ..describe(self.who, entry, self.choice.refusal(fight, entry), cx) }
     }
 }
 
-/// An ability or item has the same key in every menu.
-pub fn key_of(fight: &Fight, who: FighterId, usable: UsableId) -> Option<char> {
-    KEYS.chars().nth(view::repertoire(fight, who).iter().position(|own| *own == usable)?)
+pub fn key_at(place: usize) -> Option<char> {
+    KEYS.chars().nth(place)
 }
 
 /// Uses it at once, unless its targets have to be chosen.
@@ -130,7 +135,7 @@ pub fn describe(
             Item { label, detail: narrator.refusal(why), is_greyed: true, ..Item::default() }
         }
         None => {
-            let figures = view::usable_odds(narrator, who, entry);
+            let figures = view::usable_odds(narrator, who, entry, None);
             Item { label, figures, detail, ..Item::default() }
         }
     }
@@ -145,9 +150,8 @@ impl Component<OverFight> for Menu {
         match press {
             Press::Bound(Action::Accept) => self.take(self.cursor, cx),
             Press::Free(key) => {
-                let has_key = |place: &usize| {
-                    self.key(*place, cx.narrator.fight).map(Key::Char) == Some(key.by_position())
-                };
+                let has_key =
+                    |place: &usize| self.key(*place).map(Key::Char) == Some(key.by_position());
                 let place = (0..self.entries.len()).find(has_key);
                 place.map_or(Response::Ignored, |place| self.take(place, cx))
             }
@@ -160,6 +164,7 @@ impl Component<OverFight> for Menu {
             Choice::Use(Kind::Magic) => "layer-which-magic",
             Choice::Use(Kind::Domain) => "layer-which-domain",
             Choice::Use(Kind::Racial) => "layer-which-racial",
+            Choice::Use(Kind::Technique) => "layer-which-technique",
             Choice::Use(_) => "layer-which-item",
             Choice::Potion => "layer-which-potion",
             _ => "layer-which-answer",

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Paragraph, Widget};
+use ratatui::widgets::Widget;
 
 use crate::tui::hotspots::{Hotspots, Spot};
 use crate::tui::theme;
@@ -44,12 +44,11 @@ impl Widget for CardPane<'_> {
         }
         let inner = block.inner(area);
         let height = usize::from(inner.height);
-        let mut lines = self.lines(inner.width);
+        let lines = self.lines(inner.width);
         let length = lines.len();
         let shown = widgets::scrolled(&mut self.hotspots.card_top, length, height);
-        Paragraph::new(Vec::from_iter(lines.drain(shown.clone())))
-            .block(block)
-            .render(area, buffer);
+        block.render(area, buffer);
+        text::draw(&lines[shown.clone()], inner, buffer);
         ScrollMark { shown, length }.render(widgets::rail(area), buffer);
         self.hotspots.add(area, Spot::Card);
     }

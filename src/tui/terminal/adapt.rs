@@ -22,7 +22,8 @@ pub struct Capabilities {
 
 impl Capabilities {
     pub fn adapt(self, buffer: &mut Buffer) {
-        for (position, cell) in buffer.area.positions().zip(&mut buffer.content) {
+        let width = usize::from(buffer.area.width);
+        for (index, cell) in buffer.content.iter_mut().enumerate() {
             if !self.has_colour {
                 cell.set_fg(Color::Reset).set_bg(Color::Reset);
             }
@@ -34,7 +35,7 @@ impl Capabilities {
             }
             // Emoji, and letters with marks: anything longer than one common character.
             if cell.symbol().len() > 3 {
-                pin(cell, position);
+                pin(cell, Position::new((index % width) as u16, (index / width) as u16));
             }
         }
     }

@@ -96,7 +96,7 @@ fn a_hazard_has_a_row_without_hit_points_and_is_no_target() {
 fn stacks_are_counted_beside_the_name() {
     let mut table = with("", "");
     table.command("effect Bleeding 2 rat1; effect Bleeding 2 rat1; effect Bleeding 2 rat1");
-    table.shows("Rat 1 ▼Bleeding ×3");
+    table.shows("▼Bleeding ×3  Rat 1");
 }
 
 #[test]
@@ -112,9 +112,9 @@ fn what_an_ability_says_stays_with_the_question_until_the_gm_goes_on() {
 
 #[test]
 fn the_odds_allow_for_advantage_and_disadvantage() {
-    with("", "").shows("11+ 50%  Axe");
-    with("advantage: [Attack]", "").shows("11+ 75% (better of two)");
-    with("disadvantage: [Attack]", "").shows("11+ 25% (worse of two)");
+    with("", "").shows("11+  Axe");
+    with("advantage: [Attack]", "").shows("11+ (better of two)");
+    with("disadvantage: [Attack]", "").shows("11+ (worse of two)");
 }
 
 #[test]

@@ -157,3 +157,30 @@ fn a_full_rest_costs_two_keys() {
         assert_eq!(table.effects("Lisa"), []);
     });
 }
+
+#[test]
+fn a_first_grapple_takes_three_keys_beside_its_line_and_dice_and_so_does_the_second() {
+    let line = "grapple Might vs Agility Held 2";
+    for is_russian_layout in [false, true] {
+        let mut table = Harness { is_russian_layout, ..Harness::new() };
+        table.press("o");
+        for letter in line.chars() {
+            table.app.press(Key::Char(letter));
+        }
+        table.press("⏎ 1");
+        table.press("=30 ⏎");
+        assert_eq!(table.effects("Wolf 1"), [("Held".into(), Some(2))]);
+        table.command("skip; skip; skip; skip; skip; skip");
+        table.press("c 1 2");
+        table.press("=30 ⏎");
+        assert_eq!(table.effects("Wolf 2"), [("Held".into(), Some(2))]);
+    }
+}
+
+#[test]
+fn waiting_fleeing_and_surrendering_take_four_keys_at_most() {
+    budget(Harness::new, "↑ ↑ ↑ ⏎", |table| assert_eq!(table.prompt(), "turn Lisa"));
+    for keys in ["↑ ↑ ⏎ ⏎", "↑ ⏎ ⏎"] {
+        budget(Harness::new, keys, |table| assert_eq!(table.fighter("Bran").status, "left"));
+    }
+}

@@ -15,7 +15,7 @@ fn crowd(wolves: u32) -> Harness {
 }
 
 /// The rows of the initiative pane, as far as its right border.
-fn initiative(screen: &str) -> Vec<&str> {
+pub fn initiative(screen: &str) -> Vec<&str> {
     let rows = screen.lines().skip(2).take_while(|row| !row.starts_with('╰'));
     rows.filter_map(|row| row.split(['│', '┆']).nth(1)).collect()
 }
@@ -25,7 +25,7 @@ fn question_box(screen: &str) -> &str {
 }
 
 #[track_caller]
-fn assert_in_order(screen: &str, texts: &[&str]) {
+pub fn assert_in_order(screen: &str, texts: &[&str]) {
     let places: Vec<_> = texts.iter().map(|text| screen.find(text)).collect();
     assert!(places[0].is_some() && places.is_sorted(), "{texts:?} in\n{screen}");
 }
@@ -62,7 +62,7 @@ fn the_actors_whole_row_stands_out() {
     let mut table = Harness::new();
     let buffer = draw(&mut table.app, 80, 24);
     let is_reversed = |x, y| buffer[(x, y)].modifier.contains(Modifier::REVERSED);
-    assert!((1..40).all(|x| is_reversed(x, 2) && !is_reversed(x, 3)));
+    assert!((1..39).all(|x| is_reversed(x, 2) && !is_reversed(x, 3)));
 }
 
 #[test]
@@ -76,58 +76,7 @@ fn fallen_enemies_fold_into_one_row_and_a_fallen_hero_is_loud() {
         &["Mira   DOWN", "2 of 6", "Wolf 3", "Wolf 6", "fight: Wolf 1, 2, 4, 5"],
     );
     assert_eq!(rows.matches("Wolf 1").count(), 1);
-    assert_eq!(table.style_of("DOWN   0/14").fg, theme::ALARM.fg);
-}
-
-#[test]
-fn a_row_shows_the_last_change_the_effects_and_the_mana() {
-    let mut table = Harness::example("ford.ron", Lang::En);
-    table.command("damage 5 mira; effect Poison 2 mira");
-    let screen = table.screen_of(160, 30);
-    let row = initiative(&screen).into_iter().find(|row| row.contains("Mira")).unwrap();
-    assert_in_order(row, &["-5", "▼Poison 2", "Mana "]);
-}
-
-#[test]
-fn an_effect_in_its_last_turn_does_not_look_expired() {
-    let mut table = Harness::new();
-    table.command("effect Poison 1 lisa; skip");
-    assert_eq!(table.effects("Lisa"), [("Poison".into(), Some(0))]);
-    for (width, mark) in [(160, "▼Poison LAST"), (80, "▼!")] {
-        let screen = table.screen_of(width, 24);
-        assert!(initiative(&screen).iter().any(|row| row.contains(mark)), "{screen}");
-    }
-}
-
-#[test]
-fn what_runs_out_soonest_is_first_and_cooldowns_and_endless_effects_give_way() {
-    let mut table = Harness::new();
-    table.command("effect Marked bran; skip; skip; use daze wolf1; -");
-    table.command("effect Late 2 bran; effect Soon 1 lisa; effect Sooner 1 wolf3");
-    assert_in_order(
-        &table.screen_of(80, 40),
-        &["◆Sooner  ", "◆Soon  ", "◆Late  ", "○Daze", "◆Marked  "],
-    );
-    table.command("effect Last 3 guest");
-    table.shows("2 more: press End");
-    assert!(!table.screen().contains("○Daze"));
-    table.press("End");
-    table.shows("Marked  until removed");
-}
-
-#[test]
-fn an_effects_name_and_time_wrap_and_are_never_cut() {
-    let mut table = Harness::new();
-    table.command(r#"effect "Curse of the drowned miller" 12 wolf1"#);
-    let pane: Vec<_> = table.screen().lines().take(5).map(String::from).collect();
-    assert_in_order(&pane.join("\n"), &["Curse of the drowned", "miller", "12 turns"]);
-}
-
-#[test]
-fn the_bearers_of_one_effect_share_a_row_when_room_is_short() {
-    let mut table = Harness::new();
-    table.command("effect Blessed bran lisa mira guest wolf1 wolf2; effect Poison 2 wolf3");
-    assert_in_order(&table.screen(), &["Wolf 3    ▼Poison", "6 of them ◆Blessed"]);
+    assert_eq!(table.style_of("DOWN   ").fg, theme::ALARM.fg);
 }
 
 #[test]
@@ -160,6 +109,34 @@ fn a_reminder_stays_with_the_question_through_arrivals_until_someone_acts() {
     assert!(question_box(&table.screen()).contains("» The ice cracks."));
     table.press("a 1 -");
     assert!(!question_box(&table.screen()).contains("The ice cracks."));
+}
+
+#[test]
+fn a_reminder_is_shown_after_reload_has_changed_the_reminders() {
+    let with = |reminders: &str| {
+        let reminders = format!("reminders: {{{reminders}}}, sides: [");
+        TABLE.replace("ATTACK", "0").replace("sides: [", &reminders)
+    };
+    let mut table = Harness::of(&with(r#"1: "The ice cracks.""#), Lang::En);
+    let changed = with(r#"2: "The ice breaks.", 3: "All swim.""#);
+    std::fs::write(table.folder.path().join("test.ron"), changed).unwrap();
+    table.command("reload");
+    table.shows("» The ice cracks.");
+    table.press("s s s s s s s");
+    table.shows("» The ice breaks.");
+}
+
+#[test]
+fn the_end_says_why_the_winner_has_won() {
+    let encounter =
+        TABLE.replace("ATTACK", "0").replace(r#""Pack", "#, r#""Pack", wins: [Survive(1)], "#);
+    let mut table = Harness::of(&encounter, Lang::En);
+    table.press("s s s s s s s");
+    assert_in_order(question_box(&table.screen()), &["Pack", "The goal of Pack is reached"]);
+    table.command("undo; end heroes");
+    table.shows("The GM has ended it.");
+    table.command("undo; damage 20 pack");
+    table.shows("No other side has anyone left standing.");
 }
 
 #[test]
@@ -230,7 +207,7 @@ proptest! {
             let screen = table.screen();
             for who in [fight.actor(), Some(asked), next].into_iter().flatten() {
                 let name = format!(" {} ", session.narrator(Lang::En).fighter(who));
-                let has_row = |row: &&str| row.contains(&name) && row.contains('/');
+                let has_row = |row: &&str| row.contains(&name) && row.contains(']');
                 prop_assert!(initiative(&screen).iter().any(has_row), "{} in\n{}", name, screen);
             }
         }
@@ -269,7 +246,7 @@ fn the_hints_on_what_to_type_fit_80_columns() {
         for id in [
             "ask-type-dice",
             "ask-type-total",
-            "ask-initiative",
+            "layer-any-order",
             "offer-chance-help",
             "layer-amount-help",
             "layer-effect-help",

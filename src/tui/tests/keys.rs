@@ -94,10 +94,10 @@ fn amend_asks_for_the_programs_roll() {
 }
 
 #[test]
-fn a_greyed_option_is_allowed_with_one_more_key() {
+fn an_option_that_the_fighter_lacks_is_folded_away_and_allowed_with_one_more_key() {
     let mut table = wolfs_turn();
     table.press("a l");
-    table.shows("×b     Block         no shield");
+    assert!(!table.screen().contains("Block"));
     table.press("b");
     table.shows("Allow it anyway?");
     table.press("⏎");
@@ -202,7 +202,9 @@ fn typing_ahead_past_a_refused_target_attacks_nobody() {
 #[test]
 fn an_amended_initiative_goes_to_the_same_player() {
     let mut table = Harness::example("ford.ron", Lang::En);
-    table.press("↓ ↓ 11 ⏎ z =17 ⏎ l");
+    table.press("v 11 ⏎");
+    table.command("amend");
+    table.press("=17 ⏎ Esc l");
     table.shows("Vesna rolls initiative: 17");
 }
 

@@ -35,8 +35,8 @@ fn a_namesake_has_its_number_and_anyone_else_a_letter_of_its_name() {
     ] {
         assert_eq!(reached(&mut table, keys), [name], "{keys}");
     }
-    table.shows("2 Wolf 2");
-    table.shows("в Весна");
+    table.shows("[2] Wolf 2");
+    table.shows("[в] Весна");
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn a_digit_means_the_group_in_hand_and_the_others_letter_switches() {
     {
         assert_eq!(reached(&mut table, keys), [name], "{keys}");
     }
-    table.shows("g2 Goblin 2");
+    table.shows("[g2] Goblin 2");
 }
 
 #[test]

@@ -146,7 +146,7 @@ fn a_friend_wards_a_forgotten_potion_is_drunk_and_a_wolf_flees_by_keys() {
 #[test]
 fn a_bar_of_the_odds_has_its_sides_colour() {
     let mut table = Harness::example("duel.ron", Lang::En);
-    table.press("k");
+    table.press("Esc k");
     table.wait_for("To win");
     let buffer = draw(&mut table.app, 80, 24);
     let in_box = buffer.content.iter().skip_while(|cell| cell.symbol() != "┏");
@@ -192,4 +192,23 @@ fn the_odds_ask_for_weapons_where_the_file_has_no_question_mark() {
     let mut table = Harness::new();
     table.press("k");
     table.wait_for("Give each a weapon in the file");
+}
+
+#[test]
+fn the_help_finds_what_a_gm_would_call_things() {
+    for (words, found) in [
+        ("конец боя", ":конец"),
+        ("переброс", "исправить последний бросок"),
+        ("сдаются", ":сдаться"),
+        ("новое заклинание", "трюк"),
+        ("захват", "трюк"),
+        ("уровень", "F"),
+    ] {
+        let mut table = Harness::of(&TABLE.replace("ATTACK", "0"), Lang::Ru);
+        for letter in format!("?{words}").chars() {
+            table.app.press(Key::Char(letter));
+        }
+        let screen = table.screen();
+        assert!(screen.lines().skip(3).take(3).any(|row| row.contains(found)), "{screen}");
+    }
 }

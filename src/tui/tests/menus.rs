@@ -13,7 +13,7 @@ fn with_healer() -> Harness {
 #[test]
 fn the_arrows_move_among_the_options_and_enter_takes_the_highlighted_one() {
     let mut table = Harness::new();
-    table.press("s s s s ⏎ ↓ ↓ ↓");
+    table.press("s s s s ⏎ ↓ ↓");
     table.shows("▶ Space Take the hit");
     table.shows("Enter take the hit");
     table.press("⏎");
@@ -30,33 +30,35 @@ fn a_typed_die_goes_to_the_highlighted_defence() {
 }
 
 #[test]
-fn options_in_pairs_are_reached_sideways_too() {
+fn what_a_fighter_lacks_is_not_listed_and_waiting_is() {
     let mut table = Harness::new();
-    table.press("↓");
-    table.shows("▶ m Magic");
-    table.press("→");
-    table.shows("▶ i Item");
+    assert!(!table.screen().contains("Magic"));
+    table.press("↓ ↓ ↓ → →");
+    table.shows("▶ Wait");
+    table.press("⏎");
+    assert_eq!(table.prompt(), "turn Lisa");
+    table.shows(" …   [b] Bran");
 }
 
 #[test]
-fn an_ability_has_the_same_number_in_every_menu() {
+fn a_number_is_the_place_in_its_own_list() {
     let mut table = with_healer();
     table.press("s s m");
-    table.shows("3 Mend");
+    table.shows("2 Mend");
     table.press("Esc ! m");
     table.shows("3 Mend");
     table.press("Esc Esc s s a m o");
-    table.shows("3 Mend");
+    table.shows("2 Mend");
 }
 
 #[test]
 fn help_goes_to_the_victim_or_else_the_fallen_or_else_the_worst_hurt() {
     let mut table = with_healer();
-    table.press("s s m 3");
+    table.press("s s m 2");
     table.shows("Enter Bran");
     table.press("Esc Esc");
     table.command("damage 99 lisa");
-    for keys in ["m 3", "h"] {
+    for keys in ["m 2", "h"] {
         table.press(keys);
         table.shows("Enter Lisa");
         table.press("Esc Esc");

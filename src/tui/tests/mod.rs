@@ -15,9 +15,12 @@ mod party;
 mod players;
 mod reloading;
 mod robustness;
+mod rolls;
 mod rulings;
+mod running_out;
 mod screens;
 mod secrets;
+mod stunts;
 
 use std::path::PathBuf;
 use std::time::Duration;

@@ -20,7 +20,7 @@ impl Harness {
 fn an_option_and_then_a_fighter_in_the_column_make_an_attack() {
     let mut table = Harness::new();
     table.click_on("a Attack");
-    table.click_on("3 Wolf 3 ■");
+    table.click_on("Wolf 3 ■");
     table.shows("Bran attacks Wolf 3 with Sword");
 }
 
@@ -37,17 +37,17 @@ fn a_row_of_a_menu_and_of_a_picker_is_taken_by_a_click() {
 #[test]
 fn a_greyed_option_asks_before_it_is_allowed() {
     let mut table = Harness::new();
-    table.press("s s s s a l");
-    table.click_on("Block");
+    table.command("effect Stun 1 lisa; skip");
+    table.click_on("Attack");
     table.shows("Allow it anyway?");
 }
 
 #[test]
 fn a_click_on_a_fighter_opens_its_card_and_another_closes_it() {
     let mut table = Harness::new();
-    table.click_on("m Mira");
+    table.click_on("[m] Mira");
     table.shows("╭ Mira  14/14");
-    table.click_on("m Mira");
+    table.click_on("[m] Mira");
     table.shows("╭ Log");
     assert_eq!(table.click_on("A quiet glade"), Flow::Unchanged);
 }
@@ -61,8 +61,9 @@ fn the_wheel_scrolls_what_is_under_it() {
     table.point_at(Gesture::WheelDown, "Note: first");
     table.shows("Note: second");
     table.point_at(Gesture::WheelDown, "a Attack");
-    table.shows("▶ m Magic");
+    table.shows("▶ i Item");
     table.press("?");
+    table.point_at(Gesture::WheelDown, "Signs");
     table.point_at(Gesture::WheelDown, "Signs");
     table.press("⏎");
     table.shows("Bran, which spell?");

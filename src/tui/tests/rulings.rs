@@ -152,3 +152,28 @@ fn the_join_picker_reads_what_the_command_does() {
     table.shows("not clear what \"soon\" is");
     assert_eq!(table.fighter("Lis").hp, 9);
 }
+
+#[test]
+fn a_lower_maximum_keeps_the_wounds_unless_tab_says_otherwise() {
+    for (keys, hp) in [("40 ⏎", 30), ("25 ⏎", 15), ("Tab 25 ⏎", 20), ("5 ⏎", 1)] {
+        let mut table = Harness::new();
+        table.press(&format!("F6 b max ⏎ {keys}"));
+        assert_eq!(table.fighter("Bran").hp, hp, "{keys}");
+        table.press("u");
+        assert_eq!((table.fighter("Bran").hp, table.fighter("Bran").max_hp), (20, 30));
+    }
+}
+
+#[test]
+fn one_key_plays_only_so_much_and_esc_stops_the_rest() {
+    let tireless = TABLE
+        .replace("ATTACK", "-20")
+        .replace(r#"(face: 20, name: "Critical", power: 200), "#, "")
+        .replace(r#""Wolf", hp: 20,"#, r#""Wolf", hp: 20, extra_actions: 1000000,"#);
+    let mut table = Harness::of(&tireless, Lang::En);
+    table.command("skip; skip; skip; skip");
+    table.press("t");
+    table.shows("Esc stops that");
+    table.press("Esc s");
+    assert_eq!(table.prompt(), "turn Wolf 2");
+}

@@ -44,7 +44,7 @@ impl Hints {
         let width = usize::from(area.width);
         let hint = |action, does: &str| {
             [
-                Span::styled(format!(" {}", key_names(action, context)), theme::KEY),
+                Span::styled(format!(" {}", key_names(action, context, lang)), theme::KEY),
                 Span::raw(format!(" {} ", text::cut(does, width / 2))),
             ]
         };
@@ -59,15 +59,16 @@ impl Hints {
         };
         let kept = Line::from_iter(hints(true).flatten()).right_aligned();
         let mut line = Line::default();
+        let mut taken = kept.width();
         for hint in hints(false) {
-            let needed: usize = hint.iter().map(Span::width).sum();
-            if !line.spans.is_empty() && line.width() + needed + kept.width() > width {
+            taken += hint.iter().map(Span::width).sum::<usize>();
+            if !line.spans.is_empty() && taken > width {
                 break;
             }
             line.extend(hint);
         }
         frame.render_widget(kept, area);
-        frame.render_widget(line, area);
+        text::draw([&line], area, frame.buffer_mut());
     }
 
     /// The hints that the keymap has for this context, its own before those of many contexts.
@@ -83,9 +84,9 @@ impl Hints {
 }
 
 /// One hint stands for both arrows, and one for `+` and `-`.
-fn key_names(action: Action, context: KeyContext) -> String {
+fn key_names(action: Action, context: KeyContext, lang: Lang) -> String {
     let name = |action| match keymap::at(context).find(|binding| binding.action == action) {
-        Some(binding) => binding.key_names().swap_remove(0),
+        Some(binding) => binding.key_names(lang).swap_remove(0),
         None => keymap::key_name(action),
     };
     match action {

@@ -1,9 +1,11 @@
 //! Cutting and wrapping text to the room that there is, in terminal columns.
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use textwrap::{Options, WordSplitter};
-use unicode_truncate::{Alignment, UnicodeTruncateStr};
+use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
 pub use crate::names::cut;
@@ -27,11 +29,21 @@ pub fn cut_name(name: &str, room: usize) -> String {
 
 /// Cut or padded on the right to exactly `room` columns.
 pub fn pad(text: &str, room: usize) -> String {
-    cut(text, room).unicode_pad(room, Alignment::Left, false).into_owned()
+    let kept = cut(text, room);
+    let gap = room.saturating_sub(width(&kept));
+    kept + &" ".repeat(gap)
 }
 
 pub fn pad_left(text: &str, room: usize) -> String {
-    cut(text, room).unicode_pad(room, Alignment::Right, false).into_owned()
+    let kept = cut(text, room);
+    " ".repeat(room.saturating_sub(width(&kept))) + &kept
+}
+
+/// Draws lines that already fit, from the top. A `Paragraph` would restyle every cell of the area.
+pub fn draw<'a>(lines: impl IntoIterator<Item = &'a Line<'a>>, area: Rect, buffer: &mut Buffer) {
+    for (line, row) in lines.into_iter().zip(area.intersection(buffer.area).rows()) {
+        buffer.set_line(row.x, row.y, line, row.width);
+    }
 }
 
 /// Breaks at spaces where it can. Lines after the first start with `indent` spaces.
@@ -50,7 +62,8 @@ pub fn wrapped(text: &str, style: Style, room: u16, indent: usize) -> Vec<Line<'
 
 /// At most `most` lines, the last ending in `…` if there was more. The rest costs nothing.
 pub fn paragraph(text: &str, style: Style, room: u16, most: usize) -> Vec<Line<'static>> {
-    let (beginning, _) = text.unicode_truncate((usize::from(room) + 1) * (most + 1));
+    let longest = (usize::from(room) + 1) * (most + 1);
+    let beginning = if text.len() > longest { text.unicode_truncate(longest).0 } else { text };
     let mut lines = wrap(beginning, room.into(), 0);
     let is_cut = lines.len() > most || beginning.len() < text.len();
     lines.truncate(most);

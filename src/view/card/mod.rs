@@ -122,6 +122,11 @@ fn running_entry(narrator: Narrator<'_>, running: &Running) -> CardEntry {
             let entry = CardEntry::plain(narrator.usable(*ability), state, String::new());
             CardEntry { mark: Mark::Unavailable, ..entry }
         }
+        Lasting::Delayed(_) | Lasting::Windup(_) | Lasting::Passive(_) | Lasting::Aura(..) => {
+            let (name, does) = running.describe(false, narrator);
+            let round = running.ends.map(|turn| say!(lang, "pane-in-round", round = turn.round));
+            CardEntry::plain(name, round.unwrap_or_default(), does)
+        }
         Lasting::Summon => CardEntry::plain(
             say!(lang, "card-summoned"),
             lang.time_left(running.left),

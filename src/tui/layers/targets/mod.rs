@@ -182,8 +182,6 @@ impl TargetPicker {
     }
 
     fn hints(&self, chosen: &[FighterId], cx: Context<'_>) -> Hints {
-        let has_weapons = matches!(self.purpose, PickPurpose::Attack(user, _)
-            if cx.narrator.fight.weapons(user.who).count() > 1);
         let mut hints = Hints::accept(view::crowd(cx.narrator, chosen));
         if self.purpose.most(cx) > 1 && self.search.is_none() {
             hints = hints.with(Action::Switch, say!(cx.narrator.lang, "hint-whole-side"));
@@ -191,7 +189,10 @@ impl TargetPicker {
         hints
             .without(&[Action::Quit])
             .only_if(self.purpose.most(cx) > 1, &[Action::Mark])
-            .only_if(has_weapons && self.search.is_none(), &[Action::Switch])
+            .only_if(
+                self.purpose.next_means(cx).is_some() && self.search.is_none(),
+                &[Action::Switch],
+            )
             .only_if(matches!(self.purpose, PickPurpose::Improvise(..)), &[Action::Nobody])
     }
 }
@@ -226,8 +227,8 @@ impl Component<OverFight> for TargetPicker {
                 Response::Changed
             }
             (Press::Bound(Action::Switch), _) => {
-                if let PickPurpose::Attack(user, weapon) = &mut self.purpose {
-                    *weapon = view::next_weapon(cx.narrator.fight, user.who, *weapon);
+                if let Some(next) = self.purpose.next_means(cx) {
+                    self.purpose = next;
                 } else if self.purpose.most(cx) > 1 {
                     self.mark_next_side(cx.narrator.fight);
                 }
@@ -289,7 +290,10 @@ impl Component<OverFight> for TargetPicker {
                     Status::Standing => format!("{}/{}", fighter.hp, fighter.max_hp),
                     status => narrator.lang.status(status),
                 },
-                detail: if is_ally { say!(narrator.lang, "layer-ally") } else { String::new() },
+                detail: match is_ally {
+                    true => say!(narrator.lang, "layer-ally"),
+                    false => self.purpose.special_odds(who, cx).unwrap_or_default(),
+                },
                 is_marked: self.marked.contains(&who),
                 is_greyed: self.purpose.refusal(&[who], cx).is_some(),
                 ..Item::default()

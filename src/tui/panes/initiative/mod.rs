@@ -5,19 +5,18 @@ mod tail;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::widgets::{List, ListItem, ListState, Padding, StatefulWidget, Widget};
+use ratatui::widgets::{Padding, StatefulWidget, Widget};
 
 use crate::engine::FighterId;
 use crate::session::Session;
 use crate::text::{Narrator, say};
 use crate::tui::hotspots::{Hotspots, Spot};
 use crate::tui::labels::Labels;
-use crate::tui::{theme, widgets};
+use crate::tui::theme;
+use crate::tui::widgets::{self, text};
 use crate::view::{self, ColumnRow};
 use row::Rows;
 
-/// From this width a fighter may take two lines, if the height allows it.
-const ROOMY_WIDTH: u16 = 56;
 /// The heroes stay in view only if they leave this many rows.
 const ROWS_FOR_OTHERS: usize = 3;
 
@@ -46,12 +45,9 @@ impl Focus {
 }
 
 impl Initiative<'_> {
-    /// The height at which every fighter has two lines, or else one, borders included.
-    pub fn height(rows: &[ColumnRow], room: Rect) -> u16 {
-        let fighters = rows.iter().filter(|row| row.fighter().is_some()).count();
-        let height = |lines| u16::try_from(lines + 2).unwrap_or(u16::MAX);
-        let roomy = height(rows.len() + fighters);
-        if room.width >= ROOMY_WIDTH && roomy <= room.height { roomy } else { height(rows.len()) }
+    /// The height at which every row is shown, borders included.
+    pub fn height(rows: &[ColumnRow]) -> u16 {
+        u16::try_from(rows.len() + 2).unwrap_or(u16::MAX)
     }
 
     /// The focus, and then the heroes, unless they would leave no room for anyone else.
@@ -86,27 +82,21 @@ impl StatefulWidget for Initiative<'_> {
         block.render(area, buffer);
         hotspots.add(area, Spot::Initiative);
 
-        let is_roomy = usize::from(Self::height(self.rows, area)) > self.rows.len() + 2;
-        let rows = Rows::new(&self, Labels::of(fight), &visible, inner.width.into(), is_roomy);
-        let items: Vec<_> = visible.iter().map(|row| ListItem::new(rows.lines(row))).collect();
-        let mut y = inner.y;
-        for (at, item) in items.iter().enumerate() {
-            let height = item.height() as u16;
-            if let Some(who) = visible[at].fighter() {
-                hotspots.add(Rect { y, height, ..inner }, Spot::Fighter(who));
+        let rows = Rows::new(&self, Labels::of(fight), &visible, inner.width.into());
+        for (at, (row, line)) in visible.iter().zip(inner.rows()).enumerate() {
+            text::draw([&rows.line(row)], line, buffer);
+            if let Some(who) = row.fighter() {
+                hotspots.add(line, Spot::Fighter(who));
+                if self.focus.actor == Some(who) {
+                    buffer.set_style(line, theme::band(theme::side(fight, who)));
+                }
             }
             // The borders are broken where rows are left out.
             if at > 0 && shown[at] > shown[at - 1] + 1 {
                 for x in [area.left(), area.right().saturating_sub(1)] {
-                    buffer.cell_mut((x, y)).map(|cell| cell.set_symbol("┆"));
+                    buffer.cell_mut((x, line.y)).map(|cell| cell.set_symbol("┆"));
                 }
             }
-            y += height;
         }
-        let actor = self.focus.actor;
-        let acting = visible.iter().position(|row| actor.is_some() && row.fighter() == actor);
-        let band = actor.map_or(theme::PLAIN, |who| theme::band(theme::side(fight, who)));
-        let mut state = ListState::default().with_selected(acting);
-        StatefulWidget::render(List::new(items).highlight_style(band), inner, buffer, &mut state);
     }
 }

@@ -14,7 +14,11 @@ const MARK: usize = 4;
 const INITIATIVE: usize = 3;
 const CHANGE: usize = 4;
 const SHORTEST_BAR: usize = 5;
-const LONGEST_BAR: usize = 40;
+const LONGEST_BAR: usize = 20;
+/// Enough for one effect's name. The bar gives way to it, if anyone in view bears an effect.
+const SHORTEST_TAIL: usize = 10;
+/// In a narrower pane the numbers of initiative are shown only until the first turn of a round.
+const NARROWEST_NUMBERED: usize = 50;
 
 pub struct Rows<'a> {
     narrator: Narrator<'a>,
@@ -23,13 +27,12 @@ pub struct Rows<'a> {
     player_names: PlayerNames,
     changes: Vec<HpChange>,
     widths: RowWidths,
-    /// Whether effects and resources have a line of their own.
-    is_roomy: bool,
 }
 
 #[derive(Default)]
 struct RowWidths {
     whole: usize,
+    initiative: usize,
     label: usize,
     name: usize,
     bar: usize,
@@ -42,7 +45,6 @@ impl<'a> Rows<'a> {
         labels: Labels<'a>,
         visible: &[&ColumnRow],
         width: usize,
-        is_roomy: bool,
     ) -> Self {
         let mut rows = Self {
             narrator: pane.narrator,
@@ -51,53 +53,59 @@ impl<'a> Rows<'a> {
             player_names: PlayerNames::of(pane.session),
             changes: view::hp_changes(pane.session),
             widths: RowWidths::default(),
-            is_roomy,
         };
         rows.widths = rows.measure(visible, width);
         rows
     }
 
     fn measure(&self, visible: &[&ColumnRow], whole: usize) -> RowWidths {
-        let mut widths = RowWidths { whole, label: 1, name: 6, ..RowWidths::default() };
+        let is_numbered = whole >= NARROWEST_NUMBERED || self.focus.actor.is_none();
+        let initiative = if is_numbered { INITIATIVE } else { 0 };
+        let mut widths = RowWidths { whole, initiative, name: 6, ..RowWidths::default() };
+        let mut tail = 0;
         for row in visible {
             let &&ColumnRow::Fighter { who, is_helper, .. } = row else { continue };
+            let fighter = self.narrator.fight.fighter(who);
             let name = self.name(who, is_helper, usize::MAX);
-            let digits = self.narrator.fight.fighter(who).max_hp.to_string().len();
-            widths.label = widths.label.max(text::width(&self.labels.keys(who, None)));
+            let digits = fighter.max_hp.checked_ilog10().unwrap_or(0) as usize + 1;
+            widths.label = widths.label.max(text::width(&self.label(who)));
             widths.name = widths.name.max(name.iter().map(Span::width).sum());
             widths.figures = widths.figures.max(2 * digits + 1);
+            tail = tail.max(if fighter.effects.is_empty() { 0 } else { SHORTEST_TAIL });
         }
-        let room = whole.saturating_sub(widths.before_name() + widths.figures + CHANGE + 3);
-        widths.name = widths.name.min((room * 3 / 5).max(6));
+        let room = whole.saturating_sub(widths.before_name() + widths.figures + CHANGE + 1);
+        widths.name = widths.name.min((room * 2 / 3).max(6));
         let rest = room.saturating_sub(widths.name);
-        let share = if self.is_roomy { rest } else { rest / 3 };
-        widths.bar = share.clamp(SHORTEST_BAR, LONGEST_BAR).min(rest);
+        if rest > SHORTEST_BAR + tail {
+            widths.bar = (rest / 4).clamp(SHORTEST_BAR, LONGEST_BAR);
+        }
         widths
     }
 
-    pub fn lines(&self, row: &ColumnRow) -> Vec<Line<'static>> {
+    pub fn line(&self, row: &ColumnRow) -> Line<'static> {
         let Narrator { lang, fight } = self.narrator;
         let aside = |words: String| {
             let words = text::cut(&words, self.widths.whole.saturating_sub(2));
-            vec![Line::styled(format!(" {words}"), theme::FAINT)]
+            Line::from(Span::styled(format!(" {words}"), theme::FAINT))
         };
         match *row {
             ColumnRow::Fighter { who, is_helper, heads_slot, standing } => {
                 let slot = heads_slot.then(|| fight.fighter(who).slot);
                 let mut line = Line::from(vec![self.mark(who, standing), self.initiative(slot)]);
-                let below = self.fighter(who, is_helper, &mut line);
-                [line].into_iter().chain(below).collect()
+                self.add_fighter(who, is_helper, &mut line);
+                line
             }
             ColumnRow::Group { slot, standing, size } => {
-                let first = fight.slots()[slot].first();
                 let name = text::cut(&view::group_name(fight, slot), self.widths.name + 2);
-                let count = say!(lang, "pane-standing", standing = standing, size = size);
-                vec![Line::from(vec![
+                let title = say!(lang, "pane-group", name = name, standing = standing, size = size);
+                let mut line = Line::from(vec![
                     Span::raw(" ".repeat(MARK)),
                     self.initiative(Some(slot)),
-                    Span::styled(format!(" {name}"), theme::side(fight, first).bold()),
-                    Span::styled(format!("  {count}"), theme::FAINT),
-                ])]
+                    Span::styled(format!(" ── {title} "), theme::FAINT),
+                ]);
+                let rule = "─".repeat(self.widths.whole.saturating_sub(line.width() + 1));
+                line.push_span(Span::styled(rule, theme::FAINT));
+                line
             }
             ColumnRow::Entering { round, ref absent } => {
                 let is_next = round == fight.round() + 1;
@@ -128,32 +136,29 @@ impl<'a> Rows<'a> {
     fn initiative(&self, slot: Option<SlotId>) -> Span<'static> {
         let number = slot.and_then(|slot| self.narrator.fight.slots()[slot].initiative);
         let number = number.map(|number| number.to_string()).unwrap_or_default();
-        Span::styled(text::pad_left(&number, INITIATIVE), theme::FAINT)
+        Span::styled(text::pad_left(&number, self.widths.initiative), theme::FAINT)
     }
 
-    /// Adds all from the label on to `line`, and gives the fighter's second line if it has one.
-    fn fighter(
-        &self,
-        who: FighterId,
-        is_helper: bool,
-        line: &mut Line<'static>,
-    ) -> Option<Line<'static>> {
+    /// In brackets, so that a key is not read as part of the name or of the initiative.
+    fn label(&self, who: FighterId) -> String {
+        match self.labels.keys(who, None) {
+            keys if keys.is_empty() => keys,
+            keys => format!("[{keys}]"),
+        }
+    }
+
+    /// Adds all from the label on.
+    fn add_fighter(&self, who: FighterId, is_helper: bool, line: &mut Line<'static>) {
         let RowWidths { whole, label, name, .. } = self.widths;
         let pointer = if self.focus.pointed == Some(who) { "▶" } else { " " };
-        let keys = text::pad_left(&self.labels.keys(who, None), label);
-        line.push_span(Span::styled(format!("{pointer}{keys} "), theme::KEY));
+        let keys = text::pad(&self.label(who), label);
+        line.push_span(Span::styled(format!("{pointer}{keys} "), theme::ACCENT));
         line.extend(self.name(who, is_helper, name));
         let gap = (self.widths.before_name() + name + 1).saturating_sub(line.width());
         line.push_span(" ".repeat(gap));
         line.extend(self.health(who));
         line.push_span(self.change(who));
-
-        let mut below =
-            self.is_roomy.then(|| Line::from(" ".repeat(self.widths.before_name() + name)));
-        let tail_line = below.as_mut().unwrap_or(line);
-        let room = whole.saturating_sub(tail_line.width());
-        tail_line.extend(tail::spans(self.narrator, who, room));
-        below
+        line.extend(tail::spans(self.narrator, who, whole.saturating_sub(line.width())));
     }
 
     fn name(&self, who: FighterId, is_helper: bool, room: usize) -> [Span<'static>; 3] {
@@ -180,24 +185,27 @@ impl<'a> Rows<'a> {
         ]
     }
 
-    fn health(&self, who: FighterId) -> [Span<'static>; 3] {
+    /// With no room for a bar, the figures take its colour.
+    fn health(&self, who: FighterId) -> Vec<Span<'static>> {
         let Narrator { lang, fight } = self.narrator;
         let fighter = fight.fighter(who);
-        let width = self.widths.bar;
-        if fight.is_hazard(who) {
-            let word = text::pad(&say!(lang, "pane-hazard"), width + self.widths.figures + 1);
-            return [Span::styled(word, theme::FAINT), "".into(), "".into()];
-        }
-        let word = |word: String, style| [Span::styled(text::pad(&word, width), style), "".into()];
-        let [filled, rest] = match fighter.status {
+        let RowWidths { bar, figures, .. } = self.widths;
+        let figures = figures + usize::from(bar > 0);
+        let word = |word: String, style| {
+            let gap = " ".repeat((bar + figures).saturating_sub(text::width(&word)));
+            vec![Span::styled(word, style), gap.into()]
+        };
+        let hp = text::pad_left(&format!("{}/{}", fighter.hp, fighter.max_hp), figures);
+        match fighter.status {
+            _ if fight.is_hazard(who) => word(say!(lang, "pane-hazard"), theme::FAINT),
             Status::Down if fight.is_player(who) => word(say!(lang, "pane-down"), theme::ALARM),
             Status::Down | Status::Left => word(lang.status(fighter.status), theme::FAINT),
+            _ if bar == 0 => vec![Span::styled(hp, theme::health(fighter))],
             Status::Standing | Status::Waiting | Status::Absent => {
-                widgets::bar(fighter.hp, fighter.max_hp, width, theme::health(fighter))
+                let bar = widgets::bar(fighter.hp, fighter.max_hp, bar, theme::health(fighter));
+                bar.into_iter().chain([hp.into()]).collect()
             }
-        };
-        let figures = format!("{}/{}", fighter.hp, fighter.max_hp);
-        [filled, rest, text::pad_left(&figures, self.widths.figures + 1).into()]
+        }
     }
 
     fn change(&self, who: FighterId) -> Span<'static> {
@@ -214,6 +222,6 @@ impl<'a> Rows<'a> {
 
 impl RowWidths {
     fn before_name(&self) -> usize {
-        MARK + INITIATIVE + 1 + self.label + 1
+        MARK + self.initiative + 1 + self.label + 1
     }
 }
