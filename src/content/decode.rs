@@ -68,13 +68,11 @@ fn legacy_encoding(bytes: &[u8]) -> &'static Encoding {
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, start + sample.len() == bytes.len());
-    // A few names are little to go on, so Russian is presumed unless the words look Western.
-    let country: &[u8] = if has_accented_latin_words(sample) { b"fr" } else { b"ru" };
-    detector.guess(Some(country), Utf8Detection::Deny)
+    detector.guess(Some(b"ru"), Utf8Detection::Deny)
 }
 
-/// The detector can go wrong on a name or two, and Windows-1251 is by far the likeliest. Read as
-/// that, the other encodings give foreign letters, capitals inside words, or words of two scripts.
+/// The detector goes wrong on a file whose only Russian is a short name, such as «Яр», which has
+/// always opened. Read as Windows-1251, other encodings give foreign letters or stray capitals.
 fn reads_as_russian(text: &str) -> bool {
     let is_small = |c: &char| matches!(c, 'а'..='я' | 'ё');
     let is_russian = |c: &char| is_small(c) || matches!(c, 'А'..='Я' | 'Ё');
@@ -86,15 +84,6 @@ fn reads_as_russian(text: &str) -> bool {
     // All in capitals, it may be KOI8-R in small letters.
     words.all(is_word)
         && (text.chars().any(|c| is_small(&c)) || text.chars().filter(is_russian).count() < 4)
-}
-
-/// Whether most letters outside ASCII stand next to a Latin one, as in `Éowyn`.
-fn has_accented_latin_words(sample: &[u8]) -> bool {
-    let is_letter = |byte: u8| byte >= 0xc0;
-    let letters = sample.windows(3).filter(|around| is_letter(around[1]));
-    let (beside_latin, others): (Vec<_>, Vec<_>) =
-        letters.partition(|around| around.iter().any(u8::is_ascii_alphabetic));
-    beside_latin.len() > others.len()
 }
 
 /// The name that a text editor's menu has for it.

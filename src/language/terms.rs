@@ -94,6 +94,7 @@ terms! {
         For(check: CHECK),
         Failed,
         Gets(effects: EFFECTS),
+        Spent(abilities: ABILITIES),
         Not(condition: CONDITION),
         Any(conditions: CONDITION_LIST),
     }

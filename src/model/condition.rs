@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bonus, DamageKindId, Effects, Expr, Formula, Group, Kind, StatId, TagId, Who};
+use super::{
+    Bonus, DamageKindId, Effects, Expr, Formula, Group, Kind, StatId, TagId, Usables, Who,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Condition {
@@ -36,6 +38,8 @@ pub enum Condition {
     Failed,
     /// Of the effect that is being placed, or has just been.
     Gets(Effects),
+    /// One of the user's abilities among these is cooling down, or has no uses left.
+    Spent(Usables),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

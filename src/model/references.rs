@@ -305,6 +305,7 @@ impl References for Condition {
     fn walk(&mut self, visit: &mut Visitor<'_>) {
         match self {
             Self::Has(_, effects) | Self::Gets(effects) => effects.walk(visit),
+            Self::Spent(abilities) => abilities.walk(visit),
             Self::Is(_, tag) | Self::With(tag) => visit(Reference::Tag(tag), Link::Mentions),
             Self::Deals(kind) => visit(Reference::DamageKind(kind), Link::Mentions),
             Self::Passes(_, stat, needs) | Self::Fails(_, stat, needs) => {

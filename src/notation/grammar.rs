@@ -257,8 +257,8 @@ fn power<'a>(input: &mut Text<'a>) -> GrammarResult<Expr<'a>> {
 
 fn function<'a>(input: &mut Text<'a>) -> GrammarResult<Expr<'a>> {
     let start = input.current_token_start();
-    let (function, opener) =
-        (word.verify_map(Function::from_word), token('('.span())).parse_next(input)?;
+    let known = |(word, opener)| Some((Function::from_word(word)?, opener));
+    let (function, opener) = (word, token('('.span())).verify_map(known).parse_next(input)?;
     let mut values = vec![deeper(input, opener.clone(), value_in_function)?];
     while opt(token(one_of([',', ';']))).parse_next(input)?.is_some() {
         values.push(deeper(input, opener.clone(), value_in_function)?);

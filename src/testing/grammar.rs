@@ -142,7 +142,7 @@ pub const GRAMMAR: &[(&str, &str)] = &[
     (
         "test",
         r#"<fact>|<luck>|Fails(Target)|Not(<fact>)|Any([<luck>, <fact>])|[<fact>, <luck>]|
-        Beats("Wit", "Wit")"#,
+        Spent(All)|Beats("Wit", "Wit")"#,
     ),
     (
         "use",

@@ -43,6 +43,13 @@ impl Judge<'_, '_> {
             Condition::Deals(kind) => scope.occasion.kinds.contains(&kind),
             Condition::For(wanted) => scope.occasion.roll.is_some_and(|(check, _)| check == wanted),
             Condition::Failed => scope.occasion.roll.is_some_and(|(_, fails)| fails),
+            Condition::Spent(abilities) => {
+                let user = fight.fighter(scope.user);
+                fight.abilities_among(scope.user, abilities).into_iter().any(|ability| {
+                    fight.uses_left(scope.user, ability) == Some(0)
+                        || user.cooldown(ability).is_some()
+                })
+            }
             Condition::Gets(effects) => {
                 scope.occasion.effect.is_some_and(|id| is_among(effects, id))
             }

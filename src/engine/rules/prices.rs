@@ -107,7 +107,7 @@ impl Fight {
         }
     }
 
-    fn abilities_among(&self, who: FighterId, wanted: Usables) -> Vec<UsableId> {
+    pub(super) fn abilities_among(&self, who: FighterId, wanted: Usables) -> Vec<UsableId> {
         self.abilities(who)
             .filter(|id| wanted.includes(*id, &self.encounter.usables[*id]))
             .collect()
