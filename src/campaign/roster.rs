@@ -136,12 +136,12 @@ impl Roster {
         Camp { party: self.heroes(), sheets: self.sheets.clone().ok() }
     }
 
-    /// A camp that no fight came before.
+    /// A camp that no fight came before, and which therefore has no name.
     pub fn seated(&self, lang: Lang) -> Muster {
         let blank = Encounter::blank();
         let sheets = self.sheets.as_ref().map_or(&blank, |sheets| &sheets.encounter);
         let encounter = for_the_party(sheets, say!(lang, "new-side-heroes"));
-        let encounter = Encounter { name: say!(lang, "camp-title"), ..encounter };
+        let encounter = Encounter { name: String::new(), ..encounter };
         let (mut fight, mut party) = (Fight::new(encounter), self.party.clone());
         self.camp().make(&mut fight, &mut party, &mut Vec::<Event>::new());
         Muster { fight, party }

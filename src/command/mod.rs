@@ -71,11 +71,8 @@ pub enum Command {
     Reload,
     /// Ends the fight, and seats this party. It has no typed form.
     Camp(Box<Camp>),
-    /// Splits one part of the encounter's loot among these, or leaves it. It has no typed form.
-    Loot {
-        item: UsableId,
-        takers: Targets,
-    },
+    /// Splits each part of the encounter's loot among its takers. It has no typed form.
+    Loot(Vec<(UsableId, Targets)>),
 }
 
 /// Whose rolls are asked for.

@@ -145,7 +145,11 @@ impl WorkingCopy {
                 self.auto_answer.defence = *mode;
                 return Ok(());
             }
-            &Command::Loot { item, ref takers } => return Ok(self.share_loot(item, takers)?),
+            Command::Loot(parts) => {
+                return Ok(parts
+                    .iter()
+                    .try_for_each(|(item, takers)| self.share_loot(*item, takers))?);
+            }
             Command::Camp(camp) => {
                 camp.make(&mut self.fight, Arc::make_mut(&mut self.party), &mut self.entries);
                 return Ok(());

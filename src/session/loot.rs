@@ -13,12 +13,10 @@ impl Session {
             Prompt::Over(Ending::Draw) => true,
             _ => false,
         };
-        if !is_won || fight.players_side().is_none() {
-            return Vec::new();
-        }
-        let is_claimed = |item| {
-            self.history.done().iter().any(|done| done.summary == Some(CommandSummary::Loot(item)))
-        };
-        fight.encounter().loot.iter().copied().filter(|(item, _)| !is_claimed(*item)).collect()
+        let is_claimed =
+            || self.history.done().iter().any(|it| it.summary == Some(CommandSummary::Loot));
+        let loot = &fight.encounter().loot;
+        let is_due = is_won && !loot.is_empty() && fight.players_side().is_some() && !is_claimed();
+        if is_due { loot.clone() } else { Vec::new() }
     }
 }

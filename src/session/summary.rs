@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::command::{Command, DefenceMode, DiceMode};
 use crate::engine::{Defence, Fight, FighterId, Input};
-use crate::model::UsableId;
 use crate::tactics;
 use crate::text::{Narrator, say};
 
@@ -19,8 +18,8 @@ pub enum CommandSummary {
     Pass(FighterId),
     Actor(FighterId),
     Amend,
-    /// This part of the loot was handed out, or left.
-    Loot(UsableId),
+    /// The loot was handed out, or left.
+    Loot,
     Dice(DiceMode),
     Defence(DefenceMode),
 }
@@ -32,7 +31,7 @@ impl CommandSummary {
         Some(match command {
             Command::Dice(mode) => Self::Dice(*mode),
             Command::Defence(mode) => Self::Defence(*mode),
-            Command::Loot { item, .. } => Self::Loot(*item),
+            Command::Loot(_) => Self::Loot,
             Command::Auto => return Self::of(&tactics::choose(fight)?.into(), fight),
             Command::Input(input) | Command::Force(input) => match *input {
                 Input::Attack { target, .. } => Self::Attack { who: who?, target },
@@ -82,7 +81,7 @@ impl CommandSummary {
             }
             Self::Pass(who) => say!(lang, "command-summary-pass", who = narrator.fighter(who)),
             Self::Actor(who) => say!(lang, "command-summary-actor", who = narrator.fighter(who)),
-            Self::Loot(item) => say!(lang, "loot-left", item = narrator.usable(item)),
+            Self::Loot => say!(lang, "loot-left"),
             Self::Amend => say!(lang, "command-summary-amend"),
             Self::Dice(DiceMode::Players) => say!(lang, "command-summary-dice-players"),
             Self::Dice(DiceMode::Ask) => say!(lang, "command-summary-dice-ask"),

@@ -49,7 +49,7 @@ pub fn happening(summary: &Summary, lang: Lang) -> String {
 /// Like [`happening`], but a camp is told by the fight before it.
 pub fn whereabouts(summary: &Summary, lang: Lang) -> String {
     match &summary.link {
-        Some(link) if link.stage == Stage::Camp && link.title != say!(lang, "camp-title") => {
+        Some(link) if link.stage == Stage::Camp && !link.title.is_empty() => {
             say!(lang, "history-camp-after", fight = plain_line(&link.title))
         }
         _ => happening(summary, lang),

@@ -114,10 +114,10 @@ fn a_fight_that_lets_go_gives_the_camp_back_to_the_one_before() {
 #[test]
 fn the_camp_is_there_before_the_first_fight() {
     let mut table = Table::new();
-    table.camp("damage 4 bob; give gold 3 bob");
+    table.camp("damage 4 bob; give Gold 3 bob");
     table.reopen();
     table.camp("heal 1 bob");
-    table.fight("? hp Bob 17; ? items Bob gold=3");
+    table.fight("? hp Bob 17; ? items Bob Gold=3");
 }
 
 #[test]
@@ -129,7 +129,7 @@ fn loot_is_offered_once_and_split_to_the_last_coin() {
     make_camp(&mut table.campaign, &mut session);
     let (item, _) = session.unclaimed_loot()[0];
     let takers = session.fight().fighters().ids().take(2).collect();
-    session.run(&[Command::Loot { item, takers }], Lang::En).unwrap();
+    session.run(&[Command::Loot(vec![(item, takers)])], Lang::En).unwrap();
     table.go_on(&mut session, "rest");
     assert_eq!(
         (table.party(), table.campaign.unclaimed_loot()),
@@ -247,7 +247,7 @@ fn going_back_alters_no_sheet_and_loses_no_entry() {
     let mut table = Table::new();
     table.fight("damage 5 ann; end heroes");
     let first = table.campaign.latest().unwrap().id;
-    table.camp("rest; give gold 9 bob");
+    table.camp("rest; give Gold 9 bob");
     table.fight("damage 7 bob; end heroes");
     let last = table.campaign.latest().unwrap().id;
     table.write("party.ron", &PARTY.replace("30", "36"));
@@ -256,13 +256,13 @@ fn going_back_alters_no_sheet_and_loses_no_entry() {
         (table.campaign.roster().heroes(), table.campaign.roster_at(first).unwrap().heroes());
     assert_eq!(
         crate::view::party_changes(&now, &then, Lang::En),
-        ["Ann: 36/36 → 31/36", "Bob: 13/20 → 20/20; gold 9 → 0"]
+        ["Ann: 36/36 → 31/36", "Bob: 13/20 → 20/20; Gold 9 → 0"]
     );
     table.campaign.go_back(first).unwrap();
     assert_eq!((table.party(), history(&mut table).len()), ("Ann 31/36, Bob 20/20".into(), 4));
     assert!(matches!(table.campaign.latest().unwrap().happening, Happening::WentBack { .. }));
     table.campaign.go_back(last).unwrap();
-    assert_eq!(table.party(), "Ann 36/36, Bob 13/20 gold 9");
+    assert_eq!(table.party(), "Ann 36/36, Bob 13/20 Gold 9");
 }
 
 #[test]

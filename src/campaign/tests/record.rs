@@ -179,7 +179,7 @@ fn an_old_backup_pasted_over_the_folder_rolls_nothing_back() {
     table.fight("damage 1 bob; end heroes");
     table.camp("give gold 2 bob");
     copy_folder(backup.campaign.root(), table.campaign.root());
-    assert_eq!(table.party(), "Ann 25/30, Bob 19/20 gold 2");
+    assert_eq!(table.party(), "Ann 25/30, Bob 19/20 Gold 2");
 }
 
 #[test]

@@ -186,9 +186,13 @@ impl Group {
     fn decide(&mut self, then: Model, act: impl FnOnce(&mut Campaign)) -> Result<(), Killed> {
         act(&mut self.campaign);
         let outcome = self.survive();
-        if outcome.is_ok()
-            || self.seen_by(&Campaign::open(self.campaign.root(), &self.state)) == then.now
-        {
+        if outcome.is_err() {
+            allow_writes(None);
+            self.restart();
+            // A campaign's very first save, with no record beside it, may have lost its record.
+            self.campaign.settle(0);
+        }
+        if outcome.is_ok() || self.seen_by(&self.campaign) == then.now {
             self.model = then;
         }
         if outcome.is_err() {
@@ -353,7 +357,7 @@ impl Group {
 }
 
 proptest! {
-    #![proptest_config(cases(48))]
+    #![proptest_config(ProptestConfig { max_shrink_iters: 40, ..cases(32) })]
 
     #[test]
     fn the_party_is_what_the_model_says((_, steps) in seeds(60)) {

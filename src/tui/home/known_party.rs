@@ -30,7 +30,7 @@ impl KnownParty {
             _ if heroes.is_empty() => return Self::Nobody,
             None => say!(lang, "home-party-fresh"),
             Some(latest) => match &latest.link {
-                Some(link) if link.title != say!(lang, "camp-title") => {
+                Some(link) if !link.title.is_empty() => {
                     let is_held = matches!(link.stage, Stage::UnderWay { .. });
                     say!(
                         lang,

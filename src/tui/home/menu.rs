@@ -379,6 +379,7 @@ impl FightEntry {
             say!(lang, "home-round-and-age", round = fight.round, age = age)
         };
         let title = plain_line(&fight.title.name);
+        let title = if title.is_empty() { say!(lang, "camp-title") } else { title };
         Self::new(
             LaunchTarget::Save(fight.path.clone()),
             title,

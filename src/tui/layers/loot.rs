@@ -2,7 +2,7 @@
 
 use super::{Context, OverFight, Response, moved};
 use crate::command::Command;
-use crate::engine::FighterId;
+use crate::engine::{FighterId, Targets};
 use crate::model::UsableId;
 use crate::party::is_hero;
 use crate::text::say;
@@ -14,7 +14,7 @@ use crate::tui::widgets::Hints;
 pub struct Loot {
     /// What is yet to be given, the part being asked about first.
     parts: Vec<(UsableId, u32)>,
-    given: Vec<Command>,
+    given: Vec<(UsableId, Targets)>,
     heroes: Vec<FighterId>,
     marked: Vec<FighterId>,
     cursor: usize,
@@ -70,9 +70,9 @@ impl Loot {
         };
         let item = self.parts[0].0;
         let mut given = self.given.clone();
-        given.push(Command::Loot { item, takers: takers.into() });
+        given.push((item, takers.into()));
         if self.parts.len() == 1 {
-            return Response::Run(given);
+            return Response::run(Command::Loot(given));
         }
         self.parts.remove(0);
         (self.given, self.marked, self.cursor) = (given, Vec::new(), 0);

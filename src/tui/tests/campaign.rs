@@ -88,6 +88,8 @@ fn a_fight_that_holds_the_party_is_gone_back_to_ended_discarded_or_left_waiting(
             table.press(&format!("{way} ⏎"));
             if table.screen().contains("Before the fight") {
                 table.press("⏎");
+            } else if table.screen().contains("Who gets it?") {
+                table.press("Esc");
             }
             table.command("damage 1 ratibor");
             assert_eq!(table.fighter("Ratibor").hp, seen, "{opening}, {way}");
@@ -115,13 +117,11 @@ fn loot_is_offered_as_the_party_makes_camp_and_only_once() {
 }
 
 #[test]
-fn in_the_camp_a_potion_is_drunk_and_an_ability_used_even_before_the_first_fight() {
+fn in_the_camp_a_potion_is_drunk_even_before_the_first_fight() {
     let mut table = campaign();
     table.press("c");
     table.command("damage 9 ratibor");
-    table.press("p r");
-    table.click_on("Healing potion  ");
-    table.press("4 ⏎");
+    table.press("p r ↑ ⏎ 4 ⏎");
     let ratibor = table.fighter("Ratibor");
     assert!(ratibor.hp > 17 && ratibor.items["Healing potion"] == 1, "{}", table.screen());
     table.shows("THE CAMP");
