@@ -1,7 +1,5 @@
 //! Going through a blow's list of outcomes, into and out of the lists inside it.
 
-use std::sync::LazyLock;
-
 use super::casting::definition;
 use super::groups::Picks;
 use super::moments::BlowOver;
@@ -13,8 +11,7 @@ use crate::engine::{
     Step, Targets, Wound,
 };
 use crate::model::{
-    Agent, Bonus, CreatureId, EffectId, Encounter, Formula, InUse, Moment, Outcome, UsableId,
-    Variable,
+    Agent, Bonus, CreatureId, EffectId, Encounter, Formula, Moment, Outcome, UsableId, Variable,
 };
 
 /// What the table has said, or the rules have worked out, for the next outcome.
@@ -31,13 +28,13 @@ pub(super) struct Operands {
 }
 
 /// One list of a source, for a user of this creature. It borrows nothing but the definitions.
+#[inline(always)]
 pub(super) fn list_of(
     encounter: &Encounter,
     user: CreatureId,
     source: Source,
     list: List,
 ) -> &[Outcome] {
-    static NOTHING: LazyLock<InUse> = LazyLock::new(InUse::default);
     let (does, in_use) = match source {
         Source::Weapon(weapon) | Source::Counter(weapon) => {
             let weapon = weapon.of(encounter, user);
@@ -47,9 +44,10 @@ pub(super) fn list_of(
             let usable = definition(encounter, usable_ref);
             (&usable.does, &usable.in_use)
         }
-        Source::Effect(effect) => (&encounter.effects[effect].each_turn, &*NOTHING),
-        Source::EffectEnd(effect) => (&encounter.effects[effect].on_end, &*NOTHING),
-        Source::EffectBreak(effect) => (&encounter.effects[effect].on_break, &*NOTHING),
+        // An effect's blow has no other lists.
+        Source::Effect(effect) => return &encounter.effects[effect].each_turn,
+        Source::EffectEnd(effect) => return &encounter.effects[effect].on_end,
+        Source::EffectBreak(effect) => return &encounter.effects[effect].on_break,
     };
     match list {
         List::Does => does,
@@ -132,20 +130,23 @@ impl Fight {
         self.next_outcome(self.landing()?).0
     }
 
+    #[inline(always)]
     fn next_outcome(&self, landing: &Landing) -> (Option<&Outcome>, Recipient) {
         landing.next(self.list(&landing.blow, landing.position.list))
     }
 
     /// Has one of a blow's other lists run next, if there is anything in it.
+    #[inline(always)]
     pub(super) fn run_list(&mut self, blow: &Blow, list: List) {
         if !self.list(blow, list).is_empty() {
-            let power = if list == List::OnStopped { blow.power } else { 100 };
-            let landing = self.landing_of(Blow { power, stopped: 0, ..*blow });
-            self.push(Step::Land(Box::new(Landing {
-                position: Position::start_of(list),
-                ..landing
-            })));
+            self.begin_list(blow, list);
         }
+    }
+
+    fn begin_list(&mut self, blow: &Blow, list: List) {
+        let power = if list == List::OnStopped { blow.power } else { 100 };
+        let landing = self.landing_of(Blow { power, stopped: 0, ..*blow });
+        self.push(Step::Land(Box::new(Landing { position: Position::start_of(list), ..landing })));
     }
 
     pub(super) fn landing_of(&self, blow: Blow) -> Landing {
@@ -248,6 +249,7 @@ impl Fight {
     }
 
     /// Works out all that an outcome needs, which changes nothing and may take the table.
+    #[inline(always)]
     fn operands<'a>(
         &self,
         outcome: &'a Outcome,
@@ -297,6 +299,7 @@ impl Fight {
 
     /// The bonus and the power that the next outcome's formula takes. Only a weapon's own damage
     /// takes the bonus.
+    #[inline(always)]
     fn scaling(&self, outcome: &Outcome, formula: &Formula, landing: &Landing) -> (i32, u32) {
         let blow = &landing.blow;
         let has_had_power = landing.last_had_power

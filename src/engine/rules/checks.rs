@@ -66,6 +66,7 @@ impl Fight {
         self.encounter.rules.row(check.table, check.row)
     }
 
+    #[inline(always)]
     pub(super) fn read_check(&self, answer: Answer, modifier: Modifier) -> Check {
         match answer {
             Answer::Verdict(verdict) => {
@@ -78,6 +79,7 @@ impl Fight {
         }
     }
 
+    #[inline(always)]
     pub(super) fn read_d20(&self, roll: D20, modifier: Modifier) -> Check {
         let table = self.encounter.rules.table_for(modifier.check);
         let reaching = |needs: i32| {
@@ -94,6 +96,7 @@ impl Fight {
         self.check_of(Some(roll), row, modifier)
     }
 
+    #[inline(always)]
     fn check_of(&self, roll: Option<D20>, (row, read): (RowId, &Row), modifier: Modifier) -> Check {
         let table = self.encounter.rules.own_table(modifier.check).map(|_| modifier.check);
         Check { roll, row, power: read.power, table, needs: modifier.threshold.number() }
@@ -118,6 +121,7 @@ impl Fight {
         (total.saturating_sub(bonus).clamp(*PLAIN_FACES.start(), *PLAIN_FACES.end()), total)
     }
 
+    #[inline(always)]
     pub(super) fn roll_check(
         &mut self,
         who: FighterId,
@@ -139,6 +143,7 @@ impl Fight {
     }
 
     /// Gives a check to the step that asked for it.
+    #[inline(always)]
     pub(super) fn count_check(&mut self, rolled: &Rolled, sink: &mut impl EventSink) {
         match self.state.stack.last() {
             Some(&Step::Attack(attack)) => self.count_attack(attack, rolled, sink),

@@ -7,7 +7,9 @@ use crate::model::{CreatureId, HelperKind, MAX_FIGHTERS};
 impl Fight {
     /// The first helper of the first of these owners to have one.
     pub(super) fn first_helper_of(&self, owners: &[FighterId]) -> Option<FighterId> {
-        owners.iter().find_map(|&owner| self.next_helper(owner, owner))
+        let mut owners =
+            owners.iter().filter(|owner| self.fighter(**owner).dependants.has_helpers());
+        owners.find_map(|&owner| self.next_helper(owner, owner))
     }
 
     /// The helper whose turn follows this one's, within the slot.

@@ -132,6 +132,7 @@ impl Fight {
     }
 
     /// Takes the top step off, and hands it to its rule. The rule puts it back if it is not done.
+    #[inline(always)]
     fn take_step(&mut self, sink: &mut impl EventSink) -> Option<Prompt> {
         match self.state.stack.pop()? {
             Step::Land(landing) => return self.resume_landing(landing, sink),

@@ -102,8 +102,7 @@ impl Fight {
                 && self.can_defend(who, defence)
                 && !self.denies(blow, defence.reaction())
         };
-        may_try(Defence::Dodge)
-            || may_try(Defence::Block)
+        [Defence::Dodge, Defence::Block].into_iter().any(may_try)
             || (self.sheet(who).has_answers && self.ready_out_of_turn(who).next().is_some())
             || (self.features().guards && self.guards().next().is_some())
     }

@@ -10,6 +10,7 @@ use crate::model::{Announce, Bonus};
 
 impl Fight {
     /// What is to be rolled, if the prompt is a roll.
+    #[inline(always)]
     pub fn roll(&self) -> Option<Roll<'_>> {
         let Prompt::Roll(who, purpose) = self.prompt() else { return None };
         Some(match self.state.stack.last()? {
@@ -101,6 +102,7 @@ impl Fight {
         Some(())
     }
 
+    #[inline(always)]
     fn roll_d20(
         &mut self,
         who: FighterId,

@@ -139,6 +139,7 @@ impl Fight {
     }
 
     /// One Preparation, member by member. The clocks of the fallen and the gone run too.
+    #[inline]
     fn begin_turn(&mut self, slot: SlotId, sink: &mut impl EventSink) {
         let mut has_preparations = false;
         for &who in self.state.slots[slot].in_turn() {
@@ -199,6 +200,7 @@ impl Fight {
         }
     }
 
+    #[inline]
     pub(super) fn hand_over(&mut self, id: SlotId, sink: &mut impl EventSink) {
         for &who in self.state.slots[id].in_turn() {
             self.state.fighters[who].past.forget_losses();

@@ -170,6 +170,7 @@ impl Landing {
     }
 
     /// The next outcome of this list, unless the innermost list has ended; and whom it is for.
+    #[inline(always)]
     pub fn next<'a>(&self, list: &'a [Outcome]) -> (Option<&'a Outcome>, Recipient) {
         let Blow { from, target, stopped, .. } = self.blow;
         let (outcome, on_self_depth) = self.position.find(list);
@@ -300,6 +301,7 @@ impl Position {
 
     /// The outcome at this place, unless its list has ended; and how deep the innermost `OnSelf`
     /// around it is, or 0.
+    #[inline(always)]
     pub fn find<'a>(&self, mut list: &'a [Outcome]) -> (Option<&'a Outcome>, usize) {
         let mut on_self_depth = 0;
         for (depth, &(index, branch)) in self.entered.iter().enumerate() {

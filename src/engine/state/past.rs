@@ -47,6 +47,7 @@ impl Past {
     }
 
     /// Returns the count before this use.
+    #[inline]
     pub fn note_use(&mut self, source: Source) -> u16 {
         let source = source.as_tool();
         match self.used.iter_mut().find(|(own, _)| *own == source) {
