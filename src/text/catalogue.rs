@@ -41,6 +41,7 @@ macro_rules! sources {
             include_str!(concat!("../../assets/i18n/", $lang, "/commands.ftl")),
             include_str!(concat!("../../assets/i18n/", $lang, "/home.ftl")),
             include_str!(concat!("../../assets/i18n/", $lang, "/players.ftl")),
+            include_str!(concat!("../../assets/i18n/", $lang, "/log.ftl")),
             include_str!(concat!("../../assets/i18n/", $lang, "/saves.ftl")),
             include_str!(concat!("../../assets/i18n/", $lang, "/campaign.ftl")),
             include_str!(concat!("../../assets/i18n/", $lang, "/abilities.ftl")),

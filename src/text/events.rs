@@ -320,26 +320,24 @@ impl Narrator<'_> {
             }
             _ => self.event(event)?,
         };
-        let speaks_for_itself = matches!(
-            event,
-            Event::Note(_)
-                | Event::ItemsChanged { .. }
-                | Event::Renamed { .. }
-                | Event::Hidden { .. }
-                | Event::Fell(_)
-                | Event::Rose(_)
-                | Event::DiceRolled { .. }
-                | Event::Rested(_)
-                | Event::Corrected { .. }
-                | Event::HitPointsSet { .. }
-                | Event::Reloaded { .. }
-        );
-        // A guard is used through a ruling, but is its owner's right.
-        let is_guard = matches!(*event, Event::Used { usable_ref, .. } if self.fight.usable(usable_ref).guards);
-        Some(if speaks_for_itself || is_guard {
-            text
-        } else {
-            say!(self.lang, "log-ruling", text = text)
-        })
+        // The rest speak for themselves, or have only followed from the ruling.
+        let is_ordered = match *event {
+            // A guard is used through a ruling, but is its owner's right.
+            Event::Used { usable_ref, .. } => !self.fight.usable(usable_ref).guards,
+            Event::EffectEnded { why, .. } => why == EndReason::Cured,
+            Event::Left { why, .. } => why == Departure::Ruling,
+            Event::Damaged { .. }
+            | Event::Healed { .. }
+            | Event::EffectPlaced { .. }
+            | Event::Joined { .. }
+            | Event::ChangedSide { .. }
+            | Event::Skipped(_)
+            | Event::Moved { .. }
+            | Event::InitiativeCalled
+            | Event::Interrupted(_)
+            | Event::Ended(_) => true,
+            _ => false,
+        };
+        Some(if is_ordered { say!(self.lang, "log-ruling", text = text) } else { text })
     }
 }

@@ -6,6 +6,7 @@ mod defaults;
 mod ending;
 mod estimate;
 mod history;
+mod exchanges;
 mod log;
 mod markdown;
 mod name_list;
@@ -37,7 +38,8 @@ pub use estimate::{
     Figures, ReportLine, ReportRole, danger_name, estimate_brief, estimate_json, unplayable,
 };
 pub use history::{date, happening, party_changes, whereabouts};
-pub use log::{Exchange, LogLine, LogRow, Tone, short_log};
+use exchanges::exchanges;
+pub use log::{Deed, Impact, LogLine, LogRow, Tone, short_log};
 pub use markdown::markdown;
 use name_list::name_list;
 pub use offers::{

@@ -1,6 +1,6 @@
 //! Each fighter's figures for the fight, counted from the log.
 
-use crate::engine::{Defence, Event, Fighter, FighterId, Status};
+use crate::engine::{Cause, Defence, Event, Fighter, FighterId, Status};
 use crate::model::IdVec;
 use crate::session::Session;
 use crate::text::{Lang, say};
@@ -51,11 +51,9 @@ pub fn tallies(session: &Session) -> Vec<(FighterId, Tally)> {
     for (entry, _) in session.log() {
         match entry.event {
             Event::Damaged { who, cause, before, after, .. } => {
-                table[who].taken += u64::from(before - after);
-                if let Some(author) = cause.author().filter(|author| *author != who) {
-                    table[author].dealt += u64::from(before - after);
-                }
+                count_wound(&mut table, who, cause, before - after)
             }
+            Event::Slain { who, cause, before } => count_wound(&mut table, who, cause, before),
             Event::Healed { cause, before, after, .. } => {
                 if let Some(author) = cause.author() {
                     table[author].healed += u64::from(after - before);
@@ -71,4 +69,11 @@ pub fn tallies(session: &Session) -> Vec<(FighterId, Tally)> {
     }
     let came = table.entries().filter(|(who, _)| fighters[*who].status != Status::Absent);
     came.map(|(who, tally)| (who, *tally)).collect()
+}
+
+fn count_wound(table: &mut IdVec<FighterId, Tally>, who: FighterId, cause: Cause, lost: u32) {
+    table[who].taken += u64::from(lost);
+    if let Some(author) = cause.author().filter(|author| *author != who) {
+        table[author].dealt += u64::from(lost);
+    }
 }

@@ -146,6 +146,7 @@ fn fact(fact: &Fact) -> Markup {
     html! {
         div.fact.unavailable[!fact.is_available] {
             div { b { (fact.name) } span { (fact.state) } }
+            @if !fact.does.is_empty() { p { (fact.does) } }
         }
     }
 }

@@ -97,7 +97,7 @@ fn a_phone_follows_a_key_an_undo_a_restart_and_the_next_fight() {
     assert!(phone.text().contains(MARKUP));
     assert!(!phone.text().contains("2 uses left"));
     claim(&mut phone, "Mira");
-    for shown in ["You are next", "2 uses left", "3 turns left", "Mana"] {
+    for shown in ["You are next", "2 uses left", "3 turns left", "Mana", "2 damage"] {
         phone.wait_for(shown);
     }
     assert!(!phone.text().contains("Your turn"), "the turn is Bran's");

@@ -387,29 +387,6 @@ tally-blocks = Blocks
 tally-dodges = Dodges
 tally-counters = Counters
 
-## The short log. A result has about 11 columns.
-
-short-hit = HIT -{ $lost }
-short-critical = CRIT -{ $lost }
-short-hits = hits
-short-hits-critically = CRITICAL
-short-miss = miss
-short-blocked = blocked
-short-dodged = dodged
-short-warded = warded
-short-redirected = redirected
-short-partly = { $percent }% stopped
-short-unharmed = no damage
-short-full = at full HP
-short-succeeded = success
-short-failed = failure
-short-down = DOWN
-short-ruling = ruling
-short-cures = removes { $effect }
-short-cured = removed
-short-ends = ends
-short-ready = ready
-
 ## The recap for the group's chat
 
 recap-over = { $ending } It lasted { $count } { $count ->

@@ -37,7 +37,13 @@ players-roll-block = { $dice } to block: { $number }
 players-roll-dodge = { $dice } to dodge: { $number }
 players-roll-damage = { $dice } for damage
 players-roll-healing = { $dice } to heal
-players-roll-chance = A roll of d100
+players-roll-chance = d100: { $number } or less
+players-roll-contest = { $dice } for the contest
+players-roll-lot = A die picks the target
+players-gm-adds = { $request }; the GM says what to add
+players-offer = Use { $what }?
+players-roll-succeeds = { $who } is about to succeed.
+players-roll-fails = { $who } is about to fail.
 players-roll-amount = A roll of { $dice }
 players-best-of-two = { $number }, best of two
 players-worst-of-two = { $number }, worst of two
@@ -63,6 +69,11 @@ players-ally = ally
 players-fallen = { $count } down
 players-more = and { $count } more
 players-hits-on = hits on { $number }
+players-winding-up = { $count } more { $count ->
+        [one] action
+       *[other] actions
+    }
+players-comes-in = in { $time }
 players-ready = ready
 players-by-itself = works by itself
 players-not-now = not now
@@ -147,6 +158,14 @@ story-dodge-failed = { $who } { $count ->
        *[other] fail
     } to dodge.
 story-warded = { $who } is warded.
+story-locked = { $who } cannot use { $what } for now.
+story-rerolled = { $who } rolls again.
+story-foiled = { $who } is foiled.
+story-stays-up = { $who } stays up.
+story-winding-up = { $who } is preparing { $what }.
+story-released = { $who } unleashes { $what }.
+story-windup-broken = { $who } has to break off { $what }.
+story-came-due = { $what }, which { $who } set going, takes effect.
 story-takes = { $who } { $count ->
         [1] takes
        *[other] each take
@@ -211,6 +230,8 @@ page-tap = Tap a hero to read the sheet, and to say which is yours.
 page-foes = Everyone else
 page-story = Before that
 page-effects = Effects
+page-coming = Coming
+page-nature = By nature
 page-weapons = Weapons
 page-abilities = Abilities
 page-defence = Defence

@@ -398,29 +398,6 @@ tally-blocks = Блоки
 tally-dodges = Уклон.
 tally-counters = Контр.
 
-## The short log. A result has about 11 columns.
-
-short-hit = УДАР -{ $lost }
-short-critical = КРИТ -{ $lost }
-short-hits = попадание
-short-hits-critically = КРИТ
-short-miss = промах
-short-blocked = блок
-short-dodged = уклонение
-short-warded = отведено
-short-redirected = в другого
-short-partly = отбито { $percent }%
-short-unharmed = без урона
-short-full = не нужно
-short-succeeded = успех
-short-failed = провал
-short-down = ЛЕЖИТ
-short-ruling = мастер
-short-cures = снято: { $effect }
-short-cured = снято
-short-ends = кончается
-short-ready = снова можно
-
 ## The recap for the group's chat
 
 recap-over = { $ending } На всё { $count ->

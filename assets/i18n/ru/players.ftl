@@ -37,7 +37,13 @@ players-roll-block = { $dice } на блок: { $number }
 players-roll-dodge = { $dice } на уклонение: { $number }
 players-roll-damage = { $dice } на урон
 players-roll-healing = { $dice } на лечение
-players-roll-chance = Бросок к100
+players-roll-chance = к100: не больше { $number }
+players-roll-contest = { $dice } на встречную проверку
+players-roll-lot = Цель выберет кубик
+players-gm-adds = { $request }; что прибавить, скажет мастер
+players-offer = Применить: { $what }?
+players-roll-succeeds = { $who }: на кубике успех.
+players-roll-fails = { $who }: на кубике провал.
 players-roll-amount = Бросок { $dice }
 players-best-of-two = { $number }, лучший из двух
 players-worst-of-two = { $number }, худший из двух
@@ -64,6 +70,12 @@ players-ally = союзник
 players-fallen = повержено: { $count }
 players-more = и ещё { $count }
 players-hits-on = попадает на { $number }
+players-winding-up = ещё { $count } { $count ->
+        [one] действие
+        [few] действия
+       *[many] действий
+    }
+players-comes-in = через { $time }
 players-ready = готово
 players-by-itself = срабатывает без команды
 players-not-now = сейчас нельзя
@@ -149,6 +161,14 @@ story-dodge-failed = { $who } { $count ->
        *[other] не успевают
     } уклониться.
 story-warded = { $who } под защитой.
+story-locked = { $who } пока не может применить: { $what }.
+story-rerolled = { $who } бросает заново.
+story-foiled = { $who }: действие сорвано.
+story-stays-up = { $who } остаётся на ногах.
+story-winding-up = { $who } готовит: { $what }.
+story-released = { $who } пускает в ход: { $what }.
+story-windup-broken = { $who } сбивается, и ничего не выходит: { $what }.
+story-came-due = Приходит срок: { $what } ({ $who }).
 story-takes = { $who } { $count ->
         [1] получает
        *[other] получают по
@@ -213,6 +233,8 @@ page-tap = Нажмите на героя, чтобы открыть его ли
 page-foes = Остальные
 page-story = До этого
 page-effects = Эффекты
+page-coming = Готовится
+page-nature = От природы
 page-weapons = Оружие
 page-abilities = Способности
 page-defence = Защита

@@ -314,6 +314,17 @@ impl Fight {
         (bonus, if outcome.takes_power() && !has_had_power { blow.power } else { 100 })
     }
 
+    /// Whether the formula whose dice are being asked for reads more than its user's own figures.
+    pub fn open_amount_may_be_secret(&self) -> bool {
+        let of_outcome = || {
+            let landing = self.landing()?;
+            let (outcome, recipient) = self.next_outcome(landing);
+            let scope = self.scope_in(landing, recipient);
+            Some(outcome?.formula()?.reads(&|name| self.may_be_secret(name, &scope)))
+        };
+        of_outcome().unwrap_or(true)
+    }
+
     pub(super) fn amount_roll(&self, landing: &Landing) -> Option<Roll<'_>> {
         let (outcome, recipient) = self.next_outcome(landing);
         let formula = outcome?.formula()?;

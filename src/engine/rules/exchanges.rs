@@ -3,7 +3,7 @@
 //! An *exchange* is one action with all that comes of it, one fighter's Preparation, one moment of
 //! the round, or one ruling.
 
-use crate::engine::{Blow, Fight, FighterId, Source, Step, UsableRef};
+use crate::engine::{Blow, Fight, FighterId, Source, Status, Step, UsableRef};
 
 impl Fight {
     /// The number of the exchange under way. Numbers rise, though an exchange that a ruling has
@@ -27,6 +27,23 @@ impl Fight {
             &Step::Barrier { bearer, effect, .. } => Some((bearer, Source::Effect(effect))),
             step => self.blow_of(step).map(|blow| (blow.from, blow.source)),
         }
+    }
+
+    /// A copy with nothing under way, in which the hidden are absent. Its traits and formulas
+    /// come to what the players would expect.
+    pub fn at_rest_without_hidden(&self) -> Self {
+        let mut copy = self.clone();
+        copy.state.stack.clear();
+        copy.state.casts.clear();
+        for fighter in copy.state.fighters.iter_mut().filter(|fighter| fighter.hidden) {
+            fighter.status = Status::Absent;
+        }
+        copy
+    }
+
+    /// Makes what follows nobody's doing, whatever attack or use lies beneath it.
+    pub(super) fn stand_apart(&mut self) {
+        self.push(Step::Resume(self.exchange()));
     }
 
     /// The latest attack or use that is not over.

@@ -5,10 +5,10 @@ use std::cell::Cell;
 use super::traits::During;
 use crate::dice::Dice;
 use crate::engine::{
-    Amount, Answer, Blow, Borne, Facts, Fight, FighterId, Firing, Holding, Landing, Occasion,
-    Recipient, Source, Status, UsableRef,
+    Amount, Answer, Blow, Borne, Facts, Fight, FighterId, Firing, Holding, Landing, Matter,
+    Occasion, Recipient, Source, Status, UsableRef,
 };
-use crate::model::{Agent, Bonus, Formula, Quantity, Sort, UsableId, Variable, Who};
+use crate::model::{Agent, Bonus, Formula, Moment, Quantity, Sort, UsableId, Variable, Who};
 
 static NO_OCCASION: Occasion = Occasion {
     on: None,
@@ -235,11 +235,20 @@ impl Fight {
     }
 
     /// Whether a name reads more than its user's own figures.
-    fn may_be_secret(&self, variable: Variable, scope: &Scope<'_>) -> bool {
+    pub(super) fn may_be_secret(&self, variable: Variable, scope: &Scope<'_>) -> bool {
         use Quantity::{Allies, Enemies, Fallen};
         match variable {
             Variable::Of(_, Allies(_) | Enemies(_) | Fallen(_)) => true,
             Variable::Of(who, _) => self.fighter_meant(who, scope) != Some(scope.user),
+            // The damage that it is about to deal is its own, unless that has read a secret already.
+            Variable::Amount if scope.occasion.on == Some(Moment::Dealing) => {
+                self.pending().is_none_or(|pending| match pending.matter {
+                    Matter::Damage(damage) => {
+                        pending.subject != scope.user || damage.harm.amount.reads_others
+                    }
+                    _ => true,
+                })
+            }
             Variable::Amount | Variable::Last | Variable::Nth | Variable::Targets => true,
             Variable::Round
             | Variable::Stacks

@@ -136,7 +136,7 @@ impl Fight {
             Outcome::Leave => self.leave(who, Departure::Fled, sink),
             Outcome::Ward => self.ward(blow.power, sink),
             Outcome::Redirect => self.redirect(who, sink),
-            Outcome::Change(_) => _ = self.change_pending(amount.value(), sink),
+            Outcome::Change(_) => _ = self.change_pending(amount, sink),
             Outcome::Cancel => _ = self.cancel_pending(sink),
             Outcome::Reroll => _ = self.reroll_pending(sink),
             Outcome::If { .. }

@@ -4,8 +4,8 @@
 //! Otherwise [`Fight::commit`] goes on for it, at the same place, once the triggers are done.
 
 use crate::engine::{
-    Cause, D20, Event, EventSink, Fight, FighterId, Firing, Matter, Occasion, Pending, Prompt,
-    Rolled, Step, UsableRef,
+    Amount, Cause, D20, Event, EventSink, Fight, FighterId, Firing, Matter, Occasion, Pending,
+    Prompt, Rolled, Step, UsableRef,
 };
 use crate::model::Moment;
 
@@ -148,10 +148,11 @@ impl Fight {
     }
 
     /// The outcome `Change`.
-    pub(super) fn change_pending(&mut self, amount: u32, sink: &mut impl EventSink) -> Option<()> {
+    pub(super) fn change_pending(&mut self, new: Amount, sink: &mut impl EventSink) -> Option<()> {
         let pending = self.pending().filter(|it| it.moment.takes_change() && !it.is_cancelled)?;
         let Pending { moment, subject: who, mut matter, .. } = *pending;
         let from = pending.amount();
+        let amount = new.value();
         let to = i32::try_from(amount).unwrap_or(i32::MAX);
         match &mut matter {
             _ if from == to => return None,
@@ -164,7 +165,9 @@ impl Fight {
                 rolled.check = self.read_d20(roll, rolled.modifier);
             }
             Matter::Damage(damage) if moment == Moment::Dealing => {
-                damage.harm.amount.changed_to = Some(amount)
+                damage.harm.amount.changed_to = Some(amount);
+                damage.harm.amount.reads_others |=
+                    new.reads_others || self.state.casts.last()?.user != who;
             }
             Matter::Damage(damage) => damage.harm.changed_to = Some(amount),
             Matter::Healing(healing) => {

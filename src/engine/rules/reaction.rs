@@ -282,6 +282,7 @@ impl Fight {
 
     pub(super) fn exhaust(&mut self, who: FighterId, sink: &mut impl EventSink) {
         if self.fighter(who).stands() {
+            self.stand_apart();
             self.inflict(Placement::on(who, EffectId::EXHAUSTION, Some(1)), sink);
         }
     }

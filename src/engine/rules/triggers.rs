@@ -139,6 +139,7 @@ impl Fight {
             return self.count_use(who, entry);
         }
         self.forget_uses(who, &[entry]);
+        self.stand_apart();
         match self.encounter.usables[entry].effect() {
             Some(effect) => self.lift_one(who, effect, borne.placer, EndReason::Broken, sink),
             None => self.break_windup(who, sink),

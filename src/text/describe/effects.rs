@@ -70,9 +70,13 @@ impl<'a> Describer<'a> {
         sentences(main.chain(timed).chain(notes))
     }
 
-    /// The players learn of a curse when it fires.
+    /// The players learn of a curse, or of what a creature's gift holds, when it fires.
     fn keeps_secrets(self, effect: &Effect) -> bool {
-        self.is_public && effect.harmful
+        let is_from_a_creature = self
+            .fight
+            .zip(self.placer)
+            .is_some_and(|(fight, placer)| !fight.came_as_player(placer));
+        self.is_public && (effect.harmful || is_from_a_creature)
     }
 
     fn known_parts(self, effect: &Effect) -> Vec<Part> {

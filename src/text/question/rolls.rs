@@ -99,7 +99,7 @@ impl Narrator<'_> {
     }
 
     /// A formula such as `8d6 / 2` is shown whole only to a table that works out its own totals.
-    fn dice_asked(
+    pub fn dice_asked(
         self,
         who: FighterId,
         dice: &Dice,

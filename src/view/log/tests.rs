@@ -1,14 +1,29 @@
-use super::{LONGEST_PASSAGE, LogLine, LogRow, Tone, short_log};
-use crate::session::Session;
-use crate::testing::{ambush, play};
-use crate::text::Lang;
+use proptest::prelude::*;
 
+use super::groups::{Topic, groups};
+use super::{Impact, LogLine, LogRow, short_log};
+use crate::engine::{Event, Source};
+use crate::model::Outcome;
+use crate::session::{Entry, Session};
+use crate::testing::{ambush, play, random};
+use crate::text::Lang;
+use crate::view::exchanges;
+use crate::view::exchanges::LONGEST_EXCHANGE;
+
+/// Such as `Mage, Fireball: Knight HIT -10 20/30; Wolf dodged`.
 fn text(row: &LogRow) -> String {
+    let joined = |parts: Vec<&String>, by| {
+        parts.into_iter().filter(|part| !part.is_empty()).cloned().collect::<Vec<_>>().join(by)
+    };
+    let impact = |own: &Impact| {
+        let result = joined(vec![&own.targets, &own.result, &own.health], " ");
+        joined([&result].into_iter().chain(&own.notes).collect(), ", ")
+    };
     match &row.line {
-        LogLine::Round(text) | LogLine::Sentence(text) => text.clone(),
-        LogLine::Exchange(row) => {
-            let cells = [&row.who, &row.target, &row.what, &row.result, &row.health, &row.notes];
-            cells.map(String::as_str).join("|").trim_end_matches('|').to_owned()
+        LogLine::Round(text) | LogLine::Sentence(text) | LogLine::Notice(text) => text.clone(),
+        LogLine::Deed(deed) => {
+            let impacts = deed.impacts.iter().map(impact).collect::<Vec<_>>().join("; ");
+            joined(vec![&joined(vec![&deed.who, &deed.what], ", "), &impacts], ": ")
         }
     }
 }
@@ -21,81 +36,85 @@ fn last(session: &Session, lang: Lang, count: usize) -> Vec<LogRow> {
 }
 
 #[track_caller]
-fn assert_ends(session: &Session, wanted: &[(&str, Tone)]) {
-    let rows = last(session, Lang::En, wanted.len());
-    let texts: Vec<_> = rows.iter().map(text).collect();
-    let found: Vec<_> = texts.iter().zip(&rows).map(|(text, row)| (&**text, row.tone)).collect();
-    assert_eq!(found, wanted);
+fn assert_ends(session: &Session, wanted: &[&str]) {
+    assert_eq!(Vec::from_iter(last(session, Lang::En, wanted.len()).iter().map(text)), wanted);
 }
 
 #[test]
 fn an_attack_keeps_one_row_as_it_goes() {
     let mut session = ambush("Knight vs Wolf, Ogre").play("attack Wolf; 15");
-    assert_ends(&session, &[("Knight|Wolf|Sword|hits", Tone::Hit)]);
+    assert_ends(&session, &["Knight, Sword: Wolf hits"]);
     play(&mut session, "dodge; 3; 4");
-    assert_ends(&session, &[("Knight|Wolf|Sword|HIT -6|3/9", Tone::Hit)]);
-    assert_eq!(text(&last(&session, Lang::Ru, 1)[0]), "Knight|Wolf|Sword|УДАР -6|3/9");
+    assert_ends(&session, &["Knight, Sword: Wolf HIT -6 3/9"]);
+    assert_eq!(text(&last(&session, Lang::Ru, 1)[0]), "Knight, Sword: Wolf УДАР -6 3/9");
     play(&mut session, "attack Knight; 2; attack Knight; 20; pass");
     assert_ends(
         &session,
-        &[
-            ("Wolf|Knight|Bite|miss", Tone::Miss),
-            ("Ogre|Knight|Club|CRIT -20|10/30", Tone::Critical),
-            ("Round 2", Tone::Plain),
-        ],
+        &["Wolf, Bite: Knight miss", "Ogre, Club: Knight CRIT -20 10/30", "Round 2"],
     );
 }
 
 #[test]
-fn a_dodge_and_its_counterattack_are_a_row_each() {
+fn a_dodge_its_counterattack_and_the_exhaustion_are_a_row_each() {
     let session = ambush("Wolf, Knight vs Rogue").play("attack Rogue; 15; dodge; 15; counter; 15");
-    assert_ends(
-        &session,
-        &[
-            ("Wolf|Rogue|Bite|dodged", Tone::Stopped),
-            ("Rogue|Wolf|Dagger|HIT -3|6/9|counterattack", Tone::Hit),
-            ("Rogue||Exhaustion|1 turn", Tone::Effect),
-        ],
-    );
+    let counter = "Rogue, Dagger: Wolf HIT -3 6/9, counterattack";
+    assert_ends(&session, &["Wolf, Bite: Rogue dodged", counter, "Rogue, Exhaustion for 1 turn"]);
 }
 
 #[test]
-fn a_spell_has_a_row_for_each_target_whatever_comes_between() {
-    let script = "use Fireball; 15; use Thorns; 15; 10; pass";
-    let session = ambush("Mage vs Knight, Wolf").play(script);
-    assert_ends(
-        &session,
-        &[
-            ("Mage|Knight|Fireball|HIT -10|20/30", Tone::Hit),
-            ("Knight|Mage|Thorns|HIT -9|5/14", Tone::Hit),
-            ("Mage|Wolf|Fireball|HIT -9|DOWN", Tone::Down),
-        ],
-    );
+fn a_counterattack_to_a_spell_exhausts_by_itself() {
+    let setup = ambush("Mage, Knight vs Rogue, Ogre").with("rules: (counter_abilities: true)");
+    let session = setup.play("use Fireball; 15; dodge; 15; counter; 15; 7");
+    let spell = "Mage, Fireball: Rogue dodged; Ogre HIT -7 53/60";
+    let counter = "Rogue, Dagger: Mage HIT -3 11/14, counterattack";
+    assert_ends(&session, &[spell, counter, "Rogue, Exhaustion for 1 turn"]);
+}
+
+#[test]
+fn a_spell_has_one_row_with_all_its_targets_whatever_comes_between() {
+    let roster = r#"Mage vs Knight, (creature: "Ogre", count: 3), (creature: "Wolf", count: 2)"#;
+    let session = ambush(roster).play("use Fireball; 15; use Thorns; 15; 10; pass; pass");
+    let spell = "Mage, Fireball: Knight, Ogre 1–3 HIT -10; Wolf 1, 2 HIT -9 ALL DOWN";
+    assert_ends(&session, &[spell, "Knight, Thorns: Mage HIT -9 5/14"]);
+}
+
+#[test]
+fn a_blessing_is_one_row_as_it_comes_and_one_as_it_ends() {
+    let fields = r#"creatures: [(name: "Monk", hp: 9, abilities: ["Might"])],
+        abilities: [(name: "Might", kind: Domain, target: AllAllies, check: false, does: [Apply("Might", 1)])]"#;
+    let mut session = ambush("Monk, Knight, Mage vs Wolf").with(fields).play("use Might");
+    assert_ends(&session, &["Monk, Might: Monk, Knight, Mage, for 1 turn"]);
+    play(&mut session, "cure might monk knight mage");
+    assert_ends(&session, &["GM: Monk, Knight, Mage, Might is removed"]);
 }
 
 #[test]
 fn an_effect_is_noted_on_the_hit_that_placed_it_and_then_has_rows_of_its_own() {
     let session = ambush("Rogue vs Ogre").play("attack Ogre Needle; 15; pass");
-    assert_ends(
-        &session,
-        &[
-            ("Rogue|Ogre|Needle|HIT -1|59/60|Poison", Tone::Hit),
-            ("Ogre||Poison|-2|57/60", Tone::Hit),
-        ],
-    );
+    let hit = "Rogue, Needle: Ogre HIT -1 59/60, Poison for 2 turns";
+    assert_ends(&session, &[hit, "Ogre, Poison: -2 57/60"]);
 }
 
 #[test]
-fn a_ward_and_healing_at_full_health_say_so() {
-    let session = ambush("Wolf vs Knight").play("attack Knight; 15; use Aegis; 15; drink Salve; 5");
-    assert_ends(
-        &session,
-        &[
-            ("Wolf|Knight|Bite|warded", Tone::Stopped),
-            ("Knight||Aegis|success", Tone::Plain),
-            ("Knight||Salve|at full HP|30/30", Tone::Plain),
+fn a_fighter_who_poisons_itself_was_not_bitten() {
+    let fields = r#"creatures: [
+            (name: "Snake", hp: 9, weapons: [(name: "Fangs", damage: 1, on_hit: [Apply("Poison", 2)])]),
+            (name: "Bob", hp: 20, effects: {"Rot": None}),
         ],
-    );
+        effects: [(name: "Rot", each_turn: [Apply("Poison", 1)])]"#;
+    let session = ambush("Snake vs Bob, Ogre").with(fields).play("attack Ogre; 15");
+    let bite = "Snake, Fangs: Ogre HIT -1 59/60, Poison for 2 turns";
+    assert_ends(&session, &[bite, "Bob, Rot: Poison for 1 turn"]);
+}
+
+#[test]
+fn a_ward_and_healing_at_full_health_say_so_and_an_effect_that_does_nothing_is_left_out() {
+    let mut session =
+        ambush("Wolf vs Knight").play("attack Knight; 15; use Aegis; 15; drink Salve; 5");
+    let ward = "Knight, Aegis: the hit is turned aside";
+    assert_ends(&session, &["Wolf, Bite: Knight hits", ward, "Knight, Salve: heals nothing 30/30"]);
+    play(&mut session, "effect Renewal 3 Wolf; skip");
+    assert_ends(&session, &["Round 2"]);
 }
 
 #[test]
@@ -103,21 +122,21 @@ fn only_what_the_last_command_changed_is_fresh() {
     let session = ambush("Knight vs Ogre").play("attack Ogre; 15; damage 3 Ogre; 4");
     let rows = last(&session, Lang::En, 2);
     let marks: Vec<_> = rows.iter().map(|row| (text(row), row.is_fresh, row.is_ruling)).collect();
-    let attack = ("Knight|Ogre|Sword|HIT -6|51/60".to_owned(), true, false);
-    assert_eq!(marks, [attack, ("Ogre||ruling|-3|57/60".to_owned(), false, true)]);
+    let attack = ("Knight, Sword: Ogre HIT -6 51/60".to_owned(), true, false);
+    assert_eq!(marks, [attack, ("GM: Ogre -3 57/60".to_owned(), false, true)]);
 }
 
 #[test]
-fn a_passage_that_is_cut_loses_no_wound() {
-    let count = LONGEST_PASSAGE + 40;
+fn an_exchange_that_is_cut_loses_no_wound() {
+    let count = LONGEST_EXCHANGE + 40;
     let roster = format!(r#"Mage vs (creature: "Ogre", count: {count})"#);
     let session = ambush(&roster).play("use Fireball; 15; 7");
-    let rows = short_log(&session, session.narrator(Lang::En));
-    assert_eq!(rows.filter(|row| text(row).ends_with("HIT -7|53/60")).count(), count);
+    let second = format!("Mage, Fireball: Ogre 41–{count} HIT -7");
+    assert_ends(&session, &["Mage, Fireball: Ogre 1–40 HIT -7", &second]);
 }
 
 #[test]
-fn a_trigger_has_a_row_that_says_why_and_a_guard_moves_the_hit() {
+fn a_trigger_has_a_row_of_its_own_and_a_guard_moves_the_hit() {
     let fields = r#"
         creatures: [(name: "Briar", hp: 20, abilities: ["Spines", "Cover"])],
         abilities: [
@@ -127,15 +146,100 @@ fn a_trigger_has_a_row_that_says_why_and_a_guard_moves_the_hit() {
              target: Self, does: [Redirect]),
         ],
         effects: [(name: "Cut", stacks: 3)]"#;
-    let script = "attack Hawk; 15; as Briar use Cover";
     assert_ends(
-        &ambush("Wolf vs Hawk, Briar").with(fields).play(script),
+        &ambush("Wolf vs Hawk, Briar").with(fields).play("attack Hawk; 15; as Briar use Cover"),
         &[
-            ("Wolf|Hawk|Bite|redirected", Tone::Stopped),
-            ("Briar||Cover|||costs 2 HP", Tone::Effect),
-            ("Wolf|Briar|Bite|HIT -4|14/20", Tone::Hit),
-            ("Briar|Wolf|Spines|HIT -1|8/9|Cut ×2, when hurt", Tone::Hit),
-            ("It bristles.", Tone::Notice),
+            "Wolf, Bite: Hawk hits; Briar HIT -4 14/20",
+            "Briar, Cover: takes the hit, costs 2 HP",
+            "Briar, Spines: Wolf HIT -1 8/9, Cut ×2",
+            "It bristles.",
         ],
     );
+}
+
+#[test]
+fn what_changed_a_roll_or_a_wound_is_named() {
+    let fields = r#"
+        creatures: [
+            (name: "Orc", hp: 20, weapons: [(name: "Axe", damage: 8, deals: "steel")], abilities: ["Luck", "Fury"]),
+            (name: "Golem", hp: 30, forbids: [Dodge], resists: {"steel": 50}, effects: {"Shell": None}),
+        ],
+        abilities: [
+            (name: "Luck", kind: Domain, on: Rolling, only_if: Failed, target: Self, does: [Reroll]),
+            (name: "Fury", kind: Racial, on: Dealing, target: Self, does: [Change("amount * 150%")]),
+        ],
+        effects: [(name: "Shell", absorb: 2)]"#;
+    assert_ends(
+        &ambush("Orc vs Golem").with(fields).play("attack Golem; 3; 15"),
+        &[
+            "Orc, Luck: rolls again",
+            "Orc, Axe: Golem HIT -4 26/30, resists 50%, a barrier takes 2, Shell ends",
+            "Orc, Fury: damage 8 → 12",
+        ],
+    );
+}
+
+#[test]
+fn everyones_initiative_is_one_row() {
+    let session = crate::testing::battle("Knight, Mage vs Wolf").play("15; 12; 3");
+    assert_ends(&session, &["Round 1", "Initiative: Knight 15; Mage 12; Wolf 3"]);
+}
+
+#[test]
+fn the_entries_of_an_old_save_have_a_row_each() {
+    let session = ambush("Rogue vs Ogre").play("attack Ogre Needle; 15; pass");
+    let as_of_old = |(entry, _): (&Entry, _)| Entry { exchange: 0, origin: None, ..entry.clone() };
+    let old: Vec<_> = session.log().map(as_of_old).collect();
+    let rows = exchanges(old.iter().rev().map(|entry| (entry, false)), |(entry, _)| entry)
+        .flat_map(|exchange| groups(&exchange))
+        .filter_map(|group| group.row(session.narrator(Lang::En)));
+    let wanted = [
+        "Ogre, Poison: -2 57/60",
+        "Ogre, Poison for 2 turns",
+        "Ogre -1 59/60",
+        "Rogue, Needle: Ogre hits",
+    ];
+    assert_eq!(Vec::from_iter(rows.take(4).map(|row| text(&row))), wanted);
+}
+
+proptest! {
+    #![proptest_config(random::cases(40))]
+
+    /// A row tells of a wound or an effect only under a weapon, ability or effect that can do that.
+    #[test]
+    fn a_row_claims_only_what_its_source_can_do((seed, commands) in random::seeds(80)) {
+        let mut session = random::setup(seed).start();
+        for command in commands {
+            let _ = session.run_line(&random::command(command, session.fight()), Lang::En);
+        }
+        let fight = session.fight();
+        for group in exchanges(session.log().rev(), |(entry, _)| entry).flat_map(|own| groups(&own)) {
+            Lang::ALL.into_iter().for_each(|lang| _ = group.row(session.narrator(lang)));
+            let Topic::Deed(who, source) = group.topic else { continue };
+            let lists = match source {
+                Source::Weapon(id) | Source::Counter(id) => {
+                    let (does, more) = (&fight.weapon(who, id).does, &fight.weapon(who, id).in_use);
+                    vec![does, &more.on_stopped, &more.on_fail, &more.then]
+                }
+                Source::Cast(id) => {
+                    let (does, more) = (&fight.usable(id).does, &fight.usable(id).in_use);
+                    vec![does, &more.on_stopped, &more.on_fail, &more.then]
+                }
+                Source::Effect(id) => vec![&fight.encounter().effects[id].each_turn],
+                Source::EffectEnd(id) => vec![&fight.encounter().effects[id].on_end],
+                Source::EffectBreak(id) => vec![&fight.encounter().effects[id].on_break],
+            };
+            for event in group.targets.iter().flat_map(|(_, events)| events) {
+                let can_do = |outcome: &Outcome| match (event, outcome) {
+                    (Event::Damaged { .. }, _) => outcome.deals_damage(),
+                    (Event::EffectPlaced { effect, .. }, Outcome::Apply(own, _)) => own == effect,
+                    (Event::EffectPlaced { .. }, _) => matches!(outcome, Outcome::Move(..)),
+                    _ => true,
+                };
+                let is_judged = matches!(event, Event::Damaged { .. } | Event::EffectPlaced { .. });
+                let mut outcomes = lists.iter().flat_map(|list| Outcome::all_in(list));
+                prop_assert!(!is_judged || outcomes.any(can_do), "{:?} under {:?}", event, source);
+            }
+        }
+    }
 }

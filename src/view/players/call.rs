@@ -3,7 +3,9 @@
 
 use super::present::{Present, Scene};
 use super::{Witness, is_hero};
-use crate::engine::{Defence, FighterId, Input, Prompt, Purpose, Roll, TurnStage};
+use crate::engine::{
+    Among, Defence, FighterId, Input, Prompt, Purpose, Roll, Threshold, TurnStage,
+};
 use crate::model::{Bonus, Forbid};
 use crate::text::{capitalized, say};
 
@@ -86,6 +88,10 @@ impl Witness<'_> {
             Prompt::Turn(_) if self.fight.fighter(who).stage == TurnStage::Acted => {
                 (say!(lang, "players-extra-action"), say!(lang, "players-what-now"))
             }
+            Prompt::Ask(_) if let Some((ability, _)) = self.fight.open_offer() => {
+                let request = say!(lang, "players-offer", what = self.things().usable(ability));
+                (self.pending_roll().unwrap_or_default(), request)
+            }
             // The question is the GM's own text.
             Prompt::Turn(_) | Prompt::Ask(_) | Prompt::Over(_) => self.turn(who),
             Prompt::Second(_) => (String::new(), say!(lang, "players-second")),
@@ -106,6 +112,14 @@ impl Witness<'_> {
             "players-what-now"
         };
         (String::new(), say!(self.lang, request))
+    }
+
+    /// The check that a trigger on offer could change. A creature's total is a secret.
+    fn pending_roll(self) -> Option<String> {
+        let rolled = self.fight.pending()?.rolled().filter(|rolled| self.sees(rolled.who))?;
+        let id =
+            if rolled.check.power > 0 { "players-roll-succeeds" } else { "players-roll-fails" };
+        Some(say!(self.lang, id, who = self.name(rolled.who)))
     }
 
     fn incoming_hit(self) -> String {
@@ -172,22 +186,46 @@ impl Witness<'_> {
             Purpose::Healing => (landing(), "players-roll-healing"),
             // What calls for a check may be a creature's trigger, so it is not named.
             Purpose::Check => (stat(), "players-roll-check"),
-            Purpose::Pick => (None, "players-roll-amount"),
             Purpose::Chance => (None, "players-roll-chance"),
-            Purpose::Amount | Purpose::HitPoints => (landing(), "players-roll-amount"),
+            Purpose::Amount | Purpose::Pick | Purpose::HitPoints => {
+                (landing(), "players-roll-amount")
+            }
         };
         let request = match fight.roll() {
+            Some(Roll::D20(modifier)) if modifier.threshold == Threshold::Opening => {
+                say!(self.lang, "players-roll-contest", dice = self.die(modifier.bonus))
+            }
             Some(Roll::D20(modifier)) => {
                 let dice = self.die(modifier.bonus);
                 say!(self.lang, id, dice = dice, number = self.number_to_beat(modifier))
             }
-            Some(Roll::Chance { .. }) => say!(self.lang, id),
-            // What is added to the dice may have been worked out from a creature's figures.
-            Some(Roll::Amount { dice, .. }) => match dice.without_flat() {
-                Some(dice) => say!(self.lang, id, dice = self.lang.dice(&dice)),
+            Some(Roll::Chance { percent }) => say!(self.lang, id, number = percent),
+            Some(Roll::Amount { dice, formula, bonus, power }) => match dice.without_flat() {
+                Some(bare) if fight.open_amount_may_be_secret() => {
+                    let request = say!(self.lang, id, dice = self.lang.dice(&bare));
+                    if self.tells_totals() {
+                        say!(self.lang, "players-gm-adds", request = request)
+                    } else {
+                        request
+                    }
+                }
+                Some(_) => {
+                    say!(self.lang, id, dice = things.dice_asked(who, &dice, formula, bonus, power))
+                }
                 None => say!(self.lang, "players-say-total"),
             },
-            Some(Roll::Pick(_)) | None => String::new(),
+            // The die's faces would count the hidden.
+            Some(Roll::Pick(Among::Fighters(all))) if !all.iter().all(|own| self.sees(*own)) => {
+                say!(self.lang, "players-roll-lot")
+            }
+            Some(Roll::Pick(among)) => {
+                say!(
+                    self.lang,
+                    id,
+                    dice = format!("{}{}", say!(self.lang, "term-die"), among.faces())
+                )
+            }
+            None => String::new(),
         };
         (situation.unwrap_or_default(), request)
     }

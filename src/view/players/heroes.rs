@@ -50,6 +50,8 @@ pub enum Urgency {
 impl<'a> Witness<'a> {
     pub(super) fn heroes(self, present: &Present, call: &Call) -> Vec<ShownHero> {
         let places: HashMap<_, _> = present.queue.iter().copied().zip(0..).collect();
+        // A sheet must not count the hidden, nor what the blow under way has lent its hero.
+        let in_sight = self.fight.at_rest_without_hidden();
         let mut heroes = Vec::new();
         for party in self.parties() {
             let turns_before = party.iter().filter_map(|who| places.get(who)).min().copied();
@@ -61,7 +63,7 @@ impl<'a> Witness<'a> {
                 heroes.push(ShownHero {
                     is_helper: place > 0,
                     cue: cue.take(),
-                    ..self.hero(who, present)
+                    ..Witness { fight: &in_sight, ..self }.hero(who, present)
                 });
             }
         }

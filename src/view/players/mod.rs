@@ -141,9 +141,10 @@ impl PlayerView {
     }
 }
 
-/// A trap that the heroes have laid is on their side, but is none of them.
+/// A trap that the heroes have laid is on their side, and so is a creature that has gone over to
+/// them, but neither is one of them.
 fn is_hero(fight: &Fight, who: FighterId) -> bool {
-    fight.is_player(who) && !fight.is_hazard(who)
+    fight.came_as_player(who) && !fight.is_hazard(who)
 }
 
 /// Speaks of a fight as someone at the table sees it.

@@ -4,7 +4,7 @@
 //! be going on without it.
 
 use super::is_hero;
-use crate::engine::{Fight, FighterId, Prompt, Purpose, Source, UsableRef};
+use crate::engine::{Fight, FighterId, Prompt, Purpose, Source};
 use crate::view::upcoming;
 
 pub struct Present {
@@ -41,8 +41,8 @@ impl Present {
         }
         let sees = |who: &FighterId| !fight.fighter(*who).is_unseen();
         let is_heros_turn = fight.actor().is_some_and(|who| sees(&who) && is_hero(fight, who));
-        let asked = answerer(fight.prompt()).filter(|who| {
-            sees(who) && (is_hero(fight, *who) || (is_heros_turn && is_in_the_open(fight)))
+        let asked = answerer(fight).filter(|who| {
+            sees(who) && (is_hero(fight, *who) || (is_heros_turn && asks_in_the_open(fight)))
         });
         // Nobody waits for a hazard that has nothing to attack with.
         let is_waited_for = |who: FighterId| fight.weapons(who).next().is_some();
@@ -76,8 +76,9 @@ impl Present {
 }
 
 /// The fighter whose player has to answer. `None` for what the GM or the program answers for it.
-fn answerer(prompt: Prompt) -> Option<FighterId> {
-    match prompt {
+fn answerer(fight: &Fight) -> Option<FighterId> {
+    match fight.prompt() {
+        Prompt::Ask(who) if fight.open_offer().is_some() => Some(who),
         Prompt::Ask(_) | Prompt::Roll(_, Purpose::HitPoints) | Prompt::Over(_) => None,
         Prompt::Roll(who, _)
         | Prompt::Turn(who)
@@ -89,20 +90,23 @@ fn answerer(prompt: Prompt) -> Option<FighterId> {
 
 /// Whether the open question is about something that the table sees. A trigger is not: to wait for
 /// its roll would give it away.
-fn is_in_the_open(fight: &Fight) -> bool {
-    let is_chosen = |usable_ref: UsableRef| !fight.usable(usable_ref).is_trigger();
+fn asks_in_the_open(fight: &Fight) -> bool {
     match fight.prompt() {
         Prompt::Turn(_) | Prompt::Second(_) | Prompt::React(_) | Prompt::Counter(_) => true,
         Prompt::Roll(_, Purpose::Attack | Purpose::Counter | Purpose::Block | Purpose::Dodge) => {
             true
         }
-        Prompt::Roll(_, Purpose::Ability) => fight.open_usable().is_some_and(is_chosen),
-        Prompt::Roll(..) => fight.landing_blow().is_some_and(|blow| match blow.source {
-            Source::Weapon(_) | Source::Counter(_) => true,
-            Source::Cast(usable_ref) => is_chosen(usable_ref),
-            Source::Effect(_) | Source::EffectEnd(_) | Source::EffectBreak(_) => false,
-        }),
+        Prompt::Roll(..) => fight.origin().is_some_and(|(_, source)| is_in_the_open(fight, source)),
         Prompt::Ask(_) | Prompt::Over(_) => false,
+    }
+}
+
+/// Whether it is an attack or a use that someone has chosen.
+pub fn is_in_the_open(fight: &Fight, source: Source) -> bool {
+    match source {
+        Source::Weapon(_) | Source::Counter(_) => true,
+        Source::Cast(usable_ref) => !fight.usable(usable_ref).is_trigger(),
+        Source::Effect(_) | Source::EffectEnd(_) | Source::EffectBreak(_) => false,
     }
 }
 

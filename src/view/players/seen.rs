@@ -31,19 +31,30 @@ impl<'a> Seen<'a> {
         self.effects.contains(&(bearer, effect))
     }
 
-    /// Keeps count of the known effects. `false` for an entry about one that is not known.
+    /// Keeps count of the known effects. `false` for an entry about an unknown effect on a
+    /// creature, or about what someone hidden did to a creature.
     fn notices(&mut self, entry: &Entry) -> bool {
         let is_known = match entry.event {
             Event::EffectPlaced { who, effect, .. }
             | Event::EffectKept { who, effect }
             | Event::Stacked { who, effect, .. } => {
-                self.effects.extend((!entry.secret).then_some((who, effect)));
-                true
+                self.effects.extend((!entry.secret && !entry.of_unseen).then_some((who, effect)));
+                !entry.of_unseen
             }
             Event::EffectEnded { who, effect, .. } => self.effects.remove(&(who, effect)),
-            Event::Damaged { who, cause: Cause::Effect { effect, .. }, .. } => {
+            // What an effect does to someone else is seen, though the effect is not named.
+            Event::Damaged { who, cause: Cause::Effect { effect, .. }, .. }
+                if entry.origin.is_none_or(|(bearer, _)| bearer == who) =>
+            {
                 self.knows_of(who, effect)
             }
+            Event::Damaged { .. }
+            | Event::Slain { .. }
+            | Event::Healed { .. }
+            | Event::HealingPrevented(_)
+            | Event::Immune { .. }
+            | Event::Warded { .. }
+            | Event::Cancelled { .. } => !entry.of_unseen,
             _ => true,
         };
         is_known || entry.of_player

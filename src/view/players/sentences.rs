@@ -1,7 +1,9 @@
 //! What the players are told of each entry of the log.
 
 use super::Witness;
+use super::present::is_in_the_open;
 use crate::engine::{Amount, Cause, Check, Defence, Departure, Event, FighterId, Timing};
+use crate::model::Moment;
 use crate::session::Entry;
 use crate::text::say;
 
@@ -64,7 +66,7 @@ impl Witness<'_> {
         match cause {
             _ if entry.of_player => Some(before.saturating_sub(after)),
             _ if harm.amount.reads_others => None,
-            Cause::Fighter(author) if self.fight.is_player(author) && self.sees(author) => {
+            Cause::Fighter(author) if self.fight.came_as_player(author) && !entry.of_unseen => {
                 Some(harm.amount.value())
             }
             Cause::Fighter(_) | Cause::Effect { .. } | Cause::Ruling => None,
@@ -101,21 +103,11 @@ impl Witness<'_> {
             // The GM may have rolled these in secret. What comes of them is told.
             | Event::Checked { .. }
             | Event::ChanceRolled { .. }
-            | Event::Changed { .. }
-            | Event::Cancelled { .. }
-            | Event::Rerolled { .. }
-            | Event::Picked { .. }
-            | Event::TableRolled { .. }
             | Event::Contested { .. }
-            | Event::Slain { .. }
-            | Event::Scheduled { .. }
-            | Event::CameDue { .. }
-            | Event::WindingUp { .. }
-            | Event::Released { .. }
-            | Event::WindupBroken { .. }
-            | Event::EffectRetimed { .. }
-            | Event::Locked { .. }
-            | Event::StatChanged { .. }
+            | Event::TableRolled { .. }
+            | Event::Picked { .. }
+            // Either figure may be a creature's. A hero's trigger is named, and the result is told.
+            | Event::Changed { .. }
             | Event::InitiativeChanged { .. }
             | Event::Overrun(_)
             // Any of these could point to someone hidden.
@@ -130,11 +122,16 @@ impl Witness<'_> {
             | Event::Paid { .. }
             | Event::EffectKept { .. }
             | Event::Stacked { .. }
+            | Event::EffectRetimed { .. }
+            | Event::StatChanged { .. }
+            | Event::Scheduled { .. }
+            | Event::Slain { .. }
             | Event::Stalemate
             | Event::NothingToCure { .. }
             | Event::Interrupted(_) => return None,
             // A creature's figures, and the names of its triggers, are part of its description.
             Event::InitiativeRolled { .. } | Event::Ready { .. } | Event::ItemsChanged { .. } | Event::Triggered { .. } | Event::PaidHp { .. } | Event::Rested(_)
+            | Event::Locked { .. } | Event::Rerolled { .. }
                 if !is_hero =>
             {
                 return None;
@@ -153,6 +150,22 @@ impl Witness<'_> {
                 with("story-paid-hp", who, before.saturating_sub(after).to_string())
             }
             Event::Rested(who) => fate("story-rested", who),
+            Event::Locked { who, ability, .. } => with("story-locked", who, things.usable(ability)),
+            Event::Rerolled { who, .. } => of("story-rerolled", who),
+            Event::Cancelled { who, moment } => match moment {
+                Moment::Attacked => of("story-warded", who),
+                Moment::Using => of("story-foiled", who),
+                Moment::Falling if is_hero => of("story-stays-up", who),
+                // Nothing comes of it, and nothing is told.
+                _ => return None,
+            },
+            Event::WindingUp { who, ability, .. } => with("story-winding-up", who, things.usable(ability)),
+            Event::Released { who, ability } => with("story-released", who, things.usable(ability)),
+            Event::WindupBroken { who, ability } => with("story-windup-broken", who, things.usable(ability)),
+            Event::CameDue { who, source } if is_in_the_open(self.fight, source) => {
+                with("story-came-due", who, things.source(who, source))
+            }
+            Event::CameDue { .. } => return None,
             Event::Redirected { who, .. } => of("story-redirected", who),
             Event::HealingPrevented(who) => of("story-not-healed", who),
             Event::Joined { who, .. } => fate("story-joined", who),
@@ -178,7 +191,7 @@ impl Witness<'_> {
                 fate(defence_message(defence, check, is_hero)?, who)
             }
             Event::Warded { who, .. } => of("story-warded", who),
-            Event::Damaged { who, cause, .. } => Told::Of(who, self.damage(entry, cause)),
+            Event::Damaged { who, cause, .. } => Told::Of(who, self.damage(entry, who, cause)),
             Event::Healed { before, after, .. } if before == after => return None,
             Event::Healed { who, cause, amount, before, after, .. } => {
                 if is_hero && !may_tell_of_others(who, cause, amount) {
@@ -220,10 +233,12 @@ impl Witness<'_> {
     }
 
     /// It reads the same whether or not the damage got through to a creature.
-    fn damage(self, entry: &Entry, cause: Cause) -> Fate {
+    fn damage(self, entry: &Entry, who: FighterId, cause: Cause) -> Fate {
+        // Someone else's effect, such as a coat of thorns, may be a secret.
+        let is_own_effect = entry.origin.is_none_or(|(bearer, _)| bearer == who);
         let effect = match cause {
-            Cause::Effect { effect, .. } => Some(self.things().effect(effect)),
-            Cause::Fighter(_) | Cause::Ruling => None,
+            Cause::Effect { effect, .. } if is_own_effect => Some(self.things().effect(effect)),
+            Cause::Effect { .. } | Cause::Fighter(_) | Cause::Ruling => None,
         };
         let points = self.damage_shown(entry);
         let id = match (points, &effect) {

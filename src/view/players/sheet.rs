@@ -5,7 +5,7 @@
 use super::Witness;
 use crate::engine::{ActiveEffect, Defence, FighterId, UsableRef, WeaponId};
 use crate::model::{Bonus, Forbid, Kind, UsableId};
-use crate::text::{capitalized, say};
+use crate::text::{Detail, capitalized, say};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Section {
@@ -20,12 +20,14 @@ pub struct Fact {
     pub name: String,
     /// What changes about it, such as "2 uses left".
     pub state: String,
+    /// The sentences of the GM's card. A number has none.
+    pub does: String,
     pub is_available: bool,
 }
 
 impl Fact {
     fn number(name: String, state: String) -> Self {
-        Self { name, state, is_available: true }
+        Self { name, state, does: String::new(), is_available: true }
     }
 }
 
@@ -33,13 +35,15 @@ impl Witness<'_> {
     pub(super) fn sheet(self, who: FighterId) -> Vec<Section> {
         let fight = self.fight;
         let effects = self.effects_by_time(who).into_iter();
+        let abilities = self.known_abilities(who).map(|id| self.ability(who, id));
         let stats = fight.stats(who).into_iter();
         let stat =
             |(stat, value): (_, i32)| Fact::number(self.things().stat(stat), value.to_string());
-        let sections: [(_, Vec<_>); 6] = [
-            ("page-effects", effects.map(|active| self.effect(active)).collect()),
+        let sections: [(_, Vec<_>); 7] = [
+            ("page-coming", self.coming(who)),
+            ("page-effects", effects.map(|active| self.effect(who, active)).collect()),
             ("page-weapons", fight.weapons(who).map(|weapon| self.weapon(who, weapon)).collect()),
-            ("page-abilities", self.known_abilities(who).map(|id| self.ability(who, id)).collect()),
+            ("page-abilities", abilities.chain(self.nature(who)).collect()),
             ("page-bag", self.bag(who)),
             ("page-defence", self.defence(who)),
             ("page-stats", stats.map(stat).collect()),
@@ -56,10 +60,44 @@ impl Witness<'_> {
             .collect()
     }
 
-    fn effect(self, active: &ActiveEffect) -> Fact {
+    /// Its wind-up, and what it has set going for a later turn.
+    fn coming(self, who: FighterId) -> Vec<Fact> {
+        let fighter = self.fight.fighter(who);
+        let windup = fighter.windup.iter().map(|windup| {
+            let state = say!(self.lang, "players-winding-up", count = windup.actions);
+            Fact::number(self.things().usable(windup.ability), state)
+        });
+        let own = fighter
+            .delayed
+            .iter()
+            .filter(|it| self.fight.effect_behind(it.blow().source).is_none());
+        let delayed = own.map(|delayed| {
+            let state =
+                say!(self.lang, "players-comes-in", time = self.lang.duration(Some(delayed.turns)));
+            Fact::number(self.things().source(who, delayed.blow().source), state)
+        });
+        let mut facts: Vec<_> = windup.chain(delayed).collect();
+        facts.dedup();
+        facts
+    }
+
+    /// What its creature's own record gives it, such as a resistance.
+    fn nature(self, who: FighterId) -> Option<Fact> {
+        let things = self.things();
+        let qualities = Some(things.qualities(who).join(", ")).filter(|all| !all.is_empty());
+        let qualities = qualities.map(|all| capitalized(&all) + ".");
+        let triggers =
+            Some(things.describe_nature(who, Detail::Public)).filter(|all| !all.is_empty());
+        let does = Vec::from_iter(qualities.into_iter().chain(triggers)).join(" ");
+        (!does.is_empty())
+            .then(|| Fact { does, ..Fact::number(say!(self.lang, "page-nature"), String::new()) })
+    }
+
+    fn effect(self, who: FighterId, active: &ActiveEffect) -> Fact {
         Fact {
             name: self.things().active_effect(active),
             state: self.lang.time_left(self.fight.remaining(active)),
+            does: self.things().describe_effect(who, active, Detail::Public),
             is_available: true,
         }
     }
@@ -72,7 +110,8 @@ impl Witness<'_> {
         } else {
             say!(self.lang, "players-not-now")
         };
-        Fact { name: self.things().weapon(who, weapon), state, is_available }
+        let does = self.things().describe_weapon(who, weapon, Detail::Public);
+        Fact { name: self.things().weapon(who, weapon), state, does, is_available }
     }
 
     /// A trigger that comes with an effect, such as a curse's, is known only when it fires.
@@ -99,21 +138,22 @@ impl Witness<'_> {
             (None, None) if is_chosen => say!(lang, "players-ready"),
             (None, None) => say!(lang, "players-by-itself"),
         };
-        self.usable(ability, state, is_available)
+        self.usable(who, ability, state, is_available)
     }
 
     fn bag(self, who: FighterId) -> Vec<Fact> {
         let item = |&(item, count): &(UsableId, u32)| {
             let is_available = self.can_use(who, item);
             let id = if is_available { "players-count" } else { "players-count-not-now" };
-            self.usable(item, say!(self.lang, id, count = count), is_available)
+            self.usable(who, item, say!(self.lang, id, count = count), is_available)
         };
         let items = self.fight.fighter(who).items.iter();
         items.filter(|(item, count)| *count > 0 && !self.is_resource(*item)).map(item).collect()
     }
 
-    fn usable(self, id: UsableId, state: String, is_available: bool) -> Fact {
-        Fact { name: self.things().usable(id), state, is_available }
+    fn usable(self, who: FighterId, id: UsableId, state: String, is_available: bool) -> Fact {
+        let does = self.things().describe_usable(who, id, Detail::Public);
+        Fact { name: self.things().usable(id), state, does, is_available }
     }
 
     fn defence(self, who: FighterId) -> Vec<Fact> {
@@ -132,11 +172,15 @@ impl Witness<'_> {
 
     /// Whether it could be used if the moment for it came now: the hero's turn, or a hit to answer.
     fn can_use(self, who: FighterId, id: UsableId) -> bool {
-        let usable = &self.fight.encounter().usables[id];
-        let is_action = !usable.is_passive() && !usable.out_of_turn && usable.kind != Kind::Potion;
-        let is_able =
-            if is_action { self.can_act(who) } else { self.fight.fighter(who).is_in_fight() };
-        is_able && self.fight.check_ready(who, UsableRef::Known(id)).is_ok()
+        let fight = self.fight;
+        let usable = &fight.encounter().usables[id];
+        let is_up = fight.fighter(who).is_in_fight();
+        if usable.is_passive() {
+            return is_up && fight.check_price(who, id).is_ok();
+        }
+        let is_action = !usable.out_of_turn && usable.kind != Kind::Potion;
+        let is_able = if is_action { self.can_act(who) } else { is_up };
+        is_able && fight.check_ready(who, UsableRef::Known(id)).is_ok()
     }
 
     fn can_act(self, who: FighterId) -> bool {

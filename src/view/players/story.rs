@@ -1,10 +1,10 @@
-//! The log as the players may read it: short passages, such as an attack with all that came of it.
+//! The log as the players may read it: a short passage for each exchange.
 
 use super::Witness;
 use super::sentences::{Fate, Told};
-use crate::engine::{Cause, Event, FighterId, Timing};
-use crate::model::Moment;
+use crate::engine::{Event, FighterId};
 use crate::session::Entry;
+use crate::view::exchanges;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Passage {
@@ -23,34 +23,30 @@ impl Witness<'_> {
     /// The latest passages. No more of the log is put into words than they need.
     pub(super) fn story(self, most: usize) -> Vec<Passage> {
         let mut round = self.fight.round();
-        let entries = self.seen.entries.iter().rev().copied();
-        let mut passages = Vec::new();
-        // The passage being read, its last sentence first.
-        let mut told: Vec<(&Entry, Told)> = Vec::new();
-        for entry in entries {
-            let ends_round = matches!(entry.event, Event::RoundBegan(_));
-            let sentence = self.told(entry);
-            let is_opening = sentence.is_some() && opens_passage(entry);
-            told.extend(sentence.map(|text| (entry, text)));
-            if !told.is_empty() && (ends_round || is_opening) {
-                passages.push(self.passage(round, std::mem::take(&mut told)));
-            }
-            if passages.len() == most {
-                break;
-            }
-            round -= u32::from(ends_round && round > 1);
-        }
-        passages.extend((!told.is_empty()).then(|| self.passage(round, told)));
+        let passages =
+            exchanges(self.seen.entries.iter().rev().copied(), |entry| entry).map(|entries| {
+                let passage = self.passage(round, &entries);
+                let begins_round =
+                    entries.iter().any(|entry| matches!(entry.event, Event::RoundBegan(_)));
+                round -= u32::from(begins_round && round > 1);
+                passage
+            });
+        let mut passages: Vec<_> =
+            passages.filter(|own| !own.sentences.is_empty()).take(most).collect();
         passages.reverse();
         passages
     }
 
-    fn passage(self, round: u32, mut told: Vec<(&Entry, Told)>) -> Passage {
-        told.reverse();
-        if let [(attack, _), (damage, _), ..] = told[..]
-            && let Some(text) = self.hit_with_damage(attack, damage)
-        {
-            told.splice(..2, [(attack, Told::Sentence(text))]);
+    fn passage(self, round: u32, entries: &[&Entry]) -> Passage {
+        let mut told: Vec<(&Entry, Told)> = Vec::new();
+        for &entry in entries {
+            if let Some((attack, hit)) = told.last_mut()
+                && let Some(text) = self.hit_with_damage(attack, entry)
+            {
+                (*attack, *hit) = (entry, Told::Sentence(text));
+            } else {
+                told.extend(self.told(entry).map(|own| (entry, own)));
+            }
         }
         let sentence = |draft: Draft| Sentence {
             text: match draft.told {
@@ -93,25 +89,4 @@ fn draft_for<'a>(drafts: &'a mut [Draft], who: FighterId, fate: &Fate) -> Option
         |draft: &&mut Draft| !draft.fighters.is_empty() && !draft.fighters.contains(&who);
     let mut open = drafts.iter_mut().rev().take_while(is_of_others);
     open.find(|draft| matches!(&draft.told, Told::Of(_, own) if own == fate))
-}
-
-/// Whether an entry starts something, and is not what came of an earlier one.
-fn opens_passage(entry: &Entry) -> bool {
-    match entry.event {
-        Event::Fell(_) | Event::Rose(_) | Event::Ended(_) => false,
-        _ if entry.ruling => true,
-        Event::Damaged { cause, .. } | Event::Healed { cause, .. } => {
-            !matches!(cause, Cause::Fighter(_))
-        }
-        Event::Used { timing, .. } => timing != Timing::OutOfTurn,
-        Event::Triggered { on, .. } => {
-            matches!(on, Moment::Start | Moment::Turn | Moment::TurnEnd)
-        }
-        Event::Attacked { .. }
-        | Event::Interacted { .. }
-        | Event::InitiativeRolled { .. }
-        | Event::Entered(_)
-        | Event::ActionLost(_) => true,
-        _ => false,
-    }
 }

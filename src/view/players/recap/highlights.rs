@@ -48,8 +48,8 @@ struct HighlightFinder<'a> {
     witness: Witness<'a>,
     found: Highlights,
     round: u32,
-    /// Whoever the latest wound or healing was seen to come from.
-    author: Option<FighterId>,
+    /// Whom the latest change of each fighter's hit points was seen to come from.
+    authors: IdVec<FighterId, Option<FighterId>>,
     /// Its damage, and its place among the turning points.
     best_blow: Option<(u32, usize)>,
     last_fall: Option<usize>,
@@ -63,7 +63,7 @@ impl Witness<'_> {
             witness: self,
             found,
             round: 1,
-            author: None,
+            authors: vec![None; self.fight.fighters().len()].into(),
             best_blow: None,
             last_fall: None,
         };
@@ -81,18 +81,19 @@ impl HighlightFinder<'_> {
             Event::RoundBegan(round) => self.round = round,
             Event::Damaged { who, cause, .. } => self.wound(entry, who, cause),
             Event::Healed { who, cause, amount, before, after, .. } => {
-                self.author = self.seen_author(cause);
+                self.authors[who] = self.seen_author(cause);
                 let is_known = entry.of_player && !may_tell_of_others(who, cause, amount);
-                if let Some(author) = self.author.filter(|_| is_known) {
+                if let Some(author) = self.authors[who].filter(|_| is_known) {
                     self.found.figures[author].healed += u64::from(after.saturating_sub(before));
                 }
             }
-            Event::HitPointsSet { .. } | Event::Rested(_) => self.author = None,
+            Event::Slain { who, cause, .. } => self.authors[who] = self.seen_author(cause),
+            Event::HitPointsSet { who, .. } | Event::Rested(who) => self.authors[who] = None,
             Event::Defended { who, check, .. } if check.power > 0 => {
                 self.found.figures[who].stopped += 1;
             }
             Event::Fell(who) => {
-                if let Some(author) = self.author.filter(|_| !entry.of_player) {
+                if let Some(author) = self.authors[who].filter(|_| !entry.of_player) {
                     self.found.figures[author].felled += 1;
                 }
                 self.last_fall = Some(self.found.turning_points.len());
@@ -115,11 +116,11 @@ impl HighlightFinder<'_> {
     }
 
     fn wound(&mut self, entry: &Entry, who: FighterId, cause: Cause) {
-        self.author = self.seen_author(cause);
+        self.authors[who] = self.seen_author(cause);
         let Some(points) = self.witness.damage_shown(entry) else { return };
         if entry.of_player {
             self.found.figures[who].taken += u64::from(points);
-        } else if let Some(author) = self.author {
+        } else if let Some(author) = self.authors[who] {
             self.found.figures[author].dealt += u64::from(points);
             if points > self.best_blow.map_or(0, |(best, _)| best) {
                 self.best_blow = Some((points, self.found.turning_points.len()));
@@ -155,7 +156,7 @@ impl HighlightFinder<'_> {
 
     fn tell_with_author(&mut self, entry: &Entry, who: FighterId, [alone, by]: [&str; 2]) {
         let weight = self.weight(entry, who);
-        let Some(author) = self.author.filter(|author| *author != who) else {
+        let Some(author) = self.authors[who].filter(|author| *author != who) else {
             return self.tell(weight, alone, who);
         };
         let [who, author] = [who, author].map(|who| self.witness.short_name(who));

@@ -8,7 +8,7 @@ mod tests;
 
 use super::present::Present;
 use super::seen::Seen;
-use super::{PlayerNames, Witness};
+use super::{PlayerNames, Witness, is_hero};
 use crate::engine::{FighterId, Prompt, Status};
 use crate::session::Session;
 use crate::text::{Lang, say};
@@ -122,7 +122,7 @@ impl Witness<'_> {
     }
 
     fn has_a_line(self, who: FighterId) -> bool {
-        self.sees(who) && self.fight.is_player(who) && !self.fight.fighter(who).is_summon()
+        self.sees(who) && is_hero(self.fight, who) && !self.fight.fighter(who).is_summon()
     }
 
     /// Such as `Bran (19/30): dealt 45, took 11, blocked 3 hits.`

@@ -1,8 +1,10 @@
 //! Triggers, formulas, hazards and the rest of the ability language.
 
 use super::{call, last_passage, sheet, view};
-use crate::engine::Prompt;
-use crate::testing::{Setup, encounter, play};
+use crate::engine::{FighterId, Prompt};
+use crate::testing::{Setup, ambush, encounter, play};
+use crate::text::Lang;
+use crate::view::recap;
 
 /// Whatever the players must not read is called secret, and `view` checks that it is nowhere.
 fn crypt() -> Setup {
@@ -37,7 +39,7 @@ fn crypt() -> Setup {
         (name: "Secret fumes", kind: Racial, on: Turn, target: Self, does: [Say("Secret hiss")]),
         (name: "Secret rising", kind: Racial, on: Falls, target: Self, does: [Heal(5)]),
     ],
-    effects: [(name: "Rot", stacks: 3, abilities: ["Secret rising"]), (name: "Secret ward", bonus: (block: 1))]"#,
+    effects: [(name: "Rot", harmful: true, stacks: 3, abilities: ["Secret rising"]), (name: "Secret ward", bonus: (block: 1))]"#,
     )
 }
 
@@ -49,7 +51,7 @@ fn what_the_gm_is_told_or_asked_is_not_even_a_pause() {
     assert!(matches!(session.fight().prompt(), Prompt::Ask(_)));
     assert_eq!(call(&session), before);
     play(&mut session, "yes");
-    assert_eq!(call(&session), "Bran |  | A roll of d100");
+    assert_eq!(call(&session), "Bran |  | d100: 37 or less");
     play(&mut session, "20");
     assert_eq!(call(&session), "Bran | Probe → Ghoul | A roll of 1d3");
     play(&mut session, "2");
@@ -103,6 +105,95 @@ fn a_hazard_is_no_hero_has_no_wounds_and_is_not_waited_for() {
 #[test]
 fn a_sheet_has_stats_and_the_heros_own_triggers() {
     let wanted = "Rot: 2 turns left; Sword: hits on 11+, best of two; Halve: ready; Probe: ready; \
-                  Bristle: works by itself; Dodge: 11+; Will: 2";
+                  Bristle: works by itself; By nature: ; Dodge: 11+; Will: 2";
     assert_eq!(sheet(&crypt().play("effect rot 2 bran")), wanted);
+}
+
+#[test]
+fn a_sheet_has_the_cards_sentences_without_the_gms_words() {
+    let hero = view(&crypt().start()).heroes.remove(0);
+    let mut facts = hero.sheet.iter().flat_map(|section| &section.facts);
+    let probe = facts.find(|fact| fact.name == "Probe").unwrap();
+    assert!(probe.does.contains("37 or less") && probe.does.contains("Rot"), "{}", probe.does);
+}
+
+fn with_orc(abilities: &str, fields: &str) -> Setup {
+    ambush("Orc vs Ogre").with(&format!(
+        r#"creatures: [(name: "Orc", hp: 20, weapons: [(name: "Axe", damage: "1d4+4")], abilities: [{abilities}])],
+           {fields}"#
+    ))
+}
+
+#[test]
+fn a_reroll_on_offer_is_put_to_its_owner() {
+    let luck = r#"(name: "Luck", kind: Domain, on: Rolling, only_if: Failed, may: true, target: Self, does: [Reroll])"#;
+    let mut session = with_orc(luck, "").play("attack ogre; 3");
+    assert_eq!(call(&session), "Orc | Orc is about to fail. | Use Luck?");
+    play(&mut session, "yes");
+    assert_eq!(call(&session), "Orc | Axe → Ogre | d20 to hit: 11+");
+    play(&mut session, "15; 2");
+    assert_eq!(last_passage(&session), "Luck works for Orc. Orc rolls again. Orc hits Ogre for 6.");
+}
+
+#[test]
+fn damage_that_a_heros_trigger_has_changed_is_told_unless_it_read_a_creature() {
+    for (formula, wanted) in
+        [("amount * 2", "Ogre is hit for 12."), ("amount + other.hp / 9", "Ogre is hit.")]
+    {
+        let fury = format!(
+            r#"(name: "Fury", kind: Racial, on: Dealing, target: Self, does: [Change("{formula}")])"#
+        );
+        let session = with_orc(&fury, "").play("attack ogre; 15; 2");
+        assert_eq!(last_passage(&session), format!("Orc hits Ogre. Fury works for Orc. {wanted}"));
+    }
+}
+
+#[test]
+fn a_wind_up_and_a_delayed_spell_are_told_and_counted_down() {
+    let doom = r#"(name: "Doom", kind: Magic, target: Enemy, check: false, windup: 1, does: [After(1, [Damage(9)])])"#;
+    let mut session = with_orc(doom, "").play("use doom ogre");
+    assert_eq!(last_passage(&session), "Orc uses Doom → Ogre. Orc is preparing Doom.");
+    assert!(sheet(&session).starts_with("Doom: 1 more action;"), "{}", sheet(&session));
+    play(&mut session, "skip; pass; pass");
+    assert_eq!(last_passage(&session), "Orc unleashes Doom.");
+    assert!(sheet(&session).starts_with("Doom: in 1 turn;"), "{}", sheet(&session));
+    play(&mut session, "skip");
+    assert_eq!(
+        last_passage(&session),
+        "Doom, which Orc set going, takes effect. Ogre is hit for 9."
+    );
+}
+
+#[test]
+fn a_table_that_tells_totals_is_given_the_whole_damage_unless_a_creature_is_in_it() {
+    let session = with_orc("", "rules: (announce: Totals)").play("attack ogre; 20");
+    assert_eq!(call(&session), "Orc | Axe → Ogre | (1d4+4) ×2 for damage");
+    let session = crypt().with("rules: (announce: Totals)").play("use halve ghoul");
+    assert_eq!(call(&session), "Bran | Halve → Ghoul | 1d4 for damage; the GM says what to add");
+}
+
+#[test]
+fn what_a_hidden_creature_gives_its_allies_is_never_seen() {
+    let fields = r#"
+        creatures: [(name: "Secret shade", hp: 9, abilities: [
+            (name: "Secret call", kind: Racial, on: Start, target: AllAllies, does: [Apply("Secret drive", 1)]),
+        ])],
+        effects: [(name: "Secret drive", bonus: (attack: 1))]"#;
+    let roster = r#"Knight vs Wolf, (creature: "Secret shade", hidden: true)"#;
+    let mut session = ambush(roster).with(fields).start();
+    assert!(!session.fight().fighters()[FighterId::from(1)].effects.is_empty());
+    assert_eq!(view(&session), view(&ambush("Knight vs Wolf").start()));
+    play(&mut session, "skip; skip; skip");
+    assert!(session.fight().fighters()[FighterId::from(1)].effects.is_empty());
+    assert_eq!(view(&session), view(&ambush("Knight vs Wolf").play("skip; skip")));
+}
+
+#[test]
+fn a_creature_that_joins_the_heroes_keeps_its_secrets() {
+    let session = crypt().play("side heroes ghoul; damage 4321 ghoul");
+    let view = view(&session);
+    assert!(view.heroes.iter().all(|hero| hero.name != "Ghoul"));
+    assert!(view.foes.iter().any(|foe| foe.name == "Ghoul" && foe.state == "ally, wounded"));
+    let told = format!("{view:?}{}", recap(&session, Lang::En));
+    assert!(!told.contains("7918") && !told.contains("4321"), "{told}");
 }

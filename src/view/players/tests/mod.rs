@@ -39,7 +39,8 @@ fn pack() -> Setup {
 /// Nothing that this file calls secret is anywhere in the value.
 fn view(session: &Session) -> PlayerView {
     let view = PlayerView::with_whole_log(session, Lang::En);
-    assert!(!format!("{view:?}").contains("Secret"), "{view:#?}");
+    let all = format!("{view:?}");
+    assert_eq!(all.split('"').find(|text| text.contains("Secret")), None);
     view
 }
 
@@ -70,7 +71,7 @@ fn a_hero_is_told_what_to_roll_at_each_question() {
     for (script, wanted) in [
         ("", "Bran |  | Time to act"),
         ("attack cur5", "Bran | Sword → Cur 3 | d20 to hit: 8+"),
-        ("+; pass", "Bran | Sword → Cur 3 | 1d8 for damage"),
+        ("+; pass", "Bran | Sword → Cur 3 | 1d8+2 for damage"),
         ("1", "Cur 1 | The GM's move. | "),
         ("attack bran; +", "Bran | Cur 1 hits with Bite. | Block (10+) or dodge (14+)?"),
         ("block", "Bran | Cur 1 hits with Bite. | d20 to block: 10+"),

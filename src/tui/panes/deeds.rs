@@ -1,0 +1,155 @@
+//! Lays out the short log's deeds: in columns where there is room, and otherwise as running text.
+
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::tui::theme;
+use crate::tui::widgets::text;
+use crate::view::{Deed, Impact, LogLine, LogRow, Tone};
+
+/// Of a deed's lines after its first.
+const INDENT: &str = "  ";
+
+/// The widths that the deeds on one target share, if there is room for them to stand in columns.
+#[derive(Clone, Copy, Default)]
+pub struct Columns {
+    who: usize,
+    /// With its arrow.
+    target: usize,
+    what: usize,
+    result: usize,
+}
+
+impl Columns {
+    pub fn of(rows: &[LogRow], width: usize) -> Option<Self> {
+        let mut columns = Self::default();
+        let mut after_what = 0;
+        for row in rows {
+            let LogLine::Deed(deed) = &row.line else { continue };
+            let Some(impact) = only_impact(deed, width) else { continue };
+            columns.who = columns.who.max(text::width(&deed.who));
+            columns.target = columns.target.max(text::width(&arrow_to(&impact.targets)));
+            columns.what = columns.what.max(text::width(&deed.what));
+            // A result with no health after it may run into that column.
+            if !impact.health.is_empty() {
+                columns.result = columns.result.max(text::width(&impact.result));
+            }
+            let result = text::width(&impact.result).max(columns.result);
+            after_what = after_what.max(result + text::width(&impact.health));
+        }
+        let gaps = 4;
+        (columns.who + columns.target + columns.what + after_what + gaps <= width)
+            .then_some(columns)
+    }
+}
+
+/// The impact of a deed that reads as "who → whom, with what, and the result".
+fn only_impact(deed: &Deed, width: usize) -> Option<&Impact> {
+    let [impact] = &deed.impacts[..] else { return None };
+    (!deed.who.is_empty() && text::width(&impact.targets) <= width / 3).then_some(impact)
+}
+
+fn arrow_to(targets: &str) -> String {
+    if targets.is_empty() { String::new() } else { format!("→ {targets}") }
+}
+
+pub fn deed_lines(
+    deed: &Deed,
+    row: &LogRow,
+    columns: Option<Columns>,
+    width: usize,
+) -> Vec<Line<'static>> {
+    let names = if row.is_fresh { theme::STRONG } else { theme::PLAIN };
+    let who = if row.is_ruling { names.patch(theme::RULING) } else { names };
+    let Some(impact) = only_impact(deed, width) else {
+        let (what, style) = match (deed.who.is_empty(), deed.what.is_empty()) {
+            (true, true) => (String::new(), names),
+            (true, false) => (format!("{}:", deed.what), theme::FAINT),
+            (false, _) => (format!("{} →", deed.what).trim_start().to_owned(), theme::FAINT),
+        };
+        let mut phrases = vec![Span::styled(deed.who.clone(), who), Span::styled(what, style)];
+        for (place, impact) in deed.impacts.iter().enumerate() {
+            if place > 0 {
+                punctuate(&mut phrases, ';');
+            }
+            phrases.push(Span::styled(impact.targets.clone(), names));
+            phrases.extend(results(impact, 0));
+        }
+        return flow(phrases, width);
+    };
+    let Columns { who: who_width, target, what, result } = columns.unwrap_or_default();
+    let cell = |text: &str, width: usize, style| {
+        Span::styled(text::pad(text, width.max(text::width(text))), style)
+    };
+    let lines = |what_text: &str| {
+        let parties = [
+            cell(&deed.who, who_width, who),
+            cell(&arrow_to(&impact.targets), target, names),
+            cell(what_text, what, theme::FAINT),
+        ];
+        flow(parties.into_iter().chain(results(impact, result)).collect(), width)
+    };
+    let whole = lines(&deed.what);
+    if whole.len() > 1 && deed.is_attack && columns.is_none() { lines("") } else { whole }
+}
+
+/// The result, padded to `width` if health follows it, and the notes.
+fn results(impact: &Impact, width: usize) -> Vec<Span<'static>> {
+    let width = if impact.health.is_empty() { 0 } else { width };
+    let result = text::pad(&impact.result, width.max(text::width(&impact.result)));
+    let health = if impact.tone == Tone::Down { theme::ALARM } else { theme::PLAIN };
+    let mut phrases = vec![
+        Span::styled(result, tone_style(impact.tone)),
+        Span::styled(impact.health.clone(), health),
+    ];
+    for (place, note) in impact.notes.iter().enumerate() {
+        if place > 0 || !impact.result.is_empty() {
+            punctuate(&mut phrases, ',');
+        }
+        phrases.push(Span::styled(note.clone(), theme::WARNING));
+    }
+    phrases
+}
+
+fn punctuate(phrases: &mut [Span<'static>], sign: char) {
+    if let Some(last) = phrases.iter_mut().rfind(|phrase| !phrase.content.is_empty()) {
+        last.content.to_mut().push(sign);
+    }
+}
+
+/// Phrases with a space between them. A line breaks between phrases, and inside one only if that
+/// is longer than a line.
+fn flow(phrases: Vec<Span<'static>>, width: usize) -> Vec<Line<'static>> {
+    let room = width.saturating_sub(INDENT.len());
+    let pieces =
+        phrases.into_iter().filter(|phrase| !phrase.content.is_empty()).flat_map(|phrase| {
+            if phrase.width() <= room {
+                return vec![phrase];
+            }
+            let words =
+                phrase.content.split_whitespace().flat_map(|word| text::wrap(word, room, 0));
+            words.map(|word| Span::styled(word, phrase.style)).collect()
+        });
+    let mut lines: Vec<Line<'static>> = Vec::new();
+    for piece in pieces {
+        match lines.last_mut() {
+            None => lines.push(piece.into()),
+            Some(line) if line.width() + 1 + piece.width() <= width => {
+                line.extend([Span::raw(" "), piece]);
+            }
+            Some(_) => lines.push(Line::from(vec![Span::raw(INDENT), piece])),
+        }
+    }
+    lines
+}
+
+fn tone_style(tone: Tone) -> Style {
+    match tone {
+        Tone::Plain => theme::PLAIN,
+        Tone::Miss => theme::FAINT,
+        Tone::Hit => theme::BAD,
+        Tone::Critical | Tone::Down => theme::BAD.bold(),
+        Tone::Stopped => theme::ACCENT,
+        Tone::Healing => theme::GOOD,
+    }
+}
