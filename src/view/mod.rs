@@ -5,8 +5,8 @@ mod column;
 mod defaults;
 mod ending;
 mod estimate;
-mod history;
 mod exchanges;
+mod history;
 mod log;
 mod markdown;
 mod name_list;
@@ -37,8 +37,8 @@ pub use ending::reason_for_ending;
 pub use estimate::{
     Figures, ReportLine, ReportRole, danger_name, estimate_brief, estimate_json, unplayable,
 };
-pub use history::{date, happening, party_changes, whereabouts};
 use exchanges::exchanges;
+pub use history::{date, happening, party_changes, whereabouts};
 pub use log::{Deed, Impact, LogLine, LogRow, Tone, short_log};
 pub use markdown::markdown;
 use name_list::name_list;

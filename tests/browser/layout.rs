@@ -119,7 +119,7 @@ fn eight_long_named_heroes_and_thirty_enemies_under_effects_fit() {
 
     browser.set_screen(PHONE, "light");
     claim(&mut browser, HEROES[3]);
-    play(&mut browser, "as соловей attack феофания; 15", "уклонение (");
+    play(&mut browser, "as соловей attack феофания; 15", "уклонение 11+");
     for screen in [PHONE, SIDEWAYS] {
         assert_fits(&mut browser, screen, "light", "own");
     }

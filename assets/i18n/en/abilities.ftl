@@ -120,7 +120,6 @@ does-heal-unknown = { $style ->
     }
 does-take-hit = takes the hit instead
 does-land = it takes effect
-does-summon = summons { $who }
 does-ward = stops the hit
 does-cancel = { $what ->
         [hit] stops the hit

@@ -10,7 +10,7 @@ short-miss = miss
 short-blocked = blocked
 short-dodged = dodged
 short-unharmed = no damage
-short-heals-nothing = heals nothing
+short-full = at full HP
 short-succeeded = success
 short-failed = failure
 short-down = { $count ->
@@ -44,6 +44,14 @@ short-last-stand = stays up thanks to { $effect }
 ## Effects
 
 short-for = for { $time }
+short-gets = { $count ->
+        [1] gets
+       *[other] get
+    } { $effect }
+short-loses = { $count ->
+        [1] loses
+       *[other] lose
+    } { $effect }
 short-kept = { $effect } goes on
 short-immune = immune to { $effect }
 short-cured = { $effect } is removed

@@ -49,6 +49,7 @@ players-best-of-two = { $number }, best of two
 players-worst-of-two = { $number }, worst of two
 players-extra-action = One more action.
 players-guards = Can step in: { $guards }.
+players-also-called = Rolling too: { $names }.
 players-say-total = How much?
 players-cue-now = Your move!
 players-cue-turn = Your turn!

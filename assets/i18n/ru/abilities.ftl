@@ -120,7 +120,6 @@ does-heal-unknown = { $style ->
     }
 does-take-hit = принимает удар на себя
 does-land = это подействует
-does-summon = призыв: { $who }
 does-ward = отводит удар
 does-cancel = { $what ->
         [hit] отменяет удар

@@ -135,7 +135,7 @@ log-healing-prevented = { $who } не поддаётся лечению.
 log-fell = { $who } падает.
 log-rose = { $who } снова на ногах.
 log-effect-placed = { $who } получает эффект «{ $effect }» на { $time }.
-log-effect-placed-endless = { $who } получает эффект «{ $effect }», пока его не снимут.
+log-effect-placed-endless = { $who } получает эффект «{ $effect }».
 log-effect-kept = { $who } уже под эффектом «{ $effect }», и на больший срок.
 log-immune = { $who } не поддаётся эффекту «{ $effect }»: иммунитет.
 log-effect-expired = { $who } больше не под эффектом «{ $effect }»: время вышло.
@@ -145,9 +145,9 @@ log-effect-dispelled = { $who } теряет эффект «{ $effect }»: он 
 log-effect-last-stand = { $who } остаётся на ногах благодаря эффекту «{ $effect }», и тот исчезает.
 log-effect-untied = { $who } теряет эффект «{ $effect }»: наложивший его больше не в строю.
 log-stacked = { $count ->
-        [one] { $who }: эффект «{ $effect }» — уже { $count } слой.
-        [few] { $who }: эффект «{ $effect }» — уже { $count } слоя.
-       *[many] { $who }: эффект «{ $effect }» — уже { $count } слоёв.
+        [one] { $who }: эффект «{ $effect }» — теперь { $count } слой.
+        [few] { $who }: эффект «{ $effect }» — теперь { $count } слоя.
+       *[many] { $who }: эффект «{ $effect }» — теперь { $count } слоёв.
     }
 log-items-gained = { $who } получает: { $item } ×{ $count }, теперь в запасе { $total }.
 log-items-first = { $who } получает: { $item } ×{ $count }.

@@ -10,7 +10,7 @@ short-miss = промах
 short-blocked = блок
 short-dodged = уклонение
 short-unharmed = без урона
-short-heals-nothing = без лечения
+short-full = и так без ран
 short-succeeded = успех
 short-failed = провал
 short-down = { $count ->
@@ -44,6 +44,14 @@ short-last-stand = не падает: спасает эффект «{ $effect }�
 ## Effects
 
 short-for = на { $time }
+short-gets = { $count ->
+        [1] получает
+       *[other] получают
+    }: { $effect }
+short-loses = { $count ->
+        [1] теряет
+       *[other] теряют
+    } эффект «{ $effect }»
 short-kept = эффект «{ $effect }» уже есть
 short-immune = эффект «{ $effect }» не действует
 short-cured = эффект «{ $effect }» снят

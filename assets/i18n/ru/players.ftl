@@ -49,6 +49,7 @@ players-best-of-two = { $number }, лучший из двух
 players-worst-of-two = { $number }, худший из двух
 players-extra-action = Ещё одно действие.
 players-guards = Могут прикрыть: { $guards }.
+players-also-called = Бросают также: { $names }.
 players-say-total = Сколько вышло?
 players-cue-now = Дело за вами!
 players-cue-turn = Ваш ход!

@@ -133,7 +133,8 @@ impl Fight {
             }
             Outcome::Strike => self.strike(blow),
             Outcome::Attacks(_) => self.make_attack(who, &operands.members),
-            Outcome::Leave => self.leave(who, Departure::Fled, sink),
+            Outcome::Leave if self.fighter(who).stands() => self.leave(who, Departure::Fled, sink),
+            Outcome::Leave => self.leave(who, Departure::Ruling, sink),
             Outcome::Ward => self.ward(blow.power, sink),
             Outcome::Redirect => self.redirect(who, sink),
             Outcome::Change(_) => _ = self.change_pending(amount, sink),

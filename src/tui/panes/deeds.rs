@@ -77,26 +77,35 @@ pub fn deed_lines(
         }
         return flow(phrases, width);
     };
-    let Columns { who: who_width, target, what, result } = columns.unwrap_or_default();
-    let cell = |text: &str, width: usize, style| {
-        Span::styled(text::pad(text, width.max(text::width(text))), style)
-    };
-    let lines = |what_text: &str| {
-        let parties = [
-            cell(&deed.who, who_width, who),
-            cell(&arrow_to(&impact.targets), target, names),
-            cell(what_text, what, theme::FAINT),
+    let lines = |columns: Columns, what: &str| {
+        let mut phrases = vec![
+            Span::styled(padded(&deed.who, columns.who), who),
+            Span::styled(padded(&arrow_to(&impact.targets), columns.target), names),
+            Span::styled(padded(what, columns.what), theme::FAINT),
         ];
-        flow(parties.into_iter().chain(results(impact, result)).collect(), width)
+        if columns.who == 0 && impact.result.is_empty() && !impact.notes.is_empty() {
+            punctuate(&mut phrases, ':');
+        }
+        phrases.extend(results(impact, columns.result));
+        flow(phrases, width)
     };
-    let whole = lines(&deed.what);
-    if whole.len() > 1 && deed.is_attack && columns.is_none() { lines("") } else { whole }
+    // The columns give way first, and then an attack's weapon.
+    let aligned = columns.map(|columns| lines(columns, &deed.what));
+    aligned.filter(|lines| lines.len() == 1).unwrap_or_else(|| {
+        let whole = lines(Columns::default(), &deed.what);
+        let short = (whole.len() > 1 && deed.is_attack).then(|| lines(Columns::default(), ""));
+        short.filter(|short| short.len() < whole.len()).unwrap_or(whole)
+    })
+}
+
+fn padded(text: &str, width: usize) -> String {
+    text.to_owned() + &" ".repeat(width.saturating_sub(text::width(text)))
 }
 
 /// The result, padded to `width` if health follows it, and the notes.
 fn results(impact: &Impact, width: usize) -> Vec<Span<'static>> {
     let width = if impact.health.is_empty() { 0 } else { width };
-    let result = text::pad(&impact.result, width.max(text::width(&impact.result)));
+    let result = padded(&impact.result, width);
     let health = if impact.tone == Tone::Down { theme::ALARM } else { theme::PLAIN };
     let mut phrases = vec![
         Span::styled(result, tone_style(impact.tone)),
@@ -131,14 +140,21 @@ fn flow(phrases: Vec<Span<'static>>, width: usize) -> Vec<Line<'static>> {
             words.map(|word| Span::styled(word, phrase.style)).collect()
         });
     let mut lines: Vec<Line<'static>> = Vec::new();
+    let mut used = 0;
     for piece in pieces {
+        let needs = piece.width();
         match lines.last_mut() {
             None => lines.push(piece.into()),
-            Some(line) if line.width() + 1 + piece.width() <= width => {
+            Some(line) if used + 1 + needs <= width => {
                 line.extend([Span::raw(" "), piece]);
+                used += 1;
             }
-            Some(_) => lines.push(Line::from(vec![Span::raw(INDENT), piece])),
+            Some(_) => {
+                lines.push(Line::from(vec![Span::raw(INDENT), piece]));
+                used = INDENT.len();
+            }
         }
+        used += needs;
     }
     lines
 }

@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Padding, Paragraph, Widget};
+use ratatui::widgets::{Padding, Widget};
 
 use super::deeds::{Columns, deed_lines};
 use crate::engine::Prompt;
@@ -56,7 +56,8 @@ impl Widget for Log<'_> {
             lines.extend(own.into_iter().map(|line| with_margin(line, row.is_fresh)));
         }
         let latest = lines.split_off(lines.len().saturating_sub(height));
-        Paragraph::new(latest).block(block).render(area, buffer);
+        block.render(area, buffer);
+        text::draw(&latest, inner, buffer);
     }
 }
 

@@ -184,7 +184,7 @@ impl Twin {
 
     fn make_camp(&mut self) {
         assert!(self.run("end Heroes"));
-        let camp = Camp { party: self.session.party() };
+        let camp = Camp { party: self.session.party(), sheets: None };
         self.session.run(&[Command::Camp(camp.into())], Lang::En).unwrap();
         assert!(self.run("rest"));
     }

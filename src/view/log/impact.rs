@@ -44,6 +44,8 @@ pub struct Wording<'a> {
     /// Someone chose it, so it is told even if it did nothing.
     pub is_chosen: bool,
     pub is_counter: bool,
+    /// The row has no doer, so its targets are the subject of each note.
+    pub is_about_targets: bool,
 }
 
 /// The sum of the entries about one target.
@@ -135,7 +137,14 @@ impl Wording<'_> {
             }
             (_, Some(lost), None) => (say!(lang, "short-hit", lost = lost), Tone::Hit),
             (_, None, Some(gained)) => (format!("+{gained}"), Tone::Healing),
-            _ if sum.gained.is_some() && self.is_chosen => word("short-heals-nothing", Tone::Plain),
+            _ if sum.gained.is_some() && self.is_chosen => {
+                let is_full = sum.hp >= Some(self.narrator.fight.fighter(target).max_hp);
+                if is_full {
+                    word("short-full", Tone::Plain)
+                } else {
+                    ("+0".to_owned(), Tone::Plain)
+                }
+            }
             _ if sum.power > Some(100) => word("short-hits-critically", Tone::Critical),
             _ if sum.power.is_some() => word("short-hits", Tone::Hit),
             _ => (sum.initiative.map(|total| total.to_string()).unwrap_or_default(), Tone::Plain),
@@ -182,6 +191,12 @@ impl Wording<'_> {
                 say!(lang, "short-paid-hp", points = before.saturating_sub(after))
             }
             Event::Rose(_) => of_them("short-rose"),
+            Event::EffectPlaced { effect, actions, .. } if self.is_about_targets => {
+                say!(lang, "short-gets", count = count, effect = self.placing(effect, actions))
+            }
+            Event::EffectEnded { effect, .. } if self.is_about_targets => {
+                say!(lang, "short-loses", count = count, effect = narrator.effect(effect))
+            }
             Event::EffectPlaced { effect, actions, .. } => self.placing(effect, actions),
             Event::EffectKept { effect, .. } => of_effect("short-kept", effect),
             Event::EffectRetimed { effect, actions, .. } => {

@@ -64,13 +64,16 @@ impl Group<'_> {
 
     fn impacts(&self, narrator: Narrator<'_>, doer: Option<FighterId>, what: &str) -> Vec<Impact> {
         let source = if let Topic::Deed(_, source) = self.topic { Some(source) } else { None };
-        let is_chosen = self.heading.iter().any(|event| is_choice(event));
+        let is_chosen =
+            self.topic == Topic::Ruling || self.heading.iter().any(|event| is_choice(event));
         let power = self.heading.iter().find_map(|event| match event {
             Event::CastChecked { check, .. } => Some(check.power),
             _ => None,
         });
         let is_counter = matches!(source, Some(Source::Counter(_)));
-        let wording = Wording { narrator, doer, what, power, is_chosen, is_counter };
+        let is_about_targets = self.topic == Topic::Time;
+        let wording =
+            Wording { narrator, doer, what, power, is_chosen, is_counter, is_about_targets };
 
         let mut alike: Vec<(Vec<FighterId>, &[&Event])> = Vec::new();
         let mut places = HashMap::new();

@@ -58,7 +58,10 @@ fn an_attack_keeps_one_row_as_it_goes() {
 fn a_dodge_its_counterattack_and_the_exhaustion_are_a_row_each() {
     let session = ambush("Wolf, Knight vs Rogue").play("attack Rogue; 15; dodge; 15; counter; 15");
     let counter = "Rogue, Dagger: Wolf HIT -3 6/9, counterattack";
-    assert_ends(&session, &["Wolf, Bite: Rogue dodged", counter, "Rogue, Exhaustion for 1 turn"]);
+    assert_ends(
+        &session,
+        &["Wolf, Bite: Rogue dodged", counter, "Rogue, gets Exhaustion for 1 turn"],
+    );
 }
 
 #[test]
@@ -67,7 +70,7 @@ fn a_counterattack_to_a_spell_exhausts_by_itself() {
     let session = setup.play("use Fireball; 15; dodge; 15; counter; 15; 7");
     let spell = "Mage, Fireball: Rogue dodged; Ogre HIT -7 53/60";
     let counter = "Rogue, Dagger: Mage HIT -3 11/14, counterattack";
-    assert_ends(&session, &[spell, counter, "Rogue, Exhaustion for 1 turn"]);
+    assert_ends(&session, &[spell, counter, "Rogue, gets Exhaustion for 1 turn"]);
 }
 
 #[test]
@@ -86,6 +89,8 @@ fn a_blessing_is_one_row_as_it_comes_and_one_as_it_ends() {
     assert_ends(&session, &["Monk, Might: Monk, Knight, Mage, for 1 turn"]);
     play(&mut session, "cure might monk knight mage");
     assert_ends(&session, &["GM: Monk, Knight, Mage, Might is removed"]);
+    play(&mut session, "undo; skip; skip; skip; skip");
+    assert_ends(&session, &["Monk, Knight, Mage, lose Might"]);
 }
 
 #[test]
@@ -112,7 +117,7 @@ fn a_ward_and_healing_at_full_health_say_so_and_an_effect_that_does_nothing_is_l
     let mut session =
         ambush("Wolf vs Knight").play("attack Knight; 15; use Aegis; 15; drink Salve; 5");
     let ward = "Knight, Aegis: the hit is turned aside";
-    assert_ends(&session, &["Wolf, Bite: Knight hits", ward, "Knight, Salve: heals nothing 30/30"]);
+    assert_ends(&session, &["Wolf, Bite: Knight hits", ward, "Knight, Salve: at full HP 30/30"]);
     play(&mut session, "effect Renewal 3 Wolf; skip");
     assert_ends(&session, &["Round 2"]);
 }
@@ -195,7 +200,7 @@ fn the_entries_of_an_old_save_have_a_row_each() {
         .filter_map(|group| group.row(session.narrator(Lang::En)));
     let wanted = [
         "Ogre, Poison: -2 57/60",
-        "Ogre, Poison for 2 turns",
+        "Ogre, gets Poison for 2 turns",
         "Ogre -1 59/60",
         "Rogue, Needle: Ogre hits",
     ];

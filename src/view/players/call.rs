@@ -4,10 +4,12 @@
 use super::present::{Present, Scene};
 use super::{Witness, is_hero};
 use crate::engine::{
-    Among, Defence, FighterId, Input, Prompt, Purpose, Roll, Threshold, TurnStage,
+    Among, Defence, Fight, FighterId, Input, Prompt, Purpose, Roll, Threshold, TurnStage,
 };
 use crate::model::{Bonus, Forbid};
+use crate::session::Session;
 use crate::text::{capitalized, say};
+use crate::view::roll_call::{EarlyAnswers, RollCall, RollRow};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Call {
@@ -54,6 +56,26 @@ impl Witness<'_> {
                 ..Call::default()
             },
         }
+    }
+
+    /// The other heroes whom the same blow has reached. They roll at once, and each is given the
+    /// request that will be put to it.
+    pub(super) fn others_called(
+        self,
+        session: &Session,
+        present: &Present,
+    ) -> Vec<(FighterId, String)> {
+        let Scene::Turn { asked: Some(first), .. } = present.scene else { return Vec::new() };
+        let call = RollCall::of(session, &EarlyAnswers::default(), self.lang);
+        let rows = call.into_iter().flat_map(|call| call.rows);
+        let is_called = |who: FighterId| who != first && self.sees(who) && is_hero(self.fight, who);
+        // Someone who is summoned meanwhile has no name among the players yet.
+        let is_known = |fight: &Fight| fight.fighters().len() == self.fight.fighters().len();
+        let request = |row: RollRow| {
+            let fight = row.question.filter(|fight| is_known(fight) && is_called(row.who))?;
+            Some((row.who, Witness { fight: &fight, ..self }.question(row.who, fight.prompt()).1))
+        };
+        rows.filter_map(request).collect()
     }
 
     fn initiative_call(self, owing: &[FighterId], is_tie: bool) -> Call {
@@ -143,14 +165,14 @@ impl Witness<'_> {
         (!guards.is_empty()).then(|| say!(self.lang, "players-guards", guards = guards.join(", ")))
     }
 
-    /// Such as "Block (10+), dodge (14+) or Aegis?"
+    /// Such as "Block 10+, dodge 14+ or Aegis?"
     fn defences(self, who: FighterId) -> String {
         let fight = self.fight;
         let defences = [(Input::Block, Defence::Block), (Input::Dodge, Defence::Dodge)];
         let open = defences.into_iter().filter(|(input, _)| fight.check(input).is_ok());
         let defences = open.map(|(_, defence)| {
             let needs = self.needs(fight.modifier(who, defence.bonus()));
-            format!("{} ({needs})", self.lang.defence(defence))
+            format!("{} {needs}", self.lang.defence(defence))
         });
         let abilities = fight.ready_out_of_turn(who).map(|ability| self.things().usable(ability));
         let mut answers: Vec<_> = defences.chain(abilities).collect();

@@ -48,22 +48,31 @@ pub enum Urgency {
 }
 
 impl<'a> Witness<'a> {
-    pub(super) fn heroes(self, present: &Present, call: &Call) -> Vec<ShownHero> {
+    /// `others` are called on along with the hero whom `call` names, each with its own request.
+    pub(super) fn heroes(
+        self,
+        present: &Present,
+        call: &Call,
+        others: &[(FighterId, String)],
+    ) -> Vec<ShownHero> {
         let places: HashMap<_, _> = present.queue.iter().copied().zip(0..).collect();
         // A sheet must not count the hidden, nor what the blow under way has lent its hero.
         let in_sight = self.fight.at_rest_without_hidden();
         let mut heroes = Vec::new();
         for party in self.parties() {
             let turns_before = party.iter().filter_map(|who| places.get(who)).min().copied();
-            let mut cue = match party.iter().find(|who| present.awaits(**who)) {
-                Some(&who) => Some(self.summons(who, present, call)),
-                None => turns_before.map(|count| self.warning(count)),
+            let awaited = party.iter().find(|who| present.awaits(**who));
+            let mut cue = match (awaited, others.iter().find(|(who, _)| party.contains(who))) {
+                (Some(&who), _) => Some(self.summons(who, present, call)),
+                (None, Some((_, request))) => Some(self.urgent("players-cue-now", request.clone())),
+                (None, None) => turns_before.map(|count| self.warning(count)),
             };
             for (place, who) in party.into_iter().enumerate() {
                 heroes.push(ShownHero {
                     is_helper: place > 0,
                     cue: cue.take(),
-                    ..Witness { fight: &in_sight, ..self }.hero(who, present)
+                    is_awaited: present.awaits(who) || others.iter().any(|(own, _)| *own == who),
+                    ..Witness { fight: &in_sight, ..self }.hero(who)
                 });
             }
         }
@@ -100,6 +109,10 @@ impl<'a> Witness<'a> {
             _ if present.actor() == Some(who) => ("players-cue-turn", call.request.clone()),
             _ => ("players-cue-now", call.request.clone()),
         };
+        self.urgent(id, request)
+    }
+
+    fn urgent(self, id: &str, request: String) -> Cue {
         Cue { urgency: Urgency::Now, text: say!(self.lang, id), request }
     }
 
@@ -111,7 +124,7 @@ impl<'a> Witness<'a> {
         Cue { urgency, text, request: String::new() }
     }
 
-    fn hero(self, who: FighterId, present: &Present) -> ShownHero {
+    fn hero(self, who: FighterId) -> ShownHero {
         let fight = self.fight;
         let fighter = fight.fighter(who);
         let effects = self.effects_by_time(who).into_iter();
@@ -128,7 +141,7 @@ impl<'a> Witness<'a> {
                 .fold(0, u32::saturating_add),
             is_down: fighter.status == Status::Down,
             status: if fighter.stands() { String::new() } else { self.lang.status(fighter.status) },
-            is_awaited: present.awaits(who),
+            is_awaited: false,
             cue: None,
             effects: effects.map(|own| self.shown_effect(own, fight.remaining(own))).collect(),
             resources: self.resources(who),

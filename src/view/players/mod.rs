@@ -94,7 +94,14 @@ impl PlayerView {
         let seen = Seen::of(session);
         let witness = Witness { fight, lang, names: &names, seen: &seen };
         let present = Present::of(fight);
-        let call = witness.call(&present);
+        let mut call = witness.call(&present);
+        let others =
+            if call.is_for_heroes { witness.others_called(session, &present) } else { Vec::new() };
+        if !others.is_empty() {
+            let names = witness.names(&Vec::from_iter(others.iter().map(|(who, _)| *who)));
+            let also = say!(lang, "players-also-called", names = names);
+            call.situation = format!("{} {also}", call.situation).trim_start().to_owned();
+        }
         let next_up =
             |who: &FighterId| NextUp { name: witness.name(*who), is_hero: is_hero(fight, *who) };
         let ending = match fight.prompt() {
@@ -107,7 +114,7 @@ impl PlayerView {
             is_in_camp: fight.is_in_camp(),
             ending,
             next: present.queue.iter().take(NAMED_NEXT).map(next_up).collect(),
-            heroes: witness.heroes(&present, &call),
+            heroes: witness.heroes(&present, &call, &others),
             call,
             foes: witness.foes(&present),
             fallen_foes: witness.fallen_foes(),

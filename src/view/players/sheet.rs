@@ -96,7 +96,11 @@ impl Witness<'_> {
     fn effect(self, who: FighterId, active: &ActiveEffect) -> Fact {
         Fact {
             name: self.things().active_effect(active),
-            state: self.lang.time_left(self.fight.remaining(active)),
+            state: self
+                .fight
+                .remaining(active)
+                .map(|left| self.lang.time_left(Some(left)))
+                .unwrap_or_default(),
             does: self.things().describe_effect(who, active, Detail::Public),
             is_available: true,
         }

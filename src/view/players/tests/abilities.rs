@@ -85,7 +85,7 @@ fn a_creatures_trigger_is_known_only_by_what_it_does() {
 #[test]
 fn a_guard_is_offered_and_a_heros_trigger_is_named() {
     let mut session = crypt().play("skip; skip; attack bran; +");
-    let wanted = "Bran | Ghoul hits with Claw. Can step in: Ulf (Bodyguard). | Dodge (11+)?";
+    let wanted = "Bran | Ghoul hits with Claw. Can step in: Ulf (Bodyguard). | Dodge 11+?";
     assert_eq!(call(&session), wanted);
     play(&mut session, "pass");
     let wanted = "Ghoul hits Bran for 2. Bristle works for Bran. Ghoul is hit for 1.";

@@ -73,9 +73,9 @@ fn a_hero_is_told_what_to_roll_at_each_question() {
         ("attack cur5", "Bran | Sword → Cur 3 | d20 to hit: 8+"),
         ("+; pass", "Bran | Sword → Cur 3 | 1d8+2 for damage"),
         ("1", "Cur 1 | The GM's move. | "),
-        ("attack bran; +", "Bran | Cur 1 hits with Bite. | Block (10+) or dodge (14+)?"),
+        ("attack bran; +", "Bran | Cur 1 hits with Bite. | Block 10+ or dodge 14+?"),
         ("block", "Bran | Cur 1 hits with Bite. | d20 to block: 10+"),
-        ("-", "Bran | Cur 1 hits with Bite. | Dodge (14+)?"),
+        ("-", "Bran | Cur 1 hits with Bite. | Dodge 14+?"),
         ("dodge; +", "Bran | The hit is dodged. | Counterattack?"),
         ("end Heroes", "The end | Victory: Heroes. | "),
     ] {
@@ -160,15 +160,27 @@ fn a_table_that_tells_totals_is_given_every_bonus() {
     assert_eq!(call(&session), "Bran | Sword → Cur 1 | d20+3 to hit: 11+");
     assert!(sheet(&session).contains("Sword: hits on d20+3: 11+"), "{}", sheet(&session));
     play(&mut session, "-; attack bran; +");
-    let wanted = "Bran | Cur 1 hits with Bite. | Block (d20+1: 11+) or dodge (d20-3: 11+)?";
+    let wanted = "Bran | Cur 1 hits with Bite. | Block d20+1: 11+ or dodge d20-3: 11+?";
     assert_eq!(call(&session), wanted);
 }
 
 #[test]
 fn an_ability_out_of_turn_is_among_the_answers_to_a_hit() {
     let session = ambush("Knight vs Wolf").play("skip; attack knight; +");
-    let wanted = "Knight | Wolf hits with Bite. | Block (11+), dodge (11+), Aegis or Thorns?";
+    let wanted = "Knight | Wolf hits with Bite. | Block 11+, dodge 11+, Aegis or Thorns?";
     assert_eq!(call(&session), wanted);
+}
+
+#[test]
+fn all_the_heroes_in_a_blast_are_called_at_once_each_with_its_own_numbers() {
+    let session = ambush("Rogue, Knight vs Mage").play("skip; skip; use fireball; 15");
+    let wanted = "Rogue | Mage hits with Fireball. Rolling too: Knight. | Dodge 11+?";
+    assert_eq!(call(&session), wanted);
+    let cue = view(&session).heroes.pop().unwrap().cue.unwrap();
+    assert_eq!(
+        (cue.urgency, &*cue.request),
+        (Urgency::Now, "Block 11+, dodge 11+, Aegis or Thorns?")
+    );
 }
 
 #[test]
