@@ -24,7 +24,7 @@ pub struct Estimate {
     pub fighters: IdVec<FighterId, Fate>,
     /// In how many at least one of the [heroes](super::heroes) went down.
     pub hero_fell: u64,
-    /// How many times each ability and item was chosen, in all fights together.
+    /// How many times each ability, item and trigger was used, in all fights together.
     pub uses: IdVec<UsableId, u64>,
     /// Attack and counterattack checks, in all fights together.
     pub attacks: u64,

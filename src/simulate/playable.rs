@@ -2,7 +2,7 @@
 
 use super::reach::{Definition, Reach};
 use crate::engine::{Fight, FighterId};
-use crate::model::Formula;
+use crate::model::{Formula, Outcome};
 
 /// The fight cannot be played, because of a `"?"`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,7 +15,12 @@ pub struct Unplayable {
 pub(super) fn check(fight: &Fight) -> Result<(), Unplayable> {
     let reach = Reach::of(fight);
     let asks = |definition: &Definition| {
-        reach.outcomes(*definition).any(|outcome| outcome.formula() == Some(&Formula::ASK))
+        let absorb = match *definition {
+            Definition::Effect(id) => fight.encounter().effects[id].absorb.as_ref(),
+            _ => None,
+        };
+        let formulas = reach.outcomes(*definition).filter_map(Outcome::formula);
+        formulas.chain(absorb).any(|formula| *formula == Formula::ASK)
     };
     let asking = reach.leading_to(reach.definitions().filter(asks).collect());
     if asking.is_empty() {

@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::engine::{Fight, FighterId, Status, WeaponId};
 use crate::model::{
-    Condition, CreatureId, EffectId, Forbid, Link, Outcome, Reference, References, UsableId,
+    Condition, CreatureId, EffectId, Forbid, InUse, Link, Outcome, Reference, References, UsableId,
+    Weapon,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -70,7 +71,9 @@ impl<'a> Reach<'a> {
         let weapons = weapons(self.fight, who)
             .map(|weapon| Definition::Weapon(self.wielders[&(fighter.creature, weapon)], weapon));
         let items = fighter.items.iter().filter(|(_, count)| *count > 0).map(|(item, _)| item);
-        let usables = self.fight.creature(who).abilities.iter().chain(items).copied();
+        let creature = self.fight.creature(who);
+        let triggers = creature.parts.iter().flat_map(|part| &part.triggers);
+        let usables = creature.abilities.iter().chain(triggers).chain(items).copied();
         let effects = fighter.effects.iter().map(|active| active.effect);
         let exhaustion = fighter.active_effect(EffectId::EXHAUSTION).is_none();
         let effects = effects.chain(exhaustion.then_some(EffectId::EXHAUSTION));
@@ -94,17 +97,20 @@ impl<'a> Reach<'a> {
     /// Those written in the definition itself.
     pub fn outcomes(&self, definition: Definition) -> impl Iterator<Item = &'a Outcome> + use<'a> {
         let encounter = self.fight.encounter();
+        let of_weapon = |weapon: &'a Weapon| lists_of(&weapon.does, &weapon.in_use);
         let lists: Vec<&'a Vec<Outcome>> = match definition {
-            Definition::Weapon(who, weapon) => vec![&self.fight.weapon(who, weapon).does],
-            Definition::Usable(id) => vec![&encounter.usables[id].does],
+            Definition::Weapon(who, weapon) => of_weapon(self.fight.weapon(who, weapon)).into(),
+            Definition::Usable(id) => {
+                lists_of(&encounter.usables[id].does, &encounter.usables[id].in_use).into()
+            }
             Definition::Effect(id) => {
                 let effect = &encounter.effects[id];
-                let weapons = effect.weapons.iter().map(|weapon| &weapon.does);
-                weapons.chain([&effect.each_turn, &effect.on_end]).collect()
+                let weapons = effect.weapons.iter().flat_map(of_weapon);
+                weapons.chain([&effect.each_turn, &effect.on_end, &effect.on_break]).collect()
             }
             Definition::Creature(id) => {
                 let creature = &encounter.creatures[id];
-                let weapons = creature.weapons.iter().map(|weapon| &weapon.does);
+                let weapons = creature.weapons.iter().flat_map(of_weapon);
                 weapons.filter(|_| ever_strikes(&creature.traits.forbids)).collect()
             }
         };
@@ -143,6 +149,10 @@ impl<'a> Reach<'a> {
         }
         brought
     }
+}
+
+fn lists_of<'a>(does: &'a Vec<Outcome>, in_use: &'a InUse) -> [&'a Vec<Outcome>; 4] {
+    [does, &in_use.on_stopped, &in_use.on_fail, &in_use.then]
 }
 
 /// Its creature's own, which it has again when any that an effect grants are gone.

@@ -28,6 +28,8 @@ struct Notes {
     /// Of those who were there at the start.
     fates: Vec<Fate>,
     used: Vec<UsableId>,
+    /// The engine has cut short something that went on without end.
+    has_overrun: bool,
 }
 
 impl<'a> Runner<'a> {
@@ -60,6 +62,7 @@ impl<'a> Runner<'a> {
             }
             match fight.prompt() {
                 _ if fight.round() > last_round => break None,
+                Prompt::Over(_) if notes.has_overrun => break None,
                 Prompt::Over(ending) => break Some(ending),
                 Prompt::Roll(who, _) => {
                     // Something improvised, and under way at the start, may ask for a "?".
@@ -83,6 +86,7 @@ impl<'a> Runner<'a> {
     fn set_up(&mut self) {
         self.fight.reset_to(self.start);
         self.notes.attacks = 0;
+        self.notes.has_overrun = false;
         self.notes.used.clear();
         self.notes.fates.clear();
         self.notes.fates.extend(self.start.fighters().iter().map(|fighter| Fate {
@@ -95,7 +99,7 @@ impl<'a> Runner<'a> {
     }
 
     fn count(&self, ending: Option<Ending>, rounds: u32, estimate: &mut Estimate) {
-        let Notes { attacks, fates, used } = &self.notes;
+        let Notes { attacks, fates, used, .. } = &self.notes;
         match ending {
             Some(Ending::Won(side)) => estimate.wins[side] += 1,
             Some(Ending::Draw) => estimate.draws += 1,
@@ -140,6 +144,8 @@ impl EventSink for Notes {
             Event::Used { who, usable_ref: UsableRef::Known(usable), .. } => {
                 self.note_use(who, usable, fight);
             }
+            Event::Triggered { ability, .. } => self.used.push(ability),
+            Event::Overrun(_) => self.has_overrun = true,
             _ => {}
         }
     }

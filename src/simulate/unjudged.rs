@@ -3,7 +3,7 @@
 use super::Estimate;
 use super::reach::{Definition, Reach};
 use crate::engine::Fight;
-use crate::model::{Condition, Effect, Kind, Outcome};
+use crate::model::{Condition, Effect, Kind, Outcome, Usable};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Unjudged {
@@ -13,7 +13,7 @@ pub struct Unjudged {
     pub narrated: Vec<Definition>,
     /// Effects that are only a name.
     pub labels: Vec<Definition>,
-    /// Abilities and items that the tactics never chose.
+    /// Abilities, items and triggers on offer that the tactics never chose.
     pub unused: Vec<Definition>,
     /// How many reminders are still to come.
     pub reminders: usize,
@@ -25,6 +25,11 @@ impl Unjudged {
         let reach = Reach::of(start);
         let reminders = encounter.reminders.iter().filter(|it| it.round > start.round()).count();
         let mut unjudged = Self { reminders, ..Self::default() };
+        // A parry needs no outcome: its traits hold until the hit has landed.
+        let is_answer = |id| {
+            let usable: &Usable = &encounter.usables[id];
+            usable.out_of_turn && !usable.in_use.parts.is_empty()
+        };
         for definition in reach.definitions() {
             let mut leaves = reach.conditions(definition).flat_map(Condition::leaves);
             if leaves.any(|leaf| matches!(leaf, Condition::Ask(_))) {
@@ -34,9 +39,12 @@ impl Unjudged {
             let list = match definition {
                 _ if says => &mut unjudged.narrated,
                 Definition::Usable(id) => match &encounter.usables[id] {
-                    usable if usable.kind == Kind::Resource => continue,
-                    usable if usable.does.is_empty() => &mut unjudged.narrated,
-                    usable if !usable.is_passive() && estimate.uses[id] == 0 => {
+                    usable if usable.kind == Kind::Resource || usable.ends() => continue,
+                    usable if !usable.passive.is_empty() && usable.does.is_empty() => continue,
+                    _ if reach.outcomes(definition).next().is_none() && !is_answer(id) => {
+                        &mut unjudged.narrated
+                    }
+                    usable if (!usable.is_passive() || usable.may) && estimate.uses[id] == 0 => {
                         &mut unjudged.unused
                     }
                     _ => continue,

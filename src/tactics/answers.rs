@@ -1,17 +1,29 @@
-//! Answering a hit, guarding a friend against one, and deciding on a counterattack.
+//! Answering a hit, guarding a friend against one, deciding on a counterattack, and taking up a
+//! trigger that is on offer.
 
-use super::moves::{Move, Prospect};
+use smallvec::{SmallVec, smallvec};
+
+use super::foresight::Foreseen;
+use super::impact::Course;
+use super::odds::ByCourse;
+use super::targets::{MOST_WEIGHED, Priority};
+use super::trial::{Attempt, Reply};
 use super::{Rated, Tactician, best};
-use crate::engine::{Blow, Defence, FighterId, Input, Ruling, Targets, UsableRef, WeaponId};
-use crate::model::{ExhaustedBy, UsableId};
+use crate::engine::{
+    Blow, Deed, Defence, FighterId, Input, Odds, Source, Targets, Timing, UsableRef, WeaponId,
+};
+use crate::model::{Aim, UsableId};
+
+type Aims = SmallVec<[Targets; 2]>;
 
 /// A hit that is being answered.
 #[derive(Clone, Copy)]
-struct OpenHit {
+struct OpenHit<'a> {
     blow: Blow,
-    /// What it would cost my side if it landed.
-    stake: f32,
-    /// What its victim's own answer is worth, which a guard's ward or redirect takes away.
+    attempt: Attempt<'a>,
+    /// What it is worth to my side if it lands.
+    landed: f32,
+    /// What its victim's own answer is worth, which a guard may take away.
     forgone: f32,
 }
 
@@ -29,117 +41,130 @@ impl Tactician<'_> {
         }
 
         let Some(blow) = self.fight.open_blow() else { return Input::Pass };
-        let stake = (-self.patiently().blow_worth(blow)).max(0.0);
-        let hit = OpenHit { blow, stake, forgone: 0.0 };
-        let dodge = may_dodge.then(|| self.rate_dodge(hit));
+        let targets = [blow.target];
+        let attempt = Attempt {
+            power: blow.power,
+            ..Attempt::new(blow.from, Deed::of(blow.source), &targets)
+        };
+        let worth = self.on_each_course(&self.foresight.foresee(&attempt), self.me);
+        let hit = OpenHit { blow, attempt, landed: worth[Course::Landed], forgone: 0.0 };
+        let saved = |course| (worth[course] - hit.landed).max(0.0);
+        let odds = |defence| self.fight.defence_odds(defence, &blow).unwrap_or(Odds::CERTAIN);
+
+        let dodge = may_dodge.then(|| {
+            let odds = odds(Defence::Dodge);
+            let counter =
+                self.fight.dodge_earns_counter(blow).then(|| self.best_counter(blow.from));
+            let counter = counter.flatten().map_or(0.0, |counter| counter.worth);
+            Rated {
+                choice: Input::Dodge,
+                worth: odds.stops * saved(Course::Dodged) + odds.full * counter,
+            }
+        });
         let block = may_block.then(|| {
-            let odds = self.profile.block;
+            let odds = odds(Defence::Block);
             let then_dodge = dodge.as_ref().map_or(0.0, |dodge| dodge.worth);
-            let worth = odds.stops * stake + (1.0 - odds.success) * then_dodge;
+            let worth = odds.stops * saved(Course::Blocked) + (1.0 - odds.success) * then_dodge;
             Rated { choice: Input::Block, worth }
         });
-        let uses = abilities.filter_map(|usable| {
-            let Rated { choice: targets, worth } = self.rate_answer(usable, hit)?;
-            Some(Rated { choice: Input::Use { usable, targets }, worth })
-        });
+        let uses = abilities.filter_map(|usable| self.rate_reply(usable, hit));
         let own = best(block.into_iter().chain(dodge).chain(uses))
             .unwrap_or(Rated { choice: Input::Pass, worth: 0.0 });
         let guard = is_guarded.then(|| self.best_guard(OpenHit { forgone: own.worth, ..hit }));
-        guard.flatten().unwrap_or(own.choice)
+        guard.flatten().unwrap_or(own).choice
     }
 
-    fn rate_dodge(&self, OpenHit { blow, stake, .. }: OpenHit) -> Rated<Input> {
-        let odds = self.profile.dodge;
-        let counter = self.fight.dodge_earns_counter(blow).then(|| self.best_counter(blow.from));
-        let counter = counter.flatten().map_or(0.0, |counter| counter.worth);
-        Rated { choice: Input::Dodge, worth: odds.stops * stake + odds.full * counter }
+    fn best_guard(&self, hit: OpenHit<'_>) -> Option<Rated<Input>> {
+        best(self.fight.guards().filter_map(|(user, usable)| {
+            Tactician::new(self.fight, self.memory, user).patiently().rate_reply(usable, hit)
+        }))
     }
 
-    /// The question is the victim's, so a guard is used by a ruling.
-    fn best_guard(&self, hit: OpenHit) -> Option<Input> {
-        let guards = self.fight.guards().filter_map(|(user, usable)| {
-            let guard = Tactician::new(self.fight, self.memory, user);
-            let Rated { choice: targets, worth } = guard.rate_answer(usable, hit)?;
-            Some(Rated { choice: Ruling::Use { user, usable, targets }, worth })
-        });
-        best(guards).map(|guard| guard.choice.into())
-    }
-
-    /// An ability out of turn, on its best targets; `None` unless it is worth its price.
-    fn rate_answer(&self, id: UsableId, hit: OpenHit) -> Option<Rated<Targets>> {
-        let rated = if self.memory.gists[id].needs_a_hit {
-            let shield = self.rate_shield(id, hit)?;
-            Rated { worth: shield.worth - self.price(id), ..shield }
-        } else {
-            self.rate_use(id, 0.0)?
-        };
-        (rated.worth > 0.0).then_some(rated)
-    }
-
-    /// An ability that wards or redirects. It is aimed at one target, unless it picks its own.
-    fn rate_shield(&self, id: UsableId, hit: OpenHit) -> Option<Rated<Targets>> {
-        let usable_ref = UsableRef::Known(id);
-        let attempt = self.use_move(id);
-        let rate = |named: Targets| {
-            self.fight.check_aim_allowed(self.me, usable_ref, self.timing, &named).ok()?;
-            let reached = if named.is_empty() {
-                self.fight.default_targets(self.me, usable_ref)
-            } else {
-                named.clone()
+    /// An ability out of turn, on its best targets: how much better the hit goes with it, its price
+    /// included. `None` unless that is any better.
+    fn rate_reply(&self, usable: UsableId, hit: OpenHit<'_>) -> Option<Rated<Input>> {
+        let usable_ref = UsableRef::Known(usable);
+        let rate = |targets: Targets| {
+            self.fight.check_aim_allowed(self.me, usable_ref, Timing::OutOfTurn, &targets).ok()?;
+            let reply = Reply { user: self.me, usable, targets: &targets };
+            let seen = self.foresight.foresee(&Attempt { reply: Some(reply), ..hit.attempt });
+            let worth = self.on_each_course(&seen, hit.blow.target);
+            let gain = |course| {
+                worth[course] - hit.landed - (1.0 - seen.impact.leaves_open[course]) * hit.forgone
             };
-            let besides: f32 =
-                reached.iter().map(|who| self.prospect(&attempt, *who).expected()).sum();
-            let saved = self.saved(id, &attempt, reached.first().copied().unwrap_or(self.me), hit);
-            Some(Rated { choice: named, worth: saved + besides })
+            let deed = Deed::Use(usable_ref, Timing::OutOfTurn);
+            let success = self.foresight.odds(&Attempt::new(self.me, deed, &targets)).success;
+            let worth = success * gain(Course::Landed) + (1.0 - success) * gain(Course::Failed);
+            Some(Rated { choice: reply.input(hit.blow.target), worth })
         };
-        if self.usable(id).has_chosen_target() {
-            // Of equal targets, those of the hit itself are the natural ones.
-            let candidates = [hit.blow.target, hit.blow.from].into_iter();
-            let candidates = candidates.filter(|who| self.fight.fighter(*who).stands());
-            let candidates = candidates.chain(self.standing());
-            best(candidates.filter_map(|who| rate(Targets::from_slice(&[who]))))
-        } else {
-            rate(Targets::new())
+        best(self.aims(usable, hit.blow).into_iter().filter_map(rate)).filter(|it| it.worth > 0.0)
+    }
+
+    /// The targets that are worth weighing for an answer. Of equal ones, the first is taken.
+    fn aims(&self, id: UsableId, blow: Blow) -> Aims {
+        let alone = |who| Targets::from_slice(&[who]);
+        let (usable, gist) = (self.usable(id), self.gist(id));
+        match usable.aim {
+            Some(Aim::Enemy) => {
+                let with = Source::Cast(UsableRef::Known(id));
+                let may_aim_at =
+                    |who: &FighterId| self.fight.check_foe(self.me, *who, with).is_ok();
+                let enemies = || self.enemies_in_order(gist.priority).filter(may_aim_at);
+                let mut aims: Aims = if gist.needs_a_hit {
+                    smallvec![alone(blow.from), enemies().take(1).collect()]
+                } else {
+                    smallvec![enemies().take(usable.up_to as usize).collect(), alone(blow.from)]
+                };
+                if gist.priority == Priority::Worth {
+                    aims.extend(enemies().skip(1).take(MOST_WEIGHED).map(alone));
+                }
+                aims
+            }
+            Some(Aim::Ally) => {
+                let others = self.allies().map(|(who, _)| who).filter(|who| *who != blow.target);
+                [blow.target].into_iter().chain(others).take(MOST_WEIGHED).map(alone).collect()
+            }
+            _ => smallvec![Targets::new()],
         }
     }
 
-    /// What the wards and redirects of one use, aimed at `target`, save of the hit.
-    fn saved(&self, id: UsableId, attempt: &Move, target: FighterId, hit: OpenHit) -> f32 {
-        let OpenHit { blow, stake, forgone } = hit;
-        let odds = self.use_odds(id);
-        let impact = self.known_impact(self.me, attempt, target).impact;
-        let wards = impact.wards.min(1.0);
-        let warded = wards * (odds.stops * stake - odds.success * forgone);
-        if impact.redirects == 0.0 {
-            return warded;
+    /// What a hit on `victim` is worth to me. If it falls on a friend instead, it matters as much
+    /// as it brings that friend nearer to falling.
+    fn on_each_course(&self, seen: &Foreseen, victim: FighterId) -> ByCourse {
+        let hp = |who| self.fight.fighter(who).hp.max(1) as f32;
+        let mut sum = ByCourse::default();
+        for (who, fate) in seen.fates() {
+            let weight =
+                if self.is_ally(who) && fate.is_hurt() { hp(victim) / hp(who) } else { 1.0 };
+            for (course, worth) in self.worth(seen, who, fate, 1.0) {
+                sum[course] += worth * weight;
+            }
         }
-        let mut moved = self.patiently().blow_worth(Blow { target, ..blow });
-        if self.is_ally(target) {
-            // A wound matters as much as it brings someone nearer to falling.
-            let hp = |who| self.fight.fighter(who).hp.max(1) as f32;
-            moved *= hp(blow.target) / hp(target);
-        }
-        warded
-            + (1.0 - wards) * impact.redirects.min(1.0) * odds.success * (stake + moved - forgone)
+        sum
     }
 
     pub(super) fn answer_dodged_hit(&self) -> Input {
-        let counter = self.fight.counter_target().and_then(|target| self.best_counter(target));
+        let counter = self.fight.counter_target().and_then(|it| self.best_counter(it));
         counter.map_or(Input::Pass, |weapon| Input::Counter(Some(weapon.choice)))
     }
 
     /// `None` unless it is worth more than the exhaustion that it risks.
     fn best_counter(&self, target: FighterId) -> Option<Rated<WeaponId>> {
-        let counters = self.profile.weapons.iter().map(|weapon| {
-            let Prospect { lands, worth } = self.strike(&weapon.counter, target);
-            Rated { choice: (weapon.id, lands), worth: lands * worth }
+        let counters = self.profile.weapons.iter().map(|weapon| Rated {
+            choice: weapon.id,
+            worth: self.prospect(Attempt::new(self.me, Deed::Counter(weapon.id), &[target])).worth,
         });
-        let Rated { choice: (weapon, lands), worth } = best(counters)?;
-        let risk = match self.fight.encounter().rules.exhausted_by {
-            ExhaustedBy::CounterAttempt => 1.0,
-            ExhaustedBy::CounterHit => lands,
+        best(counters).filter(|counter| counter.worth > 0.0)
+    }
+
+    /// A trigger that `may` fire is taken if things then go better, its price included. Only the
+    /// GM can answer a file's own question, which is taken to be a yes.
+    pub(super) fn agrees(&self) -> bool {
+        let worth = |yes| {
+            let seen = self.foresight.foresee_decision(yes);
+            let fates = seen.fates().map(|(who, fate)| self.worth(&seen, who, fate, 1.0));
+            fates.map(|worth| worth[Course::Landed]).sum::<f32>()
         };
-        let worth = worth + risk * self.exhaustion();
-        (worth > 0.0).then_some(Rated { choice: weapon, worth })
+        self.fight.open_offer().is_none() || worth(true) > worth(false)
     }
 }

@@ -1,7 +1,7 @@
 //! What the sides' goals change: whom to go for, whom to keep safe, and how much to risk.
 
 use super::{HORIZON, Tactician};
-use crate::engine::{Fight, FighterId};
+use crate::engine::{Fight, Fighter, FighterId};
 use crate::model::{Goal, SideId};
 
 /// How many times as much a hit point counts, if it is of someone whose fall decides the fight.
@@ -14,6 +14,19 @@ pub(super) struct Goals {
     hunts: Vec<Hunt>,
     /// The sides that win by lasting, each with the round that it has to see out.
     deadlines: Vec<(SideId, u32)>,
+}
+
+/// How much what befalls one fighter counts with me.
+pub(super) struct Regard<'a> {
+    pub who: FighterId,
+    pub fighter: &'a Fighter,
+    /// 1 for a friend, and -1 for an enemy.
+    pub sign: f32,
+    /// What one of its hit points counts for.
+    pub importance: f32,
+    /// What keeping it safe counts for: more if my side only has to last, and less if my side's
+    /// time is running out.
+    pub caution: f32,
 }
 
 /// A side's `Defeat`.
@@ -61,24 +74,18 @@ impl Tactician<'_> {
         hunts.iter().any(|hunt| hunt.side == self.side && hunt.is_for(self.fight, who))
     }
 
-    /// What one hit point of this fighter's counts for.
-    pub(super) fn importance(&self, who: FighterId) -> f32 {
-        if self.is_decisive(who) { DECISIVE } else { 1.0 }
-    }
-
-    /// Whether this is an enemy whom my side hunts, or a friend whom another side does.
-    fn is_decisive(&self, who: FighterId) -> bool {
-        let mut hunts = self.memory.goals.hunts.iter();
-        hunts.any(|hunt| {
-            (hunt.side == self.side) != self.is_ally(who) && hunt.is_for(self.fight, who)
-        })
-    }
-
-    /// What keeping this fighter safe counts for: more if my side only has to last, and less if
-    /// my side's time is running out.
-    pub(super) fn caution(&self, who: FighterId) -> f32 {
-        let has_deadline = !self.memory.goals.deadlines.is_empty() && self.is_ally(who);
-        self.importance(who) * if has_deadline { self.caution_by_deadline() } else { self.patience }
+    #[inline]
+    pub(super) fn regard(&self, who: FighterId) -> Regard<'_> {
+        let (fighter, goals) = (self.fight.fighter(who), &self.memory.goals);
+        let is_ally = self.fight.allegiance_of(fighter) == self.side;
+        // An enemy whom my side hunts, or a friend whom another side does.
+        let is_decisive = (goals.hunts.iter())
+            .any(|hunt| (hunt.side == self.side) != is_ally && hunt.is_for(self.fight, who));
+        let importance = if is_decisive { DECISIVE } else { 1.0 };
+        let has_deadline = is_ally && !goals.deadlines.is_empty();
+        let caution =
+            importance * if has_deadline { self.caution_by_deadline() } else { self.patience };
+        Regard { who, fighter, sign: if is_ally { 1.0 } else { -1.0 }, importance, caution }
     }
 
     fn caution_by_deadline(&self) -> f32 {

@@ -1,43 +1,54 @@
 //! What the tactics work out once and keep.
 
-use std::cell::{OnceCell, RefCell};
-use std::collections::{BTreeSet, HashMap};
+use std::cell::{OnceCell, RefCell, RefMut};
+use std::collections::HashMap;
+use std::rc::Rc;
 
 use elsa::FrozenMap;
 use foldhash::fast::FixedState;
 
-use super::build::Build;
+use super::footprint::{Footprint, alters_blows, has_meddling};
 use super::gist::Gist;
 use super::goals::Goals;
-use super::moves::KnownImpact;
-use super::profile::{Profile, kinds_in};
-use crate::engine::{Fight, FighterId};
-use crate::model::{CreatureId, DamageKindId, IdVec, UsableId};
+use super::impact::Impact;
+use super::profile::Profile;
+use super::sparring::{Ring, Strength};
+use super::trial::Stage;
+use crate::engine::{Fight, FighterId, StandIn};
+use crate::model::{EffectId, IdVec, UsableId};
 
 /// When there are more than these, all are forgotten, so that a long run does not grow.
-const MOST_PROFILES: usize = 4_096;
-const MOST_IMPACTS: usize = 28_000;
+const MOST_PROFILES: usize = 2_048;
+const MOST_IMPACTS: usize = 14_000;
 
 pub(super) struct Memory {
     pub goals: Goals,
-    pub gists: IdVec<UsableId, Gist>,
+    pub alters_blows: IdVec<EffectId, bool>,
+    /// Whether the files have anything by which a fighter takes part in a blow between others.
+    pub has_meddling: bool,
+    footprints: IdVec<UsableId, OnceCell<Footprint>>,
+    gists: IdVec<UsableId, OnceCell<Gist>>,
     /// By the fingerprint of the fighters who have them.
     profiles: FrozenMap<u64, Box<Profile>, FixedState>,
-    impacts: RefCell<HashMap<u64, KnownImpact, FixedState>>,
-    creature_threats: IdVec<CreatureId, OnceCell<f32>>,
-    kinds_dealt: OnceCell<BTreeSet<DamageKindId>>,
+    strengths: RefCell<HashMap<StandIn, Rc<Strength>, FixedState>>,
+    impacts: RefCell<HashMap<u64, Rc<Impact>, FixedState>>,
+    stage: RefCell<Stage>,
 }
 
 impl Memory {
     pub fn new(start: &Fight) -> Self {
         let encounter = start.encounter();
+        let usables = || encounter.usables.iter();
         Self {
             goals: Goals::of(start),
-            gists: encounter.usables.ids().map(|id| Gist::of(start, id)).collect::<Vec<_>>().into(),
-            impacts: RefCell::default(),
+            alters_blows: encounter.effects.iter().map(alters_blows).collect::<Vec<_>>().into(),
+            has_meddling: has_meddling(encounter),
+            footprints: usables().map(|_| OnceCell::new()).collect::<Vec<_>>().into(),
+            gists: usables().map(|_| OnceCell::new()).collect::<Vec<_>>().into(),
             profiles: FrozenMap::default(),
-            creature_threats: vec![OnceCell::new(); encounter.creatures.len()].into(),
-            kinds_dealt: OnceCell::new(),
+            strengths: RefCell::default(),
+            impacts: RefCell::default(),
+            stage: RefCell::new(Stage::new(start)),
         }
     }
 
@@ -46,11 +57,29 @@ impl Memory {
         if self.profiles.as_mut().len() > MOST_PROFILES {
             self.profiles.as_mut().clear();
         }
+        if self.strengths.get_mut().len() > MOST_PROFILES {
+            self.strengths.get_mut().clear();
+        }
         if self.impacts.get_mut().len() > MOST_IMPACTS {
             self.impacts.get_mut().clear();
         }
     }
 
+    pub fn stage(&self) -> RefMut<'_, Stage> {
+        self.stage.borrow_mut()
+    }
+
+    #[inline]
+    pub fn footprint_of(&self, fight: &Fight, usable: UsableId) -> Footprint {
+        *self.footprints[usable].get_or_init(|| Footprint::of_use(fight.encounter(), usable))
+    }
+
+    #[inline]
+    pub fn gist(&self, fight: &Fight, usable: UsableId) -> &Gist {
+        self.gists[usable].get_or_init(|| Gist::of(fight, self, usable))
+    }
+
+    #[inline]
     pub fn profile(&self, fight: &Fight, who: FighterId) -> &Profile {
         let known = self.profiles.get(&fight.fighter(who).fingerprint());
         known.unwrap_or_else(|| self.add_profile(fight, who))
@@ -61,36 +90,26 @@ impl Memory {
         self.profiles.insert(fight.fighter(who).fingerprint(), Box::new(Profile::of(fight, who)))
     }
 
-    /// As remembered under this key, or else as `work_out` finds.
-    pub fn known_impact(&self, key: u64, work_out: impl FnOnce() -> KnownImpact) -> KnownImpact {
-        let known = self.impacts.borrow().get(&key).copied();
-        known.unwrap_or_else(|| self.add_impact(key, work_out))
+    pub fn strength(&self, fight: &Fight, build: &StandIn) -> Rc<Strength> {
+        let known = self.strengths.borrow().get(build).cloned();
+        known.unwrap_or_else(|| {
+            let strength = Rc::new(Ring::new(fight, self, Some(build)).strength());
+            self.strengths.borrow_mut().insert(build.clone(), Rc::clone(&strength));
+            strength
+        })
+    }
+
+    /// As remembered under this key, or else as `play` finds.
+    #[inline]
+    pub fn impact(&self, key: u64, play: impl FnOnce() -> Impact) -> Rc<Impact> {
+        let known = self.impacts.borrow().get(&key).cloned();
+        known.unwrap_or_else(|| self.add_impact(key, play))
     }
 
     #[cold]
-    fn add_impact(&self, key: u64, work_out: impl FnOnce() -> KnownImpact) -> KnownImpact {
-        let known = work_out();
-        if !known.impact.is_fleeting {
-            self.impacts.borrow_mut().insert(key, known);
-        }
-        known
-    }
-
-    /// The threat of a creature that is not in the fight yet.
-    pub fn threat_of(&self, fight: &Fight, creature: CreatureId) -> f32 {
-        *self.creature_threats[creature].get_or_init(|| Build::newcomer(fight, creature).offence())
-    }
-
-    /// Whether any weapon or ability in the files deals this kind of damage.
-    pub fn is_ever_dealt(&self, fight: &Fight, kind: DamageKindId) -> bool {
-        let all = || {
-            let encounter = fight.encounter();
-            let own = encounter.creatures.iter().flat_map(|creature| creature.weapons.iter());
-            let granted = encounter.effects.iter().flat_map(|effect| effect.weapons.iter());
-            let abilities = encounter.usables.iter().filter(|usable| usable.kind.is_ability());
-            let lists = own.chain(granted).map(|weapon| &weapon.does);
-            lists.chain(abilities.map(|it| &it.does)).flat_map(|list| kinds_in(list)).collect()
-        };
-        self.kinds_dealt.get_or_init(all).contains(&kind)
+    fn add_impact(&self, key: u64, play: impl FnOnce() -> Impact) -> Rc<Impact> {
+        let impact = Rc::new(play());
+        self.impacts.borrow_mut().insert(key, Rc::clone(&impact));
+        impact
     }
 }

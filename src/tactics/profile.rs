@@ -5,144 +5,171 @@
 //! different numbers of threads.
 
 use std::cell::OnceCell;
+use std::rc::Rc;
 
-use super::build::Build;
-use super::impact::Impact;
-use super::moves::Move;
-use crate::engine::{Defence, Fight, FighterId, Odds, Source, WeaponId};
-use crate::model::{Bonus, DamageKindId, EffectId, Forbid, IdVec, Outcome, UsableId};
+use super::footprint::Footprint;
+use super::memory::Memory;
+use super::sparring::{Ring, Strength, Upkeep, build_of, with_stacks};
+use crate::engine::{Deed, Fight, FighterId, Odds, StandIn, WeaponId};
+use crate::model::{DamageKindId, EffectId, IdVec, Reference, References, StatId, UsableId};
 
 /// Even someone harmless is worth bringing down.
 const LEAST_THREAT: f32 = 0.6;
+/// The share of what a fighter is dealt that it costs to do without potions, or the like.
+const LESSER_LOSS: f32 = 0.05;
 
 pub(super) struct Profile {
-    /// Roughly what one of its turns does to its enemies, once nothing holds it back.
-    pub threat: f32,
-    /// The share of a hit that is left after every block and dodge that it can try.
-    pub exposure: f32,
-    pub block: Odds,
-    pub dodge: Odds,
-    pub ability_odds: Odds,
-    /// Empty if it may not attack.
     pub weapons: Vec<WeaponOption>,
-    /// What its triggers add to each hit of a weapon.
-    pub hit_surplus: f32,
-    /// Those that it may choose, if it can pay.
-    pub abilities: Vec<AbilityOption>,
+    /// Those that are chosen, in order of their ids.
+    pub abilities: Vec<UsableId>,
     /// Those of them that can be used out of turn.
     pub answers: Vec<UsableId>,
-    /// It is immune to exhaustion, or exhausted already.
-    pub is_spared_exhaustion: bool,
-    /// The kinds of damage that its weapons and abilities deal.
+    /// The kinds of damage that its weapons and abilities name.
     pub deals: Vec<DamageKindId>,
-    /// What an action of exhaustion does to it, unless that is fleeting.
-    pub exhaustion: OnceCell<Impact>,
-    boons: OnceCell<IdVec<EffectId, OnceCell<Boon>>>,
+    pub ability_odds: OnceCell<Odds>,
+    /// The share of a hit that its block stops, and its dodge.
+    pub stops: OnceCell<[f32; 2]>,
+    /// Without checks, and with them.
+    footprints: [Footprint; 2],
+    build: StandIn,
+    /// These take sparring, in which profiles are asked for too.
+    strength: OnceCell<Rc<Strength>>,
+    threat: OnceCell<f32>,
+    lasting: OnceCell<IdVec<EffectId, OnceCell<Box<Lasting>>>>,
 }
 
-#[derive(Clone, Copy)]
 pub(super) struct WeaponOption {
     pub id: WeaponId,
-    pub attack: Move,
-    pub counter: Move,
     /// Another weapon can follow it in the same action.
     pub pairs: bool,
+    pub odds: OnceCell<Odds>,
+    footprint: Footprint,
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct AbilityOption {
-    pub id: UsableId,
-    /// Roughly how much more it does than an attack.
-    pub surplus: f32,
-}
-
-/// What one stack of an effect's traits, weapons and abilities gives its bearer in a turn.
-#[derive(Clone, Copy)]
-pub(super) struct Boon {
+/// What one stack of an effect does for its bearer in a turn.
+pub(super) struct Lasting {
     pub offence: f32,
     pub defence: f32,
+    pub wounds: f32,
+    pub healing: f32,
+    /// When its time is up.
+    pub at_end: Upkeep,
 }
 
 impl Profile {
     pub fn of(fight: &Fight, who: FighterId) -> Self {
-        let build = Build::of(fight, who);
-        let usables = &fight.encounter().usables;
-        let odds = |bonus| fight.odds(fight.modifier(who, bonus));
-        let passes = |defence: Defence| {
-            if fight.can_defend(who, defence) { 1.0 - odds(defence.bonus()).stops } else { 1.0 }
-        };
-
-        let weapons = fight.weapons(who).filter(|_| !fight.is_forbidden(who, Forbid::Attack));
-        let weapons = weapons.map(|id| {
-            let odds = fight.odds(fight.attack_modifier(who, id, None));
-            WeaponOption {
-                id,
-                attack: Move::of(fight, who, Source::Weapon(id)).with_check(odds),
-                counter: Move::of(fight, who, Source::Counter(id)).with_check(odds),
-                pairs: fight.partner_of(who, id).is_some(),
-            }
+        let encounter = fight.encounter();
+        let weapons = fight.weapons(who).map(|id| WeaponOption {
+            id,
+            pairs: fight.partner_of(who, id).is_some(),
+            odds: OnceCell::new(),
+            footprint: Footprint::of_weapon(encounter, fight.weapon(who, id)),
         });
-
-        let attack = build.attack();
-        let mut abilities: Vec<_> = fight
-            .abilities(who)
-            .filter(|id| !usables[*id].is_passive())
-            .filter(|id| fight.check_kind(who, usables[*id].kind).is_ok())
-            .map(|id| AbilityOption { id, surplus: build.use_worth(&usables[id]) - attack })
-            .collect();
-        abilities.sort_by_key(|ability| ability.id);
-
+        let mut abilities: Vec<_> =
+            fight.abilities(who).filter(|id| !encounter.usables[*id].is_passive()).collect();
+        abilities.sort();
+        let answers = abilities.iter().copied().filter(|id| encounter.usables[*id].out_of_turn);
         Self {
-            threat: build.offence().max(build.bare().offence()).max(LEAST_THREAT),
-            exposure: passes(Defence::Block) * passes(Defence::Dodge),
-            block: odds(Bonus::Block),
-            dodge: odds(Bonus::Dodge),
-            ability_odds: odds(Bonus::Ability),
             weapons: weapons.collect(),
-            hit_surplus: build.hit_surplus(),
-            answers: abilities
-                .iter()
-                .map(|it| it.id)
-                .filter(|id| usables[*id].out_of_turn)
-                .collect(),
+            answers: answers.collect(),
             abilities,
-            is_spared_exhaustion: build.stacks(EffectId::EXHAUSTION) > 0
-                || fight.is_immune(who, EffectId::EXHAUSTION),
             deals: kinds_dealt(fight, who),
-            exhaustion: OnceCell::new(),
-            boons: OnceCell::new(),
+            ability_odds: OnceCell::new(),
+            stops: OnceCell::new(),
+            footprints: [false, true].map(|checks| Footprint::of_fighter(fight, who, checks)),
+            build: build_of(fight, who),
+            strength: OnceCell::new(),
+            threat: OnceCell::new(),
+            lasting: OnceCell::new(),
         }
     }
 
-    /// `who` is any fighter with this profile, whether or not it bears the effect.
-    pub fn boon(&self, fight: &Fight, who: FighterId, effect: EffectId) -> Boon {
-        let effects = fight.encounter().effects.len();
-        let boons = self.boons.get_or_init(|| vec![OnceCell::new(); effects].into());
-        *boons[effect].get_or_init(|| {
-            let build = Build::of(fight, who);
-            let stacks = build.stacks(effect).max(1);
-            let with = build.with_stacks(effect, stacks);
-            let without = build.with_stacks(effect, 0);
-            // A fighter is taken to receive about as much as it deals.
-            let incoming = self.threat;
-            Boon {
-                offence: (with.offence() - without.offence()) / stacks as f32,
-                defence: (with.defence(incoming) - without.defence(incoming)) / stacks as f32,
-            }
+    pub fn footprint(&self, checks: bool) -> Footprint {
+        self.footprints[usize::from(checks)]
+    }
+
+    /// A hit may still be open when its weapon has gone.
+    pub fn weapon(&self, id: WeaponId) -> Option<&WeaponOption> {
+        self.weapons.iter().find(|held| held.id == id)
+    }
+
+    pub fn footprint_of(&self, weapon: WeaponId) -> Footprint {
+        self.weapon(weapon)
+            .map_or(Footprint { misses: true, ..Footprint::whole() }, |it| it.footprint)
+    }
+
+    pub fn strength(&self, fight: &Fight, memory: &Memory) -> &Strength {
+        self.strength.get_or_init(|| memory.strength(fight, &self.build))
+    }
+
+    /// Roughly what one of its turns does to its enemies, once nothing holds it back.
+    pub fn threat(&self, fight: &Fight, memory: &Memory) -> f32 {
+        *self.threat.get_or_init(|| {
+            let bare = StandIn { effects: Vec::new(), ..self.build.clone() };
+            let unhindered = memory.strength(fight, &bare).offence;
+            self.strength(fight, memory).offence.max(unhindered).max(LEAST_THREAT)
         })
+    }
+
+    /// Whether or not it bears the effect.
+    pub fn lasting(&self, fight: &Fight, memory: &Memory, effect: EffectId) -> &Lasting {
+        let effects = &fight.encounter().effects;
+        let all = self
+            .lasting
+            .get_or_init(|| effects.iter().map(|_| OnceCell::new()).collect::<Vec<_>>().into());
+        all[effect].get_or_init(|| Box::new(self.try_on(fight, memory, effect)))
+    }
+
+    #[cold]
+    fn try_on(&self, fight: &Fight, memory: &Memory, effect: EffectId) -> Lasting {
+        let borne = self.build.effects.iter().find(|borne| borne.effect == effect);
+        let stacks = borne.map_or(1, |borne| borne.stacks);
+        let with = with_stacks(&self.build, effect, stacks);
+        let mut lasting = self.compare(fight, memory, &with_stacks(&with, effect, 0), &with);
+        let Lasting { offence, defence, wounds, healing, .. } = &mut lasting;
+        [offence, defence, wounds, healing].into_iter().for_each(|it| *it /= stacks as f32);
+        if !fight.encounter().effects[effect].on_end.is_empty() {
+            lasting.at_end = Ring::new(fight, memory, Some(&with)).by_itself(Deed::End(effect));
+        }
+        lasting
+    }
+
+    /// What it gains in a turn if a number that it keeps rises by so much.
+    pub fn raising(&self, fight: &Fight, memory: &Memory, stat: StatId, more: i32) -> Lasting {
+        let mut raised = self.build.clone();
+        match raised.kept.iter_mut().find(|(own, _)| *own == stat) {
+            Some((_, value)) => *value = value.saturating_add(more),
+            None => raised.kept.push((stat, more)),
+        }
+        self.compare(fight, memory, &self.build, &raised)
+    }
+
+    /// What it gains in a turn by becoming `new` in place of `old`.
+    fn compare(&self, fight: &Fight, memory: &Memory, old: &StandIn, new: &StandIn) -> Lasting {
+        let (old, new) = (memory.strength(fight, old), memory.strength(fight, new));
+        // A fighter is taken to receive about as much as it deals.
+        let incoming = self.threat(fight, memory);
+        let cost = |it: &Strength| incoming * (it.exposure + it.losses * LESSER_LOSS) + it.toll;
+        Lasting {
+            offence: new.offence + new.company - old.offence - old.company,
+            defence: cost(&old) - cost(&new),
+            wounds: new.upkeep.wounds - old.upkeep.wounds,
+            healing: new.upkeep.healing - old.upkeep.healing,
+            at_end: Upkeep::default(),
+        }
     }
 }
 
 fn kinds_dealt(fight: &Fight, who: FighterId) -> Vec<DamageKindId> {
     let of_weapons = fight.weapons(who).map(|weapon| &fight.weapon(who, weapon).does);
     let of_abilities = fight.abilities(who).map(|ability| &fight.encounter().usables[ability].does);
-    of_weapons.chain(of_abilities).flat_map(|list| kinds_in(list)).collect()
-}
-
-/// The kinds of damage that a list deals.
-pub(super) fn kinds_in(list: &[Outcome]) -> impl Iterator<Item = DamageKindId> {
-    Outcome::all_in(list).filter_map(|outcome| match *outcome {
-        Outcome::Damage(_, kind) | Outcome::Drain(_, kind) => kind,
-        _ => None,
-    })
+    let mut kinds = Vec::new();
+    for list in of_weapons.chain(of_abilities) {
+        list.clone().walk(&mut |reference, _| {
+            if let Reference::DamageKind(kind) = reference {
+                kinds.push(*kind);
+            }
+        });
+    }
+    kinds
 }

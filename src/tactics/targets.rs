@@ -3,7 +3,10 @@
 use smallvec::SmallVec;
 
 use super::{Rated, Tactician, best};
-use crate::engine::{Fighter, FighterId, Targets};
+use crate::engine::{Fighter, FighterId, Status, Targets};
+
+/// In a crowd, only this many are weighed against each other.
+pub(super) const MOST_WEIGHED: usize = 16;
 
 /// Which enemies are aimed at first. Someone whose fall wins the fight comes before the rest.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,24 +53,13 @@ impl Tactician<'_> {
         priority != Priority::Healthiest && self.has_quarry()
     }
 
-    fn may_aim_at(&self, enemy: FighterId) -> bool {
-        self.fight
-            .check_enemy(
-                self.me,
-                enemy,
-                crate::engine::Source::Weapon(self.fight.first_weapon(self.me)),
-                self.timing,
-            )
-            .is_ok()
-    }
-
-    /// Of the enemies at whom I may aim.
+    /// Whether or not I may aim at it.
     pub(super) fn first_enemy(&self, priority: Priority) -> Option<FighterId> {
         let find = |priority| {
-            // The first will nearly always do, which spares sorting the others.
-            let first = self.ranks(priority).min()?.enemy();
-            let will_do = !self.hunts(priority) && self.may_aim_at(first);
-            if will_do { Some(first) } else { self.enemies_in_order(priority).next() }
+            let hunted = self
+                .hunts(priority)
+                .then(|| self.ranks(priority).filter(|rank| self.is_quarry(rank.enemy())).min());
+            hunted.flatten().or_else(|| self.ranks(priority).min()).map(Rank::enemy)
         };
         match priority {
             Priority::Healthiest => find(Priority::Healthiest),
@@ -77,7 +69,7 @@ impl Tactician<'_> {
         }
     }
 
-    /// Those at whom I may aim.
+    /// The [first](Self::first_enemy) will nearly always do, which spares sorting these.
     pub(super) fn enemies_in_order(&self, priority: Priority) -> impl Iterator<Item = FighterId> {
         let mut line = SmallVec::<[Rank; 16]>::new();
         self.ranks(priority).for_each(|rank| line.push(rank));
@@ -85,7 +77,7 @@ impl Tactician<'_> {
         if self.hunts(priority) {
             line.sort_by_cached_key(|rank| !self.is_quarry(rank.enemy()));
         }
-        line.into_iter().map(Rank::enemy).filter(|who| self.may_aim_at(*who))
+        line.into_iter().map(Rank::enemy)
     }
 
     pub(super) fn has_enemies(&self) -> bool {
@@ -93,53 +85,42 @@ impl Tactician<'_> {
     }
 
     /// Up to `most` enemies, in order of priority, among those on whom a blow is worth anything.
+    /// `rate` gives `None` for someone at whom I may not aim.
     pub(super) fn pick_enemies(
         &self,
         most: u32,
         priority: Priority,
-        worth_on: impl Fn(FighterId) -> f32,
+        rate: impl Fn(FighterId) -> Option<Rated<FighterId>>,
     ) -> Rated<Targets> {
-        let rate = |who| Rated { choice: who, worth: worth_on(who) };
         if priority == Priority::Worth {
-            return best_few(most, self.enemies_in_order(priority).map(rate));
+            return best_few(most, self.enemies_in_order(priority).filter_map(rate));
         }
         let is_worthwhile = |enemy: &Rated<FighterId>| enemy.worth > 0.0;
         if most == 1
-            && let Some(first) = self.first_enemy(priority).map(rate).filter(is_worthwhile)
+            && let Some(first) = self.first_enemy(priority).and_then(&rate).filter(is_worthwhile)
         {
             return together([first]);
         }
         together(
-            self.enemies_in_order(priority).map(rate).filter(is_worthwhile).take(most as usize),
+            self.enemies_in_order(priority)
+                .filter_map(rate)
+                .filter(is_worthwhile)
+                .take(most as usize),
         )
     }
 
     /// My side, standing or down.
-    pub(super) fn allies(&self) -> &[FighterId] {
-        self.allies.get_or_init(|| {
-            let mut allies = Targets::new();
-            for (who, fighter) in self.fight.fighters().entries() {
-                if self.fight.allegiance_of(fighter) == self.side
-                    && self
-                        .fight
-                        .check_ally(
-                            self.me,
-                            who,
-                            crate::engine::Source::Weapon(self.fight.first_weapon(self.me)),
-                        )
-                        .is_ok()
-                {
-                    allies.push(who);
-                }
-            }
-            allies
+    pub(super) fn allies(&self) -> impl Iterator<Item = (FighterId, &Fighter)> {
+        self.fight.fighters().entries().filter(|(_, fighter)| {
+            self.fight.allegiance_of(fighter) == self.side
+                && matches!(fighter.status, Status::Standing | Status::Down)
         })
     }
 }
 
 /// Up to `most` of those who are worth anything, the best first.
 pub(super) fn best_few(most: u32, rated: impl Iterator<Item = Rated<FighterId>>) -> Rated<Targets> {
-    let rated = rated.filter(|next| next.worth > 0.0);
+    let rated = rated.take(MOST_WEIGHED.max(most as usize)).filter(|next| next.worth > 0.0);
     if most == 1 {
         return together(best(rated));
     }

@@ -1,7 +1,8 @@
 //! A fighter's own turn: a potion, then the action that is worth the most.
 
-use super::{Rated, Tactician, best};
-use crate::engine::{Blow, Input, Source, TurnStage, UsableRef};
+use super::trial::Attempt;
+use super::{Rated, Tactician, best, is_badly_hurt};
+use crate::engine::{Deed, Input, Timing, TurnStage, UsableRef};
 use crate::model::{Forbid, Kind, UsableId};
 
 impl Tactician<'_> {
@@ -35,16 +36,21 @@ impl Tactician<'_> {
 
     /// A ward or a redirect is kept for a hit, whatever else it does.
     fn ready_abilities(&self) -> impl Iterator<Item = UsableId> {
-        let abilities = self.profile.abilities.iter().map(|ability| ability.id);
-        abilities.filter(|id| {
-            !self.memory.gists[*id].needs_a_hit && self.fight.check_price(self.me, *id).is_ok()
+        self.profile.abilities.iter().copied().filter(|id| {
+            self.fight.check_price(self.me, *id).is_ok()
+                && self.fight.check_kind(self.me, self.usable(*id).kind).is_ok()
+                && !self.gist(*id).needs_a_hit
         })
     }
 
     fn ready_items(&self) -> impl Iterator<Item = UsableId> {
         let items = self.fighter.items.iter();
         let held = items.filter(|(_, count)| *count > 0).map(|(item, _)| *item);
-        held.filter(|item| self.fight.check_kind(self.me, self.usable(*item).kind).is_ok())
+        held.filter(|item| {
+            self.fight.check_kind(self.me, self.usable(*item).kind).is_ok()
+                && !self.usable(*item).is_passive()
+                && self.fight.check_price(self.me, *item).is_ok()
+        })
     }
 
     fn best_potion(&self) -> Option<UsableId> {
@@ -53,12 +59,12 @@ impl Tactician<'_> {
         // What heals is kept for when I am badly hurt, whatever else it does.
         let is_due = |potion: &UsableId| {
             self.fighter.stage == TurnStage::Preparing
-                && (!self.memory.gists[*potion].heals || self.is_badly_hurt(self.me))
+                && (!self.gist(*potion).heals || is_badly_hurt(self.fighter))
         };
         let rated = potions.filter(is_due).map(|potion| {
-            let source = Source::Cast(UsableRef::Known(potion));
-            let blow = Blow::new(self.me, self.me, source);
-            let worth = self.patiently().blow_worth(blow);
+            let deed = Deed::Use(UsableRef::Known(potion), Timing::Drunk);
+            let worth =
+                self.clone().patiently().prospect(Attempt::new(self.me, deed, &[self.me])).worth;
             Rated {
                 choice: potion,
                 worth: if worth > 0.0 { worth - self.price(potion) } else { 0.0 },

@@ -1,66 +1,54 @@
 //! What an ability or item is worth, on its best targets and after its price.
 
-use super::moves::Move;
 use super::targets::best_few;
-use super::{HEALING, Rated, Tactician};
-use crate::engine::{Odds, Targets, Timing, UsableRef};
+use super::trial::Attempt;
+use super::{HEALING, Rated, THRIFT, Tactician};
+use crate::engine::{Deed, FighterId, Targets, Timing, UsableRef};
 use crate::model::{Aim, Usable, UsableId};
-
-/// What spending the last of something costs, as a share of a turn.
-const THRIFT: f32 = 0.3;
 
 impl Tactician<'_> {
     pub(super) fn usable(&self, id: UsableId) -> &Usable {
         &self.fight.encounter().usables[id]
     }
 
-    /// On its best targets, which are none if it picks its own. `None` unless it is worth more
-    /// than `to_beat` there. What a ward or a redirect saves is not counted.
+    /// As an action, on its best targets, which are none if it picks its own. `None` unless it is
+    /// worth more than `to_beat` there.
     pub(super) fn rate_use(&self, id: UsableId, to_beat: f32) -> Option<Rated<Targets>> {
-        let usable = self.usable(id);
-        let gist = &self.memory.gists[id];
-        let attempt = self.use_move(id);
+        let (usable, gist) = (self.usable(id), self.gist(id));
         let usable_ref = UsableRef::Known(id);
-        let worth_on = |target| {
-            let fits = self.fight.meets_requirement(
-                self.me,
-                crate::engine::UsableRef::Known(id),
-                Some(target),
-            );
-            if fits { self.prospect(&attempt, target).expected() } else { 0.0 }
+        let worth_of = |targets: &[FighterId]| {
+            let deed = Deed::Use(usable_ref, Timing::Action);
+            self.prospect(Attempt::new(self.me, deed, targets)).worth
         };
-        let rated = match usable.aim.as_ref()? {
-            Aim::Group(_) => return None,
-            Aim::Enemy => self.pick_enemies(usable.up_to, gist.priority, worth_on),
+        let check_aim = |named: &[FighterId]| {
+            self.fight.check_aim_allowed(self.me, usable_ref, Timing::Action, named)
+        };
+        let rate =
+            |who| check_aim(&[who]).ok().map(|()| Rated { choice: who, worth: worth_of(&[who]) });
+        let is_sum = !gist.footprint.whole_fight;
+        let on_its_own = |worth| Rated { choice: Targets::new(), worth };
+        let mut rated = match usable.aim.as_ref()? {
+            Aim::Enemy => self.pick_enemies(usable.up_to, gist.priority, rate),
             Aim::Ally => {
-                let needy =
-                    self.allies().iter().filter(|who| gist.may_help(self.fight.fighter(**who)));
-                best_few(
-                    usable.up_to,
-                    needy.map(|&who| Rated { choice: who, worth: worth_on(who) }),
-                )
+                let needy = self.allies().filter(|(_, friend)| gist.may_help(friend));
+                best_few(usable.up_to, needy.filter_map(|(who, _)| rate(who)))
             }
-            Aim::User => Rated { choice: Targets::new(), worth: worth_on(self.me) },
-            Aim::AllAllies | Aim::AllEnemies => {
+            _ if check_aim(&[]).is_err() => return None,
+            Aim::User | Aim::AllAllies | Aim::AllEnemies if is_sum => {
                 let reached = self.fight.default_targets(self.me, usable_ref);
-                Rated {
-                    choice: Targets::new(),
-                    worth: reached.iter().map(|who| worth_on(*who)).sum(),
-                }
+                on_its_own(reached.iter().map(|who| worth_of(&[*who])).sum())
+            }
+            Aim::User | Aim::AllAllies | Aim::AllEnemies | Aim::Group(_) => {
+                on_its_own(worth_of(&[]))
             }
         };
-        let worth = (rated.worth > to_beat).then(|| rated.worth - self.price(id))?;
+        if rated.choice.len() > 1 && !is_sum {
+            rated.worth = worth_of(&rated.choice);
+        }
+        // A wind-up takes that many more actions.
+        let worth = rated.worth / (1.0 + usable.windup as f32);
+        let worth = (worth > to_beat).then(|| worth - self.price(id))?;
         (worth > to_beat).then_some(Rated { worth, ..rated })
-    }
-
-    pub(super) fn use_move(&self, id: UsableId) -> Move {
-        let mut attempt = self.memory.gists[id].as_action.with_check(self.use_odds(id));
-        attempt.can_be_answered &= self.timing == Timing::Action;
-        attempt
-    }
-
-    pub(super) fn use_odds(&self, id: UsableId) -> Odds {
-        if self.usable(id).check { self.profile.ability_odds } else { Odds::CERTAIN }
     }
 
     /// Grows with the share of what is left that one use would spend.
@@ -68,19 +56,22 @@ impl Tactician<'_> {
         let usable = self.usable(id);
         let me = self.fighter;
         let share = |spent: u32, of: u32| spent as f32 / of.max(1) as f32;
-        let uses = if usable.kind.is_ability() {
-            self.fight.uses_left(self.me, id)
-        } else {
+        let uses = if usable.is_used_up() {
             Some(me.count_of(id))
+        } else {
+            self.fight.uses_left(self.me, id)
         };
         let costs = usable.costs.iter().map(|&(item, count)| share(count, me.count_of(item)));
         let spent = costs.fold(uses.map_or(0.0, |left| share(1, left)), f32::max);
-        let stock = spent * THRIFT * self.profile.threat;
+        let stock = spent * THRIFT * self.threat(self.me);
         if usable.hp_cost == 0 {
             return stock;
         }
         // Hit points are the dearer the fewer are left.
         let scarcity = share(me.max_hp, me.hp.saturating_sub(usable.hp_cost));
-        stock + usable.hp_cost as f32 * HEALING / 2.0 * scarcity * self.patiently().caution(self.me)
+        stock
+            + usable.hp_cost as f32 * HEALING / 2.0
+                * scarcity
+                * self.clone().patiently().regard(self.me).caution
     }
 }

@@ -1,20 +1,21 @@
 //! Which weapon to strike with, and at whom.
 
-use super::moves::{Move, Prospect};
-use super::profile::WeaponOption;
-use super::targets::Priority;
+use super::targets::{MOST_WEIGHED, Priority};
+use super::trial::Attempt;
 use super::{Rated, Tactician, best};
-use crate::engine::{FighterId, Input, WeaponId};
+use crate::engine::{Deed, FighterId, Input, Source, WeaponId};
+use crate::model::Forbid;
 
 /// A weapon and its target.
 #[derive(Clone, Copy)]
 pub(super) struct Swing {
     target: FighterId,
     weapon: WeaponId,
+    backfires: bool,
 }
 
 impl From<Swing> for Input {
-    fn from(Swing { target, weapon }: Swing) -> Self {
+    fn from(Swing { target, weapon, .. }: Swing) -> Self {
         Self::Attack { target, weapon: Some(weapon) }
     }
 }
@@ -22,6 +23,9 @@ impl From<Swing> for Input {
 impl Tactician<'_> {
     /// `None` if there is nobody whom I may attack.
     pub(super) fn best_attack(&self) -> Option<Rated<Swing>> {
+        if self.fight.is_forbidden(self.me, Forbid::Attack) {
+            return None;
+        }
         self.aim_weapon(|target| self.opening_weapon(target))
     }
 
@@ -30,7 +34,7 @@ impl Tactician<'_> {
             let weapons = self.profile.weapons.iter();
             let allowed =
                 weapons.filter(|it| self.fight.check_second_weapon(self.me, Some(it.id)).is_ok());
-            best(allowed.map(|weapon| self.rate_weapon(weapon, target)))
+            best(allowed.filter_map(|weapon| self.rate_swing(weapon.id, target)))
         };
         self.aim_weapon(follow_up).map_or(Input::Pass, |attack| attack.choice.into())
     }
@@ -39,45 +43,46 @@ impl Tactician<'_> {
     pub(super) fn attack_on_the_charmed(&self) -> Option<Swing> {
         let own_side = |who| self.fight.fighter(who).side;
         let is_charmed = |who| own_side(who) != self.side;
-        if is_charmed(self.me) || self.has_enemies() {
+        if is_charmed(self.me)
+            || self.has_enemies()
+            || self.fight.is_forbidden(self.me, Forbid::Attack)
+        {
             return None;
         }
-        let may_attack = |who| {
-            self.fight
-                .check_attack_target(
-                    self.me,
-                    who,
-                    crate::engine::Source::Weapon(self.fight.first_weapon(self.me)),
-                )
-                .is_ok()
-        };
-        let target = self.standing().find(|who| is_charmed(*who) && may_attack(*who))?;
-        Some(Swing { target, weapon: self.profile.weapons.first()?.id })
+        let weapon = self.profile.weapons.first()?.id;
+        let target =
+            self.standing().find(|who| is_charmed(*who) && self.may_attack(*who, weapon))?;
+        Some(Swing { target, weapon, backfires: false })
     }
 
-    /// At the first enemy whom I may attack and can hurt, or else the first whom I may attack.
+    fn may_attack(&self, target: FighterId, weapon: WeaponId) -> bool {
+        self.fight.check_attack_target(self.me, target, Source::Weapon(weapon)).is_ok()
+    }
+
+    /// At the first enemy whom I may attack and can hurt, or else the first whom I may attack. If
+    /// that would cost my side something, at whomever it is worth the most.
     fn aim_weapon(
         &self,
-        weapon_for: impl Fn(FighterId) -> Option<Rated<WeaponId>>,
+        swing: impl Fn(FighterId) -> Option<Rated<Swing>>,
     ) -> Option<Rated<Swing>> {
-        let attack = |target| {
-            let Rated { choice: weapon, worth } = weapon_for(target)?;
-            Some(Rated { choice: Swing { target, weapon }, worth })
-        };
-        let hurts = |attack: &Rated<Swing>| attack.worth > 0.0;
-        attack(self.first_enemy(Priority::Weakest)?).filter(hurts).or_else(|| {
-            let attacks = || self.enemies_in_order(Priority::Weakest).filter_map(&attack);
-            attacks().find(hurts).or_else(|| attacks().next())
-        })
+        let swings = || self.enemies_in_order(Priority::Weakest).filter_map(&swing);
+        let first = swing(self.first_enemy(Priority::Weakest)?).or_else(|| swings().next())?;
+        if first.choice.backfires {
+            best(swings().take(MOST_WEIGHED))
+        } else if first.worth > 0.0 {
+            Some(first)
+        } else {
+            swings().find(|swing| swing.worth > 0.0).or(Some(first))
+        }
     }
 
     /// The better of the best pair, worth both its attacks, or else the best weapon alone.
-    fn opening_weapon(&self, target: FighterId) -> Option<Rated<WeaponId>> {
+    fn opening_weapon(&self, target: FighterId) -> Option<Rated<Swing>> {
         let mut alone = None;
-        let mut lead: Option<Rated<WeaponId>> = None;
+        let mut lead: Option<Rated<Swing>> = None;
         let mut follow = 0.0_f32;
         for weapon in &self.profile.weapons {
-            let rated = self.rate_weapon(weapon, target);
+            let Some(rated) = self.rate_swing(weapon.id, target) else { continue };
             if weapon.pairs {
                 follow = lead.map_or(0.0, |lead| follow.max(lead.worth.min(rated.worth)));
                 lead = Some(better(lead, rated));
@@ -89,22 +94,12 @@ impl Tactician<'_> {
         alone.map(|alone| better(pair, alone)).or(pair)
     }
 
-    fn rate_weapon(&self, weapon: &WeaponOption, target: FighterId) -> Rated<WeaponId> {
-        Rated { choice: weapon.id, worth: self.strike(&weapon.attack, target).expected() }
-    }
-
-    /// With what my triggers add to a hit.
-    pub(super) fn strike(&self, attempt: &Move, target: FighterId) -> Prospect {
-        let Prospect { lands, worth } = self.prospect(attempt, target);
-        Prospect { lands, worth: worth - self.worth_to_me(target, self.profile.hit_surplus) }
-    }
-
-    /// What a `Strike` by `user` is worth to me.
-    pub(super) fn striking(&self, user: FighterId, target: FighterId) -> f32 {
-        let striker = Tactician::new(self.fight, self.memory, user);
-        let weapon = striker.profile.weapons.first().filter(|_| user != target);
-        let worth = weapon.map_or(0.0, |it| striker.rate_weapon(it, target).worth);
-        self.worth_to_me(user, worth)
+    /// `None` if this weapon may not be aimed at this target.
+    fn rate_swing(&self, weapon: WeaponId, target: FighterId) -> Option<Rated<Swing>> {
+        self.may_attack(target, weapon).then(|| {
+            let it = self.prospect(Attempt::new(self.me, Deed::Attack(weapon), &[target]));
+            Rated { choice: Swing { target, weapon, backfires: it.backfires }, worth: it.worth }
+        })
     }
 }
 

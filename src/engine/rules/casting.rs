@@ -109,7 +109,7 @@ impl Fight {
         self.start_cast(self.chosen_use(who, usable_ref, timing, named), sink);
     }
 
-    fn chosen_use(
+    pub(super) fn chosen_use(
         &self,
         user: FighterId,
         usable_ref: UsableRef,
@@ -170,7 +170,10 @@ impl Fight {
         }
     }
 
-    fn push_cast(&mut self, Use { user, usable_ref, timing, mut targets, occasion, borne }: Use) {
+    pub(super) fn push_cast(
+        &mut self,
+        Use { user, usable_ref, timing, mut targets, occasion, borne }: Use,
+    ) {
         let past = &mut self.state.fighters[user].past;
         // A trigger reads the die and the streak of the attack that set it off.
         let earlier = occasion.blow.filter(|_| timing == Timing::Triggered).map(|blow| blow.facts);

@@ -32,6 +32,7 @@ mod reaction;
 mod rolls;
 mod roster;
 mod rulings;
+mod scratch;
 mod targets;
 mod ties;
 mod traits;
@@ -41,6 +42,7 @@ mod wounds;
 
 pub use formulas::Scope;
 pub use odds::Odds;
+pub use scratch::{Deed, StandIn, StandInEffect};
 pub use traits::{During, Given};
 
 use super::{

@@ -1,8 +1,9 @@
 //! Being hit: block, dodge and counterattack, or an ability out of turn.
 
 use crate::engine::{
-    Attack, Blow, Check, Defence, Event, EventSink, Fight, FighterId, Hit, Input, Landing, List,
-    Matter, Placement, Prompt, Purpose, Refusal, Reply, Source, Step, Timing, UsableRef, require,
+    Attack, Blow, Check, Defence, During, Event, EventSink, Fight, FighterId, Hit, Input, Landing,
+    List, Matter, Odds, Placement, Prompt, Purpose, Refusal, Reply, Source, Step, Timing,
+    UsableRef, require,
 };
 use crate::model::{Defenders, EffectId, ExhaustedBy, Forbid, Moment, Reaction, UsableId};
 
@@ -148,6 +149,14 @@ impl Fight {
         self.is_equipped_for(who, defence)
             && !self.is_forbidden(who, defence.forbidden_as())
             && self.is_defender(who)
+    }
+
+    /// If the target of a blow, which may be yet to come, tries this defence. `None` if a trait
+    /// forbids it to.
+    pub fn defence_odds(&self, defence: Defence, blow: &Blow) -> Option<Odds> {
+        let (who, during) = (blow.target, During::Blow(blow));
+        let is_forbidden = self.total(who, during, |totals| totals.forbids[defence.forbidden_as()]);
+        (!is_forbidden).then(|| self.odds(self.modifier_in(who, defence.bonus(), during)))
     }
 
     fn is_equipped_for(&self, who: FighterId, defence: Defence) -> bool {

@@ -160,9 +160,23 @@ impl Fight {
         slot: SlotId,
         arrival: Arrival,
     ) -> FighterId {
-        let definition = &self.encounter.creatures[creature];
-        let hp = definition.typical_hp();
-        let who = self.state.fighters.add(Fighter {
+        let who = self.add_bare_fighter(creature, name, slot, arrival);
+        self.state.fighters[who].items = self.creature(who).items.clone();
+        self.update_sheet(who);
+        self.start_under(who, &self.creature(who).effects.clone());
+        who
+    }
+
+    /// With no items or effects, and no sheet yet.
+    pub(super) fn add_bare_fighter(
+        &mut self,
+        creature: CreatureId,
+        name: Option<NameId>,
+        slot: SlotId,
+        arrival: Arrival,
+    ) -> FighterId {
+        let hp = self.encounter.creatures[creature].typical_hp();
+        self.state.fighters.add(Fighter {
             name: Name {
                 base: name.map_or(NameBase::Creature(creature), NameBase::Given),
                 number: None,
@@ -185,7 +199,7 @@ impl Fight {
             is_turncoat: false,
             first_name: None,
             effects: Vec::new(),
-            items: definition.items.clone(),
+            items: Vec::new(),
             spent: Vec::new(),
             issued: None,
             kept: Vec::new(),
@@ -194,10 +208,7 @@ impl Fight {
             past: Default::default(),
             sheet: Cached::default(),
             dependants: Cached::default(),
-        });
-        self.update_sheet(who);
-        self.start_under(who, &self.creature(who).effects.clone());
-        who
+        })
     }
 
     pub(super) fn start_under(&mut self, who: FighterId, effects: &[StartingEffect]) {

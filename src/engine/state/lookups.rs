@@ -16,6 +16,7 @@ pub struct Lookups {
     /// Of the names in the sides' `Defeat` goals.
     goal_keys: OnceLock<BTreeMap<String, String>>,
     tag_keys: OnceLock<IdVec<TagId, String>>,
+    pub with_dummy: OnceLock<Fight>,
 }
 
 impl Fight {

@@ -248,7 +248,7 @@ pub enum Intent {
     Ward,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Timing {
     /// A potion in Preparation.
     Drunk,

@@ -2,17 +2,6 @@
 
 use super::*;
 
-const ATTACK: &str = "attack Imp Sword";
-
-/// The fields of a creature whose one ability, "It", has these fields.
-fn able(fields: &str) -> String {
-    format!(r#"abilities: [(name: "It", kind: Magic, {fields})]"#)
-}
-
-fn able_to(fields: &str) -> Scene {
-    Scene::new(&able(fields))
-}
-
 /// Someone else uses its first ability on me, by a ruling.
 fn used_on_me(scene: Scene, user: FighterId) -> Scene {
     let usable = scene.0.creature(user).abilities[0];

@@ -2,7 +2,9 @@
 
 mod answers;
 mod anywhere;
+mod foresight;
 mod language;
+mod passives;
 mod turns;
 
 use super::choose;
@@ -56,6 +58,9 @@ const LIBRARY: &str = r#"
         (name: "Gash", stacks: 2, each_turn: [Damage("3 * stacks")]),
         (name: "Taunt", taunts: true),
         (name: "Charm", charms: true),
+        (name: "Banner", aura: Others(AllAllies), bonus: (damage: 4)),
+        (name: "Flames", triggers: [(on: Turn, target: AllEnemies, does: [Damage(3)])]),
+        (name: "Marked", against: (bonus: (damage: 6))),
     ]"#;
 
 /// I and a friend against an ogre and an imp, in that order of turns.
@@ -177,4 +182,15 @@ impl Scene {
 
 fn targets(named: &[FighterId]) -> Targets {
     Targets::from_slice(named)
+}
+
+const ATTACK: &str = "attack Imp Sword";
+
+/// The fields of a creature whose one ability, "It", has these fields.
+fn able(fields: &str) -> String {
+    format!(r#"abilities: [(name: "It", kind: Magic, {fields})]"#)
+}
+
+fn able_to(fields: &str) -> Scene {
+    Scene::new(&able(fields))
 }

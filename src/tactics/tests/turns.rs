@@ -1,6 +1,6 @@
 use super::*;
 use crate::dice::Dice;
-use crate::engine::{Joiners, Newcomers};
+use crate::engine::{Departure, Joiners, Newcomers};
 
 fn knowing(abilities: &str) -> Scene {
     Scene::new(&format!("abilities: [{abilities}]"))
@@ -162,7 +162,7 @@ fn waits_while_the_only_enemy_has_yet_to_enter() {
     });
     let scene = Scene::new("").then(Ruling::Join { joiners, side: Some(1.into()) });
     assert_eq!(
-        scene.then(Ruling::Leave(targets(&[OGRE, IMP]), crate::engine::Departure::Ruling)).choice(),
+        scene.then(Ruling::Leave(targets(&[OGRE, IMP]), Departure::Ruling)).choice(),
         "interact"
     );
 }

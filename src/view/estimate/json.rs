@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{definition_name, listed};
+use super::{definition_names, listed};
 use crate::engine::Fight;
 use crate::model::SideId;
 use crate::simulate::{Danger, Definition, Estimate, Unjudged};
@@ -65,7 +65,7 @@ fn danger_key(danger: Danger) -> &'static str {
 fn unjudged(fight: &Fight, estimate: &Estimate) -> Value {
     let Unjudged { questions, narrated, labels, unused, reminders } = Unjudged::of(fight, estimate);
     let names = |list: Vec<Definition>| -> Value {
-        list.into_iter().map(|it| definition_name(Narrator::new(Lang::En, fight), it)).collect()
+        definition_names(Narrator::new(Lang::En, fight), &list).into()
     };
     json!({
         "questions": names(questions),

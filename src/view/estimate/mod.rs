@@ -5,6 +5,8 @@ mod numbers;
 mod report;
 mod verdict;
 
+use std::collections::HashSet;
+
 pub use json::estimate_json;
 pub use verdict::danger_name;
 
@@ -109,7 +111,7 @@ pub fn unplayable(lang: Lang, fight: &Fight, Unplayable { fighters }: Unplayable
     let narrator = Narrator::new(lang, fight);
     let lines = fighters.chunk_by(|(_, one), (_, other)| one == other).map(|alike| {
         let names: Vec<_> = alike.iter().map(|(who, _)| *who).collect();
-        let things: Vec<_> = alike[0].1.iter().map(|it| definition_name(narrator, *it)).collect();
+        let things = definition_names(narrator, &alike[0].1);
         let things = if things.is_empty() {
             say!(lang, "odds-unplayable-improvised")
         } else {
@@ -129,13 +131,16 @@ pub fn unplayable(lang: Lang, fight: &Fight, Unplayable { fighters }: Unplayable
     lines.collect::<Vec<_>>().join("\n")
 }
 
-fn definition_name(narrator: Narrator<'_>, definition: Definition) -> String {
-    match definition {
+/// Each name once: a trigger bears that of its holder.
+fn definition_names(narrator: Narrator<'_>, definitions: &[Definition]) -> Vec<String> {
+    let names = definitions.iter().map(|definition| match *definition {
         Definition::Weapon(who, weapon) => narrator.weapon(who, weapon),
         Definition::Usable(usable) => narrator.usable(usable),
         Definition::Effect(effect) => narrator.effect(effect),
         Definition::Creature(id) => narrator.fight.encounter().creatures[id].name.clone(),
-    }
+    });
+    let mut seen = HashSet::new();
+    names.filter(|name| seen.insert(name.clone())).collect()
 }
 
 /// With an empty line between the parts that there are.

@@ -2,7 +2,7 @@
 
 use super::ReportRole::{self, Faint, Heading, Plain};
 use super::numbers::in_words;
-use super::{Figures, ReportLine, clipped, definition_name};
+use super::{Figures, ReportLine, clipped, definition_names};
 use crate::engine::FighterId;
 use crate::simulate::{Cost, Danger, Definition, LONG_ROUNDS, Unjudged, Variation, heroes};
 use crate::text::{Lang, fighter_name, say};
@@ -97,9 +97,8 @@ impl Figures<'_> {
     }
 
     fn names(self, list: &[Definition]) -> String {
-        let names = list.iter().take(MOST_NAMES);
-        let names: Vec<_> =
-            names.map(|it| clipped(&definition_name(self.narrator(), *it))).collect();
+        let list = definition_names(self.narrator(), list);
+        let names: Vec<_> = list.iter().take(MOST_NAMES).map(|name| clipped(name)).collect();
         match list.len() - names.len() {
             0 => names.join(", "),
             more => say!(self.lang, "odds-and-more", names = names.join(", "), count = more),

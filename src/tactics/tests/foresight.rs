@@ -1,0 +1,236 @@
+//! What the tactics expect of a blow is what the engine does on the same dice.
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::dice::{Dice, Roller};
+use crate::engine::{Deed, EndReason, EventSink, Purpose, Roll, Source, Status, Timing, UsableRef};
+use crate::model::Moment;
+use crate::tactics::foresight::Foresight;
+use crate::tactics::impact::{Change, Course};
+use crate::tactics::memory::Memory;
+use crate::tactics::table::typical_rolls;
+use crate::tactics::trial::Attempt;
+use crate::testing::random;
+use crate::text::Lang;
+
+/// The real fight, as it stood when the blow was over.
+struct Witness {
+    source: Source,
+    /// Once the blow was paid for.
+    hp_before: Vec<u32>,
+    after: Fight,
+    fell: Vec<FighterId>,
+    is_over: bool,
+    /// A trial leaves out what meddles with a d20, and runs an `After` early.
+    is_beyond_a_trial: bool,
+}
+
+impl EventSink for Witness {
+    fn record(&mut self, event: Event, fight: &Fight) {
+        match event {
+            _ if self.is_over => return,
+            Event::TurnBegan(_)
+            | Event::RoundBegan(_)
+            | Event::CameDue { .. }
+            | Event::EffectEnded { why: EndReason::Expired, .. }
+            | Event::Triggered { on: Moment::Acts | Moment::TurnEnd | Moment::RoundEnd, .. } => {
+                self.is_over = true;
+                return;
+            }
+            Event::Triggered { on: Moment::Rolling, .. }
+            | Event::Scheduled { .. }
+            | Event::Overrun(_) => self.is_beyond_a_trial = true,
+            Event::PaidHp { who, after, .. } if fight.origin() == Some((who, self.source)) => {
+                self.hp_before[usize::from(who)] = after;
+            }
+            Event::Fell(who) => self.fell.push(who),
+            _ => {}
+        }
+        self.after.reset_to(fight);
+    }
+}
+
+impl Witness {
+    /// What became of a fighter's hit points.
+    fn change(&self, before: &Fight, who: FighterId) -> Option<Change> {
+        let (was, is) = (self.hp_before[usize::from(who)], self.after.fighter(who).hp);
+        match is.cmp(&was) {
+            _ if self.fell.contains(&who) => Some(Change::Felled),
+            _ if self.after.fighter(who).status == Status::Left => {
+                before.fighter(who).is_in_fight().then_some(Change::Felled)
+            }
+            std::cmp::Ordering::Less => Some(Change::Wounded(was - is)),
+            std::cmp::Ordering::Equal => None,
+            std::cmp::Ordering::Greater => Some(Change::Healed(is - was)),
+        }
+    }
+}
+
+/// Plays an action in the real fight. Its check succeeds, nobody answers it, and damage and healing
+/// take the poor or the good roll. Also tells whether anything else was rolled; `None` if the dice
+/// did what no trial tries.
+fn play(
+    start: &Fight,
+    input: &Input,
+    deed: Deed,
+    luck: usize,
+    dice: &mut Roller,
+) -> Option<(Witness, bool)> {
+    let mut fight = start.clone();
+    let source = deed.source()?;
+    let mut witness = Witness {
+        source,
+        hp_before: fight.fighters().iter().map(|fighter| fighter.hp).collect(),
+        after: fight.clone(),
+        fell: Vec::new(),
+        is_over: false,
+        is_beyond_a_trial: false,
+    };
+    let user = fight.prompt().who()?;
+    let (mut is_checked, mut other_rolls, mut answered) = (false, 0, Vec::new());
+    fight.apply(input, &mut witness).ok()?;
+    while !witness.is_over {
+        let is_own = fight.origin() == Some((user, source));
+        let input = match (fight.prompt(), fight.roll()) {
+            (Prompt::Roll(_, purpose), Some(Roll::D20(modifier))) if purpose.is_check() => {
+                let is_first = is_own && purpose != Purpose::Check && !is_checked;
+                is_checked |= is_first;
+                other_rolls += usize::from(!is_first);
+                let (face, power) = if is_first || dice.die(2) == 1 { (15, 100) } else { (5, 0) };
+                (fight.powers(modifier).nth(face - 1) == Some(power)).then_some(())?;
+                Input::Roll(Answer::Shown(face as i32))
+            }
+            (
+                Prompt::Roll(_, Purpose::Damage | Purpose::Healing),
+                Some(Roll::Amount { dice, .. }),
+            ) => {
+                (*dice != Dice::Ask).then_some(())?;
+                let (low, high) = dice.faces().into_inner();
+                Input::Roll(Answer::Shown(typical_rolls(low, high)[luck]))
+            }
+            (Prompt::Roll(_, Purpose::Initiative | Purpose::Tie), _) => break,
+            (Prompt::Roll(..), Some(Roll::Amount { dice, .. })) if dice.faces().count() > 3 => {
+                return None;
+            }
+            (Prompt::Roll(..), _) => {
+                other_rolls += 2;
+                Input::Roll(fight.throw(dice)?)
+            }
+            (Prompt::React(who), _) if is_own && !answered.contains(&who) => {
+                answered.push(who);
+                Input::Pass
+            }
+            (Prompt::React(_), _) => fight.next_defence().unwrap_or(Input::Pass),
+            (Prompt::Counter(_), _) => Input::Pass,
+            (Prompt::Ask(_), _) => Input::Decide(true),
+            (Prompt::Turn(_) | Prompt::Second(_) | Prompt::Over(_), _) => break,
+        };
+        fight.apply(&input, &mut witness).unwrap();
+    }
+    (!witness.is_beyond_a_trial && other_rolls <= 4).then_some((witness, other_rolls > 0))
+}
+
+/// Each weapon, ability and item of the fighter whose turn it is, on each fighter and on nobody.
+fn actions(fight: &Fight, who: FighterId) -> Vec<(Input, Deed, Targets)> {
+    let mut all = Vec::new();
+    let usables = fight.abilities(who).chain(fight.fighter(who).items.iter().map(|(id, _)| *id));
+    for usable in usables.filter(|id| fight.encounter().usables[*id].windup == 0) {
+        let deed = Deed::Use(UsableRef::Known(usable), Timing::Action);
+        for named in fight.fighters().ids().map(|it| targets(&[it])).chain([targets(&[])]) {
+            all.push((Input::Use { usable, targets: named.clone() }, deed, named));
+        }
+    }
+    for (weapon, target) in
+        fight.weapons(who).flat_map(|it| fight.fighters().ids().map(move |on| (it, on)))
+    {
+        let input = Input::Attack { target, weapon: Some(weapon) };
+        all.push((input, Deed::Attack(weapon), targets(&[target])));
+    }
+    all.retain(|(input, ..)| fight.check(input).is_ok());
+    all
+}
+
+/// Returns how many blows were compared.
+fn compare_every_action(fight: &Fight, memory: &Memory, seed: u64) -> usize {
+    let Prompt::Turn(user) = fight.prompt() else { return 0 };
+    let dice = &mut Roller::new(seed);
+    let mut compared = 0;
+    for (input, deed, named) in actions(fight, user) {
+        let [Some(poor), Some(good)] = [0, 1].map(|luck| play(fight, &input, deed, luck, dice))
+        else {
+            continue;
+        };
+        let seen = Foresight::new(fight, memory, user).foresee(&Attempt::new(user, deed, &named));
+        // Summons who leave with their owner are no loss that a blow is chosen for.
+        for who in fight.fighters().ids().filter(|who| !fight.fighter(*who).is_summon()) {
+            let fates = seen.fates().filter(|(own, _)| *own == who);
+            let expected: Vec<_> = (fates.flat_map(|(_, fate)| &fate.changes))
+                .filter(|possible| possible.course == Course::Landed)
+                .collect();
+            let chance_of = |wanted: Option<Change>| {
+                let of_hp = expected.iter().filter(|it| {
+                    matches!(it.change, Change::Wounded(_) | Change::Healed(_) | Change::Felled)
+                });
+                let same = of_hp.filter(|it| wanted.is_none_or(|wanted| it.change == wanted));
+                let chance: f32 = same.map(|it| it.chance).sum();
+                if wanted.is_some() { chance } else { 1.0 - chance }
+            };
+            let changes = [&poor, &good].map(|(witness, _)| witness.change(fight, who));
+            for (change, (witness, _)) in changes.into_iter().zip([&poor, &good]) {
+                let context = || format!("{input:?}: {who:?} has {change:?}, not {expected:?}");
+                if poor.1 || good.1 {
+                    assert!(chance_of(change) > 1e-6, "{}", context());
+                } else {
+                    let share = if changes[0] == changes[1] { 1.0 } else { 0.5 };
+                    assert!((chance_of(change) - share).abs() < 1e-4, "{}", context());
+                }
+                let effects = witness.after.fighter(who).effects.iter().map(|it| it.effect);
+                for new in effects.filter(|it| fight.fighter(who).active_effect(*it).is_none()) {
+                    let is_it =
+                        |change| matches!(change, Change::Placed { effect, .. } if effect == new);
+                    let is_expected = expected.iter().any(|it| is_it(it.change));
+                    assert!(
+                        is_expected || change == Some(Change::Felled),
+                        "{new:?}; {}",
+                        context()
+                    );
+                }
+            }
+        }
+        compared += 1;
+    }
+    compared
+}
+
+#[test]
+fn what_is_expected_of_a_blow_is_what_happens_in_the_examples() {
+    for name in ["ambush", "vigil", "summoner", "three-sides"] {
+        let file = format!("{}/assets/en/{name}.ron", env!("CARGO_MANIFEST_DIR"));
+        let mut fight = Fight::new(content::load(file.as_ref()).unwrap().encounter);
+        fight.begin(&mut Vec::<Event>::new());
+        let (memory, mut dice, mut compared) = (Memory::new(&fight), Roller::new(1), 0);
+        let mut tactics = crate::tactics::Tactics::new(&fight);
+        while !fight.is_over() {
+            compared += compare_every_action(&fight, &memory, 1);
+            let input = tactics.choose(&fight).or_else(|| fight.throw(&mut dice).map(Input::Roll));
+            fight.apply(&input.unwrap(), &mut Vec::<Event>::new()).unwrap();
+        }
+        assert!(compared > 100, "{name}: {compared}");
+    }
+}
+
+proptest! {
+    #![proptest_config(random::cases(40))]
+
+    #[test]
+    fn what_is_expected_of_a_blow_is_what_happens_in_any_fight((seed, commands) in random::seeds(60)) {
+        let mut session = random::setup(seed).start();
+        for seed in commands {
+            let _ = session.run_line(&random::command(seed, session.fight()), Lang::En);
+            if seed % 4 == 0 {
+                compare_every_action(session.fight(), &Memory::new(session.fight()), seed);
+            }
+        }
+    }
+}
