@@ -180,6 +180,12 @@ pub enum Warning {
     /// A stat, item or effect has a built-in name, which a formula reads in its place.
     HiddenByBuiltIn(String),
     NothingBeforeLast,
+    NothingRemembered,
+    /// `Target` inside an `OnSelf`.
+    TargetIsUser,
+    /// A trigger asks for its owner to be down, and fires only while its owner stands.
+    OwnerStands,
+    AuraGivesNature,
     DoesNotStack,
 
     NeverHolds,
@@ -246,6 +252,8 @@ pub enum Shape {
     Bonus,
     /// Those of a `Roll`.
     Rows,
+    /// Those of a `Choose`.
+    Choices,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -180,7 +180,9 @@ impl Piece {
             "Redirect" => out_of_turn || moments.any(|moment| moment == Moment::Attacked),
             "Change" => moments.any(Moment::takes_change),
             "Cancel" => moments.any(Moment::takes_cancel),
-            "Reroll" | "For" | "Failed" => moments.any(|moment| moment == Moment::Rolling),
+            "Reroll" | "SetDie" | "For" | "Failed" => {
+                moments.any(|moment| moment == Moment::Rolling)
+            }
             "Gets" => moments.any(|moment| matches!(moment, Moment::Gaining | Moment::Gained)),
             _ => true,
         }

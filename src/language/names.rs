@@ -38,6 +38,8 @@ built_in! {
         "выданное количество", "отнятое количество",
         "previous amount", "damage dealt", "hp healed", "amount given", "amount taken",
     ],
+    Excess = excess ["излишек"],
+    Value = value ["значение", "запомненное"],
     Age = age ["возраст", "возраст эффекта", "effect's age"],
     Allies = allies ["союзники", "союзников"],
     Enemies = enemies ["враги", "врагов"],

@@ -184,6 +184,7 @@ pub static FIRING_FIELDS: &[Field] = fields!("firing" {
     on: MOMENT_OR_SEVERAL,
     whose: GROUP,
     may: Flag => Default("false"),
+    when_down: Flag => Default("false"),
 });
 
 pub static LIMIT_FIELDS: &[Field] = fields!("limit" {

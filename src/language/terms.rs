@@ -27,6 +27,7 @@ pub static EFFECTS: Type = Either(&[EFFECT_NAME, Word(&EFFECT_SETS)]);
 pub static ITEMS: Type = Either(&[ITEM_NAME, Word(&POTIONS), Word(&USABLE_SETS)]);
 pub static ABILITIES: Type = Either(&[ABILITY_NAME, Word(&ABILITY_KINDS), Word(&USABLE_SETS)]);
 pub static ROWS: Type = Map(&Type::Span, &OUTCOME_LIST);
+pub static CHOICES: Type = Map(&Type::Text, &OUTCOME_LIST);
 static FORMULA: Type = Type::Formula;
 static TURNS: Type = Type::Turns;
 static PERCENT: Type = Type::Percent;
@@ -47,17 +48,22 @@ terms! {
         To(group: GROUP, does: OUTCOME_LIST),
         Times(times: FORMULA, does: OUTCOME_LIST),
         Roll(dice: FORMULA, rows: ROWS),
+        Choose(choices: CHOICES),
         After(delay: TURNS, does: OUTCOME_LIST),
+        Hit(does: OUTCOME_LIST),
         Cleanse(most: FORMULA = Optional),
         Dispel(most: FORMULA = Optional),
         Extend(effects: EFFECTS, by: TURNS),
         Shorten(effects: EFFECTS, by: TURNS),
         Move(effects: EFFECTS, group: GROUP),
         Summon(creature: CREATURE_NAME, turns: TURNS = Optional),
+        Spawn(creature: CREATURE_NAME, hp: FORMULA = Optional, turns: TURNS = Optional),
         Raise(amount: FORMULA),
         Kill,
         Leave,
         Attacks(group: GROUP),
+        Actions(count: FORMULA),
+        Mimic,
         Give(item: ITEM_NAME, count: FORMULA),
         Take(item: ITEM_NAME, count: FORMULA),
         Restore(item: ITEM_NAME, count: FORMULA),
@@ -66,6 +72,8 @@ terms! {
         Lock(abilities: ABILITIES, by: TURNS),
         Set(memory: STAT, value: FORMULA),
         Add(memory: STAT, amount: FORMULA),
+        Remember(value: FORMULA),
+        Lose(amount: FORMULA),
         SetHp(value: FORMULA),
         MaxHp(amount: FORMULA),
         Initiative(amount: FORMULA),
@@ -75,6 +83,7 @@ terms! {
         Change(value: FORMULA),
         Cancel,
         Reroll,
+        SetDie(value: FORMULA),
     }
 }
 
@@ -111,12 +120,15 @@ terms! {
         Least(group: GROUP, measure: FORMULA),
         Most(group: GROUP, measure: FORMULA),
         Random(group: GROUP, picks: COUNT = Optional),
+        Chosen(group: GROUP, picks: COUNT = Optional),
         Fallen(group: GROUP),
     }
 }
 
 terms! {
-    EFFECT_SETS = "effects" for Effects but Self::Named(_), { Harmful, Helpful, Tagged(tag: TAG), All }
+    EFFECT_SETS = "effects" for Effects but Self::Named(_), {
+        Harmful, Helpful, OneHarmful, OneHelpful, Tagged(tag: TAG), All,
+    }
 }
 
 terms! {

@@ -2,8 +2,8 @@
 
 use super::Piece;
 use crate::model::{
-    Agent, Bonus, Condition, CreatureId, DamageKindId, EffectId, Effects, Formula, Group, Outcome,
-    RollRow, StatId, TagId, UsableId, Usables, Who,
+    Agent, Bonus, Choice, Condition, CreatureId, DamageKindId, EffectId, Effects, Formula, Group,
+    Outcome, RollRow, StatId, TagId, UsableId, Usables, Who,
 };
 
 /// A type of the model whose variants are the words of a vocabulary.
@@ -60,6 +60,7 @@ values! {
     Condition(Condition),
     Conditions(Vec<Condition>),
     Rows(Vec<RollRow>),
+    Choices(Vec<Choice>),
 }
 
 /// An empty list is the same as none.

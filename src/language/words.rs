@@ -18,7 +18,7 @@ static MOMENT_PIECES: [Piece; Moment::ALL.len()] = {
 
 vocabulary! {
     /// The groups of one fighter, of whom a condition may speak.
-    WHO = "group" { Self, Target, Other, Subject, Placer, Owner }
+    WHO = "group" { Self, Target, Other, Subject, Placer, Owner, Aimed }
 }
 
 vocabulary! {
@@ -29,7 +29,7 @@ vocabulary! {
 vocabulary! { ABILITY_KINDS = "sort" { Magic, Domain, Racial, Technique } }
 vocabulary! { ITEM_KINDS = "sort" { Item, Potion, Resource } }
 vocabulary! { HELPER_KINDS = "sort" { Pet, Mercenary, Summon } }
-vocabulary! { AGENTS = "means" { Weapon, Magic, Domain, Racial, Technique, Item, Effect } }
+vocabulary! { AGENTS = "means" { Weapon, Magic, Domain, Racial, Technique, Item, Effect, Area } }
 vocabulary! { CHECKS = "d20" { Attack, Ability, Block, Dodge, Check } }
 vocabulary! { DEFENCES = "answer" { Block, Dodge, Ability } }
 vocabulary! {

@@ -62,6 +62,8 @@ pub enum Agent {
     Item,
     Effect,
     Technique,
+    /// Whatever is aimed at a group, or at several at once.
+    Area,
 }
 
 impl Condition {

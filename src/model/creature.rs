@@ -181,4 +181,6 @@ pub enum HelperKind {
     Pet,
     Mercenary,
     Summon,
+    /// A summon that outlives its owner.
+    Spawn,
 }

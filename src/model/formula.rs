@@ -69,6 +69,10 @@ pub enum Variable {
     Streak,
     /// The bearer's turns since the effect was placed.
     Age,
+    /// Of the latest `Remember` in this blow, or in the one that placed this effect.
+    Value,
+    /// The part of the blow's latest damage or healing that went to waste.
+    Excess,
 }
 
 /// A number that every fighter has.

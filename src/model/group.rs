@@ -18,6 +18,8 @@ pub enum Who {
     Subject,
     /// Of a helper.
     Owner,
+    /// The blow's own target, even inside an `OnSelf` or a `To`.
+    Aimed,
 }
 
 /// Fighters who stand, in order of creation, as the user sees them.
@@ -40,13 +42,15 @@ pub enum Group {
     Random(Box<Group>, Option<u32>),
     /// The members who are down, in place of those who stand.
     Fallen(Box<Group>),
+    /// That many, or one, as the user chooses.
+    Chosen(Box<Group>, Option<u32>),
 }
 
 impl Group {
-    /// Whether finding its members may take a roll, which only a `target` or an outcome can wait for.
+    /// Whether finding its members may take a roll or a choice, which only a `target` or an outcome can wait for.
     pub fn is_random(&self) -> bool {
         match self {
-            Self::Random(..) => true,
+            Self::Random(..) | Self::Chosen(..) => true,
             Self::One(_) | Self::AllAllies | Self::AllEnemies | Self::Everyone => false,
             Self::Without(group, less) => group.is_random() || less.is_random(),
             Self::Others(group)
@@ -66,6 +70,9 @@ pub enum Effects {
     Harmful,
     Helpful,
     All,
+    /// The user chooses which.
+    OneHarmful,
+    OneHelpful,
 }
 
 impl Effects {
@@ -73,8 +80,8 @@ impl Effects {
         match self {
             Self::Named(named) => named == id,
             Self::Tagged(tag) => effect.has_tag(tag),
-            Self::Harmful => effect.harmful,
-            Self::Helpful => !effect.harmful,
+            Self::Harmful | Self::OneHarmful => effect.harmful,
+            Self::Helpful | Self::OneHelpful => !effect.harmful,
             Self::All => true,
         }
     }

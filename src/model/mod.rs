@@ -29,7 +29,7 @@ pub(crate) use ids::id_type;
 pub use ids::{CreatureId, DamageKindId, EffectId, IdVec, NameId, SideId, StatId, TagId, UsableId};
 pub use import::{Import, OnClash};
 pub use moment::Moment;
-pub use outcome::{MAX_NESTING, Outcome, RollRow};
+pub use outcome::{Choice, MAX_NESTING, Outcome, RollRow};
 pub use part::{Holder, InUse, Part, PartOf};
 pub use references::{Link, Reference, References};
 pub use revisable::{LastingIndex, Revisable};

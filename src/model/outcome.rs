@@ -70,6 +70,29 @@ pub enum Outcome {
     MaxHp(Formula),
     Initiative(Formula),
     SetHp(Formula),
+    /// The user chooses which list runs, once for all targets.
+    Choose(Vec<Choice>),
+    /// The list comes as a hit, which the target may answer.
+    Hit(Vec<Outcome>),
+    /// A fighter who stands at once and outlives the blow's author: with that many hit points, or
+    /// its own; for that many actions, or with no end.
+    Spawn(CreatureId, Option<Formula>, Option<Formula>),
+    /// The target has that many more actions in this turn of its own, or else in its next.
+    Actions(Formula),
+    /// Hit points as a price. It is no damage, and leaves at least 1.
+    Lose(Formula),
+    /// The pending d20 shows this face.
+    SetDie(Formula),
+    /// The user uses, for nothing, the ability that the target used last.
+    Mimic,
+    /// Sets what `value` reads in the rest of the blow, and in the effects that it then places.
+    Remember(Formula),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Choice {
+    pub label: String,
+    pub does: Vec<Outcome>,
 }
 
 /// What a `Roll` does on a number from `from` to `to`.
@@ -102,12 +125,17 @@ impl Outcome {
             | Self::Add(_, formula)
             | Self::MaxHp(formula)
             | Self::Initiative(formula)
+            | Self::Actions(formula)
+            | Self::Lose(formula)
+            | Self::SetDie(formula)
+            | Self::Remember(formula)
             | Self::SetHp(formula) => Some(formula),
             Self::Apply(_, formula)
             | Self::Summon(_, formula)
             | Self::Cure(_, formula)
             | Self::Cleanse(formula)
             | Self::Dispel(formula)
+            | Self::Spawn(_, formula, _)
             | Self::Steal(_, formula) => formula.as_ref(),
             Self::Say(_)
             | Self::Strike
@@ -122,20 +150,33 @@ impl Outcome {
             | Self::Leave
             | Self::Attacks(_)
             | Self::Move(..)
+            | Self::Choose(_)
+            | Self::Hit(_)
+            | Self::Mimic
             | Self::Ready(_) => None,
         }
     }
 
     /// Whether a formula after it can read what it took or gave as `last`.
     pub fn sets_last(&self) -> bool {
-        use Outcome::{Give, Raise, Restore, Steal, Take};
+        use Outcome::{Give, Lose, Raise, Restore, Steal, Take};
         self.takes_power()
-            || matches!(self, Restore(..) | Give(..) | Take(..) | Steal(..) | Raise(_))
+            || matches!(self, Restore(..) | Give(..) | Take(..) | Steal(..) | Raise(_) | Lose(_))
     }
 
     /// Whether the power of a check multiplies its amount.
     pub fn takes_power(&self) -> bool {
         self.deals_damage() || matches!(self, Self::Heal(_))
+    }
+
+    /// The effects that it acts on, if it takes a set of them.
+    pub fn effects(&self) -> Option<Effects> {
+        use Outcome::{Cure, Extend, Move, Shorten};
+        let (Cure(effects, _) | Extend(effects, _) | Shorten(effects, _) | Move(effects, _)) = self
+        else {
+            return None;
+        };
+        Some(*effects)
     }
 
     pub fn deals_damage(&self) -> bool {
@@ -147,7 +188,9 @@ impl Outcome {
         match self {
             Self::If { then, otherwise, .. } => [then, otherwise].get(index).map(|list| &list[..]),
             Self::Roll(_, rows) => rows.get(index).map(|row| &row.does[..]),
-            Self::OnSelf(list)
+            Self::Choose(choices) => choices.get(index).map(|choice| &choice.does[..]),
+            Self::Hit(list)
+            | Self::OnSelf(list)
             | Self::To(_, list)
             | Self::Times(_, list)
             | Self::After(_, list) => (index == 0).then_some(list),

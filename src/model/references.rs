@@ -144,7 +144,10 @@ impl References for Group {
     fn walk(&mut self, visit: &mut Visitor<'_>) {
         match self {
             Self::One(_) | Self::AllAllies | Self::AllEnemies | Self::Everyone => {}
-            Self::Others(group) | Self::Random(group, _) | Self::Fallen(group) => group.walk(visit),
+            Self::Others(group)
+            | Self::Random(group, _)
+            | Self::Chosen(group, _)
+            | Self::Fallen(group) => group.walk(visit),
             Self::Without(group, less) => {
                 group.walk(visit);
                 less.walk(visit);
@@ -166,7 +169,7 @@ impl References for Effects {
         match self {
             Self::Named(effect) => visit(Reference::Effect(effect), Link::Mentions),
             Self::Tagged(tag) => visit(Reference::Tag(tag), Link::Mentions),
-            Self::Harmful | Self::Helpful | Self::All => {}
+            Self::Harmful | Self::Helpful | Self::All | Self::OneHarmful | Self::OneHelpful => {}
         }
     }
 }
@@ -227,6 +230,10 @@ impl References for Outcome {
             | Self::Raise(amount)
             | Self::MaxHp(amount)
             | Self::Initiative(amount)
+            | Self::Actions(amount)
+            | Self::Lose(amount)
+            | Self::SetDie(amount)
+            | Self::Remember(amount)
             | Self::SetHp(amount) => amount.walk(visit),
             Self::Apply(effect, actions) => {
                 visit(Reference::Effect(effect), Link::Brings);
@@ -288,8 +295,15 @@ impl References for Outcome {
                 then.walk(visit);
                 otherwise.walk(visit);
             }
-            Self::OnSelf(outcomes) => outcomes.walk(visit),
+            Self::Choose(choices) => choices.iter_mut().for_each(|it| it.does.walk(visit)),
+            Self::Spawn(creature, hp, actions) => {
+                visit(Reference::Creature(creature), Link::Brings);
+                hp.walk(visit);
+                actions.walk(visit);
+            }
+            Self::OnSelf(outcomes) | Self::Hit(outcomes) => outcomes.walk(visit),
             Self::Cancel
+            | Self::Mimic
             | Self::Reroll
             | Self::Kill
             | Self::Leave

@@ -44,6 +44,9 @@ pub struct Usable {
     /// Its owner is asked before it fires.
     #[serde(default, skip_serializing_if = "is_default")]
     pub may: bool,
+    /// It fires while its owner is down, and only then.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub when_down: bool,
     /// The total that its check needs, in place of the table's. It has no dice.
     #[serde(default, skip_serializing_if = "is_default")]
     pub needs: Option<Formula>,
@@ -88,6 +91,7 @@ impl Usable {
             owner: None,
             whose: None,
             may: false,
+            when_down: false,
             needs: None,
             per: Per::Fight,
             windup: 0,
@@ -150,7 +154,13 @@ impl Usable {
     /// Whether one use may reach several targets.
     pub fn is_on_many(&self) -> bool {
         match self.aim {
-            Some(Aim::Group(Group::One(_) | Group::Least(..) | Group::Most(..))) => false,
+            Some(Aim::Group(
+                Group::One(_)
+                | Group::Least(..)
+                | Group::Most(..)
+                | Group::Chosen(_, None | Some(1))
+                | Group::Random(_, None | Some(1)),
+            )) => false,
             Some(Aim::AllAllies | Aim::AllEnemies | Aim::Group(_)) => true,
             Some(Aim::User | Aim::Ally | Aim::Enemy) | None => self.up_to > 1,
         }

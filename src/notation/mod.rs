@@ -117,6 +117,7 @@ pub enum Owner {
     Placer,
     Subject,
     Master,
+    Aimed,
 }
 
 pub fn amount(text: &str) -> Result<Amount<'_>, NotationError> {

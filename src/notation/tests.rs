@@ -23,6 +23,7 @@ fn print(expr: &Expr<'_>) -> String {
                 Owner::Target => format!("target.{name}"),
                 Owner::Other => format!("other.{name}"),
                 Owner::Placer => format!("placer.{name}"),
+                Owner::Aimed => format!("aimed.{name}"),
                 Owner::Subject => format!("subject.{name}"),
                 Owner::Master => format!("owner.{name}"),
             }

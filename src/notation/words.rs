@@ -12,6 +12,7 @@ impl Owner {
             "target" | "цель" => Some(Self::Target),
             "other" | "другой" => Some(Self::Other),
             "placer" | "наложивший" => Some(Self::Placer),
+            "aimed" | "исходная" => Some(Self::Aimed),
             "subject" | "тот" => Some(Self::Subject),
             "owner" | "хозяин" => Some(Self::Master),
             _ => None,
@@ -33,7 +34,7 @@ impl Owner {
     }
 }
 
-const POSSESSIVES: [(Owner, &[&str]); 6] = [
+const POSSESSIVES: [(Owner, &[&str]); 7] = [
     (
         Owner::User,
         &["own", "bearer's", "свое", "свой", "своя", "свои", "носителя", "бойца", "самого бойца"],
@@ -58,6 +59,7 @@ const POSSESSIVES: [(Owner, &[&str]); 6] = [
         ],
     ),
     (Owner::Placer, &["caster's", "placer's", "наложившего"]),
+    (Owner::Aimed, &["original target's", "исходной цели"]),
     (Owner::Subject, &["that fighter's", "subject's", "того бойца"]),
     (Owner::Master, &["owner's", "хозяина"]),
 ];

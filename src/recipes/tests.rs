@@ -31,7 +31,7 @@ const EXTRAS: &str = r#"(
         (name: "Hex", kind: Domain, target: Enemy, check: false, does: [Apply("Weak")]),
     ],
     items: [(name: "Mana|Мана", kind: Resource), (name: "Tea", kind: Potion, does: [Heal(1)])],
-    effects: [(name: "Weak", bonus: (damage: -1))],
+    effects: [(name: "Weak", bonus: (damage: -1)), (name: "Lucky")],
 )"#;
 
 /// Hero, who has the thing and deals 5 with a sword, and Squire, against Ogre and Hag: in that order.

@@ -36,6 +36,7 @@ impl AutoAnswer {
     pub(super) fn answer(&mut self, fight: &Fight) -> Option<Input> {
         match fight.prompt() {
             prompt if self.held == Some(prompt) => None,
+            Prompt::Roll(_, Purpose::Choice) => None,
             Prompt::Roll(who, purpose)
                 if purpose == Purpose::HitPoints || self.rolls_for(fight, who) =>
             {

@@ -78,6 +78,9 @@ pub const GRAMMAR: &[(&str, &str)] = &[
     (
         "altering",
         r#"on: Rolling, only_if: Failed, target: Self, does: [Reroll]|
+        on: Rolling, target: Self, does: [SetDie(<turns>)]|
+        on: Attacked, only_if: By(Area), target: Self, does: [Cancel]|
+        on: RoundStart, when_down: true, target: Self, does: [Raise(1)]|
         on: Rolling, only_if: For(Attack), target: Self, does: [Change("amount + 1d4")]|
         on: <changing>, <when> target: Self, does: [<outcome>, Change("amount / 2 + 1")]|
         on: <cancelling>, <when> target: Self, does: [Cancel, <outcome>]|
@@ -90,15 +93,17 @@ pub const GRAMMAR: &[(&str, &str)] = &[
     (
         "group",
         r#"Everyone|Others(AllAllies)|Random(AllEnemies)|Random(Everyone, 2)|Fallen(Everyone)|Owner|
-        Least(AllAllies, "target.hp")|Those(AllEnemies, Below(Target, 90))|Without(Everyone, Self)"#,
+        Least(AllAllies, "target.hp")|Those(AllEnemies, Below(Target, 90))|Without(Everyone, Self)|
+        Chosen(Everyone)"#,
     ),
-    ("effects", r#""<state>"|Harmful|Helpful|All|Tagged("odd")"#),
+    ("effects", r#""<state>"|Harmful|Helpful|All|Tagged("odd")|OneHarmful|OneHelpful"#),
     (
         "handling",
         r#"Cure(<effects>, 1)|Cleanse(1)|Dispel(1)|Extend(<effects>, <turns>)|Shorten(<effects>, 1)|
         Move(<effects>, <group>)|Steal(All)|Steal("Mana", <turns>)|Ready(All)|Lock(Magic, <turns>)|
         Set("Wit", <turns>)|Add("Wit", "1d3 - 2")|SetHp("hp / 2")|MaxHp("1d4 - 3")|Initiative("1d20 - 10")|
-        Attacks(<group>)|Raise(<turns>)|Kill|Leave"#,
+        Attacks(<group>)|Raise(<turns>)|Kill|Leave|Spawn("<beast>", <turns>, 2)|Actions(1)|Lose(<turns>)|
+        Mimic"#,
     ),
     ("extra", r#"||effects: {"<state>": None},|helpers: [(creature: "<beast>", kind: <bond>)],"#),
     ("bond", "Pet|Mercenary|Summon"),
@@ -130,7 +135,9 @@ pub const GRAMMAR: &[(&str, &str)] = &[
         "nested",
         r#"If(<test>, [<outcome>])|If(<test>, [<harm>], [<outcome>])|OnSelf([<outcome>])|
         To(<group>, [<outcome>])|Times(<turns>, [<outcome>])|After(<turns>, [<outcome>])|
-        Roll("1d4", {"1": [<harm>], "3-4": [<outcome>]})"#,
+        Roll("1d4", {"1": [<harm>], "3-4": [<outcome>]})|Hit([<outcome>])|
+        Choose({"This": [<harm>], "That": [<outcome>]})|
+        OnSelf([Remember("1d4 + aimed.hp / 9"), Heal("value"), Damage("excess"), <harm>])"#,
     ),
     (
         "seldom",

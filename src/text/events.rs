@@ -213,6 +213,10 @@ impl Narrator<'_> {
                 say!(lang, "log-rerolled", who = name, working = self.check_working(was))
             }
             Event::Picked { picked, .. } => say!(lang, "log-picked", picked = self.fighter(picked)),
+            Event::Chose { ref label, .. } => say!(lang, "log-chose", who = name, label = label),
+            Event::ActionsGained { count, .. } => {
+                say!(lang, "log-actions-gained", who = name, count = count)
+            }
             Event::TableRolled { number, .. } => {
                 say!(lang, "log-table-rolled", who = name, number = number)
             }

@@ -22,7 +22,7 @@ impl Lang {
         let id = match kind {
             HelperKind::Pet => "kind-pet",
             HelperKind::Mercenary => "kind-mercenary",
-            HelperKind::Summon => "kind-summon",
+            HelperKind::Summon | HelperKind::Spawn => "kind-summon",
         };
         say!(self, id)
     }

@@ -174,6 +174,7 @@ fn purpose_word(purpose: Purpose) -> &'static str {
         Purpose::Initiative => "initiative",
         Purpose::Tie => "tie",
         Purpose::Pick => "pick",
+        Purpose::Choice => "choice",
         Purpose::Attack => "attack",
         Purpose::Ability => "ability",
         Purpose::Block => "block",

@@ -203,6 +203,7 @@ use-passive = at all times, { $part }
 use-meanwhile = for this use, { $part }
 use-which-time = { $when } (time no. { $count })
 use-by-choice = by choice
+use-when-down = only while down
 use-total = a total of { $total }
 use-some-check = with a check
 

@@ -81,6 +81,7 @@ file-expected-text = one name or text in quotes is needed here, with no brackets
 file-expected-number = a whole number is needed here
 file-expected-dice = a whole number, or dice or a formula in quotes such as "2d6+1", is needed here
 file-expected-rows = the rows of a table are written as in { "{" }"1": […], "2-5": […], "6+": […]{ "}" }
+file-expected-choices = what can be chosen is written as in { "{" }"Fire": […], "Frost": […]{ "}" }
 file-expected-bonus = a bonus says what it adds to, as in `bonus: (attack: 2, armor: 1)`; `all` is every d20
 file-unknown-field = unknown field `{ $found }`
 file-unknown-word = unknown word `{ $found }`
@@ -254,7 +255,7 @@ file-never-above-zero = this can never be above 0, so it does nothing
     write how much is dealt, healed or counted, as in 3 or "1d6"
 file-impossible-average = these dice cannot show { $number }, and only the dice count
     correct them, or write the number alone
-file-misspelt-kind = nothing deals damage of the kind `{ $kind }`, so this never applies
+file-misspelt-kind = nothing deals damage of the kind `{ $kind }`
 file-no-kind-means-all = `{ $kind }` does not mean every kind of damage, and nothing deals a kind of that name
     name each kind; against any damage, write a trigger: (on: Taking, does: [Change("amount / 2")])
 file-nobody-has-stat = nobody has the stat `{ $name }`, so it is always 0
@@ -265,6 +266,13 @@ file-hidden-by-built-in = `{ $name }` is read as the built-in name
     for your own stat, item or effect, write `[{ $name }]`
 file-nothing-before-last = `last` is always 0 here: no Damage, Drain, Heal, Take, Give or Restore comes before it
     in a trigger, the hit points lost are `amount`
+file-aura-gives-nature = an aura gives away every trait beside it, this creature's `forbids`, `stats` and `tags` too
+    write what it should give apart: parts: [(aura: AllAllies, bonus: (…))]
+file-owner-stands = this never fires: a trigger works only while its owner stands
+    add `when_down: true`, and delete this condition
+file-target-is-user = inside `OnSelf` the target is the user
+    for whoever this was aimed at, write `Aimed` or `aimed.`; for the user, `Self` or the name alone
+file-nothing-remembered = `value` is always 0 here: no `Remember` comes before it
 file-does-not-stack = this effect does not stack, so `stacks` is always 1
     add a field such as `stacks: 5` to it
 file-never-holds = this condition can never hold here, so what depends on it never happens
@@ -284,6 +292,7 @@ file-never-ends = without a duration this effect never runs out, so its `on_end`
 file-needs-placer = an effect that is there from the start was placed by nobody, so its `{ $field }` does nothing
     place it with an ability that has `on: Start`
 file-idle-up-to = `up_to` changes nothing here: it counts only `Ally` or `Enemy` targets that are chosen
+    to choose from a group, write Chosen(AllEnemies, 2)
 file-unpayable-hp-cost = `{ $creature }` can never pay for `{ $ability }`: it takes more hit points than its `hp_cost`
 file-trigger-has-no-other = this never fires, since there is nobody to aim at
     in a trigger, `Enemy` and `Ally` mean whoever else took part, and this moment has nobody
@@ -292,7 +301,7 @@ file-trigger-aims-at-fallen = this never fires, since its target is down
     here `Enemy` means the one who fell, and an `Enemy` has to stand
     write Self or AllEnemies, or Ally for the fallen one
 file-idle-on-fallen = the target is down, so this does nothing
-    only Heal, Raise, Say and Summon work on the fallen, so put a `Raise` first or change `target`
+    put a `Raise` first, or change `target`
 file-hazard-is-never-hit = this never fires for `{ $creature }`: a hazard is never hit or hurt
 file-never-blocks = this never fires for `{ $creature }`, which cannot block
     it needs `shield: true`, and no `Block` in `forbids`

@@ -12,7 +12,12 @@ log-cancelled-healing = The healing is cancelled.
 log-cancelled-effect = { $who } does not get the effect.
 log-cancelled-fall = { $who } stays up.
 log-rerolled = { $who } rolls again, and the first roll{ $working } does not count.
-log-picked = The die picks { $picked }.
+log-picked = Picked: { $picked }.
+log-chose = { $who } chooses: { $label }.
+log-actions-gained = { $who } gets { $count } more { $count ->
+        [one] action
+       *[other] actions
+    }.
 log-table-rolled = { $who } rolls { $number } on the table.
 log-contested = { $who } rolls { $check } in a contest: { $roll }.
 log-slain = { $who } loses all hit points at once ({ $before } → 0).
@@ -49,6 +54,7 @@ ask-pending-roll = { $who } has rolled: { $verdict }{ $working }.
 ask-pending-amount = { $what } may fire { $when }: { $amount }.
 ask-pending = { $what } may fire { $when }.
 ask-roll-pick = { $rolls } { $dice } to pick: { $among }
+ask-choice = { $who } chooses by number: { $among }
 ask-effect-breaks = { $who }'s { $what } breaks.
 ask-needs-highest = the higher the better
 

@@ -210,6 +210,7 @@ use-passive = постоянно — { $part }
 use-meanwhile = на это применение — { $part }
 use-which-time = { $when } (на { $count }-й раз)
 use-by-choice = по желанию
+use-when-down = только пока лежит
 use-total = итог от { $total }
 use-some-check = с проверкой
 

@@ -12,7 +12,13 @@ log-cancelled-healing = Лечение отменяется.
 log-cancelled-effect = { $who } не получает эффект.
 log-cancelled-fall = { $who } остаётся на ногах.
 log-rerolled = { $who } перебрасывает; первый бросок{ $working } не в счёт.
-log-picked = Жребий: { $picked }.
+log-picked = Выбор: { $picked }.
+log-chose = { $who } выбирает: { $label }.
+log-actions-gained = { $who } получает ещё { $count } { $count ->
+        [one] действие
+        [few] действия
+       *[many] действий
+    }.
 log-table-rolled = { $who } бросает по таблице: { $number }.
 log-contested = Встречный бросок: { $who } проходит { $check } на { $roll }.
 log-slain = { $who } разом теряет всё здоровье ({ $before } → 0).
@@ -51,6 +57,7 @@ ask-pending-roll = { $who } бросает: { $verdict }{ $working }.
 ask-pending-amount = Может сработать «{ $what }», { $when }: { $amount }.
 ask-pending = Может сработать «{ $what }», { $when }.
 ask-roll-pick = { $rolls } { $dice } на жребий: { $among }
+ask-choice = { $who } выбирает по номеру: { $among }
 ask-effect-breaks = { $who }: эффект «{ $what }» пробит.
 ask-needs-highest = чем больше, тем лучше
 

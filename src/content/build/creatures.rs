@@ -18,6 +18,9 @@ use crate::model::{
 };
 use crate::names;
 
+/// Traits that say what a creature is, and are hardly meant for those in its aura.
+const NATURE: [&str; 3] = ["forbids", "stats", "tags"];
+
 impl Builder<'_> {
     pub(super) fn creatures(
         &mut self,
@@ -56,6 +59,11 @@ impl Builder<'_> {
         }
         let abilities = self.abilities_of(id, written, own_abilities);
         let (traits, parts) = self.traits_and_parts(written, &mut parent);
+        if let Some(place) =
+            written.at("aura").filter(|_| NATURE.iter().any(|it| written.get(it).is_some()))
+        {
+            self.report(Warning::AuraGivesNature, place);
+        }
         self.own_abilities.clear();
         let mut line = |field| names::plain_line(&self.text(written.at(field)));
         Creature {

@@ -22,8 +22,14 @@ impl Builder<'_> {
     pub(super) fn present(&mut self, who: Who, place: Span, scope: BuildScope) -> Option<Who> {
         let has_other = scope.context == Context::Trait || scope.hears(Moment::has_other);
         match who {
-            Who::Target if scope.target == Target::NotYet => self.fail(Problem::NoTargetYet, place),
-            Who::Target if scope.target == Target::Other => Some(Who::Other),
+            Who::Target | Who::Aimed if scope.target == Target::NotYet => {
+                self.fail(Problem::NoTargetYet, place)
+            }
+            Who::Target | Who::Aimed if scope.target == Target::Other => Some(Who::Other),
+            Who::Target if scope.hides_target => {
+                self.report(Warning::TargetIsUser, place);
+                Some(who)
+            }
             Who::Other if !has_other => self.fail(Problem::NoOther, place),
             Who::Subject if !scope.hears(|_| true) => self.fail(Problem::NoSubject, place),
             Who::Placer if scope.effect.is_none() => self.fail(Problem::NoPlacer, place),
@@ -46,7 +52,7 @@ impl Builder<'_> {
         })?;
         let group = Group::from_parts(call.piece, values)?;
         match &group {
-            Group::Random(..) if scope.instant.is_some() => {
+            Group::Random(..) | Group::Chosen(..) if scope.instant.is_some() => {
                 self.report(Problem::RollInReading(call.piece.word), node.place);
             }
             Group::Least(_, measure) | Group::Most(_, measure) if !measure.reads(&reads_target) => {

@@ -8,8 +8,8 @@ use crate::content::problem::{Problem, Shape, Warning};
 use crate::content::source::Span;
 use crate::content::syntax;
 use crate::content::tree::{Node, NodeKind};
-use crate::language::{CONDITIONS, Label, OUTCOME, OUTCOME_LIST, ROWS, Term, Type, Value};
-use crate::model::{MAX_NESTING, Outcome, RollRow};
+use crate::language::{CHOICES, CONDITIONS, Label, OUTCOME, OUTCOME_LIST, ROWS, Term, Type, Value};
+use crate::model::{Choice, MAX_NESTING, Outcome, RollRow};
 
 impl Builder<'_> {
     pub(super) fn outcomes(&mut self, written: &[Node], mut scope: BuildScope) -> Vec<Outcome> {
@@ -28,7 +28,8 @@ impl Builder<'_> {
             return self.fail(Problem::ConditionAsOutcome(piece.word), node.word());
         }
         let call = self.call(node, OUTCOME)?;
-        let has_lists = call.piece.arguments.iter().any(|it| [OUTCOME_LIST, ROWS].contains(&it.ty));
+        let has_lists =
+            call.piece.arguments.iter().any(|it| [OUTCOME_LIST, ROWS, CHOICES].contains(&it.ty));
         if has_lists && scope.depth == MAX_NESTING {
             return self.fail(Problem::NestedTooDeep, node.place);
         }
@@ -43,9 +44,11 @@ impl Builder<'_> {
                 Type::Label(Label::DamageKind) => Value::DamageKind(this.dealt_kind(node.place)?),
                 _ if ty == OUTCOME_LIST => Value::Outcomes(this.branch(node, &mut branch)?),
                 _ if ty == ROWS => Value::Rows(this.rows(node, &mut branch)?),
+                _ if ty == CHOICES => Value::Choices(this.choices(node, &mut branch)?),
                 _ => this.value(ty, node, around)?,
             };
             scope.has_last |= branch.has_last;
+            scope.has_value |= branch.has_value;
             if let Value::Group(group) = &value {
                 inside.target = Target::in_group(group);
             }
@@ -54,6 +57,7 @@ impl Builder<'_> {
         let outcome = values.and_then(|values| Outcome::from_parts(call.piece, values));
         // A faulty outcome gets the benefit of the doubt.
         scope.has_last |= outcome.as_ref().is_none_or(Outcome::sets_last);
+        scope.has_value |= call.piece.word == "Remember";
         let outcome = outcome?;
         self.check_amount(&outcome, &call);
         self.usage.note(&outcome, node.place);
@@ -79,6 +83,12 @@ impl Builder<'_> {
 
     /// Warns of an amount with which the outcome can never do anything.
     fn check_amount(&mut self, outcome: &Outcome, call: &Call<'_>) {
+        if let (Outcome::Spawn(_, _, Some(turns)), Some(Some(node))) =
+            (outcome, call.arguments.get(2))
+            && turns.is_rolled()
+        {
+            self.report(Problem::NoDiceHere, node.place);
+        }
         let is_amount = |ty| matches!(ty, Type::Formula | Type::Turns);
         let hole = call.piece.arguments.iter().position(|hole| is_amount(hole.ty));
         let Some((formula, node)) = outcome.formula().zip(hole.and_then(|at| call.arguments[at]))
@@ -99,6 +109,7 @@ impl Builder<'_> {
                 }
             }
             Outcome::Change(_)
+            | Outcome::Remember(_)
             | Outcome::Set(..)
             | Outcome::Add(..)
             | Outcome::SetHp(_)
@@ -110,25 +121,45 @@ impl Builder<'_> {
     }
 
     /// A list inside another outcome.
-    pub(super) fn branch(&mut self, list: &Node, scope: &mut BuildScope) -> Option<Vec<Outcome>> {
+    fn branch(&mut self, list: &Node, scope: &mut BuildScope) -> Option<Vec<Outcome>> {
         let written = self.list(list)?;
         Some(self.outcomes_in_order(written, scope))
     }
 
     /// The rows of a `Roll`.
-    pub(super) fn rows(&mut self, node: &Node, scope: &mut BuildScope) -> Option<Vec<RollRow>> {
-        let NodeKind::Map(pairs) = &node.kind else {
-            return self.fail(Problem::Expected(Shape::Rows), node.place);
+    fn rows(&mut self, node: &Node, scope: &mut BuildScope) -> Option<Vec<RollRow>> {
+        let numbers = |this: &mut Self, key| this.read(key, syntax::numbers);
+        let rows = self.keyed_lists(node, Shape::Rows, scope, numbers)?;
+        Some(rows.into_iter().map(|((from, to), does)| RollRow { from, to, does }).collect())
+    }
+
+    /// The lists of a `Choose`.
+    fn choices(&mut self, node: &Node, scope: &mut BuildScope) -> Option<Vec<Choice>> {
+        let choices = self.keyed_lists(node, Shape::Choices, scope, Self::name)?;
+        Some(choices.into_iter().map(|(label, does)| Choice { label, does }).collect())
+    }
+
+    /// One list or more, of which one will run, each under what `key` reads.
+    fn keyed_lists<K>(
+        &mut self,
+        node: &Node,
+        shape: Shape,
+        scope: &mut BuildScope,
+        key: impl Fn(&mut Self, Span) -> Option<K>,
+    ) -> Option<Vec<(K, Vec<Outcome>)>> {
+        let pairs = match &node.kind {
+            NodeKind::Map(pairs) if !pairs.is_empty() => pairs,
+            _ => return self.fail(Problem::Expected(shape), node.place),
         };
         let before = *scope;
-        let rows = pairs.iter().map(|(key, list)| {
+        let lists = pairs.iter().map(|(written, list)| {
             let mut branch = before;
-            let numbers = self.read(key.place, syntax::numbers);
-            let does = self.branch(list, &mut branch);
+            let read = key(self, written.place).zip(self.branch(list, &mut branch));
             scope.has_last |= branch.has_last;
-            numbers.zip(does).map(|((from, to), does)| RollRow { from, to, does })
+            scope.has_value |= branch.has_value;
+            read
         });
-        rows.collect::<Vec<_>>().into_iter().collect()
+        lists.collect::<Vec<_>>().into_iter().collect()
     }
 }
 
@@ -136,9 +167,14 @@ impl Builder<'_> {
 fn scope_inside(word: &str, outer: BuildScope) -> BuildScope {
     let inner = BuildScope { depth: outer.depth + 1, ..outer };
     match word {
-        "If" | "Roll" => BuildScope { in_if: true, ..inner },
-        "OnSelf" => BuildScope { in_on_self: true, target: Target::User, ..inner },
-        "To" => BuildScope { in_on_self: false, ..inner },
+        "If" | "Roll" | "Choose" => BuildScope { in_if: true, ..inner },
+        "OnSelf" => BuildScope {
+            in_on_self: true,
+            target: Target::User,
+            hides_target: outer.hides_target || outer.target != Target::User,
+            ..inner
+        },
+        "To" => BuildScope { in_on_self: false, hides_target: false, ..inner },
         "After" => BuildScope { is_later: true, has_last: false, ..inner },
         // A later run reads what an earlier one left.
         "Times" => BuildScope { has_last: true, ..inner },

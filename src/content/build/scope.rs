@@ -93,6 +93,10 @@ pub struct BuildScope {
     pub depth: usize,
     /// An outcome that sets `last` is written before it.
     pub has_last: bool,
+    /// A `Remember` is written before it.
+    pub has_value: bool,
+    /// It is in an `OnSelf`, and outside that the target is someone else.
+    pub hides_target: bool,
 }
 
 impl BuildScope {
@@ -107,6 +111,8 @@ impl BuildScope {
             is_later: false,
             depth: 0,
             has_last: false,
+            has_value: false,
+            hides_target: false,
         }
     }
 
@@ -119,7 +125,7 @@ impl BuildScope {
     }
 
     pub fn aimed_at(self, target: Target) -> Self {
-        Self { target, ..self }
+        Self { target, hides_target: false, ..self }
     }
 
     /// Whether it is in a trigger of which some moment passes `test`.

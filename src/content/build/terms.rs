@@ -7,7 +7,7 @@ use crate::content::syntax;
 use crate::content::tree::{Node, NodeKind};
 use crate::language::{
     ABILITIES, AGENTS, CHECK, CONDITION, CONDITION_LIST, Category, EFFECTS, FIGHTER, GROUP, ITEMS,
-    Label, MEANS, OUTCOME_LIST, Piece, ROWS, Term, Type, USABLE_SETS, Value,
+    Label, MEANS, Piece, Term, Type, USABLE_SETS, Value,
 };
 use crate::model::{Effects, Usables};
 
@@ -56,7 +56,7 @@ impl Builder<'_> {
         T::from_parts(call.piece, values)
     }
 
-    /// A formula is read as one without dice. Outcomes read their own.
+    /// A formula is read as one without dice. Outcomes read their own, and their lists.
     pub(super) fn value(&mut self, ty: Type, node: &Node, scope: BuildScope) -> Option<Value> {
         let place = node.place;
         Some(match ty {
@@ -86,8 +86,6 @@ impl Builder<'_> {
             _ if ty == ITEMS || ty == ABILITIES => {
                 Value::Usables(self.which_usables(ty, node, scope)?)
             }
-            _ if ty == OUTCOME_LIST => Value::Outcomes(self.branch(node, &mut { scope })?),
-            _ if ty == ROWS => Value::Rows(self.rows(node, &mut { scope })?),
             _ => return self.fail(Problem::Expected(Shape::Single), place),
         })
     }

@@ -6,7 +6,10 @@ use super::traits::Parent;
 use crate::content::problem::{Problem, Warning};
 use crate::content::tree::{Node, NodeKind};
 use crate::language::MOMENT;
-use crate::model::{Aim, Group, Moment, Outcome, PartOf, Usable, UsableId, Who};
+use crate::model::{
+    Aim, Comparison, Condition, Expr, Group, Moment, Outcome, PartOf, Quantity, Usable, UsableId,
+    Variable, Who,
+};
 
 impl Builder<'_> {
     /// An entry of `triggers`.
@@ -48,6 +51,7 @@ impl Builder<'_> {
         let errors_before = self.findings.errors();
         usable.on = self.moments(written.get("on")?);
         usable.may = self.is_set(written.at("may"));
+        usable.when_down = self.is_set(written.at("when_down"));
         usable.check = false;
         if usable.on.is_empty() && self.findings.errors() == errors_before {
             self.report(Problem::NoMoment, written.at("on")?);
@@ -81,9 +85,25 @@ impl Builder<'_> {
             return;
         }
         let is_own = trigger.whose.is_none();
+        let has_no_hp = |it: &Condition| {
+            let hp = Expr::Variable(Variable::Of(Who::User, Quantity::Hp));
+            matches!(it, Condition::Compare(left, Comparison::Equal | Comparison::AtMost, right)
+                if **left == hp && **right == Expr::Number(0))
+        };
+        let is_on_its_feet =
+            !trigger.when_down && !matches!(moment, Moment::Falls | Moment::Falling);
+        if let Some(place) = written.at("only_if")
+            && is_on_its_feet
+            && trigger.only_if.as_ref().is_some_and(has_no_hp)
+        {
+            self.report(Warning::OwnerStands, place);
+        }
         let is_down = match moment {
+            _ if trigger.when_down => *aim == Aim::User,
             Moment::Falls => is_own && *aim == Aim::User,
-            Moment::Kills | Moment::AllyFalls => trigger.has_chosen_target(),
+            Moment::Kills | Moment::AllyFalls => {
+                trigger.has_chosen_target() || *aim == Aim::Group(Group::One(Who::Other))
+            }
             _ => false,
         };
         match written.at("target") {
@@ -99,7 +119,9 @@ impl Builder<'_> {
                     matches!(it, Outcome::Heal(_) | Outcome::Raise(_)) || it.branch(0).is_some()
                 };
                 let is_idle = |it: &Outcome| {
-                    !matches!(it, Outcome::Say(_) | Outcome::Summon(..) | Outcome::Leave)
+                    use Outcome::{Add, Leave, Mimic, Remember, Say, Set, Spawn, Summon};
+                    let keeps = matches!(it, Set(..) | Add(..) | Remember(_));
+                    !keeps && !matches!(it, Say(_) | Summon(..) | Spawn(..) | Leave | Mimic)
                 };
                 let idle = trigger.does.iter().take_while(|it| !may_raise(it)).position(is_idle);
                 idle.into_iter().for_each(|at| self.report(Warning::IdleOnFallen, does[at].place));

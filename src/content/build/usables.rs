@@ -145,6 +145,9 @@ impl Builder<'_> {
         }
         let is_unchosen = fires || (usable.aim.is_some() && !usable.has_chosen_target());
         match self.count(written.at("up_to")).zip(written.at("up_to")) {
+            Some((_, place)) if matches!(usable.aim, Some(Aim::Group(_))) => {
+                self.report(Warning::IdleUpTo, place);
+            }
             Some((2.., place)) if is_unchosen => self.report(Warning::IdleUpTo, place),
             Some((up_to, _)) => usable.up_to = up_to,
             None => {}

@@ -107,11 +107,17 @@ impl Builder<'_> {
             (BuiltIn::Amount, _) if !scope.hears(Moment::has_amount) => {
                 return self.fail(Problem::NoAmount, place);
             }
-            (BuiltIn::Last, _) => {
+            (BuiltIn::Last | BuiltIn::Excess, _) => {
                 if !scope.has_last {
                     self.report(Warning::NothingBeforeLast, place);
                 }
-                return Some(Variable::Last);
+                return Some(if name == BuiltIn::Last { Variable::Last } else { Variable::Excess });
+            }
+            (BuiltIn::Value, _) => {
+                if !scope.has_value && scope.effect.is_none() {
+                    self.report(Warning::NothingRemembered, place);
+                }
+                return Some(Variable::Value);
             }
             (BuiltIn::Amount, _) => return Some(Variable::Amount),
             (BuiltIn::Age, _) => return Some(Variable::Age),
@@ -203,6 +209,7 @@ impl From<Owner> for Who {
             Owner::Target => Self::Target,
             Owner::Other => Self::Other,
             Owner::Placer => Self::Placer,
+            Owner::Aimed => Self::Aimed,
             Owner::Subject => Self::Subject,
             Owner::Master => Self::Owner,
         }

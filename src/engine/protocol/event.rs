@@ -264,6 +264,16 @@ pub enum Event {
         who: FighterId,
         picked: FighterId,
     },
+    /// `who` has chosen this list of a `Choose`.
+    Chose {
+        who: FighterId,
+        label: String,
+    },
+    /// It has that many more actions than it had.
+    ActionsGained {
+        who: FighterId,
+        count: u32,
+    },
     /// For a `Roll`.
     TableRolled {
         who: FighterId,
@@ -440,6 +450,8 @@ impl Event {
             | Self::Delayed(who)
             | Self::Moved { who, .. }
             | Self::Interrupted(who)
+            | Self::Chose { who, .. }
+            | Self::ActionsGained { who, .. }
             | Self::Changed { who, .. }
             | Self::Cancelled { who, .. }
             | Self::Rerolled { who, .. }

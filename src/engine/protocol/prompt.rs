@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::dice::Dice;
 use crate::engine::{FighterId, Targets};
-use crate::model::{Bonus, Formula, SideId, UsableId};
+use crate::model::{Bonus, EffectId, Formula, SideId, UsableId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[repr(u8)] // A plain tag is the quickest to read, and the simulator reads millions.
@@ -45,6 +45,8 @@ pub enum Purpose {
     HitPoints,
     /// A die with a face for each of those among whom it picks.
     Pick,
+    /// Like a pick, but the number is chosen. The program never answers it by itself.
+    Choice,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,6 +87,8 @@ pub enum Roll<'a> {
 pub enum Among {
     Fighters(Targets),
     Items(Vec<UsableId>),
+    Effects(Vec<EffectId>),
+    Labels(Vec<String>),
 }
 
 impl Among {
@@ -92,6 +96,8 @@ impl Among {
         match self {
             Self::Fighters(fighters) => fighters.len() as u32,
             Self::Items(items) => items.len() as u32,
+            Self::Effects(effects) => effects.len() as u32,
+            Self::Labels(labels) => labels.len() as u32,
         }
     }
 }
@@ -177,7 +183,8 @@ impl Purpose {
             | Self::Healing
             | Self::Amount
             | Self::HitPoints
-            | Self::Pick => false,
+            | Self::Pick
+            | Self::Choice => false,
         }
     }
 

@@ -1,7 +1,7 @@
 //! Going through a blow's list of outcomes, into and out of the lists inside it.
 
 use super::casting::definition;
-use super::groups::Picks;
+use super::groups::{Picks, Unpicked};
 use super::moments::BlowOver;
 use super::questions::{Need, Question};
 use super::traits::During;
@@ -11,7 +11,8 @@ use crate::engine::{
     Step, Targets, Wound,
 };
 use crate::model::{
-    Agent, Bonus, CreatureId, EffectId, Encounter, Formula, Moment, Outcome, UsableId, Variable,
+    Agent, Bonus, CreatureId, EffectId, Effects, Encounter, Formula, InUse, Moment, Outcome,
+    UsableId, Variable,
 };
 
 /// What the table has said, or the rules have worked out, for the next outcome.
@@ -23,8 +24,10 @@ pub(super) struct Operands {
     pub members: Targets,
     /// Which of the target's items a `Steal` takes.
     pub item: Option<UsableId>,
-    /// Of an `If`.
-    holds: bool,
+    /// Which of the target's effects the user has chosen.
+    pub effect: Option<EffectId>,
+    /// Of an `If` or a `Choose`.
+    branch: usize,
 }
 
 /// One list of a source, for a user of this creature. It borrows nothing but the definitions.
@@ -259,20 +262,27 @@ impl Fight {
         let user = landing.blow.from;
         let scope = || self.scope_in(landing, recipient);
         let mut picks = Picks::Rolled(&landing.picks);
-        let pick = |among| Need::of(user, Question::Pick(among));
+        let pick = |unpicked| Need::of(user, Question::Pick(unpicked));
         let mut operands = Operands::default();
         match outcome {
             Outcome::If { condition, .. } => {
-                operands.holds = self.judge(condition, &scope(), landing.judging)?
+                operands.branch = usize::from(!self.judge(condition, &scope(), landing.judging)?)
             }
             Outcome::To(group, _) | Outcome::Attacks(group) | Outcome::Move(_, group) => {
                 operands.members = self.members(group, &scope(), &mut picks).map_err(pick)?;
             }
             Outcome::Steal(wanted, _) => {
                 let items = self.items_among(recipient.target, *wanted);
-                let place = if items.len() > 1 { picks.next(items.len()) } else { Some(0) };
-                let Some(place) = place else { return Err(pick(Among::Items(items))) };
-                operands.item = items.get(place).copied();
+                operands.item = picks.one_of(items, Purpose::Pick, Among::Items).map_err(pick)?;
+            }
+            Outcome::Choose(choices) if choices.len() > 1 => {
+                let Some(Answer::Shown(number)) =
+                    landing.answer.or_else(|| self.rolled_earlier(outcome, landing))
+                else {
+                    let labels = choices.iter().map(|choice| choice.label.clone()).collect();
+                    return Err(pick(Unpicked(Purpose::Choice, Among::Labels(labels))));
+                };
+                operands.branch = number.max(1) as usize - 1;
             }
             // The log tells of the immunity, and no duration is rolled for it.
             Outcome::Apply(effect, _)
@@ -281,6 +291,11 @@ impl Fight {
                 return Ok(operands);
             }
             _ => {}
+        }
+        if let Some(wanted @ (Effects::OneHarmful | Effects::OneHelpful)) = outcome.effects() {
+            let effects = self.effects_among(recipient.target, wanted);
+            operands.effect =
+                picks.one_of(effects, Purpose::Choice, Among::Effects).map_err(pick)?;
         }
         if let Some(formula) = outcome.formula() {
             let answer = landing.answer.or_else(|| self.rolled_earlier(outcome, landing));
@@ -363,7 +378,8 @@ impl Fight {
         let list =
             list_of(&self.encounter, self.fighter(who).creature, source, landing.position.list);
         let Some(outcome) = landing.position.find(list).0 else { return };
-        let is_shared = (outcome.takes_power() || matches!(outcome, Outcome::Roll(..)))
+        let is_shared = (outcome.takes_power()
+            || matches!(outcome, Outcome::Roll(..) | Outcome::Choose(_) | Outcome::Remember(_)))
             && landing.answer.is_some()
             && !outcome.formula().is_some_and(has_dice_by_place);
         if let Some(answer) = landing.answer.filter(|_| is_shared) {
@@ -376,7 +392,19 @@ impl Fight {
         }
         let count = operands.amount.map_or(0, Amount::value);
         match outcome {
-            Outcome::If { .. } => landing.enter(usize::from(!operands.holds)),
+            Outcome::If { .. } | Outcome::Choose(_) => landing.enter(operands.branch),
+            Outcome::Remember(_) => {
+                landing.value = operands.amount.map(Amount::signed);
+                landing.advance();
+            }
+            Outcome::Hit(_) if recipient.target == who => landing.enter(0),
+            Outcome::Hit(_) => {
+                let blow = Blow { target: recipient.target, stopped: 0, ..landing.blow };
+                let within = landing.delayed(blow.target);
+                landing.advance();
+                self.push(Step::Land(landing));
+                return self.hit_with(blow, true, Some(Box::new(within)));
+            }
             Outcome::OnSelf(_) => landing.enter(0),
             Outcome::To(..) => landing.enter_loop(Repeat::Targets(operands.members.clone())),
             Outcome::Times(..) => landing.enter_loop(Repeat::Times(count)),

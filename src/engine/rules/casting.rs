@@ -2,10 +2,10 @@
 
 use std::sync::LazyLock;
 
-use super::groups::Picks;
+use super::groups::{Picks, Unpicked};
 use crate::engine::{
-    Among, Borne, Cast, Event, EventSink, Facts, Fight, FighterId, Intent, List, Matter, Occasion,
-    Prompt, Purpose, Rolled, Scope, Source, Step, Targets, Timing, UsableRef, Windup,
+    Borne, Cast, Event, EventSink, Facts, Fight, FighterId, Intent, List, Matter, Occasion, Prompt,
+    Purpose, Rolled, Scope, Source, Step, Targets, Timing, UsableRef, Windup,
 };
 use crate::model::{Aim, Encounter, Forbid, Formula, Kind, Moment, Outcome, Usable};
 
@@ -97,7 +97,17 @@ impl Fight {
         sink: &mut impl EventSink,
     ) {
         sink.record(Event::Used { who, usable_ref, timing, targets: named.into() }, self);
-        let actions = self.usable(usable_ref).windup;
+        let usable = self.usable(usable_ref);
+        let actions = usable.windup;
+        let is_its_own = |outcome: &Outcome| {
+            !matches!(outcome, Outcome::Mimic | Outcome::Ward | Outcome::Redirect)
+        };
+        if let UsableRef::Known(ability) = usable_ref
+            && usable.kind.is_ability()
+            && Outcome::all_in(&usable.does).all(is_its_own)
+        {
+            self.state.fighters[who].past.latest_ability = Some(ability);
+        }
         if let (UsableRef::Known(ability), Timing::Action, 1..) = (usable_ref, timing, actions) {
             self.spend(who, ability, sink);
             let windup =
@@ -107,6 +117,16 @@ impl Fight {
             return sink.record(Event::WindingUp { who, ability, actions }, self);
         }
         self.start_cast(self.chosen_use(who, usable_ref, timing, named), sink);
+    }
+
+    /// The outcome `Mimic`. What is aimed at one enemy is aimed at the one who is copied.
+    pub(super) fn mimic(&mut self, who: FighterId, copied: FighterId, sink: &mut impl EventSink) {
+        let Some(ability) = self.fighter(copied).past.latest_ability else { return };
+        let (usable_ref, timing) = (UsableRef::Known(ability), Timing::Action);
+        let is_aimed = self.usable(usable_ref).aim == Some(Aim::Enemy);
+        let targets: Targets = is_aimed.then_some(copied).into_iter().collect();
+        sink.record(Event::Used { who, usable_ref, timing, targets: targets.clone() }, self);
+        self.push_cast(self.chosen_use(who, usable_ref, timing, &targets));
     }
 
     pub(super) fn chosen_use(
@@ -201,7 +221,7 @@ impl Fight {
     }
 
     /// The members of the group that the open use is aimed at, unless its targets are known.
-    pub(super) fn aim_at_group(&self, picks: &[u32]) -> Result<Option<Targets>, Among> {
+    pub(super) fn aim_at_group(&self, picks: &[u32]) -> Result<Option<Targets>, Unpicked> {
         let Some(cast) = self.state.casts.last().filter(|cast| cast.targets.is_empty()) else {
             return Ok(None);
         };
@@ -214,9 +234,12 @@ impl Fight {
     }
 
     pub(super) fn aim(&mut self, picks: Vec<u32>) -> Option<Prompt> {
-        let Ok(members) = self.aim_at_group(&picks) else {
-            self.push(Step::Aim(picks));
-            return Some(Prompt::Roll(self.state.casts.last()?.user, Purpose::Pick));
+        let members = match self.aim_at_group(&picks) {
+            Ok(members) => members,
+            Err(Unpicked(purpose, _)) => {
+                self.push(Step::Aim(picks));
+                return Some(Prompt::Roll(self.state.casts.last()?.user, purpose));
+            }
         };
         let cast = self.state.casts.last_mut()?;
         cast.targets.extend(members.into_iter().flatten().rev());
@@ -235,7 +258,9 @@ impl Fight {
         if !self.usable(cast.usable_ref).check {
             self.take_effect(100, sink);
         } else if user.is_in_fight()
-            || (cast.occasion.on == Some(Moment::Falls) && user.is_present())
+            || (user.is_present()
+                && (cast.occasion.on == Some(Moment::Falls)
+                    || self.usable(cast.usable_ref).when_down))
         {
             return Some(Prompt::Roll(cast.user, Purpose::Ability));
         } else {

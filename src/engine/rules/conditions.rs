@@ -2,7 +2,9 @@
 
 use super::questions::{Need, Question};
 use crate::engine::{Fight, FighterId, Judging, Modifier, Scope, Source, Threshold, UsableRef};
-use crate::model::{Bonus, Condition, EffectId, Effects, Formula, StatId, TagId, UsableId, Who};
+use crate::model::{
+    Agent, Bonus, Condition, EffectId, Effects, Formula, StatId, TagId, UsableId, Who,
+};
 
 /// One pass over a condition.
 struct Judge<'a, 's> {
@@ -34,6 +36,12 @@ impl Judge<'_, '_> {
                 let read = fight.reader(scope);
                 comparison.holds(left.value(0, &read), right.value(0, &read))
             }
+            Condition::By(Agent::Area) => scope.with.is_some_and(|(_, source, _)| {
+                let Source::Cast(usable_ref) = source else { return false };
+                let usable = fight.usable(usable_ref);
+                let targets = scope.occasion.blow.map_or(scope.facts, |blow| blow.facts).targets;
+                usable.is_on_many() && (!usable.has_chosen_target() || targets > 1)
+            }),
             Condition::By(agent) => {
                 let within = scope.with.and_then(|(.., within)| within);
                 scope.by == Some(agent)

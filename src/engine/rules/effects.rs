@@ -32,11 +32,15 @@ impl Fight {
         cause: Cause,
         effect: EffectId,
         actions: Option<u32>,
+        value: i32,
         sink: &mut impl EventSink,
     ) {
         let bearer = blow.target;
-        let mut new =
-            Placement { placed_by: cause.author(), ..Placement::on(bearer, effect, actions) };
+        let mut new = Placement {
+            placed_by: cause.author(),
+            value,
+            ..Placement::on(bearer, effect, actions)
+        };
         if let Some(cast) = self.cast_of(blow) {
             let usable = self.usable(cast.usable_ref);
             let counts =
@@ -121,6 +125,7 @@ impl Fight {
             by_trigger,
             age: new.is_drunk.into(),
             placed_in: self.exchange(),
+            value: new.value,
         };
         let most = self.encounter.effects[effect].stacks.unwrap_or(1);
         let place = self.place_of(bearer, effect, placed_by);

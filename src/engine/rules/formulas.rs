@@ -28,6 +28,8 @@ pub struct Scope<'a> {
     pub user: FighterId,
     pub target: Option<FighterId>,
     pub other: Option<FighterId>,
+    /// The blow's own target, where `target` may be someone else.
+    pub aimed: Option<FighterId>,
     /// What `By` speaks of.
     pub by: Option<Agent>,
     /// Whose weapon, ability or item that is, and the ability inside whose `Strike` it is.
@@ -35,6 +37,7 @@ pub struct Scope<'a> {
     pub borne: Borne,
     pub facts: Facts,
     pub last: u32,
+    pub excess: u32,
     pub occasion: &'a Occasion,
     pub during: During<'a>,
 }
@@ -57,6 +60,8 @@ impl<'a> Scope<'a> {
             borne: Borne::default(),
             facts: blow.map(|blow| blow.facts).unwrap_or_default(),
             last: 0,
+            excess: 0,
+            aimed: None,
             occasion,
             during: During::Now,
         }
@@ -68,6 +73,7 @@ impl Fight {
         match who {
             Who::User => Some(scope.user),
             Who::Target => scope.target,
+            Who::Aimed => scope.aimed.or(scope.target),
             Who::Other => scope.other,
             Who::Placer => scope.borne.placer,
             Who::Subject => scope.occasion.subject.or(Some(scope.user)),
@@ -93,11 +99,14 @@ impl Fight {
     pub(super) fn scope_in<'a>(&'a self, landing: &'a Landing, recipient: Recipient) -> Scope<'a> {
         let mut scope = self.scope_of(landing.blow);
         scope.target = Some(recipient.target);
+        scope.aimed = Some(landing.blow.target);
         scope.last = landing.last;
+        scope.excess = landing.excess;
         scope.during = During::Blow(&landing.blow);
         if landing.blow.source.effect().is_some() {
             scope.borne = landing.borne;
         }
+        scope.borne.value = landing.value.unwrap_or(scope.borne.value);
         if let Some((nth, targets)) = recipient.among {
             scope.facts = Facts { nth: nth as u16, targets: targets as u16, ..scope.facts };
         }
@@ -146,6 +155,8 @@ impl Fight {
             Variable::Age => scope.borne.age.into(),
             Variable::Amount => scope.occasion.amount.into(),
             Variable::Last => scope.last.into(),
+            Variable::Value => scope.borne.value.into(),
+            Variable::Excess => scope.excess.into(),
             Variable::Die => scope.facts.die.into(),
             Variable::Nth => scope.facts.nth.max(1).into(),
             Variable::Targets => scope.facts.targets.max(1).into(),
@@ -249,7 +260,12 @@ impl Fight {
                     _ => true,
                 })
             }
-            Variable::Amount | Variable::Last | Variable::Nth | Variable::Targets => true,
+            Variable::Amount
+            | Variable::Last
+            | Variable::Nth
+            | Variable::Targets
+            | Variable::Value
+            | Variable::Excess => true,
             Variable::Round
             | Variable::Stacks
             | Variable::Age

@@ -1,6 +1,6 @@
 //! Who is in a group.
 
-use crate::engine::{Among, Fight, FighterId, Scope, Status, Targets};
+use crate::engine::{Among, Fight, FighterId, Purpose, Scope, Status, Targets};
 use crate::model::Group;
 
 /// Where the picks of a `Random` come from.
@@ -18,7 +18,24 @@ impl Picks<'_> {
         // A ruling may have made the group smaller since.
         faces.split_off_first().map(|face| (face.saturating_sub(1) as usize) % count)
     }
+
+    /// One of these, for which nobody is asked unless there are several.
+    pub fn one_of<T: Copy>(
+        &mut self,
+        all: Vec<T>,
+        purpose: Purpose,
+        among: fn(Vec<T>) -> Among,
+    ) -> Result<Option<T>, Unpicked> {
+        let place = if all.len() > 1 { self.next(all.len()) } else { Some(0) };
+        match place {
+            Some(place) => Ok(all.get(place).copied()),
+            None => Err(Unpicked(purpose, among(all))),
+        }
+    }
 }
+
+/// Those among whom a die, or the user, has to pick before the rules can go on.
+pub(super) struct Unpicked(pub Purpose, pub Among);
 
 /// Which fighters a group is drawn from.
 #[derive(Clone, Copy)]
@@ -31,13 +48,12 @@ struct Pool {
 const STANDING: Pool = Pool { status: Status::Standing, fallen: None };
 
 impl Fight {
-    /// The error is those among whom a die has to pick first.
     pub(super) fn members(
         &self,
         group: &Group,
         scope: &Scope<'_>,
         picks: &mut Picks<'_>,
-    ) -> Result<Targets, Among> {
+    ) -> Result<Targets, Unpicked> {
         self.members_in(STANDING, group, scope, picks)
     }
 
@@ -63,7 +79,7 @@ impl Fight {
         group: &Group,
         scope: &Scope<'_>,
         picks: &mut Picks<'_>,
-    ) -> Result<Targets, Among> {
+    ) -> Result<Targets, Unpicked> {
         let everyone = |is_ally: Option<bool>| {
             let side = self.allegiance(scope.user);
             let fighters = self.state.fighters.entries().filter(|&(who, fighter)| {
@@ -103,7 +119,8 @@ impl Fight {
             }
             Group::Least(group, formula) => lowest_by(inner(group)?, formula, 1),
             Group::Most(group, formula) => lowest_by(inner(group)?, formula, -1),
-            Group::Random(group, count) => pick(inner(group)?, count.unwrap_or(1) as usize, picks)?,
+            Group::Random(group, count) => pick(inner(group)?, *count, Purpose::Pick, picks)?,
+            Group::Chosen(group, count) => pick(inner(group)?, *count, Purpose::Choice, picks)?,
             Group::Fallen(group) => {
                 self.members_in(Pool { status: Status::Down, fallen: None }, group, scope, picks)?
             }
@@ -111,7 +128,13 @@ impl Fight {
     }
 }
 
-fn pick(mut left: Targets, count: usize, picks: &mut Picks<'_>) -> Result<Targets, Among> {
+fn pick(
+    mut left: Targets,
+    count: Option<u32>,
+    purpose: Purpose,
+    picks: &mut Picks<'_>,
+) -> Result<Targets, Unpicked> {
+    let count = count.unwrap_or(1) as usize;
     if left.len() <= count || matches!(picks, Picks::Everyone) {
         return Ok(left);
     }
@@ -119,7 +142,7 @@ fn pick(mut left: Targets, count: usize, picks: &mut Picks<'_>) -> Result<Target
     for _ in 0..count {
         match picks.next(left.len()) {
             Some(place) => picked.push(left.remove(place)),
-            None => return Err(Among::Fighters(left)),
+            None => return Err(Unpicked(purpose, Among::Fighters(left))),
         }
     }
     picked.sort_unstable();

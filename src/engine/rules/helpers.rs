@@ -1,8 +1,10 @@
 //! Pets, mercenaries and summons: they follow their owner, each followed by its own.
 
 use super::roster::Arrival;
-use crate::engine::{Bond, Departure, Event, EventSink, Fight, FighterId, Status};
-use crate::model::{CreatureId, HelperKind, MAX_FIGHTERS};
+use crate::engine::{
+    Bond, Departure, Event, EventSink, Fight, Fighter, FighterId, Occasion, Status, Step,
+};
+use crate::model::{CreatureId, HelperKind, MAX_FIGHTERS, Moment};
 
 impl Fight {
     /// The first helper of the first of these owners to have one.
@@ -44,20 +46,54 @@ impl Fight {
         actions: Option<u32>,
         sink: &mut impl EventSink,
     ) {
-        if self.state.fighters.len() >= MAX_FIGHTERS {
-            return sink.record(Event::NoRoom, self);
-        }
-        let arrival = Arrival {
-            member: None,
-            side: self.fighter(owner).side,
-            status: Status::Waiting,
-            enters: self.round() + 1,
-            hidden: self.fighter(owner).hidden,
-        };
         let bond = Bond { owner, kind: HelperKind::Summon, ends: actions };
-        let who = self.add_helper(creature, None, bond, arrival);
+        self.call_helper(creature, bond, Status::Waiting, sink);
+    }
+
+    /// The outcome `Spawn`. `hp` takes the place of the creature's own.
+    pub(super) fn spawn(
+        &mut self,
+        owner: FighterId,
+        creature: CreatureId,
+        hp: Option<u32>,
+        actions: Option<u32>,
+        sink: &mut impl EventSink,
+    ) {
+        let bond = Bond { owner, kind: HelperKind::Spawn, ends: actions };
+        let Some(who) = self.call_helper(creature, bond, Status::Standing, sink) else { return };
+        if let Some(hp) = hp.map(|hp| hp.max(1)) {
+            self.state
+                .stack
+                .pop_if(|step| matches!(step, Step::HitPoints { who: own, .. } if *own == who));
+            let fighter = &mut self.state.fighters[who];
+            (fighter.hp, fighter.max_hp) = (hp, hp);
+        }
+        self.set_off_later(Moment::Start, who, |_| Occasion::default());
+    }
+
+    /// One who is waiting enters with the next round.
+    fn call_helper(
+        &mut self,
+        creature: CreatureId,
+        bond: Bond,
+        status: Status,
+        sink: &mut impl EventSink,
+    ) -> Option<FighterId> {
+        if self.state.fighters.len() >= MAX_FIGHTERS {
+            sink.record(Event::NoRoom, self);
+            return None;
+        }
+        let Fighter { side, hidden, .. } = *self.fighter(bond.owner);
+        let enters = self.round() + u32::from(status == Status::Waiting);
+        let who = self.add_helper(
+            creature,
+            None,
+            bond,
+            Arrival { member: None, side, status, enters, hidden },
+        );
         self.finish_arrivals(who.into());
-        sink.record(Event::Summoned { who, owner }, self);
+        sink.record(Event::Summoned { who, owner: bond.owner }, self);
+        Some(who)
     }
 
     /// Summons leave when their owner goes down or leaves, and so do theirs.
@@ -69,8 +105,8 @@ impl Fight {
         for who in self.state.fighters.ids().skip(usize::from(owner) + 1) {
             let fighter = self.fighter(who);
             let is_orphan = |own: FighterId| own == owner || gone.binary_search(&own).is_ok();
-            if fighter.is_summon() && fighter.is_present() && fighter.owner().is_some_and(is_orphan)
-            {
+            let is_bound = fighter.bond.is_some_and(|bond| bond.kind == HelperKind::Summon);
+            if is_bound && fighter.is_present() && fighter.owner().is_some_and(is_orphan) {
                 gone.push(who);
                 self.state.fighters[who].status = Status::Left;
                 sink.record(Event::Left { who, why: Departure::OwnerGone }, self);

@@ -179,13 +179,13 @@ impl Fight {
         self.state.stack.extend(steps.into_iter().rev());
     }
 
-    /// For a moment of the round, which is each standing fighter's in order of creation.
+    /// For a moment of the round, which is each fighter's in order of creation.
     pub(super) fn line_up_everyone(&mut self, moment: Moment) {
         if !self.features.moments[moment] {
             return;
         }
         for who in self.state.fighters.ids().rev() {
-            if self.fighter(who).stands() && self.may_be_heard(moment, who) {
+            if self.fighter(who).is_present() && self.may_be_heard(moment, who) {
                 self.push(Step::LineUp(who, moment));
             }
         }

@@ -90,6 +90,15 @@ impl Fight {
         effects.includes(active.effect, &self.encounter.effects[active.effect])
     }
 
+    /// Those of them that the fighter bears, each once.
+    pub(super) fn effects_among(&self, who: FighterId, wanted: Effects) -> Vec<EffectId> {
+        let mut effects = Vec::new();
+        for active in self.fighter(who).effects.iter().filter(|it| self.is_among(wanted, it)) {
+            effects.extend((!effects.contains(&active.effect)).then_some(active.effect));
+        }
+        effects
+    }
+
     /// Ends the barriers that have nothing left, and returns them.
     pub(super) fn break_barriers(
         &mut self,
@@ -188,13 +197,14 @@ impl Fight {
                 && !fight.is_innate(from, active.effect)
         };
         for active in self.effects_picked(from, moves) {
-            let ActiveEffect { effect, placed_by, stacks, by_trigger, .. } = active;
+            let ActiveEffect { effect, placed_by, stacks, value, by_trigger, .. } = active;
             let actions = self.remaining(&active).map(|left| left.max(1));
             self.lift_one(from, effect, placed_by, EndReason::Moved, sink);
             for &&taker in &takers {
                 let new = Placement {
                     placed_by,
                     stacks,
+                    value,
                     by_trigger,
                     ..Placement::on(taker, effect, actions)
                 };

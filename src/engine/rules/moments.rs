@@ -7,7 +7,7 @@ use crate::engine::{
     Aftermath, Blow, Fight, FighterId, Firing, Holding, Judging, Listener, Occasion, Scope, Status,
     Step, Wound,
 };
-use crate::model::{Moment, UsableId};
+use crate::model::{Moment, Usable, UsableId};
 
 impl Fight {
     /// Shows `visit` the fighter's triggers for this moment whose `while` holds, in order.
@@ -73,6 +73,13 @@ impl Fight {
             && (self.features.overhearing || self.sheet(subject).features.moments[moment])
     }
 
+    /// Whether a trigger's owner is in a state to fire it. What only ends something asks nothing.
+    pub(super) fn is_able(&self, owner: FighterId, trigger: UsableId) -> bool {
+        let trigger = &self.encounter.usables[trigger];
+        let needed = if trigger.when_down { Status::Down } else { Status::Standing };
+        self.fighter(owner).status == needed || trigger.ends()
+    }
+
     fn add_listeners(&self, line: &mut Vec<Firing>, occasion: &Occasion) {
         let (Some(moment), Some(subject)) = (occasion.on, occasion.subject) else { return };
         let everyone = self.features.overhearing.then(|| self.state.fighters.ids());
@@ -84,8 +91,7 @@ impl Fight {
                 continue;
             }
             self.for_each_trigger(owner, moment, occasion.blow.as_ref(), |listener| {
-                let is_able = fighter.stands() || self.encounter.usables[listener.ability].ends();
-                if is_able && self.hears(owner, listener, occasion) {
+                if self.is_able(owner, listener.ability) && self.hears(owner, listener, occasion) {
                     line.push(Firing::new(owner, listener, occasion));
                 }
             });
@@ -193,7 +199,9 @@ impl Fight {
         let mut listeners = Vec::new();
         if self.sheet(who).features.moments[Moment::Falls] {
             self.for_each_trigger(who, Moment::Falls, blow, |listener| listeners.push(listener));
-            listeners.retain(|listener| !self.encounter.usables[listener.ability].ends());
+            // These are heard once it is down, like anyone else's.
+            let is_late = |trigger: &Usable| trigger.ends() || trigger.when_down;
+            listeners.retain(|listener| !is_late(&self.encounter.usables[listener.ability]));
         }
         listeners
     }

@@ -6,7 +6,7 @@ use crate::engine::{
     Amount, Blow, Damage, Departure, EndReason, Event, EventSink, Fight, FighterId, Harm, Healing,
     Landing, Recipient, Source, Status, Step,
 };
-use crate::model::{Outcome, StatId, UsableId, Usables};
+use crate::model::{Effects, Outcome, StatId, UsableId, Usables};
 
 impl Fight {
     /// Whether an outcome does anything to this target. Most do nothing to someone who is down.
@@ -19,6 +19,13 @@ impl Fight {
             }
             Outcome::Heal(_) => self.can_be_healed(target),
             Outcome::Raise(_) => !is_up,
+            Outcome::Hit(_) => is_up,
+            Outcome::Spawn(..)
+            | Outcome::SetDie(_)
+            | Outcome::Remember(_)
+            | Outcome::Set(..)
+            | Outcome::Add(..)
+            | Outcome::Mimic => true,
             Say(_) | Ward | Summon(..) | Change(_) | Cancel | Reroll | Outcome::Leave => true,
             _ => is_up || outcome.branch(0).is_some(),
         }
@@ -45,7 +52,7 @@ impl Fight {
         );
         let Some(outcome) = landing.position.find(list).0 else { return };
         if outcome.sets_last() {
-            landing.last = 0;
+            (landing.last, landing.excess) = (0, 0);
             landing.last_had_power = outcome.takes_power();
         }
         landing.owes_drain = matches!(outcome, Outcome::Drain(..));
@@ -57,6 +64,13 @@ impl Fight {
                 cast.said.extend((!is_said).then(|| landing.position.clone()));
                 is_said
             });
+        let value = landing.value.unwrap_or(landing.borne.value);
+        let lifetime = match outcome {
+            Outcome::Spawn(.., Some(actions)) => {
+                actions.typical(&self.reader(&self.scope_in(&landing, recipient)))
+            }
+            _ => None,
+        };
         landing.advance();
         self.state.stack.push(Step::Land(landing));
 
@@ -64,6 +78,7 @@ impl Fight {
         // `None` where the formula may be left out, and is.
         let count = || operands.amount.map(Amount::value);
         let healing = || Healing { who, amount, stopped, cause, blow: Some(blow), sets_last: true };
+        let chosen = |effects| operands.effect.map_or(effects, Effects::Named);
         match *outcome {
             Outcome::Damage(_, kind) | Outcome::Drain(_, kind) => {
                 let harm = Harm { stopped, ..Harm::new(amount, kind) };
@@ -86,9 +101,11 @@ impl Fight {
                 self.set_max_hp(who, max_hp.clamp(1, MAX_NUMBER), sink);
             }
             Outcome::Apply(..) | Outcome::Summon(..) if count() == Some(0) => {}
-            Outcome::Apply(effect, _) => self.apply_effect(blow, cause, effect, count(), sink),
+            Outcome::Apply(effect, _) => {
+                self.apply_effect(blow, cause, effect, count(), value, sink)
+            }
             Outcome::Summon(creature, _) => self.summon(who, creature, count(), sink),
-            Outcome::Cure(effects, _) => self.cure(who, effects, count(), sink),
+            Outcome::Cure(effects, _) => self.cure(who, chosen(effects), count(), sink),
             Outcome::Cleanse(_) => {
                 self.lift_newest(who, count(), EndReason::Cured, sink, |fight, it| {
                     fight.is_cleansed(who, it)
@@ -97,11 +114,15 @@ impl Fight {
             Outcome::Dispel(_) => {
                 self.lift_newest(who, count(), EndReason::Dispelled, sink, Self::is_dispelled)
             }
-            Outcome::Extend(effects, _) => self.retime(who, effects, amount.value().into(), sink),
-            Outcome::Shorten(effects, _) => {
-                self.retime(who, effects, -i64::from(amount.value()), sink)
+            Outcome::Extend(effects, _) => {
+                self.retime(who, chosen(effects), amount.value().into(), sink)
             }
-            Outcome::Move(effects, _) => self.move_effects(who, effects, &operands.members, sink),
+            Outcome::Shorten(effects, _) => {
+                self.retime(who, chosen(effects), -i64::from(amount.value()), sink)
+            }
+            Outcome::Move(effects, _) => {
+                self.move_effects(who, chosen(effects), &operands.members, sink)
+            }
             Outcome::Restore(item, _) => {
                 self.add_items(
                     who,
@@ -131,6 +152,21 @@ impl Fight {
             Outcome::Say(ref text) => {
                 sink.record(Event::Said { who: user, text: text.clone() }, self)
             }
+            Outcome::Spawn(creature, ..) => {
+                let actions = lifetime.map(|actions| actions.max(1).unsigned_abs());
+                self.spawn(cause.author().unwrap_or(user), creature, count(), actions, sink);
+            }
+            Outcome::Actions(_) => {
+                let (more, count) = (&mut self.state.fighters[who].more_actions, amount.value());
+                *more = more.saturating_add(count);
+                sink.record(Event::ActionsGained { who, count }, self);
+            }
+            Outcome::Lose(_) => {
+                let paid = self.pay_hp(who, amount.value(), sink);
+                self.set_last(paid, 0);
+            }
+            Outcome::SetDie(_) => _ = self.set_pending_die(amount.signed(), sink),
+            Outcome::Mimic => self.mimic(user, who, sink),
             Outcome::Strike => self.strike(blow),
             Outcome::Attacks(_) => self.make_attack(who, &operands.members),
             Outcome::Leave if self.fighter(who).stands() => self.leave(who, Departure::Fled, sink),
@@ -141,6 +177,9 @@ impl Fight {
             Outcome::Cancel => _ = self.cancel_pending(sink),
             Outcome::Reroll => _ = self.reroll_pending(sink),
             Outcome::If { .. }
+            | Outcome::Choose(_)
+            | Outcome::Hit(_)
+            | Outcome::Remember(_)
             | Outcome::OnSelf(_)
             | Outcome::To(..)
             | Outcome::Times(..)
@@ -149,10 +188,10 @@ impl Fight {
         }
     }
 
-    /// Tells the blow under way what its latest outcome really took or gave.
-    pub(super) fn set_last(&mut self, last: u32) {
+    /// Tells the blow under way what its latest outcome really took or gave, and what went to waste.
+    pub(super) fn set_last(&mut self, last: u32, excess: u32) {
         if let Some(Step::Land(landing)) = self.state.stack.last_mut() {
-            landing.last = last;
+            (landing.last, landing.excess) = (last, excess);
         }
     }
 
@@ -166,7 +205,7 @@ impl Fight {
     ) -> u32 {
         let before = self.fighter(who).count_of(item);
         let after = (i64::from(before) + count).clamp(0, MAX_NUMBER.max(before).into()) as u32;
-        self.set_last(before.abs_diff(after));
+        self.set_last(before.abs_diff(after), 0);
         if before != after {
             self.set_count(who, item, after);
             sink.record(Event::ItemsChanged { who, item, before, after }, self);

@@ -183,6 +183,20 @@ impl Fight {
         Some(())
     }
 
+    /// The outcome `SetDie`.
+    pub(super) fn set_pending_die(&mut self, face: i32, sink: &mut impl EventSink) -> Option<()> {
+        let old = *self.pending()?.rolled()?;
+        let roll = D20 { face: face.clamp(1, 20), bonus: old.modifier.bonus, announced: false };
+        let (check, to) = (self.read_d20(roll, old.modifier), roll.total());
+        self.pending_mut()?.matter =
+            Matter::Roll(Rolled { check, face: roll.face, total: to, ..old });
+        sink.record(
+            Event::Changed { who: old.who, moment: Moment::Rolling, from: old.total, to },
+            self,
+        );
+        Some(())
+    }
+
     /// The outcome `Cancel`.
     pub(super) fn cancel_pending(&mut self, sink: &mut impl EventSink) -> Option<()> {
         let pending =

@@ -22,7 +22,7 @@ impl Fight {
         let mut casts = self.state.casts.iter().rev();
         let of_step = |step: &Step| match step {
             Step::Countdown(_) => Some(true),
-            Step::Land(landing) if landing.is_delayed => Some(true),
+            Step::Land(landing) if landing.is_delayed && !landing.is_hit => Some(true),
             Step::Attack(_) | Step::Second { .. } => Some(false),
             Step::Land(landing) if matches!(landing.blow.source, Source::Weapon(_)) => Some(false),
             Step::Fire(firing) => is_start(&firing.occasion),

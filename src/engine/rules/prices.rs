@@ -63,17 +63,22 @@ impl Fight {
             sink.record(Event::Paid { who, item, count, left }, self);
         }
         if hp_cost > 0 {
-            // Even a use that the GM has forced leaves its user standing.
-            let before = self.fighter(who).hp;
-            let after = before.saturating_sub(hp_cost).max(before.min(1));
-            self.state.fighters[who].hp = after;
-            sink.record(Event::PaidHp { who, before, after }, self);
+            self.pay_hp(who, hp_cost, sink);
         }
         if uses.or(cooldown).is_some() {
             self.count_use(who, id);
             self.spent_mut(who, id).cooldown_ends =
                 cooldown.map(|turns| self.cooldown_end(who, turns));
         }
+    }
+
+    /// Returns what was paid. Even a use that the GM has forced leaves its user standing.
+    pub(super) fn pay_hp(&mut self, who: FighterId, price: u32, sink: &mut impl EventSink) -> u32 {
+        let before = self.fighter(who).hp;
+        let after = before.saturating_sub(price).max(before.min(1));
+        self.state.fighters[who].hp = after;
+        sink.record(Event::PaidHp { who, before, after }, self);
+        before - after
     }
 
     pub(super) fn count_use(&mut self, who: FighterId, ability: UsableId) {

@@ -1,5 +1,6 @@
 //! What a condition, a group or an outcome has to ask the table, and where the answers go.
 
+use super::groups::Unpicked;
 use crate::engine::{
     Among, Answer, D20, Event, EventSink, Fight, FighterId, Firing, Judging, Modifier, Prompt,
     Purpose, Rolled, Step, Threshold,
@@ -19,7 +20,7 @@ pub(super) enum Question<'a> {
     /// With its percent.
     Chance(u32),
     Ask(&'a str),
-    Pick(Among),
+    Pick(Unpicked),
     /// The dice of the next outcome.
     Amount(Purpose),
 }
@@ -34,8 +35,9 @@ impl<'a> Need<'a> {
         match self.question {
             Question::Check(..) => Prompt::Roll(self.who, Purpose::Check),
             Question::Chance(_) => Prompt::Roll(self.who, Purpose::Chance),
-            Question::Pick(_) => Prompt::Roll(self.who, Purpose::Pick),
-            Question::Amount(purpose) => Prompt::Roll(self.who, purpose),
+            Question::Pick(Unpicked(purpose, _)) | Question::Amount(purpose) => {
+                Prompt::Roll(self.who, purpose)
+            }
             Question::Ask(_) => Prompt::Ask(self.who),
         }
     }
@@ -156,11 +158,20 @@ impl Fight {
             }
             Answer::Verdict(_) => 1,
         };
-        if let Among::Fighters(fighters) = among {
-            sink.record(Event::Picked { who, picked: fighters[face as usize - 1] }, self);
+        let place = face as usize - 1;
+        match among {
+            Among::Fighters(all) => sink.record(Event::Picked { who, picked: all[place] }, self),
+            Among::Labels(all) => {
+                sink.record(Event::Chose { who, label: all[place].clone() }, self)
+            }
+            Among::Items(_) | Among::Effects(_) => {}
         }
         match self.state.stack.last_mut() {
             Some(Step::Aim(picks)) => picks.push(face),
+            // Like the dice of a `Roll`, it holds for all targets.
+            Some(Step::Land(landing)) if matches!(among, Among::Labels(_)) => {
+                landing.answer = Some(Answer::Shown(face as i32));
+            }
             Some(Step::Land(landing)) => landing.picks.push(face),
             _ => {}
         }

@@ -67,8 +67,18 @@ impl Fight {
     }
 
     pub(super) fn hit(&mut self, blow: Blow, can_be_answered: bool) {
+        self.hit_with(blow, can_be_answered, None);
+    }
+
+    /// `within` is what lands in place of the blow's own list.
+    pub(super) fn hit_with(
+        &mut self,
+        blow: Blow,
+        can_be_answered: bool,
+        within: Option<Box<Landing>>,
+    ) {
         let reply = if can_be_answered { Reply::UNANSWERED } else { Reply::Closed };
-        self.push(Step::Hit(Hit { blow, reply, guarded: Vec::new() }));
+        self.push(Step::Hit(Hit { blow, reply, guarded: Vec::new(), within }));
         if self.fighter(blow.target).is_in_fight() {
             self.hold(Moment::Attacked, blow.target, || Matter::Hit);
         }
@@ -234,7 +244,7 @@ impl Fight {
 
     /// The hit on top is over, and what was not stopped of it lands.
     fn land_hit(&mut self, blow: Blow) {
-        self.drop_step();
+        let Some(Step::Hit(Hit { within, .. })) = self.state.stack.pop() else { return };
         if blow.stopped >= 100 {
             return;
         }
@@ -247,7 +257,9 @@ impl Fight {
                 let streak = blow.facts.streak.saturating_add(1);
                 self.state.fighters[blow.from].past.streak = Some((blow.target, streak));
             }
-            self.push(Step::Land(Box::new(Landing { is_hit: true, ..Landing::new(blow) })));
+            let mut landing = within.unwrap_or_else(|| Box::new(Landing::new(blow)));
+            (landing.blow, landing.is_hit) = (blow, true);
+            self.push(Step::Land(landing));
         }
     }
 

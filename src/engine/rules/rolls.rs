@@ -1,5 +1,6 @@
 //! What a roll asks for, and what its answer comes to.
 
+use super::groups::Unpicked;
 use super::questions::Question;
 use crate::dice::{Dice, Roller};
 use crate::engine::{
@@ -38,7 +39,7 @@ impl Fight {
             _ => match self.open_need()? {
                 Question::Check(_, modifier) => Roll::D20(modifier),
                 Question::Chance(percent) => Roll::Chance { percent },
-                Question::Pick(among) => Roll::Pick(among),
+                Question::Pick(Unpicked(_, among)) => Roll::Pick(among),
                 Question::Ask(_) | Question::Amount(_) => return None,
             },
         })
@@ -70,7 +71,7 @@ impl Fight {
     pub(super) fn check_answer(&self, purpose: Purpose, answer: Answer) -> Result<(), Refusal> {
         let shown = match answer {
             Answer::Shown(shown) => shown,
-            Answer::Total(total) if purpose == Purpose::Pick => total,
+            Answer::Total(total) if matches!(purpose, Purpose::Pick | Purpose::Choice) => total,
             Answer::Total(_) => return Ok(()),
             Answer::Verdict(_) => return require(purpose.is_check(), Refusal::NotACheck),
         };

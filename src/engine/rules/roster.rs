@@ -192,6 +192,7 @@ impl Fight {
             clock: 0,
             stage: TurnStage::Idle,
             actions_taken: 0,
+            more_actions: 0,
             hidden: arrival.hidden,
             bond: None,
             hero: None,

@@ -160,6 +160,7 @@ impl Fight {
             by_trigger: false,
             age: 1,
             placed_in: 0,
+            value: 0,
         }));
         self.update_sheet(who);
     }

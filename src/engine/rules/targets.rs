@@ -5,7 +5,7 @@ use crate::engine::{
     Blow, Fight, FighterId, Occasion, Refusal, Scope, Source, Status, Targets, Timing, UsableRef,
     require,
 };
-use crate::model::{Aim, Condition, EffectId, Usable};
+use crate::model::{Aim, Condition, EffectId, Group, Usable};
 
 impl Fight {
     pub(super) fn check_present(&self, who: FighterId) -> Result<(), Refusal> {
@@ -242,10 +242,13 @@ impl Fight {
         let with = Source::Cast(usable_ref);
         match &usable.aim {
             Some(Aim::Group(group)) => {
-                require(named.is_empty(), Refusal::PicksItsOwnTargets)?;
                 let members =
                     self.candidates(group, &Scope::on(user, &self.answered_occasion(user)));
                 require(!members.is_empty(), Refusal::NobodyThere)?;
+                // Those whom the user would be asked to choose may as well be named at once.
+                let may_name = matches!(group, Group::Chosen(_, most) if named.len() <= most.unwrap_or(1) as usize)
+                    && named.iter().all(|target| members.contains(target));
+                require(named.is_empty() || may_name, Refusal::PicksItsOwnTargets)?;
                 let is_met = members
                     .into_iter()
                     .any(|it| self.meets_requirement(user, usable_ref, Some(it)));

@@ -49,7 +49,7 @@ impl Fight {
                 found = Some(listener.borne);
             }
         });
-        found.filter(|_| self.fighter(owner).stands() || trigger.ends())
+        found.filter(|_| self.is_able(owner, ability))
     }
 
     /// Whether a trigger that is still held can fire, its `only_if` aside.

@@ -95,7 +95,8 @@ impl Fight {
             TurnStage::Idle => false,
             TurnStage::Preparing | TurnStage::Acting => true,
             TurnStage::Acted => {
-                fighter.actions_taken <= self.extra_actions(who)
+                fighter.actions_taken
+                    <= self.extra_actions(who).saturating_add(fighter.more_actions)
                     && !self.is_forbidden(who, Forbid::Action)
             }
         };
@@ -188,6 +189,7 @@ impl Fight {
             let fighter = &mut self.state.fighters[who];
             fighter.stage = TurnStage::Idle;
             fighter.actions_taken = 0;
+            fighter.more_actions = 0;
             has_expiries |= fighter.has_expiries();
         }
         if !has_triggers && !has_expiries {

@@ -54,6 +54,7 @@ impl Fight {
         let after = if last_stand.is_some() { 1 } else { before.saturating_sub(left) };
         fighter.hp = after;
         self.record(cause, Event::Damaged { who, cause, harm, before, after }, sink);
+        self.set_last(before - after, left - (before - after));
         self.note_wound(who, before - after, harm.kind);
 
         if let Some(active) = last_stand {
@@ -79,6 +80,7 @@ impl Fight {
         let before = std::mem::take(&mut self.state.fighters[who].hp);
         if before > 0 {
             sink.record(Event::Slain { who, cause, before }, self);
+            self.set_last(before, 0);
             self.note_wound(who, before, None);
             self.bring_down(who, cause, Some(blow), sink);
         }
@@ -94,7 +96,6 @@ impl Fight {
     }
 
     fn note_wound(&mut self, who: FighterId, lost: u32, kind: Option<DamageKindId>) {
-        self.set_last(lost);
         if lost > 0 {
             self.state.fighters[who].past.note_loss(kind, lost);
             if let Some(aftermath) = self.aftermath() {
@@ -184,7 +185,7 @@ impl Fight {
         fighter.hp = after;
         sink.record(Event::Healed { who, cause, amount, stopped, before, after }, self);
         if sets_last {
-            self.set_last(after - before);
+            self.set_last(after - before, amount.past(stopped) - (after - before));
         }
         if after > before {
             self.match_status_to_hp(who, sink);

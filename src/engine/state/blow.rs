@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{FighterId, UsableRef};
+use crate::engine::{FighterId, Landing, UsableRef};
 use crate::model::{
     Bonus, CreatureId, EffectId, Encounter, LastingIndex, UsableId, Weapon, is_default,
 };
@@ -47,6 +47,7 @@ pub struct Borne {
     pub placer: Option<FighterId>,
     pub stacks: u32,
     pub age: u32,
+    pub value: i32,
 }
 
 /// Whose list a blow runs.
@@ -80,6 +81,9 @@ pub struct Hit {
     /// The guards that have been tried against it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub guarded: Vec<(FighterId, UsableId)>,
+    /// For the outcome `Hit`: the landing of its list.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub within: Option<Box<Landing>>,
 }
 
 /// How far the target has got with its answer to a hit.

@@ -36,6 +36,9 @@ pub struct Fighter {
     /// In this turn.
     #[serde(default, skip_serializing_if = "is_default")]
     pub actions_taken: u32,
+    /// What `Actions` has given it for this turn, or for its next.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub more_actions: u32,
     #[serde(default, skip_serializing_if = "is_default")]
     pub hidden: bool,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -146,6 +149,9 @@ pub struct ActiveEffect {
     /// The exchange in which it was placed.
     #[serde(default, skip_serializing_if = "is_default")]
     pub placed_in: u32,
+    /// What `value` read in the blow that placed it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub value: i32,
 }
 
 /// An ability that has been paid for and aimed, and is yet to be released.
@@ -177,7 +183,7 @@ pub struct Spent {
 
 impl ActiveEffect {
     pub fn borne(&self) -> Borne {
-        Borne { placer: self.placed_by, stacks: self.stacks, age: self.age }
+        Borne { placer: self.placed_by, stacks: self.stacks, age: self.age, value: self.value }
     }
 
     /// The fighter in whose turns it runs down, unless that is its bearer.
@@ -216,7 +222,7 @@ impl Fighter {
     }
 
     pub fn is_summon(&self) -> bool {
-        self.bond.is_some_and(|bond| bond.kind == HelperKind::Summon)
+        self.bond.is_some_and(|bond| matches!(bond.kind, HelperKind::Summon | HelperKind::Spawn))
     }
 
     pub fn active_effect(&self, effect: EffectId) -> Option<&ActiveEffect> {

@@ -30,6 +30,11 @@ pub struct Landing {
     /// What `last` reads in a formula.
     #[serde(default, skip_serializing_if = "is_default")]
     pub last: u32,
+    /// What `excess` and `value` read.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub excess: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub value: Option<i32>,
     /// `last` is damage or healing, which the blow's power has multiplied once already.
     #[serde(default, skip_serializing_if = "is_default")]
     pub last_had_power: bool,
@@ -47,7 +52,7 @@ pub struct Landing {
     /// It came as a hit, which its target could have answered.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_hit: bool,
-    /// It runs the list of an `After`, and is over with that list.
+    /// It runs the list of an `After` or a `Hit`, and is over with that list.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_delayed: bool,
 }
@@ -159,6 +164,8 @@ impl Landing {
             picks: Vec::new(),
             rolled: Vec::new(),
             last: 0,
+            excess: 0,
+            value: None,
             last_had_power: false,
             owes_drain: false,
             aftermath: Aftermath::default(),
@@ -175,12 +182,17 @@ impl Landing {
         let Blow { from, target, stopped, .. } = self.blow;
         let (outcome, on_self_depth) = self.position.find(list);
         let group = self.loops.iter().rev().find_map(|inner| match &inner.over {
-            Repeat::Targets(targets) if inner.depth > on_self_depth => Some((inner.done, targets)),
+            Repeat::Targets(targets) if inner.depth > on_self_depth => Some((inner, targets)),
             _ => None,
         });
         let recipient = match group {
-            Some((done, targets)) => {
-                let place = done as usize;
+            Some((own, _))
+                if self.is_hit && self.is_delayed && own.depth == self.loops[0].depth =>
+            {
+                Recipient { target, stopped, is_on_self: false, among: None }
+            }
+            Some((inner, targets)) => {
+                let place = inner.done as usize;
                 let among = Some((place + 1, targets.len()));
                 Recipient { target: targets[place], stopped: 0, is_on_self: false, among }
             }
@@ -239,12 +251,19 @@ impl Landing {
         true
     }
 
-    /// A landing that will run the list of the next outcome, an `After`, on this target.
+    /// A landing that will run the list of the next outcome, an `After` or a `Hit`, on this target.
     pub fn delayed(&self, target: FighterId) -> Self {
-        let Self { blow, ref position, last, last_had_power, borne, .. } = *self;
+        let Self { blow, ref position, last, last_had_power, value, borne, .. } = *self;
         let position = position.clone();
-        let mut delayed =
-            Self { position, last, last_had_power, borne, is_delayed: true, ..Self::new(blow) };
+        let mut delayed = Self {
+            position,
+            last,
+            last_had_power,
+            value,
+            borne,
+            is_delayed: true,
+            ..Self::new(blow)
+        };
         delayed.enter_loop(Repeat::Targets(Targets::from_slice(&[target])));
         delayed
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{FighterId, Source};
-use crate::model::{DamageKindId, is_default};
+use crate::model::{DamageKindId, UsableId, is_default};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -11,6 +11,9 @@ pub struct Past {
     /// On whom its latest attacks have landed, and how many in a row.
     #[serde(skip_serializing_if = "is_default")]
     pub streak: Option<(FighterId, u16)>,
+    /// The ability that it chose last, as `Mimic` reads it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub latest_ability: Option<UsableId>,
     /// Hit points since its last turn ended, by kind.
     #[serde(skip_serializing_if = "is_default")]
     lost: Vec<(Option<DamageKindId>, u32)>,
@@ -66,6 +69,7 @@ impl Past {
     /// A derived `clone_from` would allocate the lists anew.
     pub fn reset_to(&mut self, other: &Self) {
         self.streak = other.streak;
+        self.latest_ability = other.latest_ability;
         self.lost.clone_from(&other.lost);
         self.used.clone_from(&other.used);
     }

@@ -86,6 +86,7 @@ pub struct Placement {
     pub clock: FighterId,
     pub placed_by: Option<FighterId>,
     pub stacks: u32,
+    pub value: i32,
     pub by_trigger: bool,
     /// It came in a potion, when the drinker's Preparation was past its effects and countdown.
     pub is_drunk: bool,
@@ -101,6 +102,7 @@ impl Placement {
             clock: bearer,
             placed_by: None,
             stacks: 1,
+            value: 0,
             by_trigger: false,
             is_drunk: false,
         }

@@ -29,6 +29,8 @@ impl EventSink for TurnKeeper {
                 assert_eq!(fight.fighters().ids().find(|who| !is_done(*who)), None);
                 *self = Self::default();
             }
+            // One who stands at once has no turn if its owner has had one.
+            Event::Summoned { who, .. } => _ = self.excused.insert(who),
             _ => {}
         }
         let out = fight.fighters().entries().filter(|(_, fighter)| {

@@ -183,6 +183,8 @@ impl Describer<'_> {
             Variable::Targets => return name(BuiltIn::Targets),
             Variable::Used => return name(BuiltIn::Used),
             Variable::Streak => return name(BuiltIn::Streak),
+            Variable::Value => return name(BuiltIn::Value),
+            Variable::Excess => return name(BuiltIn::Excess),
             Variable::Age => return name(BuiltIn::Age),
         };
         let encounter = self.encounter;

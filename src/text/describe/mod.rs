@@ -146,7 +146,9 @@ impl<'a> Describer<'a> {
             Outcome::Heal(_) => "healing",
             Outcome::Give(..) | Outcome::Restore(..) => "given",
             Outcome::Take(..) => "taken",
-            Outcome::Apply(..) | Outcome::Say(_) | Outcome::After(..) => self.last,
+            Outcome::Apply(..) | Outcome::Say(_) | Outcome::After(..) | Outcome::Remember(_) => {
+                self.last
+            }
             _ if !ends.is_empty() && ends.iter().all(|end| end.last == ends[0].last) => {
                 ends[0].last
             }

@@ -4,7 +4,7 @@ use super::formulas::Shown;
 use super::{Describer, Detail, joined, listed};
 use crate::engine::{Blow, During};
 use crate::language::{Need, Term};
-use crate::model::{Bonus, Condition, Formula, Group, Outcome, RollRow, Who};
+use crate::model::{Bonus, Choice, Condition, Formula, Group, Outcome, RollRow, Who};
 use crate::notation::MAX_NUMBER;
 use crate::text::{Form, Narrator, say};
 
@@ -169,6 +169,12 @@ impl Describer<'_> {
             })
         };
         joined(rows.iter().filter_map(row), "; ")
+    }
+
+    /// Such as `Fire — …; Frost — …`.
+    pub(super) fn choices(self, choices: &[Choice]) -> String {
+        let choice = |it: &Choice| joined([it.label.clone(), self.list(&it.does, 0, true)], " — ");
+        joined(choices.iter().map(choice), "; ")
     }
 
     /// With its user's bonus to damage counted in.

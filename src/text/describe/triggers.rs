@@ -49,9 +49,14 @@ impl Describer<'_> {
         let moments = trigger.on.iter().map(|it| self.moment(*it, trigger.whose.as_ref()));
         let condition = trigger.only_if.as_ref().map(|condition| self.condition(condition));
         let condition = condition.map(|it| say!(lang, "use-if", condition = it));
+        let down = trigger.when_down.then(|| say!(lang, "use-when-down"));
         let choice = trigger.may.then(|| say!(lang, "use-by-choice"));
         listed(
-            [self.series(moments.collect(), "join-or")].into_iter().chain(condition).chain(choice),
+            [self.series(moments.collect(), "join-or")]
+                .into_iter()
+                .chain(down)
+                .chain(condition)
+                .chain(choice),
         )
     }
 

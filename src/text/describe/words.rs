@@ -43,6 +43,7 @@ impl Describer<'_> {
             Value::Conditions(parts) => super::listed(parts.iter().map(|it| self.condition(it))),
             Value::Outcomes(outcomes) => self.list(outcomes, 0, true),
             Value::Rows(rows) => self.rows(rows),
+            Value::Choices(choices) => self.choices(choices),
         };
         Some(text).filter(|text| !text.is_empty()).map(|text| match hole.ty {
             Type::Turns => self.lang.turns(&text),
@@ -123,7 +124,7 @@ impl Describer<'_> {
         match self.meant(who) {
             Who::User => self.user,
             Who::Placer => self.placer.filter(|it| !self.is_public || Some(*it) == self.user),
-            Who::Target | Who::Other | Who::Subject | Who::Owner => None,
+            Who::Target | Who::Other | Who::Subject | Who::Owner | Who::Aimed => None,
         }
     }
 

@@ -200,6 +200,7 @@ fn expected(lang: Lang, shape: Shape) -> String {
         Shape::Text => say!(lang, "file-expected-text"),
         Shape::Number => say!(lang, "file-expected-number"),
         Shape::Bonus => say!(lang, "file-expected-bonus"),
+        Shape::Choices => say!(lang, "file-expected-choices"),
         Shape::Rows => say!(lang, "file-expected-rows"),
         Shape::Dice => say!(lang, "file-expected-dice"),
     }

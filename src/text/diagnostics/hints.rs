@@ -102,6 +102,7 @@ fn example(argument: &Field) -> String {
         ("amount" | "dice", _) => r#""1d6""#,
         ("needs", _) => "14",
         ("measure", _) => r#""target.hp""#,
+        ("choices", _) => r#"{"…": […], "…": […]}"#,
         ("percent", _) => "30",
         ("who" | "except", _) => "Target",
         ("condition", _) => "Below(Target, 50)",

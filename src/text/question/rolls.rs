@@ -45,7 +45,7 @@ impl Narrator<'_> {
                 let what = self.source(blow.from, blow.source);
                 return say!(lang, "ask-against", request = request, what = what);
             }
-            Purpose::Pick => {
+            Purpose::Pick | Purpose::Choice => {
                 let names: Vec<_> = match self.fight.roll() {
                     Some(Roll::Pick(Among::Fighters(all))) => {
                         all.iter().map(|it| self.fighter(*it)).collect()
@@ -53,10 +53,17 @@ impl Narrator<'_> {
                     Some(Roll::Pick(Among::Items(all))) => {
                         all.iter().map(|it| self.usable(*it)).collect()
                     }
+                    Some(Roll::Pick(Among::Effects(all))) => {
+                        all.iter().map(|it| self.effect(*it)).collect()
+                    }
+                    Some(Roll::Pick(Among::Labels(all))) => all,
                     _ => Vec::new(),
                 };
                 let faces = names.iter().zip(1..).map(|(name, face)| format!("{face} — {name}"));
                 let among = faces.collect::<Vec<_>>().join(", ");
+                if purpose == Purpose::Choice {
+                    return say!(lang, "ask-choice", who = self.fighter(who), among = among);
+                }
                 return say!(lang, "ask-roll-pick", rolls = rolls, dice = dice, among = among);
             }
             Purpose::Amount => {

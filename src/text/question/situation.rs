@@ -23,10 +23,11 @@ impl Narrator<'_> {
                 let targets = fight.open_targets();
                 Some(self.using(who, usable_ref, if is_chosen { &targets } else { &[] }))
             }
-            Purpose::Pick if fight.landing_blow().is_none() => {
+            Purpose::Pick | Purpose::Choice if fight.landing_blow().is_none() => {
                 Some(self.using(who, fight.open_usable()?, &[]))
             }
             Purpose::Pick
+            | Purpose::Choice
             | Purpose::Damage
             | Purpose::Healing
             | Purpose::Amount

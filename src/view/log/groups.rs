@@ -135,6 +135,8 @@ fn place(entry: &Entry) -> Option<(Topic<'_>, Option<FighterId>)> {
         | Event::Reminder(_)
         | Event::Ambush
         | Event::ActionLost(_)
+        | Event::ActionsGained { .. }
+        | Event::Chose { .. }
         | Event::Interacted { .. }
         | Event::WindupBroken { .. }
         | Event::NothingToCure { .. }

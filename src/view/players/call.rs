@@ -209,7 +209,7 @@ impl Witness<'_> {
             // What calls for a check may be a creature's trigger, so it is not named.
             Purpose::Check => (stat(), "players-roll-check"),
             Purpose::Chance => (None, "players-roll-chance"),
-            Purpose::Amount | Purpose::Pick | Purpose::HitPoints => {
+            Purpose::Amount | Purpose::Pick | Purpose::Choice | Purpose::HitPoints => {
                 (landing(), "players-roll-amount")
             }
         };

@@ -106,6 +106,8 @@ impl Witness<'_> {
             | Event::Contested { .. }
             | Event::TableRolled { .. }
             | Event::Picked { .. }
+            | Event::Chose { .. }
+            | Event::ActionsGained { .. }
             // Either figure may be a creature's. A hero's trigger is named, and the result is told.
             | Event::Changed { .. }
             | Event::InitiativeChanged { .. }

@@ -75,3 +75,36 @@ fn what_would_never_end_is_refused_by_name() {
     )
     .play("! use forever -> Endless; ? prompt turn Adept");
 }
+
+#[test]
+fn the_user_chooses_a_corpse_and_what_rises_outlives_the_user() {
+    encounter(
+        r#"creatures: [(name: "Adept", hp: 30, forbids: [Dodge], abilities: [
+            (name: "Rise", kind: Magic, target: Chosen(Fallen(AllEnemies)), check: false,
+             does: [Spawn("Spirit", "target.max_hp / 2")])])],
+        sides: [(name: "A", members: ["Adept"]),
+            (name: "B", unaware: true, members: ["Wolf", "Ogre", "Hawk"])],"#,
+    )
+    .play(
+        "damage 99 wolf ogre; ! use rise hawk -> PicksItsOwnTargets; use rise
+        ? prompt roll Adept choice; 2; ? hp Spirit 30; ? prompt turn Spirit
+        damage 30 adept; ? status Spirit standing",
+    );
+}
+
+#[test]
+fn a_choice_of_lists_holds_for_all_targets_and_one_effect_is_chosen() {
+    encounter(
+        r#"creatures: [(name: "Adept", hp: 30, forbids: [Dodge], abilities: [
+            (name: "Bolt", kind: Magic, target: AllEnemies, check: false,
+             does: [Choose({"Fire": [Damage(3)], "Frost": [Damage(5)]})]),
+            (name: "Filch", kind: Magic, target: Enemy, check: false,
+             does: [Move(OneHelpful, Self)])])],
+        sides: [(name: "A", members: ["Adept"]),
+            (name: "B", unaware: true, members: [(creature: "Ogre", count: 2)])],"#,
+    )
+    .play(
+        "as adept use bolt; 2; ? hp Ogre1 55; ? hp Ogre2 55; effect Might ogre1
+        effect Stoneskin ogre1; use filch ogre1; 1; ? effects Adept Might=-; ? effects Ogre1 Stoneskin=-",
+    );
+}

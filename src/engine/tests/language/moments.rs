@@ -169,3 +169,21 @@ fn three_stacks_freeze_and_a_broken_barrier_bursts() {
         ? hp Adept 26; ? hp Ogre 53",
     );
 }
+
+#[test]
+fn a_face_is_replaced_an_area_is_told_apart_and_a_spell_is_copied() {
+    encounter(
+        r#"creatures: [(name: "Adept", hp: 30, forbids: [Dodge], abilities: [
+            (name: "Omen", kind: Domain, on: Rolling, whose: AllEnemies, only_if: For(Attack),
+             target: Self, does: [SetDie(3)]),
+            (name: "Hide", kind: Racial, on: Attacked, only_if: By(Area), target: Self, does: [Cancel]),
+            (name: "Echo", kind: Magic, target: Enemy, check: false, unavoidable: true,
+             does: [Mimic])])],
+        sides: [(name: "A", members: ["Adept"]),
+            (name: "B", unaware: true, members: ["Mage"])],"#,
+    )
+    .play(
+        "as mage attack adept; 20; ? hp Adept 30; interact; use fireball; +; ? hp Adept 30
+        use echo mage; ? prompt roll Adept ability; +; pass; 5; ? hp Mage 9",
+    );
+}

@@ -83,3 +83,21 @@ fn a_number_of_dice_that_reads_the_place_is_rolled_for_each_target() {
     )
     .play("use fork ogre1 ogre2; ? dice 2d6; 9; ? dice 1d6; 2; ? hp Ogre1 51; ? hp Ogre2 58");
 }
+
+#[test]
+fn a_remembered_number_serves_both_parties_and_stays_with_an_effect() {
+    encounter(
+        r#"creatures: [(name: "Adept", hp: 30, forbids: [Dodge], abilities: [
+            (name: "Share", kind: Magic, target: Ally, check: false,
+             does: [Remember("(hp + target.hp) / 2"), SetHp("value"), OnSelf([SetHp("value")])]),
+            (name: "Brim", kind: Magic, target: Self, check: false,
+             does: [Lose(4), Heal(20), Remember("excess"), Apply("Spare")])])],
+        effects: [(name: "Spare", absorb: "value")],
+        sides: [(name: "A", members: ["Adept"]),
+            (name: "B", unaware: true, members: ["Ogre"])],"#,
+    )
+    .play(
+        "damage 10 adept; damage 50 ogre; as adept use share ogre; ? hp Adept 15; ? hp Ogre 15
+        as adept use brim; ? hp Adept 30; damage 3 adept; ? hp Adept 28",
+    );
+}

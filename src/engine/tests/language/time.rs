@@ -122,3 +122,34 @@ fn uses_come_back_with_the_round_or_only_at_a_rest() {
         rest adept; as adept use boon",
     );
 }
+
+#[test]
+fn what_was_delayed_can_come_as_a_hit() {
+    encounter(
+        r#"creatures: [(name: "Adept", hp: 30, forbids: [Dodge], abilities: [
+            (name: "Meteor", kind: Magic, target: Self, check: false,
+             does: [After(1, [To(AllEnemies, [Hit([Damage("2d6")])])])])])],
+        sides: [(name: "A", members: ["Adept"]),
+            (name: "B", unaware: true, members: ["Wolf", "Hawk", "Ogre"])],"#,
+    )
+    .play(
+        "use meteor; interact; interact; interact; ? prompt react Wolf; dodge; +; pass; 4
+        ? hp Wolf 9; ? hp Hawk 2; ? hp Ogre 56; ? prompt turn Adept",
+    );
+}
+
+#[test]
+fn the_fallen_rise_with_the_round_and_a_kill_gives_an_action() {
+    encounter(
+        r#"creatures: [(name: "Adept", hp: 30, forbids: [Dodge], abilities: [
+            (name: "Ember", kind: Racial, on: RoundStart, when_down: true, target: Self,
+             does: [Raise(7)]),
+            (name: "Rush", kind: Racial, on: Kills, target: Self, does: [Actions(1)])])],
+        sides: [(name: "A", members: ["Adept", "Wolf"]),
+            (name: "B", unaware: true, members: ["Hawk", "Ogre"])],"#,
+    )
+    .play(
+        "attack hawk; +; pass; 9; ? prompt turn Adept; interact; damage 30 adept; interact
+        ? hp Adept 0; interact; ? round 2; ? hp Adept 7",
+    );
+}

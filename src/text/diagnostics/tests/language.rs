@@ -79,10 +79,19 @@ fn what_is_surely_not_meant() {
         (r#"target: Least(AllAllies, ▸"hp")"#, "the same for everyone"),
         (r#"target: Self, does: [Roll("1d6", {▸"7": [Heal(1)]})]"#, "never comes up"),
         (r#"on: Hurt, only_if: By(▸"rnaged")"#, "no weapon, ability or item has the tag"),
+        (
+            r#"target: Enemy, does: [OnSelf([SetHp("▸target.hp")])]"#,
+            "the target is the user … `aimed.`",
+        ),
+        (r#"target: Self, does: [Heal("▸value")]"#, "no `Remember`"),
+        (r#"on: RoundStart, only_if: ▸"hp = 0", does: [Raise(1)]"#, "`when_down: true`"),
+        ("on: AllyFalls, target: Other, does: [▸Cleanse]", "the target is down"),
+        ("target: Fallen(AllEnemies), up_to: ▸1", "Chosen("),
         (r#"bonus: (attack: "▸allies(Wich)")"#, "nobody has the tag `Wich`"),
     ] {
         in_ability(fields, &format!("warning:  … {words}"));
     }
+    in_creature("aura: ▸AllAllies, bonus: (dodge: 1)", "warning: an aura gives away every trait");
     in_creature(r#"resists: {"venom": ▸150}"#, "warning: 100 already takes off all");
     in_creature(r#"resists: {▸"holy": 50}"#, "warning: nothing deals damage of the kind `holy`");
     assert_told(r#"(creatures: [(name: "A", hp: ▸"88 (1d1+0)")])"#, "warning: … cannot show 88");
