@@ -101,19 +101,6 @@ fn the_readmes_first_fight_plays() {
 }
 
 #[test]
-fn the_tutorials_files_play() {
-    let folder = tempfile::tempdir().unwrap();
-    for tutorial in ["docs/tutorial.md", "docs/tutorial.ru.md"] {
-        let files = ron_examples(tutorial);
-        assert_eq!(files.len(), 2);
-        for file in files {
-            fs::write(folder.path().join("cellar.ron"), &file).unwrap();
-            assert!(plays_to_its_end(&folder.path().join("cellar.ron")), "{file}");
-        }
-    }
-}
-
-#[test]
 fn every_link_in_the_manual_leads_somewhere() {
     for page in files_under("docs", "md")
         .into_iter()
@@ -168,5 +155,14 @@ fn the_gms_part_of_the_manual_has_at_most_7000_words_in_each_language() {
         let counts: Vec<_> = pages.into_iter().map(|page| (page, words(page))).collect();
         let total: usize = counts.iter().map(|(_, count)| count).sum();
         assert!((1..=7_000).contains(&total), "{total}: {counts:?}");
+    }
+}
+
+#[test]
+fn the_page_for_the_table_fits_a_printed_sheet() {
+    for page in ["docs/table.md", "docs/table.ru.md"] {
+        let text = fs::read_to_string(page).unwrap();
+        let lines = text.lines().filter(|line| !line.is_empty() && !line.starts_with("|-"));
+        assert!(lines.count() <= 40 && words(Path::new(page)) <= 400, "{page}");
     }
 }

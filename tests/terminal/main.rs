@@ -4,9 +4,11 @@
 
 mod campaign;
 mod evening;
+mod import;
 mod picture;
 mod pty;
 mod quirks;
+mod tutorial;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};

@@ -7,7 +7,6 @@ use vt100::{Cell, Color, Screen};
 
 use crate::pty::{Pty, secha};
 
-const SIZE: (u16, u16) = (120, 32);
 const CELL: (u16, u16) = (9, 19);
 const BACKGROUND: &str = "#16181d";
 const FOREGROUND: &str = "#d8dbe2";
@@ -25,6 +24,53 @@ const FRAMES: [(&str, [&str; 2]); 5] = [
     ("\r-\r-r14\r\rz15\r", ["Bran, roll d20 to block", "Бран, бросай к20 на блок"]),
 ];
 
+/// For the workshop, in which a spell is written down: the keys, and what the form and then its card say.
+#[rustfmt::skip]
+const WORKSHOP_FRAMES: [[[&str; 3]; 2]; 5] = [
+    [["\t\t\tFirestorm\r\r", "‹magic›", "Magic."], ["\t\t\tОгненный вихрь\r\r", "‹магия›", "Магия."]],
+    [["3d6 fire", "+ 3d6 fire", "3d6 fire damage."], ["3к6 огонь", "+ 3к6 огонь", "(огонь)."]],
+    [["\rall enemies\r", "‹all enemies›", "On all"], ["\rвсем врагам\r", "‹всех врагов›", "На всех"]],
+    [["burning 2 turns\r", "‹Burning›", "Burning:"], ["горение 2 хода\r", "‹Горение›", "Горение:"]],
+    [["cooldown 3\r", "‹3›", "Cooldown: 3"], ["откат 3\r", "‹3›", "Перезарядка: 3"]],
+];
+
+#[test]
+fn the_readme_shows_the_real_workshop() {
+    for (column, (lang, name)) in
+        [("en", "The Salt Road"), ("ru", "Соляной тракт")].into_iter().enumerate()
+    {
+        let state = tempfile::tempdir().unwrap();
+        let mut command = secha(state.path(), &["--lang", lang]);
+        std::fs::create_dir(state.path().join(name)).unwrap();
+        command.cwd(state.path().join(name));
+        // The same shape as the fight, beside which it stands.
+        let mut pty = Pty::start(command, 90, 24);
+        pty.wait_until(Screen::alternate_screen);
+        let frames = WORKSHOP_FRAMES.map(|frame| {
+            let [keys, form, card] = frame[column];
+            pty.send(keys);
+            pty.wait_until(|screen| {
+                [form, card, "✓"].iter().all(|it| screen.contents().contains(it))
+            });
+            settled(&mut pty)
+        });
+        assert_current(&format!("workshop.{lang}"), &svg(&animation(&frames), pty.screen()));
+    }
+}
+
+fn settled(pty: &mut Pty) -> String {
+    while pty.read(Duration::from_millis(500)).is_some() {}
+    shapes(pty.screen())
+}
+
+fn assert_current(name: &str, picture: &str) {
+    let path = format!("{}/docs/{name}.svg", env!("CARGO_MANIFEST_DIR"));
+    if std::env::var_os("UPDATE_DOCS").is_some() {
+        std::fs::write(&path, picture).unwrap();
+    }
+    assert!(std::fs::read_to_string(&path).unwrap() == picture, "{path} is out of date");
+}
+
 #[test]
 fn the_readme_shows_the_real_screen() {
     for (column, lang) in ["en", "ru"].into_iter().enumerate() {
@@ -32,30 +78,24 @@ fn the_readme_shows_the_real_screen() {
         let root = env!("CARGO_MANIFEST_DIR");
         let encounter = format!("{root}/assets/{lang}/ford.ron");
         let command = secha(folder.path(), &[&encounter, "--lang", lang, "--seed", "3"]);
-        let mut pty = Pty::start(command, SIZE.0, SIZE.1);
+        let mut pty = Pty::start(command, 120, 32);
         pty.wait_until(Screen::alternate_screen);
         let frames = FRAMES.map(|(keys, says)| {
             pty.send(keys);
             pty.wait_for(says[column]);
-            while pty.read(Duration::from_millis(500)).is_some() {}
-            shapes(pty.screen())
+            settled(&mut pty)
         });
 
         // The manual explains the last frame, so that one is also kept as a still picture.
-        let still = svg(frames.last().unwrap());
-        for (name, picture) in [("screen", still), ("fight", svg(&animation(&frames)))] {
-            let path = format!("{root}/docs/{name}.{lang}.svg");
-            if std::env::var_os("UPDATE_DOCS").is_some() {
-                std::fs::write(&path, &picture).unwrap();
-            }
-            assert!(std::fs::read_to_string(&path).unwrap() == picture, "{path} is out of date");
-        }
+        assert_current(&format!("screen.{lang}"), &svg(frames.last().unwrap(), pty.screen()));
+        assert_current(&format!("fight.{lang}"), &svg(&animation(&frames), pty.screen()));
     }
 }
 
-fn svg(body: &str) -> String {
-    let width = (SIZE.0 + 2) * CELL.0;
-    let height = (SIZE.1 + 1) * CELL.1;
+fn svg(body: &str, screen: &Screen) -> String {
+    let (rows, columns) = screen.size();
+    let width = (columns.get() + 2) * CELL.0;
+    let height = (rows.get() + 1) * CELL.1;
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" width=\"{width}\" \
          font-family=\"'DejaVu Sans Mono', Menlo, Consolas, monospace\" font-size=\"15\">\n\
@@ -85,9 +125,10 @@ fn animation(frames: &[String]) -> String {
 
 fn shapes(screen: &Screen) -> String {
     let mut svg = String::new();
-    for row in 0..SIZE.1 {
+    let (rows, columns) = screen.size();
+    for row in 0..rows.get() {
         let cells: Vec<_> =
-            (0..SIZE.0).map(|column| (column, screen.cell(row, column).unwrap())).collect();
+            (0..columns.get()).map(|column| (column, screen.cell(row, column).unwrap())).collect();
         let y = row * CELL.1 + CELL.1 / 2;
         for run in cells.chunk_by(|(_, a), (_, b)| look(a) == look(b) && kind(a) == kind(b)) {
             let ((colour, is_inverse, attributes), x) = (look(run[0].1), (run[0].0 + 1) * CELL.0);

@@ -29,10 +29,10 @@ use crate::workshop::Kind;
 const REMARKS_PAGE: usize = 3;
 const COLUMNS: [Constraint; 5] = [
     Constraint::Length(1),
-    Constraint::Fill(2),
+    Constraint::Fill(1),
     Constraint::Length(9),
-    Constraint::Fill(3),
-    Constraint::Fill(3),
+    Constraint::Fill(1),
+    Constraint::Fill(1),
 ];
 
 pub struct Importer {
