@@ -26,12 +26,12 @@ pub use outline::{DefinitionOutline, Outline, StatBlock};
 pub use problem::{Problem, Shape, SyntaxError, Unreadable, Warning};
 use report::Findings;
 pub use report::{Diagnostic, MAX_REPORTED, Report};
+pub use source::Excerpt;
 use source::SourceFile;
-pub use source::{Excerpt, Span};
 pub use store::tidy;
 use store::{Disk, Embedded, Store, Unwritten};
 pub use syntax::{TokenKind, Tokens};
-pub use tree::{Entry, Node, NodeKind};
+pub use tree::{Node, NodeKind};
 
 /// The most that an encounter and its includes may weigh, in mebibytes.
 pub const MAX_MIB: usize = 16;

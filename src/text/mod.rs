@@ -17,7 +17,7 @@ pub use catalogue::Lang;
 pub(crate) use catalogue::say;
 pub use describe::{Detail, definition_card};
 pub use diagnostics::{diagnostics, dice_cause, plain_cause, problem_counts, summary};
-pub use language::{Form, Part, PartKind};
+pub use language::{Form, PartKind};
 pub use narrator::{Narrator, capitalized, fighter_name};
 pub use numbers::times;
 pub use question::SpokenQuestion;

@@ -27,6 +27,7 @@ home-faulty = This cannot be opened
 home-mend-first = The file has errors. Mend them, save it, and try again.
 home-danger = Danger
 home-carried = The party as it was left in: { $fight }
+home-too-large = This fight is too large for a preview. Open it to see it.
 home-about-new-fight =
     A fight that nobody prepared: the party as it stands against any creatures of this folder or of the built-in bestiary.
 

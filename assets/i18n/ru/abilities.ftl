@@ -93,7 +93,7 @@ if-less = { $left } меньше, чем { $right }
 if-at-most = { $left } не больше, чем { $right }
 if-at-least = { $left } не меньше, чем { $right }
 if-more = { $left } больше, чем { $right }
-if-equal = { $left } — ровно { $right }
+if-equal = { $left } = { $right }
 if-unequal = { $left } — не { $right }
 if-agreed = { $is ->
         [yes] мастер согласен

@@ -11,8 +11,8 @@ use crate::engine::{
     Step, Targets, Wound,
 };
 use crate::model::{
-    Agent, Bonus, CreatureId, EffectId, Effects, Encounter, Formula, InUse, Moment, Outcome,
-    UsableId, Variable,
+    Agent, Bonus, CreatureId, EffectId, Effects, Encounter, Formula, Moment, Outcome, UsableId,
+    Variable,
 };
 
 /// What the table has said, or the rules have worked out, for the next outcome.

@@ -12,7 +12,7 @@ use super::{chrome, outlook};
 use crate::campaign::{FightPlan, Offer, Roster};
 use crate::engine::{Fight, Status};
 use crate::launch::{self, Launch, LaunchError, LaunchTarget};
-use crate::model::SideId;
+use crate::model::{Encounter, Member, SideId};
 use crate::names::plain_file_name;
 use crate::party::Party;
 use crate::save::{Listing, Origin};
@@ -31,15 +31,18 @@ const MAX_FIGHTERS_SHOWN: usize = 40;
 /// What the odds and the story usually take.
 const ROWS_BESIDE_FIGHTERS: usize = 12;
 const MAX_NAME_WIDTH: usize = 18;
+/// Listing a folder must cost next to nothing, so a fight that is larger has to be opened.
+const MAX_FILE_BYTES: u64 = 256 << 10;
+const MAX_STARTING_EFFECTS: usize = 20_000;
 
 pub struct Preview {
     lang: Lang,
     waker: Waker,
     title: String,
     file: String,
-    reading: Task<Result<PreviewedFight, String>>,
+    reading: Task<Result<PreviewedFight, Unseen>>,
     /// `None` while it is being read.
-    subject: Option<Result<PreviewedFight, String>>,
+    subject: Option<Result<PreviewedFight, Unseen>>,
     forecast: Option<Forecast>,
     scroll: usize,
     area: Rect,
@@ -50,6 +53,12 @@ struct PreviewedFight {
     /// Where the party comes from, or the question that a saved fight stands at.
     remark: String,
     warnings: String,
+}
+
+/// Why there is no fight to show.
+enum Unseen {
+    Faulty(String),
+    TooLarge,
 }
 
 /// What it takes to make a preview.
@@ -80,7 +89,8 @@ impl Previewer {
         let launch = launch.clone();
         let source = source.clone();
         let reading = waker.spawn(move || {
-            PreviewedFight::read(&target, &launch, &source).map_err(|why| why.say(lang, false))
+            let read = PreviewedFight::read(&target, &launch, &source);
+            read.map_err(|why| Unseen::Faulty(why.say(lang, false)))?.ok_or(Unseen::TooLarge)
         });
         Preview {
             lang,
@@ -109,7 +119,8 @@ impl Preview {
                 self.forecast =
                     (!is_over).then(|| Forecast::start(fight.clone(), self.lang, &self.waker));
             }
-            Err(_) => self.title = say!(self.lang, "home-faulty"),
+            Err(Unseen::Faulty(_)) => self.title = say!(self.lang, "home-faulty"),
+            Err(Unseen::TooLarge) => {}
         }
         self.subject = Some(subject);
         true
@@ -122,7 +133,8 @@ impl Preview {
     /// The title and the danger, or `None` if it cannot be opened.
     pub fn findings(&self) -> Option<(&str, Option<Danger>)> {
         let danger = self.forecast.as_ref().and_then(Forecast::danger);
-        self.subject.as_ref()?.is_ok().then_some((&self.title, danger))
+        let is_faulty = matches!(self.subject.as_ref()?, Err(Unseen::Faulty(_)));
+        (!is_faulty).then_some((&self.title, danger))
     }
 
     /// Where it was last drawn.
@@ -146,7 +158,10 @@ impl Preview {
         };
         let PreviewedFight { fight, remark, warnings } = match &self.subject {
             None => return Vec::new(),
-            Some(Err(errors)) => return wrapped(errors, theme::PLAIN, 2),
+            Some(Err(Unseen::Faulty(errors))) => return wrapped(errors, theme::PLAIN, 2),
+            Some(Err(Unseen::TooLarge)) => {
+                return wrapped(&say!(self.lang, "home-too-large"), theme::FAINT, 0);
+            }
             Some(Ok(subject)) => subject,
         };
         let sides = fight.encounter().sides.ids();
@@ -183,21 +198,30 @@ impl Widget for &mut Preview {
 }
 
 impl PreviewedFight {
+    /// `None` if it is too large.
     fn read(
         target: &LaunchTarget,
         launch: &Launch,
         source: &PartySource,
-    ) -> Result<Self, LaunchError> {
+    ) -> Result<Option<Self>, LaunchError> {
         let lang = launch.lang;
         let origin = match target {
             LaunchTarget::Encounter(origin) => origin,
             LaunchTarget::Save(path) => {
                 let fight = Session::read(path)?.session.fight().clone();
                 let remark = Narrator::new(lang, &fight).question();
-                return Ok(Self { fight, remark, warnings: String::new() });
+                return Ok(Some(Self { fight, remark, warnings: String::new() }));
             }
         };
+        if let Origin::File(path) = origin
+            && path.metadata().is_ok_and(|file| file.len() > MAX_FILE_BYTES)
+        {
+            return Ok(None);
+        }
         let loaded = launch::load(origin)?;
+        if starting_effects(&loaded.encounter) > MAX_STARTING_EFFECTS {
+            return Ok(None);
+        }
         let (plan, remark) = match source {
             PartySource::Campaign(roster) if origin.folder().is_some() => {
                 (FightPlan::for_roster(loaded.encounter, roster), String::new())
@@ -215,12 +239,18 @@ impl PreviewedFight {
                 }
             }
         };
-        Ok(Self {
+        Ok(Some(Self {
             fight: plan.line_up().fight,
             remark,
             warnings: diagnostics(lang, &loaded.warnings, false),
-        })
+        }))
     }
+}
+
+/// How many effects all the fighters bear between them at the start.
+fn starting_effects(encounter: &Encounter) -> usize {
+    let borne = |it: &Member| it.effects.len() + encounter.creatures[it.creature].effects.len();
+    encounter.members.iter().map(|member| member.count as usize * borne(member)).sum()
 }
 
 /// A side's name, and who is on it as the file lists them.
@@ -276,4 +306,37 @@ fn fighters(fight: &Fight, width: u16) -> Vec<Line<'static>> {
         line
     };
     shown.into_iter().map(line).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn is_previewed(fighters: u32, comment_bytes: usize) -> bool {
+        let effects: Vec<_> = (0..10).map(|number| format!(r#""Mark {number}": 2"#)).collect();
+        let defined: Vec<_> = (0..10).map(|it| format!(r#"(name: "Mark {it}")"#)).collect();
+        let text = format!(
+            r#"(effects: [{}], creatures: [(name: "Rat", hp: 1, effects: {{{}}})], sides: [
+                (name: "A", members: [(creature: "Rat", count: {fighters})]),
+                (name: "B", members: ["Rat"]),
+            ]) // {}"#,
+            defined.join(", "),
+            effects.join(", "),
+            "x".repeat(comment_bytes)
+        );
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("rats.ron");
+        std::fs::write(&path, text).unwrap();
+        let target = LaunchTarget::Encounter(Origin::File(path));
+        let source = PartySource::Saves(Arc::new([]));
+        let read = PreviewedFight::read(&target, &Launch::default(), &source);
+        read.unwrap_or_else(|why| panic!("{}", why.say(Lang::En, false))).is_some()
+    }
+
+    #[test]
+    fn a_huge_fight_is_not_lined_up_merely_to_be_listed() {
+        assert!(is_previewed(3, 0));
+        assert!(!is_previewed(4_000, 0));
+        assert!(!is_previewed(3, 300_000));
+    }
 }
