@@ -68,6 +68,8 @@ impl Campaign {
     /// The root of the campaign among whose saves this one is.
     pub fn of_save(save: &Path) -> Option<PathBuf> {
         let folder = folder_of(save).canonicalize().ok()?;
+        // A save that `--save` has put there is the GM's own, and has no number.
+        record::number_in(save)?;
         Self::find(&folder).filter(|root| root.join(SAVES) == folder)
     }
 

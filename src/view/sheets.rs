@@ -69,7 +69,7 @@ fn fate(camp: &Muster, who: FighterId) -> Fate {
 fn describe(camp: &Muster, who: FighterId, lang: Lang) -> String {
     let narrator = Narrator::new(lang, &camp.fight);
     let fighter = camp.fight.fighter(who);
-    let card = Card::of_fighter(narrator, who, Detail::Full);
+    let card = Card::of_fighter(narrator, who, Detail::Public);
     let owner = fighter.bond.map(|bond| {
         say!(
             lang,

@@ -125,7 +125,8 @@ fn entry_files(folder: &Path) -> Vec<(u32, PathBuf)> {
     files
 }
 
-/// The number with which the name of an entry's file, or of a campaign's save, begins.
+/// The number, of four digits or more, with which the name of an entry's file, or of a campaign's save, begins.
 pub fn number_in(path: &Path) -> Option<u32> {
-    path.file_name()?.to_str()?.split_once('-')?.0.parse().ok()
+    let (digits, _) = path.file_name()?.to_str()?.split_once('-')?;
+    digits.parse().ok().filter(|_| digits.len() >= 4)
 }

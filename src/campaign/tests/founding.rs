@@ -9,7 +9,8 @@ use crate::command::DefenceMode;
 use crate::content;
 use crate::launch::{self, Launch};
 use crate::party::{Pairing, Party};
-use crate::save::{Origin, SaveDir};
+use crate::save::{Listing, Origin, SaveDir};
+use crate::session::Session;
 use crate::testing::play;
 
 fn fight(name: &str, creatures: &str, members: &str) -> String {
@@ -126,4 +127,35 @@ fn a_first_hero_makes_a_campaign_whatever_its_name() {
     }
     let campaign = Campaign::open(&Campaign::find(root.path()).unwrap(), &state_of(&root));
     assert_eq!(describe(&campaign), r#"Ann "the \ Bold" 9/9, Боб 9/9"#);
+}
+
+#[test]
+fn saves_of_each_released_format_come_in_with_their_party_and_go_on() {
+    for version in [1, 2] {
+        let root = folder_with(&[]);
+        let mut founding = survey(&root);
+        let saves =
+            (1..=3).map(|number| format!("tests/fixtures/v{version}/random-{number}.fight"));
+        founding.fights =
+            saves.map(|path| Listing::read(Path::new(&path), |_| true).unwrap()).collect();
+        founding.take_party_from(2).unwrap();
+        let last = Session::read(&founding.fights[2].path).unwrap().session;
+        let mut campaign =
+            Campaign::open(&founding.found(&state_of(&root)).unwrap(), &state_of(&root));
+
+        assert!(last.party().leaders().count() > 0);
+        for old in last.party().leaders() {
+            assert_eq!(
+                campaign.roster().party.find(old.name()).unwrap().hp,
+                old.hp,
+                "{}",
+                old.name()
+            );
+        }
+        let save = campaign.save_of(&campaign.latest().unwrap()).unwrap();
+        let copy = campaign.resume(&save).unwrap().session;
+        assert!(!copy.is_rehearsal());
+        assert_eq!((copy.fight(), copy.done_count()), (last.fight(), last.done_count()));
+        assert_eq!(campaign.history().count(), 4);
+    }
 }

@@ -277,3 +277,20 @@ fn a_faulty_manifest_is_named_and_the_party_goes_on_as_last_seen() {
     table.camp("heal 2 ann");
     assert_eq!(table.party(), "Ann 26/30, Bob 20/20");
 }
+
+#[test]
+fn uses_that_come_back_at_a_rest_stay_spent_until_one() {
+    let mut table = Table::new();
+    let abilities = r#"abilities: [(name: "Prayer", kind: Domain, target: Self, check: false, uses: 1, per: Rest,
+        does: [Heal(1)])], items: ["#;
+    table.write(
+        "party.ron",
+        &PARTY.replace("hp: 30", r#"hp: 30, abilities: ["Prayer"]"#).replace("items: [", abilities),
+    );
+    table.fight("use prayer; end heroes");
+    table.reopen();
+    table.camp("note no rest");
+    table.fight("! use prayer -> Refusal; end heroes");
+    table.camp("rest");
+    table.fight("use prayer");
+}

@@ -27,11 +27,11 @@ pub fn doings(cx: Context<'_>) -> Vec<(Action, String)> {
     let doings = [
         (Action::Rest, "camp-rest"),
         (Action::Heal, "camp-heal"),
-        (Action::Intervene, "camp-use"),
+        (Action::UseInCamp, "camp-use"),
         (Action::Give, "camp-give"),
         (Action::Check, "camp-check"),
         (Action::Effect, "camp-effect"),
-        (Action::Set, "camp-set"),
+        (Action::Edit, "camp-edit"),
         (Action::Fate, "camp-fate"),
         (Action::Note, "camp-note"),
     ];

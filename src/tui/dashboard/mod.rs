@@ -265,6 +265,7 @@ impl Dashboard {
             }
             Action::Effect => TargetPicker::open(layers::EFFECT, cx),
             Action::Leave => TargetPicker::open(layers::LEAVE, cx),
+            Action::UseInCamp => TargetPicker::open(layers::USE_IN_CAMP, cx),
             Action::Intervene => TargetPicker::open(layers::INTERVENE, cx),
             Action::Reload => Response::run(Command::Reload),
             Action::FreeRoll => Response::open(layers::FreeRoll::default()),

@@ -65,6 +65,7 @@ pub enum Action {
     Rehearse,
     MakeReal,
     Camp,
+    UseInCamp,
     Loot,
     Fate,
     Sheets,

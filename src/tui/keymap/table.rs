@@ -241,7 +241,7 @@ const CAMP: &[Binding] = &[
     bind(&[Char('g')], A::Give, &[C::Camp], "camp-give"),
     bind(&[Char('c')], A::Check, &[C::Camp], "camp-check"),
     bind(&[Char('s')], A::Set, &[C::Camp], "camp-set"),
-    bind(&[Char('p')], A::Intervene, &[C::Camp], "camp-use"),
+    bind(&[Char('p')], A::UseInCamp, &[C::Camp], "camp-use"),
     bind(&[Char('b')], A::Loot, &[C::Camp], "camp-loot"),
     bind(&[Char('d')], A::Fate, &[C::Camp], "camp-fate").found_by("keywords-fate"),
 ];

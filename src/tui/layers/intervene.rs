@@ -18,7 +18,22 @@ pub const INTERVENE: PickPurpose = PickPurpose::Ruling {
     takes_several: false,
     then: |who, cx| {
         let usables = view::repertoire(cx.narrator.fight, who[0]);
-        Response::open(Intervention { who: who[0], usables, cursor: 0 })
+        Response::open(Intervention { who: who[0], usables, attacks: 1, cursor: 0 })
+    },
+};
+
+/// In the camp there is nobody to attack, and no hit to answer.
+pub const USE_IN_CAMP: PickPurpose = PickPurpose::Ruling {
+    request: "camp-who-uses",
+    takes_several: false,
+    then: |who, cx| {
+        let fight = cx.narrator.fight;
+        let mut usables = view::repertoire(fight, who[0]);
+        usables.retain(|usable| !fight.encounter().usables[*usable].needs_a_hit());
+        if usables.is_empty() {
+            return Response::error(say!(cx.narrator.lang, "camp-nothing-to-use"));
+        }
+        Response::open(Intervention { who: who[0], usables, attacks: 0, cursor: 0 })
     },
 };
 
@@ -26,12 +41,14 @@ struct Intervention {
     who: FighterId,
     /// These are listed after the attack.
     usables: Vec<UsableId>,
+    /// How many rows the attack takes: one, or none.
+    attacks: usize,
     cursor: usize,
 }
 
 impl Intervention {
     fn usable_at(&self, place: usize) -> Option<UsableId> {
-        place.checked_sub(1).map(|place| self.usables[place])
+        place.checked_sub(self.attacks).map(|place| self.usables[place])
     }
 
     fn take(&self, place: usize, cx: Context<'_>) -> Response {
@@ -60,7 +77,7 @@ impl Intervention {
                 ..Item::default()
             };
         };
-        let key = key_at(place - 1).map(String::from).unwrap_or_default();
+        let key = key_at(place - self.attacks).map(String::from).unwrap_or_default();
         let entry = UsableRef::Known(usable);
         Item { key, ..describe(self.who, entry, fight.check_ready(self.who, entry).err(), cx) }
     }
@@ -74,21 +91,24 @@ impl Component<OverFight> for Intervention {
     fn press(&mut self, press: Press, cx: Context<'_>) -> Response {
         match press {
             Press::Bound(Action::Accept) => self.take(self.cursor, cx),
-            _ if press.is_key_of(Action::Choose(Choice::Attack)) => self.take(0, cx),
+            _ if self.attacks > 0 && press.is_key_of(Action::Choose(Choice::Attack)) => {
+                self.take(0, cx)
+            }
             Press::Free(key) => {
                 let has_key =
                     |place: &usize| key_at(*place).map(Key::Char) == Some(key.by_position());
                 let place = (0..self.usables.len()).find(has_key);
-                place.map_or(Response::Ignored, |place| self.take(place + 1, cx))
+                place.map_or(Response::Ignored, |place| self.take(place + self.attacks, cx))
             }
-            _ => moved(&mut self.cursor, self.usables.len() + 1, press, cx),
+            _ => moved(&mut self.cursor, self.usables.len() + self.attacks, press, cx),
         }
     }
 
     fn panel<'a>(&'a self, cx: Context<'a>) -> Panel<'a> {
         let who = cx.narrator.fighter(self.who);
-        let request = say!(cx.narrator.lang, "layer-intervene-how", who = who);
-        let length = self.usables.len() + 1;
+        let id = if self.attacks > 0 { "layer-intervene-how" } else { "camp-what-is-used" };
+        let request = say!(cx.narrator.lang, id, who = who);
+        let length = self.usables.len() + self.attacks;
         Panel::asking(
             request,
             Hints::accept(self.item(self.cursor, cx).label).without(&[Action::Quit]),

@@ -36,7 +36,7 @@ pub use free_roll::FreeRoll;
 pub use free_text::FreeText;
 pub use give::GIVE;
 pub use help::Help;
-pub use intervene::INTERVENE;
+pub use intervene::{INTERVENE, USE_IN_CAMP};
 pub use join::Join;
 pub use line::CommandLine;
 pub use log::LogReader;

@@ -117,14 +117,16 @@ fn loot_is_offered_as_the_party_makes_camp_and_only_once() {
 }
 
 #[test]
-fn in_the_camp_a_potion_is_drunk_even_before_the_first_fight() {
+fn in_the_camp_a_potion_is_drunk_and_an_ability_used_even_before_the_first_fight() {
     let mut table = campaign();
     table.press("c");
     table.command("damage 9 ratibor");
-    table.press("p r ↑ ⏎ 4 ⏎");
+    table.press("p r ⏎ 4 ⏎");
     let ratibor = table.fighter("Ratibor");
     assert!(ratibor.hp > 17 && ratibor.items["Healing potion"] == 1, "{}", table.screen());
-    table.shows("THE CAMP");
+    table.press("p l 2 r * 1 ⏎");
+    assert!(table.fighter("Ratibor").hp > ratibor.hp, "{}", table.screen());
+    table.shows("What does the party do in camp?");
 }
 
 #[test]
