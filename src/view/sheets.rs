@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::{Card, CardEntry, CardRow, FighterState, State, fate_name};
 use crate::engine::{Fight, FighterId};
+use crate::model::Creature;
 use crate::party::{Fate, Muster};
 use crate::text::{Detail, Lang, Narrator, capitalized, say};
 
@@ -81,14 +82,20 @@ fn describe(camp: &Muster, who: FighterId, lang: Lang) -> String {
     let down = (fighter.hp == 0).then(|| say!(lang, "home-down").to_lowercase());
     let state = fate_name(fate(camp, who), lang).or(down);
     let health = say!(lang, "sheets-health", hp = fighter.hp, max = fighter.max_hp);
-    let facts: Vec<_> = owner.into_iter().chain([health]).chain(state).collect();
+    let Creature { race, class, domain, level, .. } = camp.fight.creature(who);
+    let domain = (!domain.is_empty()).then(|| say!(lang, "sheets-domain", domain = domain));
+    let level = level.map(|level| say!(lang, "sheets-level", level = level));
+    let nature =
+        [race, class].into_iter().filter(|it| !it.is_empty()).cloned().chain(domain).chain(level);
+    let facts: Vec<_> = owner.into_iter().chain(nature).chain([health]).chain(state).collect();
     let mut text = format!("{} — {}.\n", card.title, facts.join(", "));
     for row in &card.rows {
         text += &match row {
             CardRow::Heading(heading) => format!("{heading}:\n"),
             CardRow::Facts(facts) => format!("{}.\n", capitalized(&facts.join(", "))),
             CardRow::Entry(entry) => format!("• {}\n", entry_line(entry)),
-            CardRow::Flavour(flavour) => format!("  {flavour}\n"),
+            // The descriptions in the files are the GM's own.
+            CardRow::Flavour(_) => continue,
         };
     }
     text

@@ -96,3 +96,15 @@ fn a_faulty_manifest_or_a_damaged_record_is_refused_with_its_cause_and_left_as_i
     }
     assert_eq!(heroes(&desk)[0]["hp"], 19);
 }
+
+#[test]
+fn a_sheet_for_the_chat_has_the_heros_class_and_none_of_the_gms_notes() {
+    let desk = Desk::new();
+    let manifest = r#"(heroes: ["Ann"], creatures: [(name: "Ann", hp: 9, class: "ranger", level: 3, text: "A spy")])"#;
+    fs::write(desk.path("secha.ron"), manifest).unwrap();
+    let sheet = desk.secha("party ann", "", 0).out;
+    assert!(
+        sheet.starts_with("Ann — ranger, level 3, 9 of 9 hit points.") && !sheet.contains("spy"),
+        "{sheet}"
+    );
+}

@@ -144,6 +144,8 @@ fate-is-retired = retired
 
 sheets-title = The heroes' sheets
 sheets-health = { $hp } of { $max } hit points
+sheets-domain = domain: { $domain }
+sheets-level = level { $level }
 sheets-file = heroes
 sheets-written = Written, for the group's chat: { $path }
 sheets-hint-write = write to a file

@@ -144,6 +144,8 @@ fate-is-retired = вне отряда
 
 sheets-title = Листы героев
 sheets-health = здоровье { $hp } из { $max }
+sheets-domain = домен: { $domain }
+sheets-level = уровень { $level }
 sheets-file = герои
 sheets-written = Записано, можно отправить в чат: { $path }
 sheets-hint-write = записать в файл

@@ -91,7 +91,7 @@ impl Dashboard {
         let question = QuestionBox::new(cx.narrator, &panel, &self.reminders(), notice, screen);
 
         let is_rolling_initiative = answer::is_rolling_initiative(fight) && fight.actor().is_none();
-        let has_next = !fight.is_over() && !is_rolling_initiative;
+        let has_next = !fight.is_over() && !fight.is_in_camp() && !is_rolling_initiative;
         let upcoming = if has_next { view::upcoming(fight) } else { Vec::new() };
         let next: Vec<_> = upcoming.iter().take(MOST_NEXT).map(|turn| turn.who).collect();
         let focus = Focus {

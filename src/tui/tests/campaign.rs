@@ -121,7 +121,7 @@ fn in_the_camp_a_potion_is_drunk_and_an_ability_used_even_before_the_first_fight
     let mut table = campaign();
     table.press("c");
     table.command("damage 9 ratibor");
-    table.press("p r ⏎ 4 ⏎");
+    table.press("p r ⏎ ⏎ 4 ⏎");
     let ratibor = table.fighter("Ratibor");
     assert!(ratibor.hp > 17 && ratibor.items["Healing potion"] == 1, "{}", table.screen());
     table.press("p l 2 r * 1 ⏎");
