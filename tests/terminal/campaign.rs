@@ -128,7 +128,7 @@ fn every_hit_point_and_item_is_right_at_each_step_of_a_campaign() {
         &mut pty,
         &[("\r", "● Play"), ("\r", "Ann's turn"), ("a\r+", "Mira's turn"), ("s", "Ogre's turn")],
     );
-    play(&mut pty, &[("am", "8/14"), ("xm8\r", "0/14"), ("a\r+", "hand out the loot")]);
+    play(&mut pty, &[("am", "8/14"), ("xm8\r", "DOWN"), ("a\r+", "hand out the loot")]);
     assert_party(&game, "Ann 14/20 Gold 16 Salve 2, Mira 0/14 down Gold 15 Mana 2 Salve 1");
 
     // Ann takes all the gold and leaves the salve. Mira dies, and a rest does not raise her.
