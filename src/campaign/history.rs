@@ -50,7 +50,8 @@ impl Campaign {
     /// The fight that holds the party, and then the last `finished` fights that are over.
     pub fn recent_fights(&self, finished: usize) -> Vec<Listing> {
         let is_over = |it: &Summary| {
-            matches!(it.happening, Happening::Fight { .. }) && it.stage() == Some(Stage::Over)
+            matches!(it.happening, Happening::Fight { .. })
+                && matches!(it.stage(), Some(Stage::Over | Stage::Camp))
         };
         let head = self.record.head().map(|head| head.summary.clone());
         let holder = head.filter(|head| matches!(head.stage(), Some(Stage::UnderWay { .. })));

@@ -1,6 +1,7 @@
 //! Folders as GMs keep them.
 
 mod drafts;
+mod format;
 mod founding;
 mod heroes;
 mod playing;
