@@ -28,9 +28,8 @@ pub use set::SetField;
 pub use stunt::{STUNT, Stunt};
 pub use verbs::Verb;
 
-use crate::dice::Dice;
 use crate::engine::{Fight, FighterId, Input, Ruling, Targets};
-use crate::model::{DamageKindId, MAX_NAME_CHARS, UsableId};
+use crate::model::{DamageKindId, Formula, MAX_NAME_CHARS, UsableId};
 use crate::names::{key, plain_line};
 use crate::party::Camp;
 use parser::Parser;
@@ -48,17 +47,17 @@ pub enum Command {
     RollInitiative(FighterId),
     /// A ruling of damage, whose dice the program has yet to roll.
     Damage {
-        dice: Dice,
+        dice: Formula,
         kind: Option<DamageKindId>,
         targets: Targets,
     },
     /// A ruling of healing, whose dice the program has yet to roll.
     Heal {
-        dice: Dice,
+        dice: Formula,
         targets: Targets,
     },
     /// The program rolls these, for the GM's log alone.
-    FreeRoll(Dice),
+    FreeRoll(Formula),
     Auto,
     Dice(DiceMode),
     Defence(DefenceMode),

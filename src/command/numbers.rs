@@ -1,9 +1,10 @@
 //! Numbers, dice and the answers to a roll, as they are typed.
 
 use super::ParseError;
+use crate::content;
 use crate::dice::{Dice, MAX_NUMBER, is_minus};
 use crate::engine::{Answer, Fight};
-use crate::model::Verdict;
+use crate::model::{Formula, Verdict};
 
 /// The largest number that a ruling takes.
 pub const MOST: i32 = MAX_NUMBER as i32;
@@ -28,28 +29,26 @@ pub fn answer(text: &str, fight: &Fight) -> Option<Result<Answer, ParseError>> {
     }
 }
 
-/// The amount of a ruling: a number from 0, or dice.
-pub fn parse_amount(word: &str) -> Result<Dice, ParseError> {
+/// The amount of a ruling: a number from 0, or dice as a file may have them.
+pub fn parse_amount(word: &str) -> Result<Formula, ParseError> {
     if is_integer(word) && !word.starts_with(is_minus) {
-        return number_in(word, 0, MOST).map(Dice::number);
+        return number_in(word, 0, MOST).map(|number| Dice::number(number).into());
     }
     match any_dice(word)? {
-        Some(dice) if !dice.is_number() || dice.flat() >= 0 => Ok(dice),
+        Some(dice) if dice.is_rolled() || dice.value(0, &|_| 0) >= 0 => Ok(dice),
         _ => Err(ParseError::Amount(word.to_owned())),
     }
 }
 
 /// Something with at least one die in it.
-pub fn parse_dice(text: &str) -> Result<Dice, ParseError> {
-    let dice = any_dice(text)?.filter(|dice| !dice.is_number());
-    dice.ok_or_else(|| ParseError::NotDice(text.to_owned()))
+pub fn parse_dice(text: &str) -> Result<Formula, ParseError> {
+    any_dice(text)?.filter(Formula::is_rolled).ok_or_else(|| ParseError::NotDice(text.to_owned()))
 }
 
 /// `None` for `?` and for text with no digit, in which there are no dice to find fault with.
-fn any_dice(text: &str) -> Result<Option<Dice>, ParseError> {
-    match text.parse::<Dice>() {
-        Ok(Dice::Ask) => Ok(None),
-        Ok(dice) => Ok(Some(dice)),
+fn any_dice(text: &str) -> Result<Option<Formula>, ParseError> {
+    match content::nameless_formula(text) {
+        Ok(formula) => Ok(Some(formula).filter(|formula| *formula != Formula::ASK)),
         Err(_) if !text.contains(|c: char| c.is_ascii_digit()) => Ok(None),
         Err(cause) => Err(ParseError::Dice { text: text.to_owned(), cause }),
     }

@@ -5,9 +5,8 @@ use super::keywords::{Twins, is_keyword};
 use super::numbers::{MOST, number_in, parse_amount};
 use super::parser::{Completion, Parser};
 use super::{Command, NameKind, ParseError, new_name};
-use crate::dice::Dice;
 use crate::engine::{Fight, Named, Ruling, Setting};
-use crate::model::{Bonus, StatId};
+use crate::model::{Bonus, Formula, StatId};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SetField {
@@ -67,7 +66,7 @@ impl SetField {
         Ok(match self {
             Self::Hp => Setting::Hp(hit_points(text, 0)?),
             Self::MaxHp => Setting::MaxHp(hit_points(text, 1)?),
-            Self::Weapon if text == "?" => Setting::Damage(Dice::Ask),
+            Self::Weapon if text == "?" => Setting::Damage(Formula::ASK),
             Self::Weapon => Setting::Damage(parse_amount(text)?),
             Self::Shield => {
                 let truth = TRUTHS.iter().find(|(twins, _)| is_keyword(text, *twins));

@@ -121,7 +121,7 @@ impl Party {
         pairs.retain(|&(who, id)| {
             self.heroes[id].owner.is_some() == fight.fighter(who).bond.is_some()
         });
-        let is_hp_given = newcomers.hp.as_ref().is_some_and(|hp| hp.is_number());
+        let is_hp_given = newcomers.hp.as_ref().is_some_and(|hp| !hp.is_rolled());
         for &(who, id) in &pairs {
             let creature = fight.define(|encounter| self.heroes[id].creature_in(encounter));
             let mut carried = self.carried_into(fight, id, creature);

@@ -124,15 +124,15 @@ impl WorkingCopy {
             }
             Command::Auto => tactics::choose(&self.fight).ok_or(Refusal::WrongPrompt)?,
             &Command::Damage { ref dice, kind, ref targets } => {
-                let amount = Amount::of(dice, roller.throw(dice), 0, 100);
+                let amount = Amount::thrown(dice, roller);
                 Ruling::Damage { amount, kind, targets: targets.clone() }.into()
             }
             Command::Heal { dice, targets } => {
-                let amount = Amount::of(dice, roller.throw(dice), 0, 100);
+                let amount = Amount::thrown(dice, roller);
                 Ruling::Heal { amount, targets: targets.clone() }.into()
             }
             Command::FreeRoll(dice) => {
-                Ruling::Roll { dice: dice.clone(), shown: roller.throw(dice) }.into()
+                Ruling::Roll { dice: dice.clone(), shown: roller.throw(&dice.dice(&|_| 0)) }.into()
             }
             &Command::RollInitiative(who) => {
                 Input::Initiative { who, answer: Answer::Shown(roller.die(20)) }

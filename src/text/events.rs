@@ -187,7 +187,12 @@ impl Narrator<'_> {
                 say!(lang, "log-goal", side = self.side(side), goal = self.goal(goal))
             }
             Event::Stalemate => say!(lang, "log-stalemate"),
-            Event::DiceRolled { ref dice, shown } => {
+            Event::DiceRolled { shown, formula: Some(ref formula), .. } => {
+                let value = formula.value(shown, &|_| 0);
+                let sum = say!(lang, "sum-by-formula", shown = shown, value = value);
+                say!(lang, "log-dice-rolled", dice = lang.formula(formula), sum = sum)
+            }
+            Event::DiceRolled { ref dice, shown, formula: None } => {
                 // Unlike damage, a free roll may come to less than 0.
                 let sum = match dice.flat() {
                     _ if dice.is_number() => dice.flat().to_string(),
@@ -220,9 +225,14 @@ impl Narrator<'_> {
             Event::TableRolled { number, .. } => {
                 say!(lang, "log-table-rolled", who = name, number = number)
             }
-            Event::Contested { stat, roll, .. } => {
+            Event::Contested { stat, roll, has_won, .. } => {
                 let check = self.check_name(stat);
-                say!(lang, "log-contested", who = name, check = check, roll = d20_working(roll))
+                let id = match has_won {
+                    None => "log-contested",
+                    Some(true) => "log-contest-won",
+                    Some(false) => "log-contest-lost",
+                };
+                say!(lang, id, who = name, check = check, roll = d20_working(roll))
             }
             Event::Slain { before, .. } => say!(lang, "log-slain", who = name, before = before),
             Event::Scheduled { who, target, source, turns } => {

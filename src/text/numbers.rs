@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::{Lang, Narrator, say};
 use crate::dice::Dice;
 use crate::engine::{Amount, D20, Keep, Modifier, Threshold};
-use crate::model::Announce;
+use crate::model::{Announce, Bonus};
 
 impl Lang {
     /// With the language's own letter for a die: `1d8+3`, `1к8+3`.
@@ -53,9 +53,9 @@ impl Narrator<'_> {
         }
     }
 
-    /// The same, and whether two dice are rolled: `10+ with advantage`.
+    /// What a full success needs, and whether two dice are rolled: `10+ with advantage`.
     pub fn target_number_with_dice(self, modifier: Modifier) -> String {
-        let number = self.target_number(modifier);
+        let number = self.full_success(modifier);
         match modifier.keep {
             Some(keep) => say!(self.lang, "card-keeps", number = number, keep = kept(keep)),
             None => number,
@@ -95,9 +95,15 @@ impl Narrator<'_> {
         }
     }
 
+    /// The power of each face. A save is passed or failed, so there a partial success is a whole one.
+    fn powers(self, modifier: Modifier) -> impl Iterator<Item = u32> {
+        let is_save = modifier.check == Bonus::Check && self.fight.open_condition().is_some();
+        self.fight.powers(modifier).map(move |power| if is_save && power > 0 { 100 } else { power })
+    }
+
     /// The lowest number that succeeds in part, and whether every such success is by half.
     fn partial_success(self, modifier: Modifier) -> Option<(i32, bool)> {
-        let faces = (1..=20).zip(self.fight.powers(modifier));
+        let faces = (1..=20).zip(self.powers(modifier));
         let mut partial = faces.filter(|(_, power)| (1..100).contains(power)).peekable();
         let from = self.told_bonus(modifier.bonus).saturating_add(partial.peek()?.0);
         Some((from, partial.all(|(_, power)| power == 50)))
@@ -105,7 +111,7 @@ impl Narrator<'_> {
 
     /// The numbers that succeed in full, as the table tells them. A house table may leave gaps.
     fn successes(self, modifier: Modifier) -> Vec<RangeInclusive<i32>> {
-        let powers = self.fight.powers(modifier);
+        let powers = self.powers(modifier);
         let faces = (1..=20).zip(powers).filter(|(_, power)| *power >= 100);
         let told = self.told_bonus(modifier.bonus);
         let numbers: Vec<_> = faces.map(|(face, _)| told.saturating_add(face)).collect();

@@ -3,7 +3,7 @@
 
 use super::{RosterRow, Standing, roster};
 use crate::engine::{Event, Fight, FighterId, SlotId, Status};
-use crate::model::UsableId;
+use crate::model::{SideId, UsableId};
 use crate::session::Session;
 use crate::text::Narrator;
 
@@ -175,6 +175,13 @@ pub fn crowd(narrator: Narrator<'_>, fighters: &[FighterId]) -> String {
         }
     });
     runs.take(MOST_NAMED).collect::<Vec<_>>().join(", ")
+}
+
+/// The side of which these are all who are in the fight, if they are several.
+pub fn whole_side(fight: &Fight, fighters: &[FighterId]) -> Option<SideId> {
+    let side = fight.fighter(*fighters.get(1)?).side;
+    let members = fight.fighters().entries().filter(|(_, it)| it.side == side && it.is_in_fight());
+    members.map(|(who, _)| who).eq(fighters.iter().copied()).then_some(side)
 }
 
 /// What the fighter has of each resource that one of its abilities costs.

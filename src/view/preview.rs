@@ -34,7 +34,9 @@ pub(super) fn outcome_of(narrator: Narrator<'_>, events: &[Event]) -> InputPrevi
         Some(&Event::Defended { defence: Defence::Block, check, .. }) => (Purpose::Block, check),
         Some(&Event::Defended { defence: Defence::Dodge, check, .. }) => (Purpose::Dodge, check),
         Some(&Event::Checked { check, .. }) => (Purpose::Check, check),
-        Some(&Event::ChanceRolled { holds, .. }) => {
+        Some(
+            &(Event::ChanceRolled { holds, .. } | Event::Contested { has_won: Some(holds), .. }),
+        ) => {
             let id = if holds { "short-succeeded" } else { "short-failed" };
             return InputPreview { text: say!(narrator.lang, id), succeeds: Some(holds) };
         }

@@ -51,9 +51,7 @@ impl Running {
             (Lasting::Aura(a, own), Lasting::Aura(b, theirs)) => (a, own) == (b, theirs),
             _ => false,
         };
-        is_same_thing
-            && when(self) == when(other)
-            && self.ends_before_action == other.ends_before_action
+        is_same_thing && when(self) == when(other)
     }
 
     /// Of all that ends at once, what can share a row is brought together.
@@ -73,7 +71,7 @@ impl Running {
             Lasting::Aura(owner, giver) => (5, index(giver), owner.0.into(), 0),
             Lasting::Cooldown(ability) => (6, ability.into(), 0, 0),
         };
-        (self.is_cooldown(), self.ends.is_none(), self.ends, thing, !self.ends_before_action)
+        (self.is_cooldown(), self.ends.is_none(), self.ends, thing)
     }
 }
 

@@ -180,6 +180,8 @@ log-reloaded-same = The files are read again, and nothing has changed.
 log-ruling = Ruling: { $text }
 log-undone = Taken back: { $text }
 log-redone = Done again: { $text }
+log-contest-lost = { $who } loses the contest with { $check }: { $roll }.
+log-contest-won = { $who } wins the contest with { $check }: { $roll }.
 sum-stopped = { $sum }; { $percent }% stopped leaves { $left }
 sum-by-formula = { $shown } on the dice, { $value } by the formula
 sum-armor = { $sum }; armour { $armor } leaves { $left }
@@ -265,6 +267,7 @@ ask-uses-on = { $who } uses { $what } on { $target }.
 ask-effect-acts = { $who } is under { $what }.
 ask-effect-ends = Time is up for { $who }'s { $what }.
 ask-may-fire = { $what } may fire.
+ask-may-end = { $what } may end now.
 ask-about = About { $target }: { $question }
 ask-rolls = { $speak ->
         [to] { $who }, roll
@@ -289,6 +292,10 @@ ask-how-long = { $form ->
 ask-how-many = { $form ->
         [roll] for the amount ({ $what })
        *[ask] what is the amount ({ $what })?
+    }
+ask-which-row = { $form ->
+        [roll] on the table of { $what }
+       *[ask] which row of the table of { $what }?
     }
 ask-two-dice = { $keep ->
         [best] the better of two { $dice }

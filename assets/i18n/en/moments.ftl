@@ -19,7 +19,7 @@ log-actions-gained = { $who } gets { $count } more { $count ->
        *[other] actions
     }.
 log-table-rolled = { $who } rolls { $number } on the table.
-log-contested = { $who } rolls { $check } in a contest: { $roll }.
+log-contested = { $who } begins a contest with { $check }: { $roll }.
 log-slain = { $who } loses all hit points at once ({ $before } → 0).
 log-scheduled = { $what } will reach { $target } in { $count ->
         [one] { $count } turn

@@ -90,6 +90,7 @@ pane-ended-nobody = Nobody is left standing.
 pane-strikes = { $what } goes off
 pane-aura = aura
 pane-for-now = for now
+pane-whole-side = all of { $side }
 
 ## Pickers and menus
 
@@ -186,6 +187,10 @@ notice-undo-by = { $key } takes it back.
 notice-undone-kept = Nothing was done. { $key } brings back what was undone.
 notice-has-rolled = { $who } has answered. { $key } erases the answer.
 notice-whose-roll = Here a letter only picks someone who is listed. { $key } closes the list.
+notice-no-stunt = There is no stunt to keep.
+notice-stunt-learnt = { $name } stays on the menu for this fight. { $key } keeps it for good.
+notice-stunt-homeless = None of your files has { $who }, so there is nowhere to write the stunt.
+notice-stunt-kept = { $who } now has { $name } for good, in { $file }.
 
 ## The home screen
 
@@ -235,6 +240,7 @@ hint-discard = throw them away
 hint-other-defence = block or dodge
 hint-take-hit = take the hit
 hint-one-by-one = one by one
+hint-keep-stunt = keep for good
 
 ## What each key does
 
@@ -304,6 +310,8 @@ key-other-defence = in a list of rolls: block or dodge
 key-take-hit = in a list of rolls: take the hit
 key-technique = use a technique, or repeat a stunt
 key-stunt = a stunt: a move or a spell made up in one line
+key-keep = keep the last stunt for good, in your files
+key-keep-chosen = keep the highlighted stunt for good
 
 ## The help
 
@@ -346,3 +354,4 @@ keywords-hide = invisible stealth secret ambush
 keywords-stunt = grapple grab trip shove disarm new spell invent improvise
 keywords-flee = run away escape retreat
 keywords-surrender = give up yield prisoners
+keywords-keep = save remember learn

@@ -190,6 +190,8 @@ log-reloaded-same = Файлы перечитаны: ничего не изме�
 log-ruling = Мастер: { $text }
 log-undone = Отменено: { $text }
 log-redone = Возвращено: { $text }
+log-contest-lost = { $who } бросает на { $check } и уступает: { $roll }.
+log-contest-won = { $who } бросает на { $check } и берёт верх: { $roll }.
 sum-stopped = { $sum }; отбито { $percent }%, остаётся { $left }
 sum-by-formula = на кубиках { $shown }, по формуле { $value }
 sum-armor = { $sum }; броня { $armor }, остаётся { $left }
@@ -275,6 +277,7 @@ ask-uses-on = { $who } применяет: { $what } → { $target }.
 ask-effect-acts = { $who } под действием эффекта «{ $what }».
 ask-effect-ends = { $who }: у эффекта «{ $what }» вышло время.
 ask-may-fire = Может сработать «{ $what }».
+ask-may-end = «{ $what }» может сейчас закончиться.
 ask-about = Цель — { $target }. { $question }
 ask-rolls = { $speak ->
         [to] { $who }, бросай
@@ -299,6 +302,10 @@ ask-how-long = { $form ->
 ask-how-many = { $form ->
         [roll] на количество ({ $what })
        *[ask] сколько ({ $what })?
+    }
+ask-which-row = { $form ->
+        [roll] по таблице «{ $what }»
+       *[ask] какая строка таблицы «{ $what }»?
     }
 ask-two-dice = { $keep ->
         [best] лучший из двух { $dice }

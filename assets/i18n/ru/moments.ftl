@@ -20,7 +20,7 @@ log-actions-gained = { $who } получает ещё { $count } { $count ->
        *[many] действий
     }.
 log-table-rolled = { $who } бросает по таблице: { $number }.
-log-contested = Встречный бросок: { $who } проходит { $check } на { $roll }.
+log-contested = { $who } начинает состязание и бросает на { $check }: { $roll }.
 log-slain = { $who } разом теряет всё здоровье ({ $before } → 0).
 log-scheduled = «{ $what }» сработает через { $count ->
         [one] { $count } ход

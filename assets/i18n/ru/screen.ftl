@@ -92,6 +92,7 @@ pane-ended-nobody = В строю не осталось никого.
 pane-strikes = Сработает: { $what }
 pane-aura = аура
 pane-for-now = пока что
+pane-whole-side = { $side } (все)
 
 ## Pickers and menus
 
@@ -190,6 +191,10 @@ notice-undo-by = Отменить — { $key }.
 notice-undone-kept = Ничего не сделано. Вернуть отменённое — { $key }.
 notice-has-rolled = { $who }: ответ уже записан. { $key } — стереть его.
 notice-whose-roll = Здесь буква только выбирает бойца из списка. { $key } — закрыть список.
+notice-no-stunt = Записывать нечего: новых трюков не было.
+notice-stunt-learnt = «{ $name }» — в меню до конца боя. { $key } — записать насовсем.
+notice-stunt-homeless = Трюк некуда записать: в ваших файлах нет существа «{ $who }».
+notice-stunt-kept = { $who }: «{ $name }» теперь в файле { $file }.
 
 ## The home screen
 
@@ -238,6 +243,7 @@ hint-discard = выбросить
 hint-other-defence = блок/уклонение
 hint-take-hit = принять удар
 hint-one-by-one = по одному
+hint-keep-stunt = записать насовсем
 
 ## What each key does
 
@@ -307,6 +313,8 @@ key-other-defence = в списке бросков: блок или уклоне
 key-take-hit = в списке бросков: принять удар
 key-technique = применить приём или повторить трюк
 key-stunt = трюк: приём или заклинание одной строкой
+key-keep = записать последний трюк в ваши файлы насовсем
+key-keep-chosen = записать выделенный трюк насовсем
 
 ## The help
 
@@ -349,3 +357,4 @@ keywords-hide = невидимый невидимость спрятаться �
 keywords-stunt = захват схватить подножка толкнуть обезоружить новое заклинание придумать импровизация
 keywords-flee = убежать убегают бегут бегство отступить
 keywords-surrender = сдаются сдаётся сдались плен капитуляция
+keywords-keep = сохранить запомнить выучить

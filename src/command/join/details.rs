@@ -8,7 +8,7 @@ use crate::command::split::{Word, figure_length, joined};
 use crate::command::{ParseError, lookup};
 use crate::dice::Dice;
 use crate::engine::{Fight, FighterId, Joiners, Named, Newcomers};
-use crate::model::SideId;
+use crate::model::{Formula, SideId};
 
 /// Comes before a fighter of the group that is joined.
 const WITH: Twins = ["with", "группа"];
@@ -20,9 +20,9 @@ const TIMES: [char; 7] = ['x', 'X', 'х', 'Х', 'ч', '×', '*'];
 pub struct JoinDetails {
     pub count: Option<u32>,
     pub side: Option<SideId>,
-    pub hp: Option<Dice>,
+    pub hp: Option<Formula>,
     /// Of an invented creature's weapon.
-    pub damage: Option<Dice>,
+    pub damage: Option<Formula>,
     /// Someone whose place in the order they share.
     pub group: Option<FighterId>,
 }
@@ -54,12 +54,12 @@ impl JoinDetails {
 
     /// Hit points come before a weapon's dice, but a plain number is hit points wherever it stands.
     /// Tells whether there was a place left for it.
-    fn add_amount(&mut self, amount: Dice) -> bool {
+    fn add_amount(&mut self, amount: Formula) -> bool {
         match &self.hp {
             None => self.hp = Some(amount),
             Some(_) if self.damage.is_some() => return false,
-            Some(_) if !amount.is_number() => self.damage = Some(amount),
-            Some(earlier) if earlier.is_number() => return false,
+            Some(_) if amount.is_rolled() => self.damage = Some(amount),
+            Some(earlier) if !earlier.is_rolled() => return false,
             Some(_) => self.damage = self.hp.replace(amount),
         }
         true
@@ -108,7 +108,7 @@ pub fn read(parser: &mut Parser<'_>) -> Result<JoinDetails, ParseError> {
             length = words;
             true
         } else if word.is_number() && figure_length(parser.words) == 1 {
-            details.add_amount(Dice::number(number_in(word.text, 1, MOST)?))
+            details.add_amount(Dice::number(number_in(word.text, 1, MOST)?).into())
         } else {
             length = figure_length(parser.words);
             is_figure(word) && details.add_amount(parse_dice(&joined(&parser.words[..length]))?)

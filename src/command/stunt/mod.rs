@@ -88,12 +88,18 @@ impl Stunt {
     }
 
     /// The stunts that this fighter has made up in this fight, the latest last.
-    pub fn learnt_by(fight: &Fight, who: FighterId) -> impl Iterator<Item = UsableId> {
+    fn learnt_by(fight: &Fight, who: FighterId) -> impl Iterator<Item = UsableId> {
         let corrections = fight.creature(who).variant.iter().flat_map(|own| &own.corrections);
         corrections.filter_map(|correction| match correction {
             Correction::Learnt(ability) => Some(*ability),
             _ => None,
         })
+    }
+
+    /// Whether it is a stunt of this fighter's that no file has. Its text is then its line.
+    pub fn is_unwritten(fight: &Fight, who: FighterId, ability: UsableId) -> bool {
+        Self::learnt_by(fight, who).any(|learnt| learnt == ability)
+            && !fight.encounter().usables[ability].text.is_empty()
     }
 
     pub fn name(&self) -> &str {
@@ -130,7 +136,7 @@ impl Stunt {
         let is_namesake = |fight: &Fight, id: UsableId| {
             key(&fight.encounter().usables[id].name) == key(&self.name)
         };
-        let is_stunt = |id| Self::learnt_by(fight, who).any(|learnt| learnt == id);
+        let is_stunt = |id| Self::is_unwritten(fight, who, id);
         if fight.abilities(who).any(|id| is_namesake(fight, id) && !is_stunt(id)) {
             return Err(ParseError::HasAbility { name: self.name.clone() });
         }

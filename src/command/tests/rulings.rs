@@ -1,8 +1,9 @@
 //! Free rolls, checks, corrections, rests, kinds of damage and invented items.
 
 use crate::command::{Command, parse};
+use crate::content::nameless_formula;
 use crate::engine::{Named, Ruling, Setting};
-use crate::model::Bonus;
+use crate::model::{Bonus, Formula};
 use crate::testing::{Setup, ambush};
 
 pub fn with_a_troll() -> Setup {
@@ -30,6 +31,15 @@ fn dice_may_be_written_with_spaces() {
 }
 
 #[test]
+fn commands_take_the_dice_that_files_do() {
+    with_a_troll().play(
+        "roll 3d1*10; ? says 30; damage 9d1/2 troll; ? hp Troll 41; damage (2d1 + 1) * 2 fire troll
+         ? hp Troll 29; heal 4d1 * 50% troll; ? hp Troll 31; join Imp 3d1*4 2d1/2; ? max_hp Imp 12
+         set knight weapon 3d1*3; attack troll; +; pass; 3; ? hp Troll 22; ! roll 1d6 + Might -> Dice",
+    );
+}
+
+#[test]
 fn a_check_is_asked_and_then_the_open_question_comes_back() {
     with_a_troll().play(
         r#"check troll mi; ? prompt roll Troll check; 9; ? says 13; ? prompt turn Knight
@@ -49,8 +59,8 @@ fn each_field_is_set_by_any_of_its_words() {
         ("shield no|shield false|щит нет|shield 0", Setting::Shield(false)),
         ("armor 2|armour +2|броня 2", Setting::Bonus(Bonus::Armor, 2)),
         ("damage -1|урон −1", Setting::Bonus(Bonus::Damage, -1)),
-        ("weapon 2d6+1|оружие 2к6 + 1", Setting::Damage("2d6+1".parse().unwrap())),
-        ("weapon ?", Setting::Damage("?".parse().unwrap())),
+        ("weapon 2d6+1|оружие 2к6 + 1", Setting::Damage(nameless_formula("2d6+1").unwrap())),
+        ("weapon ?", Setting::Damage(Formula::ASK)),
         ("might -3", Setting::Stat(Named::Known(might), -3)),
         ("\"Sheer luck\" 2", Setting::Stat(Named::New("Sheer luck".into()), 2)),
     ] {

@@ -10,7 +10,7 @@ use crate::engine::{
     WeaponId,
 };
 use crate::model::{
-    Correction, EffectId, Goal, LastingIndex, Moment, Reminder, SideId, StatId, UsableId,
+    Correction, EffectId, Formula, Goal, LastingIndex, Moment, Reminder, SideId, StatId, UsableId,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -225,6 +225,9 @@ pub enum Event {
     DiceRolled {
         dice: Dice,
         shown: i32,
+        /// All that was typed, if it does more than add to its dice.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        formula: Option<Formula>,
     },
     Corrected {
         who: FighterId,
@@ -284,6 +287,9 @@ pub enum Event {
         who: FighterId,
         stat: Option<StatId>,
         roll: D20,
+        /// Of the second roll, which settles the contest.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        has_won: Option<bool>,
     },
     /// It has lost all its hit points at once, and not to damage.
     Slain {

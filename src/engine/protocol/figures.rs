@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::dice::Dice;
-use crate::model::{Bonus, DamageKindId, RowId, is_default};
+use crate::dice::Roller;
+use crate::model::{Bonus, DamageKindId, Formula, RowId, is_default};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct D20 {
@@ -89,10 +89,13 @@ impl Amount {
         }
     }
 
-    /// These dice, having shown `shown`.
-    pub fn of(dice: &Dice, shown: i32, bonus: i32, power: u32) -> Self {
+    /// A formula that reads nobody, with its dice thrown.
+    pub fn thrown(formula: &Formula, roller: &mut Roller) -> Self {
+        let dice = formula.dice(&|_| 0);
+        let shown = roller.throw(&dice);
+        let flat = formula.value(shown, &|_| 0).saturating_sub(shown);
         let shown = (!dice.is_number()).then_some(shown);
-        Self { shown, power, ..Self::exactly(dice.flat().saturating_add(bonus)) }
+        Self { shown, is_scaled: formula.scales_its_dice(), ..Self::exactly(flat) }
     }
 
     pub fn value(self) -> u32 {

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use crate::dice::Dice;
 use crate::engine::{Amount, Departure, FighterId, WeaponId};
 use crate::model::{
-    Bonus, CreatureId, DamageKindId, EffectId, Encounter, Kind, SideId, StatId, UsableId, Verdict,
+    Bonus, CreatureId, DamageKindId, EffectId, Encounter, Formula, Kind, SideId, StatId, UsableId,
+    Verdict,
 };
 
 pub type Targets = SmallVec<[FighterId; 8]>;
@@ -120,7 +120,7 @@ pub enum Ruling {
     End(Option<SideId>),
     /// A roll for the log alone. `shown` is without the flat part.
     Roll {
-        dice: Dice,
+        dice: Formula,
         shown: i32,
     },
     Check {
@@ -153,7 +153,7 @@ pub enum Setting {
     Bonus(Bonus, i32),
     Stat(Named<StatId>, i32),
     /// Of its first weapon.
-    Damage(Dice),
+    Damage(Formula),
 }
 
 /// A definition from the files, or the name of one that a ruling invents.
@@ -175,9 +175,9 @@ pub struct Newcomers {
     pub creature: Named<CreatureId>,
     pub count: u32,
     /// A number is where their hit points start; dice are rolled for each one's maximum.
-    pub hp: Option<Dice>,
+    pub hp: Option<Formula>,
     /// Of an invented creature's strike, which is otherwise `"?"`.
-    pub damage: Option<Dice>,
+    pub damage: Option<Formula>,
     /// Someone whose slot they share, and so roll no initiative.
     pub group: Option<FighterId>,
 }

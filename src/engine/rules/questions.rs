@@ -98,6 +98,12 @@ impl Fight {
         occasion.or(self.state.casts.last().map(|cast| &cast.occasion))?.on
     }
 
+    /// Whose that moment is, if it is not the trigger's owner's.
+    pub fn open_subject(&self) -> Option<FighterId> {
+        let occasion = self.open_firing().map(|firing| &firing.occasion);
+        occasion.or(self.state.casts.last().map(|cast| &cast.occasion))?.subject
+    }
+
     /// The file's own words for [`Prompt::Ask`].
     pub fn open_question(&self) -> Option<&str> {
         let Question::Ask(text) = self.open_need()? else { return None };
@@ -184,7 +190,8 @@ impl Fight {
         let event = match modifier.threshold {
             Threshold::Table | Threshold::Number(_) => Event::Checked { who, stat, check },
             Threshold::Opening | Threshold::Opposed(_) => {
-                Event::Contested { who, stat, roll: check.roll.unwrap_or(roll) }
+                let has_won = (modifier.threshold != Threshold::Opening).then_some(check.power > 0);
+                Event::Contested { who, stat, roll: check.roll.unwrap_or(roll), has_won }
             }
         };
         sink.record(event, self);

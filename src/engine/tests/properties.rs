@@ -54,11 +54,11 @@ fn play(
             Ok(Command::Input(input)) => (input, false),
             Ok(Command::Force(input)) => (input, true),
             Ok(Command::Damage { dice, kind, targets }) => {
-                let amount = Amount::of(&dice, roller.throw(&dice), 0, 100);
+                let amount = Amount::thrown(&dice, &mut roller);
                 (Ruling::Damage { amount, kind, targets }.into(), false)
             }
             Ok(Command::Heal { dice, targets }) => {
-                let amount = Amount::of(&dice, roller.throw(&dice), 0, 100);
+                let amount = Amount::thrown(&dice, &mut roller);
                 (Ruling::Heal { amount, targets }.into(), false)
             }
             _ => (fight.throw(&mut roller).map_or(Input::Pass, Input::Roll), false),

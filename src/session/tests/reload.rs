@@ -122,7 +122,7 @@ fn setting(seed: u64) -> Setting {
         2 => Setting::Shield(number.is_multiple_of(2)),
         3 => Setting::Bonus(Bonus::Dodge, number as i32),
         4 => Setting::Stat(Named::New("Luck".to_owned()), number as i32),
-        _ => Setting::Damage(Dice::number(number as i32)),
+        _ => Setting::Damage(Dice::number(number as i32).into()),
     }
 }
 

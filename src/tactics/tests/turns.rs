@@ -102,7 +102,7 @@ fn keeps_its_potion_rather_than_raise_someone_far_frailer() {
         joiners: Joiners::Creatures(Newcomers {
             creature: Named::New("Hawk".into()),
             count: 1,
-            hp: Some(Dice::number(4)),
+            hp: Some(Dice::number(4).into()),
             damage: None,
             group: None,
         }),
@@ -156,7 +156,7 @@ fn waits_while_the_only_enemy_has_yet_to_enter() {
     let joiners = Joiners::Creatures(Newcomers {
         creature: Named::New("Ghost".into()),
         count: 1,
-        hp: Some(Dice::number(5)),
+        hp: Some(Dice::number(5).into()),
         damage: None,
         group: None,
     });

@@ -145,6 +145,9 @@ impl Narrator<'_> {
             Some(
                 &(Outcome::Restore(item, _) | Outcome::Give(item, _) | Outcome::Take(item, _)),
             ) => ("ask-how-many", self.usable(item)),
+            Some(Outcome::Roll(..)) if let Some((who, source)) = self.fight.origin() => {
+                ("ask-which-row", self.source(who, source))
+            }
             Some(&(Outcome::Set(stat, _) | Outcome::Add(stat, _))) => {
                 ("ask-how-many", self.stat(stat))
             }

@@ -65,7 +65,9 @@ impl Narrator<'_> {
     /// for a check that the GM has called for.
     pub(super) fn what_is_running(self) -> Option<String> {
         if let Some(ability) = self.fight.open_trigger() {
-            return Some(say!(self.lang, "ask-may-fire", what = self.usable(ability)));
+            let ends = self.fight.encounter().usables[ability].ends();
+            let id = if ends { "ask-may-end" } else { "ask-may-fire" };
+            return Some(say!(self.lang, id, what = self.usable(ability)));
         }
         let blow = self.fight.landing_blow()?;
         let id = match blow.source {
@@ -93,7 +95,7 @@ impl Narrator<'_> {
             );
         };
         let id = if is_aimed { "log-triggered-on" } else { "log-triggered" };
-        let when = self.trigger(who, trigger, Detail::Full);
+        let when = self.trigger(self.fight.open_subject().unwrap_or(who), trigger, Detail::Full);
         say!(self.lang, id, what = what, when = when, target = self.fighters(targets))
     }
 

@@ -147,7 +147,8 @@ impl Dashboard {
         let screen = frame.area();
         hotspots.standing_card = layout::standing_card(screen);
         let has_open_card = self.inspection.subject.is_some();
-        let panes = layout::panes(screen, area, body.wanted_heights(), has_open_card);
+        let filled = |most| body.effects.height_within(most);
+        let panes = layout::panes(screen, area, body.wanted_heights(), filled, has_open_card);
         let Body { focus, ref rows, effects } = body;
         frame.render_stateful_widget(
             Initiative { session, narrator, rows, focus },

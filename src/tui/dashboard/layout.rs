@@ -80,7 +80,14 @@ pub fn right_column(screen: Rect, area: Rect) -> Rect {
 }
 
 /// The arrangement goes by the screen, so that it holds still when the question grows.
-pub fn panes(screen: Rect, body: Rect, wanted: WantedHeights, has_open_card: bool) -> Panes {
+/// `filled` gives how much of a height the effects fill.
+pub fn panes(
+    screen: Rect,
+    body: Rect,
+    wanted: WantedHeights,
+    filled: impl Fn(u16) -> u16,
+    has_open_card: bool,
+) -> Panes {
     if has_open_card && !is_wide(screen) {
         let share = if screen.width >= MEDIUM { 50 } else { 42 };
         let [initiative, card] = Layout::horizontal([Percentage(share), Fill(1)]).areas(body);
@@ -99,6 +106,6 @@ pub fn panes(screen: Rect, body: Rect, wanted: WantedHeights, has_open_card: boo
     // Effects come before the log's older rows, and those before cooldowns.
     let height = wanted.effects.max(wanted.effects_and_cooldowns.min(right.height / 2));
     let height = height.min(right.height.saturating_sub(SHORTEST_LOG)).max(SHORTEST_EFFECTS);
-    let [effects, log] = Layout::vertical([Length(height), Fill(1)]).areas(right);
+    let [effects, log] = Layout::vertical([Length(filled(height)), Fill(1)]).areas(right);
     Panes { initiative, effects, card, log }
 }

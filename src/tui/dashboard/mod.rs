@@ -9,6 +9,7 @@ mod editing;
 mod ending;
 mod file_watch;
 mod inspect;
+mod keeping;
 mod layout;
 mod mouse;
 mod number;
@@ -268,6 +269,10 @@ impl Dashboard {
             Action::UseInCamp => TargetPicker::open(layers::USE_IN_CAMP, cx),
             Action::Intervene => TargetPicker::open(layers::INTERVENE, cx),
             Action::Reload => Response::run(Command::Reload),
+            Action::Keep => match self.latest_stunt() {
+                Some((who, ability)) => Response::Keep(who, ability),
+                None => Response::error(say!(self.lang, "notice-no-stunt")),
+            },
             Action::FreeRoll => Response::open(layers::FreeRoll::default()),
             Action::Check => TargetPicker::open(layers::CHECK, cx),
             Action::Set => TargetPicker::open(layers::SET, cx),

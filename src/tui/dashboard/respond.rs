@@ -68,6 +68,7 @@ impl Dashboard {
                 let response = if applies { self.act(Some(action), None) } else { self.not_now() };
                 return self.respond(response).max(Flow::Changed);
             }
+            Response::Keep(who, ability) => self.keep(who, ability),
             Response::Force(response) => {
                 self.layers.pop();
                 self.forced_from.get_or_insert(self.layers.len());
@@ -151,6 +152,9 @@ impl Dashboard {
                 self.early = if has_moved_on { Default::default() } else { early };
                 self.reopen_rolls();
                 self.notice = friendly_fire.or_else(|| self.summary(&remarks));
+                if self.notice.is_none() && matches!(commands[..], [Command::All(_)]) {
+                    self.notice = self.offer_to_keep();
+                }
             }
             Err(Rejection::Refusal(refusal)) if refusal.can_be_forced() => {
                 self.layers.push(Box::new(Allow::new(refusal, Response::Run(commands))));

@@ -36,6 +36,8 @@ pub enum Action {
     Give,
     Rest,
     Reload,
+    /// Writes a stunt into the files.
+    Keep,
     CommandLine,
     Help,
     Log,

@@ -80,6 +80,7 @@ pub(super) const LAYERS: &[KeyContext] = &[
 const SHELVES: &[KeyContext] = &[C::Home, C::Shelf];
 const EDITING: &[KeyContext] = &[C::Home, C::Shelf, C::Form];
 const NOT_TYPING: &[KeyContext] = &[C::Picker, C::Menu, C::Reading, C::Home, C::Setup];
+const KEEP_KEYS: &[Key] = &[Key::F(10), Key::Ctrl('n')];
 const PAGE_KEYS: &[Key] = &[Key::F(4), Key::Ctrl('p')];
 const SHEETS_KEYS: &[Key] = &[Key::F(12), Key::Ctrl('t')];
 const DIGITS: &[Key] = &[
@@ -160,6 +161,7 @@ const ALWAYS: &[Binding] = &[
     bind(&[Key::F(7), Key::Ctrl('g')], A::Give, FIGHT, "does-cmd-give").found_by("keywords-give"),
     bind(&[Key::F(8), Key::Ctrl('r')], A::Rest, FIGHT, "does-cmd-rest").found_by("keywords-rest"),
     bind(&[Key::F(9), Key::Ctrl('b')], A::Edit, FIGHT, "key-edit-in-fight").found_by("keywords-edit"),
+    bind(KEEP_KEYS, A::Keep, FIGHT, "key-keep").found_by("keywords-keep"),
     bind(&[Key::Up], A::Previous, FIGHT, "key-card-above"),
     bind(&[Key::Down], A::Next, FIGHT, "key-card-below"),
     bind(&[Key::Home], A::Story, FIGHT, "key-story"),
@@ -198,6 +200,7 @@ const LISTS: &[Binding] = &[
     bind(&[Key::Home], A::First, NOT_TYPING, "key-first"),
     bind(&[Key::End], A::Last, NOT_TYPING, "key-last"),
     bind(&[Key::Esc], A::Close, LAYERS, "key-close").hint("hint-back"),
+    bind(KEEP_KEYS, A::Keep, &[C::Menu], "key-keep-chosen"),
     bind(&[Char('u')], A::GoBack, &[C::Reading], "key-go-back"),
     bind(&[Key::F(1)], A::Help, &[C::Picker, C::Menu, C::Typing], "key-help"),
     bind(&[Char('u')], A::Close, &[C::Picker, C::Menu], "key-back-out"),

@@ -2,9 +2,8 @@
 
 use super::{Context, OverFight, PickPurpose, Response, in_either_layout};
 use crate::command::{Command, NameKind, ParseError, parse_amount};
-use crate::dice::Dice;
 use crate::engine::{Amount, FighterId, Ruling, Targets};
-use crate::model::DamageKindId;
+use crate::model::{DamageKindId, Formula};
 use crate::text::say;
 use crate::tui::component::{Component, Press};
 use crate::tui::keymap::{Action, KeyContext};
@@ -63,7 +62,7 @@ impl AskAmount {
         found.first().copied().map(Some).ok_or_else(unknown)
     }
 
-    fn read(&self, cx: Context<'_>) -> Result<(Dice, Option<DamageKindId>), ParseError> {
+    fn read(&self, cx: Context<'_>) -> Result<(Formula, Option<DamageKindId>), ParseError> {
         Ok((in_either_layout(self.parts().0.trim(), parse_amount)?, self.kind(cx)?))
     }
 
@@ -77,8 +76,8 @@ impl AskAmount {
 
     /// What a plain number would do to each of the first few targets.
     fn previews(&self, cx: Context<'_>) -> Option<Vec<String>> {
-        let (dice, kind) = self.read(cx).ok().filter(|(dice, _)| dice.is_number())?;
-        let amount = Amount::exactly(dice.flat());
+        let (dice, kind) = self.read(cx).ok().filter(|(dice, _)| !dice.is_rolled())?;
+        let amount = Amount::exactly(dice.value(0, &|_| 0));
         let preview = |who: &FighterId| {
             let targets = Targets::from_slice(&[*who]);
             let ruling = if self.heals {

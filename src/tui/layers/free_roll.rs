@@ -2,7 +2,7 @@
 
 use super::{Context, OverFight, Response, in_either_layout};
 use crate::command::{Command, ParseError, parse_dice};
-use crate::dice::Dice;
+use crate::model::Formula;
 use crate::text::say;
 use crate::tui::component::{Component, Press};
 use crate::tui::keymap::KeyContext;
@@ -18,7 +18,7 @@ pub struct FreeRoll {
 }
 
 impl FreeRoll {
-    fn dice(&self) -> Result<Dice, ParseError> {
+    fn dice(&self) -> Result<Formula, ParseError> {
         let typed = self.prompt.text().trim();
         in_either_layout(if typed.is_empty() { USUAL } else { typed }, parse_dice)
     }
@@ -39,7 +39,8 @@ impl Component<OverFight> for FreeRoll {
 
     fn panel<'a>(&'a self, cx: Context<'a>) -> Panel<'a> {
         let lang = cx.narrator.lang;
-        let enter = self.dice().map(|dice| say!(lang, "hint-roll-dice", dice = lang.dice(&dice)));
+        let enter =
+            self.dice().map(|dice| say!(lang, "hint-roll-dice", dice = lang.formula(&dice)));
         self.prompt
             .panel(say!(lang, "layer-free-roll"), enter.unwrap_or_default())
             .remark(Notice::Help(say!(lang, "layer-free-roll-help")))

@@ -97,7 +97,7 @@ fn item(joiner: &Named<Joiner>, details: &JoinDetails, narrator: Narrator<'_>) -
     let Narrator { lang, fight } = narrator;
     let mut count = details.count.unwrap_or(1);
     let hit_points = |hp: String| say!(lang, "layer-joiner-hp", hp = hp);
-    let typed_hp = details.hp.as_ref().map(|dice| hit_points(lang.dice(dice)));
+    let typed_hp = details.hp.as_ref().map(|dice| hit_points(lang.formula(dice)));
     let (name, first_fact) = match joiner {
         &Named::Known(Joiner::Wave(who)) => {
             let first = fight.fighter(who);
@@ -114,7 +114,7 @@ fn item(joiner: &Named<Joiner>, details: &JoinDetails, narrator: Narrator<'_>) -
         }
     };
     let damage = details.damage.as_ref().filter(|_| matches!(joiner, Named::New(_)));
-    let damage = damage.map(|dice| say!(lang, "layer-joiner-damage", dice = lang.dice(dice)));
+    let damage = damage.map(|dice| say!(lang, "layer-joiner-damage", dice = lang.formula(dice)));
     let group =
         details.group.map(|who| say!(lang, "layer-joiner-group", who = narrator.fighter(who)));
     let facts: Vec<_> = [first_fact].into_iter().chain(damage).chain(group).collect();

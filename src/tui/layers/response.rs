@@ -2,7 +2,8 @@
 
 use super::{Allow, Context, Layer, OverFight};
 use crate::command::Command;
-use crate::engine::{Input, Refusal};
+use crate::engine::{FighterId, Input, Refusal};
+use crate::model::UsableId;
 use crate::text::say;
 use crate::tui::component::{Component, Press};
 use crate::tui::field;
@@ -35,6 +36,8 @@ pub enum Response {
     Tell(Notice),
     /// Closes every layer with a notice, and ignores the digits and the Enter typed ahead.
     GiveUp(Notice),
+    /// Writes this fighter's stunt into the files.
+    Keep(FighterId, UsableId),
     /// Carries out the inner response, overriding whatever rule refuses it.
     Force(Box<Response>),
 }

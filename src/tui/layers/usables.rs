@@ -1,6 +1,7 @@
 //! A menu of abilities, items or potions.
 
 use super::{Context, OverFight, PickPurpose, Response, TargetPicker, User, moved};
+use crate::command::Stunt;
 use crate::engine::{FighterId, Input, Intent, Refusal, Targets, UsableRef};
 use crate::model::{Kind, UsableId};
 use crate::text::say;
@@ -89,6 +90,11 @@ impl Menu {
         response.unless(self.choice.refusal(cx.narrator.fight, entry), cx)
     }
 
+    fn chosen_stunt(&self, cx: Context<'_>) -> Option<UsableId> {
+        let UsableRef::Known(ability) = self.entries[self.cursor] else { return None };
+        Stunt::is_unwritten(cx.narrator.fight, self.who, ability).then_some(ability)
+    }
+
     fn item(&self, place: usize, cx: Context<'_>) -> Item {
         let fight = cx.narrator.fight;
         let entry = self.entries[place];
@@ -149,6 +155,9 @@ impl Component<OverFight> for Menu {
     fn press(&mut self, press: Press, cx: Context<'_>) -> Response {
         match press {
             Press::Bound(Action::Accept) => self.take(self.cursor, cx),
+            Press::Bound(Action::Keep) => {
+                self.chosen_stunt(cx).map_or(Response::Ignored, |it| Response::Keep(self.who, it))
+            }
             Press::Free(key) => {
                 let has_key =
                     |place: &usize| self.key(*place).map(Key::Char) == Some(key.by_position());
@@ -172,10 +181,12 @@ impl Component<OverFight> for Menu {
         let request = say!(cx.narrator.lang, id, who = cx.narrator.fighter(self.who));
         let flavour = &cx.narrator.fight.usable(self.entries[self.cursor]).text;
         let length = self.entries.len();
+        let keep = self.chosen_stunt(cx).map(|_| say!(cx.narrator.lang, "hint-keep-stunt"));
         Panel::asking(
             request,
             Hints::accept(self.item(self.cursor, cx).label).without(&[Action::Quit]),
         )
+        .hint(Action::Keep, keep.unwrap_or_default())
         .remark(Notice::Help(flavour.replace('\n', " ")))
         .list(ListShape::Rows(length), length, self.cursor, move |place| self.item(place, cx))
     }

@@ -15,22 +15,23 @@ use crate::view::{self, Lasting, Mark, Running};
 
 /// The bearers of one effect are cut short after this many lines.
 const MOST_BEARER_LINES: usize = 3;
+/// More names than this never fit on those lines.
+const MOST_MARKED: usize = 40;
 const GAP: usize = 2;
 
 pub struct Effects<'a> {
     narrator: Narrator<'a>,
     /// No more than a screen can hold.
     rows: Vec<Row>,
-    /// How many effects there are, those without a row too.
+    /// How many rows there would be on an endless screen, without those of cooldowns.
     effects: usize,
 }
 
 /// One thing that runs out, with all who bear it.
 struct Row {
     lines: Vec<Line<'static>>,
-    /// How many effects it stands for, which for a cooldown is none.
-    effects: usize,
-    is_marked: bool,
+    is_cooldown: bool,
+    has_marks: bool,
 }
 
 /// A row in words.
@@ -40,6 +41,8 @@ struct Cells {
     sign: Span<'static>,
     name: String,
     bearers: Span<'static>,
+    /// Stands for the bearers if their names do not fit beside the effect's.
+    side: Option<String>,
     gist: String,
 }
 
@@ -68,27 +71,33 @@ impl<'a> Effects<'a> {
         let cells: Vec<_> = alike.iter().map(|alike| Cells::of(alike, narrator)).collect();
         let columns = Columns::of(&cells, inner.width.into());
         let rows = cells.into_iter().zip(alike).map(|(cells, alike)| Row {
-            is_marked: cells.is_marked,
             lines: cells.lines(columns),
-            effects: if alike[0].is_cooldown() { 0 } else { alike.len() },
+            is_cooldown: alike[0].is_cooldown(),
+            has_marks: alike.iter().any(|running| running.ends_before_action),
         });
         let mut rows: Vec<_> = rows.collect();
-        if let Some(first_cooldown) = rows.iter_mut().find(|row| row.effects == 0) {
+        if let Some(first_cooldown) = rows.iter_mut().find(|row| row.is_cooldown) {
             let heading = say!(narrator.lang, "pane-ready-again");
             first_cooldown.lines.insert(0, Line::styled(heading, theme::FAINT));
         }
-        let effects = all.iter().filter(|running| !running.is_cooldown()).count();
+        let effects = all.chunk_by(Running::is_like).filter(|row| !row[0].is_cooldown()).count();
         Self { narrator, rows, effects }
     }
 
     /// The height, with the borders, at which every effect is shown.
     pub fn least_height(&self) -> u16 {
-        height_of(self.rows.iter().filter(|row| row.effects > 0))
+        height_of(self.rows.iter().filter(|row| !row.is_cooldown))
     }
 
     /// The height at which the cooldowns are shown too.
     pub fn full_height(&self) -> u16 {
         height_of(self.rows.iter())
+    }
+
+    /// The greatest height up to `most` that its rows fill.
+    pub fn height_within(&self, most: u16) -> u16 {
+        let heights = (1..=self.rows.len()).map(|count| height_of(self.rows[..count].iter()));
+        heights.take_while(|height| *height <= most).last().unwrap_or(most)
     }
 }
 
@@ -126,21 +135,33 @@ impl Cells {
         };
         let mut bearers: Vec<_> = alike.iter().map(|running| running.who).collect();
         bearers.sort_unstable();
-        let side = theme::side(fight, first.who);
-        let is_one_side = bearers.iter().all(|who| theme::side(fight, *who) == side);
-        let bearers_style = if is_one_side { side } else { theme::PLAIN };
+        let colour = theme::side(fight, first.who);
+        let is_one_colour = bearers.iter().all(|who| theme::side(fight, *who) == colour);
+        // Where only some of the bearers have the mark, it follows their names.
+        let marked = alike.iter().filter(|running| running.ends_before_action).count();
+        let is_mixed = (1..alike.len()).contains(&marked);
+        let names = if is_mixed {
+            let name = |it: &Running| {
+                narrator.fighter(it.who) + if it.ends_before_action { "!" } else { "" }
+            };
+            alike.iter().take(MOST_MARKED).map(name).collect::<Vec<_>>().join(", ")
+        } else {
+            view::crowd(narrator, &bearers)
+        };
+        let side = view::whole_side(fight, &bearers).filter(|_| !is_mixed);
         Self {
             when: Span::styled(when, if first.is_cooldown() { theme::FAINT } else { style }),
-            is_marked: first.ends_before_action,
+            is_marked: marked == alike.len(),
             sign,
             name,
-            bearers: Span::styled(view::crowd(narrator, &bearers), bearers_style),
+            bearers: Span::styled(names, if is_one_colour { colour } else { theme::PLAIN }),
+            side: side.map(|side| say!(lang, "pane-whole-side", side = narrator.side(side))),
             gist,
         }
     }
 
     /// The name and the bearers wrap. What the effect does is said whole, or left out.
-    fn lines(self, columns: Columns) -> Vec<Line<'static>> {
+    fn lines(mut self, columns: Columns) -> Vec<Line<'static>> {
         let margin = columns.when + 3;
         let room = columns.whole.saturating_sub(margin);
         let mut lines = vec![Line::from(vec![
@@ -160,6 +181,9 @@ impl Cells {
         for (place, part) in text::wrap(&self.name, room, 0).into_iter().enumerate() {
             end = text::width(&part);
             add(part, theme::STRONG, (place == 0).then_some(0));
+        }
+        if let Some(side) = self.side.filter(|_| end + 1 + self.bearers.width() > room) {
+            self.bearers.content = side.into();
         }
         let width = self.bearers.width();
         let starts = [end.max(columns.name) + GAP, end + 1];
@@ -207,13 +231,13 @@ impl Widget for Effects<'_> {
         let mut unseen = self.effects;
         let mut has_marks = false;
         for row in self.rows {
-            let is_first_effect = lines.is_empty() && row.effects > 0;
+            let is_first_effect = lines.is_empty() && !row.is_cooldown;
             if !is_first_effect && lines.len() + row.lines.len() > inner.height.into() {
                 break;
             }
             lines.extend(row.lines);
-            unseen -= row.effects;
-            has_marks |= row.is_marked;
+            unseen -= usize::from(!row.is_cooldown);
+            has_marks |= row.has_marks;
         }
         if lines.is_empty() {
             lines.push(Line::styled(say!(lang, "pane-no-effects"), theme::FAINT));

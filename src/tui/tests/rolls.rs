@@ -133,4 +133,7 @@ fn with_a_half_success_the_number_for_a_full_one_is_read_out() {
     table.press("Esc");
     table.shows("на блок: нужно 13 (с 8 — вполсилы)");
     table.shows("13+ 40%");
+    // A save that half succeeds is passed.
+    table.command("undo; use Рёв");
+    table.shows("нужно 8 или больше");
 }

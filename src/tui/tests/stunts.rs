@@ -108,3 +108,26 @@ fn the_picker_refuses_out_of_turn_just_what_the_engine_refuses() {
     table.press("l");
     assert_eq!(table.screen().contains("Allow it anyway?"), is_greyed);
 }
+
+#[test]
+fn one_key_keeps_a_stunt_for_the_next_fight_with_its_effects() {
+    let mut table = Harness::new();
+    table.command("stunt bash 2 Оглушение 1 Marked 3 on wolf1");
+    table.shows("F10 keeps it for good");
+    table.press("+ F10");
+    table.shows("now has bash for good");
+    table.press("F10");
+    table.shows("no stunt to keep");
+
+    let written = std::fs::read_to_string(table.folder.path().join("test.ron")).unwrap();
+    let mut table = Harness::of(&written, Lang::En);
+    table.shows("c Technique  bash");
+    table.press("c 1 2 +");
+    assert_eq!(table.fighter("Wolf 2").hp, 18);
+    assert_eq!(
+        table.effects("Wolf 2"),
+        [("Оглушение".into(), Some(1)), ("Marked".into(), Some(3))]
+    );
+    table.command("skip; skip; skip; skip");
+    table.shows("Wolf 2 cannot act");
+}

@@ -38,7 +38,7 @@ impl Fight {
                 stat.id_or_else(|name| self.encounter_mut().stats.add(name)),
                 value,
             ),
-            Setting::Damage(ref dice) => Correction::Damage(dice.clone().into()),
+            Setting::Damage(ref dice) => Correction::Damage(dice.clone()),
         };
         self.each(targets, |fight, who| {
             fight.correct(who, &correction);

@@ -1,11 +1,10 @@
 //! Bringing fighters into a fight that has begun.
 
-use crate::dice::Dice;
 use crate::engine::rules::roster::Arrival;
 use crate::engine::{
     Event, EventSink, Fight, FighterId, Joiners, Named, Newcomers, Refusal, Status, Step, require,
 };
-use crate::model::{Correction, Creature, CreatureId, MAX_FIGHTERS, Member, SideId};
+use crate::model::{Correction, Creature, CreatureId, Formula, MAX_FIGHTERS, Member, SideId};
 
 impl Fight {
     pub(super) fn check_joiners(&self, joiners: &Joiners) -> Result<(), Refusal> {
@@ -20,7 +19,7 @@ impl Fight {
             Named::New(_) => newcomers.hp.as_ref().map(|_| 0).ok_or(Refusal::NeedsHitPoints)?,
             Named::Known(id) => self.encounter.creatures[id].helpers.len(),
         };
-        require(newcomers.hp != Some(Dice::Ask), Refusal::NeedsHitPoints)?;
+        require(newcomers.hp != Some(Formula::ASK), Refusal::NeedsHitPoints)?;
         if let Some(member) = newcomers.group {
             self.check_present(member)?;
             require(self.fighter(member).bond.is_none(), Refusal::NotInOrder(member))?;
@@ -108,16 +107,16 @@ impl Fight {
         let Newcomers { ref creature, count, ref hp, ref damage, group } = *newcomers;
         let id = creature.id_or_else(|name| {
             let mut stranger = Creature::bare(name, 1);
-            stranger.hp = hp.clone().map_or(stranger.hp, Into::into);
+            stranger.hp = hp.clone().unwrap_or(stranger.hp);
             if let Some(damage) = damage {
-                stranger.correct(&Correction::Damage(damage.clone().into()));
+                stranger.correct(&Correction::Damage(damage.clone()));
             }
             self.encounter_mut().creatures.add(stranger)
         });
         // A number is where a creature's hit points start, and dice give each its own maximum.
-        let number =
-            hp.as_ref().filter(|hp| hp.is_number()).map(|hp| hp.flat().max(1).unsigned_abs());
-        let dice = hp.clone().filter(|hp| !hp.is_number()).map(Into::into);
+        let number = hp.as_ref().filter(|hp| !hp.is_rolled());
+        let number = number.map(|hp| hp.value(0, &|_| 0).max(1).unsigned_abs());
+        let dice = hp.clone().filter(Formula::is_rolled);
         let member = Member { count, hp: number, ..Member::new(arrival.side, id) };
         let first = self.state.fighters.len();
         self.add_member(&member, dice.as_ref(), group.map(|who| self.fighter(who).slot), arrival);

@@ -178,7 +178,9 @@ impl Fight {
             }),
             Ruling::Note(ref text) => sink.record(Event::Note(text.clone()), self),
             Ruling::Roll { ref dice, shown } => {
-                sink.record(Event::DiceRolled { dice: dice.clone(), shown }, self);
+                let formula = dice.scales_its_dice().then(|| dice.clone());
+                let dice = dice.dice(&|_| 0).into_owned();
+                sink.record(Event::DiceRolled { dice, shown, formula }, self);
             }
             Ruling::Check { who, stat } => self.push(Step::RuledCheck(who, stat)),
             Ruling::Set { ref targets, ref setting } => self.set(targets, setting, sink),

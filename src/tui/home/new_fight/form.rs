@@ -8,6 +8,7 @@ use ratatui::widgets::{Padding, Paragraph};
 use crate::campaign::{FightDraft, Invented, Pick, Recipe};
 use crate::command::parse_amount;
 use crate::dice::MAX_NUMBER;
+use crate::model::Formula;
 use crate::model::MAX_NAME_CHARS;
 use crate::names::{key, plain_file_name, plain_line};
 use crate::text::{Lang, capitalized, say};
@@ -135,9 +136,10 @@ impl Form {
     fn damage(&self, lang: Lang) -> Result<Option<String>, String> {
         match self.text(DAMAGE).as_str() {
             "" | "?" => Ok(None),
-            typed => {
-                parse_amount(typed).map(|it| Some(it.to_string())).map_err(|why| why.say(lang))
-            }
+            typed => match parse_amount(typed).map_err(|why| why.say(lang))? {
+                Formula::Dice(dice) => Ok(Some(dice.to_string())),
+                Formula::Expr(_) => Ok(Some(typed.to_owned())),
+            },
         }
     }
 

@@ -70,11 +70,16 @@ impl StatefulWidget for Initiative<'_> {
         let Narrator { lang, fight } = self.narrator;
         let mut block = widgets::pane(&say!(lang, "phase-initiative")).padding(Padding::ZERO);
         let inner = block.inner(area);
-        let shown = view::in_view(self.rows, &self.kept(inner.height.into()), inner.height.into());
+        let height = usize::from(inner.height);
+        // Where room is short the headings of groups go first.
+        let is_short = self.rows.len() > height;
+        let is_kept = |row: &&ColumnRow| !is_short || !matches!(row, ColumnRow::Group { .. });
+        let listed: Vec<_> = self.rows.iter().filter(is_kept).cloned().collect();
+        let shown = view::in_view(&listed, &self.kept(height), height);
         let count_in = |rows: &mut dyn Iterator<Item = &ColumnRow>| {
             rows.filter(|row| row.fighter().is_some()).count()
         };
-        let visible: Vec<_> = shown.iter().map(|place| &self.rows[*place]).collect();
+        let visible: Vec<_> = shown.iter().map(|place| &listed[*place]).collect();
         let unseen = count_in(&mut self.rows.iter()) - count_in(&mut visible.iter().copied());
         if unseen > 0 {
             block = block.title_bottom(widgets::footnote(say!(lang, "pane-more", count = unseen)));

@@ -15,8 +15,6 @@ const INITIATIVE: usize = 3;
 const CHANGE: usize = 4;
 const SHORTEST_BAR: usize = 5;
 const LONGEST_BAR: usize = 20;
-/// Enough for one effect's name. The bar gives way to it, if anyone in view bears an effect.
-const SHORTEST_TAIL: usize = 10;
 /// In a narrower pane the numbers of initiative are shown only until the first turn of a round.
 const NARROWEST_NUMBERED: usize = 50;
 
@@ -62,6 +60,7 @@ impl<'a> Rows<'a> {
         let is_numbered = whole >= NARROWEST_NUMBERED || self.focus.actor.is_none();
         let initiative = if is_numbered { INITIATIVE } else { 0 };
         let mut widths = RowWidths { whole, initiative, name: 6, ..RowWidths::default() };
+        // The bar gives way to the name of an effect.
         let mut tail = 0;
         for row in visible {
             let &&ColumnRow::Fighter { who, is_helper, .. } = row else { continue };
@@ -71,7 +70,7 @@ impl<'a> Rows<'a> {
             widths.label = widths.label.max(text::width(&self.label(who)));
             widths.name = widths.name.max(name.iter().map(Span::width).sum());
             widths.figures = widths.figures.max(2 * digits + 1);
-            tail = tail.max(if fighter.effects.is_empty() { 0 } else { SHORTEST_TAIL });
+            tail = tail.max(if fighter.effects.is_empty() { 0 } else { tail::SHORTEST });
         }
         let room = whole.saturating_sub(widths.before_name() + widths.figures + CHANGE + 1);
         widths.name = widths.name.min((room * 2 / 3).max(6));
@@ -157,7 +156,12 @@ impl<'a> Rows<'a> {
         let gap = (self.widths.before_name() + name + 1).saturating_sub(line.width());
         line.push_span(" ".repeat(gap));
         line.extend(self.health(who));
-        line.push_span(self.change(who));
+        // The log tells the change too, so it gives way to the name of an effect.
+        let change = self.change(who);
+        let has_effects = !self.narrator.fight.fighter(who).effects.is_empty();
+        if !has_effects || line.width() + change.width() + tail::SHORTEST <= whole {
+            line.push_span(change);
+        }
         line.extend(tail::spans(self.narrator, who, whole.saturating_sub(line.width())));
     }
 

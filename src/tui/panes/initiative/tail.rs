@@ -13,8 +13,12 @@ use crate::view;
 const SHORTEST_NAME: usize = 5;
 /// The space and the sign before a name.
 const LEAD: usize = 2;
+const MORE: &str = " …";
 
-/// Effects that do not fit even in short are counted, as in `+2`.
+/// Enough for one effect in short, and the sign that there are more.
+pub const SHORTEST: usize = LEAD + SHORTEST_NAME + 2;
+
+/// A count of the effects that do not fit would read as a change of hit points.
 pub fn spans(narrator: Narrator<'_>, who: FighterId, room: usize) -> Vec<Span<'static>> {
     let fight = narrator.fight;
     let fighter = fight.fighter(who);
@@ -23,13 +27,10 @@ pub fn spans(narrator: Narrator<'_>, who: FighterId, room: usize) -> Vec<Span<'s
     effects.truncate(room / LEAD);
     let names: Vec<_> = effects.iter().map(|active| narrator.active_effect(active)).collect();
 
-    let rest = |shown| match fighter.effects.len() - shown {
-        0 => String::new(),
-        left_out => format!(" +{left_out}"),
-    };
+    let rest = |shown| if shown < fighter.effects.len() { MORE } else { "" };
     let fits = |shown: usize, longest: usize| {
         let widths = names[..shown].iter().map(|name| LEAD + text::width(name).min(longest));
-        widths.sum::<usize>() + rest(shown).len() <= room
+        widths.sum::<usize>() + text::width(rest(shown)) <= room
     };
     let shown = (1..=names.len()).rfind(|shown| fits(*shown, SHORTEST_NAME)).unwrap_or(0);
     let longest = (SHORTEST_NAME..=room).rfind(|longest| fits(shown, *longest)).unwrap_or(0);
@@ -50,10 +51,13 @@ pub fn spans(narrator: Narrator<'_>, who: FighterId, room: usize) -> Vec<Span<'s
         .collect()
 }
 
-/// `Blessing` in six columns is `Bless.`
+/// `Blessing` in six columns is `Bless.` A short form ends in a consonant where it can.
 fn shortened(name: &str, room: usize) -> String {
     if text::width(name) <= room {
         return name.to_owned();
     }
-    format!("{}.", text::cut(name, room).trim_end_matches(['…', ' ']))
+    let cut = text::cut(name, room);
+    let cut = cut.trim_end_matches(['…', ' ']);
+    let stem = cut.trim_end_matches(|c| "aeiouаеёиоуыьэюя".contains(c));
+    format!("{}.", if stem.chars().count() >= 3 { stem } else { cut })
 }
