@@ -36,9 +36,11 @@ impl Narrator<'_> {
             let verdict = self.verdict(rolled.purpose, rolled.check);
             let working = self.check_working(rolled.check);
             let who = self.fighter(subject);
+            let needs = self.needs(rolled.modifier);
             return Some(say!(
                 self.lang,
                 "ask-pending-roll",
+                needs = needs,
                 who = who,
                 verdict = verdict,
                 working = working

@@ -10,7 +10,9 @@ use crate::text::{Narrator, say};
 pub struct Running {
     pub who: FighterId,
     pub what: Lasting,
-    /// In turns of the fighter who counts it. `None` for no end.
+    /// The fighter in whose turns it runs down.
+    pub clock: FighterId,
+    /// In that fighter's turns. `None` for no end.
     pub left: Option<u32>,
     /// The turn with which it ends, or for a cooldown the first in which the ability can be used.
     pub ends: Option<Turn>,
@@ -80,17 +82,25 @@ pub fn running(fight: &Fight) -> Vec<Running> {
     let schedule = Schedule::of(fight);
     let mut all = Vec::new();
     for (who, fighter) in fight.fighters().entries().filter(|(_, fighter)| fighter.is_present()) {
+        let has_action = matches!(fighter.stage, TurnStage::Preparing | TurnStage::Acting);
         let counted = |what, clock, left: Option<u32>| {
             let ends = left.and_then(|left| schedule.last_turn(clock, left));
-            let action = schedule.next_action(who).filter(|_| fighter.is_in_fight());
+            let action = schedule.next_action(who).filter(|_| fighter.is_in_fight() && !has_action);
             let ends_before_action = ends.zip(action).is_some_and(|(ends, action)| ends < action);
-            Running { who, what, left, ends, ends_before_action }
+            Running { who, what, clock, left, ends, ends_before_action }
         };
         all.extend(fighter.effects.iter().map(|active| {
             let clock = active.foreign_clock(who).unwrap_or(who);
             counted(Lasting::Effect(*active), clock, fight.remaining(active))
         }));
-        let due = |what, left, ends| Running { who, what, left, ends, ends_before_action: false };
+        let due = |what, left, ends| Running {
+            who,
+            what,
+            clock: who,
+            left,
+            ends,
+            ends_before_action: false,
+        };
         all.extend(fighter.delayed.iter().enumerate().map(|(place, delayed)| {
             let turn = schedule.coming_turn(who, delayed.turns);
             due(Lasting::Delayed(place), Some(delayed.turns), turn)
@@ -99,7 +109,6 @@ pub fn running(fight: &Fight) -> Vec<Running> {
             continue;
         }
         all.extend(fighter.windup.iter().map(|windup| {
-            let has_action = matches!(fighter.stage, TurnStage::Preparing | TurnStage::Acting);
             let turn = schedule.coming_turn(who, windup.actions.saturating_sub(has_action.into()));
             due(Lasting::Windup(windup.ability), Some(windup.actions), turn)
         }));
@@ -143,14 +152,36 @@ fn in_force(fight: &Fight, who: FighterId) -> Vec<Lasting> {
 }
 
 impl Running {
+    /// For a spell that has yet to go off: who has cast it, and at whom.
+    pub fn aim(&self, narrator: Narrator<'_>) -> Option<String> {
+        let fighter = narrator.fight.fighter(self.who);
+        let targets = match self.what {
+            Lasting::Delayed(place) => fighter.delayed[place].targets(),
+            Lasting::Windup(_) => &fighter.windup.as_ref()?.targets[..],
+            _ => return None,
+        };
+        let caster = narrator.fighter(self.who);
+        Some(match targets {
+            [] => say!(narrator.lang, "pane-cast-by", who = caster),
+            targets => format!("{caster} → {}", crowd(narrator, targets)),
+        })
+    }
+
+    /// With whose turn it ends or goes off, unless that is the turn under way.
+    pub fn moment(&self, narrator: Narrator<'_>) -> Option<String> {
+        let id = match self.what {
+            Lasting::Effect(_) | Lasting::Summon => "pane-at-end-of",
+            Lasting::Delayed(_) | Lasting::Windup(_) => "pane-in-turn-of",
+            Lasting::Cooldown(_) | Lasting::Passive(_) | Lasting::Aura(..) => return None,
+        };
+        let turn = self.ends.filter(|turn| !turn.is_under_way());
+        turn.map(|_| say!(narrator.lang, id, who = narrator.fighter(self.clock)))
+    }
+
     /// Its name, and what it does in a few words. `is_shared` is set if others have it too.
     pub fn describe(&self, is_shared: bool, narrator: Narrator<'_>) -> (String, String) {
         let Narrator { lang, fight } = narrator;
         let fighter = fight.fighter(self.who);
-        let aimed = |targets: &[FighterId]| match targets {
-            [] => String::new(),
-            targets => format!("→ {}", crowd(narrator, targets)),
-        };
         let given = |owner, giver| match giver {
             Giver::Effect(effect) => (narrator.effect(effect), narrator.effect_gist(effect)),
             Giver::Usable(id) | Giver::Windup(id) => {
@@ -172,14 +203,12 @@ impl Running {
             Lasting::Cooldown(ability) => (narrator.usable(ability), String::new()),
             Lasting::Summon => (say!(lang, "pane-summon"), String::new()),
             Lasting::Delayed(place) => {
-                let (blow, targets) =
-                    (fighter.delayed[place].blow(), fighter.delayed[place].targets());
+                let blow = fighter.delayed[place].blow();
                 let what = narrator.source(blow.from, blow.source);
-                (say!(lang, "pane-strikes", what = what), aimed(targets))
+                (say!(lang, "pane-strikes", what = what), String::new())
             }
             Lasting::Windup(ability) => {
-                let targets = fighter.windup.as_ref().map_or(&[][..], |windup| &windup.targets);
-                (say!(lang, "pane-strikes", what = narrator.usable(ability)), aimed(targets))
+                (say!(lang, "pane-strikes", what = narrator.usable(ability)), String::new())
             }
             Lasting::Passive(giver) => given(self.who, giver),
             Lasting::Aura(owner, giver) => {

@@ -50,7 +50,7 @@ ask-offer = { $speak ->
         [to] { $who }, do you use { $what }?
        *[of] Does { $who } use { $what }?
     }
-ask-pending-roll = { $who } has rolled: { $verdict }{ $working }.
+ask-pending-roll = { $who } has rolled: { $verdict }{ $working }; { $needs }.
 ask-pending-amount = { $what } may fire { $when }: { $amount }.
 ask-pending = { $what } may fire { $when }.
 ask-roll-pick = { $rolls } { $dice } to pick: { $among }

@@ -91,6 +91,10 @@ pane-strikes = { $what } goes off
 pane-aura = aura
 pane-for-now = for now
 pane-whole-side = all of { $side }
+pane-cast-by = cast by { $who }
+pane-at-end-of = └ when { $who }'s turn ends
+pane-in-turn-of = └ in { $who }'s turn
+pane-before-turn = ! ends before its turn
 
 ## Pickers and menus
 
@@ -164,6 +168,7 @@ layer-stunt-examples =
 layer-stunt-new = Not in your files, so only a name: { $names }.
 layer-which-technique = { $who }, which technique?
 layer-no-techniques = This fighter has no techniques. { $key } makes up a stunt.
+layer-all-roll = Everyone rolls! { $request }
 
 ## Notices
 

@@ -53,7 +53,7 @@ ask-offer = { $speak ->
         [to] { $who }, применяешь «{ $what }»?
        *[of] { $who } применяет «{ $what }»?
     }
-ask-pending-roll = { $who } бросает: { $verdict }{ $working }.
+ask-pending-roll = { $who } бросает: { $verdict }{ $working }; { $needs }.
 ask-pending-amount = Может сработать «{ $what }», { $when }: { $amount }.
 ask-pending = Может сработать «{ $what }», { $when }.
 ask-roll-pick = { $rolls } { $dice } на жребий: { $among }

@@ -93,6 +93,10 @@ pane-strikes = Сработает: { $what }
 pane-aura = аура
 pane-for-now = пока что
 pane-whole-side = { $side } (все)
+pane-cast-by = применяет { $who }
+pane-at-end-of = └ как только походит { $who }
+pane-in-turn-of = └ когда будет ходить { $who }
+pane-before-turn = ! спадёт до хода бойца
 
 ## Pickers and menus
 
@@ -167,6 +171,7 @@ layer-stunt-examples =
 layer-stunt-new = Этого нет в ваших файлах, будет просто название: { $names }.
 layer-which-technique = { $who }, какой приём?
 layer-no-techniques = У этого бойца нет приёмов. Придумать трюк — { $key }.
+layer-all-roll = Бросают все! { $request }
 
 ## Notices
 

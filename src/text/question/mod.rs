@@ -70,7 +70,10 @@ impl Narrator<'_> {
             Prompt::Turn(who) if let Some(windup) = &fight.fighter(who).windup => {
                 let id = if windup.actions > 1 { "ask-winds-up" } else { "ask-releases" };
                 let what = self.usable(windup.ability);
-                let request = say!(lang, id, who = self.fighter(who), what = what);
+                let mut request = say!(lang, id, who = self.fighter(who), what = what);
+                if !windup.targets.is_empty() {
+                    request += &format!(" → {}", self.fighters(&windup.targets));
+                }
                 SpokenQuestion { situation: String::new(), request }
             }
             Prompt::Turn(who) => {
@@ -83,7 +86,12 @@ impl Narrator<'_> {
                     (true, true) => "ask-potion-only",
                     (true, false) => "ask-no-action",
                 };
-                SpokenQuestion { situation: String::new(), request: of(id, who) }
+                let mut request = of(id, who);
+                if let (Err(why), false) = (fight.check_permitted(who, Forbid::Action), has_potion)
+                {
+                    request += &format!(" ({})", self.refusal(why));
+                }
+                SpokenQuestion { situation: String::new(), request }
             }
             Prompt::Second(who) => {
                 SpokenQuestion { situation: String::new(), request: of("ask-second", who) }

@@ -258,6 +258,9 @@ impl RollList {
             let lead_in = self.lead_in(fight);
             let SpokenQuestion { situation, request } =
                 Narrator::new(lang, &after(fight, &lead_in)).spoken_question();
+            let is_crowd = self.is_against_blow() && self.call.open_rows() > 1;
+            let request =
+                if is_crowd { say!(lang, "layer-all-roll", request = request) } else { request };
             let help = if self.call.rows.len() > 1 { "layer-any-order" } else { "ask-type-dice" };
             panel = Panel { situation, request, ..panel }.remark(Notice::Help(say!(lang, help)));
             self.number.show(lead_in, narrator, &mut panel);

@@ -76,6 +76,11 @@ impl<'a> Effects<'a> {
             has_marks: alike.iter().any(|running| running.ends_before_action),
         });
         let mut rows: Vec<_> = rows.collect();
+        // Only of the row that is next is it worth a line to say just when.
+        let moment = all.first().and_then(|next| next.moment(narrator));
+        if let Some((row, moment)) = rows.first_mut().zip(moment) {
+            row.lines.push(Line::styled(text::cut(&moment, inner.width.into()), theme::FAINT));
+        }
         if let Some(first_cooldown) = rows.iter_mut().find(|row| row.is_cooldown) {
             let heading = say!(narrator.lang, "pane-ready-again");
             first_cooldown.lines.insert(0, Line::styled(heading, theme::FAINT));
@@ -146,7 +151,7 @@ impl Cells {
             };
             alike.iter().take(MOST_MARKED).map(name).collect::<Vec<_>>().join(", ")
         } else {
-            view::crowd(narrator, &bearers)
+            first.aim(narrator).unwrap_or_else(|| view::crowd(narrator, &bearers))
         };
         let side = view::whole_side(fight, &bearers).filter(|_| !is_mixed);
         Self {
@@ -242,13 +247,15 @@ impl Widget for Effects<'_> {
         if lines.is_empty() {
             lines.push(Line::styled(say!(lang, "pane-no-effects"), theme::FAINT));
         }
+        if has_marks {
+            let legend =
+                say!(lang, if unseen > 0 { "pane-before-turn" } else { "pane-before-action" });
+            block = block.title_bottom(Line::styled(format!(" {legend} "), theme::UNTINTED));
+        }
         if unseen > 0 {
+            let more = say!(lang, "pane-more", count = unseen);
             let key = keymap::key_name(Action::AllEffects);
-            let more = say!(lang, "pane-more-by-key", count = unseen, key = key);
-            block = block.title_bottom(widgets::footnote(more));
-        } else if has_marks {
-            let legend = widgets::footnote(say!(lang, "pane-before-action"));
-            block = block.title_bottom(legend.patch_style(theme::FAINT));
+            block = block.title_bottom(widgets::footnote(format!("{more}: {key}")));
         }
         block.render(area, buffer);
         text::draw(&lines, inner, buffer);

@@ -120,7 +120,7 @@ fn a_tie_is_rolled_off_in_any_order() {
 #[test]
 fn a_save_says_what_it_is_against_and_what_failure_costs() {
     let mut table = lair("use Рёв");
-    table.shows("против «Рёв»: нужно 11 или больше");
+    table.shows("против «Рёв»");
     table.shows("При провале: Страх на 1 ход.");
 }
 
@@ -135,5 +135,6 @@ fn with_a_half_success_the_number_for_a_full_one_is_read_out() {
     table.shows("13+ 40%");
     // A save that half succeeds is passed.
     table.command("undo; use Рёв");
-    table.shows("нужно 8 или больше");
+    table.shows("Воля 8+");
+    assert!(!table.screen().contains("вполсилы"));
 }

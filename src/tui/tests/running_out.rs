@@ -76,7 +76,7 @@ fn a_name_wraps_and_a_description_is_whole_or_left_out() {
 fn a_mark_has_its_name_or_a_short_form_and_more_are_hinted_at() {
     let mut table = Harness::new();
     table.command("effect Blessedness 1 lisa; effect Cursedness 2 lisa; effect Poison 3 lisa");
-    for (width, marks) in [(80, "◆Bles. ◆Curs. …"), (200, "◆Blessedness ◆Cursedness ▼Poison")]
+    for (width, marks) in [(80, "▼Poison ◆Bless. …"), (200, "▼Poison ◆Blessedness ◆Cursedness")]
     {
         let screen = table.screen_of(width, 24);
         assert!(initiative(&screen).iter().any(|row| row.contains(marks)), "{screen}");

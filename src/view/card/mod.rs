@@ -125,7 +125,7 @@ fn running_entry(narrator: Narrator<'_>, running: &Running) -> CardEntry {
         Lasting::Delayed(_) | Lasting::Windup(_) | Lasting::Passive(_) | Lasting::Aura(..) => {
             let (name, does) = running.describe(false, narrator);
             let round = running.ends.map(|turn| say!(lang, "pane-in-round", round = turn.round));
-            CardEntry::plain(name, round.unwrap_or_default(), does)
+            CardEntry::plain(name, round.unwrap_or_default(), running.aim(narrator).unwrap_or(does))
         }
         Lasting::Summon => CardEntry::plain(
             say!(lang, "card-summoned"),

@@ -10,7 +10,7 @@ use crate::tui::widgets::text;
 use crate::view;
 
 /// A name is shortened to no fewer columns than this, its full stop included.
-const SHORTEST_NAME: usize = 5;
+const SHORTEST_NAME: usize = 6;
 /// The space and the sign before a name.
 const LEAD: usize = 2;
 const MORE: &str = " …";
@@ -23,7 +23,12 @@ pub fn spans(narrator: Narrator<'_>, who: FighterId, room: usize) -> Vec<Span<'s
     let fight = narrator.fight;
     let fighter = fight.fighter(who);
     let mut effects: Vec<_> = fighter.effects.iter().collect();
-    effects.sort_by_key(|active| fight.remaining(active).unwrap_or(u32::MAX));
+    // What stops a fighter or harms it is the last to be left out.
+    effects.sort_by_key(|active| {
+        let effect = &fight.encounter().effects[active.effect];
+        let left = fight.remaining(active).unwrap_or(u32::MAX);
+        (effect.traits.forbids.is_empty(), !effect.harmful, left)
+    });
     effects.truncate(room / LEAD);
     let names: Vec<_> = effects.iter().map(|active| narrator.active_effect(active)).collect();
 
