@@ -181,7 +181,9 @@ pub fn crowd(narrator: Narrator<'_>, fighters: &[FighterId]) -> String {
 pub fn whole_side(fight: &Fight, fighters: &[FighterId]) -> Option<SideId> {
     let side = fight.fighter(*fighters.get(1)?).side;
     let members = fight.fighters().entries().filter(|(_, it)| it.side == side && it.is_in_fight());
-    members.map(|(who, _)| who).eq(fighters.iter().copied()).then_some(side)
+    let mut fighters = fighters.to_vec();
+    fighters.sort_unstable();
+    members.map(|(who, _)| who).eq(fighters).then_some(side)
 }
 
 /// What the fighter has of each resource that one of its abilities costs.

@@ -55,7 +55,7 @@ pub use preview::preview;
 pub use reminders::reminders;
 pub use roll_call::{EarlyAnswers, RollCall, RollCause, RollRow};
 pub use roster::{RosterRow, Standing, listed_fighters, roster};
-pub use running::{Lasting, Running, running};
+pub use running::{Lasting, Running, running, sharing_rows};
 pub use schedule::{Schedule, Turn, upcoming};
 pub use sheets::{HeroState, Sheet, hero_states, sheets, sheets_for_all};
 pub use state::{EffectState, FighterState, Question, State};

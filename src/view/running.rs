@@ -40,7 +40,7 @@ impl Running {
     }
 
     /// Whether the two differ in nothing that is shown but their bearers, and so can share a row.
-    pub fn is_like(&self, other: &Self) -> bool {
+    fn is_like(&self, other: &Self) -> bool {
         let when = |running: &Self| running.ends.map(|turn| (turn.round, turn.is_under_way()));
         let is_same_thing = match (self.what, other.what) {
             (Lasting::Effect(own), Lasting::Effect(theirs)) => {
@@ -124,6 +124,12 @@ pub fn running(fight: &Fight) -> Vec<Running> {
     }
     all.sort_by_key(Running::sort_key);
     all
+}
+
+/// Neighbours that differ only in their bearers share a row. The first row has only what ends next.
+pub fn sharing_rows(all: &[Running]) -> impl Iterator<Item = &[Running]> {
+    let next = all.first().map(|first| first.ends);
+    all.chunk_by(move |a, b| a.is_like(b) && (Some(a.ends) == next) == (Some(b.ends) == next))
 }
 
 /// What holds for the fighter only sometimes, and holds now. An effect has a row as it is.

@@ -47,6 +47,7 @@ offer-stunt = Stunt
 offer-flee = Flee
 offer-surrender = Surrender
 offer-go-on = Go on
+offer-choice-help = Type the number of what is chosen, and Enter.
 
 ## Panes
 
@@ -246,6 +247,7 @@ hint-other-defence = block or dodge
 hint-take-hit = take the hit
 hint-one-by-one = one by one
 hint-keep-stunt = keep for good
+hint-at-random = at random
 
 ## What each key does
 

@@ -48,6 +48,7 @@ offer-stunt = Трюк
 offer-flee = Бежать
 offer-surrender = Сдаться
 offer-go-on = Продолжить
+offer-choice-help = Введите номер выбранного и нажмите Enter.
 
 ## Panes
 
@@ -249,6 +250,7 @@ hint-other-defence = блок/уклонение
 hint-take-hit = принять удар
 hint-one-by-one = по одному
 hint-keep-stunt = записать насовсем
+hint-at-random = наугад
 
 ## What each key does
 

@@ -32,9 +32,11 @@ pub fn panel<'a>(draft: &AnswerDraft, has_home: bool, cx: Context<'a>) -> Panel<
         Prompt::Roll(_, purpose) => purpose.is_check(),
         _ => lead_in.is_some(),
     };
-    panel.hints = (panel.hints)
-        .only_if(takes_verdict && draft.number.is_empty(), &VERDICTS)
-        .only_if(matches!(prompt, Prompt::Roll(..)), &[Action::Total]);
+    panel.hints =
+        (panel.hints).only_if(takes_verdict && draft.number.is_empty(), &VERDICTS).only_if(
+            matches!(prompt, Prompt::Roll(_, purpose) if purpose != Purpose::Choice),
+            &[Action::Total],
+        );
     if cx.selected.is_some() {
         panel.hints = (panel.hints)
             .with(Action::Next, say!(lang, "hint-whose-card"))
@@ -123,6 +125,7 @@ fn roll(purpose: Purpose, cx: Context<'_>) -> Panel<'_> {
             say!(lang, "ask-type-multiplied", times = text::times(power))
         }
         Some(Roll::Chance { .. }) => say!(lang, "offer-chance-help"),
+        _ if purpose == Purpose::Choice => say!(lang, "offer-choice-help"),
         _ if is_total && purpose != Purpose::Tie => say!(lang, "ask-type-total"),
         _ => say!(lang, "ask-type-dice"),
     };
@@ -130,7 +133,11 @@ fn roll(purpose: Purpose, cx: Context<'_>) -> Panel<'_> {
         Some(Roll::Chance { .. }) => Some(say!(lang, "offer-chance-verdicts")),
         _ => None,
     };
-    let enter = if can_be_thrown { say!(lang, "hint-throw") } else { String::new() };
+    let enter = match purpose {
+        Purpose::Choice => say!(lang, "hint-at-random"),
+        _ if can_be_thrown => say!(lang, "hint-throw"),
+        _ => String::new(),
+    };
     let SpokenQuestion { situation, request } = narrator.spoken_question();
     let panel = Panel::asking(request, Hints::accept(enter).without(&[Action::Switch]));
     Panel { situation, ..panel }.remark(Notice::Help(how)).text(verdicts)

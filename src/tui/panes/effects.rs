@@ -67,7 +67,7 @@ impl<'a> Effects<'a> {
     pub fn new(narrator: Narrator<'a>, room: Rect) -> Self {
         let inner = widgets::pane("").inner(room);
         let all = view::running(narrator.fight);
-        let alike: Vec<_> = all.chunk_by(Running::is_like).take(inner.height.into()).collect();
+        let alike: Vec<_> = view::sharing_rows(&all).take(inner.height.into()).collect();
         let cells: Vec<_> = alike.iter().map(|alike| Cells::of(alike, narrator)).collect();
         let columns = Columns::of(&cells, inner.width.into());
         let rows = cells.into_iter().zip(alike).map(|(cells, alike)| Row {
@@ -85,7 +85,7 @@ impl<'a> Effects<'a> {
             let heading = say!(narrator.lang, "pane-ready-again");
             first_cooldown.lines.insert(0, Line::styled(heading, theme::FAINT));
         }
-        let effects = all.chunk_by(Running::is_like).filter(|row| !row[0].is_cooldown()).count();
+        let effects = view::sharing_rows(&all).filter(|row| !row[0].is_cooldown()).count();
         Self { narrator, rows, effects }
     }
 
@@ -138,8 +138,7 @@ impl Cells {
             Lasting::Delayed(_) | Lasting::Windup(_) => Span::styled("●", theme::WARNING),
             Lasting::Passive(_) | Lasting::Aura(..) => Span::styled("≈", theme::ACCENT),
         };
-        let mut bearers: Vec<_> = alike.iter().map(|running| running.who).collect();
-        bearers.sort_unstable();
+        let bearers: Vec<_> = alike.iter().map(|running| running.who).collect();
         let colour = theme::side(fight, first.who);
         let is_one_colour = bearers.iter().all(|who| theme::side(fight, *who) == colour);
         // Where only some of the bearers have the mark, it follows their names.
@@ -184,7 +183,8 @@ impl Cells {
         };
         let mut end = 0;
         for (place, part) in text::wrap(&self.name, room, 0).into_iter().enumerate() {
-            end = text::width(&part);
+            // Beside the end of a long name, the bearers would read as more of it.
+            end = if place == 0 { text::width(&part) } else { room };
             add(part, theme::STRONG, (place == 0).then_some(0));
         }
         if let Some(side) = self.side.filter(|_| end + 1 + self.bearers.width() > room) {
