@@ -27,7 +27,9 @@ fn what_ends_before_its_bearer_acts_again_is_marked() {
     // The daze is counted in Mira's turns: Lisa and the wolf both act under it once.
     assert!(!effects(&table.screen()).contains('!'));
     table.command("skip; skip; skip; skip; skip");
-    assert_in_order(&effects(&table.screen()), &["this round! ▼Stun", "Lisa, Wolf 1"]);
+    assert_in_order(&effects(&table.screen()), &["▼Stun", "Lisa, Wolf 1!", "Mira's turn ends"]);
+    table.command("skip; skip");
+    assert_in_order(&effects(&table.screen()), &["this turn ! ▼Stun", "Lisa, Wolf 1"]);
     table.shows("! before its bearer acts again");
 }
 
@@ -76,7 +78,8 @@ fn a_name_wraps_and_a_description_is_whole_or_left_out() {
 fn a_mark_has_its_name_or_a_short_form_and_more_are_hinted_at() {
     let mut table = Harness::new();
     table.command("effect Blessedness 1 lisa; effect Cursedness 2 lisa; effect Poison 3 lisa");
-    for (width, marks) in [(80, "▼Poison ◆Bless. …"), (200, "▼Poison ◆Blessedness ◆Cursedness")]
+    for (width, marks) in
+        [(80, "▼Poison …"), (110, "◆Bless"), (200, "▼Poison ◆Blessedness ◆Cursedness")]
     {
         let screen = table.screen_of(width, 24);
         assert!(initiative(&screen).iter().any(|row| row.contains(marks)), "{screen}");
