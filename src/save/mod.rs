@@ -31,7 +31,7 @@ pub use listing::Listing;
 pub use lock::Lock;
 pub use new_file::{write_new, write_whole};
 pub use origin::Origin;
-pub use paths::{find_moved, folder_of, follow_links, hidden_beside, path_from_text, path_to_text};
+pub use paths::{find_moved, folder_of, follow_links, hidden_beside};
 pub use reader::SaveReader;
 pub use text::{Bookmark, Reach, SaveText};
 
