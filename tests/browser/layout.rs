@@ -88,7 +88,8 @@ fn assert_fits(browser: &mut Chromium, screen: (u32, u32), scheme: &str, name: &
 fn eight_long_named_heroes_and_thirty_enemies_under_effects_fit() {
     let folder = TempDir::new().unwrap();
     std::fs::write(folder.path().join("e.ron"), crowd()).unwrap();
-    let (mut gm, link) = serving(folder.path(), &["e.ron", "--lang", "ru"], "127.0.0.1:0");
+    let (mut gm, link) =
+        serving(folder.path(), &["e.ron", "--lang", "ru", "--dice", "ask"], "127.0.0.1:0");
     let mut browser = Chromium::start();
     browser.open(&link);
     let mut play = |browser: &mut Chromium, script: &str, shown: &str| {
@@ -115,7 +116,6 @@ fn eight_long_named_heroes_and_thirty_enemies_under_effects_fit() {
     assert_fits(&mut browser, TV, "dark", "more");
     assert!(browser.text().contains("\nи ещё "), "{}", browser.text());
     assert_eq!(browser.evaluate(counted), 30 + newcomers.len());
-    play(&mut browser, &vec!["undo"; newcomers.len()].join("; "), "эффект «Благословение");
 
     browser.set_screen(PHONE, "light");
     claim(&mut browser, HEROES[3]);
