@@ -21,7 +21,7 @@ short-ruling = GM
 
 ## What changed a roll or a wound
 
-short-partly = { $percent }% stopped
+short-partly = { $percent }% of the damage stopped
 short-warded = the hit is turned aside
 short-redirected = takes the hit
 short-resisted = resists { $percent }%

@@ -40,6 +40,7 @@ players-roll-healing = { $dice } to heal
 players-roll-chance = d100: { $number } or less
 players-roll-contest = { $dice } for the contest
 players-roll-lot = A die picks the target
+players-choice = A choice to make
 players-gm-adds = { $request }; the GM says what to add
 players-offer = Use { $what }?
 players-roll-succeeds = { $who } is about to succeed.

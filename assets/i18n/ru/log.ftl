@@ -21,7 +21,7 @@ short-ruling = Мастер
 
 ## What changed a roll or a wound
 
-short-partly = отбито { $percent }%
+short-partly = отбито { $percent }% урона
 short-warded = удар отведён
 short-redirected = принимает удар
 short-resisted = сопротивление { $percent }%

@@ -40,6 +40,7 @@ players-roll-healing = { $dice } на лечение
 players-roll-chance = к100: не больше { $number }
 players-roll-contest = { $dice } на встречную проверку
 players-roll-lot = Цель выберет кубик
+players-choice = Нужно выбрать
 players-gm-adds = { $request }; что прибавить, скажет мастер
 players-offer = Применить: { $what }?
 players-roll-succeeds = { $who }: на кубике успех.

@@ -20,7 +20,9 @@ impl Fight {
 
     /// Whose attack, use, trigger or effect is being carried out at this instant.
     pub fn origin(&self) -> Option<(FighterId, Source)> {
-        match self.asking_step()? {
+        // A summon's hit points are owed by the time that its coming is told.
+        let waits = |step: &&Step| matches!(step, Step::Pending(_) | Step::HitPoints { .. });
+        match self.state.stack.iter().rev().find(|step| !waits(step))? {
             Step::Fire(firing) => {
                 Some((firing.owner, Source::Cast(UsableRef::Known(firing.ability))))
             }

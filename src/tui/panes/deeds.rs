@@ -67,12 +67,19 @@ pub fn deed_lines(
             (true, false) => (format!("{}:", deed.what), theme::FAINT),
             (false, _) => (format!("{} →", deed.what).trim_start().to_owned(), theme::FAINT),
         };
-        let mut phrases = vec![Span::styled(deed.who.clone(), who), Span::styled(what, style)];
+        let mut phrases = vec![Span::styled(deed.who.clone(), who)];
+        if !deed.what.is_empty() {
+            punctuate(&mut phrases, ':');
+        }
+        phrases.push(Span::styled(what, style));
         for (place, impact) in deed.impacts.iter().enumerate() {
             if place > 0 {
                 punctuate(&mut phrases, ';');
             }
             phrases.push(Span::styled(impact.targets.clone(), names));
+            if !deed.who.is_empty() && impact.result.is_empty() && !impact.notes.is_empty() {
+                punctuate(&mut phrases, ':');
+            }
             phrases.extend(results(impact, 0));
         }
         return flow(phrases, width);

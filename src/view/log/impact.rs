@@ -43,7 +43,6 @@ pub struct Wording<'a> {
     pub power: Option<u32>,
     /// Someone chose it, so it is told even if it did nothing.
     pub is_chosen: bool,
-    pub is_counter: bool,
     /// The row has no doer, so its targets are the subject of each note.
     pub is_about_targets: bool,
 }
@@ -113,8 +112,7 @@ impl Wording<'_> {
             }
             _ => String::new(),
         };
-        let mut notes = self.notes(events, targets.len());
-        notes.extend(self.is_counter.then(|| say!(self.narrator.lang, "term-counter")));
+        let notes = self.notes(events, targets.len());
         let tone = if sum.has_fallen { Tone::Down } else { tone };
         Impact { targets: String::new(), result, health, notes, tone }
     }
@@ -147,7 +145,9 @@ impl Wording<'_> {
             }
             _ if sum.power > Some(100) => word("short-hits-critically", Tone::Critical),
             _ if sum.power.is_some() => word("short-hits", Tone::Hit),
-            _ => (sum.initiative.map(|total| total.to_string()).unwrap_or_default(), Tone::Plain),
+            _ => {
+                (sum.initiative.map(|total| format!("({total})")).unwrap_or_default(), Tone::Plain)
+            }
         }
     }
 

@@ -44,12 +44,14 @@ impl Group<'_> {
         let lang = narrator.lang;
         let deed = |doer: Option<FighterId>, who: String, what: String| {
             let impacts = self.impacts(narrator, doer, &what);
-            let is_attack =
-                matches!(self.topic, Topic::Deed(_, source) if source.weapon().is_some());
+            let is_attack = matches!(self.topic, Topic::Deed(_, Source::Weapon(_)));
             (!impacts.is_empty()).then_some(LogLine::Deed(Deed { who, what, is_attack, impacts }))
         };
         let rolls = |id| deed(None, String::new(), capitalized(&say!(lang, id)));
         let line = match self.topic {
+            Topic::Deed(who, Source::Counter(_)) => {
+                deed(Some(who), narrator.fighter(who), say!(lang, "term-counter"))?
+            }
             Topic::Deed(who, source) => {
                 deed(Some(who), narrator.fighter(who), narrator.source(who, source))?
             }
@@ -63,17 +65,14 @@ impl Group<'_> {
     }
 
     fn impacts(&self, narrator: Narrator<'_>, doer: Option<FighterId>, what: &str) -> Vec<Impact> {
-        let source = if let Topic::Deed(_, source) = self.topic { Some(source) } else { None };
         let is_chosen =
             self.topic == Topic::Ruling || self.heading.iter().any(|event| is_choice(event));
         let power = self.heading.iter().find_map(|event| match event {
             Event::CastChecked { check, .. } => Some(check.power),
             _ => None,
         });
-        let is_counter = matches!(source, Some(Source::Counter(_)));
         let is_about_targets = self.topic == Topic::Time;
-        let wording =
-            Wording { narrator, doer, what, power, is_chosen, is_counter, is_about_targets };
+        let wording = Wording { narrator, doer, what, power, is_chosen, is_about_targets };
 
         let mut alike: Vec<(Vec<FighterId>, &[&Event])> = Vec::new();
         let mut places = HashMap::new();

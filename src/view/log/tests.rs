@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::groups::{Topic, groups};
 use super::{Impact, LogLine, LogRow, short_log};
 use crate::engine::{Event, Source};
-use crate::model::Outcome;
+use crate::model::{EffectId, Outcome};
 use crate::session::{Entry, Session};
 use crate::testing::{ambush, play, random};
 use crate::text::Lang;
@@ -57,7 +57,7 @@ fn an_attack_keeps_one_row_as_it_goes() {
 #[test]
 fn a_dodge_its_counterattack_and_the_exhaustion_are_a_row_each() {
     let session = ambush("Wolf, Knight vs Rogue").play("attack Rogue; 15; dodge; 15; counter; 15");
-    let counter = "Rogue, Dagger: Wolf HIT -3 6/9, counterattack";
+    let counter = "Rogue, counterattack: Wolf HIT -3 6/9";
     assert_ends(
         &session,
         &["Wolf, Bite: Rogue dodged", counter, "Rogue, gets Exhaustion for 1 turn"],
@@ -69,7 +69,7 @@ fn a_counterattack_to_a_spell_exhausts_by_itself() {
     let setup = ambush("Mage, Knight vs Rogue, Ogre").with("rules: (counter_abilities: true)");
     let session = setup.play("use Fireball; 15; dodge; 15; counter; 15; 7");
     let spell = "Mage, Fireball: Rogue dodged; Ogre HIT -7 53/60";
-    let counter = "Rogue, Dagger: Mage HIT -3 11/14, counterattack";
+    let counter = "Rogue, counterattack: Mage HIT -3 11/14";
     assert_ends(&session, &[spell, counter, "Rogue, gets Exhaustion for 1 turn"]);
 }
 
@@ -98,6 +98,14 @@ fn an_effect_is_noted_on_the_hit_that_placed_it_and_then_has_rows_of_its_own() {
     let session = ambush("Rogue vs Ogre").play("attack Ogre Needle; 15; pass");
     let hit = "Rogue, Needle: Ogre HIT -1 59/60, Poison for 2 turns";
     assert_ends(&session, &[hit, "Ogre, Poison: -2 57/60"]);
+}
+
+#[test]
+fn a_potion_and_a_summons_each_keep_what_they_gave() {
+    let mut session = ambush("Knight, Mage vs Wolf").play("damage 5 Knight; drink Tonic");
+    assert_ends(&session, &["Knight, Tonic: Renewal for 2 turns", "Knight, Renewal: +3 28/30"]);
+    play(&mut session, "skip; use Call");
+    assert_ends(&session, &["Mage, Call: summons Spirit"]);
 }
 
 #[test]
@@ -187,7 +195,7 @@ fn what_changed_a_roll_or_a_wound_is_named() {
 #[test]
 fn everyones_initiative_is_one_row() {
     let session = crate::testing::battle("Knight, Mage vs Wolf").play("15; 12; 3");
-    assert_ends(&session, &["Round 1", "Initiative: Knight 15; Mage 12; Wolf 3"]);
+    assert_ends(&session, &["Round 1", "Initiative: Knight (15); Mage (12); Wolf (3)"]);
 }
 
 #[test]
@@ -210,7 +218,7 @@ fn the_entries_of_an_old_save_have_a_row_each() {
 proptest! {
     #![proptest_config(random::cases(40))]
 
-    /// A row tells of a wound or an effect only under a weapon, ability or effect that can do that.
+    /// A wound or an effect is always told under a weapon, ability or effect that can do that.
     #[test]
     fn a_row_claims_only_what_its_source_can_do((seed, commands) in random::seeds(80)) {
         let mut session = random::setup(seed).start();
@@ -220,7 +228,15 @@ proptest! {
         let fight = session.fight();
         for group in exchanges(session.log().rev(), |(entry, _)| entry).flat_map(|own| groups(&own)) {
             Lang::ALL.into_iter().for_each(|lang| _ = group.row(session.narrator(lang)));
-            let Topic::Deed(who, source) = group.topic else { continue };
+            let Topic::Deed(who, source) = group.topic else {
+                let needs_a_doer = |event: &&Event| match **event {
+                    Event::EffectPlaced { effect, .. } => effect != EffectId::EXHAUSTION,
+                    _ => matches!(event, Event::Damaged { .. } | Event::Summoned { .. }),
+                };
+                let lost = group.targets.iter().flat_map(|(_, events)| events).copied().find(needs_a_doer);
+                prop_assert!(group.topic == Topic::Ruling || lost.is_none(), "{:?}", lost);
+                continue;
+            };
             let lists = match source {
                 Source::Weapon(id) | Source::Counter(id) => {
                     let (does, more) = (&fight.weapon(who, id).does, &fight.weapon(who, id).in_use);

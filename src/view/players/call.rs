@@ -236,6 +236,7 @@ impl Witness<'_> {
                 }
                 None => say!(self.lang, "players-say-total"),
             },
+            Some(Roll::Pick(_)) if purpose == Purpose::Choice => say!(self.lang, "players-choice"),
             // The die's faces would count the hidden.
             Some(Roll::Pick(Among::Fighters(all))) if !all.iter().all(|own| self.sees(*own)) => {
                 say!(self.lang, "players-roll-lot")
