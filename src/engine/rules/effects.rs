@@ -74,11 +74,15 @@ impl Fight {
             return;
         }
         let renews = !self.outlasts(new);
+        // It is placed first, so that the log has it from the potion and not from its own first turn.
+        let beneath = self.state.stack.len();
+        self.place_effect(new, renews, sink);
         if renews && new.is_drunk {
+            let barrier = self.state.stack.split_off(beneath);
             self.push(Step::Shorten { bearer, effect });
             self.run_each_turn(bearer, effect, placed_by);
+            self.state.stack.extend(barrier);
         }
-        self.place_effect(new, renews, sink);
     }
 
     /// Whether the bearer already has this effect, with more of it left.

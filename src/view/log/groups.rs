@@ -91,7 +91,9 @@ fn place(entry: &Entry) -> Option<(Topic<'_>, Option<FighterId>)> {
         | Event::CameDue { .. }
         | Event::WindingUp { .. }
         | Event::TableRolled { .. } => (deed, None),
-        Event::PaidHp { .. } if deed != causeless => (deed, None),
+        Event::PaidHp { who, .. } if entry.origin.is_some_and(|(doer, _)| doer == who) => {
+            (deed, None)
+        }
         Event::Attacked { target: who, .. }
         | Event::Scheduled { target: who, .. }
         | Event::Summoned { owner: who, .. }
@@ -100,6 +102,7 @@ fn place(entry: &Entry) -> Option<(Topic<'_>, Option<FighterId>)> {
         | Event::Redirected { who, .. }
         | Event::Damaged { who, .. }
         | Event::Slain { who, .. }
+        | Event::PaidHp { who, .. }
         | Event::Healed { who, .. }
         | Event::HealingPrevented(who)
         | Event::HitPointsSet { who, .. }
@@ -130,8 +133,7 @@ fn place(entry: &Entry) -> Option<(Topic<'_>, Option<FighterId>)> {
         | Event::HitPointsRolled { who, .. }
         | Event::Rested(who)
         | Event::Left { who, .. } => (Topic::Time, Some(who)),
-        Event::PaidHp { .. }
-        | Event::RoundBegan(_)
+        Event::RoundBegan(_)
         | Event::Reminder(_)
         | Event::Ambush
         | Event::ActionLost(_)

@@ -82,7 +82,7 @@ impl Sum {
                 Event::InitiativeRolled { roll, .. } | Event::TieRolled { roll, .. } => {
                     sum.initiative = Some(roll.total());
                 }
-                Event::Damaged { before, after, .. } => {
+                Event::Damaged { before, after, .. } | Event::PaidHp { before, after, .. } => {
                     add(&mut sum.lost, before - after);
                     sum.hp = Some(after);
                 }
@@ -187,7 +187,7 @@ impl Wording<'_> {
                 say!(lang, "short-hp-set", hp = hp, most = max_hp)
             }
             Event::HitPointsRolled { max_hp, .. } => say!(lang, "short-hp", points = max_hp),
-            Event::PaidHp { before, after, .. } => {
+            Event::PaidHp { who, before, after } if self.doer == Some(who) => {
                 say!(lang, "short-paid-hp", points = before.saturating_sub(after))
             }
             Event::Rose(_) => of_them("short-rose"),

@@ -109,6 +109,15 @@ fn a_potion_and_a_summons_each_keep_what_they_gave() {
 }
 
 #[test]
+fn a_price_is_the_users_and_what_a_target_is_made_to_lose_is_the_targets() {
+    let fields = r#"creatures: [(name: "Hag", hp: 20, abilities: [
+        (name: "Tithe", kind: Magic, target: Enemy, check: false, hp_cost: 1, does: [Lose(5)]),
+    ])]"#;
+    let session = ambush("Hag vs Ogre").with(fields).play("use Tithe Ogre");
+    assert_ends(&session, &["Hag, Tithe: Ogre HIT -5 55/60, costs 1 HP"]);
+}
+
+#[test]
 fn a_fighter_who_poisons_itself_was_not_bitten() {
     let fields = r#"creatures: [
             (name: "Snake", hp: 9, weapons: [(name: "Fangs", damage: 1, on_hit: [Apply("Poison", 2)])]),
