@@ -62,6 +62,8 @@ pub enum Problem {
     NoAmount,
     HpNotDice,
     NoDiceHere,
+    /// `?` as a part of a formula.
+    AskInFormula,
     DiceInBonus,
 
     /// This word has too many arguments, or too few.
@@ -181,6 +183,8 @@ pub enum Warning {
     HiddenByBuiltIn(String),
     NothingBeforeLast,
     NothingRemembered,
+    /// `answers` at a moment that leads to no block or dodge.
+    AnswersNothing,
     /// `Target` inside an `OnSelf`.
     TargetIsUser,
     /// A trigger asks for its owner to be down, and fires only while its owner stands.

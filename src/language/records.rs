@@ -157,6 +157,7 @@ pub static USE_FIELDS: &[Field] = fields!("use" {
     does: OUTCOME_LIST,
     check: Either(&[Flag, Formula]),
     only_if: CONDITION,
+    first: OUTCOME_LIST,
 });
 
 /// What happens to the user.
@@ -184,6 +185,7 @@ pub static FIRING_FIELDS: &[Field] = fields!("firing" {
     on: MOMENT_OR_SEVERAL,
     whose: GROUP,
     may: Flag => Default("false"),
+    answers: Flag => Default("false"),
     when_down: Flag => Default("false"),
 });
 
@@ -223,6 +225,7 @@ pub static TRAIT_FIELDS: &[Field] = fields!("trait" {
     stats: Map(&STAT, &ANY_NUMBER),
     tags: List(&TAG),
     untargetable: Flag => Default("false"),
+    out_of_reach: Flag => Default("false"),
     extra_actions: FROM_ZERO => Default("0"),
     defences: List(&Word(&DEFENCES)),
     against: Type::Record(&TRAITS),

@@ -40,7 +40,7 @@ vocabulary! {
 }
 vocabulary! { POTIONS = "sort" { Potion } }
 vocabulary! { ENDLESS = "word" { None } }
-vocabulary! { PERIODS = "word" { Fight, Round, Rest } }
+vocabulary! { PERIODS = "word" { Fight, Round, Rest, Never } }
 vocabulary! { TIES = "word" { RollOff, Replace } }
 vocabulary! { DURATIONS = "word" { User, Bearer } }
 vocabulary! { EXHAUSTED_BY = "word" { CounterHit, CounterAttempt } }

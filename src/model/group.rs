@@ -35,9 +35,17 @@ pub enum Group {
     Without(Box<Group>, Box<Group>),
     /// The condition takes no roll or question, and each member is its target.
     Those(Box<Group>, Box<Condition>),
-    /// The formula has no dice, and each member is its target.
-    Least(Box<Group>, Formula),
-    Most(Box<Group>, Formula),
+    /// The formula has no dice, and each member is its target. That many, or one, in order of rank.
+    Least(
+        Box<Group>,
+        Formula,
+        #[serde(default, skip_serializing_if = "Option::is_none")] Option<u32>,
+    ),
+    Most(
+        Box<Group>,
+        Formula,
+        #[serde(default, skip_serializing_if = "Option::is_none")] Option<u32>,
+    ),
     /// That many, or one.
     Random(Box<Group>, Option<u32>),
     /// The members who are down, in place of those who stand.
@@ -55,8 +63,8 @@ impl Group {
             Self::Without(group, less) => group.is_random() || less.is_random(),
             Self::Others(group)
             | Self::Those(group, _)
-            | Self::Least(group, _)
-            | Self::Most(group, _)
+            | Self::Least(group, ..)
+            | Self::Most(group, ..)
             | Self::Fallen(group) => group.is_random(),
         }
     }

@@ -61,6 +61,8 @@ pub enum Outcome {
     Steal(Usables, Option<Formula>),
     /// The target's abilities stop cooling down, and each gets a use back.
     Ready(Usables),
+    /// The target's abilities stop cooling down.
+    Refresh(Usables),
     /// The target's abilities cool down for that many turns.
     Lock(Usables, Formula),
     /// The target's stat has this value for the rest of the fight.
@@ -153,7 +155,8 @@ impl Outcome {
             | Self::Choose(_)
             | Self::Hit(_)
             | Self::Mimic
-            | Self::Ready(_) => None,
+            | Self::Ready(_)
+            | Self::Refresh(_) => None,
         }
     }
 

@@ -37,6 +37,9 @@ pub struct InUse {
     pub tags: Vec<TagId>,
     #[serde(skip_serializing_if = "is_default")]
     pub parts: Vec<Part>,
+    /// Runs on the user after the price and before the check. What it remembers holds for the use.
+    #[serde(skip_serializing_if = "is_default")]
+    pub first: Vec<Outcome>,
     /// Runs on a target who has wholly blocked or dodged.
     #[serde(skip_serializing_if = "is_default")]
     pub on_stopped: Vec<Outcome>,

@@ -134,6 +134,7 @@ impl References for InUse {
     fn walk(&mut self, visit: &mut Visitor<'_>) {
         self.tags.iter_mut().for_each(|tag| visit(Reference::Tag(tag), Link::Mentions));
         self.parts.walk(visit);
+        self.first.walk(visit);
         self.on_stopped.walk(visit);
         self.on_fail.walk(visit);
         self.then.walk(visit);
@@ -156,7 +157,7 @@ impl References for Group {
                 group.walk(visit);
                 condition.walk(visit);
             }
-            Self::Least(group, formula) | Self::Most(group, formula) => {
+            Self::Least(group, formula, _) | Self::Most(group, formula, _) => {
                 group.walk(visit);
                 formula.walk(visit);
             }
@@ -256,7 +257,7 @@ impl References for Outcome {
                 items.walk(visit);
                 count.walk(visit);
             }
-            Self::Ready(abilities) => abilities.walk(visit),
+            Self::Ready(abilities) | Self::Refresh(abilities) => abilities.walk(visit),
             Self::Lock(abilities, turns) => {
                 abilities.walk(visit);
                 turns.walk(visit);

@@ -27,6 +27,9 @@ pub struct Traits {
     pub disadvantage: Vec<Bonus>,
     #[serde(skip_serializing_if = "is_default")]
     pub untargetable: bool,
+    /// Nobody else can choose it, and groups leave it out.
+    #[serde(skip_serializing_if = "is_default")]
+    pub out_of_reach: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub extra_actions: u32,
     /// Bonuses that are worked out whenever they are read. They have no dice.

@@ -47,6 +47,9 @@ pub struct Usable {
     /// It fires while its owner is down, and only then.
     #[serde(default, skip_serializing_if = "is_default")]
     pub when_down: bool,
+    /// It is its owner's answer to the use or the hit that sets it off, in place of any other.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub answers: bool,
     /// The total that its check needs, in place of the table's. It has no dice.
     #[serde(default, skip_serializing_if = "is_default")]
     pub needs: Option<Formula>,
@@ -92,6 +95,7 @@ impl Usable {
             whose: None,
             may: false,
             when_down: false,
+            answers: false,
             needs: None,
             per: Per::Fight,
             windup: 0,
@@ -118,9 +122,12 @@ impl Usable {
         self.is_trigger() || !self.passive.is_empty()
     }
 
-    /// Whether a use takes one of it. An item with a limit of its own is kept.
+    /// Whether a use takes one of it. An item with a limit or a price of its own is kept.
     pub fn is_used_up(&self) -> bool {
-        !self.kind.is_ability() && !self.is_trigger() && self.uses.or(self.cooldown).is_none()
+        !self.kind.is_ability()
+            && !self.is_trigger()
+            && self.uses.or(self.cooldown).is_none()
+            && self.costs.is_empty()
     }
 
     /// Whether it is an entry of an `until`.
@@ -156,8 +163,8 @@ impl Usable {
         match self.aim {
             Some(Aim::Group(
                 Group::One(_)
-                | Group::Least(..)
-                | Group::Most(..)
+                | Group::Least(_, _, None | Some(1))
+                | Group::Most(_, _, None | Some(1))
                 | Group::Chosen(_, None | Some(1))
                 | Group::Random(_, None | Some(1)),
             )) => false,
@@ -218,6 +225,7 @@ pub enum Per {
     Fight,
     Round,
     Rest,
+    Never,
 }
 
 /// The file's `target`.

@@ -151,8 +151,8 @@ impl<'a> Reach<'a> {
     }
 }
 
-fn lists_of<'a>(does: &'a Vec<Outcome>, in_use: &'a InUse) -> [&'a Vec<Outcome>; 4] {
-    [does, &in_use.on_stopped, &in_use.on_fail, &in_use.then]
+fn lists_of<'a>(does: &'a Vec<Outcome>, in_use: &'a InUse) -> [&'a Vec<Outcome>; 5] {
+    [does, &in_use.first, &in_use.on_stopped, &in_use.on_fail, &in_use.then]
 }
 
 /// Its creature's own, which it has again when any that an effect grants are gone.

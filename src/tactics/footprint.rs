@@ -90,8 +90,10 @@ impl Footprint {
             tracer.in_use(&usable.in_use);
             tracer.escapes_if(matches!(usable.aim, Some(Aim::Group(_))));
             // What comes once for all the targets cannot be summed over them.
-            let InUse { then, on_fail, .. } = &usable.in_use;
-            tracer.escapes_if(usable.is_on_many() && !(then.is_empty() && on_fail.is_empty()));
+            let InUse { first, then, on_fail, .. } = &usable.in_use;
+            tracer.escapes_if(
+                usable.is_on_many() && [first, then, on_fail].iter().any(|it| !it.is_empty()),
+            );
             if usable.out_of_turn {
                 tracer.requirements(id);
                 tracer.escapes_if(usable.is_on_many());
@@ -234,7 +236,7 @@ impl<'a> Tracer<'a> {
 
     fn in_use(&mut self, in_use: &InUse) {
         self.parts(&in_use.parts);
-        for list in [&in_use.on_stopped, &in_use.on_fail, &in_use.then] {
+        for list in [&in_use.first, &in_use.on_stopped, &in_use.on_fail, &in_use.then] {
             self.footprint.misses |= !list.is_empty();
             self.list(list);
         }
@@ -379,7 +381,8 @@ fn is_for_checks_alone(traits: &Traits) -> bool {
     rest.advantage.clear();
     rest.disadvantage.clear();
     rest.against.take_if(|lent| is_for_checks_alone(lent));
-    Traits { untargetable: false, extra_actions: 0, ..rest } == Traits::default()
+    Traits { untargetable: false, out_of_reach: false, extra_actions: 0, ..rest }
+        == Traits::default()
 }
 
 fn is_for_a_check(bonus: Bonus) -> bool {

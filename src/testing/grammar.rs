@@ -93,14 +93,14 @@ pub const GRAMMAR: &[(&str, &str)] = &[
     (
         "group",
         r#"Everyone|Others(AllAllies)|Random(AllEnemies)|Random(Everyone, 2)|Fallen(Everyone)|Owner|
-        Least(AllAllies, "target.hp")|Those(AllEnemies, Below(Target, 90))|Without(Everyone, Self)|
+        Least(AllAllies, "target.hp", 2)|Those(AllEnemies, Below(Target, 90))|Without(Everyone, Self)|
         Chosen(Everyone)"#,
     ),
     ("effects", r#""<state>"|Harmful|Helpful|All|Tagged("odd")|OneHarmful|OneHelpful"#),
     (
         "handling",
         r#"Cure(<effects>, 1)|Cleanse(1)|Dispel(1)|Extend(<effects>, <turns>)|Shorten(<effects>, 1)|
-        Move(<effects>, <group>)|Steal(All)|Steal("Mana", <turns>)|Ready(All)|Lock(Magic, <turns>)|
+        Move(<effects>, <group>)|Steal(All)|Steal("Mana", <turns>)|Ready(All)|Refresh(All)|Lock(Magic, <turns>)|
         Set("Wit", <turns>)|Add("Wit", "1d3 - 2")|SetHp("hp / 2")|MaxHp("1d4 - 3")|Initiative("1d20 - 10")|
         Attacks(<group>)|Raise(<turns>)|Kill|Leave|Spawn("<beast>", <turns>, 2)|Actions(1)|Lose(<turns>)|
         Mimic"#,
@@ -112,7 +112,7 @@ pub const GRAMMAR: &[(&str, &str)] = &[
         r#"|bonus: (initiative: 1, attack: 3, ability: 2, damage: -1)|forbids: [<forbid>]|
         bonus: (block: 4, dodge: 4, armor: 2)|resists: {"fire": <percent>}|immune: ["<state>"]|
         stats: {"Wit": 2}, tags: ["odd"]|advantage: [Attack, Block], disadvantage: [Block, Dodge]|
-        extra_actions: 1|untargetable: true"#,
+        extra_actions: 1|untargetable: true|out_of_reach: true"#,
     ),
     (
         "forbid",

@@ -6,7 +6,7 @@ use super::narrator::{one_line, yes_or_no};
 use super::numbers::d20_working;
 use super::{Narrator, capitalized, say};
 use crate::engine::{Defence, Departure, EndReason, Event, FighterId, Purpose, Timing, UsableRef};
-use crate::model::{Bonus, Correction};
+use crate::model::{Bonus, Correction, HelperKind};
 
 impl Narrator<'_> {
     /// `None` for what the screen shows well enough without a line in the log.
@@ -111,8 +111,11 @@ impl Narrator<'_> {
                 let count = before.abs_diff(after);
                 say!(lang, id, who = name, item = item, count = count, total = after)
             }
-            Event::Summoned { owner, .. } => {
-                say!(lang, "log-summoned", who = name, owner = self.fighter(owner))
+            Event::Summoned { who, owner } => {
+                let is_spawn =
+                    self.fight.fighter(who).bond.is_some_and(|it| it.kind == HelperKind::Spawn);
+                let id = if is_spawn { "log-spawned" } else { "log-summoned" };
+                say!(lang, id, who = name, owner = self.fighter(owner))
             }
             Event::NoRoom => say!(lang, "log-no-room"),
             Event::Left { why: Departure::Ruling, .. } => of("log-left"),

@@ -175,6 +175,7 @@ use-uses = { $count ->
     } { $per ->
         [round] in a round
         [rest] between rests
+        [never] in all
        *[fight] in a fight
     }
 use-cooldown = { $count ->
@@ -190,6 +191,7 @@ use-tags = { $count ->
     }
 use-then = then, on self: { $does }
 use-on-fail = on a failed check, on self: { $does }
+use-first = first, on self: { $does }
 use-on-stopped = if blocked or dodged: { $does }
 use-broken = it is broken { $when }
 use-windup = { $style ->
@@ -203,6 +205,7 @@ use-passive = at all times, { $part }
 use-meanwhile = for this use, { $part }
 use-which-time = { $when } (time no. { $count })
 use-by-choice = by choice
+use-answers = in place of a block or a dodge
 use-when-down = only while down
 use-total = a total of { $total }
 use-some-check = with a check
@@ -266,6 +269,7 @@ trait-extra-actions = { $count ->
        *[other] { $count } extra actions
     }
 trait-untargetable = cannot be targeted
+trait-out-of-reach = out of everyone's reach
 trait-advantage = advantage on { $checks }
 trait-disadvantage = disadvantage on { $checks }
 trait-resists = resists { $kind } { $percent }%

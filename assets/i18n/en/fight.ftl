@@ -146,6 +146,7 @@ log-items-same = { $who } has no { $item } to lose.
 log-nothing-to-cure = { $who } has no { $effect } to remove.
 log-ready = { $who } can use { $what } again.
 log-summoned = { $owner } summons { $who }, who enters next round.
+log-spawned = { $who } enters the fight beside { $owner }.
 log-no-room = Nobody comes: the fight can hold no more fighters.
 log-left = { $who } leaves the fight.
 log-time-up = { $who } vanishes: the time is up.
@@ -324,6 +325,8 @@ ask-on-failure = On a failure: { $does }.
 ask-on-success = On a success: { $does }.
 ask-winds-up = { $who } spends the action on getting { $what } ready
 ask-releases = { $who } is ready to release { $what }
+ask-pass = { $state }: pass
+ask-pass-action = { $state }: now pass the action
 
 ## Refusals
 
@@ -357,6 +360,7 @@ refusal-not-theirs = not this fighter's ability
 refusal-none-left = none in the bag
 refusal-only-counted = a resource is only counted
 refusal-no-uses-left = no uses left
+refusal-cooling = cooling down: { $when }
 refusal-cannot-pay = costs { $needs } { $item } (has { $has })
 refusal-same-weapon = this weapon has just been used
 refusal-two-handed = a two-handed weapon is never one of a pair

@@ -175,6 +175,8 @@ file-no-amount = there is no amount here: only a trigger whose moment is about a
 file-dice-in-bonus = a bonus cannot have dice
     for a die on top of a roll, write a trigger: (on: Rolling, does: [Change("amount + 1d4")]); on top of damage, `on: Dealing`
 file-no-dice-here = nothing can be rolled here: write a number, or a formula without dice
+file-ask-in-formula = `?` has to stand alone
+    to work with the answer, write Remember("?") first, and then `value` in the formula
 file-only-in-effect = `{ $word }` stands only inside an effect
     elsewhere an effect's name reads its stacks, as in `target.Bleeding`
 file-no-subject = only a trigger has a subject, the fighter whose moment it has heard
@@ -273,6 +275,7 @@ file-owner-stands = this never fires: a trigger works only while its owner stand
 file-target-is-user = inside `OnSelf` the target is the user
     for whoever this was aimed at, write `Aimed` or `aimed.`; for the user, `Self` or the name alone
 file-nothing-remembered = `value` is always 0 here: no `Remember` comes before it
+file-answers-nothing = `answers` changes nothing here: it counts only with `on: Using` or `on: Attacked`
 file-does-not-stack = this effect does not stack, so `stacks` is always 1
     add a field such as `stacks: 5` to it
 file-never-holds = this condition can never hold here, so what depends on it never happens

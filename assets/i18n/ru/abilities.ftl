@@ -180,6 +180,7 @@ use-uses = { $count ->
     } { $per ->
         [round] за раунд
         [rest] до отдыха
+        [never] за всё время
        *[fight] за бой
     }
 use-cooldown = { $count ->
@@ -196,6 +197,7 @@ use-tags = { $count ->
     }
 use-then = потом на себя: { $does }
 use-on-fail = при провале, на себя: { $does }
+use-first = сначала, на себя: { $does }
 use-on-stopped = если цель защитилась: { $does }
 use-broken = срывается, { $when }
 use-windup = { $style ->
@@ -210,6 +212,7 @@ use-passive = постоянно — { $part }
 use-meanwhile = на это применение — { $part }
 use-which-time = { $when } (на { $count }-й раз)
 use-by-choice = по желанию
+use-answers = вместо блока и уклонения
 use-when-down = только пока лежит
 use-total = итог от { $total }
 use-some-check = с проверкой
@@ -278,6 +281,7 @@ trait-extra-actions = { $count ->
        *[many] ещё { $count } действий за ход
     }
 trait-untargetable = нельзя выбрать целью
+trait-out-of-reach = никому не достать
 trait-advantage = преимущество ({ $checks })
 trait-disadvantage = помеха ({ $checks })
 trait-resists = сопротивление { $percent }% ({ $kind })

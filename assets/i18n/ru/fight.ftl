@@ -156,6 +156,7 @@ log-items-same = { $who }: забирать нечего ({ $item }).
 log-nothing-to-cure = { $who }: эффекта «{ $effect }» нет, снимать нечего.
 log-ready = { $who } снова может применить: { $what }.
 log-summoned = { $owner } призывает помощника: { $who } вступит в бой в следующем раунде.
+log-spawned = { $who } сразу вступает в бой, рядом — { $owner }.
 log-no-room = Никто не приходит: в бою и так слишком много бойцов.
 log-left = { $who } покидает бой.
 log-time-up = { $who } исчезает: время вышло.
@@ -334,6 +335,8 @@ ask-on-failure = При провале: { $does }.
 ask-on-success = При успехе: { $does }.
 ask-winds-up = { $who } тратит действие на подготовку: «{ $what }»
 ask-releases = { $who } заканчивает подготовку и применяет «{ $what }»
+ask-pass = { $state }: пас
+ask-pass-action = { $state }: теперь пас за действие
 
 ## Refusals
 
@@ -367,7 +370,8 @@ refusal-own-targets = цели для этого не выбирают
 refusal-not-theirs = у бойца нет этой способности
 refusal-none-left = в сумке нет
 refusal-only-counted = это ресурс, его нельзя применить
-refusal-no-uses-left = больше нельзя
+refusal-no-uses-left = разы кончились
+refusal-cooling = перезарядка: { $when }
 refusal-cannot-pay = { $item }: нужно { $needs }, есть { $has }
 refusal-same-weapon = этим оружием уже атаковали
 refusal-two-handed = двуручным оружием не бьют в паре с другим

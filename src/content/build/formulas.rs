@@ -65,6 +65,9 @@ impl<'a> Builder<'a> {
     fn formula_within(&mut self, place: Span, scope: Option<BuildScope>) -> Option<Formula> {
         let text = self.read(place, syntax::formula)?;
         let amount = notation::amount(&text.text);
+        if amount.is_err() && text.text.contains('?') && text.text.contains(['(', '*', '/']) {
+            return self.fail(Problem::AskInFormula, place);
+        }
         let amount = amount.map_err(|error| self.findings.add(text.explain(error))).ok()?;
         match (Dice::try_from(&amount), amount, scope) {
             (Ok(dice), ..) => {

@@ -55,7 +55,9 @@ impl Builder<'_> {
             Group::Random(..) | Group::Chosen(..) if scope.instant.is_some() => {
                 self.report(Problem::RollInReading(call.piece.word), node.place);
             }
-            Group::Least(_, measure) | Group::Most(_, measure) if !measure.reads(&reads_target) => {
+            Group::Least(_, measure, _) | Group::Most(_, measure, _)
+                if !measure.reads(&reads_target) =>
+            {
                 self.report(Warning::SameForAll, call.arguments[1]?.place);
             }
             _ => {}

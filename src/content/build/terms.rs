@@ -102,6 +102,14 @@ impl Builder<'_> {
         let category = if ty == ITEMS { Category::Item } else { Category::Ability };
         if self.is_a_name(node, ty, category) {
             let own = self.own_ability(node.place).filter(|_| category == Category::Ability);
+            // An item has uses and a cooldown too.
+            let key = syntax::string(self.written(node.place), node.place)
+                .map(|it| crate::names::key(&it));
+            let is = |category: Category| {
+                key.as_ref().is_ok_and(|key| self.namespaces[category].id(key).is_some())
+            };
+            let category =
+                if is(Category::Item) && !is(category) { Category::Item } else { category };
             own.or_else(|| self.resolve(category, node.place)).map(Usables::Named)
         } else if self.choice(ty, node) == Type::Word(&USABLE_SETS) {
             self.term(node, ty, scope)

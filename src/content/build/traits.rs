@@ -103,6 +103,7 @@ impl Builder<'_> {
             tags: self.distinct(written.list("tags"), Self::own_tag),
             advantage: self.keywords(written.list("advantage"), CHECK),
             disadvantage: self.keywords(written.list("disadvantage"), CHECK),
+            out_of_reach: self.is_set(written.at("out_of_reach")),
             untargetable: self.is_set(written.at("untargetable")),
             extra_actions: self.amount(written.at("extra_actions")).unwrap_or(0),
             defences: (written.get("defences"))

@@ -52,6 +52,12 @@ impl Builder<'_> {
         usable.on = self.moments(written.get("on")?);
         usable.may = self.is_set(written.at("may"));
         usable.when_down = self.is_set(written.at("when_down"));
+        usable.answers = self.is_set(written.at("answers"));
+        if usable.answers
+            && !usable.on.iter().any(|it| matches!(it, Moment::Using | Moment::Attacked))
+        {
+            self.report(Warning::AnswersNothing, written.at("answers")?);
+        }
         usable.check = false;
         if usable.on.is_empty() && self.findings.errors() == errors_before {
             self.report(Problem::NoMoment, written.at("on")?);

@@ -161,8 +161,11 @@ impl Builder<'_> {
             usable.only_if =
                 self.condition(written.get("only_if"), BuildScope { instant, ..scope });
         }
+        let first = self.outcomes(written.list("first"), scope.aimed_at(Target::User));
+        let has_value = Outcome::all_in(&first).any(|it| matches!(it, Outcome::Remember(_)));
+        let scope = BuildScope { has_value, ..scope };
         usable.does = self.outcomes(written.list("does"), scope);
-        usable.in_use = self.aftermath(written, scope);
+        usable.in_use = InUse { first, ..self.aftermath(written, scope) };
 
         // A `Strike` is checked and answered by itself.
         let strikes = Outcome::all_in(&usable.does).any(|it| matches!(it, Outcome::Strike));

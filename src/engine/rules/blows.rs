@@ -55,6 +55,7 @@ pub(super) fn list_of(
     match list {
         List::Does => does,
         List::OnStopped => &in_use.on_stopped,
+        List::First => &in_use.first,
         List::OnFail => &in_use.on_fail,
         List::Then => &in_use.then,
     }
@@ -395,6 +396,11 @@ impl Fight {
             Outcome::If { .. } | Outcome::Choose(_) => landing.enter(operands.branch),
             Outcome::Remember(_) => {
                 landing.value = operands.amount.map(Amount::signed);
+                if let (List::First, Some(cast)) =
+                    (landing.position.list, self.state.casts.last_mut())
+                {
+                    cast.borne.value = landing.value.unwrap_or(0);
+                }
                 landing.advance();
             }
             Outcome::Hit(_) if recipient.target == who => landing.enter(0),

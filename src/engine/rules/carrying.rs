@@ -21,8 +21,10 @@ impl Fight {
             stacks,
         });
         let corrections = variant.into_iter().flat_map(|variant| &variant.corrections);
-        let per_rest =
-            fighter.spent.iter().filter(|it| self.encounter.usables[it.ability].per == Per::Rest);
+        let still_spent = fighter
+            .spent
+            .iter()
+            .filter(|it| matches!(self.encounter.usables[it.ability].per, Per::Rest | Per::Never));
         Carried {
             creature: variant.map_or(fighter.creature, |variant| variant.of),
             corrections: corrections
@@ -33,7 +35,7 @@ impl Fight {
             max_hp: fighter.max_hp,
             items: fighter.items.clone(),
             effects: lasting.collect(),
-            used: per_rest.map(|spent| (spent.ability, spent.times)).collect(),
+            used: still_spent.map(|spent| (spent.ability, spent.times)).collect(),
         }
     }
 

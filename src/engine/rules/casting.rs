@@ -212,6 +212,7 @@ impl Fight {
             targets,
             rolled: Vec::new(),
             said: Vec::new(),
+            answered_by: Vec::new(),
             occasion,
             borne,
             facts,
@@ -244,11 +245,13 @@ impl Fight {
         let cast = self.state.casts.last_mut()?;
         cast.targets.extend(members.into_iter().flatten().rev());
         cast.facts.targets = cast.targets.len() as u16;
-        let Cast { user, timing, .. } = *cast;
+        let (blow, Cast { user, timing, .. }) = (cast.blow(), &*cast);
+        let (user, timing) = (*user, *timing);
         self.push(Step::CastCheck);
         if timing != Timing::Triggered {
             self.hold(Moment::Using, user, || Matter::Use);
         }
+        self.run_list(&blow, List::First);
         None
     }
 
@@ -340,10 +343,11 @@ impl Fight {
             };
         };
         cast.facts.nth += 1;
+        let has_answered = cast.answered_by.contains(&target);
         let (blow, Cast { user, usable_ref, timing, .. }) = (cast.blow_on(target), &*cast);
         let (user, usable_ref, timing) = (*user, *usable_ref, *timing);
         if self.comes_as_hit(user, target, usable_ref, timing) {
-            self.hit(blow, true);
+            self.hit(blow, !has_answered);
         } else {
             self.push(Step::Land(Box::new(self.landing_of(blow))));
         }

@@ -1,7 +1,7 @@
 //! Who is in a group.
 
 use crate::engine::{Among, Fight, FighterId, Purpose, Scope, Status, Targets};
-use crate::model::Group;
+use crate::model::{Formula, Group};
 
 /// Where the picks of a `Random` come from.
 pub(super) enum Picks<'a> {
@@ -84,17 +84,19 @@ impl Fight {
             let side = self.allegiance(scope.user);
             let fighters = self.state.fighters.entries().filter(|&(who, fighter)| {
                 (fighter.status == pool.status || pool.fallen == Some(who))
-                    && !fighter.sheet.is_hazard
+                    && fighter.sheet.can_be_in_a_group(who == scope.user)
                     && is_ally.is_none_or(|wanted| wanted == (self.allegiance_of(fighter) == side))
             });
             fighters.map(|(who, _)| who).collect()
         };
         let mut inner = |group| self.members_in(pool, group, scope, picks);
         let aimed_at = |member| Scope { target: Some(member), ..*scope };
-        let lowest_by = |members: Targets, formula: &crate::model::Formula, sign: i32| {
-            let rank =
-                |member: &FighterId| sign * formula.value(0, &self.reader(&aimed_at(*member)));
-            members.into_iter().min_by_key(rank).into_iter().collect()
+        let lowest_by = |mut members: Targets, formula: &Formula, sign: i32, count: Option<u32>| {
+            members.sort_by_cached_key(|member| {
+                sign * formula.value(0, &self.reader(&aimed_at(*member)))
+            });
+            members.truncate(count.unwrap_or(1) as usize);
+            members
         };
         Ok(match group {
             Group::One(who) => {
@@ -110,15 +112,16 @@ impl Fight {
                 inner(group)?.into_iter().filter(|it| *it != scope.user).collect()
             }
             Group::Without(group, less) => {
-                let (members, less) = (inner(group)?, inner(less)?);
+                let (members, mut less) = (inner(group)?, inner(less)?);
+                less.sort_unstable();
                 members.into_iter().filter(|member| less.binary_search(member).is_err()).collect()
             }
             Group::Those(group, condition) => {
                 let members = inner(group)?.into_iter();
                 members.filter(|member| self.holds(condition, &aimed_at(*member))).collect()
             }
-            Group::Least(group, formula) => lowest_by(inner(group)?, formula, 1),
-            Group::Most(group, formula) => lowest_by(inner(group)?, formula, -1),
+            Group::Least(group, formula, count) => lowest_by(inner(group)?, formula, 1, *count),
+            Group::Most(group, formula, count) => lowest_by(inner(group)?, formula, -1, *count),
             Group::Random(group, count) => pick(inner(group)?, *count, Purpose::Pick, picks)?,
             Group::Chosen(group, count) => pick(inner(group)?, *count, Purpose::Choice, picks)?,
             Group::Fallen(group) => {

@@ -141,6 +141,7 @@ impl Fight {
                     self.add_items(user, item, taken.into(), sink);
                 }
             }
+            Outcome::Refresh(abilities) => self.refresh(who, abilities, sink),
             Outcome::Ready(abilities) => self.make_ready(who, abilities, sink),
             Outcome::Lock(abilities, _) => self.lock(who, abilities, amount.value(), sink),
             Outcome::Set(stat, _) => self.keep(who, stat, |_| amount.signed(), sink),

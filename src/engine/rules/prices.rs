@@ -112,7 +112,13 @@ impl Fight {
         }
     }
 
+    /// An item is among them only by its name.
     pub(super) fn abilities_among(&self, who: FighterId, wanted: Usables) -> Vec<UsableId> {
+        if let Usables::Named(item) = wanted
+            && self.fighter(who).count_of(item) > 0
+        {
+            return vec![item];
+        }
         self.abilities(who)
             .filter(|id| wanted.includes(*id, &self.encounter.usables[*id]))
             .collect()
@@ -133,6 +139,21 @@ impl Fight {
                 let spent = self.spent_mut(who, ability);
                 *spent =
                     Spent { ability, times: spent.times.saturating_sub(1), cooldown_ends: None };
+                sink.record(Event::Ready { who, ability }, self);
+            }
+        }
+    }
+
+    /// The outcome `Refresh`.
+    pub(super) fn refresh(
+        &mut self,
+        who: FighterId,
+        abilities: Usables,
+        sink: &mut impl EventSink,
+    ) {
+        for ability in self.abilities_among(who, abilities) {
+            if self.fighter(who).cooldown(ability).is_some() {
+                self.spent_mut(who, ability).cooldown_ends = None;
                 sink.record(Event::Ready { who, ability }, self);
             }
         }

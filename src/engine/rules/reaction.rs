@@ -188,6 +188,17 @@ impl Fight {
         self.cast(who, usable_ref, Timing::OutOfTurn, targets, sink);
     }
 
+    /// A trigger at this moment has been the fighter's answer to what is pending.
+    pub(super) fn use_up_answer(&mut self, who: FighterId, moment: Moment) {
+        if let (Moment::Using, Some(cast)) = (moment, self.state.casts.last_mut()) {
+            cast.answered_by.push(who);
+        } else if let (Moment::Attacked, Some(hit)) = (moment, self.open_hit_mut())
+            && hit.blow.target == who
+        {
+            hit.reply = Reply::Closed;
+        }
+    }
+
     pub(super) fn count_defence(
         &mut self,
         blow: Blow,

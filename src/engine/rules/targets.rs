@@ -58,7 +58,8 @@ impl Fight {
         let during = blow.as_ref().map_or(During::Constants, During::Blow);
         let is_open = !self.total(target, during, |totals| totals.is_untargetable)
             || self.allegiance(target) == self.allegiance(who);
-        require(is_open, Refusal::Untargetable(target))
+        let is_near = who == target || !self.sheet(target).totals.is_out_of_reach;
+        require(is_open && is_near, Refusal::Untargetable(target))
     }
 
     /// The blow that choosing this target leads to: for an ability with a `Strike`, that attack.
@@ -164,7 +165,7 @@ impl Fight {
         for (who, fighter) in self.state.fighters.entries() {
             if (self.allegiance_of(fighter) != side) == is_hostile
                 && (fighter.stands() || (fighter.status == Status::Down && reaches_the_fallen))
-                && !fighter.sheet.is_hazard
+                && fighter.sheet.can_be_in_a_group(who == user)
             {
                 crowd.push(who);
             }

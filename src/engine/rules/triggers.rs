@@ -121,6 +121,9 @@ impl Fight {
         {
             self.state.fired.insert(place, (who, ability));
         }
+        if self.encounter.usables[ability].answers {
+            self.use_up_answer(who, on);
+        }
         let subject = occasion.subject.filter(|subject| *subject != who);
         sink.record(Event::Triggered { who, ability, on, other: occasion.other, subject }, self);
         let timing = Timing::Triggered;

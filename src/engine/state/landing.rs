@@ -97,6 +97,7 @@ pub enum List {
     OnStopped,
     OnFail,
     Then,
+    First,
 }
 
 /// The place of an outcome in a list, which may be inside other outcomes.
@@ -197,7 +198,7 @@ impl Landing {
                 Recipient { target: targets[place], stopped: 0, is_on_self: false, among }
             }
             None if on_self_depth > 0
-                || matches!(self.position.list, List::OnFail | List::Then) =>
+                || matches!(self.position.list, List::First | List::OnFail | List::Then) =>
             {
                 Recipient { target: from, stopped: 0, is_on_self: true, among: None }
             }

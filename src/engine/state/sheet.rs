@@ -48,6 +48,7 @@ pub struct Totals {
     pub denies: EnumMap<Reaction, bool>,
     pub extra_actions: u32,
     pub is_untargetable: bool,
+    pub is_out_of_reach: bool,
 }
 
 /// The pieces of the language that a fighter uses, or anyone in a fight. The rules
@@ -81,6 +82,7 @@ impl Totals {
         }
         self.extra_actions = self.extra_actions.saturating_add(traits.extra_actions);
         self.is_untargetable |= traits.untargetable;
+        self.is_out_of_reach |= traits.out_of_reach;
     }
 }
 
@@ -120,6 +122,11 @@ impl Features {
 }
 
 impl Sheet {
+    /// One who is out of reach is still in its own groups.
+    pub(in crate::engine) fn can_be_in_a_group(&self, is_its_own: bool) -> bool {
+        !self.is_hazard && (is_its_own || !self.totals.is_out_of_reach)
+    }
+
     fn add_holding(&mut self, encounter: &Encounter, holding: Holding<'_>) {
         let Holding { traits, triggers, aura, borne, .. } = holding;
         if holding.is_constant() {

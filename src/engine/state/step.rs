@@ -169,6 +169,9 @@ pub struct Cast {
     /// Each `Say` is said once for all targets.
     #[serde(default, skip_serializing_if = "is_default")]
     pub said: Vec<Position>,
+    /// Those who have answered it with a trigger, and so cannot answer its hit.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub answered_by: Vec<FighterId>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub occasion: Occasion,
     /// Of the effect whose trigger it is.

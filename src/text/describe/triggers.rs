@@ -50,13 +50,15 @@ impl Describer<'_> {
         let condition = trigger.only_if.as_ref().map(|condition| self.condition(condition));
         let condition = condition.map(|it| say!(lang, "use-if", condition = it));
         let down = trigger.when_down.then(|| say!(lang, "use-when-down"));
+        let answer = trigger.answers.then(|| say!(lang, "use-answers"));
         let choice = trigger.may.then(|| say!(lang, "use-by-choice"));
         listed(
             [self.series(moments.collect(), "join-or")]
                 .into_iter()
                 .chain(down)
                 .chain(condition)
-                .chain(choice),
+                .chain(choice)
+                .chain(answer),
         )
     }
 

@@ -156,6 +156,7 @@ impl Describer<'_> {
             Per::Fight => "fight",
             Per::Round => "round",
             Per::Rest => "rest",
+            Per::Never => "never",
         };
         let price = Some(self.price(usable)).filter(|price| !price.is_empty());
         let limits = [
@@ -175,10 +176,11 @@ impl Describer<'_> {
         listed(items.chain(hp))
     }
 
-    /// Its `on_stopped`, `on_fail` and `then`.
+    /// Its `first`, `on_stopped`, `on_fail` and `then`.
     pub(super) fn aftermath(self, in_use: &InUse) -> Vec<String> {
         let on_user = self.later().aimed_at(Who::User);
         let lists = [
+            ("use-first", on_user.outcomes(&in_use.first)),
             ("use-on-stopped", self.later().outcomes(&in_use.on_stopped)),
             ("use-on-fail", on_user.outcomes(&in_use.on_fail)),
             ("use-then", on_user.outcomes(&in_use.then)),
@@ -230,7 +232,8 @@ impl Describer<'_> {
     /// All the outcomes of a weapon, ability or item, its triggers' too.
     fn lists_of(self, does: &[Outcome], in_use: &InUse, passive: &[Part]) -> Vec<Outcome> {
         let triggers = in_use.parts.iter().chain(passive).flat_map(|part| &part.triggers);
-        let mut lists = vec![does, &in_use.on_stopped, &in_use.on_fail, &in_use.then];
+        let mut lists =
+            vec![does, &in_use.first, &in_use.on_stopped, &in_use.on_fail, &in_use.then];
         lists.extend(triggers.map(|trigger| &self.encounter.usables[*trigger].does[..]));
         lists.concat()
     }

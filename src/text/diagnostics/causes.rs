@@ -52,6 +52,7 @@ pub fn cause(lang: Lang, problem: &Problem) -> String {
         Problem::NoAmount => {
             say!(lang, "file-no-amount", moments = hints::moments(Moment::has_amount))
         }
+        Problem::AskInFormula => say!(lang, "file-ask-in-formula"),
         Problem::NoDiceHere => say!(lang, "file-no-dice-here"),
         Problem::DiceInBonus => say!(lang, "file-dice-in-bonus"),
         Problem::HpNotDice => say!(lang, "file-hp-not-dice"),

@@ -32,6 +32,7 @@ pub fn cause(lang: Lang, warning: &Warning) -> String {
         Warning::NeverStopped => say!(lang, "file-never-stopped"),
         Warning::HurtsItsOwner => say!(lang, "file-hurts-its-owner"),
         Warning::NothingBeforeLast => say!(lang, "file-nothing-before-last"),
+        Warning::AnswersNothing => say!(lang, "file-answers-nothing"),
         Warning::NothingRemembered => say!(lang, "file-nothing-remembered"),
         Warning::TargetIsUser => say!(lang, "file-target-is-user"),
         Warning::OwnerStands => say!(lang, "file-owner-stands"),

@@ -70,10 +70,13 @@ impl Narrator<'_> {
             Prompt::Turn(who) if let Some(windup) = &fight.fighter(who).windup => {
                 let id = if windup.actions > 1 { "ask-winds-up" } else { "ask-releases" };
                 let what = self.usable(windup.ability);
-                let mut request = say!(lang, id, who = self.fighter(who), what = what);
+                let mut state = say!(lang, id, who = self.fighter(who), what = what);
                 if !windup.targets.is_empty() {
-                    request += &format!(" → {}", self.fighters(&windup.targets));
+                    state += &format!(" → {}", self.fighters(&windup.targets));
                 }
+                let is_preparing = fight.fighter(who).stage == TurnStage::Preparing;
+                let id = if is_preparing { "ask-pass" } else { "ask-pass-action" };
+                let request = say!(lang, id, state = state);
                 SpokenQuestion { situation: String::new(), request }
             }
             Prompt::Turn(who) => {

@@ -249,11 +249,11 @@ proptest! {
             let lists = match source {
                 Source::Weapon(id) | Source::Counter(id) => {
                     let (does, more) = (&fight.weapon(who, id).does, &fight.weapon(who, id).in_use);
-                    vec![does, &more.on_stopped, &more.on_fail, &more.then]
+                    vec![does, &more.first, &more.on_stopped, &more.on_fail, &more.then]
                 }
                 Source::Cast(id) => {
                     let (does, more) = (&fight.usable(id).does, &fight.usable(id).in_use);
-                    vec![does, &more.on_stopped, &more.on_fail, &more.then]
+                    vec![does, &more.first, &more.on_stopped, &more.on_fail, &more.then]
                 }
                 Source::Effect(id) => vec![&fight.encounter().effects[id].each_turn],
                 Source::EffectEnd(id) => vec![&fight.encounter().effects[id].on_end],

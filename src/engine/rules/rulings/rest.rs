@@ -1,7 +1,7 @@
 //! `rest`: what a night's sleep gives back.
 
 use crate::engine::{EndReason, Event, EventSink, Fight, FighterId, Placement, Targets};
-use crate::model::{Kind, Outcome, Usable, UsableId};
+use crate::model::{Kind, Outcome, Per, Usable, UsableId};
 
 impl Fight {
     /// Those who are named, or else everyone present on the players' sides.
@@ -16,7 +16,8 @@ impl Fight {
     pub(super) fn rest(&mut self, who: FighterId, sink: &mut impl EventSink) {
         let fighter = &mut self.state.fighters[who];
         fighter.hp = fighter.max_hp;
-        fighter.spent.clear();
+        fighter.spent.retain(|spent| self.encounter.usables[spent.ability].per == Per::Never);
+        fighter.spent.iter_mut().for_each(|spent| spent.cooldown_ends = None);
         fighter.kept.clear();
         fighter.delayed.clear();
         fighter.windup = None;

@@ -133,3 +133,64 @@ fn a_change_of_initiative_moves_a_fighter_and_costs_nobody_a_turn() {
         interact; ? prompt turn Ogre; interact; ? round 2",
     );
 }
+
+#[test]
+fn what_comes_first_is_paid_even_on_a_failure_and_is_remembered_for_the_use() {
+    encounter(
+        r#"creatures: [(name: "Adept", hp: 30, abilities: [(name: "Bleed", kind: Magic,
+        target: Enemy, unavoidable: true, first: [Lose("?"), Remember("last")],
+        does: [Damage("value * 2")])]), (name: "Post", hp: 30)],
+        sides: [(name: "A", members: ["Adept"]), (name: "B", unaware: true, members: ["Post"])],"#,
+    )
+    .play(
+        "use bleed post; 4; ? hp Adept 26; +; ? hp Post 22
+        skip; use bleed post; 3; -; ? hp Adept 23; ? hp Post 22",
+    );
+}
+
+#[test]
+fn charges_outlast_a_rest_and_refresh_gives_no_use_back() {
+    encounter(
+        r#"items: [(name: "Wand", target: Self, uses: 1, per: Never,
+        does: [If(Spent("Wand"), [Lose(2)])])],
+        creatures: [(name: "Adept", hp: 30, items: {"Wand": 1}, abilities: [
+        (name: "Zap", kind: Magic, target: Self, check: false, uses: 2, cooldown: 5, does: [Lose(1)]),
+        (name: "Anew", kind: Magic, target: Self, check: false, does: [Refresh(All)])])],
+        sides: [(name: "A", members: ["Adept"]), (name: "B", unaware: true, members: ["Ogre"])],"#,
+    )
+    .play(
+        "as adept use wand; ? hp Adept 28; rest adept; ! as adept use wand -> NoUsesLeft
+        as adept use zap; ! as adept use zap -> CoolingDown; as adept use anew; as adept use zap
+        as adept use anew; ! as adept use zap -> NoUsesLeft",
+    );
+}
+
+#[test]
+fn ranks_are_reached_in_order_and_leave_out_whoever_is_out_of_reach() {
+    encounter(
+        r#"effects: [(name: "Gone", out_of_reach: true)],
+        creatures: [(name: "Post", hp: 40), (name: "Adept", hp: 50, abilities: [
+        (name: "Mend", kind: Magic, target: Ally, check: false, does: [Heal(1)]),
+        (name: "Wave", kind: Magic, check: false, target: Least(AllAllies, "target.hp", 2),
+         does: [Heal("24 / 2 ^ nth")])])],
+        sides: [(name: "A", members: ["Adept", (creature: "Post", name: "Ash", hp: 9),
+            (creature: "Post", name: "Elm", hp: 5), (creature: "Post", name: "Oak", hp: 1)]),
+            (name: "B", unaware: true, members: ["Ogre"])],"#,
+    )
+    .play(
+        "effect Gone oak; ! as adept use mend oak -> Untargetable; as adept use wave
+        ? hp Elm 17; ? hp Ash 15; ? hp Oak 1",
+    );
+}
+
+#[test]
+fn a_trigger_that_answers_leaves_no_dodge() {
+    encounter(
+        r#"creatures: [(name: "Adept", hp: 30, abilities: [(name: "Bolt", kind: Magic,
+        target: Enemy, check: false, does: [Damage(5)])]),
+        (name: "Witch", hp: 30, abilities: [(name: "Hush", kind: Magic, on: Using,
+        whose: AllEnemies, answers: true, check: true, does: [Cancel])])],
+        sides: [(name: "A", members: ["Adept"]), (name: "B", unaware: true, members: ["Witch"])],"#,
+    )
+    .play("use bolt witch; -; ? hp Witch 25");
+}

@@ -45,6 +45,7 @@ fn what_is_read_at_once_cannot_roll() {
     in_ability("aura: ▸Random(AllAllies), bonus: (attack: 1)", "cannot roll or ask");
     in_ability("target: Those(AllEnemies, ▸Fails(Target))", "cannot roll or ask");
     in_ability(r#"bonus: (attack: ▸"1d4")"#, "a bonus cannot have dice … on: Rolling");
+    in_ability(r#"target: Self, does: [Lose(▸"min(?, 10)")]"#, "stand alone … Remember(");
     in_ability(r#"check: ▸"1d6 + 9""#, "nothing can be rolled here");
 }
 
@@ -87,6 +88,7 @@ fn what_is_surely_not_meant() {
         (r#"on: RoundStart, only_if: ▸"hp = 0", does: [Raise(1)]"#, "`when_down: true`"),
         ("on: AllyFalls, target: Other, does: [▸Cleanse]", "the target is down"),
         ("target: Fallen(AllEnemies), up_to: ▸1", "Chosen("),
+        ("on: Hurt, answers: ▸true, does: [Heal(1)]", "`on: Using`"),
         (r#"bonus: (attack: "▸allies(Wich)")"#, "nobody has the tag `Wich`"),
     ] {
         in_ability(fields, &format!("warning:  … {words}"));
