@@ -27,7 +27,9 @@ const SECTIONS: [&str; 9] = [
 #[derive(Clone, Debug)]
 pub struct Recipe {
     /// The same in every language.
+    #[cfg_attr(not(test), expect(dead_code, reason = "the tests write the cookbook"))]
     pub id: String,
+    #[cfg_attr(not(test), expect(dead_code, reason = "the tests write the cookbook"))]
     pub section: String,
     pub title: String,
     pub about: String,

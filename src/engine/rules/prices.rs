@@ -154,7 +154,9 @@ impl Fight {
         for ability in self.abilities_among(who, abilities) {
             if self.fighter(who).cooldown(ability).is_some() {
                 self.spent_mut(who, ability).cooldown_ends = None;
-                sink.record(Event::Ready { who, ability }, self);
+                if self.uses_left(who, ability) != Some(0) {
+                    sink.record(Event::Ready { who, ability }, self);
+                }
             }
         }
     }
