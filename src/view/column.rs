@@ -1,14 +1,14 @@
 //! The GM's initiative column: the order with the fallen and the absent folded away, and the part
 //! of it that is in view.
 
+use std::collections::HashMap;
+
 use super::{RosterRow, Standing, roster};
 use crate::engine::{Event, Fight, FighterId, SlotId, Status};
 use crate::model::{SideId, UsableId};
 use crate::session::Session;
 use crate::text::Narrator;
 
-/// How far back in the log a change of hit points is looked for.
-const RECENT_ENTRIES: usize = 200;
 /// More names than this never fit on a row.
 const MOST_NAMED: usize = 40;
 
@@ -33,14 +33,6 @@ pub enum ColumnRow {
     },
     /// The GM's creatures that are down, and all who have left.
     Fallen(Vec<FighterId>),
-}
-
-/// A fighter's latest gain or loss of hit points.
-pub struct HpChange {
-    pub who: FighterId,
-    pub by: i64,
-    /// The last command brought it about.
-    pub is_fresh: bool,
 }
 
 impl ColumnRow {
@@ -121,27 +113,16 @@ pub fn in_view(rows: &[ColumnRow], kept: &[FighterId], height: usize) -> Vec<usi
     shown
 }
 
-/// The changes of this round and the one before, the latest of each fighter.
-pub fn hp_changes(session: &Session) -> Vec<HpChange> {
-    let mut changes: Vec<HpChange> = Vec::new();
-    for (entry, is_fresh) in session.log().rev().take(RECENT_ENTRIES) {
-        match entry.event {
-            Event::RoundBegan(round) if round < session.fight().round() => break,
-            Event::Damaged { who, before, after, .. }
-            | Event::PaidHp { who, before, after }
-            | Event::Healed { who, before, after, .. }
-                if before != after =>
-            {
-                let by = i64::from(after) - i64::from(before);
-                match changes.iter_mut().find(|change| change.who == who) {
-                    Some(change) if is_fresh && change.by.signum() == by.signum() => {
-                        change.by += by
-                    }
-                    Some(_) => {}
-                    None => changes.push(HpChange { who, by, is_fresh }),
-                }
-            }
-            _ => {}
+/// The hit points that each has gained or lost by the last command. An older change would be taken
+/// for a new one.
+pub fn hp_changes(session: &Session) -> HashMap<FighterId, i64> {
+    let mut changes = HashMap::new();
+    for (entry, _) in session.log().rev().take_while(|(_, is_fresh)| *is_fresh) {
+        if let Event::Damaged { who, before, after, .. }
+        | Event::PaidHp { who, before, after }
+        | Event::Healed { who, before, after, .. } = entry.event
+        {
+            *changes.entry(who).or_default() += i64::from(after) - i64::from(before);
         }
     }
     changes

@@ -27,8 +27,7 @@ mod terms;
 pub use crate::text::Detail;
 pub use card::{Card, CardEntry, CardRow, Mark};
 pub use column::{
-    ColumnRow, HpChange, column, crowd, group_name, hp_changes, in_view, spent_resources,
-    whole_side,
+    ColumnRow, column, crowd, group_name, hp_changes, in_view, spent_resources, whole_side,
 };
 pub use defaults::{
     default_inputs, fallen_hero, friendly_fire, is_ally, is_target, leading_weapon, next_weapon,

@@ -286,7 +286,9 @@ fn menu_offer(narrator: Narrator<'_>, who: FighterId, plain: Offer) -> Offer {
         _ => Some(own.first().and_then(refusal_of).unwrap_or(Refusal::NoneLeft)),
     };
     let detail = match own.first().and_then(refusal_of) {
-        Some(why) if ready.is_empty() => narrator.refusal(why),
+        Some(why) if ready.is_empty() && refusal.is_none() => {
+            format!("{}: {}", narrator.usable(own[0]), narrator.refusal(why))
+        }
         _ => ready.iter().map(|id| counted(narrator, who, **id)).collect::<Vec<_>>().join(", "),
     };
     Offer { detail, refusal, ..plain }

@@ -173,15 +173,16 @@ impl Running {
         })
     }
 
-    /// With whose turn it ends or goes off, unless that is the turn under way.
+    /// Just when it ends or goes off, as a heading for its row.
     pub fn moment(&self, narrator: Narrator<'_>) -> Option<String> {
-        let id = match self.what {
-            Lasting::Effect(_) | Lasting::Summon => "pane-at-end-of",
-            Lasting::Delayed(_) | Lasting::Windup(_) => "pane-in-turn-of",
-            Lasting::Cooldown(_) | Lasting::Passive(_) | Lasting::Aura(..) => return None,
+        let id = match (self.what, self.ends?.is_under_way()) {
+            (Lasting::Effect(_) | Lasting::Summon, true) => "pane-at-end-of-this",
+            (Lasting::Effect(_) | Lasting::Summon, false) => "pane-at-end-of",
+            (Lasting::Delayed(_) | Lasting::Windup(_), true) => "pane-in-this-turn",
+            (Lasting::Delayed(_) | Lasting::Windup(_), false) => "pane-in-turn-of",
+            (Lasting::Cooldown(_) | Lasting::Passive(_) | Lasting::Aura(..), _) => return None,
         };
-        let turn = self.ends.filter(|turn| !turn.is_under_way());
-        turn.map(|_| say!(narrator.lang, id, who = narrator.fighter(self.clock)))
+        Some(say!(narrator.lang, id, who = narrator.fighter(self.clock)))
     }
 
     /// Its name, and what it does in a few words. `is_shared` is set if others have it too.

@@ -77,13 +77,12 @@ pane-rounds-fought = After { $count } { $count ->
        *[other] rounds
     }
 pane-hazard = hazard
-pane-effects = Effects, and when they end
+pane-effects = Effects, soonest to end first
 pane-this-round = this round
 pane-in-round = round { $round }
 pane-no-end = no end
 pane-summon = Summoning
 pane-ready-again = Ready again:
-pane-before-action = ! before its bearer acts again
 pane-group = { $name }: { $standing } of { $size }
 pane-ended-by-ruling = The GM has ended it.
 pane-ended-last-side = No other side has anyone left standing.
@@ -93,9 +92,11 @@ pane-aura = aura
 pane-for-now = for now
 pane-whole-side = all of { $side }
 pane-cast-by = cast by { $who }
-pane-at-end-of = └ when { $who }'s turn ends
-pane-in-turn-of = └ in { $who }'s turn
+pane-at-end-of = When { $who }'s turn ends:
+pane-in-turn-of = In { $who }'s turn:
 pane-before-turn = ! ends before its turn
+pane-at-end-of-this = When this turn ends:
+pane-in-this-turn = In this turn:
 
 ## Pickers and menus
 
@@ -330,7 +331,7 @@ legend-elsewhere = Elsewhere
 legend-label = the key that picks a fighter as a target
 legend-odds = what the die must show, and the chance
 legend-done = has had its turn; has delayed it
-legend-change = the last change of hit points
+legend-change = what the last key did to its hit points
 legend-effect = a helpful effect, a harmful one, only a name
 legend-cooldown = a cooldown, or a summon's time
 legend-helper = a helper of the one above

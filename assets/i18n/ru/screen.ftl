@@ -79,13 +79,12 @@ pane-rounds-fought = Бой длился { $count } { $count ->
        *[many] раундов
     }
 pane-hazard = опасность
-pane-effects = Эффекты и когда они кончатся
+pane-effects = Эффекты: что кончится раньше
 pane-this-round = этот раунд
 pane-in-round = раунд { $round }
 pane-no-end = без срока
 pane-summon = Призыв
 pane-ready-again = Будут снова готовы:
-pane-before-action = ! раньше, чем боец походит снова
 pane-group = { $name }: { $standing } из { $size }
 pane-ended-by-ruling = Так решает мастер.
 pane-ended-last-side = У других сторон никого не осталось в строю.
@@ -95,9 +94,11 @@ pane-aura = аура
 pane-for-now = пока что
 pane-whole-side = { $side } (все)
 pane-cast-by = применяет { $who }
-pane-at-end-of = └ как только походит { $who }
-pane-in-turn-of = └ когда будет ходить { $who }
+pane-at-end-of = Как только походит { $who }:
+pane-in-turn-of = Когда будет ходить { $who }:
 pane-before-turn = ! спадёт до хода бойца
+pane-at-end-of-this = В конце этого хода:
+pane-in-this-turn = В этот ход:
 
 ## Pickers and menus
 
@@ -333,7 +334,7 @@ legend-elsewhere = Не здесь
 legend-label = клавиша, которой бойца выбирают целью
 legend-odds = что должно выпасть и каков шанс
 legend-done = ход уже сделан; ход отложен
-legend-change = последнее изменение здоровья
+legend-change = как здоровье изменила последняя клавиша
 legend-effect = полезный эффект, вредный, просто пометка
 legend-cooldown = перезарядка или срок призыва
 legend-helper = помощник того, кто выше

@@ -104,6 +104,11 @@ impl Fight {
         occasion.or(self.state.casts.last().map(|cast| &cast.occasion))?.subject
     }
 
+    /// Whether the open question belongs to an `After` whose time has come.
+    pub fn is_open_delayed(&self) -> bool {
+        matches!(self.asking_step(), Some(Step::Land(landing)) if landing.is_delayed)
+    }
+
     /// The file's own words for [`Prompt::Ask`].
     pub fn open_question(&self) -> Option<&str> {
         let Question::Ask(text) = self.open_need()? else { return None };

@@ -10,7 +10,7 @@ impl Fight {
     pub fn actor(&self) -> Option<FighterId> {
         let slot = &self.state.slots[self.state.flow.current?];
         let preparing = self.state.stack.iter().rev().find_map(|step| match step {
-            Step::Countdown(who) => Some(*who),
+            Step::Prepare(who) | Step::Countdown(who) => Some(*who),
             _ => None,
         });
         match slot.progress {

@@ -71,6 +71,7 @@ impl Narrator<'_> {
         }
         let blow = self.fight.landing_blow()?;
         let id = match blow.source {
+            _ if self.fight.is_open_delayed() => "ask-goes-off",
             Source::Cast(usable_ref) => {
                 return Some(self.using(blow.from, usable_ref, &[blow.target]));
             }
@@ -78,7 +79,8 @@ impl Narrator<'_> {
             Source::EffectEnd(_) => "ask-effect-ends",
             Source::EffectBreak(_) => "ask-effect-breaks",
             Source::Weapon(_) | Source::Counter(_) if blow.target == blow.from => "ask-uses",
-            Source::Weapon(_) | Source::Counter(_) => "ask-lands",
+            Source::Weapon(_) => "ask-lands",
+            Source::Counter(_) => "ask-counter-lands",
         };
         Some(self.doing(id, blow.from, self.source(blow.from, blow.source), &[blow.target]))
     }

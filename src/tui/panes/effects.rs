@@ -79,7 +79,9 @@ impl<'a> Effects<'a> {
         // Only of the row that is next is it worth a line to say just when.
         let moment = all.first().and_then(|next| next.moment(narrator));
         if let Some((row, moment)) = rows.first_mut().zip(moment) {
-            row.lines.push(Line::styled(text::cut(&moment, inner.width.into()), theme::FAINT));
+            let heading = text::cut(&moment, inner.width.into());
+            row.lines[0].spans[0].style = theme::WARNING.bold();
+            row.lines.insert(0, Line::styled(heading, theme::WARNING.bold()));
         }
         if let Some(first_cooldown) = rows.iter_mut().find(|row| row.is_cooldown) {
             let heading = say!(narrator.lang, "pane-ready-again");
@@ -123,11 +125,9 @@ impl Cells {
                 (say!(lang, "pane-for-now"), theme::FAINT)
             }
             None => (say!(lang, "pane-no-end"), theme::FAINT),
-            Some(turn) if turn.is_under_way() => {
-                (say!(lang, "pane-this-turn"), theme::WARNING.bold())
-            }
+            Some(turn) if turn.is_under_way() => (say!(lang, "pane-this-turn"), theme::PLAIN),
             Some(turn) if turn.round == fight.round() => {
-                (say!(lang, "pane-this-round"), theme::WARNING)
+                (say!(lang, "pane-this-round"), theme::PLAIN)
             }
             Some(turn) => (say!(lang, "pane-in-round", round = turn.round), theme::PLAIN),
         };
@@ -248,8 +248,7 @@ impl Widget for Effects<'_> {
             lines.push(Line::styled(say!(lang, "pane-no-effects"), theme::FAINT));
         }
         if has_marks {
-            let legend =
-                say!(lang, if unseen > 0 { "pane-before-turn" } else { "pane-before-action" });
+            let legend = say!(lang, "pane-before-turn");
             block = block.title_bottom(Line::styled(format!(" {legend} "), theme::UNTINTED));
         }
         if unseen > 0 {

@@ -51,9 +51,11 @@ impl Widget for Log<'_> {
             let story = text::paragraph(&fight.encounter().text, theme::PROSE, width, height);
             lines.extend(story.into_iter().map(|line| with_margin(line, false)));
         }
-        for row in rows.iter().rev() {
+        for (age, row) in rows.iter().enumerate().rev() {
             let own = row_lines(row, columns, width, height);
-            lines.extend(own.into_iter().map(|line| with_margin(line, row.is_fresh)));
+            // A key may leave no row, and then the latest is still what has just happened.
+            let is_news = row.is_fresh || age + self.back == 0;
+            lines.extend(own.into_iter().map(|line| with_margin(line, is_news)));
         }
         let latest = lines.split_off(lines.len().saturating_sub(height));
         block.render(area, buffer);
@@ -95,9 +97,12 @@ pub fn round_rule(title: &str, width: u16) -> Line<'static> {
     ])
 }
 
-/// What the last key brought about has a bar beside it.
+/// What the last key brought about has a bar beside it, and nothing in it is faint.
 pub fn with_margin(mut line: Line<'static>, is_fresh: bool) -> Line<'static> {
     let margin = if is_fresh { Span::styled("▌", theme::ACCENT.not_dim()) } else { " ".into() };
+    if is_fresh {
+        line.spans.iter_mut().for_each(|span| span.style = span.style.not_dim());
+    }
     line.spans.insert(0, margin);
     line
 }

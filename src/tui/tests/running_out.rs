@@ -27,10 +27,13 @@ fn what_ends_before_its_bearer_acts_again_is_marked() {
     // The daze is counted in Mira's turns: Lisa and the wolf both act under it once.
     assert!(!effects(&table.screen()).contains('!'));
     table.command("skip; skip; skip; skip; skip");
-    assert_in_order(&effects(&table.screen()), &["▼Stun", "Lisa, Wolf 1!", "Mira's turn ends"]);
-    table.command("skip; skip");
+    assert_in_order(
+        &effects(&table.screen()),
+        &["When Mira's turn ends:", "▼Stun", "Lisa, Wolf 1!"],
+    );
+    table.command("skip");
     assert_in_order(&effects(&table.screen()), &["this turn ! ▼Stun", "Lisa, Wolf 1"]);
-    table.shows("! before its bearer acts again");
+    table.shows("! ends before its turn");
 }
 
 #[test]
@@ -89,7 +92,7 @@ fn a_mark_has_its_name_or_a_short_form_and_more_are_hinted_at() {
 #[test]
 fn only_a_resource_that_an_ability_costs_is_in_the_column() {
     let mut table = Harness::example("ford.ron", Lang::En);
-    table.command("give Pearls 30 mira; damage 5 mira; effect Poison 2 mira");
+    table.command("give Pearls 30 mira; effect Poison 2 mira; damage 5 mira");
     let screen = table.screen_of(200, 24);
     let row = initiative(&screen).into_iter().find(|row| row.contains("Mira")).unwrap();
     assert_in_order(row, &["-5", "▼Poison", "Mana "]);

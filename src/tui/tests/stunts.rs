@@ -82,7 +82,7 @@ fn delayed_spells_and_wind_ups_are_counted_down_with_the_effects() {
     table.press("m 1 1");
     table.shows("round 3  ●Fuse goes off");
     table.shows("Bran → Wolf 1");
-    table.shows("└ in Bran's turn");
+    table.shows("In Bran's turn:");
     table.press("s s s s s s m 2 2");
     table.shows("round 3  ●Meteor goes off");
     table.press("s s s s s s");
@@ -90,6 +90,16 @@ fn delayed_spells_and_wind_ups_are_counted_down_with_the_effects() {
     table.shows("Bran is ready to release Meteor");
     table.press("⏎");
     assert_eq!(table.fighter("Wolf 2").hp, 13);
+}
+
+#[test]
+fn a_delayed_spell_goes_off_in_its_users_turn() {
+    let fuse = r#"(name: "Fuse", kind: Magic, target: Enemy, check: false, unavoidable: true,
+                   does: [After(1, [Damage("1d6")])]),"#;
+    let mut table = with(fuse, r#""Fuse""#);
+    table.press("m 1 1 s s s s s s");
+    table.shows("Bran's turn   PREPARATION");
+    table.shows("Bran's Fuse goes off now, on Wolf 1.");
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! The rows of the initiative column, laid out to the width that there is.
 
+use std::collections::HashMap;
+
 use ratatui::text::{Line, Span};
 
 use super::{Focus, Initiative, tail};
@@ -8,7 +10,7 @@ use crate::text::{Narrator, say};
 use crate::tui::labels::Labels;
 use crate::tui::theme;
 use crate::tui::widgets::{self, text};
-use crate::view::{self, ColumnRow, HpChange, PlayerNames, Standing};
+use crate::view::{self, ColumnRow, PlayerNames, Standing};
 
 const MARK: usize = 4;
 const INITIATIVE: usize = 3;
@@ -23,7 +25,7 @@ pub struct Rows<'a> {
     focus: Focus,
     labels: Labels<'a>,
     player_names: PlayerNames,
-    changes: Vec<HpChange>,
+    changes: HashMap<FighterId, i64>,
     widths: RowWidths,
 }
 
@@ -213,14 +215,13 @@ impl<'a> Rows<'a> {
     }
 
     fn change(&self, who: FighterId) -> Span<'static> {
-        let Some(change) = self.changes.iter().find(|change| change.who == who) else {
+        let Some(&change) = self.changes.get(&who).filter(|change| **change != 0) else {
             // On a narrow row the effects and the mana need this room more than their column.
             let is_narrow = self.widths.bar <= SHORTEST_BAR;
             return " ".repeat(if is_narrow { 0 } else { CHANGE }).into();
         };
-        let style = if change.by < 0 { theme::BAD } else { theme::GOOD };
-        let style = if change.is_fresh { style.bold() } else { style };
-        Span::styled(format!(" {:<+width$}", change.by, width = CHANGE - 1), style)
+        let style = if change < 0 { theme::BAD } else { theme::GOOD };
+        Span::styled(format!(" {change:<+width$}", width = CHANGE - 1), style.bold())
     }
 }
 
