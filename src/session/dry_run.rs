@@ -114,7 +114,10 @@ impl<'a> DryRun<'a> {
 
 impl WorkingCopy {
     fn carry_out(&mut self, command: &Command) -> Result<(), Rejection> {
-        let is_roll = matches!(self.fight.prompt(), Prompt::Roll(..));
+        let is_roll = match self.fight.prompt() {
+            Prompt::Roll(_, Purpose::Choice) => !matches!(command, Command::Auto),
+            prompt => matches!(prompt, Prompt::Roll(..)),
+        };
         let roller = &mut self.auto_answer.roller;
         let input = match command {
             Command::Input(input) | Command::Force(input) => input.clone(),

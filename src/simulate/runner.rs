@@ -3,7 +3,9 @@
 use super::estimate::Fate;
 use super::{Estimate, MAX_ROUNDS, Progress, Unplayable, heroes};
 use crate::dice::Roller;
-use crate::engine::{Ending, Event, EventSink, Fight, FighterId, Prompt, Status, UsableRef};
+use crate::engine::{
+    Ending, Event, EventSink, Fight, FighterId, Prompt, Purpose, Status, UsableRef,
+};
 use crate::model::{Kind, UsableId};
 use crate::tactics::Tactics;
 
@@ -64,7 +66,7 @@ impl<'a> Runner<'a> {
                 _ if fight.round() > last_round => break None,
                 Prompt::Over(_) if notes.has_overrun => break None,
                 Prompt::Over(ending) => break Some(ending),
-                Prompt::Roll(who, _) => {
+                Prompt::Roll(who, purpose) if purpose != Purpose::Choice => {
                     // Something improvised, and under way at the start, may ask for a "?".
                     if !fight.throw_and_apply(&mut dice, notes) {
                         return Err(Unplayable { fighters: vec![(who, Vec::new())] });

@@ -1,5 +1,4 @@
-//! Answering a hit, guarding a friend against one, deciding on a counterattack, and taking up a
-//! trigger that is on offer.
+//! Answering a hit, guarding a friend against one, and deciding on a counterattack.
 
 use smallvec::{SmallVec, smallvec};
 
@@ -155,16 +154,5 @@ impl Tactician<'_> {
             worth: self.prospect(Attempt::new(self.me, Deed::Counter(weapon.id), &[target])).worth,
         });
         best(counters).filter(|counter| counter.worth > 0.0)
-    }
-
-    /// A trigger that `may` fire is taken if things then go better, its price included. Only the
-    /// GM can answer a file's own question, which is taken to be a yes.
-    pub(super) fn agrees(&self) -> bool {
-        let worth = |yes| {
-            let seen = self.foresight.foresee_decision(yes);
-            let fates = seen.fates().map(|(who, fate)| self.worth(&seen, who, fate, 1.0));
-            fates.map(|worth| worth[Course::Landed]).sum::<f32>()
-        };
-        self.fight.open_offer().is_none() || worth(true) > worth(false)
     }
 }

@@ -14,6 +14,7 @@ pub(super) struct Stint {
     pub effect: EffectId,
     pub placer: Option<FighterId>,
     pub stacks: u32,
+    pub value: i32,
     pub actions: Option<u32>,
     /// The bearer's hit points as it begins.
     pub hp: f32,
@@ -47,6 +48,7 @@ impl Tactician<'_> {
             effect,
             placer: active.placed_by,
             stacks: active.stacks,
+            value: active.value,
             actions: self.fight.remaining(active),
             hp: bearer.fighter.hp as f32,
         };
@@ -65,7 +67,8 @@ impl Tactician<'_> {
         let turns =
             discounted(if definition.until.is_empty() { turns } else { turns.min(UNTIL_BROKEN) });
         let times = turns * stint.stacks as f32;
-        let lasting = self.profile_of(bearer.who).lasting(self.fight, self.memory, stint.effect);
+        let lasting =
+            self.profile_of(bearer.who).lasting(self.fight, self.memory, stint.effect, stint.value);
         let mut gain = (lasting.offence * self.patience + lasting.defence * bearer.caution) * times
             + self.gradually(bearer, stint, lasting.wounds * times, lasting.healing * times);
         for &(kind, percent) in &definition.traits.resists {
@@ -84,8 +87,12 @@ impl Tactician<'_> {
         let mut gain = 0.0;
         if let Some(actions) = stint.actions.filter(|_| !definition.on_end.is_empty()) {
             let share = if actions > HORIZON { LATER * LATER } else { LATER };
-            let lasting =
-                self.profile_of(bearer.who).lasting(self.fight, self.memory, stint.effect);
+            let lasting = self.profile_of(bearer.who).lasting(
+                self.fight,
+                self.memory,
+                stint.effect,
+                stint.value,
+            );
             let end = lasting.at_end;
             gain += self.gradually(bearer, stint, end.wounds * share, end.healing * share)
                 + end.favours * share * self.patience;

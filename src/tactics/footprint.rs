@@ -13,7 +13,7 @@ use crate::model::{
 
 /// What matters besides the creatures, their sides, and those of their effects that
 /// [alter blows](alters_blows).
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Footprint {
     pub effects: IdFilter,
     /// The items whose number matters, and the triggers and answers whose uses do.
@@ -53,17 +53,13 @@ impl IdFilter {
 }
 
 impl Footprint {
-    pub fn and(self, other: Self) -> Self {
-        Self {
-            effects: IdFilter(self.effects.0 | other.effects.0),
-            usables: IdFilter(self.usables.0 | other.usables.0),
-            checks: self.checks | other.checks,
-            hit_points: self.hit_points | other.hit_points,
-            whole_fight: self.whole_fight | other.whole_fight,
-            reaches_others: self.reaches_others | other.reaches_others,
-            misses: self.misses | other.misses,
-            varies: self.varies | other.varies,
-        }
+    pub fn add(&mut self, other: &Self) {
+        self.effects.0 |= other.effects.0;
+        self.usables.0 |= other.usables.0;
+        self.checks |= other.checks;
+        self.hit_points |= other.hit_points;
+        self.whole_fight |= other.whole_fight;
+        self.misses |= other.misses;
     }
 
     pub fn whole() -> Self {

@@ -11,61 +11,47 @@ use super::footprint::Footprint;
 use super::impact::{Fate, Impact};
 use super::memory::Memory;
 use super::profile::Profile;
-use super::sketch::{Sketch, mix};
+use super::sketch::{Entry, Sketch, mix};
 use super::trial::{Attempt, Reply};
-use crate::engine::{Deed, Fight, FighterId, Targets, UsableRef};
-
-/// A blow's user and its target, and those of an answer to it.
-const MOST_PARTIES: usize = 4;
+use crate::engine::{Deed, Fight, Fighter, FighterId, Input, Targets, UsableRef};
 
 #[derive(Clone)]
 pub(super) struct Foresight<'a> {
     pub fight: &'a Fight,
     pub memory: &'a Memory,
-    /// The profiles of whoever is looking, and of the latest other to be asked for.
-    own: (FighterId, &'a Profile),
-    latest: Cell<(FighterId, &'a Profile)>,
+    /// The profiles of whoever is looking and of the latest other to be asked for, each with its
+    /// fingerprint.
+    own: (u64, &'a Profile),
+    latest: Cell<(u64, &'a Profile)>,
     /// Whether anyone can take part in a blow between others: without checks, and with them.
     has_meddlers: [OnceCell<bool>; 2],
 }
 
 pub(super) struct Foreseen {
     pub impact: Rc<Impact>,
-    /// Whom each stand-in stands for. Empty if the whole fight was played.
-    parties: Parties,
+    /// Whom each stand-in stands for; `None` if the whole fight was played.
+    parties: Option<[FighterId; 4]>,
 }
 
-#[derive(Clone, Copy)]
-struct Parties {
-    fighters: [FighterId; MOST_PARTIES],
-    count: u8,
-}
-
-impl Parties {
-    const NONE: Self = Self { fighters: [FighterId(0); MOST_PARTIES], count: 0 };
-
-    fn of(user: FighterId, target: FighterId) -> Self {
-        Self { fighters: [user, target, user, user], count: 1 + u8::from(user != target) }
+/// The different fighters among these, in order; and the number that each of these then has.
+fn distinct<const N: usize>(parties: [FighterId; N]) -> ([FighterId; 4], [u8; N]) {
+    let (mut fighters, mut numbers, mut count) = ([parties[0]; 4], [0; N], 1);
+    for place in 1..N {
+        numbers[place] = match parties[..place].iter().position(|who| *who == parties[place]) {
+            Some(earlier) => numbers[earlier],
+            None => {
+                fighters[usize::from(count)] = parties[place];
+                count += 1;
+                count - 1
+            }
+        };
     }
-
-    fn all(&self) -> &[FighterId] {
-        &self.fighters[..self.count.into()]
-    }
-
-    /// The number of this fighter's stand-in. It gets one if it has none.
-    fn number(&mut self, who: FighterId) -> FighterId {
-        let place = self.all().iter().position(|party| *party == who);
-        FighterId::from(place.unwrap_or_else(|| {
-            self.fighters[usize::from(self.count)] = who;
-            self.count += 1;
-            usize::from(self.count) - 1
-        }))
-    }
+    (fighters, numbers)
 }
 
 impl Foreseen {
     fn in_full(impact: Impact) -> Self {
-        Self { impact: Rc::new(impact), parties: Parties::NONE }
+        Self { impact: Rc::new(impact), parties: None }
     }
 
     pub fn fates(&self) -> impl Iterator<Item = (FighterId, &Fate)> {
@@ -74,54 +60,122 @@ impl Foreseen {
 
     /// The real fighter who has this number in the impact.
     pub fn fighter(&self, who: FighterId) -> FighterId {
-        self.parties.all().get(usize::from(who)).copied().unwrap_or(who)
+        self.parties.map_or(who, |parties| parties[usize::from(who)])
     }
 }
 
 impl<'a> Foresight<'a> {
     pub fn new(fight: &'a Fight, memory: &'a Memory, me: FighterId) -> Self {
-        let own = (me, memory.profile(fight, me));
+        let own = (fight.fighter(me).fingerprint(), memory.profile(fight, me));
         Self { fight, memory, own, latest: Cell::new(own), has_meddlers: Default::default() }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn profile(&self, who: FighterId) -> &'a Profile {
-        if who == self.own.0 {
-            return self.own.1;
+        match (self.fight.fighter(who).fingerprint(), self.own, self.latest.get()) {
+            (wanted, (known, profile), _) | (wanted, _, (known, profile)) if wanted == known => {
+                profile
+            }
+            (wanted, ..) => self.look_up_profile(who, wanted),
         }
-        if who != self.latest.get().0 {
-            self.latest.set((who, self.memory.profile(self.fight, who)));
-        }
-        self.latest.get().1
     }
 
-    /// For the open question of a trigger that `may` fire.
-    pub fn foresee_decision(&self, yes: bool) -> Foreseen {
-        Foreseen::in_full(self.memory.stage().try_decision(self.fight, yes))
+    #[inline(never)]
+    fn look_up_profile(&self, who: FighterId, fingerprint: u64) -> &'a Profile {
+        let profile = self.memory.profile(self.fight, who);
+        self.latest.set((fingerprint, profile));
+        profile
     }
 
+    /// For an answer to the open question, which is an offer or a choice.
+    pub fn foresee_decision(&self, answer: &Input, option: u32) -> Foreseen {
+        Foreseen::in_full(self.memory.stage().try_decision(self.fight, answer, option))
+    }
+
+    #[inline]
     pub fn foresee(&self, attempt: &Attempt<'_>) -> Foreseen {
-        let mut own = self.footprint_of(attempt.user, attempt.deed);
-        let &[target] = attempt.targets else { return self.play_in_full(attempt) };
-        let mut parties = Parties::of(attempt.user, target);
-        let mut key = mix(mix(parties.count.into(), attempt.deed), attempt.power);
-        match attempt.reply {
-            None => {}
-            Some(Reply { targets: [_, _, ..], .. }) => return self.play_in_full(attempt),
-            Some(Reply { user, usable, targets }) => {
-                own = own.and(self.memory.footprint_of(self.fight, usable));
-                key = mix(key, (usable, parties.number(user)));
-                key = mix(key, targets.first().map(|aim| parties.number(*aim)));
+        let seen = match (attempt.targets, attempt.reply) {
+            (&[target], None) => self.between(attempt, [attempt.user, target]),
+            (&[target], Some(Reply { user, targets: aims @ ([] | [_]), .. })) => {
+                let aim = aims.first().copied().unwrap_or(user);
+                self.between(attempt, [attempt.user, target, user, aim])
+            }
+            _ => None,
+        };
+        seen.unwrap_or_else(|| self.play_in_full(attempt))
+    }
+
+    /// `parties` are the blow's user and target, and then those of any reply. `None` if more of the
+    /// fight can matter than they.
+    ///
+    /// Hit points are left out at first. If the blow would take someone to 0 or to the maximum, it
+    /// is looked up again with that fighter's own.
+    fn between<const N: usize>(
+        &self,
+        attempt: &Attempt<'_>,
+        parties: [FighterId; N],
+    ) -> Option<Foreseen> {
+        let footprint = &self.footprint(attempt, parties);
+        if footprint.whole_fight {
+            return None;
+        }
+        let (fighters, numbers) = distinct(parties);
+        let roles = numbers.iter().fold(0, |all, it| all << 2 | u64::from(*it));
+        let mut key = mix(roles, Entry::Blow, (attempt.power, attempt.option, attempt.deed));
+        if let Some(Reply { usable, targets, .. }) = attempt.reply {
+            key = mix(key, Entry::Reply, (usable, targets.is_empty()));
+        }
+        let mut has_hp = [false; 4];
+        let with_hp = |key, number: usize, fighter: &Fighter, has_hp: &mut [bool; 4]| {
+            has_hp[number] = true;
+            mix(key, Entry::HitPoints, (fighter.hp, fighter.max_hp, number))
+        };
+        for (who, number) in parties.into_iter().zip(numbers) {
+            let sketch = self.sketch(who, footprint);
+            key = sketch.mix_into(key);
+            if footprint.hit_points || sketch.fighter.hp == 0 {
+                key = with_hp(key, number.into(), sketch.fighter, &mut has_hp);
             }
         }
-        let mut footprint = self.with_fighters(own, &parties, false);
-        if footprint.checks {
-            footprint = self.with_fighters(own, &parties, true);
+        loop {
+            let play = || self.play_between(attempt, &fighters, &numbers, footprint, has_hp);
+            let (impact, tried) = (self.memory.impact(key, play), key);
+            for fate in &impact.fates {
+                let number = usize::from(fate.who);
+                let fighter = self.fight.fighter(fighters[number]);
+                let room = fighter.max_hp.saturating_sub(fighter.hp);
+                if (fate.dip >= fighter.hp || fate.rise > room) && !has_hp[number] {
+                    key = with_hp(key, number, fighter, &mut has_hp);
+                }
+            }
+            if key == tried {
+                return Some(Foreseen { impact, parties: Some(fighters) });
+            }
         }
-        if footprint.whole_fight {
-            return self.play_in_full(attempt);
+    }
+
+    #[inline(always)]
+    fn footprint<const N: usize>(
+        &self,
+        attempt: &Attempt<'_>,
+        parties: [FighterId; N],
+    ) -> Footprint {
+        let mut footprint = self.footprint_of(attempt.user, attempt.deed);
+        if let Some(reply) = attempt.reply {
+            footprint.add(&self.memory.footprint_of(self.fight, reply.usable));
         }
-        Foreseen { impact: self.between_stand_ins(attempt, key, &parties, &footprint), parties }
+        for checks in [false, true] {
+            if checks && !footprint.checks {
+                break;
+            }
+            for who in parties {
+                if let Some(more) = self.profile(who).footprint(checks) {
+                    footprint.add(more);
+                }
+            }
+            footprint.whole_fight |= self.memory.has_meddling && self.has_meddlers(checks);
+        }
+        footprint
     }
 
     #[cold]
@@ -133,7 +187,7 @@ impl<'a> Foresight<'a> {
         Foreseen::in_full(self.memory.stage().try_in_full(self.fight, *attempt, misses))
     }
 
-    #[inline]
+    #[inline(always)]
     fn footprint_of(&self, user: FighterId, deed: Deed) -> Footprint {
         match deed {
             Deed::Attack(weapon) => self.profile(user).footprint_of(weapon),
@@ -148,88 +202,35 @@ impl<'a> Foresight<'a> {
         }
     }
 
-    #[inline]
-    fn with_fighters(
-        &self,
-        mut footprint: Footprint,
-        parties: &Parties,
-        checks: bool,
-    ) -> Footprint {
-        for &who in parties.all() {
-            footprint = footprint.and(self.profile(who).footprint(checks));
-        }
-        footprint.whole_fight |= self.memory.has_meddling && self.has_meddlers(checks);
-        footprint
-    }
-
     fn has_meddlers(&self, checks: bool) -> bool {
         *self.has_meddlers[usize::from(checks)].get_or_init(|| {
-            let mut fighters = self.fight.fighters().entries().filter(|(_, it)| it.is_in_fight());
-            fighters.any(|(who, _)| self.profile(who).footprint(checks).reaches_others)
+            let mut fighters = self.fight.fighters().entries().filter(|(_, it)| it.is_present());
+            fighters.any(|(who, _)| {
+                self.profile(who).footprint(checks).is_some_and(|it| it.reaches_others)
+            })
         })
-    }
-
-    /// Hit points are left out at first. If the blow would take someone to 0 or to the maximum, it
-    /// is looked up again with that fighter's own.
-    #[inline]
-    fn between_stand_ins(
-        &self,
-        attempt: &Attempt<'_>,
-        mut key: u64,
-        parties: &Parties,
-        footprint: &Footprint,
-    ) -> Rc<Impact> {
-        let mut has_hp = [false; MOST_PARTIES];
-        let with_hp = |key, place: usize, has_hp: &mut [bool; MOST_PARTIES]| {
-            let fighter = self.fight.fighter(parties.fighters[place]);
-            has_hp[place] = true;
-            mix(mix(key, place), (fighter.hp, fighter.max_hp))
-        };
-        for (place, &who) in parties.all().iter().enumerate() {
-            let sketch = self.sketch(who, footprint);
-            key = sketch.mix_into(key);
-            if footprint.hit_points || sketch.fighter.hp == 0 {
-                key = with_hp(key, place, &mut has_hp);
-            }
-        }
-        loop {
-            let play = || self.play_between(attempt, *parties, footprint, has_hp);
-            let (impact, tried) = (self.memory.impact(key, play), key);
-            for fate in &impact.fates {
-                let place = usize::from(fate.who);
-                let fighter = self.fight.fighter(parties.fighters[place]);
-                let room = fighter.max_hp.saturating_sub(fighter.hp);
-                if (fate.dip >= fighter.hp || fate.rise > room) && !has_hp[place] {
-                    key = with_hp(key, place, &mut has_hp);
-                }
-            }
-            if key == tried {
-                return impact;
-            }
-        }
     }
 
     #[cold]
     fn play_between(
         &self,
         attempt: &Attempt<'_>,
-        mut parties: Parties,
+        fighters: &[FighterId],
+        numbers: &[u8],
         footprint: &Footprint,
-        has_hp: [bool; MOST_PARTIES],
+        has_hp: [bool; 4],
     ) -> Impact {
-        let stand_in =
-            |(who, has_hp): (&FighterId, bool)| self.sketch(*who, footprint).stand_in(has_hp);
-        let stand_ins: Vec<_> = parties.all().iter().zip(has_hp).map(stand_in).collect();
-        let mut numbers =
-            |all: &[FighterId]| -> Targets { all.iter().map(|who| parties.number(*who)).collect() };
-        let (user, targets) = (numbers(&[attempt.user])[0], &numbers(attempt.targets));
-        let aims = numbers(attempt.reply.map_or(&[], |reply| reply.targets));
-        let reply = (attempt.reply).map(|reply| Reply {
-            user: numbers(&[reply.user])[0],
-            targets: &aims,
-            ..reply
+        let count = numbers.iter().max().map_or(0, |last| usize::from(*last) + 1);
+        let stand_ins: Vec<_> = (fighters[..count].iter().zip(has_hp))
+            .map(|(who, has_hp)| self.sketch(*who, footprint).stand_in(has_hp))
+            .collect();
+        let ids: Targets = numbers.iter().map(|number| FighterId((*number).into())).collect();
+        let reply = (attempt.reply).map(|it| Reply {
+            user: ids[2],
+            targets: &ids[3..][..it.targets.len()],
+            ..it
         });
-        let attempt = Attempt { user, targets, reply, ..*attempt };
+        let attempt = Attempt { user: ids[0], targets: &ids[1..2], reply, ..*attempt };
         self.memory.stage().try_between(self.fight, &stand_ins, attempt, footprint.misses)
     }
 

@@ -11,6 +11,8 @@ use crate::model::{Kind, UsableId};
 
 pub(super) struct Gist {
     pub heals: bool,
+    /// It does something for a friend who is down.
+    raises: bool,
     /// It may do some good to a friend who is in no trouble.
     helps_anyone: bool,
     /// It may ward or redirect.
@@ -28,9 +30,12 @@ impl Gist {
         let deed = Deed::Use(UsableRef::Known(id), Timing::Action);
         let seen = Ring::new(fight, memory, None).foresee(deed, target);
         let has = |is_it: fn(Change) -> bool| seen.impact.changes().any(is_it);
+        let on_the_fallen = || Ring::with_fallen_friend(fight, memory).foresee(deed, FRIEND);
         let varies = footprint.varies || footprint.whole_fight;
         Self {
             heals: has(|change| matches!(change, Change::Healed(_))),
+            raises: target == FRIEND
+                && (varies || on_the_fallen().impact.changes().next().is_some()),
             // A potion takes no action to drink, so one is spent on it only for a friend in trouble.
             helps_anyone: usable.kind != Kind::Potion
                 && (varies || has(|change| !matches!(change, Change::Healed(_)))),
@@ -48,8 +53,10 @@ impl Gist {
 
     pub fn may_help(&self, friend: &Fighter) -> bool {
         let Footprint { effects, whole_fight, .. } = self.footprint;
+        if !friend.stands() {
+            return self.raises;
+        }
         self.helps_anyone
-            || !friend.stands()
             || (self.heals && is_badly_hurt(friend))
             || friend.effects.iter().any(|active| whole_fight || effects.contains(active.effect))
     }

@@ -59,7 +59,12 @@ impl Goals {
 impl Hunt {
     fn is_for(&self, fight: &Fight, who: FighterId) -> bool {
         let known = self.marks.get(usize::from(who)).copied();
-        known.unwrap_or_else(|| fight.is_marked_by(&self.name, who))
+        known.unwrap_or_else(|| self.is_for_newcomer(fight, who))
+    }
+
+    #[cold]
+    fn is_for_newcomer(&self, fight: &Fight, who: FighterId) -> bool {
+        fight.is_marked_by(&self.name, who)
     }
 }
 
@@ -74,7 +79,7 @@ impl Tactician<'_> {
         hunts.iter().any(|hunt| hunt.side == self.side && hunt.is_for(self.fight, who))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn regard(&self, who: FighterId) -> Regard<'_> {
         let (fighter, goals) = (self.fight.fighter(who), &self.memory.goals);
         let is_ally = self.fight.allegiance_of(fighter) == self.side;

@@ -22,6 +22,8 @@ pub(super) enum Course {
 pub(super) struct Impact {
     /// Those who can block or dodge the blow come first.
     pub fates: Vec<Fate>,
+    /// How many options its user had, if it had a choice. This is the impact of one of them.
+    pub options: u32,
     /// In an answer: the chance that its victim can still block or dodge afterwards.
     pub leaves_open: EnumMap<Course, f32>,
 }
@@ -57,11 +59,14 @@ pub(super) enum Change {
     Felled,
     Barrier(i32),
     MaxHp(i32),
+    /// In this turn of its own, or in its next.
+    Actions(i32),
     /// It comes to bear this anew, or for longer, or with more stacks.
     Placed {
         effect: EffectId,
         stacks: u32,
         actions: Option<u32>,
+        value: i32,
         by: Option<FighterId>,
     },
     /// It bears only that many stacks of this, for only that many actions.
@@ -162,6 +167,7 @@ impl Play<'_> {
             }
         };
         count(old.max_hp, new.max_hp, &Change::MaxHp);
+        count(old.more_actions, new.more_actions, &Change::Actions);
         count(barrier(old), barrier(new), &Change::Barrier);
         if old.items != new.items {
             for &(item, held) in &new.items {
@@ -205,7 +211,8 @@ impl Play<'_> {
             let was = old.iter().find(|was| is_same(was, is));
             if was.is_none_or(|was| is.stacks > was.stacks || lasts(is) > lasts(was)) {
                 let stacks = is.stacks.saturating_sub(was.map_or(0, |was| was.stacks));
-                note(Change::Placed { effect, stacks, actions, by: is.placed_by });
+                let by = is.placed_by.filter(|by| usize::from(*by) < self.before.fighters().len());
+                note(Change::Placed { effect, stacks, actions, value: is.value, by });
             } else if was.is_some_and(|was| is.stacks < was.stacks || lasts(is) < lasts(was)) {
                 let is_shorter = was.is_some_and(|was| lasts(is) < lasts(was));
                 let actions = actions.filter(|_| is_shorter);

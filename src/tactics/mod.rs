@@ -9,6 +9,7 @@
 //! What lasts, such as an effect, has a standing worth, which [`sparring`] finds.
 
 mod answers;
+mod decisions;
 mod effects;
 mod footprint;
 mod foresight;
@@ -33,7 +34,7 @@ mod worth;
 
 use std::cell::OnceCell;
 
-use crate::engine::{Fight, Fighter, FighterId, Input, Prompt};
+use crate::engine::{Fight, Fighter, FighterId, Input, Prompt, Purpose};
 use crate::model::{SideId, UsableId};
 use foresight::Foresight;
 use gist::Gist;
@@ -54,7 +55,7 @@ const LATER: f32 = 0.7;
 /// What spending the last of something costs, as a share of a turn.
 const THRIFT: f32 = 0.3;
 
-/// An input that the fight accepts; `None` if it waits for a roll or is over.
+/// An input that the fight accepts; `None` if it waits for dice or is over.
 pub fn choose(fight: &Fight) -> Option<Input> {
     Tactics::new(fight).choose(fight)
 }
@@ -77,7 +78,8 @@ impl Tactics {
             Prompt::Second(who) => self.tactician(fight, who).second_attack(),
             Prompt::React(who) => self.tactician(fight, who).patiently().answer_hit(),
             Prompt::Counter(who) => self.tactician(fight, who).patiently().answer_dodged_hit(),
-            Prompt::Ask(who) => Input::Decide(self.tactician(fight, who).patiently().agrees()),
+            Prompt::Ask(who) => self.tactician(fight, who).patiently().answer_question()?,
+            Prompt::Roll(who, Purpose::Choice) => self.tactician(fight, who).make_choice()?,
             Prompt::Roll(..) | Prompt::Over(_) => return None,
         })
     }

@@ -6,6 +6,7 @@ use enum_map::{EnumMap, enum_map};
 
 use super::foresight::{Foreseen, Foresight};
 use super::impact::{Course, Fate};
+use super::targets::MOST_WEIGHED;
 use super::trial::Attempt;
 use crate::engine::{Deed, Defence, FighterId, Odds};
 
@@ -21,14 +22,30 @@ pub(super) struct Prospect {
 }
 
 impl Foresight<'_> {
-    /// Weighs each course of a blow by its odds. `worth` is given each fighter's fate, and the mean
-    /// power of a success as a share.
+    /// Weighs each course of a blow by its odds, with its best option if it gives a choice. `worth`
+    /// is given each fighter's fate, and the mean power of a success as a share.
     #[inline]
     pub fn expect(
         &self,
         attempt: &Attempt<'_>,
         worth: impl Fn(&Foreseen, FighterId, &Fate, f32) -> ByCourse,
     ) -> Prospect {
+        let (mut best, options) = self.expect_of_option(attempt, &worth);
+        for option in 1..options.min(MOST_WEIGHED as u32) {
+            let (other, _) = self.expect_of_option(&Attempt { option, ..*attempt }, &worth);
+            if other.worth > best.worth {
+                best = other;
+            }
+        }
+        best
+    }
+
+    /// Also tells how many options there are.
+    fn expect_of_option(
+        &self,
+        attempt: &Attempt<'_>,
+        worth: &impl Fn(&Foreseen, FighterId, &Fate, f32) -> ByCourse,
+    ) -> (Prospect, u32) {
         let (seen, check) = (self.foresee(attempt), self.odds(attempt));
         let mut prospect = Prospect { worth: 0.0, backfires: false };
         let mut chances = chances(check, 0.0, 0.0);
@@ -42,11 +59,11 @@ impl Foresight<'_> {
             prospect.worth += expected;
             prospect.backfires |= expected < 0.0;
         }
-        prospect
+        (prospect, seen.impact.options)
     }
 
     /// Of the blow's own check.
-    #[inline]
+    #[inline(always)]
     pub fn odds(&self, attempt: &Attempt<'_>) -> Odds {
         let (fight, Attempt { user, deed, targets, .. }) = (self.fight, *attempt);
         let target = || if let [target] = *targets { Some(target) } else { None };
@@ -83,11 +100,11 @@ impl Foresight<'_> {
     }
 
     /// Odds go with a profile, unless the fight has traits that count only sometimes.
-    #[inline]
+    #[inline(always)]
     fn kept_in<T: Copy>(&self, kept: Option<&OnceCell<T>>, work_out: impl FnOnce() -> T) -> T {
         match kept.filter(|_| !self.fight.features().situational_traits) {
             Some(kept) => *kept.get_or_init(work_out),
-            None => work_out(),
+            None => apart(work_out),
         }
     }
 }
@@ -102,4 +119,10 @@ fn chances(check: Odds, block: f32, dodge: f32) -> ByCourse {
         Course::Dodged => dodged,
         Course::Landed => check.success - blocked - dodged,
     }
+}
+
+/// Keeps the engine's long way out of the code that every blow goes through.
+#[inline(never)]
+fn apart<T>(work_out: impl FnOnce() -> T) -> T {
+    work_out()
 }

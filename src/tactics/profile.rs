@@ -9,8 +9,8 @@ use std::rc::Rc;
 
 use super::footprint::Footprint;
 use super::memory::Memory;
-use super::sparring::{Ring, Strength, Upkeep, build_of, with_stacks};
-use crate::engine::{Deed, Fight, FighterId, Odds, StandIn, WeaponId};
+use super::sparring::{Ring, Strength, Upkeep, borne, build_of, without};
+use crate::engine::{Deed, Fight, FighterId, Odds, StandIn, StandInEffect, WeaponId};
 use crate::model::{DamageKindId, EffectId, IdVec, Reference, References, StatId, UsableId};
 
 /// Even someone harmless is worth bringing down.
@@ -29,8 +29,8 @@ pub(super) struct Profile {
     pub ability_odds: OnceCell<Odds>,
     /// The share of a hit that its block stops, and its dodge.
     pub stops: OnceCell<[f32; 2]>,
-    /// Without checks, and with them.
-    footprints: [Footprint; 2],
+    /// Without checks, and with them. Most fighters have none.
+    footprints: [Option<Footprint>; 2],
     build: StandIn,
     /// These take sparring, in which profiles are asked for too.
     strength: OnceCell<Rc<Strength>>,
@@ -47,6 +47,7 @@ pub(super) struct WeaponOption {
 }
 
 /// What one stack of an effect does for its bearer in a turn.
+#[derive(Clone, Copy)]
 pub(super) struct Lasting {
     pub offence: f32,
     pub defence: f32,
@@ -76,7 +77,10 @@ impl Profile {
             deals: kinds_dealt(fight, who),
             ability_odds: OnceCell::new(),
             stops: OnceCell::new(),
-            footprints: [false, true].map(|checks| Footprint::of_fighter(fight, who, checks)),
+            footprints: [false, true].map(|checks| {
+                Some(Footprint::of_fighter(fight, who, checks))
+                    .filter(|it| *it != Footprint { checks, ..Footprint::default() })
+            }),
             build: build_of(fight, who),
             strength: OnceCell::new(),
             threat: OnceCell::new(),
@@ -84,8 +88,8 @@ impl Profile {
         }
     }
 
-    pub fn footprint(&self, checks: bool) -> Footprint {
-        self.footprints[usize::from(checks)]
+    pub fn footprint(&self, checks: bool) -> Option<&Footprint> {
+        self.footprints[usize::from(checks)].as_ref()
     }
 
     /// A hit may still be open when its weapon has gone.
@@ -111,21 +115,25 @@ impl Profile {
         })
     }
 
-    /// Whether or not it bears the effect.
-    pub fn lasting(&self, fight: &Fight, memory: &Memory, effect: EffectId) -> &Lasting {
-        let effects = &fight.encounter().effects;
-        let all = self
-            .lasting
-            .get_or_init(|| effects.iter().map(|_| OnceCell::new()).collect::<Vec<_>>().into());
-        all[effect].get_or_init(|| Box::new(self.try_on(fight, memory, effect)))
+    /// Whether or not it bears the effect. `value` is what the effect was placed with.
+    #[inline]
+    pub fn lasting(&self, fight: &Fight, memory: &Memory, effect: EffectId, value: i32) -> Lasting {
+        if value != 0 {
+            return self.try_on(fight, memory, effect, value);
+        }
+        let all = || vec![OnceCell::new(); fight.encounter().effects.len()].into();
+        let known = &self.lasting.get_or_init(all)[effect];
+        **known.get_or_init(|| Box::new(self.try_on(fight, memory, effect, 0)))
     }
 
     #[cold]
-    fn try_on(&self, fight: &Fight, memory: &Memory, effect: EffectId) -> Lasting {
-        let borne = self.build.effects.iter().find(|borne| borne.effect == effect);
-        let stacks = borne.map_or(1, |borne| borne.stacks);
-        let with = with_stacks(&self.build, effect, stacks);
-        let mut lasting = self.compare(fight, memory, &with_stacks(&with, effect, 0), &with);
+    fn try_on(&self, fight: &Fight, memory: &Memory, effect: EffectId, value: i32) -> Lasting {
+        let mut effects = self.build.effects.iter();
+        let stacks = effects.find(|it| it.effect == effect).map_or(1, |it| it.stacks);
+        let bare = without(&self.build, effect);
+        let mut with = bare.clone();
+        with.effects.push(StandInEffect { value, ..borne(effect, stacks) });
+        let mut lasting = self.compare(fight, memory, &bare, &with);
         let Lasting { offence, defence, wounds, healing, .. } = &mut lasting;
         [offence, defence, wounds, healing].into_iter().for_each(|it| *it /= stacks as f32);
         if !fight.encounter().effects[effect].on_end.is_empty() {

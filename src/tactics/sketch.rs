@@ -20,25 +20,36 @@ pub(super) struct Sketch<'a> {
     pub alters_blows: &'a IdVec<EffectId, bool>,
 }
 
+/// What a value in a key is. Without this, a fighter's effect could read as the next fighter.
+#[derive(Clone, Copy)]
+pub(super) enum Entry {
+    Blow,
+    Reply,
+    Fighter,
+    Effect,
+    Item,
+    Spent,
+    Kept,
+    HitPoints,
+}
+
 /// A key with one more value in it.
 #[inline]
-pub(super) fn mix(key: u64, value: impl Hash) -> u64 {
-    FixedState::default().hash_one((key, value))
+pub(super) fn mix(key: u64, entry: Entry, value: impl Hash) -> u64 {
+    FixedState::default().hash_one((key.wrapping_add(entry as u64), value))
 }
 
 impl Sketch<'_> {
     /// Covers all that [`stand_in`](Self::stand_in) takes, but for the hit points.
     #[inline]
     pub fn mix_into(&self, key: u64) -> u64 {
-        let mut key = mix(key, (self.fighter.creature, self.side));
-        for StandInEffect { effect, stacks, absorb } in self.effects() {
-            key = mix(mix(key, effect), (stacks, absorb));
-        }
+        let mut key = mix(key, Entry::Fighter, (self.fighter.creature, self.side));
+        key = self.effects().fold(key, |key, effect| mix(key, Entry::Effect, effect));
         if !self.footprint.usables.is_empty() {
-            key = self.items().fold(key, |key, item| mix(!key, item));
-            key = self.spent().fold(key, mix);
+            key = self.items().fold(key, |key, item| mix(key, Entry::Item, item));
+            key = self.spent().fold(key, |key, spent| mix(key, Entry::Spent, spent));
         }
-        self.fighter.kept.iter().fold(key, |key, stat| mix(key.swap_bytes(), stat))
+        self.fighter.kept.iter().fold(key, |key, stat| mix(key, Entry::Kept, stat))
     }
 
     pub fn stand_in(&self, has_hp: bool) -> StandIn {
@@ -59,7 +70,8 @@ impl Sketch<'_> {
         let Footprint { checks, effects, .. } = *self.footprint;
         let matters = move |id| checks || effects.contains(id) || self.alters_blows[id];
         let borne = self.fighter.effects.iter().filter(move |active| matters(active.effect));
-        borne.map(|&ActiveEffect { effect, stacks, absorb, .. }| StandInEffect {
+        borne.map(|&ActiveEffect { effect, stacks, absorb, value, .. }| StandInEffect {
+            value,
             effect,
             stacks,
             absorb,

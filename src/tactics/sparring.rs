@@ -76,16 +76,15 @@ pub(super) fn bare_build(fight: &Fight, creature: CreatureId) -> StandIn {
     StandIn::new(creature, SideId(0), max_hp - max_hp / 4, max_hp)
 }
 
-pub(super) fn with_stacks(build: &StandIn, effect: EffectId, stacks: u32) -> StandIn {
+pub(super) fn without(build: &StandIn, effect: EffectId) -> StandIn {
     let mut changed = build.clone();
     changed.effects.retain(|other| other.effect != effect);
-    changed.effects.extend((stacks > 0).then_some(borne(effect, stacks)));
     changed
 }
 
 /// A barrier is weighed apart.
 pub(super) fn borne(effect: EffectId, stacks: u32) -> StandInEffect {
-    StandInEffect { effect, stacks, absorb: 0 }
+    StandInEffect { effect, stacks, absorb: 0, value: 0 }
 }
 
 /// The subject, with a dummy beside it and another against it.
@@ -97,12 +96,26 @@ pub(super) struct Ring<'a> {
 impl<'a> Ring<'a> {
     /// With no subject, a third dummy takes its place.
     pub fn new(like: &Fight, memory: &'a Memory, subject: Option<&StandIn>) -> Self {
+        Self::staged(like, memory, subject, true)
+    }
+
+    pub fn with_fallen_friend(like: &Fight, memory: &'a Memory) -> Self {
+        Self::staged(like, memory, None, false)
+    }
+
+    fn staged(
+        like: &Fight,
+        memory: &'a Memory,
+        subject: Option<&StandIn>,
+        friend_stands: bool,
+    ) -> Self {
         let (empty, dummy) = like.with_dummy();
         let max_hp = subject.map_or(0, |subject| subject.max_hp).max(DUMMY_HP);
         let on_side = |side| StandIn::new(dummy, SideId(side), max_hp - max_hp / 4, max_hp);
         let subject = subject.cloned().unwrap_or_else(|| on_side(0));
+        let friend = if friend_stands { on_side(0) } else { StandIn { hp: 0, ..on_side(0) } };
         let mut fight = empty.clone();
-        fight.stage_stand_ins(empty, &[subject, on_side(0), on_side(1)]);
+        fight.stage_stand_ins(empty, &[subject, friend, on_side(1)]);
         Self { fight, memory }
     }
 

@@ -39,10 +39,20 @@ impl EventSink for Watch {
     }
 }
 
+/// What is decided about a play before it begins.
+#[derive(Clone, Copy)]
+pub(super) struct Script<'a> {
+    /// `None` if it goes on with what is under way.
+    pub attempt: Option<Attempt<'a>>,
+    pub course: Course,
+    /// This fighter takes that option of any choice. Anyone else's choice is left to chance.
+    pub chooser: Option<FighterId>,
+    pub option: u32,
+}
+
 /// Answers the questions of one play, as the players and their dice would.
 pub(super) struct Table<'a, 'f> {
-    attempt: Option<Attempt<'a>>,
-    course: Course,
+    script: Script<'a>,
     forks: &'f mut Forks,
     /// Which of the [`typical_rolls`] all damage and healing take, once that has come up.
     luck: Option<usize>,
@@ -53,21 +63,19 @@ pub(super) struct Table<'a, 'f> {
     settled: Option<(Purpose, u32)>,
     /// Whether a reply has left the victim its own defence.
     pub is_left_open: bool,
+    /// The most that the chooser has had to choose from.
+    pub options: u32,
 }
 
 impl<'a, 'f> Table<'a, 'f> {
-    pub fn new(
-        fight: &Fight,
-        attempt: Option<Attempt<'a>>,
-        course: Course,
-        forks: &'f mut Forks,
-    ) -> Self {
+    pub fn new(fight: &Fight, script: Script<'a>, forks: &'f mut Forks) -> Self {
+        let Script { attempt, course, .. } = script;
         let settled = attempt.and_then(|attempt| {
             let fails = course == Course::Failed && attempt.reply.is_none();
             Some((attempt.check(fight)?, if fails { 0 } else { attempt.power }))
         });
         let asked = SmallVec::new();
-        Self { attempt, course, forks, luck: None, asked, settled, is_left_open: false }
+        Self { script, forks, luck: None, asked, settled, is_left_open: false, options: 0 }
     }
 
     pub fn play_out(&mut self, fight: &mut Fight, watch: &mut Watch) {
@@ -105,7 +113,7 @@ impl<'a, 'f> Table<'a, 'f> {
             let blow = fight.open_blow();
             blow.is_some_and(|it| it.from == attempt.user && Deed::of(it.source) == attempt.deed)
         };
-        let Some(Attempt { reply, .. }) = self.attempt.filter(is_own) else {
+        let Some(Attempt { reply, .. }) = self.script.attempt.filter(is_own) else {
             return fight.next_defence().unwrap_or(Input::Pass);
         };
         if self.asked.iter().any(|(asked, _)| *asked == who) {
@@ -114,14 +122,14 @@ impl<'a, 'f> Table<'a, 'f> {
         }
         let defences = [Defence::Block, Defence::Dodge].map(|it| fight.check_defence(it).is_ok());
         self.asked.push((who, defences));
-        let (input, purpose) = match (reply, self.course) {
+        let (input, purpose) = match (reply, self.script.course) {
             (Some(reply), _) => (reply.input(who), Purpose::Ability),
             (None, Course::Blocked) if defences[0] => (Input::Block, Purpose::Block),
             (None, Course::Dodged) if defences[1] => (Input::Dodge, Purpose::Dodge),
             (None, _) => return Input::Pass,
         };
         let is_rolled = reply.is_none_or(|reply| fight.encounter().usables[reply.usable].check);
-        self.settled = is_rolled.then(|| (purpose, power(self.course != Course::Failed)));
+        self.settled = is_rolled.then(|| (purpose, power(self.script.course != Course::Failed)));
         input
     }
 
@@ -141,6 +149,12 @@ impl<'a, 'f> Table<'a, 'f> {
             Some(Roll::Chance { percent }) => {
                 let holds = self.forks.happens(percent as f32 / 100.0);
                 Answer::Verdict(if holds { Verdict::Success } else { Verdict::Failure })
+            }
+            Some(Roll::Pick(among))
+                if purpose == Purpose::Choice && fight.prompt().who() == self.script.chooser =>
+            {
+                self.options = self.options.max(among.faces());
+                Answer::Shown((self.script.option + 1).min(among.faces()) as i32)
             }
             Some(Roll::Pick(among)) => Answer::Shown(self.face(1, among.faces() as i32)),
             Some(Roll::Amount { dice, .. }) if *dice == Dice::Ask => Answer::Total(GUESSED_AMOUNT),

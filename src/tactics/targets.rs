@@ -11,6 +11,7 @@ pub(super) const MOST_WEIGHED: usize = 16;
 /// Which enemies are aimed at first. Someone whose fall wins the fight comes before the rest.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Priority {
+    /// Whoever takes the least to bring down, its block and dodge counted.
     Weakest,
     /// For what only hinders, and would be wasted on someone about to fall.
     Healthiest,
@@ -18,14 +19,14 @@ pub(super) enum Priority {
     Worth,
 }
 
-/// An enemy's place in line: by hit points, and then by age. It is one number because every turn
+/// An enemy's place in line: by its priority, and then by age. It is one number because every turn
 /// compares them all.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Rank(u64);
 
 impl Rank {
-    fn new(hp: u32, who: FighterId) -> Self {
-        Self(u64::from(hp) << u16::BITS | u64::from(who.0))
+    fn new(measure: u32, who: FighterId) -> Self {
+        Self(u64::from(measure) << u16::BITS | u64::from(who.0))
     }
 
     fn enemy(self) -> FighterId {
@@ -38,14 +39,24 @@ impl Tactician<'_> {
         self.fight.fighters().entries().filter(|(_, fighter)| fighter.stands()).map(|(who, _)| who)
     }
 
-    fn ranks(&self, priority: Priority) -> impl Iterator<Item = Rank> {
+    /// Of the standing enemies who are `wanted`.
+    fn ranks(
+        &self,
+        priority: Priority,
+        wanted: impl Fn(FighterId) -> bool,
+    ) -> impl Iterator<Item = Rank> {
         let is_enemy =
-            |other: &Fighter| self.fight.allegiance_of(other) != self.side && other.stands();
-        let enemies = self.fight.fighters().entries().filter(move |(_, other)| is_enemy(other));
-        enemies.map(move |(who, enemy)| match priority {
-            Priority::Healthiest => Rank::new(u32::MAX - enemy.hp, who),
-            Priority::Weakest | Priority::Worth => Rank::new(enemy.hp, who),
-        })
+            |other: &Fighter| other.stands() && self.fight.allegiance_of(other) != self.side;
+        let enemies = self.fight.fighters().entries();
+        enemies.filter(move |(who, other)| is_enemy(other) && wanted(*who)).map(
+            move |(who, enemy)| match priority {
+                Priority::Healthiest => Rank::new(u32::MAX - enemy.hp, who),
+                // The bits of numbers that are not negative are in the same order.
+                Priority::Weakest | Priority::Worth => {
+                    Rank::new(self.toughness(who).to_bits(), who)
+                }
+            },
+        )
     }
 
     /// Whether the hunted come first.
@@ -56,10 +67,9 @@ impl Tactician<'_> {
     /// Whether or not I may aim at it.
     pub(super) fn first_enemy(&self, priority: Priority) -> Option<FighterId> {
         let find = |priority| {
-            let hunted = self
-                .hunts(priority)
-                .then(|| self.ranks(priority).filter(|rank| self.is_quarry(rank.enemy())).min());
-            hunted.flatten().or_else(|| self.ranks(priority).min()).map(Rank::enemy)
+            let is_hunted = |who| self.is_quarry(who);
+            let hunted = self.hunts(priority).then(|| self.ranks(priority, is_hunted).min());
+            hunted.flatten().or_else(|| self.ranks(priority, |_| true).min()).map(Rank::enemy)
         };
         match priority {
             Priority::Healthiest => find(Priority::Healthiest),
@@ -72,16 +82,16 @@ impl Tactician<'_> {
     /// The [first](Self::first_enemy) will nearly always do, which spares sorting these.
     pub(super) fn enemies_in_order(&self, priority: Priority) -> impl Iterator<Item = FighterId> {
         let mut line = SmallVec::<[Rank; 16]>::new();
-        self.ranks(priority).for_each(|rank| line.push(rank));
+        self.ranks(priority, |_| true).for_each(|rank| line.push(rank));
         line.sort_unstable();
         if self.hunts(priority) {
-            line.sort_by_cached_key(|rank| !self.is_quarry(rank.enemy()));
+            line.sort_by_key(|rank| !self.is_quarry(rank.enemy()));
         }
         line.into_iter().map(Rank::enemy)
     }
 
     pub(super) fn has_enemies(&self) -> bool {
-        self.ranks(Priority::Weakest).next().is_some()
+        self.ranks(Priority::Weakest, |_| true).next().is_some()
     }
 
     /// Up to `most` enemies, in order of priority, among those on whom a blow is worth anything.

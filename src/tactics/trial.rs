@@ -2,7 +2,7 @@
 
 use super::forks::Forks;
 use super::impact::{Course, Impact, Play};
-use super::table::{Table, Watch};
+use super::table::{Script, Table, Watch};
 use crate::engine::{Deed, Fight, FighterId, Input, Purpose, Ruling, StandIn, Targets};
 use crate::model::UsableId;
 
@@ -18,6 +18,8 @@ pub(super) struct Attempt<'a> {
     pub power: u32,
     /// None for whomever it picks by itself.
     pub targets: &'a [FighterId],
+    /// What its user takes if the blow gives it a choice, from 0.
+    pub option: u32,
     /// If the blow is answered so, it is taken to have hit, and the check that decides its
     /// [`Course`] is the reply's.
     pub reply: Option<Reply<'a>>,
@@ -33,7 +35,7 @@ pub(super) struct Reply<'a> {
 
 impl<'a> Attempt<'a> {
     pub fn new(user: FighterId, deed: Deed, targets: &'a [FighterId]) -> Self {
-        Self { user, deed, power: 100, targets, reply: None }
+        Self { user, deed, power: 100, targets, option: 0, reply: None }
     }
 
     /// The roll that its own check is, if it has one.
@@ -88,19 +90,22 @@ impl Stage {
         self.try_attempt(attempt, stand_ins, misses)
     }
 
-    /// Plays out all that is under way, after this answer to the open question.
-    pub fn try_decision(&mut self, fight: &Fight, yes: bool) -> Impact {
+    /// Plays out all that is under way, after this answer to the open question. If whoever answers
+    /// then has a choice, it takes this option.
+    pub fn try_decision(&mut self, fight: &Fight, answer: &Input, option: u32) -> Impact {
         self.before.stage_rest(fight);
         let mut impact = Impact::default();
-        self.explore(None, Course::Landed, &[], &mut impact, |fight, watch| {
-            fight.apply_unchecked(&Input::Decide(yes), watch);
+        let script =
+            Script { attempt: None, course: Course::Landed, chooser: fight.prompt().who(), option };
+        self.explore(script, &[], &mut impact, |fight, watch| {
+            fight.apply_unchecked(answer, watch);
         });
         impact
     }
 
     /// What the blow costs its user is weighed apart, so it is paid beforehand.
     fn try_attempt(&mut self, attempt: Attempt<'_>, stand_ins: &[StandIn], misses: bool) -> Impact {
-        let Attempt { user, deed, targets, reply, .. } = attempt;
+        let Attempt { user, deed, targets, option, reply, .. } = attempt;
         self.before.pay_for(user, deed);
         let mut impact = Impact::default();
         for course in [Course::Landed, Course::Blocked, Course::Dodged, Course::Failed] {
@@ -116,7 +121,8 @@ impl Stage {
                 (Course::Failed, None) => attempt.check(&self.before).is_some(),
             };
             if is_possible {
-                self.explore(Some(attempt), course, stand_ins, &mut impact, |fight, watch| {
+                let script = Script { attempt: Some(attempt), course, chooser: Some(user), option };
+                self.explore(script, stand_ins, &mut impact, |fight, watch| {
                     fight.attempt(user, deed, targets, watch);
                 });
             }
@@ -127,13 +133,12 @@ impl Stage {
 
     fn explore(
         &mut self,
-        attempt: Option<Attempt<'_>>,
-        course: Course,
+        script: Script<'_>,
         stand_ins: &[StandIn],
         impact: &mut Impact,
         begin: impl Fn(&mut Fight, &mut Watch),
     ) {
-        let Self { before, after } = self;
+        let (Self { before, after }, course) = (self, script.course);
         let mut forks =
             Forks::new(if course == Course::Landed { MOST_PATHS } else { MOST_PATHS / 8 });
         let mut watch = Watch {
@@ -145,15 +150,17 @@ impl Stage {
             after.reset_to(before);
             watch.fell.clear();
             begin(after, &mut watch);
-            let mut table = Table::new(before, attempt, course, &mut forks);
+            let mut table = Table::new(before, script, &mut forks);
             table.play_out(after, &mut watch);
             // What goes on without end would be refused, and so does nothing.
             if watch.has_overrun {
                 break;
             }
-            let Table { asked, is_left_open, .. } = table;
+            let Table { asked, is_left_open, options, .. } = table;
             let chance = forks.chance();
-            for (who, [may_block, may_dodge]) in asked {
+            impact.options = impact.options.max(options);
+            let was_there = |who: FighterId| usize::from(who) < before.fighters().len();
+            for (who, [may_block, may_dodge]) in asked.into_iter().filter(|it| was_there(it.0)) {
                 let fate = impact.fate_mut(who);
                 (fate.may_block, fate.may_dodge) = (may_block, may_dodge);
             }

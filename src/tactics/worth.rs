@@ -7,7 +7,7 @@ use super::impact::{Change, Fate};
 use super::odds::{ByCourse, Prospect};
 use super::sparring::{bare_build, borne};
 use super::trial::Attempt;
-use super::{HEALING, HORIZON, THRIFT, Tactician, discounted, is_badly_hurt, turns};
+use super::{HEALING, HORIZON, LATER, THRIFT, Tactician, discounted, is_badly_hurt, turns};
 use crate::engine::FighterId;
 use crate::model::{CreatureId, Kind, UsableId};
 
@@ -44,9 +44,12 @@ impl Tactician<'_> {
                 // What comes all at once is kept for the badly hurt.
                 Change::Healed(_) if !is_badly_hurt(regard.fighter) => 0.0,
                 Change::Healed(points) => self.healing(&regard, points as f32 * power),
-                Change::Placed { effect, stacks, actions, by } => {
+                Change::Placed { effect, stacks, actions, value, by } => {
                     let placer = by.map(|placer| seen.fighter(placer));
-                    self.placing(&regard, Stint { effect, placer, stacks, actions, hp: hp_left })
+                    self.placing(
+                        &regard,
+                        Stint { effect, placer, stacks, value, actions, hp: hp_left },
+                    )
                 }
                 change => self.other_gain(&regard, change),
             };
@@ -67,6 +70,11 @@ impl Tactician<'_> {
             }
             Change::Lessened { effect, stacks, actions } => {
                 self.lessening(regard, effect, stacks, actions)
+            }
+            // Or an action that gives actions would be taken for ever.
+            Change::Actions(_) if fighter.more_actions > 0 => 0.0,
+            Change::Actions(more) => {
+                self.strength(who).offence * more.min(HORIZON as i32) as f32 * LATER * self.patience
             }
             Change::Items(item, more) => self.stocking(who, item, more as f32),
             Change::Stat(stat, more) => {
@@ -151,6 +159,7 @@ impl Tactician<'_> {
     }
 
     /// How much has to be aimed at a fighter to bring it down.
+    #[inline]
     pub(super) fn toughness(&self, who: FighterId) -> f32 {
         self.fight.fighter(who).hp as f32 / self.strength(who).exposure.max(0.01)
     }

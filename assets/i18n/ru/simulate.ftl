@@ -15,7 +15,7 @@ odds-stopped = Расчёт прерван, по плану было { $planned 
 odds-unplayable = Оценить бой нельзя: в файлах не хватает чисел, их называют за столом.
 odds-unplayable-improvised = незаконченная импровизация
 odds-unplayable-advice = Впишите кубики или число вместо каждого «?». Существу без оружия дайте оружие.
-odds-unplayable-unarmed = У них нет оружия. Впишите его: weapons: [(name: "Меч", damage: "1к8")]
+odds-unplayable-unarmed = У них нет оружия. Добавьте его в мастерской или в файле.
 
 odds-danger = Бой для игроков:
 odds-easy = лёгкий

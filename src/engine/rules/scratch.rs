@@ -79,6 +79,7 @@ pub struct StandInEffect {
     pub effect: EffectId,
     pub stacks: u32,
     pub absorb: u32,
+    pub value: i32,
 }
 
 impl StandIn {
@@ -160,7 +161,7 @@ impl Fight {
             by_trigger: false,
             age: 1,
             placed_in: 0,
-            value: 0,
+            value: it.value,
         }));
         self.update_sheet(who);
     }

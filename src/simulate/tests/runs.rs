@@ -222,3 +222,52 @@ fn a_question_is_answered_yes() {
     let fight = duel(&format!(r#"{HARMLESS}, abilities: ["Doom"]"#), HARMLESS, more);
     assert_eq!(play(&fight, 4).wins[A], 4);
 }
+
+#[test]
+fn a_choice_and_an_offer_are_answered_on_their_merits() {
+    let ann = format!(
+        r#"{HARMLESS}, triggers: [
+            (on: Turn, may: true, does: [Damage(99)]),
+            (on: Turn, may: true, target: AllEnemies, does: [Choose({{"A": [Heal(9)], "B": [Damage(9)]}})]),
+        ]"#
+    );
+    let figures = play(&duel(&ann, HARMLESS, ""), 4);
+    assert_eq!((figures.wins[A], figures.mean_rounds()), (4, 2.0));
+}
+
+#[test]
+fn an_action_that_the_engine_cuts_short_leaves_the_fight_unfinished() {
+    let ann = format!(
+        "{HARMLESS}, triggers: [(on: Start, does: [Times(1000, [Times(1000, [Heal(0)])])])]"
+    );
+    let figures = play(&duel(&ann, HARMLESS, ""), 1);
+    assert_eq!((figures.unfinished, figures.draws), (1, 0));
+}
+
+#[test]
+fn a_question_mark_is_found_in_a_trigger_and_in_every_list() {
+    let ability = |fields: &str| {
+        format!(r#"{CLUB}, abilities: [(name: "Zap", kind: Magic, target: Enemy, {fields})]"#)
+    };
+    for (bob, name) in [
+        (format!(r#"{CLUB}, triggers: [(on: Hurt, does: [Heal("?")])]"#), "Bob"),
+        (ability(r#"does: [Damage(1)], on_stopped: [Damage("?")]"#), "Zap"),
+        (ability(r#"does: [Damage(1)], on_fail: [Damage("?")]"#), "Zap"),
+    ] {
+        assert_eq!(lacking(&duel(CLUB, &bob, "")), [format!("Bob: {name}")]);
+    }
+}
+
+#[test]
+fn a_passive_is_judged_and_an_offer_that_is_never_taken_is_named() {
+    let ann = format!(
+        r#"{CLUB}, abilities: [
+            (name: "Hide", kind: Racial, bonus: (armor: 1)),
+            (name: "Folly", kind: Racial, on: Turn, may: true, target: Self, does: [Damage(3)]),
+        ]"#
+    );
+    let fight = duel(&ann, CLUB, "");
+    let unjudged = &crate::view::estimate_json(&fight, &play(&fight, 4))["not_judged"];
+    assert_eq!(unjudged["narrated"], serde_json::json!([]));
+    assert_eq!(unjudged["unused"], serde_json::json!(["Folly"]));
+}

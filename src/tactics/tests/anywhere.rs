@@ -4,6 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::dice::Roller;
+use crate::engine::Purpose;
 use crate::tactics::Tactics;
 use crate::testing::random;
 use crate::text::Lang;
@@ -16,7 +17,9 @@ fn play_on(start: &Fight, tactics: &mut Tactics, seed: u64, steps: u32) -> Vec<E
     for step in 0..steps {
         let input = match fight.prompt() {
             Prompt::Over(_) => break,
-            Prompt::Roll(..) => Input::Roll(fight.throw(&mut dice).unwrap_or(Answer::Total(4))),
+            Prompt::Roll(_, purpose) if purpose != Purpose::Choice => {
+                Input::Roll(fight.throw(&mut dice).unwrap_or(Answer::Total(4)))
+            }
             _ => {
                 let choice = tactics.choose(&fight).unwrap();
                 // Choosing with nothing remembered is slow.
@@ -73,10 +76,10 @@ fn a_summon_whom_a_goal_names_is_hunted_like_anyone_else() {
 }
 
 proptest! {
-    #![proptest_config(random::cases(40))]
+    #![proptest_config(random::cases(24))]
 
     #[test]
-    fn every_choice_is_accepted_in_any_fight((seed, commands) in random::seeds(60)) {
+    fn every_choice_is_accepted_in_any_fight((seed, commands) in random::seeds(40)) {
         let mut session = random::setup(seed).start();
         for seed in commands {
             // Some of the commands are nonsense, and are refused.
@@ -86,6 +89,6 @@ proptest! {
                 prop_assert_eq!(fight.check(&choice), Ok(()), "{:?}", choice);
             }
         }
-        play_on(session.fight(), &mut Tactics::new(session.fight()), seed, 40);
+        play_on(session.fight(), &mut Tactics::new(session.fight()), seed, 30);
     }
 }

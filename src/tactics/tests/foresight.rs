@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::dice::{Dice, Roller};
-use crate::engine::{Deed, EndReason, EventSink, Purpose, Roll, Source, Status, Timing, UsableRef};
+use crate::engine::{Deed, EndReason, EventSink, Purpose, Roll, Source, Timing, UsableRef};
 use crate::model::Moment;
 use crate::tactics::foresight::Foresight;
 use crate::tactics::impact::{Change, Course};
@@ -20,6 +20,8 @@ struct Witness {
     /// Once the blow was paid for.
     hp_before: Vec<u32>,
     after: Fight,
+    events: Vec<Event>,
+    /// Those who went down or left.
     fell: Vec<FighterId>,
     is_over: bool,
     /// A trial leaves out what meddles with a d20, and runs an `After` early.
@@ -45,21 +47,20 @@ impl EventSink for Witness {
                 self.hp_before[usize::from(who)] = after;
             }
             Event::Fell(who) => self.fell.push(who),
+            Event::Left { who, .. } if fight.fighter(who).is_in_fight() => self.fell.push(who),
             _ => {}
         }
         self.after.reset_to(fight);
+        self.events.push(event);
     }
 }
 
 impl Witness {
     /// What became of a fighter's hit points.
-    fn change(&self, before: &Fight, who: FighterId) -> Option<Change> {
+    fn change(&self, who: FighterId) -> Option<Change> {
         let (was, is) = (self.hp_before[usize::from(who)], self.after.fighter(who).hp);
         match is.cmp(&was) {
             _ if self.fell.contains(&who) => Some(Change::Felled),
-            _ if self.after.fighter(who).status == Status::Left => {
-                before.fighter(who).is_in_fight().then_some(Change::Felled)
-            }
             std::cmp::Ordering::Less => Some(Change::Wounded(was - is)),
             std::cmp::Ordering::Equal => None,
             std::cmp::Ordering::Greater => Some(Change::Healed(is - was)),
@@ -83,6 +84,7 @@ fn play(
         source,
         hp_before: fight.fighters().iter().map(|fighter| fighter.hp).collect(),
         after: fight.clone(),
+        events: Vec::new(),
         fell: Vec::new(),
         is_over: false,
         is_beyond_a_trial: false,
@@ -113,6 +115,7 @@ fn play(
             (Prompt::Roll(..), Some(Roll::Amount { dice, .. })) if dice.faces().count() > 3 => {
                 return None;
             }
+            (Prompt::Roll(who, Purpose::Choice), _) if who == user => Input::Roll(Answer::Shown(1)),
             (Prompt::Roll(..), _) => {
                 other_rolls += 2;
                 Input::Roll(fight.throw(dice)?)
@@ -176,9 +179,14 @@ fn compare_every_action(fight: &Fight, memory: &Memory, seed: u64) -> usize {
                 let chance: f32 = same.map(|it| it.chance).sum();
                 if wanted.is_some() { chance } else { 1.0 - chance }
             };
-            let changes = [&poor, &good].map(|(witness, _)| witness.change(fight, who));
+            let changes = [&poor, &good].map(|(witness, _)| witness.change(who));
             for (change, (witness, _)) in changes.into_iter().zip([&poor, &good]) {
-                let context = || format!("{input:?}: {who:?} has {change:?}, not {expected:?}");
+                let context = || {
+                    format!(
+                        "{input:?}: {who:?} has {change:?}, not {expected:?}, in {:?}",
+                        witness.events
+                    )
+                };
                 if poor.1 || good.1 {
                     assert!(chance_of(change) > 1e-6, "{}", context());
                 } else {

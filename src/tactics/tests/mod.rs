@@ -60,6 +60,7 @@ const LIBRARY: &str = r#"
         (name: "Charm", charms: true),
         (name: "Banner", aura: Others(AllAllies), bonus: (damage: 4)),
         (name: "Flames", triggers: [(on: Turn, target: AllEnemies, does: [Damage(3)])]),
+        (name: "Echo", each_turn: [Damage("value")]),
         (name: "Marked", against: (bonus: (damage: 6))),
     ]"#;
 

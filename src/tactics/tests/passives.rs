@@ -219,3 +219,45 @@ fn leaves_alone_what_would_never_end() {
         able_to("target: Enemy, does: [Damage(9), Times(1000, [Times(1000, [Heal(0)])])]");
     assert_eq!(endless.choice(), ATTACK);
 }
+
+#[test]
+fn uses_a_choice_for_its_best_option_and_then_takes_that() {
+    let scene = able_to(
+        r#"target: Enemy, check: false, unavoidable: true,
+           does: [Choose({"Tickle": [Damage(1)], "Burn": [Damage(3)], "Soothe": [Heal(9)]})]"#,
+    );
+    assert_eq!(scene.choice(), "use It Imp");
+    assert_eq!(scene.follow_advice().choice(), "roll(shown(2))");
+}
+
+#[test]
+fn chooses_whoever_loses_the_most() {
+    let scene = able_to(
+        r#"target: Self, check: false, does: [To(Chosen(Everyone), [Damage("target.hp / 8")])]"#,
+    );
+    assert_eq!(scene.follow_advice().choice(), "roll(shown(3))");
+}
+
+#[test]
+fn spends_an_action_to_gain_two_but_not_again_and_again() {
+    let surge = able_to("target: Self, check: false, does: [Actions(2)]");
+    assert_eq!(surge.choice(), "use It");
+    assert_eq!(surge.follow_advice().choice(), ATTACK);
+}
+
+#[test]
+fn values_an_effect_by_the_number_that_it_is_placed_with() {
+    let echo =
+        |value| able_to(&format!(r#"target: Enemy, does: [Remember({value}), Apply("Echo", 3)]"#));
+    assert_eq!(echo(1).choice(), ATTACK);
+    assert_eq!(echo(4).choice(), "use It Imp");
+}
+
+#[test]
+fn auto_makes_a_choice_on_its_merits() {
+    let fields = r#"creatures: [(name: "Ann", hp: 9, abilities: [(name: "Bolt", kind: Magic, check: false,
+            unavoidable: true, target: Enemy, does: [Choose({"A": [Damage(1)], "B": [Damage(2)],
+            "C": [Damage(7)], "D": [Damage(3)]})])]), (name: "Ogre", hp: 40)],
+        sides: [(name: "A", members: ["Ann"]), (name: "B", unaware: true, members: ["Ogre"])]"#;
+    crate::testing::encounter(fields).play("use bolt ogre; auto; ? hp Ogre 33");
+}

@@ -13,6 +13,12 @@ fn attacks_the_enemy_with_the_fewest_hit_points() {
 }
 
 #[test]
+fn leaves_for_later_an_enemy_who_is_weaker_but_far_harder_to_hit() {
+    assert_eq!(Scene::with("", "bonus: (dodge: 3)", "").choice(), "attack Imp Sword");
+    assert_eq!(Scene::with("", "bonus: (dodge: 7)", "").choice(), "attack Ogre Sword");
+}
+
+#[test]
 fn passes_over_an_enemy_whom_it_cannot_hurt() {
     assert_eq!(Scene::with("", "bonus: (armor: 20)", "").choice(), "attack Ogre Sword");
 }
