@@ -94,7 +94,7 @@ pane-whole-side = all of { $side }
 pane-cast-by = cast by { $who }
 pane-at-end-of = When { $who }'s turn ends:
 pane-in-turn-of = In { $who }'s turn:
-pane-before-turn = ! ends before its turn
+pane-before-turn = ! won't act under it
 pane-at-end-of-this = When this turn ends:
 pane-in-this-turn = In this turn:
 

@@ -96,7 +96,7 @@ pane-whole-side = { $side } (все)
 pane-cast-by = применяет { $who }
 pane-at-end-of = Как только походит { $who }:
 pane-in-turn-of = Когда будет ходить { $who }:
-pane-before-turn = ! спадёт до хода бойца
+pane-before-turn = ! под ним не походит
 pane-at-end-of-this = В конце этого хода:
 pane-in-this-turn = В этот ход:
 

@@ -33,7 +33,7 @@ fn what_ends_before_its_bearer_acts_again_is_marked() {
     );
     table.command("skip");
     assert_in_order(&effects(&table.screen()), &["this turn ! ▼Stun", "Lisa, Wolf 1"]);
-    table.shows("! ends before its turn");
+    table.shows("! won't act under it");
 }
 
 #[test]
