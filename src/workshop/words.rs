@@ -8,8 +8,9 @@ use crate::language::Described;
 use crate::names::key;
 use crate::text::{Lang, say};
 
-/// A word may differ from its namesake in this many last letters: «яд» and «яда», «мана» and «маны».
-const LONGEST_ENDING: usize = 2;
+/// Those of Russian nouns and adjectives, with their last letters alone, and the English plural's.
+const ENDINGS: &str = "а я у ю ы и е о ь й м х в ом ем ой ей ов ев ам ям ах ях ый ий ая яя ое ее ые ие \
+    ую юю ых их ым им s es";
 
 /// How well typed words fit, the best first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -115,25 +116,29 @@ fn begins(typed: &str, word: &str) -> bool {
     word.starts_with(typed) || is_form_of(typed, word)
 }
 
+/// Whether two words differ only in their endings: «яд» and «яда», «мана» and «маны».
 fn is_form_of(one: &str, other: &str) -> bool {
-    let shared = one.chars().zip(other.chars()).take_while(|(a, b)| a == b).count();
-    if shared < 2 || one == other {
-        return one == other;
-    }
-    let (one, other) = (one.chars().skip(shared), other.chars().skip(shared));
-    let is_ending = |rest: Vec<char>| {
-        rest.len() <= LONGEST_ENDING && rest.first().is_none_or(|c| "аеиоуыэюяйьмхвse".contains(*c))
+    let pairs = one.char_indices().zip(other.chars());
+    let Some(((shared, _), _)) = pairs.clone().find(|((_, a), b)| a != b) else {
+        let (short, long) = if one.len() < other.len() { (one, other) } else { (other, one) };
+        return short == long || (short.chars().count() >= 2 && is_ending(&long[short.len()..]));
     };
-    let (one, other) = (Vec::from_iter(one), Vec::from_iter(other));
+    let stem = one[..shared].chars().count();
+    let (one, other) = (&one[shared..], &other[shared..]);
     // In «огонь» and «огня» the vowel before the last consonant drops out too.
-    let drops_vowel = |long: &[char], short: &[char]| {
-        matches!((long, short), (['о' | 'е', a, rest @ ..], [b, end @ ..])
-            if a == b && rest.len() <= 1 && (1..=LONGEST_ENDING).contains(&end.len()))
+    let drops_vowel = |long: &str, short: &str| {
+        let (mut long, mut short) = (long.chars(), short.chars());
+        matches!(long.next(), Some('о' | 'е'))
+            && long.next().is_some_and(|consonant| short.next() == Some(consonant))
+            && (long.as_str().is_empty() || long.as_str() == "ь")
+            && is_ending(short.as_str())
     };
-    let is_long_enough = shared > 2 || (other.is_empty() && one.len() <= LONGEST_ENDING);
-    drops_vowel(&one, &other)
-        || drops_vowel(&other, &one)
-        || (is_long_enough && is_ending(one) && is_ending(other))
+    (stem >= 3 && is_ending(one) && is_ending(other))
+        || (stem >= 2 && (drops_vowel(one, other) || drops_vowel(other, one)))
+}
+
+fn is_ending(rest: &str) -> bool {
+    rest.len() <= 4 && ENDINGS.split(' ').any(|ending| ending == rest)
 }
 
 /// A message that lists words or phrases, with commas between them.
@@ -174,6 +179,7 @@ mod tests {
         assert_eq!(fit("зел леч", "Зелье лечения"), Some(Fit::Beginning));
         assert_eq!(fit("лечения", "Зелье лечения"), Some(Fit::Inside));
         assert_eq!(fit("магический", "магия"), None);
+        assert_eq!(fit("провок", "провал"), None);
         assert_eq!(fit("!", "Яд"), None);
     }
 }

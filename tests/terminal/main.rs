@@ -9,6 +9,7 @@ mod picture;
 mod pty;
 mod quirks;
 mod tutorial;
+mod workshop;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};

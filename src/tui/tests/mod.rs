@@ -21,6 +21,7 @@ mod running_out;
 mod screens;
 mod secrets;
 mod stunts;
+mod workshop;
 
 use std::path::PathBuf;
 use std::time::Duration;

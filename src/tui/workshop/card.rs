@@ -2,7 +2,8 @@
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::Line;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
 use crate::tui::home::chrome;
@@ -37,14 +38,7 @@ impl CardBox<'_> {
             [] => (self.instead.lines().map(String::from).collect(), theme::FAINT),
             lines => (lines.to_vec(), theme::PLAIN),
         };
-        let wrap = |it: &String| {
-            text::wrapped(
-                &it.chars().take(MOST_CHARS).collect::<String>(),
-                style,
-                inner.width,
-                if it.contains('\n') { 4 } else { 0 },
-            )
-        };
+        let wrap = |it: &String| paragraph(it, style, inner.width);
         let paragraphs: Vec<_> = paragraphs.iter().map(wrap).filter(|it| !it.is_empty()).collect();
         let is_roomy = paragraphs.iter().map(|it| it.len() + 1).sum::<usize>()
             <= usize::from(inner.height) + 1;
@@ -58,4 +52,24 @@ impl CardBox<'_> {
         );
         frame.render_widget(ScrollMark { shown, length }, widgets::rail(area));
     }
+}
+
+/// With the name that it begins with in bold, as in `Axe: deals 1d10`.
+fn paragraph(words: &str, style: Style, width: u16) -> Vec<Line<'static>> {
+    let words: String = words.chars().take(MOST_CHARS).collect();
+    let name = words
+        .split_once(": ")
+        .map(|(name, _)| name)
+        .filter(|name| !name.contains(['.', ',', '\n']));
+    let indent = if name.is_some() || words.contains('\n') { 2 } else { 0 };
+    let mut lines = text::wrapped(&words, style, width, indent);
+    if let Some((first, name)) = lines.first_mut().zip(name)
+        && let Some(rest) = first.to_string().strip_prefix(name)
+    {
+        *first = Line::from(vec![
+            Span::styled(name.to_owned(), style.bold()),
+            Span::styled(rest.to_owned(), style),
+        ]);
+    }
+    lines
 }

@@ -152,14 +152,22 @@ impl Form {
         self.cursor = self.cursor.saturating_add_signed(by).min(self.stops.len() - 1);
     }
 
-    /// To the first stop of a row, counting those that have any. A far one is the first or the last.
+    /// To the first stop of a row, counting those that have any.
     pub fn step_rows(&mut self, by: isize) {
-        let firsts: Vec<_> = (0..self.stops.len()).filter(|at| self.stops[*at].1 == 0).collect();
-        let here = firsts.partition_point(|first| *first <= self.cursor) as isize - 1;
-        let last = firsts.len() as isize - 1;
-        let there = here.saturating_add(by).clamp(0, last);
+        // Going up, only an empty list's `+` is worth a stop: the others show beneath their rows.
+        let is_passed = |at: usize| {
+            let stop = self.stop_at(at);
+            by < 0
+                && at < self.cursor
+                && stop.kind == StopKind::Add
+                && !self.value.get(&stop.place).is_none_or(merge::is_blank)
+        };
+        let firsts: Vec<_> =
+            (0..self.stops.len()).filter(|at| self.stops[*at].1 == 0 && !is_passed(*at)).collect();
+        let here = firsts.partition_point(|first| *first <= self.cursor).saturating_sub(1);
+        let there = firsts.get(here.saturating_add_signed(by)).or(firsts.last());
         self.fresh = None;
-        self.cursor = firsts[there as usize];
+        self.cursor = there.copied().unwrap_or(self.cursor);
     }
 
     /// Only one `+` is shown: that of the innermost list or record round the cursor.

@@ -175,7 +175,16 @@ impl<'a> Names<'a> {
             readings = self.after_fighter(piece, phrase);
         }
         if habits::EVIDENT_WORDS.contains(&piece.word) && !text.is_empty() {
-            readings.extend(self.fill_holes(&blank, holes(), text, true));
+            // `3 poison` is a damage, and `poison 3` an effect that lasts so long.
+            let begins_with_amount = tokens(text).first().is_some_and(|it| is_amount(it));
+            let takes_amount_first = piece.arguments.first().is_some_and(|it| is_numeric(it.ty));
+            let is_reversed =
+                begins_with_amount != takes_amount_first && !tokens(text).into_iter().any(has_dice);
+            let unlabelled = self.fill_holes(&blank, holes(), text, true).into_iter();
+            readings.extend(
+                unlabelled
+                    .map(|it| Reading { fit: if is_reversed { Fit::Loose } else { it.fit }, ..it }),
+            );
         }
         readings.into_iter().map(about).collect()
     }
@@ -260,6 +269,12 @@ impl<'a> Names<'a> {
                     }],
                     _ => self.values(field.ty, rest),
                 });
+            // A word that finds a list of outcomes may be an effect for it too, as `bleeding` is.
+            if field.ty == OUTCOME_LIST && !is_evident && !text.is_empty() && !readings.is_empty() {
+                let named =
+                    self.values(field.ty, text).into_iter().filter(|it| it.fit <= Fit::Inflected);
+                readings.splice(..0, named);
+            }
             if (is_evident || is_flattened) && !text.is_empty() {
                 let is_meant = |it: &Reading| match field.ty {
                     Type::Formula => is_amount(text) && it.fit != Fit::Loose,

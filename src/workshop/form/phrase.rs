@@ -49,6 +49,7 @@ pub fn after_label(
     if phrase.text.is_empty() {
         return read("").into_iter().map(|it| Reading { fit: Fit::Beginning, ..it }).collect();
     }
+    let mut readings = Vec::new();
     for (last, query) in phrase.heads.iter().enumerate().rev() {
         let Some(fit) = words.fit(query, lang) else { continue };
         let is_label = words.is_label(query);
@@ -59,7 +60,7 @@ pub fn after_label(
         }
         let rank = |it: Reading| {
             let fit = match it.fit {
-                Fit::New if is_label => Fit::Inflected,
+                Fit::New if is_label => Fit::Inside,
                 // A capital letter begins a name more often than a label.
                 Fit::New if phrase.text.starts_with(char::is_uppercase) || fit > Fit::Inflected => {
                     Fit::Loose
@@ -70,12 +71,15 @@ pub fn after_label(
             };
             Reading { fit, ..it }
         };
-        let readings: Vec<_> = read(&rest.join(" ")).into_iter().map(rank).collect();
-        if !readings.is_empty() {
-            return readings;
+        let own: Vec<_> = read(&rest.join(" ")).into_iter().map(rank).collect();
+        // Words that only happen to be among its synonyms may belong to the rest.
+        let is_certain = !own.is_empty() && fit < Fit::Inside;
+        readings.extend(own);
+        if is_certain {
+            break;
         }
     }
-    Vec::new()
+    readings
 }
 
 /// Up to `most` numbers, and the runs of words between them; each with whether it is a number.

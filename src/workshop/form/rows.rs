@@ -1,7 +1,9 @@
 //! A value as rows of words and holes, drawn from the language's description.
 
 use super::{formulas, table};
-use crate::language::{Field, Need, OUTCOME_LIST, OUTCOMES, Piece, ROW, Record, Type};
+use crate::language::{
+    CREATURE, Category, Field, Need, OUTCOME_LIST, OUTCOMES, Piece, ROW, Record, Type,
+};
 use crate::text::{Form, Lang, PartKind, capitalized, say};
 use crate::workshop::thing::Kind;
 use crate::workshop::value::{Place, Step, Value, below};
@@ -202,7 +204,13 @@ impl Layout {
         {
             let place = &below(at.place, Step::Field(field.word));
             self.row(at.depth, place);
-            self.cell(Cell::Label(capitalized(&self.lang.label(field))));
+            let is_given_name = *record == CREATURE && field.word == "name";
+            let label = if is_given_name {
+                say!(self.lang, "new-field-name")
+            } else {
+                self.lang.label(field)
+            };
+            self.cell(Cell::Label(capitalized(&label)));
             self.value(own, At { place, ty: field.ty, field: Some(field), ..at }, form_for(field));
         }
     }
@@ -248,7 +256,14 @@ impl Layout {
                     let place = &below(at.place, Step::Key(index));
                     begin_entry(self, place, index);
                     self.value(key, At { place, ty: *keys, ..inner }, Form::Plain);
-                    self.text(if is_block(ty) { ": " } else { " " });
+                    let is_counted = *keys == Type::Reference(Category::Item);
+                    self.text(if is_block(ty) {
+                        ": "
+                    } else if is_counted {
+                        " ×"
+                    } else {
+                        " "
+                    });
                     let place = &below(at.place, Step::Index(index));
                     self.value(own, At { place, ty: *values, ..inner }, Form::Plain);
                 }
