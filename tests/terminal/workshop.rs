@@ -60,9 +60,14 @@ fn a_campaign_goes_in_from_an_empty_folder_in_the_russian_layout_and_is_played()
     let mut pty = start(folder.path());
     pty.send(&bytes_of(&format!("{keys}.засада⏎⏎")));
     pty.wait_for("РАУНД 1");
-    // Enter alone plays a fight. The first letter then calls off whatever it has gone on to.
-    pty.send(&"\r".repeat(1_500));
-    pty.wait_for("Победа");
+    // Enter alone plays a fight, and after a pause at its end goes home.
+    let is_played = (0..2_000).any(|_| {
+        pty.send("\r");
+        pty.read(Duration::from_secs(1));
+        while pty.read(Duration::from_millis(20)).is_some() {}
+        pty.screen().contents().contains("✓ Засада на тракте")
+    });
+    assert!(is_played, "{}", pty.screen().contents());
     pty.send("\x03");
     assert_eq!(pty.finish(), 0);
 

@@ -65,7 +65,6 @@ shelf-deleted = Deleted “{ $name }”. { $key } brings it back.
 shelf-undone = The last change is undone.
 shelf-redone = The change is made again.
 shelf-name-taken = The name “{ $name }” is taken.
-shelf-not-in-files = “{ $name }” is not in this fight's files.
 shelf-no-files = This fight has no file of its own, so there is nothing to edit.
 shelf-founded = Your campaign now lives in the folder { $path }
 shelf-which = Edit what?

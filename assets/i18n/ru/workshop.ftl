@@ -65,7 +65,6 @@ shelf-deleted = Удалено: «{ $name }». Вернуть — { $key }.
 shelf-undone = Последняя правка отменена.
 shelf-redone = Правка возвращена.
 shelf-name-taken = Название «{ $name }» уже занято.
-shelf-not-in-files = «{ $name }» нет в файлах этого боя.
 shelf-no-files = У этого боя нет своего файла, так что править нечего.
 shelf-founded = Теперь ваша кампания живёт в папке { $path }
 shelf-which = Что править?

@@ -198,7 +198,9 @@ pub fn of_campaign(campaign: &Campaign, saves: &SaveDir, lang: Lang) -> Vec<Menu
         entry.is_played =
             matches!(&entry.target, LaunchTarget::Encounter(it) if campaign.is_played(it.path()));
     }
-    let (first_examples, last_examples) = examples_beside(&own, lang);
+    // Once the GM has fights of her own, the examples come last.
+    let (first_examples, last_examples) =
+        if own.is_empty() { (built_in(lang), Vec::new()) } else { (Vec::new(), built_in(lang)) };
     let mut entries = vec![MenuEntry::NewFight, prepared(lang)];
     entries.extend(drafts(root, lang));
     entries.extend(troubles(campaign, lang));
@@ -211,11 +213,6 @@ pub fn of_campaign(campaign: &Campaign, saves: &SaveDir, lang: Lang) -> Vec<Menu
     add_section(&mut entries, say!(lang, "home-campaigns"), campaigns(saves, root, lang));
     add_fights(&mut entries, say!(lang, "home-examples"), last_examples);
     entries
-}
-
-/// The examples that stand high in the list, and those that stand last: the GM's own come first.
-fn examples_beside(own: &[FightEntry], lang: Lang) -> (Vec<FightEntry>, Vec<FightEntry>) {
-    if own.is_empty() { (built_in(lang), Vec::new()) } else { (Vec::new(), built_in(lang)) }
 }
 
 fn prepared(lang: Lang) -> MenuEntry {
@@ -284,7 +281,6 @@ pub fn of_folder(
     let found = link(found, say!(lang, "founding-about"), CampaignPage::Found(whole_path.clone()));
     let mut campaigns = campaigns(saves, &whole_path, lang);
 
-    let (first_examples, last_examples) = examples_beside(&files, lang);
     let mut entries = vec![MenuEntry::NewFight, found];
     add_fights(
         &mut entries,
@@ -296,7 +292,7 @@ pub fn of_folder(
     if !has_files && campaigns.len() > 1 {
         add_section(&mut entries, say!(lang, "home-campaigns"), std::mem::take(&mut campaigns));
     }
-    add_fights(&mut entries, say!(lang, "home-examples"), first_examples);
+    add_fights(&mut entries, say!(lang, "home-examples"), built_in(lang));
     add_section(&mut entries, say!(lang, "home-campaigns"), campaigns);
     add_fights(
         &mut entries,
@@ -305,7 +301,6 @@ pub fn of_folder(
     );
     add_fights(&mut entries, say!(lang, "home-finished"), finished.collect());
     add_fights(&mut entries, say!(lang, "home-unreadable"), unreadable.collect());
-    add_fights(&mut entries, say!(lang, "home-examples"), last_examples);
     entries
 }
 

@@ -45,7 +45,13 @@ fn written(typed: &str, lang: Lang) -> String {
 /// The value that a text is at a place of this type, or why it is none.
 pub fn read(typed: &str, ty: Type, lang: Lang) -> Result<Value, String> {
     let text = match typed.trim().rsplit_once(' ') {
-        Some((amount, unit)) if is_unit(unit, lang) && is_amount(amount) => amount,
+        Some((amount, unit))
+            if is_unit(unit, lang)
+                && is_amount(amount)
+                && amount.ends_with(|c: char| c.is_alphanumeric() || c == ')') =>
+        {
+            amount
+        }
         _ => typed.trim(),
     };
     let text = text.trim_start_matches('+').trim_start();

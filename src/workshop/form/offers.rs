@@ -281,7 +281,9 @@ impl<'a> Names<'a> {
                     Type::Map(Type::Label(_), _) => it.fit < Fit::Beginning || text.contains(' '),
                     _ => true,
                 };
-                readings.extend(self.values(field.ty, text).into_iter().filter(is_meant));
+                // A capital letter begins a name more often than a label.
+                let at = if text.starts_with(char::is_uppercase) { 0 } else { readings.len() };
+                readings.splice(at..at, self.values(field.ty, text).into_iter().filter(is_meant));
             }
             all.extend(readings.into_iter().map(|it| Reading {
                 value: Value::record([(field.word, it.value)]),
