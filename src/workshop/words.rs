@@ -10,7 +10,7 @@ use crate::text::{Lang, say};
 
 /// Those of Russian nouns and adjectives, with their last letters alone, and the English plural's.
 const ENDINGS: &str = "а я у ю ы и е о ь й м х в ом ем ой ей ов ев ам ям ах ях ый ий ая яя ое ее ые ие \
-    ую юю ых их ым им s es";
+    ую юю ых их ым им ся s es";
 
 /// How well typed words fit, the best first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -150,7 +150,7 @@ pub fn listed(message: &str) -> impl Iterator<Item = &str> {
 pub fn is_small(word: &str, lang: Lang) -> bool {
     static SMALL: LazyLock<[String; 2]> =
         LazyLock::new(|| Lang::ALL.map(|lang| say!(lang, "form-small-words")));
-    word.len() <= 6 && listed(&SMALL[lang as usize]).any(|own| own == word)
+    listed(&SMALL[lang as usize]).any(|own| own == word)
 }
 
 /// What may follow a number and says nothing new, such as `turns`.

@@ -33,6 +33,7 @@ shelf-about-creature =
     Rows of a spreadsheet can be pasted straight into the list.
 shelf-about-ability =
     Magic, a domain, a racial trait or a technique. Write what it does and costs, or take one from the library.
+    A passive one needs only a bonus. One that fires by itself needs a moment: “when”.
     To give it to a hero, type its name in the hero's form.
 shelf-about-item =
     A potion, a thing, or a resource such as mana. To give it to a hero, type its name and how many in the hero's form.
@@ -67,6 +68,8 @@ shelf-redone = The change is made again.
 shelf-name-taken = The name “{ $name }” is taken.
 shelf-no-files = This fight has no file of its own, so there is nothing to edit.
 shelf-founded = Your campaign now lives in the folder { $path }
+shelf-rename-campaign = Rename this campaign
+shelf-about-renaming = Only its name changes. The folder stays as it is.
 shelf-which = Edit what?
 
 ## Forms
@@ -78,6 +81,10 @@ form-how-to = What goes here
 form-add = add…
 form-more-about = { $name }: more
 form-from-library = library
+form-and-more = and then…
+form-new-word = a new word
+form-step-by-step = step by step
+form-step-by-step-help = Secha has understood only how the line begins. Enter takes that, and asks for the rest step by step.
 form-is-new = make it
 form-own-only = its alone
 form-with-details = in detail
@@ -87,6 +94,7 @@ form-several-label = several at once…
 form-several-words = several, and, both, more
 form-more-offers = { $count } more
 form-which = which
+form-which-round = round
 form-which-number = number
 form-what-text = text
 form-how-much = how much
@@ -105,7 +113,7 @@ form-tip-creature = Type as on paper: “Axe 1d10+2”, “shield”, “Mana 12
 form-tip-ability = Type as on paper: “3d6 fire”, “poison 3 turns”, “heal 2d6”, “all enemies”, “cooldown 3”, “4 mana”, “uses 1”, “if”, “when”. Enter lists all there is.
 form-tip-item = Type as on paper: “heal 2d4+2”, “2d6 fire”, “cure poison”, “all enemies”. Enter lists all there is.
 form-tip-effect = Type as on paper: “1d4 poison” (each turn), “-2 to attack”, “armour 2”, “forbids action”, “absorbs 10”. Enter lists all there is.
-form-tip-fight = Who faces the party: “bandit 3”. Also “enters 2”, “loot gold 30”, “reminder”, “goal”. Enter lists all there is.
+form-tip-fight = Who faces the party: “bandit 3”, or “wolf 2, enters 2”. Also “loot gold 30”, “reminder”, “goal”. Enter lists all there is.
 form-tip-rules = A row of the table as on paper: “8-12 half”, “20 critical x2”. Enter lists every rule that can be changed.
 form-tip-outcomes = What happens: “2d6 fire”, “heal 1d8”, “poison 3 turns”, “cure”, “if”, “on self”. Enter lists all there is.
 form-tip-more = Type what else to add, or press Enter to see all there is.
@@ -126,7 +134,7 @@ form-unknown-variable = Nobody has a stat called “{ $name }”. Give it to who
 form-stays = This cannot be removed.
 form-nothing-to-undo = There is nothing to undo.
 form-nothing-to-redo = There is nothing to redo.
-form-nothing-fits = Nothing fits. Try another word, or erase it all to see the list.
+form-nothing-fits = This is not understood. Type one fact at a time, and a new name with a capital. An empty line lists all there is.
 form-type-or-leave = Something has to be typed here. Esc leaves it for later.
 form-needs-number = This takes a whole number.
 form-too-small = This takes a number from { $least }.
@@ -138,12 +146,16 @@ form-take-theirs = Keep what the file says
 
 ## Words that are typed. Lists of small words have no capitals.
 
-form-small-words = to, for, of, on, in, a, an, the, by, with
+form-small-words = to, for, of, on, in, a, an, the, by, with, takes
 form-units = turn, turns, round, rounds, time, times, damage, hp, x, ×
+form-and = and
 form-at-most = at most
 form-at-least = at least
 form-less = less than
 form-greater = more than
+form-below = below
+form-above = above
+form-words-for-half = half
 form-equal = equals
 form-power = to the power of
 form-words-of-failure = fail, miss, fumble, botch

@@ -210,7 +210,14 @@ pub fn of_campaign(campaign: &Campaign, saves: &SaveDir, lang: Lang) -> Vec<Menu
     add_fights(&mut entries, say!(lang, "home-rehearsals"), rehearsals.iter().map(saved).collect());
     add_fights(&mut entries, say!(lang, "home-examples"), first_examples);
     add_section(&mut entries, say!(lang, "camp-party"), pages.into());
-    add_section(&mut entries, say!(lang, "home-campaigns"), campaigns(saves, root, lang));
+    let to = Destination::Workshop(Visit::Fight(Action::Rename, campaign.manifest()));
+    let rename = Link {
+        label: say!(lang, "shelf-rename-campaign"),
+        about: say!(lang, "shelf-about-renaming"),
+        to,
+    };
+    let campaigns = [MenuEntry::Link(rename)].into_iter().chain(campaigns(saves, root, lang));
+    add_section(&mut entries, say!(lang, "home-campaigns"), campaigns.collect());
     add_fights(&mut entries, say!(lang, "home-examples"), last_examples);
     entries
 }

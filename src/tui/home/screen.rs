@@ -113,7 +113,7 @@ impl Home {
             Destination::Open(LaunchTarget::Encounter(Origin::File(path))) => {
                 Some(path.canonicalize().unwrap_or(path))
             }
-            Destination::Workshop(Visit::Fight(_, draft)) => Some(draft),
+            Destination::Workshop(Visit::Fight(Action::Edit, draft)) => Some(draft),
             _ => None,
         }
     }

@@ -148,6 +148,7 @@ impl Editor {
             Topic::New(kind, name) => {
                 Some(say!(lang, "form-new-help", kind = wording::one(*kind, lang), name = name))
             }
+            Topic::Message("form-step-by-step") => Some(say!(lang, "form-step-by-step-help")),
             Topic::Message(_) | Topic::Nothing => None,
         });
         let value = self.form.value().get(&stop.place);

@@ -33,6 +33,10 @@ pub struct Editor {
     future: Vec<Value>,
     /// The last thing added has nothing typed into it yet, so Esc takes it away again.
     is_untouched: bool,
+    /// What is left of a line that had several facts. It is offered as soon as there is a `+` for it.
+    leftover: Option<String>,
+    /// Likewise, for the form that is being opened from this one.
+    pub handover: Option<String>,
     /// What the card was last asked to show.
     reviewed: Value,
     pub drawn: Drawn,
@@ -69,6 +73,8 @@ impl Editor {
             past: Vec::new(),
             future: Vec::new(),
             is_untouched: false,
+            leftover: None,
+            handover: None,
             reviewed: Value::Hole,
             drawn: Drawn::default(),
         };
@@ -192,7 +198,10 @@ impl Editor {
             {
                 return Reply::Back;
             }
-            Typed::Cancelled => self.form.skip(),
+            Typed::Cancelled => {
+                self.leftover = None;
+                self.form.skip();
+            }
             Typed::Ignored | Typed::Moved | Typed::Edited | Typed::Full => {
                 self.picker = Some(picker)
             }
@@ -230,6 +239,7 @@ impl Editor {
             if stop.place == NAME { self.rename(offer.value.as_str(), desk)? } else { None };
         let thing = self.thing().clone();
         let next = self.form.take(offer, &desk.names(&thing));
+        self.leftover = offer.rest.clone().or(self.leftover.take());
         let has_changed = *self.form.value() != before.value;
         self.is_untouched = has_changed && is_add && next == Next::Fill && !offer.has_names();
         let opened = match &offer.topic {
@@ -245,6 +255,9 @@ impl Editor {
             self.future.clear();
             self.save(desk);
         }
+        // What follows an ability's name is said of the ability.
+        self.handover =
+            self.leftover.take_if(|_| opened.as_ref().is_some_and(|it| it.kind == Kind::Ability));
         self.go_on(next, desk);
         Ok(opened.map(Reply::Open).or(renamed.map(Reply::Renamed)).unwrap_or(Reply::Redraw))
     }
@@ -289,8 +302,17 @@ impl Editor {
         Ok(renamed)
     }
 
+    /// Goes on with a line that was begun in another form.
+    pub fn take_over(&mut self, line: String, desk: &Desk) {
+        self.leftover = Some(line);
+        self.go_on(Next::Rest, desk);
+    }
+
     fn go_on(&mut self, next: Next, desk: &Desk) {
-        if next == Next::Fill {
+        if let Some(rest) = self.leftover.take_if(|_| self.form.stop().kind == StopKind::Add) {
+            self.open_picker(rest.clone(), desk);
+            self.picker.iter_mut().for_each(|picker| picker.prompt = Prompt::with(rest.clone()));
+        } else if next == Next::Fill {
             self.open_picker(self.form.typed(), desk);
         }
     }
@@ -349,7 +371,10 @@ impl Editor {
             self.save(desk);
         }
         self.reviewed = Value::Hole;
-        self.picker.take().into_iter().for_each(|_| self.go_on(Next::Fill, desk));
+        // What is on offer has changed meanwhile.
+        if let Some(picker) = &mut self.picker {
+            picker.show(self.form.offers(picker.query(), &desk.names(&thing)));
+        }
         self.review(desk);
     }
 

@@ -230,6 +230,7 @@ impl FormLines {
         let room = self.width.saturating_sub(margin + 2);
         for (place, offer) in offers.iter().enumerate().skip(first).take(MOST_OFFERS) {
             let tag = match offer.topic {
+                _ if offer.rest.is_some() => say!(lang, "form-and-more"),
                 Topic::Library(_) => say!(lang, "form-from-library"),
                 Topic::New(..) => say!(lang, "form-is-new"),
                 Topic::Message(id) if id != "form-several" => say!(lang, id),

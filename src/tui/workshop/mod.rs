@@ -396,7 +396,12 @@ impl Workshop {
             }
             Reply::Open(thing) => {
                 let from = self.editors.last().map(|editor| editor.thing().clone());
-                self.open(thing, from.as_ref())
+                let line = self.editors.last_mut().and_then(|editor| editor.handover.take());
+                let reply = self.open(thing, from.as_ref());
+                if let Some((editor, line)) = self.editors.last_mut().zip(line) {
+                    editor.take_over(line, &self.desk);
+                }
+                reply
             }
 
             Reply::Renamed(renamed) => {

@@ -164,6 +164,14 @@ impl Form {
         {
             value.remove(&place);
         }
+        // The target was most likely filled in for the outcomes that have now gone.
+        let is_likely = |it: &Value| ["Enemy", "Ally", "Self"].contains(&it.as_str());
+        if self.value.field("does").is_some()
+            && value.field("does").is_none()
+            && value.field("target").is_some_and(is_likely)
+        {
+            value.remove(&[Step::Field("target")]);
+        }
         self.fresh = None;
         self.set_value(value);
         true

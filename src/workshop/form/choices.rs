@@ -8,78 +8,103 @@ use crate::text::say;
 use crate::workshop::value::{Place, Step, Value};
 use crate::workshop::words::Fit;
 
+impl Offer {
+    fn new(place: &[Step], ty: Type, adds: bool, Reading { value, fit, topic }: Reading) -> Self {
+        Self { place: place.to_vec(), ty, adds, fit, value, topic, rest: None }
+    }
+}
+
+/// With nothing typed, they stay in the order of the description.
+fn ranked(mut offers: Vec<Offer>, text: &str) -> Vec<Offer> {
+    let has_number = formulas::tokens(text).into_iter().any(formulas::is_amount);
+    if !text.is_empty() {
+        offers.sort_by_key(|it| (it.fit, has_number && it.value.has_holes()));
+    }
+    offers
+}
+
 impl Form {
     /// What a text could mean at the cursor, the likeliest first.
     pub fn offers(&self, text: &str, names: &Names<'_>) -> Vec<Offer> {
         let text = text.trim();
-        let stop = self.stop();
-        let offer = |place: &[Step], ty, adds, it: Reading| {
-            (it.fit, Offer { place: place.to_vec(), ty, adds, value: it.value, topic: it.topic })
+        let mut offers = match self.stop().kind {
+            StopKind::Add => self.additions(text, names),
+            _ => self.replacements(text, names),
         };
-        let mut offers = Vec::new();
-        if stop.kind == StopKind::Add {
-            for (place, ty, takes_unlabelled) in self.scopes() {
-                let readings = match ty {
-                    Type::Record(record) => names.fields(record, text, takes_unlabelled),
-                    _ => names.values(ty, text),
-                };
-                offers.extend(readings.into_iter().map(|it| offer(&place, ty, true, it)));
-            }
-            // A thing has its name already, and only the campaign has heroes.
-            offers.retain(|(_, it)| {
-                !it.place.is_empty()
-                    || ["name", "heroes"].iter().all(|word| it.value.field(word).is_none())
-            });
-        } else {
-            let plain = |value, id| Reading { value, fit: Fit::Label, topic: Topic::Message(id) };
-            let skip =
-                (stop.kind == StopKind::Spare).then(|| plain(Value::Absent, "form-leave-out"));
-            let takes_number = stop.ty.choices().iter().copied().any(formulas::is_numeric);
-            let usual = stop.field.filter(|_| takes_number).map_or(&[][..], habits::usual_numbers);
-            let usual = usual.iter().map(|(number, id)| plain(Value::bare(number), id));
-            let unasked = skip.into_iter().chain(usual).filter(|_| text.is_empty());
-            let readings =
-                unasked.chain(names.values(stop.ty, text)).chain(names.completions(stop.ty, text));
-            offers.extend(readings.map(|it| offer(&stop.place, stop.ty, false, it)));
-            // A condition among outcomes is nearly always about their target.
-            if text.is_empty() && stop.ty == FIGHTER && stop.place.contains(&Step::Field("does")) {
-                offers.sort_by_key(|(_, it)| it.value.as_str() != "Target");
-            }
-        }
         if text.is_empty() {
             let (moments, out_of_turn) = self.setting();
             let setting = Setting { moments: &moments, out_of_turn };
-            offers
-                .retain(|(_, it)| !matches!(it.topic, Topic::Piece(piece) if !piece.fits(setting)));
-        } else {
-            let has_number = formulas::tokens(text).into_iter().any(formulas::is_amount);
-            offers.sort_by_key(|(fit, it)| (*fit, has_number && it.value.has_holes()));
+            offers.retain(|it| !matches!(it.topic, Topic::Piece(piece) if !piece.fits(setting)));
+            return offers;
         }
-        // What is typed on a filled hole, and is nothing for it, may be meant as something more.
-        let is_free_text = matches!(stop.ty, Type::Name | Type::Text | Type::Path);
-        if stop.kind != StopKind::Add
-            && self.fresh.is_none()
-            && !is_free_text
-            && !text.is_empty()
-            && offers.iter().all(|(fit, _)| *fit == Fit::Loose)
-        {
-            let mut more = names.fields(self.thing.kind.record(), text, true);
-            more.retain(|it| it.fit < Fit::Inside && it.value.field("name").is_none());
-            more.sort_by_key(|it| it.fit);
-            offers.splice(..0, more.into_iter().map(|it| offer(&[], self.ty(), true, it)));
+        if self.stop().kind == StopKind::Add {
+            let first = self.first_fact(text, offers.first().map(|best| best.fit), names);
+            offers.splice(..0, first);
         }
         let mut unique: Vec<Offer> = Vec::new();
-        for (_, offer) in offers {
+        for offer in offers {
+            let is_new = |it: &Offer| matches!(it.topic, Topic::New(..));
             let is_repeated = |own: &Offer| {
-                own.place == offer.place
-                    && own.value == offer.value
-                    && matches!(own.topic, Topic::New(..)) == matches!(offer.topic, Topic::New(..))
+                (&own.place, &own.value, is_new(own))
+                    == (&offer.place, &offer.value, is_new(&offer))
             };
-            if text.is_empty() || !unique.iter().any(is_repeated) {
+            if !unique.iter().any(is_repeated) {
                 unique.push(offer);
             }
         }
         unique
+    }
+
+    pub(super) fn additions(&self, text: &str, names: &Names<'_>) -> Vec<Offer> {
+        let mut offers = Vec::new();
+        for (place, ty, takes_unlabelled) in self.scopes() {
+            let readings = match ty {
+                Type::Record(record) => names.fields(record, text, takes_unlabelled),
+                _ => names.values(ty, text),
+            };
+            offers.extend(readings.into_iter().map(|it| Offer::new(&place, ty, true, it)));
+        }
+        // A thing has its name already, and only the campaign has heroes.
+        let is_barred =
+            |it: &Offer| ["name", "heroes"].iter().any(|word| it.value.field(word).is_some());
+        offers.retain(|it| !it.place.is_empty() || !is_barred(it));
+        // The list at the cursor has been asked already.
+        if let Some((Step::Field(word), above)) = self.stop().place.split_last() {
+            offers.retain(|it| it.place != above || it.value.list(word).is_empty());
+        }
+        ranked(offers, text)
+    }
+
+    fn replacements(&self, text: &str, names: &Names<'_>) -> Vec<Offer> {
+        let stop = self.stop();
+        let plain = |value, id| Reading { value, fit: Fit::Label, topic: Topic::Message(id) };
+        let skip = (stop.kind == StopKind::Spare).then(|| plain(Value::Absent, "form-leave-out"));
+        let takes_number = stop.ty.choices().iter().copied().any(formulas::is_numeric);
+        let usual = stop.field.filter(|_| takes_number).map_or(&[][..], habits::usual_numbers);
+        let usual = usual.iter().map(|(number, id)| plain(Value::bare(number), id));
+        let unasked = skip.into_iter().chain(usual).filter(|_| text.is_empty());
+        let readings =
+            unasked.chain(names.values(stop.ty, text)).chain(names.completions(stop.ty, text));
+        let mut offers =
+            ranked(readings.map(|it| Offer::new(&stop.place, stop.ty, false, it)).collect(), text);
+
+        // A condition among outcomes is nearly always about their target.
+        if text.is_empty() && stop.ty == FIGHTER && stop.place.contains(&Step::Field("does")) {
+            offers.sort_by_key(|it| it.value.as_str() != "Target");
+        }
+        // What is typed on a filled hole, and is nothing for it, may be meant as something more.
+        let is_free_text = matches!(stop.ty, Type::Name | Type::Text | Type::Path);
+        if self.fresh.is_none()
+            && !is_free_text
+            && !text.is_empty()
+            && offers.iter().all(|it| it.fit == Fit::Loose)
+        {
+            let mut more = names.fields(self.thing.kind.record(), text, true);
+            more.retain(|it| it.fit < Fit::Inside && it.value.field("name").is_none());
+            let more = more.into_iter().map(|it| Offer::new(&[], self.ty(), true, it));
+            offers.splice(..0, ranked(more.collect(), text));
+        }
+        offers
     }
 
     /// Why a text means nothing at the cursor.

@@ -8,11 +8,13 @@ use crate::workshop::value::Value;
 use crate::workshop::words::is_unit;
 
 /// The longer signs come first, and so do the words that hold others.
-const SIGNS: [(&str, &str); 6] = [
+const SIGNS: [(&str, &str); 8] = [
     ("<=", "form-at-most"),
     (">=", "form-at-least"),
     ("<", "form-less"),
     (">", "form-greater"),
+    ("<", "form-below"),
+    (">", "form-above"),
     ("=", "form-equal"),
     ("^", "form-power"),
 ];

@@ -11,7 +11,7 @@ use crate::workshop::value::{Step, Value};
 pub fn evident_fields(record: &Record) -> &'static [&'static str] {
     match record.word {
         "Creature" => &["hp", "abilities", "items", "weapons", "bonus", "stats"],
-        "Ability" | "Item" | "Trigger" => &["kind", "does", "target", "costs", "on", "bonus"],
+        "Ability" | "Item" | "Trigger" => &["kind", "target", "does", "costs", "on", "bonus"],
         "Effect" | "Exhaustion" => &["each_turn", "bonus"],
         "Weapon" => &["on_hit", "bonus"],
         "Side" => &["members"],
@@ -115,6 +115,11 @@ pub fn complete(root: &mut Value, ty: Type, place: &[Step], names: &Names<'_>) {
     if words.contains(&"Reroll") {
         imply("on", Value::word("Rolling"));
         imply("may", Value::bare(true));
+    }
+    // What healed a chosen ally would, as a trigger, heal whoever has struck.
+    if place.ends_with(&[Step::Field("on")]) && value.field("target") == Some(&Value::word("Ally"))
+    {
+        value.set("target", Value::word("Self"));
     }
     let awaits_effect = harms.is_none() && words.contains(&"Apply");
     if words.is_empty()

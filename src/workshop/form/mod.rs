@@ -4,6 +4,7 @@
 
 mod changes;
 mod choices;
+mod facts;
 mod formulas;
 mod habits;
 mod merge;
@@ -12,6 +13,7 @@ mod offers;
 mod phrase;
 mod rows;
 mod table;
+mod terms;
 
 pub use habits::{is_harmful, new_value};
 pub use offers::{Names, Topic};
@@ -19,6 +21,7 @@ pub use rows::{Cell, Row, Stop, StopKind, summary};
 
 use super::thing::Thing;
 use super::value::{Place, Step, Value};
+use super::words::Fit;
 use crate::language::Type;
 use crate::text::Lang;
 
@@ -45,6 +48,9 @@ pub struct Offer {
     adds: bool,
     pub value: Value,
     pub topic: Topic,
+    fit: Fit,
+    /// What is left of the typed line, if that had several facts.
+    pub rest: Option<String>,
 }
 
 impl Offer {

@@ -9,10 +9,13 @@ use crate::text::{capitalized, say};
 use crate::workshop::library::Library;
 use crate::workshop::thing::Kind;
 use crate::workshop::value::Value;
-use crate::workshop::words::{Fit, Query, Words, listed};
+use crate::workshop::words::{Fit, Query, Words, is_small, listed};
 
 /// Of the names that fit what is typed, only so many are offered.
 const MOST_NAMES: usize = 40;
+/// In words: of a new name that begins with a capital, and of one that does not.
+const LONGEST_NAME: usize = 6;
+const LONGEST_LABEL: usize = 2;
 
 impl Names<'_> {
     /// The names that a formula can read.
@@ -73,8 +76,10 @@ impl Names<'_> {
 
         let name = capitalized(&plain_line(text));
         let is_taken = self.files.find(category, &name, self.file).is_some();
-        let is_name =
-            !self.values(Type::Name, text).is_empty() && !tokens(text).into_iter().any(has_dice);
+        let is_name = self.may_be_new(
+            text,
+            if text.starts_with(char::is_uppercase) { LONGEST_NAME } else { LONGEST_LABEL },
+        );
         let new = (is_name && !is_taken).then(|| {
             // In `Rat 3` the number is more likely a count.
             let fit = if tokens(text).into_iter().any(is_amount) { Fit::Loose } else { Fit::New };
@@ -86,6 +91,16 @@ impl Names<'_> {
             topic,
         });
         found.chain(new).collect()
+    }
+
+    /// A sentence that has not been understood must not pass for a new name.
+    fn may_be_new(&self, text: &str, most_words: usize) -> bool {
+        let words = tokens(text);
+        let begins_as_a_sentence = words.len() > 1 && is_small(words[0], self.lang);
+        !self.values(Type::Name, text).is_empty()
+            && words.len() <= most_words
+            && !begins_as_a_sentence
+            && !words.into_iter().any(has_dice)
     }
 
     pub(super) fn labels(&self, label: Label, text: &str) -> Vec<Reading> {
@@ -111,8 +126,15 @@ impl Names<'_> {
         for name in known {
             Words::new([name]).fit(&query, lang).into_iter().for_each(|fit| add(name, fit));
         }
-        if !self.values(Type::Name, text).is_empty() && !tokens(text).into_iter().any(is_amount) {
-            add(&plain_line(text), Fit::New);
+        if self.may_be_new(text, LONGEST_LABEL)
+            && !tokens(text).into_iter().any(is_amount)
+            && !readings.iter().any(|it| it.value.is_name(text))
+        {
+            readings.push(Reading {
+                value: Value::text(plain_line(text)),
+                fit: Fit::New,
+                topic: Topic::Message("form-new-word"),
+            });
         }
         readings.sort_by_key(|it| it.fit);
         readings

@@ -6,17 +6,15 @@ use super::formulas::{self, has_dice, is_amount, is_numeric, tokens};
 use super::phrase::{Phrase, after_label, parts};
 use super::rows::is_flat;
 use super::{habits, table};
-use crate::language::{
-    Category, FIGHTER, Field, Need, OUTCOME_LIST, Piece, ROW, Record, Type, WEAPON,
-};
+use crate::language::{Category, Field, Need, OUTCOME_LIST, Piece, ROW, Record, Type, WEAPON};
 use crate::model::MAX_NAME_CHARS;
 use crate::names::{key, plain_line};
 use crate::notation;
-use crate::text::{Lang, say};
+use crate::text::{Lang, capitalized, say};
 use crate::workshop::files::Files;
 use crate::workshop::library::{Entry, Library};
 use crate::workshop::thing::Kind;
-use crate::workshop::value::{Place, Step, Value};
+use crate::workshop::value::{Place, Value};
 use crate::workshop::words::{Fit, Query, Words, listed};
 
 /// What a form can name: the definitions that its file sees, and the library's.
@@ -65,7 +63,9 @@ impl<'a> Names<'a> {
                     if ty != choice
                         && (is_definition(record) || !tokens(text).into_iter().any(is_amount)) =>
                 {
-                    let own = self.record(record, text).into_iter().take(1);
+                    let is_sentence = text.contains(": ")
+                        || (text.starts_with(char::is_lowercase) && text.split(' ').count() > 2);
+                    let own = self.record(record, text).into_iter().take(usize::from(!is_sentence));
                     let is_definition = is_definition(record);
                     let topic = Topic::Message("form-own-only");
                     readings.extend(own.filter(|_| is_definition || text.is_empty()).map(|it| {
@@ -122,7 +122,12 @@ impl<'a> Names<'a> {
             Type::Name if text.chars().count() > MAX_NAME_CHARS || key(text).is_empty() => {
                 Vec::new()
             }
-            Type::Name | Type::Text | Type::Path => vec![as_typed(Value::text(plain_line(text)))],
+            Type::Name => {
+                let mut names = vec![capitalized(&plain_line(text)), plain_line(text)];
+                names.dedup();
+                names.into_iter().map(Value::Text).map(as_typed).collect()
+            }
+            Type::Text | Type::Path => vec![as_typed(Value::text(plain_line(text)))],
             Type::Number { .. }
             | Type::Percent
             | Type::Span
@@ -131,7 +136,16 @@ impl<'a> Names<'a> {
             | Type::Comparison => {
                 let read = |value: Value| {
                     let is_known = |(_, name): (_, &str)| {
-                        self.variables().any(|(own, _)| key(name).starts_with(&key(&own)))
+                        let query = Query::new(name, lang);
+                        self.variables().any(|(own, topic)| match topic {
+                            Topic::Piece(piece)
+                                if Words::of(piece, lang).fit(&query, lang)
+                                    == Some(Fit::Literal) =>
+                            {
+                                true
+                            }
+                            _ => key(name).starts_with(&key(&own)),
+                        })
                     };
                     let is_clear = notation::names_in(value.as_str()).into_iter().all(is_known);
                     Reading {
@@ -150,61 +164,6 @@ impl<'a> Names<'a> {
         let fit = Words::new(listed(&words)).fit(&Query::new(text, self.lang), self.lang)?;
         let fit = if text.is_empty() { Fit::Loose } else { fit };
         Some(Reading { value: Value::blank(ty), fit, topic: Topic::Message("form-several") })
-    }
-
-    fn term(&self, piece: &'static Piece, phrase: &Phrase<'_>) -> Vec<Reading> {
-        let text = phrase.text;
-        let blank = if piece.word == "None" { Value::Absent } else { Value::blank_term(piece) };
-        let holes = || {
-            let holes = piece.arguments.iter().zip(0..);
-            Vec::from_iter(holes.map(|(hole, at)| (vec![Step::Index(at)], hole.ty)))
-        };
-        let about = |it: Reading| match it.topic {
-            Topic::Library(_) | Topic::New(..) => it,
-            _ => Reading { topic: Topic::Piece(piece), ..it },
-        };
-        let mut readings =
-            after_label(Words::of(piece, self.lang), phrase, self.lang, |rest| match rest {
-                "" => {
-                    vec![Reading { value: blank.clone(), fit: Fit::Label, topic: Topic::Nothing }]
-                }
-                _ => self.fill_holes(&blank, holes(), rest, false),
-            });
-        readings.iter_mut().for_each(|it| it.fit = it.fit.max(Fit::Literal));
-        if readings.is_empty() && piece.arguments.first().is_some_and(|it| it.ty == FIGHTER) {
-            readings = self.after_fighter(piece, phrase);
-        }
-        if habits::EVIDENT_WORDS.contains(&piece.word) && !text.is_empty() {
-            // `3 poison` is a damage, and `poison 3` an effect that lasts so long.
-            let begins_with_amount = tokens(text).first().is_some_and(|it| is_amount(it));
-            let takes_amount_first = piece.arguments.first().is_some_and(|it| is_numeric(it.ty));
-            let is_reversed =
-                begins_with_amount != takes_amount_first && !tokens(text).into_iter().any(has_dice);
-            let unlabelled = self.fill_holes(&blank, holes(), text, true).into_iter();
-            readings.extend(
-                unlabelled
-                    .map(|it| Reading { fit: if is_reversed { Fit::Loose } else { it.fit }, ..it }),
-            );
-        }
-        readings.into_iter().map(about).collect()
-    }
-
-    /// A condition that begins with whom it is about: «у цели есть яд».
-    fn after_fighter(&self, piece: &'static Piece, phrase: &Phrase<'_>) -> Vec<Reading> {
-        let mut found =
-            FIGHTER.pieces().flat_map(|who| phrase.heads().map(move |head| (who, head)));
-        let is_named = |(who, (query, rest)): &(&Piece, (&Query, Vec<&str>))| {
-            !rest.is_empty()
-                && Words::of(*who, self.lang)
-                    .fit(query, self.lang)
-                    .is_some_and(|fit| fit <= Fit::Inflected)
-        };
-        let Some((who, (_, rest))) = found.find(is_named) else { return Vec::new() };
-        let mut readings = self.term(piece, &Phrase::new(&rest.join(" "), self.lang));
-        for reading in &mut readings {
-            *reading.value.entry(&[Step::Index(0)]) = Value::word(who.word);
-        }
-        readings
     }
 
     fn record(&self, record: &'static Record, text: &str) -> Vec<Reading> {
@@ -305,7 +264,7 @@ impl<'a> Names<'a> {
     }
 
     /// Each number and each run of words goes into the first hole that takes it.
-    fn fill_holes(
+    pub(super) fn fill_holes(
         &self,
         template: &Value,
         mut holes: Vec<(Place, Type)>,

@@ -20,6 +20,11 @@ pub struct Phrase<'a> {
 impl<'a> Phrase<'a> {
     pub fn new(text: &'a str, lang: Lang) -> Self {
         let mut words = tokens(text);
+        // As in `by 1 less damage`.
+        let small = words.iter().take_while(|word| is_small(word, lang)).count();
+        if words.get(small).is_some_and(|word| is_amount(word)) {
+            words.drain(..small);
+        }
         let first = words.iter().position(|token| !is_amount(token)).unwrap_or(words.len());
         let amounts = words.drain(..first).collect();
         let longest =

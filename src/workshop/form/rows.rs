@@ -439,7 +439,8 @@ fn hole_name(at: At<'_>, lang: Lang) -> Option<String> {
     let is_in_pairs = at.field.is_some_and(|field| matches!(field.ty, Type::Map(..)));
     let id = match (at.place.last()?, at.ty) {
         _ if !is_in_pairs => return None,
-        (Step::Key(_), Type::Number { .. } | Type::Span) => "form-which-number",
+        (Step::Key(_), Type::Number { .. }) => "form-which-round",
+        (Step::Key(_), Type::Span) => "form-which-number",
         (Step::Key(_), _) => "form-which",
         (_, Type::Text) => "form-what-text",
         _ => "form-how-much",

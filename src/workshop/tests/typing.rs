@@ -12,11 +12,14 @@ fn typed(kind: Kind, lines: &str, lang: Lang) -> String {
     let mut form = Form::new(thing.clone(), new_value(kind, "X", lang), lang);
     form.begin();
     for line in lines.split("; ") {
-        let offers = form.offers(line, &names);
-        form.take(
-            offers.first().unwrap_or_else(|| panic!("nothing for {line:?} of {lines:?}")),
-            &names,
-        );
+        let mut rest = Some(line.to_owned());
+        while let Some(line) = rest {
+            let offers = form.offers(&line, &names);
+            let offer =
+                offers.first().unwrap_or_else(|| panic!("nothing for {line:?} of {lines:?}"));
+            form.take(offer, &names);
+            rest = offer.rest.clone();
+        }
     }
     let mut value = form.value().clone();
     value.remove(&[Step::Field("name")]);
@@ -47,8 +50,29 @@ fn an_ability_in_russian() {
             ("урон 1к8 + 2 холодом", r#"Damage("1к8 + 2", "холод")"#),
             ("лечит 2к6+2", r#"target: Ally, does: [Heal("2к6+2")]"#),
             ("яд на 3 хода", r#"target: Enemy, does: [Apply("Яд", 3)]"#),
+            ("лечит союзника на 1д8+2", r#"target: Ally, does: [Heal("1д8+2")]"#),
+            ("лечит себя 1д10", r#"target: Self, does: [Heal("1д10")]"#),
+            ("лечится на 1д10; при ранении", r#"target: Self, on: Hurt, does: [Heal("1д10")]"#),
+            (
+                "когда его ранят; атакующий получает 2 урона",
+                "target: Other, on: Hurt, does: [Damage(2)]",
+            ),
+            ("получает на 1 урона меньше", "bonus: (armor: 1)"),
+            ("если у цели меньше половины хп; 1д8", r#"If(Below(Target, 50), [Damage("1д8")])"#),
+            ("если; здоровье цели меньше 50%; 1д8", "If(Below(Target, 50)"),
+            ("если хп ниже 10; 1д8", r#"If("хп < 10""#),
+            ("призывает 2 скелетов", r#"Times(2, [Summon("Скелет")])"#),
+            ("яд 2 урона на 3 хода; 3", r#"does: [Apply("Яд", 3)]"#),
             ("вампиризм 1к6", r#"Drain("1к6")"#),
             ("откат 3", "cooldown: 3"),
+            ("2к6 всем врагам", r#"target: AllEnemies, does: [Damage("2к6")]"#),
+            (
+                "1к6 и оглушение на 1 ход, откат 3",
+                r#"cooldown: 3, does: [Damage("1к6"), Apply("Оглушение", 1)]"#,
+            ),
+            ("1к6 яд 3 хода", r#"[Damage("1к6"), Apply("Яд", 3)]"#),
+            ("лечит 1к10; на себя", r#"target: Self, does: [Heal("1к10")])"#),
+            ("заметки долго, громко", r#"text: "долго, громко""#),
             ("кд; 2", "cooldown: 2"),
             ("перезарядка 1 ход", "cooldown: 1"),
             ("1 раз за бой", "uses: 1"),
@@ -74,6 +98,8 @@ fn a_creature_in_russian() {
             ("Укус 1к6 яд", r#"(name: "Укус", damage: "1к6", deals: "яд")"#),
             ("Когти 1к6; двуручное", "two_handed: true"),
             ("щит", "shield: true"),
+            ("лук 1к8, щит", r#"shield: true, weapons: [(name: "Лук", damage: "1к8")]"#),
+            ("Когти 1к6; кровотечение 2", r#"on_hit: [Apply("Кровотечение", 2)]"#),
             ("2 зелья лечения", r#"items: {"Зелье лечения": 2}"#),
             ("иммунитет к яду", r#"immune: ["Яд"]"#),
             ("боится огня; -50", r#"resists: {"огонь": -50}"#),
@@ -130,7 +156,11 @@ fn the_tips_are_true_in_english() {
         Lang::En,
         &[
             ("rat 3; enters 2", r#"(creature: "Rat", count: 3, enters: 2)"#),
-            ("cat; enters 2", r#"(creature: "Cat", enters: 2)"#),
+            (
+                "cat; reminder in round 2: It creaks, and falls",
+                r#"reminders: {2: "It creaks, and falls"}"#,
+            ),
+            ("cat, enters 2", r#"(creature: "Cat", enters: 2)"#),
             ("cat; loot gold 30", r#"loot: {"Gold": 30}"#),
         ],
     );
