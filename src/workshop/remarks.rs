@@ -40,6 +40,7 @@ pub fn remarks(
                 say!(lang, "form-names-a-draft", name = name)
             }
             Problem::UnknownVariable(name) => say!(lang, "form-unknown-variable", name = name),
+            Problem::NoPlainSuccess => say!(lang, "form-needs-success"),
             Problem::TooFewSides => say!(lang, "form-needs-sides"),
             _ => in_plain_words(&plain_cause(lang, diagnostic), lang),
         };

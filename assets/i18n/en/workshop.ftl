@@ -138,6 +138,7 @@ form-nothing-fits = This is not understood. Type one fact at a time, and a new n
 form-type-or-leave = Something has to be typed here. Esc leaves it for later.
 form-needs-number = This takes a whole number.
 form-too-small = This takes a number from { $least }.
+form-needs-success = The table needs a row for an ordinary success, such as “13-19 success”.
 form-needs-sides = Add who fights: at least two sides have to be there in round 1.
 form-left-as-draft = “{ $name }” is still a draft. It comes into the game once you finish it.
 form-ask-conflict = Another program has changed { $file }, and Secha has read it again. What about your change?

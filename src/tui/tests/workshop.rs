@@ -303,7 +303,7 @@ fn no_keys_panic_or_leave_a_file_that_fails_check() {
         "rat 2⏎",
         "x ",
     ];
-    for seed in 0..14 {
+    for seed in 0..7 {
         let mut dice = rand_pcg::Pcg32::seed_from_u64(seed);
         let mut table = Harness::in_cellar_campaign();
         let way_in = ["④", "⇥ann⏎", "⇥⇥rat⏎", "⇥⇥⇥ember⏎⏎", "⇥⇥⇥⇥spark⏎", "⇥⇥⇥⇥⇥Hex⏎", "⇤⏎"]

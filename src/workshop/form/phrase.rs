@@ -34,11 +34,6 @@ impl<'a> Phrase<'a> {
         Self { text, amounts, words, heads }
     }
 
-    /// Each possible label, the longest first, with all that is left beside it.
-    pub fn heads(&self) -> impl Iterator<Item = (&Query, Vec<&'a str>)> {
-        self.heads.iter().enumerate().rev().map(|(last, query)| (query, self.rest(last)))
-    }
-
     fn rest(&self, last: usize) -> Vec<&'a str> {
         [&self.amounts, &self.words[last + 1..]].concat()
     }
