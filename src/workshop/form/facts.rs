@@ -81,6 +81,10 @@ impl Form {
                 .any(|it| it.fit <= Fit::Inflected && !it.value.has_holes());
             let others = is_target
                 .then(|| [&words[..window.start], &words[window.end..]].concat().join(" "))?;
+            // In `targets 3` the number is no damage.
+            if others.parse::<u32>().is_ok() {
+                return None;
+            }
             let offer =
                 self.best(&others, Fit::Inflected, names).filter(|it| !it.value.has_holes())?;
             // In a condition or under a label of its own, the word is no target of the ability's.

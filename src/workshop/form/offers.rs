@@ -207,8 +207,10 @@ impl<'a> Names<'a> {
         let evident = habits::evident_fields(record);
         let phrase = Phrase::new(text, self.lang);
         let mut fields: Vec<_> = record.fields().collect();
-        fields.sort_by_key(|field| {
-            evident.iter().position(|word| *word == field.word).unwrap_or(usize::MAX)
+        // One field's label may be another's synonym.
+        fields.sort_by_cached_key(|field| {
+            let is_named = phrase.begins_with_label(Words::of(*field, self.lang));
+            (!is_named, evident.iter().position(|word| *word == field.word).unwrap_or(usize::MAX))
         });
         let mut all = Vec::new();
         for field in fields {

@@ -34,6 +34,10 @@ impl<'a> Phrase<'a> {
         Self { text, amounts, words, heads }
     }
 
+    pub fn begins_with_label(&self, words: &Words) -> bool {
+        self.heads.iter().any(|query| words.is_label(query))
+    }
+
     fn rest(&self, last: usize) -> Vec<&'a str> {
         [&self.amounts, &self.words[last + 1..]].concat()
     }
