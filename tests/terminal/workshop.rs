@@ -27,6 +27,13 @@ fn bytes_of(keys: &str) -> String {
     NAMED_KEYS.iter().fold(keys.to_owned(), |keys, (sign, sent)| keys.replace(*sign, sent))
 }
 
+/// Sends the keys, and reads until the screen has answered and is still.
+fn press(pty: &mut Pty, keys: &str) {
+    pty.send(&bytes_of(keys));
+    pty.read(Duration::from_secs(2));
+    while pty.read(Duration::from_millis(30)).is_some() {}
+}
+
 fn start(folder: &Path) -> Pty {
     std::fs::create_dir_all(folder.join("game")).unwrap();
     let mut command = secha(folder, &["--lang", "ru", "--dice", "auto", "--seed", "1"]);
@@ -46,7 +53,8 @@ fn run(folder: &Path, arguments: &[&str]) -> String {
 
 #[test]
 fn a_campaign_goes_in_from_an_empty_folder_in_the_russian_layout_and_is_played() {
-    let keys: String = KEYS.lines().filter(|line| !line.starts_with('#')).collect();
+    let lines = KEYS.lines().filter(|line| !line.starts_with('#'));
+    let keys: String = lines.clone().collect();
     assert!(keys.chars().count() <= MOST_KEYS, "{} keys", keys.chars().count());
     let is_russian =
         |key: char| matches!(key, 'А'..='я' | 'ё' | 'Ё' | '0'..='9') || SIGNS.contains(key);
@@ -58,13 +66,14 @@ fn a_campaign_goes_in_from_an_empty_folder_in_the_russian_layout_and_is_played()
 
     let folder = TempDir::new().unwrap();
     let mut pty = start(folder.path());
-    pty.send(&bytes_of(&format!("{keys}.засада⏎⏎")));
+    // Of keys that come all at once, crossterm reads a kilobyte and waits for more.
+    for line in lines.chain([".засада⏎⏎"]) {
+        press(&mut pty, line);
+    }
     pty.wait_for("РАУНД 1");
     // Enter alone plays a fight, and after a pause at its end goes home.
     let is_played = (0..2_000).any(|_| {
-        pty.send("\r");
-        pty.read(Duration::from_secs(1));
-        while pty.read(Duration::from_millis(20)).is_some() {}
+        press(&mut pty, "⏎");
         pty.screen().contents().contains("✓ Засада на тракте")
     });
     assert!(is_played, "{}", pty.screen().contents());

@@ -114,7 +114,7 @@ fn a_mistyped_number_is_mended_in_place_and_undo_restores_the_bytes() {
 #[test]
 fn a_name_that_does_not_exist_is_made_on_the_spot_and_the_form_comes_back() {
     let mut table = Harness::in_cellar_campaign();
-    table.keys("⇥bob⏎Frost bite⏎⏎2d6 + Wit⏎Numb 2⏎-2 to attack⏎⎋");
+    table.keys("⇥bob⏎Frost bite⏎⏎2d6 + Wit⏎Rime 2⏎-2 to attack⏎⎋");
     table.wait_for("Nobody has a stat called");
     table.keys("⎋");
     table.wait_for("is still a draft");
@@ -124,7 +124,7 @@ fn a_name_that_does_not_exist_is_made_on_the_spot_and_the_form_comes_back() {
     for written in [
         r#"["Ember", "Frost bite"]"#,
         r#"stats: {"Wit": 3}"#,
-        r#"[Damage("2d6 + Wit"), Apply("Numb", 2)]"#,
+        r#"[Damage("2d6 + Wit"), Apply("Rime", 2)]"#,
     ] {
         assert!(party.contains(written), "{party}");
     }
