@@ -61,6 +61,16 @@ impl Drafts {
         self.drafts.iter().filter(names_it).cloned().collect()
     }
 
+    /// The drafts that this value of a thing names.
+    pub fn named_in(&self, thing: &Thing, value: &Value) -> Vec<(Thing, Value)> {
+        let ty = Type::Record(thing.kind.record());
+        let is_named = |(own, _): &&(Thing, Value)| {
+            let is_used = |category| !uses(value, ty, category, &own.name).is_empty();
+            !is_same(own, thing) && own.kind.category().is_some_and(is_used)
+        };
+        self.drafts.iter().filter(is_named).cloned().collect()
+    }
+
     pub fn things(&self, kind: Kind) -> impl Iterator<Item = &Thing> {
         self.drafts.iter().map(|(thing, _)| thing).filter(move |thing| thing.kind == kind)
     }

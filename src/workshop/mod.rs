@@ -22,7 +22,7 @@ mod trial;
 mod value;
 mod words;
 
-pub use change::{EditError, Written};
+pub use change::EditError;
 pub use drafts::Drafts;
 pub use edit::Edit;
 pub use files::Files;

@@ -257,14 +257,20 @@ impl Papers {
                 News::Reviewed(thing, review)
             }
             Job::Save(thing, value) => {
-                let (review, saved) = self.save(&thing, value, lang);
-                let waiting = if matches!(saved, Saved::Whole(_)) {
-                    self.drafts.waiting_for(&thing)
-                } else {
-                    Vec::new()
-                };
-                for (thing, value) in waiting {
-                    self.save(&thing, value, lang);
+                // An ability may have waited for its owner to get the stat that it reads.
+                let mut waiting = self.drafts.named_in(&thing, &value);
+                waiting.retain(|(own, value)| {
+                    Review::of(&self.files, &self.drafts, own, value, lang).card.is_none()
+                });
+                let (mut review, saved) = self.save(&thing, value.clone(), lang);
+                if matches!(saved, Saved::Whole(_)) {
+                    waiting.extend(self.drafts.waiting_for(&thing));
+                    for (own, value) in &waiting {
+                        self.save(own, value.clone(), lang);
+                    }
+                    if !waiting.is_empty() {
+                        review = Review::of(&self.files, &self.drafts, &thing, &value, lang);
+                    }
                 }
                 News::Saved(thing, review, saved)
             }

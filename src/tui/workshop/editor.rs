@@ -451,8 +451,11 @@ impl Editor {
 
     fn show(&mut self, review: Review, desk: &Desk) {
         let Review { card, remarks, files, .. } = review;
+        // The last card stays while a hole is filled, but beside an error it would be untrue.
+        if card.is_some() || remarks.iter().any(|it| !it.is_warning) {
+            self.card = card.unwrap_or_default();
+        }
         self.remarks = remarks;
-        self.card = card.unwrap_or_else(|| std::mem::take(&mut self.card));
         let (thing, lang) = (self.thing().clone(), desk.lang);
         let has_danger = thing.kind == Kind::Fight
             || (thing.kind == Kind::Creature && !desk.files().heroes().is_empty());

@@ -60,8 +60,10 @@ impl Form {
         let marks = [", ", "; "].into_iter().chain(is_doubtful.then_some(and.as_str()));
         let (first, rest) =
             marks.filter_map(|mark| text.split_once(mark)).min_by_key(|(first, _)| first.len())?;
-        let offer = self.best(first, Fit::Inside, names).filter(|it| !is_prose(it))?;
-        Some((offer, rest.to_owned()))
+        let offer = self.best(first, Fit::Inside, names).or_else(|| {
+            tokens(first).into_iter().any(is_amount).then(|| self.beginning(first, names))?
+        });
+        Some((offer.filter(|it| !is_prose(it))?, rest.to_owned()))
     }
 
     /// `heals an ally for 1d8`: whom it is aimed at may stand anywhere.

@@ -183,6 +183,13 @@ impl<'a> Names<'a> {
             _ => self.fill(&template, Type::Record(record), text, true),
         };
         if *record == WEAPON {
+            // `Bow 7` is a weapon, where `Mana 7` is a thing in the bag.
+            for reading in readings.iter_mut().filter(|it| !it.value.has_holes()) {
+                let name = key(reading.value.name());
+                if Library::of(self.lang).entries(None).any(|entry| entry.key == name) {
+                    reading.fit = reading.fit.min(Fit::Literal);
+                }
+            }
             let query = Query::new(text, self.lang);
             readings.extend(Library::of(self.lang).entries(None).filter_map(|entry| {
                 let fit = entry.words.fit(&query, self.lang).filter(|fit| *fit < Fit::Inside)?;

@@ -99,6 +99,7 @@ fn a_creature_in_russian() {
             ("Укус 1к6 яд", r#"(name: "Укус", damage: "1к6", deals: "яд")"#),
             ("Когти 1к6; двуручное", "two_handed: true"),
             ("щит", "shield: true"),
+            ("Лук 7", r#"weapons: [(name: "Лук", damage: 7)]"#),
             ("домен Леса", r#"domain: "Леса""#),
             ("лук 1к8, щит", r#"shield: true, weapons: [(name: "Лук", damage: "1к8")]"#),
             ("Когти 1к6; кровотечение 2", r#"on_hit: [Apply("Кровотечение", 2)]"#),
