@@ -222,7 +222,7 @@ const WORKSHOP: &[Binding] = &[
     bind(&[Key::BackTab], A::SwitchBack, EDITING, "key-previous-list"),
     bind(&[Char('/')], A::Search, &[C::Home], "key-search-fights"),
     bind(&[Key::F(3), Key::Ctrl('n')], A::Add, SHELVES, "key-add"),
-    bind(&[Key::F(4), Key::Ctrl('e')], A::Edit, EDITING, "key-edit"),
+    bind(&[Key::F(6), Key::Ctrl('e')], A::Edit, EDITING, "key-edit"),
     bind(&[Key::F(2), Key::Ctrl('r')], A::Rename, SHELVES, "key-rename").hint("shelf-hint-rename"),
     bind(&[Key::F(5), Key::Ctrl('d')], A::Copy, SHELVES, "key-copy").hint("shelf-hint-copy"),
     bind(&[Key::Delete], A::Delete, EDITING, "key-delete").hint("shelf-hint-delete"),

@@ -84,7 +84,7 @@ impl Harness {
 fn opening_every_form_and_leaving_it_changes_no_byte() {
     let mut table = Harness::in_cellar_campaign();
     let before = table.ron_files();
-    table.keys("④↑↑⏎⎋⎋");
+    table.keys("⑥↑↑⏎⎋⎋");
     for (name, title) in
         [("Ann", "Hero"), ("Rat", "Creature"), ("Ember⏎", "Ability"), ("Spark", "Item")]
     {
@@ -285,7 +285,7 @@ fn no_keys_panic_or_leave_a_file_that_fails_check() {
         "↷",
         "②",
         "③",
-        "④",
+        "⑥",
         "⑤",
         "⑦",
         "2",
@@ -306,7 +306,7 @@ fn no_keys_panic_or_leave_a_file_that_fails_check() {
     for seed in 0..7 {
         let mut dice = rand_pcg::Pcg32::seed_from_u64(seed);
         let mut table = Harness::in_cellar_campaign();
-        let way_in = ["④", "⇥ann⏎", "⇥⇥rat⏎", "⇥⇥⇥ember⏎⏎", "⇥⇥⇥⇥spark⏎", "⇥⇥⇥⇥⇥Hex⏎", "⇤⏎"]
+        let way_in = ["⑥", "⇥ann⏎", "⇥⇥rat⏎", "⇥⇥⇥ember⏎⏎", "⇥⇥⇥⇥spark⏎", "⇥⇥⇥⇥⇥Hex⏎", "⇤⏎"]
             [seed as usize % 7];
         table.keys(way_in);
         for _ in 0..120 {

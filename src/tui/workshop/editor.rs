@@ -438,7 +438,9 @@ impl Editor {
 
     /// Shows what the file says now, unless that would lose something typed here.
     pub fn follow_file(&mut self, desk: &Desk) {
-        let is_saved = matches!(self.saved, Saved::Whole(_)) && !desk.is_saving();
+        let is_saved = matches!(self.saved, Saved::Whole(_))
+            && !desk.is_saving()
+            && desk.papers.drafts.get(self.thing()).is_none();
         if let Some(value) = desk
             .files()
             .get(self.thing())

@@ -40,7 +40,7 @@ impl Form {
                 && !matches!(offer.value, Value::List(_) | Value::Record(_));
             return self.advance(first + usize::from(is_single), true, None);
         }
-        if matches!(self.value.get(&place), Some(Value::Record(_))) {
+        if matches!(self.value.get(&place), Some(Value::Record(_))) || is_member(&place) {
             self.latest = Some(place.clone());
         }
         let first = self.first_within(&place).unwrap_or(self.cursor);
@@ -196,4 +196,9 @@ impl Form {
         self.go_to(&below(&here[..length], Step::Index(to)), false);
         true
     }
+}
+
+/// A lone name among a side's members stands for a record too.
+pub(super) fn is_member(place: &[Step]) -> bool {
+    matches!(place, [.., Step::Field("members"), Step::Index(_)])
 }

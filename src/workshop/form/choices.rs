@@ -1,9 +1,10 @@
 //! What is offered at the cursor, and in which order.
 
+use super::changes::is_member;
 use super::merge::is_blank;
 use super::offers::{Names, Reading, Topic};
 use super::{Form, Offer, StopKind, formulas, habits, rows};
-use crate::language::{FIGHTER, OUTCOME_LIST, Setting, Type};
+use crate::language::{FIGHTER, MEMBER, OUTCOME_LIST, Setting, Type};
 use crate::text::say;
 use crate::workshop::value::{Place, Step, Value};
 use crate::workshop::words::Fit;
@@ -130,6 +131,9 @@ impl Form {
             Type::Record(_) if here.starts_with(place) => around.push((place.to_vec(), ty, true)),
             Type::Record(_) if Some(place) == self.latest.as_deref() => {
                 latest = Some((place.to_vec(), ty, false))
+            }
+            _ if Some(place) == self.latest.as_deref() && is_member(place) => {
+                latest = Some((place.to_vec(), Type::Record(&MEMBER), false))
             }
             Type::List(_) if here.is_empty() && place.last() == Some(&Step::Field("members")) => {
                 members = Some((place.to_vec(), ty, true));

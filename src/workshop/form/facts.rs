@@ -7,7 +7,7 @@ use super::{Form, Offer};
 use crate::language::{ABILITY, Type};
 use crate::text::say;
 use crate::workshop::value::Step;
-use crate::workshop::words::{Fit, is_unit};
+use crate::workshop::words::{Fit, is_small, is_unit};
 
 /// A line with no commas is looked at for a second fact only so far.
 const MOST_WORDS_OF_A_FACT: usize = 5;
@@ -60,9 +60,13 @@ impl Form {
         let marks = [", ", "; "].into_iter().chain(is_doubtful.then_some(and.as_str()));
         let (first, rest) =
             marks.filter_map(|mark| text.split_once(mark)).min_by_key(|(first, _)| first.len())?;
-        let offer = self.best(first, Fit::Inside, names).or_else(|| {
-            tokens(first).into_iter().any(is_amount).then(|| self.beginning(first, names))?
-        });
+        let has_number = tokens(first).into_iter().any(is_amount);
+        if has_number && let Some((offer, target)) = self.beside_a_target(first, names) {
+            return Some((offer, format!("{target}, {rest}")));
+        }
+        let offer = self
+            .best(first, Fit::Inside, names)
+            .or_else(|| has_number.then(|| self.beginning(first, names))?);
         Some((offer.filter(|it| !is_prose(it))?, rest.to_owned()))
     }
 
@@ -109,8 +113,9 @@ impl Form {
                 .best(&words[..at].join(" "), Fit::Inflected, names)
                 .filter(|it| !it.value.has_holes())?;
             let rest = words[at..].join(" ");
-            let is_only_a_number =
-                words[at..].iter().all(|it| is_amount(it) || is_unit(it, self.lang));
+            let is_only_a_number = words[at..]
+                .iter()
+                .all(|it| is_amount(it) || is_unit(it, self.lang) || is_small(it, self.lang));
             self.best(&rest, Fit::Inflected, names)
                 .filter(|_| !is_only_a_number)
                 .map(|_| (first, rest))

@@ -184,11 +184,11 @@ impl<'a> Names<'a> {
         };
         if *record == WEAPON {
             // `Bow 7` is a weapon, where `Mana 7` is a thing in the bag.
-            for reading in readings.iter_mut().filter(|it| !it.value.has_holes()) {
-                let name = key(reading.value.name());
-                if Library::of(self.lang).entries(None).any(|entry| entry.key == name) {
-                    reading.fit = reading.fit.min(Fit::Literal);
-                }
+            let usual = say!(self.lang, "form-usual-weapons");
+            let is_weapon = |word: &str| listed(&usual).any(|own| key(own) == key(word));
+            if text.split_whitespace().any(is_weapon) {
+                let whole = readings.iter_mut().filter(|it| !it.value.has_holes());
+                whole.for_each(|it| it.fit = it.fit.min(Fit::Literal));
             }
             let query = Query::new(text, self.lang);
             readings.extend(Library::of(self.lang).entries(None).filter_map(|entry| {

@@ -90,7 +90,7 @@ impl Bench {
     fn commit(
         &mut self,
         change: impl FnOnce(&mut super::Edit),
-    ) -> Result<super::Written, super::EditError> {
+    ) -> Result<super::change::Written, super::EditError> {
         let mut edit = self.files.edit();
         change(&mut edit);
         self.files.commit(&edit)
