@@ -118,7 +118,7 @@ fn a_name_that_does_not_exist_is_made_on_the_spot_and_the_form_comes_back() {
     table.wait_for("Nobody has a stat called");
     table.keys("⎋");
     table.wait_for("is still a draft");
-    assert!(!table.file("party.ron").contains("Frost bite"));
+    assert!(!table.file("party.ron").contains("Wit"));
     table.keys("stat Wit 3⏎⎋");
     let party = table.file("party.ron");
     for written in [
