@@ -144,9 +144,11 @@ pub fn assert_worded(session: &Session) {
     }
 }
 
-/// A missing message or variable would already have failed a debug assertion in the catalogue.
+/// Saying it in each language finds a missing message or variable, by a debug assertion in the
+/// catalogue. What that cannot find is a variable that is there and empty.
 pub fn assert_translated(say: impl Fn(Lang) -> String) {
     for sentence in Lang::ALL.map(say) {
-        assert!(!sentence.is_empty() && !sentence.contains("{$"), "{sentence:?}");
+        let has_gap = ["«»", "()", " ."].iter().any(|gap| sentence.contains(gap));
+        assert!(!sentence.is_empty() && !has_gap && !sentence.starts_with(' '), "{sentence:?}");
     }
 }
