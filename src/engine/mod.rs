@@ -53,15 +53,8 @@ struct StoredFight {
 
 impl From<StoredFight> for Fight {
     fn from(StoredFight { encounter, state }: StoredFight) -> Self {
-        let mut fight = Self {
-            encounter,
-            state,
-            lookups: Cached::default(),
-            passed: Cached(0),
-            decided: Cached(None),
-            features: Cached::default(),
-            steps: Cached(0),
-        };
+        let (lookups, passed, decided, features, steps) = Default::default();
+        let mut fight = Self { encounter, state, lookups, passed, decided, features, steps };
         fight.definitions_changed();
         fight
     }

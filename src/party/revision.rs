@@ -89,7 +89,8 @@ fn revised_effects(
     borne.retain(|it| !before.contains(&it.effect) || is_listed(it.effect));
     let mut added = endless(new);
     added.retain(|effect| !before.contains(effect) && borne.iter().all(|it| it.effect != *effect));
-    let added = added.into_iter().map(|effect| LastingEffect { effect, absorb: 0, stacks: 1 });
+    let added =
+        added.into_iter().map(|effect| LastingEffect { effect, absorb: 0, stacks: 1, value: 0 });
     added.chain(borne).collect()
 }
 

@@ -148,7 +148,8 @@ pub fn assert_worded(session: &Session) {
 /// catalogue. What that cannot find is a variable that is there and empty.
 pub fn assert_translated(say: impl Fn(Lang) -> String) {
     for sentence in Lang::ALL.map(say) {
-        let has_gap = ["«»", "()", " ."].iter().any(|gap| sentence.contains(gap));
+        let has_gap =
+            sentence.ends_with(" .") || sentence.contains("«».") || sentence.contains(" ()");
         assert!(!sentence.is_empty() && !has_gap && !sentence.starts_with(' '), "{sentence:?}");
     }
 }

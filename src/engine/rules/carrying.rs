@@ -15,10 +15,8 @@ impl Fight {
         let fighter = self.fighter(who);
         let variant = self.creature(who).variant.as_ref();
         let lasting = fighter.effects.iter().filter(|active| self.outlasts_the_fight(active));
-        let lasting = lasting.map(|&ActiveEffect { effect, absorb, stacks, .. }| LastingEffect {
-            effect,
-            absorb,
-            stacks,
+        let lasting = lasting.map(|&ActiveEffect { effect, absorb, stacks, value, .. }| {
+            LastingEffect { value, effect, absorb, stacks }
         });
         let corrections = variant.into_iter().flat_map(|variant| &variant.corrections);
         let still_spent = fighter
@@ -31,8 +29,8 @@ impl Fight {
                 .filter(|it| !matches!(it, Correction::Learnt(_)))
                 .cloned()
                 .collect(),
-            hp: fighter.hp,
-            max_hp: fighter.max_hp,
+            hp: fighter.hp.min(fighter.own_max_hp()),
+            max_hp: fighter.own_max_hp(),
             items: fighter.items.clone(),
             effects: lasting.collect(),
             used: still_spent.map(|spent| (spent.ability, spent.times)).collect(),
@@ -62,7 +60,7 @@ impl Fight {
         fighter.hero = Some(hero);
         fighter.issued = None;
         fighter.spent = carried.used.iter().map(spent).collect();
-        fighter.max_hp = carried.max_hp;
+        (fighter.max_hp, fighter.added_hp) = (carried.max_hp, 0);
         self.start_with(who, carried.hp);
     }
 
@@ -85,15 +83,12 @@ impl Fight {
         let mut replaced: Vec<_> = innate.filter(|effect| self.is_innate(who, *effect)).collect();
         replaced.extend(effects.iter().map(|lasting| lasting.effect));
         self.drop_effects(who, |active| replaced.contains(&active.effect));
-        for lasting in effects {
-            let new =
-                Placement { stacks: lasting.stacks, ..Placement::on(who, lasting.effect, None) };
-            self.add_effect(new, true);
-            if let Some(fresh) =
-                self.state.fighters[who].effects.last_mut().filter(|_| lasting.absorb > 0)
-            {
-                fresh.absorb = fresh.absorb.min(lasting.absorb);
-            }
+        for &LastingEffect { effect, absorb, stacks, value } in effects {
+            let absorb = (absorb > 0).then_some(absorb);
+            self.add_effect(
+                Placement { stacks, value, absorb, ..Placement::on(who, effect, None) },
+                true,
+            );
         }
         self.update_sheet(who);
     }

@@ -123,6 +123,10 @@ impl Fight {
     pub(super) fn mimic(&mut self, who: FighterId, copied: FighterId, sink: &mut impl EventSink) {
         let Some(ability) = self.fighter(copied).past.latest_ability else { return };
         let (usable_ref, timing) = (UsableRef::Known(ability), Timing::Action);
+        // A copy that copies in its turn would never be done.
+        if self.state.casts.iter().any(|cast| (cast.user, cast.usable_ref) == (who, usable_ref)) {
+            return;
+        }
         let is_aimed = self.usable(usable_ref).aim == Some(Aim::Enemy);
         let targets: Targets = is_aimed.then_some(copied).into_iter().collect();
         sink.record(Event::Used { who, usable_ref, timing, targets: targets.clone() }, self);

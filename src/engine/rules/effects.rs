@@ -109,7 +109,9 @@ impl Fight {
             effect: Some(effect),
             ..fight.occasion_in(fight.ongoing(), placed_by)
         });
-        if renews && self.encounter.effects[effect].absorb.as_ref().is_some_and(|it| it.is_rolled())
+        if renews
+            && new.absorb.is_none()
+            && self.encounter.effects[effect].absorb.as_ref().is_some_and(|it| it.is_rolled())
         {
             self.push(Step::Barrier { bearer: who, effect, placer: placed_by });
         }
@@ -144,6 +146,8 @@ impl Fight {
         self.update_sheet(bearer);
         if is_fresh {
             self.fill_barrier(bearer, effect, placed_by, None);
+            let whole = &mut self.state.fighters[bearer].effects[place].absorb;
+            *whole = new.absorb.unwrap_or(u32::MAX).min(*whole);
         }
         let definition = &self.encounter.effects[effect];
         let triggers = definition.parts.iter().flat_map(|part| &part.triggers);

@@ -43,9 +43,11 @@ struct Pool {
     status: Status,
     /// Counts as standing, though it has just fallen.
     fallen: Option<FighterId>,
+    /// The one fighter who is being asked about, so that nobody else need be judged.
+    only: Option<FighterId>,
 }
 
-const STANDING: Pool = Pool { status: Status::Standing, fallen: None };
+const STANDING: Pool = Pool { status: Status::Standing, fallen: None, only: None };
 
 impl Fight {
     pub(super) fn members(
@@ -63,12 +65,16 @@ impl Fight {
     }
 
     pub(super) fn is_member(&self, who: FighterId, group: &Group, scope: &Scope<'_>) -> bool {
-        self.candidates(group, scope).contains(&who)
+        self.is_drawn(who, STANDING, group, scope)
     }
 
     /// Whether a fighter who has just fallen was in the group.
     pub(super) fn was_member(&self, who: FighterId, group: &Group, scope: &Scope<'_>) -> bool {
-        let pool = Pool { fallen: Some(who), ..STANDING };
+        self.is_drawn(who, Pool { fallen: Some(who), ..STANDING }, group, scope)
+    }
+
+    fn is_drawn(&self, who: FighterId, pool: Pool, group: &Group, scope: &Scope<'_>) -> bool {
+        let pool = Pool { only: Some(who), ..pool };
         let members = self.members_in(pool, group, scope, &mut Picks::Everyone);
         members.is_ok_and(|members| members.contains(&who))
     }
@@ -80,9 +86,15 @@ impl Fight {
         scope: &Scope<'_>,
         picks: &mut Picks<'_>,
     ) -> Result<Targets, Unpicked> {
+        // A rank depends on all the others.
+        let is_ranked = matches!(group, Group::Least(..) | Group::Most(..));
+        let pool = Pool { only: pool.only.filter(|_| !is_ranked), ..pool };
         let everyone = |is_ally: Option<bool>| {
             let side = self.allegiance(scope.user);
-            let fighters = self.state.fighters.entries().filter(|&(who, fighter)| {
+            let all = 0..self.state.fighters.len();
+            let asked = pool.only.map_or(all, |who| usize::from(who)..usize::from(who) + 1);
+            let asked = asked.map(|who| (FighterId::from(who), self.fighter(who.into())));
+            let fighters = asked.filter(|&(who, fighter)| {
                 (fighter.status == pool.status || pool.fallen == Some(who))
                     && fighter.sheet.can_be_in_a_group(who == scope.user)
                     && is_ally.is_none_or(|wanted| wanted == (self.allegiance_of(fighter) == side))
@@ -124,9 +136,12 @@ impl Fight {
             Group::Most(group, formula, count) => lowest_by(inner(group)?, formula, -1, *count),
             Group::Random(group, count) => pick(inner(group)?, *count, Purpose::Pick, picks)?,
             Group::Chosen(group, count) => pick(inner(group)?, *count, Purpose::Choice, picks)?,
-            Group::Fallen(group) => {
-                self.members_in(Pool { status: Status::Down, fallen: None }, group, scope, picks)?
-            }
+            Group::Fallen(group) => self.members_in(
+                Pool { status: Status::Down, fallen: None, ..pool },
+                group,
+                scope,
+                picks,
+            )?,
         })
     }
 }

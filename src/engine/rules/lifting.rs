@@ -205,6 +205,7 @@ impl Fight {
                     placed_by,
                     stacks,
                     value,
+                    absorb: (active.absorb > 0).then_some(active.absorb),
                     by_trigger,
                     ..Placement::on(taker, effect, actions)
                 };

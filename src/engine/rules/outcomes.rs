@@ -97,8 +97,12 @@ impl Fight {
                 hp => self.set_hit_points(who, hp, self.fighter(who).max_hp, sink),
             },
             Outcome::MaxHp(_) => {
-                let max_hp = self.fighter(who).max_hp.saturating_add_signed(amount.signed());
-                self.set_max_hp(who, max_hp.clamp(1, MAX_NUMBER), sink);
+                let fighter = &mut self.state.fighters[who];
+                let max_hp =
+                    fighter.max_hp.saturating_add_signed(amount.signed()).clamp(1, MAX_NUMBER);
+                fighter.added_hp =
+                    fighter.added_hp.saturating_add(max_hp as i32 - fighter.max_hp as i32);
+                self.set_max_hp(who, max_hp, sink);
             }
             Outcome::Apply(..) | Outcome::Summon(..) if count() == Some(0) => {}
             Outcome::Apply(effect, _) => {

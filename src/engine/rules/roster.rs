@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::engine::{
     Answer, Bond, Cached, Event, EventSink, Fight, FightState, Fighter, FighterId, Name, NameBase,
-    Placement, Scope, Slot, SlotId, Status, Step, TurnStage,
+    Placement, Scope, Slot, SlotId, Status, Step, StoredFight, TurnStage,
 };
 use crate::model::{CreatureId, Encounter, Formula, Member, NameId, SideId, StartingEffect};
 
@@ -24,15 +24,8 @@ impl Fight {
     /// that are dice stand at their average.
     pub fn new(encounter: Encounter) -> Self {
         let encounter = Arc::new(encounter);
-        let mut fight = Self {
-            encounter: Arc::clone(&encounter),
-            state: FightState::default(),
-            lookups: Cached::default(),
-            passed: Cached(0),
-            decided: Cached(None),
-            features: Cached::default(),
-            steps: Cached(0),
-        };
+        let state = FightState::default();
+        let mut fight = Self::from(StoredFight { encounter: Arc::clone(&encounter), state });
         for (index, member) in encounter.members.iter().enumerate() {
             let arrival = Arrival {
                 member: Some(index as u32),
@@ -188,6 +181,7 @@ impl Fight {
             status: arrival.status,
             hp,
             max_hp: hp,
+            added_hp: 0,
             enters: arrival.enters,
             clock: 0,
             stage: TurnStage::Idle,

@@ -17,7 +17,7 @@ use crate::model::{
 };
 
 /// A deed is cut short after this many steps.
-const MOST_STEPS: u32 = 20_000;
+const MAX_SCRATCH_STEPS: u32 = 20_000;
 /// What a dummy's weapon deals.
 const DUMMY_DAMAGE: u32 = 5;
 /// With this bonus a dummy dodges two hits in five, as most fighters do.
@@ -169,7 +169,7 @@ impl Fight {
     fn lay_floor(&mut self) {
         self.state.stack.insert(0, Step::Declared(Ending::Draw));
         self.state.fighters.iter_mut().for_each(|fighter| fighter.delayed.clear());
-        self.steps = Cached(MAX_STEPS - MOST_STEPS);
+        self.steps = Cached(MAX_STEPS - MAX_SCRATCH_STEPS);
     }
 
     /// Spends what a deed costs, which [`attempt`](Self::attempt) does not.

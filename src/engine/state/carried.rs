@@ -30,6 +30,9 @@ pub struct LastingEffect {
     /// What is left of a barrier; 0 for one that is whole.
     pub absorb: u32,
     pub stacks: u32,
+    /// What `value` reads in it.
+    #[serde(default, skip_serializing_if = "crate::model::is_default")]
+    pub value: i32,
 }
 
 /// The items and effects that a creature's fighters start with.

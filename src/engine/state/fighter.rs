@@ -27,6 +27,9 @@ pub struct Fighter {
     pub status: Status,
     pub hp: u32,
     pub max_hp: u32,
+    /// The part of its maximum that `MaxHp` has added, which is for this fight alone.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub added_hp: i32,
     /// The first round in which it acts.
     pub enters: u32,
     /// How many of its Preparations have passed. Durations end at a reading of such a clock.
@@ -219,6 +222,11 @@ impl Fighter {
 
     pub fn owner(&self) -> Option<FighterId> {
         self.bond.map(|bond| bond.owner)
+    }
+
+    /// Its maximum without what this fight has added or taken.
+    pub fn own_max_hp(&self) -> u32 {
+        self.max_hp.saturating_add_signed(self.added_hp.saturating_neg()).max(1)
     }
 
     pub fn is_summon(&self) -> bool {

@@ -195,7 +195,12 @@ impl Landing {
             Some((inner, targets)) => {
                 let place = inner.done as usize;
                 let among = Some((place + 1, targets.len()));
-                Recipient { target: targets[place], stopped: 0, is_on_self: false, among }
+                // An `After` that stands straight inside an `OnSelf` is still the user's own doing.
+                let is_on_self = self.is_delayed
+                    && self.loops.len() == 1
+                    && on_self_depth > 0
+                    && targets[place] == from;
+                Recipient { target: targets[place], stopped: 0, is_on_self, among }
             }
             None if on_self_depth > 0
                 || matches!(self.position.list, List::First | List::OnFail | List::Then) =>
@@ -291,7 +296,9 @@ impl Delayed {
     /// Takes on the targets of another, if both are one `After` of one use, so that their dice are
     /// rolled once. Tells whether it did.
     pub(in crate::engine) fn merge(&mut self, other: &Self) -> bool {
-        let key = |it: &Self| (it.turns, it.exchange, it.blow().source, it.landing.last);
+        let key = |it: &Self| {
+            (it.turns, it.exchange, it.blow().source, it.landing.last, it.landing.value)
+        };
         let is_same = key(self) == key(other)
             && self.landing.position == other.landing.position
             && !other.targets().iter().any(|target| self.targets().contains(target));

@@ -87,6 +87,8 @@ pub struct Placement {
     pub placed_by: Option<FighterId>,
     pub stacks: u32,
     pub value: i32,
+    /// What is left of a barrier that is not new.
+    pub absorb: Option<u32>,
     pub by_trigger: bool,
     /// It came in a potion, when the drinker's Preparation was past its effects and countdown.
     pub is_drunk: bool,
@@ -103,6 +105,7 @@ impl Placement {
             placed_by: None,
             stacks: 1,
             value: 0,
+            absorb: None,
             by_trigger: false,
             is_drunk: false,
         }

@@ -49,7 +49,7 @@ fn an_improvised_ward_is_a_first_answer_and_an_ability() {
 #[test]
 fn force_allows_a_block_with_no_shield() {
     ambush("Wolf vs Mage")
-        .play("attack mage; +; ! block -> NoShield; force block; ? says Ruling; +; ? hp Mage 14");
+        .play("attack mage; +; ! block -> NoShield; force block; ? says despite the rules; +; ? hp Mage 14");
 }
 
 #[test]

@@ -15,6 +15,7 @@ impl Fight {
 
     pub(super) fn rest(&mut self, who: FighterId, sink: &mut impl EventSink) {
         let fighter = &mut self.state.fighters[who];
+        (fighter.max_hp, fighter.added_hp) = (fighter.own_max_hp(), 0);
         fighter.hp = fighter.max_hp;
         fighter.spent.retain(|spent| self.encounter.usables[spent.ability].per == Per::Never);
         fighter.spent.iter_mut().for_each(|spent| spent.cooldown_ends = None);

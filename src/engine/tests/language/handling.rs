@@ -194,3 +194,33 @@ fn a_trigger_that_answers_leaves_no_dodge() {
     )
     .play("use bolt witch; -; ? hp Witch 25");
 }
+
+#[test]
+fn a_barrier_moves_as_it_is_and_a_raised_maximum_ends_with_a_rest() {
+    encounter(
+        r#"creatures: [(name: "Adept", hp: 30, abilities: [
+            (name: "Filch", kind: Magic, target: Enemy, check: false,
+             does: [Move(Helpful, Self)]),
+            (name: "Swell", kind: Magic, target: Self, check: false,
+             does: [MaxHp(20)])])],
+        effects: [(name: "Shell", absorb: 9)],
+        sides: [(name: "A", members: ["Adept"]),
+            (name: "B", unaware: true, members: ["Ogre"])],"#,
+    )
+    .play(
+        "effect Shell ogre; damage 8 ogre; as adept use filch ogre; damage 5 adept; ? hp Adept 26
+        as adept use swell; ? max_hp Adept 50; rest adept; ? max_hp Adept 30",
+    );
+}
+
+#[test]
+fn a_copy_of_what_copies_comes_to_an_end() {
+    encounter(
+        r#"creatures: [(name: "Adept", hp: 30, abilities: [
+            (name: "Loop", kind: Magic, target: Self, check: false, then: [Mimic],
+             does: [Heal(1)])])],
+        sides: [(name: "A", members: ["Adept"]),
+            (name: "B", unaware: true, members: ["Ogre"])],"#,
+    )
+    .play("use loop; ? prompt turn Ogre");
+}

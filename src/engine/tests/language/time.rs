@@ -153,3 +153,19 @@ fn the_fallen_rise_with_the_round_and_a_kill_gives_an_action() {
         ? hp Adept 0; interact; ? round 2; ? hp Adept 7",
     );
 }
+
+#[test]
+fn what_is_delayed_keeps_each_targets_number_and_gets_past_the_users_armour() {
+    encounter(
+        r#"creatures: [(name: "Adept", hp: 30, bonus: (armor: 4), abilities: [
+            (name: "Doom", kind: Magic, target: AllEnemies, check: false, unavoidable: true,
+             does: [Remember("target.hp / 3"), After(1, [Damage("value")])]),
+            (name: "Toll", kind: Magic, target: Self, check: false,
+             does: [OnSelf([After(1, [Damage(10)])])])])],
+        sides: [(name: "A", members: ["Adept"]),
+            (name: "B", unaware: true, members: ["Wolf", "Ogre"])],"#,
+    )
+    .play(
+        "as adept use toll; use doom; interact; interact; ? hp Wolf 6; ? hp Ogre 40; ? hp Adept 20",
+    );
+}
