@@ -79,7 +79,7 @@ pub const GRAMMAR: &[(&str, &str)] = &[
         "altering",
         r#"on: Rolling, only_if: Failed, target: Self, does: [Reroll]|
         on: Rolling, target: Self, does: [SetDie(<turns>)]|
-        on: Attacked, only_if: By(Area), target: Self, does: [Cancel]|
+        on: Attacked, only_if: By(Area), answers: true, target: Self, does: [Cancel]|
         on: RoundStart, when_down: true, target: Self, does: [Raise(1)]|
         on: Rolling, only_if: For(Attack), target: Self, does: [Change("amount + 1d4")]|
         on: <changing>, <when> target: Self, does: [<outcome>, Change("amount / 2 + 1")]|
@@ -156,7 +156,7 @@ pub const GRAMMAR: &[(&str, &str)] = &[
         r#"target: Self, does: [Summon("<beast>", 2)]|target: <aim>, does: [<outcome>, <outcome>]|
         target: Enemy, up_to: 2, unavoidable: <bool>, check: <bool>, does: [<harm>]|
         target: <aim>, only_if: <fact>, does: [<outcome>]|target: Enemy, does: [Strike, <outcome>]|
-        target: <group>, check: 12, does: [<outcome>], <in_use>|target: <aim>, does: [<outcome>], <in_use>"#,
+        target: <group>, check: 12, first: [<harm>], does: [<outcome>], <in_use>|target: <aim>, does: [<outcome>], <in_use>"#,
     ),
     ("aim", "Self|Ally|Enemy|AllAllies|AllEnemies"),
     (
@@ -178,7 +178,7 @@ pub const GRAMMAR: &[(&str, &str)] = &[
     ),
     (
         "limit",
-        r#"|uses: 1,|cooldown: 1,|costs: {"Mana": 2},|hp_cost: 2,|uses: 1, per: Round,|uses: 2, per: Rest,"#,
+        r#"|uses: 1,|cooldown: 1,|costs: {"Mana": 2},|hp_cost: 2,|uses: 1, per: Round,|uses: 2, per: Rest,|uses: 1, per: Never,"#,
     ),
     (
         "trigger",

@@ -11,9 +11,13 @@ use crate::model::EffectId;
 impl Fighter {
     /// Whether anything may stand at 0 on its clock.
     pub(super) fn has_expiries(&self) -> bool {
+        self.dependants.next_end <= self.clock || self.has_own_expiries()
+    }
+
+    /// Whether its own time as a summon, or one of its cooldowns, stands at 0.
+    fn has_own_expiries(&self) -> bool {
         let is_due = |ends: u32| ends <= self.clock;
-        is_due(self.dependants.next_end)
-            || self.time_left() == Some(0)
+        self.time_left() == Some(0)
             || self.spent.iter().any(|spent| spent.cooldown_ends.is_some_and(is_due))
     }
 
@@ -54,8 +58,12 @@ impl Fight {
     /// At the end of a turn, whatever stands at 0 on the clocks of those who had it ends. Effects
     /// all end first, then their `on_end` lists run, and last a summon whose time is up leaves.
     pub(super) fn expire(&mut self, slot: SlotId, sink: &mut impl EventSink) {
-        self.begin_exchange();
         let ended = self.find_expired(slot);
+        // A hint that is too wide may have led here, and must leave no trace.
+        let mut in_turn = self.state.slots[slot].in_turn().iter();
+        if !ended.is_empty() || in_turn.any(|who| self.fighter(*who).has_own_expiries()) {
+            self.begin_exchange();
+        }
         for &(bearer, active) in &ended {
             self.lift_one(bearer, active.effect, active.placed_by, EndReason::Expired, sink);
         }
