@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::draft::{FightDraft, Invented, Pick, Recipe};
 use super::folder::{DefinitionId, FileId, Folder};
-use crate::content::Category;
+use crate::content::{self, Category};
 use crate::names::{key, plain_line};
 use crate::text::{Lang, say};
 
@@ -142,9 +142,8 @@ pub fn list(field: &str, records: impl IntoIterator<Item = String>) -> Option<St
     (!records.is_empty()).then(|| format!("{field}: [\n{}\n],", indent(&records.join("\n"))))
 }
 
-/// On one line of plain text, these two signs are all that RON does not take as they stand.
-pub fn quoted(text: &str) -> String {
-    format!("\"{}\"", plain_line(text).replace('\\', "\\\\").replace('"', "\\\""))
+pub fn quoted(name: &str) -> String {
+    content::quoted(&plain_line(name))
 }
 
 pub fn indent(text: &str) -> String {

@@ -30,7 +30,7 @@ pub use source::Excerpt;
 use source::SourceFile;
 pub use store::tidy;
 use store::{Disk, Embedded, Store, Unwritten};
-pub use syntax::{TokenKind, Tokens};
+pub use syntax::{TokenKind, Tokens, quoted};
 pub use tree::{Node, NodeKind};
 
 /// The most that an encounter and its includes may weigh, in mebibytes.

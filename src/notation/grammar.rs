@@ -21,12 +21,12 @@ use winnow::stream::{LocatingSlice, Location, Stateful};
 use winnow::token::{one_of, take_till, take_while};
 use winnow::{Parser, Result};
 
+use super::BuiltIn;
 use super::words::{begins_name, continues_name, is_die, is_die_letter, is_minus};
 use super::{
     Amount, Comparison, DiceError, Expr, ExprKind, Function, MAX_BRACKETS, MAX_DICE, MAX_NUMBER,
     MAX_PARTS, MAX_SIDES, Name, NotationError, Operator, Owner, Relation, Sign, mistakes,
 };
-use crate::language::BuiltIn;
 use crate::names;
 
 /// Past this many terms, neighbouring numbers in a sum are added up as they are read. So a plain

@@ -2,6 +2,7 @@
 //!
 //! Names are left as they were written. The loader finds out what they stand for.
 
+mod built_in;
 mod check;
 mod error;
 mod grammar;
@@ -13,9 +14,10 @@ mod words;
 use std::cell::RefCell;
 use std::ops::Range;
 
+pub use built_in::{BuiltIn, WORDS_FOR_HARM};
 pub use error::{DiceError, NotationError};
 pub use grammar::printed_average;
-pub use words::{is_minus, written_name};
+pub use words::{is_among, is_minus, written_name};
 
 pub const MAX_DICE: u32 = 100;
 pub const MAX_SIDES: u32 = 1_000;

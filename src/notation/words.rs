@@ -1,7 +1,6 @@
 //! The words and signs that formulas know, in both languages.
 
 use super::{Function, Owner};
-use crate::language::is_among;
 use crate::names;
 
 impl Owner {
@@ -103,4 +102,10 @@ pub(super) fn continues_name(c: char) -> bool {
 pub(super) fn is_die(word: &str) -> bool {
     word.strip_prefix(is_die_letter)
         .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
+}
+
+/// Whether a `names::key` spells one of `words`, which are in small letters.
+pub fn is_among(words: &[&str], key: &str) -> bool {
+    let is_spelt = |word: &str| word.chars().filter(|c| !matches!(c, '_' | ' ')).eq(key.chars());
+    words.iter().any(|word| *word == key || is_spelt(word))
 }

@@ -1,4 +1,4 @@
-//! Choosing for a fighter, as a sensible table would. `docs/simulator.md` tells it in words.
+//! Choosing for a fighter, as a sensible table would. `docs/reference/simulator.md` tells it in words.
 //!
 //! Every option is given a worth in hit points, and the best is taken. What is legal is always
 //! asked of the engine.

@@ -1,6 +1,7 @@
 //! A value as RON, laid out as the examples are.
 
 use super::value::Value;
+use crate::content::quoted;
 
 pub(super) const WIDTH: usize = 100;
 pub(super) const INDENT: usize = 4;
@@ -65,12 +66,7 @@ impl Value {
         match self {
             Self::Hole | Self::Absent => "None".to_owned(),
             Self::Bare(word) => word.clone(),
-            Self::Text(text) => {
-                format!(
-                    "\"{}\"",
-                    text.replace('\\', r"\\").replace('"', "\\\"").replace('\n', r"\n")
-                )
-            }
+            Self::Text(text) => quoted(text),
             Self::Term(word, arguments) => match written(arguments) {
                 [] => word.clone(),
                 some => format!("{word}({})", joined(some.iter().map(Self::to_line).collect())),

@@ -1,6 +1,7 @@
 //! A stunt as a file would have it.
 
 use super::{Deed, Opposition, Stunt};
+use crate::content::quoted;
 use crate::engine::Fight;
 use crate::model::Effect;
 use crate::names::key;
@@ -143,10 +144,6 @@ impl Deed {
             }
         }
     }
-}
-
-fn quoted(text: &str) -> String {
-    ron::to_string(text).unwrap_or_default()
 }
 
 fn listed(parts: impl IntoIterator<Item = String>) -> String {

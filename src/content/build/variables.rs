@@ -5,10 +5,10 @@ use super::scope::{BuildScope, InEffect};
 use crate::content::problem::{Problem, Warning};
 use crate::content::report::Diagnostic;
 use crate::content::source::{Span, quotable};
-use crate::language::{BuiltIn, Category, WORDS_FOR_HARM, is_among};
+use crate::language::Category;
 use crate::model::{Moment, Quantity, Sort, Variable, Who};
 use crate::names;
-use crate::notation::{self, Name, Owner};
+use crate::notation::{self, BuiltIn, Name, Owner, WORDS_FOR_HARM, is_among};
 
 impl Builder<'_> {
     pub(super) fn variable(
@@ -163,7 +163,7 @@ impl Builder<'_> {
 
     /// What an unknown name may have meant, as a formula has to write it.
     pub(super) fn nearest_variable(&self, name: &str) -> Option<String> {
-        let built_in = BuiltIn::ALL.iter().flat_map(|it| [it.piece().word, it.twins()[0]]);
+        let built_in = BuiltIn::ALL.iter().flat_map(|it| [it.word(), it.twins()[0]]);
         let meant = self.suggester.nearest(name, self.quantity_names().chain(built_in));
         meant.map(notation::written_name)
     }

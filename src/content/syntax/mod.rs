@@ -20,6 +20,7 @@ use std::ops::Range;
 
 pub use formula_text::{FormulaText, comparison, formula, is_comparison};
 pub use literals::{flag, is_number, is_string, number, numbers, paths, percent, string, word};
+pub use quotes::quoted;
 pub use tokens::{TokenKind, Tokens};
 
 use super::problem::Problem;

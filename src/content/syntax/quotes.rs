@@ -54,6 +54,11 @@ pub fn string_end(text: &str, start: usize) -> Result<usize, ScanError> {
     })
 }
 
+/// A text as a RON string. `ron` would escape apostrophes and accents too, which a GM has to read.
+pub fn quoted(text: &str) -> String {
+    format!("\"{}\"", text.replace('\\', r"\\").replace('"', "\\\"").replace('\n', r"\n"))
+}
+
 /// The length of a text such as `'Grey'`, if it ends on the line where it begins.
 pub fn single_quoted_length(string: &str) -> Option<usize> {
     let line = string.char_indices().skip(1).take_while(|(_, c)| *c != '\n');

@@ -2,6 +2,7 @@
 
 use super::super::*;
 use crate::model::Moment;
+use crate::notation::BuiltIn;
 use crate::text::Lang;
 
 const OPENER: &str = "<!-- Generated from src/language: ";

@@ -3,6 +3,7 @@
 mod manual;
 
 use super::*;
+use crate::notation::BuiltIn;
 use crate::text::{Form, Lang, PartKind};
 
 /// Every word that can stand anywhere in a file or a formula, by vocabulary.

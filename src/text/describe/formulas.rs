@@ -3,8 +3,8 @@
 use super::{Describer, Detail, Steady};
 use crate::dice::{Dice, MAX_DICE};
 use crate::engine::{FighterId, Scope};
-use crate::language::BuiltIn;
 use crate::model::{Expr, Formula, Operator, Outcome, Quantity, Sort, Variable, Who};
+use crate::notation::BuiltIn;
 use crate::text::{Form, Narrator, say};
 
 /// A formula as it is shown.

@@ -1,9 +1,10 @@
 //! What to write instead, drawn from the description of the language.
 
 use crate::content::{Diagnostic, Problem};
-use crate::language::{BuiltIn, Described, Field, Need, Piece, Record, Type};
+use crate::language::{Described, Field, Need, Piece, Record, Type};
 use crate::model::Moment;
 use crate::names;
+use crate::notation::BuiltIn;
 use crate::text::Lang;
 
 /// The most guesses that are offered at once.
@@ -78,7 +79,7 @@ fn glossed(lang: Lang, word: &str, meaning: String) -> String {
 }
 
 pub fn built_in(lang: Lang) -> String {
-    let spelt = |name: &BuiltIn| if lang == Lang::En { name.piece().word } else { name.twins()[0] };
+    let spelt = |name: &BuiltIn| if lang == Lang::En { name.word() } else { name.twins()[0] };
     listed(BuiltIn::ALL.iter().map(|name| spelt(name).to_owned()))
 }
 
