@@ -16,7 +16,7 @@ use crate::model::Verdict;
 /// One play is cut short after this many inputs for each fighter.
 const MOST_INPUTS: usize = 100;
 /// A pick, a table or a duration is tried with this many of its numbers at most.
-const MOST_FACES: i32 = 6;
+pub(super) const MOST_FACES: i32 = 6;
 
 /// Notes what the end of a play no longer shows.
 pub(super) struct Watch {

@@ -9,7 +9,7 @@ use crate::model::Moment;
 use crate::tactics::foresight::Foresight;
 use crate::tactics::impact::{Change, Course};
 use crate::tactics::memory::Memory;
-use crate::tactics::table::typical_rolls;
+use crate::tactics::table::{MOST_FACES, typical_rolls};
 use crate::tactics::trial::Attempt;
 use crate::testing::random;
 use crate::text::Lang;
@@ -116,6 +116,9 @@ fn play(
                 return None;
             }
             (Prompt::Roll(who, Purpose::Choice), _) if who == user => Input::Roll(Answer::Shown(1)),
+            (Prompt::Roll(..), Some(Roll::Pick(among))) if among.faces() > MOST_FACES as u32 => {
+                return None;
+            }
             (Prompt::Roll(..), _) => {
                 other_rolls += 2;
                 Input::Roll(fight.throw(dice)?)
