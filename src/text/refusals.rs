@@ -55,9 +55,7 @@ impl Narrator<'_> {
             Refusal::NoneLeft => say!(lang, "refusal-none-left"),
             Refusal::OnlyCounted => say!(lang, "refusal-only-counted"),
             Refusal::NoUsesLeft => say!(lang, "refusal-no-uses-left"),
-            Refusal::CoolingDown { turns } => {
-                say!(lang, "refusal-cooling", when = lang.ready_in(turns))
-            }
+            Refusal::CoolingDown { turns } => lang.ready_in(turns),
             Refusal::CannotPay { item, needs, has } => {
                 say!(lang, "refusal-cannot-pay", item = self.usable(item), needs = needs, has = has)
             }

@@ -3,14 +3,11 @@
 
 use std::collections::HashMap;
 
-use super::{RosterRow, Standing, roster};
+use super::{RosterRow, Standing, name_list, roster};
 use crate::engine::{Event, Fight, FighterId, SlotId, Status};
 use crate::model::{SideId, UsableId};
 use crate::session::Session;
 use crate::text::Narrator;
-
-/// More names than this never fit on a row.
-const MOST_NAMED: usize = 40;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ColumnRow {
@@ -138,24 +135,8 @@ pub fn group_name(fight: &Fight, slot: SlotId) -> String {
 
 /// Names with namesakes run together: `Wolf 1, 2, 4–7, Ogre`.
 pub fn crowd(narrator: Narrator<'_>, fighters: &[FighterId]) -> String {
-    let name = |who: &FighterId| narrator.fight.fighter(*who).name;
-    let follows = |a: &FighterId, b: &FighterId| {
-        let numbers = name(a).number.zip(name(b).number);
-        name(a).base == name(b).base && numbers.is_some_and(|(a, b)| b.checked_sub(a) == Some(1))
-    };
-    let mut previous = None;
-    let runs = fighters.chunk_by(follows).map(|run| {
-        let first = match (previous.replace(name(&run[0]).base), name(&run[0]).number) {
-            (Some(base), Some(number)) if base == name(&run[0]).base => number.to_string(),
-            _ => narrator.fighter(run[0]),
-        };
-        match run[1..].last().and_then(|last| name(last).number) {
-            None => first,
-            Some(last) if run.len() == 2 => format!("{first}, {last}"),
-            Some(last) => format!("{first}–{last}"),
-        }
-    });
-    runs.take(MOST_NAMED).collect::<Vec<_>>().join(", ")
+    let names = fighters.iter().map(|who| narrator.fight.fighter(*who).name);
+    name_list(names.map(|name| (narrator.fight.base_name(name.base), name.number)))
 }
 
 /// The side of which these are all who are in the fight, if they are several.

@@ -173,7 +173,7 @@ impl Running {
         })
     }
 
-    /// Just when it ends or goes off, as a heading for its row.
+    /// Just when it ends or goes off, in words.
     pub fn moment(&self, narrator: Narrator<'_>) -> Option<String> {
         let id = match (self.what, self.ends?.is_under_way()) {
             (Lasting::Effect(_) | Lasting::Summon, true) => "pane-at-end-of-this",
@@ -182,7 +182,12 @@ impl Running {
             (Lasting::Delayed(_) | Lasting::Windup(_), false) => "pane-in-turn-of",
             (Lasting::Cooldown(_) | Lasting::Passive(_) | Lasting::Aura(..), _) => return None,
         };
-        Some(say!(narrator.lang, id, who = narrator.fighter(self.clock)))
+        let Narrator { lang, fight } = narrator;
+        let moment = say!(lang, id, who = narrator.fighter(self.clock));
+        Some(match self.ends?.round {
+            round if round == fight.round() => moment,
+            round => say!(lang, "pane-moment-in-round", moment = moment, round = round),
+        })
     }
 
     /// Its name, and what it does in a few words. `is_shared` is set if others have it too.

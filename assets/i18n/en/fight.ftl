@@ -362,7 +362,6 @@ refusal-not-theirs = not this fighter's ability
 refusal-none-left = none in the bag
 refusal-only-counted = a resource is only counted
 refusal-no-uses-left = no uses left
-refusal-cooling = cooling down: { $when }
 refusal-cannot-pay = costs { $needs } { $item } (has { $has })
 refusal-same-weapon = this weapon has just been used
 refusal-two-handed = a two-handed weapon is never one of a pair

@@ -92,11 +92,14 @@ pane-aura = aura
 pane-for-now = for now
 pane-whole-side = all of { $side }
 pane-cast-by = cast by { $who }
-pane-at-end-of = When { $who }'s turn ends:
-pane-in-turn-of = In { $who }'s turn:
-pane-before-turn = ! won't act under it
-pane-at-end-of-this = When this turn ends:
-pane-in-this-turn = In this turn:
+pane-first = FIRST
+pane-at-end-of = after { $who }'s turn
+pane-in-turn-of = in { $who }'s turn
+pane-at-end-of-this = when this turn ends
+pane-in-this-turn = in this turn
+pane-moment-in-round = in round { $round }, { $moment }
+pane-before-turn = ! ends before they act
+pane-just-now = Just now
 
 ## Pickers and menus
 

@@ -373,7 +373,6 @@ refusal-not-theirs = у бойца нет этой способности
 refusal-none-left = в сумке нет
 refusal-only-counted = это ресурс, его нельзя применить
 refusal-no-uses-left = разы кончились
-refusal-cooling = перезарядка: { $when }
 refusal-cannot-pay = { $item }: нужно { $needs }, есть { $has }
 refusal-same-weapon = этим оружием уже атаковали
 refusal-two-handed = двуручным оружием не бьют в паре с другим

@@ -94,11 +94,14 @@ pane-aura = аура
 pane-for-now = пока что
 pane-whole-side = { $side } (все)
 pane-cast-by = применяет { $who }
-pane-at-end-of = Как только походит { $who }:
-pane-in-turn-of = Когда будет ходить { $who }:
-pane-before-turn = ! под ним не походит
-pane-at-end-of-this = В конце этого хода:
-pane-in-this-turn = В этот ход:
+pane-first = ПЕРВЫМ
+pane-at-end-of = когда походит { $who }
+pane-in-turn-of = когда будет ходить { $who }
+pane-at-end-of-this = в конце этого хода
+pane-in-this-turn = уже в этот ход
+pane-moment-in-round = в раунде { $round }, { $moment }
+pane-before-turn = ! кончится до его хода
+pane-just-now = Только что
 
 ## Pickers and menus
 

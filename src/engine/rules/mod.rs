@@ -43,7 +43,7 @@ mod wounds;
 pub use formulas::Scope;
 pub use odds::Odds;
 pub use scratch::{Deed, StandIn, StandInEffect};
-pub use traits::{During, Given};
+pub use traits::During;
 
 use super::{
     AsRuling, Departure, Ending, Event, EventSink, Fight, Input, Occasion, Prompt, Purpose, Step,

@@ -90,8 +90,14 @@ pub fn deed_lines(
             Span::styled(padded(&arrow_to(&impact.targets), columns.target), names),
             Span::styled(padded(what, columns.what), theme::FAINT),
         ];
-        if columns.who == 0 && impact.result.is_empty() && !impact.notes.is_empty() {
-            punctuate(&mut phrases, ':');
+        // Without columns, signs have to part who, what and how it went.
+        if columns.who == 0 {
+            if !what.is_empty() {
+                punctuate(&mut phrases[..2], ',');
+            }
+            if !what.is_empty() || !impact.targets.is_empty() {
+                punctuate(&mut phrases, ':');
+            }
         }
         phrases.extend(results(impact, columns.result));
         flow(phrases, width)
@@ -113,11 +119,12 @@ fn padded(text: &str, width: usize) -> String {
 fn results(impact: &Impact, width: usize) -> Vec<Span<'static>> {
     let width = if impact.health.is_empty() { 0 } else { width };
     let result = padded(&impact.result, width);
-    let health = if impact.tone == Tone::Down { theme::ALARM } else { theme::PLAIN };
-    let mut phrases = vec![
-        Span::styled(result, tone_style(impact.tone)),
-        Span::styled(impact.health.clone(), health),
-    ];
+    let health = match impact.tone {
+        Tone::Down => Span::styled(impact.health.clone(), theme::ALARM),
+        _ if width > 0 || impact.health.is_empty() => Span::raw(impact.health.clone()),
+        _ => Span::raw(format!("({})", impact.health)),
+    };
+    let mut phrases = vec![Span::styled(result, tone_style(impact.tone)), health];
     for (place, note) in impact.notes.iter().enumerate() {
         if place > 0 || !impact.result.is_empty() {
             punctuate(&mut phrases, ',');

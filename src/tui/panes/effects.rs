@@ -37,7 +37,6 @@ struct Row {
 /// A row in words.
 struct Cells {
     when: Span<'static>,
-    is_marked: bool,
     sign: Span<'static>,
     name: String,
     bearers: Span<'static>,
@@ -68,7 +67,15 @@ impl<'a> Effects<'a> {
         let inner = widgets::pane("").inner(room);
         let all = view::running(narrator.fight);
         let alike: Vec<_> = view::sharing_rows(&all).take(inner.height.into()).collect();
-        let cells: Vec<_> = alike.iter().map(|alike| Cells::of(alike, narrator)).collect();
+        // Whatever ends with the soonest turn is set apart, and only of that is it said just when.
+        let moment = all.first().and_then(|next| next.moment(narrator));
+        let is_first = |row: &[Running]| row[0].ends == all[0].ends && !row[0].is_cooldown();
+        let first = alike.iter().take_while(|row| moment.is_some() && is_first(row)).count();
+        let mut cells: Vec<_> = alike.iter().map(|alike| Cells::of(alike, narrator)).collect();
+        for cells in &mut cells[..first] {
+            let label = say!(narrator.lang, "pane-first");
+            cells.when = Span::styled(label, theme::band(theme::WARNING));
+        }
         let columns = Columns::of(&cells, inner.width.into());
         let rows = cells.into_iter().zip(alike).map(|(cells, alike)| Row {
             lines: cells.lines(columns),
@@ -76,12 +83,9 @@ impl<'a> Effects<'a> {
             has_marks: alike.iter().any(|running| running.ends_before_action),
         });
         let mut rows: Vec<_> = rows.collect();
-        // Only of the row that is next is it worth a line to say just when.
-        let moment = all.first().and_then(|next| next.moment(narrator));
-        if let Some((row, moment)) = rows.first_mut().zip(moment) {
-            let heading = text::cut(&moment, inner.width.into());
-            row.lines[0].spans[0].style = theme::WARNING.bold();
-            row.lines.insert(0, Line::styled(heading, theme::WARNING.bold()));
+        if let Some((row, moment)) = rows[..first].last_mut().zip(moment) {
+            let moment = format!("└ {moment}");
+            row.lines.extend(text::paragraph(&moment, theme::WARNING, inner.width, 2));
         }
         if let Some(first_cooldown) = rows.iter_mut().find(|row| row.is_cooldown) {
             let heading = say!(narrator.lang, "pane-ready-again");
@@ -141,36 +145,35 @@ impl Cells {
         let bearers: Vec<_> = alike.iter().map(|running| running.who).collect();
         let colour = theme::side(fight, first.who);
         let is_one_colour = bearers.iter().all(|who| theme::side(fight, *who) == colour);
-        // Where only some of the bearers have the mark, it follows their names.
+        // The mark follows the effect's name, or those of its bearers if only some have it.
         let marked = alike.iter().filter(|running| running.ends_before_action).count();
         let is_mixed = (1..alike.len()).contains(&marked);
+        let mark = |is_marked| if is_marked { "!" } else { "" };
         let names = if is_mixed {
-            let name = |it: &Running| {
-                narrator.fighter(it.who) + if it.ends_before_action { "!" } else { "" }
-            };
+            let name = |it: &Running| narrator.fighter(it.who) + mark(it.ends_before_action);
             alike.iter().take(MOST_MARKED).map(name).collect::<Vec<_>>().join(", ")
         } else {
             first.aim(narrator).unwrap_or_else(|| view::crowd(narrator, &bearers))
         };
         let side = view::whole_side(fight, &bearers).filter(|_| !is_mixed);
+        let side = side.map(|side| say!(lang, "pane-whole-side", side = narrator.side(side)));
         Self {
             when: Span::styled(when, if first.is_cooldown() { theme::FAINT } else { style }),
-            is_marked: marked == alike.len(),
             sign,
-            name,
+            name: name + mark(marked == alike.len()),
             bearers: Span::styled(names, if is_one_colour { colour } else { theme::PLAIN }),
-            side: side.map(|side| say!(lang, "pane-whole-side", side = narrator.side(side))),
+            side,
             gist,
         }
     }
 
     /// The name and the bearers wrap. What the effect does is said whole, or left out.
     fn lines(mut self, columns: Columns) -> Vec<Line<'static>> {
-        let margin = columns.when + 3;
+        let margin = columns.when + 2;
         let room = columns.whole.saturating_sub(margin);
         let mut lines = vec![Line::from(vec![
-            Span::styled(text::pad(&self.when.content, columns.when), self.when.style),
-            Span::styled(if self.is_marked { "! " } else { "  " }, theme::WARNING.bold()),
+            self.when.clone(),
+            Span::raw(" ".repeat(columns.when + 1 - self.when.width())),
             self.sign,
         ])];
         let mut add = |words: String, style: Style, column: Option<usize>| match column {

@@ -1,9 +1,9 @@
 //! The short log: a row for each exchange. Only the rows in view are put into words.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Padding, Widget};
+use ratatui::widgets::Widget;
 
 use super::deeds::{Columns, deed_lines};
 use crate::engine::Prompt;
@@ -27,13 +27,7 @@ pub struct Log<'a> {
 impl Widget for Log<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Narrator { lang, fight } = self.narrator;
-        let mut block = widgets::pane(&say!(lang, "pane-log")).padding(Padding::ZERO);
-        if self.back > 0 {
-            let key = keymap::key_name(Action::PageDown);
-            let newer = say!(lang, "pane-more-by-key", count = self.back, key = key);
-            block = block.title_bottom(widgets::footnote(newer));
-        }
-        let inner = block.inner(area);
+        let inner = area.inner(Margin::new(1, 1));
         let height = usize::from(inner.height);
         let width = inner.width.saturating_sub(1);
 
@@ -45,19 +39,39 @@ impl Widget for Log<'_> {
         let rows = view::short_log(self.session, self.narrator);
         let rows = rows.filter(|row| Some(&row.line) != ending.as_ref());
         let rows: Vec<_> = rows.skip(self.back).take(height).collect();
-        let columns = Columns::of(&rows, width.into());
+        // A key may leave no row, and then the latest is still what has just happened.
+        let fresh = rows.iter().take_while(|row| row.is_fresh).count();
+        let fresh = fresh.max(usize::from(self.back == 0)).min(rows.len());
+        let (news, older) = rows.split_at(fresh);
         let mut lines = Vec::new();
         if rows.len() < height {
             let story = text::paragraph(&fight.encounter().text, theme::PROSE, width, height);
             lines.extend(story.into_iter().map(|line| with_margin(line, false)));
         }
-        for (age, row) in rows.iter().enumerate().rev() {
-            let own = row_lines(row, columns, width, height);
-            // A key may leave no row, and then the latest is still what has just happened.
-            let is_news = row.is_fresh || age + self.back == 0;
-            lines.extend(own.into_iter().map(|line| with_margin(line, is_news)));
-        }
+        let columns = Columns::of(older, width.into());
+        let older = older.iter().rev().flat_map(|row| row_lines(row, columns, width, height));
+        lines.extend(older.map(|line| with_margin(line, false)));
+        let news = news.iter().rev().flat_map(|row| row_lines(row, None, width, height));
+        let news: Vec<_> = news.map(|line| with_margin(line, true)).collect();
+
+        // What has just happened has a heading of its own, or the pane's if it needs all the room.
+        let just_now = say!(lang, "pane-just-now");
+        let title = if news.len() + 1 >= height && !news.is_empty() {
+            lines.clear();
+            just_now
+        } else {
+            let heading = Line::styled(just_now, theme::HEADING);
+            lines.extend((!news.is_empty()).then(|| with_margin(heading, true)));
+            say!(lang, "pane-log")
+        };
+        lines.extend(news);
         let latest = lines.split_off(lines.len().saturating_sub(height));
+        let mut block = widgets::pane(&title);
+        if self.back > 0 {
+            let key = keymap::key_name(Action::PageDown);
+            let newer = say!(lang, "pane-more-by-key", count = self.back, key = key);
+            block = block.title_bottom(widgets::footnote(newer));
+        }
         block.render(area, buffer);
         text::draw(&latest, inner, buffer);
     }

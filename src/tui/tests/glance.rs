@@ -93,10 +93,20 @@ fn an_exchange_is_one_row_in_the_colour_of_its_result_and_its_working_is_in_the_
 }
 
 #[test]
+fn what_the_last_key_did_stands_under_its_own_heading() {
+    let mut table = Harness::new();
+    table.press("a 1 15 ⏎ 3 ⏎ a 2 - ␣");
+    assert_in_order(
+        &table.screen(),
+        &["Bran → Wolf 1", "▌Just now", "▌Lisa → Wolf 2, Dagger: miss"],
+    );
+}
+
+#[test]
 fn healing_at_full_health_says_so() {
     let mut table = Harness::new();
     table.command("heal 5 lisa");
-    table.shows("at full HP 18/18");
+    table.shows("at full HP (18/18)");
 }
 
 #[test]

@@ -105,7 +105,10 @@ fn a_search_takes_the_height_that_there_is_and_covers_no_pane() {
     for (height, least) in [(24, 10), (50, 30)] {
         let screen = table.screen_of(80, height);
         assert!(screen.matches("Beast no").count() >= least, "{screen}");
-        assert!(["NOW", "╭ Effects", "╭ Log"].iter().all(|pane| screen.contains(pane)), "{screen}");
+        assert!(
+            ["NOW", "╭ Effects", "An ambush"].iter().all(|pane| screen.contains(pane)),
+            "{screen}"
+        );
     }
 }
 

@@ -77,9 +77,9 @@ fn an_example_starts_fresh_and_its_heroes_are_nobody_elses() {
         (name: "Us", players: true, members: ["Bran"]), (name: "Them", members: ["Rat"])])"#;
     fs::write(folder.path().join("own.ron"), own).unwrap();
     let mut table = Harness::at_home(Lang::En, folder);
-    table.press("End ⏎ ⏎");
+    table.press("Home ↓ ↓ ↓ ⏎ ⏎");
     table.command("damage 7 bran; end");
-    table.press("Esc End ⏎ ⏎");
+    table.press("Esc Home ↓ ↓ ↓ ⏎ ⏎");
     assert_eq!(table.fighter("Bran").hp, table.fighter("Bran").max_hp);
     assert_eq!(table.reopened_on("own.ron").fighter("Bran").hp, 40);
 }

@@ -80,11 +80,11 @@ fn delayed_spells_and_wind_ups_are_counted_down_with_the_effects() {
                     (name: "Meteor", kind: Magic, target: Enemy, check: false, unavoidable: true, windup: 1, does: [Damage(7)]),"#;
     let mut table = with(spells, r#""Fuse", "Meteor""#);
     table.press("m 1 1");
-    table.shows("round 3  ●Fuse goes off");
+    table.shows("FIRST ●Fuse goes off");
     table.shows("Bran → Wolf 1");
-    table.shows("In Bran's turn:");
+    table.shows("in round 3, in Bran's turn");
     table.press("s s s s s s m 2 2");
-    table.shows("round 3  ●Meteor goes off");
+    table.shows("●Meteor goes off");
     table.press("s s s s s s");
     assert_eq!((table.fighter("Wolf 1").hp, table.fighter("Wolf 2").hp), (11, 20));
     table.shows("Bran is ready to release Meteor");

@@ -6,7 +6,7 @@ use super::groups::{Group, Topic};
 use super::impact::{Impact, Tone, Wording};
 use crate::engine::{Event, FighterId, Source};
 use crate::text::{Narrator, capitalized, say};
-use crate::view::name_list;
+use crate::view::crowd;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct LogRow {
@@ -136,8 +136,7 @@ fn names(narrator: Narrator<'_>, doer: Option<FighterId>, targets: &[FighterId])
     if targets == doer.as_slice() {
         return String::new();
     }
-    let names = targets.iter().map(|who| narrator.fight.fighter(*who).name);
-    name_list(names.map(|name| (narrator.fight.base_name(name.base), name.number)))
+    crowd(narrator, targets)
 }
 
 fn sentence(event: &Event) -> fn(String) -> LogLine {
