@@ -16,6 +16,8 @@ pub struct Panel<'a> {
     pub situation: String,
     /// Who is to do what: the line that the GM says aloud.
     pub request: String,
+    /// The request is about a creature of the GM's own, and so is not for saying aloud.
+    pub is_gms_choice: bool,
     pub field: Option<Field>,
     pub text: Vec<String>,
     pub list: Option<List<'a>>,

@@ -182,11 +182,16 @@ impl Running {
             (Lasting::Delayed(_) | Lasting::Windup(_), false) => "pane-in-turn-of",
             (Lasting::Cooldown(_) | Lasting::Passive(_) | Lasting::Aura(..), _) => return None,
         };
-        let Narrator { lang, fight } = narrator;
-        let moment = say!(lang, id, who = narrator.fighter(self.clock));
+        let moment = say!(narrator.lang, id, who = narrator.fighter(self.clock));
+        let round = self.round(narrator).filter(|_| !self.ends.is_some_and(Turn::is_under_way));
+        Some(round.map_or_else(|| moment.clone(), |round| format!("{round}, {moment}")))
+    }
+
+    /// The round in which it ends, in words.
+    pub fn round(&self, Narrator { lang, fight }: Narrator<'_>) -> Option<String> {
         Some(match self.ends?.round {
-            round if round == fight.round() => moment,
-            round => say!(lang, "pane-moment-in-round", moment = moment, round = round),
+            round if round == fight.round() => say!(lang, "pane-this-round"),
+            round => say!(lang, "pane-in-round", round = round),
         })
     }
 

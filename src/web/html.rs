@@ -3,7 +3,7 @@
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use crate::text::{Lang, say};
-use crate::view::{Cue, Fact, Passage, PlayerView, ShownEffect, ShownHero, Urgency, Wounds};
+use crate::view::{Cue, Fact, Mark, Passage, PlayerView, ShownEffect, ShownHero, Urgency, Wounds};
 
 /// A title of more letters than this is set smaller.
 const LONG_TITLE: usize = 16;
@@ -153,7 +153,7 @@ fn fact(fact: &Fact) -> Markup {
 
 fn chip(effect: &ShownEffect) -> Markup {
     html! {
-        span.chip.(if effect.is_harmful { "harmful" } else { "helpful" }) {
+        span.chip.harmful[effect.mark == Mark::Harmful].helpful[effect.mark == Mark::Helpful] {
             (effect.name)
             @if let Some(turns @ 1..) = effect.turns { "\u{a0}" b { (turns) } }
         }

@@ -172,6 +172,10 @@ story-takes = { $who } { $count ->
         [1] takes
        *[other] each take
     } { $points } damage.
+story-unharmed = { $who } { $count ->
+        [1] takes
+       *[other] take
+    } no damage.
 story-struck = { $who } { $count ->
         [1] is
        *[other] are

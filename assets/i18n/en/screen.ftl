@@ -89,7 +89,7 @@ pane-ended-last-side = No other side has anyone left standing.
 pane-ended-nobody = Nobody is left standing.
 pane-strikes = { $what } goes off
 pane-aura = aura
-pane-for-now = for now
+pane-for-now = in force
 pane-whole-side = all of { $side }
 pane-cast-by = cast by { $who }
 pane-first = FIRST
@@ -97,7 +97,7 @@ pane-at-end-of = after { $who }'s turn
 pane-in-turn-of = in { $who }'s turn
 pane-at-end-of-this = when this turn ends
 pane-in-this-turn = in this turn
-pane-moment-in-round = in round { $round }, { $moment }
+pane-gms-choice = Your call. { $request }
 pane-before-turn = ! ends before they act
 pane-just-now = Just now
 

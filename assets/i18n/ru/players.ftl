@@ -175,6 +175,10 @@ story-takes = { $who } { $count ->
         [1] получает
        *[other] получают по
     } { $points } урона.
+story-unharmed = { $who } не { $count ->
+        [1] получает
+       *[other] получают
+    } урона.
 story-struck = { $who } { $count ->
         [1] получает
        *[other] получают

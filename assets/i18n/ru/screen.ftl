@@ -16,7 +16,7 @@ offer-take-hit = Принять удар
 offer-counter = Контратака
 offer-no-counter = Отказаться
 offer-then-counter = затем можно контратаковать
-offer-exhausted-by-hit = При попадании { $price }.
+offer-exhausted-by-hit = Если контратака попадёт, { $price }.
 offer-exhausted-by-attempt = Даже при промахе { $price }.
 offer-uses = ещё { $left } { $left ->
         [one] раз
@@ -91,16 +91,16 @@ pane-ended-last-side = У других сторон никого не остал
 pane-ended-nobody = В строю не осталось никого.
 pane-strikes = Сработает: { $what }
 pane-aura = аура
-pane-for-now = пока что
+pane-for-now = действует
 pane-whole-side = { $side } (все)
 pane-cast-by = применяет { $who }
 pane-first = ПЕРВЫМ
-pane-at-end-of = когда походит { $who }
-pane-in-turn-of = когда будет ходить { $who }
+pane-at-end-of = в конце хода: { $who }
+pane-in-turn-of = во время хода: { $who }
 pane-at-end-of-this = в конце этого хода
 pane-in-this-turn = уже в этот ход
-pane-moment-in-round = в раунде { $round }, { $moment }
-pane-before-turn = ! кончится до его хода
+pane-gms-choice = Решаете вы. { $request }
+pane-before-turn = ! спадёт до хода носителя
 pane-just-now = Только что
 
 ## Pickers and menus

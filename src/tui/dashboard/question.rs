@@ -73,7 +73,15 @@ fn options<'a>(draft: &AnswerDraft, who: FighterId, cx: Context<'a>) -> Panel<'a
     }
     let price =
         (fight.prompt() == Prompt::Counter(who)).then(|| view::counter_price(narrator, who));
-    let panel = Panel { situation, ..Panel::asking(request, option_hints(current, who, cx)) };
+    let is_gms_choice = !fight.is_player(who);
+    if is_gms_choice {
+        request = say!(narrator.lang, "pane-gms-choice", request = request);
+    }
+    let panel = Panel {
+        situation,
+        is_gms_choice,
+        ..Panel::asking(request, option_hints(current, who, cx))
+    };
     let minor = offers.iter().filter(|offer| offer.choice.is_minor()).count();
     panel.text(price).list(ListShape::Options { minor }, offers.len(), cursor, move |place| {
         let Offer { choice, label, odds, detail, refusal } = offers[place].clone();

@@ -2,8 +2,8 @@
 
 use super::number::TypedNumber;
 use crate::command::Command;
-use crate::engine::{Answer, Event, Fight, FighterId, Input, Prompt};
-use crate::model::Verdict;
+use crate::engine::{Answer, Event, Fight, FighterId, Input, Prompt, Purpose};
+use crate::model::{Announce, Verdict};
 use crate::session::Session;
 use crate::text::{Lang, Narrator, SpokenQuestion, say};
 use crate::tui::component::Press;
@@ -261,7 +261,13 @@ impl RollList {
             let is_crowd = self.is_against_blow() && self.call.open_rows() > 1;
             let request =
                 if is_crowd { say!(lang, "layer-all-roll", request = request) } else { request };
-            let help = if self.call.rows.len() > 1 { "layer-any-order" } else { "ask-type-dice" };
+            let help = match fight.encounter().rules.announce {
+                _ if self.call.rows.len() > 1 => "layer-any-order",
+                Announce::Totals if !matches!(fight.prompt(), Prompt::Roll(_, Purpose::Tie)) => {
+                    "ask-type-total"
+                }
+                _ => "ask-type-dice",
+            };
             panel = Panel { situation, request, ..panel }.remark(Notice::Help(say!(lang, help)));
             self.number.show(lead_in, narrator, &mut panel);
         }

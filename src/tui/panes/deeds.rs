@@ -85,19 +85,16 @@ pub fn deed_lines(
         return flow(phrases, width);
     };
     let lines = |columns: Columns, what: &str| {
+        // Without columns, signs have to part who, what and how it went.
+        let is_running = columns.who == 0;
+        let what = if is_running && !what.is_empty() { &format!("({what})") } else { what };
         let mut phrases = vec![
             Span::styled(padded(&deed.who, columns.who), who),
             Span::styled(padded(&arrow_to(&impact.targets), columns.target), names),
             Span::styled(padded(what, columns.what), theme::FAINT),
         ];
-        // Without columns, signs have to part who, what and how it went.
-        if columns.who == 0 {
-            if !what.is_empty() {
-                punctuate(&mut phrases[..2], ',');
-            }
-            if !what.is_empty() || !impact.targets.is_empty() {
-                punctuate(&mut phrases, ':');
-            }
+        if is_running {
+            punctuate(&mut phrases, ':');
         }
         phrases.extend(results(impact, columns.result));
         flow(phrases, width)

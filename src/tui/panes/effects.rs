@@ -54,7 +54,11 @@ struct Columns {
 }
 
 pub fn sign_of(effect: &Effect) -> Span<'static> {
-    match Mark::of_effect(effect) {
+    sign(Mark::of_effect(effect))
+}
+
+pub fn sign(mark: Mark) -> Span<'static> {
+    match mark {
         Mark::Harmful => Span::styled("▼", theme::BAD),
         Mark::Helpful => Span::styled("▲", theme::GOOD),
         Mark::Plain | Mark::Unavailable => Span::styled("◆", theme::RULING),
@@ -130,10 +134,7 @@ impl Cells {
             }
             None => (say!(lang, "pane-no-end"), theme::FAINT),
             Some(turn) if turn.is_under_way() => (say!(lang, "pane-this-turn"), theme::PLAIN),
-            Some(turn) if turn.round == fight.round() => {
-                (say!(lang, "pane-this-round"), theme::PLAIN)
-            }
-            Some(turn) => (say!(lang, "pane-in-round", round = turn.round), theme::PLAIN),
+            Some(_) => (first.round(narrator).unwrap_or_default(), theme::PLAIN),
         };
         let (name, gist) = first.describe(alike.len() > 1, narrator);
         let sign = match first.what {

@@ -43,28 +43,29 @@ impl Widget for Log<'_> {
         let fresh = rows.iter().take_while(|row| row.is_fresh).count();
         let fresh = fresh.max(usize::from(self.back == 0)).min(rows.len());
         let (news, older) = rows.split_at(fresh);
-        let mut lines = Vec::new();
-        if rows.len() < height {
-            let story = text::paragraph(&fight.encounter().text, theme::PROSE, width, height);
-            lines.extend(story.into_iter().map(|line| with_margin(line, false)));
-        }
-        let columns = Columns::of(older, width.into());
-        let older = older.iter().rev().flat_map(|row| row_lines(row, columns, width, height));
-        lines.extend(older.map(|line| with_margin(line, false)));
         let news = news.iter().rev().flat_map(|row| row_lines(row, None, width, height));
         let news: Vec<_> = news.map(|line| with_margin(line, true)).collect();
 
         // What has just happened has a heading of its own, or the pane's if it needs all the room.
         let just_now = say!(lang, "pane-just-now");
-        let title = if news.len() + 1 >= height && !news.is_empty() {
-            lines.clear();
-            just_now
+        let (title, mut lines) = if news.len() + 1 >= height && !news.is_empty() {
+            (just_now, news)
         } else {
             let heading = Line::styled(just_now, theme::HEADING);
-            lines.extend((!news.is_empty()).then(|| with_margin(heading, true)));
-            say!(lang, "pane-log")
+            let heading = (!news.is_empty()).then(|| with_margin(heading, true));
+            (say!(lang, "pane-log"), heading.into_iter().chain(news).collect())
         };
-        lines.extend(news);
+        let columns = Columns::of(older, width.into());
+        let older = older.iter().map(|row| row_lines(row, columns, width, height));
+        let story = (rows.len() < height)
+            .then(|| text::paragraph(&fight.encounter().text, theme::PROSE, width, height));
+        // The tail of a row says nothing without its beginning.
+        for own in older.chain(story) {
+            if lines.len() + own.len() > height && !lines.is_empty() {
+                break;
+            }
+            lines.splice(..0, own.into_iter().map(|line| with_margin(line, false)));
+        }
         let latest = lines.split_off(lines.len().saturating_sub(height));
         let mut block = widgets::pane(&title);
         if self.back > 0 {

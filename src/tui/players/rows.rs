@@ -9,6 +9,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::lettering::Lettering;
+use crate::tui::panes::effects::sign;
 use crate::tui::theme;
 use crate::tui::widgets::{bar, text};
 use crate::view::{Foes, ShownEffect, ShownHero, Wounds};
@@ -215,8 +216,7 @@ fn followed_by(
 }
 
 fn effect(effect: &ShownEffect) -> Span<'static> {
-    let style = if effect.is_harmful { theme::BAD } else { theme::GOOD };
-    let sign = if effect.is_harmful { '▼' } else { '▲' };
+    let Span { content: sign, style } = sign(effect.mark);
     let turns = effect.turns.filter(|turns| *turns > 0).map(|turns| format!(" {turns}"));
     Span::styled(format!("{sign}{}{}", effect.name, turns.unwrap_or_default()), style)
 }

@@ -98,8 +98,17 @@ fn what_the_last_key_did_stands_under_its_own_heading() {
     table.press("a 1 15 ⏎ 3 ⏎ a 2 - ␣");
     assert_in_order(
         &table.screen(),
-        &["Bran → Wolf 1", "▌Just now", "▌Lisa → Wolf 2, Dagger: miss"],
+        &["Bran → Wolf 1", "▌Just now", "▌Lisa → Wolf 2 (Dagger): miss"],
     );
+}
+
+#[test]
+fn a_creatures_choice_is_told_apart_from_what_is_said_aloud() {
+    let mut table = Harness::new();
+    let aloud = table.style_of("Bran, a potion first");
+    assert!(!table.screen().contains("Your call."));
+    table.press("s s s s");
+    assert_ne!(table.style_of("Your call. What does Wolf").fg, aloud.fg);
 }
 
 #[test]

@@ -138,3 +138,10 @@ fn with_a_half_success_the_number_for_a_full_one_is_read_out() {
     table.shows("Воля 8+");
     assert!(!table.screen().contains("вполсилы"));
 }
+
+#[test]
+fn the_last_roll_of_initiative_is_asked_for_as_the_group_announces_them() {
+    let encounter = r#"(rules: (announce: Totals), creatures: [(name: "Ann", hp: 9), (name: "Orc", hp: 9)],
+        sides: [(name: "Us", players: true, members: ["Ann"]), (name: "Them", members: ["Orc"])])"#;
+    Harness::of(encounter, Lang::En).shows("Type the total.");
+}

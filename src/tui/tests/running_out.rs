@@ -15,8 +15,13 @@ fn the_top_row_ends_next_and_cooldowns_come_last() {
     table.command("effect Marked bran; skip; skip; use daze wolf1; -");
     table.command("effect Late 2 bran; effect Soon 1 lisa; effect Sooner 1 wolf3");
     let pane = effects(&table.screen_of(80, 40));
-    let rows =
-        ["FIRST   ◆Sooner", "└ after Wolf", "round 2 ◆Soon", "round 3 ◆Late", "no end  ◆Marked"];
+    let rows = [
+        "FIRST   ◆Sooner",
+        "└ this round, after Wolf",
+        "round 2 ◆Soon",
+        "round 3 ◆Late",
+        "no end  ◆Marked",
+    ];
     assert_in_order(&pane, &[&rows[..], &["Ready again", "round 4 ○Daze"]].concat());
 }
 
@@ -27,7 +32,7 @@ fn what_ends_before_its_bearer_acts_again_is_marked() {
     // The daze is counted in Mira's turns: Lisa and the wolf both act under it once.
     assert!(!effects(&table.screen()).contains('!'));
     table.command("skip; skip; skip; skip; skip");
-    assert_in_order(&effects(&table.screen()), &["▼Stun", "Lisa, Wolf 1!", "└ after Mira's turn"]);
+    assert_in_order(&effects(&table.screen()), &["▼Stun", "Lisa, Wolf 1!", "after Mira's turn"]);
     table.command("skip");
     assert_in_order(
         &effects(&table.screen()),

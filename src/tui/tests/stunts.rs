@@ -82,7 +82,7 @@ fn delayed_spells_and_wind_ups_are_counted_down_with_the_effects() {
     table.press("m 1 1");
     table.shows("FIRST ●Fuse goes off");
     table.shows("Bran → Wolf 1");
-    table.shows("in round 3, in Bran's turn");
+    table.shows("round 3, in Bran's turn");
     table.press("s s s s s s m 2 2");
     table.shows("●Meteor goes off");
     table.press("s s s s s s");

@@ -37,7 +37,7 @@ pub struct CardEntry {
     pub mark: Mark,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Mark {
     Plain,
     /// It cannot be used now, and its state says why.

@@ -53,7 +53,14 @@ impl Group<'_> {
                 deed(Some(who), narrator.fighter(who), say!(lang, "term-counter"))?
             }
             Topic::Deed(who, source) => {
-                deed(Some(who), narrator.fighter(who), narrator.source(who, source))?
+                // A trigger that is written inside a creature has only that creature's name.
+                let what = narrator.source(who, source);
+                let is_own_name = what == narrator.fight.creature(who).name;
+                deed(
+                    Some(who),
+                    narrator.fighter(who),
+                    if is_own_name { String::new() } else { what },
+                )?
             }
             Topic::Initiative => rolls("term-initiative")?,
             Topic::RollOff => rolls("term-tie")?,

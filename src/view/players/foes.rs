@@ -6,6 +6,7 @@ use super::present::Present;
 use super::{ShownEffect, Witness, is_hero};
 use crate::engine::{ActiveEffect, FighterId, Status};
 use crate::text::{Lang, say};
+use crate::view::Mark;
 
 /// One creature, or several namesakes who look alike.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -130,7 +131,7 @@ impl<'a> Witness<'a> {
     }
 
     pub(super) fn shown_effect(self, active: &ActiveEffect, turns: Option<u32>) -> ShownEffect {
-        let is_harmful = self.fight.encounter().effects[active.effect].harmful;
-        ShownEffect { name: self.things().active_effect(active), turns, is_harmful }
+        let mark = Mark::of_effect(&self.fight.encounter().effects[active.effect]);
+        ShownEffect { name: self.things().active_effect(active), turns, mark }
     }
 }

@@ -31,6 +31,7 @@ use crate::engine::{Ending, Fight, FighterId, Keep, Modifier, Prompt};
 use crate::model::{Announce, Outcome, UsableId};
 use crate::session::Session;
 use crate::text::{Lang, Narrator, say};
+use crate::view::Mark;
 use call::Call;
 use present::Present;
 use seen::Seen;
@@ -75,7 +76,7 @@ pub struct ShownEffect {
     pub name: String,
     /// Turns left, where 0 is the last. Only heroes' effects have them.
     pub turns: Option<u32>,
-    pub is_harmful: bool,
+    pub mark: Mark,
 }
 
 impl PlayerView {

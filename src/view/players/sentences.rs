@@ -244,6 +244,7 @@ impl Witness<'_> {
         };
         let points = self.damage_shown(entry);
         let id = match (points, &effect) {
+            (Some(0), _) if entry.of_player => "story-unharmed",
             (Some(_), Some(_)) => "story-suffers-for",
             (None, Some(_)) => "story-suffers",
             (Some(_), None) if entry.of_player => "story-takes",

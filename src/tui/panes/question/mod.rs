@@ -48,9 +48,8 @@ impl<'a> QuestionBox<'a> {
         head.extend(text::paragraph(situation, theme::PLAIN, width, MOST_SENTENCE_LINES));
         let room = width.saturating_sub(2);
         let request = text::paragraph(request, theme::PLAIN, room, MOST_SENTENCE_LINES);
-        head.extend(
-            request.iter().map(|line| Span::styled(format!(" {line} "), theme::SPOTLIGHT).into()),
-        );
+        let style = if panel.is_gms_choice { theme::band(theme::RULING) } else { theme::SPOTLIGHT };
+        head.extend(request.iter().map(|line| Span::styled(format!(" {line} "), style).into()));
 
         let field = field.as_ref().map(|_| {
             let after = head.last().map_or(0, Line::width) as u16 + 2;

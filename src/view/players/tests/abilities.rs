@@ -197,3 +197,12 @@ fn a_creature_that_joins_the_heroes_keeps_its_secrets() {
     let told = format!("{view:?}{}", recap(&session, Lang::En));
     assert!(!told.contains("7918") && !told.contains("4321"), "{told}");
 }
+
+#[test]
+fn a_mere_name_is_not_shown_as_helpful_and_no_damage_is_said_so() {
+    let mut session = crypt().start();
+    play(&mut session, "effect Marked bran; damage 0 bran");
+    let view = view(&session);
+    assert_eq!(view.heroes[0].effects[0].mark, crate::view::Mark::Plain);
+    assert!(last_passage(&session).contains("Bran takes no damage."));
+}
