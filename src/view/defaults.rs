@@ -138,15 +138,20 @@ pub fn fallen_hero(fight: &Fight) -> Option<FighterId> {
     fighters.find(|who| fight.is_player(*who) && fight.fighter(*who).status == Status::Down)
 }
 
-/// The last target that still stands, or else the first enemy, one in plain sight if possible.
+/// The last target that still stands, or else the first enemy: one in plain sight if possible, and
+/// no friend who is only charmed.
 pub fn usual_target(session: &Session, who: FighterId) -> Option<FighterId> {
     let fight = session.fight();
     let enemies = || fight.fighters().ids().filter(|other| is_target(fight, who, *other));
     past_attacks(session, |attacker| attacker == who)
         .map(|(target, _)| target)
         .find(|target| is_target(fight, who, *target))
-        .or_else(|| enemies().find(|enemy| !fight.fighter(*enemy).hidden))
-        .or_else(|| enemies().next())
+        .or_else(|| {
+            enemies().min_by_key(|enemy| {
+                let enemy = fight.fighter(*enemy);
+                (enemy.side == fight.allegiance(who), enemy.hidden)
+            })
+        })
 }
 
 /// At a turn, the weapon last attacked with, or the first of its pair.

@@ -98,7 +98,11 @@ pane-in-turn-of = in { $who }'s turn
 pane-at-end-of-this = when this turn ends
 pane-in-this-turn = in this turn
 pane-gms-choice = Your call. { $request }
-pane-before-turn = ! ends before they act
+pane-before-turn = * won't act under it
+pane-spared = { $who } { $count ->
+       *[other] won't
+    } act under it
+pane-targets-to-come = Still to be reached: { $targets }.
 pane-just-now = Just now
 
 ## Pickers and menus

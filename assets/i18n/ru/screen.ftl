@@ -95,12 +95,17 @@ pane-for-now = действует
 pane-whole-side = { $side } (все)
 pane-cast-by = применяет { $who }
 pane-first = ПЕРВЫМ
-pane-at-end-of = в конце хода: { $who }
-pane-in-turn-of = во время хода: { $who }
+pane-at-end-of = когда закончит ход { $who }
+pane-in-turn-of = когда будет ходить { $who }
 pane-at-end-of-this = в конце этого хода
 pane-in-this-turn = уже в этот ход
 pane-gms-choice = Решаете вы. { $request }
-pane-before-turn = ! спадёт до хода носителя
+pane-before-turn = * под ним не походит
+pane-spared = { $who } под ним не { $count ->
+        [1] походит
+       *[other] походят
+    }
+pane-targets-to-come = Затем: { $targets }.
 pane-just-now = Только что
 
 ## Pickers and menus

@@ -87,6 +87,14 @@ impl Fight {
         self.state.casts.last().iter().flat_map(|cast| cast.targets.iter().rev()).copied().collect()
     }
 
+    /// The same, if the open question is about that use's own blow on an earlier target.
+    pub fn targets_to_come(&self) -> Targets {
+        let cast = self.state.casts.last().map(|cast| (cast.user, Source::Cast(cast.usable_ref)));
+        let is_own = self.origin().is_some_and(|origin| Some(origin) == cast);
+        let has_begun = self.landing_blow().or(self.open_blow()).is_some();
+        if is_own && has_begun { self.open_targets() } else { Targets::new() }
+    }
+
     /// A use that a fighter has chosen, or the GM for it.
     pub(super) fn cast(
         &mut self,

@@ -27,6 +27,10 @@ pub fn panel<'a>(draft: &AnswerDraft, has_home: bool, cx: Context<'a>) -> Panel<
         | Prompt::React(who)
         | Prompt::Counter(who) => options(draft, who, cx),
     };
+    if let to_come @ [_, ..] = &cx.narrator.fight.targets_to_come()[..] {
+        let targets = view::crowd(cx.narrator, to_come);
+        panel.situation += &format!(" {}", say!(lang, "pane-targets-to-come", targets = targets));
+    }
     let lead_in = draft.lead_in(cx);
     let takes_verdict = match prompt {
         Prompt::Roll(_, purpose) => purpose.is_check(),
@@ -65,7 +69,11 @@ fn options<'a>(draft: &AnswerDraft, who: FighterId, cx: Context<'a>) -> Panel<'a
     if fight.prompt() == Prompt::React(who) {
         let defend =
             |purpose, bonus| narrator.check_request(who, purpose, fight.modifier(who, bonus));
-        request = match current.filter(|offer| offer.refusal.is_none()).map(|offer| offer.choice) {
+        // A roll is asked of a player. The GM is asked what her creature does.
+        request = match current
+            .filter(|offer| offer.refusal.is_none() && fight.is_player(who))
+            .map(|offer| offer.choice)
+        {
             Some(Choice::Block) => defend(Purpose::Block, Bonus::Block),
             Some(Choice::Dodge) => defend(Purpose::Dodge, Bonus::Dodge),
             _ => narrator.choice_of_defence(who),

@@ -9,6 +9,8 @@ use crate::view::{Deed, Impact, LogLine, LogRow, Tone};
 
 /// Of a deed's lines after its first.
 const INDENT: &str = "  ";
+/// More results than this would not fit the pane with a line each.
+const MOST_LISTED: usize = 3;
 
 /// The widths that the deeds on one target share, if there is room for them to stand in columns.
 #[derive(Clone, Copy, Default)]
@@ -62,6 +64,10 @@ pub fn deed_lines(
     let names = if row.is_fresh { theme::STRONG } else { theme::PLAIN };
     let who = if row.is_ruling { names.patch(theme::RULING) } else { names };
     let Some(impact) = only_impact(deed, width) else {
+        let is_of_rolls = deed.who.is_empty() && !deed.what.is_empty();
+        if row.is_fresh && !is_of_rolls && deed.impacts.len() <= MOST_LISTED {
+            return listed(deed, who, width);
+        }
         let (what, style) = match (deed.who.is_empty(), deed.what.is_empty()) {
             (true, true) => (String::new(), names),
             (true, false) => (format!("{}:", deed.what), theme::FAINT),
@@ -99,13 +105,35 @@ pub fn deed_lines(
         phrases.extend(results(impact, columns.result));
         flow(phrases, width)
     };
-    // The columns give way first, and then an attack's weapon.
+    // The columns give way first, and then the weapon of an attack that is no longer news.
     let aligned = columns.map(|columns| lines(columns, &deed.what));
     aligned.filter(|lines| lines.len() == 1).unwrap_or_else(|| {
         let whole = lines(Columns::default(), &deed.what);
-        let short = (whole.len() > 1 && deed.is_attack).then(|| lines(Columns::default(), ""));
+        let may_shorten = whole.len() > 1 && deed.is_attack && !row.is_fresh;
+        let short = may_shorten.then(|| lines(Columns::default(), ""));
         short.filter(|short| short.len() < whole.len()).unwrap_or(whole)
     })
+}
+
+/// News is read aloud, so each target has a line, where no result can pass for the next one's.
+fn listed(deed: &Deed, who: Style, width: usize) -> Vec<Line<'static>> {
+    let mut heading = vec![Span::styled(deed.who.clone(), who)];
+    heading.extend((!deed.what.is_empty()).then(|| Span::raw(format!("({})", deed.what))));
+    punctuate(&mut heading, ':');
+    let impacts = deed.impacts.iter().flat_map(|impact| {
+        // With no doer, the targets are the subject of what follows.
+        let targets = match deed.who.as_str() {
+            "" => impact.targets.clone(),
+            _ => arrow_to(&impact.targets),
+        };
+        let mut phrases = vec![Span::styled(targets, theme::STRONG)];
+        if !deed.who.is_empty() {
+            punctuate(&mut phrases, ':');
+        }
+        phrases.extend(results(impact, 0));
+        flow(phrases, width)
+    });
+    flow(heading, width).into_iter().chain(impacts).collect()
 }
 
 fn padded(text: &str, width: usize) -> String {

@@ -37,6 +37,7 @@ struct Row {
 /// A row in words.
 struct Cells {
     when: Span<'static>,
+    has_marks: bool,
     sign: Span<'static>,
     name: String,
     bearers: Span<'static>,
@@ -75,21 +76,31 @@ impl<'a> Effects<'a> {
         let moment = all.first().and_then(|next| next.moment(narrator));
         let is_first = |row: &[Running]| row[0].ends == all[0].ends && !row[0].is_cooldown();
         let first = alike.iter().take_while(|row| moment.is_some() && is_first(row)).count();
-        let mut cells: Vec<_> = alike.iter().map(|alike| Cells::of(alike, narrator)).collect();
-        for cells in &mut cells[..first] {
-            let label = say!(narrator.lang, "pane-first");
-            cells.when = Span::styled(label, theme::band(theme::WARNING));
-        }
+        let cells = alike.iter().zip(0..).map(|(alike, at)| Cells::of(alike, at < first, narrator));
+        let cells: Vec<_> = cells.collect();
+        let spared = alike[..first].iter().flat_map(|row| *row).filter(|it| it.ends_before_action);
+        let mut spared: Vec<_> = spared.map(|running| running.who).collect();
+        spared.sort_unstable();
+        spared.dedup();
         let columns = Columns::of(&cells, inner.width.into());
         let rows = cells.into_iter().zip(alike).map(|(cells, alike)| Row {
+            has_marks: cells.has_marks,
             lines: cells.lines(columns),
             is_cooldown: alike[0].is_cooldown(),
-            has_marks: alike.iter().any(|running| running.ends_before_action),
         });
         let mut rows: Vec<_> = rows.collect();
         if let Some((row, moment)) = rows[..first].last_mut().zip(moment) {
-            let moment = format!("└ {moment}");
-            row.lines.extend(text::paragraph(&moment, theme::WARNING, inner.width, 2));
+            let lines = text::paragraph(&moment, theme::WARNING, inner.width.saturating_sub(2), 2);
+            row.lines.extend(lines.into_iter().zip(["└ ", "  "]).map(|(mut line, margin)| {
+                line.spans.insert(0, margin.into());
+                line
+            }));
+            let (who, count) = (view::crowd(narrator, &spared), spared.len());
+            let remark = say!(narrator.lang, "pane-spared", who = who, count = count);
+            // Like a description, it is whole or left out.
+            if count > 0 && text::width(&remark) + 2 <= inner.width.into() {
+                row.lines.push(Line::styled(format!("  {remark}"), theme::FAINT));
+            }
         }
         if let Some(first_cooldown) = rows.iter_mut().find(|row| row.is_cooldown) {
             let heading = say!(narrator.lang, "pane-ready-again");
@@ -122,10 +133,12 @@ fn height_of<'a>(rows: impl Iterator<Item = &'a Row>) -> u16 {
 }
 
 impl Cells {
-    fn of(alike: &[Running], narrator: Narrator<'_>) -> Self {
+    /// The first to end have their marks said in words, beneath them.
+    fn of(alike: &[Running], is_first: bool, narrator: Narrator<'_>) -> Self {
         let Narrator { lang, fight } = narrator;
         let first = alike[0];
         let (when, style) = match first.ends {
+            _ if is_first => (say!(lang, "pane-first"), theme::band(theme::WARNING)),
             None if matches!(first.what, Lasting::Aura(..)) => {
                 (say!(lang, "pane-aura"), theme::FAINT)
             }
@@ -147,9 +160,9 @@ impl Cells {
         let colour = theme::side(fight, first.who);
         let is_one_colour = bearers.iter().all(|who| theme::side(fight, *who) == colour);
         // The mark follows the effect's name, or those of its bearers if only some have it.
-        let marked = alike.iter().filter(|running| running.ends_before_action).count();
+        let marked = alike.iter().filter(|running| running.ends_before_action && !is_first).count();
         let is_mixed = (1..alike.len()).contains(&marked);
-        let mark = |is_marked| if is_marked { "!" } else { "" };
+        let mark = |is_marked| if is_marked { "*" } else { "" };
         let names = if is_mixed {
             let name = |it: &Running| narrator.fighter(it.who) + mark(it.ends_before_action);
             alike.iter().take(MOST_MARKED).map(name).collect::<Vec<_>>().join(", ")
@@ -160,6 +173,7 @@ impl Cells {
         let side = side.map(|side| say!(lang, "pane-whole-side", side = narrator.side(side)));
         Self {
             when: Span::styled(when, if first.is_cooldown() { theme::FAINT } else { style }),
+            has_marks: marked > 0,
             sign,
             name: name + mark(marked == alike.len()),
             bearers: Span::styled(names, if is_one_colour { colour } else { theme::PLAIN }),

@@ -40,7 +40,7 @@ impl Widget for Log<'_> {
         let rows = rows.filter(|row| Some(&row.line) != ending.as_ref());
         let rows: Vec<_> = rows.skip(self.back).take(height).collect();
         // A key may leave no row, and then the latest is still what has just happened.
-        let fresh = rows.iter().take_while(|row| row.is_fresh).count();
+        let fresh = rows.iter().rposition(|row| row.is_fresh).map_or(0, |oldest| oldest + 1);
         let fresh = fresh.max(usize::from(self.back == 0)).min(rows.len());
         let (news, older) = rows.split_at(fresh);
         let news = news.iter().rev().flat_map(|row| row_lines(row, None, width, height));

@@ -112,6 +112,14 @@ fn a_creatures_choice_is_told_apart_from_what_is_said_aloud() {
 }
 
 #[test]
+fn a_question_about_one_of_several_targets_names_those_who_come_after() {
+    let encounter = TABLE.replace("ATTACK", "0").replace(r#"Apply("Stun", 1)"#, r#"Damage("1d4")"#);
+    let mut table = Harness::of(&encounter, Lang::En);
+    table.command("skip; skip; use daze wolf1 wolf2; +");
+    assert_in_order(question_box(&table.screen()), &["Wolf 1", "Still to be reached: Wolf 2."]);
+}
+
+#[test]
 fn healing_at_full_health_says_so() {
     let mut table = Harness::new();
     table.command("heal 5 lisa");

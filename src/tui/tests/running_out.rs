@@ -30,15 +30,21 @@ fn what_ends_before_its_bearer_acts_again_is_marked() {
     let mut table = Harness::new();
     table.command("skip; skip; use daze wolf1 lisa; +; effect Poison 1 guest");
     // The daze is counted in Mira's turns: Lisa and the wolf both act under it once.
-    assert!(!effects(&table.screen()).contains('!'));
+    assert!(!effects(&table.screen()).contains('*'));
     table.command("skip; skip; skip; skip; skip");
-    assert_in_order(&effects(&table.screen()), &["▼Stun", "Lisa, Wolf 1!", "after Mira's turn"]);
+    let rows = ["FIRST", "▼Stun", "Lisa, Wolf 1", "after Mira's turn", "Wolf 1 won't act under it"];
+    assert_in_order(&effects(&table.screen()), &rows);
     table.command("skip");
-    assert_in_order(
-        &effects(&table.screen()),
-        &["FIRST", "▼Stun!", "Lisa, Wolf 1", "└ when this turn ends"],
-    );
-    table.shows("! ends before they act");
+    let rows = ["▼Stun", "└ when this turn ends", "Lisa, Wolf 1 won't act under it"];
+    assert_in_order(&effects(&table.screen()), &rows);
+}
+
+#[test]
+fn below_the_first_row_that_mark_is_a_star_with_a_footnote() {
+    let mut table = Harness::new();
+    table.command("skip; skip; use daze wolf1 lisa; +; skip; skip; skip; skip");
+    table.command("effect Sooner 1 lisa");
+    assert_in_order(&table.screen(), &["FIRST", "Lisa, Wolf 1*", "* won't act under it"]);
 }
 
 #[test]

@@ -14,7 +14,7 @@ pub struct Group<'a> {
     pub targets: Vec<(FighterId, Vec<&'a Event>)>,
     pub is_fresh: bool,
     pub is_ruling: bool,
-    exchange: u32,
+    pub exchange: u32,
     latest_place: HashMap<FighterId, usize>,
 }
 

@@ -109,6 +109,13 @@ impl Group<'_> {
             own.for_each(|impact| impact.targets = narrator.fighter(doer));
         }
 
+        let undecided = self.undecided(narrator);
+        if !undecided.is_empty() {
+            let result = say!(narrator.lang, "short-undecided");
+            let targets = names(narrator, doer, &undecided);
+            impacts.push(Impact { targets, result, ..Impact::default() });
+        }
+
         let remarks = wording.notes(&self.heading, 1);
         if impacts.is_empty() && (is_chosen || power == Some(0) || !remarks.is_empty()) {
             let named = self.heading.iter().find_map(|event| match event {
@@ -116,8 +123,8 @@ impl Group<'_> {
                 _ => None,
             });
             let (result, tone) = match power {
-                Some(0) => (say!(narrator.lang, "short-failed"), Tone::Miss),
-                Some(_) => (say!(narrator.lang, "short-succeeded"), Tone::Plain),
+                Some(0) => (say!(narrator.lang, "short-cast-failed"), Tone::Miss),
+                Some(_) => (say!(narrator.lang, "short-cast-succeeded"), Tone::Plain),
                 None => (String::new(), Tone::Plain),
             };
             impacts.push(Impact {
@@ -131,6 +138,17 @@ impl Group<'_> {
             last.notes.extend(remarks);
         }
         impacts
+    }
+
+    /// The targets of a use that is under way to whom nothing has happened yet.
+    fn undecided(&self, Narrator { fight, .. }: Narrator<'_>) -> Vec<FighterId> {
+        let is_open = fight.origin().is_some_and(|(who, it)| self.topic == Topic::Deed(who, it));
+        if !is_open || self.exchange != fight.exchange() {
+            return Vec::new();
+        }
+        let present = fight.landing_blow().or(fight.open_blow()).map(|blow| blow.target);
+        let is_untold = |who: &FighterId| self.targets.iter().all(|(told, _)| told != who);
+        present.into_iter().chain(fight.open_targets()).filter(is_untold).collect()
     }
 }
 
