@@ -53,8 +53,7 @@ fn run(folder: &Path, arguments: &[&str]) -> String {
 
 #[test]
 fn a_campaign_goes_in_from_an_empty_folder_in_the_russian_layout_and_is_played() {
-    let lines = KEYS.lines().filter(|line| !line.starts_with('#'));
-    let keys: String = lines.clone().collect();
+    let keys: String = KEYS.lines().filter(|line| !line.starts_with('#')).collect();
     assert!(keys.chars().count() <= MOST_KEYS, "{} keys", keys.chars().count());
     let is_russian =
         |key: char| matches!(key, 'А'..='я' | 'ё' | 'Ё' | '0'..='9') || SIGNS.contains(key);
@@ -66,10 +65,8 @@ fn a_campaign_goes_in_from_an_empty_folder_in_the_russian_layout_and_is_played()
 
     let folder = TempDir::new().unwrap();
     let mut pty = start(folder.path());
-    // Of keys that come all at once, crossterm reads a kilobyte and waits for more.
-    for line in lines.chain([".засада⏎⏎"]) {
-        press(&mut pty, line);
-    }
+    // All at once: a burst of several kilobytes must be read to its end.
+    pty.send(&bytes_of(&format!("{keys}.засада⏎⏎")));
     pty.wait_for("РАУНД 1");
     // Enter alone plays a fight, and after a pause at its end goes home.
     let is_played = (0..2_000).any(|_| {
