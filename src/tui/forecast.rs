@@ -29,6 +29,8 @@ pub struct Forecast {
     /// `None` once its result has come in.
     task: Option<Task<Assessment>>,
     progress: Arc<Progress>,
+    /// The fight has changed since, and the next forecast is yet to be started.
+    is_outdated: bool,
 }
 
 impl Assessment {
@@ -73,7 +75,7 @@ impl Forecast {
             line_up().map_or_else(Assessment::saying, |it| Assessment::of(&it, lang, &watched))
         });
         let assessment = Assessment::saying(say!(lang, "pane-working"));
-        Self { assessment, task: Some(task), progress }
+        Self { assessment, task: Some(task), progress, is_outdated: false }
     }
 
     /// Shows what an earlier forecast did until its own result comes, so that nothing flickers.
@@ -94,8 +96,12 @@ impl Forecast {
         self.assessment.danger
     }
 
+    pub fn outdate(&mut self) {
+        self.is_outdated = true;
+    }
+
     pub fn is_pending(&self) -> bool {
-        self.task.is_some()
+        self.task.is_some() || self.is_outdated
     }
 
     /// Tells whether the result has just come in.

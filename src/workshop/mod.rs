@@ -3,6 +3,7 @@
 //! The files stay the one truth. A change rewrites only the value that differs, is checked by the
 //! loader before it is written, is written whole or not at all, and can be undone to the byte.
 
+mod average;
 mod change;
 mod drafts;
 mod edit;
@@ -26,7 +27,9 @@ pub use change::EditError;
 pub use drafts::Drafts;
 pub use edit::Edit;
 pub use files::Files;
-pub use form::{Cell, Form, Names, Next, Offer, Row, Stop, StopKind, Topic, new_value, summary};
+pub use form::{
+    Cell, Form, LINE_BREAK, Names, Next, Offer, Row, Stop, StopKind, Topic, new_value, summary,
+};
 pub use library::{Entry, Library};
 pub use mentions::rename_in;
 pub use remarks::Remark;

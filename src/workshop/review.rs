@@ -1,12 +1,13 @@
 //! What the loader makes of a thing as it stands in a form: its card, and what is wrong with it.
 
+use super::average::average_line;
 use super::change::{EditError, Written};
 use super::drafts::Drafts;
 use super::files::Files;
 use super::library::Library;
 use super::mentions::{Mentioned, mentions};
 use super::remarks::{Remark, remarks};
-use super::thing::Thing;
+use super::thing::{Kind, Thing};
 use super::value::{Place, Value};
 
 use crate::language::Type;
@@ -85,7 +86,12 @@ impl Review {
 /// A definition in plain sentences. A fight and the house rules have none.
 fn card(encounter: &Encounter, thing: &Thing, lang: Lang) -> Vec<String> {
     let card = thing.kind.category().map(|it| definition_card(lang, encounter, it, &thing.name));
-    card.unwrap_or_default()
+    let mut usables = encounter.named_usables().map(|(_, usable)| usable);
+    let usable = usables.find(|it| {
+        let kind = if it.kind.is_ability() { Kind::Ability } else { Kind::Item };
+        kind == thing.kind && it.name == thing.name
+    });
+    card.into_iter().flatten().chain(usable.and_then(|it| average_line(it, lang))).collect()
 }
 
 /// `None` if it cannot do without them.

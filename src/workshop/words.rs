@@ -79,6 +79,15 @@ impl Words {
         self.0.iter().map(fit).min()
     }
 
+    /// Whether this one word is, but for its ending, a whole phrase of them.
+    pub fn has(&self, word: &str, lang: Lang) -> bool {
+        let [word] = &folded(word)[..] else { return false };
+        self.0.iter().any(|phrase| {
+            let mut telling = phrase.iter().filter(|own| !is_small(own, lang));
+            telling.next().is_some_and(|own| is_form_of(word, own)) && telling.next().is_none()
+        })
+    }
+
     pub fn joined(&self) -> String {
         self.0.concat().join(" ")
     }
@@ -137,6 +146,15 @@ fn is_form_of(one: &str, other: &str) -> bool {
         || (stem >= 2 && (drops_vowel(one, other) || drops_vowel(other, one)))
 }
 
+/// Whether a word is made from the same root as a name: «оглушает» and «Оглушение».
+pub fn is_akin(word: &str, name: &str) -> bool {
+    const SHORTEST_ROOT: usize = 5;
+    const LONGEST_SUFFIX: usize = 4;
+    let name = name.to_lowercase();
+    let root = word.chars().zip(name.chars()).take_while(|(a, b)| a == b).count();
+    !word.contains(' ') && root >= SHORTEST_ROOT && name.chars().count() <= root + LONGEST_SUFFIX
+}
+
 fn is_ending(rest: &str) -> bool {
     rest.len() <= 4 && ENDINGS.split(' ').any(|ending| ending == rest)
 }
@@ -153,12 +171,23 @@ pub fn is_small(word: &str, lang: Lang) -> bool {
     listed(&SMALL[lang as usize]).any(|own| own == word)
 }
 
-/// What may follow a number and says nothing new, such as `turns`.
+/// Whether a message's list has the word, in any case and with any mark after it.
+pub fn is_listed(id: &'static str, word: &str, lang: Lang) -> bool {
+    static KEYS: LazyLock<FrozenMap<(u8, &str), Vec<String>>> = LazyLock::new(FrozenMap::new);
+    let keys = KEYS.insert_with((lang as u8, id), || listed(&say!(lang, id)).map(key).collect());
+    keys.contains(&key(word.trim_end_matches(['.', ',', ':'])))
+}
+
+/// What may follow a number, such as `turns`.
 pub fn is_unit(word: &str, lang: Lang) -> bool {
-    static UNITS: LazyLock<[String; 2]> =
-        LazyLock::new(|| Lang::ALL.map(|lang| say!(lang, "form-units")));
-    let word = key(word.trim_end_matches(['.', ',']));
-    listed(&UNITS[lang as usize]).any(|own| own == word)
+    let lists = ["form-units", "form-units-of-time", "form-units-of-harm"];
+    lists.into_iter().any(|id| is_listed(id, word, lang))
+}
+
+/// What begins a part of a sentence and seldom a name, such as `when` or `in`.
+pub fn is_opener(word: &str, lang: Lang) -> bool {
+    let lists = ["form-small-words", "form-opening-words", "form-words-for-if"];
+    lists.into_iter().any(|id| is_listed(id, word, lang))
 }
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
@@ -46,7 +47,7 @@ pub fn lines(forecast: &Forecast, lang: Lang, width: u16) -> Vec<Line<'static>> 
     meter.into_iter().chain(odds.flat_map(|it| text::wrapped(it, theme::PLAIN, width, 2))).collect()
 }
 
-/// The meter and the odds in a pane, which is faint while a newer estimate is on its way.
+/// The meter and the odds in a pane, which are marked as old while a newer estimate is on its way.
 pub struct Outlook<'a> {
     /// `Err` says what the fight lacks before it can be estimated.
     pub forecast: Result<&'a Forecast, String>,
@@ -55,14 +56,21 @@ pub struct Outlook<'a> {
 
 impl Widget for Outlook<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let block = chrome::pane(&say!(self.lang, "home-danger"), false, area);
+        let working = say!(self.lang, "pane-working");
+        let is_old =
+            matches!(self.forecast, Ok(it) if it.is_pending() && it.lines() != [working.as_str()]);
+        let block = chrome::pane(&say!(self.lang, "home-danger"), false, area)
+            .title_bottom(chrome::footnote(if is_old { &working } else { "" }, area));
         let inner = block.inner(area);
         block.render(area, buffer);
-        let paragraph = match self.forecast {
-            Ok(forecast) => Paragraph::new(lines(forecast, self.lang, inner.width))
-                .style(if forecast.is_pending() { theme::FAINT } else { theme::PLAIN }),
-            Err(lacking) => Paragraph::new(text::wrapped(&lacking, theme::FAINT, inner.width, 0)),
+        let lines = match self.forecast {
+            Ok(forecast) => lines(forecast, self.lang, inner.width),
+            Err(lacking) => text::wrapped(&lacking, theme::FAINT, inner.width, 0),
         };
-        paragraph.render(inner, buffer);
+        Paragraph::new(lines).render(inner, buffer);
+        // Over the meter's own colours too.
+        if is_old {
+            buffer.set_style(inner, Style::reset().patch(theme::FAINT));
+        }
     }
 }

@@ -327,3 +327,44 @@ fn no_keys_panic_or_leave_a_file_that_fails_check() {
         }
     }
 }
+
+#[test]
+fn a_thing_in_the_bag_leaves_no_draft_and_a_counted_name_is_asked_for() {
+    let mut table = Harness::in_cellar_campaign();
+    table.keys("⇥bob⏎rope⏎chalk⏎⎋3 rubies⏎");
+    table.shows("What is one of them called?");
+    table.keys("⌫⌫⌫y⏎⎋⎋");
+    assert!(table.file("party.ron").contains(r#""Rope": 1, "Chalk": 1, "Ruby": 3}"#));
+    assert!(!table.screen().contains("draft"), "{}", table.screen());
+}
+
+#[test]
+fn words_that_are_passed_over_are_named_before_enter_and_after() {
+    let mut table = Harness::in_cellar_campaign();
+    table.keys("⇥⇥⇥ember⏎⏎cooldown until the moon sets");
+    table.shows("only in part");
+    table.keys("⏎");
+    table.shows("not written down: “until the moon sets”");
+    table.keys("⎋heal, uses 2⏎⎋");
+    table.shows("Not written down: “uses 2”");
+}
+
+#[test]
+fn the_card_gives_the_average_damage() {
+    let mut table = Harness::in_cellar_campaign();
+    table.keys("⇥⇥⇥ember⏎⏎3d6⏎");
+    table.wait_for("On average 15.5 damage");
+    table.keys("double if target has poison⏎");
+    table.wait_for("On average 15.5–26");
+}
+
+#[test]
+fn a_text_keeps_its_lines_when_it_is_typed_and_mended() {
+    let mut table = Harness::in_cellar_campaign();
+    table.keys("⇥bob⏎notes Tall. // Shy⏎⇱↓⏎→!⏎⎋");
+    assert!(
+        table.file("party.ron").contains(r#"text: "Tall.\nShy!""#),
+        "{}",
+        table.file("party.ron")
+    );
+}

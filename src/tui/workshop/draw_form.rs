@@ -16,7 +16,7 @@ use crate::tui::home::{Outlook, chrome};
 use crate::tui::keymap::Action;
 use crate::tui::theme;
 use crate::tui::widgets::{self, Hints, ScrollMark, text};
-use crate::workshop::{Kind, StopKind, Topic};
+use crate::workshop::{Kind, LINE_BREAK, StopKind, Topic};
 
 const HELP_LINES: u16 = 2;
 const DANGER_HEIGHT: u16 = 7;
@@ -136,6 +136,10 @@ impl Editor {
         };
         let chosen = self.picker.as_ref().filter(is_browsing).and_then(|picker| picker.chosen());
         let of_offer = chosen.and_then(|offer| match &offer.topic {
+            _ if let Some(rest) = offer.details.as_ref().or(offer.rest.as_ref()) => {
+                Some(say!(lang, "form-rest-help", text = rest))
+            }
+            Topic::Counted(_) => Some(say!(lang, "form-counted-help")),
             Topic::Field(field) => explained(lang.label(*field), lang.help(*field)),
             Topic::Piece(piece) => {
                 Some(capitalized(&lang.help(*piece)) + ".").filter(|it| it.len() > 1)
@@ -148,7 +152,6 @@ impl Editor {
             Topic::New(kind, name) => {
                 Some(say!(lang, "form-new-help", kind = wording::one(*kind, lang), name = name))
             }
-            Topic::Message("form-step-by-step") => Some(say!(lang, "form-step-by-step-help")),
             Topic::Message(_) | Topic::Nothing => None,
         });
         let value = self.form.value().get(&stop.place);
@@ -173,6 +176,9 @@ impl Editor {
                 Some(wording::tip(self.thing().kind, lang))
             }
             (StopKind::Add, Type::Record(_) | Type::Either(_)) => Some(say!(lang, "form-tip-more")),
+            (_, Type::Text) if self.picker.is_some() => {
+                Some(say!(lang, "form-tip-text", mark = LINE_BREAK.trim()))
+            }
             (_, Type::Formula | Type::Turns)
                 if stop.field.is_none_or(|it| lang.help(it).is_empty()) =>
             {
@@ -185,7 +191,13 @@ impl Editor {
         };
         let of_field =
             || stop.field.and_then(|field| explained(lang.label(field), lang.help(field)));
-        of_offer.or(tip).or_else(of_piece).or_else(of_field).unwrap_or_default()
+        self.question
+            .clone()
+            .or(of_offer)
+            .or(tip)
+            .or_else(of_piece)
+            .or_else(of_field)
+            .unwrap_or_default()
     }
 
     pub fn hints(&self, desk: &Desk) -> Hints {

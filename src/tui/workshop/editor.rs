@@ -35,8 +35,12 @@ pub struct Editor {
     is_untouched: bool,
     /// What is left of a line that had several facts. It is offered as soon as there is a `+` for it.
     leftover: Option<String>,
-    /// Likewise, for the form that is being opened from this one.
+    /// What the line says of a thing that it names, for that thing's form once it opens.
     pub handover: Option<String>,
+    /// What the GM is yet to be told of the line that was last taken.
+    pub unread: Option<String>,
+    /// What the hole at the cursor asks, where that follows from the line and not from the hole.
+    pub question: Option<String>,
     /// What the card was last asked to show.
     reviewed: Value,
     pub drawn: Drawn,
@@ -75,6 +79,8 @@ impl Editor {
             is_untouched: false,
             leftover: None,
             handover: None,
+            unread: None,
+            question: None,
             reviewed: Value::Hole,
             drawn: Drawn::default(),
         };
@@ -103,8 +109,20 @@ impl Editor {
             Some(picker) => self.press_in_picker(picker, press, desk),
             None => self.press_at_rest(press, desk),
         };
+        if self.picker.is_none() && !matches!(reply, Reply::Open(_)) {
+            self.abandon_line(desk);
+        }
         self.review(desk);
         reply
+    }
+
+    /// What was still waiting for its turn goes, and the GM is told of it.
+    fn abandon_line(&mut self, desk: &Desk) {
+        self.question = None;
+        let unused = Vec::from_iter(self.handover.take().into_iter().chain(self.leftover.take()));
+        if !unused.is_empty() {
+            self.unread = Some(say!(desk.lang, "form-unused", text = unused.join(", ")));
+        }
     }
 
     fn press_at_rest(&mut self, press: Press, desk: &mut Desk) -> Reply {
@@ -198,10 +216,7 @@ impl Editor {
             {
                 return Reply::Back;
             }
-            Typed::Cancelled => {
-                self.leftover = None;
-                self.form.skip();
-            }
+            Typed::Cancelled => self.form.skip(),
             Typed::Ignored | Typed::Moved | Typed::Edited | Typed::Full => {
                 self.picker = Some(picker)
             }
@@ -255,10 +270,19 @@ impl Editor {
             self.future.clear();
             self.save(desk);
         }
-        // What follows an ability's name is said of the ability.
-        self.handover =
-            self.leftover.take_if(|_| opened.as_ref().is_some_and(|it| it.kind == Kind::Ability));
+        self.handover = offer.details.clone().or(self.handover.take());
+        let unused = self.handover.take_if(|_| opened.is_none() && next == Next::Rest);
+        let unused = unused.map(|text| say!(desk.lang, "form-unused", text = text));
+        self.unread = offer.unread.clone().or(unused);
         self.go_on(next, desk);
+        if let Topic::Counted(name) = &offer.topic {
+            self.retype(name.clone(), desk);
+        }
+        self.question = match (&offer.topic, &offer.details) {
+            (Topic::Counted(_), _) => Some(say!(desk.lang, "form-ask-singular")),
+            (Topic::Message(_), Some(text)) => Some(say!(desk.lang, "form-ask-name", text = text)),
+            _ => None,
+        };
         Ok(opened.map(Reply::Open).or(renamed.map(Reply::Renamed)).unwrap_or(Reply::Redraw))
     }
 
@@ -270,11 +294,17 @@ impl Editor {
         let thing = desk.files().new_thing_for(kind, name, &self.thing().file);
         let mut value =
             desk.value(&thing).cloned().unwrap_or_else(|| new_value(kind, name, desk.lang));
+        // A rope needs nothing but its name, and must not leave its owner a draft.
+        let is_carried = kind == Kind::Item && is_in("items");
+        let names = desk.names(self.thing());
+        let is_plain = is_counted || (is_carried && names.usual_thing(name).is_some());
         if is_counted {
             value.set("kind", Value::word("Resource"));
+        } else if is_carried {
+            value.set("kind", names.item_kind(name));
         }
         desk.save(&thing, value);
-        (!is_counted).then_some(thing)
+        (!is_plain).then_some(thing)
     }
 
     /// A thing's own name is changed wherever it is used.
@@ -310,11 +340,16 @@ impl Editor {
 
     fn go_on(&mut self, next: Next, desk: &Desk) {
         if let Some(rest) = self.leftover.take_if(|_| self.form.stop().kind == StopKind::Add) {
-            self.open_picker(rest.clone(), desk);
-            self.picker.iter_mut().for_each(|picker| picker.prompt = Prompt::with(rest.clone()));
+            self.retype(rest, desk);
         } else if next == Next::Fill {
             self.open_picker(self.form.typed(), desk);
         }
+    }
+
+    /// Opens the line with a text that can be taken as it is, or mended.
+    fn retype(&mut self, text: String, desk: &Desk) {
+        self.open_picker(text.clone(), desk);
+        self.picker.iter_mut().for_each(|picker| picker.prompt = Prompt::with(text.clone()));
     }
 
     fn version(&self, desk: &Desk) -> Version {
@@ -337,6 +372,7 @@ impl Editor {
 
     pub fn save(&mut self, desk: &mut Desk) {
         self.reviewed = self.form.value().clone();
+        self.danger.iter_mut().for_each(Forecast::outdate);
         desk.save(&self.form.thing, self.reviewed.clone());
     }
 
@@ -404,7 +440,7 @@ impl Editor {
             .filter(|it| !it.prompt.is_blank() || it.cursor.place > 0)
             .and_then(Picker::chosen);
         let is_telling = |it: &&Offer| {
-            !matches!(it.topic, Topic::New(..))
+            !matches!(it.topic, Topic::New(..) | Topic::Counted(_))
                 && !it.value.has_holes()
                 && self.form.stop().place != NAME
         };
@@ -421,9 +457,13 @@ impl Editor {
     /// Takes in a finished job. The result is whatever the GM should be told.
     pub fn learn(&mut self, news: News, desk: &mut Desk) -> Option<String> {
         match news {
-            News::Reviewed(thing, review) if thing == *self.thing() => self.show(review, desk),
+            News::Reviewed(thing, review) if thing == *self.thing() => {
+                // While a line is being typed the estimate would only be thrown away.
+                let is_typing = self.picker.as_ref().is_some_and(|it| !it.prompt.is_blank());
+                self.show(review, !is_typing, desk);
+            }
             News::Saved(thing, review, saved) if thing == *self.thing() => {
-                self.show(review, desk);
+                self.show(review, true, desk);
                 self.saved = saved;
             }
             News::Refreshed => {
@@ -451,7 +491,7 @@ impl Editor {
         }
     }
 
-    fn show(&mut self, review: Review, desk: &Desk) {
+    fn show(&mut self, review: Review, estimates: bool, desk: &Desk) {
         let Review { card, remarks, files, .. } = review;
         // The last card stays while a hole is filled, but beside an error it would be untrue.
         if card.is_some() || remarks.iter().any(|it| !it.is_warning) {
@@ -461,8 +501,7 @@ impl Editor {
         let (thing, lang) = (self.thing().clone(), desk.lang);
         let has_danger = thing.kind == Kind::Fight
             || (thing.kind == Kind::Creature && !desk.files().heroes().is_empty());
-        // While a line is being typed the estimate would only be thrown away.
-        if has_danger && self.picker.as_ref().is_none_or(|it| it.prompt.is_blank()) {
+        if has_danger && estimates {
             let earlier = self.danger.take();
             self.danger = files.map(|files| {
                 let line_up = move || {
@@ -493,6 +532,7 @@ impl Editor {
                     self.picker = None;
                     self.is_untouched = false;
                     self.form.go_to(&stop.place, stop.kind == StopKind::Add);
+                    self.abandon_line(desk);
                 } else {
                     return Reply::Nothing;
                 }

@@ -224,12 +224,19 @@ impl FormLines {
         if offers.is_empty() && !picker.prompt.is_blank() {
             return self.paragraph(&editor.form.objection(picker.query()), theme::FAINT, margin);
         }
+        let is_guess = !picker.prompt.is_blank() && offers.first().is_some_and(Offer::is_guess);
+        let unread = picker.chosen().and_then(|it| it.unread.clone());
+        if let Some(doubt) = unread.or_else(|| is_guess.then(|| say!(lang, "form-only-guesses"))) {
+            self.paragraph(&format!("! {doubt}"), theme::WARNING, margin);
+        }
         let first = (picker.cursor.place + 2)
             .saturating_sub(MOST_OFFERS)
             .min(offers.len().saturating_sub(MOST_OFFERS));
         let room = self.width.saturating_sub(margin + 2);
         for (place, offer) in offers.iter().enumerate().skip(first).take(MOST_OFFERS) {
             let tag = match offer.topic {
+                _ if offer.unread.is_some() => say!(lang, "form-not-all"),
+                Topic::Counted(_) => say!(lang, "form-is-new"),
                 _ if offer.rest.is_some() => say!(lang, "form-and-more"),
                 Topic::Library(_) => say!(lang, "form-from-library"),
                 Topic::New(..) => say!(lang, "form-is-new"),

@@ -31,6 +31,7 @@ use super::Flow;
 use super::component::{Component, Host, Press};
 use super::dashboard::Dashboard;
 use super::event::{Gesture, Mouse, Waker};
+use super::field;
 use super::folder_watch::FolderWatch;
 use super::home::{PageNotice, chrome};
 use super::key::Key;
@@ -38,13 +39,13 @@ use super::keymap::{self, Action, KeyContext};
 use super::prompt::Typed;
 use super::widgets::Pointed;
 use crate::content::{self, MANIFEST};
-use crate::language::Category;
+use crate::language::{Category, Type};
 use crate::launch::Launch;
 use crate::model::MAX_NAME_CHARS;
 use crate::names::{key, plain_file_name, plain_line};
 use crate::save::SaveDir;
 use crate::text::say;
-use crate::workshop::{Drafts, Files, Kind, Thing, Value};
+use crate::workshop::{Drafts, Files, Kind, LINE_BREAK, Thing, Value};
 
 pub struct Workshop {
     desk: Desk,
@@ -298,8 +299,15 @@ impl Workshop {
         }
     }
 
-    /// Takes a table's rows at a list of heroes or creatures. Any other paste is left to be typed.
+    /// Takes a table's rows at a list of heroes or creatures, and a text's lines at a hole for one.
+    /// Any other paste is left to be typed.
     pub fn paste(&mut self, text: &str) -> Option<Wish> {
+        let is_at_text = self.editors.last().is_some_and(|it| it.form.stop().ty == Type::Text);
+        if is_at_text && self.dialog.is_none() && self.trial.is_none() {
+            let text = text.trim().replace('\n', LINE_BREAK);
+            let keys = text.chars().take(field::LONGEST + 1).map(Key::Char);
+            return keys.fold(None, |_, key| Some(self.press(Press::Free(key), ())));
+        }
         let is_on_shelf = self.editors.is_empty() && self.dialog.is_none() && self.trial.is_none();
         let shelf = self.shelf.as_ref().filter(|shelf| is_on_shelf && shelf.takes_tables())?;
         if !text.trim().contains(['\n', '\t']) {
@@ -358,6 +366,9 @@ impl Workshop {
     }
 
     fn carry_out(&mut self, reply: Reply) -> Wish {
+        if let Some(unread) = self.editors.last_mut().and_then(|editor| editor.unread.take()) {
+            self.notice = Some(PageNotice::Problem(unread));
+        }
         let next = match reply {
             Reply::Nothing => return Wish::Nothing,
             Reply::Wish(wish) => {

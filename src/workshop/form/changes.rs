@@ -1,7 +1,7 @@
 //! Taking an offer, removing and moving, and where the cursor goes afterwards.
 
 use super::merge::{is_blank, merge};
-use super::offers::Names;
+use super::offers::{Names, Topic};
 use super::{Form, Next, Offer, Stop, StopKind, habits};
 use crate::language::{Need, Type};
 use crate::workshop::thing::Kind;
@@ -28,10 +28,19 @@ impl Form {
     }
 
     pub fn take(&mut self, offer: &Offer, names: &Names<'_>) -> Next {
-        let origin = self.stop().clone();
+        let offer = &unnamed(offer);
+        let Stop { place: mut origin, kind, .. } = self.stop().clone();
+        if kind == StopKind::Add && offer.rest.is_some() {
+            self.line.get_or_insert_with(|| origin.clone());
+        } else if kind == StopKind::Add {
+            origin = self.line.take().unwrap_or(origin);
+        }
         let (value, place) = self.with(offer, names);
         self.set_value(value);
-        if !offer.adds {
+        if !offer.adds && kind == StopKind::Add {
+            self.fresh = Some(place.clone());
+            return self.advance(self.first_within(&place).unwrap_or(0), false, Some(&place));
+        } else if !offer.adds {
             let first = self.first_within(&place).unwrap_or(self.cursor);
             if self.fresh.is_none() && offer.value.has_holes() {
                 self.fresh = Some(place);
@@ -56,7 +65,7 @@ impl Form {
             self.cursor = add;
             return Next::Fill;
         }
-        self.advance(first, !is_whole, is_whole.then_some(&origin))
+        self.advance(first, !is_whole, is_whole.then_some(&origin[..]))
     }
 
     /// Leaves the hole at the cursor as it is. One that may stay empty is passed over.
@@ -64,7 +73,7 @@ impl Form {
         if self.stop().kind == StopKind::Spare && self.fresh.is_some() {
             self.advance(self.cursor + 1, false, None);
         }
-        self.fresh = None;
+        (self.fresh, self.line) = (None, None);
     }
 
     /// Fills in what follows from a thing that has been made meanwhile.
@@ -80,7 +89,7 @@ impl Form {
         &mut self,
         from: usize,
         asks_for_spare: bool,
-        origin: Option<&Stop>,
+        origin: Option<&[Step]>,
     ) -> Next {
         let last = self.stops.len() - 1;
         let Some(fresh) = self.fresh.clone() else {
@@ -123,7 +132,7 @@ impl Form {
                 && fresh.starts_with(&stop.place)
                 && (fresh != stop.place || fresh.is_empty())
         };
-        let origin = origin.and_then(|origin| self.find(&origin.place, true));
+        let origin = origin.and_then(|origin| self.find(origin, true));
         self.cursor = origin.or_else(|| (from.min(last)..=last).find(is_around)).unwrap_or(last);
         self.fresh = None;
         Next::Rest
@@ -196,6 +205,17 @@ impl Form {
         self.go_to(&below(&here[..length], Step::Index(to)), false);
         true
     }
+}
+
+/// With a hole for a name that was typed after a count.
+fn unnamed(offer: &Offer) -> Offer {
+    let mut unnamed = offer.clone();
+    offer.value.walk(offer.ty, &mut |place, value, ty| {
+        if matches!((&offer.topic, ty), (Topic::Counted(name), Type::Reference(_)) if value.is_name(name)) {
+            *unnamed.value.entry(place) = Value::Hole;
+        }
+    });
+    unnamed
 }
 
 /// A lone name among a side's members stands for a record too.

@@ -2,24 +2,41 @@
 
 use super::changes::is_member;
 use super::merge::is_blank;
+use super::numbers::in_figures;
 use super::offers::{Names, Reading, Topic};
 use super::{Form, Offer, StopKind, formulas, habits, rows};
-use crate::language::{FIGHTER, MEMBER, OUTCOME_LIST, Setting, Type};
+use crate::language::{FIGHTER, MEMBER, OUTCOME_LIST, Record, Setting, Type};
 use crate::text::say;
+use crate::workshop::thing::Kind;
 use crate::workshop::value::{Place, Step, Value};
 use crate::workshop::words::Fit;
 
 impl Offer {
-    fn new(place: &[Step], ty: Type, adds: bool, Reading { value, fit, topic }: Reading) -> Self {
-        Self { place: place.to_vec(), ty, adds, fit, value, topic, rest: None }
+    pub(super) fn new(
+        place: &[Step],
+        ty: Type,
+        adds: bool,
+        Reading { value, fit, topic }: Reading,
+    ) -> Self {
+        Self {
+            place: place.to_vec(),
+            ty,
+            adds,
+            fit,
+            value,
+            topic,
+            rest: None,
+            details: None,
+            unread: None,
+        }
     }
 }
 
 /// With nothing typed, they stay in the order of the description.
 fn ranked(mut offers: Vec<Offer>, text: &str) -> Vec<Offer> {
-    let has_number = formulas::tokens(text).into_iter().any(formulas::is_amount);
+    let has_value = formulas::has_amount(text) || text.contains(' ');
     if !text.is_empty() {
-        offers.sort_by_key(|it| (it.fit, has_number && it.value.has_holes()));
+        offers.sort_by_key(|it| (it.fit, has_value && it.value.has_holes()));
     }
     offers
 }
@@ -29,7 +46,8 @@ impl Form {
     pub fn offers(&self, text: &str, names: &Names<'_>) -> Vec<Offer> {
         let text = text.trim();
         let mut offers = match self.stop().kind {
-            StopKind::Add => self.additions(text, names),
+            StopKind::Add if text.is_empty() => self.additions(text, names),
+            StopKind::Add => self.facts(text, names),
             _ => self.replacements(text, names),
         };
         if text.is_empty() {
@@ -38,13 +56,9 @@ impl Form {
             offers.retain(|it| !matches!(it.topic, Topic::Piece(piece) if !piece.fits(setting)));
             return offers;
         }
-        if self.stop().kind == StopKind::Add {
-            let first = self.first_fact(text, offers.first().map(|best| best.fit), names);
-            offers.splice(..0, first);
-        }
         let mut unique: Vec<Offer> = Vec::new();
         for offer in offers {
-            let is_new = |it: &Offer| matches!(it.topic, Topic::New(..));
+            let is_new = |it: &Offer| matches!(it.topic, Topic::New(..) | Topic::Counted(_));
             let is_repeated = |own: &Offer| {
                 (&own.place, &own.value, is_new(own))
                     == (&offer.place, &offer.value, is_new(&offer))
@@ -54,6 +68,29 @@ impl Form {
             }
         }
         unique
+    }
+
+    /// The line as it is typed; or with its numerals as figures first, if more is understood so.
+    fn facts(&self, text: &str, names: &Names<'_>) -> Vec<Offer> {
+        let read = |text: &str| {
+            let mut offers = self.additions(text, names);
+            let first = self.first_fact(text, offers.first(), names);
+            offers.splice(..0, first);
+            offers
+        };
+        let typed = read(text);
+        let Some(plain) = in_figures(text, self.lang).as_deref().map(read) else { return typed };
+        let doubt = |offers: &[Offer]| {
+            let fit = offers.first().map_or(Fit::Loose, Offer::certainty);
+            (fit.max(Fit::Inside), offers.first().is_none_or(|it| it.value.has_holes()), fit)
+        };
+        // `Three blows` may well be an ability's name.
+        let may_be_name = text.starts_with(char::is_uppercase)
+            && !text.ends_with('.')
+            && self.thing.kind != Kind::Fight;
+        let (own, other) = (doubt(&typed), doubt(&plain));
+        let is_better = other < own || (other == own && own.0 == Fit::New && !may_be_name);
+        if is_better { [plain, typed].concat() } else { [typed, plain].concat() }
     }
 
     pub(super) fn additions(&self, text: &str, names: &Names<'_>) -> Vec<Offer> {
@@ -73,7 +110,20 @@ impl Form {
         if let Some((Step::Field(word), above)) = self.stop().place.split_last() {
             offers.retain(|it| it.place != above || it.value.list(word).is_empty());
         }
+        offers
+            .iter_mut()
+            .for_each(|it| habits::adjust(it, text, self.stop().ty == OUTCOME_LIST, names));
         ranked(offers, text)
+    }
+
+    /// The innermost record round the cursor that has such a field.
+    pub(super) fn nearest(&self, field: &str) -> Option<(Place, &'static Record)> {
+        self.scopes().into_iter().find_map(|(place, ty, is_around)| match ty {
+            Type::Record(record) if is_around && record.field(field).is_some() => {
+                Some((place, record))
+            }
+            _ => None,
+        })
     }
 
     fn replacements(&self, text: &str, names: &Names<'_>) -> Vec<Offer> {
@@ -163,6 +213,16 @@ impl Form {
         match (&offer.value, offer.ty) {
             (Value::Absent, _) if let Topic::Message(_) = offer.topic => self.stop().text.clone(),
             (Value::List(none), _) if none.is_empty() => say!(lang, "form-several-label"),
+            // Of a record that is written anew, only what changes.
+            (Value::Record(fields), Type::Record(_))
+                if !offer.adds
+                    && let Some(old @ Value::Record(_)) = self.value.get(&offer.place)
+                    && self.stop().kind == StopKind::Add =>
+            {
+                let changed = fields.iter().filter(|(word, it)| old.field(word) != Some(it));
+                let value = Value::Record(changed.cloned().collect());
+                self.say(&Offer { value, adds: true, ..offer.clone() })
+            }
             // The outcomes of the record at hand need no heading.
             (Value::Record(fields), Type::Record(record))
                 if let [(word, list)] = &fields[..]
@@ -177,7 +237,8 @@ impl Form {
                     .value
                     .get(&offer.place)
                     .filter(|_| self.latest.as_ref() == Some(&offer.place));
-                let owner = owner.and_then(|it| it.field("name").or(it.field("creature")));
+                let owner = owner.map(|it| it.field("name").or(it.field("creature")).unwrap_or(it));
+                let owner = owner.filter(|name| !name.as_str().is_empty());
                 let owner = owner.filter(|_| offer.adds).map(|name| format!("{}: ", name.as_str()));
                 owner.unwrap_or_default() + &rows::line(value, ty, lang)
             }

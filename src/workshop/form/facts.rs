@@ -1,13 +1,17 @@
-//! A line with several facts in it, as people write on paper. They are taken one after another.
+//! A line with several facts in it, as people write on paper. They are taken one after another,
+//! and whatever is passed over is named.
 
-use super::formulas::{is_amount, tokens};
+use std::ops::Range;
+
+use super::formulas::{has_amount, is_amount, tokens};
 use super::merge::is_blank;
 use super::offers::{Names, Topic};
 use super::{Form, Offer};
-use crate::language::{ABILITY, Type};
+use crate::language::{ABILITY, MEMBER, Type, WEAPON};
 use crate::text::say;
-use crate::workshop::value::Step;
-use crate::workshop::words::{Fit, is_small, is_unit};
+use crate::workshop::thing::Kind;
+use crate::workshop::value::{Step, Value};
+use crate::workshop::words::{Fit, Query, Words, is_opener, is_small, is_unit};
 
 /// A line with no commas is looked at for a second fact only so far.
 const MOST_WORDS_OF_A_FACT: usize = 5;
@@ -15,122 +19,308 @@ const MOST_WORDS_OF_A_FACT: usize = 5;
 const SHORT_TEXTS: [&str; 3] = ["race", "class", "domain"];
 
 impl Form {
-    /// The first of them, with the rest of the line. `whole` is how well the line fits as one fact.
+    /// The first of them, with the rest of the line. `whole` is the line's best reading as one fact.
     pub(super) fn first_fact(
         &self,
         text: &str,
-        whole: Option<Fit>,
+        whole: Option<&Offer>,
         names: &Names<'_>,
     ) -> Option<Offer> {
-        let is_doubtful = whole.is_none_or(|fit| fit >= Fit::Inside);
-        let has_number = tokens(text).into_iter().any(is_amount);
-        let split = self
-            .before_a_mark(text, is_doubtful, names)
-            .or_else(|| has_number.then(|| self.beside_a_target(text, names))?)
-            .or_else(|| (is_doubtful && has_number).then(|| self.before_another(text, names))?);
-        match split {
-            Some((offer, rest)) => Some(Offer { rest: Some(rest), ..offer }),
-            None if whole.is_none_or(|fit| fit == Fit::Loose) => self.beginning(text, names),
-            None => None,
-        }
+        self.named_ability(text, names)
+            .or_else(|| self.before_a_mark(text, whole, names))
+            .or_else(|| self.within_a_clause(text, whole, names))
     }
 
-    fn best(&self, text: &str, worst: Fit, names: &Names<'_>) -> Option<Offer> {
+    pub(super) fn best(&self, text: &str, worst: Fit, names: &Names<'_>) -> Option<Offer> {
         self.additions(text, names).into_iter().next().filter(|it| it.fit <= worst)
     }
 
-    /// `1d6 and stun 1, cooldown 3`, or `Frost: 2d6 cold`.
-    fn before_a_mark(
-        &self,
-        text: &str,
-        is_doubtful: bool,
-        names: &Names<'_>,
-    ) -> Option<(Offer, String)> {
-        if let Some((name, rest)) =
-            text.split_once(": ").filter(|(name, _)| name.starts_with(char::is_uppercase))
-            && let Some(new) = self
-                .additions(name, names)
-                .into_iter()
-                .find(|it| matches!(it.topic, Topic::New(..)))
-            && new.value.field("abilities").is_some()
-        {
-            return Some((new, rest.to_owned()));
-        }
-        let and = format!(" {} ", say!(self.lang, "form-and"));
-        let marks = [", ", "; "].into_iter().chain(is_doubtful.then_some(and.as_str()));
-        let (first, rest) =
-            marks.filter_map(|mark| text.split_once(mark)).min_by_key(|(first, _)| first.len())?;
-        let has_number = tokens(first).into_iter().any(is_amount);
-        if has_number && let Some((offer, target)) = self.beside_a_target(first, names) {
-            return Some((offer, format!("{target}, {rest}")));
-        }
-        let offer = self
-            .best(first, Fit::Inside, names)
-            .or_else(|| has_number.then(|| self.beginning(first, names))?);
-        Some((offer.filter(|it| !is_prose(it))?, rest.to_owned()))
+    /// The first fact of a text that has no marks in it.
+    fn clause(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
+        let whole = self.best(text, Fit::Loose, names);
+        self.within_a_clause(text, whole.as_ref(), names).or(whole)
     }
 
-    /// `heals an ally for 1d8`: whom it is aimed at may stand anywhere.
-    fn beside_a_target(&self, text: &str, names: &Names<'_>) -> Option<(Offer, String)> {
-        let words = tokens(text);
-        let targets = ABILITY
-            .field("target")
-            .filter(|_| self.thing.kind.record().field("target").is_some())?;
-        let windows = [2, 1]
-            .into_iter()
-            .flat_map(|length| (length..=words.len()).map(move |end| end - length..end));
-        windows.filter(|window| window.len() < words.len()).find_map(|window| {
-            let target = words[window.clone()].join(" ");
-            let is_target = names
-                .values(targets.ty, &target)
-                .iter()
-                .any(|it| it.fit <= Fit::Inflected && !it.value.has_holes());
-            let others = is_target
-                .then(|| [&words[..window.start], &words[window.end..]].concat().join(" "))?;
-            // In `targets 3` the number is no damage.
-            if others.parse::<u32>().is_ok() {
-                return None;
+    fn within_a_clause(
+        &self,
+        text: &str,
+        whole: Option<&Offer>,
+        names: &Names<'_>,
+    ) -> Option<Offer> {
+        let fit = whole.map_or(Fit::Loose, |it| it.fit);
+        let has_number = has_amount(text);
+        let is_doubtful = fit >= Fit::Inside;
+        // As in `on a hit poison 1d4 for 2 turns`, which is said of the last weapon.
+        let is_headed = is_opener(text.split(' ').next().unwrap_or_default(), self.lang);
+        self.scaled(text, whole, names)
+            .or_else(|| self.otherwise(text, names))
+            .or_else(|| (is_doubtful && is_headed).then(|| self.lasting(text, names))?)
+            .or_else(|| (fit >= Fit::New).then(|| self.at_a_moment(text, names))?)
+            .or_else(|| (fit >= Fit::New).then(|| self.reminder(text, names))?)
+            .or_else(|| is_doubtful.then(|| self.under_a_condition(text, names))?)
+            .or_else(|| has_number.then(|| self.beside_a_target(text, names))?)
+            .or_else(|| (fit >= Fit::New).then(|| self.deed(text, names))?)
+            .or_else(|| (is_doubtful && has_number).then(|| self.before_another(text, names))?)
+            .or_else(|| (is_doubtful && has_number).then(|| self.lasting(text, names))?)
+            .or_else(|| (fit == Fit::Loose).then(|| self.beginning(text, names))?)
+    }
+
+    /// `Frost: 2d6 cold`, or `“Frost” 2d6 cold`.
+    fn named_ability(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
+        let quoted =
+            text.strip_prefix(['«', '"', '“']).and_then(|it| it.split_once(['»', '"', '”']));
+        let (name, rest) = quoted.or_else(|| {
+            text.split_once(": ").filter(|(name, _)| {
+                name.starts_with(char::is_uppercase)
+                    && !has_amount(name)
+                    && !names.begins_with_weapon(name)
+                    && self.at_a_moment(name, names).is_none()
+            })
+        })?;
+        let offers = self.additions(name, names);
+        let is_heading =
+            offers.first().is_some_and(|it| is_blank(&it.value) || it.fit == Fit::Label);
+        let new = offers.into_iter().find(|it| matches!(it.topic, Topic::New(Kind::Ability, _)))?;
+        let rest = rest.trim_start_matches([' ', ':', ',', '—', '–']);
+        (!rest.is_empty() && (quoted.is_some() || !is_heading))
+            .then(|| Offer { details: Some(rest.to_owned()), ..new })
+    }
+
+    /// `1d6 and stun 1, cooldown 3`.
+    fn before_a_mark(&self, text: &str, whole: Option<&Offer>, names: &Names<'_>) -> Option<Offer> {
+        let is_doubtful = whole.is_none_or(|it| it.fit >= Fit::Inside);
+        let and = format!(" {} ", say!(self.lang, "form-and"));
+        let parts_facts = |mark: &str, first: &str, rest: &str| match mark {
+            // The damage in `Axe, damage 8` belongs to what is before it.
+            ", " if names.begins_with_weapon(first) && !has_amount(first) => {
+                !has_amount(rest.split(", ").next().unwrap_or_default())
             }
-            let offer =
-                self.best(&others, Fit::Inflected, names).filter(|it| !it.value.has_holes())?;
-            // In a condition or under a label of its own, the word is no target of the ability's.
-            let mut has_blanks = false;
-            offer.value.walk(offer.ty, &mut |_, it, _| has_blanks |= is_blank(it));
-            let is_outcome =
-                offer.value.field("does").is_some() || offer.place == [Step::Field("does")];
-            let is_plain = is_outcome && !has_blanks;
-            is_plain.then(|| (offer, format!("{} {target}", self.lang.label(targets))))
+            // So does the condition in `double, if it is wet`.
+            ", " => !(self.is_condition(rest) && self.is_qualified(first, rest, names)),
+            "; " => true,
+            ". " => {
+                self.thing.kind != Kind::Rules
+                    && rest.starts_with(|c: char| c.is_uppercase() || c == '«')
+            }
+            // `1d6 + poison` is no formula.
+            " + " => {
+                let is_effect =
+                    rest.starts_with(char::is_lowercase) && names.begins_with_effect(rest);
+                is_doubtful && (is_effect || self.thing.kind == Kind::Fight)
+            }
+            // `Fire and Sword` is one name.
+            _ => is_doubtful && (has_amount(first) || first.contains(' ') || !starts_a_name(first)),
+        };
+        let splits = [", ", "; ", ". ", " + ", and.as_str()].into_iter().filter_map(|mark| {
+            let mut all = text.match_indices(mark).take(MOST_WORDS_OF_A_FACT);
+            all.find_map(|(at, _)| {
+                let (first, rest) = (&text[..at], &text[at + mark.len()..]);
+                parts_facts(mark, first, rest).then_some((first, rest))
+            })
+        });
+        let (first, rest) = splits.min_by_key(|(first, _)| first.len())?;
+        let offer = self.clause(first, names).filter(|it| it.fit <= Fit::New && !is_prose(it))?;
+        let then = |own: Option<String>, rest: &str| {
+            Some(own.map_or_else(|| rest.to_owned(), |own| format!("{own}, {rest}")))
+        };
+        let opens_ability = match &offer.topic {
+            Topic::New(kind, _) => *kind == Kind::Ability,
+            Topic::Library(entry) => entry.kind == Some(Kind::Ability),
+            _ => offer.value.list("abilities") == [Value::Hole],
+        };
+        // What follows an ability's name is said of the ability, unless it is the next name.
+        Some(if opens_ability && !starts_a_name(rest) {
+            Offer { details: then(offer.details.clone(), rest), ..offer }
+        } else {
+            let rest = self.under_the_same_heading(&offer, first, rest, names);
+            Offer { rest: then(offer.rest.clone(), &rest), ..offer }
         })
     }
 
+    /// In `loot 20 gold, potion` the potion is loot too, and in `in round 2 a rat and a cat` both
+    /// are late. The heading is written out again, so that the GM sees it.
+    fn under_the_same_heading(
+        &self,
+        offer: &Offer,
+        first: &str,
+        rest: &str,
+        names: &Names<'_>,
+    ) -> String {
+        if !offer.value.list("weapons").is_empty()
+            && names.begins_with_effect(rest)
+            && let Some(on_hit) = WEAPON.field("on_hit")
+        {
+            return format!("{} {rest}", self.lang.label(on_hit));
+        }
+        let opening = first.split(' ').next().unwrap_or_default();
+        let label = match (&offer.value, offer.ty) {
+            (Value::Record(fields), Type::Record(record))
+                if let [(word, value @ (Value::List(_) | Value::Map(_)))] = &fields[..]
+                    && let Some(field) = record.field(word)
+                    && !offer.has_blanks()
+                    && Words::of(field, self.lang)
+                        .fit(&Query::new(opening, self.lang), self.lang)
+                        .is_some()
+                    && !names.values(field.ty, first).iter().any(|it| it.value == *value) =>
+            {
+                Some(self.lang.label(field))
+            }
+            _ => None,
+        };
+        // As in `cures poison and fear`.
+        let is_verb = offer.is_outcome() && !has_amount(first) && names.begins_with_outcome(first);
+        let label = label.or_else(|| is_verb.then(|| opening.to_owned()));
+        let round = || names.opening_number(&MEMBER, first).map(|(heading, _)| heading);
+        let Some(heading) = label.or_else(|| (self.thing.kind == Kind::Fight).then(round)?) else {
+            return rest.to_owned();
+        };
+        let and = format!(" {} ", say!(self.lang, "form-and"));
+        let next =
+            [", ", "; ", &and].iter().fold(rest, |it, mark| it.split(mark).next().unwrap_or(it));
+        let alone = self.clause(next, names).map_or(Fit::Loose, |it| it.certainty());
+        let headed = self.best(&format!("{heading} {next}"), Fit::New, names);
+        // A name that is known in both ways, or new in both, stays under the heading.
+        let level = |fit: Fit| if fit >= Fit::Inside { Fit::New } else { fit.max(Fit::Inflected) };
+        let is_own_label = alone == Fit::Label || (is_verb && has_amount(next));
+        match headed.filter(|it| it.place == offer.place && !is_own_label) {
+            Some(it) if level(it.fit) <= level(alone) => format!("{heading} {rest}"),
+            _ => rest.to_owned(),
+        }
+    }
+
+    /// `heals an ally for 1d8`: whom it is aimed at may stand anywhere.
+    fn beside_a_target(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
+        let words = tokens(text);
+        let targets = ABILITY.field("target").filter(|_| self.nearest("target").is_some())?;
+        let windows = [2, 1]
+            .into_iter()
+            .flat_map(|length| (length..=words.len()).map(move |end| end - length..end));
+        let is_whole =
+            |it: &Range<usize>| it.len() < words.len() && !is_small(words[it.end - 1], self.lang);
+        windows.filter(is_whole).find_map(|window| {
+            let target = words[window.clone()].join(" ");
+            let aims = names.values(targets.ty, &target).into_iter();
+            let aim = aims
+                .filter(|it| it.fit <= Fit::Inflected && !it.value.has_holes())
+                .min_by_key(|it| it.fit)?;
+            let others = [&words[..window.start], &words[window.end..]].concat();
+            // In `targets 3` the number is no damage.
+            if others.iter().all(|it| it.parse::<u32>().is_ok() || is_small(it, self.lang)) {
+                return None;
+            }
+            let others = others.join(" ");
+            let worst = if starts_a_name(text) { Fit::Inflected } else { Fit::New };
+            let is_one_word =
+                |it: &Offer| !matches!(&it.topic, Topic::New(_, name) if name.contains(' '));
+            let whole = self.best(&others, worst, names).filter(|it| {
+                !it.value.has_holes() && is_one_word(it) && !matches!(it.topic, Topic::Message(_))
+            });
+            let offer = whole.or_else(|| self.lasting(&others, names))?;
+            // In a condition or under a label of its own, the word is no target of the ability's.
+            (offer.is_outcome() && !offer.has_blanks())
+                .then(|| self.aimed(offer, aim.value, &target))
+        })
+    }
+
+    /// The target becomes the ability's own, unless that would turn its earlier outcomes on the
+    /// other side, as in `1d6, heals self for 3`.
+    fn aimed(&self, mut offer: Offer, aim: Value, typed: &str) -> Offer {
+        let is_hostile = |aim: &Value| match aim.as_str() {
+            "Enemy" | "AllEnemies" => Some(true),
+            "Self" | "Ally" | "AllAllies" => Some(false),
+            _ => None,
+        };
+        let holder = self.nearest("target").and_then(|(place, _)| self.value.get(&place));
+        let earlier =
+            holder.filter(|it| !it.list("does").is_empty()).and_then(|it| it.field("target"));
+        let sides = earlier.and_then(is_hostile).zip(is_hostile(&aim));
+        if sides.is_some_and(|(earlier, own)| earlier != own) {
+            let place = Vec::from_iter(offer.value.field("does").map(|_| Step::Field("does")));
+            let list = offer.value.entry(&place);
+            let does = std::mem::take(list);
+            let one_of =
+                |group| Value::Term("Chosen".into(), vec![Value::word(group), Value::Absent]);
+            let (word, arguments) = match aim.as_str() {
+                "Self" => ("OnSelf", vec![does]),
+                "Ally" => ("To", vec![one_of("AllAllies"), does]),
+                "Enemy" => ("To", vec![one_of("AllEnemies"), does]),
+                _ => ("To", vec![aim, does]),
+            };
+            *list = Value::List(vec![Value::Term(word.into(), arguments)]);
+        } else if aim.as_str() != "Target" {
+            offer.rest =
+                ABILITY.field("target").map(|it| format!("{} {typed}", self.lang.label(it)));
+        }
+        offer
+    }
+
     /// `1d6 poison 3 turns`: the shortest fact after which comes a whole other.
-    fn before_another(&self, text: &str, names: &Names<'_>) -> Option<(Offer, String)> {
+    fn before_another(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
         let words = tokens(text);
         let mut starts =
             (1..words.len().min(MOST_WORDS_OF_A_FACT)).filter(|at| !is_unit(words[*at], self.lang));
         starts.find_map(|at| {
+            let (head, rest) = (words[..at].join(" "), words[at..].join(" "));
+            // In `2 daggers 1d4` the first number is no hit points.
             let first = self
-                .best(&words[..at].join(" "), Fit::Inflected, names)
-                .filter(|it| !it.value.has_holes())?;
-            let rest = words[at..].join(" ");
+                .best(&head, Fit::Inflected, names)
+                .filter(|it| it.is_outcome() || !is_amount(&head) || at > 1)?;
             let is_only_a_number = words[at..]
                 .iter()
                 .all(|it| is_amount(it) || is_unit(it, self.lang) || is_small(it, self.lang));
-            self.best(&rest, Fit::Inflected, names)
-                .filter(|_| !is_only_a_number)
-                .map(|_| (first, rest))
+            // The weapon is not there yet for its own fields to be found.
+            if !first.value.list("weapons").is_empty()
+                && !first.value.has_holes()
+                && names.fields(&WEAPON, &rest, false).iter().any(|it| it.fit <= Fit::Inflected)
+            {
+                return Some(Offer { rest: Some(rest), ..first });
+            }
+            let second = self.best(&rest, Fit::New, names).filter(|_| !is_only_a_number)?;
+            // In `hidden 2 rats` it is the rats that are, and not whoever was added before.
+            if self.latest.as_ref() == Some(&first.place)
+                && first.place.starts_with(&second.place)
+                && second.adds_an_entry()
+            {
+                return Some(Offer { rest: Some(head), ..second });
+            }
+            (second.fit <= Fit::Inflected && !first.value.has_holes())
+                .then_some(Offer { rest: Some(rest), ..first })
         })
     }
 
     /// Of a line that is not understood, the words that are. The holes then ask for the rest.
     fn beginning(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
         let words = tokens(text);
-        let most = words.iter().take_while(|it| !is_amount(it)).count().min(words.len() - 1);
-        let mut lengths = (1..=most.min(MOST_WORDS_OF_A_FACT)).rev();
-        let offer = lengths
-            .find_map(|length| self.best(&words[..length].join(" "), Fit::Inflected, names))?;
-        Some(Offer { topic: Topic::Message("form-step-by-step"), ..offer })
+        let most = words.iter().take_while(|it| !is_amount(it)).count();
+        let most = most.min(words.len().saturating_sub(1));
+        (1..=most.min(MOST_WORDS_OF_A_FACT)).rev().find_map(|length| {
+            let worst =
+                if is_opener(words[length - 1], self.lang) { Fit::Literal } else { Fit::Inflected };
+            let offer = self.best(&words[..length].join(" "), worst, names)?;
+            Some(offer.without(&words[length..].join(" "), self.lang))
+        })
     }
+}
+
+impl Offer {
+    pub(super) fn is_outcome(&self) -> bool {
+        self.value.field("does").is_some() || self.place.last() == Some(&Step::Field("does"))
+    }
+
+    /// Whether it has a list that is yet to be filled.
+    fn has_blanks(&self) -> bool {
+        let mut has_blanks = false;
+        self.value.walk(self.ty, &mut |_, it, _| has_blanks |= is_blank(it));
+        has_blanks
+    }
+
+    fn adds_an_entry(&self) -> bool {
+        matches!(self.value, Value::List(_)) || !self.value.list("weapons").is_empty()
+    }
+}
+
+fn starts_a_name(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_uppercase() || "«\"“".contains(c))
 }
 
 /// A note or a reminder may well have commas of its own.

@@ -5,7 +5,7 @@ use crate::notation::{self, DiceError, is_minus};
 use crate::text::{Lang, dice_cause, say};
 use crate::workshop::remarks::in_plain_words;
 use crate::workshop::value::Value;
-use crate::workshop::words::is_unit;
+use crate::workshop::words::{is_listed, is_unit};
 
 /// The longer signs come first, and so do the words that hold others.
 const SIGNS: [(&str, &str); 8] = [
@@ -50,8 +50,17 @@ pub fn read(typed: &str, ty: Type, lang: Lang) -> Result<Value, String> {
         Some((amount, unit))
             if is_unit(unit, lang)
                 && is_amount(amount)
-                && amount.ends_with(|c: char| c.is_alphanumeric() || c == ')') =>
+                && amount.ends_with(|c: char| c.is_alphanumeric() || ")%?".contains(c)) =>
         {
+            // `3 turns` is no amount of damage, and `3 damage` no duration.
+            let foreign = match ty {
+                Type::Formula | Type::Percent => Some("form-units-of-time"),
+                Type::Turns => Some("form-units-of-harm"),
+                _ => None,
+            };
+            if foreign.is_some_and(|id| is_listed(id, unit, lang)) {
+                return Err(say!(lang, "form-wrong-unit", unit = unit));
+            }
             amount
         }
         _ => typed.trim(),
@@ -66,7 +75,8 @@ pub fn read(typed: &str, ty: Type, lang: Lang) -> Result<Value, String> {
         }
         // Of `8–12`, a row of the check table keeps only where it begins.
         (Type::Number { .. }, Err(_))
-            if let Some((low, _)) = text.split_once(is_minus)
+            if let Some((low, high)) = text.split_once(is_minus)
+                && !high.trim().contains(' ')
                 && low.parse::<u32>().is_ok() =>
         {
             read(low, ty, lang)
@@ -99,6 +109,10 @@ pub fn is_amount(word: &str) -> bool {
     rest.starts_with(|c: char| c.is_ascii_digit()) || word == "?"
 }
 
+pub fn has_amount(text: &str) -> bool {
+    text.split_whitespace().any(is_amount)
+}
+
 pub fn has_dice(amount: &str) -> bool {
     matches!(notation::amount(amount), Ok(notation::Amount::Formula(it)) if it.first_dice().is_some())
 }
@@ -109,11 +123,17 @@ pub fn tokens(text: &str) -> Vec<&str> {
     let offset = |word: &str| word.as_ptr().addr() - text.as_ptr().addr();
     let mut tokens: Vec<&str> = Vec::new();
     let mut follows_sign = false;
-    for word in text.split_whitespace() {
+    let mut words = text.split_whitespace().peekable();
+    while let Some(word) = words.next() {
+        // In `3 — the bridge falls` the dash is no minus.
+        let is_dash = |last: &str| word.chars().all(is_minus) && (word == "—" || !has_dice(last));
+        let goes_on = words.peek().is_none_or(|next| is_amount(next));
+        let is_joined = follows_sign
+            || tokens.last().is_some_and(|last| {
+                is_sign(word) && is_amount(last) && (goes_on || !is_dash(last))
+            });
         match tokens.last_mut() {
-            Some(last) if follows_sign || (is_sign(word) && is_amount(last)) => {
-                *last = &text[offset(last)..offset(word) + word.len()];
-            }
+            Some(last) if is_joined => *last = &text[offset(last)..offset(word) + word.len()],
             _ => tokens.push(word),
         }
         follows_sign = is_sign(word) && tokens.last().is_some_and(|last| is_amount(last));

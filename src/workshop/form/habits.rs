@@ -1,11 +1,14 @@
 //! What a GM most likely means. Nothing here decides what can be said, only what comes first.
 
-use super::merge::merge;
-use super::offers::Names;
-use crate::language::{Category, Field, Record, Type};
+use super::Offer;
+use super::merge::{is_blank, merge};
+use super::offers::{Names, Topic};
+use crate::language::{CREATURE, Category, FILE, Field, Record, Type};
+use crate::model::Moment;
 use crate::text::{Lang, say};
 use crate::workshop::thing::Kind;
 use crate::workshop::value::{Step, Value};
+use crate::workshop::words::Fit;
 
 /// The fields that a value can be typed for with no label, the likeliest first.
 pub fn evident_fields(record: &Record) -> &'static [&'static str] {
@@ -76,6 +79,56 @@ pub fn usual_numbers(field: &Field) -> &'static [(i32, &'static str)] {
     }
 }
 
+/// Puts the unlikely readings of a text last, and fills in a count that goes without saying.
+pub fn adjust(offer: &mut Offer, text: &str, is_among_outcomes: bool, names: &Names<'_>) {
+    let has = |word| offer.value.field(word).is_some();
+    let is_unlikely = match offer.topic {
+        Topic::New(..) if offer.ty == Type::Record(&CREATURE) && names.begins_with_weapon(text) => {
+            true
+        }
+        // On a sheet, `rope` is a thing where `Rope` or `second wind` may be an ability.
+        Topic::New(Kind::Ability, _) => {
+            has("abilities")
+                && offer.fit == Fit::New
+                && text.starts_with(char::is_lowercase)
+                && (!text.contains(' ')
+                    || text.split(' ').any(|it| names.usual_thing(it).is_some()))
+        }
+        // `heals 3` is no weapon.
+        Topic::Field(_) if has("weapons") => {
+            (is_among_outcomes && !text.starts_with(char::is_uppercase))
+                || names.begins_with_outcome(text)
+        }
+        // A fight's own lists of definitions are seldom what `potion` or `monsters` means.
+        _ => {
+            offer.ty == Type::Record(&FILE)
+                && offer.fit != Fit::Label
+                && Kind::LISTS.iter().any(|(_, list)| has(list))
+        }
+    };
+    // `silence` in an effect says what it forbids, and places no other effect each turn.
+    let places_effect = matches!(offer.value.list("each_turn"), [it] if it.as_str() == "Apply");
+    if is_unlikely {
+        offer.fit = Fit::Loose;
+    } else if places_effect {
+        offer.fit = offer.fit.max(Fit::Beginning);
+    }
+    for word in ["items", "loot"] {
+        let bag = match &mut offer.value {
+            Value::Record(fields) => {
+                fields.iter_mut().find(|(own, _)| own == word).map(|(_, it)| it)
+            }
+            own => Some(own).filter(|_| offer.place.last() == Some(&Step::Field(word))),
+        };
+        if let Some(Value::Map(pairs)) = bag
+            && let [(Value::Text(name), count @ Value::Hole)] = &mut pairs[..]
+            && names.item_kind(name).as_str() != "Resource"
+        {
+            *count = Value::bare(1);
+        }
+    }
+}
+
 /// Fills in what the outcomes of the nearest record above `place` imply, unless the GM has said it.
 pub fn complete(root: &mut Value, ty: Type, place: &[Step], names: &Names<'_>) {
     let mut nearest = None;
@@ -89,8 +142,10 @@ pub fn complete(root: &mut Value, ty: Type, place: &[Step], names: &Names<'_>) {
     let value = root.entry(&at);
     let mut words = Vec::new();
     let mut harms = None;
+    let mut is_unfinished = false;
     let does = value.field("does").cloned().unwrap_or_default();
     does.walk(crate::language::OUTCOME_LIST, &mut |_, outcome, _| {
+        is_unfinished |= *outcome == Value::Hole || is_blank(outcome);
         let Value::Term(word, arguments) = outcome else { return };
         words.push(word.as_str());
         harms = harms.or(match (word.as_str(), arguments.first()) {
@@ -124,13 +179,17 @@ pub fn complete(root: &mut Value, ty: Type, place: &[Step], names: &Names<'_>) {
     let awaits_effect = harms.is_none() && words.contains(&"Apply");
     if words.is_empty()
         || awaits_effect
-        || (harms.is_none() && does.has_holes())
+        || (harms.is_none() && is_unfinished)
         || value.field("target").is_some()
     {
         return;
     }
     let is_potion = value.field("kind").is_some_and(|kind| kind.as_str() == "Potion");
+    let moment = value.field("on").map_or("", Value::as_str);
+    let has_no_foe = Moment::ALL.iter().any(|it| it.word() == moment && !it.has_other());
     let target = match harms {
+        // At the start of a turn there is no other party to be meant.
+        Some(true) if has_no_foe => "Self",
         Some(true) => "Enemy",
         _ if is_potion || record.word == "Trigger" => return,
         Some(false) if value.field("on").is_none() => "Ally",

@@ -50,6 +50,10 @@ pub fn merge(target: &mut Value, part: Value, ty: Type, lang: Lang) -> Place {
                 };
                 at = pairs.iter().position(is_same).unwrap_or(pairs.len());
                 match pairs.get_mut(at) {
+                    // A second reminder for a round must not wipe out the first.
+                    Some((_, Value::Text(own))) if matches!(chosen, Type::Map(_, Type::Text)) => {
+                        *own = format!("{own}\n{}", value.as_str()).trim().to_owned();
+                    }
                     Some((_, own)) if value != Value::Hole && !is_blank(&value) => *own = value,
                     Some(_) => {}
                     None => pairs.push((key, value)),

@@ -4,14 +4,17 @@
 
 mod changes;
 mod choices;
+mod clauses;
 mod facts;
 mod formulas;
 mod habits;
 mod merge;
 mod names;
+mod numbers;
 mod offers;
 mod phrase;
 mod rows;
+mod scaling;
 mod table;
 mod terms;
 
@@ -23,7 +26,10 @@ use super::thing::Thing;
 use super::value::{Place, Step, Value};
 use super::words::Fit;
 use crate::language::Type;
-use crate::text::Lang;
+use crate::text::{Lang, say};
+
+/// How the end of a line is typed and shown inside a text. Both layouts have it.
+pub const LINE_BREAK: &str = " // ";
 
 pub struct Form {
     pub thing: Thing,
@@ -37,6 +43,8 @@ pub struct Form {
     fresh: Option<Place>,
     /// The entry that was added last. Its fields can be typed from outside it.
     latest: Option<Place>,
+    /// The `+` at which a line with several facts was begun. The cursor goes back after the last.
+    line: Option<Place>,
 }
 
 /// Something that Enter could do.
@@ -51,9 +59,27 @@ pub struct Offer {
     fit: Fit,
     /// What is left of the typed line, if that had several facts.
     pub rest: Option<String>,
+    /// What the line says of the thing that this names, for that thing's own form.
+    pub details: Option<String>,
+    /// Tells the GM which of her words it leaves out.
+    pub unread: Option<String>,
 }
 
 impl Offer {
+    fn without(self, words: &str, lang: Lang) -> Self {
+        Self { unread: Some(say!(lang, "form-unread", text = words)), ..self }
+    }
+
+    /// Whether it only puts the words somewhere, for want of anything that they are known to mean.
+    pub fn is_guess(&self) -> bool {
+        self.adds && self.fit == Fit::Loose && !matches!(self.topic, Topic::Library(_))
+    }
+
+    /// How well it fits all that was typed.
+    fn certainty(&self) -> Fit {
+        if self.unread.is_some() { Fit::Loose } else { self.fit }
+    }
+
     pub fn place(&self) -> &[Step] {
         &self.place
     }
@@ -87,6 +113,7 @@ impl Form {
             cursor: 0,
             fresh: None,
             latest: None,
+            line: None,
         };
         form.set_value(value);
         form.cursor = form.stops.len() - 1;
@@ -148,13 +175,13 @@ impl Form {
     }
 
     pub fn go_to(&mut self, place: &[Step], is_add: bool) {
-        self.fresh = None;
+        (self.fresh, self.line) = (None, None);
         self.cursor = self.find(place, is_add).or(self.first_within(place)).unwrap_or(self.cursor);
     }
 
     /// To a neighbouring stop.
     pub fn step(&mut self, by: isize) {
-        self.fresh = None;
+        (self.fresh, self.line) = (None, None);
         self.cursor = self.cursor.saturating_add_signed(by).min(self.stops.len() - 1);
     }
 
@@ -172,7 +199,7 @@ impl Form {
             (0..self.stops.len()).filter(|at| self.stops[*at].1 == 0 && !is_passed(*at)).collect();
         let here = firsts.partition_point(|first| *first <= self.cursor).saturating_sub(1);
         let there = firsts.get(here.saturating_add_signed(by)).or(firsts.last());
-        self.fresh = None;
+        (self.fresh, self.line) = (None, None);
         self.cursor = there.copied().unwrap_or(self.cursor);
     }
 
@@ -199,7 +226,7 @@ impl Form {
             Some(value @ (Value::Text(_) | Value::Bare(_))) => match value.choice(stop.ty) {
                 Type::Flag | Type::Reference(_) | Type::Label(_) => String::new(),
                 Type::Comparison => stop.text.clone(),
-                _ => value.as_str().replace('\n', " "),
+                _ => value.as_str().replace('\n', LINE_BREAK),
             },
             _ => String::new(),
         }

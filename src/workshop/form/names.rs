@@ -1,15 +1,17 @@
 //! The names that a typed text could be: definitions, labels, and what a formula can read.
 
-use super::formulas::{self, has_dice, is_amount, tokens};
+use std::sync::LazyLock;
+
+use super::formulas::{self, has_amount, has_dice, is_amount, tokens};
 use super::offers::{Names, Reading, Topic};
-use crate::language::{Category, Label, NAMES, Type};
+use crate::language::{Category, ITEM_KINDS, Label, NAMES, Type};
 use crate::names::plain_line;
 use crate::notation;
-use crate::text::{capitalized, say};
+use crate::text::{Lang, capitalized, say};
 use crate::workshop::library::Library;
 use crate::workshop::thing::Kind;
 use crate::workshop::value::Value;
-use crate::workshop::words::{Fit, Query, Words, is_small, listed};
+use crate::workshop::words::{Fit, Query, Words, is_akin, is_opener, listed};
 
 /// Of the names that fit what is typed, only so many are offered.
 const MOST_NAMES: usize = 40;
@@ -51,8 +53,10 @@ impl Names<'_> {
     pub(super) fn references(&self, category: Category, text: &str) -> Vec<Reading> {
         let (lang, Some(kind)) = (self.lang, Kind::of(category)) else { return Vec::new() };
         let query = Query::new(text, lang);
+        let akin =
+            |name: &str| (kind == Kind::Effect && is_akin(text, name)).then_some(Fit::Inflected);
         let own = self.files.definitions(category, self.file).filter_map(|it| {
-            let fit = it.words.fit(&query, lang)?;
+            let fit = it.words.fit(&query, lang).or_else(|| akin(&it.name))?;
             Some((fit, it.name.as_str(), Topic::Nothing))
         });
         let own_keys: Vec<_> =
@@ -63,6 +67,10 @@ impl Names<'_> {
                 .words
                 .fit(&query, lang)
                 .map(|it| if it == Fit::Inside { Fit::Loose } else { it });
+            // Of the library's, only a recipe is usual enough to be meant so loosely.
+            let fit = fit.or_else(|| {
+                akin(entry.value.name()).filter(|_| !entry.synonyms.joined().is_empty())
+            });
             let fit = fit.or_else(|| entry.synonyms.fit(&query, lang).map(|_| Fit::Loose))?;
             (!own_keys.contains(&&entry.key)).then_some((
                 fit,
@@ -74,6 +82,14 @@ impl Names<'_> {
         found.sort_by_key(|(fit, _, topic)| (*fit, matches!(topic, Topic::Library(_))));
         found.truncate(if text.is_empty() { usize::MAX } else { MOST_NAMES });
 
+        let usual = (kind == Kind::Item).then(|| self.usual_thing(text)).flatten();
+        let usual = usual.filter(|name| self.value(category, name).is_none()).map(|name| Reading {
+            value: Value::text(&name),
+            fit: Fit::Inflected,
+            topic: Topic::New(kind, name),
+        });
+        let unquoted = text.strip_prefix('«').and_then(|it| it.strip_suffix('»'));
+        let text = unquoted.unwrap_or(text);
         let name = capitalized(&plain_line(text));
         let is_taken = self.files.find(category, &name, self.file).is_some();
         let is_name = self.may_be_new(
@@ -82,7 +98,7 @@ impl Names<'_> {
         );
         let new = (is_name && !is_taken).then(|| {
             // In `Rat 3` the number is more likely a count.
-            let fit = if tokens(text).into_iter().any(is_amount) { Fit::Loose } else { Fit::New };
+            let fit = if has_amount(text) { Fit::Loose } else { Fit::New };
             Reading { value: Value::text(&name), fit, topic: Topic::New(kind, name) }
         });
         let found = found.into_iter().map(|(fit, name, topic)| Reading {
@@ -90,13 +106,41 @@ impl Names<'_> {
             fit,
             topic,
         });
-        found.chain(new).collect()
+        found.chain(usual).chain(new).collect()
+    }
+
+    /// The name of something that is in many a bag, whatever its ending in the text.
+    pub fn usual_thing(&self, text: &str) -> Option<String> {
+        static KNOWN: LazyLock<[Vec<(String, Words)>; 2]> = LazyLock::new(|| {
+            Lang::ALL.map(|lang| {
+                let known = |name: &str| (name.to_owned(), Words::new([name]));
+                listed(&say!(lang, "form-usual-things")).map(known).collect()
+            })
+        });
+        let query = Query::new(text, self.lang);
+        let is_it =
+            |words: &Words| words.fit(&query, self.lang).is_some_and(|it| it <= Fit::Inflected);
+        KNOWN[self.lang as usize]
+            .iter()
+            .find(|(_, words)| is_it(words))
+            .map(|(name, _)| name.clone())
+    }
+
+    /// What an item is, or for a new one what its name suggests: `Potion of might` is a potion.
+    pub fn item_kind(&self, name: &str) -> Value {
+        let own = self.value(Category::Item, name).and_then(|it| it.field("kind"));
+        let first = name.split(' ').next().unwrap_or_default();
+        let mut kinds = ITEM_KINDS.pieces.iter();
+        let named = kinds.find(|it| Words::of(*it, self.lang).has(first, self.lang));
+        own.cloned().unwrap_or_else(|| Value::word(named.map_or("Item", |it| it.word)))
     }
 
     /// A sentence that has not been understood must not pass for a new name.
     fn may_be_new(&self, text: &str, most_words: usize) -> bool {
         let words = tokens(text);
-        let begins_as_a_sentence = words.len() > 1 && is_small(words[0], self.lang);
+        let begins_as_a_sentence = words.len() > 1
+            && text.starts_with(char::is_lowercase)
+            && is_opener(words[0], self.lang);
         !self.values(Type::Name, text).is_empty()
             && words.len() <= most_words
             && !begins_as_a_sentence
@@ -127,7 +171,7 @@ impl Names<'_> {
             Words::new([name]).fit(&query, lang).into_iter().for_each(|fit| add(name, fit));
         }
         if self.may_be_new(text, LONGEST_LABEL)
-            && !tokens(text).into_iter().any(is_amount)
+            && !has_amount(text)
             && !readings.iter().any(|it| it.value.is_name(text))
         {
             readings.push(Reading {

@@ -2,11 +2,13 @@
 
 use std::path::Path;
 
-use super::formulas::{self, has_dice, is_amount, is_numeric, tokens};
-use super::phrase::{Phrase, after_label, parts};
+use super::formulas::{self, has_amount, is_amount, is_numeric};
+use super::phrase::{Part, Phrase, after_label, parts};
 use super::rows::is_flat;
-use super::{habits, table};
-use crate::language::{Category, Field, Need, OUTCOME_LIST, Piece, ROW, Record, Type, WEAPON};
+use super::{LINE_BREAK, habits, table};
+use crate::language::{
+    CREATURE, Category, Field, Need, OUTCOME_LIST, Piece, ROW, Record, Type, WEAPON,
+};
 use crate::model::MAX_NAME_CHARS;
 use crate::names::{key, plain_line};
 use crate::notation;
@@ -15,7 +17,7 @@ use crate::workshop::files::Files;
 use crate::workshop::library::{Entry, Library};
 use crate::workshop::thing::Kind;
 use crate::workshop::value::{Place, Value};
-use crate::workshop::words::{Fit, Query, Words, listed};
+use crate::workshop::words::{Fit, Query, Words, is_listed, is_opener, is_unit, listed};
 
 /// What a form can name: the definitions that its file sees, and the library's.
 #[derive(Clone, Copy)]
@@ -44,6 +46,19 @@ pub enum Topic {
     Library(&'static Entry),
     /// It names something that has yet to be made.
     New(Kind, String),
+    /// Likewise, but after a count, as in `2 spiders`. The GM is asked what one of them is called.
+    Counted(String),
+}
+
+impl Reading {
+    /// Marks a new name as typed after a count, and so with an ending that its own may lack.
+    pub fn count(&mut self) {
+        if let Topic::New(Kind::Creature | Kind::Item, name) = &self.topic
+            && self.fit >= Fit::New
+        {
+            self.topic = Topic::Counted(name.clone());
+        }
+    }
 }
 
 impl<'a> Names<'a> {
@@ -60,10 +75,10 @@ impl<'a> Names<'a> {
                 Type::List(_) if ty != choice => readings.extend(self.several(choice, text)),
                 // Its name alone is the same as the choice before it.
                 Type::Record(record)
-                    if ty != choice
-                        && (is_definition(record) || !tokens(text).into_iter().any(is_amount)) =>
+                    if ty != choice && (is_definition(record) || !has_amount(text)) =>
                 {
                     let is_sentence = text.contains(": ")
+                        || has_amount(text)
                         || (text.starts_with(char::is_lowercase) && text.split(' ').count() > 2);
                     let own = self.record(record, text).into_iter().take(usize::from(!is_sentence));
                     let is_definition = is_definition(record);
@@ -127,7 +142,11 @@ impl<'a> Names<'a> {
                 names.dedup();
                 names.into_iter().map(Value::Text).map(as_typed).collect()
             }
-            Type::Text | Type::Path => vec![as_typed(Value::text(plain_line(text)))],
+            Type::Text => {
+                let lines = text.split(LINE_BREAK.trim_end()).map(plain_line);
+                vec![as_typed(Value::text(Vec::from_iter(lines).join("\n").trim()))]
+            }
+            Type::Path => vec![as_typed(Value::text(plain_line(text)))],
             Type::Number { .. }
             | Type::Percent
             | Type::Span
@@ -167,7 +186,7 @@ impl<'a> Names<'a> {
     }
 
     fn record(&self, record: &'static Record, text: &str) -> Vec<Reading> {
-        let template = habits::template(record);
+        let mut template = habits::template(record);
         if template == Value::record([]) {
             return self.fields(record, text, true);
         } else if *record == ROW && !text.is_empty() {
@@ -178,16 +197,31 @@ impl<'a> Names<'a> {
                 topic: Topic::Nothing,
             }));
         }
+        let others = self.take_labelled_numbers(record, &mut template, text);
         let mut readings = match text {
             "" => vec![Reading { value: template, fit: Fit::Beginning, topic: Topic::Nothing }],
-            _ => self.fill(&template, Type::Record(record), text, true),
+            _ => {
+                self.fill(&template, Type::Record(record), others.as_deref().unwrap_or(text), true)
+            }
         };
         if *record == WEAPON {
+            // Any words beside a number would pass for a weapon, and a sentence must not.
+            let follows_number = text.split(' ').next().is_some_and(is_amount);
+            readings.retain(|it| {
+                let (first, more) =
+                    it.value.name().split_once(' ').unwrap_or((it.value.name(), ""));
+                // `+2` is a bonus.
+                let damage = it.value.field("damage").map_or("", Value::as_str);
+                let is_bonus = damage.starts_with('-')
+                    || (text.split(' ').any(|it| it.strip_prefix('+') == Some(damage))
+                        && !text.split(' ').any(|it| it == damage));
+                !is_bonus && !is_opener(first, self.lang) && (more.is_empty() || !follows_number)
+            });
             // `Bow 7` is a weapon, where `Mana 7` is a thing in the bag.
-            let usual = say!(self.lang, "form-usual-weapons");
-            let is_weapon = |word: &str| listed(&usual).any(|own| key(own) == key(word));
-            if text.split_whitespace().any(is_weapon) {
-                let whole = readings.iter_mut().filter(|it| !it.value.has_holes());
+            let is_weapon = |word: &str| is_listed("form-usual-weapons", word, self.lang);
+            if others.is_some() || text.split_whitespace().any(is_weapon) {
+                let whole =
+                    readings.iter_mut().filter(|it| others.is_some() || !it.value.has_holes());
                 whole.for_each(|it| it.fit = it.fit.min(Fit::Literal));
             }
             let query = Query::new(text, self.lang);
@@ -237,8 +271,19 @@ impl<'a> Names<'a> {
                     }],
                     _ => self.values(field.ty, rest),
                 });
-            // A word that finds a list of outcomes may be an effect for it too, as `bleeding` is.
-            if field.ty == OUTCOME_LIST && !is_evident && !text.is_empty() && !readings.is_empty() {
+            // The words that find a field may be its value too, as `bleeding` and `undead` are.
+            let takes_names = match field.ty {
+                // `Stun` on a sheet does not mean that the hero can never act.
+                Type::List(Type::Word(_)) if *record == CREATURE => false,
+                Type::List(entry) => !matches!(entry, Type::Record(_)),
+                ty => matches!(ty, Type::Word(_) | Type::Map(..)),
+            };
+            let is_found = || {
+                !readings.is_empty()
+                    || Words::of(field, self.lang)
+                        .has(text.split(' ').next().unwrap_or_default(), self.lang)
+            };
+            if takes_names && !is_evident && !text.is_empty() && is_found() {
                 let named =
                     self.values(field.ty, text).into_iter().filter(|it| it.fit <= Fit::Inflected);
                 readings.splice(..0, named);
@@ -288,9 +333,18 @@ impl<'a> Names<'a> {
         let mut readings =
             vec![Reading { value: template.clone(), fit: Fit::Label, topic: Topic::Nothing }];
         let mut has_rolls = false;
-        for (part, is_number) in parts(text, numbers, self.lang) {
-            let is_rolled = is_number && has_dice(&part);
+        let counts_items = holes.iter().any(|(_, ty)| *ty == Type::Reference(Category::Item));
+        let mut follows_count = false;
+        for Part { text: part, is_number, is_rolled } in parts(text, numbers, self.lang) {
             has_rolls |= is_rolled;
+            // `2 damage` is no count of things, and a lone `2 times` no damage.
+            let unit = part.rsplit_once(' ').filter(|(_, it)| is_number && is_unit(it, self.lang));
+            let is_count = unit.map(|(_, it)| is_listed("form-units", it, self.lang));
+            if is_count == Some(!counts_items)
+                && (counts_items || (is_unlabelled && matches!(template, Value::Term(..))))
+            {
+                return Vec::new();
+            }
             let taken = holes.iter().enumerate().find_map(|(at, (_, ty))| {
                 let suits = if is_number {
                     takes_numbers(ty)
@@ -303,6 +357,8 @@ impl<'a> Names<'a> {
             });
             let Some((at, mut values)) = taken else { return Vec::new() };
             let (place, _) = holes.remove(at);
+            values.iter_mut().filter(|_| follows_count).for_each(Reading::count);
+            follows_count = part.parse::<u32>().is_ok_and(|count| count > 1);
             values.sort_by_key(|it| it.fit);
             values.truncate(if readings.len() > 1 { 1 } else { usize::MAX });
             let with = |so_far: &Reading, it: &Reading| {

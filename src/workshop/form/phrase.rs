@@ -1,9 +1,10 @@
 //! A typed phrase taken apart: the label that it may begin with, its numbers, and its names.
 
-use super::formulas::{is_amount, tokens};
+use super::formulas::{has_dice, is_amount, tokens};
 use super::offers::Reading;
+use crate::notation::is_minus;
 use crate::text::Lang;
-use crate::workshop::words::{Fit, Query, Words, is_small, is_unit};
+use crate::workshop::words::{Fit, Query, Words, is_listed, is_small, is_unit};
 
 /// No label has more words than this.
 const LONGEST_LABEL: usize = 10;
@@ -21,7 +22,7 @@ impl<'a> Phrase<'a> {
     pub fn new(text: &'a str, lang: Lang) -> Self {
         let mut words = tokens(text);
         // As in `by 1 less damage`.
-        let small = words.iter().take_while(|word| is_small(word, lang)).count();
+        let small = words.iter().take_while(|word| is_small(&word.to_lowercase(), lang)).count();
         if words.get(small).is_some_and(|word| is_amount(word)) {
             words.drain(..small);
         }
@@ -56,6 +57,12 @@ pub fn after_label(
     let mut readings = Vec::new();
     for (last, query) in phrase.heads.iter().enumerate().rev() {
         let Some(fit) = words.fit(query, lang) else { continue };
+        // Before other words, `in` is no beginning of `initiative`.
+        let is_link =
+            last == 0 && phrase.words.len() > 1 && is_small(&phrase.words[0].to_lowercase(), lang);
+        if is_link && fit > Fit::Literal {
+            continue;
+        }
         let is_label = words.is_label(query);
         let mut rest = phrase.rest(last);
         // As in `heals 2d6 hit points`.
@@ -86,24 +93,46 @@ pub fn after_label(
     readings
 }
 
-/// Up to `most` numbers, and the runs of words between them; each with whether it is a number.
-pub fn parts(text: &str, mut most: usize, lang: Lang) -> Vec<(String, bool)> {
-    let is_filler = |word: &&str| is_small(&word.to_lowercase(), lang) || is_unit(word, lang);
+/// A number with its unit, or a run of words.
+pub struct Part {
+    pub text: String,
+    pub is_number: bool,
+    pub is_rolled: bool,
+}
+
+/// Up to `most` numbers, and the runs of words between them.
+pub fn parts(text: &str, mut most: usize, lang: Lang) -> Vec<Part> {
+    let is_mark = |c: char| c == ':' || c == ',' || c == ' ' || is_minus(c);
+    let is_filler = |word: &&str| {
+        is_small(&word.to_lowercase(), lang) || is_unit(word, lang) || word.chars().all(is_mark)
+    };
+    let of_run = |run: &[&str]| {
+        let first = run.iter().take_while(|word| word.chars().all(is_mark)).count();
+        let text = run[first..].join(" ").trim_end_matches([':', ',']).to_owned();
+        Part { text, is_number: false, is_rolled: false }
+    };
     let mut parts = Vec::new();
     let mut run: Vec<&str> = Vec::new();
-    for token in tokens(text) {
+    let mut tokens = tokens(text).into_iter().peekable();
+    while let Some(token) = tokens.next() {
         if most > 0 && is_amount(token) {
             most -= 1;
-            run.truncate(run.iter().rposition(|word| !is_filler(word)).map_or(0, |last| last + 1));
-            parts.extend([
-                (std::mem::take(&mut run).join(" "), false),
-                (token.trim_end_matches([',', ':']).to_owned(), true),
-            ]);
-        } else if !(run.is_empty() && !parts.is_empty() && is_unit(token, lang)) {
+            let fillers = run.split_off(
+                run.iter().rposition(|word| !is_filler(word)).map_or(0, |last| last + 1),
+            );
+            parts.push(of_run(&std::mem::take(&mut run)));
+            let number = token.trim_end_matches([',', ':']);
+            let unit = tokens.next_if(|next| number == token && is_unit(next, lang));
+            // As in `round 3`.
+            let unit =
+                unit.or(fillers.into_iter().find(|it| is_listed("form-units-of-time", it, lang)));
+            let text = unit.map_or_else(|| number.to_owned(), |unit| format!("{number} {unit}"));
+            parts.push(Part { text, is_number: true, is_rolled: has_dice(number) });
+        } else {
             run.push(token);
         }
     }
-    parts.push((run.join(" "), false));
-    parts.retain(|(part, _)| !part.is_empty());
+    parts.push(of_run(&run));
+    parts.retain(|part| !part.text.is_empty());
     parts
 }

@@ -1,6 +1,6 @@
 //! A value as rows of words and holes, drawn from the language's description.
 
-use super::{formulas, table};
+use super::{LINE_BREAK, formulas, table};
 use crate::language::{
     CREATURE, Category, Field, Need, OUTCOME_LIST, OUTCOMES, Piece, ROW, Record, Type,
 };
@@ -363,7 +363,7 @@ impl Layout {
                 let percent = if is_percent && !number.ends_with('%') { "%" } else { "" };
                 (StopKind::Filled, format!("{sign}{number}{percent}"))
             }
-            _ => (StopKind::Filled, value.as_str().replace('\n', " ")),
+            _ => (StopKind::Filled, value.as_str().replace('\n', LINE_BREAK)),
         };
         self.stop(kind, text, at);
     }

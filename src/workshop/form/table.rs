@@ -31,6 +31,7 @@ pub fn read_row(text: &str, lang: Lang) -> Option<Value> {
             (None, Ok(low)) if bounds.is_none() => {
                 bounds = Some((low, high.is_empty() && !bare.ends_with('+')))
             }
+            _ if bare.chars().all(is_minus) => {}
             _ => words.push(token),
         }
     }

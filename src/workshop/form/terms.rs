@@ -8,7 +8,7 @@ use crate::language::{FIGHTER, Piece, Type};
 use crate::names::key;
 use crate::text::say;
 use crate::workshop::value::{Step, Value};
-use crate::workshop::words::{Fit, Query, Words, is_small, is_unit, listed};
+use crate::workshop::words::{Fit, Query, Words, is_listed, is_small, is_unit, listed};
 
 /// Whom a condition is about is named within so many words of its beginning.
 const FIGHTER_WITHIN: usize = 3;
@@ -28,7 +28,7 @@ impl Names<'_> {
             Topic::Nothing | Topic::Field(_) | Topic::Piece(_) => {
                 Reading { topic: Topic::Piece(piece), ..it }
             }
-            Topic::Library(_) | Topic::New(..) | Topic::Message(_) => it,
+            Topic::Library(_) | Topic::New(..) | Topic::Counted(_) | Topic::Message(_) => it,
         };
         readings.into_iter().map(about).collect()
     }
@@ -48,7 +48,8 @@ impl Names<'_> {
             match rest.split_once(' ') {
                 // In `summon 2 rats` the number is no duration.
                 Some((count, name)) if piece.word == "Summon" && count.parse::<u32>().is_ok() => {
-                    let times = |it: Reading| {
+                    let times = |mut it: Reading| {
+                        it.count();
                         let arguments = vec![Value::bare(count), Value::List(vec![it.value])];
                         Reading { value: Value::Term("Times".into(), arguments), ..it }
                     };
@@ -73,7 +74,8 @@ impl Names<'_> {
             words.iter().find(|it| !is_small(it, self.lang)).is_some_and(|it| is_amount(it));
         let is_reversed =
             begins_with_amount != piece.arguments.first().is_some_and(|it| is_numeric(it.ty));
-        let has_rolls = words.iter().any(|it| has_dice(it));
+        let is_harm = |word: &str| is_listed("form-units-of-harm", word, self.lang);
+        let has_rolls = words.iter().any(|it| has_dice(it) || (is_reversed && is_harm(it)));
         let mut readings = self.filled(piece, text, true);
         // Only after dice is an unknown word taken for a new kind of damage.
         readings.retain(|it| !matches!(it.topic, Topic::Message(_)) || (has_rolls && !is_reversed));

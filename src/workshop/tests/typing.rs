@@ -2,32 +2,41 @@
 
 use super::Bench;
 use crate::text::Lang;
-use crate::workshop::{Form, Kind, Names, Step, Value, new_value};
+use crate::workshop::{Form, Kind, Names, Step, StopKind, new_value};
 
-/// The thing after these lines, each followed by Enter, as RON without its name.
+/// The thing after these lines, each followed by Enter, as RON without its name. After `>` is
+/// what goes to another form, after `!` what the GM is told, and `?` marks a guess.
 fn typed(kind: Kind, lines: &str, lang: Lang) -> String {
     let bench = Bench::new();
     let thing = bench.files.new_thing(kind, "X");
     let names = Names { files: &bench.files, file: &thing.file, lang };
     let mut form = Form::new(thing.clone(), new_value(kind, "X", lang), lang);
     form.begin();
-    for line in lines.split("; ") {
-        let mut rest = Some(line.to_owned());
-        while let Some(line) = rest {
-            let offers = form.offers(&line, &names);
-            let offer =
-                offers.first().unwrap_or_else(|| panic!("nothing for {line:?} of {lines:?}"));
-            form.take(offer, &names);
-            rest = offer.rest.clone();
-        }
+    let mut told = String::new();
+    let mut rest = None;
+    let mut typed = lines.split("; ").map(String::from);
+    while let Some(line) =
+        rest.take_if(|_| form.stop().kind == StopKind::Add).or_else(|| typed.next())
+    {
+        let offers = form.offers(&line, &names);
+        let Some(offer) = offers.first() else { return format!("nothing for {line:?}") };
+        form.take(offer, &names);
+        rest = offer.rest.clone().or(rest);
+        told.extend(offer.is_guess().then_some(" ?"));
+        told.extend(offer.details.iter().map(|it| format!(" > {it}")));
+        told.extend(offer.unread.iter().map(|it| format!(" ! {it}")));
     }
     let mut value = form.value().clone();
     value.remove(&[Step::Field("name")]);
     if kind == Kind::Fight {
         value.remove(&[Step::Field("sides"), Step::Index(0)]);
     }
-    assert!(!matches!(value, Value::Hole) && !value.has_holes(), "{lines}: {value:?}");
-    value.to_line()
+    // Without its brackets, a thing with holes passes for nothing that is expected.
+    if value.has_holes() {
+        format!("holes in {}", value.to_line().replace(['(', '[', '{'], "<"))
+    } else {
+        value.to_line() + &told
+    }
 }
 
 #[track_caller]
@@ -63,7 +72,9 @@ fn an_ability_in_russian() {
             ("если хп ниже 10; 1д8", r#"If("хп < 10""#),
             ("призывает 2 волков", r#"Times(2, [Summon("Волк")])"#),
             ("6 урона всем врагам, откат 3", "target: AllEnemies, cooldown: 3, does: [Damage(6)]"),
-            ("яд 2 урона на 3 хода; 3", r#"does: [Apply("Яд", 3)]"#),
+            ("яд 2 урона на 3 хода", r#"does: [Apply("Яд", 3)]) ! Не записано: «2 урона»"#),
+            ("1к6 и лечит себя на 3", r#"Enemy, does: [Damage("1к6"), OnSelf([Heal(3)])]"#),
+            ("снимает яд и страх", r#"[Cure("Яд"), Cure("Страх")]"#),
             ("вампиризм 1к6", r#"Drain("1к6")"#),
             ("откат 3", "cooldown: 3"),
             ("1к6; целей 3", "up_to: 3"),
@@ -107,6 +118,7 @@ fn a_creature_in_russian() {
             ("2 зелья лечения", r#"items: {"Зелье лечения": 2}"#),
             ("иммунитет к яду", r#"immune: ["Яд"]"#),
             ("боится огня; -50", r#"resists: {"огонь": -50}"#),
+            ("нежить", r#"tags: ["нежить"]"#),
             ("раса эльф", r#"race: "эльф""#),
             ("Сила 3", r#"stats: {"Сила": 3}"#),
             ("Ледяной вихрь", r#"abilities: ["Ледяной вихрь"]"#),
@@ -177,4 +189,265 @@ fn the_check_table_is_typed_as_on_paper_in_any_order() {
     for order in [[0, 1, 2, 3, 4], [4, 3, 2, 1, 0], [2, 0, 4, 1, 3]] {
         assert_eq!(typed(Kind::Rules, &order.map(|at| rows[at]).join("; "), Lang::Ru), right);
     }
+}
+
+#[test]
+fn what_is_said_before_a_name_is_said_of_that_name() {
+    assert_all(
+        Kind::Fight,
+        "волк; ",
+        Lang::Ru,
+        &[
+            ("на 2 раунде 3 волка", r#"["Волк", (creature: "Волк", count: 3, enters: 2)]"#),
+            ("на 2 раунде 2 паука; Паук", r#"["Волк", (creature: "Паук", count: 2, enters: 2)]"#),
+            ("в раунде 2 приходят 3 волка", r#"["Волк", (creature: "Волк", count: 3, enters: 2)]"#),
+            ("волк 3 раунд 2", r#"["Волк", (creature: "Волк", count: 3, enters: 2)]"#),
+            (
+                "На втором раунде три паука и жук; Паук",
+                r#"["Волк", (creature: "Паук", count: 3, enters: 2), (creature: "Жук", enters: 2)]"#,
+            ),
+            (
+                "на 2-м раунде паук, на 3 раунде жук",
+                r#"["Волк", (creature: "Паук", enters: 2), (creature: "Жук", enters: 3)]"#,
+            ),
+            ("подкрепление: 2 волка; 3", r#"["Волк", (creature: "Волк", count: 2, enters: 3)]"#),
+            ("скрыт 2 волка", r#"["Волк", (creature: "Волк", count: 2, hidden: true)]"#),
+            (
+                "приходит в раунде 2, паук 3",
+                r#"[(creature: "Волк", enters: 2), (creature: "Паук", count: 3)]"#,
+            ),
+        ],
+    );
+    assert_all(
+        Kind::Fight,
+        "cat; ",
+        Lang::En,
+        &[("in round 2 3 rats", r#"["Cat", (creature: "Rat", count: 3, enters: 2)]"#)],
+    );
+}
+
+#[test]
+fn a_label_or_a_mark_is_no_part_of_a_name_or_a_text() {
+    assert_all(
+        Kind::Creature,
+        "12; ",
+        Lang::Ru,
+        &[
+            ("Топор урон 8", r#"[(name: "Топор", damage: 8)]"#),
+            ("Топор, урон 8", r#"[(name: "Топор", damage: 8)]"#),
+            ("Топор — 1к8.", r#"[(name: "Топор", damage: "1к8")]"#),
+            ("Топор: урон 1к8 рубящий", r#"[(name: "Топор", damage: "1к8", deals: "рубящий")]"#),
+            ("Шипастый хвост 8 урона", r#"[(name: "Шипастый хвост", damage: 8)]"#),
+            ("Лук атака +2 урон 1к8", r#"[(name: "Лук", damage: "1к8", attack: 2)]"#),
+            ("Лук +2 к попаданию 1к8", r#"[(name: "Лук", damage: "1к8", attack: 2)]"#),
+            ("«Ледяной удар» 1к6, откат 3", r#"["Ледяной удар"]) > 1к6, откат 3"#),
+        ],
+    );
+    assert_all(
+        Kind::Fight,
+        "волк; ",
+        Lang::Ru,
+        &[
+            ("напоминание на 3 раунде: мост рушится", r#"{3: "мост рушится"}"#),
+            (
+                "напоминание на третьем раунде — мост рушится, все вниз",
+                r#"{3: "мост рушится, все вниз"}"#,
+            ),
+            ("на 3 раунде мост рушится", r#"{3: "мост рушится"}"#),
+            (
+                "раунд 3: мост рушится; напоминание 3 вода // холод",
+                r#"{3: "мост рушится\nвода\nхолод"}"#,
+            ),
+        ],
+    );
+}
+
+#[test]
+fn a_heading_holds_for_the_rest_of_its_line() {
+    assert_all(
+        Kind::Fight,
+        "волк; ",
+        Lang::Ru,
+        &[
+            ("добыча 20 золотых, зелье", r#"loot: {"Золото": 20, "Зелье лечения": 1}"#),
+            (
+                "Добыча: 30 золота, верёвка и 2 зелья лечения.",
+                r#"{"Золото": 30, "Верёвка": 1, "Зелье лечения": 2}"#,
+            ),
+            ("золото 30", r#"loot: {"Золото": 30}"#),
+            ("добыча 30 рубинов; Рубин", r#"{"Рубин": 30}"#),
+            ("добыча 20 золотых, 2 волка", r#"["Волк", (creature: "Волк", count: 2)]"#),
+        ],
+    );
+    assert_all(
+        Kind::Creature,
+        "12; ",
+        Lang::Ru,
+        &[
+            ("иммунитет к яду и страху, щит", r#"shield: true, immune: ["Яд", "Страх"]"#),
+            ("Когти 1к6 + оглушение 1", r#"damage: "1к6", on_hit: [Apply("Оглушение", 1)]"#),
+            (
+                "Укус 1к6 при попадании яд 2",
+                r#"(name: "Укус", damage: "1к6", on_hit: [Apply("Яд", 2)])"#,
+            ),
+            ("Провокация, Землетрясение", r#"["Провокация", "Землетрясение"]"#),
+            ("верёвка, мел, 30 золота", r#"items: {"Верёвка": 1, "Мел": 1, "Золото": 30}"#),
+            ("Удар в спину", r#"abilities: ["Удар в спину"])"#),
+            ("Удар хвостом 2к6", r#"weapons: [(name: "Удар хвостом", damage: "2к6")]"#),
+            ("второе дыхание", r#"abilities: ["Второе дыхание"]"#),
+        ],
+    );
+}
+
+#[test]
+fn what_a_creature_does_is_a_trigger_or_an_ability_and_no_weapon() {
+    assert_all(
+        Kind::Creature,
+        "12; ",
+        Lang::Ru,
+        &[
+            ("в начале хода лечится на 3", "(hp: 12, triggers: [(on: Turn, does: [Heal(3)])])"),
+            (
+                "регенерация 3; Мана 12",
+                r#"items: {"Мана": 12}, triggers: [(on: Turn, does: [Heal(3)])])"#,
+            ),
+            ("лечится на 1к6 в конце хода", r#"[(on: TurnEnd, does: [Heal("1к6")])]"#),
+            (
+                "После смерти 2к6 огнём всем врагам",
+                r#"(on: Falls, target: AllEnemies, does: [Damage("2к6", "огонь")])"#,
+            ),
+            (
+                "когда его ранят, атакующий получает 2 урона",
+                "(on: Hurt, target: Other, does: [Damage(2)])",
+            ),
+            ("лечит своих 1к8; Заговор", r#"(hp: 12, abilities: ["Заговор"]) > лечит своих 1к8"#),
+        ],
+    );
+    assert_all(
+        Kind::Effect,
+        "",
+        Lang::Ru,
+        &[
+            ("в начале хода 1к4 яд", r#"each_turn: [Damage("1к4", "яд")]"#),
+            (
+                "в конце хода 1к4 огонь",
+                r#"(on: TurnEnd, target: Self, does: [Damage("1к4", "огонь")])"#,
+            ),
+        ],
+    );
+    assert_all(
+        Kind::Creature,
+        "12; ",
+        Lang::En,
+        &[
+            ("each turn heals 3", "(on: Turn, does: [Heal(3)])"),
+            ("regenerates 3", "(on: Turn, does: [Heal(3)])"),
+        ],
+    );
+}
+
+#[test]
+fn damage_is_doubled_halved_and_replaced() {
+    assert_all(
+        Kind::Ability,
+        "магия; ",
+        Lang::Ru,
+        &[
+            (
+                "6; вдвое, если у цели есть яд",
+                r#"[If(Has(Target, "Яд"), [Damage(12)], [Damage(6)])]"#,
+            ),
+            (
+                "12 вместо 6; у цели есть яд",
+                r#"[If(Has(Target, "Яд"), [Damage(12)], [Damage(6)])]"#,
+            ),
+            (
+                "6 урона, по нежити 12 вместо 6",
+                r#"[If(Is(Target, "нежить"), [Damage(12)], [Damage(6)])]"#,
+            ),
+            (
+                "1к6+2; если у цели есть яд; в два раза больше",
+                r#"[Damage("(1к6+2) * 2")], [Damage("1к6+2")])]"#,
+            ),
+            (
+                "двойной урон по нежити",
+                r#"only_if: Is(Other, "нежить"), on: Dealing, does: [Change("величина * 2")]"#,
+            ),
+            (
+                "удар оружием с двойным уроном",
+                r#"[Strike], triggers: [(on: Dealing, does: [Change("величина * 2")])]"#,
+            ),
+            ("2к6; половина урона; половина", r#"on_stopped: [Damage("2к6 / 2")]"#),
+            ("2к6, вдвое по рыжим; у цели есть яд", "! Не понято и не записано: «рыжим»"),
+        ],
+    );
+    assert_all(
+        Kind::Creature,
+        "12; ",
+        Lang::Ru,
+        &[
+            (
+                "получает двойной урон от огня",
+                r#"(on: Taking, only_if: Deals("огонь"), does: [Change("величина * 2")])"#,
+            ),
+            ("получает вдвое меньше урона", r#"(on: Taking, does: [Change("величина / 2")])"#),
+        ],
+    );
+    assert_all(
+        Kind::Ability,
+        "magic; ",
+        Lang::En,
+        &[(
+            "6; double damage against undead",
+            r#"[If(Is(Target, "undead"), [Damage(12)], [Damage(6)])]"#,
+        )],
+    );
+}
+
+#[test]
+fn a_number_goes_where_its_unit_says() {
+    assert_all(
+        Kind::Ability,
+        "магия; ",
+        Lang::Ru,
+        &[
+            (
+                "горение к4 на 3 хода",
+                r#"(kind: Magic, target: Enemy, does: [Apply("Горение", 3)])"#,
+            ),
+            ("гниение 1к4 на 3 хода", r#"[Apply("Гниение", 3)]) > 1к4"#),
+            (
+                "1d6 + яд 1d4 на 3 хода, откат 2",
+                r#"cooldown: 2, does: [Damage("1d6"), Apply("Яд", 3)])"#,
+            ),
+            (
+                "+2 к броскам союзникам на 3 хода; Удаль",
+                r#"AllAllies, does: [Apply("Удаль", 3)]) > +2 к броскам"#,
+            ),
+            ("оглушает цель на 1 ход", r#"target: Enemy, does: [Apply("Оглушение", 1)]"#),
+            ("яд 2 урона", r#"[Damage(2, "яд")]"#),
+            ("1к6 по трём целям", r#"target: Enemy, up_to: 3, does: [Damage("1к6")]"#),
+            ("1к6 по трём целям, 2 маны", r#"costs: {"Мана": 2}"#),
+            ("1 раз в день", "(kind: Magic, uses: 1, per: Rest)"),
+        ],
+    );
+}
+
+#[test]
+fn a_condition_may_stand_on_either_side() {
+    assert_all(
+        Kind::Ability,
+        "магия; ",
+        Lang::Ru,
+        &[
+            (
+                "2к6, если у цели есть яд",
+                r#"target: Enemy, does: [If(Has(Target, "Яд"), [Damage("2к6")])]"#,
+            ),
+            (
+                "если у цели есть яд, 2к6, иначе 1к6",
+                r#"target: Enemy, does: [If(Has(Target, "Яд"), [Damage("2к6")], [Damage("1к6")])]"#,
+            ),
+        ],
+    );
 }
