@@ -26,6 +26,10 @@ impl Form {
         whole: Option<&Offer>,
         names: &Names<'_>,
     ) -> Option<Offer> {
+        // The GM's own words are not looked through for facts.
+        if whole.is_some_and(|it| it.fit <= Fit::Inside && is_prose(it)) {
+            return None;
+        }
         self.named_ability(text, names)
             .or_else(|| self.before_a_mark(text, whole, names))
             .or_else(|| self.within_a_clause(text, whole, names))

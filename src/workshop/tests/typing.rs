@@ -1,5 +1,8 @@
 //! What a line that is typed as on paper comes to.
 
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+
 use super::Bench;
 use crate::text::Lang;
 use crate::workshop::{Form, Kind, Names, Step, StopKind, new_value};
@@ -450,4 +453,22 @@ fn a_condition_may_stand_on_either_side() {
             ),
         ],
     );
+}
+
+#[test]
+fn any_jumble_of_telling_words_is_taken_to_its_end() {
+    let words = "на в по если иначе вдвое вместо половину получает урон урона 2 -3 1к6 к4 x2 ? три \
+        раунде хода раз , : — + и . «Лёд» « яд лечит Топор волк добыча начале при всем себя //";
+    let words = Vec::from_iter(words.split(' '));
+    let mut rng = rand_pcg::Pcg64::seed_from_u64(1);
+    let starts = [
+        (Kind::Ability, "магия; 6"),
+        (Kind::Creature, "9"),
+        (Kind::Fight, "волк"),
+        (Kind::Effect, "1"),
+    ];
+    for (length, (kind, start)) in (1..8).cycle().zip(starts.into_iter().cycle()).take(280) {
+        let line = Vec::from_iter(words.sample(&mut rng, length).copied()).join(" ");
+        typed(kind, &format!("{start}; {line}"), Lang::Ru);
+    }
 }
