@@ -177,18 +177,21 @@ impl Running {
         })
     }
 
-    /// Just when it ends or goes off, in words.
-    pub fn moment(&self, narrator: Narrator<'_>) -> Option<String> {
-        let id = match (self.what, self.ends?.is_under_way()) {
+    /// Just when it ends or goes off: the round, unless that goes without saying, and the turn.
+    pub fn moment(&self, narrator: Narrator<'_>) -> Option<Vec<String>> {
+        let is_under_way = self.ends?.is_under_way();
+        let is_skipped = !narrator.fight.fighter(self.clock).is_in_fight();
+        let id = match (self.what, is_under_way) {
             (Lasting::Effect(_) | Lasting::Summon, true) => "pane-at-end-of-this",
+            (Lasting::Effect(_) | Lasting::Summon, false) if is_skipped => "pane-at-place-of",
             (Lasting::Effect(_) | Lasting::Summon, false) => "pane-at-end-of",
             (Lasting::Delayed(_) | Lasting::Windup(_), true) => "pane-in-this-turn",
             (Lasting::Delayed(_) | Lasting::Windup(_), false) => "pane-in-turn-of",
             (Lasting::Cooldown(_) | Lasting::Passive(_) | Lasting::Aura(..), _) => return None,
         };
-        let moment = say!(narrator.lang, id, who = narrator.fighter(self.clock));
-        let round = self.round(narrator).filter(|_| !self.ends.is_some_and(Turn::is_under_way));
-        Some(round.map_or_else(|| moment.clone(), |round| format!("{round}, {moment}")))
+        let round = self.round(narrator).filter(|_| !is_under_way).map(|round| round + ",");
+        let turn = say!(narrator.lang, id, who = narrator.fighter(self.clock));
+        Some(round.into_iter().chain([turn]).collect())
     }
 
     /// The round in which it ends, in words.

@@ -98,10 +98,11 @@ pane-in-turn-of = in { $who }'s turn
 pane-at-end-of-this = when this turn ends
 pane-in-this-turn = in this turn
 pane-gms-choice = Your call. { $request }
-pane-before-turn = * won't act under it
-pane-spared = { $who } { $count ->
-       *[other] won't
-    } act under it
+pane-at-place-of = when { $who }'s place comes round
+pane-first-too = AND
+pane-all-foes = all the foes
+pane-before-turn = * next turn without it
+pane-spared = { $who }: next turn without it
 pane-targets-to-come = Still to be reached: { $targets }.
 pane-just-now = Just now
 

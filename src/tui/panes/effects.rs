@@ -73,15 +73,15 @@ impl<'a> Effects<'a> {
         let all = view::running(narrator.fight);
         let alike: Vec<_> = view::sharing_rows(&all).take(inner.height.into()).collect();
         // Whatever ends with the soonest turn is set apart, and only of that is it said just when.
-        let moment = all.first().and_then(|next| next.moment(narrator));
-        let is_first = |row: &[Running]| row[0].ends == all[0].ends && !row[0].is_cooldown();
-        let first = alike.iter().take_while(|row| moment.is_some() && is_first(row)).count();
-        let cells = alike.iter().zip(0..).map(|(alike, at)| Cells::of(alike, at < first, narrator));
+        let is_first =
+            |it: &Running| it.ends.is_some() && it.ends == all[0].ends && !it.is_cooldown();
+        let first = &all[..all.iter().take_while(|it| is_first(it)).count()];
+        let first_rows = alike.iter().take_while(|row| is_first(&row[0])).count();
+        let cells = alike.iter().zip(0..).map(|(alike, place)| {
+            let label = if place == 0 { "pane-first" } else { "pane-first-too" };
+            Cells::of(alike, (place < first_rows).then_some(label), narrator)
+        });
         let cells: Vec<_> = cells.collect();
-        let spared = alike[..first].iter().flat_map(|row| *row).filter(|it| it.ends_before_action);
-        let mut spared: Vec<_> = spared.map(|running| running.who).collect();
-        spared.sort_unstable();
-        spared.dedup();
         let columns = Columns::of(&cells, inner.width.into());
         let rows = cells.into_iter().zip(alike).map(|(cells, alike)| Row {
             has_marks: cells.has_marks,
@@ -89,18 +89,8 @@ impl<'a> Effects<'a> {
             is_cooldown: alike[0].is_cooldown(),
         });
         let mut rows: Vec<_> = rows.collect();
-        if let Some((row, moment)) = rows[..first].last_mut().zip(moment) {
-            let lines = text::paragraph(&moment, theme::WARNING, inner.width.saturating_sub(2), 2);
-            row.lines.extend(lines.into_iter().zip(["└ ", "  "]).map(|(mut line, margin)| {
-                line.spans.insert(0, margin.into());
-                line
-            }));
-            let (who, count) = (view::crowd(narrator, &spared), spared.len());
-            let remark = say!(narrator.lang, "pane-spared", who = who, count = count);
-            // Like a description, it is whole or left out.
-            if count > 0 && text::width(&remark) + 2 <= inner.width.into() {
-                row.lines.push(Line::styled(format!("  {remark}"), theme::FAINT));
-            }
+        if let Some(row) = rows[..first_rows].last_mut() {
+            row.lines.extend(moment_lines(first, inner.width.into(), narrator));
         }
         if let Some(first_cooldown) = rows.iter_mut().find(|row| row.is_cooldown) {
             let heading = say!(narrator.lang, "pane-ready-again");
@@ -127,18 +117,43 @@ impl<'a> Effects<'a> {
     }
 }
 
+/// Just when the first to end will do so, and which of their bearers will not have acted by then.
+fn moment_lines(first: &[Running], width: usize, narrator: Narrator<'_>) -> Vec<Line<'static>> {
+    let room = width.saturating_sub(2);
+    let parts = first[0].moment(narrator).unwrap_or_default();
+    // It breaks between the round and the turn, and not before the name that matters.
+    let whole = parts.join(" ");
+    let parts = if text::width(&whole) <= room { vec![whole] } else { parts };
+    let line = |(part, margin): (&String, &str)| {
+        Line::styled(format!("{margin}{}", text::cut(part, room)), theme::WARNING)
+    };
+    let mut lines: Vec<_> = parts.iter().zip(["└ ", "  "]).map(line).collect();
+
+    let spared = first.iter().filter(|running| running.ends_before_action);
+    let mut spared: Vec<_> = spared.map(|running| running.who).collect();
+    spared.sort_unstable();
+    spared.dedup();
+    let who = view::crowd(narrator, &spared);
+    let remark = say!(narrator.lang, "pane-spared", who = who);
+    // Like a description, it is whole or left out.
+    if !spared.is_empty() && text::width(&remark) <= room {
+        lines.push(Line::styled(format!("  {remark}"), theme::FAINT));
+    }
+    lines
+}
+
 fn height_of<'a>(rows: impl Iterator<Item = &'a Row>) -> u16 {
     let lines: usize = rows.map(|row| row.lines.len()).sum();
     u16::try_from(lines.max(1) + 2).unwrap_or(u16::MAX)
 }
 
 impl Cells {
-    /// The first to end have their marks said in words, beneath them.
-    fn of(alike: &[Running], is_first: bool, narrator: Narrator<'_>) -> Self {
+    /// The first to end have a `label` in place of their round, and their marks said in words.
+    fn of(alike: &[Running], label: Option<&str>, narrator: Narrator<'_>) -> Self {
         let Narrator { lang, fight } = narrator;
         let first = alike[0];
         let (when, style) = match first.ends {
-            _ if is_first => (say!(lang, "pane-first"), theme::band(theme::WARNING)),
+            _ if let Some(label) = label => (say!(lang, label), theme::band(theme::WARNING)),
             None if matches!(first.what, Lasting::Aura(..)) => {
                 (say!(lang, "pane-aura"), theme::FAINT)
             }
@@ -160,7 +175,8 @@ impl Cells {
         let colour = theme::side(fight, first.who);
         let is_one_colour = bearers.iter().all(|who| theme::side(fight, *who) == colour);
         // The mark follows the effect's name, or those of its bearers if only some have it.
-        let marked = alike.iter().filter(|running| running.ends_before_action && !is_first).count();
+        let marked =
+            alike.iter().filter(|running| running.ends_before_action && label.is_none()).count();
         let is_mixed = (1..alike.len()).contains(&marked);
         let mark = |is_marked| if is_marked { "*" } else { "" };
         let names = if is_mixed {
@@ -170,7 +186,13 @@ impl Cells {
             first.aim(narrator).unwrap_or_else(|| view::crowd(narrator, &bearers))
         };
         let side = view::whole_side(fight, &bearers).filter(|_| !is_mixed);
-        let side = side.map(|side| say!(lang, "pane-whole-side", side = narrator.side(side)));
+        let side = side.map(|side| {
+            // The GM's side is named nowhere else on the screen.
+            let sides = &fight.encounter().sides;
+            let is_only_foe = sides.entries().all(|(id, it)| it.players != (id == side));
+            let id = if is_only_foe { "pane-all-foes" } else { "pane-whole-side" };
+            say!(lang, id, side = narrator.side(side))
+        });
         Self {
             when: Span::styled(when, if first.is_cooldown() { theme::FAINT } else { style }),
             has_marks: marked > 0,

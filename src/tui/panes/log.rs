@@ -112,11 +112,12 @@ pub fn round_rule(title: &str, width: u16) -> Line<'static> {
     ])
 }
 
-/// What the last key brought about has a bar beside it, and nothing in it is faint.
+/// What the last key brought about has a bar beside it, and nothing in it is faint. Nothing older
+/// is in a band of colour, which would draw the eye away.
 pub fn with_margin(mut line: Line<'static>, is_fresh: bool) -> Line<'static> {
     let margin = if is_fresh { Span::styled("▌", theme::ACCENT.not_dim()) } else { " ".into() };
-    if is_fresh {
-        line.spans.iter_mut().for_each(|span| span.style = span.style.not_dim());
+    for span in &mut line.spans {
+        span.style = if is_fresh { span.style.not_dim() } else { span.style.not_reversed() };
     }
     line.spans.insert(0, margin);
     line

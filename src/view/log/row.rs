@@ -109,12 +109,7 @@ impl Group<'_> {
             own.for_each(|impact| impact.targets = narrator.fighter(doer));
         }
 
-        let undecided = self.undecided(narrator);
-        if !undecided.is_empty() {
-            let result = say!(narrator.lang, "short-undecided");
-            let targets = names(narrator, doer, &undecided);
-            impacts.push(Impact { targets, result, ..Impact::default() });
-        }
+        impacts.extend(self.undecided(narrator, doer));
 
         let remarks = wording.notes(&self.heading, 1);
         if impacts.is_empty() && (is_chosen || power == Some(0) || !remarks.is_empty()) {
@@ -140,15 +135,30 @@ impl Group<'_> {
         impacts
     }
 
-    /// The targets of a use that is under way to whom nothing has happened yet.
-    fn undecided(&self, Narrator { fight, .. }: Narrator<'_>) -> Vec<FighterId> {
+    /// For the targets of a use that is under way to whom nothing has happened yet.
+    fn undecided(&self, narrator: Narrator<'_>, doer: Option<FighterId>) -> Vec<Impact> {
+        let Narrator { lang, fight } = narrator;
         let is_open = fight.origin().is_some_and(|(who, it)| self.topic == Topic::Deed(who, it));
         if !is_open || self.exchange != fight.exchange() {
             return Vec::new();
         }
-        let present = fight.landing_blow().or(fight.open_blow()).map(|blow| blow.target);
-        let is_untold = |who: &FighterId| self.targets.iter().all(|(told, _)| told != who);
-        present.into_iter().chain(fight.open_targets()).filter(is_untold).collect()
+        let rest = fight.open_targets().to_vec();
+        let stages = match (fight.landing_blow(), fight.open_blow()) {
+            (Some(blow), _) => {
+                vec![(vec![blow.target], "short-undecided"), (rest, "short-to-come")]
+            }
+            (_, Some(hit)) => vec![(vec![hit.target], "short-hits"), (rest, "short-to-come")],
+            (None, None) => vec![(rest, "short-undecided")],
+        };
+        let impact = |(mut targets, id): (Vec<FighterId>, &str)| {
+            targets.retain(|who| self.targets.iter().all(|(told, _)| told != who));
+            (!targets.is_empty()).then(|| Impact {
+                targets: names(narrator, doer, &targets),
+                result: say!(lang, id),
+                ..Impact::default()
+            })
+        };
+        stages.into_iter().filter_map(impact).collect()
     }
 }
 
