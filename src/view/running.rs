@@ -53,7 +53,9 @@ impl Running {
             (Lasting::Aura(a, own), Lasting::Aura(b, theirs)) => (a, own) == (b, theirs),
             _ => false,
         };
-        is_same_thing && when(self) == when(other)
+        is_same_thing
+            && when(self) == when(other)
+            && self.ends_before_action == other.ends_before_action
     }
 
     /// Of all that ends at once, what can share a row is brought together.
@@ -73,7 +75,7 @@ impl Running {
             Lasting::Aura(owner, giver) => (5, index(giver), owner.0.into(), 0),
             Lasting::Cooldown(ability) => (6, ability.into(), 0, 0),
         };
-        (self.is_cooldown(), self.ends.is_none(), self.ends, thing)
+        (self.is_cooldown(), self.ends.is_none(), self.ends, thing, self.ends_before_action)
     }
 }
 
@@ -177,21 +179,24 @@ impl Running {
         })
     }
 
-    /// Just when it ends or goes off: the round, unless that goes without saying, and the turn.
-    pub fn moment(&self, narrator: Narrator<'_>) -> Option<Vec<String>> {
+    /// Just when it ends or goes off: the round, and the turn.
+    pub fn moment(&self, narrator: Narrator<'_>) -> Option<[String; 2]> {
         let is_under_way = self.ends?.is_under_way();
-        let is_skipped = !narrator.fight.fighter(self.clock).is_in_fight();
-        let id = match (self.what, is_under_way) {
-            (Lasting::Effect(_) | Lasting::Summon, true) => "pane-at-end-of-this",
-            (Lasting::Effect(_) | Lasting::Summon, false) if is_skipped => "pane-at-place-of",
-            (Lasting::Effect(_) | Lasting::Summon, false) => "pane-at-end-of",
-            (Lasting::Delayed(_) | Lasting::Windup(_), true) => "pane-in-this-turn",
-            (Lasting::Delayed(_) | Lasting::Windup(_), false) => "pane-in-turn-of",
-            (Lasting::Cooldown(_) | Lasting::Passive(_) | Lasting::Aura(..), _) => return None,
+        let is_skipped = !is_under_way && !narrator.fight.fighter(self.clock).is_in_fight();
+        let id = match self.what {
+            Lasting::Effect(_) | Lasting::Summon if is_skipped => "pane-at-place-of",
+            Lasting::Effect(_) | Lasting::Summon => "pane-at-end-of",
+            Lasting::Delayed(_) | Lasting::Windup(_) => "pane-in-turn-of",
+            Lasting::Cooldown(_) | Lasting::Passive(_) | Lasting::Aura(..) => return None,
         };
-        let round = self.round(narrator).filter(|_| !is_under_way).map(|round| round + ",");
-        let turn = say!(narrator.lang, id, who = narrator.fighter(self.clock));
-        Some(round.into_iter().chain([turn]).collect())
+        let round = if is_under_way {
+            say!(narrator.lang, "pane-this-turn")
+        } else {
+            self.round(narrator)?
+        };
+        let whose = narrator.fight.actor().filter(|_| is_under_way).unwrap_or(self.clock);
+        let turn = say!(narrator.lang, id, who = narrator.fighter(whose));
+        Some([round + ",", turn])
     }
 
     /// The round in which it ends, in words.

@@ -95,14 +95,10 @@ pane-cast-by = cast by { $who }
 pane-first = FIRST
 pane-at-end-of = after { $who }'s turn
 pane-in-turn-of = in { $who }'s turn
-pane-at-end-of-this = when this turn ends
-pane-in-this-turn = in this turn
 pane-gms-choice = Your call. { $request }
 pane-at-place-of = when { $who }'s place comes round
 pane-first-too = AND
 pane-all-foes = all the foes
-pane-before-turn = * next turn without it
-pane-spared = { $who }: next turn without it
 pane-targets-to-come = Still to be reached: { $targets }.
 pane-just-now = Just now
 

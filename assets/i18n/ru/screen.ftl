@@ -97,14 +97,10 @@ pane-cast-by = применяет { $who }
 pane-first = ПЕРВЫМ
 pane-at-end-of = когда закончит ход { $who }
 pane-in-turn-of = когда будет ходить { $who }
-pane-at-end-of-this = в конце этого хода
-pane-in-this-turn = уже в этот ход
 pane-gms-choice = Решаете вы. { $request }
 pane-at-place-of = когда пропустит ход { $who }
 pane-first-too = И ТОЖЕ
 pane-all-foes = все противники
-pane-before-turn = * следующий ход без него
-pane-spared = { $who }: следующий ход без него
 pane-targets-to-come = Затем: { $targets }.
 pane-just-now = Только что
 

@@ -28,7 +28,7 @@ const LEGEND: [(&str, &str); 14] = [
     ("✓ …", "legend-done"),
     ("-5", "legend-change"),
     ("▲ ▼ ◆", "legend-effect"),
-    ("*", "legend-before-action"),
+    ("△ ▽ ◇", "legend-before-action"),
     ("●", "legend-pending"),
     ("≈", "legend-in-force"),
     ("○", "legend-cooldown"),

@@ -15,8 +15,6 @@ use crate::view::{self, Lasting, Mark, Running};
 
 /// The bearers of one effect are cut short after this many lines.
 const MOST_BEARER_LINES: usize = 3;
-/// More names than this never fit on those lines.
-const MOST_MARKED: usize = 40;
 const GAP: usize = 2;
 
 pub struct Effects<'a> {
@@ -31,13 +29,11 @@ pub struct Effects<'a> {
 struct Row {
     lines: Vec<Line<'static>>,
     is_cooldown: bool,
-    has_marks: bool,
 }
 
 /// A row in words.
 struct Cells {
     when: Span<'static>,
-    has_marks: bool,
     sign: Span<'static>,
     name: String,
     bearers: Span<'static>,
@@ -66,6 +62,12 @@ pub fn sign(mark: Mark) -> Span<'static> {
     }
 }
 
+/// For an effect that will be over before its bearer acts again.
+fn hollow(sign: Span<'static>) -> Span<'static> {
+    let outline = sign.content.replace('▼', "▽").replace('▲', "△").replace('◆', "◇");
+    sign.content(outline)
+}
+
 impl<'a> Effects<'a> {
     /// Lays the rows out for a pane as wide as `room`, and at most as high.
     pub fn new(narrator: Narrator<'a>, room: Rect) -> Self {
@@ -75,7 +77,6 @@ impl<'a> Effects<'a> {
         // Whatever ends with the soonest turn is set apart, and only of that is it said just when.
         let is_first =
             |it: &Running| it.ends.is_some() && it.ends == all[0].ends && !it.is_cooldown();
-        let first = &all[..all.iter().take_while(|it| is_first(it)).count()];
         let first_rows = alike.iter().take_while(|row| is_first(&row[0])).count();
         let cells = alike.iter().zip(0..).map(|(alike, place)| {
             let label = if place == 0 { "pane-first" } else { "pane-first-too" };
@@ -84,13 +85,12 @@ impl<'a> Effects<'a> {
         let cells: Vec<_> = cells.collect();
         let columns = Columns::of(&cells, inner.width.into());
         let rows = cells.into_iter().zip(alike).map(|(cells, alike)| Row {
-            has_marks: cells.has_marks,
             lines: cells.lines(columns),
             is_cooldown: alike[0].is_cooldown(),
         });
         let mut rows: Vec<_> = rows.collect();
         if let Some(row) = rows[..first_rows].last_mut() {
-            row.lines.extend(moment_lines(first, inner.width.into(), narrator));
+            row.lines.extend(moment_lines(&all[0], inner.width.into(), narrator));
         }
         if let Some(first_cooldown) = rows.iter_mut().find(|row| row.is_cooldown) {
             let heading = say!(narrator.lang, "pane-ready-again");
@@ -117,29 +117,17 @@ impl<'a> Effects<'a> {
     }
 }
 
-/// Just when the first to end will do so, and which of their bearers will not have acted by then.
-fn moment_lines(first: &[Running], width: usize, narrator: Narrator<'_>) -> Vec<Line<'static>> {
+/// Just when the first to end will do so.
+fn moment_lines(first: &Running, width: usize, narrator: Narrator<'_>) -> Vec<Line<'static>> {
     let room = width.saturating_sub(2);
-    let parts = first[0].moment(narrator).unwrap_or_default();
+    let parts = first.moment(narrator).unwrap_or_default();
     // It breaks between the round and the turn, and not before the name that matters.
     let whole = parts.join(" ");
-    let parts = if text::width(&whole) <= room { vec![whole] } else { parts };
+    let parts = if text::width(&whole) <= room { vec![whole] } else { parts.into() };
     let line = |(part, margin): (&String, &str)| {
         Line::styled(format!("{margin}{}", text::cut(part, room)), theme::WARNING)
     };
-    let mut lines: Vec<_> = parts.iter().zip(["└ ", "  "]).map(line).collect();
-
-    let spared = first.iter().filter(|running| running.ends_before_action);
-    let mut spared: Vec<_> = spared.map(|running| running.who).collect();
-    spared.sort_unstable();
-    spared.dedup();
-    let who = view::crowd(narrator, &spared);
-    let remark = say!(narrator.lang, "pane-spared", who = who);
-    // Like a description, it is whole or left out.
-    if !spared.is_empty() && text::width(&remark) <= room {
-        lines.push(Line::styled(format!("  {remark}"), theme::FAINT));
-    }
-    lines
+    parts.iter().zip(["└ ", "  "]).map(line).collect()
 }
 
 fn height_of<'a>(rows: impl Iterator<Item = &'a Row>) -> u16 {
@@ -148,7 +136,7 @@ fn height_of<'a>(rows: impl Iterator<Item = &'a Row>) -> u16 {
 }
 
 impl Cells {
-    /// The first to end have a `label` in place of their round, and their marks said in words.
+    /// The first to end have a `label` in place of their round.
     fn of(alike: &[Running], label: Option<&str>, narrator: Narrator<'_>) -> Self {
         let Narrator { lang, fight } = narrator;
         let first = alike[0];
@@ -166,6 +154,9 @@ impl Cells {
         };
         let (name, gist) = first.describe(alike.len() > 1, narrator);
         let sign = match first.what {
+            Lasting::Effect(active) if first.ends_before_action => {
+                hollow(sign_of(&fight.encounter().effects[active.effect]))
+            }
             Lasting::Effect(active) => sign_of(&fight.encounter().effects[active.effect]),
             Lasting::Cooldown(_) | Lasting::Summon => Span::styled("○", theme::FAINT),
             Lasting::Delayed(_) | Lasting::Windup(_) => Span::styled("●", theme::WARNING),
@@ -174,18 +165,8 @@ impl Cells {
         let bearers: Vec<_> = alike.iter().map(|running| running.who).collect();
         let colour = theme::side(fight, first.who);
         let is_one_colour = bearers.iter().all(|who| theme::side(fight, *who) == colour);
-        // The mark follows the effect's name, or those of its bearers if only some have it.
-        let marked =
-            alike.iter().filter(|running| running.ends_before_action && label.is_none()).count();
-        let is_mixed = (1..alike.len()).contains(&marked);
-        let mark = |is_marked| if is_marked { "*" } else { "" };
-        let names = if is_mixed {
-            let name = |it: &Running| narrator.fighter(it.who) + mark(it.ends_before_action);
-            alike.iter().take(MOST_MARKED).map(name).collect::<Vec<_>>().join(", ")
-        } else {
-            first.aim(narrator).unwrap_or_else(|| view::crowd(narrator, &bearers))
-        };
-        let side = view::whole_side(fight, &bearers).filter(|_| !is_mixed);
+        let names = first.aim(narrator).unwrap_or_else(|| view::crowd(narrator, &bearers));
+        let side = view::whole_side(fight, &bearers);
         let side = side.map(|side| {
             // The GM's side is named nowhere else on the screen.
             let sides = &fight.encounter().sides;
@@ -195,9 +176,8 @@ impl Cells {
         });
         Self {
             when: Span::styled(when, if first.is_cooldown() { theme::FAINT } else { style }),
-            has_marks: marked > 0,
             sign,
-            name: name + mark(marked == alike.len()),
+            name,
             bearers: Span::styled(names, if is_one_colour { colour } else { theme::PLAIN }),
             side,
             gist,
@@ -274,7 +254,6 @@ impl Widget for Effects<'_> {
         let inner = block.inner(area);
         let mut lines = Vec::new();
         let mut unseen = self.effects;
-        let mut has_marks = false;
         for row in self.rows {
             let is_first_effect = lines.is_empty() && !row.is_cooldown;
             if !is_first_effect && lines.len() + row.lines.len() > inner.height.into() {
@@ -282,14 +261,9 @@ impl Widget for Effects<'_> {
             }
             lines.extend(row.lines);
             unseen -= usize::from(!row.is_cooldown);
-            has_marks |= row.has_marks;
         }
         if lines.is_empty() {
             lines.push(Line::styled(say!(lang, "pane-no-effects"), theme::FAINT));
-        }
-        if has_marks {
-            let legend = say!(lang, "pane-before-turn");
-            block = block.title_bottom(Line::styled(format!(" {legend} "), theme::UNTINTED));
         }
         if unseen > 0 {
             let more = say!(lang, "pane-more", count = unseen);

@@ -30,22 +30,15 @@ fn what_ends_before_its_bearer_acts_again_is_marked() {
     let mut table = Harness::new();
     table.command("skip; skip; use daze wolf1 lisa; +; effect Poison 1 guest");
     // The daze is counted in Mira's turns: Lisa and the wolf both act under it once.
-    assert!(!effects(&table.screen()).contains('*'));
+    assert!(!effects(&table.screen()).contains('▽'));
     table.command("skip; skip; skip; skip; skip");
-    let rows =
-        ["FIRST", "▼Stun", "Lisa, Wolf 1", "after Mira's turn", "Wolf 1: next turn without it"];
+    let rows = ["FIRST", "▼Stun", "Lisa", "AND", "▽Stun", "Wolf 1", "after Mira's turn"];
     assert_in_order(&effects(&table.screen()), &rows);
     table.command("skip");
-    let rows = ["▼Stun", "└ when this turn ends", "Lisa, Wolf 1: next turn without it"];
-    assert_in_order(&effects(&table.screen()), &rows);
-}
-
-#[test]
-fn below_the_first_row_that_mark_is_a_star_with_a_footnote() {
-    let mut table = Harness::new();
-    table.command("skip; skip; use daze wolf1 lisa; +; skip; skip; skip; skip");
-    table.command("effect Sooner 1 lisa");
-    assert_in_order(&table.screen(), &["FIRST", "Lisa, Wolf 1*", "* next turn without it"]);
+    assert_in_order(
+        &effects(&table.screen()),
+        &["▽Stun", "Lisa, Wolf 1", "└ this turn, after Mira"],
+    );
 }
 
 #[test]

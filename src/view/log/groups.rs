@@ -47,6 +47,12 @@ pub fn groups<'a>(exchange: &[(&'a Entry, bool)]) -> Vec<Group<'a>> {
         groups[at].is_fresh |= is_fresh;
         groups[at].add(&entry.event, target);
     }
+    // A side effect alone, such as exhaustion, is no news without what it came of.
+    if let [.., cause, last] = &mut groups[..]
+        && last.topic == Topic::Time
+    {
+        cause.is_fresh |= last.is_fresh;
+    }
     groups
 }
 

@@ -112,7 +112,17 @@ impl Wording<'_> {
             }
             _ => String::new(),
         };
-        let notes = self.notes(events, targets.len());
+        let mut notes = self.notes(events, targets.len());
+        // Once the hit has landed or been stopped, that says enough.
+        if let Some(Event::Defended { defence, check, .. }) = events.last()
+            && check.power == 0
+        {
+            let id = match defence {
+                Defence::Block => "short-block-failed",
+                Defence::Dodge => "short-dodge-failed",
+            };
+            notes.push(say!(self.narrator.lang, id));
+        }
         let tone = if sum.has_fallen { Tone::Down } else { tone };
         Impact { targets: String::new(), result, health, notes, tone }
     }
