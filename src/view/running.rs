@@ -53,9 +53,7 @@ impl Running {
             (Lasting::Aura(a, own), Lasting::Aura(b, theirs)) => (a, own) == (b, theirs),
             _ => false,
         };
-        is_same_thing
-            && when(self) == when(other)
-            && self.ends_before_action == other.ends_before_action
+        is_same_thing && when(self) == when(other)
     }
 
     /// Of all that ends at once, what can share a row is brought together.
@@ -135,7 +133,12 @@ pub fn running(fight: &Fight) -> Vec<Running> {
 /// Neighbours that differ only in their bearers share a row. The first row has only what ends next.
 pub fn sharing_rows(all: &[Running]) -> impl Iterator<Item = &[Running]> {
     let next = all.first().map(|first| first.ends);
-    all.chunk_by(move |a, b| a.is_like(b) && (Some(a.ends) == next) == (Some(b.ends) == next))
+    all.chunk_by(move |a, b| {
+        let (is_next, is_next_too) = (Some(a.ends) == next, Some(b.ends) == next);
+        // Of what ends next the very turn is named, which tells more than a mark would.
+        let is_marked_alike = is_next || a.ends_before_action == b.ends_before_action;
+        a.is_like(b) && is_next == is_next_too && is_marked_alike
+    })
 }
 
 /// What holds for the fighter only sometimes, and holds now. An effect has a row as it is.

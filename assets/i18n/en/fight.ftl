@@ -317,7 +317,8 @@ ask-needs-or-part = { $full } (in part from { $from })
 ask-needs-or-half = { $full } (half from { $from })
 ask-needs-beyond-reach = no number will do in full
 ask-needs-in-full = it takes { $number }
-ask-type-dice = Type what the dice show, before any bonus; or = and the total.
+ask-type-dice = Type the dice alone: Secha adds the bonus. Or type = and the total.
+ask-type-ahead = the roll goes here
 ask-type-total = Type the total.
 ask-type-multiplied = Type the total with the { $times } already counted in.
 ask-no-sums = add the dice up yourself, or press = for a total

@@ -17,6 +17,7 @@ short-undecided = to be rolled
 short-to-come = yet to be reached
 short-block-failed = the block fails
 short-dodge-failed = the dodge fails
+short-unanswered = defence to come
 short-succeeded = success
 short-failed = failure
 short-down = { $count ->

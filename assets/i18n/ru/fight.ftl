@@ -327,7 +327,8 @@ ask-needs-or-part = { $full } (с { $from } — частично)
 ask-needs-or-half = { $full } (с { $from } — вполсилы)
 ask-needs-beyond-reach = полный успех невозможен
 ask-needs-in-full = нужно { $number }
-ask-type-dice = Введите, что выпало, без бонусов. Готовый итог вводят так: =15.
+ask-type-dice = Введите только кубики: бонус прибавится сам. Итог вводят так: =15.
+ask-type-ahead = бросок — сюда
 ask-type-total = Введите итог.
 ask-type-multiplied = Введите итог, уже с учётом { $times }.
 ask-no-sums = сложите кубики сами или нажмите = для итога

@@ -17,6 +17,7 @@ short-undecided = ждём броска
 short-to-come = на очереди
 short-block-failed = блок не удался
 short-dodge-failed = уклониться не удалось
+short-unanswered = ждём защиты
 short-succeeded = успех
 short-failed = провал
 short-down = { $count ->

@@ -64,6 +64,9 @@ impl TypedNumber {
     pub fn show(&self, mut lead_in: Vec<Input>, narrator: Narrator<'_>, panel: &mut Panel<'_>) {
         panel.field = Some(Field::with(self.0.clone()));
         if self.is_empty() {
+            // Beside a list of options, a bare field does not say what it is for.
+            let help = || Notice::Help(say!(narrator.lang, "ask-type-ahead"));
+            panel.remark.get_or_insert_with(help);
             return;
         }
         let preview = self.answer(narrator).and_then(|answer| {

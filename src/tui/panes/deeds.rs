@@ -83,7 +83,7 @@ pub fn deed_lines(
                 punctuate(&mut phrases, ';');
             }
             phrases.push(Span::styled(impact.targets.clone(), names));
-            if !deed.who.is_empty() && impact.result.is_empty() && !impact.notes.is_empty() {
+            if !deed.who.is_empty() {
                 punctuate(&mut phrases, ':');
             }
             phrases.extend(results(impact, 0));

@@ -154,7 +154,7 @@ impl Cells {
         };
         let (name, gist) = first.describe(alike.len() > 1, narrator);
         let sign = match first.what {
-            Lasting::Effect(active) if first.ends_before_action => {
+            Lasting::Effect(active) if alike.iter().all(|it| it.ends_before_action) => {
                 hollow(sign_of(&fight.encounter().effects[active.effect]))
             }
             Lasting::Effect(active) => sign_of(&fight.encounter().effects[active.effect]),

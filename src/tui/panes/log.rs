@@ -39,9 +39,11 @@ impl Widget for Log<'_> {
         let rows = view::short_log(self.session, self.narrator);
         let rows = rows.filter(|row| Some(&row.line) != ending.as_ref());
         let rows: Vec<_> = rows.skip(self.back).take(height).collect();
-        // A key may leave no row, and then the latest is still what has just happened.
-        let fresh = rows.iter().rposition(|row| row.is_fresh).map_or(0, |oldest| oldest + 1);
-        let fresh = fresh.max(usize::from(self.back == 0)).min(rows.len());
+        // A key may leave no row, or only a new round. Then the latest deed is still the news.
+        let is_event = |row: &LogRow| !matches!(row.line, LogLine::Round(_));
+        let latest = rows.iter().position(is_event).filter(|_| self.back == 0);
+        let oldest_fresh = rows.iter().rposition(|row| row.is_fresh);
+        let fresh = oldest_fresh.max(latest).map_or(0, |oldest| oldest + 1);
         let (news, older) = rows.split_at(fresh);
         let news = news.iter().rev().flat_map(|row| row_lines(row, None, width, height));
         let news: Vec<_> = news.map(|line| with_margin(line, true)).collect();
@@ -113,11 +115,15 @@ pub fn round_rule(title: &str, width: u16) -> Line<'static> {
 }
 
 /// What the last key brought about has a bar beside it, and nothing in it is faint. Nothing older
-/// is in a band of colour, which would draw the eye away.
+/// is red or in a band, which would draw the eye away.
 pub fn with_margin(mut line: Line<'static>, is_fresh: bool) -> Line<'static> {
     let margin = if is_fresh { Span::styled("▌", theme::ACCENT.not_dim()) } else { " ".into() };
     for span in &mut line.spans {
-        span.style = if is_fresh { span.style.not_dim() } else { span.style.not_reversed() };
+        span.style = match span.style {
+            style if is_fresh => style.not_dim(),
+            style if style.fg == theme::BAD.fg => theme::PLAIN,
+            style => style,
+        };
     }
     line.spans.insert(0, margin);
     line

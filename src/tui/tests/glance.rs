@@ -80,13 +80,15 @@ fn fallen_enemies_fold_into_one_row_and_a_fallen_hero_is_loud() {
 }
 
 #[test]
-fn an_exchange_is_one_row_in_the_colour_of_its_result_and_its_working_is_in_the_whole_log() {
+fn an_exchange_is_one_row_that_is_red_while_it_is_news_and_its_working_is_in_the_whole_log() {
     let mut table = Harness::new();
-    table.press("a 1 15 ⏎ 3 ⏎ a 2 - ␣");
+    table.press("a 1 15 ⏎ 3 ⏎");
+    assert_eq!(table.style_of("HIT -5").fg, theme::BAD.fg);
+    table.press("a 2 - ␣");
     let screen = table.screen_of(120, 36);
     let row = screen.lines().find(|row| row.contains("Bran → Wolf 1")).unwrap();
     assert_in_order(row.split_once("Bran → ").unwrap().1, &["Sword", "HIT -5", "15/20"]);
-    assert_ne!(table.style_of("HIT -5"), table.style_of("miss"));
+    assert_ne!(table.style_of("HIT -5").fg, theme::BAD.fg);
     assert!(!screen.contains("3+2"));
     table.press("l");
     table.shows("3+2");
@@ -117,6 +119,15 @@ fn a_question_about_one_of_several_targets_names_those_who_come_after() {
     let mut table = Harness::of(&encounter, Lang::En);
     table.command("skip; skip; use daze wolf1 wolf2; +");
     assert_in_order(question_box(&table.screen()), &["Wolf 1", "Still to be reached: Wolf 2."]);
+}
+
+#[test]
+fn a_hit_that_can_still_be_stopped_says_so_and_then_no_longer() {
+    let mut table = Harness::new();
+    table.press("s s s s ⏎ -");
+    assert_in_order(&table.screen(), &["Just now", "the block fails,", "defence to come"]);
+    table.press("+");
+    assert!(!table.screen().contains("defence to come"));
 }
 
 #[test]

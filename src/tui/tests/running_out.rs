@@ -32,13 +32,21 @@ fn what_ends_before_its_bearer_acts_again_is_marked() {
     // The daze is counted in Mira's turns: Lisa and the wolf both act under it once.
     assert!(!effects(&table.screen()).contains('▽'));
     table.command("skip; skip; skip; skip; skip");
-    let rows = ["FIRST", "▼Stun", "Lisa", "AND", "▽Stun", "Wolf 1", "after Mira's turn"];
+    let rows = ["FIRST", "▼Stun", "Lisa, Wolf 1", "after Mira's turn"];
     assert_in_order(&effects(&table.screen()), &rows);
     table.command("skip");
     assert_in_order(
         &effects(&table.screen()),
         &["▽Stun", "Lisa, Wolf 1", "└ this turn, after Mira"],
     );
+}
+
+#[test]
+fn below_the_first_row_those_who_are_marked_have_a_row_of_their_own() {
+    let mut table = Harness::new();
+    table.command("skip; skip; use daze wolf1 lisa; +; skip; skip; skip; skip");
+    table.command("effect Sooner 1 lisa");
+    assert_in_order(&effects(&table.screen()), &["FIRST", "▼Stun    Lisa", "▽Stun    Wolf 1"]);
 }
 
 #[test]

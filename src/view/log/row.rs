@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::groups::{Group, Topic};
 use super::impact::{Impact, Tone, Wording};
-use crate::engine::{Event, FighterId, Source};
+use crate::engine::{Event, Fight, FighterId, Prompt, Purpose, Source};
 use crate::text::{Narrator, capitalized, say};
 use crate::view::crowd;
 
@@ -84,8 +84,16 @@ impl Group<'_> {
         let mut alike: Vec<(Vec<FighterId>, &[&Event])> = Vec::new();
         let mut places = HashMap::new();
         let mut blows = HashMap::new();
+        let answering = self.answering(narrator);
+        let impact_on = |targets: &[FighterId], events| {
+            let mut impact = wording.impact(targets, events);
+            if answering == Some(targets[0]) && !impact.is_blank() {
+                impact.notes.push(say!(narrator.lang, "short-unanswered"));
+            }
+            impact
+        };
         for (who, events) in &self.targets {
-            let impact = wording.impact(&[*who], events);
+            let impact = impact_on(&[*who], events);
             if impact.is_blank() {
                 continue;
             }
@@ -98,9 +106,9 @@ impl Group<'_> {
             }
             alike[at].0.push(*who);
         }
-        let told = |(targets, events): (Vec<FighterId>, &[&Event])| Impact {
+        let told = |(targets, events): (Vec<FighterId>, _)| Impact {
             targets: names(narrator, doer, &targets),
-            ..wording.impact(&targets, events)
+            ..impact_on(&targets, events)
         };
         let mut impacts: Vec<_> = alike.into_iter().map(told).collect();
         // With several, the doer's own is named too.
@@ -135,11 +143,26 @@ impl Group<'_> {
         impacts
     }
 
+    /// Whether the open question is about this very attack or use.
+    fn is_open(&self, fight: &Fight) -> bool {
+        self.exchange == fight.exchange()
+            && fight.origin().is_some_and(|(who, source)| self.topic == Topic::Deed(who, source))
+    }
+
+    /// Whoever may yet block or dodge its hit.
+    fn answering(&self, Narrator { fight, .. }: Narrator<'_>) -> Option<FighterId> {
+        match fight.prompt() {
+            Prompt::React(who) | Prompt::Roll(who, Purpose::Block | Purpose::Dodge) => {
+                self.is_open(fight).then_some(who)
+            }
+            _ => None,
+        }
+    }
+
     /// For the targets of a use that is under way to whom nothing has happened yet.
     fn undecided(&self, narrator: Narrator<'_>, doer: Option<FighterId>) -> Vec<Impact> {
         let Narrator { lang, fight } = narrator;
-        let is_open = fight.origin().is_some_and(|(who, it)| self.topic == Topic::Deed(who, it));
-        if !is_open || self.exchange != fight.exchange() {
+        if !self.is_open(fight) {
             return Vec::new();
         }
         let rest = fight.open_targets().to_vec();
@@ -147,7 +170,7 @@ impl Group<'_> {
             (Some(blow), _) => {
                 vec![(vec![blow.target], "short-undecided"), (rest, "short-to-come")]
             }
-            (_, Some(hit)) => vec![(vec![hit.target], "short-hits"), (rest, "short-to-come")],
+            (_, Some(hit)) => vec![(vec![hit.target], "short-unanswered"), (rest, "short-to-come")],
             (None, None) => vec![(rest, "short-undecided")],
         };
         let impact = |(mut targets, id): (Vec<FighterId>, &str)| {

@@ -43,7 +43,7 @@ fn assert_ends(session: &Session, wanted: &[&str]) {
 #[test]
 fn an_attack_keeps_one_row_as_it_goes() {
     let mut session = ambush("Knight vs Wolf, Ogre").play("attack Wolf; 15");
-    assert_ends(&session, &["Knight, Sword: Wolf hits"]);
+    assert_ends(&session, &["Knight, Sword: Wolf hits, defence to come"]);
     play(&mut session, "dodge; 3; 4");
     assert_ends(&session, &["Knight, Sword: Wolf HIT -6 3/9"]);
     assert_eq!(text(&last(&session, Lang::Ru, 1)[0]), "Knight, Sword: Wolf УДАР -6 3/9");

@@ -124,7 +124,7 @@ impl<'a> Rows<'a> {
         let is = |fighter: Option<FighterId>| fighter == Some(who);
         let (mark, style) = match standing {
             _ if is(self.focus.actor) => (word("pane-mark-now"), theme::STRONG),
-            _ if is(self.focus.asked) => (word("pane-mark-asked"), theme::SPOTLIGHT),
+            _ if is(self.focus.asked) => (word("pane-mark-asked"), theme::HEADING),
             _ if self.focus.asked.is_none() => (String::new(), theme::PLAIN),
             _ if is(self.focus.next) => (word("pane-mark-next"), theme::ACCENT),
             Standing::Done => (" ✓".into(), theme::FAINT),
