@@ -1,4 +1,4 @@
-//! A long campaign beside a short one: `cargo bench --bench campaign`.
+//! A long campaign beside a short one: `cargo bench --profile dist --bench campaign`.
 //!
 //! Both are played by the real binary. `FIGHTS` sets the long one's length.
 #![allow(clippy::unwrap_used)]

@@ -1,4 +1,4 @@
-//! The real binary in a pseudo-terminal, saving included: `cargo bench --bench dashboard`.
+//! The real binary in a pseudo-terminal, saving included: `cargo bench --profile dist --bench dashboard`.
 //!
 //! With `PEER` set to the path of a `dnd-combat-tracker` binary, that is measured in the same turns.
 #![allow(clippy::unwrap_used)]

@@ -1,4 +1,4 @@
-//! How long `secha check` takes and how much memory it needs: `cargo bench --bench load`.
+//! How long `secha check` takes and how much memory it needs: `cargo bench --profile dist --bench load`.
 
 mod common;
 

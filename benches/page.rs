@@ -1,4 +1,4 @@
-//! The players' page under a crowd, on loopback: `cargo bench --bench page`.
+//! The players' page under a crowd, on loopback: `cargo bench --profile dist --bench page`.
 //!
 //! Two dashboards get the same keys in turns. One has its page off. The other serves 30 readers,
 //! 10 clients that never read, and 10 that never finish their request.

@@ -1,4 +1,4 @@
-//! What a long fight costs to play and to reopen: `cargo bench --bench reopen`.
+//! What a long fight costs to play and to reopen: `cargo bench --profile dist --bench reopen`.
 
 mod common;
 

@@ -1,5 +1,5 @@
 //! A key in "New fight" over a bestiary of 1,000 creatures, beside a key in a fight, both through
-//! the real binary in a pseudo-terminal: `cargo bench --bench search`.
+//! the real binary in a pseudo-terminal: `cargo bench --profile dist --bench search`.
 #![allow(clippy::unwrap_used)]
 
 mod common;

@@ -1,4 +1,4 @@
-//! A key in a form, among 1,000 creatures, beside a key in a fight: `cargo bench --bench workshop`.
+//! A key in a form, among 1,000 creatures, beside a key in a fight: `cargo bench --profile dist --bench workshop`.
 //!
 //! A key is timed to the frame that answers it. The card and the writing follow on another thread,
 //! and their times are given too.

@@ -38,37 +38,38 @@ impl Widget for Log<'_> {
         };
         let rows = view::short_log(self.session, self.narrator);
         let rows = rows.filter(|row| Some(&row.line) != ending.as_ref());
-        let rows: Vec<_> = rows.skip(self.back).take(height).collect();
+        let mut rows: Vec<_> = rows.skip(self.back).take(height).collect();
         // A key may leave no row, or only a new round. Then the latest deed is still the news.
         let is_event = |row: &LogRow| !matches!(row.line, LogLine::Round(_));
         let latest = rows.iter().position(is_event).filter(|_| self.back == 0);
         let oldest_fresh = rows.iter().rposition(|row| row.is_fresh);
         let fresh = oldest_fresh.max(latest).map_or(0, |oldest| oldest + 1);
+        rows[..fresh].iter_mut().for_each(|row| row.is_fresh = true);
         let (news, older) = rows.split_at(fresh);
-        let news = news.iter().rev().flat_map(|row| row_lines(row, None, width, height));
-        let news: Vec<_> = news.map(|line| with_margin(line, true)).collect();
+        let mut news: Vec<_> =
+            news.iter().map(|row| (is_event(row), row_lines(row, None, width, height))).collect();
+        // The header has the round, so that row is the first to give way.
+        if news.iter().map(|(_, lines)| lines.len()).sum::<usize>() > height {
+            news.retain(|(is_event, _)| *is_event);
+        }
+        let mut lines = Vec::new();
+        let has_all = put_above(&mut lines, news.into_iter().map(|(_, own)| own), true, height);
 
         // What has just happened has a heading of its own, or the pane's if it needs all the room.
         let just_now = say!(lang, "pane-just-now");
-        let (title, mut lines) = if news.len() + 1 >= height && !news.is_empty() {
-            (just_now, news)
+        let title = if !lines.is_empty() && (!has_all || lines.len() + 1 >= height) {
+            just_now
         } else {
-            let heading = Line::styled(just_now, theme::HEADING);
-            let heading = (!news.is_empty()).then(|| with_margin(heading, true));
-            (say!(lang, "pane-log"), heading.into_iter().chain(news).collect())
-        };
-        let columns = Columns::of(older, width.into());
-        let older = older.iter().map(|row| row_lines(row, columns, width, height));
-        let story = (rows.len() < height)
-            .then(|| text::paragraph(&fight.encounter().text, theme::PROSE, width, height));
-        // The tail of a row says nothing without its beginning.
-        for own in older.chain(story) {
-            if lines.len() + own.len() > height && !lines.is_empty() {
-                break;
+            if !lines.is_empty() {
+                lines.insert(0, with_margin(Line::styled(just_now, theme::HEADING), true));
             }
-            lines.splice(..0, own.into_iter().map(|line| with_margin(line, false)));
-        }
-        let latest = lines.split_off(lines.len().saturating_sub(height));
+            let columns = Columns::of(older, width.into());
+            let older = older.iter().map(|row| row_lines(row, columns, width, height));
+            let story = (rows.len() < height)
+                .then(|| text::paragraph(&fight.encounter().text, theme::PROSE, width, height));
+            put_above(&mut lines, older.chain(story), false, height);
+            say!(lang, "pane-log")
+        };
         let mut block = widgets::pane(&title);
         if self.back > 0 {
             let key = keymap::key_name(Action::PageDown);
@@ -76,8 +77,25 @@ impl Widget for Log<'_> {
             block = block.title_bottom(widgets::footnote(newer));
         }
         block.render(area, buffer);
-        text::draw(&latest, inner, buffer);
+        text::draw(&lines, inner, buffer);
     }
+}
+
+/// Adds rows, the latest first, for as long as they fit whole: the tail of a row says nothing
+/// without its beginning. Returns whether all did.
+fn put_above(
+    lines: &mut Vec<Line<'static>>,
+    rows: impl Iterator<Item = Vec<Line<'static>>>,
+    is_fresh: bool,
+    height: usize,
+) -> bool {
+    for row in rows {
+        if lines.len() + row.len() > height && !lines.is_empty() {
+            return false;
+        }
+        lines.splice(..0, row.into_iter().map(|line| with_margin(line, is_fresh)));
+    }
+    true
 }
 
 fn row_lines(
