@@ -89,11 +89,9 @@ pub fn running(fight: &Fight) -> Vec<Running> {
             let ends_before_action = ends.zip(action).is_some_and(|(ends, action)| ends < action);
             Running { who, what, clock, left, ends, ends_before_action }
         };
-        // What a fallen creature bears for good is of no interest, since it runs out of nothing.
-        let matters = |active: &&ActiveEffect| {
-            fighter.is_in_fight() || fight.is_player(who) || fight.remaining(active).is_some()
-        };
-        all.extend(fighter.effects.iter().filter(matters).map(|active| {
+        // A fallen creature has no row in the column, and what it bears is of no interest.
+        let matters = fighter.is_in_fight() || fight.is_player(who);
+        all.extend(fighter.effects.iter().filter(|_| matters).map(|active| {
             let clock = active.foreign_clock(who).unwrap_or(who);
             counted(Lasting::Effect(*active), clock, fight.remaining(active))
         }));

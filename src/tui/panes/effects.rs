@@ -266,9 +266,9 @@ impl Widget for Effects<'_> {
             lines.push(Line::styled(say!(lang, "pane-no-effects"), theme::FAINT));
         }
         if unseen > 0 {
-            let more = say!(lang, "pane-more", count = unseen);
             let key = keymap::key_name(Action::AllEffects);
-            block = block.title_bottom(widgets::footnote(format!("{more}: {key}")));
+            let more = say!(lang, "pane-more-by-key", count = unseen, key = key);
+            block = block.title_bottom(widgets::footnote(more));
         }
         block.render(area, buffer);
         text::draw(&lines, inner, buffer);

@@ -50,6 +50,14 @@ fn below_the_first_row_those_who_are_marked_have_a_row_of_their_own() {
 }
 
 #[test]
+fn a_fallen_creatures_effects_are_not_listed_and_a_fallen_heros_are() {
+    let mut table = Harness::new();
+    table.command("effect Late 2 mira; effect Soon 1 wolf1; damage 20 mira wolf1");
+    let pane = effects(&table.screen());
+    assert!(pane.contains("Late") && !pane.contains("Soon"), "{pane}");
+}
+
+#[test]
 fn ten_effects_among_nine_fighters_are_all_named_with_their_bearers() {
     let encounter = TABLE.replace("ATTACK", "0").replace("count: 3", "count: 5");
     let bearers =
