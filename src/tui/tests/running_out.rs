@@ -52,7 +52,7 @@ fn below_the_first_row_those_who_are_marked_have_a_row_of_their_own() {
 #[test]
 fn a_fallen_creatures_effects_are_not_listed_and_a_fallen_heros_are() {
     let mut table = Harness::new();
-    table.command("effect Late 2 mira; effect Soon 1 wolf1; damage 20 mira wolf1");
+    table.command("effect Late mira; effect Soon wolf1; damage 20 mira wolf1");
     let pane = effects(&table.screen());
     assert!(pane.contains("Late") && !pane.contains("Soon"), "{pane}");
 }
