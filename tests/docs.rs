@@ -95,7 +95,7 @@ fn the_examples_of_abilities_pass_the_check_without_a_warning() {
 fn the_readmes_first_fight_plays() {
     for readme in ["README.md", "README.ru.md"] {
         let text = fs::read_to_string(readme).unwrap();
-        let path = text.split_once("cargo run --release -- ").unwrap().1.split(' ').next().unwrap();
+        let path = text.split_once("cargo run -- ").unwrap().1.split(' ').next().unwrap();
         assert!(plays_to_its_end(Path::new(path)), "{path}");
     }
 }
