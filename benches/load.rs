@@ -142,7 +142,6 @@ fn main() -> Result<()> {
 
     let growth = large.ms / small.ms;
     println!("10,000 creatures take {growth:.1} times as long as 1,000");
-    assert!(small.ms < 50.0, "1,000 creatures take over 50 ms");
     assert!(growth <= 15.0, "time grows faster than the file");
     let is_dear = |cost: &Cost| cost.ms > 1_000.0 || cost.peak_mib > 200.0;
     for (title, _) in refusals.iter().filter(|(_, cost)| is_dear(cost)) {

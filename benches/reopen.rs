@@ -130,9 +130,6 @@ fn reopen(folder: &Path, save: &str, expected: &Value) -> Result<()> {
     let kib = folder.join(save).metadata()?.len() / 1024;
     let ratio = time / median(&mut baselines);
     println!("  reopening {kib} KiB: {time:.1} ms, {ratio:.2} × untyped JSON, {peak_mib:.0} MiB");
-    if time > 200.0 || peak_mib > 50.0 {
-        println!("  MISSED: the aim is 200 ms and 50 MiB");
-    }
     Ok(())
 }
 

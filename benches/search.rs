@@ -42,6 +42,9 @@ fn write_campaign(folder: &Path) {
         )
     });
     fs::write(folder.join("party.ron"), format!("(creatures: [{heroes}])")).unwrap();
+    let manifest =
+        r#"(include: ["party.ron", "bestiary.ron"], heroes: ["Ann", "Bran", "Cole", "Dara"])"#;
+    fs::write(folder.join("secha.ron"), manifest).unwrap();
     let beasts: String = beasts.collect();
     fs::write(folder.join("bestiary.ron"), format!("(creatures: [{beasts}])")).unwrap();
 }
