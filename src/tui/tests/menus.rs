@@ -106,7 +106,8 @@ fn a_search_takes_the_height_that_there_is_and_covers_no_pane() {
         let screen = table.screen_of(80, height);
         assert!(screen.matches("Beast no").count() >= least, "{screen}");
         assert!(
-            ["NOW", "╭ Effects", "An ambush"].iter().all(|pane| screen.contains(pane)),
+            ["NOW", "╭ Effects", "An ambush"].iter().all(|pane| screen.contains(pane))
+                && ["╭ Log", "╭ Just now"].iter().any(|title| screen.contains(title)),
             "{screen}"
         );
     }

@@ -85,6 +85,7 @@ fn delayed_spells_and_wind_ups_are_counted_down_with_the_effects() {
     table.shows("round 3, in Bran's turn");
     table.press("s s s s s s m 2 2");
     table.shows("●Meteor goes off");
+    table.shows("round 3, in Bran's turn");
     table.press("s s s s s s");
     assert_eq!((table.fighter("Wolf 1").hp, table.fighter("Wolf 2").hp), (11, 20));
     table.shows("Bran is ready to release Meteor");
