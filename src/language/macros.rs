@@ -23,6 +23,20 @@ macro_rules! vocabulary {
 }
 pub(super) use vocabulary;
 
+/// A piece with no arguments for each of a type's `ALL`, under its `word`.
+macro_rules! pieces_of {
+    ($ty:ident, $family:literal) => {{
+        let mut pieces = [const { super::Piece { word: "", arguments: &[], family: $family } }; _];
+        let mut index = 0;
+        while index < $ty::ALL.len() {
+            pieces[index].word = $ty::ALL[index].word();
+            index += 1;
+        }
+        pieces
+    }};
+}
+pub(super) use pieces_of;
+
 /// A [`vocabulary`] whose words are the variants of a type of the model, and whose arguments are
 /// what those hold, in the same order. After `but` come the variants that have no word.
 macro_rules! terms {

@@ -5,15 +5,7 @@ use crate::notation::BuiltIn;
 
 pub static NAMES: Vocabulary = Vocabulary { name: "NAMES", pieces: &PIECES };
 
-static PIECES: [Piece; BuiltIn::ALL.len()] = {
-    let mut pieces = [const { Piece { word: "", arguments: &[], family: "formula" } }; _];
-    let mut index = 0;
-    while index < BuiltIn::ALL.len() {
-        pieces[index].word = BuiltIn::ALL[index].word();
-        index += 1;
-    }
-    pieces
-};
+static PIECES: [Piece; BuiltIn::ALL.len()] = super::macros::pieces_of!(BuiltIn, "formula");
 
 impl BuiltIn {
     pub fn piece(self) -> &'static Piece {

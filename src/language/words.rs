@@ -6,15 +6,7 @@ use crate::model::Moment;
 
 pub static MOMENTS: Vocabulary = Vocabulary { name: "MOMENTS", pieces: &MOMENT_PIECES };
 
-static MOMENT_PIECES: [Piece; Moment::ALL.len()] = {
-    let mut pieces = [const { Piece { word: "", arguments: &[], family: "moment" } }; _];
-    let mut index = 0;
-    while index < Moment::ALL.len() {
-        pieces[index].word = Moment::ALL[index].word();
-        index += 1;
-    }
-    pieces
-};
+static MOMENT_PIECES: [Piece; Moment::ALL.len()] = super::macros::pieces_of!(Moment, "moment");
 
 vocabulary! {
     /// The groups of one fighter, of whom a condition may speak.

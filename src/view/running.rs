@@ -190,21 +190,17 @@ impl Running {
             Lasting::Delayed(_) | Lasting::Windup(_) => "pane-in-turn-of",
             Lasting::Cooldown(_) | Lasting::Passive(_) | Lasting::Aura(..) => return None,
         };
-        let round = if is_under_way {
-            say!(narrator.lang, "pane-this-turn")
-        } else {
-            self.round(narrator)?
-        };
         let whose = narrator.fight.actor().filter(|_| is_under_way).unwrap_or(self.clock);
         let turn = say!(narrator.lang, id, who = narrator.fighter(whose));
-        Some([round + ",", turn])
+        Some([self.round(narrator)? + ",", turn])
     }
 
-    /// The round in which it ends, in words.
+    /// The round in which it ends, in words; or that it ends with the turn under way.
     pub fn round(&self, Narrator { lang, fight }: Narrator<'_>) -> Option<String> {
-        Some(match self.ends?.round {
-            round if round == fight.round() => say!(lang, "pane-this-round"),
-            round => say!(lang, "pane-in-round", round = round),
+        Some(match self.ends? {
+            turn if turn.is_under_way() => say!(lang, "pane-this-turn"),
+            turn if turn.round == fight.round() => say!(lang, "pane-this-round"),
+            turn => say!(lang, "pane-in-round", round = turn.round),
         })
     }
 

@@ -65,13 +65,14 @@ fn options<'a>(draft: &AnswerDraft, who: FighterId, cx: Context<'a>) -> Panel<'a
     let cursor = offers.iter().position(|offer| Some(offer.choice) == highlighted);
     let current = cursor.map(|place| &offers[place]);
 
+    let is_gms_choice = !fight.is_player(who);
     let SpokenQuestion { situation, mut request } = narrator.spoken_question();
     if fight.prompt() == Prompt::React(who) {
         let defend =
             |purpose, bonus| narrator.check_request(who, purpose, fight.modifier(who, bonus));
         // A roll is asked of a player. The GM is asked what her creature does.
         request = match current
-            .filter(|offer| offer.refusal.is_none() && fight.is_player(who))
+            .filter(|offer| offer.refusal.is_none() && !is_gms_choice)
             .map(|offer| offer.choice)
         {
             Some(Choice::Block) => defend(Purpose::Block, Bonus::Block),
@@ -81,7 +82,6 @@ fn options<'a>(draft: &AnswerDraft, who: FighterId, cx: Context<'a>) -> Panel<'a
     }
     let price =
         (fight.prompt() == Prompt::Counter(who)).then(|| view::counter_price(narrator, who));
-    let is_gms_choice = !fight.is_player(who);
     if is_gms_choice {
         request = say!(narrator.lang, "pane-gms-choice", request = request);
     }
@@ -129,6 +129,12 @@ fn option_hints(current: Option<&Offer>, who: FighterId, cx: Context<'_>) -> Hin
     }
 }
 
+/// The message that asks for the dice or for their total. A tie is rolled off with the bare die.
+pub(super) fn what_to_type(is_total: bool, prompt: Prompt) -> &'static str {
+    let is_tie = matches!(prompt, Prompt::Roll(_, Purpose::Tie));
+    if is_total && !is_tie { "ask-type-total" } else { "ask-type-dice" }
+}
+
 fn roll(purpose: Purpose, cx: Context<'_>) -> Panel<'_> {
     let narrator = cx.narrator;
     let lang = narrator.lang;
@@ -142,8 +148,7 @@ fn roll(purpose: Purpose, cx: Context<'_>) -> Panel<'_> {
         }
         Some(Roll::Chance { .. }) => say!(lang, "offer-chance-help"),
         _ if purpose == Purpose::Choice => say!(lang, "offer-choice-help"),
-        _ if is_total && purpose != Purpose::Tie => say!(lang, "ask-type-total"),
-        _ => say!(lang, "ask-type-dice"),
+        _ => say!(lang, what_to_type(is_total, fight.prompt())),
     };
     let verdicts = match fight.roll() {
         Some(Roll::Chance { .. }) => Some(say!(lang, "offer-chance-verdicts")),

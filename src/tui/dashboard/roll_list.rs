@@ -1,8 +1,9 @@
 //! The list into which several players' rolls are typed, in whatever order they are told.
 
 use super::number::TypedNumber;
+use super::question::what_to_type;
 use crate::command::Command;
-use crate::engine::{Answer, Event, Fight, FighterId, Input, Prompt, Purpose};
+use crate::engine::{Answer, Event, Fight, FighterId, Input, Prompt};
 use crate::model::{Announce, Verdict};
 use crate::session::Session;
 use crate::text::{Lang, Narrator, SpokenQuestion, say};
@@ -261,12 +262,10 @@ impl RollList {
             let is_crowd = self.is_against_blow() && self.call.open_rows() > 1;
             let request =
                 if is_crowd { say!(lang, "layer-all-roll", request = request) } else { request };
-            let help = match fight.encounter().rules.announce {
-                _ if self.call.rows.len() > 1 => "layer-any-order",
-                Announce::Totals if !matches!(fight.prompt(), Prompt::Roll(_, Purpose::Tie)) => {
-                    "ask-type-total"
-                }
-                _ => "ask-type-dice",
+            let is_total = fight.encounter().rules.announce == Announce::Totals;
+            let help = match self.call.rows.len() {
+                2.. => "layer-any-order",
+                _ => what_to_type(is_total, fight.prompt()),
             };
             panel = Panel { situation, request, ..panel }.remark(Notice::Help(say!(lang, help)));
             self.number.show(lead_in, narrator, &mut panel);

@@ -140,7 +140,7 @@ impl Cells {
     fn of(alike: &[Running], label: Option<&str>, narrator: Narrator<'_>) -> Self {
         let Narrator { lang, fight } = narrator;
         let first = alike[0];
-        let (when, style) = match first.ends {
+        let (when, style) = match first.round(narrator) {
             _ if let Some(label) = label => (say!(lang, label), theme::band(theme::WARNING)),
             None if matches!(first.what, Lasting::Aura(..)) => {
                 (say!(lang, "pane-aura"), theme::FAINT)
@@ -149,15 +149,14 @@ impl Cells {
                 (say!(lang, "pane-for-now"), theme::FAINT)
             }
             None => (say!(lang, "pane-no-end"), theme::FAINT),
-            Some(turn) if turn.is_under_way() => (say!(lang, "pane-this-turn"), theme::PLAIN),
-            Some(_) => (first.round(narrator).unwrap_or_default(), theme::PLAIN),
+            Some(round) => (round, theme::PLAIN),
         };
         let (name, gist) = first.describe(alike.len() > 1, narrator);
         let sign = match first.what {
-            Lasting::Effect(active) if alike.iter().all(|it| it.ends_before_action) => {
-                hollow(sign_of(&fight.encounter().effects[active.effect]))
+            Lasting::Effect(active) => {
+                let sign = sign_of(&fight.encounter().effects[active.effect]);
+                if alike.iter().all(|it| it.ends_before_action) { hollow(sign) } else { sign }
             }
-            Lasting::Effect(active) => sign_of(&fight.encounter().effects[active.effect]),
             Lasting::Cooldown(_) | Lasting::Summon => Span::styled("○", theme::FAINT),
             Lasting::Delayed(_) | Lasting::Windup(_) => Span::styled("●", theme::WARNING),
             Lasting::Passive(_) | Lasting::Aura(..) => Span::styled("≈", theme::ACCENT),
