@@ -106,7 +106,8 @@ impl<'a> DryRun<'a> {
             patch: Patch::between(&history.fight, &copy.fight),
             auto_answer: has_changed.then(|| copy.auto_answer.clone()),
             party: (!Arc::ptr_eq(&copy.party, &history.party)).then(|| Arc::clone(&copy.party)),
-            entries: std::mem::take(&mut copy.entries),
+            // With no room to spare, since a long fight keeps thousands of these.
+            entries: copy.entries.split_off(0),
             is_roll: std::mem::take(&mut copy.has_roll),
         }]);
     }

@@ -65,7 +65,7 @@ impl Progress {
         self.cancelled.store(true, Relaxed);
     }
 
-    fn is_cancelled(&self) -> bool {
+    pub fn is_cancelled(&self) -> bool {
         self.cancelled.load(Relaxed)
     }
 

@@ -1,6 +1,7 @@
 //! Everything that can wake the program, and the handle by which other threads do so.
 
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex};
 use std::thread;
 
 use ratatui::layout::Position;
@@ -38,21 +39,29 @@ pub enum Gesture {
 
 /// Lets any thread tell the screen that there is something new to look at.
 #[derive(Clone)]
-pub struct Waker(pub(super) Sender<UiEvent>);
+pub struct Waker {
+    sender: Sender<UiEvent>,
+    /// Held by the one piece of [heavy work](Self::spawn_in_turn) that is running.
+    turn: Arc<Mutex<()>>,
+}
 
 /// Work under way on another thread, which wakes the screen when it is done.
 pub struct Task<T>(Receiver<T>);
 
 impl Waker {
+    pub(super) fn new(sender: Sender<UiEvent>) -> Self {
+        Self { sender, turn: Arc::default() }
+    }
+
     /// Has the loop call [`Screen::tick`](super::Screen::tick).
     pub fn wake(&self) {
         // With the loop gone there is nobody left to tell.
-        let _ = self.0.send(UiEvent::Wake);
+        let _ = self.sender.send(UiEvent::Wake);
     }
 
     /// Has the loop draw the screen again.
     pub fn redraw(&self) {
-        let _ = self.0.send(UiEvent::Redraw);
+        let _ = self.sender.send(UiEvent::Redraw);
     }
 
     /// If the system has no thread to spare, the task never finishes.
@@ -65,6 +74,19 @@ impl Waker {
             }
         });
         Task(result)
+    }
+
+    /// For heavy work, which is done one piece at a time, so that quick keys cannot start enough of
+    /// it to leave no core for the next key.
+    pub fn spawn_in_turn<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Task<T> {
+        let turn = Arc::clone(&self.turn);
+        self.spawn(move || {
+            let _turn = turn.lock();
+            work()
+        })
     }
 }
 

@@ -12,19 +12,20 @@ use super::terminal::{Terminal, TerminalOptions};
 
 pub struct EventLoop {
     sender: Sender<UiEvent>,
+    waker: Waker,
     events: Receiver<UiEvent>,
 }
 
 impl Default for EventLoop {
     fn default() -> Self {
         let (sender, events) = mpsc::channel();
-        Self { sender, events }
+        Self { waker: Waker::new(sender.clone()), sender, events }
     }
 }
 
 impl EventLoop {
     pub fn waker(&self) -> Waker {
-        Waker(self.sender.clone())
+        self.waker.clone()
     }
 
     /// Shows a screen until it quits, or until the terminal or the system ends the program.

@@ -31,11 +31,13 @@ pub struct Forecast {
     progress: Arc<Progress>,
     /// The fight has changed since, and the next forecast is yet to be started.
     is_outdated: bool,
+    /// Until then, the assessment only says that one is on its way.
+    has_result: bool,
 }
 
 impl Assessment {
     /// Plays copies, with dice of its own, for a second at most.
-    pub fn of(fight: &Fight, lang: Lang, progress: &Arc<Progress>) -> Self {
+    fn of(fight: &Fight, lang: Lang, progress: &Arc<Progress>) -> Self {
         let _deadline = cancel_in_time(Arc::clone(progress));
         // One core is left to the keys.
         let cores = thread::available_parallelism().map_or(1, usize::from);
@@ -71,16 +73,21 @@ impl Forecast {
     ) -> Self {
         let progress = Arc::new(Progress::default());
         let watched = Arc::clone(&progress);
-        let task = waker.spawn(move || {
+        let task = waker.spawn_in_turn(move || {
+            // A later key has made it needless while it waited.
+            if watched.is_cancelled() {
+                return Assessment::saying(String::new());
+            }
             line_up().map_or_else(Assessment::saying, |it| Assessment::of(&it, lang, &watched))
         });
         let assessment = Assessment::saying(say!(lang, "pane-working"));
-        Self { assessment, task: Some(task), progress, is_outdated: false }
+        Self { assessment, task: Some(task), progress, is_outdated: false, has_result: false }
     }
 
     /// Shows what an earlier forecast did until its own result comes, so that nothing flickers.
     pub fn following(mut self, earlier: &Self) -> Self {
         self.assessment.clone_from(&earlier.assessment);
+        self.has_result = earlier.has_result;
         self
     }
 
@@ -104,10 +111,16 @@ impl Forecast {
         self.task.is_some() || self.is_outdated
     }
 
+    /// Whether it shows a result that a newer one is about to replace.
+    pub fn is_old(&self) -> bool {
+        self.has_result && self.is_pending()
+    }
+
     /// Tells whether the result has just come in.
     pub fn poll(&mut self) -> bool {
         let Some(assessment) = self.task.as_ref().and_then(Task::take) else { return false };
         self.assessment = assessment;
+        self.has_result = true;
         self.task = None;
         true
     }

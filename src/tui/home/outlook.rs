@@ -57,8 +57,7 @@ pub struct Outlook<'a> {
 impl Widget for Outlook<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let working = say!(self.lang, "pane-working");
-        let is_old =
-            matches!(self.forecast, Ok(it) if it.is_pending() && it.lines() != [working.as_str()]);
+        let is_old = self.forecast.as_ref().is_ok_and(|forecast| forecast.is_old());
         let block = chrome::pane(&say!(self.lang, "home-danger"), false, area)
             .title_bottom(chrome::footnote(if is_old { &working } else { "" }, area));
         let inner = block.inner(area);

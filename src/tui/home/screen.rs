@@ -126,7 +126,16 @@ impl Home {
         let place = self.cursor.place;
         let start = || self.entries[place].start_preview(&self.previewer);
         self.preview = self.survey.take(place).or_else(start);
-        self.survey.go_on(&self.entries, place, &self.previewer);
+        self.survey_the_rest();
+    }
+
+    /// Estimates are made one at a time, and the one on the screen goes first.
+    fn survey_the_rest(&mut self) {
+        if self.preview.as_ref().is_none_or(Preview::is_finished) {
+            self.survey.go_on(&self.entries, self.cursor.place, &self.previewer);
+        } else {
+            self.survey = Survey::default();
+        }
     }
 
     fn accept(&mut self) -> Request {
@@ -315,7 +324,6 @@ impl Component<Pages> for Home {
 
     fn tick(&mut self) -> bool {
         let mut has_news = self.survey.poll(&mut self.entries);
-        self.survey.go_on(&self.entries, self.cursor.place, &self.previewer);
         if let Some(party) = self.finding_party.as_ref().and_then(Task::take) {
             self.party = party;
             has_news = true;
@@ -326,6 +334,7 @@ impl Component<Pages> for Home {
             has_news = true;
             self.entries[self.cursor.place].learn_from(preview);
         }
+        self.survey_the_rest();
         has_news
     }
 
