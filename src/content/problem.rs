@@ -211,6 +211,7 @@ pub enum Warning {
     IdleWhile,
     /// An ability that is used by choice has an aura, which then lasts only for the use.
     BriefAura,
+    CuresItselfTooSoon,
     IdleInPassive(&'static str),
     NeverFails,
     NeverStopped,

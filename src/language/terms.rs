@@ -63,6 +63,7 @@ terms! {
         Leave,
         Attacks(group: GROUP),
         Actions(count: FORMULA),
+        LoseAction,
         Mimic,
         Give(item: ITEM_NAME, count: FORMULA),
         Take(item: ITEM_NAME, count: FORMULA),

@@ -21,7 +21,7 @@ vocabulary! {
 vocabulary! { ABILITY_KINDS = "sort" { Magic, Domain, Racial, Technique } }
 vocabulary! { ITEM_KINDS = "sort" { Item, Potion, Resource } }
 vocabulary! { HELPER_KINDS = "sort" { Pet, Mercenary, Summon } }
-vocabulary! { AGENTS = "means" { Weapon, Magic, Domain, Racial, Technique, Item, Effect, Area } }
+vocabulary! { AGENTS = "means" { Weapon, Magic, Domain, Racial, Technique, Item, Potion, Effect, Area } }
 vocabulary! { CHECKS = "d20" { Attack, Ability, Block, Dodge, Check } }
 vocabulary! { DEFENCES = "answer" { Block, Dodge, Ability } }
 vocabulary! {

@@ -64,6 +64,13 @@ pub enum Agent {
     Technique,
     /// Whatever is aimed at a group, or at several at once.
     Area,
+    Potion,
+}
+
+impl Agent {
+    pub fn covers(self, other: Self) -> bool {
+        self == other || (self, other) == (Self::Item, Self::Potion)
+    }
 }
 
 impl Condition {
@@ -124,7 +131,8 @@ impl From<Kind> for Agent {
             Kind::Domain => Self::Domain,
             Kind::Racial => Self::Racial,
             Kind::Technique => Self::Technique,
-            Kind::Item | Kind::Potion | Kind::Resource => Self::Item,
+            Kind::Potion => Self::Potion,
+            Kind::Item | Kind::Resource => Self::Item,
         }
     }
 }

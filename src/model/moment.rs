@@ -77,6 +77,7 @@ moments! {
     Healing [Other, Amount, Change, Cancel],
     Gaining [Other, Amount, Change, Cancel],
     Falling [Other, Cancel],
+    FightEnd [],
 }
 
 impl Moment {

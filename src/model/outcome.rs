@@ -89,6 +89,8 @@ pub enum Outcome {
     Mimic,
     /// Sets what `value` reads in the rest of the blow, and in the effects that it then places.
     Remember(Formula),
+    /// The target may not act in this turn of its own if it has yet to, or else in its next.
+    LoseAction,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -149,6 +151,7 @@ impl Outcome {
             | Self::Cancel
             | Self::Reroll
             | Self::Kill
+            | Self::LoseAction
             | Self::Leave
             | Self::Attacks(_)
             | Self::Move(..)

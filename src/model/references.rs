@@ -307,6 +307,7 @@ impl References for Outcome {
             | Self::Mimic
             | Self::Reroll
             | Self::Kill
+            | Self::LoseAction
             | Self::Leave
             | Self::Say(_)
             | Self::Strike

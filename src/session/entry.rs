@@ -60,4 +60,8 @@ impl EventSink for Vec<Entry> {
     fn record_ruling(&mut self, event: Event, fight: &Fight) {
         self.push(Entry::new(event, fight, true));
     }
+
+    fn is_read(&self) -> bool {
+        true
+    }
 }

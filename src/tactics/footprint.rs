@@ -346,8 +346,8 @@ impl<'a> Tracer<'a> {
 
 /// The others come between blows, or at a roll, which a trial takes at its odds.
 fn comes_in_a_blow(moment: Moment) -> bool {
-    use Moment::{Acts, Rolling, RoundEnd, RoundStart, Start, Turn, TurnEnd};
-    !matches!(moment, Start | RoundStart | Turn | Rolling | Acts | TurnEnd | RoundEnd)
+    use Moment::{Acts, FightEnd, Rolling, RoundEnd, RoundStart, Start, Turn, TurnEnd};
+    !matches!(moment, Start | RoundStart | Turn | Rolling | Acts | TurnEnd | RoundEnd | FightEnd)
 }
 
 /// Whether bearing it can change what a blow does, and not only how often one lands.

@@ -127,6 +127,13 @@ impl Impact {
         }
     }
 
+    /// Without the room that its lists had to grow in. Thousands of impacts are remembered.
+    pub fn compact(mut self) -> Self {
+        self.fates.shrink_to_fit();
+        self.fates.iter_mut().for_each(|fate| fate.changes.shrink_to_fit());
+        self
+    }
+
     /// Whomever they befall, and on whatever course.
     pub fn changes(&self) -> impl Iterator<Item = Change> {
         self.fates.iter().flat_map(|fate| &fate.changes).map(|possible| possible.change)
@@ -168,6 +175,7 @@ impl Play<'_> {
         };
         count(old.max_hp, new.max_hp, &Change::MaxHp);
         count(old.more_actions, new.more_actions, &Change::Actions);
+        count(new.owes_action.into(), old.owes_action.into(), &Change::Actions);
         count(barrier(old), barrier(new), &Change::Barrier);
         if old.items != new.items {
             for &(item, held) in &new.items {

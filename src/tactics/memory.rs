@@ -108,7 +108,7 @@ impl Memory {
 
     #[cold]
     fn add_impact(&self, key: u64, play: impl FnOnce() -> Impact) -> Rc<Impact> {
-        let impact = Rc::new(play());
+        let impact = Rc::new(play().compact());
         self.impacts.borrow_mut().insert(key, Rc::clone(&impact));
         impact
     }

@@ -72,7 +72,7 @@ impl Tactician<'_> {
                 self.lessening(regard, effect, stacks, actions)
             }
             // Or an action that gives actions would be taken for ever.
-            Change::Actions(_) if fighter.more_actions > 0 => 0.0,
+            Change::Actions(1..) if fighter.more_actions > 0 => 0.0,
             Change::Actions(more) => {
                 self.strength(who).offence * more.min(HORIZON as i32) as f32 * LATER * self.patience
             }

@@ -79,7 +79,7 @@ pub const GRAMMAR: &[(&str, &str)] = &[
         "altering",
         r#"on: Rolling, only_if: Failed, target: Self, does: [Reroll]|
         on: Rolling, target: Self, does: [SetDie(<turns>)]|
-        on: Attacked, only_if: By(Area), answers: true, target: Self, does: [Cancel]|
+        on: Attacked, only_if: Any([By(Area), By(Potion)]), answers: true, target: Self, does: [Cancel]|
         on: RoundStart, when_down: true, target: Self, does: [Raise(1)]|
         on: Rolling, only_if: For(Attack), target: Self, does: [Change("amount + 1d4")]|
         on: <changing>, <when> target: Self, does: [<outcome>, Change("amount / 2 + 1")]|
@@ -103,7 +103,7 @@ pub const GRAMMAR: &[(&str, &str)] = &[
         Move(<effects>, <group>)|Steal(All)|Steal("Mana", <turns>)|Ready(All)|Refresh(All)|Lock(Magic, <turns>)|
         Set("Wit", <turns>)|Add("Wit", "1d3 - 2")|SetHp("hp / 2")|MaxHp("1d4 - 3")|Initiative("1d20 - 10")|
         Attacks(<group>)|Raise(<turns>)|Kill|Leave|Spawn("<beast>", <turns>, 2)|Actions(1)|Lose(<turns>)|
-        Mimic"#,
+        LoseAction|Mimic"#,
     ),
     ("extra", r#"||effects: {"<state>": None},|helpers: [(creature: "<beast>", kind: <bond>)],"#),
     ("bond", "Pet|Mercenary|Summon"),
@@ -192,7 +192,7 @@ pub const GRAMMAR: &[(&str, &str)] = &[
         on: <wounding>, only_if: Any([Deals("fire"), Below(Other, 50)]), target: Enemy,
             does: [Damage("amount / 2 + other.Wit"), Strike]"#,
     ),
-    ("moment", "Start|Turn|Acts|TurnEnd|RoundStart|RoundEnd|[Turn, Acts]"),
+    ("moment", "Start|Turn|Acts|TurnEnd|RoundStart|RoundEnd|FightEnd|[Turn, Acts]"),
     ("wounding", "Hits|Hurt|Falls"),
     (
         "meeting",
@@ -206,7 +206,7 @@ pub const GRAMMAR: &[(&str, &str)] = &[
         r#"<traits>|absorb: 4, <traits>|each_turn: [<outcome>], <traits>|<knack> <traits>|
         <knack> on_end: [<outcome>]|stacks: 3, each_turn: [Damage("stacks + placer.Wit", "fire")]|
         <until> <knack> <part>|apart: true, counts: Bearer, <until> each_turn: [Damage("age")], <traits>|
-        absorb: "1d4 + Wit", on_break: [<outcome>]"#,
+        absorb: "1d4 + Wit", on_break: [<outcome>]|absorb: 2, on_break: [To(Other, [<harm>])]"#,
     ),
     (
         "knack",

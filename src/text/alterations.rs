@@ -1,10 +1,20 @@
 //! What a trigger has made of something that was pending, and what is on offer for it.
 
+use super::numbers::kept;
 use super::{Detail, Narrator, say};
-use crate::engine::{FighterId, Source};
+use crate::engine::{FighterId, Influence, Source};
 use crate::model::{Moment, UsableId};
 
 impl Narrator<'_> {
+    /// Such as `Banner +1` or `Sleep (advantage)`.
+    pub(super) fn influence(self, Influence { owner, giver, points, keep }: Influence) -> String {
+        let mut words = self.giver(owner, giver);
+        words.extend((points != 0).then(|| format!(" {points:+}")));
+        let keep = keep.map(|keep| say!(self.lang, "log-influence-keep", keep = kept(keep)));
+        words.extend(keep.map(|keep| format!(" ({keep})")));
+        words
+    }
+
     pub(super) fn changed(self, who: FighterId, moment: Moment, from: i32, to: i32) -> String {
         let id = match moment {
             Moment::Rolling => "log-changed-roll",

@@ -33,6 +33,14 @@ impl Narrator<'_> {
             Event::Joined { enters, .. } => say!(lang, "log-joined", who = name, round = enters),
             Event::Entered(_) => of("log-entered"),
             Event::ActionLost(_) => of("log-action-lost"),
+            Event::ActionOwed(_) => of("log-action-owed"),
+            Event::ActionForbidden { by: (owner, giver), .. } => {
+                say!(lang, "log-action-forbidden", who = name, what = self.giver(owner, giver))
+            }
+            Event::Influenced { on, ref by, .. } => {
+                let by: Vec<_> = by.iter().map(|it| self.influence(*it)).collect();
+                say!(lang, "log-influenced", who = name, on = lang.bonus(on), by = by.join(", "))
+            }
             Event::Interacted { ref text, .. } if text.is_empty() => of("log-interacted"),
             Event::Interacted { ref text, .. } => {
                 say!(lang, "log-interacted-how", who = name, text = text)

@@ -39,7 +39,7 @@ pub use estimate::{
 };
 use exchanges::exchanges;
 pub use history::{date, happening, party_changes, whereabouts};
-pub use log::{Deed, Impact, LogLine, LogRow, Tone, short_log};
+pub use log::{Deed, Impact, LogLine, LogRow, Tone, latest_deeds, mark_news, short_log};
 pub use markdown::markdown;
 use name_list::name_list;
 pub use offers::{

@@ -36,6 +36,7 @@ fn is_action(event: &Event) -> bool {
             | Event::Used { .. }
             | Event::Interacted { .. }
             | Event::ActionLost(_)
+            | Event::ActionForbidden { .. }
             | Event::Skipped(_)
             | Event::Delayed(_)
     )

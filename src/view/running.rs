@@ -1,8 +1,8 @@
 //! All that is running out: effects, delayed spells, summons' time and cooldowns, on the one scale
 //! of turns; and the passives and auras that hold just now.
 
-use super::{Detail, Schedule, Turn, crowd};
-use crate::engine::{ActiveEffect, Fight, FighterId, Giver, TurnStage};
+use super::{Detail, Schedule, Turn, crowd, group_name};
+use crate::engine::{ActiveEffect, Fight, Fighter, FighterId, Giver, TurnStage};
 use crate::model::{Traits, UsableId};
 use crate::text::{Narrator, say};
 
@@ -82,7 +82,7 @@ pub fn running(fight: &Fight) -> Vec<Running> {
     let schedule = Schedule::of(fight);
     let mut all = Vec::new();
     for (who, fighter) in fight.fighters().entries().filter(|(_, fighter)| fighter.is_present()) {
-        let has_action = matches!(fighter.stage, TurnStage::Preparing | TurnStage::Acting);
+        let has_action = has_action(fighter);
         let counted = |what, clock, left: Option<u32>| {
             let ends = left.and_then(|left| schedule.last_turn(clock, left));
             let action = schedule.next_action(who).filter(|_| fighter.is_in_fight() && !has_action);
@@ -126,6 +126,11 @@ pub fn running(fight: &Fight) -> Vec<Running> {
     }
     all.sort_by_key(Running::sort_key);
     all
+}
+
+/// Whether its turn is under way, and it has yet to act.
+fn has_action(fighter: &Fighter) -> bool {
+    matches!(fighter.stage, TurnStage::Preparing | TurnStage::Acting)
 }
 
 /// Neighbours that differ only in their bearers share a row. The first row has only what ends next.
@@ -180,19 +185,33 @@ impl Running {
         })
     }
 
-    /// Just when it ends or goes off: the round, and the turn.
-    pub fn moment(&self, narrator: Narrator<'_>) -> Option<[String; 2]> {
-        let is_under_way = self.ends?.is_under_way();
-        let is_skipped = !is_under_way && !narrator.fight.fighter(self.clock).is_in_fight();
-        let id = match self.what {
-            Lasting::Effect(_) | Lasting::Summon if is_skipped => "pane-at-place-of",
-            Lasting::Effect(_) | Lasting::Summon => "pane-at-end-of",
-            Lasting::Delayed(_) | Lasting::Windup(_) => "pane-in-turn-of",
-            Lasting::Cooldown(_) | Lasting::Passive(_) | Lasting::Aura(..) => return None,
+    /// Just when it ends or goes off, in parts between which a line may break: the round unless it
+    /// is this one, the turn, and why it is someone else's.
+    pub fn moment(&self, narrator: Narrator<'_>) -> Vec<String> {
+        let Narrator { lang, fight } = narrator;
+        let Some(ends) = self.ends else { return Vec::new() };
+        let clock = fight.fighter(self.clock);
+        let mut members = fight.slots()[clock.slot].members();
+        // Whether the end waits for anyone but the one who is named, or is acting.
+        let is_waited_for = |who| match ends.is_under_way() {
+            true => fight.actor() != Some(who) && has_action(fight.fighter(who)),
+            false => who != self.clock && fight.fighter(who).is_in_fight(),
         };
-        let whose = narrator.fight.actor().filter(|_| is_under_way).unwrap_or(self.clock);
-        let turn = say!(narrator.lang, id, who = narrator.fighter(whose));
-        Some([self.round(narrator)? + ",", turn])
+        let is_in_group = clock.bond.is_none() && members.any(is_waited_for);
+        let of_clock = |id| say!(lang, id, who = narrator.fighter(self.clock));
+        let turn = match self.what {
+            Lasting::Delayed(_) | Lasting::Windup(_) => of_clock("pane-in-turn-of"),
+            _ if is_in_group => {
+                say!(lang, "pane-after-group", name = group_name(fight, clock.slot))
+            }
+            _ if ends.is_under_way() => say!(lang, "pane-after-this-turn"),
+            _ if clock.is_in_fight() => of_clock("pane-at-end-of"),
+            _ => of_clock("pane-at-place-of"),
+        };
+        let round = self.round(narrator).filter(|_| ends.round != fight.round());
+        let why =
+            (self.clock != self.who && !ends.is_under_way()).then(|| of_clock("pane-placed-by"));
+        round.map(|round| round + ",").into_iter().chain([turn]).chain(why).collect()
     }
 
     /// The round in which it ends, in words; or that it ends with the turn under way.

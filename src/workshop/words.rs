@@ -8,9 +8,10 @@ use crate::language::Described;
 use crate::names::key;
 use crate::text::{Lang, say};
 
-/// Those of Russian nouns and adjectives, with their last letters alone, and the English plural's.
+/// Those of Russian nouns and adjectives, with their last letters alone, of the commonest verbs, and
+/// the English plural's.
 const ENDINGS: &str = "а я у ю ы и е о ь й м х в ом ем ой ей ов ев ам ям ах ях ый ий ая яя ое ее ые ие \
-    ую юю ых их ым им ся s es";
+    ую юю ых их ым им ся ать ять ить ает яет s es";
 
 /// How well typed words fit, the best first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -98,7 +99,7 @@ impl Words {
 
     pub fn label_has(&self, word: &str) -> bool {
         let word = key(word);
-        self.0.first().is_some_and(|label| label.contains(&word))
+        self.0.first().is_some_and(|label| label.iter().any(|own| is_form_of(&word, own)))
     }
 }
 
@@ -155,8 +156,15 @@ pub fn is_akin(word: &str, name: &str) -> bool {
     !word.contains(' ') && root >= SHORTEST_ROOT && name.chars().count() <= root + LONGEST_SUFFIX
 }
 
+/// Whether some word of a text ends as a Russian object of a verb does.
+pub fn may_be_inflected(text: &str) -> bool {
+    let mut words =
+        text.split(' ').filter(|word| !is_opener(word, Lang::Ru) && !is_unit(word, Lang::Ru));
+    words.any(|word| word.ends_with(['а', 'я', 'у', 'ю']))
+}
+
 fn is_ending(rest: &str) -> bool {
-    rest.len() <= 4 && ENDINGS.split(' ').any(|ending| ending == rest)
+    rest.len() <= 6 && ENDINGS.split(' ').any(|ending| ending == rest)
 }
 
 /// A message that lists words or phrases, with commas between them.
@@ -166,9 +174,7 @@ pub fn listed(message: &str) -> impl Iterator<Item = &str> {
 
 /// A preposition or the like.
 pub fn is_small(word: &str, lang: Lang) -> bool {
-    static SMALL: LazyLock<[String; 2]> =
-        LazyLock::new(|| Lang::ALL.map(|lang| say!(lang, "form-small-words")));
-    listed(&SMALL[lang as usize]).any(|own| own == word)
+    is_listed("form-small-words", word, lang)
 }
 
 /// Whether a message's list has the word, in any case and with any mark after it.

@@ -84,6 +84,13 @@ log-tie = { $who } rolls to break a tie: { $roll }.
 log-joined = { $who } joins, and enters in round { $round }.
 log-entered = { $who } enters the fight.
 log-action-lost = { $who } loses the action.
+log-action-owed = It costs { $who } the next action.
+log-action-forbidden = { $who } loses the action ({ $what }).
+log-influenced = { $who }, { $on }: { $by }.
+log-influence-keep = { $keep ->
+        [best] advantage
+       *[worst] disadvantage
+    }
 log-interacted = { $who } interacts with the surroundings.
 log-interacted-how = { $who } interacts with the surroundings: { $text }
 log-attacked = { $who } attacks { $target } with { $weapon }: { $check }.
@@ -261,6 +268,8 @@ ask-counter = { $speak ->
        *[of] Does { $who } counterattack?
     }
 ask-attacks = { $who } attacks { $target } with { $what }.
+ask-attacks-again = Second attack: { $who } attacks { $target } with { $what }.
+ask-or-ability = { $request }. Or use { $what }
 ask-counters = { $who } counterattacks { $target } with { $what }.
 ask-lands = { $who } hits { $target } with { $what }.
 ask-counter-lands = { $who }'s counterattack with { $what } hits { $target }.

@@ -317,6 +317,8 @@ file-never-fails = there is no check to fail, so this never happens
     add `check: true`
 file-idle-in-passive = this is passive and is never used, so `{ $field }` changes nothing
     move it into the trigger that it should limit; a condition on traits is `while`
+file-cures-itself-too-soon = the effect cures itself here, and nothing after that will happen
+    put the `Cure` last
 file-brief-aura = this is used by choice, so its aura lasts only during the use
     for an aura that is always there, move it into `passive: [(…)]`; for one that lasts some turns, into an effect
 file-idle-while = `while` switches traits and triggers, and there are none beside it

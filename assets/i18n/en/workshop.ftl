@@ -93,6 +93,7 @@ form-rest-help = Enter takes this, and offers the rest: “{ $text }”.
 form-name-it = name it
 form-counted-help = This does not exist yet. Enter asks what one of them is called, and makes it.
 form-ask-singular = What is one of them called? Mend the ending.
+form-kind-first = Choose the kind first. “{ $text }” comes next.
 form-wrong-unit = “{ $unit }” does not fit here.
 form-average = On average { $amount } damage on a plain success.
 form-average-each = On average { $amount } damage to each on a plain success.
@@ -162,6 +163,9 @@ form-take-theirs = Keep what the file says
 form-small-words = to, for, of, on, in, a, an, the, by, with, takes
 form-opening-words = when, at, as, after, before, each, against, from, instead
 form-words-for-if = if
+form-words-for-whole-fight = until the end of the fight, for the rest of the fight
+# They begin a fact and add nothing to it.
+form-idle-openings = passively, passive, can be used, single use
 form-units = time, times, x, ×
 form-units-of-time = turn, turns, round, rounds
 form-units-of-harm = damage, hp

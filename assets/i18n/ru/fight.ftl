@@ -93,6 +93,13 @@ log-tie = { $who } перебрасывает: { $roll }.
 log-joined = { $who } появляется и вступит в бой в раунде { $round }.
 log-entered = { $who } вступает в бой.
 log-action-lost = { $who } теряет действие.
+log-action-owed = { $who } пропустит ближайшее действие.
+log-action-forbidden = { $who } теряет действие ({ $what }).
+log-influenced = { $who }, { $on }: { $by }.
+log-influence-keep = { $keep ->
+        [best] преимущество
+       *[worst] помеха
+    }
 log-interacted = { $who } использует окружение.
 log-interacted-how = { $who } использует окружение: { $text }
 log-attacked = { $who } атакует: { $weapon } → { $target }, { $check }.
@@ -271,6 +278,8 @@ ask-counter = { $speak ->
        *[of] { $who } контратакует?
     }
 ask-attacks = { $who } атакует ({ $what }), цель — { $target }.
+ask-attacks-again = { $who } атакует вторым оружием ({ $what }), цель — { $target }.
+ask-or-ability = { $request }. Или применяй: { $what }
 ask-counters = { $who } контратакует ({ $what }), цель — { $target }.
 ask-lands = { $who } попадает ({ $what }), цель — { $target }.
 ask-counter-lands = { $who } попадает контратакой ({ $what }), цель — { $target }.

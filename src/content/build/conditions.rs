@@ -118,7 +118,7 @@ fn can_be_by(scope: BuildScope, agent: Option<Agent>) -> bool {
         Context::Action | Context::Weapon | Context::Effect => false,
         Context::Answer | Context::Trait => is_a_hit,
         Context::Unknown | Context::Trigger(_) => scope.hears(|moment| match moment {
-            Start | RoundStart | Turn | TurnEnd | RoundEnd => false,
+            Start | RoundStart | Turn | TurnEnd | RoundEnd | Moment::FightEnd => false,
             Moment::Hits | Acts | Blocks | Dodges => is_a_hit,
             _ => true,
         }),

@@ -6,9 +6,18 @@ use super::traits::Parent;
 use crate::content::problem::{Problem, Warning};
 use crate::content::tree::{Node, NodeKind};
 use crate::language::{Category, DURATIONS, Type};
-use crate::model::{Effect, EffectId, Formula, Holder, IdVec, Kind, StartingEffect};
+use crate::model::{
+    Effect, EffectId, Effects, Formula, Holder, IdVec, Kind, Outcome, StartingEffect,
+};
 
 type NamedEffect<'a> = (String, &'a Node);
+
+/// Whether anything is written after the effect's own cure, where it would never run.
+fn goes_on_after_cure(list: &[Outcome], effect: EffectId) -> bool {
+    let is_cure = |it: &Outcome| *it == Outcome::Cure(Effects::Named(effect), None);
+    let mut inner = list.iter().flat_map(|outcome| (0..).map_while(|at| outcome.branch(at)));
+    list.iter().rev().skip(1).any(is_cure) || inner.any(|list| goes_on_after_cure(list, effect))
+}
 
 impl Builder<'_> {
     /// Lets files refer to exhaustion by name, unless one of `defined` has taken that name.
@@ -42,6 +51,10 @@ impl Builder<'_> {
         let mut parent =
             Parent { effect: within, ..Parent::new(Holder::Effect(id), &name, Kind::Racial) };
         let each_turn = self.outcomes(written.list("each_turn"), scope);
+        if let Some(place) = written.at("each_turn").filter(|_| goes_on_after_cure(&each_turn, id))
+        {
+            self.report(Warning::CuresItselfTooSoon, place);
+        }
         let on_end = self.outcomes(written.list("on_end"), scope);
         let (traits, parts) = self.traits_and_parts(written, &mut parent);
         let absorb = written.at("absorb").and_then(|place| self.barrier(place, scope));
@@ -54,7 +67,8 @@ impl Builder<'_> {
             harmful: false,
             each_turn,
             on_end,
-            on_break: self.outcomes(written.list("on_break"), scope),
+            on_break: self
+                .outcomes(written.list("on_break"), BuildScope { has_breaker: true, ..scope }),
             traits,
             parts,
             absorb: absorb.filter(|points| *points != Formula::from(0)),

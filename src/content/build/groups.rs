@@ -20,7 +20,8 @@ impl Builder<'_> {
 
     /// Who that is here, if it can be anyone.
     pub(super) fn present(&mut self, who: Who, place: Span, scope: BuildScope) -> Option<Who> {
-        let has_other = scope.context == Context::Trait || scope.hears(Moment::has_other);
+        let has_other =
+            scope.context == Context::Trait || scope.has_breaker || scope.hears(Moment::has_other);
         match who {
             Who::Target | Who::Aimed if scope.target == Target::NotYet => {
                 self.fail(Problem::NoTargetYet, place)

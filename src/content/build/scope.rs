@@ -97,6 +97,8 @@ pub struct BuildScope {
     pub has_value: bool,
     /// It is in an `OnSelf`, and outside that the target is someone else.
     pub hides_target: bool,
+    /// In an `on_break`, the other party is whoever broke the barrier.
+    pub has_breaker: bool,
 }
 
 impl BuildScope {
@@ -113,6 +115,7 @@ impl BuildScope {
             has_last: false,
             has_value: false,
             hides_target: false,
+            has_breaker: false,
         }
     }
 

@@ -6,11 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::dice::Dice;
 use crate::engine::{
-    Amount, Check, D20, Defence, Ending, FighterId, Harm, Name, Source, Targets, Timing, UsableRef,
-    WeaponId,
+    Amount, Check, D20, Defence, Ending, FighterId, Giver, Harm, Keep, Name, Source, Targets,
+    Timing, UsableRef, WeaponId,
 };
 use crate::model::{
-    Correction, EffectId, Formula, Goal, LastingIndex, Moment, Reminder, SideId, StatId, UsableId,
+    Bonus, Correction, EffectId, Formula, Goal, LastingIndex, Moment, Reminder, SideId, StatId,
+    UsableId,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -347,6 +348,28 @@ pub enum Event {
     /// The rules have run for [too many steps](crate::engine::MAX_STEPS), so the fight ends in a
     /// draw. The list that was running is named, if one was.
     Overrun(Option<(FighterId, Source)>),
+    /// As `ActionLost`, by something that someone holds.
+    ActionForbidden {
+        who: FighterId,
+        by: (FighterId, Giver),
+    },
+    /// Its next action will be lost.
+    ActionOwed(FighterId),
+    /// What goes into the roll or the wound that follows.
+    Influenced {
+        who: FighterId,
+        on: Bonus,
+        by: Vec<Influence>,
+    },
+}
+
+/// What one effect, passive or aura does to a bonus.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Influence {
+    pub owner: FighterId,
+    pub giver: Giver,
+    pub points: i32,
+    pub keep: Option<Keep>,
 }
 
 /// What dealt damage, or healed.
@@ -432,6 +455,9 @@ impl Event {
             | Self::Entered(who)
             | Self::TurnBegan(who)
             | Self::ActionLost(who)
+            | Self::ActionOwed(who)
+            | Self::ActionForbidden { who, .. }
+            | Self::Influenced { who, .. }
             | Self::Interacted { who, .. }
             | Self::Paid { who, .. }
             | Self::CastChecked { who, .. }

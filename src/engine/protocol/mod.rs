@@ -8,7 +8,7 @@ mod prompt;
 mod refusal;
 mod sink;
 
-pub use event::{Cause, Departure, EndReason, Event};
+pub use event::{Cause, Departure, EndReason, Event, Influence};
 pub use figures::{Amount, Check, D20, Harm};
 pub use input::{Answer, Input, Joiners, Named, Newcomers, Ruling, Setting, Targets};
 pub use prompt::{Among, Ending, Keep, Modifier, Phase, Prompt, Purpose, Roll, Threshold};

@@ -10,6 +10,11 @@ pub trait EventSink {
     fn record_ruling(&mut self, event: Event, fight: &Fight) {
         self.record(event, fight);
     }
+
+    /// Whether people will read the events. If not, those that only give reasons are not worked out.
+    fn is_read(&self) -> bool {
+        false
+    }
 }
 
 impl EventSink for Vec<Event> {
@@ -24,5 +29,9 @@ pub struct AsRuling<'a, S>(pub &'a mut S);
 impl<S: EventSink> EventSink for AsRuling<'_, S> {
     fn record(&mut self, event: Event, fight: &Fight) {
         self.0.record_ruling(event, fight);
+    }
+
+    fn is_read(&self) -> bool {
+        self.0.is_read()
     }
 }

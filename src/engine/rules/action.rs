@@ -1,8 +1,8 @@
 //! A fighter's potion and action, and attacks with weapons.
 
 use crate::engine::{
-    Attack, Blow, Event, EventSink, Facts, Fight, FighterId, Input, List, Prompt, Purpose, Refusal,
-    Rolled, Source, Step, Timing, TurnStage, UsableRef, WeaponId, require,
+    Attack, Blow, Event, EventSink, Facts, Fight, FighterId, Giver, Input, List, Prompt, Purpose,
+    Refusal, Rolled, Source, Step, Timing, TurnStage, UsableRef, WeaponId, require,
 };
 use crate::model::{ExhaustedBy, Forbid, Moment, Usable};
 
@@ -11,6 +11,11 @@ impl Fight {
     pub fn open_attack(&self) -> Option<(FighterId, WeaponId)> {
         let Step::Attack(attack) = self.asking_step()? else { return None };
         Some((attack.target, attack.weapon))
+    }
+
+    /// Whether that attack is with the other weapon of a pair.
+    pub fn is_second_attack(&self) -> bool {
+        matches!(self.asking_step(), Some(Step::Attack(attack)) if attack.is_second)
     }
 
     pub(super) fn answer_turn(&mut self, who: FighterId, input: &Input, sink: &mut impl EventSink) {
@@ -72,9 +77,18 @@ impl Fight {
                 *stage = TurnStage::Idle;
                 match self.state.fighters[who].windup.take() {
                     Some(windup) => self.wind_up(who, windup, sink),
-                    None => sink.record(Event::ActionLost(who), self),
+                    None => sink.record(self.lost_action(who), self),
                 }
             }
+        }
+    }
+
+    fn lost_action(&self, who: FighterId) -> Event {
+        match self.check_permitted(who, Forbid::Action) {
+            Err(Refusal::Forbidden { by, .. }) if by != (who, Giver::Creature) => {
+                Event::ActionForbidden { who, by }
+            }
+            _ => Event::ActionLost(who),
         }
     }
 
@@ -104,7 +118,7 @@ impl Fight {
         rolled: &Rolled,
         sink: &mut impl EventSink,
     ) {
-        let Attack { attacker: who, target, weapon, counter, unanswerable, within } = attack;
+        let Attack { attacker: who, target, weapon, counter, unanswerable, within, .. } = attack;
         let Rolled { check, face, .. } = *rolled;
         let source = attack.source();
         let past = &mut self.state.fighters[who].past;
@@ -219,7 +233,8 @@ impl Fight {
         let default = self.default_weapon(who);
         self.drop_step();
         if let &Input::Attack { target, weapon } = input {
-            self.push(Step::Attack(Attack::new(who, target, weapon.unwrap_or(default))));
+            let attack = Attack::new(who, target, weapon.unwrap_or(default));
+            self.push(Step::Attack(Attack { is_second: true, ..attack }));
         }
     }
 }

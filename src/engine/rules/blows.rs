@@ -313,16 +313,14 @@ impl Fight {
         Ok(operands)
     }
 
-    /// The bonus and the power that the next outcome's formula takes. Only a weapon's own damage
-    /// takes the bonus.
+    /// The bonus and the power that the next outcome's formula takes.
     #[inline(always)]
     fn scaling(&self, outcome: &Outcome, formula: &Formula, landing: &Landing) -> (i32, u32) {
         let blow = &landing.blow;
         let has_had_power = landing.last_had_power
             && !formula.is_rolled()
             && formula.reads(&|name| name == Variable::Last);
-        let is_weapons_own = blow.source.weapon().is_some() && landing.position.is_first();
-        let bonus = if is_weapons_own {
+        let bonus = if landing.is_at_weapons_damage() {
             self.bonus_in(blow.from, Bonus::Damage, During::Blow(blow))
         } else {
             0

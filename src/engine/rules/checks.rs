@@ -130,6 +130,9 @@ impl Fight {
         answer: Answer,
         sink: &mut impl EventSink,
     ) {
+        if !matches!(answer, Answer::Verdict(_)) {
+            self.explain(who, modifier.check, During::Now, sink);
+        }
         let check = self.read_check(answer, modifier);
         let (face, total) = self.figures(answer, modifier);
         let stat = if purpose == Purpose::Check { self.open_stat() } else { None };

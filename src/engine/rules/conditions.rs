@@ -44,8 +44,8 @@ impl Judge<'_, '_> {
             }),
             Condition::By(agent) => {
                 let within = scope.with.and_then(|(.., within)| within);
-                scope.by == Some(agent)
-                    || within.is_some_and(|id| agent == fight.encounter.usables[id].kind.into())
+                let within = within.map(|id| fight.encounter.usables[id].kind.into());
+                scope.by.into_iter().chain(within).any(|by| agent.covers(by))
             }
             Condition::With(tag) => scope.with.is_some_and(|with| fight.is_made_with(tag, with)),
             Condition::Deals(kind) => scope.occasion.kinds.contains(&kind),

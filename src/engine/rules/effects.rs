@@ -202,19 +202,33 @@ impl Fight {
         effect: EffectId,
         placer: Option<FighterId>,
     ) {
-        self.run_effect(bearer, Source::Effect(effect), Borne { placer, ..Borne::default() });
+        let blow = Blow::new(bearer, bearer, Source::Effect(effect));
+        self.run_effect(Landing {
+            borne: Borne { placer, ..Borne::default() },
+            ..Landing::new(blow)
+        });
     }
 
     /// Runs the `on_end` or `on_break` of an effect that has just ended, if it has one.
     pub(super) fn run_last_list(&mut self, bearer: FighterId, source: Source, ended: ActiveEffect) {
-        self.run_effect(bearer, source, ended.borne());
+        let blow = Blow::new(bearer, bearer, source);
+        self.run_effect(Landing { borne: ended.borne(), ..Landing::new(blow) });
+    }
+
+    pub(super) fn run_on_break(
+        &mut self,
+        bearer: FighterId,
+        broken: ActiveEffect,
+        breaker: Option<FighterId>,
+    ) {
+        let blow = Blow::new(bearer, bearer, Source::EffectBreak(broken.effect));
+        self.run_effect(Landing { borne: broken.borne(), breaker, ..Landing::new(blow) });
     }
 
     /// An effect's list has its bearer as both user and target.
-    fn run_effect(&mut self, bearer: FighterId, source: Source, borne: Borne) {
-        let blow = Blow::new(bearer, bearer, source);
-        if !self.outcomes(blow).is_empty() {
-            self.push(Step::Land(Box::new(Landing { borne, ..Landing::new(blow) })));
+    fn run_effect(&mut self, landing: Landing) {
+        if !self.outcomes(landing.blow).is_empty() {
+            self.push(Step::Land(Box::new(landing)));
         }
     }
 }

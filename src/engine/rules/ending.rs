@@ -3,7 +3,7 @@
 use crate::engine::{
     Cached, Ending, Event, EventSink, Fight, Fighter, FighterId, Name, NameBase, Status, Step,
 };
-use crate::model::{Goal, SideId};
+use crate::model::{Goal, Moment, SideId};
 
 impl Fight {
     /// Whether a side has won, or none is left, once what is under way has been resolved.
@@ -99,7 +99,7 @@ impl Fight {
             }
             return None;
         };
-        if is_busy {
+        if is_busy || self.line_up_the_end() {
             return None;
         }
         if self.state.flow.announced.replace(ending) != Some(ending) {
@@ -109,6 +109,18 @@ impl Fight {
             sink.record(Event::Ended(ending), self);
         }
         Some(ending)
+    }
+
+    /// Tells whether anyone may hear it.
+    pub(super) fn line_up_the_end(&mut self) -> bool {
+        let is_due = self.features.moments[Moment::FightEnd] && !self.state.flow.has_had_end;
+        if is_due {
+            self.state.flow.has_had_end = true;
+            // Under the line, this keeps what it does apart from whatever was left unfinished.
+            self.stand_apart();
+            self.line_up_everyone(Moment::FightEnd);
+        }
+        is_due
     }
 
     /// Under `wait_for_waves`, the earliest of the others' absent waves join in place of a victory

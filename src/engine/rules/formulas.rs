@@ -100,6 +100,7 @@ impl Fight {
         let mut scope = self.scope_of(landing.blow);
         scope.target = Some(recipient.target);
         scope.aimed = Some(landing.blow.target);
+        scope.other = scope.other.or(landing.breaker);
         scope.last = landing.last;
         scope.excess = landing.excess;
         scope.during = During::Blow(&landing.blow);

@@ -18,6 +18,7 @@ mod formulas;
 mod groups;
 mod guards;
 mod helpers;
+mod influences;
 mod initiative;
 mod legality;
 mod lifting;

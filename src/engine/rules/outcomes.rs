@@ -1,12 +1,13 @@
 //! What each outcome does, once its numbers are known.
 
 use super::blows::{Operands, list_of};
+use super::traits::During;
 use crate::dice::MAX_NUMBER;
 use crate::engine::{
     Amount, Blow, Damage, Departure, EndReason, Event, EventSink, Fight, FighterId, Harm, Healing,
     Landing, Recipient, Source, Status, Step,
 };
-use crate::model::{Effects, Outcome, StatId, UsableId, Usables};
+use crate::model::{Bonus, Effects, Outcome, StatId, UsableId, Usables};
 
 impl Fight {
     /// Whether an outcome does anything to this target. Most do nothing to someone who is down.
@@ -71,6 +72,9 @@ impl Fight {
             }
             _ => None,
         };
+        if landing.is_at_weapons_damage() {
+            self.explain(user, Bonus::Damage, During::Blow(&landing.blow), sink);
+        }
         landing.advance();
         self.state.stack.push(Step::Land(landing));
 
@@ -165,6 +169,11 @@ impl Fight {
                 let (more, count) = (&mut self.state.fighters[who].more_actions, amount.value());
                 *more = more.saturating_add(count);
                 sink.record(Event::ActionsGained { who, count }, self);
+            }
+            Outcome::LoseAction => {
+                self.state.fighters[who].owes_action = true;
+                self.update_sheet(who);
+                sink.record(Event::ActionOwed(who), self);
             }
             Outcome::Lose(_) => {
                 let paid = self.pay_hp(who, amount.value(), sink);

@@ -187,6 +187,7 @@ impl Fight {
             stage: TurnStage::Idle,
             actions_taken: 0,
             more_actions: 0,
+            owes_action: false,
             hidden: arrival.hidden,
             bond: None,
             hero: None,

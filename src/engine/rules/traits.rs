@@ -21,7 +21,7 @@ pub struct Given<'a> {
     pub owner: FighterId,
     pub giver: Giver,
     /// What its formulas read.
-    scope: Scope<'a>,
+    pub(super) scope: Scope<'a>,
 }
 
 /// The situation in which traits are read.
@@ -39,6 +39,14 @@ impl Fight {
     /// All the sets of traits that count for this fighter now.
     pub fn traits(&self, who: FighterId) -> SmallVec<[Given<'_>; 4]> {
         self.traits_in(who, self.ongoing().as_ref())
+    }
+
+    pub(super) fn traits_during(
+        &self,
+        who: FighterId,
+        during: During<'_>,
+    ) -> SmallVec<[Given<'_>; 4]> {
+        self.traits_in(who, self.situation(during).flatten().as_ref())
     }
 
     fn traits_in(&self, who: FighterId, blow: Option<&Blow>) -> SmallVec<[Given<'_>; 4]> {
@@ -163,20 +171,13 @@ impl Fight {
     }
 
     /// What the formulas of one set of traits come to.
-    fn worked_out(&self, given: &Given<'_>) -> impl Iterator<Item = (Bonus, i32)> {
+    pub(super) fn worked_out(&self, given: &Given<'_>) -> impl Iterator<Item = (Bonus, i32)> {
         given.traits.formulas.iter().map(|(bonus, formula)| {
             // A formula that reads `stacks` has counted them itself.
             let counts_stacks = formula.reads(&|name| name == Variable::Stacks);
             let stacks = if counts_stacks { 1 } else { given.scope.borne.stacks };
             (*bonus, for_each_stack(formula.value(0, &self.reader(&given.scope)), stacks))
         })
-    }
-
-    /// What one set of traits adds to a bonus.
-    pub fn share(&self, given: &Given<'_>, bonus: Bonus) -> i32 {
-        let fixed = for_each_stack(given.traits.bonus(bonus), given.scope.borne.stacks);
-        let formulas = self.worked_out(given).filter(|(own, _)| *own == bonus);
-        formulas.fold(fixed, |sum, (_, value)| sum.saturating_add(value))
     }
 
     pub fn bonus(&self, who: FighterId, bonus: Bonus) -> i32 {
@@ -294,7 +295,7 @@ impl Fight {
 
     #[cold]
     fn prohibition(&self, who: FighterId, what: Forbid, during: During<'_>) -> Refusal {
-        let all = self.traits_in(who, self.situation(during).flatten().as_ref());
+        let all = self.traits_during(who, during);
         let forbidder = all.iter().find(|given| given.traits.forbids.contains(&what));
         let by = forbidder.map_or((who, Giver::Creature), |given| (given.owner, given.giver));
         Refusal::Forbidden { what, by }

@@ -184,14 +184,19 @@ impl Fight {
     fn end_turn(&mut self, slot: SlotId, sink: &mut impl EventSink) {
         let mut has_triggers = false;
         let mut has_expiries = false;
-        for &who in self.state.slots[slot].in_turn() {
-            has_triggers |= self.may_be_heard(Moment::TurnEnd, who);
-            let fighter = &mut self.state.fighters[who];
+        self.for_each_in_turn(slot, |fight, who| {
+            has_triggers |= fight.may_be_heard(Moment::TurnEnd, who);
+            let fighter = &mut fight.state.fighters[who];
+            let has_paid = fighter.owes_action && fighter.actions_taken == 0;
             fighter.stage = TurnStage::Idle;
             fighter.actions_taken = 0;
             fighter.more_actions = 0;
             has_expiries |= fighter.has_expiries();
-        }
+            if has_paid {
+                fighter.owes_action = false;
+                fight.update_sheet(who);
+            }
+        });
         if !has_triggers && !has_expiries {
             return self.hand_over(slot, sink);
         }

@@ -6,7 +6,7 @@
 use super::traits::During;
 use crate::engine::{
     Amount, AsRuling, Blow, Cause, Damage, Departure, EndReason, Event, EventSink, Fight,
-    FighterId, Healing, Matter, Occasion, Source, Status, Wound,
+    FighterId, Healing, Matter, Occasion, Status, Wound,
 };
 use crate::model::{Bonus, DamageKindId, Forbid, Moment};
 
@@ -24,6 +24,7 @@ impl Fight {
         let Damage { who, meets_armor, ref blow, ref mut harm, .. } = damage;
         let during = blow.as_ref().map_or(During::Now, During::Blow);
         if let Some(blow) = blow.as_ref().filter(|_| meets_armor) {
+            self.explain(who, Bonus::Armor, during, sink);
             let armor = self.bonus_in(who, Bonus::Armor, during);
             let pierced = self.bonus_in(blow.from, Bonus::Pierce, during).clamp(0, armor.max(0));
             harm.armor = armor - pierced;
@@ -62,7 +63,7 @@ impl Fight {
         }
         let broken = if harm.absorbed > 0 { self.break_barriers(who, sink) } else { Vec::new() };
         for active in broken.into_iter().rev() {
-            self.run_last_list(who, Source::EffectBreak(active.effect), active);
+            self.run_on_break(who, active, cause.author().filter(|author| *author != who));
         }
         if would_fall && last_stand.is_none() {
             self.bring_down(who, cause, blow, sink);

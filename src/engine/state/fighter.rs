@@ -42,6 +42,9 @@ pub struct Fighter {
     /// What `Actions` has given it for this turn, or for its next.
     #[serde(default, skip_serializing_if = "is_default")]
     pub more_actions: u32,
+    /// `LoseAction` has taken the action of its next turn in which it has not yet acted.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub owes_action: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub hidden: bool,
     #[serde(default, skip_serializing_if = "is_default")]

@@ -4,6 +4,8 @@
 use std::slice;
 use std::sync::LazyLock;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Blow, Borne, Source, UsableRef, WeaponId};
 use crate::engine::{Fight, FighterId};
 use crate::model::{
@@ -11,11 +13,11 @@ use crate::model::{
 };
 
 static NO_TRAITS: LazyLock<Traits> = LazyLock::new(Traits::default);
-static WINDING_UP: LazyLock<Traits> =
+static NO_ACTION: LazyLock<Traits> =
     LazyLock::new(|| Traits { forbids: vec![Forbid::Action], ..Traits::default() });
 
 /// Where a fighter has traits or triggers from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Giver {
     Creature,
     Effect(EffectId),
@@ -87,9 +89,12 @@ impl Fight {
             effect.parts.iter().for_each(|part| visit(Holding::of(giver, part)));
         }
 
+        if fighter.owes_action {
+            visit(Holding::plain(Giver::Creature, &NO_ACTION, &[]));
+        }
         if let Some(windup) = &fighter.windup {
             let until = &self.encounter.usables[windup.ability].until;
-            let holding = Holding::plain(Giver::Windup(windup.ability), &WINDING_UP, until);
+            let holding = Holding::plain(Giver::Windup(windup.ability), &NO_ACTION, until);
             visit(Holding { since: Some(windup.began_in), ..holding });
         }
     }

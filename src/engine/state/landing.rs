@@ -46,6 +46,9 @@ pub struct Landing {
     /// Of the effect whose list this is, as last seen: the effect may end before its list does.
     #[serde(default, skip_serializing_if = "is_default")]
     pub borne: Borne,
+    /// In an `on_break`: who broke the barrier.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub breaker: Option<FighterId>,
     /// Its effect has ended, or the bearer has gone down, so the rest of the list is not run.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_cut_short: bool,
@@ -155,6 +158,12 @@ pub struct Recipient {
 }
 
 impl Landing {
+    /// Whether the next outcome is a weapon's own damage, which alone takes the bonus.
+    #[inline]
+    pub fn is_at_weapons_damage(&self) -> bool {
+        self.blow.source.weapon().is_some() && self.position.is_first()
+    }
+
     pub fn new(blow: Blow) -> Self {
         Self {
             blow,
@@ -171,6 +180,7 @@ impl Landing {
             owes_drain: false,
             aftermath: Aftermath::default(),
             borne: Borne::default(),
+            breaker: None,
             is_cut_short: false,
             is_hit: false,
             is_delayed: false,

@@ -78,6 +78,9 @@ pub(super) struct RoundState {
     /// The ending last told, so that it is told once.
     #[serde(default, skip_serializing_if = "is_default")]
     pub announced: Option<Ending>,
+    /// `FightEnd` comes once, even if the fight is reopened.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub has_had_end: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_in_camp: bool,
     /// The number of the exchange under way, and of the latest to have begun.
@@ -98,6 +101,7 @@ impl Default for RoundState {
             ambush: false,
             roll_anew: false,
             announced: None,
+            has_had_end: false,
             is_in_camp: false,
             exchange: 0,
             exchanges: 0,

@@ -157,8 +157,8 @@ impl Fight {
         &self.features
     }
 
-    /// To be called whenever a fighter's effects, wind-up or kept numbers have changed, or it has
-    /// gained the first or lost the last of an item.
+    /// To be called whenever a fighter's effects, wind-up, owed action or kept numbers have changed,
+    /// or it has gained the first or lost the last of an item.
     pub(in crate::engine) fn update_sheet(&mut self, who: FighterId) {
         let sheet = self.draw_up_sheet(who);
         let old = std::mem::replace(&mut self.state.fighters[who].sheet.0, sheet).features;

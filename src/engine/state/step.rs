@@ -153,6 +153,9 @@ pub struct Attack {
     /// The ability or item whose `Strike` it is.
     #[serde(default, skip_serializing_if = "is_default")]
     pub within: Option<UsableId>,
+    /// It is made with the other weapon of a pair.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_second: bool,
 }
 
 /// One use of an ability or item.
@@ -263,7 +266,15 @@ pub enum Timing {
 
 impl Attack {
     pub fn new(attacker: FighterId, target: FighterId, weapon: WeaponId) -> Self {
-        Self { attacker, target, weapon, counter: false, unanswerable: false, within: None }
+        Self {
+            attacker,
+            target,
+            weapon,
+            counter: false,
+            unanswerable: false,
+            within: None,
+            is_second: false,
+        }
     }
 
     pub fn source(&self) -> Source {

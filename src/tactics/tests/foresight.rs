@@ -17,6 +17,8 @@ use crate::text::Lang;
 /// The real fight, as it stood when the blow was over.
 struct Witness {
     source: Source,
+    /// It costs hit points, which have yet to be paid. A `Lose` after that is part of the blow.
+    is_unpaid: bool,
     /// Once the blow was paid for.
     hp_before: Vec<u32>,
     after: Fight,
@@ -36,14 +38,20 @@ impl EventSink for Witness {
             | Event::RoundBegan(_)
             | Event::CameDue { .. }
             | Event::EffectEnded { why: EndReason::Expired, .. }
-            | Event::Triggered { on: Moment::Acts | Moment::TurnEnd | Moment::RoundEnd, .. } => {
+            | Event::Triggered {
+                on: Moment::Acts | Moment::TurnEnd | Moment::RoundEnd | Moment::FightEnd,
+                ..
+            } => {
                 self.is_over = true;
                 return;
             }
             Event::Triggered { on: Moment::Rolling, .. }
             | Event::Scheduled { .. }
             | Event::Overrun(_) => self.is_beyond_a_trial = true,
-            Event::PaidHp { who, after, .. } if fight.origin() == Some((who, self.source)) => {
+            Event::PaidHp { who, after, .. }
+                if self.is_unpaid && fight.origin() == Some((who, self.source)) =>
+            {
+                self.is_unpaid = false;
                 self.hp_before[usize::from(who)] = after;
             }
             Event::Fell(who) => self.fell.push(who),
@@ -82,6 +90,7 @@ fn play(
     let source = deed.source()?;
     let mut witness = Witness {
         source,
+        is_unpaid: matches!(deed, Deed::Use(usable, _) if fight.usable(usable).hp_cost > 0),
         hp_before: fight.fighters().iter().map(|fighter| fighter.hp).collect(),
         after: fight.clone(),
         events: Vec::new(),

@@ -26,6 +26,7 @@ pub fn cause(lang: Lang, warning: &Warning) -> String {
         Warning::RowNeverRolled => say!(lang, "file-row-never-rolled"),
         Warning::IdleAura => say!(lang, "file-idle-aura"),
         Warning::IdleWhile => say!(lang, "file-idle-while"),
+        Warning::CuresItselfTooSoon => say!(lang, "file-cures-itself-too-soon"),
         Warning::BriefAura => say!(lang, "file-brief-aura"),
         Warning::IdleInPassive(field) => say!(lang, "file-idle-in-passive", field = *field),
         Warning::NeverFails => say!(lang, "file-never-fails"),

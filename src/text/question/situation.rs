@@ -14,7 +14,11 @@ impl Narrator<'_> {
             Purpose::Block | Purpose::Dodge => self.open_hit(),
             Purpose::Attack | Purpose::Counter => {
                 let (target, weapon) = fight.open_attack()?;
-                let id = if purpose == Purpose::Attack { "ask-attacks" } else { "ask-counters" };
+                let id = match purpose {
+                    Purpose::Counter => "ask-counters",
+                    _ if fight.is_second_attack() => "ask-attacks-again",
+                    _ => "ask-attacks",
+                };
                 Some(self.doing(id, who, self.weapon(who, weapon), &[target]))
             }
             Purpose::Ability => {

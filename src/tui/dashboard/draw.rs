@@ -31,20 +31,23 @@ struct Body<'a> {
     focus: Focus,
     rows: Vec<ColumnRow>,
     effects: Effects<'a>,
+    log: Log<'a>,
+    wanted: WantedHeights,
 }
 
 impl<'a> Body<'a> {
-    fn new(narrator: Narrator<'a>, focus: Focus, screen: Rect) -> Self {
-        let effects = Effects::new(narrator, layout::right_column(screen, screen));
-        Self { focus, rows: view::column(narrator.fight, &focus.fighters()), effects }
-    }
-
-    fn wanted_heights(&self) -> WantedHeights {
-        WantedHeights {
-            initiative: Initiative::height(&self.rows),
-            effects: self.effects.least_height(),
-            effects_and_cooldowns: self.effects.full_height(),
-        }
+    fn new(narrator: Narrator<'a>, focus: Focus, log: Log<'a>, screen: Rect) -> Self {
+        let right = layout::right_column(screen, screen);
+        let effects = Effects::new(narrator, right);
+        let rows = view::column(narrator.fight, &focus.fighters());
+        let wanted = WantedHeights {
+            initiative: Initiative::height(&rows),
+            first_effects: effects.first_height(),
+            effects: effects.least_height(),
+            effects_and_cooldowns: effects.full_height(),
+            news: log.least_height(right),
+        };
+        Self { focus, rows, effects, log, wanted }
     }
 }
 
@@ -100,10 +103,10 @@ impl Dashboard {
             asked: self.rolls.as_ref().and_then(RollList::asked).or(fight.prompt().who()),
             next: next.first().copied(),
         };
-        let body = Body::new(cx.narrator, focus, screen);
+        let body = Body::new(cx.narrator, focus, self.log(layout::tallest_log(screen)), screen);
         let usual_height = match layer {
             Some(_) => layout::steady_question_height(screen),
-            None => layout::yielding_question_height(screen, body.wanted_heights()),
+            None => layout::yielding_question_height(screen, body.wanted),
         };
         let bands = layout::bands(screen, question.height().max(usual_height));
 
@@ -148,8 +151,8 @@ impl Dashboard {
         hotspots.standing_card = layout::standing_card(screen);
         let has_open_card = self.inspection.subject.is_some();
         let filled = |most| body.effects.height_within(most);
-        let panes = layout::panes(screen, area, body.wanted_heights(), filled, has_open_card);
-        let Body { focus, ref rows, effects } = body;
+        let panes = layout::panes(screen, area, body.wanted, filled, has_open_card);
+        let Body { focus, ref rows, effects, log, .. } = body;
         frame.render_stateful_widget(
             Initiative { session, narrator, rows, focus },
             panes.initiative,
@@ -164,7 +167,8 @@ impl Dashboard {
             frame.render_widget(card, panes.card);
         }
         if !panes.log.is_empty() {
-            self.draw_log(panes.log, hotspots, frame);
+            frame.render_widget(log, panes.log);
+            hotspots.add(panes.log, Spot::Log);
         }
     }
 
@@ -182,10 +186,12 @@ impl Dashboard {
         self.draw_log(log, hotspots, frame);
     }
 
+    fn log(&self, height: u16) -> Log<'_> {
+        Log::new(&self.session, self.session.narrator(self.lang), self.inspection.log_back, height)
+    }
+
     pub(super) fn draw_log(&self, area: Rect, hotspots: &mut Hotspots, frame: &mut Frame<'_>) {
-        let narrator = self.session.narrator(self.lang);
-        let back = self.inspection.log_back;
-        frame.render_widget(Log { session: &self.session, narrator, back }, area);
+        frame.render_widget(self.log(area.height), area);
         hotspots.add(area, Spot::Log);
     }
 

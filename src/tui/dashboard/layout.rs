@@ -14,6 +14,7 @@ const WIDE: u16 = 170;
 const SHORTEST_STACKED: u16 = 28;
 /// Borders included.
 const SHORTEST_EFFECTS: u16 = 3;
+const SHORTEST_QUESTION: u16 = 3;
 const SHORTEST_CARD: u16 = 4;
 const SHORTEST_LOG: u16 = 6;
 
@@ -37,8 +38,23 @@ pub struct Panes {
 #[derive(Clone, Copy)]
 pub struct WantedHeights {
     pub initiative: u16,
+    /// Of those that end next.
+    pub first_effects: u16,
     pub effects: u16,
     pub effects_and_cooldowns: u16,
+    /// Of the log, for the latest deeds alone.
+    pub news: u16,
+}
+
+impl WantedHeights {
+    fn log(self) -> u16 {
+        self.news.max(SHORTEST_LOG)
+    }
+}
+
+/// The most rows that the log can have inside it, beside the effects and above the question.
+pub fn tallest_log(screen: Rect) -> u16 {
+    screen.height.saturating_sub(SHORTEST_EFFECTS + SHORTEST_QUESTION + 4)
 }
 
 /// The box keeps this height from one question to the next, so that the request holds still.
@@ -48,7 +64,7 @@ pub fn steady_question_height(screen: Rect) -> u16 {
 
 /// The same, less the rows that the panes above need.
 pub fn yielding_question_height(screen: Rect, wanted: WantedHeights) -> u16 {
-    let body = wanted.initiative.max(wanted.effects.saturating_add(SHORTEST_LOG));
+    let body = wanted.initiative.max(wanted.effects.saturating_add(wanted.log()));
     steady_question_height(screen).min(screen.height.saturating_sub(body).saturating_sub(2))
 }
 
@@ -105,7 +121,10 @@ pub fn panes(
     };
     // Effects come before the log's older rows, and those before cooldowns.
     let height = wanted.effects.max(wanted.effects_and_cooldowns.min(right.height / 2));
-    let height = height.min(right.height.saturating_sub(SHORTEST_LOG)).max(SHORTEST_EFFECTS);
+    // The latest deeds come before all effects but those that end next.
+    let most = right.height.saturating_sub(wanted.log()).max(wanted.first_effects);
+    let height =
+        height.min(most).min(right.height.saturating_sub(SHORTEST_LOG)).max(SHORTEST_EFFECTS);
     let [effects, log] = Layout::vertical([Length(filled(height)), Fill(1)]).areas(right);
     Panes { initiative, effects, card, log }
 }

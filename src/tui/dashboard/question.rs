@@ -68,8 +68,22 @@ fn options<'a>(draft: &AnswerDraft, who: FighterId, cx: Context<'a>) -> Panel<'a
     let is_gms_choice = !fight.is_player(who);
     let SpokenQuestion { situation, mut request } = narrator.spoken_question();
     if fight.prompt() == Prompt::React(who) {
-        let defend =
-            |purpose, bonus| narrator.check_request(who, purpose, fight.modifier(who, bonus));
+        let defend = |purpose, bonus| {
+            let request = narrator.check_request(who, purpose, fight.modifier(who, bonus));
+            let ready: Vec<_> =
+                fight.ready_out_of_turn(who).map(|it| narrator.usable(it)).collect();
+            match ready.is_empty() {
+                true => request,
+                false => {
+                    say!(
+                        narrator.lang,
+                        "ask-or-ability",
+                        request = request,
+                        what = ready.join(", ")
+                    )
+                }
+            }
+        };
         // A roll is asked of a player. The GM is asked what her creature does.
         request = match current
             .filter(|offer| offer.refusal.is_none() && !is_gms_choice)

@@ -23,12 +23,15 @@ pub struct Effects<'a> {
     rows: Vec<Row>,
     /// How many rows there would be on an endless screen, without those of cooldowns.
     effects: usize,
+    /// How many of the rows end next.
+    first_rows: usize,
 }
 
 /// One thing that runs out, with all who bear it.
 struct Row {
     lines: Vec<Line<'static>>,
     is_cooldown: bool,
+    is_hollow: bool,
 }
 
 /// A row in words.
@@ -62,7 +65,11 @@ pub fn sign(mark: Mark) -> Span<'static> {
     }
 }
 
-/// For an effect that will be over before its bearer acts again.
+/// Whether it is an effect that will be over before any of its bearers acts again.
+fn is_hollow(alike: &[Running]) -> bool {
+    alike.iter().all(|it| it.ends_before_action && matches!(it.what, Lasting::Effect(_)))
+}
+
 fn hollow(sign: Span<'static>) -> Span<'static> {
     let outline = sign.content.replace('▼', "▽").replace('▲', "△").replace('◆', "◇");
     sign.content(outline)
@@ -87,6 +94,7 @@ impl<'a> Effects<'a> {
         let rows = cells.into_iter().zip(alike).map(|(cells, alike)| Row {
             lines: cells.lines(columns),
             is_cooldown: alike[0].is_cooldown(),
+            is_hollow: is_hollow(alike),
         });
         let mut rows: Vec<_> = rows.collect();
         if let Some(row) = rows[..first_rows].last_mut() {
@@ -97,10 +105,15 @@ impl<'a> Effects<'a> {
             first_cooldown.lines.insert(0, Line::styled(heading, theme::FAINT));
         }
         let effects = view::sharing_rows(&all).filter(|row| !row[0].is_cooldown()).count();
-        Self { narrator, rows, effects }
+        Self { narrator, rows, effects, first_rows }
     }
 
-    /// The height, with the borders, at which every effect is shown.
+    /// The height, with the borders, at which all that ends next is shown.
+    pub fn first_height(&self) -> u16 {
+        height_of(self.rows[..self.first_rows].iter())
+    }
+
+    /// The height at which every effect is shown.
     pub fn least_height(&self) -> u16 {
         height_of(self.rows.iter().filter(|row| !row.is_cooldown))
     }
@@ -120,14 +133,19 @@ impl<'a> Effects<'a> {
 /// Just when the first to end will do so.
 fn moment_lines(first: &Running, width: usize, narrator: Narrator<'_>) -> Vec<Line<'static>> {
     let room = width.saturating_sub(2);
-    let parts = first.moment(narrator).unwrap_or_default();
-    // It breaks between the round and the turn, and not before the name that matters.
-    let whole = parts.join(" ");
-    let parts = if text::width(&whole) <= room { vec![whole] } else { parts.into() };
-    let line = |(part, margin): (&String, &str)| {
-        Line::styled(format!("{margin}{}", text::cut(part, room)), theme::WARNING)
+    // It breaks between its parts, and not before the name that matters.
+    let mut lines: Vec<String> = Vec::new();
+    for part in first.moment(narrator) {
+        match lines.last_mut().filter(|last| text::width(last) + 1 + text::width(&part) <= room) {
+            Some(last) => *last += &format!(" {part}"),
+            None => lines.push(part),
+        }
+    }
+    let margins = std::iter::once("└ ").chain(std::iter::repeat("  "));
+    let line = |(words, margin): (&String, &str)| {
+        Line::styled(format!("{margin}{}", text::cut(words, room)), theme::WARNING)
     };
-    parts.iter().zip(["└ ", "  "]).map(line).collect()
+    lines.iter().zip(margins).map(line).collect()
 }
 
 fn height_of<'a>(rows: impl Iterator<Item = &'a Row>) -> u16 {
@@ -155,7 +173,7 @@ impl Cells {
         let sign = match first.what {
             Lasting::Effect(active) => {
                 let sign = sign_of(&fight.encounter().effects[active.effect]);
-                if alike.iter().all(|it| it.ends_before_action) { hollow(sign) } else { sign }
+                if is_hollow(alike) { hollow(sign) } else { sign }
             }
             Lasting::Cooldown(_) | Lasting::Summon => Span::styled("○", theme::FAINT),
             Lasting::Delayed(_) | Lasting::Windup(_) => Span::styled("●", theme::WARNING),
@@ -220,11 +238,13 @@ impl Cells {
                 add(self.gist, theme::FAINT, Some(start));
             }
         } else {
-            let room = room as u16;
-            let parts =
-                text::paragraph(&self.bearers.content, theme::PLAIN, room, MOST_BEARER_LINES);
-            for part in parts {
-                add(part.to_string(), self.bearers.style, None);
+            // Many bearers have the whole width, so that they take few lines.
+            let indent = if width <= room { margin } else { GAP };
+            let room = columns.whole.saturating_sub(indent) as u16;
+            let Span { content, style } = self.bearers;
+            for mut line in text::paragraph(&content, style, room, MOST_BEARER_LINES) {
+                line.spans.insert(0, " ".repeat(indent).into());
+                lines.push(line);
             }
         }
         lines
@@ -253,21 +273,29 @@ impl Widget for Effects<'_> {
         let inner = block.inner(area);
         let mut lines = Vec::new();
         let mut unseen = self.effects;
+        let mut has_hollow = false;
         for row in self.rows {
             let is_first_effect = lines.is_empty() && !row.is_cooldown;
             if !is_first_effect && lines.len() + row.lines.len() > inner.height.into() {
                 break;
             }
             lines.extend(row.lines);
+            has_hollow |= row.is_hollow;
             unseen -= usize::from(!row.is_cooldown);
         }
         if lines.is_empty() {
             lines.push(Line::styled(say!(lang, "pane-no-effects"), theme::FAINT));
         }
+        let mut room = usize::from(area.width.saturating_sub(2));
         if unseen > 0 {
             let key = keymap::key_name(Action::AllEffects);
             let more = say!(lang, "pane-more-by-key", count = unseen, key = key);
+            room = room.saturating_sub(text::width(&more) + 2);
             block = block.title_bottom(widgets::footnote(more));
+        }
+        let legends = ["pane-hollow", "pane-hollow-brief"].map(|id| say!(lang, id));
+        if let Some(legend) = legends.iter().find(|it| has_hollow && text::width(it) + 2 <= room) {
+            block = block.title_bottom(Line::styled(format!(" {legend} "), theme::FAINT));
         }
         block.render(area, buffer);
         text::draw(&lines, inner, buffer);

@@ -18,10 +18,42 @@ use crate::view::{self, LogLine, LogRow};
 const MOST_LINES: usize = 3;
 
 pub struct Log<'a> {
-    pub session: &'a Session,
-    pub narrator: Narrator<'a>,
+    narrator: Narrator<'a>,
     /// How many of the latest rows are scrolled out of view.
-    pub back: usize,
+    back: usize,
+    /// The latest first, and no more than a screen can hold.
+    rows: Vec<LogRow>,
+    /// How many of them tell what has just happened.
+    news: usize,
+}
+
+impl<'a> Log<'a> {
+    /// For a pane that is at most `height` high.
+    pub fn new(session: &'a Session, narrator: Narrator<'a>, back: usize, height: u16) -> Self {
+        // The question's box says how the fight has ended.
+        let ending = match narrator.fight.prompt() {
+            Prompt::Over(ending) => Some(LogLine::Notice(narrator.ending(ending))),
+            _ => None,
+        };
+        let rows = view::short_log(session, narrator);
+        let rows = rows.filter(|row| Some(&row.line) != ending.as_ref());
+        let mut rows: Vec<_> = rows.skip(back).take(height.into()).collect();
+        let news = if back == 0 { view::mark_news(&mut rows) } else { 0 };
+        Self { narrator, back, rows, news }
+    }
+
+    /// The height, with the borders, at which a pane as wide as `room` holds the latest deeds.
+    pub fn least_height(&self, room: Rect) -> u16 {
+        let deeds = view::latest_deeds(&self.rows[..self.news]).map(|place| &self.rows[place]);
+        let lines: usize =
+            deeds.map(|row| row_lines(row, None, text_width(room), usize::MAX).len()).sum();
+        u16::try_from(lines + 2).unwrap_or(u16::MAX)
+    }
+}
+
+/// Less the borders and the margin.
+fn text_width(area: Rect) -> u16 {
+    area.width.saturating_sub(3)
 }
 
 impl Widget for Log<'_> {
@@ -29,28 +61,17 @@ impl Widget for Log<'_> {
         let Narrator { lang, fight } = self.narrator;
         let inner = area.inner(Margin::new(1, 1));
         let height = usize::from(inner.height);
-        let width = inner.width.saturating_sub(1);
+        let width = text_width(area);
 
-        // The question's box says how the fight has ended.
-        let ending = match fight.prompt() {
-            Prompt::Over(ending) => Some(LogLine::Notice(self.narrator.ending(ending))),
-            _ => None,
-        };
-        let rows = view::short_log(self.session, self.narrator);
-        let rows = rows.filter(|row| Some(&row.line) != ending.as_ref());
-        let mut rows: Vec<_> = rows.skip(self.back).take(height).collect();
-        // A key may leave no row, or only a new round. Then the latest deed is still the news.
-        let is_event = |row: &LogRow| !matches!(row.line, LogLine::Round(_));
-        let latest = rows.iter().position(is_event).filter(|_| self.back == 0);
-        let oldest_fresh = rows.iter().rposition(|row| row.is_fresh);
-        let fresh = oldest_fresh.max(latest).map_or(0, |oldest| oldest + 1);
-        rows[..fresh].iter_mut().for_each(|row| row.is_fresh = true);
-        let (news, older) = rows.split_at(fresh);
+        let (news, older) = self.rows.split_at(self.news);
         let mut news: Vec<_> =
-            news.iter().map(|row| (is_event(row), row_lines(row, None, width, height))).collect();
-        // The header has the round, so that row is the first to give way.
-        if news.iter().map(|(_, lines)| lines.len()).sum::<usize>() > height {
-            news.retain(|(is_event, _)| *is_event);
+            news.iter().map(|row| (row.is_aside, row_lines(row, None, width, height))).collect();
+        // The rest of the screen shows the round and the effects, so their rows give way to deeds.
+        while news.iter().map(|(_, lines)| lines.len()).sum::<usize>() > height
+            && let Some(aside) = news.iter().rposition(|(is_aside, _)| *is_aside)
+            && news.len() > 1
+        {
+            news.remove(aside);
         }
         let mut lines = Vec::new();
         let has_all = put_above(&mut lines, news.into_iter().map(|(_, own)| own), true, height);
@@ -63,9 +84,10 @@ impl Widget for Log<'_> {
             if !lines.is_empty() {
                 lines.insert(0, with_margin(Line::styled(just_now, theme::HEADING), true));
             }
+            let older = &older[..older.len().min(height)];
             let columns = Columns::of(older, width.into());
             let older = older.iter().map(|row| row_lines(row, columns, width, height));
-            let story = (rows.len() < height)
+            let story = (self.rows.len() < height)
                 .then(|| text::paragraph(&fight.encounter().text, theme::PROSE, width, height));
             put_above(&mut lines, older.chain(story), false, height);
             say!(lang, "pane-log")

@@ -105,6 +105,44 @@ fn what_the_last_key_did_stands_under_its_own_heading() {
 }
 
 #[test]
+fn the_news_begins_with_a_deed_and_leaves_out_what_is_only_being_asked() {
+    let mut table = Harness::new();
+    table.command("effect Late 1 bran; skip; skip; skip; skip; skip; skip; skip; attack wolf1; -");
+    assert_in_order(&table.screen(), &["Just now", "▌Bran → Wolf 1", "▌Bran loses"]);
+    table.command("attack wolf2; -; pass; use daze wolf1");
+    assert_in_order(&table.screen(), &["Just now", "▌Lisa → Wolf 2"]);
+    assert!(!table.screen().contains("▌Mira"));
+    table.command("-; skip; attack bran; dodge; +; counter; -");
+    assert_in_order(&table.screen(), &["Just now", "▌Wolf 1 → Bran", "▌Bran → Wolf 1"]);
+}
+
+#[test]
+fn a_second_attack_and_a_lost_action_say_what_they_are() {
+    let mut table = Harness::new();
+    table.command("skip; attack wolf1; -; attack wolf1");
+    table.shows("Second attack: Lisa");
+    table.command("effect Stun 2 mira; -; pass; pass");
+    table.shows("Mira loses the action (Stun).");
+}
+
+#[test]
+fn an_answer_is_told_as_one_and_a_groups_last_turn_is_this_turn() {
+    let mut table = Harness::new();
+    table.command("effect Late 1 wolf1; skip; skip; skip; skip; attack mira; use aegis; -");
+    table.shows("(Aegis against the hit)");
+    table.shows("after the Wolf group's turn");
+    table.command("skip");
+    table.shows("at the end of this turn");
+}
+
+#[test]
+fn a_player_is_reminded_aloud_of_an_answer_out_of_turn() {
+    let mut table = Harness::new();
+    table.command("skip; skip; skip; skip; attack mira");
+    assert_in_order(question_box(&table.screen()), &["Mira, roll d20 to dodge", "Or use Aegis"]);
+}
+
+#[test]
 fn a_creatures_choice_is_told_apart_from_what_is_said_aloud() {
     let mut table = Harness::new();
     let aloud = table.style_of("Bran, a potion first");

@@ -191,7 +191,7 @@ fn the_help_puts_letters_from_the_middle_of_a_word_last() {
 fn the_odds_ask_for_weapons_where_the_file_has_no_question_mark() {
     let mut table = Harness::new();
     table.press("k");
-    table.wait_for("Give each of them a weapon");
+    table.wait_for("With no weapon, a fighter's damage is yours to name");
 }
 
 #[test]

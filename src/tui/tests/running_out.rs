@@ -17,7 +17,7 @@ fn the_top_row_ends_next_and_cooldowns_come_last() {
     let pane = effects(&table.screen_of(80, 40));
     let rows = [
         "FIRST   ◆Sooner",
-        "└ this round, after Wolf",
+        "└ after the Wolf group's turn",
         "round 2 ◆Soon",
         "round 3 ◆Late",
         "no end  ◆Marked",
@@ -32,13 +32,14 @@ fn what_ends_before_its_bearer_acts_again_is_marked() {
     // The daze is counted in Mira's turns: Lisa and the wolf both act under it once.
     assert!(!effects(&table.screen()).contains('▽'));
     table.command("skip; skip; skip; skip; skip");
-    let rows = ["FIRST", "▼Stun", "Lisa, Wolf 1", "after Mira's turn"];
+    let rows = ["FIRST", "▼Stun", "Lisa, Wolf 1", "after Mira's turn", "(Mira placed it)"];
     assert_in_order(&effects(&table.screen()), &rows);
     table.command("skip");
     assert_in_order(
         &effects(&table.screen()),
-        &["▽Stun", "Lisa, Wolf 1", "└ this turn, after Mira"],
+        &["▽Stun", "Lisa, Wolf 1", "└ at the end of this turn"],
     );
+    table.shows("△▽ ends before its bearer acts");
 }
 
 #[test]

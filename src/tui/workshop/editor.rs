@@ -20,6 +20,7 @@ use crate::workshop::{
 
 const PAGE: isize = 8;
 const NAME: [Step; 1] = [Step::Field("name")];
+const KIND: [Step; 1] = [Step::Field("kind")];
 
 pub struct Editor {
     pub form: Form,
@@ -200,6 +201,13 @@ impl Editor {
                 if picker.prompt.is_blank() && self.form.stop().kind != StopKind::Empty =>
             {
                 return Reply::Redraw;
+            }
+            // She has begun with what it does, which can wait a moment.
+            Typed::Accepted if self.form.stop().place == KIND && !picker.prompt.is_blank() => {
+                let text = picker.query().to_owned();
+                self.question = Some(say!(desk.lang, "form-kind-first", text = &text));
+                self.leftover = Some(text);
+                self.open_picker(String::new(), desk);
             }
             Typed::Accepted => {
                 let why = if picker.prompt.is_blank() {

@@ -4,6 +4,7 @@ use super::{Card, CardEntry, CardRow, Mark, flavour};
 use crate::engine::{ActiveEffect, Defence, FighterId, Giver, Status, UsableRef, WeaponId};
 use crate::model::{Bonus, Kind, UsableId};
 use crate::text::{Detail, Narrator, capitalized, say};
+use crate::view::spent_resources;
 
 #[derive(Clone, Copy)]
 pub struct FighterCard<'a> {
@@ -104,13 +105,17 @@ impl<'a> FighterCard<'a> {
     /// Resources, even those that have run out, and then whatever else is in the bag.
     fn bag(self) -> Vec<String> {
         let fight = self.narrator.fight;
+        // Gold has no full measure, as mana has.
+        let is_spent = |item| spent_resources(fight, self.who).any(|(own, _)| own == item);
         let mut resources = Vec::new();
         let mut others = Vec::new();
         for &(item, count) in &fight.fighter(self.who).items {
             let name = self.narrator.usable(item);
             let start = fight.creature(self.who).items.iter().find(|(own, _)| *own == item);
             match (fight.encounter().usables[item].kind, start) {
-                (Kind::Resource, Some(&(_, full))) if full > 0 && count <= full => {
+                (Kind::Resource, Some(&(_, full)))
+                    if count <= full && full > 0 && is_spent(item) =>
+                {
                     resources.push(format!("{name} {count}/{full}"));
                 }
                 (Kind::Resource, _) => resources.push(format!("{name} {count}")),

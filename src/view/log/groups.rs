@@ -47,12 +47,6 @@ pub fn groups<'a>(exchange: &[(&'a Entry, bool)]) -> Vec<Group<'a>> {
         groups[at].is_fresh |= is_fresh;
         groups[at].add(&entry.event, target);
     }
-    // A side effect alone, such as exhaustion, is no news without what it came of.
-    if let [.., cause, last] = &mut groups[..]
-        && last.topic == Topic::Time
-    {
-        cause.is_fresh |= last.is_fresh;
-    }
     groups
 }
 
@@ -87,7 +81,11 @@ fn place(entry: &Entry) -> Option<(Topic<'_>, Option<FighterId>)> {
     let causeless = if entry.ruling { Topic::Ruling } else { Topic::Time };
     let deed = origin(entry).map_or(causeless, |(who, source)| Topic::Deed(who, source));
     Some(match *event {
-        Event::TurnBegan(_) | Event::Paid { .. } | Event::Picked { .. } | Event::Interrupted(_) => {
+        Event::TurnBegan(_)
+        | Event::Paid { .. }
+        | Event::Picked { .. }
+        | Event::Interrupted(_)
+        | Event::Influenced { .. } => {
             return None;
         }
         Event::Used { .. }
@@ -143,7 +141,9 @@ fn place(entry: &Entry) -> Option<(Topic<'_>, Option<FighterId>)> {
         | Event::Reminder(_)
         | Event::Ambush
         | Event::ActionLost(_)
+        | Event::ActionForbidden { .. }
         | Event::ActionsGained { .. }
+        | Event::ActionOwed(_)
         | Event::Chose { .. }
         | Event::Interacted { .. }
         | Event::WindupBroken { .. }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::groups::{Group, Topic};
 use super::impact::{Impact, Tone, Wording};
-use crate::engine::{Event, Fight, FighterId, Prompt, Purpose, Source};
+use crate::engine::{Event, Fight, FighterId, Prompt, Purpose, Source, Timing};
 use crate::text::{Narrator, capitalized, say};
 use crate::view::crowd;
 
@@ -14,6 +14,10 @@ pub struct LogRow {
     /// The last command brought it about, or changed it.
     pub is_fresh: bool,
     pub is_ruling: bool,
+    /// It came with time and is nobody's doing, as a new round or an effect's end.
+    pub is_aside: bool,
+    /// The number of its [exchange](crate::session::Entry::exchange).
+    pub exchange: u32,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,7 +43,7 @@ pub struct Deed {
 }
 
 impl Group<'_> {
-    /// `None` for a trigger or an effect that has done nothing.
+    /// `None` for a trigger or an effect that has done nothing, or a use that has done nothing yet.
     pub fn row(&self, narrator: Narrator<'_>) -> Option<LogRow> {
         let lang = narrator.lang;
         let deed = |doer: Option<FighterId>, who: String, what: String| {
@@ -48,7 +52,7 @@ impl Group<'_> {
             (!impacts.is_empty()).then_some(LogLine::Deed(Deed { who, what, is_attack, impacts }))
         };
         let rolls = |id| deed(None, String::new(), capitalized(&say!(lang, id)));
-        let line = match self.topic {
+        let mut line = match self.topic {
             Topic::Deed(who, Source::Counter(_)) => {
                 deed(Some(who), narrator.fighter(who), say!(lang, "term-counter"))?
             }
@@ -68,7 +72,20 @@ impl Group<'_> {
             Topic::Time => deed(None, String::new(), String::new())?,
             Topic::Sentence(event) => sentence(event)(narrator.event(event)?),
         };
-        Some(LogRow { line, is_fresh: self.is_fresh, is_ruling: self.is_ruling })
+        // An answer's row comes after that of the hit, though it was given before the hit landed.
+        let answer = self.heading.iter().find_map(|event| match **event {
+            Event::Used { usable_ref, timing: Timing::OutOfTurn, .. } => {
+                Some(narrator.fight.usable(usable_ref)).filter(|it| it.out_of_turn)
+            }
+            _ => None,
+        });
+        if let (LogLine::Deed(deed), Some(answer)) = (&mut line, answer) {
+            let id = if answer.guards { "short-as-guard" } else { "short-in-answer" };
+            deed.what = say!(lang, id, what = &deed.what);
+        }
+        let is_aside = self.topic == Topic::Time || matches!(line, LogLine::Round(_));
+        let Self { is_fresh, is_ruling, exchange, .. } = *self;
+        Some(LogRow { line, is_fresh, is_ruling, is_aside, exchange })
     }
 
     fn impacts(&self, narrator: Narrator<'_>, doer: Option<FighterId>, what: &str) -> Vec<Impact> {
@@ -117,9 +134,17 @@ impl Group<'_> {
             own.for_each(|impact| impact.targets = narrator.fighter(doer));
         }
 
-        impacts.extend(self.undecided(narrator, doer));
-
         let remarks = wording.notes(&self.heading, 1);
+        let fight = narrator.fight;
+        let has_happened = !impacts.is_empty()
+            || !remarks.is_empty()
+            || power.is_some()
+            || fight.open_blow().is_some();
+        // Until then the question says all that there is to say.
+        if self.is_open(fight) && !has_happened {
+            return Vec::new();
+        }
+        impacts.extend(self.undecided(narrator, doer));
         if impacts.is_empty() && (is_chosen || power == Some(0) || !remarks.is_empty()) {
             let named = self.heading.iter().find_map(|event| match event {
                 Event::Used { targets, .. } => Some(names(narrator, doer, targets)),
@@ -170,7 +195,9 @@ impl Group<'_> {
             (Some(blow), _) => {
                 vec![(vec![blow.target], "short-undecided"), (rest, "short-to-come")]
             }
-            (_, Some(hit)) => vec![(vec![hit.target], "short-unanswered"), (rest, "short-to-come")],
+            (_, Some(hit)) => {
+                vec![(vec![hit.target], "short-hits-unanswered"), (rest, "short-to-come")]
+            }
             (None, None) => vec![(rest, "short-undecided")],
         };
         let impact = |(mut targets, id): (Vec<FighterId>, &str)| {

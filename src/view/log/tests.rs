@@ -78,7 +78,7 @@ fn a_spell_has_one_row_with_all_its_targets_whatever_comes_between() {
     let roster = r#"Mage vs Knight, (creature: "Ogre", count: 3), (creature: "Wolf", count: 2)"#;
     let session = ambush(roster).play("use Fireball; 15; use Thorns; 15; 10; pass; pass");
     let spell = "Mage, Fireball: Knight, Ogre 1–3 HIT -10; Wolf 1, 2 HIT -9 ALL DOWN";
-    assert_ends(&session, &[spell, "Knight, Thorns: Mage HIT -9 5/14"]);
+    assert_ends(&session, &[spell, "Knight, Thorns against the hit: Mage HIT -9 5/14"]);
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn a_fighter_who_poisons_itself_was_not_bitten() {
 fn a_ward_and_healing_at_full_health_say_so_and_an_effect_that_does_nothing_is_left_out() {
     let mut session =
         ambush("Wolf vs Knight").play("attack Knight; 15; use Aegis; 15; drink Salve; 5");
-    let ward = "Knight, Aegis: the hit is turned aside";
+    let ward = "Knight, Aegis against the hit: the hit is turned aside";
     assert_ends(&session, &["Wolf, Bite: Knight hits", ward, "Knight, Salve: at full HP 30/30"]);
     play(&mut session, "effect Renewal 3 Wolf; skip");
     assert_ends(&session, &["Round 2"]);
@@ -172,7 +172,7 @@ fn a_trigger_has_a_row_of_its_own_and_a_guard_moves_the_hit() {
         &ambush("Wolf vs Hawk, Briar").with(fields).play("attack Hawk; 15; as Briar use Cover"),
         &[
             "Wolf, Bite: Hawk hits; Briar HIT -4 14/20",
-            "Briar, Cover: takes the hit, costs 2 HP",
+            "Briar, Cover, stepping in: takes the hit, costs 2 HP",
             "Briar, Spines: Wolf HIT -1 8/9, Cut ×2",
             "It bristles.",
         ],

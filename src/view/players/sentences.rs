@@ -108,6 +108,7 @@ impl Witness<'_> {
             | Event::Picked { .. }
             | Event::Chose { .. }
             | Event::ActionsGained { .. }
+            | Event::ActionOwed(_)
             // Either figure may be a creature's. A hero's trigger is named, and the result is told.
             | Event::Changed { .. }
             | Event::InitiativeChanged { .. }
@@ -129,6 +130,7 @@ impl Witness<'_> {
             | Event::Scheduled { .. }
             | Event::Slain { .. }
             | Event::Stalemate
+            | Event::Influenced { .. }
             | Event::NothingToCure { .. }
             | Event::Interrupted(_) => return None,
             // A creature's figures, and the names of its triggers, are part of its description.
@@ -172,7 +174,7 @@ impl Witness<'_> {
             Event::HealingPrevented(who) => of("story-not-healed", who),
             Event::Joined { who, .. } => fate("story-joined", who),
             Event::Entered(who) => fate("story-entered", who),
-            Event::ActionLost(who) => of("story-action-lost", who),
+            Event::ActionLost(who) | Event::ActionForbidden { who, .. } => of("story-action-lost", who),
             Event::Interacted { who, ref text } if is_hero && !text.is_empty() => {
                 with("story-interacted-how", who, text.clone())
             }

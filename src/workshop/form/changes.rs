@@ -23,6 +23,14 @@ impl Form {
                 if old == new && offer.value.has_holes() => {}
             (false, _, new) => *target = new.clone(),
         }
+        // The target was filled in for the one outcome that has now been replaced.
+        if !offer.adds
+            && place == [Step::Field("does"), Step::Index(0)]
+            && matches!((self.value.list("does"), &offer.value),
+                ([Value::Term(old, _)], Value::Term(new, _)) if old != new)
+        {
+            habits::forget_likely_target(&mut value);
+        }
         habits::complete(&mut value, self.ty(), &place, names);
         (value, place)
     }
@@ -174,12 +182,8 @@ impl Form {
             value.remove(&place);
         }
         // The target was most likely filled in for the outcomes that have now gone.
-        let is_likely = |it: &Value| ["Enemy", "Ally", "Self"].contains(&it.as_str());
-        if self.value.field("does").is_some()
-            && value.field("does").is_none()
-            && value.field("target").is_some_and(is_likely)
-        {
-            value.remove(&[Step::Field("target")]);
+        if self.value.field("does").is_some() && value.field("does").is_none() {
+            habits::forget_likely_target(&mut value);
         }
         self.fresh = None;
         self.set_value(value);

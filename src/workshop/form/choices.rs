@@ -4,12 +4,12 @@ use super::changes::is_member;
 use super::merge::is_blank;
 use super::numbers::in_figures;
 use super::offers::{Names, Reading, Topic};
-use super::{Form, Offer, StopKind, formulas, habits, rows};
+use super::{Form, Offer, Stop, StopKind, formulas, habits, rows};
 use crate::language::{FIGHTER, MEMBER, OUTCOME_LIST, Record, Setting, Type};
-use crate::text::say;
+use crate::text::{Lang, say};
 use crate::workshop::thing::Kind;
 use crate::workshop::value::{Place, Step, Value};
-use crate::workshop::words::Fit;
+use crate::workshop::words::{Fit, listed};
 
 impl Offer {
     pub(super) fn new(
@@ -32,6 +32,10 @@ impl Offer {
     }
 }
 
+fn is_lone_amount(text: &str) -> bool {
+    matches!(formulas::tokens(text)[..], [only] if formulas::is_amount(only))
+}
+
 /// With nothing typed, they stay in the order of the description.
 fn ranked(mut offers: Vec<Offer>, text: &str) -> Vec<Offer> {
     let has_value = formulas::has_amount(text) || text.contains(' ');
@@ -39,6 +43,17 @@ fn ranked(mut offers: Vec<Offer>, text: &str) -> Vec<Offer> {
         offers.sort_by_key(|it| (it.fit, has_value && it.value.has_holes()));
     }
     offers
+}
+
+/// `passively, heals 1 each turn` says no more than its end does.
+fn without_idle_opening(text: &str, lang: Lang) -> &str {
+    let rest = |opening: &str| {
+        let (head, rest) = text.split_at_checked(opening.len())?;
+        let fact = rest.trim_start_matches([' ', ',', ':']);
+        (head.to_lowercase() == opening && fact.len() < rest.len() && !fact.is_empty())
+            .then_some(fact)
+    };
+    listed(&say!(lang, "form-idle-openings")).find_map(rest).unwrap_or(text)
 }
 
 impl Form {
@@ -50,11 +65,16 @@ impl Form {
             StopKind::Add => self.facts(text, names),
             _ => self.replacements(text, names),
         };
+        let (moments, out_of_turn) = self.setting();
+        let setting = Setting { moments: &moments, out_of_turn };
+        let is_out_of_place =
+            |it: &Offer| matches!(it.topic, Topic::Piece(piece) if !piece.fits(setting));
         if text.is_empty() {
-            let (moments, out_of_turn) = self.setting();
-            let setting = Setting { moments: &moments, out_of_turn };
-            offers.retain(|it| !matches!(it.topic, Topic::Piece(piece) if !piece.fits(setting)));
+            offers.retain(|it| !is_out_of_place(it));
             return offers;
+        } else if out_of_turn || !moments.is_empty() {
+            // Until one of these is said, the word may be what says it, as `reroll` does.
+            offers.sort_by_key(|it| is_out_of_place(it) && it.rest.is_none());
         }
         let mut unique: Vec<Offer> = Vec::new();
         for offer in offers {
@@ -72,6 +92,7 @@ impl Form {
 
     /// The line as it is typed; or with its numerals as figures first, if more is understood so.
     fn facts(&self, text: &str, names: &Names<'_>) -> Vec<Offer> {
+        let text = without_idle_opening(text, self.lang);
         let read = |text: &str| {
             let mut offers = self.additions(text, names);
             let first = self.first_fact(text, offers.first(), names);
@@ -89,7 +110,10 @@ impl Form {
             && !text.ends_with('.')
             && self.thing.kind != Kind::Fight;
         let (own, other) = (doubt(&typed), doubt(&plain));
-        let is_better = other < own || (other == own && own.0 == Fit::New && !may_be_name);
+        // As in `two daggers 1d4`.
+        let has_more = |offers: &[Offer]| offers.first().is_some_and(|it| it.rest.is_some());
+        let says_more = own.0 == Fit::New || (has_more(&plain) && !has_more(&typed));
+        let is_better = other < own || (other == own && says_more && !may_be_name);
         if is_better { [plain, typed].concat() } else { [typed, plain].concat() }
     }
 
@@ -139,8 +163,14 @@ impl Form {
         let mut offers =
             ranked(readings.map(|it| Offer::new(&stop.place, stop.ty, false, it)).collect(), text);
 
-        // A condition among outcomes is nearly always about their target.
-        if text.is_empty() && stop.ty == FIGHTER && stop.place.contains(&Step::Field("does")) {
+        // A lone number on a row's verb is meant for the row's own number.
+        if let Some(own) = self.number_of_row().filter(|_| is_lone_amount(text)) {
+            let readings = names.values(own.ty, text).into_iter();
+            offers.splice(..0, readings.map(|it| Offer::new(&own.place, own.ty, false, it)));
+        }
+        // Among the outcomes of what is used by choice, a condition is about their target.
+        let is_aimed = stop.place.contains(&Step::Field("does")) && self.setting().0.is_empty();
+        if text.is_empty() && stop.ty == FIGHTER && is_aimed {
             offers.sort_by_key(|it| it.value.as_str() != "Target");
         }
         // What is typed on a filled hole, and is nothing for it, may be meant as something more.
@@ -156,6 +186,15 @@ impl Form {
             offers.splice(..0, ranked(more.collect(), text));
         }
         offers
+    }
+
+    /// The first number of the word whose verb the cursor is on.
+    fn number_of_row(&self) -> Option<&Stop> {
+        let verb = Some(self.stop()).filter(|it| it.kind == StopKind::Verb)?;
+        self.rows[self.cursor_row()].stops().find(|it| {
+            it.place.starts_with(&verb.place)
+                && it.ty.choices().iter().copied().any(formulas::is_numeric)
+        })
     }
 
     /// Why a text means nothing at the cursor.
@@ -196,7 +235,7 @@ impl Form {
     }
 
     /// The moments of the nearest `on` above the cursor, and whether it is in an answer to a hit.
-    fn setting(&self) -> (Vec<&str>, bool) {
+    pub(super) fn setting(&self) -> (Vec<&str>, bool) {
         let here = &self.stop().place;
         let mut around =
             (0..=here.len()).rev().filter_map(|length| self.value.get(&here[..length]));

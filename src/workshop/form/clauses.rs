@@ -6,12 +6,13 @@ use super::offers::{Names, Reading, Topic};
 use super::{Form, Offer};
 use crate::dice::Dice;
 use crate::language::{
-    CREATURE, Category, EFFECT, FILE, MEMBER, MOMENT, OUTCOME_LIST, OUTCOMES, TRIGGER, Type,
+    CONDITION, CREATURE, Category, EFFECT, FILE, MEMBER, MOMENT, OUTCOME_LIST, OUTCOMES, TRIGGER,
+    Type,
 };
 use crate::text::say;
 use crate::workshop::thing::Kind;
 use crate::workshop::value::{Step, Value, below};
-use crate::workshop::words::{Fit, Words, is_listed, is_opener, is_small};
+use crate::workshop::words::{Fit, Words, is_listed, is_opener, is_small, listed};
 
 const LONGEST_MOMENT: usize = 6;
 
@@ -26,6 +27,26 @@ impl Form {
             let others = [&words[..window.start], &words[window.end..]].concat().join(" ");
             self.trigger(moment, others.trim_matches([' ', ',', ':', '—', '–']))
         })
+    }
+
+    /// `when below half health`: that comes about with a wound.
+    pub(super) fn once_hurt(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
+        let (when, condition) = text.split_once(' ')?;
+        let is_when = Words::of(TRIGGER.field("on")?, self.lang).has(when, self.lang);
+        let reading = names.values(CONDITION, condition).into_iter().min_by_key(|it| it.fit)?;
+        let only_if = self.lang.label(TRIGGER.field("only_if")?);
+        (is_when && reading.value.as_str() == "Below")
+            .then(|| self.trigger(Value::word("Hurt"), &format!("{only_if} {condition}")))?
+    }
+
+    /// `2 daggers 1d4` are two weapons.
+    pub(super) fn pair_of_weapons(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
+        let (weapon, rest) = text.strip_prefix("2 ")?.split_once(' ')?;
+        let usual = say!(self.lang, "form-usual-weapons");
+        let name = listed(&usual).find(|name| Words::new([*name]).has(weapon, self.lang))?;
+        let one = format!("{name} {rest}");
+        let offer = self.best(&one, Fit::Literal, names)?;
+        (!offer.value.list("weapons").is_empty()).then_some(Offer { rest: Some(one), ..offer })
     }
 
     fn trigger(&self, moment: Value, rest: &str) -> Option<Offer> {
@@ -120,28 +141,63 @@ impl Form {
         (offer.fit <= Fit::New).then_some(offer)
     }
 
-    /// `burning 1d4 for 3 turns`: an effect is placed for so long, and the middle is said of the
-    /// effect itself. With no name before it, one is asked for.
+    /// `rage for the rest of the fight`, or `+3 damage for the rest of the fight`.
+    pub(super) fn for_the_fight(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
+        let endings = say!(self.lang, "form-words-for-whole-fight");
+        let body = listed(&endings).find_map(|it| text.strip_suffix(it)?.strip_suffix(' '))?;
+        self.until_the_end(match has_amount(body) {
+            true => self.effect_for(&tokens(body), "", names)?,
+            false => self.best(&format!("{} {body}", self.placing_verb()?), Fit::New, names)?,
+        })
+    }
+
+    /// With no end at all, a new effect would follow a hero into the next fight.
+    fn until_the_end(&self, mut offer: Offer) -> Option<Offer> {
+        if matches!(offer.topic, Topic::New(..) | Topic::Message(_)) {
+            let until = self.lang.label(EFFECT.field("until")?);
+            let end = self.lang.label(MOMENT.pieces().find(|it| it.word == "FightEnd")?);
+            let said = offer.details.map(|said| said + ", ").unwrap_or_default();
+            offer.details = Some(format!("{said}{until} {end}"));
+        }
+        Some(offer)
+    }
+
+    /// Among a trigger's outcomes, `+3 damage` holds from then on, and not all the time.
+    pub(super) fn bonus_from_then_on(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
+        let is_in_trigger = self.stop().ty == OUTCOME_LIST && !self.setting().0.is_empty();
+        let whole = self.best(text, Fit::Inflected, names).filter(|_| is_in_trigger)?;
+        whole.value.field("bonus")?;
+        self.until_the_end(self.effect_for(&tokens(text), "", names)?)
+    }
+
+    /// `burning 1d4 for 3 turns`.
     pub(super) fn lasting(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
-        let lang = self.lang;
         let words = tokens(text);
         let [body @ .., turns, unit] = &words[..] else { return None };
+        (is_amount(turns) && is_listed("form-units-of-time", unit, self.lang))
+            .then(|| self.effect_for(body, &format!("{turns} {unit}"), names))?
+    }
+
+    fn placing_verb(&self) -> Option<String> {
+        self.lang.label(OUTCOMES.piece("Apply")?).split(' ').next().map(String::from)
+    }
+
+    /// An effect is placed for that `time`, and the words from the first number on are said of the
+    /// effect itself. With no name before them, one is asked for.
+    fn effect_for(&self, body: &[&str], time: &str, names: &Names<'_>) -> Option<Offer> {
+        let lang = self.lang;
         let body = &body[..body.iter().rposition(|it| !is_small(it, lang))? + 1];
         let (name, details) = body.split_at(body.iter().position(|it| is_amount(it))?);
-        if !is_amount(turns) || !is_listed("form-units-of-time", unit, lang) {
-            return None;
-        }
         // In `heals 3 for 2 turns` the first word is no name.
         let is_named =
-            !name.iter().all(|it| is_small(it, lang)) && !names.begins_with_outcome(text);
+            !name.iter().all(|it| is_small(it, lang)) && !names.begins_with_outcome(body[0]);
         let (name, details) =
             if is_named { (name.join(" "), details) } else { (String::new(), body) };
         let details = details.join(" ");
         let said = names.fields(&EFFECT, &details, true).into_iter().min_by_key(|it| it.fit);
         let said = said.filter(|it| it.fit <= Fit::Inflected && !it.value.has_holes())?;
-        let verb = lang.label(OUTCOMES.piece("Apply")?);
-        let verb = verb.split(' ').next().filter(|_| !is_named).unwrap_or(&name);
-        let offers = self.additions(&format!("{verb} {turns} {unit}"), names);
+        let verb = if is_named { name } else { self.placing_verb()? };
+        let offers = self.additions(format!("{verb} {time}").trim_end(), names);
         let (effect, offer) = offers.into_iter().find_map(|offer| {
             let mut effect = None;
             offer.value.walk(offer.ty, &mut |_, value, ty| {
@@ -179,7 +235,7 @@ impl Names<'_> {
             let readings = self.values(MOMENT, &words.join(" "));
             readings.into_iter().min_by_key(|it| it.fit).filter(|it| it.fit <= worst)
         };
-        let telling = words.iter().filter(|it| !is_listed("form-small-words", it, self.lang));
+        let telling = words.iter().filter(|it| !is_small(it, self.lang));
         let worst = if telling.count() > 1 { Fit::Inflected } else { Fit::Literal };
         let is_when = Words::of(TRIGGER.field("on")?, self.lang).has(first, self.lang);
         let found =

@@ -18,6 +18,8 @@ const MOST_WORDS_OF_A_FACT: usize = 5;
 /// Texts that are a word or two, and no prose.
 const SHORT_TEXTS: [&str; 3] = ["race", "class", "domain"];
 
+type Reader = fn(&Form, &str, &Names<'_>) -> Option<Offer>;
+
 impl Form {
     /// The first of them, with the rest of the line. `whole` is the line's best reading as one fact.
     pub(super) fn first_fact(
@@ -56,17 +58,27 @@ impl Form {
         let is_doubtful = fit >= Fit::Inside;
         // As in `on a hit poison 1d4 for 2 turns`, which is said of the last weapon.
         let is_headed = is_opener(text.split(' ').next().unwrap_or_default(), self.lang);
+        let is_unknown = fit >= Fit::New;
+        // The ways to read it, each with when it is worth trying. The first that can is taken.
+        let readers: [(bool, Reader); 14] = [
+            (true, Self::otherwise),
+            (is_doubtful, Self::for_the_fight),
+            (has_number, Self::bonus_from_then_on),
+            (has_number, Self::pair_of_weapons),
+            (is_doubtful && is_headed, Self::lasting),
+            (is_unknown, Self::at_a_moment),
+            (is_doubtful, Self::once_hurt),
+            (is_unknown, Self::reminder),
+            (is_doubtful, Self::under_a_condition),
+            (has_number, Self::beside_a_target),
+            (is_unknown, Self::deed),
+            (is_doubtful && has_number, Self::before_another),
+            (is_doubtful && has_number, Self::lasting),
+            (fit == Fit::Loose, Self::beginning),
+        ];
+        let mut worthwhile = readers.into_iter().filter(|(is_worthwhile, _)| *is_worthwhile);
         self.scaled(text, whole, names)
-            .or_else(|| self.otherwise(text, names))
-            .or_else(|| (is_doubtful && is_headed).then(|| self.lasting(text, names))?)
-            .or_else(|| (fit >= Fit::New).then(|| self.at_a_moment(text, names))?)
-            .or_else(|| (fit >= Fit::New).then(|| self.reminder(text, names))?)
-            .or_else(|| is_doubtful.then(|| self.under_a_condition(text, names))?)
-            .or_else(|| has_number.then(|| self.beside_a_target(text, names))?)
-            .or_else(|| (fit >= Fit::New).then(|| self.deed(text, names))?)
-            .or_else(|| (is_doubtful && has_number).then(|| self.before_another(text, names))?)
-            .or_else(|| (is_doubtful && has_number).then(|| self.lasting(text, names))?)
-            .or_else(|| (fit == Fit::Loose).then(|| self.beginning(text, names))?)
+            .or_else(|| worthwhile.find_map(|(_, read)| read(self, text, names)))
     }
 
     /// `Frost: 2d6 cold`, or `“Frost” 2d6 cold`.
@@ -102,6 +114,13 @@ impl Form {
             // So does the condition in `double, if it is wet`.
             ", " => !(self.is_condition(rest) && self.is_qualified(first, rest, names)),
             "; " => true,
+            // As in `once: 2d6`.
+            ": " => {
+                is_doubtful
+                    && has_amount(first)
+                    && !self.is_condition(first)
+                    && matches!(self.thing.kind, Kind::Ability | Kind::Item)
+            }
             ". " => {
                 self.thing.kind != Kind::Rules
                     && rest.starts_with(|c: char| c.is_uppercase() || c == '«')
@@ -115,7 +134,7 @@ impl Form {
             // `Fire and Sword` is one name.
             _ => is_doubtful && (has_amount(first) || first.contains(' ') || !starts_a_name(first)),
         };
-        let splits = [", ", "; ", ". ", " + ", and.as_str()].into_iter().filter_map(|mark| {
+        let splits = [", ", "; ", ": ", ". ", " + ", and.as_str()].into_iter().filter_map(|mark| {
             let mut all = text.match_indices(mark).take(MOST_WORDS_OF_A_FACT);
             all.find_map(|(at, _)| {
                 let (first, rest) = (&text[..at], &text[at + mark.len()..]);

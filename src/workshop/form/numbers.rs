@@ -7,7 +7,7 @@ use crate::names::key;
 use crate::notation::is_minus;
 use crate::text::{Lang, say};
 use crate::workshop::value::Value;
-use crate::workshop::words::{Words, is_listed, is_unit, listed};
+use crate::workshop::words::{Words, is_small, is_unit, listed};
 
 /// A number, and the word beside it that names its field.
 struct Labelled {
@@ -58,8 +58,7 @@ impl Names<'_> {
     }
 
     fn is_link(&self, word: &str) -> bool {
-        is_listed("form-small-words", word, self.lang)
-            || key(word).chars().all(|c| !c.is_alphanumeric())
+        is_small(word, self.lang) || key(word).chars().all(|c| !c.is_alphanumeric())
     }
 
     /// Puts such numbers into a new record, and gives what is left of the text. A number that has

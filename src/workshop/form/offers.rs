@@ -46,7 +46,7 @@ pub enum Topic {
     Library(&'static Entry),
     /// It names something that has yet to be made.
     New(Kind, String),
-    /// Likewise, but after a count, as in `2 spiders`. The GM is asked what one of them is called.
+    /// Likewise, but after a count or a verb, as in `2 spiders`. The GM is asked what one of them is called.
     Counted(String),
 }
 

@@ -22,7 +22,7 @@ impl<'a> Phrase<'a> {
     pub fn new(text: &'a str, lang: Lang) -> Self {
         let mut words = tokens(text);
         // As in `by 1 less damage`.
-        let small = words.iter().take_while(|word| is_small(&word.to_lowercase(), lang)).count();
+        let small = words.iter().take_while(|word| is_small(word, lang)).count();
         if words.get(small).is_some_and(|word| is_amount(word)) {
             words.drain(..small);
         }
@@ -58,8 +58,7 @@ pub fn after_label(
     for (last, query) in phrase.heads.iter().enumerate().rev() {
         let Some(fit) = words.fit(query, lang) else { continue };
         // Before other words, `in` is no beginning of `initiative`.
-        let is_link =
-            last == 0 && phrase.words.len() > 1 && is_small(&phrase.words[0].to_lowercase(), lang);
+        let is_link = last == 0 && phrase.words.len() > 1 && is_small(phrase.words[0], lang);
         if is_link && fit > Fit::Literal {
             continue;
         }
@@ -103,9 +102,8 @@ pub struct Part {
 /// Up to `most` numbers, and the runs of words between them.
 pub fn parts(text: &str, mut most: usize, lang: Lang) -> Vec<Part> {
     let is_mark = |c: char| c == ':' || c == ',' || c == ' ' || is_minus(c);
-    let is_filler = |word: &&str| {
-        is_small(&word.to_lowercase(), lang) || is_unit(word, lang) || word.chars().all(is_mark)
-    };
+    let is_filler =
+        |word: &&str| is_small(word, lang) || is_unit(word, lang) || word.chars().all(is_mark);
     let of_run = |run: &[&str]| {
         let first = run.iter().take_while(|word| word.chars().all(is_mark)).count();
         let text = run[first..].join(" ").trim_end_matches([':', ',']).to_owned();

@@ -33,7 +33,11 @@ impl Form {
         let lang = self.lang;
         let words = tokens(text);
         let (scale, span) = Scale::find(&words, names)?;
-        let is_taken = words.iter().any(|it| is_listed("form-words-for-taking", it, lang));
+        // As in `fire deals half damage`.
+        let is_of_a_kind = span.start > 1
+            && names.values(DAMAGE_KIND, words[0]).iter().any(|it| it.fit <= Fit::Inflected);
+        let is_taken =
+            is_of_a_kind || words.iter().any(|it| is_listed("form-words-for-taking", it, lang));
         let is_understood = whole.is_some_and(|it| it.fit < Fit::Inside && !it.value.has_holes());
         let is_stopped = self.stop().place.last() == Some(&Step::Field("on_stopped"));
         if is_understood && !is_taken && !is_stopped {
@@ -41,7 +45,7 @@ impl Form {
         }
         let others = [&words[..span.start], &words[span.end..]].concat();
         let others: Vec<_> = others.into_iter().filter(|it| !is_harm(it, lang)).collect();
-        if others.first().is_some_and(|it| !is_opener(it, lang)) {
+        if !is_of_a_kind && others.first().is_some_and(|it| !is_opener(it, lang)) {
             // As in `strikes for double damage`.
             let end = words[..span.start].iter().rposition(|it| !is_small(it, lang))? + 1;
             let first = self.best(&words[..end].join(" "), Fit::Inflected, names)?;

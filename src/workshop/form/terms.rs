@@ -8,7 +8,9 @@ use crate::language::{FIGHTER, Piece, Type};
 use crate::names::key;
 use crate::text::say;
 use crate::workshop::value::{Step, Value};
-use crate::workshop::words::{Fit, Query, Words, is_listed, is_small, is_unit, listed};
+use crate::workshop::words::{
+    Fit, Query, Words, is_listed, is_small, is_unit, listed, may_be_inflected,
+};
 
 /// Whom a condition is about is named within so many words of its beginning.
 const FIGHTER_WITHIN: usize = 3;
@@ -54,6 +56,12 @@ impl Names<'_> {
                         Reading { value: Value::Term("Times".into(), arguments), ..it }
                     };
                     self.filled(piece, name, false).into_iter().map(times).collect()
+                }
+                // In «призывает Скарабея» the name has an ending that its own may lack.
+                _ if piece.word == "Summon" && may_be_inflected(rest) => {
+                    let mut readings = self.filled(piece, rest, false);
+                    readings.iter_mut().for_each(Reading::count);
+                    readings
                 }
                 _ => self.filled(piece, rest, false),
             }

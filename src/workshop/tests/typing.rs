@@ -331,6 +331,8 @@ fn what_a_creature_does_is_a_trigger_or_an_ability_and_no_weapon() {
         "",
         Lang::Ru,
         &[
+            ("+3 к урону, спадает в конце боя", "bonus: (damage: 3)"),
+            ("+3 к урону, спадает в конце боя", "until: [FightEnd]"),
             ("в начале хода 1к4 яд", r#"each_turn: [Damage("1к4", "яд")]"#),
             (
                 "в конце хода 1к4 огонь",
@@ -453,6 +455,84 @@ fn a_condition_may_stand_on_either_side() {
             ),
         ],
     );
+}
+
+#[test]
+fn an_answer_to_a_hit_is_one_however_it_is_said() {
+    let answer = "out_of_turn: true, target: Self, does: [Ward]";
+    assert_all(
+        Kind::Ability,
+        "магия; ",
+        Lang::Ru,
+        &[
+            ("можно использовать не в свой ход, отменяет атаку", answer),
+            ("не в свой ход; отменяет", answer),
+            ("отменяет удар", answer),
+            ("когда меня атакуют, отменяет", "on: Attacked, does: [Cancel]"),
+            ("отменяет атаку; когда меня атакуют", "may: true, answers: true"),
+            ("отменяет атаку; когда меня атакуют", "[Cancel]"),
+        ],
+    );
+}
+
+#[test]
+fn what_begins_at_a_moment_lasts_from_then_on() {
+    assert_all(
+        Kind::Ability,
+        "магия; ",
+        Lang::Ru,
+        &[
+            (
+                "+3 к урону до конца боя; Жар; ",
+                r#"does: [Apply("Жар")]) > +3 к урону, спадает в конце боя"#,
+            ),
+            ("Раскалён до конца боя; ", r#"does: [Apply("Раскалён")])"#),
+            ("при ранении; что делает; +3 к урону; Жар; ", r#"[Apply("Жар")]) > +3 к урону"#),
+            (
+                "когда здоровье ниже половины, один раз: 2к6 всем врагам; ",
+                r#"target: AllEnemies, only_if: Below(Self, 50), uses: 1, on: Hurt, does: [Damage("2к6")]"#,
+            ),
+            (
+                "пассивно, восстанавливает 1 здоровье в начале своего хода",
+                "(kind: Magic, target: Self, on: Turn, does: [Heal(1)])",
+            ),
+            ("огонь наносит половину урона", r#"only_if: Deals("огонь"), on: Taking"#),
+            ("получаемый урон меньше на 2", "bonus: (armor: 2)"),
+            ("лечит себя на 3 и 1к6", r#"Enemy, does: [OnSelf([Heal(3)]), Damage("1к6")]"#),
+            ("призывает Скарабея на 3 раунда; Скарабей", r#"[Summon("Скарабей", 3)]"#),
+        ],
+    );
+    assert_all(
+        Kind::Creature,
+        "12; ",
+        Lang::Ru,
+        &[
+            ("Разум 4", r#"stats: {"Разум": 4}"#),
+            (
+                "два кинжала 1к4",
+                r#"[(name: "Кинжал", damage: "1к4"), (name: "Кинжал", damage: "1к4")]"#,
+            ),
+        ],
+    );
+}
+
+#[test]
+fn what_is_typed_on_a_rows_verb_changes_its_number_or_else_the_whole_row() {
+    let bench = Bench::new();
+    let thing = bench.files.new_thing(Kind::Ability, "X");
+    let names = Names { files: &bench.files, file: &thing.file, lang: Lang::Ru };
+    for (first, then, wanted) in [
+        ("лечит 2к4", "10", "target: Ally, does: [Heal(10)]"),
+        ("1к4 огонь", "2", r#"does: [Damage(2, "огонь")]"#),
+        ("1к4 огонь", "лечит 2", "target: Ally, does: [Heal(2)]"),
+    ] {
+        let mut form = Form::new(thing.clone(), new_value(Kind::Ability, "X", Lang::Ru), Lang::Ru);
+        form.take(&form.offers(first, &names)[0], &names);
+        form.go_to(&[Step::Field("does"), Step::Index(0)], false);
+        assert_eq!(form.stop().kind, StopKind::Verb);
+        form.take(&form.offers(then, &names)[0], &names);
+        assert!(form.value().to_line().contains(wanted), "{}", form.value().to_line());
+    }
 }
 
 #[test]

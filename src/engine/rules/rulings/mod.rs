@@ -216,7 +216,10 @@ impl Fight {
                 sink.record(Event::Interrupted(attacker), self);
                 self.push(Step::Attack(Attack::new(attacker, target, weapon)));
             }
-            Ruling::End(winner) => self.declare(winner.map_or(Ending::Draw, Ending::Won), sink),
+            Ruling::End(winner) => {
+                self.declare(winner.map_or(Ending::Draw, Ending::Won), sink);
+                self.line_up_the_end();
+            }
         }
         self.update_decision();
     }

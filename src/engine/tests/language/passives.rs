@@ -3,6 +3,30 @@
 use crate::testing::encounter;
 
 #[test]
+fn the_log_names_what_has_gone_into_a_roll_and_a_wound() {
+    let session = encounter(
+        r#"creatures: [(name: "Adept", hp: 30, bonus: (attack: 1), abilities: ["Pack"],
+                weapons: [(name: "Staff", damage: 4)]),
+            (name: "Herald", hp: 9, abilities: ["Banner"]),
+            (name: "Dummy", hp: 50, forbids: [Dodge], effects: {"Prone": None})],
+        abilities: [(name: "Pack", kind: Racial, bonus: (attack: "allies * 2", damage: 3)),
+            (name: "Banner", kind: Domain, aura: AllAllies, bonus: (all: 1))],
+        effects: [(name: "Prone", bonus: (armor: -1), against: (advantage: [Attack]))],
+        sides: [(name: "A", members: ["Adept", "Herald"]),
+            (name: "B", unaware: true, members: ["Dummy"])],"#,
+    )
+    .play("attack dummy; 12; ? hp Dummy 42");
+    let news = session.news(crate::Lang::En);
+    for line in [
+        "Adept, attack: Pack +2, Banner +1, Prone (advantage).",
+        "Adept, damage: Pack +3.",
+        "Dummy, armour: Prone -1.",
+    ] {
+        assert!(news.iter().any(|it| it == line), "{line} in {news:#?}");
+    }
+}
+
+#[test]
 fn orc_rage_a_passive_that_holds_only_sometimes_and_changes_damage() {
     encounter(
         r#"creatures: [(name: "Orc", hp: 20, forbids: [Dodge], weapons: [(name: "Axe",

@@ -139,6 +139,56 @@ fn what_was_delayed_can_come_as_a_hit() {
 }
 
 #[test]
+fn an_action_can_be_the_price_of_ending_an_effect_and_one_already_taken_is_owed() {
+    encounter(
+        r#"creatures: [(name: "Adept", hp: 30, forbids: [Dodge], effects: {"Bog": None}, abilities: [
+            (name: "Surge", kind: Magic, target: Self, check: false, does: [LoseAction])])],
+        effects: [(name: "Bog", triggers: [
+            (on: Turn, only_if: Ask("Out?"), does: [LoseAction, Cure("Bog")])])],
+        sides: [(name: "A", members: ["Adept"]), (name: "B", unaware: true, members: ["Ogre"])],"#,
+    )
+    .play(
+        "yes; ! use surge -> Forbidden; skip; interact
+        use surge; interact; ! interact -> Forbidden; skip; interact
+        interact; ? prompt turn Ogre",
+    );
+}
+
+#[test]
+fn the_end_of_the_fight_comes_once_however_it_ends() {
+    for end in ["damage 99 ogre", "leave ogre", "end A"] {
+        encounter(
+            r#"creatures: [(name: "Adept", hp: 30, effects: {"Zeal": None},
+                triggers: [(on: FightEnd, does: [Damage("1d6")])])],
+            effects: [(name: "Zeal", until: [FightEnd], triggers: [(on: Healed, does: [Damage(9)])])],
+            sides: [(name: "A", members: ["Adept"]), (name: "B", unaware: true, members: ["Ogre"])],"#,
+        )
+        .play(&format!(
+            "{end}; ? prompt roll Adept damage; 5; ? hp Adept 25; ? prompt over
+            heal 1 adept; ? hp Adept 26; join wolf; damage 99 wolf; ? hp Adept 26"
+        ));
+    }
+}
+
+#[test]
+fn a_barrier_knows_who_broke_it_and_a_potion_is_an_item_too() {
+    encounter(
+        r#"creatures: [(name: "Adept", hp: 30, forbids: [Dodge], effects: {"Crust": None},
+            items: {"Brew": 2, "Poultice": 1}, triggers: [
+                (on: Healing, only_if: By(Potion), does: [Cancel]),
+                (on: Using, only_if: By(Item), does: [Lose(1)])])],
+        items: [(name: "Brew", kind: Potion, does: [Heal(5)]),
+            (name: "Poultice", target: Self, does: [Heal(2)])],
+        effects: [(name: "Crust", absorb: 1, on_break: [To(Other, [Damage(4)])])],
+        sides: [(name: "A", unaware: true, members: ["Adept"]), (name: "B", members: ["Ogre"])],"#,
+    )
+    .play(
+        "attack adept; +; ? hp Ogre 56; set adept hp 10
+        drink brew; ? hp Adept 9; use poultice; ? hp Adept 10",
+    );
+}
+
+#[test]
 fn the_fallen_rise_with_the_round_and_a_kill_gives_an_action() {
     encounter(
         r#"creatures: [(name: "Adept", hp: 30, forbids: [Dodge], abilities: [

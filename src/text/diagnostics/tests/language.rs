@@ -96,6 +96,10 @@ fn what_is_surely_not_meant() {
     in_creature("aura: ▸AllAllies, bonus: (dodge: 1)", "warning: an aura gives away every trait");
     in_creature(r#"resists: {"venom": ▸150}"#, "warning: 100 already takes off all");
     in_creature(r#"resists: {▸"holy": 50}"#, "warning: nothing deals damage of the kind `holy`");
+    assert_told(
+        r#"(effects: [(name: "A", each_turn: ▸[If("age = 2", [Cure("A"), Damage(5)])])])"#,
+        "warning: the effect cures itself here … put the `Cure` last",
+    );
     assert_told(r#"(creatures: [(name: "A", hp: ▸"88 (1d1+0)")])"#, "warning: … cannot show 88");
 }
 

@@ -37,8 +37,12 @@ pub fn title(narrator: Narrator<'_>, width: usize) -> Line<'static> {
             Ordering::Greater => unlit(lang.phase(step)),
         });
     }
-    let room = width.saturating_sub(steps.width() + 8).max(8);
+    // Or its attack on its own friends would look like a slip.
+    let is_charmed = fight.allegiance(who) != fight.fighter(who).side;
+    let aside =
+        if is_charmed { format!(" ({})", say!(lang, "pane-charmed")) } else { String::new() };
+    let room = width.saturating_sub(steps.width() + text::width(&aside) + 8).max(8);
     let turn = say!(lang, "pane-turn-of", who = text::cut_name(&narrator.fighter(who), room));
-    let turn = Span::styled(format!(" {turn}"), theme::side(fight, who).bold());
+    let turn = Span::styled(format!(" {turn}{aside}"), theme::side(fight, who).bold());
     [turn].into_iter().chain(steps).chain([" ".into()]).collect()
 }
