@@ -46,6 +46,10 @@ impl Offer {
             let named = Some(SavedParty::read(path)?).filter(knows_anyone);
             return named.map(Self::Chosen).ok_or_else(|| LaunchError::NobodyToCarry(path.clone()));
         }
+        // Reading a long save takes time and memory, and here it could have nobody to give.
+        if !encounter.sides.iter().any(|side| side.players) {
+            return Ok(Self::None);
+        }
         let origin = origin.absolute();
         Ok(match origin.folder().and_then(|folder| SavedParty::latest_in(folder, fights)) {
             Some(Ok(saved)) if !knows_anyone(&saved) => Self::None,

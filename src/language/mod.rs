@@ -180,9 +180,8 @@ impl Piece {
             "Redirect" => out_of_turn || moments.any(|moment| moment == Moment::Attacked),
             "Change" => moments.any(Moment::takes_change),
             "Cancel" => moments.any(Moment::takes_cancel),
-            "Reroll" | "SetDie" | "For" | "Failed" => {
-                moments.any(|moment| moment == Moment::Rolling)
-            }
+            "Reroll" => moments.any(|moment| matches!(moment, Moment::Rolling | Moment::Start)),
+            "SetDie" | "For" | "Failed" => moments.any(|moment| moment == Moment::Rolling),
             "Gets" => moments.any(|moment| matches!(moment, Moment::Gaining | Moment::Gained)),
             _ => true,
         }

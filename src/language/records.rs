@@ -79,6 +79,7 @@ record!(WEAPON: Weapon = NAMED, DESCRIBED, fields!("weapon" {
     attack: ANY_NUMBER => Default("0"),
     two_handed: Flag => Default("false"),
     on_hit: OUTCOME_LIST,
+    passive: PARTS,
 }), HIT_FIELDS, AFTERMATH_FIELDS, TRAIT_FIELDS, SWITCH_FIELDS, PART_FIELDS);
 
 record!(HELPER: Helper = fields!("helper" {

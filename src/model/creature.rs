@@ -140,6 +140,9 @@ pub struct Weapon {
     pub does: Vec<Outcome>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub in_use: InUse,
+    /// What it gives for as long as it is in hand.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub passive: Vec<Part>,
 }
 
 impl Weapon {
@@ -152,6 +155,7 @@ impl Weapon {
             two_handed: false,
             does,
             in_use: InUse::default(),
+            passive: Vec::new(),
         }
     }
 

@@ -91,6 +91,15 @@ pub enum Outcome {
     Remember(Formula),
     /// The target may not act in this turn of its own if it has yet to, or else in its next.
     LoseAction,
+    /// The target has one more turn in this round, after everyone else's.
+    ExtraTurn,
+    /// Everyone rolls initiative anew as the next round begins.
+    NewInitiative,
+    /// A newcomer on the target's side, with its own initiative and perhaps these hit points.
+    Join(CreatureId, Option<Formula>),
+    /// The user keeps the ability that the target used last, for a `Release`.
+    Catch,
+    Release,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -140,6 +149,7 @@ impl Outcome {
             | Self::Cleanse(formula)
             | Self::Dispel(formula)
             | Self::Spawn(_, formula, _)
+            | Self::Join(_, formula)
             | Self::Steal(_, formula) => formula.as_ref(),
             Self::Say(_)
             | Self::Strike
@@ -152,6 +162,10 @@ impl Outcome {
             | Self::Reroll
             | Self::Kill
             | Self::LoseAction
+            | Self::ExtraTurn
+            | Self::NewInitiative
+            | Self::Catch
+            | Self::Release
             | Self::Leave
             | Self::Attacks(_)
             | Self::Move(..)

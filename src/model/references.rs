@@ -85,6 +85,7 @@ impl References for Weapon {
     fn walk(&mut self, visit: &mut Visitor<'_>) {
         self.does.walk(visit);
         self.in_use.walk(visit);
+        self.passive.walk(visit);
     }
 }
 
@@ -279,9 +280,9 @@ impl References for Outcome {
                 dice.walk(visit);
                 rows.iter_mut().for_each(|row| row.does.walk(visit));
             }
-            Self::Summon(creature, actions) => {
+            Self::Summon(creature, amount) | Self::Join(creature, amount) => {
                 visit(Reference::Creature(creature), Link::Brings);
-                actions.walk(visit);
+                amount.walk(visit);
             }
             Self::Restore(item, count) | Self::Give(item, count) => {
                 visit(Reference::Usable(item), Link::Brings);
@@ -308,6 +309,10 @@ impl References for Outcome {
             | Self::Reroll
             | Self::Kill
             | Self::LoseAction
+            | Self::ExtraTurn
+            | Self::NewInitiative
+            | Self::Catch
+            | Self::Release
             | Self::Leave
             | Self::Say(_)
             | Self::Strike

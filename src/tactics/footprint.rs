@@ -110,6 +110,7 @@ impl Footprint {
                 tracer.footprint.usables.insert(item);
                 tracer.held(item);
             }
+            fight.weapons(who).for_each(|id| tracer.parts(&fight.weapon(who, id).passive));
             if checks {
                 fight.weapons(who).for_each(|id| tracer.weapon(fight.weapon(who, id)));
             }
@@ -122,7 +123,14 @@ pub(super) fn has_meddling(encounter: &Encounter) -> bool {
     let of_creatures = encounter.creatures.iter().flat_map(|creature| &creature.parts);
     let of_effects = encounter.effects.iter().flat_map(|effect| &effect.parts);
     let of_usables = encounter.usables.iter().flat_map(|usable| &usable.passive);
-    of_creatures.chain(of_effects).chain(of_usables).any(|part| part.aura.is_some())
+    let weapons = encounter.creatures.iter().flat_map(|it| it.weapons.iter());
+    let weapons = weapons.chain(encounter.effects.iter().flat_map(|it| it.weapons.iter()));
+    let of_weapons = weapons.flat_map(|weapon| &weapon.passive);
+    of_creatures
+        .chain(of_effects)
+        .chain(of_usables)
+        .chain(of_weapons)
+        .any(|part| part.aura.is_some())
         || encounter.usables.iter().any(hears_others)
 }
 
@@ -171,6 +179,7 @@ impl<'a> Tracer<'a> {
         self.traits(&effect.traits);
         self.parts(&effect.parts);
         self.list(&effect.on_break);
+        effect.weapons.iter().for_each(|weapon| self.parts(&weapon.passive));
         effect.absorb.iter().for_each(|absorb| self.formula(absorb));
         effect.abilities.iter().chain(&effect.until).for_each(|id| self.held(*id));
     }

@@ -119,7 +119,10 @@ impl Impact {
             play.compare(who, &mut |change| note(who, change));
         }
         for newcomer in after.fighters().iter().skip(before.fighters().len()) {
-            if let Some(owner) = newcomer.owner().filter(|_| newcomer.is_in_fight())
+            // One who has no owner is a gain to anyone of its side.
+            let is_ally = |who: &FighterId| before.fighter(*who).side == newcomer.side;
+            let owner = newcomer.owner().or_else(|| before.fighters().ids().find(is_ally));
+            if let Some(owner) = owner.filter(|_| newcomer.is_in_fight())
                 && usize::from(owner) < before.fighters().len()
             {
                 note(owner, Change::Summons(newcomer.creature, newcomer.time_left()));
@@ -176,6 +179,7 @@ impl Play<'_> {
         count(old.max_hp, new.max_hp, &Change::MaxHp);
         count(old.more_actions, new.more_actions, &Change::Actions);
         count(new.owes_action.into(), old.owes_action.into(), &Change::Actions);
+        count(old.has_extra_turn.into(), new.has_extra_turn.into(), &Change::Actions);
         count(barrier(old), barrier(new), &Change::Barrier);
         if old.items != new.items {
             for &(item, held) in &new.items {

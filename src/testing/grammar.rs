@@ -45,7 +45,8 @@ pub const GRAMMAR: &[(&str, &str)] = &[
     ("bool", "true|false"),
     (
         "weapons",
-        r#"|weapons: [<axe>],|weapons: [<axe>, (name: "Bow", damage: 2, two_handed: <bool>)],"#,
+        r#"|weapons: [<axe>],|weapons: [<axe>, (name: "Bow", damage: 2, two_handed: <bool>)],|
+        weapons: [(name: "Wand", damage: 1, passive: [(<traits>)])],"#,
     ),
     (
         "axe",
@@ -103,7 +104,7 @@ pub const GRAMMAR: &[(&str, &str)] = &[
         Move(<effects>, <group>)|Steal(All)|Steal("Mana", <turns>)|Ready(All)|Refresh(All)|Lock(Magic, <turns>)|
         Set("Wit", <turns>)|Add("Wit", "1d3 - 2")|SetHp("hp / 2")|MaxHp("1d4 - 3")|Initiative("1d20 - 10")|
         Attacks(<group>)|Raise(<turns>)|Kill|Leave|Spawn("<beast>", <turns>, 2)|Actions(1)|Lose(<turns>)|
-        LoseAction|Mimic"#,
+        LoseAction|ExtraTurn|NewInitiative|Join("<beast>", <turns>)|Catch|Release|Mimic"#,
     ),
     ("extra", r#"||effects: {"<state>": None},|helpers: [(creature: "<beast>", kind: <bond>)],"#),
     ("bond", "Pet|Mercenary|Summon"),

@@ -33,6 +33,7 @@ impl Narrator<'_> {
             Event::Joined { enters, .. } => say!(lang, "log-joined", who = name, round = enters),
             Event::Entered(_) => of("log-entered"),
             Event::ActionLost(_) => of("log-action-lost"),
+            Event::ExtraTurn(_) => of("log-extra-turn"),
             Event::ActionOwed(_) => of("log-action-owed"),
             Event::ActionForbidden { by: (owner, giver), .. } => {
                 say!(lang, "log-action-forbidden", who = name, what = self.giver(owner, giver))

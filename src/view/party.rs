@@ -89,7 +89,10 @@ fn bag(definitions: &Encounter, creature: &Creature, items: &[(UsableId, u32)]) 
     for &(item, count) in items {
         let Usable { name, kind, .. } = &definitions.usables[item];
         let starting = creature.items.iter().find(|(own, _)| *own == item).map(|(_, count)| *count);
-        match (starting.filter(|full| *kind == Kind::Resource && *full > 0), count) {
+        // Gold has no full measure, as mana has.
+        let costs_it = |id: &UsableId| definitions.usables[*id].costs.iter().any(|it| it.0 == item);
+        let is_spent = *kind == Kind::Resource && creature.abilities.iter().any(costs_it);
+        match (starting.filter(|full| is_spent && *full > 0), count) {
             (Some(full), _) if count <= full => resources.push(format!("{name} {count}/{full}")),
             (_, 0) => {}
             (_, 1) => others.push(name.clone()),

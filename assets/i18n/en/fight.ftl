@@ -84,6 +84,7 @@ log-tie = { $who } rolls to break a tie: { $roll }.
 log-joined = { $who } joins, and enters in round { $round }.
 log-entered = { $who } enters the fight.
 log-action-lost = { $who } loses the action.
+log-extra-turn = { $who } takes one more turn.
 log-action-owed = It costs { $who } the next action.
 log-action-forbidden = { $who } loses the action ({ $what }).
 log-influenced = { $who }, { $on }: { $by }.

@@ -93,6 +93,7 @@ log-tie = { $who } перебрасывает: { $roll }.
 log-joined = { $who } появляется и вступит в бой в раунде { $round }.
 log-entered = { $who } вступает в бой.
 log-action-lost = { $who } теряет действие.
+log-extra-turn = { $who } ходит ещё раз.
 log-action-owed = { $who } пропустит ближайшее действие.
 log-action-forbidden = { $who } теряет действие ({ $what }).
 log-influenced = { $who }, { $on }: { $by }.

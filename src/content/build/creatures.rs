@@ -170,6 +170,7 @@ impl Builder<'_> {
             parts: self.with_more_parts(own, written, &mut own_parent),
             ..self.aftermath(written, scope)
         };
+        let passive = written.records("passive").map(|it| self.part(it, &mut own_parent)).collect();
         parent.triggers = own_parent.triggers;
 
         let mut weapon = Weapon {
@@ -177,6 +178,7 @@ impl Builder<'_> {
             attack: written.at("attack").and_then(|place| self.number(place)).unwrap_or(0),
             two_handed: self.is_set(written.at("two_handed")),
             in_use,
+            passive,
             ..Weapon::new(name, damage, deals)
         };
         weapon.does.extend(on_hit);

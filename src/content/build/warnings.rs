@@ -38,9 +38,9 @@ impl Usage {
     pub fn note(&mut self, outcome: &Outcome, place: Span) {
         match *outcome {
             Outcome::Apply(effect, None) => self.endless.push((effect, place)),
-            Outcome::Summon(creature, _) | Outcome::Spawn(creature, ..) => {
-                _ = self.summoned.insert(creature)
-            }
+            Outcome::Summon(creature, _)
+            | Outcome::Spawn(creature, ..)
+            | Outcome::Join(creature, _) => _ = self.summoned.insert(creature),
             Outcome::Restore(item, _) => self.restored.push((item, place)),
             Outcome::Give(item, _) => _ = self.given.insert(item),
             Outcome::Steal(..) => self.has_theft = true,

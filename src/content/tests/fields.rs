@@ -27,6 +27,7 @@ fn a_name_and_hit_points_make_a_creature() {
 fn every_field_of_a_creature_is_kept() {
     let loaded = encounter(EVERYTHING);
     let sword = Weapon {
+        passive: Vec::new(),
         name: "Меч".into(),
         text: "Old".into(),
         attack: -2,

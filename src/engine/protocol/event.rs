@@ -355,6 +355,7 @@ pub enum Event {
     },
     /// Its next action will be lost.
     ActionOwed(FighterId),
+    ExtraTurn(FighterId),
     /// What goes into the roll or the wound that follows.
     Influenced {
         who: FighterId,
@@ -456,6 +457,7 @@ impl Event {
             | Self::TurnBegan(who)
             | Self::ActionLost(who)
             | Self::ActionOwed(who)
+            | Self::ExtraTurn(who)
             | Self::ActionForbidden { who, .. }
             | Self::Influenced { who, .. }
             | Self::Interacted { who, .. }

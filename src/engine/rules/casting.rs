@@ -7,7 +7,7 @@ use crate::engine::{
     Borne, Cast, Event, EventSink, Facts, Fight, FighterId, Intent, List, Matter, Occasion, Prompt,
     Purpose, Rolled, Scope, Source, Step, Targets, Timing, UsableRef, Windup,
 };
-use crate::model::{Aim, Encounter, Forbid, Formula, Kind, Moment, Outcome, Usable};
+use crate::model::{Aim, Encounter, Forbid, Formula, Kind, Moment, Outcome, Usable, UsableId};
 
 /// A use that is about to begin.
 pub(super) struct Use {
@@ -108,7 +108,10 @@ impl Fight {
         let usable = self.usable(usable_ref);
         let actions = usable.windup;
         let is_its_own = |outcome: &Outcome| {
-            !matches!(outcome, Outcome::Mimic | Outcome::Ward | Outcome::Redirect)
+            !matches!(
+                outcome,
+                Outcome::Mimic | Outcome::Release | Outcome::Ward | Outcome::Redirect
+            )
         };
         if let UsableRef::Known(ability) = usable_ref
             && usable.kind.is_ability()
@@ -127,16 +130,22 @@ impl Fight {
         self.start_cast(self.chosen_use(who, usable_ref, timing, named), sink);
     }
 
-    /// The outcome `Mimic`. What is aimed at one enemy is aimed at the one who is copied.
-    pub(super) fn mimic(&mut self, who: FighterId, copied: FighterId, sink: &mut impl EventSink) {
-        let Some(ability) = self.fighter(copied).past.latest_ability else { return };
+    /// The outcomes `Mimic` and `Release`. What is aimed at one enemy is aimed at `target`.
+    pub(super) fn use_for_nothing(
+        &mut self,
+        who: FighterId,
+        ability: Option<UsableId>,
+        target: FighterId,
+        sink: &mut impl EventSink,
+    ) {
+        let Some(ability) = ability else { return };
         let (usable_ref, timing) = (UsableRef::Known(ability), Timing::Action);
         // A copy that copies in its turn would never be done.
         if self.state.casts.iter().any(|cast| (cast.user, cast.usable_ref) == (who, usable_ref)) {
             return;
         }
         let is_aimed = self.usable(usable_ref).aim == Some(Aim::Enemy);
-        let targets: Targets = is_aimed.then_some(copied).into_iter().collect();
+        let targets: Targets = is_aimed.then_some(target).into_iter().collect();
         sink.record(Event::Used { who, usable_ref, timing, targets: targets.clone() }, self);
         self.push_cast(self.chosen_use(who, usable_ref, timing, &targets));
     }

@@ -75,6 +75,20 @@ impl Fight {
         self.update_decision();
     }
 
+    /// Everyone will roll as the next round begins.
+    pub(super) fn call_new_initiative(&mut self, sink: &mut impl EventSink) {
+        self.state.flow.roll_anew = true;
+        sink.record(Event::InitiativeCalled, self);
+    }
+
+    /// `Reroll` at a fighter's `Start`. The order is settled again afterwards.
+    pub(super) fn reroll_initiative(&mut self, who: FighterId) {
+        if !self.state.flow.ambush {
+            self.push(Step::Enter);
+            self.owe_initiative(self.fighter(who).slot);
+        }
+    }
+
     pub(super) fn owe_initiative(&mut self, slot: SlotId) {
         if !self.state.flow.ambush {
             self.state.slots[slot].owes_initiative = true;
@@ -157,6 +171,7 @@ impl Fight {
             }
         }
         if !self.state.flow.ambush {
+            self.passed = Cached(0);
             self.push(Step::Ties);
             if self.encounter.rules.ties == Ties::Replace {
                 self.replace_tied_numbers();

@@ -5,9 +5,9 @@ use super::traits::During;
 use crate::dice::MAX_NUMBER;
 use crate::engine::{
     Amount, Blow, Damage, Departure, EndReason, Event, EventSink, Fight, FighterId, Harm, Healing,
-    Landing, Recipient, Source, Status, Step,
+    Landing, Occasion, Recipient, Source, Status, Step,
 };
-use crate::model::{Bonus, Effects, Outcome, StatId, UsableId, Usables};
+use crate::model::{Bonus, Effects, Moment, Outcome, StatId, UsableId, Usables};
 
 impl Fight {
     /// Whether an outcome does anything to this target. Most do nothing to someone who is down.
@@ -22,6 +22,9 @@ impl Fight {
             Outcome::Raise(_) => !is_up,
             Outcome::Hit(_) => is_up,
             Outcome::Spawn(..)
+            | Outcome::Join(..)
+            | Outcome::NewInitiative
+            | Outcome::Catch
             | Outcome::SetDie(_)
             | Outcome::Remember(_)
             | Outcome::Set(..)
@@ -175,12 +178,25 @@ impl Fight {
                 self.update_sheet(who);
                 sink.record(Event::ActionOwed(who), self);
             }
+            Outcome::ExtraTurn => self.grant_extra_turn(who),
+            Outcome::NewInitiative if self.state.flow.roll_anew => {}
+            Outcome::NewInitiative => self.call_new_initiative(sink),
+            Outcome::Join(creature, _) => self.reinforce(who, creature, count(), sink),
+            Outcome::Catch => {
+                self.state.fighters[user].past.caught = self.fighter(who).past.latest_ability;
+            }
+            Outcome::Release => {
+                let caught = self.state.fighters[user].past.caught.take();
+                self.use_for_nothing(user, caught, who, sink);
+            }
             Outcome::Lose(_) => {
                 let paid = self.pay_hp(who, amount.value(), sink);
                 self.set_last(paid, 0);
             }
             Outcome::SetDie(_) => _ = self.set_pending_die(amount.signed(), sink),
-            Outcome::Mimic => self.mimic(user, who, sink),
+            Outcome::Mimic => {
+                self.use_for_nothing(user, self.fighter(who).past.latest_ability, who, sink);
+            }
             Outcome::Strike => self.strike(blow),
             Outcome::Attacks(_) => self.make_attack(who, &operands.members),
             Outcome::Leave if self.fighter(who).stands() => self.leave(who, Departure::Fled, sink),
@@ -189,7 +205,12 @@ impl Fight {
             Outcome::Redirect => self.redirect(who, sink),
             Outcome::Change(_) => _ = self.change_pending(amount, sink),
             Outcome::Cancel => _ = self.cancel_pending(sink),
-            Outcome::Reroll => _ = self.reroll_pending(sink),
+            Outcome::Reroll => match self.cast_of(blow).map(|cast| &cast.occasion) {
+                Some(&Occasion { on: Some(Moment::Start), subject, .. }) => {
+                    self.reroll_initiative(subject.unwrap_or(user));
+                }
+                _ => _ = self.reroll_pending(sink),
+            },
             Outcome::If { .. }
             | Outcome::Choose(_)
             | Outcome::Hit(_)

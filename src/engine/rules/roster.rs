@@ -188,6 +188,7 @@ impl Fight {
             actions_taken: 0,
             more_actions: 0,
             owes_action: false,
+            has_extra_turn: false,
             hidden: arrival.hidden,
             bond: None,
             hero: None,

@@ -1,7 +1,7 @@
 //! Whose turn it is: Preparation, actions and the end of a turn.
 
 use crate::engine::{
-    Event, EventSink, Fight, FighterId, Prompt, SlotId, SlotProgress, Step, TurnStage,
+    Event, EventSink, Fight, FighterId, Prompt, SlotId, SlotProgress, Source, Step, TurnStage,
 };
 use crate::model::{Forbid, Kind, Moment, UsableId};
 
@@ -127,6 +127,8 @@ impl Fight {
             self.begin_turn(slot, sink);
         } else if !state.delayed.is_empty() {
             state.flow.current = Some(state.delayed.remove(0));
+        } else if let Some(who) = state.fighters.iter().position(|it| it.has_extra_turn) {
+            self.begin_extra_turn(who.into(), sink);
         } else if !state.flow.is_round_over {
             // A side may win by having lasted this long, before the next round begins.
             state.flow.is_round_over = true;
@@ -136,6 +138,44 @@ impl Fight {
             }
         } else {
             self.begin_round(sink);
+        }
+    }
+
+    /// An extra turn gives no further one, or the round would never end.
+    pub(super) fn grant_extra_turn(&mut self, who: FighterId) {
+        let is_in_one = self.state.slots[self.fighter(who).slot].is_in_extra_turn;
+        self.state.fighters[who].has_extra_turn |= !is_in_one;
+    }
+
+    /// A potion and an action. Nothing runs or counts down, so every duration stays as listed.
+    #[cold]
+    fn begin_extra_turn(&mut self, who: FighterId, sink: &mut impl EventSink) {
+        let fighter = &mut self.state.fighters[who];
+        let slot = &mut self.state.slots[fighter.slot];
+        fighter.has_extra_turn = false;
+        if !fighter.stands() || slot.progress != SlotProgress::Done {
+            return;
+        }
+        fighter.stage = TurnStage::Preparing;
+        slot.is_in_extra_turn = true;
+        slot.progress = fighter.bond.map_or(SlotProgress::Members, |_| SlotProgress::Helper(who));
+        self.state.flow.current = Some(fighter.slot);
+        self.begin_exchange();
+        sink.record(Event::ExtraTurn(who), self);
+    }
+
+    /// Whoever is raised in its own Preparation, by something that it had left ready, has its turn.
+    pub(super) fn rejoin_turn(&mut self, who: FighterId) {
+        let Some(Step::Land(landing)) = self.state.stack.last() else { return };
+        let was_ready = landing.is_delayed
+            || matches!(landing.blow.source, Source::Cast(it) if self.usable(it).when_down);
+        let is_preparing = |step: &Step| matches!(step, Step::Prepare(_) | Step::Countdown(_));
+        if was_ready
+            && self.state.stack.iter().any(is_preparing)
+            && self.actor() == Some(who)
+            && self.fighter(who).stands()
+        {
+            self.state.fighters[who].stage = TurnStage::Preparing;
         }
     }
 
@@ -197,7 +237,7 @@ impl Fight {
                 fight.update_sheet(who);
             }
         });
-        if !has_triggers && !has_expiries {
+        if self.state.slots[slot].is_in_extra_turn || (!has_triggers && !has_expiries) {
             return self.hand_over(slot, sink);
         }
         self.push(Step::HandOver(slot));
@@ -217,6 +257,8 @@ impl Fight {
             _ => self.first_helper_of(&self.state.slots[id].members),
         };
         let slot = &mut self.state.slots[id];
+        let helper = helper.filter(|_| !slot.is_in_extra_turn);
+        slot.is_in_extra_turn = false;
         slot.actor = None;
         slot.progress = helper.map_or(SlotProgress::Done, SlotProgress::Helper);
         match helper {

@@ -211,6 +211,7 @@ impl Fight {
                 if has_entered { Status::Standing } else { Status::Waiting },
                 sink,
             );
+            self.rejoin_turn(who);
         }
     }
 

@@ -45,6 +45,9 @@ pub struct Fighter {
     /// `LoseAction` has taken the action of its next turn in which it has not yet acted.
     #[serde(default, skip_serializing_if = "is_default")]
     pub owes_action: bool,
+    /// `ExtraTurn` has given it one, which is yet to begin.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub has_extra_turn: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub hidden: bool,
     #[serde(default, skip_serializing_if = "is_default")]

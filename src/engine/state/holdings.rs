@@ -89,6 +89,13 @@ impl Fight {
             effect.parts.iter().for_each(|part| visit(Holding::of(giver, part)));
         }
 
+        let granted_by = self.source_of_weapons(who);
+        let weapons = self.weapon_list(who, granted_by);
+        for (index, weapon) in weapons.indices().zip(weapons.iter()) {
+            let giver = Giver::Weapon(WeaponId { granted_by, index });
+            weapon.passive.iter().for_each(|part| visit(Holding::of(giver, part)));
+        }
+
         if fighter.owes_action {
             visit(Holding::plain(Giver::Creature, &NO_ACTION, &[]));
         }
@@ -175,6 +182,12 @@ impl Fight {
     /// A weapon that the fighter has, or once had.
     pub fn weapon(&self, who: FighterId, weapon: WeaponId) -> &Weapon {
         weapon.of(&self.encounter, self.fighter(who).creature)
+    }
+
+    /// The effect whose weapons it has in place of its own. Of several, the newest wins.
+    pub(super) fn source_of_weapons(&self, who: FighterId) -> Option<EffectId> {
+        let mut effects = self.fighter(who).effects.iter().map(|active| active.effect);
+        effects.rfind(|effect| !self.encounter.effects[*effect].weapons.is_empty())
     }
 
     pub(super) fn weapon_list(

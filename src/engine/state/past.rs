@@ -14,6 +14,9 @@ pub struct Past {
     /// The ability that it chose last, as `Mimic` reads it.
     #[serde(skip_serializing_if = "is_default")]
     pub latest_ability: Option<UsableId>,
+    /// What `Catch` has kept for `Release`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub caught: Option<UsableId>,
     /// Hit points since its last turn ended, by kind.
     #[serde(skip_serializing_if = "is_default")]
     lost: Vec<(Option<DamageKindId>, u32)>,

@@ -186,7 +186,7 @@ impl Fight {
             Sheet { has_shield: creature.shield, is_hazard: creature.hazard, ..Sheet::default() };
         self.for_each_holding(who, |holding| sheet.add_holding(encounter, holding));
 
-        // Of several charms, or sets of weapons, the newest wins.
+        // Of several charms, the newest wins.
         for active in &fighter.effects {
             let effect = &encounter.effects[active.effect];
             sheet.mix(("effect", active.effect, active.stacks));
@@ -196,9 +196,6 @@ impl Fight {
             sheet.features.charms |= effect.charms;
             if effect.charms {
                 sheet.charmed_by = active.placed_by.or(sheet.charmed_by);
-            }
-            if !effect.weapons.is_empty() {
-                sheet.weapons_from = Some(active.effect);
             }
         }
         self.abilities(who).for_each(|id| {
@@ -215,6 +212,7 @@ impl Fight {
                 sheet.mix(("item", id));
             }
         }
+        sheet.weapons_from = self.source_of_weapons(who);
         let weapons = self.weapon_list(who, sheet.weapons_from);
         weapons.iter().for_each(|it| sheet.features.add_in_use(encounter, &it.in_use.parts));
         sheet.weapons = (weapons.index_of(0), weapons.index_of(weapons.len()));

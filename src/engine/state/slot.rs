@@ -26,6 +26,9 @@ pub struct Slot {
     pub tie: Option<SlotId>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub tie_roll: Option<i32>,
+    /// Its turn is an extra one, of one fighter alone.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_in_extra_turn: bool,
 }
 
 /// How far a slot has got in this round.
@@ -52,6 +55,7 @@ impl Slot {
             unsettled: false,
             tie: None,
             tie_roll: None,
+            is_in_extra_turn: false,
         }
     }
 

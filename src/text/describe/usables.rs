@@ -39,6 +39,8 @@ impl Describer<'_> {
         let mut phrases = vec![self.weapons_blow(&weapon.does)];
         phrases.extend(self.parts(&weapon.in_use.parts));
         phrases.extend(self.aftermath(&weapon.in_use));
+        let passive = self.parts(&weapon.passive).into_iter();
+        phrases.extend(passive.map(|part| say!(self.lang, "use-passive", part = part)));
         if !self.is_brief() {
             phrases.extend(weapon.two_handed.then(|| say!(self.lang, "use-two-handed")));
             phrases.extend(self.own_tags(&weapon.in_use));

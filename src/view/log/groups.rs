@@ -144,6 +144,7 @@ fn place(entry: &Entry) -> Option<(Topic<'_>, Option<FighterId>)> {
         | Event::ActionForbidden { .. }
         | Event::ActionsGained { .. }
         | Event::ActionOwed(_)
+        | Event::ExtraTurn(_)
         | Event::Chose { .. }
         | Event::Interacted { .. }
         | Event::WindupBroken { .. }

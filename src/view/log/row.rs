@@ -14,7 +14,7 @@ pub struct LogRow {
     /// The last command brought it about, or changed it.
     pub is_fresh: bool,
     pub is_ruling: bool,
-    /// It came with time and is nobody's doing, as a new round or an effect's end.
+    /// It came with time and is nobody's doing, as a new round, or an effect's work or end.
     pub is_aside: bool,
     /// The number of its [exchange](crate::session::Entry::exchange).
     pub exchange: u32,
@@ -83,7 +83,12 @@ impl Group<'_> {
             let id = if answer.guards { "short-as-guard" } else { "short-in-answer" };
             deed.what = say!(lang, id, what = &deed.what);
         }
-        let is_aside = self.topic == Topic::Time || matches!(line, LogLine::Round(_));
+        let is_aside = match (&line, self.topic) {
+            (LogLine::Deed(deed), Topic::Deed(_, Source::Effect(_))) => {
+                deed.impacts.iter().all(|impact| impact.tone != Tone::Down)
+            }
+            (line, topic) => topic == Topic::Time || matches!(line, LogLine::Round(_)),
+        };
         let Self { is_fresh, is_ruling, exchange, .. } = *self;
         Some(LogRow { line, is_fresh, is_ruling, is_aside, exchange })
     }

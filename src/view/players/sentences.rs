@@ -109,6 +109,7 @@ impl Witness<'_> {
             | Event::Chose { .. }
             | Event::ActionsGained { .. }
             | Event::ActionOwed(_)
+            | Event::ExtraTurn(_)
             // Either figure may be a creature's. A hero's trigger is named, and the result is told.
             | Event::Changed { .. }
             | Event::InitiativeChanged { .. }

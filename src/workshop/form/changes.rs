@@ -37,6 +37,7 @@ impl Form {
 
     pub fn take(&mut self, offer: &Offer, names: &Names<'_>) -> Next {
         let offer = &unnamed(offer);
+        self.wants_new_name = offer.details.is_some() && matches!(offer.topic, Topic::Message(_));
         let Stop { place: mut origin, kind, .. } = self.stop().clone();
         if kind == StopKind::Add && offer.rest.is_some() {
             self.line.get_or_insert_with(|| origin.clone());

@@ -163,6 +163,9 @@ impl Form {
         let mut offers =
             ranked(readings.map(|it| Offer::new(&stop.place, stop.ty, false, it)).collect(), text);
 
+        if self.wants_new_name && self.fresh.is_some() {
+            offers.sort_by_key(|it| !matches!(it.topic, Topic::New(..)));
+        }
         // A lone number on a row's verb is meant for the row's own number.
         if let Some(own) = self.number_of_row().filter(|_| is_lone_amount(text)) {
             let readings = names.values(own.ty, text).into_iter();

@@ -39,6 +39,13 @@ impl Form {
             .then(|| self.trigger(Value::word("Hurt"), &format!("{only_if} {condition}")))?
     }
 
+    /// `+5 mana` is no price.
+    pub(super) fn gain(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
+        let verb = self.verb_of("Restore")?;
+        self.best(&format!("{verb} {}", text.strip_prefix('+')?), Fit::Inflected, names)
+            .filter(|_| self.best(text, Fit::Inflected, names).is_some_and(is_price))
+    }
+
     /// `2 daggers 1d4` are two weapons.
     pub(super) fn pair_of_weapons(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
         let (weapon, rest) = text.strip_prefix("2 ")?.split_once(' ')?;
@@ -147,7 +154,7 @@ impl Form {
         let body = listed(&endings).find_map(|it| text.strip_suffix(it)?.strip_suffix(' '))?;
         self.until_the_end(match has_amount(body) {
             true => self.effect_for(&tokens(body), "", names)?,
-            false => self.best(&format!("{} {body}", self.placing_verb()?), Fit::New, names)?,
+            false => self.best(&format!("{} {body}", self.verb_of("Apply")?), Fit::New, names)?,
         })
     }
 
@@ -162,9 +169,11 @@ impl Form {
         Some(offer)
     }
 
-    /// Among a trigger's outcomes, `+3 damage` holds from then on, and not all the time.
+    /// As what a trigger does, `+3 damage` holds from then on, and not all the time.
     pub(super) fn bonus_from_then_on(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
-        let is_in_trigger = self.stop().ty == OUTCOME_LIST && !self.setting().0.is_empty();
+        let does_nothing_yet = self.value.list("does").is_empty();
+        let is_in_trigger =
+            !self.setting().0.is_empty() && (self.stop().ty == OUTCOME_LIST || does_nothing_yet);
         let whole = self.best(text, Fit::Inflected, names).filter(|_| is_in_trigger)?;
         whole.value.field("bonus")?;
         self.until_the_end(self.effect_for(&tokens(text), "", names)?)
@@ -178,8 +187,8 @@ impl Form {
             .then(|| self.effect_for(body, &format!("{turns} {unit}"), names))?
     }
 
-    fn placing_verb(&self) -> Option<String> {
-        self.lang.label(OUTCOMES.piece("Apply")?).split(' ').next().map(String::from)
+    fn verb_of(&self, outcome: &str) -> Option<String> {
+        self.lang.label(OUTCOMES.piece(outcome)?).split(' ').next().map(String::from)
     }
 
     /// An effect is placed for that `time`, and the words from the first number on are said of the
@@ -196,7 +205,7 @@ impl Form {
         let details = details.join(" ");
         let said = names.fields(&EFFECT, &details, true).into_iter().min_by_key(|it| it.fit);
         let said = said.filter(|it| it.fit <= Fit::Inflected && !it.value.has_holes())?;
-        let verb = if is_named { name } else { self.placing_verb()? };
+        let verb = if is_named { name } else { self.verb_of("Apply")? };
         let offers = self.additions(format!("{verb} {time}").trim_end(), names);
         let (effect, offer) = offers.into_iter().find_map(|offer| {
             let mut effect = None;
@@ -261,6 +270,10 @@ impl Names<'_> {
             && !is_opener(word, self.lang)
             && outcomes.any(|piece| Words::of(piece, self.lang).has(word, self.lang))
     }
+}
+
+fn is_price(offer: Offer) -> bool {
+    offer.value.field("costs").is_some()
 }
 
 /// Whether `whole` says all that `part` does.

@@ -60,10 +60,11 @@ impl Form {
         let is_headed = is_opener(text.split(' ').next().unwrap_or_default(), self.lang);
         let is_unknown = fit >= Fit::New;
         // The ways to read it, each with when it is worth trying. The first that can is taken.
-        let readers: [(bool, Reader); 14] = [
+        let readers: [(bool, Reader); 15] = [
             (true, Self::otherwise),
             (is_doubtful, Self::for_the_fight),
             (has_number, Self::bonus_from_then_on),
+            (has_number, Self::gain),
             (has_number, Self::pair_of_weapons),
             (is_doubtful && is_headed, Self::lasting),
             (is_unknown, Self::at_a_moment),

@@ -1,6 +1,7 @@
 //! What a GM most likely means. Nothing here decides what can be said, only what comes first.
 
 use super::Offer;
+use super::formulas::has_amount;
 use super::merge::{is_blank, merge};
 use super::offers::{Names, Topic};
 use crate::language::{CREATURE, Category, FILE, Field, Record, Type};
@@ -82,7 +83,13 @@ pub fn usual_numbers(field: &Field) -> &'static [(i32, &'static str)] {
 /// Puts the unlikely readings of a text last, and fills in a count that goes without saying.
 pub fn adjust(offer: &mut Offer, text: &str, is_among_outcomes: bool, names: &Names<'_>) {
     let has = |word| offer.value.field(word).is_some();
+    let first_word = text.split(' ').next().unwrap_or_default();
+    let is_shield = offer.ty == Type::Record(&CREATURE)
+        && text.contains(' ')
+        && CREATURE.field("shield").is_some_and(|it| names.lang.label(it) == first_word);
     let is_unlikely = match offer.topic {
+        // In `shield Buckler` the name is the shield's.
+        _ if is_shield && !has("shield") && !has_amount(text) => offer.fit > Fit::Inflected,
         Topic::New(..) if offer.ty == Type::Record(&CREATURE) && names.begins_with_weapon(text) => {
             true
         }
@@ -107,11 +114,18 @@ pub fn adjust(offer: &mut Offer, text: &str, is_among_outcomes: bool, names: &Na
         }
     };
     // `silence` in an effect says what it forbids, and places no other effect each turn.
-    let places_effect = matches!(offer.value.list("each_turn"), [it] if it.as_str() == "Apply");
+    let places_effect = matches!(offer.value.list("each_turn"), [it] if ["Apply", "LoseAction"].contains(&it.as_str()));
     if is_unlikely {
         offer.fit = Fit::Loose;
     } else if places_effect {
         offer.fit = offer.fit.max(Fit::Beginning);
+    }
+    // `once a fight` needs no figure.
+    if text.contains(' ')
+        && offer.value.field("uses") == Some(&Value::Hole)
+        && offer.fit != Fit::Label
+    {
+        offer.value.set("uses", Value::bare(1));
     }
     for word in ["items", "loot"] {
         let bag = match &mut offer.value {

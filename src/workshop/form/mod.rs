@@ -45,6 +45,8 @@ pub struct Form {
     latest: Option<Place>,
     /// The `+` at which a line with several facts was begun. The cursor goes back after the last.
     line: Option<Place>,
+    /// A name is being asked for something that the line has described.
+    wants_new_name: bool,
 }
 
 /// Something that Enter could do.
@@ -114,6 +116,7 @@ impl Form {
             fresh: None,
             latest: None,
             line: None,
+            wants_new_name: false,
         };
         form.set_value(value);
         form.cursor = form.stops.len() - 1;

@@ -33,9 +33,11 @@ impl Form {
         let lang = self.lang;
         let words = tokens(text);
         let (scale, span) = Scale::find(&words, names)?;
-        // As in `fire deals half damage`.
-        let is_of_a_kind = span.start > 1
-            && names.values(DAMAGE_KIND, words[0]).iter().any(|it| it.fit <= Fit::Inflected);
+        // As in `fire deals half damage`, and `half damage from fire`.
+        let is_kind =
+            |word| names.values(DAMAGE_KIND, word).iter().any(|it| it.fit <= Fit::Inflected);
+        let is_of_a_kind = (span.start > 1 && is_kind(words[0]))
+            || matches!(words[span.end..], [.., link, last] if is_opener(link, lang) && is_kind(last));
         let is_taken =
             is_of_a_kind || words.iter().any(|it| is_listed("form-words-for-taking", it, lang));
         let is_understood = whole.is_some_and(|it| it.fit < Fit::Inside && !it.value.has_holes());

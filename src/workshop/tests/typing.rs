@@ -333,6 +333,7 @@ fn what_a_creature_does_is_a_trigger_or_an_ability_and_no_weapon() {
         &[
             ("+3 к урону, спадает в конце боя", "bonus: (damage: 3)"),
             ("+3 к урону, спадает в конце боя", "until: [FightEnd]"),
+            ("пропуск хода", "forbids: [Action]"),
             ("в начале хода 1к4 яд", r#"each_turn: [Damage("1к4", "яд")]"#),
             (
                 "в конце хода 1к4 огонь",
@@ -496,6 +497,13 @@ fn what_begins_at_a_moment_lasts_from_then_on() {
                 "пассивно, восстанавливает 1 здоровье в начале своего хода",
                 "(kind: Magic, target: Self, on: Turn, does: [Heal(1)])",
             ),
+            ("при ранении; +3 к урону; Жар; ", r#"[Apply("Жар")]) > +3 к урону"#),
+            ("+3 к урону до конца боя; Ярость; ", r#"[Apply("Ярость")]) > +3 к урону"#),
+            ("восстанавливает 5 маны", r#"[Restore("Мана", 5)]"#),
+            ("+5 маны", r#"[Restore("Мана", 5)]"#),
+            ("цель пропускает ход", "target: Enemy, does: [LoseAction]"),
+            ("раз за бой", "(kind: Magic, uses: 1)"),
+            ("половина урона от огня", r#"only_if: Deals("огонь"), on: Taking"#),
             ("огонь наносит половину урона", r#"only_if: Deals("огонь"), on: Taking"#),
             ("получаемый урон меньше на 2", "bonus: (armor: 2)"),
             ("лечит себя на 3 и 1к6", r#"Enemy, does: [OnSelf([Heal(3)]), Damage("1к6")]"#),
@@ -507,6 +515,7 @@ fn what_begins_at_a_moment_lasts_from_then_on() {
         "12; ",
         Lang::Ru,
         &[
+            ("щит Баклер", "shield: true) ! Не понято и не записано: «Баклер»"),
             ("Разум 4", r#"stats: {"Разум": 4}"#),
             (
                 "два кинжала 1к4",

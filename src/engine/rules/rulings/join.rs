@@ -1,5 +1,6 @@
 //! Bringing fighters into a fight that has begun.
 
+use crate::dice::MAX_NUMBER;
 use crate::engine::rules::roster::Arrival;
 use crate::engine::{
     Event, EventSink, Fight, FighterId, Joiners, Named, Newcomers, Refusal, Status, Step, require,
@@ -95,6 +96,24 @@ impl Fight {
                     *status = Status::Standing;
                 }
             }
+        }
+    }
+
+    /// The outcome `Join`.
+    pub(in crate::engine::rules) fn reinforce(
+        &mut self,
+        ally: FighterId,
+        creature: CreatureId,
+        hp: Option<u32>,
+        sink: &mut impl EventSink,
+    ) {
+        let hp = hp.map(|hp| Formula::from(hp.min(MAX_NUMBER)));
+        let creature = Named::Known(creature);
+        let joiners =
+            Joiners::Creatures(Newcomers { creature, count: 1, hp, damage: None, group: None });
+        match self.check_joiners(&joiners) {
+            Ok(()) => self.join(&joiners, Some(self.fighter(ally).side), sink),
+            Err(_) => sink.record(Event::NoRoom, self),
         }
     }
 

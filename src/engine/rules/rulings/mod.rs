@@ -202,10 +202,7 @@ impl Fight {
                 self.move_slot(self.fighter(who).slot, place as usize - 1);
                 sink.record(Event::Moved { who, place }, self);
             }
-            Ruling::Initiative => {
-                self.state.flow.roll_anew = true;
-                sink.record(Event::InitiativeCalled, self);
-            }
+            Ruling::Initiative => self.call_new_initiative(sink),
             Ruling::Use { user, usable, ref targets } => {
                 self.note_guard(user, usable);
                 self.cast(user, UsableRef::Known(usable), Timing::OutOfTurn, targets, sink);

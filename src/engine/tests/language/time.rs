@@ -188,6 +188,90 @@ fn a_barrier_knows_who_broke_it_and_a_potion_is_an_item_too() {
     );
 }
 
+fn adept_with(fields: &str) -> crate::testing::Setup {
+    encounter(&format!(
+        r#"creatures: [(name: "Adept", hp: 30, forbids: [Dodge], {fields})],
+        effects: [(name: "Rot", each_turn: [Damage(1)]),
+            (name: "Thrown", while: By("Spear"), forbids: [Attack])],
+        sides: [(name: "A", members: ["Adept", "Wolf"]), (name: "B", members: ["Ogre"])],"#
+    ))
+}
+
+#[test]
+fn an_extra_turn_comes_last_and_runs_no_effect_and_no_helper_again() {
+    adept_with(
+        r#"effects: {"Rot": 2}, helpers: [(creature: "Hawk")],
+        triggers: [(on: [Turn, Acts], does: [ExtraTurn])],
+        weapons: [(name: "Staff", damage: 1)]"#,
+    )
+    .play(
+        "20; 10; 2; ? hp Adept 29; skip; ? prompt turn Hawk; skip; skip; skip
+        ? prompt turn Adept; ? round 1; ? hp Adept 29; attack ogre; -
+        ? prompt turn Adept; ? round 2; ? hp Adept 28",
+    );
+}
+
+#[test]
+fn initiative_is_rerolled_by_one_at_the_start_and_by_all_next_round() {
+    adept_with(
+        r#"abilities: [(name: "Grit", kind: Racial, on: [Rolling, Start], may: true, uses: 1,
+            does: [Reroll]),
+            (name: "Storm", kind: Magic, target: Self, check: false, does: [NewInitiative])]"#,
+    )
+    .play(
+        "1; 10; 5; ? prompt ask Adept; yes; ? prompt roll Adept initiative; 20
+        ? prompt turn Adept; use storm; skip; skip; ? prompt roll Adept initiative",
+    );
+}
+
+#[test]
+fn one_who_joins_rolls_initiative_and_enters_with_the_next_round() {
+    adept_with(
+        r#"abilities: [(name: "Split", kind: Magic, target: Self, check: false,
+            does: [SetHp("hp / 2"), Join("Knight", "hp")])]"#,
+    )
+    .play(
+        "15; 10; 2; use split; ? prompt roll Knight initiative; 20; ? hp Knight 15
+        ? prompt turn Wolf; skip; skip; ? prompt turn Knight",
+    );
+}
+
+#[test]
+fn one_who_rises_in_its_own_preparation_has_the_turn() {
+    adept_with("triggers: [(on: Turn, when_down: true, does: [Raise(7)])]")
+        .play("10; 20; 2; damage 99 adept; skip; ? hp Adept 7; ? prompt turn Adept");
+}
+
+#[test]
+fn a_weapon_works_while_held_and_can_be_banned_alone() {
+    adept_with(
+        r#"weapons: [(name: "Spear", damage: 1, two_handed: true), (name: "Knife", damage: 2,
+            passive: [(bonus: (damage: 5))])]"#,
+    )
+    .play(
+        "20; 10; 2; effect Thrown 1 adept; ! attack ogre spear -> Forbidden
+        cure Thrown adept; attack ogre spear; +; ? hp Ogre 54",
+    );
+}
+
+#[test]
+fn a_caught_ability_is_released_once_whatever_was_used_since() {
+    encounter(
+        r#"creatures: [(name: "Adept", hp: 30, forbids: [Dodge], abilities: [
+                (name: "Shell", kind: Magic, target: Enemy, check: false, does: [Release], passive: [
+                    (triggers: [(on: Using, whose: AllEnemies, uses: 1, target: Subject,
+                        does: [Cancel, Catch])])])]),
+            (name: "Hag", hp: 40, forbids: [Dodge], abilities: [
+                (name: "Bolt", kind: Magic, target: Enemy, check: false, does: [Damage(9)]),
+                (name: "Jab", kind: Magic, target: Enemy, check: false, does: [Damage(1)])])],
+        sides: [(name: "A", unaware: true, members: ["Adept"]), (name: "B", members: ["Hag"])],"#,
+    )
+    .play(
+        "use bolt adept; ? hp Adept 30; skip; use jab adept; ? hp Adept 29
+        use shell hag; ? hp Hag 31; skip; use shell hag; ? hp Hag 31",
+    );
+}
+
 #[test]
 fn the_fallen_rise_with_the_round_and_a_kill_gives_an_action() {
     encounter(

@@ -31,7 +31,7 @@ fn an_everyday_word_leads_to_the_word_of_the_format() {
 fn what_alters_something_pending_needs_its_moment() {
     in_ability(r#"target: Self, does: [▸Change(1)]"#, "`Change` is about … Rolling, Dealing");
     in_ability("on: Hurt, does: [▸Cancel]", "`Cancel` is about … Attacked");
-    in_ability("on: Taking, does: [▸Reroll]", "with `on`: Rolling");
+    in_ability("on: Taking, does: [▸Reroll]", "with `on`: Start, Rolling");
     in_ability("on: Taking, does: [After(1, [▸Cancel])]", "`Cancel` is about");
     in_ability("on: Hurt, only_if: ▸Failed", "`Failed` is about");
     in_ability("on: Hurt, only_if: ▸Gets(Harmful)", "Gained, Gaining");
