@@ -14,7 +14,9 @@ pub const MANIFEST: &str = "secha.ron";
 pub fn nearest(store: &dyn Store, path: &Path) -> Option<PathBuf> {
     let path = tidy(path);
     // A relative path has folders above those that it names.
-    let whole = std::path::absolute(&path).map(|whole| tidy(&whole)).unwrap_or_default();
+    let whole = std::path::absolute(Path::new(".").join(&path))
+        .map(|whole| tidy(&whole))
+        .unwrap_or_default();
     let named = path.ancestors();
     let named: Vec<_> = if path.starts_with("..") { Vec::new() } else { named.collect() };
     let above = whole.ancestors().skip(named.len());

@@ -20,6 +20,15 @@ fn heroes(desk: &Desk) -> Value {
 }
 
 #[test]
+fn the_campaign_is_found_from_a_folder_inside_it() {
+    let desk = game();
+    fs::create_dir(desk.path("game/maps")).unwrap();
+    let mut party = desk.command("party");
+    let output = party.current_dir(desk.path("game/maps")).output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stdout).contains("Ratibor"), "{output:?}");
+}
+
+#[test]
 fn only_a_run_with_the_flag_takes_the_party_and_changes_it() {
     let desk = game();
     let first =
