@@ -18,7 +18,7 @@ pub(super) enum Course {
     Landed,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Impact {
     /// Those who can block or dodge the blow come first.
     pub fates: Vec<Fate>,
@@ -29,7 +29,7 @@ pub(super) struct Impact {
 }
 
 /// All that may become of one fighter.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Fate {
     /// As the scratch fight numbers it.
     pub who: FighterId,
@@ -128,13 +128,6 @@ impl Impact {
                 note(owner, Change::Summons(newcomer.creature, newcomer.time_left()));
             }
         }
-    }
-
-    /// Without the room that its lists had to grow in. Thousands of impacts are remembered.
-    pub fn compact(mut self) -> Self {
-        self.fates.shrink_to_fit();
-        self.fates.iter_mut().for_each(|fate| fate.changes.shrink_to_fit());
-        self
     }
 
     /// Whomever they befall, and on whatever course.

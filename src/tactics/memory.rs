@@ -19,7 +19,7 @@ use crate::model::{EffectId, IdVec, UsableId};
 
 /// When there are more than these, all are forgotten, so that a long run does not grow.
 const MOST_PROFILES: usize = 2_048;
-const MOST_IMPACTS: usize = 14_000;
+const MOST_IMPACTS: usize = 7_000;
 
 pub(super) struct Memory {
     pub goals: Goals,
@@ -108,7 +108,8 @@ impl Memory {
 
     #[cold]
     fn add_impact(&self, key: u64, play: impl FnOnce() -> Impact) -> Rc<Impact> {
-        let impact = Rc::new(play().compact());
+        // A copy has no room to spare, and thousands are kept. Shrinking would leave holes instead.
+        let impact = Rc::new(play().clone());
         self.impacts.borrow_mut().insert(key, Rc::clone(&impact));
         impact
     }
