@@ -184,6 +184,15 @@ impl Outcome {
             || matches!(self, Restore(..) | Give(..) | Take(..) | Steal(..) | Raise(_) | Lose(_))
     }
 
+    /// Whether it does the same to a target who is down as to one who stands.
+    pub fn works_on_anyone(&self) -> bool {
+        use Outcome::*;
+        let brings = matches!(self, Summon(..) | Spawn(..) | Join(..));
+        let keeps = matches!(self, Set(..) | Add(..) | Remember(_) | Catch);
+        let alters = matches!(self, Ward | Change(_) | Cancel | Reroll | SetDie(_));
+        brings || keeps || alters || matches!(self, Say(_) | Leave | Mimic | NewInitiative)
+    }
+
     /// Whether the power of a check multiplies its amount.
     pub fn takes_power(&self) -> bool {
         self.deals_damage() || matches!(self, Self::Heal(_))

@@ -214,7 +214,7 @@ file-roll-in-reading = this is judged at once, whenever it is needed, so it cann
 file-kind-needed = an ability needs a `kind`: Magic, Domain, Racial or Technique
 file-trigger-out-of-turn = an ability with `on` fires by itself and is never chosen as an answer
     keep either `on` or `out_of_turn`
-file-target-needed = this does something, so it needs a `target`, such as Self, Ally, Enemy, AllAllies or AllEnemies
+file-target-needed = this does something, so it needs a `target`, such as `Self`, `Ally`, `Enemy`, `AllAllies` or `AllEnemies`
 file-not-for-items = an item cannot have `{ $field }`; only an ability can
     for an item that acts on a hit, write a trigger with `on: Attacked`
 file-named-exhaustion = exhaustion has its name already: delete the field `name`

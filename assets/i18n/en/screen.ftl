@@ -180,6 +180,7 @@ layer-stunt-examples =
 layer-stunt-new = Not in your files, so only a name: { $names }.
 layer-which-technique = { $who }, which technique?
 layer-no-techniques = This fighter has no techniques. { $key } makes up a stunt.
+layer-answer-at-hand = { $who } can answer with { $what } instead: { $key } asks one by one.
 layer-all-roll = Everyone rolls! { $request }
 
 ## Notices

@@ -93,6 +93,7 @@ form-rest-help = Enter takes this, and offers the rest: “{ $text }”.
 form-name-it = name it
 form-counted-help = This does not exist yet. Enter asks what one of them is called, and makes it.
 form-ask-singular = What is one of them called? Mend the ending.
+form-shield-has-no-name = A shield has no name: “{ $text }” is not written.
 form-kind-first = Choose the kind first. “{ $text }” comes next.
 form-wrong-unit = “{ $unit }” does not fit here.
 form-average = On average { $amount } damage on a plain success.

@@ -214,7 +214,7 @@ file-roll-in-reading = это решается сразу, как только �
 file-kind-needed = способности нужен вид, `kind`: Magic (магия), Domain (домен), Racial (расовая особенность) или Technique (приём)
 file-trigger-out-of-turn = способность с `on` срабатывает сама, и выбрать её в ответ на удар нельзя
     оставьте либо `on`, либо `out_of_turn`
-file-target-needed = это что-то делает, поэтому нужна цель, `target`: например, Self (на себя), Ally (союзник), Enemy (враг), AllAllies или AllEnemies
+file-target-needed = это что-то делает, поэтому нужна цель, `target`: например, `Self`, `Ally`, `Enemy`, `AllAllies` или `AllEnemies`
 file-not-for-items = у предмета не бывает `{ $field }`, только у способности
     чтобы предмет отвечал на удар, напишите триггер с `on: Attacked`
 file-named-exhaustion = у истощения уже есть название: удалите поле `name`

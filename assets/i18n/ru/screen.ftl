@@ -183,6 +183,7 @@ layer-stunt-examples =
 layer-stunt-new = Этого нет в ваших файлах, будет просто название: { $names }.
 layer-which-technique = { $who }, какой приём?
 layer-no-techniques = У этого бойца нет приёмов. Придумать трюк — { $key }.
+layer-answer-at-hand = { $who } может ответить способностью ({ $what }): нажмите { $key }.
 layer-all-roll = Бросают все! { $request }
 
 ## Notices

@@ -124,12 +124,7 @@ impl Builder<'_> {
                 let may_raise = |it: &Outcome| {
                     matches!(it, Outcome::Heal(_) | Outcome::Raise(_)) || it.branch(0).is_some()
                 };
-                let is_idle = |it: &Outcome| {
-                    use Outcome::{Add, Join, Leave, Mimic, Remember, Say, Set, Spawn, Summon};
-                    let keeps = matches!(it, Set(..) | Add(..) | Remember(_));
-                    !keeps
-                        && !matches!(it, Say(_) | Summon(..) | Spawn(..) | Join(..) | Leave | Mimic)
-                };
+                let is_idle = |it: &Outcome| !it.works_on_anyone();
                 let idle = trigger.does.iter().take_while(|it| !may_raise(it)).position(is_idle);
                 idle.into_iter().for_each(|at| self.report(Warning::IdleOnFallen, does[at].place));
             }

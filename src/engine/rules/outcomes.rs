@@ -12,7 +12,6 @@ use crate::model::{Bonus, Effects, Moment, Outcome, StatId, UsableId, Usables};
 impl Fight {
     /// Whether an outcome does anything to this target. Most do nothing to someone who is down.
     pub fn reaches(&self, outcome: &Outcome, target: FighterId) -> bool {
-        use Outcome::{Cancel, Change, Reroll, Say, Summon, Ward};
         let is_up = self.fighter(target).status != Status::Down;
         match outcome {
             Outcome::Damage(..) | Outcome::Drain(..) | Outcome::Kill | Outcome::SetHp(_) => {
@@ -21,17 +20,7 @@ impl Fight {
             Outcome::Heal(_) => self.can_be_healed(target),
             Outcome::Raise(_) => !is_up,
             Outcome::Hit(_) => is_up,
-            Outcome::Spawn(..)
-            | Outcome::Join(..)
-            | Outcome::NewInitiative
-            | Outcome::Catch
-            | Outcome::SetDie(_)
-            | Outcome::Remember(_)
-            | Outcome::Set(..)
-            | Outcome::Add(..)
-            | Outcome::Mimic => true,
-            Say(_) | Ward | Summon(..) | Change(_) | Cancel | Reroll | Outcome::Leave => true,
-            _ => is_up || outcome.branch(0).is_some(),
+            _ => is_up || outcome.works_on_anyone() || outcome.branch(0).is_some(),
         }
     }
 

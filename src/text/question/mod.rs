@@ -166,6 +166,12 @@ impl Narrator<'_> {
         say!(self.lang, "ask-react", who = who, speak = speak, options = options.join(", "))
     }
 
+    /// The names of the abilities with which the open hit can be answered, if there are any.
+    pub fn ready_answers(self, who: FighterId) -> Option<String> {
+        let ready: Vec<_> = self.fight.ready_out_of_turn(who).map(|it| self.usable(it)).collect();
+        (!ready.is_empty()).then(|| ready.join(", "))
+    }
+
     fn guards_on_offer(self) -> Option<String> {
         let guard = |(who, ability)| format!("{} ({})", self.fighter(who), self.usable(ability));
         let guards: Vec<_> = self.fight.guards().map(guard).collect();

@@ -54,6 +54,8 @@ pub struct Dashboard {
     draft: AnswerDraft,
     /// While it is open, it answers the prompt in place of the draft.
     rolls: Option<RollList>,
+    /// The exchange whose rolls the GM has chosen to ask for one by one.
+    one_by_one: Option<u32>,
     early: EarlyAnswers,
     layers: Vec<Box<Layer>>,
     /// How many layers were open when the GM allowed what is being chosen in those above them.
@@ -79,6 +81,7 @@ impl Dashboard {
         Self {
             files: FileWatch::start(&session, &waker),
             rolls: RollList::open(&session, &EarlyAnswers::default(), lang),
+            one_by_one: None,
             early: EarlyAnswers::default(),
             session,
             lang,
@@ -234,6 +237,7 @@ impl Dashboard {
         self.early = early;
         let is_idle = self.inspection.is_idle() && !self.session.is_amending();
         if response.is_none() && action == Some(Action::Close) && is_idle {
+            self.one_by_one = Some(self.session.fight().exchange());
             return Some(Response::Run(Vec::new()));
         }
         self.rolls = Some(rolls);

@@ -70,18 +70,11 @@ fn options<'a>(draft: &AnswerDraft, who: FighterId, cx: Context<'a>) -> Panel<'a
     if fight.prompt() == Prompt::React(who) {
         let defend = |purpose, bonus| {
             let request = narrator.check_request(who, purpose, fight.modifier(who, bonus));
-            let ready: Vec<_> =
-                fight.ready_out_of_turn(who).map(|it| narrator.usable(it)).collect();
-            match ready.is_empty() {
-                true => request,
-                false => {
-                    say!(
-                        narrator.lang,
-                        "ask-or-ability",
-                        request = request,
-                        what = ready.join(", ")
-                    )
+            match narrator.ready_answers(who) {
+                Some(ready) => {
+                    say!(narrator.lang, "ask-or-ability", request = request, what = ready)
                 }
+                None => request,
             }
         };
         // A roll is asked of a player. The GM is asked what her creature does.

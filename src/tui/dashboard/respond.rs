@@ -117,6 +117,7 @@ impl Dashboard {
         }
         if keeps_undone || commands == [Command::Amend] {
             self.autopilot = None;
+            self.one_by_one = None;
             self.early = Default::default();
         }
         if self.forced_from.is_some() {
@@ -173,7 +174,9 @@ impl Dashboard {
 
     fn reopen_rolls(&mut self) {
         let before = self.rolls.take();
-        self.rolls = RollList::open(&self.session, &self.early, self.lang);
+        if self.one_by_one != Some(self.session.fight().exchange()) {
+            self.rolls = RollList::open(&self.session, &self.early, self.lang);
+        }
         if let (Some(rolls), Some(before)) = (&mut self.rolls, before) {
             rolls.point_at_newcomer(&before);
         }

@@ -268,6 +268,7 @@ impl RollList {
                 _ => what_to_type(is_total, fight.prompt()),
             };
             panel = Panel { situation, request, ..panel }.remark(Notice::Help(say!(lang, help)));
+            panel = panel.text(self.answer_at_hand(narrator));
             self.number.show(lead_in, narrator, &mut panel);
         }
         let labels = Labels::of(cx.narrator.fight);
@@ -280,6 +281,14 @@ impl RollList {
                 ..self.item(row, cx.narrator)
             }
         })
+    }
+
+    /// The list takes only rolls, so it says how to get at an ability out of turn.
+    fn answer_at_hand(&self, narrator: Narrator<'_>) -> Option<String> {
+        let Prompt::React(who) = narrator.fight.prompt() else { return None };
+        let ready = narrator.ready_answers(who)?;
+        let (who, key) = (narrator.fighter(who), keymap::key_name(Action::Close));
+        Some(say!(narrator.lang, "layer-answer-at-hand", who = who, what = ready, key = key))
     }
 
     fn item(&self, row: &RollRow, narrator: Narrator<'_>) -> Item {

@@ -85,6 +85,21 @@ fn esc_asks_the_rest_one_by_one_and_keeps_what_was_told() {
 }
 
 #[test]
+fn an_ability_out_of_turn_is_named_in_the_list_and_esc_leads_to_it() {
+    let encounter = LAIR.replace(
+        r#"(name: "Шнырь", hp: 30)"#,
+        r#"(name: "Шнырь", hp: 30, abilities: [(name: "Зеркало", kind: Magic, out_of_turn: true,
+            check: false, target: Self, does: [Ward])])"#,
+    );
+    let mut table = Harness::of(&encounter, Lang::Ru);
+    table.command("use Пламя");
+    table.press("+");
+    table.shows("Шнырь может ответить способностью (Зеркало)");
+    table.press("Esc");
+    table.shows("Или применяй: Зеркало");
+}
+
+#[test]
 fn tab_chooses_the_dodge_in_place_of_the_block() {
     let mut table = lair("use Пламя");
     table.press("Tab - + + + +");

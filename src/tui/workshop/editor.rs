@@ -348,7 +348,9 @@ impl Editor {
 
     fn go_on(&mut self, next: Next, desk: &Desk) {
         if let Some(rest) = self.leftover.take_if(|_| self.form.stop().kind == StopKind::Add) {
-            self.retype(rest, desk);
+            if !self.form.says_already(&rest, &desk.names(self.thing())) {
+                self.retype(rest, desk);
+            }
         } else if next == Next::Fill {
             self.open_picker(self.form.typed(), desk);
         }

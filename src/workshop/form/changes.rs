@@ -35,6 +35,16 @@ impl Form {
         (value, place)
     }
 
+    /// Whether a text is one fact that is there already, such as a target that was implied.
+    pub fn says_already(&self, text: &str, names: &Names<'_>) -> bool {
+        self.offers(text, names).first().is_some_and(|offer| {
+            offer.rest.is_none()
+                && offer.unread.is_none()
+                && !offer.value.has_holes()
+                && self.with(offer, names).0 == self.value
+        })
+    }
+
     pub fn take(&mut self, offer: &Offer, names: &Names<'_>) -> Next {
         let offer = &unnamed(offer);
         self.wants_new_name = offer.details.is_some() && matches!(offer.topic, Topic::Message(_));

@@ -7,7 +7,7 @@ use super::{Form, Offer};
 use crate::dice::Dice;
 use crate::language::{
     CONDITION, CREATURE, Category, EFFECT, FILE, MEMBER, MOMENT, OUTCOME_LIST, OUTCOMES, TRIGGER,
-    Type,
+    Type, WEAPON,
 };
 use crate::text::say;
 use crate::workshop::thing::Kind;
@@ -37,6 +37,23 @@ impl Form {
         let only_if = self.lang.label(TRIGGER.field("only_if")?);
         (is_when && reading.value.as_str() == "Below")
             .then(|| self.trigger(Value::word("Hurt"), &format!("{only_if} {condition}")))?
+    }
+
+    /// `shield Buckler`. With a capital and a space, `Shield of faith` is an ability.
+    pub(super) fn named_shield(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
+        let label = self.lang.label(CREATURE.field("shield")?);
+        let hyphened = text.split_once('-').filter(|(first, _)| first.to_lowercase() == label);
+        let (_, name) = hyphened.or(text.split_once(' ').filter(|(first, _)| *first == label))?;
+        let unread = Some(say!(self.lang, "form-shield-has-no-name", text = name));
+        Some(Offer { unread, ..self.best(&label, Fit::Label, names)? })
+    }
+
+    /// `applies poison for 3 turns`, just after a weapon, is said of that weapon's hit.
+    pub(super) fn on_last_weapon(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
+        text.strip_prefix(&self.verb_of("Apply")?)?;
+        let on_hit = self.lang.label(WEAPON.field("on_hit")?);
+        let offer = self.best(&format!("{on_hit} {text}"), Fit::New, names)?;
+        offer.value.field("on_hit").is_some().then_some(offer)
     }
 
     /// `+5 mana` is no price.

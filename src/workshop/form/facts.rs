@@ -33,6 +33,7 @@ impl Form {
             return None;
         }
         self.named_ability(text, names)
+            .or_else(|| self.with_brackets(text, names))
             .or_else(|| self.before_a_mark(text, whole, names))
             .or_else(|| self.within_a_clause(text, whole, names))
     }
@@ -60,10 +61,12 @@ impl Form {
         let is_headed = is_opener(text.split(' ').next().unwrap_or_default(), self.lang);
         let is_unknown = fit >= Fit::New;
         // The ways to read it, each with when it is worth trying. The first that can is taken.
-        let readers: [(bool, Reader); 15] = [
+        let readers: [(bool, Reader); 17] = [
             (true, Self::otherwise),
             (is_doubtful, Self::for_the_fight),
             (has_number, Self::bonus_from_then_on),
+            (is_doubtful && !has_number, Self::named_shield),
+            (is_doubtful, Self::on_last_weapon),
             (has_number, Self::gain),
             (has_number, Self::pair_of_weapons),
             (is_doubtful && is_headed, Self::lasting),
@@ -80,6 +83,16 @@ impl Form {
         let mut worthwhile = readers.into_iter().filter(|(is_worthwhile, _)| *is_worthwhile);
         self.scaled(text, whole, names)
             .or_else(|| worthwhile.find_map(|(_, read)| read(self, text, names)))
+    }
+
+    /// In `summons a dog (10 hp, bite d6) for 3 turns` the brackets are for the dog's own form.
+    fn with_brackets(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
+        let (before, rest) = text.split_once(" (").filter(|(before, _)| !before.contains(", "))?;
+        let (inside, after) = rest.split_once(')')?;
+        let text = format!("{before}{after}");
+        let offer = self.before_a_mark(&text, None, names).or_else(|| self.clause(&text, names))?;
+        matches!(offer.topic, Topic::New(Kind::Creature, _) | Topic::Counted(_))
+            .then(|| Offer { details: Some(inside.to_owned()), ..offer })
     }
 
     /// `Frost: 2d6 cold`, or `“Frost” 2d6 cold`.

@@ -1,7 +1,6 @@
 //! What a GM most likely means. Nothing here decides what can be said, only what comes first.
 
 use super::Offer;
-use super::formulas::has_amount;
 use super::merge::{is_blank, merge};
 use super::offers::{Names, Topic};
 use crate::language::{CREATURE, Category, FILE, Field, Record, Type};
@@ -9,7 +8,7 @@ use crate::model::Moment;
 use crate::text::{Lang, say};
 use crate::workshop::thing::Kind;
 use crate::workshop::value::{Step, Value};
-use crate::workshop::words::Fit;
+use crate::workshop::words::{Fit, Words};
 
 /// The fields that a value can be typed for with no label, the likeliest first.
 pub fn evident_fields(record: &Record) -> &'static [&'static str] {
@@ -83,13 +82,7 @@ pub fn usual_numbers(field: &Field) -> &'static [(i32, &'static str)] {
 /// Puts the unlikely readings of a text last, and fills in a count that goes without saying.
 pub fn adjust(offer: &mut Offer, text: &str, is_among_outcomes: bool, names: &Names<'_>) {
     let has = |word| offer.value.field(word).is_some();
-    let first_word = text.split(' ').next().unwrap_or_default();
-    let is_shield = offer.ty == Type::Record(&CREATURE)
-        && text.contains(' ')
-        && CREATURE.field("shield").is_some_and(|it| names.lang.label(it) == first_word);
     let is_unlikely = match offer.topic {
-        // In `shield Buckler` the name is the shield's.
-        _ if is_shield && !has("shield") && !has_amount(text) => offer.fit > Fit::Inflected,
         Topic::New(..) if offer.ty == Type::Record(&CREATURE) && names.begins_with_weapon(text) => {
             true
         }
@@ -126,6 +119,14 @@ pub fn adjust(offer: &mut Offer, text: &str, is_among_outcomes: bool, names: &Na
         && offer.fit != Fit::Label
     {
         offer.value.set("uses", Value::bare(1));
+    }
+    // Immunity to a kind of damage is a resistance that takes all of it.
+    let is_immunity = CREATURE.field("immune").is_some_and(|immune| {
+        Words::of(immune, names.lang).has(text.split(' ').next().unwrap_or_default(), names.lang)
+    });
+    let percent = [Step::Field("resists"), Step::Index(0)];
+    if is_immunity && offer.value.get(&percent) == Some(&Value::Hole) {
+        *offer.value.entry(&percent) = Value::bare(100);
     }
     for word in ["items", "loot"] {
         let bag = match &mut offer.value {

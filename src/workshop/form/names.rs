@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::formulas::{self, has_amount, has_dice, is_amount, tokens};
 use super::offers::{Names, Reading, Topic};
-use crate::language::{Category, ITEM_KINDS, Label, NAMES, Type};
+use crate::language::{Category, ITEM_KINDS, Label, NAMES, OUTCOMES, Type};
 use crate::names::plain_line;
 use crate::notation;
 use crate::text::{Lang, capitalized, say};
@@ -135,12 +135,19 @@ impl Names<'_> {
         own.cloned().unwrap_or_else(|| Value::word(named.map_or("Item", |it| it.word)))
     }
 
+    /// Whether it is the word that places an effect.
+    fn is_verb(&self, word: &str) -> bool {
+        OUTCOMES
+            .piece("Apply")
+            .is_some_and(|it| self.lang.label(it).split(' ').next() == Some(word))
+    }
+
     /// A sentence that has not been understood must not pass for a new name.
     fn may_be_new(&self, text: &str, most_words: usize) -> bool {
         let words = tokens(text);
         let begins_as_a_sentence = words.len() > 1
             && text.starts_with(char::is_lowercase)
-            && is_opener(words[0], self.lang);
+            && (is_opener(words[0], self.lang) || self.is_verb(words[0]));
         !self.values(Type::Name, text).is_empty()
             && words.len() <= most_words
             && !begins_as_a_sentence

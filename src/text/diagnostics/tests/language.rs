@@ -104,6 +104,12 @@ fn what_is_surely_not_meant() {
 }
 
 #[test]
+fn what_works_on_the_fallen_gets_no_warning() {
+    let file = file_with("on: Using, whose: AllEnemies, when_down: true, does: [Cancel]", "");
+    assert_eq!(diagnostics(Lang::En, &report_on(&file), false), "");
+}
+
+#[test]
 fn a_kind_of_damage_in_another_case_is_noticed() {
     let burn = r#"items: [(name: "A", target: Enemy, does: [Damage(10, "огнём")])]"#;
     let ward = r#"effects: [(name: "B", resists: {"огонь": 50})]"#;
