@@ -171,7 +171,7 @@ impl Play<'_> {
         };
         count(old.max_hp, new.max_hp, &Change::MaxHp);
         count(old.more_actions, new.more_actions, &Change::Actions);
-        count(new.owes_action.into(), old.owes_action.into(), &Change::Actions);
+        count(new.lost_action.is_some().into(), old.lost_action.is_some().into(), &Change::Actions);
         count(old.has_extra_turn.into(), new.has_extra_turn.into(), &Change::Actions);
         count(barrier(old), barrier(new), &Change::Barrier);
         if old.items != new.items {

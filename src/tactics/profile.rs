@@ -62,7 +62,7 @@ impl Profile {
         let encounter = fight.encounter();
         let weapons = fight.weapons(who).map(|id| WeaponOption {
             id,
-            pairs: fight.partner_of(who, id).is_some(),
+            pairs: fight.partners_of(who, id).next().is_some(),
             odds: OnceCell::new(),
             footprint: Footprint::of_weapon(encounter, fight.weapon(who, id)),
         });

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use super::{RosterRow, Standing, name_list, roster};
 use crate::engine::{Event, Fight, FighterId, SlotId, Status};
-use crate::model::{SideId, UsableId};
+use crate::model::{Encounter, SideId, UsableId};
 use crate::session::Session;
 use crate::text::Narrator;
 
@@ -148,11 +148,22 @@ pub fn whole_side(fight: &Fight, fighters: &[FighterId]) -> Option<SideId> {
     members.map(|(who, _)| who).eq(fighters).then_some(side)
 }
 
-/// What the fighter has of each resource that one of its abilities costs.
+/// What the fighter has of each resource that it pays with.
 pub fn spent_resources(fight: &Fight, who: FighterId) -> impl Iterator<Item = (UsableId, u32)> {
-    let usables = &fight.encounter().usables;
-    let is_spent = move |(item, _): &(UsableId, u32)| {
-        fight.abilities(who).any(|own| usables[own].costs.iter().any(|(cost, _)| cost == item))
-    };
-    fight.fighter(who).items.iter().copied().filter(is_spent)
+    let items = &fight.fighter(who).items;
+    items.iter().copied().filter(move |(item, _)| {
+        is_paid_with(fight.encounter(), *item, fight.abilities(who), items)
+    })
+}
+
+/// Whether one of these abilities or items costs `resource`. Mana then has a full measure, and
+/// gold has none.
+pub(super) fn is_paid_with(
+    definitions: &Encounter,
+    resource: UsableId,
+    abilities: impl Iterator<Item = UsableId>,
+    items: &[(UsableId, u32)],
+) -> bool {
+    let usables = abilities.chain(items.iter().map(|(item, _)| *item));
+    usables.flat_map(|id| &definitions.usables[id].costs).any(|(cost, _)| *cost == resource)
 }

@@ -161,15 +161,15 @@ pub fn usual_weapon(session: &Session, who: FighterId) -> WeaponId {
         return fight.default_weapon(who);
     }
     let last = past_attacks(session, |attacker| attacker == who).next();
-    last.map_or(fight.first_weapon(who), |(_, last)| leading_weapon(fight, who, last))
+    last.map_or(fight.ready_weapon(who), |(_, last)| leading_weapon(fight, who, last))
 }
 
 /// The weapon to open with so as to attack as before, given the last one used.
 pub fn leading_weapon(fight: &Fight, who: FighterId, last: WeaponId) -> WeaponId {
-    if !fight.has_weapon(who, last) {
-        return fight.first_weapon(who);
+    if !fight.has_weapon(who, last) || !fight.may_wield(who, last) {
+        return fight.ready_weapon(who);
     }
-    fight.partner_of(who, last).map_or(last, |pair| pair.min(last))
+    fight.second_weapon(who, last).map_or(last, |pair| pair.min(last))
 }
 
 /// The weapon after this one, or the first after the last.

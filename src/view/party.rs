@@ -1,6 +1,7 @@
 //! A hero between fights: wounds, lasting effects and the bag.
 
 use super::Mark;
+use super::column::is_paid_with;
 use crate::engine::{Fight, FighterId};
 use crate::model::{Creature, EffectId, Encounter, Kind, Usable, UsableId};
 use crate::party::{Fate, Hero, Party};
@@ -89,9 +90,8 @@ fn bag(definitions: &Encounter, creature: &Creature, items: &[(UsableId, u32)]) 
     for &(item, count) in items {
         let Usable { name, kind, .. } = &definitions.usables[item];
         let starting = creature.items.iter().find(|(own, _)| *own == item).map(|(_, count)| *count);
-        // Gold has no full measure, as mana has.
-        let costs_it = |id: &UsableId| definitions.usables[*id].costs.iter().any(|it| it.0 == item);
-        let is_spent = *kind == Kind::Resource && creature.abilities.iter().any(costs_it);
+        let abilities = creature.abilities.iter().copied();
+        let is_spent = *kind == Kind::Resource && is_paid_with(definitions, item, abilities, items);
         match (starting.filter(|full| is_spent && *full > 0), count) {
             (Some(full), _) if count <= full => resources.push(format!("{name} {count}/{full}")),
             (_, 0) => {}

@@ -166,7 +166,8 @@ form-opening-words = when, at, as, after, before, each, against, from, instead
 form-words-for-if = if
 form-words-for-whole-fight = until the end of the fight, for the rest of the fight
 # They begin a fact and add nothing to it.
-form-idle-openings = passively, passive, can be used, single use
+form-idle-openings = passively, passive, can be used
+form-idle-openings-of-items = single use
 form-units = time, times, x, ×
 form-units-of-time = turn, turns, round, rounds
 form-units-of-harm = damage, hp

@@ -2,9 +2,9 @@
 
 use crate::engine::{
     Attack, Blow, Event, EventSink, Facts, Fight, FighterId, Giver, Input, List, Prompt, Purpose,
-    Refusal, Rolled, Source, Step, Timing, TurnStage, UsableRef, WeaponId, require,
+    Refusal, Rolled, Source, Step, Timing, TurnStage, UsableRef, WeaponId,
 };
-use crate::model::{ExhaustedBy, Forbid, Moment, Usable};
+use crate::model::{ExhaustedBy, Forbid, Moment};
 
 impl Fight {
     /// The attack whose check is being asked for: its target and weapon.
@@ -22,9 +22,9 @@ impl Fight {
         self.begin_exchange();
         match *input {
             Input::Attack { target, weapon } => {
-                let first = weapon.unwrap_or_else(|| self.first_weapon(who));
+                let first = weapon.unwrap_or_else(|| self.ready_weapon(who));
                 self.take_action(who, Some(Source::Weapon(first)));
-                if self.partner_of(who, first).is_some() {
+                if self.second_weapon(who, first).is_some() {
                     self.push(Step::Second { who, first });
                 }
                 self.push(Step::Attack(Attack::new(who, target, first)));
@@ -144,88 +144,43 @@ impl Fight {
         }
     }
 
-    /// The weapon of an ability's `Strike`: the first that shares a tag with it, or else the first.
-    pub fn striking_weapon(&self, who: FighterId, usable: &Usable) -> WeaponId {
-        let shares_a_tag = |weapon: &WeaponId| {
-            let own = &self.weapon(who, *weapon).in_use.tags;
-            usable.in_use.tags.iter().any(|tag| own.contains(tag))
-        };
-        self.weapons(who).find(shares_a_tag).unwrap_or_else(|| self.first_weapon(who))
-    }
-
     /// The outcome `Strike`.
     pub(super) fn strike(&mut self, blow: Blow) {
         let Blow { from: user, target, .. } = blow;
-        let Some(cast) = self.cast_of(blow).filter(|_| self.can_attack(user, target)) else {
-            return;
-        };
+        let Some(cast) = self.cast_of(blow) else { return };
         let usable = self.usable(cast.usable_ref);
+        let attack = Attack::new(user, target, self.striking_weapon(user, usable));
+        if !self.can_attack(attack) {
+            return;
+        }
         let unanswerable = cast.timing == Timing::OutOfTurn && !usable.is_trigger();
         let within = if let UsableRef::Known(id) = cast.usable_ref { Some(id) } else { None };
-        let attack = Attack::new(user, target, self.striking_weapon(user, usable));
         self.push(Step::Attack(Attack { unanswerable, within, ..attack }));
     }
 
     /// The outcome `Attacks`.
     pub(super) fn make_attack(&mut self, attacker: FighterId, targets: &[FighterId]) {
         for &target in targets.iter().rev() {
-            if self.can_attack(attacker, target) && !self.is_hazard(target) {
-                self.push(Step::Attack(Attack::new(attacker, target, self.first_weapon(attacker))));
+            let attack = Attack::new(attacker, target, self.ready_weapon(attacker));
+            if self.can_attack(attack) && !self.is_hazard(target) {
+                self.push(Step::Attack(attack));
             }
         }
     }
 
-    fn can_attack(&self, attacker: FighterId, target: FighterId) -> bool {
-        attacker != target && self.fighter(attacker).stands() && self.may_attack(attacker)
-    }
-
-    /// Whether the fighter has a weapon and may attack at all.
-    pub(super) fn may_attack(&self, who: FighterId) -> bool {
-        !self.is_forbidden(who, Forbid::Attack) && self.has_weapon(who, self.first_weapon(who))
-    }
-
-    /// The first weapon that can follow this one in the same action.
-    pub fn partner_of(&self, who: FighterId, first: WeaponId) -> Option<WeaponId> {
-        if !self.sheet(who).has_second_weapon {
-            return None;
-        }
-        self.weapons(who).find(|&second| self.check_pair(who, first, second).is_ok())
-    }
-
-    fn check_pair(&self, who: FighterId, first: WeaponId, second: WeaponId) -> Result<(), Refusal> {
-        require(first != second, Refusal::SameWeapon)?;
-        let is_light = |weapon| !self.weapon(who, weapon).two_handed;
-        require(is_light(first) && is_light(second), Refusal::TwoHanded)
-    }
-
-    /// The weapon of the first attack, while the second is on offer.
-    fn opening_weapon(&self) -> Option<WeaponId> {
-        let Step::Second { first, .. } = self.state.stack.last()? else { return None };
-        Some(*first)
-    }
-
-    /// The weapon that an attack at this prompt is made with, unless another is named.
-    pub fn default_weapon(&self, who: FighterId) -> WeaponId {
-        let second = self.opening_weapon().and_then(|first| self.partner_of(who, first));
-        second.unwrap_or_else(|| self.first_weapon(who))
-    }
-
-    pub fn check_second_weapon(
-        &self,
-        who: FighterId,
-        second: Option<WeaponId>,
-    ) -> Result<(), Refusal> {
-        let pair = self.opening_weapon().zip(second);
-        pair.map_or(Ok(()), |(first, second)| self.check_pair(who, first, second))
+    fn can_attack(&self, Attack { attacker, target, weapon, .. }: Attack) -> bool {
+        attacker != target
+            && self.fighter(attacker).stands()
+            && self.weapons_against(attacker, target).any(|allowed| allowed == weapon)
     }
 
     /// A change of weapons since the first attack forfeits the second.
     pub(super) fn offer_second(&mut self, who: FighterId, first: WeaponId) -> Option<Prompt> {
         let may_attack = self.fighter(who).stands()
             && !self.is_forbidden(who, Forbid::Action)
-            && self.may_attack(who)
+            && !self.is_forbidden(who, Forbid::Attack)
             && self.has_weapon(who, first)
-            && self.partner_of(who, first).is_some();
+            && self.second_weapon(who, first).is_some();
         self.ask_if(may_attack, Prompt::Second(who))
     }
 

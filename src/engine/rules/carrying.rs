@@ -8,7 +8,9 @@ use crate::engine::{
     ActiveEffect, Carried, Ending, Event, EventSink, Fight, FighterId, HeroId, LastingEffect,
     Placement, Prompt, Spent, Status, Step,
 };
-use crate::model::{Correction, Creature, CreatureId, Encounter, Member, Per, SideId, Variant};
+use crate::model::{
+    Correction, Creature, CreatureId, Encounter, Member, Moment, Per, SideId, UsableId, Variant,
+};
 
 impl Fight {
     pub fn carried(&self, who: FighterId) -> Carried {
@@ -38,9 +40,13 @@ impl Fight {
     }
 
     /// An effect that a trigger placed will be placed again, and the others need their placer.
+    /// A bearer who has fled does not hear `FightEnd`, and so may still have what ends with it.
     fn outlasts_the_fight(&self, active: &ActiveEffect) -> bool {
         let effect = &self.encounter.effects[active.effect];
+        let is_the_end =
+            |entry: &UsableId| self.encounter.usables[*entry].on.contains(&Moment::FightEnd);
         active.timer.is_none()
+            && !effect.until.iter().any(is_the_end)
             && !(active.by_trigger || effect.tied || effect.taunts || effect.charms)
     }
 

@@ -130,6 +130,16 @@ impl Fight {
         self.start_cast(self.chosen_use(who, usable_ref, timing, named), sink);
     }
 
+    /// The outcome `Catch`. While `from` is using something else, such as a potion, nothing is caught.
+    pub(super) fn catch(&mut self, who: FighterId, from: FighterId) {
+        let Some(ability) = self.fighter(from).past.latest_ability else { return };
+        let mut casts = self.state.casts.iter();
+        let in_use = casts.rfind(|cast| cast.user == from && cast.timing != Timing::Triggered);
+        if in_use.is_none_or(|cast| cast.usable_ref == UsableRef::Known(ability)) {
+            self.state.fighters[who].past.caught = Some(ability);
+        }
+    }
+
     /// The outcomes `Mimic` and `Release`. What is aimed at one enemy is aimed at `target`.
     pub(super) fn use_for_nothing(
         &mut self,

@@ -111,7 +111,7 @@ impl Fight {
         Some(ending)
     }
 
-    /// Tells whether anyone may hear it.
+    /// Queues the `FightEnd` triggers, the first time that a fight ends. Tells whether it did.
     pub(super) fn line_up_the_end(&mut self) -> bool {
         let is_due = self.features.moments[Moment::FightEnd] && !self.state.flow.has_had_end;
         if is_due {

@@ -61,7 +61,7 @@ impl Fight {
     ) {
         let bond = Bond { owner, kind: HelperKind::Spawn, ends: actions };
         let Some(who) = self.call_helper(creature, bond, Status::Standing, sink) else { return };
-        if let Some(hp) = hp.map(|hp| hp.max(1)) {
+        if let Some(hp) = hp {
             self.state
                 .stack
                 .pop_if(|step| matches!(step, Step::HitPoints { who: own, .. } if *own == who));

@@ -3,8 +3,8 @@
 use std::mem::take;
 
 use crate::engine::{
-    Answer, Cached, D20, Ending, Event, EventSink, Fight, FighterId, Prompt, Purpose, Refusal,
-    SlotId, SlotProgress, Status, Step, require,
+    Answer, Cached, D20, Ending, Event, EventSink, Fight, Fighter, FighterId, Prompt, Purpose,
+    Refusal, SlotId, SlotProgress, Status, Step, require,
 };
 use crate::model::{Bonus, Moment, Ties};
 
@@ -22,7 +22,9 @@ impl Fight {
         let flow = &mut self.state.flow;
         if flow.idle_rounds >= MAX_IDLE_ROUNDS {
             sink.record(Event::Stalemate, self);
-            return self.declare(Ending::Draw, sink);
+            self.declare(Ending::Draw, sink);
+            self.line_up_the_end();
+            return;
         }
         flow.idle_rounds += 1;
         flow.round += 1;
@@ -83,10 +85,16 @@ impl Fight {
 
     /// `Reroll` at a fighter's `Start`. The order is settled again afterwards.
     pub(super) fn reroll_initiative(&mut self, who: FighterId) {
-        if !self.state.flow.ambush {
+        if self.rolls_initiative(who) {
             self.push(Step::Enter);
             self.owe_initiative(self.fighter(who).slot);
         }
+    }
+
+    /// Nobody does in an ambush, nor does a helper or one whose number is in the file.
+    pub(super) fn rolls_initiative(&self, who: FighterId) -> bool {
+        let Fighter { bond, slot, .. } = self.fighter(who);
+        !self.state.flow.ambush && bond.is_none() && self.fixed_initiative(*slot).is_none()
     }
 
     pub(super) fn owe_initiative(&mut self, slot: SlotId) {

@@ -44,11 +44,8 @@ impl Fight {
     pub(in crate::engine) fn check_allowed(&self, input: &Input) -> Result<(), Refusal> {
         match (input, self.prompt().who()) {
             (Input::Ruling(ruling), _) => self.check_ruling_allowed(ruling),
-            (
-                Input::Roll(_) | Input::Initiative { .. } | Input::Decide(_) | Input::Counter(_),
-                _,
-            )
-            | (_, None) => Ok(()),
+            (Input::Roll(_) | Input::Initiative { .. } | Input::Decide(_), _) | (_, None) => Ok(()),
+            (&Input::Counter(weapon), _) => self.check_counter(weapon),
             (&Input::Attack { target, weapon }, Some(who)) => {
                 self.check_second_weapon(who, weapon)?;
                 self.check_permitted(who, Forbid::Action)?;

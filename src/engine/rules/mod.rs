@@ -39,6 +39,7 @@ mod ties;
 mod traits;
 mod triggers;
 mod turn;
+mod weapons;
 mod wounds;
 
 pub use formulas::Scope;

@@ -100,7 +100,8 @@ impl Fight {
                     fighter.added_hp.saturating_add(max_hp as i32 - fighter.max_hp as i32);
                 self.set_max_hp(who, max_hp, sink);
             }
-            Outcome::Apply(..) | Outcome::Summon(..) if count() == Some(0) => {}
+            Outcome::Apply(..) | Outcome::Summon(..) | Outcome::Spawn(..) | Outcome::Join(..)
+                if count() == Some(0) => {}
             Outcome::Apply(effect, _) => {
                 self.apply_effect(blow, cause, effect, count(), value, sink)
             }
@@ -162,18 +163,12 @@ impl Fight {
                 *more = more.saturating_add(count);
                 sink.record(Event::ActionsGained { who, count }, self);
             }
-            Outcome::LoseAction => {
-                self.state.fighters[who].owes_action = true;
-                self.update_sheet(who);
-                sink.record(Event::ActionOwed(who), self);
-            }
+            Outcome::LoseAction => self.lose_action(who, sink),
             Outcome::ExtraTurn => self.grant_extra_turn(who),
             Outcome::NewInitiative if self.state.flow.roll_anew => {}
             Outcome::NewInitiative => self.call_new_initiative(sink),
             Outcome::Join(creature, _) => self.reinforce(who, creature, count(), sink),
-            Outcome::Catch => {
-                self.state.fighters[user].past.caught = self.fighter(who).past.latest_ability;
-            }
+            Outcome::Catch => self.catch(user, who),
             Outcome::Release => {
                 let caught = self.state.fighters[user].past.caught.take();
                 self.use_for_nothing(user, caught, who, sink);

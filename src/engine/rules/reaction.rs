@@ -3,7 +3,7 @@
 use crate::engine::{
     Attack, Blow, Check, Defence, During, Event, EventSink, Fight, FighterId, Hit, Input, Landing,
     List, Matter, Odds, Placement, Prompt, Purpose, Refusal, Reply, Source, Step, Timing,
-    UsableRef, require,
+    UsableRef, WeaponId, require,
 };
 use crate::model::{Defenders, EffectId, ExhaustedBy, Forbid, Moment, Reaction, UsableId};
 
@@ -292,7 +292,7 @@ impl Fight {
             && self.fighter(target).stands()
             && !self.is_hazard(target)
             && !self.is_forbidden(who, Forbid::Counter)
-            && self.may_attack(who)
+            && self.weapons_against(who, target).next().is_some()
     }
 
     /// Whether dodging this blow would earn a counterattack.
@@ -304,9 +304,19 @@ impl Fight {
         self.ask_if(self.may_counter(who, target), Prompt::Counter(who))
     }
 
+    pub(super) fn check_counter(&self, weapon: Option<WeaponId>) -> Result<(), Refusal> {
+        match (self.state.stack.last(), weapon) {
+            (Some(&Step::Counter { who, target, .. }), Some(weapon)) => {
+                self.check_not_banned(who, target, Source::Weapon(weapon))
+            }
+            _ => Ok(()),
+        }
+    }
+
     pub(super) fn answer_counter(&mut self, input: &Input) {
         let offer = self.state.stack.pop();
         if let (Some(Step::Counter { who, target, .. }), Input::Counter(weapon)) = (offer, input) {
+            let weapon = weapon.or_else(|| self.weapons_against(who, target).next());
             let weapon = weapon.unwrap_or_else(|| self.first_weapon(who));
             self.push(Step::Attack(Attack { counter: true, ..Attack::new(who, target, weapon) }));
         }

@@ -5,7 +5,7 @@ use crate::engine::{
     Blow, Fight, FighterId, Occasion, Refusal, Scope, Source, Status, Targets, Timing, UsableRef,
     require,
 };
-use crate::model::{Aim, Condition, EffectId, Forbid, Group, Usable};
+use crate::model::{Aim, Condition, EffectId, Group, Usable};
 
 impl Fight {
     pub(super) fn check_present(&self, who: FighterId) -> Result<(), Refusal> {
@@ -94,11 +94,7 @@ impl Fight {
         with: Source,
     ) -> Result<(), Refusal> {
         self.check_foe(who, target, with)?;
-        // A ban under `while: By(…)` holds for some weapons only.
-        if self.features.situational_traits && with.weapon().is_some() {
-            let blow = self.intended(who, target, with);
-            self.check_permitted_in(who, Forbid::Attack, During::Blow(&blow))?;
-        }
+        self.check_not_banned(who, target, with)?;
         if self.sheet(who).is_taunted { self.check_taunts(who, target, with) } else { Ok(()) }
     }
 

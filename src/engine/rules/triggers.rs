@@ -8,7 +8,7 @@ use super::questions::Need;
 use crate::engine::{
     Borne, EndReason, Event, EventSink, Fight, Firing, Prompt, Step, Targets, Timing, UsableRef,
 };
-use crate::model::{Aim, Moment};
+use crate::model::{Aim, Moment, Outcome};
 
 impl Fight {
     /// What only ends an effect or a wind-up goes last, so that the others still find it there.
@@ -55,7 +55,11 @@ impl Fight {
     /// Whether a trigger that is still held can fire, its `only_if` aside.
     fn can_fire(&self, firing: &Firing) -> bool {
         let other = firing.occasion.other.filter(|other| !self.is_hazard(*other));
-        let has_target = match &self.encounter.usables[firing.ability].aim {
+        let trigger = &self.encounter.usables[firing.ability];
+        let has_nothing_to_reroll = firing.occasion.on == Some(Moment::Start)
+            && !self.rolls_initiative(firing.occasion.subject.unwrap_or(firing.owner))
+            && trigger.does.contains(&Outcome::Reroll);
+        let has_target = match &trigger.aim {
             Some(Aim::Enemy) => other.is_some_and(|other| self.fighter(other).stands()),
             Some(Aim::Ally) => other.is_some(),
             Some(Aim::Group(group)) => {
@@ -64,6 +68,7 @@ impl Fight {
             Some(Aim::User | Aim::AllAllies | Aim::AllEnemies) | None => true,
         };
         has_target
+            && !has_nothing_to_reroll
             && !self.has_fired(firing)
             && self.check_price(firing.owner, firing.ability).is_ok()
     }

@@ -1,7 +1,10 @@
 //! Whose turn it is: Preparation, actions and the end of a turn.
 
+use std::mem::replace;
+
 use crate::engine::{
     Event, EventSink, Fight, FighterId, Prompt, SlotId, SlotProgress, Source, Step, TurnStage,
+    WhichTurn,
 };
 use crate::model::{Forbid, Kind, Moment, UsableId};
 
@@ -141,10 +144,31 @@ impl Fight {
         }
     }
 
-    /// An extra turn gives no further one, or the round would never end.
+    /// The outcome `LoseAction`.
+    pub(super) fn lose_action(&mut self, who: FighterId, sink: &mut impl EventSink) {
+        let fighter = &mut self.state.fighters[who];
+        fighter.lost_action = Some(match fighter.stage {
+            TurnStage::Preparing | TurnStage::Acting => WhichTurn::This,
+            TurnStage::Idle | TurnStage::Acted => WhichTurn::Next,
+        });
+        self.update_sheet(who);
+        sink.record(Event::ActionOwed(who), self);
+    }
+
+    /// As a turn begins: if an action is owed, this turn's is the one.
+    #[inline]
+    fn call_in_lost_action(&mut self, who: FighterId) {
+        if let Some(turn) = &mut self.state.fighters[who].lost_action {
+            *turn = WhichTurn::This;
+            self.update_sheet(who);
+        }
+    }
+
+    /// Each fighter gets at most one in a round, or two could give them to each other for ever.
     pub(super) fn grant_extra_turn(&mut self, who: FighterId) {
-        let is_in_one = self.state.slots[self.fighter(who).slot].is_in_extra_turn;
-        self.state.fighters[who].has_extra_turn |= !is_in_one;
+        let round = self.round();
+        let fighter = &mut self.state.fighters[who];
+        fighter.has_extra_turn |= replace(&mut fighter.extra_turn_round, round) != round;
     }
 
     /// A potion and an action. Nothing runs or counts down, so every duration stays as listed.
@@ -160,6 +184,7 @@ impl Fight {
         slot.is_in_extra_turn = true;
         slot.progress = fighter.bond.map_or(SlotProgress::Members, |_| SlotProgress::Helper(who));
         self.state.flow.current = Some(fighter.slot);
+        self.call_in_lost_action(who);
         self.begin_exchange();
         sink.record(Event::ExtraTurn(who), self);
     }
@@ -183,17 +208,18 @@ impl Fight {
     #[inline]
     fn begin_turn(&mut self, slot: SlotId, sink: &mut impl EventSink) {
         let mut has_preparations = false;
-        for &who in self.state.slots[slot].in_turn() {
-            has_preparations |= self.may_be_heard(Moment::Turn, who);
-            let fighter = &mut self.state.fighters[who];
+        self.for_each_in_turn(slot, |fight, who| {
+            fight.call_in_lost_action(who);
+            has_preparations |= fight.may_be_heard(Moment::Turn, who);
+            let fighter = &mut fight.state.fighters[who];
             has_preparations |= fighter.sheet.has_each_turn || !fighter.delayed.is_empty();
             fighter.effects.iter_mut().for_each(|active| active.age = active.age.saturating_add(1));
             fighter.delayed.iter_mut().for_each(|it| it.turns = it.turns.saturating_sub(1));
             if fighter.stands() {
                 fighter.stage = TurnStage::Preparing;
-                sink.record(Event::TurnBegan(who), self);
+                sink.record(Event::TurnBegan(who), fight);
             }
-        }
+        });
         if has_preparations {
             return self.push_for_each(slot, Step::Prepare);
         }
@@ -227,13 +253,11 @@ impl Fight {
         self.for_each_in_turn(slot, |fight, who| {
             has_triggers |= fight.may_be_heard(Moment::TurnEnd, who);
             let fighter = &mut fight.state.fighters[who];
-            let has_paid = fighter.owes_action && fighter.actions_taken == 0;
             fighter.stage = TurnStage::Idle;
             fighter.actions_taken = 0;
             fighter.more_actions = 0;
             has_expiries |= fighter.has_expiries();
-            if has_paid {
-                fighter.owes_action = false;
+            if fighter.lost_action.take_if(|turn| *turn == WhichTurn::This).is_some() {
                 fight.update_sheet(who);
             }
         });

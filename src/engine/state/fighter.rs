@@ -42,12 +42,15 @@ pub struct Fighter {
     /// What `Actions` has given it for this turn, or for its next.
     #[serde(default, skip_serializing_if = "is_default")]
     pub more_actions: u32,
-    /// `LoseAction` has taken the action of its next turn in which it has not yet acted.
+    /// The turn whose action `LoseAction` has taken.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub owes_action: bool,
+    pub lost_action: Option<WhichTurn>,
     /// `ExtraTurn` has given it one, which is yet to begin.
     #[serde(default, skip_serializing_if = "is_default")]
     pub has_extra_turn: bool,
+    /// The round in which it was last given one, or 0.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub extra_turn_round: u32,
     #[serde(default, skip_serializing_if = "is_default")]
     pub hidden: bool,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -99,6 +102,12 @@ pub enum Status {
     Standing,
     Down,
     Left,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum WhichTurn {
+    This,
+    Next,
 }
 
 /// How far a fighter has got in its turn.

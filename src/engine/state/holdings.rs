@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Blow, Borne, Source, UsableRef, WeaponId};
+use super::{Blow, Borne, Source, UsableRef, WeaponId, WhichTurn};
 use crate::engine::{Fight, FighterId};
 use crate::model::{
     Condition, Effect, EffectId, Forbid, Group, Part, Revisable, Traits, UsableId, Weapon,
@@ -96,7 +96,7 @@ impl Fight {
             weapon.passive.iter().for_each(|part| visit(Holding::of(giver, part)));
         }
 
-        if fighter.owes_action {
+        if fighter.lost_action == Some(WhichTurn::This) {
             visit(Holding::plain(Giver::Creature, &NO_ACTION, &[]));
         }
         if let Some(windup) = &fighter.windup {

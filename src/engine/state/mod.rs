@@ -22,7 +22,9 @@ pub use blow::{Blow, Borne, Defence, Facts, Source, WeaponId};
 pub(crate) use blow::{Hit, Reply};
 pub use cached::Cached;
 pub use carried::{Carried, HeroId, Kit, LastingEffect};
-pub use fighter::{ActiveEffect, Fighter, FighterId, Name, NameBase, Status, TurnStage, Windup};
+pub use fighter::{
+    ActiveEffect, Fighter, FighterId, Name, NameBase, Status, TurnStage, WhichTurn, Windup,
+};
 pub(super) use fighter::{Bond, Spent, Timer};
 pub use holdings::{Giver, Holding};
 pub(crate) use landing::{Aftermath, Judging, Landing, Position, Recipient, Repeat, Wound};

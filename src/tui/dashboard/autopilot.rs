@@ -51,7 +51,7 @@ impl Autopilot {
         let target = last.map(|(target, _)| target).or_else(|| view::usual_target(session, who));
         let target = target.ok_or_else(|| say!(lang, "refusal-needs-target"))?;
         let weapon = last
-            .map_or(fight.first_weapon(who), |(_, last)| view::leading_weapon(fight, who, last));
+            .map_or(fight.ready_weapon(who), |(_, last)| view::leading_weapon(fight, who, last));
         let autopilot =
             Self { round: fight.round(), routine: Routine::Repeat { slot, target, weapon } };
         let first = autopilot.next(fight).ok_or_else(|| say!(lang, "notice-not-a-group"))?;

@@ -105,7 +105,6 @@ impl<'a> FighterCard<'a> {
     /// Resources, even those that have run out, and then whatever else is in the bag.
     fn bag(self) -> Vec<String> {
         let fight = self.narrator.fight;
-        // Gold has no full measure, as mana has.
         let is_spent = |item| spent_resources(fight, self.who).any(|(own, _)| own == item);
         let mut resources = Vec::new();
         let mut others = Vec::new();

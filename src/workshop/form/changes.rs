@@ -2,7 +2,7 @@
 
 use super::merge::{is_blank, merge};
 use super::offers::{Names, Topic};
-use super::{Form, Next, Offer, Stop, StopKind, habits};
+use super::{Form, Next, Offer, Stop, StopKind, implied};
 use crate::language::{Need, Type};
 use crate::workshop::thing::Kind;
 use crate::workshop::value::{Place, Step, Value, below};
@@ -29,9 +29,9 @@ impl Form {
             && matches!((self.value.list("does"), &offer.value),
                 ([Value::Term(old, _)], Value::Term(new, _)) if old != new)
         {
-            habits::forget_likely_target(&mut value);
+            implied::forget_likely_target(&mut value);
         }
-        habits::complete(&mut value, self.ty(), &place, names);
+        implied::complete(&mut value, self.ty(), &place, names);
         (value, place)
     }
 
@@ -98,7 +98,7 @@ impl Form {
     /// Fills in what follows from a thing that has been made meanwhile.
     pub fn reconsider(&mut self, names: &Names<'_>) {
         let mut value = self.value.clone();
-        habits::complete(&mut value, self.ty(), &self.stop().place, names);
+        implied::complete(&mut value, self.ty(), &self.stop().place, names);
         self.set_value(value);
     }
 
@@ -194,7 +194,7 @@ impl Form {
         }
         // The target was most likely filled in for the outcomes that have now gone.
         if self.value.field("does").is_some() && value.field("does").is_none() {
-            habits::forget_likely_target(&mut value);
+            implied::forget_likely_target(&mut value);
         }
         self.fresh = None;
         self.set_value(value);

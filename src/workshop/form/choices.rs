@@ -45,15 +45,21 @@ fn ranked(mut offers: Vec<Offer>, text: &str) -> Vec<Offer> {
     offers
 }
 
-/// `passively, heals 1 each turn` says no more than its end does.
-fn without_idle_opening(text: &str, lang: Lang) -> &str {
+/// `passively, heals 1 each turn` says no more than its end does. `Passive defence` is a name.
+fn without_idle_opening(text: &str, kind: Kind, lang: Lang) -> &str {
     let rest = |opening: &str| {
         let (head, rest) = text.split_at_checked(opening.len())?;
         let fact = rest.trim_start_matches([' ', ',', ':']);
         (head.to_lowercase() == opening && fact.len() < rest.len() && !fact.is_empty())
             .then_some(fact)
     };
-    listed(&say!(lang, "form-idle-openings")).find_map(rest).unwrap_or(text)
+    let is_name = text.starts_with(char::is_uppercase)
+        && !text.contains([',', ':'])
+        && !formulas::has_amount(text);
+    let (of_anything, of_items) =
+        (say!(lang, "form-idle-openings"), say!(lang, "form-idle-openings-of-items"));
+    let mut openings = listed(&of_anything).chain(listed(&of_items).filter(|_| kind == Kind::Item));
+    openings.find_map(rest).filter(|_| !is_name).unwrap_or(text)
 }
 
 impl Form {
@@ -92,7 +98,7 @@ impl Form {
 
     /// The line as it is typed; or with its numerals as figures first, if more is understood so.
     fn facts(&self, text: &str, names: &Names<'_>) -> Vec<Offer> {
-        let text = without_idle_opening(text, self.lang);
+        let text = without_idle_opening(text, self.thing.kind, self.lang);
         let read = |text: &str| {
             let mut offers = self.additions(text, names);
             let first = self.first_fact(text, offers.first(), names);

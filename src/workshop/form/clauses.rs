@@ -7,7 +7,7 @@ use super::{Form, Offer};
 use crate::dice::Dice;
 use crate::language::{
     CONDITION, CREATURE, Category, EFFECT, FILE, MEMBER, MOMENT, OUTCOME_LIST, OUTCOMES, TRIGGER,
-    Type, WEAPON,
+    Type,
 };
 use crate::text::say;
 use crate::workshop::thing::Kind;
@@ -37,40 +37,6 @@ impl Form {
         let only_if = self.lang.label(TRIGGER.field("only_if")?);
         (is_when && reading.value.as_str() == "Below")
             .then(|| self.trigger(Value::word("Hurt"), &format!("{only_if} {condition}")))?
-    }
-
-    /// `shield Buckler`. With a capital and a space, `Shield of faith` is an ability.
-    pub(super) fn named_shield(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
-        let label = self.lang.label(CREATURE.field("shield")?);
-        let hyphened = text.split_once('-').filter(|(first, _)| first.to_lowercase() == label);
-        let (_, name) = hyphened.or(text.split_once(' ').filter(|(first, _)| *first == label))?;
-        let unread = Some(say!(self.lang, "form-shield-has-no-name", text = name));
-        Some(Offer { unread, ..self.best(&label, Fit::Label, names)? })
-    }
-
-    /// `applies poison for 3 turns`, just after a weapon, is said of that weapon's hit.
-    pub(super) fn on_last_weapon(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
-        text.strip_prefix(&self.verb_of("Apply")?)?;
-        let on_hit = self.lang.label(WEAPON.field("on_hit")?);
-        let offer = self.best(&format!("{on_hit} {text}"), Fit::New, names)?;
-        offer.value.field("on_hit").is_some().then_some(offer)
-    }
-
-    /// `+5 mana` is no price.
-    pub(super) fn gain(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
-        let verb = self.verb_of("Restore")?;
-        self.best(&format!("{verb} {}", text.strip_prefix('+')?), Fit::Inflected, names)
-            .filter(|_| self.best(text, Fit::Inflected, names).is_some_and(is_price))
-    }
-
-    /// `2 daggers 1d4` are two weapons.
-    pub(super) fn pair_of_weapons(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
-        let (weapon, rest) = text.strip_prefix("2 ")?.split_once(' ')?;
-        let usual = say!(self.lang, "form-usual-weapons");
-        let name = listed(&usual).find(|name| Words::new([*name]).has(weapon, self.lang))?;
-        let one = format!("{name} {rest}");
-        let offer = self.best(&one, Fit::Literal, names)?;
-        (!offer.value.list("weapons").is_empty()).then_some(Offer { rest: Some(one), ..offer })
     }
 
     fn trigger(&self, moment: Value, rest: &str) -> Option<Offer> {
@@ -171,7 +137,7 @@ impl Form {
         let body = listed(&endings).find_map(|it| text.strip_suffix(it)?.strip_suffix(' '))?;
         self.until_the_end(match has_amount(body) {
             true => self.effect_for(&tokens(body), "", names)?,
-            false => self.best(&format!("{} {body}", self.verb_of("Apply")?), Fit::New, names)?,
+            false => self.best(&format!("{} {body}", names.verb_of("Apply")?), Fit::New, names)?,
         })
     }
 
@@ -204,10 +170,6 @@ impl Form {
             .then(|| self.effect_for(body, &format!("{turns} {unit}"), names))?
     }
 
-    fn verb_of(&self, outcome: &str) -> Option<String> {
-        self.lang.label(OUTCOMES.piece(outcome)?).split(' ').next().map(String::from)
-    }
-
     /// An effect is placed for that `time`, and the words from the first number on are said of the
     /// effect itself. With no name before them, one is asked for.
     fn effect_for(&self, body: &[&str], time: &str, names: &Names<'_>) -> Option<Offer> {
@@ -222,7 +184,7 @@ impl Form {
         let details = details.join(" ");
         let said = names.fields(&EFFECT, &details, true).into_iter().min_by_key(|it| it.fit);
         let said = said.filter(|it| it.fit <= Fit::Inflected && !it.value.has_holes())?;
-        let verb = if is_named { name } else { self.verb_of("Apply")? };
+        let verb = if is_named { name } else { names.verb_of("Apply")? };
         let offers = self.additions(format!("{verb} {time}").trim_end(), names);
         let (effect, offer) = offers.into_iter().find_map(|offer| {
             let mut effect = None;
@@ -287,10 +249,6 @@ impl Names<'_> {
             && !is_opener(word, self.lang)
             && outcomes.any(|piece| Words::of(piece, self.lang).has(word, self.lang))
     }
-}
-
-fn is_price(offer: Offer) -> bool {
-    offer.value.field("costs").is_some()
 }
 
 /// Whether `whole` says all that `part` does.

@@ -135,11 +135,9 @@ impl Names<'_> {
         own.cloned().unwrap_or_else(|| Value::word(named.map_or("Item", |it| it.word)))
     }
 
-    /// Whether it is the word that places an effect.
-    fn is_verb(&self, word: &str) -> bool {
-        OUTCOMES
-            .piece("Apply")
-            .is_some_and(|it| self.lang.label(it).split(' ').next() == Some(word))
+    /// The word with which an outcome's sentence begins.
+    pub(super) fn verb_of(&self, outcome: &str) -> Option<String> {
+        self.lang.label(OUTCOMES.piece(outcome)?).split(' ').next().map(String::from)
     }
 
     /// A sentence that has not been understood must not pass for a new name.
@@ -147,7 +145,8 @@ impl Names<'_> {
         let words = tokens(text);
         let begins_as_a_sentence = words.len() > 1
             && text.starts_with(char::is_lowercase)
-            && (is_opener(words[0], self.lang) || self.is_verb(words[0]));
+            && (is_opener(words[0], self.lang)
+                || self.verb_of("Apply").is_some_and(|it| it == words[0]));
         !self.values(Type::Name, text).is_empty()
             && words.len() <= most_words
             && !begins_as_a_sentence

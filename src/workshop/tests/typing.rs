@@ -580,3 +580,21 @@ fn any_jumble_of_telling_words_is_taken_to_its_end() {
         typed(kind, &format!("{start}; {line}"), Lang::Ru);
     }
 }
+
+#[test]
+fn single_use_limits_an_ability_and_says_nothing_new_of_an_item() {
+    assert_all(
+        Kind::Ability,
+        "magic; ",
+        Lang::En,
+        &[("single use, heals 5", "uses: 1, does: [Heal(5)]")],
+    );
+    assert_all(
+        Kind::Ability,
+        "магия; ",
+        Lang::Ru,
+        &[("одноразовая, лечит 5; 1", "uses: 1, does: [Heal(5)]")],
+    );
+    assert!(!typed(Kind::Item, "одноразовое, лечит 5", Lang::Ru).contains("uses"));
+    assert_all(Kind::Creature, "9; ", Lang::En, &[("Passive defence", "Passive defence")]);
+}

@@ -55,10 +55,12 @@ impl Fight {
         sides.next().filter(|_| is_hero)
     }
 
+    /// Like a helper, one who is brought in by a fighter, its `sponsor`, keeps that fighter's secrets.
     pub(super) fn join(
         &mut self,
         joiners: &Joiners,
         side: Option<SideId>,
+        sponsor: Option<FighterId>,
         sink: &mut impl EventSink,
     ) {
         let side = side.unwrap_or_else(|| self.default_side(joiners));
@@ -85,7 +87,14 @@ impl Fight {
                 self.state.fighters.ids().skip(first).collect()
             }
         };
-        arrivals.iter().for_each(|who| self.state.fighters[*who].side = side);
+        let secrets = sponsor.map(|it| (self.fighter(it).hidden, self.fighter(it).is_turncoat));
+        for &who in &arrivals {
+            let fighter = &mut self.state.fighters[who];
+            fighter.side = side;
+            if let Some(secrets) = secrets {
+                (fighter.hidden, fighter.is_turncoat) = secrets;
+            }
+        }
         self.admit(&arrivals, enters, sink);
         // If they have not reopened a fight that was over, no round will come for them to wait for.
         let was_over = self.state.flow.announced.is_some();
@@ -112,7 +121,7 @@ impl Fight {
         let joiners =
             Joiners::Creatures(Newcomers { creature, count: 1, hp, damage: None, group: None });
         match self.check_joiners(&joiners) {
-            Ok(()) => self.join(&joiners, Some(self.fighter(ally).side), sink),
+            Ok(()) => self.join(&joiners, Some(self.fighter(ally).side), Some(ally), sink),
             Err(_) => sink.record(Event::NoRoom, self),
         }
     }

@@ -86,7 +86,7 @@ impl Fight {
             Ruling::Attack { attacker, target, weapon } => {
                 check_stands(attacker)?;
                 self.check_permitted(attacker, Forbid::Attack)?;
-                let weapon = weapon.unwrap_or_else(|| self.first_weapon(attacker));
+                let weapon = weapon.unwrap_or_else(|| self.ready_weapon(attacker));
                 self.check_attack_target(attacker, target, Source::Weapon(weapon))
             }
             _ => Ok(()),
@@ -142,7 +142,7 @@ impl Fight {
                 }
                 fight.lift_all(who, EndReason::Cured, sink, |_, active| active.effect == effect);
             }),
-            Ruling::Join { ref joiners, side } => self.join(joiners, side, sink),
+            Ruling::Join { ref joiners, side } => self.join(joiners, side, None, sink),
             Ruling::Leave(ref targets, why) => {
                 self.each(targets, |fight, who| fight.leave(who, why, sink))
             }
@@ -208,7 +208,7 @@ impl Fight {
                 self.cast(user, UsableRef::Known(usable), Timing::OutOfTurn, targets, sink);
             }
             Ruling::Attack { attacker, target, weapon } => {
-                let weapon = weapon.unwrap_or_else(|| self.first_weapon(attacker));
+                let weapon = weapon.unwrap_or_else(|| self.ready_weapon(attacker));
                 self.state.fighters[attacker].hidden = false;
                 sink.record(Event::Interrupted(attacker), self);
                 self.push(Step::Attack(Attack::new(attacker, target, weapon)));

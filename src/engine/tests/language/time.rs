@@ -303,3 +303,109 @@ fn what_is_delayed_keeps_each_targets_number_and_gets_past_the_users_armour() {
         "as adept use toll; use doom; interact; interact; ? hp Wolf 6; ? hp Ogre 40; ? hp Adept 20",
     );
 }
+
+#[test]
+fn a_banned_weapon_is_not_struck_with_in_any_way() {
+    let armed = || {
+        encounter(
+            r#"creatures: [(name: "Adept", hp: 30, effects: {"Thrown": None},
+            weapons: [(name: "Spear", damage: 9), (name: "Knife", damage: 1)],
+            abilities: [(name: "Lunge", kind: Technique, target: Enemy, does: [Strike]),
+                (name: "Order", kind: Magic, target: Self, check: false, does: [Attacks(AllEnemies)])])],
+            effects: [(name: "Thrown", while: By("Spear"), forbids: [Attack])],
+            sides: [(name: "A", members: ["Adept", "Wolf"]), (name: "B", members: ["Ogre"])],"#,
+        )
+    };
+    for action in ["attack ogre", "use lunge ogre", "use order"] {
+        armed().play(&format!("20; 10; 2; {action}; +; ? hp Ogre 59; ? prompt turn Wolf"));
+    }
+    armed().play(
+        "10; 2; 20; attack adept; +; dodge; +; ! counter spear -> Forbidden
+        counter; +; ? hp Ogre 59",
+    );
+}
+
+#[test]
+fn two_cannot_give_each_other_extra_turns_for_ever() {
+    encounter(
+        r#"creatures: [(name: "Adept", hp: 30,
+            triggers: [(on: Acts, target: Others(AllAllies), does: [ExtraTurn])])],
+        sides: [(name: "A", members: [(creature: "Adept", count: 2, together: false)]),
+            (name: "B", unaware: true, members: ["Ogre"])],"#,
+    )
+    .play("attack ogre; -; attack ogre; -; skip; attack ogre; -; ? round 1; attack ogre; -; ? round 2");
+}
+
+#[test]
+fn a_lost_action_is_one_whole_action_and_no_more() {
+    adept_with(
+        r#"weapons: [(name: "Axe", damage: 1, on_hit: [OnSelf([LoseAction])]),
+            (name: "Knife", damage: 1)]"#,
+    )
+    .play(
+        "20; 10; 2; attack ogre; +; attack ogre; +; ? hp Ogre 58; skip; skip
+        ! interact -> Forbidden; skip; skip; skip; interact",
+    );
+    encounter(
+        r#"creatures: [(name: "Adept", hp: 30, abilities: [(name: "Daze", kind: Magic,
+            target: Enemy, check: false, unavoidable: true, does: [LoseAction])])],
+        sides: [(name: "A", members: ["Adept"]),
+            (name: "B", unaware: true, members: [(creature: "Wolf", count: 2)])],"#,
+    )
+    .play("skip; skip; as adept use daze wolf 1; interact; skip; ! interact -> Forbidden");
+}
+
+#[test]
+fn a_reroll_of_initiative_is_not_offered_where_none_was_rolled() {
+    encounter(
+        r#"creatures: [(name: "Adept", hp: 30, abilities: [
+            (name: "Grit", kind: Racial, on: [Rolling, Start], may: true, uses: 1, does: [Reroll])])],
+        sides: [(name: "A", members: ["Adept"]), (name: "B", unaware: true, members: ["Ogre"])],"#,
+    )
+    .play("? prompt turn Adept; attack ogre; 2; ? prompt ask Adept");
+}
+
+#[test]
+fn one_who_joins_keeps_the_secrets_of_whoever_brought_it_and_needs_a_hit_point() {
+    let split = |hp: u32| {
+        encounter(&format!(
+            r#"creatures: [(name: "Slime", hp: 8,
+                triggers: [(on: Turn, uses: 1, does: [Join("Knight", "{hp} + round - 1")])])],
+            sides: [(name: "A", players: true, members: ["Ogre"]),
+                (name: "B", unaware: true, members: ["Wolf", (creature: "Slime", hidden: true)])],"#
+        ))
+    };
+    let secrets = |session: crate::session::Session| {
+        let joiner = session.fight().fighters().iter().nth(3);
+        joiner.map(|joiner| (joiner.hidden, joiner.is_turncoat))
+    };
+    assert_eq!(secrets(split(4).play("skip; skip")), Some((true, false)));
+    assert_eq!(secrets(split(4).play("show slime; side A slime; skip; skip")), Some((false, true)));
+    assert_eq!(secrets(split(0).play("skip; skip")), None);
+}
+
+#[test]
+fn what_ends_with_the_fight_is_not_carried_on_by_one_who_has_fled() {
+    let session = encounter(
+        r#"effects: [(name: "Zeal", until: [FightEnd]), (name: "Curse")],
+        sides: [(name: "A", members: ["Knight", "Wolf"]),
+            (name: "B", unaware: true, members: ["Ogre"])],"#,
+    )
+    .play("effect Zeal knight; effect Curse knight; flee knight; damage 99 ogre");
+    assert_eq!(session.fight().carried(0.into()).effects.len(), 1);
+}
+
+#[test]
+fn a_cancelled_potion_is_not_caught_nor_is_the_spell_before_it() {
+    encounter(
+        r#"creatures: [(name: "Adept", hp: 30, forbids: [Dodge], abilities: [
+                (name: "Shell", kind: Magic, target: Enemy, check: false, does: [Release], passive: [
+                    (triggers: [(on: Using, whose: AllEnemies, may: true, target: Subject,
+                        does: [Cancel, Catch])])])]),
+            (name: "Hag", hp: 40, forbids: [Dodge], items: {"Brew": 1}, abilities: [
+                (name: "Bolt", kind: Magic, target: Enemy, check: false, does: [Damage(9)])])],
+        items: [(name: "Brew", kind: Potion, does: [Heal(1)])],
+        sides: [(name: "A", unaware: true, members: ["Adept"]), (name: "B", members: ["Hag"])],"#,
+    )
+    .play("use bolt adept; no; skip; drink brew; yes; skip; use shell hag; ? hp Hag 40");
+}

@@ -1,0 +1,95 @@
+//! Which weapons a fighter may attack with, and which one it takes unless told.
+
+use super::traits::During;
+use crate::engine::{Fight, FighterId, Refusal, Source, Step, WeaponId, require};
+use crate::model::{Forbid, Usable};
+
+impl Fight {
+    /// A ban under `while` may hold for some weapons only, or against some targets.
+    pub(super) fn check_not_banned(
+        &self,
+        who: FighterId,
+        target: FighterId,
+        with: Source,
+    ) -> Result<(), Refusal> {
+        if !self.features.situational_traits || with.weapon().is_none() {
+            return Ok(());
+        }
+        let blow = self.intended(who, target, with);
+        self.check_permitted_in(who, Forbid::Attack, During::Blow(&blow))
+    }
+
+    /// Those in hand with which the fighter may attack this target.
+    pub(super) fn weapons_against(
+        &self,
+        who: FighterId,
+        target: FighterId,
+    ) -> impl Iterator<Item = WeaponId> + Clone {
+        let may_attack = !self.is_forbidden(who, Forbid::Attack);
+        self.weapons(who).filter(move |weapon| {
+            may_attack && self.check_not_banned(who, target, Source::Weapon(*weapon)).is_ok()
+        })
+    }
+
+    /// Whether there is anyone against whom this weapon is not banned.
+    pub fn may_wield(&self, who: FighterId, weapon: WeaponId) -> bool {
+        let is_open = |target| self.check_not_banned(who, target, Source::Weapon(weapon)).is_ok();
+        !self.features.situational_traits
+            || self.fighters().ids().filter(|target| *target != who).any(is_open)
+    }
+
+    /// The first weapon that is not banned. If all are, the first, so that a refusal can name it.
+    pub fn ready_weapon(&self, who: FighterId) -> WeaponId {
+        let ready = self.weapons(who).find(|weapon| self.may_wield(who, *weapon));
+        ready.unwrap_or_else(|| self.first_weapon(who))
+    }
+
+    /// The weapon that an attack at this prompt is made with, unless another is named.
+    pub fn default_weapon(&self, who: FighterId) -> WeaponId {
+        let second = self.opening_weapon().and_then(|first| self.second_weapon(who, first));
+        second.unwrap_or_else(|| self.ready_weapon(who))
+    }
+
+    /// The weapon of an ability's `Strike`: the first that shares a tag with it, or else the first.
+    pub fn striking_weapon(&self, who: FighterId, usable: &Usable) -> WeaponId {
+        let fits = |weapon: &WeaponId| {
+            let own = &self.weapon(who, *weapon).in_use.tags;
+            usable.in_use.tags.iter().any(|tag| own.contains(tag)) && self.may_wield(who, *weapon)
+        };
+        self.weapons(who).find(fits).unwrap_or_else(|| self.ready_weapon(who))
+    }
+
+    /// Those that make a pair with this one, banned or not.
+    pub fn partners_of(&self, who: FighterId, first: WeaponId) -> impl Iterator<Item = WeaponId> {
+        self.weapons(who).filter(move |second| self.check_pair(who, first, *second).is_ok())
+    }
+
+    /// The first weapon that can follow this one in the same action.
+    pub fn second_weapon(&self, who: FighterId, first: WeaponId) -> Option<WeaponId> {
+        if !self.sheet(who).has_second_weapon {
+            return None;
+        }
+        self.partners_of(who, first).find(|second| self.may_wield(who, *second))
+    }
+
+    pub fn check_second_weapon(
+        &self,
+        who: FighterId,
+        second: Option<WeaponId>,
+    ) -> Result<(), Refusal> {
+        let pair = self.opening_weapon().zip(second);
+        pair.map_or(Ok(()), |(first, second)| self.check_pair(who, first, second))
+    }
+
+    fn check_pair(&self, who: FighterId, first: WeaponId, second: WeaponId) -> Result<(), Refusal> {
+        require(first != second, Refusal::SameWeapon)?;
+        let is_light = |weapon| !self.weapon(who, weapon).two_handed;
+        require(is_light(first) && is_light(second), Refusal::TwoHanded)
+    }
+
+    /// The weapon of the first attack, while the second is on offer.
+    fn opening_weapon(&self) -> Option<WeaponId> {
+        let Step::Second { first, .. } = self.state.stack.last()? else { return None };
+        Some(*first)
+    }
+}

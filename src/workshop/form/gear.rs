@@ -1,0 +1,47 @@
+//! Lines about a fighter's gear that no label begins: a shield, weapons and resources.
+
+use super::offers::Names;
+use super::{Form, Offer};
+use crate::language::{CREATURE, WEAPON};
+use crate::text::say;
+use crate::workshop::words::{Fit, Words, listed};
+
+impl Form {
+    /// `shield Buckler`. With a capital and a space, `Shield of faith` is an ability.
+    pub(super) fn named_shield(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
+        let label = self.lang.label(CREATURE.field("shield")?);
+        let hyphened = text.split_once('-').filter(|(first, _)| first.to_lowercase() == label);
+        let (_, name) = hyphened.or(text.split_once(' ').filter(|(first, _)| *first == label))?;
+        let unread = Some(say!(self.lang, "form-shield-has-no-name", text = name));
+        Some(Offer { unread, ..self.best(&label, Fit::Label, names)? })
+    }
+
+    /// `applies poison for 3 turns`, just after a weapon, is said of that weapon's hit.
+    pub(super) fn on_last_weapon(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
+        text.strip_prefix(&names.verb_of("Apply")?)?;
+        let on_hit = self.lang.label(WEAPON.field("on_hit")?);
+        let offer = self.best(&format!("{on_hit} {text}"), Fit::New, names)?;
+        offer.value.field("on_hit").is_some().then_some(offer)
+    }
+
+    /// `+5 mana` is no price.
+    pub(super) fn gain(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
+        let verb = names.verb_of("Restore")?;
+        self.best(&format!("{verb} {}", text.strip_prefix('+')?), Fit::Inflected, names)
+            .filter(|_| self.best(text, Fit::Inflected, names).is_some_and(is_price))
+    }
+
+    /// `2 daggers 1d4` are two weapons.
+    pub(super) fn pair_of_weapons(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
+        let (weapon, rest) = text.strip_prefix("2 ")?.split_once(' ')?;
+        let usual = say!(self.lang, "form-usual-weapons");
+        let name = listed(&usual).find(|name| Words::new([*name]).has(weapon, self.lang))?;
+        let one = format!("{name} {rest}");
+        let offer = self.best(&one, Fit::Literal, names)?;
+        (!offer.value.list("weapons").is_empty()).then_some(Offer { rest: Some(one), ..offer })
+    }
+}
+
+fn is_price(offer: Offer) -> bool {
+    offer.value.field("costs").is_some()
+}
