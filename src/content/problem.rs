@@ -239,6 +239,7 @@ pub enum Warning {
     NeverAttacks(String),
 
     NobodyToDefeat(String),
+    DefeatsItsOwn(String),
     OnlyHazards,
 }
 

@@ -11,7 +11,7 @@ use crate::text::{Lang, say};
 /// Those of Russian nouns and adjectives, with their last letters alone, of the commonest verbs, and
 /// the English plural's.
 const ENDINGS: &str = "а я у ю ы и е о ь й м х в ом ем ой ей ов ев ам ям ах ях ый ий ая яя ое ее ые ие \
-    ую юю ых их ым им ся ать ять ить ает яет s es";
+    ую юю ых их ым им ого его ому ему ся ать ять ить ает яет s es";
 
 /// How well typed words fit, the best first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

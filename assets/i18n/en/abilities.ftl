@@ -282,4 +282,5 @@ trait-defences = { $count ->
         [0] its hits cannot be blocked or dodged
        *[other] its hits can be met only by { $ways }
     }
+trait-weapon-damage = weapon damage
 trait-all-rolls = all rolls

@@ -336,6 +336,8 @@ file-no-such-means = no weapon, ability or item has the tag or the name `{ $name
 file-other-form-of-kind = `{ $kind }` is a kind of damage of its own, which no resistance or condition names
 file-nobody-to-defeat = nobody in this fight is called `{ $name }`, so this goal cannot be reached
     write a member's name or its creature's
+file-defeats-its-own = `{ $name }` is on this very side, which would win by losing them
+    give this goal to the side that fights against them
 file-only-hazards = a hazard counts for nobody's victory, so this fight is over as soon as it starts
     give this side a fighter who is there in round 1
 

@@ -168,6 +168,15 @@ form-words-for-whole-fight = until the end of the fight, for the rest of the fig
 # They begin a fact and add nothing to it.
 form-idle-openings = passively, passive, can be used
 form-idle-openings-of-items = single use
+# Set phrases and what they mean, tried in this order. "#" is a number.
+form-idioms =
+    when an ally is attacked → guards
+    takes the hit instead → guards, turns the hit onto the target
+    cannot be dodged → , may be met by block, may be met by ability
+    cannot be blocked → , may be met by dodge, may be met by ability
+    with a # chance → if luck #:
+    to # enemies → , targets at most #, enemy
+    to # allies → , targets at most #, ally
 form-units = time, times, x, ×
 form-units-of-time = turn, turns, round, rounds
 form-units-of-harm = damage, hp
@@ -199,7 +208,9 @@ form-usual-weapons = sword, axe, dagger, knife, bow, crossbow, spear, mace, hamm
 form-usual-things = Gold, Silver, Coin, Gem, Rope, Torch, Lantern, Tinderbox, Ration, Flask, Waterskin, Pot, Tent, Blanket, Shovel, Hook, Lockpick, Key, Map, Letter, Arrow, Bolt, Pelt
 form-usual-kinds = fire, cold, lightning, poison, acid, holy, dark, slashing, piercing, crushing
 form-usual-stats = Strength, Agility, Endurance, Intelligence, Wisdom, Charisma, Will
-form-usual-tags = undead, beast, flying
+form-usual-tags = undead, beast, flying, boss
+form-usual-races = human, elf, dwarf, gnome, orc, goblin, halfling
+form-usual-classes = warrior, fighter, mage, wizard, priest, cleric, thief, rogue, ranger, druid, paladin, bard
 
 ## Trying a thing out
 

@@ -294,4 +294,5 @@ trait-defences = { $count ->
         [0] от ударов не защититься
        *[other] от ударов можно защититься только { $ways }
     }
+trait-weapon-damage = урон оружия
 trait-all-rolls = все броски

@@ -41,11 +41,16 @@ impl Builder<'_> {
         let defined = self.define(Category::Side, 0, file.records("sides"))?;
         let presences = self.each(defined, |this, (name, written)| {
             let is_party = this.is_set(written.at("party"));
-            let side = sides.add(Side {
+            let side = SideId::from(sides.len());
+            sides.add(Side {
                 name,
                 text: this.text(written.at("text")),
                 players: this.is_set(written.at("players")) || is_party,
-                wins: written.list("wins").iter().filter_map(|goal| this.goal(goal)).collect(),
+                wins: written
+                    .list("wins")
+                    .iter()
+                    .filter_map(|goal| this.goal(side, goal))
+                    .collect(),
             });
             let heroes = is_party.then_some(heroes);
             (this.add_members(side, written, heroes, creatures, &mut roster), written.name_place())
@@ -64,10 +69,10 @@ impl Builder<'_> {
         Some((sides, roster.members))
     }
 
-    fn goal(&mut self, node: &Node) -> Option<Goal> {
+    fn goal(&mut self, side: SideId, node: &Node) -> Option<Goal> {
         let goal = self.term(node, Type::Word(&GOALS), BuildScope::of_traits(None))?;
         if let Goal::Defeat(name) = &goal {
-            self.usage.to_defeat.push((name.clone(), node.arguments()[0].place));
+            self.usage.to_defeat.push((side, name.clone(), node.arguments()[0].place));
         }
         Some(goal)
     }

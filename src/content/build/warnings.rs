@@ -8,7 +8,8 @@ use crate::content::problem::Warning;
 use crate::content::report::Diagnostic;
 use crate::content::source::Span;
 use crate::model::{
-    CreatureId, DamageKindId, EffectId, Encounter, Forbid, Moment, NameId, Outcome, UsableId,
+    CreatureId, DamageKindId, EffectId, Encounter, Forbid, Moment, NameId, Outcome, SideId,
+    UsableId,
 };
 use crate::names;
 
@@ -26,8 +27,8 @@ pub struct Usage {
     pub endless: Vec<(EffectId, Span)>,
     /// Each effect that a creature or a member starts with.
     pub without_placer: Vec<(EffectId, Span)>,
-    /// The name in each `Defeat`.
-    pub to_defeat: Vec<(String, Span)>,
+    /// The name in each `Defeat`, with the side whose goal it is.
+    pub to_defeat: Vec<(SideId, String, Span)>,
     /// Where each kind of damage is first dealt.
     pub dealt: HashMap<DamageKindId, Span>,
     /// The names in quotes after `By`.
@@ -95,34 +96,50 @@ impl Builder<'_> {
 
     fn warn_of_unreachable_goals(&mut self, encounter: &Encounter, usage: &Usage) {
         let fighters = fighters_names(encounter, &usage.summoned);
-        let keys: HashSet<_> = fighters.iter().map(|name| names::key(name)).collect();
-        for (name, place) in &usage.to_defeat {
+        let mut sides_by_key: HashMap<_, HashSet<_>> = HashMap::new();
+        for &(side, name) in &fighters {
+            sides_by_key.entry(names::key(name)).or_default().insert(side);
+        }
+        for (side, name, place) in &usage.to_defeat {
             // Namesakes are numbered, as in `Wolf 2`.
             let key = names::key(name);
             let unnumbered = key.trim_end_matches(|c: char| c.is_ascii_digit());
-            if !keys.contains(&key) && !keys.contains(unnumbered) {
-                let meant = self.suggester.nearest(name, fighters.iter().copied());
-                let warning = Diagnostic::new(Warning::NobodyToDefeat(name.clone()), *place);
-                self.findings.add(warning.suggesting(meant));
+            match sides_by_key.get(&key).or_else(|| sides_by_key.get(unnumbered)) {
+                None => {
+                    let meant = self.suggester.nearest(name, fighters.iter().map(|(_, it)| *it));
+                    let warning = Diagnostic::new(Warning::NobodyToDefeat(name.clone()), *place);
+                    self.findings.add(warning.suggesting(meant));
+                }
+                Some(sides) if sides.iter().all(|it| *it == Some(*side)) => {
+                    self.report(Warning::DefeatsItsOwn(name.clone()), *place);
+                }
+                Some(_) => {}
             }
         }
     }
 }
 
-/// The names and the creatures' names of all who can come into the fight without a ruling.
-fn fighters_names<'a>(encounter: &'a Encounter, summoned: &HashSet<CreatureId>) -> Vec<&'a str> {
-    let mut fighters: Vec<(CreatureId, Option<NameId>)> = Vec::new();
+/// The names and the creatures' names of all who can come into the fight without a ruling,
+/// each with its side. A summon may come to any.
+fn fighters_names<'a>(
+    encounter: &'a Encounter,
+    summoned: &HashSet<CreatureId>,
+) -> Vec<(Option<SideId>, &'a str)> {
+    let mut fighters: Vec<(Option<SideId>, CreatureId, Option<NameId>)> = Vec::new();
     for member in &encounter.members {
         let helpers = &encounter.creatures[member.creature].helpers;
-        fighters.push((member.creature, member.name));
-        fighters.extend(helpers.iter().map(|helper| (helper.creature, helper.name)));
+        fighters.push((Some(member.side), member.creature, member.name));
+        fighters
+            .extend(helpers.iter().map(|helper| (Some(member.side), helper.creature, helper.name)));
     }
     let summons = encounter.creatures.ids().filter(|creature| summoned.contains(creature));
-    fighters.extend(summons.map(|creature| (creature, None)));
-    let names = fighters.into_iter().flat_map(|(creature, name)| {
-        [Some(&encounter.creatures[creature].name), name.map(|name| &encounter.names[name])]
+    fighters.extend(summons.map(|creature| (None, creature, None)));
+    let names = fighters.into_iter().flat_map(|(side, creature, name)| {
+        let names =
+            [Some(&encounter.creatures[creature].name), name.map(|it| &encounter.names[it])];
+        names.map(|name| Some((side, name?.as_str())))
     });
-    names.flatten().map(String::as_str).collect()
+    names.flatten().collect()
 }
 
 fn unpayable(

@@ -71,7 +71,10 @@ impl Describer<'_> {
         let all = bonuses.iter().map(|(_, value)| value).find(|it| is_for_all(it)).cloned();
         bonuses
             .retain(|(bonus, value)| !Bonus::CHECKS.contains(bonus) || Some(value) != all.as_ref());
-        let own = bonuses.into_iter().map(|(bonus, value)| (self.lang.bonus(bonus), value));
+        let own = bonuses.into_iter().map(|(bonus, value)| match bonus {
+            Bonus::Damage => (say!(self.lang, "trait-weapon-damage"), value),
+            _ => (self.lang.bonus(bonus), value),
+        });
         all.map(|value| (say!(self.lang, "trait-all-rolls"), value))
             .into_iter()
             .chain(own)

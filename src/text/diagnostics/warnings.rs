@@ -73,6 +73,7 @@ pub fn cause(lang: Lang, warning: &Warning) -> String {
         Warning::NeverDodges(creature) => say!(lang, "file-never-dodges", creature = creature),
         Warning::NeverAttacks(creature) => say!(lang, "file-never-attacks", creature = creature),
         Warning::NobodyToDefeat(name) => say!(lang, "file-nobody-to-defeat", name = name),
+        Warning::DefeatsItsOwn(name) => say!(lang, "file-defeats-its-own", name = name),
         Warning::OnlyHazards => say!(lang, "file-only-hazards"),
     }
 }

@@ -36,7 +36,7 @@ Sword 1d8+5, hits on 9+ · Block 11+ · Dodge 11+
 Aegis | 1 use | stops the hit
 Thorns |  | 9 damage
 Rage | ready after 2 more turns | Might for 2 turns
-Might | 2 turns left | attack +2, damage +3";
+Might | 2 turns left | attack +2, weapon damage +3";
     assert_eq!(text(&card), wanted);
 }
 

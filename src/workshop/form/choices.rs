@@ -1,6 +1,7 @@
 //! What is offered at the cursor, and in which order.
 
 use super::changes::is_member;
+use super::idioms::in_own_words;
 use super::merge::is_blank;
 use super::numbers::in_figures;
 use super::offers::{Names, Reading, Topic};
@@ -96,9 +97,21 @@ impl Form {
         unique
     }
 
-    /// The line as it is typed; or with its numerals as figures first, if more is understood so.
+    /// A set phrase is taken for what it means, before its words are tried as they stand.
     fn facts(&self, text: &str, names: &Names<'_>) -> Vec<Offer> {
         let text = without_idle_opening(text, self.thing.kind, self.lang);
+        let literal = self.literal_facts(text, names);
+        let is_about_a_deed = matches!(self.thing.kind, Kind::Ability | Kind::Item);
+        if !is_about_a_deed || literal.first().is_some_and(Offer::is_own_words) {
+            return literal;
+        }
+        let plain = in_own_words(in_figures(text, self.lang).as_deref().unwrap_or(text), self.lang);
+        let meant = plain.map(|plain| self.literal_facts(&plain, names));
+        meant.into_iter().flatten().chain(literal).collect()
+    }
+
+    /// The line as it is typed; or with its numerals as figures first, if more is understood so.
+    fn literal_facts(&self, text: &str, names: &Names<'_>) -> Vec<Offer> {
         let read = |text: &str| {
             let mut offers = self.additions(text, names);
             let first = self.first_fact(text, offers.first(), names);
@@ -143,6 +156,8 @@ impl Form {
         offers
             .iter_mut()
             .for_each(|it| habits::adjust(it, text, self.stop().ty == OUTCOME_LIST, names));
+        let goals = offers.iter().filter_map(|it| self.goal_of_the_party(it, names));
+        offers.splice(..0, Vec::from_iter(goals));
         ranked(offers, text)
     }
 
@@ -281,10 +296,9 @@ impl Form {
                 rows::line(list, OUTCOME_LIST, lang)
             }
             (value, ty) => {
-                let owner = self
-                    .value
-                    .get(&offer.place)
-                    .filter(|_| self.latest.as_ref() == Some(&offer.place));
+                let owner = self.value.get(&offer.place).filter(|_| {
+                    self.latest.as_ref() == Some(&offer.place) || value.field("wins").is_some()
+                });
                 let owner = owner.map(|it| it.field("name").or(it.field("creature")).unwrap_or(it));
                 let owner = owner.filter(|name| !name.as_str().is_empty());
                 let owner = owner.filter(|_| offer.adds).map(|name| format!("{}: ", name.as_str()));

@@ -39,6 +39,45 @@ impl Form {
             .then(|| self.trigger(Value::word("Hurt"), &format!("{only_if} {condition}")))?
     }
 
+    /// In `when below half health, +4 damage` the bonus goes again with healing.
+    pub(super) fn while_hurt(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
+        let (when, fact) = text.split_once(", ").or_else(|| text.split_once(": "))?;
+        self.once_hurt(when, names)?;
+        self.best(fact, Fit::Inflected, names)?.value.field("bonus")?;
+        let (_, condition) = when.split_once(' ')?;
+        let label = self.lang.label(EFFECT.field("while")?);
+        let offer = self.best(&format!("{label} {condition}"), Fit::Inside, names)?;
+        Some(Offer { rest: Some(fact.to_owned()), ..offer })
+    }
+
+    /// `absorbs 8` in an ability: an effect that does so, whose name is then asked for.
+    pub(super) fn barrier(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
+        text.strip_prefix(&self.lang.label(EFFECT.field("absorb")?))?;
+        self.nearest("does")?;
+        self.lasting(text, names)
+            .or_else(|| self.until_the_end(self.effect_for(&tokens(text), "", names)?))
+    }
+
+    /// A goal that is typed among the enemies is the party's, unless it is to defeat a hero.
+    pub(super) fn goal_of_the_party(&self, offer: &Offer, names: &Names<'_>) -> Option<Offer> {
+        let [goal] = offer.value.list("wins") else { return None };
+        let is_party = |side: &Value| side.field("party").or(side.field("players")).is_some();
+        let party = self.value.list("sides").iter().position(is_party)?;
+        let mut own =
+            Offer { place: vec![Step::Field("sides"), Step::Index(party)], ..offer.clone() };
+        if let Some(Value::Text(name)) = goal.get(&[Step::Index(0)]) {
+            let known = names.references(Category::Creature, name).into_iter().next();
+            let known =
+                known.filter(|it| it.fit <= Fit::Inflected && matches!(it.topic, Topic::Nothing));
+            let name = known.map_or_else(|| Value::text(name), |it| it.value);
+            if names.files.heroes().iter().any(|hero| hero.is_name(name.as_str())) {
+                return None;
+            }
+            *own.value.entry(&[Step::Field("wins"), Step::Index(0), Step::Index(0)]) = name;
+        }
+        (self.stop().place != offer.place || own.place == offer.place).then_some(own)
+    }
+
     fn trigger(&self, moment: Value, rest: &str) -> Option<Offer> {
         let (place, record) = self.nearest("triggers")?;
         let holder = self.value.get(&place)?;
@@ -176,9 +215,10 @@ impl Form {
         let lang = self.lang;
         let body = &body[..body.iter().rposition(|it| !is_small(it, lang))? + 1];
         let (name, details) = body.split_at(body.iter().position(|it| is_amount(it))?);
-        // In `heals 3 for 2 turns` the first word is no name.
-        let is_named =
-            !name.iter().all(|it| is_small(it, lang)) && !names.begins_with_outcome(body[0]);
+        // In `heals 3 for 2 turns` and `absorbs 8` the first word is no name.
+        let is_named = !name.iter().all(|it| is_small(it, lang))
+            && !names.begins_with_outcome(body[0])
+            && body[0] != lang.label(EFFECT.field("absorb")?);
         let (name, details) =
             if is_named { (name.join(" "), details) } else { (String::new(), body) };
         let details = details.join(" ");

@@ -29,10 +29,11 @@ impl Form {
         names: &Names<'_>,
     ) -> Option<Offer> {
         // The GM's own words are not looked through for facts.
-        if whole.is_some_and(|it| it.fit <= Fit::Inside && is_prose(it)) {
+        if whole.is_some_and(Offer::is_own_words) {
             return None;
         }
         self.named_ability(text, names)
+            .or_else(|| self.while_hurt(text, names))
             .or_else(|| self.with_brackets(text, names))
             .or_else(|| self.before_a_mark(text, whole, names))
             .or_else(|| self.within_a_clause(text, whole, names))
@@ -61,20 +62,22 @@ impl Form {
         let is_headed = is_opener(text.split(' ').next().unwrap_or_default(), self.lang);
         let is_unknown = fit >= Fit::New;
         // The ways to read it, each with when it is worth trying. The first that can is taken.
-        let readers: [(bool, Reader); 17] = [
+        let readers: [(bool, Reader); 19] = [
             (true, Self::otherwise),
             (is_doubtful, Self::for_the_fight),
             (has_number, Self::bonus_from_then_on),
             (is_doubtful && !has_number, Self::named_shield),
             (is_doubtful, Self::on_last_weapon),
+            (!has_number, Self::calling),
+            (has_number, Self::barrier),
             (has_number, Self::gain),
             (has_number, Self::pair_of_weapons),
-            (is_doubtful && is_headed, Self::lasting),
+            (is_doubtful && is_headed && !self.is_condition(text), Self::lasting),
             (is_unknown, Self::at_a_moment),
             (is_doubtful, Self::once_hurt),
             (is_unknown, Self::reminder),
             (is_doubtful, Self::under_a_condition),
-            (has_number, Self::beside_a_target),
+            (has_number || is_doubtful, Self::beside_a_target),
             (is_unknown, Self::deed),
             (is_doubtful && has_number, Self::before_another),
             (is_doubtful && has_number, Self::lasting),
@@ -136,8 +139,11 @@ impl Form {
                     && matches!(self.thing.kind, Kind::Ability | Kind::Item)
             }
             ". " => {
-                self.thing.kind != Kind::Rules
-                    && rest.starts_with(|c: char| c.is_uppercase() || c == '«')
+                // A lone word before the stop may be one cut short, as in `min. 2`.
+                let is_whole = has_amount(first) || first.contains(' ');
+                let begins =
+                    |c: char| c.is_uppercase() || c == '«' || (c.is_ascii_digit() && is_whole);
+                self.thing.kind != Kind::Rules && rest.starts_with(begins)
             }
             // `1d6 + poison` is no formula.
             " + " => {
@@ -268,8 +274,9 @@ impl Form {
             _ => None,
         };
         let holder = self.nearest("target").and_then(|(place, _)| self.value.get(&place));
-        let earlier =
-            holder.filter(|it| !it.list("does").is_empty()).and_then(|it| it.field("target"));
+        // A ward works on whomever it is aimed at.
+        let has_aimed = |it: &&Value| it.list("does").iter().any(|own| own.as_str() != "Ward");
+        let earlier = holder.filter(has_aimed).and_then(|it| it.field("target"));
         let sides = earlier.and_then(is_hostile).zip(is_hostile(&aim));
         if sides.is_some_and(|(earlier, own)| earlier != own) {
             let place = Vec::from_iter(offer.value.field("does").map(|_| Step::Field("does")));
@@ -342,6 +349,11 @@ impl Form {
 impl Offer {
     pub(super) fn is_outcome(&self) -> bool {
         self.value.field("does").is_some() || self.place.last() == Some(&Step::Field("does"))
+    }
+
+    /// Whether it is surely a note or the like, in the GM's own words.
+    pub(super) fn is_own_words(&self) -> bool {
+        self.fit <= Fit::Inside && is_prose(self)
     }
 
     /// Whether it has a list that is yet to be filled.

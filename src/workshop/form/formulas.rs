@@ -130,13 +130,16 @@ pub fn tokens(text: &str) -> Vec<&str> {
         let goes_on = words.peek().is_none_or(|next| is_amount(next));
         let is_joined = follows_sign
             || tokens.last().is_some_and(|last| {
-                is_sign(word) && is_amount(last) && (goes_on || !is_dash(last))
+                // As in `damage / 2`.
+                let is_factor = ["*", "/"].contains(&word) && goes_on;
+                is_factor || (is_sign(word) && is_amount(last) && (goes_on || !is_dash(last)))
             });
         match tokens.last_mut() {
             Some(last) if is_joined => *last = &text[offset(last)..offset(word) + word.len()],
             _ => tokens.push(word),
         }
-        follows_sign = is_sign(word) && tokens.last().is_some_and(|last| is_amount(last));
+        follows_sign =
+            is_sign(word) && (is_joined || tokens.last().is_some_and(|last| is_amount(last)));
     }
     tokens
 }

@@ -1,12 +1,29 @@
-//! Lines about a fighter's gear that no label begins: a shield, weapons and resources.
+//! Lines of a sheet that no label begins: a race, a shield, weapons and resources.
 
 use super::offers::Names;
 use super::{Form, Offer};
 use crate::language::{CREATURE, WEAPON};
 use crate::text::say;
-use crate::workshop::words::{Fit, Words, listed};
+use crate::workshop::words::{Fit, Words, is_listed, listed};
 
 impl Form {
+    /// `dwarf` is a race, and no thing in the bag.
+    pub(super) fn calling(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
+        let lists = [("race", "form-usual-races"), ("class", "form-usual-classes")];
+        let field_of = |word| {
+            let (field, _) =
+                lists.into_iter().find(|(_, list)| is_listed(list, word, self.lang))?;
+            CREATURE.field(field).filter(|_| self.nearest(field).is_some())
+        };
+        // As in `elf-mage`.
+        let (first, rest) = match text.split_once(['-', ' ']) {
+            Some((first, rest)) => (first, field_of(rest).map(|_| Some(rest.to_owned()))?),
+            None => (text, None),
+        };
+        let label = self.lang.label(field_of(first)?);
+        Some(Offer { rest, ..self.best(&format!("{label} {first}"), Fit::New, names)? })
+    }
+
     /// `shield Buckler`. With a capital and a space, `Shield of faith` is an ability.
     pub(super) fn named_shield(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
         let label = self.lang.label(CREATURE.field("shield")?);

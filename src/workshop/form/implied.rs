@@ -77,12 +77,13 @@ pub fn complete(root: &mut Value, ty: Type, place: &[Step], names: &Names<'_>) {
             _ => None,
         });
     });
+    let guards = value.field("guards").is_some();
     let mut imply = |word, implied| {
         if value.field(word).is_none() {
             merge(value, Value::record([(word, implied)]), Type::Record(record), names.lang);
         }
     };
-    if words.contains(&"Ward") && record.field("out_of_turn").is_some() {
+    if (words.contains(&"Ward") || guards) && record.field("out_of_turn").is_some() {
         imply("out_of_turn", Value::bare(true));
     }
     if words.contains(&"Reroll") {

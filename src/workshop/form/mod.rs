@@ -9,6 +9,7 @@ mod facts;
 mod formulas;
 mod gear;
 mod habits;
+mod idioms;
 mod implied;
 mod merge;
 mod names;

@@ -3,8 +3,9 @@
 use std::sync::LazyLock;
 
 use super::formulas::{self, has_amount, has_dice, is_amount, tokens};
+use super::numbers::in_figures;
 use super::offers::{Names, Reading, Topic};
-use crate::language::{Category, ITEM_KINDS, Label, NAMES, OUTCOMES, Type};
+use crate::language::{Category, GROUPS, ITEM_KINDS, Label, NAMES, OUTCOMES, Type};
 use crate::names::plain_line;
 use crate::notation;
 use crate::text::{Lang, capitalized, say};
@@ -78,7 +79,18 @@ impl Names<'_> {
                 Topic::Library(entry),
             ))
         });
-        let mut found: Vec<_> = own.chain(ready).collect();
+        let mut found: Vec<_> = own.collect();
+        // `wolf` means the GM's own `Snow wolf` sooner than the library's `Wolf`.
+        let is_hers = |(_, name, _): &(Fit, &str, Topic)| {
+            name.split(' ').any(|word| Words::new([word]).has(text, lang))
+        };
+        let hers = found.iter().position(is_hers).filter(|_| kind == Kind::Creature);
+        if let Some((fit, ..)) = hers.map(|at| &mut found[at]) {
+            *fit = Fit::Inflected.min(*fit);
+        }
+        found.extend(ready.map(|(fit, name, topic)| {
+            (if hers.is_some() { fit.max(Fit::Inflected) } else { fit }, name, topic)
+        }));
         found.sort_by_key(|(fit, _, topic)| (*fit, matches!(topic, Topic::Library(_))));
         found.truncate(if text.is_empty() { usize::MAX } else { MOST_NAMES });
 
@@ -140,6 +152,13 @@ impl Names<'_> {
         self.lang.label(OUTCOMES.piece(outcome)?).split(' ').next().map(String::from)
     }
 
+    /// `three goblins` and `attacker` say whom, and are no new kind of damage.
+    fn speaks_of_fighters(&self, text: &str) -> bool {
+        let mut groups = GROUPS.pieces.iter().map(|piece| Words::of(piece, self.lang));
+        in_figures(text, self.lang).is_some_and(|it| has_amount(&it))
+            || groups.any(|words| text.split(' ').any(|word| words.has(word, self.lang)))
+    }
+
     /// A sentence that has not been understood must not pass for a new name.
     fn may_be_new(&self, text: &str, most_words: usize) -> bool {
         let words = tokens(text);
@@ -176,8 +195,10 @@ impl Names<'_> {
         for name in known {
             Words::new([name]).fit(&query, lang).into_iter().for_each(|fit| add(name, fit));
         }
+        let says_whom = label == Label::DamageKind && self.speaks_of_fighters(text);
         if self.may_be_new(text, LONGEST_LABEL)
             && !has_amount(text)
+            && !says_whom
             && !readings.iter().any(|it| it.value.is_name(text))
         {
             readings.push(Reading {

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::formulas::{self, has_amount, is_amount, is_numeric};
+use super::numbers::in_figures;
 use super::phrase::{Part, Phrase, after_label, parts};
 use super::rows::is_flat;
 use super::{LINE_BREAK, habits, table};
@@ -215,7 +216,12 @@ impl<'a> Names<'a> {
                 let is_bonus = damage.starts_with('-')
                     || (text.split(' ').any(|it| it.strip_prefix('+') == Some(damage))
                         && !text.split(' ').any(|it| it == damage));
-                !is_bonus && !is_opener(first, self.lang) && (more.is_empty() || !follows_number)
+                let is_count =
+                    text.starts_with(char::is_lowercase) && in_figures(first, self.lang).is_some();
+                !is_bonus
+                    && !is_count
+                    && !is_opener(first, self.lang)
+                    && (more.is_empty() || !follows_number)
             });
             // `Bow 7` is a weapon, where `Mana 7` is a thing in the bag.
             let is_weapon = |word: &str| is_listed("form-usual-weapons", word, self.lang);

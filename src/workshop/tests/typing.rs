@@ -31,7 +31,7 @@ fn typed(kind: Kind, lines: &str, lang: Lang) -> String {
     }
     let mut value = form.value().clone();
     value.remove(&[Step::Field("name")]);
-    if kind == Kind::Fight {
+    if value.list("sides").first().is_some_and(|party| party.field("wins").is_none()) {
         value.remove(&[Step::Field("sides"), Step::Index(0)]);
     }
     // Without its brackets, a thing with holes passes for nothing that is expected.
@@ -597,4 +597,80 @@ fn single_use_limits_an_ability_and_says_nothing_new_of_an_item() {
     );
     assert!(!typed(Kind::Item, "одноразовое, лечит 5", Lang::Ru).contains("uses"));
     assert_all(Kind::Creature, "9; ", Lang::En, &[("Passive defence", "Passive defence")]);
+}
+
+#[test]
+fn set_phrases_are_taken_for_what_they_mean() {
+    let guard = "out_of_turn: true, guards: true, target: Self, does: [Redirect]";
+    assert_all(
+        Kind::Ability,
+        "магия; ",
+        Lang::Ru,
+        &[
+            ("когда атакуют союзника, принимает удар на себя", guard),
+            (
+                "отменяет атаку по себе и наносит атакующему 4 урона",
+                "target: Enemy, does: [Ward, Damage(4)]",
+            ),
+            ("1к8 урона трём врагам.", r#"target: Enemy, up_to: 3, does: [Damage("1к8")]"#),
+            ("лечит 1к6 двум союзникам", "target: Ally, up_to: 2"),
+            ("лечит 5 союзникам", "target: AllAllies, does: [Heal(5)]"),
+            ("1к8 урона двум гоблинам", "nothing for"),
+            ("лечит союзника на 2к6+2. 3 раза за бой.", "target: Ally, uses: 3"),
+            ("1к8, лечится на половину нанесённого урона", r#"OnSelf([Heal("последнее / 2")])"#),
+            ("при попадании; лечит урон / 2", r#"Heal("урон / 2")"#),
+            ("1к6, с шансом 50% Яд на 2 хода", r#"If(Chance(50), [Apply("Яд", 2)])"#),
+            ("2к6, от него нельзя уклониться", "defences: [Block, Ability]"),
+            ("кто ударил его оружием, получает 2 урона", "only_if: By(Weapon), on: Struck"),
+            ("когда здоровье ниже половины, +4 к урону; я", "(damage: 4), while: Below(Self, 50)"),
+            ("снимает с себя Горение", r#"target: Self, does: [Cure("Горение")]"#),
+            ("снимает все отрицательные эффекты", "Cure(Harmful)"),
+            ("поглощает 8; Оберег веры", r#"[Apply("Оберег веры")]) > поглощает 8"#),
+            ("описание Бьёт по 3 врагам", r#"text: "Бьёт по 3 врагам""#),
+        ],
+    );
+    assert_all(
+        Kind::Ability,
+        "magic; ",
+        Lang::En,
+        &[
+            ("when an ally is attacked, takes the hit instead", guard),
+            ("2d6, cannot be blocked", "defences: [Dodge, Ability]"),
+            ("1d8 to 3 enemies", "target: Enemy, up_to: 3"),
+            ("heals 4 to 2 allies", "target: Ally, up_to: 2"),
+            ("1d6, with a 50% chance Burning for 2 turns", "If(Chance(50)"),
+        ],
+    );
+}
+
+#[test]
+fn a_race_a_class_and_a_count_of_weapons_are_no_names() {
+    assert_all(
+        Kind::Creature,
+        "9; ",
+        Lang::Ru,
+        &[
+            ("эльф-маг, посох 1к6", r#"race: "эльф", class: "маг""#),
+            (
+                "гоблин, два кинжала по 1к4, щит",
+                r#"(name: "Кинжал", damage: "1к4"), (name: "Кинжал""#,
+            ),
+            ("эльфийский лук 1к8", r#"name: "Эльфийский лук""#),
+            ("босс", r#"tags: ["босс"]"#),
+        ],
+    );
+}
+
+#[test]
+fn a_goal_is_the_partys_unless_it_is_to_defeat_a_hero() {
+    assert_all(
+        Kind::Fight,
+        "Rat 2; ",
+        Lang::Ru,
+        &[
+            ("Цель: убить Rat", r#"party: true, wins: [Defeat("Rat")]"#),
+            ("цель боя продержаться 5", "party: true, wins: [Survive(5)]"),
+            ("цель боя убить Ann", r#"name: "Противники", wins: [Defeat("Ann")]"#),
+        ],
+    );
 }

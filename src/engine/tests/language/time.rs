@@ -376,7 +376,7 @@ fn one_who_joins_keeps_the_secrets_of_whoever_brought_it_and_needs_a_hit_point()
         ))
     };
     let secrets = |session: crate::session::Session| {
-        let joiner = session.fight().fighters().iter().nth(3);
+        let joiner = session.fight().fighters().iter().find(|it| it.member.is_none());
         joiner.map(|joiner| (joiner.hidden, joiner.is_turncoat))
     };
     assert_eq!(secrets(split(4).play("skip; skip")), Some((true, false)));

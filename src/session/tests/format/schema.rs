@@ -28,6 +28,7 @@ pub fn trace() -> Registry {
         engine::Answer, engine::Cause, engine::Defence, engine::Departure, engine::EndReason,
         engine::Ending, engine::Intent, engine::NameBase, engine::Purpose, engine::Prompt,
         engine::Reply, engine::SlotProgress, engine::Status, engine::Timing, engine::TurnStage,
+        engine::WhichTurn,
         engine::Giver, engine::Keep, engine::List, engine::Repeat, engine::Threshold,
         engine::UsableRef, engine::Source, engine::Matter, engine::Step, engine::Event,
         crate::party::Fate, DefenceMode, DiceMode, CommandSummary, HistoryStep,

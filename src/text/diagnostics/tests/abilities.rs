@@ -154,6 +154,8 @@ sides: [(name: "A", members: ["Abbot"], wins: [{wins}]), ({members})])"#
     let abbot = r#"name: "B", members: ["Abbot"]"#;
     told(r#"Defeat(▸"Abot")"#, abbot, "warning: nobody in this fight … did you mean `Abbot`");
     told(r#"Defeat(▸"Bell")"#, abbot, "warning: nobody in this fight is called `Bell`");
+    let own = r#"name: "B", wins: [Defeat(▸"Bell")], members: ["Abbot", "Bell"]"#;
+    told("", own, "warning: `Bell` is on this very side");
     told("Survive(▸0)", abbot, "at least 1");
     told("▸Survive", abbot, "Survive(2)");
     told(r#"▸Kill("Abbot")"#, abbot, "did you mean `Defeat`");
