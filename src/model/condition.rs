@@ -40,6 +40,10 @@ pub enum Condition {
     Gets(Effects),
     /// One of the user's abilities among these is cooling down, or has no uses left.
     Spent(Usables),
+    /// Like `Below`, but not at the percent itself.
+    Under(Who, u32),
+    /// The check of the hit or use in question gave more than a plain success.
+    Critical,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -345,7 +345,13 @@ impl References for Condition {
             }
             Self::Not(inner) => inner.walk(visit),
             Self::Any(parts) | Self::All(parts) => parts.walk(visit),
-            Self::For(_) | Self::Failed | Self::Below(..) | Self::By(_) | Self::Ask(_) => {}
+            Self::For(_)
+            | Self::Failed
+            | Self::Critical
+            | Self::Below(..)
+            | Self::Under(..)
+            | Self::By(_)
+            | Self::Ask(_) => {}
         }
     }
 }

@@ -282,7 +282,7 @@ impl<'a> Tracer<'a> {
         for leaf in condition.leaves() {
             match leaf {
                 Condition::Has(who, Effects::Named(_)) | Condition::Is(who, _) => self.who(*who),
-                Condition::Below(who, _) => {
+                Condition::Below(who, _) | Condition::Under(who, _) => {
                     self.who(*who);
                     self.footprint.hit_points = true;
                 }

@@ -150,7 +150,7 @@ pub const GRAMMAR: &[(&str, &str)] = &[
     (
         "test",
         r#"<fact>|<luck>|Fails(Target)|Not(<fact>)|Any([<luck>, <fact>])|[<fact>, <luck>]|
-        Spent(All)|Beats("Wit", "Wit")"#,
+        Spent(All)|Beats("Wit", "Wit")|Under(Target, 50)|Critical"#,
     ),
     (
         "use",

@@ -157,12 +157,14 @@ form-needs-sides = Add who fights: at least two sides have to be there in round 
 form-left-as-draft = “{ $name }” is still a draft. It comes into the game once you finish it.
 form-ask-conflict = Another program has changed { $file }, and Secha has read it again. What about your change?
 form-keep-mine = Make it in the new file
+form-passive-already = it is passive by itself: write what it gives
 form-take-theirs = Keep what the file says
 
 ## Words that are typed. Lists of small words have no capitals.
 
 form-small-words = to, for, of, on, in, a, an, the, by, with, takes
 form-opening-words = when, at, as, after, before, each, against, from, instead
+form-words-for-passive = passive, passively
 form-words-for-if = if
 form-words-for-whole-fight = until the end of the fight, for the rest of the fight
 # They begin a fact and add nothing to it.
@@ -175,6 +177,9 @@ form-idioms =
     cannot be dodged → , may be met by block, may be met by ability
     cannot be blocked → , may be met by dodge, may be met by ability
     with a # chance → if luck #:
+    on a critical hit → on a hit, only if critical,
+    once a/per round/turn → once a fight, uses come back with each round
+    once a/per day → once a fight, uses come back at a rest
     to # enemies → , targets at most #, enemy
     to # allies → , targets at most #, ally
 form-units = time, times, x, ×

@@ -93,7 +93,8 @@ impl Builder<'_> {
                 _ => return,
             },
             Condition::Any(parts) if parts.is_empty() => Warning::NeverHolds.into(),
-            Condition::Below(_, 100..) => Warning::AlwaysHolds.into(),
+            Condition::Below(_, 100..) | Condition::Under(_, 101..) => Warning::AlwaysHolds.into(),
+            Condition::Under(_, 0) => Warning::NeverHolds.into(),
             Condition::By(_) | Condition::With(_) if !can_be_by(scope, None) => {
                 Warning::NothingToBeBy.into()
             }

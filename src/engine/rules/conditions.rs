@@ -1,6 +1,7 @@
 //! Judging conditions, from the left and no further than needed.
 
 use super::questions::{Need, Question};
+use super::traits::During;
 use crate::engine::{Fight, FighterId, Judging, Modifier, Scope, Source, Threshold, UsableRef};
 use crate::model::{
     Agent, Bonus, Condition, EffectId, Effects, Formula, StatId, TagId, UsableId, Who,
@@ -22,15 +23,17 @@ impl Judge<'_, '_> {
         };
         let is_among =
             |effects: Effects, id: EffectId| effects.includes(id, &fight.encounter.effects[id]);
+        let health = |who, percent: u32| {
+            let fighter = fight.fighter(who);
+            (u64::from(fighter.hp) * 100).cmp(&(u64::from(fighter.max_hp) * u64::from(percent)))
+        };
         Ok(match *condition {
             Condition::Has(who, effects) => of(who, &|who| {
                 fight.fighter(who).effects.iter().any(|active| is_among(effects, active.effect))
             }),
             Condition::Is(who, tag) => of(who, &|who| fight.has_tag(who, tag, scope.during)),
-            Condition::Below(who, percent) => of(who, &|who| {
-                let fighter = fight.fighter(who);
-                u64::from(fighter.hp) * 100 <= u64::from(fighter.max_hp) * u64::from(percent)
-            }),
+            Condition::Below(who, percent) => of(who, &|who| health(who, percent).is_le()),
+            Condition::Under(who, percent) => of(who, &|who| health(who, percent).is_lt()),
             Condition::In(who, ref group) => of(who, &|who| fight.is_member(who, group, scope)),
             Condition::Compare(ref left, comparison, ref right) => {
                 let read = fight.reader(scope);
@@ -51,6 +54,10 @@ impl Judge<'_, '_> {
             Condition::Deals(kind) => scope.occasion.kinds.contains(&kind),
             Condition::For(wanted) => scope.occasion.roll.is_some_and(|(check, _)| check == wanted),
             Condition::Failed => scope.occasion.roll.is_some_and(|(_, fails)| fails),
+            Condition::Critical => match (&scope.occasion.blow, scope.during) {
+                (Some(blow), _) | (None, During::Blow(blow)) => blow.power > 100,
+                _ => false,
+            },
             Condition::Spent(abilities) => {
                 let user = fight.fighter(scope.user);
                 fight.abilities_among(scope.user, abilities).into_iter().any(|ability| {

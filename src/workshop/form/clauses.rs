@@ -35,7 +35,7 @@ impl Form {
         let is_when = Words::of(TRIGGER.field("on")?, self.lang).has(when, self.lang);
         let reading = names.values(CONDITION, condition).into_iter().min_by_key(|it| it.fit)?;
         let only_if = self.lang.label(TRIGGER.field("only_if")?);
-        (is_when && reading.value.as_str() == "Below")
+        (is_when && ["Below", "Under"].contains(&reading.value.as_str()))
             .then(|| self.trigger(Value::word("Hurt"), &format!("{only_if} {condition}")))?
     }
 
@@ -48,6 +48,16 @@ impl Form {
         let label = self.lang.label(EFFECT.field("while")?);
         let offer = self.best(&format!("{label} {condition}"), Fit::Inside, names)?;
         Some(Offer { rest: Some(fact.to_owned()), ..offer })
+    }
+
+    /// `passive` alone changes nothing, and the GM is told why.
+    pub(super) fn idle_word(&self, text: &str, _: &Names<'_>) -> Option<Offer> {
+        let is_idle = is_listed("form-words-for-passive", text, self.lang)
+            && self.value.list("does").is_empty();
+        let kind = self.value.field("kind").filter(|_| is_idle)?.clone();
+        let topic = Topic::Message("form-passive-already");
+        let reading = Reading { value: Value::record([("kind", kind)]), fit: Fit::Label, topic };
+        Some(Offer::new(&[], self.ty(), true, reading))
     }
 
     /// `absorbs 8` in an ability: an effect that does so, whose name is then asked for.

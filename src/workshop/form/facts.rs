@@ -62,8 +62,9 @@ impl Form {
         let is_headed = is_opener(text.split(' ').next().unwrap_or_default(), self.lang);
         let is_unknown = fit >= Fit::New;
         // The ways to read it, each with when it is worth trying. The first that can is taken.
-        let readers: [(bool, Reader); 19] = [
+        let readers: [(bool, Reader); 20] = [
             (true, Self::otherwise),
+            (!has_number, Self::idle_word),
             (is_doubtful, Self::for_the_fight),
             (has_number, Self::bonus_from_then_on),
             (is_doubtful && !has_number, Self::named_shield),

@@ -1,10 +1,11 @@
 //! Set phrases of the table, such as `takes the hit instead`, put into the forms' own words.
 //!
-//! They are the lines of the message `form-idioms`. In a phrase, `#` stands for a number.
+//! They are the lines of the message `form-idioms`. In a phrase, `#` stands for a number, and `/`
+//! parts the forms that a word may have.
 
 use super::formulas::{is_amount, tokens};
+use crate::names::key;
 use crate::text::{Lang, say};
-use crate::workshop::words::{Fit, Query, Words};
 
 const MARKS: [char; 4] = [',', '.', ':', ';'];
 
@@ -22,10 +23,7 @@ fn replace(text: &str, phrase: &str, meaning: &str, lang: Lang) -> Option<String
     let (words, phrase) = (tokens(text), tokens(phrase));
     let is_alike = |(own, typed): (&&str, &&str)| match *own {
         "#" => is_amount(typed),
-        _ => {
-            let fit = Words::new([*own]).fit(&Query::new(typed, lang), lang);
-            fit.is_some_and(|it| it <= Fit::Inflected)
-        }
+        _ => own.split('/').any(|form| key(form) == key(typed.trim_end_matches(MARKS))),
     };
     let start = words.windows(phrase.len()).position(|it| phrase.iter().zip(it).all(is_alike))?;
     let (before, rest) = words.split_at(start);
@@ -43,6 +41,7 @@ fn replace(text: &str, phrase: &str, meaning: &str, lang: Lang) -> Option<String
     let mut meaning = meaning.replace('#', number);
     meaning.extend(mark);
     let line = [before, &[meaning.as_str()], after].concat().join(" ");
+    let line = line.replace(&format!(" {} ,", say!(lang, "form-and")), ",");
     let line = line.replace(" ,", ",").replace(",,", ",").replace(".,", ",").replace(":,", ":");
     Some(line.trim_matches([' ', ',', ':']).to_owned())
 }

@@ -68,6 +68,10 @@ impl Names<'_> {
                 .words
                 .fit(&query, lang)
                 .map(|it| if it == Fit::Inside { Fit::Loose } else { it });
+            // So is `Theft`, though the library has a `Theft of charms`.
+            let is_first_word = kind == Kind::Ability
+                && entry.value.name().split_once(' ').is_some_and(|(first, _)| first == text);
+            let fit = fit.map(|it| if is_first_word { Fit::Loose } else { it });
             // Of the library's, only a recipe is usual enough to be meant so loosely.
             let fit = fit.or_else(|| {
                 akin(entry.value.name()).filter(|_| !entry.synonyms.joined().is_empty())

@@ -157,15 +157,17 @@ impl<'a> Names<'a> {
                 let read = |value: Value| {
                     let is_known = |(_, name): (_, &str)| {
                         let query = Query::new(name, lang);
-                        self.variables().any(|(own, topic)| match topic {
-                            Topic::Piece(piece)
-                                if Words::of(piece, lang).fit(&query, lang)
-                                    == Some(Fit::Literal) =>
-                            {
-                                true
-                            }
-                            _ => key(name).starts_with(&key(&own)),
-                        })
+                        // `poison and fear` is two names, and no form of the first.
+                        !name.split(' ').any(|word| is_listed("form-and", word, lang))
+                            && self.variables().any(|(own, topic)| match topic {
+                                Topic::Piece(piece)
+                                    if Words::of(piece, lang).fit(&query, lang)
+                                        == Some(Fit::Literal) =>
+                                {
+                                    true
+                                }
+                                _ => key(name).starts_with(&key(&own)),
+                            })
                     };
                     let is_clear = notation::names_in(value.as_str()).into_iter().all(is_known);
                     Reading {

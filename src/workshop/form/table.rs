@@ -44,6 +44,11 @@ pub fn read_row(text: &str, lang: Lang) -> Option<Value> {
     words.retain(|word| !is_word("form-words-from", word) && !is_word("form-words-up-to", word));
 
     let name = plain_line(&words.join(" "));
+    // In `crit (damage x2)` the bracket was for the power.
+    let name = match name.split_once(" (") {
+        Some((own, rest)) if !rest.contains(')') => own.to_owned(),
+        _ => name,
+    };
     let says =
         |(id, _): &(&str, i32)| listed(&say!(lang, *id)).any(|word| key(&name).contains(word));
     let power = power.or_else(|| POWERS.into_iter().find(says).map(|(_, power)| power));

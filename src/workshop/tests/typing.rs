@@ -70,8 +70,8 @@ fn an_ability_in_russian() {
                 "target: Other, on: Hurt, does: [Damage(2)]",
             ),
             ("получает на 1 урона меньше", "bonus: (armor: 1)"),
-            ("если у цели меньше половины хп; 1д8", r#"If(Below(Target, 50), [Damage("1д8")])"#),
-            ("если; здоровье цели меньше 50%; 1д8", "If(Below(Target, 50)"),
+            ("если у цели меньше половины хп; 1д8", r#"If(Under(Target, 50), [Damage("1д8")])"#),
+            ("если; здоровье цели меньше 50%; 1д8", "If(Under(Target, 50)"),
             ("если хп ниже 10; 1д8", r#"If("хп < 10""#),
             ("призывает 2 волков", r#"Times(2, [Summon("Волк")])"#),
             ("6 урона всем врагам, откат 3", "target: AllEnemies, cooldown: 3, does: [Damage(6)]"),
@@ -491,7 +491,7 @@ fn what_begins_at_a_moment_lasts_from_then_on() {
             ("при ранении; что делает; +3 к урону; Жар; ", r#"[Apply("Жар")]) > +3 к урону"#),
             (
                 "когда здоровье ниже половины, один раз: 2к6 всем врагам; ",
-                r#"target: AllEnemies, only_if: Below(Self, 50), uses: 1, on: Hurt, does: [Damage("2к6")]"#,
+                r#"target: AllEnemies, only_if: Under(Self, 50), uses: 1, on: Hurt, does: [Damage("2к6")]"#,
             ),
             (
                 "пассивно, восстанавливает 1 здоровье в начале своего хода",
@@ -502,7 +502,7 @@ fn what_begins_at_a_moment_lasts_from_then_on() {
             ("восстанавливает 5 маны", r#"[Restore("Мана", 5)]"#),
             ("+5 маны", r#"[Restore("Мана", 5)]"#),
             ("цель пропускает ход", "target: Enemy, does: [LoseAction]"),
-            ("когда здоровье падает ниже половины; ", "only_if: Below(Self, 50), on: Hurt"),
+            ("когда здоровье падает ниже половины; ", "only_if: Under(Self, 50), on: Hurt"),
             (
                 "4 маны, призывает пса (здоровье 10, укус d6) на 3 хода; Пёс",
                 r#"[Summon("Пёс", 3)]) > здоровье 10, укус d6"#,
@@ -622,7 +622,7 @@ fn set_phrases_are_taken_for_what_they_mean() {
             ("1к6, с шансом 50% Яд на 2 хода", r#"If(Chance(50), [Apply("Яд", 2)])"#),
             ("2к6, от него нельзя уклониться", "defences: [Block, Ability]"),
             ("кто ударил его оружием, получает 2 урона", "only_if: By(Weapon), on: Struck"),
-            ("когда здоровье ниже половины, +4 к урону; я", "(damage: 4), while: Below(Self, 50)"),
+            ("когда здоровье ниже половины, +4 к урону; я", "(damage: 4), while: Under(Self, 50)"),
             ("снимает с себя Горение", r#"target: Self, does: [Cure("Горение")]"#),
             ("снимает все отрицательные эффекты", "Cure(Harmful)"),
             ("поглощает 8; Оберег веры", r#"[Apply("Оберег веры")]) > поглощает 8"#),
@@ -672,5 +672,50 @@ fn a_goal_is_the_partys_unless_it_is_to_defeat_a_hero() {
             ("цель боя продержаться 5", "party: true, wins: [Survive(5)]"),
             ("цель боя убить Ann", r#"name: "Противники", wins: [Defeat("Ann")]"#),
         ],
+    );
+}
+
+#[test]
+fn no_word_that_changes_a_rule_is_swallowed() {
+    assert_all(
+        Kind::Ability,
+        "магия; ",
+        Lang::Ru,
+        &[
+            ("лечит 3; 1 раз за раунд", "uses: 1, per: Round"),
+            ("лечит 3, 2 раза в день", "uses: 2, per: Rest"),
+            ("2к6, если цель под Страхом, ещё 4 урона", r#"If(Has(Target, "Страх"), [Damage(4)])"#),
+            ("ещё действие; 1", "Actions(1)"),
+            (
+                "пассивная; пока здоровья меньше половины, +3 к урону; я",
+                "(damage: 3), while: Under(Self, 50))",
+            ),
+            ("если у цели не больше 50% здоровья: 1к6", "If(Below(Target, 50)"),
+            ("при критическом попадании накладывает Яд на 2 хода", "only_if: Critical, on: Hits"),
+            ("поднимает павшего союзника с 5 хп", "target: Ally, does: [Raise(5)]"),
+            ("снимает Яд и Горение", r#"[Cure("Яд"), Cure("Горение")]"#),
+            ("2к6 и лечится на половину нанесённого урона", r#"[Damage("2к6"), OnSelf("#),
+            ("Оглушение одному врагу на 1 ход", r#"[Apply("Оглушение", 1)]"#),
+            ("уменьшает урон вдвое", r#"on: Taking, does: [Change("величина / 2")]"#),
+        ],
+    );
+    assert_all(
+        Kind::Ability,
+        "magic; ",
+        Lang::En,
+        &[
+            ("heals 3, once a round", "uses: 1, per: Round"),
+            ("heals 3, once per day", "uses: 1, per: Rest"),
+            ("on a critical hit Burning for 2 turns", "only_if: Critical, on: Hits"),
+        ],
+    );
+    assert_all(Kind::Effect, "", Lang::Ru, &[("-3 ко всем проверкам", "(bonus: (all: -3))")]);
+    assert_all(Kind::Creature, "9; ", Lang::Ru, &[("Кража", r#"abilities: ["Кража"]"#)]);
+    assert_all(Kind::Fight, "Rat 2; ", Lang::Ru, &[("на 2 раунде выходит Cat", "enters: 2")]);
+    assert_all(
+        Kind::Rules,
+        "",
+        Lang::Ru,
+        &[("19-20 крит (урон x2)", r#"name: "Крит", power: 200"#)],
     );
 }

@@ -81,3 +81,21 @@ fn holy_water_an_item_with_a_requirement_a_check_with_advantage_and_by_item() {
         r#"! use mend -> Forbidden; ! use rage -> Forbidden; ! use holywater wolf -> RequirementUnmet; use holywater ghoul; ? keep best; 11; ? hp Ghoul 14; ? said 1 It steams.; ? said 0 It laughs."#,
     );
 }
+
+#[test]
+fn under_leaves_out_the_percent_itself_and_a_critical_is_what_the_table_says() {
+    let adept = || {
+        encounter(
+            r#"creatures: [(name: "Adept", hp: 30, weapons: [(name: "Staff", damage: 0,
+                    on_hit: [If(Under(Target, 50), [OnSelf([Lose(1)])]), If(Critical, [OnSelf([Lose(2)])])])],
+                    triggers: [(on: Hits, only_if: Critical, target: Self, does: [Lose(4)])]),
+                (name: "Dummy", hp: 40, forbids: [Dodge])],
+            rules: (table: [(from: 18, name: "Great", power: 150), (from: 11, name: "Good", power: 100),
+                (name: "Bad", power: 0)]),
+            sides: [(name: "A", members: ["Adept"]), (name: "B", unaware: true, members: ["Dummy"])],"#,
+        )
+    };
+    adept().play("set dummy hp 20; attack dummy; 17; ? hp Adept 30");
+    adept().play("set dummy hp 19; attack dummy; 17; ? hp Adept 29");
+    adept().play("attack dummy; 18; ? hp Adept 24");
+}
