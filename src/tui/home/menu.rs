@@ -80,6 +80,14 @@ impl MenuEntry {
         }
     }
 
+    /// Where its encounter comes from, if it is one.
+    pub fn origin(&self) -> Option<&Origin> {
+        match self {
+            Self::Fight(FightEntry { target: LaunchTarget::Encounter(origin), .. }) => Some(origin),
+            _ => None,
+        }
+    }
+
     pub fn awaits_assessment(&self) -> bool {
         matches!(self, Self::Fight(FightEntry { state: EntryStatus::Pending, .. }))
     }
