@@ -37,6 +37,14 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// Whether the GM, in typing this, has more likely named an ability of her own: `Lullaby`, or
+    /// `Theft` beside `Theft of charms`. Its rules would not be the library's.
+    pub fn is_namesake_of(&self, typed: &str) -> bool {
+        let rest = self.value.name().strip_prefix(typed);
+        self.kind == Some(Kind::Ability)
+            && rest.is_some_and(|it| it.is_empty() || it.starts_with(' '))
+    }
+
     /// Its name, and the other words that find it.
     pub fn search_text(&self) -> String {
         format!("{} {}", self.value.name(), self.synonyms.joined())

@@ -32,7 +32,7 @@ pub use form::{
 };
 pub use library::{Entry, Library};
 pub use mentions::rename_in;
-pub use remarks::Remark;
+pub use remarks::{Remark, plain_warnings};
 pub use review::Review;
 pub use thing::{Kind, Thing};
 pub use value::{Place, Step, Value};

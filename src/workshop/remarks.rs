@@ -55,6 +55,18 @@ pub fn remarks(
     report.diagnostics().iter().filter_map(remark).collect()
 }
 
+/// A report's warnings in a form's words, a line for each.
+pub fn plain_warnings(report: &Report, lang: Lang) -> String {
+    let line = |warning: &Diagnostic| {
+        let cause = in_plain_words(&plain_cause(lang, warning), lang);
+        match warning.place.map(|it| plain_file_name(report.path_of(it))) {
+            Some(file) => format!("{file}: {cause}"),
+            None => cause,
+        }
+    };
+    Vec::from_iter(report.diagnostics().iter().map(line)).join("\n")
+}
+
 /// A message with the words of a file, which it quotes in backticks, as a form has them.
 pub fn in_plain_words(message: &str, lang: Lang) -> String {
     let said = |quoted: &str| {

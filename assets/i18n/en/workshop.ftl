@@ -165,6 +165,10 @@ form-take-theirs = Keep what the file says
 form-small-words = to, for, of, on, in, a, an, the, by, with, takes
 form-opening-words = when, at, as, after, before, each, against, from, instead
 form-words-for-passive = passive, passively
+# No name begins with one of these, even with a capital.
+form-sentence-openings = applies, gives, deals, removes, heals, whoever, ignoring, ignores
+form-words-for-weakest = weakest, wounded
+form-health-of-target = target.hp
 form-words-for-if = if
 form-words-for-whole-fight = until the end of the fight, for the rest of the fight
 # They begin a fact and add nothing to it.

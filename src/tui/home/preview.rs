@@ -18,12 +18,13 @@ use crate::party::Party;
 use crate::save::{Listing, Origin};
 use crate::session::Session;
 use crate::simulate::Danger;
-use crate::text::{Lang, Narrator, diagnostics, fighter_name, say};
+use crate::text::{Lang, Narrator, fighter_name, say};
 use crate::tui::event::{Task, Waker};
 use crate::tui::forecast::Forecast;
 use crate::tui::panes::party;
 use crate::tui::theme;
 use crate::tui::widgets::{self, ScrollMark, text};
+use crate::workshop::plain_warnings;
 
 /// A file's errors, or its story, may run to thousands of lines.
 const MAX_TEXT_CHARS: usize = 20_000;
@@ -242,7 +243,7 @@ impl PreviewedFight {
         Ok(Some(Self {
             fight: plan.line_up().fight,
             remark,
-            warnings: diagnostics(lang, &loaded.warnings, false),
+            warnings: plain_warnings(&loaded.warnings, lang),
         }))
     }
 }

@@ -44,7 +44,8 @@ impl<T: Clone> Dialog<T> {
     }
 
     pub fn key_context(&self) -> KeyContext {
-        if self.prompt.is_some() { KeyContext::Typing } else { KeyContext::Menu }
+        // Even with no prompt: a name that is typed here by mistake must not run as keys.
+        KeyContext::Typing
     }
 
     pub fn press(&mut self, press: Press) -> Answer<T> {

@@ -313,10 +313,9 @@ fn find(
     // What merely resembles the typed name comes after the offer to make it.
     let (own, alike): (Vec<_>, Vec<_>) =
         own.find(query).into_iter().partition(|it| key(&it.name).contains(&wanted));
-    let (begun, ready): (Vec<_>, Vec<_>) = ready
-        .find(query)
-        .into_iter()
-        .partition(|it| !wanted.is_empty() && is_begun(it.value.name()));
+    let (begun, ready): (Vec<_>, Vec<_>) = ready.find(query).into_iter().partition(|it| {
+        !wanted.is_empty() && is_begun(it.value.name()) && !it.is_namesake_of(query)
+    });
     let is_taken = !wanted.is_empty() && own.iter().any(|it| key(&it.name) == wanted);
     let new = Vec::from_iter((new_kind.is_some() && !is_taken).then_some(ShelfRow::New(name)));
     let rows = |things: Vec<Thing>| Vec::from_iter(things.into_iter().map(ShelfRow::Own));

@@ -6,7 +6,7 @@ use crate::language::{CREATURE, FILE, Field, Record, Type};
 use crate::text::{Lang, say};
 use crate::workshop::thing::Kind;
 use crate::workshop::value::{Step, Value};
-use crate::workshop::words::{Fit, Words};
+use crate::workshop::words::{Fit, Words, is_listed};
 
 /// The fields that a value can be typed for with no label, the likeliest first.
 pub fn evident_fields(record: &Record) -> &'static [&'static str] {
@@ -117,6 +117,14 @@ pub fn adjust(offer: &mut Offer, text: &str, is_among_outcomes: bool, names: &Na
         && offer.fit != Fit::Label
     {
         offer.value.set("uses", Value::bare(1));
+    }
+    // The weakest is whoever has the fewest hit points.
+    let measure = [Step::Field("target"), Step::Index(1)];
+    if offer.value.field("target").is_some_and(|it| it.as_str() == "Least")
+        && offer.value.get(&measure) == Some(&Value::Hole)
+        && text.split(' ').any(|word| is_listed("form-words-for-weakest", word, names.lang))
+    {
+        *offer.value.entry(&measure) = Value::text(say!(names.lang, "form-health-of-target"));
     }
     // Immunity to a kind of damage is a resistance that takes all of it.
     let is_immunity = CREATURE.field("immune").is_some_and(|immune| {

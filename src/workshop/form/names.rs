@@ -5,14 +5,14 @@ use std::sync::LazyLock;
 use super::formulas::{self, has_amount, has_dice, is_amount, tokens};
 use super::numbers::in_figures;
 use super::offers::{Names, Reading, Topic};
-use crate::language::{Category, GROUPS, ITEM_KINDS, Label, NAMES, OUTCOMES, Type};
+use crate::language::{Category, GROUPS, ITEM_KINDS, Label, MOMENT, NAMES, OUTCOMES, Type};
 use crate::names::plain_line;
 use crate::notation;
 use crate::text::{Lang, capitalized, say};
 use crate::workshop::library::Library;
 use crate::workshop::thing::Kind;
 use crate::workshop::value::Value;
-use crate::workshop::words::{Fit, Query, Words, is_akin, is_opener, listed};
+use crate::workshop::words::{Fit, Query, Words, is_akin, is_listed, is_opener, listed};
 
 /// Of the names that fit what is typed, only so many are offered.
 const MOST_NAMES: usize = 40;
@@ -68,10 +68,7 @@ impl Names<'_> {
                 .words
                 .fit(&query, lang)
                 .map(|it| if it == Fit::Inside { Fit::Loose } else { it });
-            // So is `Theft`, though the library has a `Theft of charms`.
-            let is_first_word = kind == Kind::Ability
-                && entry.value.name().split_once(' ').is_some_and(|(first, _)| first == text);
-            let fit = fit.map(|it| if is_first_word { Fit::Loose } else { it });
+            let fit = fit.map(|it| if entry.is_namesake_of(text) { Fit::Loose } else { it });
             // Of the library's, only a recipe is usual enough to be meant so loosely.
             let fit = fit.or_else(|| {
                 akin(entry.value.name()).filter(|_| !entry.synonyms.joined().is_empty())
@@ -156,23 +153,35 @@ impl Names<'_> {
         self.lang.label(OUTCOMES.piece(outcome)?).split(' ').next().map(String::from)
     }
 
-    /// `three goblins` and `attacker` say whom, and are no new kind of damage.
-    fn speaks_of_fighters(&self, text: &str) -> bool {
-        let mut groups = GROUPS.pieces.iter().map(|piece| Words::of(piece, self.lang));
+    /// `three goblins`, `more` and `at the start` say whom, how much and when. They are no new kind
+    /// of damage.
+    fn is_a_circumstance(&self, text: &str) -> bool {
+        let lang = self.lang;
+        let is_known = |word: &str| {
+            ["form-words-for-more", "form-words-for-less"]
+                .iter()
+                .any(|id| is_listed(id, word, lang))
+                || GROUPS.pieces.iter().any(|piece| Words::of(piece, lang).has(word, lang))
+                || MOMENT.pieces().any(|piece| Words::of(piece, lang).label_has(word))
+        };
         in_figures(text, self.lang).is_some_and(|it| has_amount(&it))
-            || groups.any(|words| text.split(' ').any(|word| words.has(word, self.lang)))
+            || text.split(' ').any(is_known)
     }
 
     /// A sentence that has not been understood must not pass for a new name.
     fn may_be_new(&self, text: &str, most_words: usize) -> bool {
         let words = tokens(text);
-        let begins_as_a_sentence = words.len() > 1
-            && text.starts_with(char::is_lowercase)
-            && (is_opener(words[0], self.lang)
-                || self.verb_of("Apply").is_some_and(|it| it == words[0]));
+        let is_sentence = match words[..] {
+            [first, _, ..] => {
+                (text.starts_with(char::is_lowercase) && is_opener(first, self.lang))
+                    || is_listed("form-sentence-openings", first, self.lang)
+                    || words.iter().any(|it| is_listed("form-words-for-if", it, self.lang))
+            }
+            _ => false,
+        };
         !self.values(Type::Name, text).is_empty()
             && words.len() <= most_words
-            && !begins_as_a_sentence
+            && !is_sentence
             && !words.into_iter().any(has_dice)
     }
 
@@ -199,10 +208,10 @@ impl Names<'_> {
         for name in known {
             Words::new([name]).fit(&query, lang).into_iter().for_each(|fit| add(name, fit));
         }
-        let says_whom = label == Label::DamageKind && self.speaks_of_fighters(text);
+        let is_misplaced = label == Label::DamageKind && self.is_a_circumstance(text);
         if self.may_be_new(text, LONGEST_LABEL)
             && !has_amount(text)
-            && !says_whom
+            && !is_misplaced
             && !readings.iter().any(|it| it.value.is_name(text))
         {
             readings.push(Reading {

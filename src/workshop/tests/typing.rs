@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 
 use super::Bench;
 use crate::text::Lang;
-use crate::workshop::{Form, Kind, Names, Step, StopKind, new_value};
+use crate::workshop::{Form, Kind, Names, Step, StopKind, Topic, new_value};
 
 /// The thing after these lines, each followed by Enter, as RON without its name. After `>` is
 /// what goes to another form, after `!` what the GM is told, and `?` marks a guess.
@@ -718,4 +718,42 @@ fn no_word_that_changes_a_rule_is_swallowed() {
         Lang::Ru,
         &[("19-20 крит (урон x2)", r#"name: "Крит", power: 200"#)],
     );
+}
+
+#[test]
+fn a_sentence_becomes_neither_a_name_nor_a_kind_of_damage() {
+    assert_all(
+        Kind::Ability,
+        "магия; ",
+        Lang::Ru,
+        &[
+            ("Накладывает Яд на врага с шансом 50%", r#"does: [If(Chance(50), [Apply("Яд")])]"#),
+            (
+                "Даёт всем союзникам Благословение на 2 хода",
+                r#"AllAllies, does: [Apply("Благословение", 2)]"#,
+            ),
+            ("Кто ударит его оружием, получает 1 урона", "on: Struck, does: [Damage(1)]"),
+            ("1к8 врагу, игнорируя броню", "bonus: (pierce: 99)"),
+            (
+                "Пока здоровья меньше половины, наносит на 3 больше урона; я",
+                "(damage: 3), while: Under",
+            ),
+            ("3к6 урона врагу с наименьшим здоровьем", r#"Least(AllEnemies, "здоровье цели")"#),
+            ("когда должен погибнуть, остаётся с 1 здоровья", "on: Falling, does: [Cancel]"),
+            ("2к6; двойной урон, если на цели Яд", r#"If(Has(Target, "Яд"), [Damage("2к6 * 2")]"#),
+        ],
+    );
+    assert_all(Kind::Effect, "", Lang::Ru, &[("1к4 урона в начале хода", r#"[Damage("1к4")]"#)]);
+}
+
+#[test]
+fn an_ability_named_like_a_ready_one_is_the_gms_own_and_small_letters_find_the_ready_one() {
+    let bench = Bench::new();
+    let thing = bench.files.new_thing(Kind::Creature, "X");
+    let names = Names { files: &bench.files, file: &thing.file, lang: Lang::Ru };
+    let mut form = Form::new(thing.clone(), new_value(Kind::Creature, "X", Lang::Ru), Lang::Ru);
+    form.begin();
+    form.take(&form.offers("9", &names)[0], &names);
+    assert!(matches!(form.offers("Колыбельная", &names)[0].topic, Topic::New(Kind::Ability, _)));
+    assert!(matches!(form.offers("колыбельная", &names)[0].topic, Topic::Library(_)));
 }
