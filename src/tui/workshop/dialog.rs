@@ -8,7 +8,7 @@ use ratatui::widgets::{Clear, Paragraph, Row};
 use crate::text::{Lang, say};
 use crate::tui::component::Press;
 use crate::tui::event::Mouse;
-use crate::tui::keymap::{Action, KeyContext};
+use crate::tui::keymap::Action;
 use crate::tui::prompt::{Prompt, Typed};
 use crate::tui::theme;
 use crate::tui::widgets::{self, FieldLine, Hints, ListCursor, Pointed, text};
@@ -41,11 +41,6 @@ impl<T: Clone> Dialog<T> {
             prompt: Some(Prompt::suggesting(suggested)),
             ..Self::choice(question, vec![(String::new(), then)])
         }
-    }
-
-    pub fn key_context(&self) -> KeyContext {
-        // Even with no prompt: a name that is typed here by mistake must not run as keys.
-        KeyContext::Typing
     }
 
     pub fn press(&mut self, press: Press) -> Answer<T> {

@@ -464,7 +464,8 @@ impl Component<OverApp> for Workshop {
         match (&self.trial, &self.dialog, self.editors.last()) {
             (Some(trial), ..) => trial.key_context(),
             _ if let Some(importer) = &self.importer => importer.key_context(),
-            (_, Some(dialog), _) => dialog.key_context(),
+            // Even with no prompt: a name that is typed there by mistake must not run as keys.
+            (_, Some(_), _) => KeyContext::Typing,
             (.., Some(editor)) => editor.key_context(),
             _ => KeyContext::Shelf,
         }

@@ -1,7 +1,7 @@
 //! What is offered at the cursor, and in which order.
 
 use super::changes::is_member;
-use super::idioms::in_own_words;
+use super::idioms::paraphrase;
 use super::merge::is_blank;
 use super::numbers::in_figures;
 use super::offers::{Names, Reading, Topic};
@@ -105,7 +105,7 @@ impl Form {
         if !is_about_a_deed || literal.first().is_some_and(Offer::is_own_words) {
             return literal;
         }
-        let plain = in_own_words(in_figures(text, self.lang).as_deref().unwrap_or(text), self.lang);
+        let plain = paraphrase(in_figures(text, self.lang).as_deref().unwrap_or(text), self.lang);
         let meant = plain.map(|plain| self.literal_facts(&plain, names));
         meant.into_iter().flatten().chain(literal).collect()
     }

@@ -10,7 +10,7 @@ use crate::text::{Lang, say};
 const MARKS: [char; 4] = [',', '.', ':', ';'];
 
 /// The line with its set phrases replaced, if it has any.
-pub fn in_own_words(text: &str, lang: Lang) -> Option<String> {
+pub fn paraphrase(text: &str, lang: Lang) -> Option<String> {
     let idioms = say!(lang, "form-idioms");
     let mut changed = None;
     for (phrase, meaning) in idioms.lines().filter_map(|line| line.split_once(" → ")) {

@@ -82,16 +82,11 @@ impl Names<'_> {
         });
         let mut found: Vec<_> = own.collect();
         // `wolf` means the GM's own `Snow wolf` sooner than the library's `Wolf`.
-        let is_hers = |(_, name, _): &(Fit, &str, Topic)| {
-            name.split(' ').any(|word| Words::new([word]).has(text, lang))
-        };
-        let hers = found.iter().position(is_hers).filter(|_| kind == Kind::Creature);
-        if let Some((fit, ..)) = hers.map(|at| &mut found[at]) {
-            *fit = Fit::Inflected.min(*fit);
-        }
-        found.extend(ready.map(|(fit, name, topic)| {
-            (if hers.is_some() { fit.max(Fit::Inflected) } else { fit }, name, topic)
-        }));
+        let mut own_words = found.iter().flat_map(|(_, name, _)| name.split(' '));
+        let is_hers =
+            kind == Kind::Creature && own_words.any(|it| Words::new([it]).has(text, lang));
+        let at_best = if is_hers { Fit::Inside } else { Fit::Label };
+        found.extend(ready.map(|(fit, name, topic)| (fit.max(at_best), name, topic)));
         found.sort_by_key(|(fit, _, topic)| (*fit, matches!(topic, Topic::Library(_))));
         found.truncate(if text.is_empty() { usize::MAX } else { MOST_NAMES });
 

@@ -757,3 +757,21 @@ fn an_ability_named_like_a_ready_one_is_the_gms_own_and_small_letters_find_the_r
     assert!(matches!(form.offers("Колыбельная", &names)[0].topic, Topic::New(Kind::Ability, _)));
     assert!(matches!(form.offers("колыбельная", &names)[0].topic, Topic::Library(_)));
 }
+
+#[test]
+fn a_word_of_the_gms_own_creature_finds_it_before_the_librarys() {
+    let first_for = |creatures: &str| {
+        let party = format!(r#"(creatures: [(name: "Ann", hp: 9), {creatures}])"#);
+        let bench = Bench::with_party(party.as_bytes());
+        let thing = bench.files.new_thing(Kind::Fight, "X");
+        let names = Names { files: &bench.files, file: &thing.file, lang: Lang::Ru };
+        let mut form = Form::new(thing.clone(), new_value(Kind::Fight, "X", Lang::Ru), Lang::Ru);
+        form.begin();
+        form.offers("2 волка", &names)[0].value.to_line()
+    };
+    let snowy = r#"(name: "Снежный волк", hp: 9)"#;
+    assert!(first_for(snowy).contains(r#""Снежный волк", count: 2"#));
+    assert!(
+        first_for(&format!(r#"{snowy}, (name: "Волк", hp: 9)"#)).contains(r#""Волк", count: 2"#)
+    );
+}
