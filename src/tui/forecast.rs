@@ -85,9 +85,12 @@ impl Forecast {
     }
 
     /// Shows what an earlier forecast did until its own result comes, so that nothing flickers.
+    /// An old reason for having no odds is not shown: it would read as a fault that is still there.
     pub fn following(mut self, earlier: &Self) -> Self {
-        self.assessment.clone_from(&earlier.assessment);
-        self.has_result = earlier.has_result;
+        if !earlier.chances().is_empty() {
+            self.assessment.clone_from(&earlier.assessment);
+            self.has_result = earlier.has_result;
+        }
         self
     }
 

@@ -168,19 +168,21 @@ form-words-for-passive = passive, passively
 # No name begins with one of these, even with a capital.
 form-sentence-openings = applies, gives, deals, removes, heals, whoever, ignoring, ignores
 form-words-for-weakest = weakest, wounded
+form-full-health-of-target = target.max_hp
 form-health-of-target = target.hp
+form-words-for-points = health, points
 form-words-for-if = if
 form-words-for-whole-fight = until the end of the fight, for the rest of the fight
 # They begin a fact and add nothing to it.
 form-idle-openings = passively, passive, can be used
 form-idle-openings-of-items = single use
-# Set phrases and what they mean, tried in this order. "#" is a number.
+# Set phrases and what they mean, tried in this order. "#" is a number, and "%" a percentage.
 form-idioms =
     when an ally is attacked → guards
     takes the hit instead → guards, turns the hit onto the target
     cannot be dodged → , may be met by block, may be met by ability
     cannot be blocked → , may be met by dodge, may be met by ability
-    with a # chance → if luck #:
+    with a % chance → if luck #:
     on a critical hit → on a hit, only if critical,
     once a/per round/turn → once a fight, uses come back with each round
     once a/per day → once a fight, uses come back at a rest

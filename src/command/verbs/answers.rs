@@ -4,7 +4,7 @@ use super::Verb;
 use crate::command::keywords::{KINDS, Twins};
 use crate::command::parser::Parser;
 use crate::command::{Command, ParseError, lookup, parse_dice, stunt};
-use crate::engine::{Input, Prompt, Ruling};
+use crate::engine::Input;
 
 pub const ROLL: Twins = ["roll", "бросок"];
 pub const DRINK: Twins = ["drink", "выпить"];
@@ -102,14 +102,7 @@ fn attack(parser: &mut Parser<'_>) -> Result<Command, ParseError> {
 
 fn use_usable(parser: &mut Parser<'_>) -> Result<Command, ParseError> {
     let usable = parser.name(&lookup::usables(parser.fight, parser.asked()))?;
-    // A guard that is on offer is its owner's to use, though the question is the victim's.
-    let is_answering = matches!(parser.fight.prompt(), Prompt::React(_));
-    let guard = parser.fight.guards().find(|(_, guard)| is_answering && *guard == usable);
-    let input = |targets| match guard {
-        Some((user, _)) => Ruling::Use { user, usable, targets }.into(),
-        None => Input::Use { usable, targets },
-    };
-    Ok(parser.aimed(input)?.into())
+    Ok(parser.aimed(|targets| Input::Use { usable, targets })?.into())
 }
 
 fn improvise(parser: &mut Parser<'_>) -> Result<Command, ParseError> {

@@ -156,8 +156,7 @@ impl Form {
         offers
             .iter_mut()
             .for_each(|it| habits::adjust(it, text, self.stop().ty == OUTCOME_LIST, names));
-        let goals = offers.iter().filter_map(|it| self.goal_of_the_party(it, names));
-        offers.splice(..0, Vec::from_iter(goals));
+        offers.splice(..0, self.goals_of_the_party(text, names));
         ranked(offers, text)
     }
 

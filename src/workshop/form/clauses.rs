@@ -6,8 +6,8 @@ use super::offers::{Names, Reading, Topic};
 use super::{Form, Offer};
 use crate::dice::Dice;
 use crate::language::{
-    CONDITION, CREATURE, Category, EFFECT, FILE, MEMBER, MOMENT, OUTCOME_LIST, OUTCOMES, TRIGGER,
-    Type,
+    CONDITION, CREATURE, Category, EFFECT, FILE, MEMBER, MOMENT, OUTCOME_LIST, OUTCOMES, SIDE,
+    TRIGGER, Type,
 };
 use crate::text::say;
 use crate::workshop::thing::Kind;
@@ -68,24 +68,25 @@ impl Form {
             .or_else(|| self.until_the_end(self.effect_for(&tokens(text), "", names)?))
     }
 
-    /// A goal that is typed among the enemies is the party's, unless it is to defeat a hero.
-    pub(super) fn goal_of_the_party(&self, offer: &Offer, names: &Names<'_>) -> Option<Offer> {
-        let [goal] = offer.value.list("wins") else { return None };
+    /// Wherever in a fight a goal is typed, it is the party's, unless it is to defeat a hero.
+    pub(super) fn goals_of_the_party(&self, text: &str, names: &Names<'_>) -> Vec<Offer> {
         let is_party = |side: &Value| side.field("party").or(side.field("players")).is_some();
-        let party = self.value.list("sides").iter().position(is_party)?;
-        let mut own =
-            Offer { place: vec![Step::Field("sides"), Step::Index(party)], ..offer.clone() };
-        if let Some(Value::Text(name)) = goal.get(&[Step::Index(0)]) {
-            let known = names.references(Category::Creature, name).into_iter().next();
-            let known =
-                known.filter(|it| it.fit <= Fit::Inflected && matches!(it.topic, Topic::Nothing));
-            let name = known.map_or_else(|| Value::text(name), |it| it.value);
-            if names.files.heroes().iter().any(|hero| hero.is_name(name.as_str())) {
-                return None;
+        let party = self.value.list("sides").iter().position(is_party);
+        let Some(party) = party.filter(|_| !text.is_empty()) else { return Vec::new() };
+        let place = [Step::Field("sides"), Step::Index(party)];
+        let offer = |mut reading: Reading| {
+            let at = [Step::Field("wins"), Step::Index(0), Step::Index(0)];
+            reading.value.field("wins")?;
+            if let Some(Value::Text(typed)) = reading.value.get(&at) {
+                let name = names.own_creature(typed).unwrap_or_else(|| Value::text(typed));
+                if names.files.heroes().iter().any(|hero| hero.is_name(name.as_str())) {
+                    return None;
+                }
+                *reading.value.entry(&at) = name;
             }
-            *own.value.entry(&[Step::Field("wins"), Step::Index(0), Step::Index(0)]) = name;
-        }
-        (self.stop().place != offer.place || own.place == offer.place).then_some(own)
+            Some(Offer::new(&place, Type::Record(&SIDE), true, reading))
+        };
+        names.fields(&SIDE, text, false).into_iter().filter_map(offer).collect()
     }
 
     fn trigger(&self, moment: Value, rest: &str) -> Option<Offer> {
@@ -279,6 +280,13 @@ impl Names<'_> {
         let found =
             find(words, worst).or_else(|| is_when.then(|| find(&words[1..], Fit::Inflected))?);
         Some(found?.value)
+    }
+
+    /// The GM's creature whose name this is, whatever its endings.
+    fn own_creature(&self, text: &str) -> Option<Value> {
+        let first = self.references(Category::Creature, text).into_iter().next()?;
+        (first.fit <= Fit::Inflected && matches!(first.topic, Topic::Nothing))
+            .then_some(first.value)
     }
 
     pub(super) fn begins_with_effect(&self, text: &str) -> bool {

@@ -1,7 +1,7 @@
 //! Set phrases of the table, such as `takes the hit instead`, put into the forms' own words.
 //!
-//! They are the lines of the message `form-idioms`. In a phrase, `#` stands for a number, and `/`
-//! parts the forms that a word may have.
+//! They are the lines of the message `form-idioms`. In a phrase, `#` stands for a number, `%` for a
+//! percentage, and `/` parts the forms that a word may have. The meaning has `#` for either.
 
 use super::formulas::{is_amount, tokens};
 use crate::names::key;
@@ -22,7 +22,7 @@ pub fn paraphrase(text: &str, lang: Lang) -> Option<String> {
 fn replace(text: &str, phrase: &str, meaning: &str, lang: Lang) -> Option<String> {
     let (words, phrase) = (tokens(text), tokens(phrase));
     let is_alike = |(own, typed): (&&str, &&str)| match *own {
-        "#" => is_amount(typed),
+        "#" | "%" => is_amount(typed) && typed.contains('%') == (*own == "%"),
         _ => own.split('/').any(|form| key(form) == key(typed.trim_end_matches(MARKS))),
     };
     let start = words.windows(phrase.len()).position(|it| phrase.iter().zip(it).all(is_alike))?;

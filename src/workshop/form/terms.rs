@@ -42,7 +42,19 @@ impl Names<'_> {
         }
         let holes =
             piece.arguments.iter().zip(0..).map(|(hole, at)| (vec![Step::Index(at)], hole.ty));
-        self.fill_holes(&blank, holes.collect(), text, is_unlabelled)
+        let mut readings = self.fill_holes(&blank, holes.collect(), text, is_unlabelled);
+        // In `heals 50%` the number is no count of hit points.
+        let is_share =
+            |word: &&str| word.strip_suffix('%').is_some_and(|it| it.parse::<u32>().is_ok());
+        if let Some(share) = tokens(text).into_iter().find(is_share)
+            && ["Damage", "Drain", "Heal", "Raise", "SetHp", "Lose"].contains(&piece.word)
+        {
+            let amount = format!("{} * {share}", say!(self.lang, "form-full-health-of-target"));
+            readings
+                .iter_mut()
+                .for_each(|it| *it.value.entry(&[Step::Index(0)]) = Value::text(&amount));
+        }
+        readings
     }
 
     fn labelled(&self, piece: &'static Piece, phrase: &Phrase<'_>) -> Vec<Reading> {
@@ -123,8 +135,10 @@ impl Names<'_> {
         let words: Vec<_> =
             words.iter().map(|word| if is_half(word) { "50%" } else { word }).collect();
         let is_plain_number = |word: &&str| is_amount(word) && !word.ends_with('%');
-        let counts_points =
-            words.iter().any(is_plain_number) && words.iter().any(|it| is_unit(it, self.lang));
+        let is_points = |word: &&str| {
+            is_unit(word, self.lang) || is_listed("form-words-for-points", word, self.lang)
+        };
+        let counts_points = words.iter().any(is_plain_number) && words.iter().any(is_points);
         (!counts_points).then(|| words.join(" "))
     }
 }

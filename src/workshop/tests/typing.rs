@@ -670,6 +670,7 @@ fn a_goal_is_the_partys_unless_it_is_to_defeat_a_hero() {
         &[
             ("Цель: убить Rat", r#"party: true, wins: [Defeat("Rat")]"#),
             ("цель боя продержаться 5", "party: true, wins: [Survive(5)]"),
+            ("добыча золото 3; цель боя убить Rat", r#"party: true, wins: [Defeat("Rat")]"#),
             ("цель боя убить Ann", r#"name: "Противники", wins: [Defeat("Ann")]"#),
         ],
     );
@@ -773,5 +774,31 @@ fn a_word_of_the_gms_own_creature_finds_it_before_the_librarys() {
     assert!(first_for(snowy).contains(r#""Снежный волк", count: 2"#));
     assert!(
         first_for(&format!(r#"{snowy}, (name: "Волк", hp: 9)"#)).contains(r#""Волк", count: 2"#)
+    );
+}
+
+#[test]
+fn points_and_percentages_are_not_taken_for_each_other() {
+    assert_all(
+        Kind::Ability,
+        "магия; ",
+        Lang::Ru,
+        &[
+            (
+                "2к6; если у цели меньше 10 здоровья, урон удваивается",
+                r#"If("здоровье цели < 10", [Damage("2к6 * 2")]"#,
+            ),
+            ("если у цели меньше 50% здоровья: 1к6", "If(Under(Target, 50)"),
+            ("воскрешает с половиной здоровья", r#"Raise("полное здоровье цели * 50%")"#),
+            ("лечит 25%", r#"Heal("полное здоровье цели * 25%")"#),
+            (
+                "при попадании оружием с шансом 50% накладывает Яд на 2 хода",
+                "on: Hits, does: [If(Chance(50), [Apply(",
+            ),
+            (
+                "накладывает Яд на одного врага на 2 хода",
+                r#"target: Enemy, does: [Apply("Яд", 2)]"#,
+            ),
+        ],
     );
 }

@@ -176,7 +176,7 @@ fn a_guards_own_traits_last_until_the_hit_has_landed() {
         "Adept"])],"#,
     )
     .play(
-        "attack wolf; +; use cover; ? hp Adept 26; ? hp Wolf 9; as ogre attack adept; +
+        "attack wolf; +; as adept use cover; ? hp Adept 26; ? hp Wolf 9; as ogre attack adept; +
         ? hp Adept 16",
     );
 }
