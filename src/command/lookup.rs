@@ -15,7 +15,7 @@ pub fn fighters(fight: &Fight) -> Candidates<FighterId> {
 
 /// Of two weapons with one name, the one that would be used anyway comes first.
 pub fn weapons(fight: &Fight, who: FighterId) -> Candidates<WeaponId> {
-    let default = (fight.prompt().who() == Some(who)).then(|| fight.default_weapon(who));
+    let default = (fight.prompt().who() == Some(who)).then(|| fight.default_weapon(who, None));
     let in_each_language =
         |weapon| Lang::ALL.map(|lang| (Narrator::new(lang, fight).weapon(who, weapon), weapon));
     let weapons = default.into_iter().chain(fight.weapons(who));

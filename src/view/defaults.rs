@@ -158,16 +158,16 @@ pub fn usual_target(session: &Session, who: FighterId) -> Option<FighterId> {
 pub fn usual_weapon(session: &Session, who: FighterId) -> WeaponId {
     let fight = session.fight();
     if fight.prompt() != Prompt::Turn(who) || fight.weapons(who).count() <= 1 {
-        return fight.default_weapon(who);
+        return fight.default_weapon(who, None);
     }
     let last = past_attacks(session, |attacker| attacker == who).next();
-    last.map_or(fight.ready_weapon(who), |(_, last)| leading_weapon(fight, who, last))
+    last.map_or(fight.ready_weapon(who, None), |(_, last)| leading_weapon(fight, who, last))
 }
 
 /// The weapon to open with so as to attack as before, given the last one used.
 pub fn leading_weapon(fight: &Fight, who: FighterId, last: WeaponId) -> WeaponId {
-    if !fight.has_weapon(who, last) || !fight.may_wield(who, last) {
-        return fight.ready_weapon(who);
+    if !fight.has_weapon(who, last) || !fight.may_wield(who, last, None) {
+        return fight.ready_weapon(who, None);
     }
     fight.second_weapon(who, last).map_or(last, |pair| pair.min(last))
 }

@@ -22,7 +22,7 @@ impl Fight {
         self.begin_exchange();
         match *input {
             Input::Attack { target, weapon } => {
-                let first = weapon.unwrap_or_else(|| self.ready_weapon(who));
+                let first = weapon.unwrap_or_else(|| self.ready_weapon(who, Some(target)));
                 self.take_action(who, Some(Source::Weapon(first)));
                 if self.second_weapon(who, first).is_some() {
                     self.push(Step::Second { who, first });
@@ -149,7 +149,7 @@ impl Fight {
         let Blow { from: user, target, .. } = blow;
         let Some(cast) = self.cast_of(blow) else { return };
         let usable = self.usable(cast.usable_ref);
-        let attack = Attack::new(user, target, self.striking_weapon(user, usable));
+        let attack = Attack::new(user, target, self.striking_weapon(user, usable, Some(target)));
         if !self.can_attack(attack) {
             return;
         }
@@ -161,7 +161,7 @@ impl Fight {
     /// The outcome `Attacks`.
     pub(super) fn make_attack(&mut self, attacker: FighterId, targets: &[FighterId]) {
         for &target in targets.iter().rev() {
-            let attack = Attack::new(attacker, target, self.ready_weapon(attacker));
+            let attack = Attack::new(attacker, target, self.ready_weapon(attacker, Some(target)));
             if self.can_attack(attack) && !self.is_hazard(target) {
                 self.push(Step::Attack(attack));
             }
@@ -185,7 +185,7 @@ impl Fight {
     }
 
     pub(super) fn answer_second(&mut self, who: FighterId, input: &Input) {
-        let default = self.default_weapon(who);
+        let default = self.default_weapon(who, None);
         self.drop_step();
         if let &Input::Attack { target, weapon } = input {
             let attack = Attack::new(who, target, weapon.unwrap_or(default));

@@ -140,8 +140,7 @@ impl Fight {
     pub fn seat(&mut self, member: &Member) {
         let first = self.state.fighters.len();
         let Member { side, hidden, .. } = *member;
-        let status = Status::Standing;
-        let arrival = Arrival { member: None, side, status, enters: self.round(), hidden };
+        let arrival = Arrival { hidden, ..Arrival::new(side, Status::Standing, self.round()) };
         self.add_member(member, None, None, arrival);
         self.finish_arrivals(first);
     }

@@ -31,7 +31,7 @@ impl Fight {
     ) -> Modifier {
         let blow = self.aimed(who, target.unwrap_or(who), Source::Cast(usable_ref));
         let own = self.modifier_in(who, Bonus::Attack, During::Blow(&blow));
-        self.with_weapon(own, who, self.striking_weapon(who, self.usable(usable_ref)))
+        self.with_weapon(own, who, self.striking_weapon(who, self.usable(usable_ref), target))
     }
 
     pub(super) fn with_weapon(&self, own: Modifier, who: FighterId, weapon: WeaponId) -> Modifier {

@@ -1,9 +1,7 @@
 //! Pets, mercenaries and summons: they follow their owner, each followed by its own.
 
 use super::roster::Arrival;
-use crate::engine::{
-    Bond, Departure, Event, EventSink, Fight, Fighter, FighterId, Occasion, Status, Step,
-};
+use crate::engine::{Bond, Departure, Event, EventSink, Fight, FighterId, Occasion, Status, Step};
 use crate::model::{CreatureId, HelperKind, MAX_FIGHTERS, Moment};
 
 impl Fight {
@@ -83,14 +81,10 @@ impl Fight {
             sink.record(Event::NoRoom, self);
             return None;
         }
-        let Fighter { side, hidden, .. } = *self.fighter(bond.owner);
+        let owner = self.fighter(bond.owner);
         let enters = self.round() + u32::from(status == Status::Waiting);
-        let who = self.add_helper(
-            creature,
-            None,
-            bond,
-            Arrival { member: None, side, status, enters, hidden },
-        );
+        let arrival = Arrival::new(owner.side, status, enters).brought_by(owner);
+        let who = self.add_helper(creature, None, bond, arrival);
         self.finish_arrivals(who.into());
         sink.record(Event::Summoned { who, owner: bond.owner }, self);
         Some(who)

@@ -50,7 +50,7 @@ impl Fight {
                 self.check_second_weapon(who, weapon)?;
                 self.check_permitted(who, Forbid::Action)?;
                 self.check_permitted(who, Forbid::Attack)?;
-                let weapon = weapon.unwrap_or_else(|| self.default_weapon(who));
+                let weapon = weapon.unwrap_or_else(|| self.default_weapon(who, Some(target)));
                 self.check_attack_target(who, target, Source::Weapon(weapon))
             }
             (Input::Pass, Some(who)) => {

@@ -17,6 +17,19 @@ pub(super) struct Arrival {
     pub status: Status,
     pub enters: u32,
     pub hidden: bool,
+    pub is_turncoat: bool,
+}
+
+impl Arrival {
+    /// In plain sight, and not from the encounter's own list.
+    pub fn new(side: SideId, status: Status, enters: u32) -> Self {
+        Self { member: None, side, status, enters, hidden: false, is_turncoat: false }
+    }
+
+    /// Whoever is brought in by a fighter keeps that fighter's secrets.
+    pub fn brought_by(self, sponsor: &Fighter) -> Self {
+        Self { hidden: sponsor.hidden, is_turncoat: sponsor.is_turncoat, ..self }
+    }
 }
 
 impl Fight {
@@ -33,6 +46,7 @@ impl Fight {
                 status: if member.enters > 1 { Status::Absent } else { Status::Standing },
                 enters: member.enters,
                 hidden: member.hidden,
+                is_turncoat: false,
             };
             fight.add_member(member, None, None, arrival);
         }
@@ -140,7 +154,6 @@ impl Fight {
     ) -> FighterId {
         let who = self.add_fighter(creature, name, self.fighter(bond.owner).slot, arrival);
         self.state.fighters[who].bond = Some(bond);
-        self.state.fighters[who].is_turncoat = self.fighter(bond.owner).is_turncoat;
         self.note_dependence(who);
         self.owe_hit_points(who, self.creature(who).hp.clone(), false);
         who
@@ -194,7 +207,7 @@ impl Fight {
             bond: None,
             hero: None,
             was_player: false,
-            is_turncoat: false,
+            is_turncoat: arrival.is_turncoat,
             first_name: None,
             effects: Vec::new(),
             items: Vec::new(),

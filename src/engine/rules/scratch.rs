@@ -138,7 +138,7 @@ impl Fight {
     fn add_stand_in(&mut self, stand_in: &StandIn) {
         let StandIn { creature, side, hp, max_hp, .. } = *stand_in;
         let status = if hp > 0 { Status::Standing } else { Status::Down };
-        let arrival = Arrival { member: None, side, status, enters: 1, hidden: false };
+        let arrival = Arrival::new(side, status, 1);
         let slot = self.state.slots.add(Slot::empty());
         let who = self.add_bare_fighter(creature, None, slot, arrival);
         self.state.slots[slot].members.push(who);

@@ -66,7 +66,7 @@ impl Fight {
     pub fn aimed(&self, who: FighterId, target: FighterId, with: Source) -> Blow {
         match with {
             Source::Cast(UsableRef::Known(id)) if self.encounter.usables[id].strikes() => {
-                let weapon = self.striking_weapon(who, &self.encounter.usables[id]);
+                let weapon = self.striking_weapon(who, &self.encounter.usables[id], Some(target));
                 Blow { within: Some(id), ..self.intended(who, target, Source::Weapon(weapon)) }
             }
             _ => self.intended(who, target, with),

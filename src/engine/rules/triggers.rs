@@ -58,7 +58,7 @@ impl Fight {
         let trigger = &self.encounter.usables[firing.ability];
         let has_nothing_to_reroll = firing.occasion.on == Some(Moment::Start)
             && !self.rolls_initiative(firing.occasion.subject.unwrap_or(firing.owner))
-            && trigger.does.contains(&Outcome::Reroll);
+            && trigger.does[..] == [Outcome::Reroll];
         let has_target = match &trigger.aim {
             Some(Aim::Enemy) => other.is_some_and(|other| self.fighter(other).stands()),
             Some(Aim::Ally) => other.is_some(),

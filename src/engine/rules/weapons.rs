@@ -26,37 +26,42 @@ impl Fight {
         target: FighterId,
     ) -> impl Iterator<Item = WeaponId> + Clone {
         let may_attack = !self.is_forbidden(who, Forbid::Attack);
-        self.weapons(who).filter(move |weapon| {
-            may_attack && self.check_not_banned(who, target, Source::Weapon(*weapon)).is_ok()
-        })
+        self.weapons(who)
+            .filter(move |weapon| may_attack && self.may_wield(who, *weapon, Some(target)))
     }
 
-    /// Whether there is anyone against whom this weapon is not banned.
-    pub fn may_wield(&self, who: FighterId, weapon: WeaponId) -> bool {
+    /// Whether this weapon is not banned against the target or, until one is chosen, against someone.
+    pub fn may_wield(&self, who: FighterId, weapon: WeaponId, target: Option<FighterId>) -> bool {
         let is_open = |target| self.check_not_banned(who, target, Source::Weapon(weapon)).is_ok();
-        !self.features.situational_traits
-            || self.fighters().ids().filter(|target| *target != who).any(is_open)
+        let is_open_to_any = || self.fighters().ids().filter(|other| *other != who).any(is_open);
+        !self.features.situational_traits || target.map_or_else(is_open_to_any, is_open)
     }
 
     /// The first weapon that is not banned. If all are, the first, so that a refusal can name it.
-    pub fn ready_weapon(&self, who: FighterId) -> WeaponId {
-        let ready = self.weapons(who).find(|weapon| self.may_wield(who, *weapon));
+    pub fn ready_weapon(&self, who: FighterId, target: Option<FighterId>) -> WeaponId {
+        let ready = self.weapons(who).find(|weapon| self.may_wield(who, *weapon, target));
         ready.unwrap_or_else(|| self.first_weapon(who))
     }
 
     /// The weapon that an attack at this prompt is made with, unless another is named.
-    pub fn default_weapon(&self, who: FighterId) -> WeaponId {
+    pub fn default_weapon(&self, who: FighterId, target: Option<FighterId>) -> WeaponId {
         let second = self.opening_weapon().and_then(|first| self.second_weapon(who, first));
-        second.unwrap_or_else(|| self.ready_weapon(who))
+        second.unwrap_or_else(|| self.ready_weapon(who, target))
     }
 
     /// The weapon of an ability's `Strike`: the first that shares a tag with it, or else the first.
-    pub fn striking_weapon(&self, who: FighterId, usable: &Usable) -> WeaponId {
+    pub fn striking_weapon(
+        &self,
+        who: FighterId,
+        usable: &Usable,
+        target: Option<FighterId>,
+    ) -> WeaponId {
         let fits = |weapon: &WeaponId| {
             let own = &self.weapon(who, *weapon).in_use.tags;
-            usable.in_use.tags.iter().any(|tag| own.contains(tag)) && self.may_wield(who, *weapon)
+            usable.in_use.tags.iter().any(|tag| own.contains(tag))
+                && self.may_wield(who, *weapon, target)
         };
-        self.weapons(who).find(fits).unwrap_or_else(|| self.ready_weapon(who))
+        self.weapons(who).find(fits).unwrap_or_else(|| self.ready_weapon(who, target))
     }
 
     /// Those that make a pair with this one, banned or not.
@@ -69,7 +74,7 @@ impl Fight {
         if !self.sheet(who).has_second_weapon {
             return None;
         }
-        self.partners_of(who, first).find(|second| self.may_wield(who, *second))
+        self.partners_of(who, first).find(|second| self.may_wield(who, *second, None))
     }
 
     pub fn check_second_weapon(

@@ -50,8 +50,9 @@ impl Autopilot {
             .filter(|(target, _)| view::is_target(fight, who, *target));
         let target = last.map(|(target, _)| target).or_else(|| view::usual_target(session, who));
         let target = target.ok_or_else(|| say!(lang, "refusal-needs-target"))?;
-        let weapon = last
-            .map_or(fight.ready_weapon(who), |(_, last)| view::leading_weapon(fight, who, last));
+        let weapon = last.map_or(fight.ready_weapon(who, Some(target)), |(_, last)| {
+            view::leading_weapon(fight, who, last)
+        });
         let autopilot =
             Self { round: fight.round(), routine: Routine::Repeat { slot, target, weapon } };
         let first = autopilot.next(fight).ok_or_else(|| say!(lang, "notice-not-a-group"))?;

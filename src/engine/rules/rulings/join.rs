@@ -55,7 +55,7 @@ impl Fight {
         sides.next().filter(|_| is_hero)
     }
 
-    /// Like a helper, one who is brought in by a fighter, its `sponsor`, keeps that fighter's secrets.
+    /// `sponsor` is the fighter who brings the newcomers in, if the GM does not.
     pub(super) fn join(
         &mut self,
         joiners: &Joiners,
@@ -81,19 +81,14 @@ impl Fight {
             }
             Joiners::Creatures(newcomers) => {
                 let first = self.state.fighters.len();
-                let arrival =
-                    Arrival { member: None, side, status: Status::Waiting, enters, hidden: false };
+                let arrival = Arrival::new(side, Status::Waiting, enters);
+                let arrival = sponsor.map_or(arrival, |it| arrival.brought_by(self.fighter(it)));
                 self.add_newcomers(newcomers, arrival);
                 self.state.fighters.ids().skip(first).collect()
             }
         };
-        let secrets = sponsor.map(|it| (self.fighter(it).hidden, self.fighter(it).is_turncoat));
         for &who in &arrivals {
-            let fighter = &mut self.state.fighters[who];
-            fighter.side = side;
-            if let Some(secrets) = secrets {
-                (fighter.hidden, fighter.is_turncoat) = secrets;
-            }
+            self.state.fighters[who].side = side;
         }
         self.admit(&arrivals, enters, sink);
         // If they have not reopened a fight that was over, no round will come for them to wait for.

@@ -86,7 +86,7 @@ impl Fight {
             Ruling::Attack { attacker, target, weapon } => {
                 check_stands(attacker)?;
                 self.check_permitted(attacker, Forbid::Attack)?;
-                let weapon = weapon.unwrap_or_else(|| self.ready_weapon(attacker));
+                let weapon = weapon.unwrap_or_else(|| self.ready_weapon(attacker, Some(target)));
                 self.check_attack_target(attacker, target, Source::Weapon(weapon))
             }
             _ => Ok(()),
@@ -208,7 +208,7 @@ impl Fight {
                 self.cast(user, UsableRef::Known(usable), Timing::OutOfTurn, targets, sink);
             }
             Ruling::Attack { attacker, target, weapon } => {
-                let weapon = weapon.unwrap_or_else(|| self.ready_weapon(attacker));
+                let weapon = weapon.unwrap_or_else(|| self.ready_weapon(attacker, Some(target)));
                 self.state.fighters[attacker].hidden = false;
                 sink.record(Event::Interrupted(attacker), self);
                 self.push(Step::Attack(Attack::new(attacker, target, weapon)));

@@ -326,6 +326,21 @@ fn a_banned_weapon_is_not_struck_with_in_any_way() {
 }
 
 #[test]
+fn a_weapon_that_is_banned_against_the_target_alone_gives_way_to_the_next() {
+    for action in ["attack ogre", "use lunge ogre", "use order"] {
+        encounter(
+            r#"creatures: [(name: "Adept", hp: 30,
+                parts: [(while: [By("Spear"), "other.max_hp > 50"], forbids: [Attack])],
+                weapons: [(name: "Spear", damage: 9), (name: "Knife", damage: 1)],
+                abilities: [(name: "Lunge", kind: Technique, target: Enemy, does: [Strike]),
+                    (name: "Order", kind: Magic, target: Self, check: false, does: [Attacks(AllEnemies)])])],
+            sides: [(name: "A", members: ["Adept", "Wolf"]), (name: "B", members: ["Ogre"])],"#,
+        )
+        .play(&format!("20; 10; 2; {action}; +; ? hp Ogre 59"));
+    }
+}
+
+#[test]
 fn two_cannot_give_each_other_extra_turns_for_ever() {
     encounter(
         r#"creatures: [(name: "Adept", hp: 30,
@@ -363,6 +378,16 @@ fn a_reroll_of_initiative_is_not_offered_where_none_was_rolled() {
         sides: [(name: "A", members: ["Adept"]), (name: "B", unaware: true, members: ["Ogre"])],"#,
     )
     .play("? prompt turn Adept; attack ogre; 2; ? prompt ask Adept");
+}
+
+#[test]
+fn what_comes_with_a_reroll_of_initiative_happens_though_none_was_rolled() {
+    encounter(
+        r#"creatures: [(name: "Adept", hp: 30,
+            triggers: [(on: Start, target: Self, does: [Reroll, Lose(4)])])],
+        sides: [(name: "A", members: ["Adept"]), (name: "B", unaware: true, members: ["Ogre"])],"#,
+    )
+    .play("? prompt turn Adept; ? hp Adept 26");
 }
 
 #[test]
