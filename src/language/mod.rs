@@ -177,7 +177,9 @@ impl Piece {
     pub fn suits(&self, mut moments: impl Iterator<Item = Moment>, out_of_turn: bool) -> bool {
         match self.word {
             "Ward" => out_of_turn,
-            "Redirect" => out_of_turn || moments.any(|moment| moment == Moment::Attacked),
+            "Redirect" | "Intercept" => {
+                out_of_turn || moments.any(|moment| moment == Moment::Attacked)
+            }
             "Change" => moments.any(Moment::takes_change),
             "Cancel" => moments.any(Moment::takes_cancel),
             "Reroll" => moments.any(|moment| matches!(moment, Moment::Rolling | Moment::Start)),

@@ -12,6 +12,7 @@ static FROM_ZERO: Type = Number { least: 0 };
 static FROM_ONE: Type = Number { least: 1 };
 static STARTING_EFFECTS: Type = Map(&EFFECT_NAME, &Either(&[FROM_ONE, Word(&ENDLESS)]));
 static WEAPONS: Type = List(&Type::Record(&WEAPON));
+static OWN_ABILITIES: Type = List(&Either(&[ABILITY_NAME, Type::Record(&ABILITY)]));
 pub static MOMENT: Type = Word(&MOMENTS);
 static MOMENT_OR_SEVERAL: Type = Either(&[MOMENT, List(&MOMENT)]);
 pub static TARGET: Type = Either(&[Word(&CHOSEN), FIGHTER, Word(&GROUPS)]);
@@ -62,7 +63,7 @@ record!(CREATURE: Creature = NAMED, DESCRIBED, fields!("creature" {
     hp: Formula,
     shield: Flag => Default("false"),
     weapons: WEAPONS,
-    abilities: List(&Either(&[ABILITY_NAME, Type::Record(&ABILITY)])),
+    abilities: OWN_ABILITIES,
     items: Map(&ITEM_NAME, &FROM_ZERO),
     effects: STARTING_EFFECTS,
     helpers: List(&Type::Record(&HELPER)),
@@ -80,6 +81,7 @@ record!(WEAPON: Weapon = NAMED, DESCRIBED, fields!("weapon" {
     two_handed: Flag => Default("false"),
     on_hit: OUTCOME_LIST,
     passive: PARTS,
+    abilities: OWN_ABILITIES,
 }), HIT_FIELDS, AFTERMATH_FIELDS, TRAIT_FIELDS, SWITCH_FIELDS, PART_FIELDS);
 
 record!(HELPER: Helper = fields!("helper" {

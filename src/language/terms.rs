@@ -87,6 +87,7 @@ terms! {
         Say(text: TEXT),
         Ward,
         Redirect,
+        Intercept,
         Change(value: FORMULA),
         Cancel,
         Reroll,
@@ -141,7 +142,7 @@ terms! {
 }
 
 terms! {
-    USABLE_SETS = "usables" for Usables but Self::Named(_) | Self::OfKind(_), { Tagged(tag: TAG), All }
+    USABLE_SETS = "usables" for Usables but Self::Named(_) | Self::OfKind(_), { Tagged(tag: TAG), All, Latest }
 }
 
 terms! {

@@ -96,6 +96,12 @@ pub enum Quantity {
     Armor,
     /// Its number in the order.
     Initiative,
+    /// How many Preparations it has been through.
+    Turns,
+    /// What is left of its barriers.
+    Barrier,
+    /// How many helpers it has, those who have yet to enter included.
+    Helpers(Option<Sort>),
 }
 
 /// Which fighters a count takes in.

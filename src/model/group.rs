@@ -102,11 +102,15 @@ pub enum Usables {
     Tagged(TagId),
     OfKind(Kind),
     All,
+    /// The ability that the fighter used last.
+    Latest,
 }
 
 impl Usables {
-    pub fn includes(self, id: UsableId, usable: &Usable) -> bool {
+    /// `latest` is the ability that their owner used last.
+    pub fn includes(self, id: UsableId, usable: &Usable, latest: Option<UsableId>) -> bool {
         match self {
+            Self::Latest => latest == Some(id),
             Self::Named(named) => named == id,
             Self::Tagged(tag) => usable.in_use.tags.contains(&tag),
             Self::OfKind(kind) => usable.kind == kind,

@@ -32,6 +32,7 @@ pub enum Outcome {
     Strike,
     Ward,
     Redirect,
+    Intercept,
     If {
         condition: Condition,
         then: Vec<Outcome>,
@@ -155,6 +156,7 @@ impl Outcome {
             | Self::Strike
             | Self::Ward
             | Self::Redirect
+            | Self::Intercept
             | Self::If { .. }
             | Self::OnSelf(_)
             | Self::To(..)

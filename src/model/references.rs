@@ -181,7 +181,7 @@ impl References for Usables {
         match self {
             Self::Named(usable) => visit(Reference::Usable(usable), Link::Mentions),
             Self::Tagged(tag) => visit(Reference::Tag(tag), Link::Mentions),
-            Self::OfKind(_) | Self::All => {}
+            Self::OfKind(_) | Self::All | Self::Latest => {}
         }
     }
 }
@@ -317,7 +317,8 @@ impl References for Outcome {
             | Self::Say(_)
             | Self::Strike
             | Self::Ward
-            | Self::Redirect => {}
+            | Self::Redirect
+            | Self::Intercept => {}
         }
     }
 }
@@ -373,25 +374,26 @@ impl References for Expr {
                 Quantity::Items(item) => visit(Reference::Usable(item), Link::Mentions),
                 Quantity::Stacks(effect) => visit(Reference::Effect(effect), Link::Mentions),
                 Quantity::Lost(Some(kind)) => visit(Reference::DamageKind(kind), Link::Mentions),
-                Quantity::Allies(sort) | Quantity::Enemies(sort) | Quantity::Fallen(sort) => {
-                    match sort {
-                        Some(Sort::Creature(creature)) => {
-                            visit(Reference::Creature(creature), Link::Mentions)
-                        }
-                        Some(Sort::Tag(tag)) => visit(Reference::Tag(tag), Link::Mentions),
-                        Some(Sort::Effect(effect)) => {
-                            visit(Reference::Effect(effect), Link::Mentions)
-                        }
-                        None => {}
+                Quantity::Allies(sort)
+                | Quantity::Enemies(sort)
+                | Quantity::Fallen(sort)
+                | Quantity::Helpers(sort) => match sort {
+                    Some(Sort::Creature(creature)) => {
+                        visit(Reference::Creature(creature), Link::Mentions)
                     }
-                }
+                    Some(Sort::Tag(tag)) => visit(Reference::Tag(tag), Link::Mentions),
+                    Some(Sort::Effect(effect)) => visit(Reference::Effect(effect), Link::Mentions),
+                    None => {}
+                },
                 Quantity::Hp
                 | Quantity::MaxHp
                 | Quantity::Lost(None)
                 | Quantity::Harmful
                 | Quantity::Helpful
                 | Quantity::Armor
-                | Quantity::Initiative => {}
+                | Quantity::Initiative
+                | Quantity::Turns
+                | Quantity::Barrier => {}
             },
             Self::Pool { count: inner, .. } | Self::Negate(inner) => inner.walk(visit),
             Self::Binary(left, _, right) => {

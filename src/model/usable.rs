@@ -185,7 +185,8 @@ impl Usable {
 
     /// Whether it may ward or redirect, and so makes sense only in answer to a hit.
     pub fn needs_a_hit(&self) -> bool {
-        Outcome::all_in(&self.does).any(|it| matches!(it, Outcome::Ward | Outcome::Redirect))
+        Outcome::all_in(&self.does)
+            .any(|it| matches!(it, Outcome::Ward | Outcome::Redirect | Outcome::Intercept))
     }
 }
 

@@ -59,6 +59,9 @@ built_in! {
     Level = level ["уровень"],
     Armor = armor ["броня", "armour"],
     Initiative = initiative ["инициатива"],
+    Turns = turns ["ходы", "начатые ходы", "turns begun"],
+    Barrier = barrier ["барьер", "остаток барьера", "barrier left"],
+    Helpers = helpers ["помощники", "помощников"],
 }
 
 /// Words that mean `amount` where there is one, and otherwise `last`.
@@ -79,7 +82,10 @@ impl BuiltIn {
 
     /// Whether a name in brackets may follow, as in `allies(Wolf)`.
     pub fn takes_a_name(self) -> bool {
-        matches!(self, Self::Allies | Self::Enemies | Self::Fallen | Self::Lost | Self::Stacks)
+        matches!(
+            self,
+            Self::Allies | Self::Enemies | Self::Fallen | Self::Helpers | Self::Lost | Self::Stacks
+        )
     }
 
     fn is_word(self, key: &str) -> bool {

@@ -267,6 +267,7 @@ impl<'a> Tracer<'a> {
                 | Outcome::Say(_)
                 | Outcome::Ward
                 | Outcome::Redirect
+                | Outcome::Intercept
                 | Outcome::OnSelf(_)
                 | Outcome::Times(..)
                 | Outcome::Roll(..)

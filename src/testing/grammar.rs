@@ -86,7 +86,7 @@ pub const GRAMMAR: &[(&str, &str)] = &[
         on: <changing>, <when> target: Self, does: [<outcome>, Change("amount / 2 + 1")]|
         on: <cancelling>, <when> target: Self, does: [Cancel, <outcome>]|
         on: Gaining, only_if: Gets(Harmful), target: Self, does: [Change("amount - 1")]|
-        on: Attacked, target: <one>, does: [Redirect]"#,
+        on: Attacked, target: <one>, does: [Redirect]|on: Attacked, target: <one>, does: [Intercept]"#,
     ),
     ("changing", "Dealing|Taking|Mending|Healing|Gaining"),
     ("cancelling", "<changing>|Using|Attacked|Falling|Falling"),
@@ -101,7 +101,7 @@ pub const GRAMMAR: &[(&str, &str)] = &[
     (
         "handling",
         r#"Cure(<effects>, 1)|Cleanse(1)|Dispel(1)|Extend(<effects>, <turns>)|Shorten(<effects>, 1)|
-        Move(<effects>, <group>)|Steal(All)|Steal("Mana", <turns>)|Ready(All)|Refresh(All)|Lock(Magic, <turns>)|
+        Move(<effects>, <group>)|Steal(All)|Steal("Mana", <turns>)|Ready(All)|Refresh(All)|Lock(Magic, <turns>)|Lock(Latest, <turns>)|
         Set("Wit", <turns>)|Add("Wit", "1d3 - 2")|SetHp("hp / 2")|MaxHp("1d4 - 3")|Initiative("1d20 - 10")|
         Attacks(<group>)|Raise(<turns>)|Kill|Leave|Spawn("<beast>", <turns>, 2)|Actions(1)|Lose(<turns>)|
         LoseAction|ExtraTurn|NewInitiative|Join("<beast>", <turns>)|Catch|Release|Mimic"#,
@@ -123,7 +123,8 @@ pub const GRAMMAR: &[(&str, &str)] = &[
     (
         "dice",
         r#"3|"1d6"|"2d4-3"|"?"|"2-7"|"(Wit)d4 + Mana"|"(1d6 + last) / 2"|"target.hp * 30% + round"|
-        "max(die / 4, nth) + used + lost(fire)"|"2 ^ min(enemies(Ant), streak)""#,
+        "max(die / 4, nth) + used + lost(fire)"|"2 ^ min(enemies(Ant), streak)"|
+        "min(target.turns, 3) + min(barrier, 4) + helpers(Ant)""#,
     ),
     ("turns", r#"2|2|"1d3 - 1"|"Wit + 1""#),
     (
@@ -175,7 +176,8 @@ pub const GRAMMAR: &[(&str, &str)] = &[
     (
         "shelter",
         "target: Self, does: [Ward, <outcome>]|target: Ally, does: [If(<luck>, [Ward])]|
-        target: Self, only_if: By(Weapon), does: [Redirect]|target: Enemy, does: [Redirect]",
+        target: Self, only_if: By(Weapon), does: [Redirect]|target: Enemy, does: [Redirect]|
+        target: Self, does: [Intercept]",
     ),
     (
         "limit",

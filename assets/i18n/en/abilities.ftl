@@ -119,6 +119,7 @@ does-heal-unknown = { $style ->
        *[full] heals as much as the table says
     }
 does-take-hit = takes the hit instead
+does-meet-hit = meets the hit instead, and may defend
 does-land = it takes effect
 does-ward = stops the hit
 does-cancel = { $what ->

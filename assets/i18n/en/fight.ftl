@@ -327,7 +327,8 @@ ask-needs-or-part = { $full } (in part from { $from })
 ask-needs-or-half = { $full } (half from { $from })
 ask-needs-beyond-reach = no number will do in full
 ask-needs-in-full = it takes { $number }
-ask-type-dice = Type the dice alone: Secha adds the bonus. Or type = and the total.
+ask-type-dice = Ask what the dice show: the bonus is added for you. For a total, =15.
+ask-type-bare = Type what the dice show.
 ask-type-ahead = the roll goes here
 ask-type-total = Type the total.
 ask-type-multiplied = Type the total with the { $times } already counted in.
@@ -384,7 +385,7 @@ refusal-first-answer = only as the first answer
 refusal-above-maximum = { $who } has at most { $most } HP; to go higher, set max_hp
 refusal-cannot-pay-hp = costs { $needs } HP, and needs more than that (has { $has })
 refusal-fires-by-itself = it works by itself
-refusal-guards-others = only against a hit on an ally, while its owner stands and has it ready
+refusal-guards-others = only against a hit on an ally, and in its owner's name: begin with "as" and that name
 refusal-requirement-of = not on { $who }: { $requirement }
 refusal-untargetable = { $who } cannot be targeted
 refusal-hazard = { $who } is a hazard, and cannot be targeted

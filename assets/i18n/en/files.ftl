@@ -266,7 +266,7 @@ file-nobody-has-tag = nobody has the tag `{ $name }`, so this never holds
     give it to a creature or an effect in `tags`
 file-hidden-by-built-in = `{ $name }` is read as the built-in name
     for your own stat, item or effect, write `[{ $name }]`
-file-nothing-before-last = `last` is always 0 here: no Damage, Drain, Heal, Take, Give or Restore comes before it
+file-nothing-before-last = `last` is always 0 here: nothing before it hurts, heals, gives or takes
     in a trigger, the hit points lost are `amount`
 file-aura-gives-nature = an aura gives away every trait beside it, this creature's `forbids`, `stats` and `tags` too
     write what it should give apart: parts: [(aura: AllAllies, bonus: (…))]

@@ -157,6 +157,9 @@ field-weapon-damage = damage
 field-weapon-passive = in hand, by itself
     .help = traits and triggers that count for as long as it is in hand, and not only in its own attack
     .find = while held
+field-weapon-abilities = gives abilities
+    .help = its owner has these too; in an effect's weapon, only by name
+    .find = artifact
 field-weapon-deals = kind of damage
     .help = any word, such as fire
     .find = kind, type, damage_type
@@ -647,7 +650,10 @@ outcome-Ward = stops the hit
     .find = parry, negate, shield
 outcome-Redirect = turns the hit onto the target
     .help = the hit lands on this target instead, who cannot defend against it
-    .find = reflect, mirror, intercept
+    .find = reflect, mirror
+outcome-Intercept = has the target meet the hit instead
+    .help = the hit comes at this target instead, who may block or dodge it
+    .find = intercept, step in
 outcome-Change = makes it { $value }
     .help = the roll, damage, healing or duration that is about to count becomes this
     .find = set, modify, halve, double
@@ -693,14 +699,14 @@ outcome-Release = releases the ability that was kept
     .help = the user uses, for nothing and once, the ability that it has kept
     .find = stored spell
 outcome-Mimic = copies the ability that the target used last
-    .help = the user uses, for nothing, the ability that the target used last
+    .help = the user uses, for nothing, the ability that the target used last: on that target if it is an enemy to be harmed, and else on whom the user chooses
     .find = copy, echo, steal spell
 outcome-Remember = takes { $value } as the value
     .help = sets the name value for the rest of this list, and for the effects that it then places
     .find = let, store, pass
 outcome-Lose = takes { $amount } HP as a price
     .help = the target pays hit points; this is no damage, and leaves at least 1
-    .find = sacrifice, pay
+    .find = sacrifice, pay, loses, pays, spends
 
 ## Conditions. Each follows "if", and has a form that denies it.
 
@@ -878,6 +884,9 @@ usables-Tagged = whatever is tagged "{ $tag }"
 usables-All = whatever it has
     .help = any of its items, or all of its abilities
     .find = everything, any
+usables-Latest = the ability that it used last
+    .help = the ability that it used last, if it has used any
+    .find = last
 
 ## Goals
 
@@ -1086,6 +1095,15 @@ formula-armor = armour
 formula-initiative = initiative
     .help = the fighter's number in the order
     .find = order
+formula-turns = turns begun
+    .help = how many Preparations the fighter has been through, so 0 until it has had a turn
+    .find = has acted
+formula-barrier = barrier left
+    .help = how much more the fighter's effects can absorb
+    .find = absorption
+formula-helpers = helpers
+    .help = how many helpers the fighter has, with summons who have yet to enter; a name in brackets narrows it likewise
+    .find = summons
 
 ## Plain words
 

@@ -97,6 +97,7 @@ pane-first = FIRST
 pane-at-end-of = after { $who }'s turn
 pane-in-turn-of = in { $who }'s turn
 pane-gms-choice = Your call. { $request }
+pane-gms-turn = Say: “{ $who } is up.” Your call. { $request }
 pane-at-place-of = when { $who }'s place comes round
 pane-after-group = after the { $name } group's turn
 pane-after-this-turn = at the end of this turn

@@ -14,7 +14,7 @@ odds-stopped = Stopped early, of { $planned } planned.
 odds-unplayable = There is no estimate, because the files leave some amounts to the table:
 odds-unplayable-improvised = something improvised, which is under way
 odds-unplayable-advice = Write dice or a number in place of each "?". A creature with no weapons needs one.
-odds-unplayable-unarmed = With no weapon, a fighter's damage is yours to name. Give each of them a weapon, such as “Sting 1d4”.
+odds-unplayable-unarmed = With no weapon, a fighter's damage is yours to name. Give each of them a weapon, such as “Sting 1d4”, or “forbids attacks” if it fights with abilities alone.
 
 odds-danger = For the players:
 odds-easy = easy

@@ -119,6 +119,7 @@ does-heal-unknown = { $style ->
        *[full] лечит на столько, сколько назовут
     }
 does-take-hit = принимает удар на себя
+does-meet-hit = принимает удар на себя и может от него защититься
 does-land = это подействует
 does-ward = отводит удар
 does-cancel = { $what ->

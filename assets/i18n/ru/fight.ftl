@@ -337,7 +337,8 @@ ask-needs-or-part = { $full } (с { $from } — частично)
 ask-needs-or-half = { $full } (с { $from } — вполсилы)
 ask-needs-beyond-reach = полный успех невозможен
 ask-needs-in-full = нужно { $number }
-ask-type-dice = Введите только кубики: бонус прибавится сам. Итог вводят так: =15.
+ask-type-dice = Спросите одни кубики: бонус прибавится сам. Итог вводят так: =15.
+ask-type-bare = Введите, что выпало.
 ask-type-ahead = бросок — сюда
 ask-type-total = Введите итог.
 ask-type-multiplied = Введите итог, уже с учётом { $times }.
@@ -395,7 +396,7 @@ refusal-first-answer = только вместо блока и уклонени�
 refusal-above-maximum = { $who }: полное здоровье — { $most }; чтобы дать больше, задайте макс_здоровье
 refusal-cannot-pay-hp = стоит { $needs } здоровья, а есть только { $has }
 refusal-fires-by-itself = срабатывает без команды
-refusal-guards-others = только против удара по союзнику, пока она готова и её владелец в строю
+refusal-guards-others = только против удара по союзнику и от имени владельца: начните с «за» и его имени
 refusal-requirement-of = { $who } не подходит: { $requirement }
 refusal-untargetable = { $who }: нельзя выбрать целью
 refusal-hazard = { $who } — опасность, её нельзя выбрать целью

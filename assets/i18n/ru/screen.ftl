@@ -99,6 +99,7 @@ pane-first = ПЕРВЫМ
 pane-at-end-of = когда закончит ход { $who }
 pane-in-turn-of = когда будет ходить { $who }
 pane-gms-choice = Решаете вы. { $request }
+pane-gms-turn = Скажите: «Ходит { $who }». Решаете вы. { $request }
 pane-at-place-of = когда пропустит ход { $who }
 pane-after-group = когда походит группа «{ $name }»
 pane-after-this-turn = в конце этого хода

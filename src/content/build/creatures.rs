@@ -98,7 +98,10 @@ impl Builder<'_> {
             self.own_abilities.insert(key, id);
             id
         };
-        creature.records("abilities").map(reserve).collect()
+        listed_abilities(creature)
+            .filter(|it| matches!(it.kind, NodeKind::Record(_)))
+            .map(reserve)
+            .collect()
     }
 
     /// The ability of this name that is written inside the creature which is being read.
@@ -117,7 +120,7 @@ impl Builder<'_> {
         let mut own = own.into_iter();
         let mut abilities = Vec::new();
         let mut by_name = HashMap::new();
-        for entry in written.list("abilities") {
+        for entry in listed_abilities(written) {
             let found = match entry.kind {
                 NodeKind::Faulty => None,
                 NodeKind::Record(_) => own.next().map(|id| {
@@ -192,4 +195,9 @@ impl Builder<'_> {
         let creature = self.resolve(Category::Creature, written.at("creature")?)?;
         Some(Helper { creature, kind: kind.unwrap_or(HelperKind::Pet), name, text })
     }
+}
+
+/// The `abilities` of a creature or an effect, and those that its weapons give.
+pub(super) fn listed_abilities(holder: &Node) -> impl Iterator<Item = &Node> {
+    std::iter::once(holder).chain(holder.records("weapons")).flat_map(|it| it.list("abilities"))
 }

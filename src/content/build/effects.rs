@@ -1,6 +1,7 @@
 //! Effects, exhaustion among them.
 
 use super::Builder;
+use super::creatures::listed_abilities;
 use super::scope::{BuildScope, Context, InEffect, Target};
 use super::traits::Parent;
 use crate::content::problem::{Problem, Warning};
@@ -73,7 +74,7 @@ impl Builder<'_> {
             parts,
             absorb: absorb.filter(|points| *points != Formula::from(0)),
             stacks: self.count(written.at("stacks")),
-            abilities: self.distinct(written.list("abilities"), |this, name| {
+            abilities: self.distinct(listed_abilities(written), |this, name| {
                 this.resolve(Category::Ability, name)
             }),
             until: self.endings(written, &mut parent),

@@ -67,12 +67,16 @@ impl Builder<'_> {
     fn check_place(&mut self, call: &Call<'_>, place: Span, scope: BuildScope) {
         let word = call.piece.word;
         let problem: Problem = match word {
-            "Ward" | "Redirect" if !scope.suits(call.piece) => Problem::NeedsOutOfTurn(word),
+            "Ward" | "Redirect" | "Intercept" if !scope.suits(call.piece) => {
+                Problem::NeedsOutOfTurn(word)
+            }
             _ if !scope.suits(call.piece) => Problem::NeedsMoment(call.piece),
             "Strike" if matches!(scope.context, Context::Weapon | Context::Effect) => {
                 Problem::MisplacedStrike
             }
-            "Ward" | "Redirect" | "Strike" if scope.in_on_self => Problem::NotInOnSelf(word),
+            "Ward" | "Redirect" | "Intercept" | "Strike" if scope.in_on_self => {
+                Problem::NotInOnSelf(word)
+            }
             "Strike" if scope.target == Target::User => Warning::StrikesSelf.into(),
             // Under a condition it may well be meant, as when fire heals a salamander.
             "Heal" if scope.target == Target::Enemy && !scope.in_if => Warning::HealsEnemy.into(),

@@ -127,13 +127,13 @@ impl<'a> Builder<'a> {
     }
 
     /// What a list of names stands for, each once.
-    pub(super) fn distinct<Id: Copy + Into<usize>>(
+    pub(super) fn distinct<'n, Id: Copy + Into<usize>>(
         &mut self,
-        names: &[Node],
+        names: impl IntoIterator<Item = &'n Node>,
         resolve: impl Fn(&mut Self, Span) -> Option<Id>,
     ) -> Vec<Id> {
         let mut seen = HashSet::new();
-        let found = names.iter().filter_map(|name| resolve(self, name.place));
+        let found = names.into_iter().filter_map(|name| resolve(self, name.place));
         found.filter(|&id| seen.insert(id.into())).collect()
     }
 

@@ -86,6 +86,9 @@ impl Builder<'_> {
             }
             (BuiltIn::Armor, _) => Quantity::Armor,
             (BuiltIn::Initiative, _) => Quantity::Initiative,
+            (BuiltIn::Turns, _) => Quantity::Turns,
+            (BuiltIn::Barrier, _) => Quantity::Barrier,
+            (BuiltIn::Helpers, sort) => Quantity::Helpers(sort.map(|it| self.sort(it, place))),
             (BuiltIn::Lost, kind) => {
                 Quantity::Lost(kind.map(|it| self.damage_kinds.ask(it, place)))
             }
@@ -185,12 +188,16 @@ fn built_in(key: &str, scope: BuildScope) -> Option<BuiltIn> {
 /// Whether every fighter has its own, so that `target.` may stand before it.
 fn is_a_fighters(name: BuiltIn) -> bool {
     use BuiltIn::{
-        Allies, Armor, Enemies, Fallen, Harmful, Helpful, Hp, Initiative, Level, Lost, MaxHp,
+        Allies, Armor, Barrier, Enemies, Fallen, Harmful, Helpers, Helpful, Hp, Initiative, Level,
+        Lost, MaxHp, Turns,
     };
     matches!(
         name,
         Hp | MaxHp
             | Lost
+            | Turns
+            | Barrier
+            | Helpers
             | Allies
             | Enemies
             | Fallen

@@ -1,5 +1,6 @@
 //! The use of an ability or item: its wind-up, its aim, its check, and its targets in turn.
 
+use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use super::groups::{Picks, Unpicked};
@@ -7,7 +8,9 @@ use crate::engine::{
     Borne, Cast, Event, EventSink, Facts, Fight, FighterId, Intent, List, Matter, Occasion, Prompt,
     Purpose, Rolled, Scope, Source, Step, Targets, Timing, UsableRef, Windup,
 };
-use crate::model::{Aim, Encounter, Forbid, Formula, Kind, Moment, Outcome, Usable, UsableId};
+use crate::model::{
+    Aim, Encounter, Forbid, Formula, Group, Kind, Moment, Outcome, Usable, UsableId,
+};
 
 /// A use that is about to begin.
 pub(super) struct Use {
@@ -110,7 +113,11 @@ impl Fight {
         let is_its_own = |outcome: &Outcome| {
             !matches!(
                 outcome,
-                Outcome::Mimic | Outcome::Release | Outcome::Ward | Outcome::Redirect
+                Outcome::Mimic
+                    | Outcome::Release
+                    | Outcome::Ward
+                    | Outcome::Redirect
+                    | Outcome::Intercept
             )
         };
         if let UsableRef::Known(ability) = usable_ref
@@ -140,7 +147,8 @@ impl Fight {
         }
     }
 
-    /// The outcomes `Mimic` and `Release`. What is aimed at one enemy is aimed at `target`.
+    /// The outcomes `Mimic` and `Release`. What is aimed at one enemy is aimed at `target`, if that is
+    /// one. For any other single target the user is asked.
     pub(super) fn use_for_nothing(
         &mut self,
         who: FighterId,
@@ -154,10 +162,14 @@ impl Fight {
         if self.state.casts.iter().any(|cast| (cast.user, cast.usable_ref) == (who, usable_ref)) {
             return;
         }
-        let is_aimed = self.usable(usable_ref).aim == Some(Aim::Enemy);
+        let usable = self.usable(usable_ref);
+        let is_aimed =
+            usable.aim == Some(Aim::Enemy) && self.allegiance(target) != self.allegiance(who);
+        let is_to_choose = usable.has_chosen_target() && !is_aimed;
         let targets: Targets = is_aimed.then_some(target).into_iter().collect();
         sink.record(Event::Used { who, usable_ref, timing, targets: targets.clone() }, self);
-        self.push_cast(self.chosen_use(who, usable_ref, timing, &targets));
+        let copy = self.chosen_use(who, usable_ref, timing, &targets);
+        self.push_cast(if is_to_choose { Use { targets, ..copy } } else { copy });
     }
 
     pub(super) fn chosen_use(
@@ -258,10 +270,16 @@ impl Fight {
             return Ok(None);
         };
         let usable = self.usable(cast.usable_ref);
-        let Some(Aim::Group(group)) = &usable.aim else { return Ok(None) };
+        let one_of = |side| Cow::Owned(Group::Chosen(Box::new(side), None));
+        let group = match (&usable.aim, cast.timing) {
+            (Some(Aim::Group(group)), _) => Cow::Borrowed(group),
+            (Some(Aim::Enemy), Timing::Action) => one_of(Group::AllEnemies),
+            (Some(Aim::Ally), Timing::Action) => one_of(Group::AllAllies),
+            _ => return Ok(None),
+        };
         let scope =
             Scope { borne: cast.borne, facts: cast.facts, ..Scope::on(cast.user, &cast.occasion) };
-        let members = self.members(group, &scope, &mut Picks::Rolled(picks))?;
+        let members = self.members(&group, &scope, &mut Picks::Rolled(picks))?;
         Ok(Some(self.meeting_requirement(cast.user, cast.usable_ref, members)))
     }
 

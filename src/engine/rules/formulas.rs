@@ -200,6 +200,17 @@ impl Fight {
             Quantity::Helpful => effects(false),
             Quantity::Armor => self.bonus_in(who, Bonus::Armor, during).into(),
             Quantity::Initiative => self.state.slots[fighter.slot].initiative.unwrap_or(0).into(),
+            Quantity::Turns => fighter.clock.into(),
+            Quantity::Barrier => fighter.effects.iter().map(|it| i64::from(it.absorb)).sum(),
+            Quantity::Helpers(sort) => {
+                let is_counted = |other: &FighterId| {
+                    let helper = self.fighter(*other);
+                    helper.owner() == Some(who)
+                        && helper.is_in_fight()
+                        && sort.is_none_or(|sort| self.is_of_sort(*other, sort, during))
+                };
+                self.state.fighters.ids().filter(is_counted).count() as i64
+            }
         }
     }
 

@@ -186,7 +186,8 @@ impl Fight {
             Outcome::Leave if self.fighter(who).stands() => self.leave(who, Departure::Fled, sink),
             Outcome::Leave => self.leave(who, Departure::Ruling, sink),
             Outcome::Ward => self.ward(blow.power, sink),
-            Outcome::Redirect => self.redirect(who, sink),
+            Outcome::Redirect => self.redirect(who, false, sink),
+            Outcome::Intercept => self.redirect(who, true, sink),
             Outcome::Change(_) => _ = self.change_pending(amount, sink),
             Outcome::Cancel => _ = self.cancel_pending(sink),
             Outcome::Reroll => match self.cast_of(blow).map(|cast| &cast.occasion) {
@@ -246,7 +247,7 @@ impl Fight {
     pub(super) fn items_among(&self, who: FighterId, wanted: Usables) -> Vec<UsableId> {
         let held = self.fighter(who).items.iter().filter(|(_, count)| *count > 0);
         held.map(|(id, _)| *id)
-            .filter(|id| wanted.includes(*id, &self.encounter.usables[*id]))
+            .filter(|id| wanted.includes(*id, &self.encounter.usables[*id], None))
             .collect()
     }
 

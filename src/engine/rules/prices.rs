@@ -120,7 +120,13 @@ impl Fight {
             return vec![item];
         }
         self.abilities(who)
-            .filter(|id| wanted.includes(*id, &self.encounter.usables[*id]))
+            .filter(|id| {
+                wanted.includes(
+                    *id,
+                    &self.encounter.usables[*id],
+                    self.fighter(who).past.latest_ability,
+                )
+            })
             .collect()
     }
 

@@ -241,11 +241,13 @@ impl Fight {
         }
     }
 
-    /// The open hit lands on `to` instead, with no further answer.
-    pub(super) fn redirect(&mut self, to: FighterId, sink: &mut impl EventSink) {
+    /// The open hit comes at `to` instead. If it `stays_open`, they have whatever answers were left.
+    pub(super) fn redirect(&mut self, to: FighterId, stays_open: bool, sink: &mut impl EventSink) {
         let Some(hit) = self.open_hit_mut() else { return };
         let from = std::mem::replace(&mut hit.blow.target, to);
-        hit.reply = Reply::Closed;
+        if !stays_open {
+            hit.reply = Reply::Closed;
+        }
         // No further trigger hears of a hit that is no longer on its subject.
         if self.pending().is_some_and(|pending| pending.matter == Matter::Hit) {
             self.silence_pending();

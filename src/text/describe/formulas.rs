@@ -162,7 +162,10 @@ impl Describer<'_> {
             Quantity::MaxHp => Steady::Sheet,
             Quantity::Stat(stat) if is_own(stat) => Steady::Sheet,
             // A count of fighters would give the hidden away.
-            Quantity::Allies(_) | Quantity::Enemies(_) | Quantity::Fallen(_) => return None,
+            Quantity::Allies(_)
+            | Quantity::Enemies(_)
+            | Quantity::Fallen(_)
+            | Quantity::Helpers(_) => return None,
             _ => Steady::Everything,
         };
         let read = || fight.reader(&Scope::of(who))(Variable::Of(Who::User, quantity));
@@ -210,6 +213,9 @@ impl Describer<'_> {
             Quantity::Helpful => name(BuiltIn::Helpful),
             Quantity::Armor => name(BuiltIn::Armor),
             Quantity::Initiative => name(BuiltIn::Initiative),
+            Quantity::Turns => name(BuiltIn::Turns),
+            Quantity::Barrier => name(BuiltIn::Barrier),
+            Quantity::Helpers(sort) => sorted(BuiltIn::Helpers, sort),
             Quantity::Stat(stat) => encounter.stats[stat].clone(),
             Quantity::Items(item) => encounter.usables[item].name.clone(),
             Quantity::Stacks(effect) => narrowed(BuiltIn::Stacks, Some(self.effect_name(effect))),

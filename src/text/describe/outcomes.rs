@@ -15,7 +15,10 @@ impl Narrator<'_> {
         let describer = Describer { power: Some(blow.power), ..describer };
         let bonus = blow.source.weapon().map(|_| During::Blow(&blow));
         let bonus = bonus.map_or(0, |during| self.fight.bonus_in(blow.from, Bonus::Damage, during));
-        let threat = describer.list(self.fight.outcomes(blow), bonus, false);
+        let is_void = |it: &&Outcome| matches!(it, Outcome::Apply(effect, _) if self.fight.is_immune(blow.target, *effect));
+        let outcomes =
+            Vec::from_iter(self.fight.outcomes(blow).iter().filter(|it| !is_void(it)).cloned());
+        let threat = describer.list(&outcomes, bonus, false);
         if threat.is_empty() { say!(self.lang, "does-land") } else { threat }
     }
 
@@ -39,7 +42,9 @@ impl Describer<'_> {
         let is_left_out = |outcome: &Outcome| match outcome {
             Outcome::Say(_) => is_crowded || self.is_public || self.power.is_some(),
             // A threat tells what will happen to its target.
-            Outcome::OnSelf(_) | Outcome::Ward | Outcome::Redirect => self.power.is_some(),
+            Outcome::OnSelf(_) | Outcome::Ward | Outcome::Redirect | Outcome::Intercept => {
+                self.power.is_some()
+            }
             _ => false,
         };
         // With its bonus the first outcome is unlike any that follows.
@@ -83,6 +88,7 @@ impl Describer<'_> {
                 return self.with_amount(outcome, amount, bonus);
             }
             Outcome::Redirect if self.target == Who::User => return say!(lang, "does-take-hit"),
+            Outcome::Intercept if self.target == Who::User => return say!(lang, "does-meet-hit"),
             Outcome::Change(value) => {
                 return say!(
                     lang,

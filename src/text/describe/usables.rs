@@ -212,8 +212,14 @@ impl Describer<'_> {
         let lang = self.lang;
         let on = |whom: String| say!(lang, "aim-at", whom = whom);
         let only_alters = |it: &Outcome| {
-            matches!(it, Outcome::Redirect | Outcome::Change(_) | Outcome::Cancel | Outcome::Reroll)
-                || matches!(it, Outcome::To(..))
+            matches!(
+                it,
+                Outcome::Redirect
+                    | Outcome::Intercept
+                    | Outcome::Change(_)
+                    | Outcome::Cancel
+                    | Outcome::Reroll
+            ) || matches!(it, Outcome::To(..))
         };
         Some(match usable.aim.as_ref()? {
             Aim::Ally if usable.kind == Kind::Potion => return None,

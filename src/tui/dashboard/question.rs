@@ -3,7 +3,7 @@
 use super::answer::{self, AnswerDraft};
 use super::ending;
 use crate::dice::Dice;
-use crate::engine::{FighterId, Prompt, Purpose, Roll};
+use crate::engine::{Fight, FighterId, Prompt, Purpose, Roll, TurnStage};
 use crate::model::{Announce, Bonus, Verdict};
 use crate::text::{self, SpokenQuestion, say};
 use crate::tui::keymap::{self, Action};
@@ -90,7 +90,11 @@ fn options<'a>(draft: &AnswerDraft, who: FighterId, cx: Context<'a>) -> Panel<'a
     let price =
         (fight.prompt() == Prompt::Counter(who)).then(|| view::counter_price(narrator, who));
     if is_gms_choice {
-        request = say!(narrator.lang, "pane-gms-choice", request = request);
+        // The players are told whose turn it is, and the rest is for the GM alone.
+        let is_news =
+            fight.prompt() == Prompt::Turn(who) && fight.fighter(who).stage != TurnStage::Acted;
+        let id = if is_news { "pane-gms-turn" } else { "pane-gms-choice" };
+        request = say!(narrator.lang, id, who = narrator.fighter(who), request = request);
     }
     let panel = Panel {
         situation,
@@ -137,9 +141,18 @@ fn option_hints(current: Option<&Offer>, who: FighterId, cx: Context<'_>) -> Hin
 }
 
 /// The message that asks for the dice or for their total. A tie is rolled off with the bare die.
-pub(super) fn what_to_type(is_total: bool, prompt: Prompt) -> &'static str {
-    let is_tie = matches!(prompt, Prompt::Roll(_, Purpose::Tie));
-    if is_total && !is_tie { "ask-type-total" } else { "ask-type-dice" }
+pub(super) fn what_to_type(is_total: bool, fight: &Fight) -> &'static str {
+    let is_bare = match fight.roll() {
+        Some(Roll::Amount { dice, formula, bonus: 0, power: 100 }) => {
+            matches!(*dice, Dice::Sum { flat: 0, .. }) && !formula.scales_its_dice()
+        }
+        _ => matches!(fight.prompt(), Prompt::Roll(_, Purpose::Tie | Purpose::Pick)),
+    };
+    match (is_bare, is_total) {
+        (true, _) => "ask-type-bare",
+        (false, true) => "ask-type-total",
+        (false, false) => "ask-type-dice",
+    }
 }
 
 fn roll(purpose: Purpose, cx: Context<'_>) -> Panel<'_> {
@@ -155,7 +168,7 @@ fn roll(purpose: Purpose, cx: Context<'_>) -> Panel<'_> {
         }
         Some(Roll::Chance { .. }) => say!(lang, "offer-chance-help"),
         _ if purpose == Purpose::Choice => say!(lang, "offer-choice-help"),
-        _ => say!(lang, what_to_type(is_total, fight.prompt())),
+        _ => say!(lang, what_to_type(is_total, fight)),
     };
     let verdicts = match fight.roll() {
         Some(Roll::Chance { .. }) => Some(say!(lang, "offer-chance-verdicts")),

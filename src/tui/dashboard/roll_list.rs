@@ -265,7 +265,7 @@ impl RollList {
             let is_total = fight.encounter().rules.announce == Announce::Totals;
             let help = match self.call.rows.len() {
                 2.. => "layer-any-order",
-                _ => what_to_type(is_total, fight.prompt()),
+                _ => what_to_type(is_total, fight),
             };
             panel = Panel { situation, request, ..panel }.remark(Notice::Help(say!(lang, help)));
             panel = panel.text(self.answer_at_hand(narrator));
