@@ -54,6 +54,10 @@ impl Value {
         Self::Term(word.to_owned(), Vec::new())
     }
 
+    pub fn term(word: &str, arguments: impl Into<Vec<Self>>) -> Self {
+        Self::Term(word.to_owned(), arguments.into())
+    }
+
     pub fn record<'a>(fields: impl IntoIterator<Item = (&'a str, Self)>) -> Self {
         Self::Record(fields.into_iter().map(|(word, value)| (word.to_owned(), value)).collect())
     }

@@ -1,5 +1,6 @@
 //! Matching typed words against a label or a name, whatever their endings.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use elsa::sync::FrozenMap;
@@ -89,6 +90,12 @@ impl Words {
         })
     }
 
+    /// Whether one of the phrases begins with this word, but for its ending.
+    pub fn begins_with(&self, word: &str) -> bool {
+        let word = key(word);
+        self.0.iter().filter_map(|phrase| phrase.first()).any(|own| is_form_of(&word, own))
+    }
+
     pub fn joined(&self) -> String {
         self.0.concat().join(" ")
     }
@@ -150,7 +157,7 @@ fn is_form_of(one: &str, other: &str) -> bool {
 /// Whether a word is made from the same root as a name: «оглушает» and «Оглушение».
 pub fn is_akin(word: &str, name: &str) -> bool {
     const SHORTEST_ROOT: usize = 5;
-    const LONGEST_SUFFIX: usize = 4;
+    const LONGEST_SUFFIX: usize = 5;
     let name = name.to_lowercase();
     let root = word.chars().zip(name.chars()).take_while(|(a, b)| a == b).count();
     !word.contains(' ') && root >= SHORTEST_ROOT && name.chars().count() <= root + LONGEST_SUFFIX
@@ -161,6 +168,20 @@ pub fn may_be_inflected(text: &str) -> bool {
     let mut words =
         text.split(' ').filter(|word| !is_opener(word, Lang::Ru) && !is_unit(word, Lang::Ru));
     words.any(|word| word.ends_with(['а', 'я', 'у', 'ю']))
+}
+
+/// Whether a text begins with a word that can only be a Russian object of a verb.
+pub fn is_an_object(text: &str) -> bool {
+    text.split(' ').next().is_some_and(|word| word.ends_with(['у', 'ю']))
+}
+
+/// Whether a text begins, in small letters, with what looks like a Russian verb.
+pub fn begins_with_verb(text: &str) -> bool {
+    const SHORTEST: usize = 6;
+    let word = text.split(' ').next().unwrap_or_default();
+    word.starts_with(char::is_lowercase)
+        && word.chars().count() >= SHORTEST
+        && ["ет", "ит", "ют", "ят", "тся"].iter().any(|ending| word.ends_with(ending))
 }
 
 fn is_ending(rest: &str) -> bool {
@@ -182,6 +203,21 @@ pub fn is_listed(id: &'static str, word: &str, lang: Lang) -> bool {
     static KEYS: LazyLock<FrozenMap<(u8, &str), Vec<String>>> = LazyLock::new(FrozenMap::new);
     let keys = KEYS.insert_with((lang as u8, id), || listed(&say!(lang, id)).map(key).collect());
     keys.contains(&key(word.trim_end_matches(['.', ',', ':'])))
+}
+
+/// Where the first of a message's phrases stands among the words, whatever its endings.
+pub fn find_phrase(id: &'static str, words: &[&str], lang: Lang) -> Option<Range<usize>> {
+    let keys = Vec::from_iter(words.iter().map(|it| key(it.trim_end_matches(['.', ',', ':']))));
+    listed(&say!(lang, id)).find_map(|phrase| {
+        let phrase = Vec::from_iter(phrase.split(' ').map(key));
+        let is_it = |typed: &[String]| typed.iter().zip(&phrase).all(|(a, b)| is_form_of(a, b));
+        keys.windows(phrase.len()).position(is_it).map(|at| at..at + phrase.len())
+    })
+}
+
+/// Takes such a phrase out of the words, and tells whether there was one.
+pub fn take_phrase(id: &'static str, words: &mut Vec<&str>, lang: Lang) -> bool {
+    find_phrase(id, words, lang).map(|span| drop(words.drain(span))).is_some()
 }
 
 /// What may follow a number, such as `turns`.

@@ -95,6 +95,7 @@ form-counted-help = This does not exist yet. Enter asks what one of them is call
 form-ask-singular = What is one of them called? Mend the ending.
 form-shield-has-no-name = A shield has no name: “{ $text }” is not written.
 form-kind-first = Choose the kind first. “{ $text }” comes next.
+form-effect-has-no-time = “{ $text }” is not needed here: the ability that places an effect says how long it lasts.
 form-wrong-unit = “{ $unit }” does not fit here.
 form-average = On average { $amount } damage on a plain success.
 form-average-each = On average { $amount } damage to each on a plain success.
@@ -162,12 +163,38 @@ form-take-theirs = Keep what the file says
 
 ## Words that are typed. Lists of small words have no capitals.
 
-form-small-words = to, for, of, on, in, a, an, the, by, with, takes
-form-opening-words = when, at, as, after, before, each, against, from, instead
+form-small-words = to, for, of, on, in, a, an, the, by, with, takes, take, gets, get, its, their, use
+form-opening-words = when, at, as, after, before, each, against, from, instead, while
 form-words-for-passive = passive, passively
 # No name begins with one of these, even with a capital.
 form-sentence-openings = applies, gives, deals, removes, heals, whoever, ignoring, ignores
-form-words-for-weakest = weakest, wounded
+form-words-for-weakest = weakest, most wounded, with the least health
+form-words-for-strongest = healthiest, with the most health
+form-words-for-random = at random, random
+form-words-for-user = self, itself, himself, herself, caster
+form-words-for-attacker = attacker
+form-words-for-foe = enemy, foe
+form-words-for-foes = enemies, foes
+form-words-for-friend = ally, friend
+form-words-for-friends = allies, friends, party
+form-words-for-anyone = target, victim, hero
+form-words-for-several = targets, heroes
+form-words-for-all = all, every, each
+form-words-for-other = other, another
+# They stand before a fighter, and change nothing that Secha could check.
+form-words-before-a-fighter = a, an, the, any, chosen, different, living, fallen, wounded
+form-words-for-paying = loses, pays, spends
+form-words-for-giving = gives, grants, applies
+form-words-for-chance = chance
+form-words-for-each = for each, per
+form-words-for-two-times = twice
+form-words-for-three-times = thrice
+form-words-for-apiece = of, for
+form-words-for-against = against, if
+form-words-for-softening = reduces
+form-words-for-next-attack = on the next attack, to the next attack, the next attack, next attack
+form-words-for-one-turn = until its next turn, until the next turn, for a turn, for a round
+form-one-turn = 1 turn
 form-full-health-of-target = target.max_hp
 form-health-of-target = target.hp
 form-words-for-points = health, points
@@ -176,18 +203,15 @@ form-words-for-whole-fight = until the end of the fight, for the rest of the fig
 # They begin a fact and add nothing to it.
 form-idle-openings = passively, passive, can be used
 form-idle-openings-of-items = single use
-# Set phrases and what they mean, tried in this order. "#" is a number, and "%" a percentage.
+# Set phrases and what they mean, tried in this order. "#" is a number.
 form-idioms =
     when an ally is attacked → guards
     takes the hit instead → guards, turns the hit onto the target
     cannot be dodged → , may be met by block, may be met by ability
     cannot be blocked → , may be met by dodge, may be met by ability
-    with a % chance → if luck #:
     on a critical hit → on a hit, only if critical,
     once a/per round/turn → once a fight, uses come back with each round
     once a/per day → once a fight, uses come back at a rest
-    to # enemies → , targets at most #, enemy
-    to # allies → , targets at most #, ally
 form-units = time, times, x, ×
 form-units-of-time = turn, turns, round, rounds
 form-units-of-harm = damage, hp

@@ -23,6 +23,16 @@ impl Form {
                 if old == new && offer.value.has_holes() => {}
             (false, _, new) => *target = new.clone(),
         }
+        if let Some((holder, record)) = self.nearest("target").filter(|_| !offer.also.is_empty()) {
+            for field in offer.also.iter().cloned() {
+                merge(
+                    value.entry(&holder),
+                    Value::record([field]),
+                    Type::Record(record),
+                    self.lang,
+                );
+            }
+        }
         // The target was filled in for the one outcome that has now been replaced.
         if !offer.adds
             && place == [Step::Field("does"), Step::Index(0)]
@@ -53,6 +63,9 @@ impl Form {
             self.line.get_or_insert_with(|| origin.clone());
         } else if kind == StopKind::Add {
             origin = self.line.take().unwrap_or(origin);
+        }
+        if offer.value.field("target").is_some() || offer.also.iter().any(|it| it.0 == "target") {
+            self.said_target = self.nearest("target").map(|(place, _)| place);
         }
         let (value, place) = self.with(offer, names);
         self.set_value(value);

@@ -2,15 +2,17 @@
 
 use super::changes::is_member;
 use super::idioms::paraphrase;
+use super::lasting::is_only_time;
 use super::merge::is_blank;
-use super::numbers::in_figures;
+use super::numbers::{in_figures, numeral};
 use super::offers::{Names, Reading, Topic};
+use super::whom::Whom;
 use super::{Form, Offer, Stop, StopKind, formulas, habits, rows};
 use crate::language::{FIGHTER, MEMBER, OUTCOME_LIST, Record, Setting, Type};
 use crate::text::{Lang, say};
 use crate::workshop::thing::Kind;
 use crate::workshop::value::{Place, Step, Value};
-use crate::workshop::words::{Fit, listed};
+use crate::workshop::words::{Fit, Words, is_listed, is_opener, listed};
 
 impl Offer {
     pub(super) fn new(
@@ -25,6 +27,7 @@ impl Offer {
             adds,
             fit,
             value,
+            also: Vec::new(),
             topic,
             rest: None,
             details: None,
@@ -100,14 +103,54 @@ impl Form {
     /// A set phrase is taken for what it means, before its words are tried as they stand.
     fn facts(&self, text: &str, names: &Names<'_>) -> Vec<Offer> {
         let text = without_idle_opening(text, self.thing.kind, self.lang);
+        if self.best(text, Fit::Inside, names).is_some_and(|it| it.is_own_words()) {
+            return self.literal_facts(text, names);
+        }
+        let text = &self.as_a_clause(text, names);
         let literal = self.literal_facts(text, names);
-        let is_about_a_deed = matches!(self.thing.kind, Kind::Ability | Kind::Item);
-        if !is_about_a_deed || literal.first().is_some_and(Offer::is_own_words) {
+        if !self.is_about_deeds() {
             return literal;
         }
-        let plain = paraphrase(in_figures(text, self.lang).as_deref().unwrap_or(text), self.lang);
+        let plain = paraphrase(text, self.lang);
         let meant = plain.map(|plain| self.literal_facts(&plain, names));
         meant.into_iter().flatten().chain(literal).collect()
+    }
+
+    pub(super) fn is_about_deeds(&self) -> bool {
+        matches!(self.thing.kind, Kind::Ability | Kind::Item | Kind::Effect)
+    }
+
+    /// Without the capital and the full stop of a sentence, which would pass for parts of a name.
+    fn as_a_clause(&self, text: &str, names: &Names<'_>) -> String {
+        let text = text.strip_suffix(['.', ';']).filter(|it| it.contains(' ')).unwrap_or(text);
+        let mut text = text.to_owned();
+        // In `+2 to attack, 3 turns` the comma parts nothing.
+        if let Some((fact, rest)) = text.split_once(", ")
+            && self.thing.kind != Kind::Effect
+            && is_only_time(rest.split([',', '.', ';']).next().unwrap_or_default(), self.lang)
+        {
+            text = format!("{fact} {rest}");
+        }
+        let Some((first, rest)) = text.split_once(' ') else { return text };
+        let small = first.to_lowercase();
+        let word = small.trim_end_matches([',', ':']);
+        let is_known = || {
+            is_opener(word, self.lang)
+                || is_listed("form-words-for-all", word, self.lang)
+                || numeral(word, self.lang).is_some()
+                || Whom::named(word, self.lang).is_some()
+                || names.begins_with_outcome(word)
+                || self
+                    .thing
+                    .kind
+                    .record()
+                    .fields()
+                    .any(|it| Words::of(it, self.lang).begins_with(word))
+        };
+        // On a sheet or in a fight, a capital does begin a name.
+        let is_sentence = is_listed("form-sentence-openings", word, self.lang)
+            || (self.is_about_deeds() && is_known() && !names.begins_with_own_effect(&text));
+        if is_sentence { format!("{small} {rest}") } else { text }
     }
 
     /// The line as it is typed; or with its numerals as figures first, if more is understood so.
@@ -153,9 +196,7 @@ impl Form {
         if let Some((Step::Field(word), above)) = self.stop().place.split_last() {
             offers.retain(|it| it.place != above || it.value.list(word).is_empty());
         }
-        offers
-            .iter_mut()
-            .for_each(|it| habits::adjust(it, text, self.stop().ty == OUTCOME_LIST, names));
+        offers.iter_mut().for_each(|it| habits::adjust(it, text, self, names));
         offers.splice(..0, self.goals_of_the_party(text, names));
         ranked(offers, text)
     }
@@ -271,6 +312,14 @@ impl Form {
 
     /// An offer in words, as its row would read.
     pub fn say(&self, offer: &Offer) -> String {
+        let holder = self.nearest("target").filter(|_| !offer.also.is_empty());
+        let also = holder.map(|(_, record)| {
+            rows::line(&Value::record(offer.also.clone()), Type::Record(record), self.lang)
+        });
+        Vec::from_iter([self.say_value(offer)].into_iter().chain(also)).join("; ")
+    }
+
+    fn say_value(&self, offer: &Offer) -> String {
         let lang = self.lang;
         match (&offer.value, offer.ty) {
             (Value::Absent, _) if let Topic::Message(_) = offer.topic => self.stop().text.clone(),
@@ -283,7 +332,7 @@ impl Form {
             {
                 let changed = fields.iter().filter(|(word, it)| old.field(word) != Some(it));
                 let value = Value::Record(changed.cloned().collect());
-                self.say(&Offer { value, adds: true, ..offer.clone() })
+                self.say_value(&Offer { value, adds: true, ..offer.clone() })
             }
             // The outcomes of the record at hand need no heading.
             (Value::Record(fields), Type::Record(record))

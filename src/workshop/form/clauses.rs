@@ -3,16 +3,16 @@
 
 use super::formulas::{has_amount, is_amount, tokens};
 use super::offers::{Names, Reading, Topic};
-use super::{Form, Offer};
+use super::{Form, Offer, table};
 use crate::dice::Dice;
 use crate::language::{
-    CONDITION, CREATURE, Category, EFFECT, FILE, MEMBER, MOMENT, OUTCOME_LIST, OUTCOMES, SIDE,
-    TRIGGER, Type,
+    CHECK, CONDITION, CREATURE, Category, EFFECT, FILE, MEMBER, MOMENT, OUTCOME_LIST, OUTCOMES,
+    PART, SIDE, TRIGGER, Type,
 };
 use crate::text::say;
 use crate::workshop::thing::Kind;
 use crate::workshop::value::{Step, Value, below};
-use crate::workshop::words::{Fit, Words, is_listed, is_opener, is_small, listed};
+use crate::workshop::words::{Fit, Words, is_listed, is_opener, is_small};
 
 const LONGEST_MOMENT: usize = 6;
 
@@ -39,15 +39,25 @@ impl Form {
             .then(|| self.trigger(Value::word("Hurt"), &format!("{only_if} {condition}")))?
     }
 
-    /// In `when below half health, +4 damage` the bonus goes again with healing.
-    pub(super) fn while_hurt(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
-        let (when, fact) = text.split_once(", ").or_else(|| text.split_once(": "))?;
-        self.once_hurt(when, names)?;
-        self.best(fact, Fit::Inflected, names)?.value.field("bonus")?;
-        let (_, condition) = when.split_once(' ')?;
+    /// In `when below half health, +4 damage` the bonus goes again with healing. On a sheet the two
+    /// make a part of their own, or all that the creature is would come under that condition.
+    pub(super) fn while_so(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
+        let (when, facts) = [", ", ": ", " — "].iter().find_map(|mark| text.split_once(mark))?;
+        let (word, condition) = when.split_once(' ')?;
         let label = self.lang.label(EFFECT.field("while")?);
+        if word != label {
+            self.once_hurt(when, names)?;
+            names.said_of_an_effect(facts)?.field("bonus")?;
+        }
         let offer = self.best(&format!("{label} {condition}"), Fit::Inside, names)?;
-        Some(Offer { rest: Some(fact.to_owned()), ..offer })
+        if self.thing.kind.record() != &CREATURE {
+            return Some(Offer { rest: Some(facts.to_owned()), ..offer });
+        }
+        let Value::Record(mut fields) = names.said_of_an_effect(facts)? else { return None };
+        fields.iter().all(|(word, _)| PART.field(word).is_some()).then_some(())?;
+        fields.insert(0, ("while".into(), offer.value.field("while")?.clone()));
+        let value = Value::record([("parts", Value::List(vec![Value::Record(fields)]))]);
+        Some(Offer { value, ..offer })
     }
 
     /// `passive` alone changes nothing, and the GM is told why.
@@ -58,14 +68,6 @@ impl Form {
         let topic = Topic::Message("form-passive-already");
         let reading = Reading { value: Value::record([("kind", kind)]), fit: Fit::Label, topic };
         Some(Offer::new(&[], self.ty(), true, reading))
-    }
-
-    /// `absorbs 8` in an ability: an effect that does so, whose name is then asked for.
-    pub(super) fn barrier(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
-        text.strip_prefix(&self.lang.label(EFFECT.field("absorb")?))?;
-        self.nearest("does")?;
-        self.lasting(text, names)
-            .or_else(|| self.until_the_end(self.effect_for(&tokens(text), "", names)?))
     }
 
     /// Wherever in a fight a goal is typed, it is the party's, unless it is to defeat a hero.
@@ -87,6 +89,29 @@ impl Form {
             Some(Offer::new(&place, Type::Record(&SIDE), true, reading))
         };
         names.fields(&SIDE, text, false).into_iter().filter_map(offer).collect()
+    }
+
+    /// `block from 12`: a table of its own for that roll, with nothing but a success and a failure.
+    pub(super) fn threshold(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
+        let (roll, rest) = text.split_once(' ').filter(|_| self.thing.kind == Kind::Rules)?;
+        let rolls = names.values(CHECK, roll.trim_end_matches(':'));
+        let roll = rolls.into_iter().find(|it| it.fit <= Fit::Inflected)?;
+        let mut row = table::read_row(rest, self.lang)?;
+        if row.field("name") == Some(&Value::Hole) {
+            row = table::read_row(
+                &format!("{rest} {}", say!(self.lang, "form-plain-success")),
+                self.lang,
+            )?;
+        }
+        let mut rows = Vec::new();
+        if let Some(Value::Map(tables)) = self.value.field("tables")
+            && let Some((_, Value::List(own))) = tables.iter().find(|(own, _)| *own == roll.value)
+        {
+            rows.clone_from(own);
+        }
+        table::insert(&mut rows, row, self.lang);
+        let value = Value::record([("tables", Value::Map(vec![(roll.value, Value::List(rows))]))]);
+        Some(Offer::new(&[], self.ty(), true, Reading { value, ..roll }))
     }
 
     fn trigger(&self, moment: Value, rest: &str) -> Option<Offer> {
@@ -142,9 +167,14 @@ impl Form {
 
     /// Whether a condition is about the fact before it, and not about one that is yet to come.
     pub(super) fn is_qualified(&self, fact: &str, condition: &str, names: &Names<'_>) -> bool {
-        self.scaled(fact, None, names).is_some()
-            || (!condition.contains([',', ':', ';'])
-                && self.best(fact, Fit::Inside, names).is_some_and(|it| it.is_outcome()))
+        let is_deed = |text: &str| {
+            self.clause(text, names).is_some_and(|it| it.fit <= Fit::Inside && it.is_outcome())
+        };
+        let next = condition.split([',', ':', ';']).nth(1).map(str::trim);
+        let leads_on = next.is_some_and(|it| {
+            !self.is_otherwise(it) && (is_deed(it) || self.scaled(it, None, names).is_some())
+        });
+        self.scaled(fact, None, names).is_some() || (!leads_on && is_deed(fact))
     }
 
     /// `2d6 if the target is wet`, or `if the target is wet: 2d6`: the condition is taken first.
@@ -154,7 +184,7 @@ impl Form {
             0 => text.split_once(": ").map(|(it, fact)| (it.to_owned(), fact.to_owned()))?,
             at => (words[at..].join(" "), words[..at].join(" ").trim_end_matches(',').to_owned()),
         };
-        self.best(&fact, Fit::Inside, names).filter(Offer::is_outcome)?;
+        self.clause(&fact, names).filter(|it| it.fit <= Fit::Inside && it.is_outcome())?;
         let offer = self.best(&condition, Fit::Inside, names).or_else(|| {
             let (word, unread) = condition.split_once(' ')?;
             Some(self.best(word, Fit::Inflected, names)?.without(unread, self.lang))
@@ -162,13 +192,15 @@ impl Form {
         Some(Offer { rest: Some(fact), ..offer })
     }
 
+    fn is_otherwise(&self, text: &str) -> bool {
+        let hole = OUTCOMES.piece("If").and_then(|it| it.arguments.last());
+        let word = text.split(' ').next().unwrap_or_default();
+        hole.is_some_and(|hole| Words::of(hole, self.lang).has(word, self.lang))
+    }
+
     /// `otherwise 1d6` goes to the last condition round the cursor, or else to the last of all.
     pub(super) fn otherwise(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
-        let (word, rest) = text.split_once(' ')?;
-        let hole = OUTCOMES.piece("If")?.arguments.last()?;
-        if !Words::of(hole, self.lang).has(word, self.lang) {
-            return None;
-        }
+        let (_, rest) = text.split_once(' ').filter(|_| self.is_otherwise(text))?;
         let mut conditions = Vec::new();
         self.value.walk(self.ty(), &mut |place, value, _| {
             conditions.extend(
@@ -179,87 +211,6 @@ impl Form {
         let reading = names.values(OUTCOME_LIST, rest).into_iter().min_by_key(|it| it.fit)?;
         let offer = Offer::new(&below(place, Step::Index(2)), OUTCOME_LIST, true, reading);
         (offer.fit <= Fit::New).then_some(offer)
-    }
-
-    /// `rage for the rest of the fight`, or `+3 damage for the rest of the fight`.
-    pub(super) fn for_the_fight(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
-        let endings = say!(self.lang, "form-words-for-whole-fight");
-        let body = listed(&endings).find_map(|it| text.strip_suffix(it)?.strip_suffix(' '))?;
-        self.until_the_end(match has_amount(body) {
-            true => self.effect_for(&tokens(body), "", names)?,
-            false => self.best(&format!("{} {body}", names.verb_of("Apply")?), Fit::New, names)?,
-        })
-    }
-
-    /// With no end at all, a new effect would follow a hero into the next fight.
-    fn until_the_end(&self, mut offer: Offer) -> Option<Offer> {
-        if matches!(offer.topic, Topic::New(..) | Topic::Message(_)) {
-            let until = self.lang.label(EFFECT.field("until")?);
-            let end = self.lang.label(MOMENT.pieces().find(|it| it.word == "FightEnd")?);
-            let said = offer.details.map(|said| said + ", ").unwrap_or_default();
-            offer.details = Some(format!("{said}{until} {end}"));
-        }
-        Some(offer)
-    }
-
-    /// As what a trigger does, `+3 damage` holds from then on, and not all the time.
-    pub(super) fn bonus_from_then_on(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
-        let does_nothing_yet = self.value.list("does").is_empty();
-        let is_in_trigger =
-            !self.setting().0.is_empty() && (self.stop().ty == OUTCOME_LIST || does_nothing_yet);
-        let whole = self.best(text, Fit::Inflected, names).filter(|_| is_in_trigger)?;
-        whole.value.field("bonus")?;
-        self.until_the_end(self.effect_for(&tokens(text), "", names)?)
-    }
-
-    /// `burning 1d4 for 3 turns`.
-    pub(super) fn lasting(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
-        let words = tokens(text);
-        let [body @ .., turns, unit] = &words[..] else { return None };
-        (is_amount(turns) && is_listed("form-units-of-time", unit, self.lang))
-            .then(|| self.effect_for(body, &format!("{turns} {unit}"), names))?
-    }
-
-    /// An effect is placed for that `time`, and the words from the first number on are said of the
-    /// effect itself. With no name before them, one is asked for.
-    fn effect_for(&self, body: &[&str], time: &str, names: &Names<'_>) -> Option<Offer> {
-        let lang = self.lang;
-        let body = &body[..body.iter().rposition(|it| !is_small(it, lang))? + 1];
-        let (name, details) = body.split_at(body.iter().position(|it| is_amount(it))?);
-        // In `heals 3 for 2 turns` and `absorbs 8` the first word is no name.
-        let is_named = !name.iter().all(|it| is_small(it, lang))
-            && !names.begins_with_outcome(body[0])
-            && body[0] != lang.label(EFFECT.field("absorb")?);
-        let (name, details) =
-            if is_named { (name.join(" "), details) } else { (String::new(), body) };
-        let details = details.join(" ");
-        let said = names.fields(&EFFECT, &details, true).into_iter().min_by_key(|it| it.fit);
-        let said = said.filter(|it| it.fit <= Fit::Inflected && !it.value.has_holes())?;
-        let verb = if is_named { name } else { names.verb_of("Apply")? };
-        let offers = self.additions(format!("{verb} {time}").trim_end(), names);
-        let (effect, offer) = offers.into_iter().find_map(|offer| {
-            let mut effect = None;
-            offer.value.walk(offer.ty, &mut |_, value, ty| {
-                if ty == Type::Reference(Category::Effect) {
-                    effect = Some(value.as_str().to_owned());
-                }
-            });
-            Some((effect?, offer))
-        })?;
-        Some(match names.value(Category::Effect, &effect) {
-            None if is_named && is_opener(&effect.split(' ').take(1).collect::<String>(), lang) => {
-                return None;
-            }
-            None if is_named => Offer { details: Some(details), ..offer },
-            None => {
-                Offer { details: Some(details), topic: Topic::Message("form-name-it"), ..offer }
-            }
-            Some(own) if is_within(&said.value, own) => offer,
-            Some(_) => {
-                let unread = say!(lang, "form-effect-differs", text = details, name = effect);
-                Offer { unread: Some(unread), ..offer }
-            }
-        })
     }
 }
 
@@ -283,7 +234,7 @@ impl Names<'_> {
     }
 
     /// The GM's creature whose name this is, whatever its endings.
-    fn own_creature(&self, text: &str) -> Option<Value> {
+    pub(super) fn own_creature(&self, text: &str) -> Option<Value> {
         let first = self.references(Category::Creature, text).into_iter().next()?;
         (first.fit <= Fit::Inflected && matches!(first.topic, Topic::Nothing))
             .then_some(first.value)
@@ -292,6 +243,10 @@ impl Names<'_> {
     pub(super) fn begins_with_effect(&self, text: &str) -> bool {
         let word = text.split([' ', ',']).next().unwrap_or_default();
         self.references(Category::Effect, word).iter().any(|it| it.fit <= Fit::Inflected)
+    }
+
+    pub(super) fn begins_with_own_effect(&self, text: &str) -> bool {
+        self.files.names(Category::Effect, self.file).any(|name| text.starts_with(name))
     }
 
     pub(super) fn begins_with_weapon(&self, text: &str) -> bool {

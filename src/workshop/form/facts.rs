@@ -1,13 +1,12 @@
 //! A line with several facts in it, as people write on paper. They are taken one after another,
 //! and whatever is passed over is named.
 
-use std::ops::Range;
-
 use super::formulas::{has_amount, is_amount, tokens};
 use super::merge::is_blank;
 use super::offers::{Names, Topic};
+use super::whom::Whom;
 use super::{Form, Offer};
-use crate::language::{ABILITY, MEMBER, Type, WEAPON};
+use crate::language::{ABILITY, MEMBER, OUTCOME_LIST, Type, WEAPON};
 use crate::text::say;
 use crate::workshop::thing::Kind;
 use crate::workshop::value::{Step, Value};
@@ -33,8 +32,10 @@ impl Form {
             return None;
         }
         self.named_ability(text, names)
-            .or_else(|| self.while_hurt(text, names))
+            .or_else(|| self.while_so(text, names))
             .or_else(|| self.with_brackets(text, names))
+            .or_else(|| self.described_helper(text, names))
+            .or_else(|| self.lasting_together(text, names))
             .or_else(|| self.before_a_mark(text, whole, names))
             .or_else(|| self.within_a_clause(text, whole, names))
     }
@@ -44,7 +45,7 @@ impl Form {
     }
 
     /// The first fact of a text that has no marks in it.
-    fn clause(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
+    pub(super) fn clause(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
         let whole = self.best(text, Fit::Loose, names);
         self.within_a_clause(text, whole.as_ref(), names).or(whole)
     }
@@ -60,12 +61,19 @@ impl Form {
         let is_doubtful = fit >= Fit::Inside;
         // As in `on a hit poison 1d4 for 2 turns`, which is said of the last weapon.
         let is_headed = is_opener(text.split(' ').next().unwrap_or_default(), self.lang);
+        let names_an_end = self.names_an_end(text);
         let is_unknown = fit >= Fit::New;
+        let may_be_aimed = whole.is_some_and(|it| {
+            let is_a_target = has_number && it.value.field("target").is_some();
+            is_a_target || it.value.has_holes() || it.is_outcome()
+        });
         // The ways to read it, each with when it is worth trying. The first that can is taken.
-        let readers: [(bool, Reader); 20] = [
+        let readers: [(bool, Reader); 22] = [
             (true, Self::otherwise),
             (!has_number, Self::idle_word),
-            (is_doubtful, Self::for_the_fight),
+            (has_number, Self::threshold),
+            (self.thing.kind == Kind::Effect, Self::idle_time),
+            (has_number, Self::for_each),
             (has_number, Self::bonus_from_then_on),
             (is_doubtful && !has_number, Self::named_shield),
             (is_doubtful, Self::on_last_weapon),
@@ -73,15 +81,15 @@ impl Form {
             (has_number, Self::barrier),
             (has_number, Self::gain),
             (has_number, Self::pair_of_weapons),
-            (is_doubtful && is_headed && !self.is_condition(text), Self::lasting),
-            (is_unknown, Self::at_a_moment),
+            (is_doubtful && is_headed && self.thing.kind == Kind::Creature, Self::lasting),
+            (is_unknown && !names_an_end, Self::at_a_moment),
             (is_doubtful, Self::once_hurt),
             (is_unknown, Self::reminder),
             (is_doubtful, Self::under_a_condition),
-            (has_number || is_doubtful, Self::beside_a_target),
+            (is_doubtful || may_be_aimed, Self::with_circumstances),
             (is_unknown, Self::deed),
-            (is_doubtful && has_number, Self::before_another),
-            (is_doubtful && has_number, Self::lasting),
+            (is_doubtful && has_number && !names_an_end, Self::before_another),
+            (is_doubtful, Self::lasting_boon),
             (fit == Fit::Loose, Self::beginning),
         ];
         let mut worthwhile = readers.into_iter().filter(|(is_worthwhile, _)| *is_worthwhile);
@@ -101,8 +109,13 @@ impl Form {
 
     /// `Frost: 2d6 cold`, or `“Frost” 2d6 cold`.
     fn named_ability(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
-        let quoted =
-            text.strip_prefix(['«', '"', '“']).and_then(|it| it.split_once(['»', '"', '”']));
+        // As in `Domain “Frost” 2d6`.
+        let (kind, named) = text.split_once(' ').unwrap_or_default();
+        let kinds = names.values(ABILITY.field("kind")?.ty, kind);
+        let has_kind = has_amount(named) && kinds.iter().any(|it| it.fit <= Fit::Inflected);
+        let quoted = if has_kind { named } else { text }
+            .strip_prefix(['«', '"', '“'])
+            .and_then(|it| it.split_once(['»', '"', '”']));
         let (name, rest) = quoted.or_else(|| {
             text.split_once(": ").filter(|(name, _)| {
                 name.starts_with(char::is_uppercase)
@@ -116,8 +129,16 @@ impl Form {
             offers.first().is_some_and(|it| is_blank(&it.value) || it.fit == Fit::Label);
         let new = offers.into_iter().find(|it| matches!(it.topic, Topic::New(Kind::Ability, _)))?;
         let rest = rest.trim_start_matches([' ', ':', ',', '—', '–']);
-        (!rest.is_empty() && (quoted.is_some() || !is_heading))
-            .then(|| Offer { details: Some(rest.to_owned()), ..new })
+        let details = if has_kind && quoted.is_some() {
+            format!("{}, {rest}", kind.to_lowercase())
+        } else {
+            rest.to_owned()
+        };
+        (!rest.is_empty() && (quoted.is_some() || !is_heading)).then(|| Offer {
+            details: Some(details),
+            fit: Fit::Inflected,
+            ..new
+        })
     }
 
     /// `1d6 and stun 1, cooldown 3`.
@@ -135,7 +156,7 @@ impl Form {
             // As in `once: 2d6`.
             ": " => {
                 is_doubtful
-                    && has_amount(first)
+                    && (has_amount(first) || self.is_a_flag(first, names))
                     && !self.is_condition(first)
                     && matches!(self.thing.kind, Kind::Ability | Kind::Item)
             }
@@ -144,7 +165,9 @@ impl Form {
                 let is_whole = has_amount(first) || first.contains(' ');
                 let begins =
                     |c: char| c.is_uppercase() || c == '«' || (c.is_ascii_digit() && is_whole);
-                self.thing.kind != Kind::Rules && rest.starts_with(begins)
+                (self.thing.kind != Kind::Rules
+                    || first.ends_with(|c: char| c.is_ascii_digit() || c == ')'))
+                    && rest.starts_with(begins)
             }
             // `1d6 + poison` is no formula.
             " + " => {
@@ -152,6 +175,8 @@ impl Form {
                     rest.starts_with(char::is_lowercase) && names.begins_with_effect(rest);
                 is_doubtful && (is_effect || self.thing.kind == Kind::Fight)
             }
+            // As in `self and an ally`.
+            _ if self.names_two_parties(first, rest) => false,
             // `Fire and Sword` is one name.
             _ => is_doubtful && (has_amount(first) || first.contains(' ') || !starts_a_name(first)),
         };
@@ -181,6 +206,19 @@ impl Form {
         })
     }
 
+    /// Such as `out of turn`, which is whole by itself and heads nothing.
+    fn is_a_flag(&self, text: &str, names: &Names<'_>) -> bool {
+        self.best(text, Fit::Inflected, names)
+            .is_some_and(|it| !it.value.has_holes() && !it.has_blanks())
+    }
+
+    fn names_two_parties(&self, before: &str, after: &str) -> bool {
+        let last = before.rsplit(' ').next().unwrap_or_default();
+        let and = say!(self.lang, "form-and");
+        let mut words = Vec::from_iter([last, &and].into_iter().chain(after.split(' ').take(3)));
+        Whom::take(&mut words, true, self.lang).is_some() && !words.contains(&and.as_str())
+    }
+
     /// In `loot 20 gold, potion` the potion is loot too, and in `in round 2 a rat and a cat` both
     /// are late. The heading is written out again, so that the GM sees it.
     fn under_the_same_heading(
@@ -190,7 +228,9 @@ impl Form {
         rest: &str,
         names: &Names<'_>,
     ) -> String {
-        if !offer.value.list("weapons").is_empty()
+        if self.thing.kind == Kind::Rules {
+            return rest.to_owned();
+        } else if !offer.value.list("weapons").is_empty()
             && names.begins_with_effect(rest)
             && let Some(on_hit) = WEAPON.field("on_hit")
         {
@@ -232,75 +272,8 @@ impl Form {
         }
     }
 
-    /// `heals an ally for 1d8`: whom it is aimed at may stand anywhere.
-    fn beside_a_target(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
-        let words = tokens(text);
-        let targets = ABILITY.field("target").filter(|_| self.nearest("target").is_some())?;
-        let windows = [2, 1]
-            .into_iter()
-            .flat_map(|length| (length..=words.len()).map(move |end| end - length..end));
-        let is_whole =
-            |it: &Range<usize>| it.len() < words.len() && !is_small(words[it.end - 1], self.lang);
-        windows.filter(is_whole).find_map(|window| {
-            let target = words[window.clone()].join(" ");
-            let aims = names.values(targets.ty, &target).into_iter();
-            let aim = aims
-                .filter(|it| it.fit <= Fit::Inflected && !it.value.has_holes())
-                .min_by_key(|it| it.fit)?;
-            let others = [&words[..window.start], &words[window.end..]].concat();
-            // In `targets 3` the number is no damage.
-            if others.iter().all(|it| it.parse::<u32>().is_ok() || is_small(it, self.lang)) {
-                return None;
-            }
-            let others = others.join(" ");
-            let worst = if starts_a_name(text) { Fit::Inflected } else { Fit::New };
-            let is_one_word =
-                |it: &Offer| !matches!(&it.topic, Topic::New(_, name) if name.contains(' '));
-            let whole = self.best(&others, worst, names).filter(|it| {
-                !it.value.has_holes() && is_one_word(it) && !matches!(it.topic, Topic::Message(_))
-            });
-            let offer = whole.or_else(|| self.lasting(&others, names))?;
-            // In a condition or under a label of its own, the word is no target of the ability's.
-            (offer.is_outcome() && !offer.has_blanks())
-                .then(|| self.aimed(offer, aim.value, &target))
-        })
-    }
-
-    /// The target becomes the ability's own, unless that would turn its earlier outcomes on the
-    /// other side, as in `1d6, heals self for 3`.
-    fn aimed(&self, mut offer: Offer, aim: Value, typed: &str) -> Offer {
-        let is_hostile = |aim: &Value| match aim.as_str() {
-            "Enemy" | "AllEnemies" => Some(true),
-            "Self" | "Ally" | "AllAllies" => Some(false),
-            _ => None,
-        };
-        let holder = self.nearest("target").and_then(|(place, _)| self.value.get(&place));
-        // A ward works on whomever it is aimed at.
-        let has_aimed = |it: &&Value| it.list("does").iter().any(|own| own.as_str() != "Ward");
-        let earlier = holder.filter(has_aimed).and_then(|it| it.field("target"));
-        let sides = earlier.and_then(is_hostile).zip(is_hostile(&aim));
-        if sides.is_some_and(|(earlier, own)| earlier != own) {
-            let place = Vec::from_iter(offer.value.field("does").map(|_| Step::Field("does")));
-            let list = offer.value.entry(&place);
-            let does = std::mem::take(list);
-            let one_of =
-                |group| Value::Term("Chosen".into(), vec![Value::word(group), Value::Absent]);
-            let (word, arguments) = match aim.as_str() {
-                "Self" => ("OnSelf", vec![does]),
-                "Ally" => ("To", vec![one_of("AllAllies"), does]),
-                "Enemy" => ("To", vec![one_of("AllEnemies"), does]),
-                _ => ("To", vec![aim, does]),
-            };
-            *list = Value::List(vec![Value::Term(word.into(), arguments)]);
-        } else if aim.as_str() != "Target" {
-            offer.rest =
-                ABILITY.field("target").map(|it| format!("{} {typed}", self.lang.label(it)));
-        }
-        offer
-    }
-
     /// `1d6 poison 3 turns`: the shortest fact after which comes a whole other.
-    fn before_another(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
+    pub(super) fn before_another(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
         let words = tokens(text);
         let mut starts =
             (1..words.len().min(MOST_WORDS_OF_A_FACT)).filter(|at| !is_unit(words[*at], self.lang));
@@ -349,7 +322,7 @@ impl Form {
 
 impl Offer {
     pub(super) fn is_outcome(&self) -> bool {
-        self.value.field("does").is_some() || self.place.last() == Some(&Step::Field("does"))
+        self.value.field("does").is_some() || self.ty == OUTCOME_LIST
     }
 
     /// Whether it is surely a note or the like, in the GM's own words.
@@ -358,7 +331,7 @@ impl Offer {
     }
 
     /// Whether it has a list that is yet to be filled.
-    fn has_blanks(&self) -> bool {
+    pub(super) fn has_blanks(&self) -> bool {
         let mut has_blanks = false;
         self.value.walk(self.ty, &mut |_, it, _| has_blanks |= is_blank(it));
         has_blanks

@@ -1,6 +1,7 @@
 //! Lines of a sheet that no label begins: a race, a shield, weapons and resources.
 
-use super::offers::Names;
+use super::formulas::{has_dice, is_amount, tokens};
+use super::offers::{Names, Topic};
 use super::{Form, Offer};
 use crate::language::{CREATURE, WEAPON};
 use crate::text::say;
@@ -41,6 +42,20 @@ impl Form {
         offer.value.field("on_hit").is_some().then_some(offer)
     }
 
+    /// In `pet: Grey 14 hp, bite 1d6` all from the first number on is for the pet's own form.
+    pub(super) fn described_helper(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
+        let words = tokens(text);
+        Words::of(CREATURE.field("helpers")?, self.lang)
+            .has(words.first()?, self.lang)
+            .then_some(())?;
+        let (name, details) = words.split_at(words.iter().position(|it| is_amount(it))?);
+        let label = self.lang.label(CREATURE.field("helpers")?);
+        let name = format!("{label} {}", name.get(1..)?.join(" "));
+        let offer = self.best(name.trim_end_matches([',', ' ']), Fit::New, names)?;
+        matches!(offer.topic, Topic::New(..))
+            .then(|| Offer { details: Some(details.join(" ")), ..offer })
+    }
+
     /// `+5 mana` is no price.
     pub(super) fn gain(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
         let verb = names.verb_of("Restore")?;
@@ -52,7 +67,8 @@ impl Form {
     pub(super) fn pair_of_weapons(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
         let (weapon, rest) = text.strip_prefix("2 ")?.split_once(' ')?;
         let usual = say!(self.lang, "form-usual-weapons");
-        let name = listed(&usual).find(|name| Words::new([*name]).has(weapon, self.lang))?;
+        let name = listed(&usual).find(|name| Words::new([*name]).has(weapon, self.lang));
+        let name = name.or(tokens(rest).into_iter().any(has_dice).then_some(weapon))?;
         let one = format!("{name} {rest}");
         let offer = self.best(&one, Fit::Literal, names)?;
         (!offer.value.list("weapons").is_empty()).then_some(Offer { rest: Some(one), ..offer })

@@ -1,12 +1,15 @@
 //! What a GM most likely means. Nothing here decides what can be said, only what comes first.
 
-use super::Offer;
+use super::formulas::{has_dice, is_amount, tokens};
+use super::lasting::is_only_time;
 use super::offers::{Names, Topic};
-use crate::language::{CREATURE, FILE, Field, Record, Type};
+use super::{Form, Offer};
+use crate::language::{CREATURE, FILE, Field, OUTCOME_LIST, Record, Type};
+use crate::notation::is_minus;
 use crate::text::{Lang, say};
 use crate::workshop::thing::Kind;
 use crate::workshop::value::{Step, Value};
-use crate::workshop::words::{Fit, Words, is_listed};
+use crate::workshop::words::{Fit, Words, find_phrase, is_listed};
 
 /// The fields that a value can be typed for with no label, the likeliest first.
 pub fn evident_fields(record: &Record) -> &'static [&'static str] {
@@ -78,12 +81,18 @@ pub fn usual_numbers(field: &Field) -> &'static [(i32, &'static str)] {
 }
 
 /// Puts the unlikely readings of a text last, and fills in a count that goes without saying.
-pub fn adjust(offer: &mut Offer, text: &str, is_among_outcomes: bool, names: &Names<'_>) {
+pub fn adjust(offer: &mut Offer, text: &str, form: &Form, names: &Names<'_>) {
+    let is_among_outcomes = form.stop().ty == OUTCOME_LIST;
+    adjust_signs(offer, text, form);
+    speak_of_the_owner(offer, form);
     let has = |word| offer.value.field(word).is_some();
     let is_unlikely = match offer.topic {
         Topic::New(..) if offer.ty == Type::Record(&CREATURE) && names.begins_with_weapon(text) => {
             true
         }
+        // `2 turns` is no number of actions.
+        Topic::Piece(_) if offer.is_outcome() && is_only_time(text, names.lang) => true,
+        Topic::New(Kind::Ability, _) if has("abilities") && names.begins_with_thing(text) => true,
         // On a sheet, `rope` is a thing where `Rope` or `second wind` may be an ability.
         Topic::New(Kind::Ability, _) => {
             has("abilities")
@@ -122,7 +131,7 @@ pub fn adjust(offer: &mut Offer, text: &str, is_among_outcomes: bool, names: &Na
     let measure = [Step::Field("target"), Step::Index(1)];
     if offer.value.field("target").is_some_and(|it| it.as_str() == "Least")
         && offer.value.get(&measure) == Some(&Value::Hole)
-        && text.split(' ').any(|word| is_listed("form-words-for-weakest", word, names.lang))
+        && find_phrase("form-words-for-weakest", &tokens(text), names.lang).is_some()
     {
         *offer.value.entry(&measure) = Value::text(say!(names.lang, "form-health-of-target"));
     }
@@ -133,6 +142,17 @@ pub fn adjust(offer: &mut Offer, text: &str, is_among_outcomes: bool, names: &Na
     let percent = [Step::Field("resists"), Step::Index(0)];
     if is_immunity && offer.value.get(&percent) == Some(&Value::Hole) {
         *offer.value.entry(&percent) = Value::bare(100);
+        // With a capital, `immune to Poison` names the effect.
+        if text.rsplit(' ').next().is_some_and(|it| it.starts_with(char::is_uppercase)) {
+            offer.fit = offer.fit.max(Fit::Beginning);
+        }
+    }
+    // In «невосприимчив к Дрёме» the name has an ending that its own lacks.
+    if let Topic::New(Kind::Effect, name) = &offer.topic
+        && is_immunity
+        && names.lang == Lang::Ru
+    {
+        offer.topic = Topic::Counted(name.clone());
     }
     for word in ["items", "loot"] {
         let bag = match &mut offer.value {
@@ -147,6 +167,53 @@ pub fn adjust(offer: &mut Offer, text: &str, is_among_outcomes: bool, names: &Na
         {
             *count = Value::bare(1);
         }
+    }
+}
+
+/// A sign tells a bonus from a blow: `+2 damage` is the one, and `takes 2 damage` the other.
+fn adjust_signs(offer: &mut Offer, text: &str, form: &Form) {
+    let words = tokens(text);
+    let amount = words.iter().find(|it| is_amount(it));
+    let is_signed = amount.is_some_and(|it| it.starts_with(|c| c == '+' || is_minus(c)));
+    let is_of_harm = words.iter().any(|it| is_listed("form-units-of-harm", it, form.lang));
+    let mut is_unlikely = false;
+    offer.value.walk(offer.ty, &mut |place, value, _| {
+        is_unlikely |= match place {
+            [.., Step::Field("bonus"), _] if has_dice(value.as_str()) => true,
+            [Step::Field("against" | "on_target"), Step::Field("bonus"), _] => {
+                is_of_harm && !is_signed
+            }
+            // After a damage of its own, it is so much more of that.
+            [.., Step::Index(_)] if value.as_str() == "Damage" => {
+                is_signed && !form.value.list("does").iter().any(|it| it.as_str() == "Damage")
+            }
+            _ => false,
+        }
+    });
+    if is_unlikely {
+        offer.fit = Fit::Loose;
+    }
+    // `-2 to damage taken` is 2 of armour.
+    let armour = [Step::Field("bonus"), Step::Field("armor")];
+    if let Some(number) =
+        offer.value.get(&armour).and_then(Value::number).filter(|_| is_signed && is_of_harm)
+    {
+        *offer.value.entry(&armour) = Value::bare(number.saturating_neg());
+    }
+}
+
+/// In `while below half health`, and in a trigger's condition, the health is the owner's.
+fn speak_of_the_owner(offer: &mut Offer, form: &Form) {
+    let word = if offer.value.field("while").is_some() || form.setting().0.is_empty() {
+        "while"
+    } else {
+        "only_if"
+    };
+    if let Some(Value::Term(condition, arguments)) = offer.value.field(word)
+        && ["Below", "Under"].contains(&condition.as_str())
+        && matches!(arguments[..], [Value::Hole, Value::Bare(_)])
+    {
+        *offer.value.entry(&[Step::Field(word), Step::Index(0)]) = Value::word("Self");
     }
 }
 

@@ -5,12 +5,14 @@
 mod changes;
 mod choices;
 mod clauses;
+mod deeds;
 mod facts;
 mod formulas;
 mod gear;
 mod habits;
 mod idioms;
 mod implied;
+mod lasting;
 mod merge;
 mod names;
 mod numbers;
@@ -20,6 +22,7 @@ mod rows;
 mod scaling;
 mod table;
 mod terms;
+mod whom;
 
 pub use habits::{is_harmful, new_value};
 pub use offers::{Names, Topic};
@@ -50,6 +53,8 @@ pub struct Form {
     line: Option<Place>,
     /// A name is being asked for something that the line has described.
     wants_new_name: bool,
+    /// The record whose target the GM has named herself. Any other's may be only a guess.
+    said_target: Option<Place>,
 }
 
 /// Something that Enter could do.
@@ -60,6 +65,8 @@ pub struct Offer {
     /// It adds to what is there, and does not replace it.
     adds: bool,
     pub value: Value,
+    /// Fields that the same words give to the ability or trigger round it, such as its target.
+    also: Vec<(&'static str, Value)>,
     pub topic: Topic,
     fit: Fit,
     /// What is left of the typed line, if that had several facts.
@@ -120,6 +127,7 @@ impl Form {
             latest: None,
             line: None,
             wants_new_name: false,
+            said_target: value.field("target").map(|_| Place::new()),
         };
         form.set_value(value);
         form.cursor = form.stops.len() - 1;

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::formulas::{self, has_amount, has_dice, is_amount, tokens};
-use super::numbers::in_figures;
+use super::numbers::{in_figures, numeral};
 use super::offers::{Names, Reading, Topic};
 use crate::language::{Category, GROUPS, ITEM_KINDS, Label, MOMENT, NAMES, OUTCOMES, Type};
 use crate::names::plain_line;
@@ -12,7 +12,9 @@ use crate::text::{Lang, capitalized, say};
 use crate::workshop::library::Library;
 use crate::workshop::thing::Kind;
 use crate::workshop::value::Value;
-use crate::workshop::words::{Fit, Query, Words, is_akin, is_listed, is_opener, listed};
+use crate::workshop::words::{
+    Fit, Query, Words, begins_with_verb, is_akin, is_an_object, is_listed, is_opener, listed,
+};
 
 /// Of the names that fit what is typed, only so many are offered.
 const MOST_NAMES: usize = 40;
@@ -104,10 +106,16 @@ impl Names<'_> {
             text,
             if text.starts_with(char::is_uppercase) { LONGEST_NAME } else { LONGEST_LABEL },
         );
+        // «взрывается» says what happens, and names no effect.
+        let is_name = is_name && !(kind == Kind::Effect && begins_with_verb(text));
         let new = (is_name && !is_taken).then(|| {
             // In `Rat 3` the number is more likely a count.
             let fit = if has_amount(text) { Fit::Loose } else { Fit::New };
-            Reading { value: Value::text(&name), fit, topic: Topic::New(kind, name) }
+            let value = Value::text(&name);
+            // In «накладывает Дрёму» the name has an ending that its own lacks.
+            let is_inflected = kind == Kind::Effect && is_an_object(text);
+            let topic = if is_inflected { Topic::Counted(name) } else { Topic::New(kind, name) };
+            Reading { value, fit, topic }
         });
         let found = found.into_iter().map(|(fit, name, topic)| Reading {
             value: Value::text(name),
@@ -137,10 +145,18 @@ impl Names<'_> {
     /// What an item is, or for a new one what its name suggests: `Potion of might` is a potion.
     pub fn item_kind(&self, name: &str) -> Value {
         let own = self.value(Category::Item, name).and_then(|it| it.field("kind"));
-        let first = name.split(' ').next().unwrap_or_default();
+        own.cloned().unwrap_or_else(|| Value::word(self.kind_named(name).unwrap_or("Item")))
+    }
+
+    /// Such as `Potion of might`.
+    pub(super) fn begins_with_thing(&self, text: &str) -> bool {
+        self.kind_named(text).is_some_and(|kind| kind != "Resource")
+    }
+
+    fn kind_named(&self, name: &str) -> Option<&'static str> {
+        let first = name.split(' ').next()?;
         let mut kinds = ITEM_KINDS.pieces.iter();
-        let named = kinds.find(|it| Words::of(*it, self.lang).has(first, self.lang));
-        own.cloned().unwrap_or_else(|| Value::word(named.map_or("Item", |it| it.word)))
+        Some(kinds.find(|it| Words::of(*it, self.lang).has(first, self.lang))?.word)
     }
 
     /// The word with which an outcome's sentence begins.
@@ -168,7 +184,8 @@ impl Names<'_> {
         let words = tokens(text);
         let is_sentence = match words[..] {
             [first, _, ..] => {
-                (text.starts_with(char::is_lowercase) && is_opener(first, self.lang))
+                (text.starts_with(char::is_lowercase)
+                    && (is_opener(first, self.lang) || numeral(first, self.lang).is_some()))
                     || is_listed("form-sentence-openings", first, self.lang)
                     || words.iter().any(|it| is_listed("form-words-for-if", it, self.lang))
             }
@@ -203,7 +220,9 @@ impl Names<'_> {
         for name in known {
             Words::new([name]).fit(&query, lang).into_iter().for_each(|fit| add(name, fit));
         }
-        let is_misplaced = label == Label::DamageKind && self.is_a_circumstance(text);
+        // With a capital it is more likely an effect, as in `immune to Sleep`.
+        let is_misplaced = label == Label::DamageKind
+            && (text.starts_with(char::is_uppercase) || self.is_a_circumstance(text));
         if self.may_be_new(text, LONGEST_LABEL)
             && !has_amount(text)
             && !is_misplaced

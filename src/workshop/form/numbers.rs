@@ -109,16 +109,18 @@ impl Names<'_> {
     }
 }
 
+/// The number that a word such as `three` is.
+pub fn numeral(word: &str, lang: Lang) -> Option<usize> {
+    let (word, numerals) = (key(word), say!(lang, "form-numerals"));
+    Some(listed(&numerals).position(|forms| forms.split(' ').any(|it| it == word))? + 1)
+}
+
 /// The line with figures for the numerals of its first clause and no full stop, if that differs.
 pub fn in_figures(text: &str, lang: Lang) -> Option<String> {
-    let numerals = say!(lang, "form-numerals");
     let line = text.trim_end_matches(['.', ';']);
     let (clause, rest) = line.split_at(line.find([',', ':', ';']).unwrap_or(line.len()));
-    let figure = |word: &str| {
-        let word_key = key(word);
-        let at = listed(&numerals).position(|forms| forms.split(' ').any(|it| it == word_key));
-        at.map_or_else(|| word.to_owned(), |at| (at + 1).to_string())
-    };
+    let figure =
+        |word: &str| numeral(word, lang).map_or_else(|| word.to_owned(), |it| it.to_string());
     let plain = Vec::from_iter(clause.split(' ').map(figure)).join(" ") + rest;
     (plain != text && !plain.is_empty()).then_some(plain)
 }

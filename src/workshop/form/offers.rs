@@ -166,7 +166,11 @@ impl<'a> Names<'a> {
                                 {
                                     true
                                 }
-                                _ => key(name).starts_with(&key(&own)),
+                                // As in `health of the target`.
+                                _ => {
+                                    key(name).starts_with(&key(&own))
+                                        && name.split(' ').count() <= own.split(' ').count() + 1
+                                }
                             })
                     };
                     let is_clear = notation::names_in(value.as_str()).into_iter().all(is_known);

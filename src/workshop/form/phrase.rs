@@ -4,7 +4,7 @@ use super::formulas::{has_dice, is_amount, tokens};
 use super::offers::Reading;
 use crate::notation::is_minus;
 use crate::text::Lang;
-use crate::workshop::words::{Fit, Query, Words, is_listed, is_small, is_unit};
+use crate::workshop::words::{Fit, Query, Words, is_listed, is_opener, is_small, is_unit};
 
 /// No label has more words than this.
 const LONGEST_LABEL: usize = 10;
@@ -58,7 +58,7 @@ pub fn after_label(
     for (last, query) in phrase.heads.iter().enumerate().rev() {
         let Some(fit) = words.fit(query, lang) else { continue };
         // Before other words, `in` is no beginning of `initiative`.
-        let is_link = last == 0 && phrase.words.len() > 1 && is_small(phrase.words[0], lang);
+        let is_link = last == 0 && phrase.words.len() > 1 && is_opener(phrase.words[0], lang);
         if is_link && fit > Fit::Literal {
             continue;
         }

@@ -6,20 +6,24 @@
 use std::ops::Range;
 
 use super::clauses::is_within;
-use super::formulas::{is_amount, tokens};
+use super::formulas::{has_dice, is_amount, tokens};
 use super::merge::{is_blank, merge};
 use super::offers::{Names, Reading, Topic};
+use super::whom::{Party, Whom};
 use super::{Form, Offer};
 use crate::language::{CONDITION, DAMAGE_KIND, EFFECT_NAME, OUTCOMES, Record, TAG, Type};
-use crate::names::key;
 use crate::notation::BuiltIn;
-use crate::text::{Lang, say};
+use crate::text::Lang;
 use crate::workshop::value::{Step, Value};
-use crate::workshop::words::{Fit, Words, is_listed, is_opener, is_small, listed};
+use crate::workshop::words::{
+    Fit, Words, find_phrase, is_listed, is_opener, is_small, take_phrase,
+};
 
 enum Scale {
     Times(i32),
     Part(i32),
+    Plus(String),
+    Minus(String),
     Instead { new: Value, old: Value },
 }
 
@@ -42,11 +46,25 @@ impl Form {
             is_of_a_kind || words.iter().any(|it| is_listed("form-words-for-taking", it, lang));
         let is_understood = whole.is_some_and(|it| it.fit < Fit::Inside && !it.value.has_holes());
         let is_stopped = self.stop().place.last() == Some(&Step::Field("on_stopped"));
-        if is_understood && !is_taken && !is_stopped {
+        if is_understood && !is_taken && !is_stopped && !matches!(scale, Scale::Minus(_)) {
             return None;
         }
-        let others = [&words[..span.start], &words[span.end..]].concat();
-        let others: Vec<_> = others.into_iter().filter(|it| !is_harm(it, lang)).collect();
+        let mut others = [&words[..span.start], &words[span.end..]].concat();
+        if self.lasts(&others) {
+            return None;
+        }
+        let is_softened = take_phrase("form-words-for-softening", &mut others, lang);
+        let scale = if is_softened { scale.inverse() } else { scale };
+        let is_taken =
+            is_taken || is_softened || (self.setting().1 && matches!(scale, Scale::Part(_)));
+        others.retain(|it| !is_harm(it, lang));
+        // In `against an enemy with poison` only the last word tells, and in `to an ally` none.
+        let mut unaimed = others.clone();
+        let whom = Whom::take(&mut unaimed, false, lang).map(|it| it.party);
+        let is_for_friends = is_taken && whom == Some(Party::Friend);
+        if whom.is_some() && !others.iter().any(|it| self.is_condition(it)) {
+            others = unaimed;
+        }
         if !is_of_a_kind && others.first().is_some_and(|it| !is_opener(it, lang)) {
             // As in `strikes for double damage`.
             let end = words[..span.start].iter().rposition(|it| !is_small(it, lang))? + 1;
@@ -65,16 +83,86 @@ impl Form {
             let own = holder.list("does").iter().rfind(|it| has_an_amount(it))?;
             let scaled = scale.outcome(own);
             holder.push("on_stopped", scaled);
+        } else if let Some(resists) =
+            scale.resistance(condition.as_ref()).filter(|_| self.is_passive())
+        {
+            let value = Value::record([("resists", resists)]);
+            let reading = Reading { value, fit: Fit::Inflected, topic: Topic::Nothing };
+            return Some(Offer::new(&[], self.ty(), true, reading));
         } else {
             scale.write(&mut holder, record, condition, is_taken, lang)?;
+        }
+        if is_for_friends {
+            record.field("whose").filter(|_| holder.field("on").is_some())?;
+            holder.set("whose", Value::term("Others", [Value::word("AllAllies")]));
         }
         let reading = Reading { value: holder, fit: Fit::Inflected, topic: Topic::Nothing };
         let offer = Offer::new(&place, Type::Record(record), false, reading);
         Some(if is_unread { offer.without(&said, lang) } else { offer })
     }
+
+    /// `+1 damage for each ally`.
+    pub(super) fn for_each(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
+        let lang = self.lang;
+        let words = tokens(text);
+        let span = find_phrase("form-words-for-each", &words, lang)?;
+        let is_idle = |it: &&str| {
+            ["form-words-before-a-fighter", "form-words-for-other"]
+                .iter()
+                .any(|id| is_listed(id, it, lang))
+        };
+        let counted = Vec::from_iter(words[span.end..].iter().copied().skip_while(is_idle));
+        let is_fallen = words[span.end..]
+            .iter()
+            .any(|it| Words::of(BuiltIn::Fallen.piece(), lang).has(it, lang));
+        let name = |it: BuiltIn| lang.label(it.piece());
+        let count = match Whom::named(counted.first()?, lang).map(|it| it.party) {
+            _ if is_fallen => return None,
+            Some(Party::Friend) if counted.len() == 1 => name(BuiltIn::Allies),
+            Some(Party::Foe) if counted.len() == 1 => name(BuiltIn::Enemies),
+            _ => format!(
+                "{}({})",
+                name(BuiltIn::Allies),
+                names.own_creature(&counted.join(" "))?.as_str()
+            ),
+        };
+        let mut offer = self.best(&words[..span.start].join(" "), Fit::Inflected, names)?;
+        let mut amount = None;
+        offer.value.walk(offer.ty, &mut |place, value, ty| {
+            amount = amount
+                .take()
+                .or(value.number().filter(|_| ty == Type::Formula).map(|it| (place.to_vec(), it)));
+        });
+        let (place, each) = amount?;
+        *offer.value.entry(&place) =
+            Value::Text(if each == 1 { count } else { format!("{each} * {count}") });
+        Some(offer)
+    }
+
+    /// Whether nothing that has been said so far makes it something to be used or set off.
+    pub(super) fn is_passive(&self) -> bool {
+        let of_use = ["on", "out_of_turn", "uses", "cooldown", "costs", "does"];
+        self.setting().0.is_empty() && of_use.iter().all(|it| self.value.field(it).is_none())
+    }
 }
 
 impl Scale {
+    /// As in `reduces the damage twofold`.
+    fn inverse(self) -> Self {
+        if let Self::Times(times) = self { Self::Part(times) } else { self }
+    }
+
+    /// If it is for one kind of damage alone.
+    fn resistance(&self, condition: Option<&Value>) -> Option<Value> {
+        let kind = condition.filter(|it| it.as_str() == "Deals")?.get(&[Step::Index(0)])?;
+        let percent = match self {
+            Self::Times(times) => 100 - times * 100,
+            Self::Part(2) => 50,
+            _ => return None,
+        };
+        Some(Value::Map(vec![(kind.clone(), Value::bare(percent))]))
+    }
+
     /// With the words that say it.
     fn find(words: &[&str], names: &Names<'_>) -> Option<(Self, Range<usize>)> {
         let lang = names.lang;
@@ -90,24 +178,30 @@ impl Scale {
             let scale = Self::Instead { new: amount(words[start])?, old: amount(words[end])? };
             return Some((scale, start..end + 1));
         }
-        let keys: Vec<_> = words.iter().map(|it| key(it.trim_end_matches([',', '.']))).collect();
-        let span_of = |id| {
-            listed(&say!(lang, id)).find_map(|phrase| {
-                let phrase: Vec<_> = phrase.split(' ').collect();
-                let at = keys.windows(phrase.len()).position(|it| it == phrase)?;
-                Some(at..at + phrase.len())
-            })
-        };
         for (id, times) in [("form-words-for-twice", 2), ("form-words-for-thrice", 3)] {
-            let Some(span) = span_of(id) else { continue };
-            let follows = |id| keys.get(span.end).is_some_and(|it| is_listed(id, it, lang));
+            let Some(span) = find_phrase(id, words, lang) else { continue };
+            let follows = |id| words.get(span.end).is_some_and(|it| is_listed(id, it, lang));
             let is_less = follows("form-words-for-less");
             let end = span.end + usize::from(is_less || follows("form-words-for-more"));
             let scale = if is_less { Self::Part(times) } else { Self::Times(times) };
             return Some((scale, span.start..end));
         }
+        // A plain number with no condition is a bonus, which cannot have dice.
+        let plus = words.iter().position(|it| it.starts_with('+') && is_amount(it));
+        let is_conditional = words.iter().any(|it| is_listed("form-words-for-against", it, lang));
+        if find_phrase("form-words-for-softening", words, lang).is_some()
+            && let Some(at) = words.iter().position(|it| is_amount(it))
+        {
+            return (is_conditional || has_dice(words[at]))
+                .then(|| (Self::Minus(words[at].to_owned()), at..at + 1));
+        } else if let Some(at) =
+            plus.filter(|_| is_conditional || words.iter().any(|it| is_harm(it, lang)))
+        {
+            let scale = Self::Plus(words[at][1..].to_owned());
+            return (is_conditional || has_dice(&words[at][1..])).then_some((scale, at..at + 1));
+        }
         // Half of anything else is more likely half of the hit points.
-        let span = span_of("form-words-for-half")?;
+        let span = find_phrase("form-words-for-half", words, lang)?;
         let is_of_harm =
             words.len() == 1 || words.get(span.end).is_some_and(|it| is_harm(it, lang));
         is_of_harm.then_some((Self::Part(2), span))
@@ -121,6 +215,8 @@ impl Scale {
         };
         match (self, amount.number()) {
             (Self::Instead { new, .. }, _) => new.clone(),
+            (Self::Minus(less), _) => Value::Text(format!("{text} - {less}")),
+            (Self::Plus(more), _) => Value::Text(format!("{text} + {more}")),
             (Self::Times(times), Some(number)) => Value::bare(number.saturating_mul(*times)),
             (Self::Part(parts), Some(number)) => Value::bare(number / parts),
             (Self::Times(times), None) => Value::Text(format!("{term} * {times}")),

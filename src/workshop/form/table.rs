@@ -1,6 +1,6 @@
 //! The check table, which is typed as the group has it on paper: `8–12 half`.
 
-use super::formulas::tokens;
+use super::formulas::{has_dice, tokens};
 use crate::names::{key, plain_line};
 use crate::notation::is_minus;
 use crate::text::{Lang, capitalized, say};
@@ -18,6 +18,9 @@ const POWERS: [(&str, i32); 4] = [
 
 /// `None` unless the text has the numbers of a row.
 pub fn read_row(text: &str, lang: Lang) -> Option<Value> {
+    // As in `Table d20: 1 fumble`.
+    let headed = text.split_once(": ").filter(|(heading, _)| heading.split(' ').any(has_dice));
+    let text = headed.map_or(text, |(_, row)| row);
     let mut bounds = None;
     let mut power = None;
     let mut words = Vec::new();

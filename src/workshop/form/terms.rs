@@ -4,7 +4,7 @@ use super::formulas::{has_dice, is_amount, is_numeric, tokens};
 use super::habits;
 use super::offers::{Names, Reading, Topic};
 use super::phrase::{Phrase, after_label};
-use crate::language::{FIGHTER, Piece, Type};
+use crate::language::{EFFECT_NAME, FIGHTER, Piece, Type};
 use crate::names::key;
 use crate::text::say;
 use crate::workshop::value::{Step, Value};
@@ -43,6 +43,17 @@ impl Names<'_> {
         let holes =
             piece.arguments.iter().zip(0..).map(|(hole, at)| (vec![Step::Index(at)], hole.ty));
         let mut readings = self.fill_holes(&blank, holes.collect(), text, is_unlabelled);
+        // A formula such as `amount + 1d8` is no phrase to be taken apart.
+        if readings.is_empty()
+            && !is_unlabelled
+            && matches!(piece.arguments, [only] if only.ty == Type::Formula)
+        {
+            let whole =
+                self.values(Type::Formula, text).into_iter().filter(|it| it.fit == Fit::Literal);
+            readings.extend(
+                whole.map(|it| Reading { value: Value::term(piece.word, [it.value]), ..it }),
+            );
+        }
         // In `heals 50%` the number is no count of hit points.
         let is_share =
             |word: &&str| word.strip_suffix('%').is_some_and(|it| it.parse::<u32>().is_ok());
@@ -61,11 +72,17 @@ impl Names<'_> {
         let mut readings = after_label(Words::of(piece, self.lang), phrase, self.lang, |rest| {
             match rest.split_once(' ') {
                 // In `summon 2 rats` the number is no duration.
-                Some((count, name)) if piece.word == "Summon" && count.parse::<u32>().is_ok() => {
+                Some((count, name)) if piece.word == "Summon" && is_amount(count) => {
                     let times = |mut it: Reading| {
                         it.count();
-                        let arguments = vec![Value::bare(count), Value::List(vec![it.value])];
-                        Reading { value: Value::Term("Times".into(), arguments), ..it }
+                        let times = self.values(Type::Formula, count).pop().map(|it| it.value);
+                        let arguments =
+                            [times.unwrap_or_default(), Value::List(vec![it.value.clone()])];
+                        if count == "1" {
+                            it
+                        } else {
+                            Reading { value: Value::term("Times", arguments), ..it }
+                        }
                     };
                     self.filled(piece, name, false).into_iter().map(times).collect()
                 }
@@ -120,7 +137,17 @@ impl Names<'_> {
         });
         let Some((at, who)) = named.filter(|_| words.len() > 1) else { return Vec::new() };
         words.remove(at);
-        let mut readings = self.labelled(piece, &Phrase::new(&words.join(" "), self.lang));
+        let text = words.join(" ");
+        let mut readings = self.labelled(piece, &Phrase::new(&text, self.lang));
+        // As in `the target is stunned`.
+        if readings.is_empty() && piece.word == "Has" {
+            let effects =
+                self.values(EFFECT_NAME, &text).into_iter().filter(|it| it.fit <= Fit::Inflected);
+            readings.extend(
+                effects
+                    .map(|it| Reading { value: Value::term("Has", [Value::Hole, it.value]), ..it }),
+            );
+        }
         for reading in &mut readings {
             *reading.value.entry(&[Step::Index(0)]) = Value::word(who.word);
         }

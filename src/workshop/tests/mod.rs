@@ -3,6 +3,7 @@
 mod editing;
 mod properties;
 mod rebuilding;
+mod sentences;
 mod typing;
 
 use std::collections::BTreeMap;

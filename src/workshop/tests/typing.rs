@@ -9,7 +9,7 @@ use crate::workshop::{Form, Kind, Names, Step, StopKind, Topic, new_value};
 
 /// The thing after these lines, each followed by Enter, as RON without its name. After `>` is
 /// what goes to another form, after `!` what the GM is told, and `?` marks a guess.
-fn typed(kind: Kind, lines: &str, lang: Lang) -> String {
+pub(super) fn typed(kind: Kind, lines: &str, lang: Lang) -> String {
     let bench = Bench::new();
     let thing = bench.files.new_thing(kind, "X");
     let names = Names { files: &bench.files, file: &thing.file, lang };
@@ -43,7 +43,7 @@ fn typed(kind: Kind, lines: &str, lang: Lang) -> String {
 }
 
 #[track_caller]
-fn assert_all(kind: Kind, start: &str, lang: Lang, cases: &[(&str, &str)]) {
+pub(super) fn assert_all(kind: Kind, start: &str, lang: Lang, cases: &[(&str, &str)]) {
     let result = |(lines, part): &(&str, &str)| {
         let ron = typed(kind, &format!("{start}{lines}"), lang);
         (!ron.contains(part)).then(|| format!("{lines}: {ron}"))
@@ -75,7 +75,7 @@ fn an_ability_in_russian() {
             ("если хп ниже 10; 1д8", r#"If("хп < 10""#),
             ("призывает 2 волков", r#"Times(2, [Summon("Волк")])"#),
             ("6 урона всем врагам, откат 3", "target: AllEnemies, cooldown: 3, does: [Damage(6)]"),
-            ("яд 2 урона на 3 хода", r#"does: [Apply("Яд", 3)]) ! Не записано: «2 урона»"#),
+            ("яд 2 урона на 3 хода", r#"does: [Apply("Яд", 3)]) > яд 2 урона"#),
             ("1к6 и лечит себя на 3", r#"Enemy, does: [Damage("1к6"), OnSelf([Heal(3)])]"#),
             ("снимает яд и страх", r#"[Cure("Яд"), Cure("Страх")]"#),
             ("вампиризм 1к6", r#"Drain("1к6")"#),
@@ -392,10 +392,7 @@ fn damage_is_doubled_halved_and_replaced() {
         "12; ",
         Lang::Ru,
         &[
-            (
-                "получает двойной урон от огня",
-                r#"(on: Taking, only_if: Deals("огонь"), does: [Change("величина * 2")])"#,
-            ),
+            ("получает двойной урон от огня", r#"resists: {"огонь": -100}"#),
             ("получает вдвое меньше урона", r#"(on: Taking, does: [Change("величина / 2")])"#),
         ],
     );
@@ -427,8 +424,8 @@ fn a_number_goes_where_its_unit_says() {
                 r#"cooldown: 2, does: [Damage("1d6"), Apply("Яд", 3)])"#,
             ),
             (
-                "+2 к броскам союзникам на 3 хода; Удаль",
-                r#"AllAllies, does: [Apply("Удаль", 3)]) > +2 к броскам"#,
+                "+2 к броскам союзникам на 3 хода",
+                r#"AllAllies, does: [Apply("X", 3)]) > +2 к броскам"#,
             ),
             ("оглушает цель на 1 ход", r#"target: Enemy, does: [Apply("Оглушение", 1)]"#),
             ("яд 2 урона", r#"[Damage(2, "яд")]"#),
@@ -484,36 +481,32 @@ fn what_begins_at_a_moment_lasts_from_then_on() {
         Lang::Ru,
         &[
             (
-                "+3 к урону до конца боя; Жар; ",
-                r#"does: [Apply("Жар")]) > +3 к урону, спадает в конце боя"#,
+                "+3 к урону до конца боя; ",
+                r#"does: [Apply("X")]) > +3 к урону, спадает в конце боя"#,
             ),
             ("Раскалён до конца боя; ", r#"does: [Apply("Раскалён")])"#),
-            ("при ранении; что делает; +3 к урону; Жар; ", r#"[Apply("Жар")]) > +3 к урону"#),
+            ("при ранении; что делает; +3 к урону; ", r#"[Apply("X")]) > +3 к урону"#),
             (
-                "когда здоровье ниже половины, один раз: 2к6 всем врагам; ",
+                "когда здоровье ниже половины, один раз: 2к6 всем врагам",
                 r#"target: AllEnemies, only_if: Under(Self, 50), uses: 1, on: Hurt, does: [Damage("2к6")]"#,
             ),
             (
                 "пассивно, восстанавливает 1 здоровье в начале своего хода",
                 "(kind: Magic, target: Self, on: Turn, does: [Heal(1)])",
             ),
-            ("при ранении; +3 к урону; Жар; ", r#"[Apply("Жар")]) > +3 к урону"#),
-            ("+3 к урону до конца боя; Ярость; ", r#"[Apply("Ярость")]) > +3 к урону"#),
+            ("при ранении; +3 к урону; ", r#"[Apply("X")]) > +3 к урону"#),
             ("восстанавливает 5 маны", r#"[Restore("Мана", 5)]"#),
             ("+5 маны", r#"[Restore("Мана", 5)]"#),
             ("цель пропускает ход", "target: Enemy, does: [LoseAction]"),
-            ("когда здоровье падает ниже половины; ", "only_if: Under(Self, 50), on: Hurt"),
+            ("когда здоровье падает ниже половины", "only_if: Under(Self, 50), on: Hurt"),
             (
                 "4 маны, призывает пса (здоровье 10, укус d6) на 3 хода; Пёс",
                 r#"[Summon("Пёс", 3)]) > здоровье 10, укус d6"#,
             ),
-            (
-                "все враги получают -3 к броскам на 2 хода; Дым",
-                r#"AllEnemies, does: [Apply("Дым", 2)])"#,
-            ),
+            ("все враги получают -3 к броскам на 2 хода", r#"AllEnemies, does: [Apply("X", 2)])"#),
             ("раз за бой", "(kind: Magic, uses: 1)"),
-            ("половина урона от огня", r#"only_if: Deals("огонь"), on: Taking"#),
-            ("огонь наносит половину урона", r#"only_if: Deals("огонь"), on: Taking"#),
+            ("половина урона от огня", r#"resists: {"огонь": 50}"#),
+            ("огонь наносит половину урона", r#"resists: {"огонь": 50}"#),
             ("получаемый урон меньше на 2", "bonus: (armor: 2)"),
             ("лечит себя на 3 и 1к6", r#"Enemy, does: [OnSelf([Heal(3)]), Damage("1к6")]"#),
             ("призывает Скарабея на 3 раунда; Скарабей", r#"[Summon("Скарабей", 3)]"#),
@@ -622,10 +615,10 @@ fn set_phrases_are_taken_for_what_they_mean() {
             ("1к6, с шансом 50% Яд на 2 хода", r#"If(Chance(50), [Apply("Яд", 2)])"#),
             ("2к6, от него нельзя уклониться", "defences: [Block, Ability]"),
             ("кто ударил его оружием, получает 2 урона", "only_if: By(Weapon), on: Struck"),
-            ("когда здоровье ниже половины, +4 к урону; я", "(damage: 4), while: Under(Self, 50)"),
+            ("когда здоровье ниже половины, +4 к урону", "(damage: 4), while: Under(Self, 50)"),
             ("снимает с себя Горение", r#"target: Self, does: [Cure("Горение")]"#),
             ("снимает все отрицательные эффекты", "Cure(Harmful)"),
-            ("поглощает 8; Оберег веры", r#"[Apply("Оберег веры")]) > поглощает 8"#),
+            ("поглощает 8; ", r#"[Apply("X")]) > поглощает 8"#),
             ("описание Бьёт по 3 врагам", r#"text: "Бьёт по 3 врагам""#),
         ],
     );
@@ -688,7 +681,7 @@ fn no_word_that_changes_a_rule_is_swallowed() {
             ("2к6, если цель под Страхом, ещё 4 урона", r#"If(Has(Target, "Страх"), [Damage(4)])"#),
             ("ещё действие; 1", "Actions(1)"),
             (
-                "пассивная; пока здоровья меньше половины, +3 к урону; я",
+                "пассивная; пока здоровья меньше половины, +3 к урону",
                 "(damage: 3), while: Under(Self, 50))",
             ),
             ("если у цели не больше 50% здоровья: 1к6", "If(Below(Target, 50)"),
@@ -736,7 +729,7 @@ fn a_sentence_becomes_neither_a_name_nor_a_kind_of_damage() {
             ("Кто ударит его оружием, получает 1 урона", "on: Struck, does: [Damage(1)]"),
             ("1к8 врагу, игнорируя броню", "bonus: (pierce: 99)"),
             (
-                "Пока здоровья меньше половины, наносит на 3 больше урона; я",
+                "Пока здоровья меньше половины, наносит на 3 больше урона",
                 "(damage: 3), while: Under",
             ),
             ("3к6 урона врагу с наименьшим здоровьем", r#"Least(AllEnemies, "здоровье цели")"#),

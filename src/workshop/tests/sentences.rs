@@ -1,0 +1,267 @@
+//! Whole sentences from a character sheet, with the words in whatever order people put them.
+
+use super::typing::{assert_all, typed};
+use crate::text::Lang;
+use crate::workshop::Kind;
+
+#[test]
+fn whom_a_sentence_is_about_may_stand_anywhere_in_it() {
+    assert_all(
+        Kind::Ability,
+        "магия; ",
+        Lang::Ru,
+        &[
+            (
+                "все союзники получают Кураж на 2 хода. Раз за бой.",
+                r#"target: AllAllies, uses: 1, does: [Apply("Кураж", 2)])"#,
+            ),
+            (
+                "Два врага получают по 1d4 урона",
+                r#"target: Enemy, up_to: 2, does: [Damage("1d4")])"#,
+            ),
+            (
+                "2d6 холодом всем героям, откат 3",
+                r#"target: AllEnemies, cooldown: 3, does: [Damage("2d6", "холод")])"#,
+            ),
+            (
+                "3d6 всем, 4 маны, горение",
+                r#"target: AllEnemies, costs: {"Мана": 4}, does: [Damage("3d6"), Apply("Горение")])"#,
+            ),
+            ("1d6 случайному врагу", r#"target: Random(AllEnemies), does: [Damage("1d6")])"#),
+            (
+                "Даёт себе и одному союзнику Азарт на 2 хода",
+                r#"target: Ally, does: [Apply("Азарт", 2)], then: [Apply("Азарт", 2)])"#,
+            ),
+            (
+                "2d6 врагу и 1d4 всем остальным врагам",
+                r#"target: Enemy, does: [Damage("2d6"), To(Without(AllEnemies, Target), [Damage("1d4")])])"#,
+            ),
+            (
+                "Когда его атакуют, отменяет атаку и наносит атакующему 1d4 урона",
+                r#"target: Other, on: Attacked, does: [Cancel, Damage("1d4")], may: true, answers: true)"#,
+            ),
+            ("двум врагам; 2d6", r#"target: Enemy, up_to: 2, does: [Damage("2d6")])"#),
+            ("союзники получают +1 к атаке", "bonus: (attack: 1), aura: AllAllies)"),
+            (
+                "не в свой ход: вдвое уменьшает урон по союзнику, 2 раза за бой",
+                r#"target: Self, uses: 2, on: Taking, does: [Change("величина / 2")], whose: Others(AllAllies), may: true, answers: true)"#,
+            ),
+        ],
+    );
+}
+
+#[test]
+fn a_price_or_a_recoil_comes_once_however_many_targets_there_are() {
+    assert_all(
+        Kind::Ability,
+        "магия; ",
+        Lang::Ru,
+        &[
+            (
+                "1d8 урона врагу, игнорируя броню, сам получает 2 урона",
+                r#"target: Enemy, bonus: (pierce: 99), does: [Damage("1d8")], then: [Damage(2)])"#,
+            ),
+            (
+                "теряет 3 ОЗ, следующая атака +1d8 урона",
+                r#"target: Self, does: [Apply("X")], first: [Lose(3)]) > +1d8 урона, спадает после действия"#,
+            ),
+        ],
+    );
+}
+
+#[test]
+fn how_often_and_how_likely_wrap_what_is_done() {
+    assert_all(
+        Kind::Ability,
+        "магия; ",
+        Lang::Ru,
+        &[
+            (
+                "два выстрела по 1d6, откат 2",
+                r#"target: Enemy, cooldown: 2, does: [Times(2, [Damage("1d6")])])"#,
+            ),
+            ("атакует дважды", "target: Enemy, does: [Times(2, [Strike])])"),
+            (
+                "Накладывает Споры на врага с шансом 50%",
+                r#"target: Enemy, does: [If(Chance(50), [Apply("Споры")])])"#,
+            ),
+            (
+                "переброс раз за бой",
+                "target: Self, uses: 1, on: Rolling, may: true, does: [Reroll])",
+            ),
+            ("+1 к урону за каждую другую живую Rat.", r#"bonus: (damage: "союзники(Rat)"))"#),
+        ],
+    );
+}
+
+#[test]
+fn what_lasts_and_has_no_name_is_called_after_its_ability() {
+    assert_all(
+        Kind::Ability,
+        "магия; ",
+        Lang::Ru,
+        &[
+            (
+                "цель не может использовать магию 2 хода.",
+                r#"does: [Apply("X", 2)]) > не может использовать магию"#,
+            ),
+            (
+                "3 раунда все союзники получают +2 к броскам. Раз за бой.",
+                r#"target: AllAllies, uses: 1, does: [Apply("X", 3)]) > +2 к броскам"#,
+            ),
+            (
+                "+2 к атаке и +2 к урону на 3 хода",
+                r#"target: Self, does: [Apply("X", 3)]) > +2 к атаке и +2 к урону"#,
+            ),
+            (
+                "+2 к броскам союзникам, 3 хода, 3 маны",
+                r#"target: AllAllies, costs: {"Мана": 3}, does: [Apply("X", 3)]) > +2 к броскам"#,
+            ),
+            ("1d4 урона в ход 3 хода", r#"does: [Apply("X", 3)]) > 1d4 урона каждый ход"#),
+            (
+                "2 хода получает вдвое меньше урона",
+                r#"target: Self, does: [Apply("X", 2)]) > вдвое меньше урона"#,
+            ),
+            (
+                "1d8 всем врагам и -1 к их броскам на 2 хода, раз за бой",
+                r#"target: AllEnemies, uses: 1, does: [Damage("1d8"), Apply("X", 2)]) > -1 к их броскам"#,
+            ),
+        ],
+    );
+}
+
+#[test]
+fn a_condition_keeps_what_it_is_about() {
+    assert_all(
+        Kind::Ability,
+        "магия; ",
+        Lang::Ru,
+        &[
+            (
+                "3d6, если цель оглушена, иначе 1d6",
+                r#"target: Enemy, does: [If(Has(Target, "Оглушение"), [Damage("3d6")], [Damage("1d6")])])"#,
+            ),
+            (
+                "3d6, если у цели есть яд, откат 2",
+                r#"target: Enemy, cooldown: 2, does: [If(Has(Target, "Яд"), [Damage("3d6")])])"#,
+            ),
+            (
+                "убивает цель, если у неё меньше 10 ОЗ",
+                r#"target: Enemy, does: [If("здоровье цели < 10", [Kill])])"#,
+            ),
+            (
+                "1d6 урона, +1d6 по нежити",
+                r#"target: Enemy, does: [If(Is(Target, "нежить"), [Damage("1d6 + 1d6")], [Damage("1d6")])])"#,
+            ),
+            ("в первом раунде +2 к атаке", r#"bonus: (attack: 2), while: "номер раунда = 1")"#),
+            (
+                "удар оружием +1d6 урона",
+                r#"target: Enemy, does: [Strike], triggers: [(on: Dealing, does: [Change("величина + 1d6")])])"#,
+            ),
+            (
+                "нанося урон; меняет это на величина + 1d8",
+                r#"target: Self, on: Dealing, does: [Change("величина + 1d8")])"#,
+            ),
+            (
+                "лечит союзника на 2d6+2 и снимает Порез.",
+                r#"target: Ally, does: [Heal("2d6+2"), Cure("Порез")])"#,
+            ),
+        ],
+    );
+}
+
+#[test]
+fn a_sign_tells_a_bonus_from_a_blow() {
+    assert_all(
+        Kind::Effect,
+        "",
+        Lang::Ru,
+        &[
+            ("+2 урона", "bonus: (damage: 2))"),
+            ("+1d8 урона", r#"triggers: [(on: Dealing, does: [Change("величина + 1d8")])])"#),
+            ("-2 к получаемому урону", "bonus: (armor: 2))"),
+            (
+                "при попадании 1d8 урона",
+                r#"triggers: [(on: Hits, target: Enemy, does: [Damage("1d8")])])"#,
+            ),
+            (
+                "3 урона в начале хода, 2 хода",
+                "each_turn: [Damage(3)]) ! «2 хода» здесь не нужно: срок называет способность, которая накладывает эффект.",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn a_line_of_a_sheet_does_not_spill_over_the_rest_of_it() {
+    assert_all(
+        Kind::Creature,
+        "9; ",
+        Lang::Ru,
+        &[
+            (
+                "нежить; пока здоровья меньше половины, +2 к атаке и +3 к урону",
+                r#"tags: ["нежить"], parts: [(while: Under(Self, 50), bonus: (attack: 2, damage: 3))])"#,
+            ),
+            (
+                "Питомец: беркут Кыран 8 ОЗ, когти 1d4+1",
+                r#"helpers: [(creature: "Беркут Кыран")]) > 8 ОЗ, когти 1d4+1"#,
+            ),
+            (
+                "Домен «Раскат» 1d8 всем врагам и -1 к их броскам на 2 хода",
+                r#"abilities: ["Раскат"]) > домен, 1d8 всем врагам и -1 к их броскам на 2 хода"#,
+            ),
+            ("Настой полыни", r#"items: {"Настой полыни": 1})"#),
+            (
+                "когти 1d6 + кровотечение 1 на 2 хода",
+                r#"weapons: [(name: "Когти", damage: "1d6", on_hit: [Apply("Кровотечение", 2)])]) > 1"#,
+            ),
+        ],
+    );
+}
+
+#[test]
+fn a_block_and_a_dodge_may_have_their_own_numbers() {
+    assert_all(
+        Kind::Rules,
+        "",
+        Lang::Ru,
+        &[
+            (
+                "Щит: от 12. Уклонение: от 14.",
+                r#"(name: "Провал", power: 0)], Dodge: [(from: 14, name: "Успех""#,
+            ),
+            (
+                "Таблица d20: 1 крит. провал; 2-8 промах",
+                r#"table: [(face: 1, name: "Крит. провал", power: 0), (name: "Промах", power: 0)])"#,
+            ),
+        ],
+    );
+}
+
+#[test]
+fn a_new_name_with_an_ending_is_asked_for_again() {
+    for line in ["накладывает Дрёму на 1 ход", "невосприимчив к Дрёме", "Призывает двух Молей"]
+    {
+        let ron = typed(Kind::Ability, &format!("магия; {line}"), Lang::Ru);
+        assert!(ron.starts_with("holes in"), "{line}: {ron}");
+    }
+}
+
+#[test]
+fn the_same_holds_in_english() {
+    assert_all(
+        Kind::Ability,
+        "magic; ",
+        Lang::En,
+        &[
+            ("two enemies take 1d4", r#"target: Enemy, up_to: 2, does: [Damage("1d4")]"#),
+            ("3d6 to the weakest enemy", r#"target: Least(AllEnemies, "target.hp")"#),
+            (
+                "all allies get +2 to attack for 3 turns",
+                r#"AllAllies, does: [Apply("X", 3)]) > +2 to attack"#,
+            ),
+            ("three blows of 1d4", r#"Times(3, [Damage("1d4")])"#),
+        ],
+    );
+}
