@@ -134,7 +134,7 @@ impl Form {
         } else {
             rest.to_owned()
         };
-        (!rest.is_empty() && (quoted.is_some() || !is_heading)).then(|| Offer {
+        (!rest.is_empty() && (quoted.is_some() || !is_heading)).then_some(Offer {
             details: Some(details),
             fit: Fit::Inflected,
             ..new
