@@ -175,13 +175,13 @@ pub fn is_an_object(text: &str) -> bool {
     text.split(' ').next().is_some_and(|word| word.ends_with(['у', 'ю']))
 }
 
-/// Whether a text begins, in small letters, with what looks like a Russian verb.
-pub fn begins_with_verb(text: &str) -> bool {
-    const SHORTEST: usize = 6;
-    let word = text.split(' ').next().unwrap_or_default();
-    word.starts_with(char::is_lowercase)
-        && word.chars().count() >= SHORTEST
-        && ["ет", "ит", "ют", "ят", "тся"].iter().any(|ending| word.ends_with(ending))
+/// Whether a text in small letters has a Russian verb, and so says what happens and names nothing.
+/// The endings are long enough to leave out such nouns as «скелет» and «бандит».
+pub fn has_a_verb(text: &str) -> bool {
+    const ENDINGS: [&str; 10] =
+        ["ает", "яет", "ует", "еет", "ают", "яют", "уют", "осит", "одит", "тся"];
+    text.starts_with(char::is_lowercase)
+        && text.split(' ').any(|word| ENDINGS.iter().any(|ending| word.ends_with(ending)))
 }
 
 fn is_ending(rest: &str) -> bool {

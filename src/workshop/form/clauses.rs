@@ -6,8 +6,8 @@ use super::offers::{Names, Reading, Topic};
 use super::{Form, Offer, table};
 use crate::dice::Dice;
 use crate::language::{
-    CHECK, CONDITION, CREATURE, Category, EFFECT, FILE, MEMBER, MOMENT, OUTCOME_LIST, OUTCOMES,
-    PART, SIDE, TRIGGER, Type,
+    CHECK, CREATURE, Category, EFFECT, FILE, MEMBER, MOMENT, OUTCOME_LIST, OUTCOMES, SIDE, TRIGGER,
+    Type,
 };
 use crate::text::say;
 use crate::workshop::thing::Kind;
@@ -27,37 +27,6 @@ impl Form {
             let others = [&words[..window.start], &words[window.end..]].concat().join(" ");
             self.trigger(moment, others.trim_matches([' ', ',', ':', '—', '–']))
         })
-    }
-
-    /// `when below half health`: that comes about with a wound.
-    pub(super) fn once_hurt(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
-        let (when, condition) = text.split_once(' ')?;
-        let is_when = Words::of(TRIGGER.field("on")?, self.lang).has(when, self.lang);
-        let reading = names.values(CONDITION, condition).into_iter().min_by_key(|it| it.fit)?;
-        let only_if = self.lang.label(TRIGGER.field("only_if")?);
-        (is_when && ["Below", "Under"].contains(&reading.value.as_str()))
-            .then(|| self.trigger(Value::word("Hurt"), &format!("{only_if} {condition}")))?
-    }
-
-    /// In `when below half health, +4 damage` the bonus goes again with healing. On a sheet the two
-    /// make a part of their own, or all that the creature is would come under that condition.
-    pub(super) fn while_so(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
-        let (when, facts) = [", ", ": ", " — "].iter().find_map(|mark| text.split_once(mark))?;
-        let (word, condition) = when.split_once(' ')?;
-        let label = self.lang.label(EFFECT.field("while")?);
-        if word != label {
-            self.once_hurt(when, names)?;
-            names.said_of_an_effect(facts)?.field("bonus")?;
-        }
-        let offer = self.best(&format!("{label} {condition}"), Fit::Inside, names)?;
-        if self.thing.kind.record() != &CREATURE {
-            return Some(Offer { rest: Some(facts.to_owned()), ..offer });
-        }
-        let Value::Record(mut fields) = names.said_of_an_effect(facts)? else { return None };
-        fields.iter().all(|(word, _)| PART.field(word).is_some()).then_some(())?;
-        fields.insert(0, ("while".into(), offer.value.field("while")?.clone()));
-        let value = Value::record([("parts", Value::List(vec![Value::Record(fields)]))]);
-        Some(Offer { value, ..offer })
     }
 
     /// `passive` alone changes nothing, and the GM is told why.
@@ -114,7 +83,7 @@ impl Form {
         Some(Offer::new(&[], self.ty(), true, Reading { value, ..roll }))
     }
 
-    fn trigger(&self, moment: Value, rest: &str) -> Option<Offer> {
+    pub(super) fn trigger(&self, moment: Value, rest: &str) -> Option<Offer> {
         let (place, record) = self.nearest("triggers")?;
         let holder = self.value.get(&place)?;
         // An ability that is used by choice, as a blow is, must not turn into a trigger.

@@ -31,8 +31,8 @@ impl Form {
         if whole.is_some_and(Offer::is_own_words) {
             return None;
         }
-        self.named_ability(text, names)
-            .or_else(|| self.while_so(text, names))
+        self.while_so(text, names)
+            .or_else(|| self.named_ability(text, names))
             .or_else(|| self.with_brackets(text, names))
             .or_else(|| self.described_helper(text, names))
             .or_else(|| self.lasting_together(text, names))

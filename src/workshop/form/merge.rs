@@ -1,7 +1,7 @@
 //! Adding a part to a value.
 
 use super::{rows, table};
-use crate::language::{ROW, Type};
+use crate::language::{CONDITION, ROW, Type};
 use crate::text::Lang;
 use crate::workshop::value::{Place, Step, Value};
 
@@ -62,6 +62,19 @@ pub fn merge(target: &mut Value, part: Value, ty: Type, lang: Lang) -> Place {
             vec![Step::Key(at)]
         }
         (old, Value::Hole, _) if *old != Value::Absent => Place::new(),
+        // A second condition holds together with the first.
+        (old @ (Value::Term(..) | Value::Text(_) | Value::List(_)), part, _)
+            if ty == CONDITION && *old != part && !matches!(part, Value::List(_)) =>
+        {
+            let mut all = match std::mem::take(old) {
+                Value::List(all) => all,
+                one => vec![one],
+            };
+            all.push(part);
+            let at = all.len() - 1;
+            *old = Value::List(all);
+            vec![Step::Index(at)]
+        }
         (Value::Absent, part @ (Value::List(_) | Value::Map(_) | Value::Record(_)), _) => {
             *target = Value::blank(chosen);
             merge(target, part, ty, lang)

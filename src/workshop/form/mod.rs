@@ -20,6 +20,7 @@ mod offers;
 mod phrase;
 mod rows;
 mod scaling;
+mod states;
 mod table;
 mod terms;
 mod whom;

@@ -13,7 +13,7 @@ use crate::workshop::library::Library;
 use crate::workshop::thing::Kind;
 use crate::workshop::value::Value;
 use crate::workshop::words::{
-    Fit, Query, Words, begins_with_verb, is_akin, is_an_object, is_listed, is_opener, listed,
+    Fit, Query, Words, has_a_verb, is_akin, is_an_object, is_listed, is_opener, listed,
 };
 
 /// Of the names that fit what is typed, only so many are offered.
@@ -106,8 +106,8 @@ impl Names<'_> {
             text,
             if text.starts_with(char::is_uppercase) { LONGEST_NAME } else { LONGEST_LABEL },
         );
-        // «взрывается» says what happens, and names no effect.
-        let is_name = is_name && !(kind == Kind::Effect && begins_with_verb(text));
+        // An ability may be called by what it does, and its own form then asks what that is.
+        let is_name = is_name && (kind == Kind::Ability || !has_a_verb(text));
         let new = (is_name && !is_taken).then(|| {
             // In `Rat 3` the number is more likely a count.
             let fit = if has_amount(text) { Fit::Loose } else { Fit::New };
@@ -225,6 +225,7 @@ impl Names<'_> {
             && (text.starts_with(char::is_uppercase) || self.is_a_circumstance(text));
         if self.may_be_new(text, LONGEST_LABEL)
             && !has_amount(text)
+            && !has_a_verb(text)
             && !is_misplaced
             && !readings.iter().any(|it| it.value.is_name(text))
         {

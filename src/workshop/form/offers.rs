@@ -12,13 +12,15 @@ use crate::language::{
 };
 use crate::model::MAX_NAME_CHARS;
 use crate::names::{key, plain_line};
-use crate::notation;
+use crate::notation::{self, is_minus};
 use crate::text::{Lang, capitalized, say};
 use crate::workshop::files::Files;
 use crate::workshop::library::{Entry, Library};
 use crate::workshop::thing::Kind;
 use crate::workshop::value::{Place, Value};
-use crate::workshop::words::{Fit, Query, Words, is_listed, is_opener, is_unit, listed};
+use crate::workshop::words::{
+    Fit, Query, Words, has_a_verb, is_listed, is_opener, is_unit, listed,
+};
 
 /// What a form can name: the definitions that its file sees, and the library's.
 #[derive(Clone, Copy)]
@@ -226,6 +228,7 @@ impl<'a> Names<'a> {
                     text.starts_with(char::is_lowercase) && in_figures(first, self.lang).is_some();
                 !is_bonus
                     && !is_count
+                    && !has_a_verb(text)
                     && !is_opener(first, self.lang)
                     && (more.is_empty() || !follows_number)
             });
@@ -354,6 +357,11 @@ impl<'a> Names<'a> {
             let is_count = unit.map(|(_, it)| is_listed("form-units", it, self.lang));
             if is_count == Some(!counts_items)
                 && (counts_items || (is_unlabelled && matches!(template, Value::Term(..))))
+            {
+                return Vec::new();
+            }
+            // Nor is `50%` or `19-20`.
+            if counts_items && is_number && !is_rolled && part.contains(|c| c == '%' || is_minus(c))
             {
                 return Vec::new();
             }

@@ -194,9 +194,9 @@ impl Scale {
         {
             return (is_conditional || has_dice(words[at]))
                 .then(|| (Self::Minus(words[at].to_owned()), at..at + 1));
-        } else if let Some(at) =
-            plus.filter(|_| is_conditional || words.iter().any(|it| is_harm(it, lang)))
-        {
+        } else if let Some(at) = plus.filter(|_| {
+            is_conditional || words.len() == 1 || words.iter().any(|it| is_harm(it, lang))
+        }) {
             let scale = Self::Plus(words[at][1..].to_owned());
             return (is_conditional || has_dice(&words[at][1..])).then_some((scale, at..at + 1));
         }
@@ -297,7 +297,7 @@ impl Scale {
 
 impl Names<'_> {
     /// A whole condition, or only the name that it is about: `undead`, `poison`. Else a hole.
-    fn condition(&self, text: &str, is_taken: bool) -> Value {
+    pub(super) fn condition(&self, text: &str, is_taken: bool) -> Value {
         let find = |ty| {
             let whole = self.values(ty, text).into_iter().filter(|it| !it.value.has_holes());
             Some(whole.min_by_key(|it| it.fit).filter(|it| it.fit <= Fit::Inflected)?.value)

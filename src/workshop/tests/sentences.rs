@@ -171,6 +171,57 @@ fn a_condition_keeps_what_it_is_about() {
 }
 
 #[test]
+fn a_bonus_holds_while_its_condition_does_whichever_is_said_first() {
+    let wounded = "bonus: (damage: 2), while: Under(Self, 50))";
+    let on_a_sheet = "hp: 9, parts: [(while: Under(Self, 50), bonus: (damage: 2))])";
+    for line in [
+        "ниже половины — ярость +2 урона",
+        "Ниже половины ОЗ: +2 к урону",
+        "при ОЗ ниже половины +2 к урону",
+        "если ОЗ ниже половины, +2 к урону",
+        "+2 к урону, пока ОЗ ниже половины",
+        "+2 к урону при ОЗ ниже половины",
+    ] {
+        assert_all(Kind::Ability, "магия; ", Lang::Ru, &[(line, wounded)]);
+        assert_all(Kind::Creature, "9; ", Lang::Ru, &[(line, on_a_sheet)]);
+    }
+    let undead = r#"bonus: (attack: 2), while: Is(Target, "нежить"))"#;
+    assert_all(Kind::Ability, "магия; ", Lang::Ru, &[("+2 к атаке по нежити", undead)]);
+}
+
+#[test]
+fn set_phrases_of_the_table() {
+    assert_all(
+        Kind::Ability,
+        "магия; ",
+        Lang::Ru,
+        &[
+            (
+                "урон оружия x2",
+                r#"[Strike], triggers: [(on: Dealing, does: [Change("величина * 2")"#,
+            ),
+            ("критует на 19-20", r#"only_if: ["кубик >= 19", For(Attack)], on: Rolling"#),
+            ("50% шанс уклониться", "on: Attacked, does: [If(Chance(50), [Cancel])])"),
+            ("первая атака в бою +1d6", r#"uses: 1, on: Dealing, does: [Change("величина + 1d6")"#),
+            ("атака с +3 к броску", "bonus: (attack: 3), does: [Strike])"),
+            ("остаётся на 1 ОЗ вместо смерти", "on: Falling, does: [Cancel])"),
+            ("добивает врага с 5 ОЗ или меньше", r#"[If("здоровье цели <= 5", [Kill])])"#),
+            ("не в свой ход принимает удар за союзника", "guards: true, target: Self, does: [Re"),
+        ],
+    );
+}
+
+#[test]
+fn a_sentence_that_is_not_understood_makes_no_weapon_item_or_stat() {
+    for line in ["яд не действует", "критует на 19-20", "шанс удачи 50%"]
+    {
+        let ron = typed(Kind::Creature, &format!("9; {line}"), Lang::Ru);
+        assert!(!ron.contains("weapons") && !ron.contains("items"), "{line}: {ron}");
+    }
+    assert!(typed(Kind::Creature, "9; критует на 19", Lang::Ru).starts_with("nothing for"));
+}
+
+#[test]
 fn a_sign_tells_a_bonus_from_a_blow() {
     assert_all(
         Kind::Effect,
