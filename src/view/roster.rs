@@ -1,6 +1,7 @@
 //! The rows of the initiative column, as ids, so that only those on screen are put into words.
 
 use std::cmp::Reverse;
+use std::iter::successors;
 
 use crate::engine::{Fight, FighterId, Slot, SlotId, SlotProgress, Status, TurnStage};
 
@@ -46,8 +47,13 @@ impl RosterRow {
             Self::Fighter { who, .. } => fight.fighter(who).slot,
         };
         let member = self.fighter().map(|who| fight.fighter(who)).filter(|f| f.bond.is_none());
+        let acts_before = |acting: FighterId| {
+            let own = self.fighter().filter(|who| fight.fighter(*who).enters <= fight.round());
+            successors(own, |who| fight.helper_after(*who)).any(|who| who == acting)
+        };
         match (fight.slots()[slot].progress, member) {
             (SlotProgress::Done, _) | (SlotProgress::Helper(_), Some(_)) => Standing::Done,
+            (SlotProgress::Helper(acting), None) if acts_before(acting) => Standing::Done,
             (SlotProgress::Members, Some(member)) if member.stage == TurnStage::Idle => {
                 Standing::Done
             }

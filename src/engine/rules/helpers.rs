@@ -13,7 +13,7 @@ impl Fight {
     }
 
     /// The helper whose turn follows this one's, within the slot.
-    pub(super) fn helper_after(&self, helper: FighterId) -> Option<FighterId> {
+    pub(crate) fn helper_after(&self, helper: FighterId) -> Option<FighterId> {
         if let Some(own) = self.first_helper_of(&[helper]) {
             return Some(own);
         }

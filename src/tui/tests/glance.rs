@@ -66,6 +66,24 @@ fn the_actors_whole_row_stands_out() {
 }
 
 #[test]
+fn a_helper_who_has_acted_is_ticked_while_the_next_one_acts() {
+    let mut table = Harness::of(
+        r#"(name: "Pets", sides: [
+                (name: "Heroes", players: true, members: [(creature: "Ann", initiative: 9)]),
+                (name: "Foes", members: [(creature: "Rat", initiative: 1)])],
+            creatures: [(name: "Rat", hp: 5), (name: "Ann", hp: 9, helpers: [
+                (creature: "Rat", name: "Pip"), (creature: "Rat", name: "Tip"),
+                (creature: "Rat", name: "Zip")])])"#,
+        Lang::En,
+    );
+    table.command("skip; skip");
+    let screen = table.screen();
+    let is_ticked =
+        |name| initiative(&screen).iter().any(|it| it.contains(name) && it.contains('✓'));
+    assert_eq!(["Ann", "Pip", "Tip", "Zip"].map(is_ticked), [true, true, false, false], "{screen}");
+}
+
+#[test]
 fn fallen_enemies_fold_into_one_row_and_a_fallen_hero_is_loud() {
     let mut table = crowd(6);
     table.command("damage 20 wolf1 wolf2 wolf4 wolf5; damage 20 mira");
