@@ -44,6 +44,8 @@ pub enum Operator {
     Power,
     Min,
     Max,
+    /// Never below 0 for a divisor above it.
+    Remainder,
 }
 
 /// What a name in a formula reads.
@@ -271,6 +273,11 @@ impl Operator {
             }
             Self::Min => Some(left.min(right)),
             Self::Max => Some(left.max(right)),
+            Self::Remainder if right.is_zero() => Some(Exact::zero()),
+            Self::Remainder => left.checked_div(&right).and_then(|quotient| {
+                let whole = Exact::from_integer(quotient.numer().div_euclid(*quotient.denom()));
+                left.checked_sub(&whole.checked_mul(&right)?)
+            }),
         };
         // The lowest number cannot be negated, which reducing a fraction may have to do.
         let exact = exact.filter(|exact| *exact.numer() != i128::MIN);
@@ -291,6 +298,7 @@ impl Operator {
             Self::Power => left.powf(right.floor()),
             Self::Min => left.min(right),
             Self::Max => left.max(right),
+            Self::Remainder => left - (left / right).floor() * right,
         };
         Exact::new((result.clamp(-LARGEST, LARGEST) * PRECISION as f64) as i128, PRECISION)
     }
@@ -298,7 +306,7 @@ impl Operator {
 
 #[cfg(test)]
 mod tests {
-    use super::Operator::{Add, Divide, Multiply, Power, Subtract};
+    use super::Operator::{Add, Divide, Multiply, Power, Remainder, Subtract};
     use super::*;
 
     const LEVEL: Expr = Expr::Variable(Variable::Of(Who::User, Quantity::Stat(StatId(0))));
@@ -325,6 +333,13 @@ mod tests {
         let times_40 = binary(Expr::Number(40), Multiply, power);
         let values = [3, 0, -2, 999_999, -999_999].map(|level| times_40.value(0, &|_| level));
         assert_eq!(values, [320, 40, 10, 1_000_000, 0]);
+    }
+
+    #[test]
+    fn a_remainder_goes_round_and_is_zero_for_a_divisor_of_zero() {
+        let of_three = binary(LEVEL, Remainder, Expr::Number(3));
+        assert_eq!([4, 3, 2, -1].map(|level| of_three.value(0, &|_| level)), [1, 0, 2, 2]);
+        assert_eq!(binary(Expr::Number(5), Remainder, LEVEL).value(0, &|_| 0), 0);
     }
 
     #[test]

@@ -86,11 +86,11 @@ pub fn comparison<'a>(text: &'a str) -> Result<Comparison<'a>, NotationError> {
     read(text, |input: &mut Text<'a>| {
         let left = sum(input)?;
         let Some(relation) = opt(relation).parse_next(input)? else {
-            finish(input, &left, DiceError::SeveralComparisons)?;
+            finish(input, &left, None)?;
             return wrong(DiceError::NoRelation, left.span);
         };
         let right = sum(input)?;
-        finish(input, &right, DiceError::SeveralComparisons)?;
+        finish(input, &right, Some(DiceError::SeveralComparisons))?;
         Ok(Comparison { left, relation, right })
     })
 }
@@ -110,7 +110,11 @@ fn read<'a, T>(
 }
 
 /// Fails unless the text ends after `formula`. `if_relation` is the cause should a `<` follow.
-fn finish(input: &mut Text<'_>, formula: &Expr<'_>, if_relation: DiceError) -> GrammarResult<()> {
+fn finish(
+    input: &mut Text<'_>,
+    formula: &Expr<'_>,
+    if_relation: Option<DiceError>,
+) -> GrammarResult<()> {
     match opt(end).parse_next(input)? {
         Some(()) => Ok(()),
         None => {
@@ -159,7 +163,7 @@ fn formula<'a>(input: &mut Text<'a>) -> GrammarResult<(Expr<'a>, Option<u32>)> {
     let formula = sum(input)?;
     let average_last = delimited(token('('), number, (token(')'), end));
     let average = cond(formula.first_dice().is_some(), opt(average_last)).parse_next(input)?;
-    finish(input, &formula, DiceError::ComparisonInAmount)?;
+    finish(input, &formula, Some(DiceError::ComparisonInAmount))?;
     Ok((formula, average.flatten()))
 }
 
@@ -353,7 +357,7 @@ fn deeper<'a>(
 
 fn close(input: &mut Text<'_>, last: &Expr<'_>, opener: Range<usize>) -> GrammarResult<()> {
     if opt(token(')')).parse_next(input)?.is_none() {
-        finish(input, last, DiceError::UnclosedBracket('('))?;
+        finish(input, last, Some(DiceError::UnclosedBracket('(')))?;
         return wrong(DiceError::UnclosedBracket('('), opener);
     }
     Ok(())

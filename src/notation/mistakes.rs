@@ -25,7 +25,7 @@ pub fn after_value(
     formula: &Expr<'_>,
     rest: &str,
     offset: usize,
-    if_relation: DiceError,
+    if_relation: Option<DiceError>,
 ) -> NotationError {
     let is_glued = !rest.starts_with(char::is_whitespace) && offset == last_part(formula).span.end;
     let start = offset + rest.len() - rest.trim_start().len();
@@ -38,7 +38,10 @@ pub fn after_value(
     let after_name = matches!(last.kind, ExprKind::Name(_));
 
     let (cause, span) = match first {
-        _ if rest.contains(['<', '>', '=', '≤', '≥']) => (if_relation, here),
+        _ if let Some(cause) = if_relation.filter(|_| rest.contains(['<', '>', '=', '≤', '≥'])) => {
+            (cause, here)
+        }
+        '%' => (DiceError::Function, here),
         ')' => (DiceError::UnopenedBracket, here),
         '.' | ',' if begins_with_digit(&rest[1..]) => (DiceError::Decimal, here),
         '!' if after_dice => (DiceError::Reroll, here),

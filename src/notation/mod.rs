@@ -84,6 +84,7 @@ pub enum ExprKind<'a> {
 pub enum Function {
     Min,
     Max,
+    Remainder,
     /// Written `a ^ b`.
     Power,
 }

@@ -68,6 +68,7 @@ impl Function {
         match names::key(word).as_str() {
             "min" | "мин" | "минимум" | "меньшее" => Some(Self::Min),
             "max" | "макс" | "максимум" | "большее" => Some(Self::Max),
+            "mod" | "остаток" => Some(Self::Remainder),
             _ => None,
         }
     }

@@ -124,7 +124,7 @@ pub const GRAMMAR: &[(&str, &str)] = &[
         "dice",
         r#"3|"1d6"|"2d4-3"|"?"|"2-7"|"(Wit)d4 + Mana"|"(1d6 + last) / 2"|"target.hp * 30% + round"|
         "max(die / 4, nth) + used + lost(fire)"|"2 ^ min(enemies(Ant), streak)"|
-        "min(target.turns, 3) + min(barrier, 4) + helpers(Ant)""#,
+        "mod(target.turns, 3) + min(barrier, 4) + helpers(Ant)""#,
     ),
     ("turns", r#"2|2|"1d3 - 1"|"Wit + 1""#),
     (

@@ -1,7 +1,7 @@
 //! Refusals, short enough to stand beside a greyed option.
 
 use super::{Narrator, say};
-use crate::engine::{Giver, Refusal};
+use crate::engine::{Giver, Prompt, Purpose, Refusal};
 use crate::model::MAX_FIGHTERS;
 
 impl Narrator<'_> {
@@ -15,7 +15,9 @@ impl Narrator<'_> {
             Refusal::WrongPrompt => say!(lang, "refusal-wrong-prompt", question = self.question()),
             Refusal::CannotShow { high: i32::MAX, .. } => say!(lang, "refusal-negative"),
             Refusal::CannotShow { low, high } => {
-                say!(lang, "refusal-cannot-show", low = low, high = high)
+                let is_choice = matches!(self.fight.prompt(), Prompt::Roll(_, Purpose::Choice));
+                let id = if is_choice { "refusal-no-such-choice" } else { "refusal-cannot-show" };
+                say!(lang, id, low = low, high = high)
             }
             Refusal::NotACheck => say!(lang, "refusal-not-a-check"),
             Refusal::OwesNoInitiative(who) => of("refusal-owes-no-initiative", who),
@@ -53,6 +55,7 @@ impl Narrator<'_> {
             Refusal::PicksItsOwnTargets => say!(lang, "refusal-own-targets"),
             Refusal::NotTheirs => say!(lang, "refusal-not-theirs"),
             Refusal::NoneLeft => say!(lang, "refusal-none-left"),
+            Refusal::NothingCaught => say!(lang, "refusal-nothing-caught"),
             Refusal::OnlyCounted => say!(lang, "refusal-only-counted"),
             Refusal::NoUsesLeft => say!(lang, "refusal-no-uses-left"),
             Refusal::CoolingDown { turns } => lang.ready_in(turns),

@@ -84,6 +84,7 @@ quoted-effect-of = { $name }
 quoted-name = { $name }
 value-max = max({ $left }, { $right })
 value-min = min({ $left }, { $right })
+value-remainder = mod({ $left }, { $right })
 join-and = { $left } and { $right }
 join-or = { $left } or { $right }
 

@@ -348,6 +348,7 @@ refusal-over = the fight is over
 refusal-wrong-prompt = that does not answer the question ({ $question })
 refusal-negative = the amount cannot be below 0
 refusal-cannot-show = these dice show { $low } to { $high }; for a total, put = before it
+refusal-no-such-choice = the choices are numbered { $low } to { $high }
 refusal-not-a-check = this roll needs a number, not a verdict
 refusal-owes-no-initiative = { $who } owes no initiative roll now
 refusal-status = { $who }: { $status }
@@ -372,6 +373,7 @@ refusal-too-many-targets = at most { $most } { $most ->
 refusal-own-targets = its targets are not chosen
 refusal-not-theirs = not this fighter's ability
 refusal-none-left = none in the bag
+refusal-nothing-caught = no ability has been caught yet
 refusal-only-counted = a resource is only counted
 refusal-no-uses-left = no uses left
 refusal-cannot-pay = costs { $needs } { $item } (has { $has })

@@ -121,7 +121,7 @@ file-dice-missing-operator = a sign is missing before this: write + to add, or *
 file-dice-decimal = only whole numbers can be written
     for one and a half times, write `* 3 / 2` or `* 150%`
 file-dice-letter-for-times = to multiply, write `*`, as in `1d6 * 2`
-file-dice-function = the only functions are `min` and `max`
+file-dice-function = the only functions are `min`, `max` and `mod`, which gives a remainder
     to multiply by the bracket, write `*`; a result is rounded down by itself
 file-dice-one-value = two values are needed here, as in `min(hp, 10)`
 file-dice-unknown-owner = before the dot there can be only `target`, `other`, `subject`, `placer` or `owner`, as in `target.hp`

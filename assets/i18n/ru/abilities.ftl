@@ -84,6 +84,7 @@ quoted-effect-of = эффекта «{ $name }»
 quoted-name = «{ $name }»
 value-max = макс({ $left }, { $right })
 value-min = мин({ $left }, { $right })
+value-remainder = остаток({ $left }, { $right })
 join-and = { $left } и { $right }
 join-or = { $left } или { $right }
 

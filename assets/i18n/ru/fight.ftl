@@ -358,6 +358,7 @@ refusal-over = бой окончен
 refusal-wrong-prompt = это не ответ на вопрос ({ $question })
 refusal-negative = число не может быть меньше 0
 refusal-cannot-show = на этих кубиках выпадает от { $low } до { $high }; перед итогом поставьте =
+refusal-no-such-choice = здесь выбирают номер от { $low } до { $high }
 refusal-not-a-check = здесь нужно число, а не исход
 refusal-owes-no-initiative = { $who } сейчас не бросает инициативу
 refusal-status = { $who }: { $status }
@@ -383,6 +384,7 @@ refusal-too-many-targets = не больше { $most } { $most ->
 refusal-own-targets = цели для этого не выбирают
 refusal-not-theirs = у бойца нет этой способности
 refusal-none-left = в сумке нет
+refusal-nothing-caught = ещё не поймано ни одной способности
 refusal-only-counted = это ресурс, его нельзя применить
 refusal-no-uses-left = разы кончились
 refusal-cannot-pay = { $item }: нужно { $needs }, есть { $has }

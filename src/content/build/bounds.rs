@@ -101,6 +101,7 @@ impl Bounds {
             }
             Operator::Min => Self { low: self.low.min(other.low), high: self.high.min(other.high) },
             Operator::Max => Self { low: self.low.max(other.low), high: self.high.max(other.high) },
+            Operator::Remainder => Self { low: other.low.min(0.0), high: other.high.max(0.0) },
             Operator::Power if self.low >= 0.0 => Self::at_least(0.0),
             Operator::Power => Self::ANY,
             Operator::Divide if other == Self::exactly(0.0) => other,

@@ -159,6 +159,7 @@ fn expr(
             let operator = match function {
                 Function::Min => Operator::Min,
                 Function::Max => Operator::Max,
+                Function::Remainder => Operator::Remainder,
                 Function::Power => Operator::Power,
             };
             operands.extend(values.iter().map(|value| (operator, value)));

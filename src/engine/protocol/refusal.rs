@@ -50,6 +50,7 @@ pub enum Refusal {
     PicksItsOwnTargets,
     NotTheirs,
     NoneLeft,
+    NothingCaught,
     OnlyCounted,
     NoUsesLeft,
     CoolingDown {

@@ -317,15 +317,13 @@ impl Fight {
     #[inline(always)]
     fn scaling(&self, outcome: &Outcome, formula: &Formula, landing: &Landing) -> (i32, u32) {
         let blow = &landing.blow;
-        let has_had_power = landing.last_had_power
-            && !formula.is_rolled()
-            && formula.reads(&|name| name == Variable::Last);
+        let takes_power = outcome.takes_power() && !landing.has_had_power(formula);
         let bonus = if landing.is_at_weapons_damage() {
             self.bonus_in(blow.from, Bonus::Damage, During::Blow(blow))
         } else {
             0
         };
-        (bonus, if outcome.takes_power() && !has_had_power { blow.power } else { 100 })
+        (bonus, if takes_power { blow.power } else { 100 })
     }
 
     /// Whether the formula whose dice are being asked for reads more than its user's own figures.
@@ -392,7 +390,8 @@ impl Fight {
         let count = operands.amount.map_or(0, Amount::value);
         match outcome {
             Outcome::If { .. } | Outcome::Choose(_) => landing.enter(operands.branch),
-            Outcome::Remember(_) => {
+            Outcome::Remember(formula) => {
+                landing.value_had_power = landing.has_had_power(formula);
                 landing.value = operands.amount.map(Amount::signed);
                 if let (List::First, Some(cast)) =
                     (landing.position.list, self.state.casts.last_mut())

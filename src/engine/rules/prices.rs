@@ -3,7 +3,7 @@
 use crate::engine::{
     Event, EventSink, Fight, FighterId, Refusal, Source, Spent, UsableRef, require,
 };
-use crate::model::{Kind, Per, Usable, UsableId, Usables};
+use crate::model::{Kind, Outcome, Per, Usable, UsableId, Usables};
 
 impl Fight {
     /// `None` if there is no limit.
@@ -15,16 +15,15 @@ impl Fight {
     /// Whether the fighter has it, may use its kind, and can pay for it.
     pub fn check_ready(&self, who: FighterId, usable_ref: UsableRef) -> Result<(), Refusal> {
         let usable = self.usable(usable_ref);
-        // Nothing forbids a trigger.
-        if !usable.is_trigger() {
-            self.check_kind(who, usable.kind)?;
-        }
+        self.check_not_forbidden(who, usable)?;
         let UsableRef::Known(id) = usable_ref else { return Ok(()) };
         if usable.kind.is_ability() {
             require(self.has_ability(who, id), Refusal::NotTheirs)?;
         } else {
             require(self.fighter(who).count_of(id) > 0, Refusal::NoneLeft)?;
         }
+        let only_releases = usable.does[..] == [Outcome::Release];
+        require(!only_releases || self.fighter(who).past.caught.is_some(), Refusal::NothingCaught)?;
         self.check_price(who, id)
     }
 
@@ -32,6 +31,19 @@ impl Fight {
     pub fn check_kind(&self, who: FighterId, kind: Kind) -> Result<(), Refusal> {
         require(kind != Kind::Resource, Refusal::OnlyCounted)?;
         kind.forbidden_as().iter().try_for_each(|what| self.check_permitted(who, *what))
+    }
+
+    /// Nothing forbids a trigger, unless that stands in for a defence.
+    pub(super) fn check_not_forbidden(
+        &self,
+        who: FighterId,
+        usable: &Usable,
+    ) -> Result<(), Refusal> {
+        if usable.is_trigger() && !usable.answers {
+            Ok(())
+        } else {
+            self.check_kind(who, usable.kind)
+        }
     }
 
     /// Whether an ability has a use left, has cooled down, and can be paid for.

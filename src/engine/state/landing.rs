@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use super::{Blow, Borne, Cast, Firing, Listener};
 use crate::engine::{Answer, FighterId, Targets};
-use crate::model::{DamageKindId, Outcome, is_default};
+use crate::model::{DamageKindId, Formula, Outcome, Variable, is_default};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Landing {
@@ -38,6 +38,9 @@ pub struct Landing {
     /// `last` is damage or healing, which the blow's power has multiplied once already.
     #[serde(default, skip_serializing_if = "is_default")]
     pub last_had_power: bool,
+    /// So is `value`, which was worked out from such a `last`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub value_had_power: bool,
     /// The latest outcome was a `Drain`, whose author has yet to be healed.
     #[serde(default, skip_serializing_if = "is_default")]
     pub owes_drain: bool,
@@ -177,6 +180,7 @@ impl Landing {
             excess: 0,
             value: None,
             last_had_power: false,
+            value_had_power: false,
             owes_drain: false,
             aftermath: Aftermath::default(),
             borne: Borne::default(),
@@ -267,15 +271,31 @@ impl Landing {
         true
     }
 
+    /// Whether a formula only passes on a number that the blow's power has multiplied already.
+    #[inline]
+    pub fn has_had_power(&self, formula: &Formula) -> bool {
+        let has_had_it = |name| match name {
+            Variable::Last | Variable::Excess => self.last_had_power,
+            Variable::Value => self.value_had_power,
+            _ => false,
+        };
+        (self.last_had_power || self.value_had_power)
+            && !formula.is_rolled()
+            && formula.reads(&has_had_it)
+    }
+
     /// A landing that will run the list of the next outcome, an `After` or a `Hit`, on this target.
     pub fn delayed(&self, target: FighterId) -> Self {
-        let Self { blow, ref position, last, last_had_power, value, borne, .. } = *self;
+        let Self {
+            blow, ref position, last, last_had_power, value, value_had_power, borne, ..
+        } = *self;
         let position = position.clone();
         let mut delayed = Self {
             position,
             last,
             last_had_power,
             value,
+            value_had_power,
             borne,
             is_delayed: true,
             ..Self::new(blow)

@@ -111,17 +111,19 @@ impl Describer<'_> {
                 (format!("-{}", self.operand(inner, Precedence::Atom)), Precedence::Sum)
             }
             Expr::Binary(left, operator, right) => {
+                let function = |id| {
+                    let [left, right] = [left, right].map(|value| self.expression(value));
+                    say!(self.lang, id, left = left, right = right)
+                };
                 let (sign, precedence, right_needs) = match operator {
                     Operator::Add => ('+', Precedence::Sum, Precedence::Sum),
                     Operator::Subtract => ('-', Precedence::Sum, Precedence::Product),
                     Operator::Multiply => ('×', Precedence::Product, Precedence::Product),
                     Operator::Divide => ('/', Precedence::Product, Precedence::Power),
                     Operator::Power => ('^', Precedence::Power, Precedence::Atom),
-                    Operator::Min | Operator::Max => {
-                        let id = if *operator == Operator::Min { "value-min" } else { "value-max" };
-                        let [left, right] = [left, right].map(|value| self.expression(value));
-                        return say!(self.lang, id, left = left, right = right);
-                    }
+                    Operator::Min => return function("value-min"),
+                    Operator::Max => return function("value-max"),
+                    Operator::Remainder => return function("value-remainder"),
                 };
                 let is_base = precedence == Precedence::Power;
                 let left = self.operand(left, if is_base { Precedence::Atom } else { precedence });

@@ -65,7 +65,10 @@ impl Describer<'_> {
     /// The entries of an `until`, such as `when hurt or after acting`.
     pub(super) fn endings(self, endings: &[UsableId]) -> Option<String> {
         let each = endings.iter().map(|id| &self.encounter.usables[*id]).map(|ending| {
-            let when = self.for_usable(ending).when(ending);
+            // The short word for that moment is `each turn`, which no ending is.
+            let is_at_turn = ending.on.contains(&Moment::Turn) && self.is_brief();
+            let detail = if is_at_turn { Detail::Full } else { self.detail };
+            let when = Self { detail, ..self }.for_usable(ending).when(ending);
             ending.uses.map_or(when.clone(), |count| {
                 say!(self.lang, "use-which-time", when = when, count = count)
             })

@@ -71,3 +71,24 @@ fn turns_barriers_and_helpers_on_their_way_are_counted() {
     able(r#"target: Self, does: [Times(3, [If("helpers(Hawk) < 2", [Summon("Hawk")])]), Lose("helpers")]"#)
         .play("use do; ? hp Adept 28");
 }
+
+#[test]
+fn a_silenced_fighter_has_no_counterspell() {
+    let with = |forbids: &str| {
+        adept_with(&format!(
+            r#"forbids: [{forbids}], abilities: [(name: "Hush", kind: Magic, on: Using,
+                whose: AllEnemies, may: true, answers: true, does: [Cancel])]"#
+        ))
+    };
+    with("Domain").play("skip; skip; use fireball; ? prompt ask Adept");
+    with("Magic").play("skip; skip; use fireball; ? prompt roll Mage ability");
+}
+
+#[test]
+fn a_critical_counts_once_in_a_number_that_is_remembered() {
+    adept_with(
+        r#"abilities: [(name: "Arc", kind: Magic, target: Enemy, unavoidable: true,
+            does: [Damage(4), Remember("last + excess"), OnSelf([Damage("value / 2")])])]"#,
+    )
+    .play("use arc mage; 20; ? hp Adept 26");
+}

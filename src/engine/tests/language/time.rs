@@ -268,7 +268,7 @@ fn a_caught_ability_is_released_once_whatever_was_used_since() {
     )
     .play(
         "use bolt adept; ? hp Adept 30; skip; use jab adept; ? hp Adept 29
-        use shell hag; ? hp Hag 31; skip; use shell hag; ? hp Hag 31",
+        use shell hag; ? hp Hag 31; skip; ! use shell hag -> NothingCaught",
     );
 }
 
@@ -432,5 +432,5 @@ fn a_cancelled_potion_is_not_caught_nor_is_the_spell_before_it() {
         items: [(name: "Brew", kind: Potion, does: [Heal(1)])],
         sides: [(name: "A", unaware: true, members: ["Adept"]), (name: "B", members: ["Hag"])],"#,
     )
-    .play("use bolt adept; no; skip; drink brew; yes; skip; use shell hag; ? hp Hag 40");
+    .play("use bolt adept; no; skip; drink brew; yes; skip; ! use shell hag -> NothingCaught");
 }

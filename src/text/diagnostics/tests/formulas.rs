@@ -49,7 +49,7 @@ fn arithmetic_that_is_broken_off_or_unknown() {
     in_damage(r#""30% ▸of hp""#, "a sign is missing");
     in_damage(r#""1d6 * 1▸.5""#, "only whole numbers … `* 3 / 2`");
     in_damage(r#""1d6 * 1▸,5""#, "only whole numbers");
-    in_damage(r#""▸floor(hp)""#, "the only functions are `min` and `max`");
+    in_damage(r#""▸floor(hp)""#, "the only functions are `min`, `max` and `mod`");
     in_damage(r#""▸max(hp)""#, "two values are needed");
     in_damage(r#""max(hp,▸""#, "unfinished");
     in_damage(r#""min(1d4, ▸1d6)""#, "add all the dice together");
@@ -113,6 +113,7 @@ fn a_comparison() {
     in_comparison(r#""hp ▸=> 5""#, "write <= or >=");
     in_comparison(r#""hp ▸!= 5""#, "Not(");
     in_comparison(r#""1 < hp ▸< 5""#, "one comparison");
+    in_comparison(r#""round ▸% 2 = 1""#, "`mod`, which gives a remainder");
     in_comparison(r#""hp < 5 ▸and round > 1""#, "one comparison … Any(");
     in_comparison(r#""▸1d6 > 4""#, "cannot have dice … Chance(50)");
     in_comparison(r#""hp < ▸50%""#, "a percent of what?");
