@@ -199,6 +199,8 @@ pub enum Warning {
     NothingDealt,
 
     HealsEnemy,
+    /// `Raise` reads the hit points of someone who has none.
+    RaisesByNothing,
     StrikesSelf,
     NothingToRestore(String),
     /// An effect with an `on_end` is placed with no duration.

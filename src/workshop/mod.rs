@@ -28,7 +28,8 @@ pub use drafts::Drafts;
 pub use edit::Edit;
 pub use files::Files;
 pub use form::{
-    Cell, Form, LINE_BREAK, Names, Next, Offer, Row, Stop, StopKind, Topic, new_value, summary,
+    Cell, Form, LINE_BREAK, Names, Next, Offer, Row, Stop, StopKind, Topic, name_and_description,
+    new_value, summary,
 };
 pub use library::{Entry, Library};
 pub use mentions::rename_in;

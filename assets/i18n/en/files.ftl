@@ -284,6 +284,8 @@ file-other-is-nobody = at this moment there is no other party, so this never hol
     write `Self`
 file-nothing-to-be-by = `By` never holds here: it asks about a hit or a blow, so it needs `out_of_turn: true`, a `while`, or a trigger such as `on: Hurt`
 file-nothing-dealt = `Deals` never holds here: it asks about damage, so it needs a trigger such as `on: Hurt` or `on: Taking`
+file-raises-by-nothing = whoever is down has 0 hit points
+    for a share of its maximum, write `target.max_hp`
 file-heals-enemy = this heals an enemy
     to heal a friend write `target: Ally`, to heal the user OnSelf([Heal(…)]), and to steal life `Drain`
 file-strikes-self = `Strike` attacks the target, and nobody attacks itself

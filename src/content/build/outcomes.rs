@@ -9,7 +9,7 @@ use crate::content::source::Span;
 use crate::content::syntax;
 use crate::content::tree::{Node, NodeKind};
 use crate::language::{CHOICES, CONDITIONS, Label, OUTCOME, OUTCOME_LIST, ROWS, Term, Type, Value};
-use crate::model::{Choice, MAX_NESTING, Outcome, RollRow};
+use crate::model::{Choice, MAX_NESTING, Outcome, Quantity, RollRow, Variable, Who};
 
 impl Builder<'_> {
     pub(super) fn outcomes(&mut self, written: &[Node], mut scope: BuildScope) -> Vec<Outcome> {
@@ -111,6 +111,11 @@ impl Builder<'_> {
                         self.report(Warning::RowNeverRolled, key.place);
                     }
                 }
+            }
+            Outcome::Raise(_)
+                if formula.reads(&|it| it == Variable::Of(Who::Target, Quantity::Hp)) =>
+            {
+                self.report(Warning::RaisesByNothing, node.place);
             }
             Outcome::Change(_)
             | Outcome::Remember(_)

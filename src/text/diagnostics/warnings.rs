@@ -45,6 +45,7 @@ pub fn cause(lang: Lang, warning: &Warning) -> String {
         Warning::NothingToBeBy => say!(lang, "file-nothing-to-be-by"),
         Warning::NothingDealt => say!(lang, "file-nothing-dealt"),
         Warning::HealsEnemy => say!(lang, "file-heals-enemy"),
+        Warning::RaisesByNothing => say!(lang, "file-raises-by-nothing"),
         Warning::StrikesSelf => say!(lang, "file-strikes-self"),
         Warning::NothingToRestore(item) => say!(lang, "file-nothing-to-restore", item = item),
         Warning::NeverEnds => say!(lang, "file-never-ends"),

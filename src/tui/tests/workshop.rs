@@ -159,6 +159,43 @@ fn a_draft_survives_esc_and_a_crash_and_stays_out_of_the_files() {
 }
 
 #[test]
+fn a_whole_line_typed_in_a_list_is_a_name_and_then_its_facts() {
+    let mut table = Harness::in_cellar_campaign();
+    table.keys("⇥⇥Scarecrow 12 hp, fork 1d6. Domain “Gust” 1d4⏎⏎⏎⏎⏎⏎⎋⎋");
+    let party = table.file("party.ron").split_whitespace().collect::<Vec<_>>().join(" ");
+    for fact in [r#""Scarecrow", hp: 12"#, r#""Fork", damage: "1d6""#, r#""Gust", kind: Domain"#] {
+        assert!(party.contains(fact), "{fact} in {party}");
+    }
+}
+
+#[test]
+fn whom_a_bare_name_is_for_is_asked_and_not_guessed() {
+    let mut table = Harness::in_cellar_campaign();
+    table.keys("⇥⇥⇥Hoop⏎⏎Bound 2⏎⎋");
+    table.shows("▶ On whom");
+    table.keys("enemy⏎⎋");
+    assert!(table.file("party.ron").contains(r#"target: Enemy, does: [Apply("Bound", 2)]"#));
+}
+
+#[test]
+fn a_bonus_to_damage_says_that_it_is_for_weapons_and_offers_the_wider_one() {
+    let mut table = Harness::in_cellar_campaign();
+    table.keys("⇥⇥⇥Fury⏎⏎+2 damage");
+    table.shows("to weapon damage");
+    table.keys("↓⏎⎋");
+    assert!(table.file("party.ron").contains(r#"on: Dealing"#));
+}
+
+#[test]
+fn surprise_is_offered_for_each_side_by_name_and_first_for_the_party() {
+    let mut table = Harness::in_cellar_campaign();
+    table.keys("③Ambush⏎rat⏎by surprise");
+    table.shows("Heroes: taken by surprise");
+    table.keys("⏎⎋");
+    assert!(table.file("ambush.ron").contains("party: true, unaware: true"));
+}
+
+#[test]
 fn a_delete_says_who_uses_the_thing_and_can_be_undone() {
     let mut table = Harness::in_cellar_campaign();
     let before = table.ron_files();

@@ -342,8 +342,12 @@ impl Editor {
 
     /// Goes on with a line that was begun in another form.
     pub fn take_over(&mut self, line: String, desk: &Desk) {
-        self.leftover = Some(line);
-        self.go_on(Next::Rest, desk);
+        if self.form.opening_for_the_hole(&line, &desk.names(self.thing())).is_some() {
+            self.retype(line, desk);
+        } else {
+            self.leftover = Some(line);
+            self.go_on(Next::Rest, desk);
+        }
     }
 
     fn go_on(&mut self, next: Next, desk: &Desk) {
@@ -420,6 +424,9 @@ impl Editor {
         // What is on offer has changed meanwhile.
         if let Some(picker) = &mut self.picker {
             picker.show(self.form.offers(picker.query(), &desk.names(&thing)));
+        } else if self.form.value().field("target") == Some(&Value::Hole) {
+            let next = self.form.begin();
+            self.go_on(next, desk);
         }
         self.review(desk);
     }

@@ -45,7 +45,7 @@ use crate::model::MAX_NAME_CHARS;
 use crate::names::{key, plain_file_name, plain_line};
 use crate::save::SaveDir;
 use crate::text::say;
-use crate::workshop::{Drafts, Files, Kind, LINE_BREAK, Thing, Value};
+use crate::workshop::{Drafts, Files, Kind, LINE_BREAK, Thing, Value, name_and_description};
 
 pub struct Workshop {
     desk: Desk,
@@ -269,12 +269,19 @@ impl Workshop {
                 self.importer = Some(Importer::new(kind, &self.desk));
                 Reply::Redraw
             }
-            (Press::Bound(Action::Accept), Some(ShelfRow::New(name))) => {
+            (Press::Bound(Action::Accept), Some(ShelfRow::New(line))) => {
+                let (name, description) = name_and_description(&line, self.desk.lang);
                 let thing = self.desk.files().new_thing(kind, "");
-                match rename_problem(&thing, &name, &self.desk).filter(|_| !name.is_empty()) {
-                    Some(why) => Reply::Problem(why),
-                    None => self.edit(self.desk.files().new_thing(kind, &name)),
+                if let Some(why) =
+                    rename_problem(&thing, name, &self.desk).filter(|_| !name.is_empty())
+                {
+                    return Reply::Problem(why);
                 }
+                let reply = self.edit(self.desk.files().new_thing(kind, name));
+                if let Some((editor, line)) = self.editors.last_mut().zip(description) {
+                    editor.take_over(line.to_owned(), &self.desk);
+                }
+                reply
             }
             (
                 Press::Bound(action @ (Action::Accept | Action::Edit | Action::Copy | Action::Try)),

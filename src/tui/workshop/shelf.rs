@@ -18,7 +18,7 @@ use crate::tui::prompt::Typed;
 use crate::tui::search::Choices;
 use crate::tui::theme;
 use crate::tui::widgets::{Hints, text};
-use crate::workshop::{Entry, Kind, Library, Review, Thing, Value, summary};
+use crate::workshop::{Entry, Kind, Library, Review, Thing, Value, name_and_description, summary};
 
 pub struct Shelf {
     pub kind: Kind,
@@ -35,7 +35,7 @@ pub struct Shelf {
 #[derive(Clone)]
 pub enum ShelfRow {
     Own(Thing),
-    /// With the name that has been typed, if any.
+    /// With what has been typed, if anything: a name, and perhaps its description.
     New(String),
     Import,
     Library(&'static Entry),
@@ -240,11 +240,11 @@ impl Shelf {
             ShelfRow::New(name) if name.is_empty() => {
                 (format!("+ {}", wording::new(self.kind, lang)), theme::ACCENT, Span::default())
             }
-            ShelfRow::New(name) => (
-                format!("+ {}: {name}", wording::new(self.kind, lang)),
-                theme::ACCENT,
-                Span::default(),
-            ),
+            ShelfRow::New(line) => {
+                let (name, description) = name_and_description(line, lang);
+                let aside = Span::styled(description.unwrap_or_default().to_owned(), theme::FAINT);
+                (format!("+ {}: {name}", wording::new(self.kind, lang)), theme::ACCENT, aside)
+            }
             ShelfRow::Import => {
                 (format!("+ {}", say!(lang, "import-row-on-shelf")), theme::ACCENT, Span::default())
             }

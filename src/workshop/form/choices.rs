@@ -8,7 +8,7 @@ use super::numbers::{in_figures, numeral};
 use super::offers::{Names, Reading, Topic};
 use super::whom::Whom;
 use super::{Form, Offer, Stop, StopKind, formulas, habits, rows};
-use crate::language::{FIGHTER, MEMBER, OUTCOME_LIST, Record, Setting, Type};
+use crate::language::{FIGHTER, MEMBER, OUTCOME_LIST, Record, SIDE, Setting, Type};
 use crate::text::{Lang, say};
 use crate::workshop::thing::Kind;
 use crate::workshop::value::{Place, Step, Value};
@@ -159,6 +159,9 @@ impl Form {
             let mut offers = self.additions(text, names);
             let first = self.first_fact(text, offers.first(), names);
             offers.splice(..0, first);
+            if let Some(wider) = offers.first().and_then(|it| self.for_any_damage(it, names)) {
+                offers.insert(1, wider);
+            }
             offers
         };
         let typed = read(text);
@@ -170,6 +173,7 @@ impl Form {
         // `Three blows` may well be an ability's name.
         let may_be_name = text.starts_with(char::is_uppercase)
             && !text.ends_with('.')
+            && !formulas::tokens(text).into_iter().any(formulas::has_dice)
             && self.thing.kind != Kind::Fight;
         let (own, other) = (doubt(&typed), doubt(&plain));
         // As in `two daggers 1d4`.
@@ -198,6 +202,7 @@ impl Form {
         }
         offers.iter_mut().for_each(|it| habits::adjust(it, text, self, names));
         offers.splice(..0, self.goals_of_the_party(text, names));
+        offers.splice(..0, self.surprised_sides(text, names));
         ranked(offers, text)
     }
 
@@ -224,6 +229,7 @@ impl Form {
         let mut offers =
             ranked(readings.map(|it| Offer::new(&stop.place, stop.ty, false, it)).collect(), text);
 
+        offers.splice(..0, self.opening_for_the_hole(text, names).filter(|it| it.rest.is_some()));
         if self.wants_new_name && self.fresh.is_some() {
             offers.sort_by_key(|it| !matches!(it.topic, Topic::New(..)));
         }
@@ -345,7 +351,7 @@ impl Form {
             }
             (value, ty) => {
                 let owner = self.value.get(&offer.place).filter(|_| {
-                    self.latest.as_ref() == Some(&offer.place) || value.field("wins").is_some()
+                    self.latest.as_ref() == Some(&offer.place) || ty == Type::Record(&SIDE)
                 });
                 let owner = owner.map(|it| it.field("name").or(it.field("creature")).unwrap_or(it));
                 let owner = owner.filter(|name| !name.as_str().is_empty());

@@ -60,6 +60,21 @@ impl Form {
         names.fields(&SIDE, text, false).into_iter().filter_map(offer).collect()
     }
 
+    /// `by surprise` does not say who is, so each side is offered by its name. It is usually the party.
+    pub(super) fn surprised_sides(&self, text: &str, names: &Names<'_>) -> Vec<Offer> {
+        let mut readings = names.fields(&SIDE, text, false).into_iter();
+        let is_it = |it: &Reading| it.value.field("unaware").is_some() && !text.is_empty();
+        let is_in_a_list = matches!(self.stop().place[..], [] | [.., Step::Field("members")]);
+        let Some(reading) = readings.find(is_it).filter(|_| is_in_a_list) else {
+            return Vec::new();
+        };
+        let offer = |at| {
+            let place = [Step::Field("sides"), Step::Index(at)];
+            Offer::new(&place, Type::Record(&SIDE), true, reading.clone())
+        };
+        (0..self.value.list("sides").len()).map(offer).collect()
+    }
+
     /// `block from 12`: a table of its own for that roll, with nothing but a success and a failure.
     pub(super) fn threshold(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
         let (roll, rest) = text.split_once(' ').filter(|_| self.thing.kind == Kind::Rules)?;
@@ -143,7 +158,9 @@ impl Form {
         let leads_on = next.is_some_and(|it| {
             !self.is_otherwise(it) && (is_deed(it) || self.scaled(it, None, names).is_some())
         });
-        self.scaled(fact, None, names).is_some() || (!leads_on && is_deed(fact))
+        let is_scaled = |text: &str| self.scaled(text, None, names).is_some();
+        is_scaled(fact)
+            || (!leads_on && (is_deed(fact) || is_scaled(&format!("{fact} {condition}"))))
     }
 
     /// `2d6 if the target is wet`, or `if the target is wet: 2d6`: the condition is taken first.

@@ -6,7 +6,7 @@ use super::merge::is_blank;
 use super::offers::{Names, Topic};
 use super::whom::Whom;
 use super::{Form, Offer};
-use crate::language::{ABILITY, MEMBER, OUTCOME_LIST, Type, WEAPON};
+use crate::language::{CREATURE, MEMBER, OUTCOME_LIST, Type, WEAPON};
 use crate::text::say;
 use crate::workshop::thing::Kind;
 use crate::workshop::value::{Step, Value};
@@ -31,9 +31,11 @@ impl Form {
         if whole.is_some_and(Offer::is_own_words) {
             return None;
         }
-        self.while_so(text, names)
+        self.named_item(text, names)
+            .or_else(|| self.race_with_a_trait(text, names))
+            .or_else(|| self.while_so(text, names))
             .or_else(|| self.named_ability(text, names))
-            .or_else(|| self.with_brackets(text, names))
+            .or_else(|| self.with_brackets(text, whole, names))
             .or_else(|| self.described_helper(text, names))
             .or_else(|| self.lasting_together(text, names))
             .or_else(|| self.before_a_mark(text, whole, names))
@@ -68,7 +70,7 @@ impl Form {
             is_a_target || it.value.has_holes() || it.is_outcome()
         });
         // The ways to read it, each with when it is worth trying. The first that can is taken.
-        let readers: [(bool, Reader); 22] = [
+        let readers: &[(bool, Reader)] = &[
             (true, Self::otherwise),
             (!has_number, Self::idle_word),
             (has_number, Self::threshold),
@@ -84,6 +86,7 @@ impl Form {
             (is_doubtful && is_headed && self.thing.kind == Kind::Creature, Self::lasting),
             (is_unknown && !names_an_end, Self::at_a_moment),
             (is_doubtful, Self::once_hurt),
+            (!is_headed && (is_doubtful || may_be_aimed), Self::while_hurt),
             (is_unknown, Self::reminder),
             (is_doubtful, Self::under_a_condition),
             (is_doubtful || may_be_aimed, Self::with_circumstances),
@@ -92,57 +95,18 @@ impl Form {
             (is_doubtful, Self::lasting_boon),
             (fit == Fit::Loose, Self::beginning),
         ];
-        let mut worthwhile = readers.into_iter().filter(|(is_worthwhile, _)| *is_worthwhile);
+        let mut worthwhile = readers.iter().filter(|(is_worthwhile, _)| *is_worthwhile);
         self.scaled(text, whole, names)
             .or_else(|| worthwhile.find_map(|(_, read)| read(self, text, names)))
     }
 
-    /// In `summons a dog (10 hp, bite d6) for 3 turns` the brackets are for the dog's own form.
-    fn with_brackets(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
-        let (before, rest) = text.split_once(" (").filter(|(before, _)| !before.contains(", "))?;
-        let (inside, after) = rest.split_once(')')?;
-        let text = format!("{before}{after}");
-        let offer = self.before_a_mark(&text, None, names).or_else(|| self.clause(&text, names))?;
-        matches!(offer.topic, Topic::New(Kind::Creature, _) | Topic::Counted(_))
-            .then(|| Offer { details: Some(inside.to_owned()), ..offer })
-    }
-
-    /// `Frost: 2d6 cold`, or `“Frost” 2d6 cold`.
-    fn named_ability(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
-        // As in `Domain “Frost” 2d6`.
-        let (kind, named) = text.split_once(' ').unwrap_or_default();
-        let kinds = names.values(ABILITY.field("kind")?.ty, kind);
-        let has_kind = has_amount(named) && kinds.iter().any(|it| it.fit <= Fit::Inflected);
-        let quoted = if has_kind { named } else { text }
-            .strip_prefix(['«', '"', '“'])
-            .and_then(|it| it.split_once(['»', '"', '”']));
-        let (name, rest) = quoted.or_else(|| {
-            text.split_once(": ").filter(|(name, _)| {
-                name.starts_with(char::is_uppercase)
-                    && !has_amount(name)
-                    && !names.begins_with_weapon(name)
-                    && self.at_a_moment(name, names).is_none()
-            })
-        })?;
-        let offers = self.additions(name, names);
-        let is_heading =
-            offers.first().is_some_and(|it| is_blank(&it.value) || it.fit == Fit::Label);
-        let new = offers.into_iter().find(|it| matches!(it.topic, Topic::New(Kind::Ability, _)))?;
-        let rest = rest.trim_start_matches([' ', ':', ',', '—', '–']);
-        let details = if has_kind && quoted.is_some() {
-            format!("{}, {rest}", kind.to_lowercase())
-        } else {
-            rest.to_owned()
-        };
-        (!rest.is_empty() && (quoted.is_some() || !is_heading)).then_some(Offer {
-            details: Some(details),
-            fit: Fit::Inflected,
-            ..new
-        })
-    }
-
     /// `1d6 and stun 1, cooldown 3`.
-    fn before_a_mark(&self, text: &str, whole: Option<&Offer>, names: &Names<'_>) -> Option<Offer> {
+    pub(super) fn before_a_mark(
+        &self,
+        text: &str,
+        whole: Option<&Offer>,
+        names: &Names<'_>,
+    ) -> Option<Offer> {
         let is_doubtful = whole.is_none_or(|it| it.fit >= Fit::Inside);
         let and = format!(" {} ", say!(self.lang, "form-and"));
         let parts_facts = |mark: &str, first: &str, rest: &str| match mark {
@@ -235,6 +199,16 @@ impl Form {
             && let Some(on_hit) = WEAPON.field("on_hit")
         {
             return format!("{} {rest}", self.lang.label(on_hit));
+        }
+        // As in `dwarf, cooper`.
+        let word = rest.split([',', '.', ';']).next().unwrap_or(rest);
+        if offer.value.field("race").is_some()
+            && !word.contains(' ')
+            && rest.starts_with(char::is_lowercase)
+            && self.best(word, Fit::Inflected, names).is_none()
+            && let Some(class) = CREATURE.field("class")
+        {
+            return format!("{} {rest}", self.lang.label(class));
         }
         let opening = first.split(' ').next().unwrap_or_default();
         let label = match (&offer.value, offer.ty) {

@@ -1,5 +1,6 @@
 //! Lines of a sheet that no label begins: a race, a shield, weapons and resources.
 
+use super::entries::joined;
 use super::formulas::{has_dice, is_amount, tokens};
 use super::offers::{Names, Topic};
 use super::{Form, Offer};
@@ -52,8 +53,13 @@ impl Form {
         let label = self.lang.label(CREATURE.field("helpers")?);
         let name = format!("{label} {}", name.get(1..)?.join(" "));
         let offer = self.best(name.trim_end_matches([',', ' ']), Fit::New, names)?;
-        matches!(offer.topic, Topic::New(..))
-            .then(|| Offer { details: Some(details.join(" ")), ..offer })
+        let details = details.join(" ");
+        let (own, others) = self.until_the_next_entry(&details, names);
+        matches!(offer.topic, Topic::New(..)).then(|| Offer {
+            details: joined([own]),
+            rest: joined([others]),
+            ..offer
+        })
     }
 
     /// `+5 mana` is no price.
@@ -68,7 +74,8 @@ impl Form {
         let (weapon, rest) = text.strip_prefix("2 ")?.split_once(' ')?;
         let usual = say!(self.lang, "form-usual-weapons");
         let name = listed(&usual).find(|name| Words::new([*name]).has(weapon, self.lang));
-        let name = name.or(tokens(rest).into_iter().any(has_dice).then_some(weapon))?;
+        let has_damage = tokens(rest).into_iter().any(has_dice) && !names.begins_with_thing(weapon);
+        let name = name.or(has_damage.then_some(weapon))?;
         let one = format!("{name} {rest}");
         let offer = self.best(&one, Fit::Literal, names)?;
         (!offer.value.list("weapons").is_empty()).then_some(Offer { rest: Some(one), ..offer })

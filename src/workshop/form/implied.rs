@@ -59,6 +59,7 @@ pub fn complete(root: &mut Value, ty: Type, place: &[Step], names: &Names<'_>) {
     let mut words = Vec::new();
     let mut harms = None;
     let mut is_unfinished = false;
+    let mut has_bare_effect = false;
     let does = value.field("does").cloned().unwrap_or_default();
     does.walk(crate::language::OUTCOME_LIST, &mut |_, outcome, _| {
         is_unfinished |= *outcome == Value::Hole || is_blank(outcome);
@@ -72,7 +73,10 @@ pub fn complete(root: &mut Value, ty: Type, place: &[Step], names: &Names<'_>) {
             ) => Some(true),
             ("Heal" | "Raise" | "Cure" | "Cleanse" | "Restore", _) => Some(false),
             ("Apply", Some(Value::Text(name))) => {
-                names.value(Category::Effect, name).map(|it| is_harmful(Some(it)))
+                let effect = names.value(Category::Effect, name);
+                let is_bare = matches!(effect, Some(Value::Record(fields)) if fields.len() == 1);
+                has_bare_effect |= is_bare;
+                effect.filter(|_| !is_bare).map(|it| is_harmful(Some(it)))
             }
             _ => None,
         });
@@ -96,7 +100,7 @@ pub fn complete(root: &mut Value, ty: Type, place: &[Step], names: &Names<'_>) {
     {
         value.set("target", Value::word("Self"));
     }
-    let awaits_effect = harms.is_none() && words.contains(&"Apply");
+    let awaits_effect = harms.is_none() && words.contains(&"Apply") && !has_bare_effect;
     if words.is_empty()
         || awaits_effect
         || (harms.is_none() && is_unfinished)
@@ -113,12 +117,10 @@ pub fn complete(root: &mut Value, ty: Type, place: &[Step], names: &Names<'_>) {
         Some(true) => "Enemy",
         _ if is_potion || record.word == "Trigger" => return,
         Some(false) if value.field("on").is_none() => "Ally",
+        // A name alone does not tell whom an effect is for, so the GM is asked.
+        None if has_bare_effect && value.field("on").is_none() => "",
         _ => "Self",
     };
-    merge(
-        value,
-        Value::record([("target", Value::word(target))]),
-        Type::Record(record),
-        names.lang,
-    );
+    let target = if target.is_empty() { Value::Hole } else { Value::word(target) };
+    merge(value, Value::record([("target", target)]), Type::Record(record), names.lang);
 }

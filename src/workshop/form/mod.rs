@@ -6,6 +6,7 @@ mod changes;
 mod choices;
 mod clauses;
 mod deeds;
+mod entries;
 mod facts;
 mod formulas;
 mod gear;
@@ -25,6 +26,7 @@ mod table;
 mod terms;
 mod whom;
 
+pub use entries::name_and_description;
 pub use habits::{is_harmful, new_value};
 pub use offers::{Names, Topic};
 pub use rows::{Cell, Row, Stop, StopKind, summary};

@@ -226,6 +226,7 @@ impl Names<'_> {
         if self.may_be_new(text, LONGEST_LABEL)
             && !has_amount(text)
             && !has_a_verb(text)
+            && !text.contains('(')
             && !is_misplaced
             && !readings.iter().any(|it| it.value.is_name(text))
         {

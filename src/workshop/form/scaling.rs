@@ -11,12 +11,12 @@ use super::merge::{is_blank, merge};
 use super::offers::{Names, Reading, Topic};
 use super::whom::{Party, Whom};
 use super::{Form, Offer};
-use crate::language::{CONDITION, DAMAGE_KIND, EFFECT_NAME, OUTCOMES, Record, TAG, Type};
+use crate::language::{CONDITION, CREATURE, DAMAGE_KIND, EFFECT_NAME, OUTCOMES, Record, TAG, Type};
 use crate::notation::BuiltIn;
-use crate::text::Lang;
+use crate::text::{Lang, say};
 use crate::workshop::value::{Step, Value};
 use crate::workshop::words::{
-    Fit, Words, find_phrase, is_listed, is_opener, is_small, take_phrase,
+    Fit, Words, find_phrase, is_listed, is_opener, is_small, listed, take_phrase,
 };
 
 enum Scale {
@@ -40,17 +40,19 @@ impl Form {
         // As in `fire deals half damage`, and `half damage from fire`.
         let is_kind =
             |word| names.values(DAMAGE_KIND, word).iter().any(|it| it.fit <= Fit::Inflected);
-        let is_of_a_kind = (span.start > 1 && is_kind(words[0]))
+        let is_resisted = Words::of(CREATURE.field("resists")?, lang).has(words[0], lang);
+        let is_of_a_kind = (span.start > 1
+            && is_kind(words[if is_resisted { span.start - 1 } else { 0 }]))
             || matches!(words[span.end..], [.., link, last] if is_opener(link, lang) && is_kind(last));
         let is_taken =
             is_of_a_kind || words.iter().any(|it| is_listed("form-words-for-taking", it, lang));
         let is_understood = whole.is_some_and(|it| it.fit < Fit::Inside && !it.value.has_holes());
         let is_stopped = self.stop().place.last() == Some(&Step::Field("on_stopped"));
-        if is_understood && !is_taken && !is_stopped && !matches!(scale, Scale::Minus(_)) {
-            return None;
-        }
-        let mut others = [&words[..span.start], &words[span.end..]].concat();
-        if self.lasts(&others) {
+        let start = usize::from(is_resisted && is_of_a_kind).min(span.start);
+        let mut others = [&words[start..span.start], &words[span.end..]].concat();
+        let is_for_any = take_phrase("form-words-for-any-damage", &mut others, lang);
+        let is_special = is_taken || is_stopped || is_for_any || matches!(scale, Scale::Minus(_));
+        if (is_understood && !is_special) || self.lasts(&others) {
             return None;
         }
         let is_softened = take_phrase("form-words-for-softening", &mut others, lang);
@@ -99,6 +101,14 @@ impl Form {
         let reading = Reading { value: holder, fit: Fit::Inflected, topic: Topic::Nothing };
         let offer = Offer::new(&place, Type::Record(record), false, reading);
         Some(if is_unread { offer.without(&said, lang) } else { offer })
+    }
+
+    /// `+2 damage` is a bonus for weapons, and may have been meant for spells too.
+    pub(super) fn for_any_damage(&self, bonus: &Offer, names: &Names<'_>) -> Option<Offer> {
+        let more = bonus.value.field("bonus")?.field("damage")?.number().filter(|it| *it > 0)?;
+        let any = say!(self.lang, "form-words-for-any-damage");
+        let offer = self.scaled(&format!("+{more} {}", listed(&any).next()?), None, names)?;
+        Some(Offer { rest: bonus.rest.clone(), ..offer })
     }
 
     /// `+1 damage for each ally`.
@@ -198,7 +208,9 @@ impl Scale {
             is_conditional || words.len() == 1 || words.iter().any(|it| is_harm(it, lang))
         }) {
             let scale = Self::Plus(words[at][1..].to_owned());
-            return (is_conditional || has_dice(&words[at][1..])).then_some((scale, at..at + 1));
+            let is_for_any = find_phrase("form-words-for-any-damage", words, lang).is_some();
+            return (is_conditional || is_for_any || has_dice(&words[at][1..]))
+                .then_some((scale, at..at + 1));
         }
         // Half of anything else is more likely half of the hit points.
         let span = find_phrase("form-words-for-half", words, lang)?;

@@ -52,6 +52,16 @@ impl Form {
         Some(Offer { value, ..state })
     }
 
+    /// `below half health`, alone, says when the rest holds.
+    pub(super) fn while_hurt(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
+        let label = self.lang.label(EFFECT.field("while")?);
+        (self.is_about_deeds()
+            && self.is_passive()
+            && text.contains(' ')
+            && names.is_about_wounds(text))
+        .then(|| self.best(&format!("{label} {text}"), Fit::Inside, names))?
+    }
+
     /// The two halves of such a line, in whichever order they stand.
     fn state_and_facts(&self, text: &str, names: &Names<'_>) -> Option<(String, String)> {
         let words = tokens(text);

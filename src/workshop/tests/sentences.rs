@@ -272,6 +272,54 @@ fn a_line_of_a_sheet_does_not_spill_over_the_rest_of_it() {
 }
 
 #[test]
+fn a_sheet_is_parted_into_its_entries_and_brackets_go_with_what_is_before_them() {
+    assert_all(
+        Kind::Creature,
+        "9; ",
+        Lang::Ru,
+        &[
+            (
+                "дворф («Шкура»: 1 раз за бой, броня 3 на 2 хода), бондарь. 32 ОЗ.",
+                r#"(hp: 32, race: "дворф", class: "бондарь", abilities: ["Шкура"]) > расовая особенность, 1 раз за бой, броня 3 на 2 хода"#,
+            ),
+            (
+                "«Бочка» 2d4, откат 3. Домен «Обруч»: 1d6. Дымарь (предмет, 2 шт): ослепляет.",
+                r#"items: {"Дымарь": 2}, abilities: ["Бочка", "Обруч"]) > 2d4, откат 3 > домен, 1d6 > предмет, ослепляет"#,
+            ),
+            ("2 зелья лечения (2d4+2).", r#"(hp: 9, items: {"Зелье лечения": 2})"#),
+            ("Два серпа 1d4", r#"[(name: "Серп", damage: "1d4"), (name: "Серп", damage: "1d4")]"#),
+            ("боится огня (двойной урон)", r#"(hp: 9, resists: {"огонь": -100})"#),
+            ("уязвим к огню x2", r#"(hp: 9, resists: {"огонь": -100})"#),
+            ("Лук 1d8 (двуручный)", r#"damage: "1d8", two_handed: true)"#),
+        ],
+    );
+    assert_all(
+        Kind::Ability,
+        "магия; ",
+        Lang::Ru,
+        &[
+            ("1d6 и горение (1d4, 2 хода)", r#"[Damage("1d6"), Apply("Горение", 2)])"#),
+            ("(1 раз за бой): страх на 2 хода", r#"uses: 1, does: [Apply("Страх", 2)])"#),
+        ],
+    );
+}
+
+#[test]
+fn more_damage_may_be_for_more_than_weapons() {
+    assert_all(
+        Kind::Ability,
+        "магия; ",
+        Lang::Ru,
+        &[
+            ("+3 к урону", "bonus: (damage: 3))"),
+            ("+3 ко всему урону", r#"Self, on: Dealing, does: [Change("величина + 3")])"#),
+            ("+3 к урону заклинаний", "only_if: By(Magic), on: Dealing"),
+            ("+3 к урону, если цель оглушена", r#"only_if: Has(Other, "Оглушение"), on: Dealing"#),
+        ],
+    );
+}
+
+#[test]
 fn a_block_and_a_dodge_may_have_their_own_numbers() {
     assert_all(
         Kind::Rules,

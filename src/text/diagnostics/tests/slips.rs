@@ -207,6 +207,10 @@ fn a_faulty_check_table() {
 
 #[test]
 fn what_is_legal_but_probably_not_meant_gets_a_warning() {
+    in_ability(
+        r#"kind: Magic, target: Ally, does: [Raise(▸"target.hp / 2")]"#,
+        "warning: whoever is down",
+    );
     in_ability("kind: Magic, target: Enemy, does: [▸Heal(3)]", "warning: this heals an enemy");
     in_ability("kind: Magic, target: Self, up_to: ▸2", "warning: `up_to` changes nothing");
     in_creature("resists: {▸\"fier\": 50, \"acid\": 9}", "warning: nothing … did you mean `fire`");
