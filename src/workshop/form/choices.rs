@@ -14,6 +14,9 @@ use crate::workshop::thing::Kind;
 use crate::workshop::value::{Place, Step, Value};
 use crate::workshop::words::{Fit, Words, is_listed, is_opener, listed};
 
+/// In letters.
+const MOST_READ_AT_ONCE: usize = 200;
+
 impl Offer {
     pub(super) fn new(
         place: &[Step],
@@ -72,7 +75,7 @@ impl Form {
         let text = text.trim();
         let mut offers = match self.stop().kind {
             StopKind::Add if text.is_empty() => self.additions(text, names),
-            StopKind::Add => self.facts(text, names),
+            StopKind::Add => self.first_facts(text, names),
             _ => self.replacements(text, names),
         };
         let (moments, out_of_turn) = self.setting();
@@ -100,12 +103,27 @@ impl Form {
         unique
     }
 
-    /// A set phrase is taken for what it means, before its words are tried as they stand.
-    fn facts(&self, text: &str, names: &Names<'_>) -> Vec<Offer> {
+    /// Of a long line only the beginning is read, so that no key is slow. The rest waits its turn.
+    fn first_facts(&self, text: &str, names: &Names<'_>) -> Vec<Offer> {
         let text = without_idle_opening(text, self.thing.kind, self.lang);
         if self.best(text, Fit::Inside, names).is_some_and(|it| it.is_own_words()) {
             return self.literal_facts(text, names);
         }
+        let Some((window, _)) = text.char_indices().nth(MOST_READ_AT_ONCE) else {
+            return self.facts(text, names);
+        };
+        let end = [". ", "; ", ", ", " "].iter().find_map(|mark| text[..window].rfind(mark));
+        let (first, later) = text.split_at(end.unwrap_or(window));
+        let mut offers = self.facts(first, names);
+        for offer in &mut offers {
+            let rest = offer.rest.take().unwrap_or_default() + later;
+            offer.rest = Some(rest.trim_start_matches([' ', '.', ';', ',']).to_owned());
+        }
+        offers
+    }
+
+    /// A set phrase is taken for what it means, before its words are tried as they stand.
+    fn facts(&self, text: &str, names: &Names<'_>) -> Vec<Offer> {
         let text = &self.as_a_clause(text, names);
         let literal = self.literal_facts(text, names);
         if !self.is_about_deeds() {

@@ -88,7 +88,7 @@ impl Form {
     ) -> (&'a str, &'a str) {
         let begins_an_entry = |at: &usize| {
             let next = &text[at + 2..];
-            let sentence = next.split(". ").next().unwrap_or(next);
+            let sentence = next.split(['.', ';']).next().unwrap_or(next);
             sentence.split(' ').take(2).any(|word| word.starts_with(OPENING_QUOTES))
                 || self.named_item(sentence, names).is_some()
                 || self.described_helper(sentence, names).is_some()

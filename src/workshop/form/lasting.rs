@@ -14,6 +14,8 @@ use crate::workshop::thing::Kind;
 use crate::workshop::value::{Step, Value};
 use crate::workshop::words::{Fit, find_phrase, is_listed, is_opener, is_small, take_phrase};
 
+/// In words. More than this is the rest of a long line, and not about one effect.
+const LONGEST_DESCRIPTION: usize = 16;
 /// Phrases that say when an effect ends, each with that moment.
 const ENDINGS: [(&str, &str); 2] =
     [("form-words-for-whole-fight", "FightEnd"), ("form-words-for-next-attack", "Acts")];
@@ -54,7 +56,7 @@ impl Form {
     /// With nobody named, a boon is the user's own, unless the ability is for friends.
     pub(super) fn lasting_boon(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
         let offer = self.lasting(text, names)?;
-        let said = offer.details.as_ref().and_then(|it| names.said_of_an_effect(it));
+        let said = offer.details.as_ref().and_then(|it| self.said_of_an_effect(it, names));
         let holder = self.nearest("target").and_then(|(place, _)| self.value.get(&place));
         let is_for_user = said.is_some_and(|it| !is_harmful(Some(&it)))
             && holder.is_some_and(|it| side_of(it) != Some(Party::Friend));
@@ -100,7 +102,7 @@ impl Form {
         let text = body.join(" ");
         // On a sheet, `on a hit` heads a weapon's outcomes.
         let is_headed = is_opener(body[0], lang) && !self.is_about_deeds();
-        let is_described = !is_headed && names.said_of_an_effect(&text).is_some();
+        let is_described = !is_headed && self.said_of_an_effect(&text, names).is_some();
         let (name, numbers) = body.split_at(body.iter().take_while(|it| !is_amount(it)).count());
         let name = name.join(" ");
         let is_named = name.starts_with(char::is_uppercase)
@@ -123,7 +125,7 @@ impl Form {
             return Some(offer);
         }
         let details = if is_described { text } else { numbers.join(" ") };
-        let said = names.said_of_an_effect(&details)?;
+        let said = self.said_of_an_effect(&details, names)?;
         Some(match (known, &offer.topic) {
             (Some(own), _) if is_within(&said, own) => offer,
             (None, _) => Offer { details: Some(details), ..offer },
@@ -164,10 +166,33 @@ impl Form {
         Whom::take(&mut words, true, self.lang);
         take_time(&mut words, self.lang);
         let start = words.iter().position(|it| is_amount(it)).filter(|_| has_amount(clause))?;
-        names.said_of_an_effect(&words[start..].join(" "))?.field("bonus")?;
+        self.said_of_an_effect(&words[start..].join(" "), names)?.field("bonus")?;
         let offer =
             self.with_circumstances(clause, names).or_else(|| self.lasting_boon(clause, names))?;
         offer.details.is_some().then(|| Offer { rest: rest.map(String::from), ..offer })
+    }
+
+    /// What a text would make of a new effect, if all of it is surely understood in that form.
+    pub(super) fn said_of_an_effect(&self, text: &str, names: &Names<'_>) -> Option<Value> {
+        // Or each clause of a long line would have all the later ones read again, and so on.
+        (!self.is_scratch && text.split(' ').count() <= LONGEST_DESCRIPTION).then_some(())?;
+        let thing = names.files.new_thing_for(Kind::Effect, "", names.file);
+        let mut form = Self { is_scratch: true, ..Self::new(thing, Value::record([]), self.lang) };
+        let mut rest = Some(text.to_owned());
+        while let Some(text) = rest {
+            let offer = form.offers(&text, names).into_iter().next()?;
+            // A word that only begins a label, or names an effect, is no description of one.
+            let is_plain = has_amount(&text) && offer.place_of_effect().is_none();
+            if offer.certainty() > if is_plain { Fit::Beginning } else { Fit::Inflected }
+                || offer.value.has_holes()
+                || (offer.has_blanks() && offer.rest.is_none())
+            {
+                return None;
+            }
+            form.take(&offer, names);
+            rest = offer.rest;
+        }
+        Some(form.value)
     }
 }
 
@@ -180,29 +205,6 @@ impl Offer {
             }
         });
         found
-    }
-}
-
-impl Names<'_> {
-    /// What a text would make of a new effect, if all of it is surely understood in that form.
-    pub(super) fn said_of_an_effect(&self, text: &str) -> Option<Value> {
-        let thing = self.files.new_thing_for(Kind::Effect, "", self.file);
-        let mut form = Form::new(thing, Value::record([]), self.lang);
-        let mut rest = Some(text.to_owned());
-        while let Some(text) = rest {
-            let offer = form.offers(&text, self).into_iter().next()?;
-            // A word that only begins a label, or names an effect, is no description of one.
-            let is_plain = has_amount(&text) && offer.place_of_effect().is_none();
-            if offer.certainty() > if is_plain { Fit::Beginning } else { Fit::Inflected }
-                || offer.value.has_holes()
-                || (offer.has_blanks() && offer.rest.is_none())
-            {
-                return None;
-            }
-            form.take(&offer, self);
-            rest = offer.rest;
-        }
-        Some(form.value)
     }
 }
 

@@ -58,6 +58,8 @@ pub struct Form {
     wants_new_name: bool,
     /// The record whose target the GM has named herself. Any other's may be only a guess.
     said_target: Option<Place>,
+    /// It is only there to see what another form's words would make of an effect.
+    is_scratch: bool,
 }
 
 /// Something that Enter could do.
@@ -130,6 +132,7 @@ impl Form {
             latest: None,
             line: None,
             wants_new_name: false,
+            is_scratch: false,
             said_target: value.field("target").map(|_| Place::new()),
         };
         form.set_value(value);

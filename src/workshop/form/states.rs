@@ -28,11 +28,12 @@ impl Form {
         let condition = if is_asked || is_opener(word, lang) { rest } else { &when };
         let label = lang.label(EFFECT.field("while")?);
         if word != label {
-            let said = names.said_of_an_effect(&facts)?;
+            let is_about_wounds = names.is_about_wounds(condition);
+            (is_about_wounds || (is_asked && self.is_passive())).then_some(())?;
             // More damage against someone is for a trigger, which a spell sets off too.
+            let said = self.said_of_an_effect(&facts, names)?;
             let is_for_rolls = said.field("bonus")?.field("damage").is_none();
-            let is_a_state = is_asked && is_for_rolls && self.is_passive();
-            (is_a_state || names.is_about_wounds(condition)).then_some(())?;
+            (is_about_wounds || is_for_rolls).then_some(())?;
         }
         let mut state = self.best(&label, Fit::Inside, names)?;
         let typed = self.best(&format!("{label} {condition}"), Fit::Inside, names);
@@ -45,7 +46,7 @@ impl Form {
         if self.thing.kind.record() != &CREATURE {
             return Some(Offer { rest: Some(facts), ..state });
         }
-        let Value::Record(mut fields) = names.said_of_an_effect(&facts)? else { return None };
+        let Value::Record(mut fields) = self.said_of_an_effect(&facts, names)? else { return None };
         fields.iter().all(|(word, _)| PART.field(word).is_some()).then_some(())?;
         fields.insert(0, ("while".into(), state.value.field("while")?.clone()));
         let value = Value::record([("parts", Value::List(vec![Value::Record(fields)]))]);
@@ -81,7 +82,8 @@ impl Form {
         let facts = facts.trim_start_matches([' ', ',', ':', '—']);
         // In `rage +2 damage` the first word is only what the GM calls it.
         let unnamed = facts.split_once(' ').map(|(_, rest)| rest).filter(|it| it.starts_with('+'));
-        let facts = unnamed.filter(|_| names.said_of_an_effect(facts).is_none()).unwrap_or(facts);
+        let facts =
+            unnamed.filter(|_| self.said_of_an_effect(facts, names).is_none()).unwrap_or(facts);
         Some((when.to_owned(), facts.to_owned()))
     }
 }

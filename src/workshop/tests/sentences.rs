@@ -305,6 +305,15 @@ fn a_sheet_is_parted_into_its_entries_and_brackets_go_with_what_is_before_them()
 }
 
 #[test]
+fn a_long_paragraph_goes_in_entry_by_entry() {
+    let entry = |at| format!("«Удар {at}» 1d4 всем врагам + яд 1d4 на 2 хода, 3 маны. ");
+    let line = format!("9; Праща 1d6+1. {}Щит.", String::from_iter((1..=8).map(entry)));
+    let ron = typed(Kind::Creature, &line, Lang::Ru);
+    assert!(ron.contains("shield: true") && ron.contains(r#""Удар 7", "Удар 8"]"#), "{ron}");
+    assert_eq!(ron.matches("> 1d4 всем врагам + яд 1d4 на 2 хода, 3 маны").count(), 8, "{ron}");
+}
+
+#[test]
 fn more_damage_may_be_for_more_than_weapons() {
     assert_all(
         Kind::Ability,
