@@ -38,11 +38,11 @@ fn quoted(text: &str) -> Option<(&str, &str)> {
     text.strip_prefix(OPENING_QUOTES)?.split_once(CLOSING_QUOTES)
 }
 
-/// What is before the first brackets, in them, and after them.
+/// What is before the brackets of a line's first clause, in them, and after them.
 fn bracketed(text: &str) -> Option<(&str, &str, &str)> {
     let (before, rest) = text.split_once(" (").or(text.strip_prefix('(').map(|rest| ("", rest)))?;
     let (inside, after) = rest.split_once(')')?;
-    Some((before, inside, after))
+    (!before.contains([',', '.', ';'])).then_some((before, inside, after))
 }
 
 /// The parts that say anything, as one line.
@@ -80,7 +80,7 @@ impl Form {
         })
     }
 
-    /// A sheet's next entry begins a sentence, with a name in quotes or brackets of its own.
+    /// A sheet's next entry begins a sentence, with a name in quotes, a thing, a weapon or a pet.
     pub(super) fn until_the_next_entry<'a>(
         &self,
         text: &'a str,
@@ -89,7 +89,11 @@ impl Form {
         let begins_an_entry = |at: &usize| {
             let next = &text[at + 2..];
             let sentence = next.split(['.', ';']).next().unwrap_or(next);
-            sentence.split(' ').take(2).any(|word| word.starts_with(OPENING_QUOTES))
+            sentence
+                .split(' ')
+                .take(2)
+                .any(|it| it.starts_with(OPENING_QUOTES) || names.begins_with_thing(it))
+                || names.begins_with_weapon(sentence)
                 || self.named_item(sentence, names).is_some()
                 || self.described_helper(sentence, names).is_some()
         };
@@ -100,8 +104,7 @@ impl Form {
 
     /// `Smoke pot (item, 2 pcs): blinds all enemies`, or `2 meads (potion, heals 2d4)`.
     pub(super) fn named_item(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
-        let (name, inside, after) =
-            bracketed(text).filter(|(name, ..)| !name.contains(['.', ',']))?;
+        let (name, inside, after) = bracketed(text)?;
         let mut facts = Vec::from_iter(inside.split(", "));
         let is_kind = |fact: &&str| ITEM_KINDS.pieces.iter().any(|it| self.lang.label(it) == *fact);
         let is_a_thing = name.split(' ').take(2).any(|word| names.begins_with_thing(word));
@@ -123,8 +126,7 @@ impl Form {
 
     /// `dwarf (“Stone skin”: +1 armour), warrior`.
     pub(super) fn race_with_a_trait(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
-        let (race, inside, after) =
-            bracketed(text).filter(|(race, ..)| !race.contains(['.', ',']))?;
+        let (race, inside, after) = bracketed(text)?;
         let (name, does) = quoted(inside)?;
         let label = self.lang.label(CREATURE.field("race")?);
         let race = race.strip_prefix(&label).unwrap_or(race).trim_start();
@@ -142,8 +144,7 @@ impl Form {
         whole: Option<&Offer>,
         names: &Names<'_>,
     ) -> Option<Offer> {
-        let (before, inside, after) =
-            bracketed(text).filter(|(before, ..)| !before.contains(", "))?;
+        let (before, inside, after) = bracketed(text)?;
         let first =
             |text: &str| self.before_a_mark(text, None, names).or_else(|| self.clause(text, names));
         let offer = first(&format!("{before}{after}"));

@@ -286,6 +286,10 @@ fn a_sheet_is_parted_into_its_entries_and_brackets_go_with_what_is_before_them()
                 "«Бочка» 2d4, откат 3. Домен «Обруч»: 1d6. Дымарь (предмет, 2 шт): ослепляет.",
                 r#"items: {"Дымарь": 2}, abilities: ["Бочка", "Обруч"]) > 2d4, откат 3 > домен, 1d6 > предмет, ослепляет"#,
             ),
+            (
+                "Питомец: шмель Бубен 8 ОЗ жало 1d4. Вино (зелье, +4 маны).",
+                r#"helpers: [(creature: "Шмель Бубен")]) > 8 ОЗ жало 1d4 > зелье, +4 маны"#,
+            ),
             ("2 зелья лечения (2d4+2).", r#"(hp: 9, items: {"Зелье лечения": 2})"#),
             ("Два серпа 1d4", r#"[(name: "Серп", damage: "1d4"), (name: "Серп", damage: "1d4")]"#),
             ("боится огня (двойной урон)", r#"(hp: 9, resists: {"огонь": -100})"#),
@@ -307,9 +311,9 @@ fn a_sheet_is_parted_into_its_entries_and_brackets_go_with_what_is_before_them()
 #[test]
 fn a_long_paragraph_goes_in_entry_by_entry() {
     let entry = |at| format!("«Удар {at}» 1d4 всем врагам + яд 1d4 на 2 хода, 3 маны. ");
-    let line = format!("9; Праща 1d6+1. {}Щит.", String::from_iter((1..=8).map(entry)));
+    let line = format!("9; Праща 1d6+1. {}Зелье маны.", String::from_iter((1..=8).map(entry)));
     let ron = typed(Kind::Creature, &line, Lang::Ru);
-    assert!(ron.contains("shield: true") && ron.contains(r#""Удар 7", "Удар 8"]"#), "{ron}");
+    assert!(ron.contains("Зелье маны\": 1") && ron.contains(r#""Удар 7", "Удар 8"]"#), "{ron}");
     assert_eq!(ron.matches("> 1d4 всем врагам + яд 1d4 на 2 хода, 3 маны").count(), 8, "{ron}");
 }
 
