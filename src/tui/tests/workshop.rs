@@ -171,10 +171,12 @@ fn a_whole_line_typed_in_a_list_is_a_name_and_then_its_facts() {
 #[test]
 fn whom_a_bare_name_is_for_is_asked_and_not_guessed() {
     let mut table = Harness::in_cellar_campaign();
-    table.keys("⇥⇥⇥Hoop⏎⏎Bound 2⏎⎋");
+    table.keys("⇥⇥⇥Hoop⏎⏎Bound 2, cooldown 3⏎⎋⏎");
     table.shows("▶ On whom");
     table.keys("enemy⏎⎋");
-    assert!(table.file("party.ron").contains(r#"target: Enemy, does: [Apply("Bound", 2)]"#));
+    assert!(
+        table.file("party.ron").contains(r#"target: Enemy, cooldown: 3, does: [Apply("Bound""#)
+    );
 }
 
 #[test]

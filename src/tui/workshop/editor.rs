@@ -358,6 +358,11 @@ impl Editor {
         } else if next == Next::Fill {
             self.open_picker(self.form.typed(), desk);
         }
+        // A target that could not be guessed is asked for once the line is over.
+        if self.picker.is_none() && self.form.value().field("target") == Some(&Value::Hole) {
+            self.form.begin();
+            self.open_picker(String::new(), desk);
+        }
     }
 
     /// Opens the line with a text that can be taken as it is, or mended.
@@ -424,9 +429,8 @@ impl Editor {
         // What is on offer has changed meanwhile.
         if let Some(picker) = &mut self.picker {
             picker.show(self.form.offers(picker.query(), &desk.names(&thing)));
-        } else if self.form.value().field("target") == Some(&Value::Hole) {
-            let next = self.form.begin();
-            self.go_on(next, desk);
+        } else {
+            self.go_on(Next::Rest, desk);
         }
         self.review(desk);
     }
