@@ -1,5 +1,6 @@
 //! What an ability or item costs, and when it is ready again.
 
+use super::traits::During;
 use crate::engine::{
     Event, EventSink, Fight, FighterId, Refusal, Source, Spent, UsableRef, require,
 };
@@ -15,7 +16,7 @@ impl Fight {
     /// Whether the fighter has it, may use its kind, and can pay for it.
     pub fn check_ready(&self, who: FighterId, usable_ref: UsableRef) -> Result<(), Refusal> {
         let usable = self.usable(usable_ref);
-        self.check_not_forbidden(who, usable)?;
+        self.check_not_forbidden(who, usable_ref)?;
         let UsableRef::Known(id) = usable_ref else { return Ok(()) };
         if usable.kind.is_ability() {
             require(self.has_ability(who, id), Refusal::NotTheirs)?;
@@ -33,17 +34,24 @@ impl Fight {
         kind.forbidden_as().iter().try_for_each(|what| self.check_permitted(who, *what))
     }
 
-    /// Nothing forbids a trigger, unless that stands in for a defence.
+    /// Nothing forbids a trigger, unless that stands in for a defence. A ban under `while` may hold
+    /// for some abilities only.
     pub(super) fn check_not_forbidden(
         &self,
         who: FighterId,
-        usable: &Usable,
+        usable_ref: UsableRef,
     ) -> Result<(), Refusal> {
+        let usable = self.usable(usable_ref);
         if usable.is_trigger() && !usable.answers {
-            Ok(())
-        } else {
-            self.check_kind(who, usable.kind)
+            return Ok(());
         }
+        self.check_kind(who, usable.kind)?;
+        if !self.features.situational_traits {
+            return Ok(());
+        }
+        let blow = self.intended(who, who, Source::Cast(usable_ref));
+        let mut bans = usable.kind.forbidden_as().iter();
+        bans.try_for_each(|what| self.check_permitted_in(who, *what, During::Blow(&blow)))
     }
 
     /// Whether an ability has a use left, has cooled down, and can be paid for.

@@ -69,7 +69,7 @@ impl Fight {
         };
         has_target
             && !has_nothing_to_reroll
-            && self.check_not_forbidden(firing.owner, trigger).is_ok()
+            && self.check_not_forbidden(firing.owner, UsableRef::Known(firing.ability)).is_ok()
             && !self.has_fired(firing)
             && self.check_price(firing.owner, firing.ability).is_ok()
     }

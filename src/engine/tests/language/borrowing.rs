@@ -92,3 +92,13 @@ fn a_critical_counts_once_in_a_number_that_is_remembered() {
     )
     .play("use arc mage; 20; ? hp Adept 26");
 }
+
+#[test]
+fn a_ban_may_hold_for_area_abilities_alone() {
+    adept_with(
+        r#"parts: [(while: By(Area), forbids: [Ability])], abilities: [
+            (name: "Nova", kind: Magic, target: AllEnemies, does: [Damage(1)]),
+            (name: "Dart", kind: Magic, target: Enemy, does: [Damage(1)])]"#,
+    )
+    .play("! use nova -> Forbidden; use dart mage; ? prompt roll Adept ability");
+}
