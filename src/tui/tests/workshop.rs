@@ -169,6 +169,14 @@ fn a_whole_line_typed_in_a_list_is_a_name_and_then_its_facts() {
 }
 
 #[test]
+fn dice_after_a_ready_potion_take_the_place_of_its_own() {
+    let mut table = Harness::in_cellar_campaign();
+    table.keys("⇥ann⏎healing potion (3d4+7)⏎⏎⎋⎋");
+    let party = table.file("party.ron");
+    assert!(party.contains(r#"does: [Heal("3d4+7")]"#), "{party}");
+}
+
+#[test]
 fn whom_a_bare_name_is_for_is_asked_and_not_guessed() {
     let mut table = Harness::in_cellar_campaign();
     table.keys("⇥⇥⇥Hoop⏎⏎Bound 2, cooldown 3⏎⎋⏎");

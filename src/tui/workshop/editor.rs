@@ -268,8 +268,11 @@ impl Editor {
         let opened = match &offer.topic {
             Topic::New(kind, name) => self.make(*kind, name, offer, desk),
             // Its numbers are unlikely to be the group's, so the GM sees them at once.
-            Topic::Library(entry) if entry.kind == Some(Kind::Ability) => {
-                Some(desk.files().new_thing_for(Kind::Ability, entry.value.name(), &thing.file))
+            Topic::Library(entry)
+                if let Some(kind) = entry.kind
+                    && (kind == Kind::Ability || offer.details.is_some()) =>
+            {
+                Some(desk.files().new_thing_for(kind, entry.value.name(), &thing.file))
             }
             _ => None,
         };

@@ -136,6 +136,7 @@ impl Form {
 
     pub(super) fn is_about_deeds(&self) -> bool {
         matches!(self.thing.kind, Kind::Ability | Kind::Item | Kind::Effect)
+            || !self.setting().0.is_empty()
     }
 
     /// Without the capital and the full stop of a sentence, which would pass for parts of a name.

@@ -12,7 +12,7 @@ use crate::language::{
 use crate::text::say;
 use crate::workshop::thing::Kind;
 use crate::workshop::value::{Step, Value, below};
-use crate::workshop::words::{Fit, Words, is_listed, is_opener, is_small};
+use crate::workshop::words::{Fit, Words, find_phrase, is_listed, is_opener, is_small};
 
 const LONGEST_MOMENT: usize = 6;
 
@@ -96,6 +96,14 @@ impl Form {
         table::insert(&mut rows, row, self.lang);
         let value = Value::record([("tables", Value::Map(vec![(roll.value, Value::List(rows))]))]);
         Some(Offer::new(&[], self.ty(), true, Reading { value, ..roll }))
+    }
+
+    /// `counterattack: by the table` changes nothing, and the GM is told why.
+    pub(super) fn by_the_table(&self, text: &str, _: &Names<'_>) -> Option<Offer> {
+        find_phrase("form-words-for-by-the-table", &tokens(text), self.lang)?;
+        let reading = Reading { value: Value::record([]), fit: Fit::Label, topic: Topic::Nothing };
+        let unread = Some(say!(self.lang, "form-by-the-table-already", text = text));
+        Some(Offer { unread, ..Offer::new(&[], self.ty(), true, reading) })
     }
 
     pub(super) fn trigger(&self, moment: Value, rest: &str) -> Option<Offer> {

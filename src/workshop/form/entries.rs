@@ -1,14 +1,16 @@
 //! A line that names a thing and describes it, as an entry of a sheet does. The description is
 //! handed to that thing's own form.
 
+use super::clauses::is_within;
 use super::formulas::{has_amount, has_dice, is_amount, tokens};
+use super::gear::first_amount;
 use super::merge::is_blank;
 use super::offers::{Names, Topic};
 use super::{Form, Offer, StopKind};
-use crate::language::{ABILITY, CREATURE, ITEM_KINDS};
+use crate::language::{ABILITY, CREATURE, Category, ITEM_KINDS};
 use crate::text::Lang;
 use crate::workshop::thing::Kind;
-use crate::workshop::value::Step;
+use crate::workshop::value::{Step, Value};
 use crate::workshop::words::{Fit, is_listed};
 
 const OPENING_QUOTES: [char; 3] = ['«', '"', '“'];
@@ -80,22 +82,30 @@ impl Form {
         })
     }
 
-    /// A sheet's next entry begins a sentence, with a name in quotes, a thing, a weapon or a pet.
+    /// A sheet's next entry begins a sentence, and is a name in quotes, a thing, a weapon, a pet or an
+    /// immunity.
     pub(super) fn until_the_next_entry<'a>(
         &self,
         text: &'a str,
         names: &Names<'_>,
     ) -> (&'a str, &'a str) {
+        let is_a_trait = |offer: Offer| {
+            let is_of_the_sheet = |word| offer.value.field(word).is_some();
+            offer.fit <= Fit::Inflected
+                && ["immune", "resists", "shield"].into_iter().any(is_of_the_sheet)
+        };
         let begins_an_entry = |at: &usize| {
             let next = &text[at + 2..];
             let sentence = next.split(['.', ';']).next().unwrap_or(next);
-            sentence
-                .split(' ')
-                .take(2)
-                .any(|it| it.starts_with(OPENING_QUOTES) || names.begins_with_thing(it))
+            let is_named = sentence.split(' ').any(|word| word.starts_with(OPENING_QUOTES));
+            (is_named && !names.begins_with_outcome(sentence))
+                || sentence.split(' ').take(2).any(|word| names.begins_with_thing(word))
                 || names.begins_with_weapon(sentence)
                 || self.named_item(sentence, names).is_some()
                 || self.described_helper(sentence, names).is_some()
+                || self
+                    .clause(sentence.split([',', '(']).next().unwrap_or(sentence).trim_end(), names)
+                    .is_some_and(is_a_trait)
         };
         let stops = text.match_indices(['.', ';']).map(|(at, _)| at);
         let end = stops.filter(|at| text[at + 1..].starts_with(' ')).find(begins_an_entry);
@@ -120,7 +130,11 @@ impl Form {
         } else {
             ("", after)
         };
-        let details = joined(facts.into_iter().chain([own]));
+        // What a known item says already needs no second look.
+        let name = offer.value.get(&[Step::Field("items"), Step::Key(0)])?.as_str();
+        let known = names.value(Category::Item, name).and_then(|it| it.get(&first_amount(it)?));
+        let is_said = |fact: &str| known.is_some_and(|it| is_within(&Value::text(fact), it));
+        let details = joined(facts.into_iter().chain([own])).filter(|it| !is_said(it));
         Some(Offer { details, rest: joined([others]), fit: Fit::Inflected, ..offer })
     }
 

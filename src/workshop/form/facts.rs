@@ -6,7 +6,7 @@ use super::merge::is_blank;
 use super::offers::{Names, Topic};
 use super::whom::Whom;
 use super::{Form, Offer};
-use crate::language::{CREATURE, MEMBER, OUTCOME_LIST, Type, WEAPON};
+use crate::language::{MEMBER, OUTCOME_LIST, Type, WEAPON};
 use crate::text::say;
 use crate::workshop::thing::Kind;
 use crate::workshop::value::{Step, Value};
@@ -14,6 +14,7 @@ use crate::workshop::words::{Fit, Query, Words, is_opener, is_small, is_unit};
 
 /// A line with no commas is looked at for a second fact only so far.
 const MOST_WORDS_OF_A_FACT: usize = 5;
+const LONGEST_ABBREVIATION: usize = 4;
 /// Texts that are a word or two, and no prose.
 const SHORT_TEXTS: [&str; 3] = ["race", "class", "domain"];
 
@@ -33,6 +34,7 @@ impl Form {
         }
         self.named_item(text, names)
             .or_else(|| self.race_with_a_trait(text, names))
+            .or_else(|| self.unusual_race(text, names))
             .or_else(|| self.while_so(text, names))
             .or_else(|| self.named_ability(text, names))
             .or_else(|| self.with_brackets(text, whole, names))
@@ -74,12 +76,16 @@ impl Form {
             (true, Self::otherwise),
             (!has_number, Self::idle_word),
             (has_number, Self::threshold),
+            (self.thing.kind == Kind::Rules, Self::by_the_table),
             (self.thing.kind == Kind::Effect, Self::idle_time),
             (has_number, Self::for_each),
             (has_number, Self::bonus_from_then_on),
             (is_doubtful && !has_number, Self::named_shield),
             (is_doubtful, Self::on_last_weapon),
             (!has_number, Self::calling),
+            (is_unknown && !has_number, Self::unusual_class),
+            (has_number, Self::potion_amount),
+            (is_doubtful && has_number, Self::restated),
             (has_number, Self::barrier),
             (has_number, Self::gain),
             (has_number, Self::pair_of_weapons),
@@ -125,8 +131,8 @@ impl Form {
                     && matches!(self.thing.kind, Kind::Ability | Kind::Item)
             }
             ". " => {
-                // A lone word before the stop may be one cut short, as in `min. 2`.
-                let is_whole = has_amount(first) || first.contains(' ');
+                // A short word before the stop may be one cut short, as in `min. 2`.
+                let is_whole = has_amount(first) || first.chars().count() > LONGEST_ABBREVIATION;
                 let begins =
                     |c: char| c.is_uppercase() || c == '«' || (c.is_ascii_digit() && is_whole);
                 (self.thing.kind != Kind::Rules
@@ -200,16 +206,6 @@ impl Form {
         {
             return format!("{} {rest}", self.lang.label(on_hit));
         }
-        // As in `dwarf, cooper`.
-        let word = rest.split([',', '.', ';']).next().unwrap_or(rest);
-        if offer.value.field("race").is_some()
-            && !word.contains(' ')
-            && rest.starts_with(char::is_lowercase)
-            && self.best(word, Fit::Inflected, names).is_none()
-            && let Some(class) = CREATURE.field("class")
-        {
-            return format!("{} {rest}", self.lang.label(class));
-        }
         let opening = first.split(' ').next().unwrap_or_default();
         let label = match (&offer.value, offer.ty) {
             (Value::Record(fields), Type::Record(record))
@@ -244,6 +240,17 @@ impl Form {
             Some(it) if level(it.fit) <= level(alone) => format!("{heading} {rest}"),
             _ => rest.to_owned(),
         }
+    }
+
+    /// In `armour: -1 to damage taken` the heading says nothing that the rest does not.
+    fn restated(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
+        let (heading, fact) = text.split_once(' ')?;
+        let offer = self.best(fact, Fit::Inflected, names).filter(|it| !it.value.has_holes())?;
+        let heading = heading.trim_end_matches(':').to_lowercase();
+        self.say(&offer)
+            .split([' ', ':'])
+            .any(|word| word == heading && !is_small(word, self.lang))
+            .then_some(offer)
     }
 
     /// `1d6 poison 3 turns`: the shortest fact after which comes a whole other.

@@ -2,10 +2,12 @@
 
 use super::entries::joined;
 use super::formulas::{has_dice, is_amount, tokens};
-use super::offers::{Names, Topic};
+use super::numbers::numeral;
+use super::offers::{Names, Reading, Topic};
 use super::{Form, Offer};
-use crate::language::{CREATURE, WEAPON};
+use crate::language::{CREATURE, ITEM, Type, WEAPON};
 use crate::text::say;
+use crate::workshop::value::{Place, Step, Value};
 use crate::workshop::words::{Fit, Words, is_listed, listed};
 
 impl Form {
@@ -24,6 +26,45 @@ impl Form {
         };
         let label = self.lang.label(field_of(first)?);
         Some(Offer { rest, ..self.best(&format!("{label} {first}"), Fit::New, names)? })
+    }
+
+    /// In `islander, healer, domain of Salt` the place of the first word tells that it is a race.
+    pub(super) fn unusual_race(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
+        let (race, rest) = text.split_once(", ").filter(|_| self.value.field("race").is_none())?;
+        let (_, record) = self.nearest("race")?;
+        let domain = self.lang.label(record.field("domain")?);
+        let mut next = rest.split([',', '.']).take(2).map(str::trim);
+        let is_first = next
+            .any(|it| it.starts_with(&domain) || is_listed("form-usual-classes", it, self.lang));
+        let is_unknown = || {
+            !race.contains(' ') && self.clause(race, names).is_none_or(|it| it.fit > Fit::Inflected)
+        };
+        let label = self.lang.label(record.field("race")?);
+        (is_first && is_unknown())
+            .then(|| self.before_a_mark(&format!("{label} {text}"), None, names))?
+    }
+
+    /// An unknown word straight after the race, as in `dwarf, cooper`, is a class.
+    pub(super) fn unusual_class(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
+        self.value.field("race")?;
+        let is_next = ["class", "weapons", "items"].iter().all(|it| self.value.field(it).is_none());
+        let is_a_word = text.starts_with(char::is_lowercase) && !text.contains(' ');
+        let label = self.lang.label(CREATURE.field("class")?);
+        (is_next && is_a_word && !names.begins_with_thing(text))
+            .then(|| self.best(&format!("{label} {text}"), Fit::New, names))?
+    }
+
+    /// A potion's bare dice say how much it does of what it does, which is usually to heal.
+    pub(super) fn potion_amount(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
+        let is_potion = self.value.field("kind").is_some_and(|it| it.as_str() == "Potion");
+        (is_potion && has_dice(text) && self.stop().place.is_empty()).then_some(())?;
+        let Some(place) = first_amount(&self.value) else {
+            return self.best(&format!("{} {text}", names.verb_of("Heal")?), Fit::Inflected, names);
+        };
+        let mut reading = names.values(Type::Formula, text).pop()?;
+        let mut value = self.value.clone();
+        *value.entry(&place) = std::mem::take(&mut reading.value);
+        Some(Offer::new(&[], self.ty(), false, Reading { value, ..reading }))
     }
 
     /// `shield Buckler`. With a capital and a space, `Shield of faith` is an ability.
@@ -71,7 +112,9 @@ impl Form {
 
     /// `2 daggers 1d4` are two weapons.
     pub(super) fn pair_of_weapons(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
-        let (weapon, rest) = text.strip_prefix("2 ")?.split_once(' ')?;
+        let (count, pair) = text.split_once(' ')?;
+        (count == "2" || numeral(count, self.lang) == Some(2)).then_some(())?;
+        let (weapon, rest) = pair.split_once(' ')?;
         let usual = say!(self.lang, "form-usual-weapons");
         let name = listed(&usual).find(|name| Words::new([*name]).has(weapon, self.lang));
         let has_damage = tokens(rest).into_iter().any(has_dice) && !names.begins_with_thing(weapon);
@@ -80,6 +123,16 @@ impl Form {
         let offer = self.best(&one, Fit::Literal, names)?;
         (!offer.value.list("weapons").is_empty()).then_some(Offer { rest: Some(one), ..offer })
     }
+}
+
+/// Where an item says how much it does.
+pub(super) fn first_amount(item: &Value) -> Option<Place> {
+    let mut first = None;
+    item.walk(Type::Record(&ITEM), &mut |place, _, ty| {
+        let is_it = ty == Type::Formula && place.first() == Some(&Step::Field("does"));
+        first = first.take().or(is_it.then(|| place.to_vec()));
+    });
+    first
 }
 
 fn is_price(offer: Offer) -> bool {

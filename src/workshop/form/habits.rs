@@ -92,6 +92,10 @@ pub fn adjust(offer: &mut Offer, text: &str, form: &Form, names: &Names<'_>) {
         }
         // `2 turns` is no number of actions.
         Topic::Piece(_) if offer.is_outcome() && is_only_time(text, names.lang) => true,
+        // `domain of Storms` is no ability whose name only begins so.
+        Topic::Library(entry) if has("abilities") && !entry.value.is_name(text) => {
+            CREATURE.field("domain").is_some_and(|it| text.starts_with(&names.lang.label(it)))
+        }
         Topic::New(Kind::Ability, _) if has("abilities") && names.begins_with_thing(text) => true,
         // On a sheet, `rope` is a thing where `Rope` or `second wind` may be an ability.
         Topic::New(Kind::Ability, _) => {

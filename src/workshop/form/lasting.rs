@@ -129,8 +129,13 @@ impl Form {
         Some(match (known, &offer.topic) {
             (Some(own), _) if is_within(&said, own) => offer,
             (None, _) => Offer { details: Some(details), ..offer },
-            // The library's has other numbers, so the GM gets one of her own.
-            (_, Topic::Library(_)) => {
+            // The library's has other numbers, so the GM gets one of her own. It still burns with fire.
+            (Some(ready), Topic::Library(_)) => {
+                let kind = [Step::Field("each_turn"), Step::Index(0), Step::Index(1)];
+                let is_plain = said.list("each_turn").len() == 1
+                    && said.get(&kind).is_none_or(|it| it.as_str().is_empty());
+                let kind = ready.get(&kind).filter(|_| is_plain).map_or("", Value::as_str);
+                let details = format!("{details} {kind}").trim_end().to_owned();
                 Offer { details: Some(details), topic: Topic::New(Kind::Effect, effect), ..offer }
             }
             _ => {
