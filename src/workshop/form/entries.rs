@@ -82,17 +82,19 @@ impl Form {
         })
     }
 
-    /// A sheet's next entry begins a sentence, and is a name in quotes, a thing, a weapon, a pet or an
-    /// immunity.
+    /// A sheet's next entry begins a sentence, and is a name in quotes, a thing, a weapon, a pet or
+    /// something that the creature always is.
     pub(super) fn until_the_next_entry<'a>(
         &self,
         text: &'a str,
         names: &Names<'_>,
     ) -> (&'a str, &'a str) {
         let is_a_trait = |offer: Offer| {
+            let mut moments = offer.value.list("triggers").iter().filter_map(|it| it.field("on"));
             let is_of_the_sheet = |word| offer.value.field(word).is_some();
             offer.fit <= Fit::Inflected
-                && ["immune", "resists", "shield"].into_iter().any(is_of_the_sheet)
+                && (["immune", "resists", "shield"].into_iter().any(is_of_the_sheet)
+                    || moments.any(|it| ["Turn", "Falls"].contains(&it.as_str())))
         };
         let begins_an_entry = |at: &usize| {
             let next = &text[at + 2..];
@@ -103,6 +105,7 @@ impl Form {
                 || names.begins_with_weapon(sentence)
                 || self.named_item(sentence, names).is_some()
                 || self.described_helper(sentence, names).is_some()
+                || self.while_so(sentence, names).is_some()
                 || self
                     .clause(sentence.split([',', '(']).next().unwrap_or(sentence).trim_end(), names)
                     .is_some_and(is_a_trait)

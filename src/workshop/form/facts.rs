@@ -10,7 +10,7 @@ use crate::language::{MEMBER, OUTCOME_LIST, Type, WEAPON};
 use crate::text::say;
 use crate::workshop::thing::Kind;
 use crate::workshop::value::{Step, Value};
-use crate::workshop::words::{Fit, Query, Words, is_opener, is_small, is_unit};
+use crate::workshop::words::{Fit, Query, Words, is_listed, is_opener, is_small, is_unit};
 
 /// A line with no commas is looked at for a second fact only so far.
 const MOST_WORDS_OF_A_FACT: usize = 5;
@@ -132,17 +132,27 @@ impl Form {
             }
             ". " => {
                 // A short word before the stop may be one cut short, as in `min. 2`.
-                let is_whole = has_amount(first) || first.chars().count() > LONGEST_ABBREVIATION;
-                let begins =
-                    |c: char| c.is_uppercase() || c == '«' || (c.is_ascii_digit() && is_whole);
+                let is_whole = |it: &str| {
+                    has_amount(it)
+                        || is_unit(it, self.lang)
+                        || it.chars().count() > LONGEST_ABBREVIATION
+                };
+                let last = first.rsplit(' ').next().unwrap_or(first);
+                let begins = |c: char| {
+                    c.is_uppercase()
+                        || c == '«'
+                        || is_whole(if c.is_ascii_digit() { first } else { last })
+                };
                 (self.thing.kind != Kind::Rules
                     || first.ends_with(|c: char| c.is_ascii_digit() || c == ')'))
                     && rest.starts_with(begins)
             }
             // `1d6 + poison` is no formula.
             " + " => {
-                let is_effect =
-                    rest.starts_with(char::is_lowercase) && names.begins_with_effect(rest);
+                let word = rest.split([' ', ',']).next().unwrap_or_default();
+                let is_effect = word.starts_with(char::is_lowercase)
+                    && !is_amount(word)
+                    && !is_listed("form-usual-stats", word, self.lang);
                 is_doubtful && (is_effect || self.thing.kind == Kind::Fight)
             }
             // As in `self and an ally`.
@@ -198,10 +208,15 @@ impl Form {
         rest: &str,
         names: &Names<'_>,
     ) -> String {
+        let and = format!(" {} ", say!(self.lang, "form-and"));
+        let next = [", ", "; ", ". ", &and]
+            .iter()
+            .fold(rest, |it, mark| it.split(mark).next().unwrap_or(it));
         if self.thing.kind == Kind::Rules {
             return rest.to_owned();
         } else if !offer.value.list("weapons").is_empty()
-            && names.begins_with_effect(rest)
+            && (names.begins_with_effect(rest)
+                || (!starts_a_name(rest) && self.lasts(&tokens(next))))
             && let Some(on_hit) = WEAPON.field("on_hit")
         {
             return format!("{} {rest}", self.lang.label(on_hit));
@@ -228,9 +243,6 @@ impl Form {
         let Some(heading) = label.or_else(|| (self.thing.kind == Kind::Fight).then(round)?) else {
             return rest.to_owned();
         };
-        let and = format!(" {} ", say!(self.lang, "form-and"));
-        let next =
-            [", ", "; ", &and].iter().fold(rest, |it, mark| it.split(mark).next().unwrap_or(it));
         let alone = self.clause(next, names).map_or(Fit::Loose, |it| it.certainty());
         let headed = self.best(&format!("{heading} {next}"), Fit::New, names);
         // A name that is known in both ways, or new in both, stays under the heading.

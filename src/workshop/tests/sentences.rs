@@ -290,6 +290,14 @@ fn a_sheet_is_parted_into_its_entries_and_brackets_go_with_what_is_before_them()
                 "Питомец: шмель Бубен 8 ОЗ жало 1d4. Вино (зелье, +4 маны).",
                 r#"helpers: [(creature: "Шмель Бубен")]) > 8 ОЗ жало 1d4 > зелье, +4 маны"#,
             ),
+            (
+                "«Мор» 2d4. Регенерация 2 ОЗ в ход. Ниже половины — бешенство +3 урона.",
+                r#"abilities: ["Мор"], triggers: [(on: Turn, does: [Heal(2)])], parts: [(while: Under"#,
+            ),
+            (
+                "ногти 1d6 + чума 1 на 3 хода. иммунитет к яду",
+                r#"immune: ["Яд"], weapons: [(name: "Ногти", damage: "1d6", on_hit: [Apply("Чума", 3)])"#,
+            ),
             ("домен Грозы. 12 маны", r#"(hp: 9, items: {"Мана": 12}, domain: "Грозы")"#),
             ("поморка, знахарка, домен Соли", r#"(hp: 9, race: "поморка", class: "знахарка""#),
             ("Два ножа 1d4. «Песня» 1d4", r#"[(name: "Нож", damage: "1d4"), (name: "Нож", damage"#),
@@ -323,6 +331,10 @@ fn a_sheet_is_parted_into_its_entries_and_brackets_go_with_what_is_before_them()
         &[
             ("1d6 и горение (1d4, 2 хода)", r#"[Damage("1d6"), Apply("Горение", 2)])"#),
             ("горение (2) на 2 хода", r#"[Apply("Горение", 2)]) > 2 огонь"#),
+            (
+                "2d4 всем + чума 2, откат 3",
+                r#"cooldown: 3, does: [Damage("2d4"), Apply("Чума", 2)])"#,
+            ),
             ("(1 раз за бой): страх на 2 хода", r#"uses: 1, does: [Apply("Страх", 2)])"#),
         ],
     );
