@@ -84,7 +84,8 @@ impl Words {
     /// Whether this one word is, but for its ending, a whole phrase of them.
     pub fn has(&self, word: &str, lang: Lang) -> bool {
         let [word] = &folded(word)[..] else { return false };
-        self.0.iter().any(|phrase| {
+        let mut likely = self.0.iter().filter(|it| it.iter().any(|own| is_form_of(word, own)));
+        likely.any(|phrase| {
             let mut telling = phrase.iter().filter(|own| !is_small(own, lang));
             telling.next().is_some_and(|own| is_form_of(word, own)) && telling.next().is_none()
         })

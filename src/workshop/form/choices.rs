@@ -73,6 +73,7 @@ impl Form {
     /// What a text could mean at the cursor, the likeliest first.
     pub fn offers(&self, text: &str, names: &Names<'_>) -> Vec<Offer> {
         let text = text.trim();
+        self.tried.borrow_mut().clear();
         let mut offers = match self.stop().kind {
             StopKind::Add if text.is_empty() => self.additions(text, names),
             StopKind::Add => self.first_facts(text, names),
@@ -203,6 +204,9 @@ impl Form {
     }
 
     pub(super) fn additions(&self, text: &str, names: &Names<'_>) -> Vec<Offer> {
+        if let Some(offers) = self.tried.borrow().get(text) {
+            return offers.clone();
+        }
         let mut offers = Vec::new();
         for (place, ty, takes_unlabelled) in self.scopes() {
             let readings = match ty {
@@ -222,7 +226,9 @@ impl Form {
         offers.iter_mut().for_each(|it| habits::adjust(it, text, self, names));
         offers.splice(..0, self.goals_of_the_party(text, names));
         offers.splice(..0, self.surprised_sides(text, names));
-        ranked(offers, text)
+        let offers = ranked(offers, text);
+        self.tried.borrow_mut().insert(text.to_owned(), offers.clone());
+        offers
     }
 
     /// The innermost record round the cursor that has such a field.

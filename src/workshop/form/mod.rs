@@ -26,6 +26,9 @@ mod table;
 mod terms;
 mod whom;
 
+use std::cell::RefCell;
+use std::collections::HashMap;
+
 pub use entries::name_and_description;
 pub use habits::{is_harmful, new_value};
 pub use offers::{Names, Topic};
@@ -60,6 +63,8 @@ pub struct Form {
     said_target: Option<Place>,
     /// It is only there to see what another form's words would make of an effect.
     is_scratch: bool,
+    /// What each piece of the line at hand could add. Many readers try the same pieces.
+    tried: RefCell<HashMap<String, Vec<Offer>>>,
 }
 
 /// Something that Enter could do.
@@ -133,6 +138,7 @@ impl Form {
             line: None,
             wants_new_name: false,
             is_scratch: false,
+            tried: RefCell::default(),
             said_target: value.field("target").map(|_| Place::new()),
         };
         form.set_value(value);
