@@ -177,6 +177,20 @@ fn dice_after_a_ready_potion_take_the_place_of_its_own() {
 }
 
 #[test]
+fn a_ready_potion_that_is_described_again_does_it_once() {
+    let mut table = Harness::in_cellar_campaign();
+    table.keys("⇥ann⏎healing potion (heals 9)⏎⏎⎋⎋");
+    assert!(table.file("party.ron").contains("does: [Heal(9)]"));
+}
+
+#[test]
+fn a_name_with_brackets_is_offered_for_the_bag_too() {
+    let mut table = Harness::in_cellar_campaign();
+    table.keys("⇥ann⏎Smelling salts (heals 2)↓⏎⏎⎋⎋");
+    assert!(table.file("party.ron").contains(r#""Smelling salts": 1"#));
+}
+
+#[test]
 fn whom_a_bare_name_is_for_is_asked_and_not_guessed() {
     let mut table = Harness::in_cellar_campaign();
     table.keys("⇥⇥⇥Hoop⏎⏎Bound 2, cooldown 3⏎⎋⏎");
@@ -193,7 +207,11 @@ fn a_bonus_to_damage_says_that_it_is_for_weapons_and_offers_the_wider_one() {
     table.keys("⇥⇥⇥Fury⏎⏎+2 damage");
     table.shows("to weapon damage");
     table.keys("↓⏎⎋");
-    assert!(table.file("party.ron").contains(r#"on: Dealing"#));
+    assert!(table.file("party.ron").contains("on: Dealing"));
+    table.keys("Scales⏎⏎armour 1");
+    table.shows("effects too");
+    table.keys("↓⏎⎋");
+    assert!(table.file("party.ron").contains(r#"on: Taking, does: [Change("amount - 1")]"#));
 }
 
 #[test]

@@ -55,8 +55,13 @@ impl FormLines {
                 .filter(|(_, row)| !is_add_row(row) && place.starts_with(&row.place));
             rows.rev().max_by_key(|(_, row)| row.place.len()).map(|(at, _)| at)
         };
-        let remarks: Vec<_> =
-            editor.remarks.iter().map(|remark| (row_of(&remark.place), remark)).collect();
+        let is_too_early = editor.picker.is_some() && editor.form.is_mid_line();
+        let remarks: Vec<_> = editor
+            .remarks
+            .iter()
+            .filter(|_| !is_too_early)
+            .map(|remark| (row_of(&remark.place), remark))
+            .collect();
         let rows = form
             .rows()
             .iter()

@@ -179,8 +179,10 @@ impl Form {
             let mut offers = self.additions(text, names);
             let first = self.first_fact(text, offers.first(), names);
             offers.splice(..0, first);
-            if let Some(wider) = offers.first().and_then(|it| self.for_any_damage(it, names)) {
-                offers.insert(1, wider);
+            let second =
+                |first| self.for_any_damage(first, names).or_else(|| self.as_an_item(text, names));
+            if let Some(second) = offers.first().and_then(second) {
+                offers.insert(1, second);
             }
             offers
         };

@@ -212,7 +212,9 @@ impl Names<'_> {
     /// A lone word for a moment, such as `hit`, too often means something else.
     fn moment(&self, words: &[&str]) -> Option<Value> {
         let (first, last) = (words.first()?, words.last()?);
-        if !is_opener(first, self.lang) || is_small(last, self.lang) {
+        // In `sleep ends from damage` the moment is no trigger's.
+        let is_a_cause = is_listed("form-words-from", first, self.lang);
+        if is_a_cause || !is_opener(first, self.lang) || is_small(last, self.lang) {
             return None;
         }
         let find = |words: &[&str], worst: Fit| {

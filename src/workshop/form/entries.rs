@@ -58,7 +58,7 @@ impl Form {
     pub(super) fn named_ability(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
         let (kind, named) = text.split_once(' ').unwrap_or_default();
         let kinds = names.values(ABILITY.field("kind")?.ty, kind);
-        let has_kind = has_amount(named) && kinds.iter().any(|it| it.fit <= Fit::Inflected);
+        let has_kind = kinds.iter().any(|it| it.fit <= Fit::Inflected);
         let quoted = quoted(if has_kind { named } else { text });
         let (name, rest) = quoted.or_else(|| {
             text.split_once(": ").filter(|(name, _)| {
@@ -103,7 +103,7 @@ impl Form {
             (is_named && !names.begins_with_outcome(sentence))
                 || sentence.split(' ').take(2).any(|word| names.begins_with_thing(word))
                 || names.begins_with_weapon(sentence)
-                || self.named_item(sentence, names).is_some()
+                || (bracketed(sentence).is_some() && !names.begins_with_outcome(sentence))
                 || self.described_helper(sentence, names).is_some()
                 || self.while_so(sentence, names).is_some()
                 || self
@@ -117,18 +117,23 @@ impl Form {
 
     /// `Smoke pot (item, 2 pcs): blinds all enemies`, or `2 meads (potion, heals 2d4)`.
     pub(super) fn named_item(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
+        let (name, inside, _) = bracketed(text)?;
+        let is_kind = |fact: &str| ITEM_KINDS.pieces.iter().any(|it| self.lang.label(it) == fact);
+        let is_a_thing = name.split(' ').take(2).any(|word| names.begins_with_thing(word));
+        (is_a_thing || inside.split(", ").any(is_kind)).then(|| self.as_an_item(text, names))?
+    }
+
+    /// `Smelling salts (cures sleep)`, which might as well be an ability.
+    pub(super) fn as_an_item(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
         let (name, inside, after) = bracketed(text)?;
         let mut facts = Vec::from_iter(inside.split(", "));
-        let is_kind = |fact: &&str| ITEM_KINDS.pieces.iter().any(|it| self.lang.label(it) == *fact);
-        let is_a_thing = name.split(' ').take(2).any(|word| names.begins_with_thing(word));
-        (is_a_thing || facts.iter().any(is_kind)).then_some(())?;
         let is_count = |fact: &&str| matches!(tokens(fact)[..], [number, unit] if is_amount(number) && is_listed("form-units", unit, self.lang));
         let count = facts.iter().position(is_count).map(|at| facts.remove(at));
         let name = quoted(name).map_or(name, |(name, _)| name);
         let named = format!("{name} {}", count.unwrap_or_default());
         let mut offers = self.additions(named.trim_end(), names).into_iter();
         let offer = offers.find(|it| it.value.field("items").is_some() && it.fit <= Fit::New)?;
-        let (own, others) = if after.starts_with(':') {
+        let (own, others) = if after.starts_with([':', ' ']) {
             self.until_the_next_entry(after, names)
         } else {
             ("", after)
@@ -173,7 +178,9 @@ impl Form {
         whole.is_none_or(|it| it.fit >= Fit::Inside).then_some(())?;
         // Numbers, as in `burning (1d4, 2 turns)`, and `(double damage)` go on with what is before.
         let unbroken = format!("{before} {}{after}", inside.replace(", ", " "));
-        let goes_on = is_amount(inside) || self.scaled(inside, None, names).is_some();
+        let goes_on = is_amount(inside)
+            || self.named_shield(&format!("{before} {inside}"), names).is_some()
+            || self.scaled(inside, None, names).is_some();
         first(if goes_on { unbroken } else { joined([before, inside, after])? }.trim_start())
     }
 

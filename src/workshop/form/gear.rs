@@ -48,23 +48,34 @@ impl Form {
     pub(super) fn unusual_class(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
         self.value.field("race")?;
         let is_next = ["class", "weapons", "items"].iter().all(|it| self.value.field(it).is_none());
-        let is_a_word = text.starts_with(char::is_lowercase) && !text.contains(' ');
+        let is_a_word = text.starts_with(char::is_lowercase) && text.split(' ').count() <= 2;
         let label = self.lang.label(CREATURE.field("class")?);
         (is_next && is_a_word && !names.begins_with_thing(text))
             .then(|| self.best(&format!("{label} {text}"), Fit::New, names))?
     }
 
-    /// A potion's bare dice say how much it does of what it does, which is usually to heal.
+    /// A potion's bare dice say how much it does of what it does, which is usually to heal. To say
+    /// again what it does changes that too, and does not double it.
     pub(super) fn potion_amount(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
         let is_potion = self.value.field("kind").is_some_and(|it| it.as_str() == "Potion");
-        (is_potion && has_dice(text) && self.stop().place.is_empty()).then_some(())?;
+        (is_potion && self.stop().place.is_empty()).then_some(())?;
         let Some(place) = first_amount(&self.value) else {
-            return self.best(&format!("{} {text}", names.verb_of("Heal")?), Fit::Inflected, names);
+            let heals = format!("{} {text}", names.verb_of("Heal")?);
+            return self.best(&heals, Fit::Inflected, names).filter(|_| has_dice(text));
         };
-        let mut reading = names.values(Type::Formula, text).pop()?;
+        let amount = if has_dice(text) {
+            names.values(Type::Formula, text).pop()?.value
+        } else {
+            let again =
+                self.gain(text, names).or_else(|| self.best(text, Fit::Inflected, names))?.value;
+            let is_the_same =
+                again.list("does").first()?.as_str() == self.value.list("does").first()?.as_str();
+            again.get(&place).filter(|_| is_the_same)?.clone()
+        };
         let mut value = self.value.clone();
-        *value.entry(&place) = std::mem::take(&mut reading.value);
-        Some(Offer::new(&[], self.ty(), false, Reading { value, ..reading }))
+        *value.entry(&place) = amount;
+        let reading = Reading { value, fit: Fit::Literal, topic: Topic::Nothing };
+        Some(Offer::new(&[], self.ty(), false, reading))
     }
 
     /// `shield Buckler`. With a capital and a space, `Shield of faith` is an ability.

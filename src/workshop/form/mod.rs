@@ -152,6 +152,11 @@ impl Form {
         self.advance(0, false, None)
     }
 
+    /// Whether more of a line is yet to come, so that it is too early to find fault.
+    pub fn is_mid_line(&self) -> bool {
+        self.line.is_some()
+    }
+
     pub fn value(&self) -> &Value {
         &self.value
     }

@@ -13,10 +13,10 @@ use super::whom::{Party, Whom};
 use super::{Form, Offer};
 use crate::language::{CONDITION, CREATURE, DAMAGE_KIND, EFFECT_NAME, OUTCOMES, Record, TAG, Type};
 use crate::notation::BuiltIn;
-use crate::text::{Lang, say};
+use crate::text::Lang;
 use crate::workshop::value::{Step, Value};
 use crate::workshop::words::{
-    Fit, Words, find_phrase, is_listed, is_opener, is_small, listed, take_phrase,
+    Fit, Words, find_phrase, is_listed, is_opener, is_small, take_phrase,
 };
 
 enum Scale {
@@ -103,12 +103,22 @@ impl Form {
         Some(if is_unread { offer.without(&said, lang) } else { offer })
     }
 
-    /// `+2 damage` is a bonus for weapons, and may have been meant for spells too.
+    /// A bonus to damage is for weapons, and armour does nothing against an effect. Either may have
+    /// been meant for all damage.
     pub(super) fn for_any_damage(&self, bonus: &Offer, names: &Names<'_>) -> Option<Offer> {
-        let more = bonus.value.field("bonus")?.field("damage")?.number().filter(|it| *it > 0)?;
-        let any = say!(self.lang, "form-words-for-any-damage");
-        let offer = self.scaled(&format!("+{more} {}", listed(&any).next()?), None, names)?;
-        Some(Offer { rest: bonus.rest.clone(), ..offer })
+        let number = |word| bonus.value.field("bonus")?.field(word)?.number().filter(|it| *it > 0);
+        let (scale, is_taken, id) = match number("damage") {
+            Some(more) => (Scale::Plus(more.to_string()), false, "form-for-spells-too"),
+            None => (Scale::Minus(number("armor")?.to_string()), true, "form-for-effects-too"),
+        };
+        let (place, record) = self.nearest("does").or_else(|| self.nearest("triggers"))?;
+        let mut value = self.value.get(&place).filter(|it| it.list("does").is_empty())?.clone();
+        scale.write(&mut value, record, None, is_taken, names.lang)?;
+        let reading = Reading { value, fit: bonus.fit, topic: Topic::Message(id) };
+        Some(Offer {
+            rest: bonus.rest.clone(),
+            ..Offer::new(&place, Type::Record(record), false, reading)
+        })
     }
 
     /// `+1 damage for each ally`.

@@ -27,13 +27,35 @@ impl Form {
         let is_asked = is_listed("form-words-for-against", word, lang);
         let condition = if is_asked || is_opener(word, lang) { rest } else { &when };
         let label = lang.label(EFFECT.field("while")?);
+        let is_about_wounds = names.is_about_wounds(condition);
+        let is_a_state =
+            if is_asked { self.is_passive() } else { word == label || is_about_wounds };
+        is_a_state.then_some(())?;
+        // In `rage +2 damage` the first word is what the GM calls it.
+        let facts = match facts.split_once(" +") {
+            Some((name, more))
+                if !name.contains(' ') && self.said_of_an_effect(&facts, names).is_none() =>
+            {
+                let name = name.trim_matches(['«', '»', '"', '“', '”', ':']);
+                if let Some(ability) =
+                    self.named_ability(&format!("«{name}» {when} +{more}"), names)
+                {
+                    return Some(ability);
+                }
+                format!("+{more}")
+            }
+            _ => facts,
+        };
         if word != label {
-            let is_about_wounds = names.is_about_wounds(condition);
-            (is_about_wounds || (is_asked && self.is_passive())).then_some(())?;
-            // More damage against someone is for a trigger, which a spell sets off too.
             let said = self.said_of_an_effect(&facts, names)?;
-            let is_for_rolls = said.field("bonus")?.field("damage").is_none();
-            (is_about_wounds || is_for_rolls).then_some(())?;
+            // More damage against someone is for a trigger, which a spell sets off too.
+            let is_for_rolls = said.field("bonus").is_some_and(|it| it.field("damage").is_none());
+            let changes_damage = said
+                .list("triggers")
+                .iter()
+                .any(|it| matches!(it.list("does"), [it] if it.as_str() == "Change"));
+            let is_a_trait = said.field("bonus").is_some() || changes_damage;
+            (is_for_rolls || (is_about_wounds && is_a_trait)).then_some(())?;
         }
         let mut state = self.best(&label, Fit::Inside, names)?;
         let typed = self.best(&format!("{label} {condition}"), Fit::Inside, names);
@@ -80,10 +102,6 @@ impl Form {
         let mark = [", ", ": ", " — ", " +"].iter().filter_map(|mark| text.find(mark)).min()?;
         let (when, facts) = text.split_at(mark);
         let facts = facts.trim_start_matches([' ', ',', ':', '—']);
-        // In `rage +2 damage` the first word is only what the GM calls it.
-        let unnamed = facts.split_once(' ').map(|(_, rest)| rest).filter(|it| it.starts_with('+'));
-        let facts =
-            unnamed.filter(|_| self.said_of_an_effect(facts, names).is_none()).unwrap_or(facts);
         Some((when.to_owned(), facts.to_owned()))
     }
 }

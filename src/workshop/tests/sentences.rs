@@ -175,7 +175,7 @@ fn a_bonus_holds_while_its_condition_does_whichever_is_said_first() {
     let wounded = "bonus: (damage: 2), while: Under(Self, 50))";
     let on_a_sheet = "hp: 9, parts: [(while: Under(Self, 50), bonus: (damage: 2))])";
     for line in [
-        "ниже половины — ярость +2 урона",
+        "ниже половины — +2 урона",
         "Ниже половины ОЗ: +2 к урону",
         "при ОЗ ниже половины +2 к урону",
         "если ОЗ ниже половины, +2 к урону",
@@ -292,7 +292,7 @@ fn a_sheet_is_parted_into_its_entries_and_brackets_go_with_what_is_before_them()
             ),
             (
                 "«Мор» 2d4. Регенерация 2 ОЗ в ход. Ниже половины — бешенство +3 урона.",
-                r#"abilities: ["Мор"], triggers: [(on: Turn, does: [Heal(2)])], parts: [(while: Under"#,
+                r#"abilities: ["Мор", "Бешенство"], triggers: [(on: Turn, does: [Heal(2)])])"#,
             ),
             (
                 "ногти 1d6 + чума 1 на 3 хода. иммунитет к яду",
@@ -307,7 +307,7 @@ fn a_sheet_is_parted_into_its_entries_and_brackets_go_with_what_is_before_them()
             ),
             (
                 "«Зов» 1d6. Ниже половины здоровья — «Неистовство» +3 к урону",
-                "parts: [(while: Under(Self, 50), bonus: (damage: 3))]",
+                r#"["Зов", "Неистовство"]) > 1d6 > Ниже половины здоровья +3 к урону"#,
             ),
             (
                 "при смерти взрывается: 1d4 всем врагам",
@@ -315,6 +315,17 @@ fn a_sheet_is_parted_into_its_entries_and_brackets_go_with_what_is_before_them()
             ),
             ("2 зелья лечения (2d4+2).", r#"(hp: 9, items: {"Зелье лечения": 2})"#),
             ("Зелье маны (1d6+7)", r#"(hp: 9, items: {"Зелье маны": 1}) > 1d6+7"#),
+            ("гном, беглый каторжник", r#"class: "беглый каторжник")"#),
+            (
+                "Домен «Поклон»: поднимает павшего. Нюхательная соль (снимает сон)",
+                r#"["Поклон", "Нюхательная соль"]) > домен, поднимает павшего > снимает сон"#,
+            ),
+            ("«Хлопушка» (предмет, 2 шт) 2d4 всем", r#"{"Хлопушка": 2}) > предмет, 2d4 всем"#),
+            ("щит (лоток)", "(hp: 9, shield: true) ! "),
+            (
+                "ниже половины ОЗ +3 ко всему урону",
+                "[(while: Under(Self, 50), triggers: [(on: Dealing",
+            ),
             ("гном; могильщик", r#"race: "гном", class: "могильщик")"#),
             ("броня: -1 к получаемому урону", "(hp: 9, bonus: (armor: 1))"),
             ("Регенерация 2 ОЗ в ход", "triggers: [(on: Turn, does: [Heal(2)])])"),
@@ -335,9 +346,21 @@ fn a_sheet_is_parted_into_its_entries_and_brackets_go_with_what_is_before_them()
                 "2d4 всем + чума 2, откат 3",
                 r#"cooldown: 3, does: [Damage("2d4"), Apply("Чума", 2)])"#,
             ),
+            ("1d4 + обездвиживание на 2 хода, 2 раза за бой", r#"Apply("Обездвиживание", 2)])"#),
+            (
+                "1d6; если у себя меньше половины здоровья, +3 урона",
+                r#"If(Under(Self, 50), [Damage("#,
+            ),
+            ("обездвиживает на 2 хода, откат 3", r#"cooldown: 3, does: [Apply("Обездвижен", 2)])"#),
             ("(1 раз за бой): страх на 2 хода", r#"uses: 1, does: [Apply("Страх", 2)])"#),
         ],
     );
+}
+
+#[test]
+fn what_ends_an_effect_makes_no_trigger_of_the_ability() {
+    let ron = typed(Kind::Ability, "магия; усыпляет на 2 хода, сон спадает от урона", Lang::Ru);
+    assert!(!ron.contains("Hurt"), "{ron}");
 }
 
 #[test]
