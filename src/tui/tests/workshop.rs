@@ -181,6 +181,12 @@ fn a_ready_potion_that_is_described_again_does_it_once() {
     let mut table = Harness::in_cellar_campaign();
     table.keys("⇥ann⏎healing potion (heals 9)⏎⏎⎋⎋");
     assert!(table.file("party.ron").contains("does: [Heal(9)]"));
+    table.keys("ann⏎mana potion (7 mana)⏎⏎⎋⎋");
+    let party = table.file("party.ron");
+    assert!(
+        party.contains(r#"does: [Restore("Mana", 7)]"#) && !party.contains(r#"costs: {"Mana""#),
+        "{party}"
+    );
 }
 
 #[test]

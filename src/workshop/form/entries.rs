@@ -74,7 +74,7 @@ impl Form {
         let new = offers.into_iter().find(|it| matches!(it.topic, Topic::New(Kind::Ability, _)))?;
         let (own, others) = self.until_the_next_entry(rest, names);
         let kind = if has_kind && quoted.is_some() { kind.to_lowercase() } else { String::new() };
-        (joined([own]).is_some() && (quoted.is_some() || !is_heading)).then(|| Offer {
+        (joined([&kind, own]).is_some() && (quoted.is_some() || !is_heading)).then(|| Offer {
             details: joined([&kind, own]),
             rest: joined([others]),
             fit: Fit::Inflected,
@@ -127,7 +127,10 @@ impl Form {
     pub(super) fn as_an_item(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
         let (name, inside, after) = bracketed(text)?;
         let mut facts = Vec::from_iter(inside.split(", "));
-        let is_count = |fact: &&str| matches!(tokens(fact)[..], [number, unit] if is_amount(number) && is_listed("form-units", unit, self.lang));
+        let is_count = |fact: &&str| match tokens(fact)[..] {
+            [number, unit] => is_amount(number) && is_listed("form-units", unit, self.lang),
+            _ => false,
+        };
         let count = facts.iter().position(is_count).map(|at| facts.remove(at));
         let name = quoted(name).map_or(name, |(name, _)| name);
         let named = format!("{name} {}", count.unwrap_or_default());

@@ -66,8 +66,9 @@ impl Form {
         let amount = if has_dice(text) {
             names.values(Type::Formula, text).pop()?.value
         } else {
-            let again =
-                self.gain(text, names).or_else(|| self.best(text, Fit::Inflected, names))?.value;
+            // Here `5 mana` is no price either.
+            let gain = self.gain(&format!("+{}", text.trim_start_matches('+')), names);
+            let again = gain.or_else(|| self.best(text, Fit::Inflected, names))?.value;
             let is_the_same =
                 again.list("does").first()?.as_str() == self.value.list("does").first()?.as_str();
             again.get(&place).filter(|_| is_the_same)?.clone()
