@@ -77,6 +77,7 @@ shelf-which = Edit what?
 form-saved = saved
 form-draft = draft
 form-card = How it reads
+form-card-to-be = As it will be after Enter
 form-how-to = What goes here
 form-add = add…
 form-more-about = { $name }: more

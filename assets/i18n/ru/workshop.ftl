@@ -77,6 +77,7 @@ shelf-which = Что править?
 form-saved = сохранено
 form-draft = черновик
 form-card = Как это прочтётся
+form-card-to-be = Так будет после Enter
 form-how-to = Что здесь пишут
 form-add = добавить…
 form-more-about = { $name }: ещё

@@ -197,6 +197,16 @@ fn a_name_with_brackets_is_offered_for_the_bag_too() {
 }
 
 #[test]
+fn the_waiting_end_of_a_line_is_not_shown_as_written_and_is_named_if_it_is_dropped() {
+    let mut table = Harness::in_cellar_campaign();
+    table.keys("⇥⇥⇥Call⏎⏎2d6, cooldown 3⏎");
+    table.shows("after Enter");
+    table.keys("⎋");
+    table.shows("“cooldown 3”");
+    table.shows("How it reads");
+}
+
+#[test]
 fn whom_a_bare_name_is_for_is_asked_and_not_guessed() {
     let mut table = Harness::in_cellar_campaign();
     table.keys("⇥⇥⇥Hoop⏎⏎Bound 2, cooldown 3⏎⎋⏎");

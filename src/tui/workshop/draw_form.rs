@@ -47,7 +47,11 @@ impl Editor {
         let [card, danger] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(danger_height)]).areas(side);
         let about = wording::about(kind, lang);
-        let title = say!(lang, if self.card.is_empty() { "form-how-to" } else { "form-card" });
+        let title = match (self.card.is_empty(), self.is_previewing()) {
+            (true, _) => say!(lang, "form-how-to"),
+            (false, true) => say!(lang, "form-card-to-be"),
+            (false, false) => say!(lang, "form-card"),
+        };
         CardBox { title, lines: &self.card, footnote: String::new(), instead: about }.draw(
             &mut self.drawn.card_top,
             card,

@@ -36,6 +36,8 @@ pub struct Editor {
     is_untouched: bool,
     /// What is left of a line that had several facts. It is offered as soon as there is a `+` for it.
     leftover: Option<String>,
+    /// The part of a line that was put in the picker for the GM, who may take it for written.
+    retyped: Option<String>,
     /// What the line says of a thing that it names, for that thing's form once it opens.
     pub handover: Option<String>,
     /// What the GM is yet to be told of the line that was last taken.
@@ -79,6 +81,7 @@ impl Editor {
             future: Vec::new(),
             is_untouched: false,
             leftover: None,
+            retyped: None,
             handover: None,
             unread: None,
             question: None,
@@ -101,6 +104,11 @@ impl Editor {
         &self.form.thing
     }
 
+    /// Whether the card shows an offer that is yet to be taken.
+    pub fn is_previewing(&self) -> bool {
+        self.picker.is_some() && self.reviewed != *self.form.value()
+    }
+
     pub fn key_context(&self) -> KeyContext {
         if self.picker.is_some() { KeyContext::Typing } else { KeyContext::Form }
     }
@@ -120,7 +128,8 @@ impl Editor {
     /// What was still waiting for its turn goes, and the GM is told of it.
     fn abandon_line(&mut self, desk: &Desk) {
         self.question = None;
-        let unused = Vec::from_iter(self.handover.take().into_iter().chain(self.leftover.take()));
+        let waiting = [self.retyped.take(), self.handover.take(), self.leftover.take()];
+        let unused = Vec::from_iter(waiting.into_iter().flatten());
         if !unused.is_empty() {
             self.unread = Some(say!(desk.lang, "form-unused", text = unused.join(", ")));
         }
@@ -255,6 +264,7 @@ impl Editor {
     }
 
     fn take(&mut self, offer: &Offer, desk: &mut Desk) -> Result<Reply, String> {
+        self.retyped = None;
         let before = self.version(desk);
         let stop = self.form.stop();
         let is_add = stop.kind == StopKind::Add;
@@ -372,6 +382,7 @@ impl Editor {
     fn retype(&mut self, text: String, desk: &Desk) {
         self.open_picker(text.clone(), desk);
         self.picker.iter_mut().for_each(|picker| picker.prompt = Prompt::with(text.clone()));
+        self.retyped = Some(text);
     }
 
     fn version(&self, desk: &Desk) -> Version {
