@@ -110,16 +110,19 @@ impl<'a, 'f> Table<'a, 'f> {
 
     fn answer_hit(&mut self, fight: &Fight, who: FighterId) -> Input {
         let is_own = |attempt: &Attempt<'_>| {
-            let blow = fight.open_blow();
+            let blow = fight.open_blow().filter(|blow| blow.within.is_none());
             blow.is_some_and(|it| it.from == attempt.user && Deed::of(it.source) == attempt.deed)
         };
-        let Some(Attempt { reply, .. }) = self.script.attempt.filter(is_own) else {
-            return fight.next_defence().unwrap_or(Input::Pass);
+        let was_asked = self.asked.iter().any(|(asked, _)| *asked == who);
+        let reply = match (self.script.attempt.filter(is_own), was_asked, fight.is_guarded()) {
+            (Some(attempt), false, false) => attempt.reply,
+            (Some(_), true, true) => {
+                self.is_left_open = true;
+                return Input::Pass;
+            }
+            // The script is silent on any further hit, and on one that a guard has drawn to itself.
+            _ => return fight.next_defence().unwrap_or(Input::Pass),
         };
-        if self.asked.iter().any(|(asked, _)| *asked == who) {
-            self.is_left_open = true;
-            return Input::Pass;
-        }
         let defences = [Defence::Block, Defence::Dodge].map(|it| fight.check_defence(it).is_ok());
         self.asked.push((who, defences));
         let (input, purpose) = match (reply, self.script.course) {

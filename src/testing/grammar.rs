@@ -4,18 +4,19 @@
 pub const GRAMMAR: &[(&str, &str)] = &[
     (
         "file",
-        r#"sides: [(name: "A", players: true, <goal> members: [<member>, <late>]),
-            (name: "B", <goal> members: [<hazard> <member>, <late>]), <third>],
+        r#"<about> sides: [(name: "A", players: true, <goal> members: [<member>, <late>]),
+            (name: "B", unaware: <seldom_true>, <goal> members: [<hazard> <member>, <late>]), <third>],
         creatures: [(name: "Ant", <creature>), (name: "Bat", <creature>), (name: "Cat", <creature>),
             (name: "Trap", hazard: true, abilities: ["Itch"], stats: {"Wit": 1}, <weapons>)],
         abilities: [(name: "Arc", <ability>), (name: "Bane", <ability>), (name: "Cry", <ability>),
             (name: "Itch", <trigger>), (name: "Jolt", <trigger>), (name: "Kick", <trigger>),
             (name: "Gift", kind: Racial, <part>)],
-        items: [(name: "Ale", kind: Potion, does: [<outcome>, <outcome>]), (name: "Bolas", <use>),
+        items: [(name: "Ale", kind: Potion, does: [<outcome>, <outcome>]), (name: "Bolas", kind: Item, <charges> <use>),
             (name: "Mana", kind: Resource), (name: "Ring", <part>)],
         effects: [(name: "Ache", <effect>), (name: "Boon", <effect>), (name: "Chill", <effect>)],
         reminders: {2: "Rain"}, rules: (<table> <ties> <clocks> <counters> <rounds> <house> <announce>)"#,
     ),
+    ("about", r#"||name: "Brawl", text: "At dusk", loot: {"Ale": 1},"#),
     ("third", r#"||(name: "C", members: [<member>])"#),
     ("goal", r#"||||||wins: [Survive(3)],|wins: [Defeat("Trap"), Survive(5)],"#),
     ("hazard", r#"||"Trap",|(creature: "Trap", initiative: 6),"#),
@@ -29,12 +30,14 @@ pub const GRAMMAR: &[(&str, &str)] = &[
     ("beast", "Ant|Bat|Cat"),
     ("state", "Ache|Boon|Chill"),
     ("thing", "Ale|Bolas|Mana|Ale|Bolas|Mana|Ring"),
+    ("charges", "||uses: 1,|uses: 2, per: Never,|cooldown: 1,"),
+    ("sheet", r#"||race: "Orc", class: "Scout", domain: "Sun", level: 2, text: "Tall","#),
     ("few", "0|0|1"),
     ("nature", "<traits>|<traits>|triggers: [<listener>], <traits>|parts: [(<part>)]"),
-    ("power", "Arc|Bane|Cry|Arc|Bane|Cry|Itch"),
+    ("power", "Arc|Bane|Cry|Arc|Bane|Cry|Itch|Zap"),
     (
         "creature",
-        r#"hp: <hp>, shield: <bool>, abilities: ["Arc", "Bane", "Cry", <passives>], <weapons>
+        r#"<sheet> hp: <hp>, shield: <bool>, abilities: ["Arc", "Bane", "Cry", <passives>], <weapons>
         <extra> items: {"Ale": 2, "Bolas": 1, "Mana": 3, "Ring": <few>}, <nature>"#,
     ),
     (
@@ -46,7 +49,8 @@ pub const GRAMMAR: &[(&str, &str)] = &[
     (
         "weapons",
         r#"|weapons: [<axe>],|weapons: [<axe>, (name: "Bow", damage: 2, two_handed: <bool>)],|
-        weapons: [(name: "Wand", damage: 1, passive: [(<traits>)])],"#,
+        weapons: [(name: "Wand", damage: 1, abilities: ["Jolt"], passive: [(<traits>)])],|
+        weapons: [<axe>, (name: "Bow", damage: 2, abilities: [(name: "Zap", <ability>)], passive: [(<part>)])],"#,
     ),
     (
         "axe",
@@ -54,7 +58,7 @@ pub const GRAMMAR: &[(&str, &str)] = &[
     ),
     (
         "in_use",
-        r#"|||tags: ["far"]|defences: [Dodge]|bonus: (attack: "streak", pierce: 1)|triggers: [<listener>]|
+        r#"|||tags: ["far"]|defences: [Dodge]|defences: [Block, Ability]|bonus: (attack: "streak", pierce: 1)|triggers: [<listener>]|
         on_stopped: [<harm>]|on_fail: [<harm>], then: [<outcome>]|on_target: (forbids: [Counter])"#,
     ),
     (
@@ -64,7 +68,16 @@ pub const GRAMMAR: &[(&str, &str)] = &[
         aura: <crowd>, bonus: (damage: "allies + Wit"), resists: {"fire": 50}|
         aura: Those(Everyone, Is(Target, "odd")), forbids: [<forbid>]|against: (advantage: [Attack])|
         triggers: [<listener>]|triggers: [<listener>, <listener>]|
-        while: <state_of_self>, triggers: [<listener>]"#,
+        while: <state_of_self>, triggers: [<listener>]|while: By(<means>), <traits>|
+        while: By(Area), forbids: [Ability]|while: By("Axe"), forbids: [Attack]|
+        bonus: (armor: <figure_of_self>, check: <figure_of_self>)|
+        aura: Least(Others(Everyone), "target.hp", 2), <traits>"#,
+    ),
+    ("means", r#"Weapon|Magic|Domain|Racial|Technique|Item|Potion|Effect|Area|"far"|"Arc""#),
+    (
+        "figure_of_self",
+        r#""armor + level"|"harmful - helpful"|"fallen + fallen(Ant)"|"initiative / 4"|"max_hp / 9"|
+        "owner.level + allies(odd)"|"min(barrier, 3) + helpers"|"mod(turns, 3) + lost""#,
     ),
     (
         "state_of_self",
@@ -80,14 +93,18 @@ pub const GRAMMAR: &[(&str, &str)] = &[
         "altering",
         r#"on: Rolling, only_if: Failed, target: Self, does: [Reroll]|
         on: Rolling, target: Self, does: [SetDie(<turns>)]|
-        on: Attacked, only_if: Any([By(Area), By(Potion)]), answers: true, target: Self, does: [Cancel]|
+        on: Attacked, only_if: Any([By(<means>), By(<means>)]), answers: true, target: Self, does: [Cancel]|
+        on: Using, answers: <bool>, target: Subject, does: [Cancel, Catch]|
+        on: [Rolling, Start], target: Self, does: [Reroll]|
+        on: <changing>, only_if: Not(By(<means>)), target: Self, does: [Change("amount + subject.Wit")]|
         on: RoundStart, when_down: true, target: Self, does: [Raise(1)]|
-        on: Rolling, only_if: For(Attack), target: Self, does: [Change("amount + 1d4")]|
+        on: Rolling, only_if: For(<d20>), target: Self, does: [Change("amount + 1d4")]|
         on: <changing>, <when> target: Self, does: [<outcome>, Change("amount / 2 + 1")]|
         on: <cancelling>, <when> target: Self, does: [Cancel, <outcome>]|
         on: Gaining, only_if: Gets(Harmful), target: Self, does: [Change("amount - 1")]|
         on: Attacked, target: <one>, does: [Redirect]|on: Attacked, target: <one>, does: [Intercept]"#,
     ),
+    ("d20", "Attack|Attack|Ability|Block|Dodge|Check"),
     ("changing", "Dealing|Taking|Mending|Healing|Gaining"),
     ("cancelling", "<changing>|Using|Attacked|Falling|Falling"),
     ("one", "Other|Subject|Random(Everyone)"),
@@ -95,24 +112,30 @@ pub const GRAMMAR: &[(&str, &str)] = &[
         "group",
         r#"Everyone|Others(AllAllies)|Random(AllEnemies)|Random(Everyone, 2)|Fallen(Everyone)|Owner|
         Least(AllAllies, "target.hp", 2)|Those(AllEnemies, Below(Target, 90))|Without(Everyone, Self)|
-        Chosen(Everyone)"#,
+        Chosen(Everyone)|Chosen(AllEnemies, 2)|Most(Everyone, "target.Wit", 2)|Chosen(Fallen(Everyone))"#,
     ),
     ("effects", r#""<state>"|Harmful|Helpful|All|Tagged("odd")|OneHarmful|OneHelpful"#),
+    ("abilities", r#"All|All|Magic|Racial|Latest|"Arc"|Tagged("far")"#),
     (
         "handling",
         r#"Cure(<effects>, 1)|Cleanse(1)|Dispel(1)|Extend(<effects>, <turns>)|Shorten(<effects>, 1)|
-        Move(<effects>, <group>)|Steal(All)|Steal("Mana", <turns>)|Ready(All)|Refresh(All)|Lock(Magic, <turns>)|Lock(Latest, <turns>)|
+        Move(<effects>, <group>)|Steal(All)|Steal("Mana", <turns>)|Steal(Potion)|
+        Ready(<abilities>)|Refresh(<abilities>)|Lock(<abilities>, <turns>)|Lock(Latest, <turns>)|
         Set("Wit", <turns>)|Add("Wit", "1d3 - 2")|SetHp("hp / 2")|MaxHp("1d4 - 3")|Initiative("1d20 - 10")|
         Attacks(<group>)|Raise(<turns>)|Kill|Leave|Spawn("<beast>", <turns>, 2)|Actions(1)|Lose(<turns>)|
         LoseAction|ExtraTurn|NewInitiative|Join("<beast>", <turns>)|Catch|Release|Mimic"#,
     ),
-    ("extra", r#"||effects: {"<state>": None},|helpers: [(creature: "<beast>", kind: <bond>)],"#),
+    (
+        "extra",
+        r#"||effects: {"<state>": None},|helpers: [(creature: "<beast>", kind: <bond>)],|
+        helpers: [(creature: "<beast>", kind: <bond>, name: "Pal")],"#,
+    ),
     ("bond", "Pet|Mercenary|Summon"),
     (
         "traits",
         r#"|bonus: (initiative: 1, attack: 3, ability: 2, damage: -1)|forbids: [<forbid>]|
         bonus: (block: 4, dodge: 4, armor: 2)|resists: {"fire": <percent>}|immune: ["<state>"]|
-        stats: {"Wit": 2}, tags: ["odd"]|advantage: [Attack, Block], disadvantage: [Block, Dodge]|
+        stats: {"Wit": 2}, tags: ["odd"]|advantage: [Attack, <d20>], disadvantage: [<d20>]|
         extra_actions: 1|untargetable: true|out_of_reach: true"#,
     ),
     (
@@ -124,7 +147,7 @@ pub const GRAMMAR: &[(&str, &str)] = &[
         "dice",
         r#"3|"1d6"|"2d4-3"|"?"|"2-7"|"(Wit)d4 + Mana"|"(1d6 + last) / 2"|"target.hp * 30% + round"|
         "max(die / 4, nth) + used + lost(fire)"|"2 ^ min(enemies(Ant), streak)"|
-        "mod(target.turns, 3) + min(barrier, 4) + helpers(Ant)""#,
+        "mod(target.turns, 3) + min(barrier, 4) + helpers(Ant)"|"6 / targets + target.harmful"|<figure_of_self>"#,
     ),
     ("turns", r#"2|2|"1d3 - 1"|"Wit + 1""#),
     (
@@ -132,13 +155,17 @@ pub const GRAMMAR: &[(&str, &str)] = &[
         r#"Damage(<dice>)|Drain(<dice>, "fire")|Apply("<state>", <turns>)|Apply("<state>")|
         Cure("<state>")"#,
     ),
-    ("outcome", r#"<harm>|<harm>|<harm>|Heal(<dice>)|<nested>|<seldom>|<handling>"#),
+    (
+        "outcome",
+        r#"<harm>|<harm>|<harm>|Heal(<dice>)|<nested>|<nested>|<seldom>|<handling>|<handling>"#,
+    ),
     (
         "nested",
         r#"If(<test>, [<outcome>])|If(<test>, [<harm>], [<outcome>])|OnSelf([<outcome>])|
         To(<group>, [<outcome>])|Times(<turns>, [<outcome>])|After(<turns>, [<outcome>])|
         Roll("1d4", {"1": [<harm>], "3-4": [<outcome>]})|Hit([<outcome>])|
         Choose({"This": [<harm>], "That": [<outcome>]})|
+        To(<group>, [If(Has(Aimed, <effects>), [<harm>], [To(Aimed, [<harm>])])])|
         OnSelf([Remember("1d4 + aimed.hp / 9"), Heal("value"), Damage("excess"), <harm>])"#,
     ),
     (
@@ -146,12 +173,16 @@ pub const GRAMMAR: &[(&str, &str)] = &[
         r#"Restore("<thing>", 1)|Give("<thing>", <turns>)|Take("<thing>", <turns>)|Cleanse|Dispel|
         Say("Hark")|Summon("<beast>", <turns>)"#,
     ),
-    ("fact", r#"Has(Target, "<state>")|Is(Target, "odd")|Below(Target, 50)|"target.hp = hp""#),
+    (
+        "fact",
+        r#"Has(Target, "<state>")|Is(Target, "odd")|Below(Target, 50)|"target.hp = hp"|
+        Has(Target, <effects>)"#,
+    ),
     ("luck", r#"Chance(50)|Passes(Self, "Wit")|Ask("Near?")|Passes(Self, "Wit", "9 + Wit")"#),
     (
         "test",
-        r#"<fact>|<luck>|Fails(Target)|Not(<fact>)|Any([<luck>, <fact>])|[<fact>, <luck>]|
-        Spent(All)|Beats("Wit", "Wit")|Under(Target, 50)|Critical"#,
+        r#"<fact>|<luck>|Fails(Target)|Fails(Target, "Wit", 12)|Not(<fact>)|Any([<luck>, <fact>])|[<fact>, <luck>]|
+        Spent(<abilities>)|Beats("Wit", "Wit")|Under(Target, 50)|Critical"#,
     ),
     (
         "use",
@@ -165,7 +196,8 @@ pub const GRAMMAR: &[(&str, &str)] = &[
         "ability",
         "kind: Magic, <limit> <use>|kind: Racial, out_of_turn: <bool>, <limit> <use>|
         kind: Domain, out_of_turn: true, guards: <bool>, <limit> <shelter>|
-        kind: Technique, <limit> <use>|kind: Magic, windup: <short>, <until> <use>",
+        kind: Technique, <limit> <use>|kind: Magic, windup: <short>, <until> <use>|
+        kind: Magic, passive: [(<part>)], <limit> <use>",
     ),
     ("short", "1|2"),
     (
@@ -181,7 +213,7 @@ pub const GRAMMAR: &[(&str, &str)] = &[
     ),
     (
         "limit",
-        r#"|uses: 1,|cooldown: 1,|costs: {"Mana": 2},|hp_cost: 2,|uses: 1, per: Round,|uses: 2, per: Rest,|uses: 1, per: Never,"#,
+        r#"|uses: 1,|uses: 2, per: Fight,|cooldown: 1,|costs: {"Mana": 2},|hp_cost: 2,|uses: 1, per: Round,|uses: 2, per: Rest,|uses: 1, per: Never,"#,
     ),
     (
         "trigger",
@@ -209,7 +241,10 @@ pub const GRAMMAR: &[(&str, &str)] = &[
         r#"<traits>|absorb: 4, <traits>|each_turn: [<outcome>], <traits>|<knack> <traits>|
         <knack> on_end: [<outcome>]|stacks: 3, each_turn: [Damage("stacks + placer.Wit", "fire")]|
         <until> <knack> <part>|apart: true, counts: Bearer, <until> each_turn: [Damage("age")], <traits>|
-        absorb: "1d4 + Wit", on_break: [<outcome>]|absorb: 2, on_break: [To(Other, [<harm>])]"#,
+        absorb: "1d4 + Wit", on_break: [<outcome>]|absorb: 2, on_break: [To(Other, [<harm>])]|
+        harmful: <bool>, counts: User, each_turn: [To(Placer, [<outcome>])]|
+        until: [(on: Hurt, whose: Placer)], while: In(Other, Placer), <traits>|
+        triggers: [(whose: Placer, <altering>)]"#,
     ),
     (
         "knack",
@@ -218,22 +253,22 @@ pub const GRAMMAR: &[(&str, &str)] = &[
     ),
     (
         "table",
-        r#"|table: [(from: 13, name: "Good", power: 100), (from: 7, name: "Fair", power: 50),
+        r#"|table: [(face: 20, name: "Best", power: 200), (from: 13, name: "Good", power: 100), (from: 7, name: "Fair", power: 50),
         (name: "Poor", power: 0)],"#,
     ),
-    ("ties", "|ties: Replace,"),
-    ("clocks", "||durations: Bearer,|exhaustion: (each_turn: [Damage(1)]),"),
+    ("ties", "ties: RollOff,|ties: Replace,"),
+    ("clocks", "|durations: User,|durations: Bearer,|exhaustion: (each_turn: [Damage(1)]),"),
     (
         "counters",
-        "|defend_counters: true, counter_abilities: <bool>,|exhausted_by: CounterAttempt,",
+        "exhausted_by: CounterHit,|defend_counters: true, counter_abilities: <bool>,|exhausted_by: CounterAttempt,",
     ),
     ("rounds", "|||reroll: true,|wait_for_waves: true,"),
     (
         "house",
-        r#"|||healing_raises: false,|defenders: Players,|
+        r#"||defenders: Everyone,|healing_raises: false,|defenders: Players,|
         tables: {Dodge: [(from: 15, name: "Away", power: 100), (name: "Caught", power: 0)]},"#,
     ),
-    ("announce", "|||announce: Totals"),
+    ("announce", "||announce: Dice|announce: Totals"),
     // Commands. `<who>` is any fighter.
     ("initiative", "5|6|7|=6|21|roll|initiative <who> 6"),
     ("check", "+|+|*|-|12|8|=25|0|roll"),

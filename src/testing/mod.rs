@@ -6,6 +6,7 @@
 //! - `! command -> Reason`, which must be refused for that reason and change nothing;
 //! - `? fact`, which must hold. [`facts`] lists them.
 
+mod coverage;
 mod facts;
 mod grammar;
 pub mod random;

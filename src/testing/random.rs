@@ -12,7 +12,10 @@ use crate::dice::Roller;
 use crate::engine::{Fight, FighterId, Prompt, Purpose};
 use crate::text::fighter_name;
 
-/// The same cases on every run.
+/// How many random fights it takes to hold every piece of the language.
+pub const FIGHTS: u32 = 80;
+
+/// The same cases on every run, and the same encounters in every property.
 pub fn cases(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(1);
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }

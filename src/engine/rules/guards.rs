@@ -15,6 +15,11 @@ impl Fight {
             .filter(move |&(who, ability)| hit.is_some_and(|hit| self.may_guard(who, ability, hit)))
     }
 
+    /// Whether a guard has been used against the open hit.
+    pub fn is_guarded(&self) -> bool {
+        self.open_hit().is_some_and(|hit| !hit.guarded.is_empty())
+    }
+
     fn may_guard(&self, who: FighterId, ability: UsableId, hit: &Hit) -> bool {
         let usable_ref = UsableRef::Known(ability);
         self.encounter.usables[ability].guards

@@ -9,7 +9,7 @@ use crate::dice::Roller;
 use crate::engine::{
     Amount, Event, EventSink, Fight, FighterId, Input, Prompt, Ruling, Status, StoredFight, Targets,
 };
-use crate::testing::random::{self, cases, seeds};
+use crate::testing::random::{self, FIGHTS, cases, seeds};
 use crate::testing::{assert_translated, assert_worded, state};
 use crate::text::Lang;
 
@@ -82,7 +82,7 @@ fn can_use_something(fight: &Fight, who: FighterId) -> bool {
 }
 
 proptest! {
-    #![proptest_config(cases(60))]
+    #![proptest_config(cases(FIGHTS))]
 
     #[test]
     fn everyone_standing_gets_exactly_one_turn_a_round(seeds in seeds(600)) {

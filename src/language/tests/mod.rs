@@ -7,7 +7,7 @@ use crate::notation::BuiltIn;
 use crate::text::{Form, Lang, PartKind};
 
 /// Every word that can stand anywhere in a file or a formula, by vocabulary.
-pub fn vocabularies() -> Vec<&'static Vocabulary> {
+fn vocabularies() -> Vec<&'static Vocabulary> {
     let mut found = vec![&NAMES];
     let mut pending: Vec<Type> =
         RECORDS.iter().flat_map(|it| it.fields()).map(|it| it.ty).collect();
@@ -33,7 +33,7 @@ pub fn vocabularies() -> Vec<&'static Vocabulary> {
     found
 }
 
-fn pieces() -> impl Iterator<Item = &'static Piece> {
+pub fn pieces() -> impl Iterator<Item = &'static Piece> {
     vocabularies().into_iter().flat_map(|vocabulary| vocabulary.pieces)
 }
 

@@ -103,6 +103,7 @@ fn play(
     fight.apply(input, &mut witness).ok()?;
     while !witness.is_over {
         let is_own = fight.origin() == Some((user, source));
+        let is_a_strike = fight.open_blow().is_some_and(|blow| blow.within.is_some());
         let input = match (fight.prompt(), fight.roll()) {
             (Prompt::Roll(_, purpose), Some(Roll::D20(modifier))) if purpose.is_check() => {
                 let is_first = is_own && purpose != Purpose::Check && !is_checked;
@@ -132,7 +133,7 @@ fn play(
                 other_rolls += 2;
                 Input::Roll(fight.throw(dice)?)
             }
-            (Prompt::React(who), _) if is_own && !answered.contains(&who) => {
+            (Prompt::React(who), _) if is_own && !is_a_strike && !answered.contains(&who) => {
                 answered.push(who);
                 Input::Pass
             }
@@ -237,6 +238,21 @@ fn what_is_expected_of_a_blow_is_what_happens_in_the_examples() {
             fight.apply(&input.unwrap(), &mut Vec::<Event>::new()).unwrap();
         }
         assert!(compared > 100, "{name}: {compared}");
+    }
+}
+
+#[test]
+fn a_further_hit_on_the_same_target_may_be_dodged() {
+    let second_hits = [
+        r#"triggers: [(on: Hits, target: Other, does: [Strike])]"#,
+        r#"abilities: [(name: "Hail", kind: Magic, target: Enemy, does: [Damage(1), Hit([Damage(2)])])]"#,
+    ];
+    for (fields, seed) in second_hits.iter().flat_map(|it| (0..16).map(move |seed| (it, seed))) {
+        let me = format!(
+            r#"creatures: [(name: "Me", hp: 9, weapons: [(name: "Fist", damage: 1)], {fields})]"#
+        );
+        let session = crate::testing::ambush("Me vs Ogre").with(&me).start();
+        assert_ne!(compare_every_action(session.fight(), &Memory::new(session.fight()), seed), 0);
     }
 }
 

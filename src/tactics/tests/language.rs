@@ -192,6 +192,23 @@ fn auto_uses_a_guard() {
 }
 
 #[test]
+fn counts_on_a_guards_own_dodge_when_it_meets_the_hit() {
+    let fight = |does: &str| {
+        crate::testing::encounter(&format!(
+            r#"creatures: [(name: "Dancer", hp: 9, bonus: (dodge: 20), abilities: [(name: "Cover",
+                    kind: Racial, out_of_turn: true, guards: true, check: false, target: Self,
+                    does: [{does}])]),
+                (name: "Page", hp: 12), (name: "Thug", hp: 9, weapons: [(name: "Cosh", damage: 4)])],
+            sides: [(name: "A", members: ["Thug"]),
+                (name: "B", unaware: true, members: ["Dancer", "Page"])]"#
+        ))
+        .play("attack page; +")
+    };
+    let guards = |does| matches!(choose(fight(does).fight()), Some(Input::Ruling(_)));
+    assert_eq!((guards("Intercept"), guards("Redirect")), (true, false));
+}
+
+#[test]
 fn turns_a_hit_on_the_attacker() {
     let mirror =
         able_to("out_of_turn: true, check: false, uses: 1, target: Enemy, does: [Redirect]");
