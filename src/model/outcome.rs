@@ -118,6 +118,11 @@ pub struct RollRow {
 }
 
 impl Outcome {
+    /// Whether it stops the open hit, or turns it on someone else.
+    pub fn answers_a_hit(&self) -> bool {
+        matches!(self, Self::Ward | Self::Redirect | Self::Intercept)
+    }
+
     /// Its amount, duration or count.
     pub fn formula(&self) -> Option<&Formula> {
         match self {

@@ -185,8 +185,7 @@ impl Usable {
 
     /// Whether it may ward or redirect, and so makes sense only in answer to a hit.
     pub fn needs_a_hit(&self) -> bool {
-        Outcome::all_in(&self.does)
-            .any(|it| matches!(it, Outcome::Ward | Outcome::Redirect | Outcome::Intercept))
+        Outcome::all_in(&self.does).any(Outcome::answers_a_hit)
     }
 }
 

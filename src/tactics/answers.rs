@@ -149,7 +149,9 @@ impl Tactician<'_> {
 
     /// `None` unless it is worth more than the exhaustion that it risks.
     fn best_counter(&self, target: FighterId) -> Option<Rated<WeaponId>> {
-        let counters = self.profile.weapons.iter().map(|weapon| Rated {
+        let weapons = self.profile.weapons.iter();
+        let allowed = weapons.filter(|it| self.fight.may_wield(self.me, it.id, Some(target)));
+        let counters = allowed.map(|weapon| Rated {
             choice: weapon.id,
             worth: self.prospect(Attempt::new(self.me, Deed::Counter(weapon.id), &[target])).worth,
         });

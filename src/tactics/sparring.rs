@@ -124,7 +124,8 @@ impl<'a> Ring<'a> {
         let attack = self.attack();
         let usable = |id: &UsableId| &fight.encounter().usables[*id];
         let may_choose = |id: &UsableId| {
-            !usable(id).is_passive() && fight.check_kind(SUBJECT, usable(id).kind).is_ok()
+            let with = Source::Cast(UsableRef::Known(*id));
+            !usable(id).is_passive() && fight.check_not_banned(SUBJECT, FOE, with).is_ok()
         };
         let surpluses: Vec<_> = (fight.abilities(SUBJECT).filter(may_choose))
             .map(|id| (id, self.use_worth(id) - attack))
@@ -183,7 +184,7 @@ impl<'a> Ring<'a> {
         let mut alone = 0.0_f32;
         let mut pair = [0.0_f32; 2];
         for weapon in
-            fight.weapons(SUBJECT).filter(|_| !fight.is_forbidden(SUBJECT, Forbid::Attack))
+            fight.weapons(SUBJECT).filter(|weapon| fight.may_wield(SUBJECT, *weapon, Some(FOE)))
         {
             let worth = self.expected(Attempt::new(SUBJECT, Deed::Attack(weapon), &[FOE]));
             alone = alone.max(worth);

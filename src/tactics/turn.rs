@@ -16,7 +16,7 @@ impl Tactician<'_> {
         let attack = self.best_attack();
         let mut to_beat = attack.map_or(0.0, |attack| attack.worth.max(0.0));
         let mut best_use = None;
-        self.ready_abilities().chain(self.ready_items()).for_each(|usable| {
+        self.ready_usables().for_each(|usable| {
             if let Some(rated) = self.rate_use(usable, to_beat) {
                 to_beat = rated.worth;
                 best_use = Some(Input::Use { usable, targets: rated.choice });
@@ -35,21 +35,12 @@ impl Tactician<'_> {
     }
 
     /// A ward or a redirect is kept for a hit, whatever else it does.
-    fn ready_abilities(&self) -> impl Iterator<Item = UsableId> {
-        self.profile.abilities.iter().copied().filter(|id| {
-            self.fight.check_price(self.me, *id).is_ok()
-                && self.fight.check_kind(self.me, self.usable(*id).kind).is_ok()
+    fn ready_usables(&self) -> impl Iterator<Item = UsableId> {
+        let items = self.fighter.items.iter().map(|(item, _)| *item);
+        let items = items.filter(|item| !self.usable(*item).is_passive());
+        self.profile.abilities.iter().copied().chain(items).filter(|id| {
+            self.fight.check_ready(self.me, UsableRef::Known(*id)).is_ok()
                 && !self.gist(*id).needs_a_hit
-        })
-    }
-
-    fn ready_items(&self) -> impl Iterator<Item = UsableId> {
-        let items = self.fighter.items.iter();
-        let held = items.filter(|(_, count)| *count > 0).map(|(item, _)| *item);
-        held.filter(|item| {
-            self.fight.check_kind(self.me, self.usable(*item).kind).is_ok()
-                && !self.usable(*item).is_passive()
-                && self.fight.check_price(self.me, *item).is_ok()
         })
     }
 

@@ -4,7 +4,6 @@ use super::targets::{MOST_WEIGHED, Priority};
 use super::trial::Attempt;
 use super::{Rated, Tactician, best};
 use crate::engine::{Deed, FighterId, Input, Source, WeaponId};
-use crate::model::Forbid;
 
 /// A weapon and its target.
 #[derive(Clone, Copy)]
@@ -23,9 +22,6 @@ impl From<Swing> for Input {
 impl Tactician<'_> {
     /// `None` if there is nobody whom I may attack.
     pub(super) fn best_attack(&self) -> Option<Rated<Swing>> {
-        if self.fight.is_forbidden(self.me, Forbid::Attack) {
-            return None;
-        }
         self.aim_weapon(|target| self.opening_weapon(target))
     }
 
@@ -43,10 +39,7 @@ impl Tactician<'_> {
     pub(super) fn attack_on_the_charmed(&self) -> Option<Swing> {
         let own_side = |who| self.fight.fighter(who).side;
         let is_charmed = |who| own_side(who) != self.side;
-        if is_charmed(self.me)
-            || self.has_enemies()
-            || self.fight.is_forbidden(self.me, Forbid::Attack)
-        {
+        if is_charmed(self.me) || self.has_enemies() {
             return None;
         }
         let weapon = self.profile.weapons.first()?.id;

@@ -2,8 +2,8 @@
 
 use super::Choice;
 use crate::engine::{
-    Event, Fight, FighterId, Input, Phase, Prompt, Ruling, Source, Status, Targets, UsableRef,
-    WeaponId,
+    Event, Fight, FighterId, Input, Phase, Prompt, Refusal, Ruling, Source, Status, Targets,
+    UsableRef, WeaponId,
 };
 use crate::model::{Forbid, Outcome, Usable, UsableId};
 use crate::session::Session;
@@ -88,13 +88,18 @@ pub fn is_ally(fight: &Fight, who: FighterId, other: FighterId) -> bool {
     fight.allegiance(other) == fight.allegiance(who)
 }
 
-/// An enemy that the rules let it attack, or whoever has taunted it.
+/// An enemy that the rules let it attack, or whoever has taunted it. One who may use no weapon
+/// still has targets for its abilities.
 pub fn is_target(fight: &Fight, who: FighterId, other: FighterId) -> bool {
+    let is_disarmed = || !fight.weapons(who).any(|weapon| fight.may_wield(who, weapon, None));
     let can_strike = |weapon| {
         let with = Source::Weapon(weapon);
         let has_taunted = || fight.taunters(who, with).any(|(taunter, _)| taunter == other);
         (!is_ally(fight, who, other) || has_taunted())
-            && fight.check_attack_target(who, other, with).is_ok()
+            && match fight.check_attack_target(who, other, with) {
+                Err(Refusal::Forbidden { .. }) => is_disarmed(),
+                checked => checked.is_ok(),
+            }
     };
     [fight.first_weapon(who)].into_iter().chain(fight.weapons(who)).any(can_strike)
 }

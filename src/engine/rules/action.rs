@@ -178,7 +178,6 @@ impl Fight {
     pub(super) fn offer_second(&mut self, who: FighterId, first: WeaponId) -> Option<Prompt> {
         let may_attack = self.fighter(who).stands()
             && !self.is_forbidden(who, Forbid::Action)
-            && !self.is_forbidden(who, Forbid::Attack)
             && self.has_weapon(who, first)
             && self.second_weapon(who, first).is_some();
         self.ask_if(may_attack, Prompt::Second(who))

@@ -111,14 +111,7 @@ impl Fight {
         let usable = self.usable(usable_ref);
         let actions = usable.windup;
         let is_its_own = |outcome: &Outcome| {
-            !matches!(
-                outcome,
-                Outcome::Mimic
-                    | Outcome::Release
-                    | Outcome::Ward
-                    | Outcome::Redirect
-                    | Outcome::Intercept
-            )
+            !outcome.answers_a_hit() && !matches!(outcome, Outcome::Mimic | Outcome::Release)
         };
         if let UsableRef::Known(ability) = usable_ref
             && usable.kind.is_ability()

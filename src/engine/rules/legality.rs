@@ -49,7 +49,6 @@ impl Fight {
             (&Input::Attack { target, weapon }, Some(who)) => {
                 self.check_second_weapon(who, weapon)?;
                 self.check_permitted(who, Forbid::Action)?;
-                self.check_permitted(who, Forbid::Attack)?;
                 let weapon = weapon.unwrap_or_else(|| self.default_weapon(who, Some(target)));
                 self.check_attack_target(who, target, Source::Weapon(weapon))
             }

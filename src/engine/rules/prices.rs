@@ -1,6 +1,5 @@
 //! What an ability or item costs, and when it is ready again.
 
-use super::traits::During;
 use crate::engine::{
     Event, EventSink, Fight, FighterId, Refusal, Source, Spent, UsableRef, require,
 };
@@ -16,7 +15,8 @@ impl Fight {
     /// Whether the fighter has it, may use its kind, and can pay for it.
     pub fn check_ready(&self, who: FighterId, usable_ref: UsableRef) -> Result<(), Refusal> {
         let usable = self.usable(usable_ref);
-        self.check_not_forbidden(who, usable_ref)?;
+        require(usable.kind != Kind::Resource, Refusal::OnlyCounted)?;
+        self.check_not_banned(who, who, Source::Cast(usable_ref))?;
         let UsableRef::Known(id) = usable_ref else { return Ok(()) };
         if usable.kind.is_ability() {
             require(self.has_ability(who, id), Refusal::NotTheirs)?;
@@ -26,32 +26,6 @@ impl Fight {
         let only_releases = usable.does[..] == [Outcome::Release];
         require(!only_releases || self.fighter(who).past.caught.is_some(), Refusal::NothingCaught)?;
         self.check_price(who, id)
-    }
-
-    /// Whether the fighter may use anything of this kind.
-    pub fn check_kind(&self, who: FighterId, kind: Kind) -> Result<(), Refusal> {
-        require(kind != Kind::Resource, Refusal::OnlyCounted)?;
-        kind.forbidden_as().iter().try_for_each(|what| self.check_permitted(who, *what))
-    }
-
-    /// Nothing forbids a trigger, unless that stands in for a defence. A ban under `while` may hold
-    /// for some abilities only.
-    pub(super) fn check_not_forbidden(
-        &self,
-        who: FighterId,
-        usable_ref: UsableRef,
-    ) -> Result<(), Refusal> {
-        let usable = self.usable(usable_ref);
-        if usable.is_trigger() && !usable.answers {
-            return Ok(());
-        }
-        self.check_kind(who, usable.kind)?;
-        if !self.features.situational_traits {
-            return Ok(());
-        }
-        let blow = self.intended(who, who, Source::Cast(usable_ref));
-        let mut bans = usable.kind.forbidden_as().iter();
-        bans.try_for_each(|what| self.check_permitted_in(who, *what, During::Blow(&blow)))
     }
 
     /// Whether an ability has a use left, has cooled down, and can be paid for.

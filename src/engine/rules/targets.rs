@@ -94,8 +94,10 @@ impl Fight {
         with: Source,
     ) -> Result<(), Refusal> {
         self.check_foe(who, target, with)?;
-        self.check_not_banned(who, target, with)?;
-        if self.sheet(who).is_taunted { self.check_taunts(who, target, with) } else { Ok(()) }
+        if self.sheet(who).is_taunted {
+            self.check_taunts(who, target, with)?;
+        }
+        self.check_not_banned(who, target, with)
     }
 
     fn check_taunts(&self, who: FighterId, target: FighterId, with: Source) -> Result<(), Refusal> {

@@ -6,8 +6,8 @@ use std::collections::BTreeSet;
 use smallvec::SmallVec;
 
 use crate::engine::{
-    Blow, Fight, FighterId, Giver, Holding, Keep, Modifier, Refusal, Scope, Threshold, Totals,
-    for_each_stack,
+    Blow, Fight, FighterId, Giver, Holding, Keep, Modifier, Refusal, Scope, Source, Threshold,
+    Totals, for_each_stack,
 };
 use crate::model::{
     Bonus, DamageKindId, EffectId, Forbid, Reaction, StatId, TagId, Traits, Variable,
@@ -282,8 +282,35 @@ impl Fight {
         self.check_permitted_in(who, what, During::Now)
     }
 
+    /// A ban under `while` may hold for some weapons or abilities only, or against some targets.
+    /// Nothing forbids a trigger, unless that stands in for a defence.
     #[inline]
-    pub(super) fn check_permitted_in(
+    pub fn check_not_banned(
+        &self,
+        who: FighterId,
+        target: FighterId,
+        with: Source,
+    ) -> Result<(), Refusal> {
+        let bans = match with {
+            Source::Weapon(_) | Source::Counter(_) => &[Forbid::Attack],
+            Source::Cast(usable_ref) => match self.usable(usable_ref) {
+                usable if usable.is_trigger() && !usable.answers => &[],
+                usable => usable.kind.forbidden_as(),
+            },
+            Source::Effect(_) | Source::EffectEnd(_) | Source::EffectBreak(_) => &[],
+        };
+        bans.iter().try_for_each(|what| {
+            let blow = self.features.situational_traits.then(|| self.intended(who, target, with));
+            self.check_permitted_in(
+                who,
+                *what,
+                blow.as_ref().map_or(During::Constants, During::Blow),
+            )
+        })
+    }
+
+    #[inline]
+    fn check_permitted_in(
         &self,
         who: FighterId,
         what: Forbid,

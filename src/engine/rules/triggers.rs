@@ -6,7 +6,8 @@
 use super::casting::Use;
 use super::questions::Need;
 use crate::engine::{
-    Borne, EndReason, Event, EventSink, Fight, Firing, Prompt, Step, Targets, Timing, UsableRef,
+    Borne, EndReason, Event, EventSink, Fight, Firing, Prompt, Source, Step, Targets, Timing,
+    UsableRef,
 };
 use crate::model::{Aim, Moment, Outcome};
 
@@ -67,9 +68,10 @@ impl Fight {
             }
             Some(Aim::User | Aim::AllAllies | Aim::AllEnemies) | None => true,
         };
+        let source = Source::Cast(UsableRef::Known(firing.ability));
         has_target
             && !has_nothing_to_reroll
-            && self.check_not_forbidden(firing.owner, UsableRef::Known(firing.ability)).is_ok()
+            && self.check_not_banned(firing.owner, firing.owner, source).is_ok()
             && !self.has_fired(firing)
             && self.check_price(firing.owner, firing.ability).is_ok()
     }

@@ -1,40 +1,23 @@
 //! Which weapons a fighter may attack with, and which one it takes unless told.
 
-use super::traits::During;
 use crate::engine::{Fight, FighterId, Refusal, Source, Step, WeaponId, require};
-use crate::model::{Forbid, Usable};
+use crate::model::Usable;
 
 impl Fight {
-    /// A ban under `while` may hold for some weapons only, or against some targets.
-    pub(super) fn check_not_banned(
-        &self,
-        who: FighterId,
-        target: FighterId,
-        with: Source,
-    ) -> Result<(), Refusal> {
-        if !self.features.situational_traits || with.weapon().is_none() {
-            return Ok(());
-        }
-        let blow = self.intended(who, target, with);
-        self.check_permitted_in(who, Forbid::Attack, During::Blow(&blow))
-    }
-
     /// Those in hand with which the fighter may attack this target.
     pub(super) fn weapons_against(
         &self,
         who: FighterId,
         target: FighterId,
     ) -> impl Iterator<Item = WeaponId> + Clone {
-        let may_attack = !self.is_forbidden(who, Forbid::Attack);
-        self.weapons(who)
-            .filter(move |weapon| may_attack && self.may_wield(who, *weapon, Some(target)))
+        self.weapons(who).filter(move |weapon| self.may_wield(who, *weapon, Some(target)))
     }
 
     /// Whether this weapon is not banned against the target or, until one is chosen, against someone.
     pub fn may_wield(&self, who: FighterId, weapon: WeaponId, target: Option<FighterId>) -> bool {
         let is_open = |target| self.check_not_banned(who, target, Source::Weapon(weapon)).is_ok();
         let is_open_to_any = || self.fighters().ids().filter(|other| *other != who).any(is_open);
-        !self.features.situational_traits || target.map_or_else(is_open_to_any, is_open)
+        target.map_or_else(is_open_to_any, is_open)
     }
 
     /// The first weapon that is not banned. If all are, the first, so that a refusal can name it.

@@ -7,7 +7,8 @@ use proptest::prelude::*;
 use crate::command::{Command, parse};
 use crate::dice::Roller;
 use crate::engine::{
-    Amount, Event, EventSink, Fight, FighterId, Input, Prompt, Ruling, Status, StoredFight, Targets,
+    Amount, Event, EventSink, Fight, FighterId, Input, Prompt, Purpose, Ruling, Status,
+    StoredFight, Targets,
 };
 use crate::testing::random::{self, FIGHTS, cases, seeds};
 use crate::testing::{assert_translated, assert_worded, state};
@@ -50,6 +51,11 @@ fn play(
     let mut roller = Roller::new(seed);
     fight.begin(sink);
     for seed in commands {
+        // The program throws these at once, so no command can come before them.
+        while let Prompt::Roll(_, Purpose::HitPoints) = fight.prompt() {
+            let answer = fight.throw(&mut roller).unwrap();
+            fight.apply(&Input::Roll(answer), sink).unwrap();
+        }
         let (input, is_forced) = match parse(&random::command(seed, &fight), &fight) {
             Ok(Command::Input(input)) => (input, false),
             Ok(Command::Force(input)) => (input, true),

@@ -121,7 +121,6 @@ fn play(
                 let (low, high) = dice.faces().into_inner();
                 Input::Roll(Answer::Shown(typical_rolls(low, high)[luck]))
             }
-            (Prompt::Roll(_, Purpose::Initiative | Purpose::Tie), _) => break,
             (Prompt::Roll(..), Some(Roll::Amount { dice, .. })) if dice.faces().count() > 3 => {
                 return None;
             }

@@ -209,6 +209,25 @@ fn counts_on_a_guards_own_dodge_when_it_meets_the_hit() {
 }
 
 #[test]
+fn chooses_nothing_that_the_rules_would_refuse() {
+    let nova = r#"target: AllEnemies, does: [Damage(15)]"#;
+    assert_eq!(able_to(nova).choice(), "use It");
+    let banned = format!("parts: [(while: By(Area), forbids: [Ability])], {}", able(nova));
+    assert_eq!(Scene::new(&banned).choice(), ATTACK);
+    assert_eq!(
+        able_to("target: Enemy, does: [Release], then: [Heal(15)]").wound(ME, 15).choice(),
+        ATTACK
+    );
+}
+
+#[test]
+fn counters_with_a_weapon_that_is_not_banned() {
+    let me = r#"parts: [(while: By("Axe"), forbids: [Attack])],
+        weapons: [(name: "Axe", damage: 12), (name: "Knife", damage: 9)]"#;
+    assert_eq!(Scene::new(me).dodged(OGRE).choice(), "counter Knife");
+}
+
+#[test]
 fn turns_a_hit_on_the_attacker() {
     let mirror =
         able_to("out_of_turn: true, check: false, uses: 1, target: Enemy, does: [Redirect]");

@@ -149,14 +149,16 @@ impl Twin {
         let who = in_sight[choice.die(in_sight.len() as u32) as usize - 1];
         let target = self.name(who);
         let is_cur = fight.creature(who).name == "Cur";
+        let is_hero = fight.is_player(who);
         let line = match (choice.die(13), fight.prompt()) {
             (1, _) if is_cur => format!("damage {} {target}", fight.fighter(who).hp),
             (2, _) if is_cur => format!("heal {} {target}", fight.fighter(who).max_hp / 2),
             (3, _) => format!("effect Marked 1 {target}"),
             (13, _) if fight.creature(who).name == "Ogre" => format!("side Heroes {target}"),
-            (8, Prompt::Turn(_)) => format!("use doom {target}"),
+            // These read secrets, and what a hero loses is there for all to see.
+            (8, Prompt::Turn(_)) if !is_hero => format!("use doom {target}"),
             (4..=6, Prompt::Turn(_)) => format!("use hex {target}"),
-            (7, Prompt::Turn(_)) => format!("use sap {target}"),
+            (7, Prompt::Turn(_)) if !is_hero => format!("use sap {target}"),
             (_, Prompt::Turn(_)) => format!("attack {target}"),
             (_, Prompt::Roll(_, Purpose::Damage)) => choice.die(6).to_string(),
             (_, Prompt::Roll(..)) => choice.die(20).to_string(),

@@ -107,7 +107,7 @@ impl Witness<'_> {
     }
 
     fn weapon(self, who: FighterId, weapon: WeaponId) -> Fact {
-        let is_available = self.can_act(who) && !self.fight.is_forbidden(who, Forbid::Attack);
+        let is_available = self.can_act(who) && self.fight.may_wield(who, weapon, None);
         let state = if is_available {
             let number = self.needs(self.fight.attack_modifier(who, weapon, None));
             say!(self.lang, "players-hits-on", number = number)

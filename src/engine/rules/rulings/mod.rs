@@ -11,7 +11,7 @@ use crate::engine::{
     Harm, Healing, Name, NameBase, Named, Placement, Prompt, Refusal, Ruling, SlotId, Source, Step,
     Timing, TurnStage, UsableRef, require,
 };
-use crate::model::{DamageKindId, Effect, EffectId, Forbid, Kind, Usable, UsableId};
+use crate::model::{DamageKindId, Effect, EffectId, Kind, Usable, UsableId};
 use crate::names::key;
 
 impl Fight {
@@ -85,7 +85,6 @@ impl Fight {
             }
             Ruling::Attack { attacker, target, weapon } => {
                 check_stands(attacker)?;
-                self.check_permitted(attacker, Forbid::Attack)?;
                 let weapon = weapon.unwrap_or_else(|| self.ready_weapon(attacker, Some(target)));
                 self.check_attack_target(attacker, target, Source::Weapon(weapon))
             }

@@ -94,6 +94,29 @@ fn a_critical_counts_once_in_a_number_that_is_remembered() {
 }
 
 #[test]
+fn a_ban_may_spare_one_weapon_or_one_sort_of_ability() {
+    let adept = || {
+        adept_with(
+            r#"parts: [(while: Not(Any([By("Knife"), By(Area)])), forbids: [Attack, Ability])],
+            weapons: [(name: "Spear", damage: 9), (name: "Knife", damage: 1)], abilities: [
+                (name: "Nova", kind: Magic, target: AllEnemies, does: [Damage(1)]),
+                (name: "Dart", kind: Magic, target: Enemy, does: [Damage(1)])]"#,
+        )
+    };
+    adept().play("! use dart mage -> Forbidden; use nova; ? prompt roll Adept ability");
+    adept().play("! attack mage spear -> Forbidden; attack mage; ? prompt roll Adept attack");
+}
+
+#[test]
+fn a_ban_on_abilities_may_hold_against_some_targets() {
+    adept_with(
+        r#"parts: [(while: "other.max_hp < hp", forbids: [Magic])],
+        abilities: [(name: "Dart", kind: Magic, target: Enemy, does: [Damage(1)])]"#,
+    )
+    .play("! use dart mage -> Forbidden; set mage max_hp 40; use dart mage; ? prompt roll Adept ability");
+}
+
+#[test]
 fn a_ban_may_hold_for_area_abilities_alone() {
     adept_with(
         r#"parts: [(while: By(Area), forbids: [Ability])], abilities: [

@@ -160,17 +160,20 @@ impl PickPurpose {
     /// What the rules have against these targets, whatever they have against the use itself.
     pub(super) fn refusal(&self, targets: &[FighterId], cx: Context<'_>) -> Option<Refusal> {
         let fight = cx.narrator.fight;
-        let checked = match *self {
-            Self::Attack(user, weapon) => {
-                fight.check_attack_target(user.who, *targets.first()?, Source::Weapon(weapon))
+        let (who, with, checked) = match *self {
+            Self::Attack(User { who, .. }, weapon) => {
+                let with = Source::Weapon(weapon);
+                (who, with, fight.check_attack_target(who, *targets.first()?, with))
             }
-            Self::Use(user, usable) => {
-                let timing = if user.is_by_ruling { Timing::OutOfTurn } else { fight.timing() };
-                fight.check_aim_allowed(user.who, UsableRef::Known(usable), timing, targets)
+            Self::Use(User { who, is_by_ruling }, usable) => {
+                let timing = if is_by_ruling { Timing::OutOfTurn } else { fight.timing() };
+                let usable = UsableRef::Known(usable);
+                (who, Source::Cast(usable), fight.check_aim_allowed(who, usable, timing, targets))
             }
-            Self::Improvise(..) | Self::Stunt(..) | Self::Ruling { .. } => Ok(()),
+            Self::Improvise(..) | Self::Stunt(..) | Self::Ruling { .. } => return None,
         };
-        checked.err()
+        let whoever_it_is = fight.check_not_banned(who, who, with);
+        checked.err().filter(|refusal| whoever_it_is != Err(*refusal))
     }
 
     pub(super) fn most(&self, cx: Context<'_>) -> u32 {
