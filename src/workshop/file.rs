@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::form::is_quote;
 use super::mentions::{Mentioned, mentions};
 use super::splice::splice;
 use super::thing::Kind;
@@ -96,9 +97,7 @@ impl RonFile {
     pub fn includes(&self) -> Vec<PathBuf> {
         let folder = self.path.parent().unwrap_or(Path::new(""));
         let paths = self.value.iter().flat_map(|value| value.list("include"));
-        let path = |it: &Value| {
-            it.as_str().trim().trim_matches(['"', '“', '”', '«', '»']).replace('\\', "/")
-        };
+        let path = |it: &Value| it.as_str().trim().trim_matches(is_quote).replace('\\', "/");
         paths.map(|it| content::tidy(&folder.join(path(it)))).collect()
     }
 

@@ -268,6 +268,21 @@ impl Value {
         self.walk_from(&mut Place::new(), ty, visit);
     }
 
+    /// The first value, in the order of [`walk`](Self::walk), that is wanted.
+    pub fn find(
+        &self,
+        ty: Type,
+        is_wanted: impl Fn(&[Step], &Self, Type) -> bool,
+    ) -> Option<Place> {
+        let mut first = None;
+        self.walk(ty, &mut |place, value, ty| {
+            if first.is_none() && is_wanted(place, value, ty) {
+                first = Some(place.to_vec());
+            }
+        });
+        first
+    }
+
     fn walk_from<'a>(
         &'a self,
         place: &mut Place,

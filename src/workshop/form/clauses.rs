@@ -42,12 +42,11 @@ impl Form {
     /// Wherever in a fight a goal is typed, it is the party's, unless it is to defeat a hero.
     pub(super) fn goals_of_the_party(&self, text: &str, names: &Names<'_>) -> Vec<Offer> {
         let is_party = |side: &Value| side.field("party").or(side.field("players")).is_some();
-        let party = self.value.list("sides").iter().position(is_party);
-        let Some(party) = party.filter(|_| !text.is_empty()) else { return Vec::new() };
-        let place = [Step::Field("sides"), Step::Index(party)];
+        let Some(party) = self.value.list("sides").iter().position(is_party) else {
+            return Vec::new();
+        };
         let offer = |mut reading: Reading| {
             let at = [Step::Field("wins"), Step::Index(0), Step::Index(0)];
-            reading.value.field("wins")?;
             if let Some(Value::Text(typed)) = reading.value.get(&at) {
                 let name = names.own_creature(typed).unwrap_or_else(|| Value::text(typed));
                 if names.files.heroes().iter().any(|hero| hero.is_name(name.as_str())) {
@@ -55,24 +54,19 @@ impl Form {
                 }
                 *reading.value.entry(&at) = name;
             }
-            Some(Offer::new(&place, Type::Record(&SIDE), true, reading))
+            Some(Offer::for_side(party, reading))
         };
-        names.fields(&SIDE, text, false).into_iter().filter_map(offer).collect()
+        said_of_a_side("wins", text, names).filter_map(offer).collect()
     }
 
     /// `by surprise` does not say who is, so each side is offered by its name. It is usually the party.
     pub(super) fn surprised_sides(&self, text: &str, names: &Names<'_>) -> Vec<Offer> {
-        let mut readings = names.fields(&SIDE, text, false).into_iter();
-        let is_it = |it: &Reading| it.value.field("unaware").is_some() && !text.is_empty();
+        let sides = self.value.list("sides").len();
         let is_in_a_list = matches!(self.stop().place[..], [] | [.., Step::Field("members")]);
-        let Some(reading) = readings.find(is_it).filter(|_| is_in_a_list) else {
-            return Vec::new();
-        };
-        let offer = |at| {
-            let place = [Step::Field("sides"), Step::Index(at)];
-            Offer::new(&place, Type::Record(&SIDE), true, reading.clone())
-        };
-        (0..self.value.list("sides").len()).map(offer).collect()
+        let reading =
+            (sides > 0 && is_in_a_list).then(|| said_of_a_side("unaware", text, names).next());
+        let Some(reading) = reading.flatten() else { return Vec::new() };
+        (0..sides).map(|side| Offer::for_side(side, reading.clone())).collect()
     }
 
     /// `block from 12`: a table of its own for that roll, with nothing but a success and a failure.
@@ -101,9 +95,18 @@ impl Form {
     /// `counterattack: by the table` changes nothing, and the GM is told why.
     pub(super) fn by_the_table(&self, text: &str, _: &Names<'_>) -> Option<Offer> {
         find_phrase("form-words-for-by-the-table", &tokens(text), self.lang)?;
-        let reading = Reading { value: Value::record([]), fit: Fit::Label, topic: Topic::Nothing };
-        let unread = Some(say!(self.lang, "form-by-the-table-already", text = text));
-        Some(Offer { unread, ..Offer::new(&[], self.ty(), true, reading) })
+        Some(
+            self.remark(
+                Value::record([]),
+                say!(self.lang, "form-by-the-table-already", text = text),
+            ),
+        )
+    }
+
+    /// An offer that only tells the GM why her words change nothing. `shown` is what the form has.
+    pub(super) fn remark(&self, shown: Value, why: String) -> Offer {
+        let reading = Reading { value: shown, fit: Fit::Label, topic: Topic::Nothing };
+        Offer { unread: Some(why), ..Offer::new(&[], self.ty(), true, reading) }
     }
 
     pub(super) fn trigger(&self, moment: Value, rest: &str) -> Option<Offer> {
@@ -278,4 +281,16 @@ pub(super) fn is_within(part: &Value, whole: &Value) -> bool {
             part == whole || dice(part).is_some_and(|it| Some(it) == dice(whole))
         }
     }
+}
+
+impl Offer {
+    fn for_side(side: usize, reading: Reading) -> Self {
+        Self::new(&[Step::Field("sides"), Step::Index(side)], Type::Record(&SIDE), true, reading)
+    }
+}
+
+/// The readings of a text that give a side this field.
+fn said_of_a_side(field: &str, text: &str, names: &Names<'_>) -> impl Iterator<Item = Reading> {
+    let readings = if text.is_empty() { Vec::new() } else { names.fields(&SIDE, text, false) };
+    readings.into_iter().filter(move |it| it.value.field(field).is_some())
 }

@@ -18,6 +18,10 @@ const CLOSING_QUOTES: [char; 3] = ['»', '"', '”'];
 /// What may stand between a name and its description, or after the description.
 const MARKS: [char; 7] = [' ', ':', ',', ';', '.', '—', '–'];
 
+pub fn is_quote(sign: char) -> bool {
+    OPENING_QUOTES.contains(&sign) || CLOSING_QUOTES.contains(&sign)
+}
+
 /// `Wolf` and `11 hp, bite 1d6`, of a line that has both. Without a number all of it is the name.
 pub fn name_and_description(line: &str, lang: Lang) -> (&str, Option<&str>) {
     let words = tokens(line);
@@ -74,8 +78,9 @@ impl Form {
         let new = offers.into_iter().find(|it| matches!(it.topic, Topic::New(Kind::Ability, _)))?;
         let (own, others) = self.until_the_next_entry(rest, names);
         let kind = if has_kind && quoted.is_some() { kind.to_lowercase() } else { String::new() };
-        (joined([&kind, own]).is_some() && (quoted.is_some() || !is_heading)).then(|| Offer {
-            details: joined([&kind, own]),
+        let details = joined([&kind, own])?;
+        (quoted.is_some() || !is_heading).then(|| Offer {
+            details: Some(details),
             rest: joined([others]),
             fit: Fit::Inflected,
             ..new

@@ -139,12 +139,9 @@ impl Form {
 
 /// Where an item says how much it does.
 pub(super) fn first_amount(item: &Value) -> Option<Place> {
-    let mut first = None;
-    item.walk(Type::Record(&ITEM), &mut |place, _, ty| {
-        let is_it = ty == Type::Formula && place.first() == Some(&Step::Field("does"));
-        first = first.take().or(is_it.then(|| place.to_vec()));
-    });
-    first
+    item.find(Type::Record(&ITEM), |place, _, ty| {
+        ty == Type::Formula && place.first() == Some(&Step::Field("does"))
+    })
 }
 
 fn is_price(offer: Offer) -> bool {

@@ -113,14 +113,13 @@ pub fn complete(root: &mut Value, ty: Type, place: &[Step], names: &Names<'_>) {
     let has_no_foe = Moment::ALL.iter().any(|it| it.word() == moment && !it.has_other());
     let target = match harms {
         // At the start of a turn there is no other party to be meant.
-        Some(true) if has_no_foe => "Self",
-        Some(true) => "Enemy",
+        Some(true) if has_no_foe => Value::word("Self"),
+        Some(true) => Value::word("Enemy"),
         _ if is_potion || record.word == "Trigger" => return,
-        Some(false) if value.field("on").is_none() => "Ally",
+        Some(false) if value.field("on").is_none() => Value::word("Ally"),
         // A name alone does not tell whom an effect is for, so the GM is asked.
-        None if has_bare_effect && value.field("on").is_none() => "",
-        _ => "Self",
+        None if has_bare_effect && value.field("on").is_none() => Value::Hole,
+        _ => Value::word("Self"),
     };
-    let target = if target.is_empty() { Value::Hole } else { Value::word(target) };
     merge(value, Value::record([("target", target)]), Type::Record(record), names.lang);
 }

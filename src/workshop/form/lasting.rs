@@ -5,7 +5,7 @@ use super::deeds::side_of;
 use super::formulas::{has_amount, is_amount, tokens};
 use super::habits::is_harmful;
 use super::numbers::numeral;
-use super::offers::{Names, Reading, Topic};
+use super::offers::{Names, Topic};
 use super::whom::{Party, Whom};
 use super::{Form, Offer};
 use crate::language::{Category, EFFECT, MOMENT, OUTCOME_LIST};
@@ -48,9 +48,7 @@ impl Form {
     pub(super) fn idle_time(&self, text: &str, _: &Names<'_>) -> Option<Offer> {
         is_only_time(text, self.lang).then_some(())?;
         let value = Value::record([("name", self.value.field("name")?.clone())]);
-        let reading = Reading { value, fit: Fit::Label, topic: Topic::Nothing };
-        let unread = Some(say!(self.lang, "form-effect-has-no-time", text = text));
-        Some(Offer { unread, ..Offer::new(&[], self.ty(), true, reading) })
+        Some(self.remark(value, say!(self.lang, "form-effect-has-no-time", text = text)))
     }
 
     /// With nobody named, a boon is the user's own, unless the ability is for friends.

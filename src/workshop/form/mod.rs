@@ -29,7 +29,7 @@ mod whom;
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-pub use entries::name_and_description;
+pub use entries::{is_quote, name_and_description};
 pub use habits::{is_harmful, new_value};
 pub use offers::{Names, Topic};
 pub use rows::{Cell, Row, Stop, StopKind, summary};

@@ -1,5 +1,6 @@
 //! A value as rows of words and holes, drawn from the language's description.
 
+use super::entries::is_quote;
 use super::{LINE_BREAK, formulas, table};
 use crate::language::{
     CREATURE, Category, Field, Need, OUTCOME_LIST, OUTCOMES, Piece, ROW, Record, Type,
@@ -385,7 +386,7 @@ impl Layout {
             match part.kind {
                 PartKind::Text(_) if left_out.is_some() && !is_spare_block => {}
                 PartKind::Text(text) => {
-                    let text = text.replace(['«', '»', '“', '”', '"'], "");
+                    let text = text.replace(is_quote, "");
                     let text =
                         if follows_block { text.trim_start_matches([',', ' ']) } else { &text };
                     let words = text.trim_matches(|c: char| !c.is_alphanumeric());

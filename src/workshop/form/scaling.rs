@@ -147,13 +147,9 @@ impl Form {
             ),
         };
         let mut offer = self.best(&words[..span.start].join(" "), Fit::Inflected, names)?;
-        let mut amount = None;
-        offer.value.walk(offer.ty, &mut |place, value, ty| {
-            amount = amount
-                .take()
-                .or(value.number().filter(|_| ty == Type::Formula).map(|it| (place.to_vec(), it)));
-        });
-        let (place, each) = amount?;
+        let place =
+            offer.value.find(offer.ty, |_, it, ty| ty == Type::Formula && it.number().is_some())?;
+        let each = offer.value.get(&place)?.number()?;
         *offer.value.entry(&place) =
             Value::Text(if each == 1 { count } else { format!("{each} * {count}") });
         Some(offer)

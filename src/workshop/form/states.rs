@@ -1,5 +1,8 @@
 //! What holds in some state of affairs, such as `+2 damage while below half health`.
 
+use std::cell::LazyCell;
+
+use super::entries::is_quote;
 use super::formulas::{is_amount, tokens};
 use super::offers::Names;
 use super::{Form, Offer};
@@ -22,41 +25,29 @@ impl Form {
     /// make a part of their own, or all that the creature is would come under that condition.
     pub(super) fn while_so(&self, text: &str, names: &Names<'_>) -> Option<Offer> {
         let lang = self.lang;
-        let (when, facts) = self.state_and_facts(text, names)?;
+        let (when, mut facts) = self.state_and_facts(text, names)?;
         let (word, rest) = when.split_once(' ')?;
         let is_asked = is_listed("form-words-for-against", word, lang);
         let condition = if is_asked || is_opener(word, lang) { rest } else { &when };
         let label = lang.label(EFFECT.field("while")?);
-        let is_about_wounds = names.is_about_wounds(condition);
+        let is_about_wounds = LazyCell::new(|| names.is_about_wounds(condition));
         let is_a_state =
-            if is_asked { self.is_passive() } else { word == label || is_about_wounds };
+            if is_asked { self.is_passive() } else { word == label || *is_about_wounds };
         is_a_state.then_some(())?;
+        let mut said = self.said_of_an_effect(&facts, names);
         // In `rage +2 damage` the first word is what the GM calls it.
-        let facts = match facts.split_once(" +") {
-            Some((name, more))
-                if !name.contains(' ') && self.said_of_an_effect(&facts, names).is_none() =>
+        if let (None, Some((name, more))) = (&said, facts.split_once(" +"))
+            && !name.contains(' ')
+        {
+            let name = name.trim_matches(|it| is_quote(it) || it == ':');
+            if let Some(ability) = self.named_ability(&format!("«{name}» {when} +{more}"), names)
             {
-                let name = name.trim_matches(['«', '»', '"', '“', '”', ':']);
-                if let Some(ability) =
-                    self.named_ability(&format!("«{name}» {when} +{more}"), names)
-                {
-                    return Some(ability);
-                }
-                format!("+{more}")
+                return Some(ability);
             }
-            _ => facts,
-        };
-        if word != label {
-            let said = self.said_of_an_effect(&facts, names)?;
-            // More damage against someone is for a trigger, which a spell sets off too.
-            let is_for_rolls = said.field("bonus").is_some_and(|it| it.field("damage").is_none());
-            let changes_damage = said
-                .list("triggers")
-                .iter()
-                .any(|it| matches!(it.list("does"), [it] if it.as_str() == "Change"));
-            let is_a_trait = said.field("bonus").is_some() || changes_damage;
-            (is_for_rolls || (is_about_wounds && is_a_trait)).then_some(())?;
+            facts = format!("+{more}");
+            said = self.said_of_an_effect(&facts, names);
         }
+        (word == label || holds_in_a_state(said.as_ref()?, || *is_about_wounds)).then_some(())?;
         let mut state = self.best(&label, Fit::Inside, names)?;
         let typed = self.best(&format!("{label} {condition}"), Fit::Inside, names);
         match (typed, names.condition(condition, false)) {
@@ -68,7 +59,7 @@ impl Form {
         if self.thing.kind.record() != &CREATURE {
             return Some(Offer { rest: Some(facts), ..state });
         }
-        let Value::Record(mut fields) = self.said_of_an_effect(&facts, names)? else { return None };
+        let Value::Record(mut fields) = said? else { return None };
         fields.iter().all(|(word, _)| PART.field(word).is_some()).then_some(())?;
         fields.insert(0, ("while".into(), state.value.field("while")?.clone()));
         let value = Value::record([("parts", Value::List(vec![Value::Record(fields)]))]);
@@ -111,5 +102,15 @@ impl Names<'_> {
     fn is_about_wounds(&self, condition: &str) -> bool {
         let reading = self.values(CONDITION, condition).into_iter().min_by_key(|it| it.fit);
         reading.is_some_and(|it| ["Below", "Under"].contains(&it.value.as_str()))
+    }
+}
+
+/// Whether these facts are better put under `while` than into a trigger. More damage against
+/// someone is for a trigger, which a spell sets off too.
+fn holds_in_a_state(facts: &Value, is_about_wounds: impl Fn() -> bool) -> bool {
+    let changes_damage = |it: &Value| matches!(it.list("does"), [it] if it.as_str() == "Change");
+    match facts.field("bonus") {
+        Some(bonus) => bonus.field("damage").is_none() || is_about_wounds(),
+        None => facts.list("triggers").iter().any(changes_damage) && is_about_wounds(),
     }
 }
