@@ -7,7 +7,7 @@ pub const GRAMMAR: &[(&str, &str)] = &[
         r#"<about> sides: [(name: "A", players: true, <goal> members: [<member>, <late>]),
             (name: "B", unaware: <seldom_true>, <goal> members: [<hazard> <member>, <late>]), <third>],
         creatures: [(name: "Ant", <creature>), (name: "Bat", <creature>), (name: "Cat", <creature>),
-            (name: "Trap", hazard: true, abilities: ["Itch"], stats: {"Wit": 1}, <weapons>)],
+            (name: "Trap", hazard: true, abilities: ["Itch"], stats: {"Wit": 1}, items: {"Bolas": <few>}, <weapons>)],
         abilities: [(name: "Arc", <ability>), (name: "Bane", <ability>), (name: "Cry", <ability>),
             (name: "Itch", <trigger>), (name: "Jolt", <trigger>), (name: "Kick", <trigger>),
             (name: "Gift", kind: Racial, <part>)],
@@ -48,7 +48,7 @@ pub const GRAMMAR: &[(&str, &str)] = &[
     ("bool", "true|false"),
     (
         "weapons",
-        r#"|weapons: [<axe>],|weapons: [<axe>, (name: "Bow", damage: 2, two_handed: <bool>)],|
+        r#"|weapons: [<axe>],|weapons: [<axe>, (name: "Bow", damage: 2, tags: ["far"], two_handed: <bool>)],|
         weapons: [(name: "Wand", damage: 1, abilities: ["Jolt"], passive: [(<traits>)])],|
         weapons: [<axe>, (name: "Bow", damage: 2, abilities: [(name: "Zap", <ability>)], passive: [(<part>)])],"#,
     ),
@@ -77,7 +77,7 @@ pub const GRAMMAR: &[(&str, &str)] = &[
     (
         "figure_of_self",
         r#""armor + level"|"harmful - helpful"|"fallen + fallen(Ant)"|"initiative / 4"|"max_hp / 9"|
-        "owner.level + allies(odd)"|"min(barrier, 3) + helpers"|"mod(turns, 3) + lost""#,
+        "-Ache + Boon + enemies(Chill) + 3"|"owner.level + allies(odd)"|"min(barrier, 3) + helpers"|"mod(turns, 3) + lost""#,
     ),
     (
         "state_of_self",
@@ -97,7 +97,9 @@ pub const GRAMMAR: &[(&str, &str)] = &[
         on: Using, answers: <bool>, target: Subject, does: [Cancel, Catch]|
         on: [Rolling, Start], target: Self, does: [Reroll]|
         on: <changing>, only_if: Not(By(<means>)), target: Self, does: [Change("amount + subject.Wit")]|
-        on: RoundStart, when_down: true, target: Self, does: [Raise(1)]|
+        on: [RoundStart, Turn], when_down: true, target: Self, does: [Raise(1)]|
+        on: Falling, target: Self, does: [After(1, [Raise(2)])]|
+        on: [Healing, Mending], target: Self, does: [Change("amount * 150%")]|
         on: Rolling, only_if: For(<d20>), target: Self, does: [Change("amount + 1d4")]|
         on: <changing>, <when> target: Self, does: [<outcome>, Change("amount / 2 + 1")]|
         on: <cancelling>, <when> target: Self, does: [Cancel, <outcome>]|
@@ -115,14 +117,15 @@ pub const GRAMMAR: &[(&str, &str)] = &[
         Chosen(Everyone)|Chosen(AllEnemies, 2)|Most(Everyone, "target.Wit", 2)|Chosen(Fallen(Everyone))"#,
     ),
     ("effects", r#""<state>"|Harmful|Helpful|All|Tagged("odd")|OneHarmful|OneHelpful"#),
-    ("abilities", r#"All|All|Magic|Racial|Latest|"Arc"|Tagged("far")"#),
+    ("abilities", r#"All|All|Magic|Racial|Latest|"Arc"|"Bolas"|Tagged("far")"#),
     (
         "handling",
         r#"Cure(<effects>, 1)|Cleanse(1)|Dispel(1)|Extend(<effects>, <turns>)|Shorten(<effects>, 1)|
         Move(<effects>, <group>)|Steal(All)|Steal("Mana", <turns>)|Steal(Potion)|
         Ready(<abilities>)|Refresh(<abilities>)|Lock(<abilities>, <turns>)|Lock(Latest, <turns>)|
         Set("Wit", <turns>)|Add("Wit", "1d3 - 2")|SetHp("hp / 2")|MaxHp("1d4 - 3")|Initiative("1d20 - 10")|
-        Attacks(<group>)|Raise(<turns>)|Kill|Leave|Spawn("<beast>", <turns>, 2)|Actions(1)|Lose(<turns>)|
+        Attacks(<group>)|Raise(<turns>)|Kill|Leave|Spawn("<beast>", <turns>, 2)|Spawn("<beast>")|
+        Actions(1)|Lose(<turns>)|
         LoseAction|ExtraTurn|NewInitiative|Join("<beast>", <turns>)|Catch|Release|Mimic"#,
     ),
     (
@@ -189,7 +192,9 @@ pub const GRAMMAR: &[(&str, &str)] = &[
         r#"target: Self, does: [Summon("<beast>", 2)]|target: <aim>, does: [<outcome>, <outcome>]|
         target: Enemy, up_to: 2, unavoidable: <bool>, check: <bool>, does: [<harm>]|
         target: <aim>, only_if: <fact>, does: [<outcome>]|target: Enemy, does: [Strike, <outcome>]|
-        target: <group>, check: 12, first: [<harm>], does: [<outcome>], <in_use>|target: <aim>, does: [<outcome>], <in_use>"#,
+        target: <group>, check: 12, first: [<harm>], does: [<outcome>], <in_use>|target: <aim>, does: [<outcome>], <in_use>|
+        target: Enemy, tags: ["far"], first: [Remember("1d4")], does: [Strike, Damage("value")], then: [<handling>]|
+        target: Everyone, check: false, unavoidable: true, does: [<handling>, Refresh(<abilities>)]"#,
     ),
     ("aim", "Self|Ally|Enemy|AllAllies|AllEnemies"),
     (
@@ -213,7 +218,7 @@ pub const GRAMMAR: &[(&str, &str)] = &[
     ),
     (
         "limit",
-        r#"|uses: 1,|uses: 2, per: Fight,|cooldown: 1,|costs: {"Mana": 2},|hp_cost: 2,|uses: 1, per: Round,|uses: 2, per: Rest,|uses: 1, per: Never,"#,
+        r#"|uses: 1,|uses: 2, per: Fight,|cooldown: 1,|cooldown: 3,|costs: {"Mana": 2},|hp_cost: 2,|uses: 1, per: Round,|uses: 2, per: Rest,|uses: 1, per: Never,"#,
     ),
     (
         "trigger",
@@ -240,6 +245,7 @@ pub const GRAMMAR: &[(&str, &str)] = &[
         "effect",
         r#"<traits>|absorb: 4, <traits>|each_turn: [<outcome>], <traits>|<knack> <traits>|
         <knack> on_end: [<outcome>]|stacks: 3, each_turn: [Damage("stacks + placer.Wit", "fire")]|
+        stacks: 3, each_turn: [Apply("Ache"), Apply("Ache"), Cure("Ache", 1)], <traits>|
         <until> <knack> <part>|apart: true, counts: Bearer, <until> each_turn: [Damage("age")], <traits>|
         absorb: "1d4 + Wit", on_break: [<outcome>]|absorb: 2, on_break: [To(Other, [<harm>])]|
         harmful: <bool>, counts: User, each_turn: [To(Placer, [<outcome>])]|
@@ -262,7 +268,7 @@ pub const GRAMMAR: &[(&str, &str)] = &[
         "counters",
         "exhausted_by: CounterHit,|defend_counters: true, counter_abilities: <bool>,|exhausted_by: CounterAttempt,",
     ),
-    ("rounds", "|||reroll: true,|wait_for_waves: true,"),
+    ("rounds", "||reroll: true,|wait_for_waves: true,"),
     (
         "house",
         r#"||defenders: Everyone,|healing_raises: false,|defenders: Players,|
@@ -299,7 +305,7 @@ pub const GRAMMAR: &[(&str, &str)] = &[
         "check <who> Wit|check <who>|roll 2d6|rest|rest <who>|give Gold 5 A|set <who> <figure>|
         set <who> <figure>|join <beast> with <who>|join Stray 2d4 1d6",
     ),
-    ("figure", "hp 0|hp 4|max_hp 3|max_hp 40|attack 3|Wit -1|weapon 2d4"),
+    ("figure", "hp 0|hp 4|shield no|max_hp 3|max_hp 40|attack 3|Wit -1|weapon 2d4"),
     ("wound", "2|1d6|99"),
     ("rare", "end|end A|dice auto|dice ask|dice players|defence auto|defence ask"),
     ("history", "undo|undo|redo|amend"),

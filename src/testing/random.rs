@@ -13,7 +13,7 @@ use crate::engine::{Fight, FighterId, Prompt, Purpose};
 use crate::text::fighter_name;
 
 /// How many random fights it takes to hold every piece of the language.
-pub const FIGHTS: u32 = 80;
+pub const FIGHTS: u32 = 100;
 
 /// The same cases on every run, and the same encounters in every property.
 pub fn cases(cases: u32) -> ProptestConfig {

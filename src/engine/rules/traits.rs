@@ -74,21 +74,18 @@ impl Fight {
                 return;
             }
             let Holding { traits, giver, condition, aura, .. } = holding;
+            // One holder may have several auras, and a namesake's count for nothing.
+            let own = aura.map(|_| (self.name_of(owner, giver), owner, giver));
+            if own.is_some_and(|own| auras.iter().any(|it| it.0 == own.0 && *it != own)) {
+                return;
+            }
             let scope = self.scope_of_holding(owner, &holding, who, blow);
             let reaches =
                 |group| self.fighter(owner).stands() && self.is_member(who, group, &scope);
-            if !aura.is_none_or(reaches) || !condition.is_none_or(|it| self.holds(it, &scope)) {
-                return;
+            if aura.is_none_or(reaches) && condition.is_none_or(|it| self.holds(it, &scope)) {
+                auras.extend(own);
+                all.push(Given { traits, owner, giver, scope });
             }
-            if aura.is_some() {
-                // One holder may have several auras, and a namesake's count for nothing.
-                let name = self.name_of(owner, giver);
-                match auras.iter().find(|(counted, ..)| *counted == name) {
-                    Some(first) if *first != (name, owner, giver) => return,
-                    _ => auras.push((name, owner, giver)),
-                }
-            }
-            all.push(Given { traits, owner, giver, scope });
         };
         self.for_each_holding(who, |holding| add(who, holding));
         if let Some(blow) = blow {

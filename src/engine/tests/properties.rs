@@ -32,6 +32,7 @@ impl EventSink for TurnKeeper {
             }
             // One who stands at once has no turn if its owner has had one.
             Event::Summoned { who, .. } => _ = self.excused.insert(who),
+            Event::Left { who, .. } => _ = self.excused.insert(who),
             _ => {}
         }
         let out = fight.fighters().entries().filter(|(_, fighter)| {

@@ -69,7 +69,10 @@ impl Present {
     pub fn awaits(&self, who: FighterId) -> bool {
         match &self.scene {
             Scene::Initiative { owing, .. } => owing.contains(&who),
-            Scene::Turn { actor, asked } => asked.or(*actor) == Some(who),
+            // Not `asked.or(actor)`: Rust 1.95 optimises that into a read at an offset taken from
+            // `asked`, makes it whatever the scene is, and so may crash while initiative is rolled.
+            Scene::Turn { asked: Some(asked), .. } => *asked == who,
+            Scene::Turn { actor, asked: None } => *actor == Some(who),
             Scene::Over => false,
         }
     }

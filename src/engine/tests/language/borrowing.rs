@@ -110,10 +110,12 @@ fn a_ban_may_spare_one_weapon_or_one_sort_of_ability() {
 #[test]
 fn a_ban_on_abilities_may_hold_against_some_targets() {
     adept_with(
-        r#"parts: [(while: "other.max_hp < hp", forbids: [Magic])],
+        r#"parts: [(while: "other.hp > 10", forbids: [Magic])],
         abilities: [(name: "Dart", kind: Magic, target: Enemy, does: [Damage(1)])]"#,
     )
-    .play("! use dart mage -> Forbidden; set mage max_hp 40; use dart mage; ? prompt roll Adept ability");
+    .play(
+        "! use dart mage -> Forbidden; set mage hp 5; use dart mage; ? prompt roll Adept ability",
+    );
 }
 
 #[test]
