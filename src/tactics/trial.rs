@@ -7,7 +7,7 @@ use crate::engine::{Deed, Fight, FighterId, Input, Purpose, Ruling, StandIn, Tar
 use crate::model::UsableId;
 
 /// A blow that lands is played at most this many times. Its other courses matter less.
-const MOST_PATHS: usize = 32;
+pub(super) const MOST_PATHS: usize = 32;
 
 /// A blow to be tried.
 #[derive(Clone, Copy, Debug)]

@@ -281,14 +281,15 @@ pub const GRAMMAR: &[(&str, &str)] = &[
     ("amount", "2|3|4|=5|+|roll"),
     (
         "turn",
-        "attack <who> <weapon>|attack <who>|use <power> <some>|use <power> <some>|pass|auto|auto|
+        "attack <who> <weapon>|attack <who>|use <power> <some>|use <power> <some>|pass|
         use <thing> <some>|drink <thing>|interact|actor <who>|improvise <kind> <some>|skip|delay",
     ),
-    ("second", "pass|attack <who> <weapon>|auto"),
-    ("react", "block|dodge|dodge|pass|use <power> <some>|improvise <kind>|auto|auto"),
+    ("second", "pass|attack <who> <weapon>"),
+    ("react", "block|dodge|dodge|pass|use <power> <some>|improvise <kind>"),
     ("counter", "pass|counter|counter <weapon>"),
-    ("decision", "yes|no|auto"),
-    ("any", "<check>|<turn>|<react>|<counter>"),
+    ("decision", "yes|no"),
+    // `auto` is seldom typed, since it plays hundreds of trials. The tactics have their own properties.
+    ("any", "<check>|<turn>|<react>|<counter>|<decision>|auto"),
     ("weapon", "|Axe|Bow"),
     ("some", "|<who>|<who>|<who> <who>"),
     ("kind", "magic|domain|racial|item"),

@@ -10,7 +10,7 @@ use crate::tactics::foresight::Foresight;
 use crate::tactics::impact::{Change, Course};
 use crate::tactics::memory::Memory;
 use crate::tactics::table::{MOST_FACES, typical_rolls};
-use crate::tactics::trial::Attempt;
+use crate::tactics::trial::{Attempt, MOST_PATHS};
 use crate::testing::random;
 use crate::text::Lang;
 
@@ -99,7 +99,9 @@ fn play(
         is_beyond_a_trial: false,
     };
     let user = fight.prompt().who()?;
-    let (mut is_checked, mut other_rolls, mut answered) = (false, 0, Vec::new());
+    let (mut is_checked, mut answered) = (false, Vec::new());
+    // How many ways all rolls but those of damage and healing could have gone.
+    let mut ways = 1_usize;
     fight.apply(input, &mut witness).ok()?;
     while !witness.is_over {
         let is_own = fight.origin() == Some((user, source));
@@ -108,7 +110,7 @@ fn play(
             (Prompt::Roll(_, purpose), Some(Roll::D20(modifier))) if purpose.is_check() => {
                 let is_first = is_own && purpose != Purpose::Check && !is_checked;
                 is_checked |= is_first;
-                other_rolls += usize::from(!is_first);
+                ways *= if is_first { 1 } else { 2 };
                 let (face, power) = if is_first || dice.die(2) == 1 { (15, 100) } else { (5, 0) };
                 (fight.powers(modifier).nth(face - 1) == Some(power)).then_some(())?;
                 Input::Roll(Answer::Shown(face as i32))
@@ -121,15 +123,17 @@ fn play(
                 let (low, high) = dice.faces().into_inner();
                 Input::Roll(Answer::Shown(typical_rolls(low, high)[luck]))
             }
-            (Prompt::Roll(..), Some(Roll::Amount { dice, .. })) if dice.faces().count() > 3 => {
-                return None;
-            }
             (Prompt::Roll(who, Purpose::Choice), _) if who == user => Input::Roll(Answer::Shown(1)),
-            (Prompt::Roll(..), Some(Roll::Pick(among))) if among.faces() > MOST_FACES as u32 => {
-                return None;
-            }
-            (Prompt::Roll(..), _) => {
-                other_rolls += 2;
+            (Prompt::Roll(_, purpose), roll) => {
+                let faces = match roll? {
+                    Roll::Amount { dice, .. } if *dice == Dice::Ask => return None,
+                    Roll::Amount { dice, .. } => dice.faces().count(),
+                    Roll::Pick(among) => among.faces() as usize,
+                    Roll::Chance { .. } => 2,
+                    Roll::D20(_) => 20,
+                };
+                (faces <= MOST_FACES as usize && purpose != Purpose::HitPoints).then_some(())?;
+                ways *= faces;
                 Input::Roll(fight.throw(dice)?)
             }
             (Prompt::React(who), _) if is_own && !is_a_strike && !answered.contains(&who) => {
@@ -141,9 +145,10 @@ fn play(
             (Prompt::Ask(_), _) => Input::Decide(true),
             (Prompt::Turn(_) | Prompt::Second(_) | Prompt::Over(_), _) => break,
         };
+        (ways * 2 <= MOST_PATHS).then_some(())?;
         fight.apply(&input, &mut witness).unwrap();
     }
-    (!witness.is_beyond_a_trial && other_rolls <= 4).then_some((witness, other_rolls > 0))
+    (!witness.is_beyond_a_trial).then_some((witness, ways > 1))
 }
 
 /// Each weapon, ability and item of the fighter whose turn it is, on each fighter and on nobody.
