@@ -297,8 +297,13 @@ mod tests {
             }
             let known = session.log().count();
             for _ in 0..80 {
-                let is_turn = matches!(session.fight().prompt(), Prompt::Turn(_));
-                let _ = session.run_line(if is_turn { "skip" } else { "auto" }, Lang::En);
+                let line = match session.fight().prompt() {
+                    Prompt::Turn(_) => "skip",
+                    Prompt::Roll(..) => "auto",
+                    Prompt::Ask(_) => "yes",
+                    _ => "pass",
+                };
+                let _ = session.run_line(line, Lang::En);
             }
             let mut last = None;
             for (entry, _) in session.log().skip(known) {

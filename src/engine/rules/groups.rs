@@ -1,7 +1,7 @@
 //! Who is in a group.
 
 use crate::engine::{Among, Fight, FighterId, Purpose, Scope, Status, Targets};
-use crate::model::{Formula, Group};
+use crate::model::Group;
 
 /// Where the picks of a `Random` come from.
 pub(super) enum Picks<'a> {
@@ -86,9 +86,6 @@ impl Fight {
         scope: &Scope<'_>,
         picks: &mut Picks<'_>,
     ) -> Result<Targets, Unpicked> {
-        // A rank depends on all the others.
-        let is_ranked = matches!(group, Group::Least(..) | Group::Most(..));
-        let pool = Pool { only: pool.only.filter(|_| !is_ranked), ..pool };
         let everyone = |is_ally: Option<bool>| {
             let side = self.allegiance(scope.user);
             let all = 0..self.state.fighters.len();
@@ -103,13 +100,6 @@ impl Fight {
         };
         let mut inner = |group| self.members_in(pool, group, scope, picks);
         let aimed_at = |member| Scope { target: Some(member), ..*scope };
-        let lowest_by = |mut members: Targets, formula: &Formula, sign: i32, count: Option<u32>| {
-            members.sort_by_cached_key(|member| {
-                sign * formula.value(0, &self.reader(&aimed_at(*member)))
-            });
-            members.truncate(count.unwrap_or(1) as usize);
-            members
-        };
         Ok(match group {
             Group::One(who) => {
                 let is_there = |who: &FighterId| {
@@ -132,8 +122,31 @@ impl Fight {
                 let members = inner(group)?.into_iter();
                 members.filter(|member| self.holds(condition, &aimed_at(*member))).collect()
             }
-            Group::Least(group, formula, count) => lowest_by(inner(group)?, formula, 1, *count),
-            Group::Most(group, formula, count) => lowest_by(inner(group)?, formula, -1, *count),
+            Group::Least(among, formula, count) | Group::Most(among, formula, count) => {
+                let sign = if matches!(group, Group::Least(..)) { 1 } else { -1 };
+                let rank = |who| (sign * formula.value(0, &self.reader(&aimed_at(who))), who);
+                let (mut members, count) = (inner(among)?, count.unwrap_or(1) as usize);
+                match pool.only {
+                    None => {
+                        members.sort_by_cached_key(|member| rank(*member));
+                        members.truncate(count);
+                    }
+                    // Most are soon outranked, which matters when a crowd has such an aura.
+                    Some(_) => members.retain(|member| {
+                        let own = rank(*member);
+                        let outranks = |other: &FighterId| {
+                            rank(*other) < own && self.is_drawn(*other, pool, among, scope)
+                        };
+                        self.state
+                            .fighters
+                            .ids()
+                            .filter(outranks)
+                            .nth(count.saturating_sub(1))
+                            .is_none()
+                    }),
+                }
+                members
+            }
             Group::Random(group, count) => pick(inner(group)?, *count, Purpose::Pick, picks)?,
             Group::Chosen(group, count) => pick(inner(group)?, *count, Purpose::Choice, picks)?,
             Group::Fallen(group) => self.members_in(
@@ -165,4 +178,37 @@ fn pick(
     }
     picked.sort_unstable();
     Ok(picked)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::Aim;
+    use crate::testing::ambush;
+
+    #[test]
+    fn asking_about_one_fighter_agrees_with_listing_a_ranked_group() {
+        let groups = [
+            (r#"Least(Everyone, "target.hp")"#, &[2][..]),
+            (r#"Least(AllEnemies, "target.hp", 2)"#, &[2, 3]),
+            (r#"Most(Others(Everyone), "target.hp", 2)"#, &[1, 2]),
+            (r#"Least(Most(Everyone, "target.hp", 3), "target.hp", 2)"#, &[2, 0]),
+            (r#"Without(Everyone, Most(AllEnemies, "target.hp"))"#, &[0, 2, 3, 4]),
+        ];
+        for (group, expected) in groups {
+            let file = format!(
+                r#"creatures: [(name: "Me", hp: 30, abilities: [
+                    (name: "It", kind: Magic, target: {group}, does: [Damage(1)])])]"#
+            );
+            let session = ambush("Me vs Ogre, Wolf, Wolf, Wolf").with(&file).start();
+            let (fight, me) = (session.fight(), FighterId(0));
+            let it = &fight.encounter().usables[fight.abilities(me).next().unwrap()];
+            let Some(Aim::Group(group)) = &it.aim else { panic!("{it:?}") };
+            let listed = fight.candidates(group, &Scope::of(me));
+            assert_eq!(Vec::from_iter(listed.iter().map(|who| usize::from(*who))), expected);
+            for who in fight.fighters().ids() {
+                assert_eq!(fight.is_member(who, group, &Scope::of(me)), listed.contains(&who));
+            }
+        }
+    }
 }
