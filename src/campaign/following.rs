@@ -215,7 +215,9 @@ impl Campaign {
         known: Option<&(EntryId, PartyState)>,
     ) -> Option<RecordEntry> {
         let session = Session::read_to_copy(path).ok()?.session;
-        let state = known.map(|(_, state)| state.clone()).unwrap_or_default();
+        // Whoever was carried into the save is no guest, though the files may call it otherwise now.
+        let carried = || PartyState { party: session.carried().clone(), ..PartyState::default() };
+        let state = known.map_or_else(carried, |(_, state)| state.clone());
         let link = SaveLink::to(path, known.map(|(id, _)| *id), &state);
         let mut entry =
             (session.done_count() > 0).then(|| self.entry_for(&session, link, &state))?;

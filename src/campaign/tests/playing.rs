@@ -200,6 +200,20 @@ fn a_fight_that_names_its_members_gets_the_other_heroes_too() {
 }
 
 #[test]
+fn a_hero_renamed_since_the_last_save_is_not_lost_with_the_record() {
+    let mut table = Table::new();
+    table.fight("damage 5 ann; end heroes");
+    table.write("party.ron", &PARTY.replace("Ann", "Anya"));
+    table.write("secha.ron", &MANIFEST.replace("Ann", "Anya"));
+    table.heads().iter().for_each(|entry| std::fs::write(entry, "rubbish").unwrap());
+    table.reopen().settle(0);
+    assert_eq!(table.campaign.roster().former_name().unwrap().candidates, ["Ann"]);
+    let (old, new) = ("Ann".into(), "Anya".into());
+    table.campaign.rename(Renaming { what: Renamed::Creature, old, new });
+    table.camp("? hp Anya 25");
+}
+
+#[test]
 fn a_state_with_no_sheet_is_kept_until_the_gm_says_whose_it_is() {
     for is_same in [true, false] {
         let mut table = Table::new();
