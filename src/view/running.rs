@@ -309,7 +309,7 @@ mod tests {
             for (entry, _) in session.log().skip(known) {
                 match entry.event {
                     Event::RoundBegan(next) => round = next,
-                    Event::InitiativeRolled { .. } | Event::Entered(_) => break,
+                    Event::InitiativeRolled { .. } | Event::TieRolled { .. } | Event::Entered(_) => break,
                     Event::EffectEnded { who, effect, why: EndReason::Expired } => {
                         let Some((place, due)) = listed.remove(&(who, effect)) else { continue };
                         prop_assert_eq!(due, round);

@@ -98,6 +98,20 @@ impl Fight {
         if is_own && has_begun { self.open_targets() } else { Targets::new() }
     }
 
+    /// For `Mimic`, `Catch` and `Latest`.
+    pub(super) fn note_latest_ability(&mut self, who: FighterId, usable_ref: UsableRef) {
+        let usable = self.usable(usable_ref);
+        let is_its_own = |outcome: &Outcome| {
+            !outcome.answers_a_hit() && !matches!(outcome, Outcome::Mimic | Outcome::Release)
+        };
+        if let UsableRef::Known(ability) = usable_ref
+            && usable.kind.is_ability()
+            && Outcome::all_in(&usable.does).all(is_its_own)
+        {
+            self.state.fighters[who].past.latest_ability = Some(ability);
+        }
+    }
+
     /// A use that a fighter has chosen, or the GM for it.
     pub(super) fn cast(
         &mut self,
@@ -108,17 +122,8 @@ impl Fight {
         sink: &mut impl EventSink,
     ) {
         sink.record(Event::Used { who, usable_ref, timing, targets: named.into() }, self);
-        let usable = self.usable(usable_ref);
-        let actions = usable.windup;
-        let is_its_own = |outcome: &Outcome| {
-            !outcome.answers_a_hit() && !matches!(outcome, Outcome::Mimic | Outcome::Release)
-        };
-        if let UsableRef::Known(ability) = usable_ref
-            && usable.kind.is_ability()
-            && Outcome::all_in(&usable.does).all(is_its_own)
-        {
-            self.state.fighters[who].past.latest_ability = Some(ability);
-        }
+        self.note_latest_ability(who, usable_ref);
+        let actions = self.usable(usable_ref).windup;
         if let (UsableRef::Known(ability), Timing::Action, 1..) = (usable_ref, timing, actions) {
             self.spend(who, ability, sink);
             let windup =

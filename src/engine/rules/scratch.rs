@@ -197,6 +197,7 @@ impl Fight {
                 }
             }
             Deed::Use(usable_ref, timing) => {
+                self.note_latest_ability(who, usable_ref);
                 self.push_cast(self.chosen_use(who, usable_ref, timing, targets));
             }
             Deed::Upkeep => {

@@ -246,6 +246,16 @@ fn what_is_expected_of_a_blow_is_what_happens_in_the_examples() {
 }
 
 #[test]
+fn a_spell_that_its_victim_copies_comes_back() {
+    let creatures = r#"creatures: [
+        (name: "Me", hp: 9, abilities: [(name: "Dart", kind: Magic, target: Enemy, check: false,
+            unavoidable: true, does: [Damage(2)])]),
+        (name: "Echo", hp: 9, triggers: [(on: Hurt, target: Other, does: [Mimic])])]"#;
+    let session = crate::testing::ambush("Me vs Echo").with(creatures).start();
+    assert_eq!(compare_every_action(session.fight(), &Memory::new(session.fight()), 1), 1);
+}
+
+#[test]
 fn a_further_hit_on_the_same_target_may_be_dodged() {
     let second_hits = [
         r#"triggers: [(on: Hits, target: Other, does: [Strike])]"#,
