@@ -1,5 +1,7 @@
 //! What formulas can read of a fighter's earlier deeds and wounds.
 
+use std::mem::take;
+
 use serde::{Deserialize, Serialize};
 
 use super::{FighterId, Source};
@@ -71,8 +73,7 @@ impl Past {
 
     /// A derived `clone_from` would allocate the lists anew.
     pub fn reset_to(&mut self, other: &Self) {
-        self.streak = other.streak;
-        self.latest_ability = other.latest_ability;
+        *self = Self { lost: take(&mut self.lost), used: take(&mut self.used), ..*other };
         self.lost.clone_from(&other.lost);
         self.used.clone_from(&other.used);
     }

@@ -109,6 +109,18 @@ proptest! {
         });
     }
 
+    /// The simulator begins each fight so, and the tactics each trial.
+    #[test]
+    fn a_fight_that_is_reset_keeps_nothing_of_its_own(seeds in seeds(200)) {
+        let start = random::setup(seeds.0).muster();
+        play(seeds, &mut Vec::<Event>::new(), |fight, _| {
+            for (mut reused, other) in [(fight.clone(), &start), (start.clone(), fight)] {
+                reused.reset_to(other);
+                assert_eq!(reused.state, other.state);
+            }
+        });
+    }
+
     /// A copy that is made as a save is loaded starts with nothing cached.
     #[test]
     fn what_is_cached_changes_nothing_that_happens(seeds in seeds(200)) {
