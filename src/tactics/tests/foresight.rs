@@ -32,6 +32,7 @@ struct Witness {
 
 impl EventSink for Witness {
     fn record(&mut self, event: Event, fight: &Fight) {
+        use Moment::{Acts, FightEnd, RoundEnd, RoundStart, Turn, TurnEnd};
         match event {
             _ if self.is_over => return,
             Event::TurnBegan(_)
@@ -39,7 +40,7 @@ impl EventSink for Witness {
             | Event::CameDue { .. }
             | Event::EffectEnded { why: EndReason::Expired, .. }
             | Event::Triggered {
-                on: Moment::Acts | Moment::TurnEnd | Moment::RoundEnd | Moment::FightEnd,
+                on: Acts | TurnEnd | Turn | RoundEnd | RoundStart | FightEnd,
                 ..
             } => {
                 self.is_over = true;
@@ -108,7 +109,8 @@ fn play(
         let is_a_strike = fight.open_blow().is_some_and(|blow| blow.within.is_some());
         let input = match (fight.prompt(), fight.roll()) {
             (Prompt::Roll(_, purpose), Some(Roll::D20(modifier))) if purpose.is_check() => {
-                let is_first = is_own && purpose != Purpose::Check && !is_checked;
+                let is_first =
+                    is_own && matches!(purpose, Purpose::Attack | Purpose::Ability) && !is_checked;
                 is_checked |= is_first;
                 ways *= if is_first { 1 } else { 2 };
                 let (face, power) = if is_first || dice.die(2) == 1 { (15, 100) } else { (5, 0) };
