@@ -114,7 +114,8 @@ impl<'a, 'f> Table<'a, 'f> {
             blow.is_some_and(|it| it.from == attempt.user && Deed::of(it.source) == attempt.deed)
         };
         let was_asked = self.asked.iter().any(|(asked, _)| *asked == who);
-        let reply = match (self.script.attempt.filter(is_own), was_asked, fight.is_guarded()) {
+        let reply = match (self.script.attempt.filter(is_own), was_asked, fight.has_been_guarded())
+        {
             (Some(attempt), false, false) => attempt.reply,
             (Some(_), true, true) => {
                 self.is_left_open = true;

@@ -73,6 +73,6 @@ fn every_field_word_and_name_is_in_a_fight_that_the_rules_are_tried_on() {
         );
         Ok(())
     };
-    TestRunner::new(random::cases(FIGHTS)).run(&random::seeds(1), read).unwrap();
+    TestRunner::new(random::cases(FIGHTS)).run(&random::fights(), read).unwrap();
     assert_eq!(&every_piece() - &found.borrow(), BTreeSet::new());
 }

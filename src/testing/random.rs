@@ -12,10 +12,10 @@ use crate::dice::Roller;
 use crate::engine::{Fight, FighterId, Prompt, Purpose};
 use crate::text::fighter_name;
 
-/// How many random fights it takes to hold every piece of the language.
+/// How many of the [`fights`] it takes to hold every piece of the language.
 pub const FIGHTS: u32 = 100;
 
-/// The same cases on every run, and the same encounters in every property.
+/// The same cases on every run.
 pub fn cases(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(1);
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
@@ -25,6 +25,11 @@ pub fn cases(cases: u32) -> ProptestConfig {
 pub fn seeds(most_commands: usize) -> impl Strategy<Value = (u64, Vec<u64>)> {
     let seed = || any::<u64>().no_shrink();
     (seed(), prop::collection::vec(seed(), 0..most_commands))
+}
+
+/// What the rules' properties play. Another number of commands would draw other encounters too.
+pub fn fights() -> impl Strategy<Value = (u64, Vec<u64>)> {
+    seeds(200)
 }
 
 struct Writer<'a> {

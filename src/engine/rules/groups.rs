@@ -137,12 +137,7 @@ impl Fight {
                         let outranks = |other: &FighterId| {
                             rank(*other) < own && self.is_drawn(*other, pool, among, scope)
                         };
-                        self.state
-                            .fighters
-                            .ids()
-                            .filter(outranks)
-                            .nth(count.saturating_sub(1))
-                            .is_none()
+                        self.fighters().ids().filter(outranks).take(count).count() < count
                     }),
                 }
                 members

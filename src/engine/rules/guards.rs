@@ -16,7 +16,7 @@ impl Fight {
     }
 
     /// Whether a guard has been used against the open hit.
-    pub fn is_guarded(&self) -> bool {
+    pub fn has_been_guarded(&self) -> bool {
         self.open_hit().is_some_and(|hit| !hit.guarded.is_empty())
     }
 

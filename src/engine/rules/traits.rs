@@ -296,14 +296,9 @@ impl Fight {
             },
             Source::Effect(_) | Source::EffectEnd(_) | Source::EffectBreak(_) => &[],
         };
-        bans.iter().try_for_each(|what| {
-            let blow = self.features.situational_traits.then(|| self.intended(who, target, with));
-            self.check_permitted_in(
-                who,
-                *what,
-                blow.as_ref().map_or(During::Constants, During::Blow),
-            )
-        })
+        let blow = self.features.situational_traits.then(|| self.intended(who, target, with));
+        let during = blow.as_ref().map_or(During::Constants, During::Blow);
+        bans.iter().try_for_each(|what| self.check_permitted_in(who, *what, during))
     }
 
     #[inline]

@@ -10,7 +10,7 @@ use crate::engine::{
     Amount, Event, EventSink, Fight, FighterId, Input, Prompt, Purpose, Ruling, Status,
     StoredFight, Targets,
 };
-use crate::testing::random::{self, FIGHTS, cases, seeds};
+use crate::testing::random::{self, FIGHTS, cases, fights, seeds};
 use crate::testing::{assert_translated, assert_worded, state};
 use crate::text::Lang;
 
@@ -97,7 +97,7 @@ proptest! {
     }
 
     #[test]
-    fn a_refusal_changes_nothing_and_force_overcomes_those_it_should(seeds in seeds(300)) {
+    fn a_refusal_changes_nothing_and_force_overcomes_those_it_should(seeds in fights()) {
         play(seeds, &mut Vec::<Event>::new(), |fight, input| {
             let mut copy = fight.clone();
             let mut events = Vec::<Event>::new();
@@ -111,7 +111,7 @@ proptest! {
 
     /// The simulator begins each fight so, and the tactics each trial.
     #[test]
-    fn a_fight_that_is_reset_keeps_nothing_of_its_own(seeds in seeds(200)) {
+    fn a_fight_that_is_reset_keeps_nothing_of_its_own(seeds in fights()) {
         let start = random::setup(seeds.0).muster();
         play(seeds, &mut Vec::<Event>::new(), |fight, _| {
             for (mut reused, other) in [(fight.clone(), &start), (start.clone(), fight)] {
@@ -123,7 +123,7 @@ proptest! {
 
     /// A copy that is made as a save is loaded starts with nothing cached.
     #[test]
-    fn what_is_cached_changes_nothing_that_happens(seeds in seeds(200)) {
+    fn what_is_cached_changes_nothing_that_happens(seeds in fights()) {
         play(seeds, &mut Vec::<Event>::new(), |fight, input| {
             let [kept, loaded] = [fight.clone(), without_caches(fight)].map(|mut fight| {
                 let mut events = Vec::<Event>::new();
@@ -134,7 +134,7 @@ proptest! {
     }
 
     #[test]
-    fn hit_points_stay_in_range_and_everything_can_be_worded((seed, commands) in seeds(200)) {
+    fn hit_points_stay_in_range_and_everything_can_be_worded((seed, commands) in fights()) {
         let mut session = random::setup(seed).start();
         for seed in commands {
             match session.run_line(&random::command(seed, session.fight()), Lang::En) {
@@ -152,7 +152,7 @@ proptest! {
     }
 
     #[test]
-    fn what_is_offered_is_accepted_and_there_is_always_a_way_on((seed, commands) in seeds(200)) {
+    fn what_is_offered_is_accepted_and_there_is_always_a_way_on((seed, commands) in fights()) {
         let mut session = random::setup(seed).start();
         for seed in commands {
             let fight = session.fight();
