@@ -15,6 +15,9 @@ use crate::text::fighter_name;
 /// How many of the [`fights`] it takes to hold every piece of the language.
 pub const FIGHTS: u32 = 100;
 
+/// Lists any deeper within each other may be past the limit of a file.
+const MOST_NESTED: usize = 3;
+
 /// The same cases on every run.
 pub fn cases(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(1);
@@ -42,7 +45,9 @@ impl Writer<'_> {
         self.roller.borrow_mut().die(bound.try_into().unwrap()) as usize - 1
     }
 
-    fn expand(&self, rule: &str) -> String {
+    fn expand(&self, rule: &str, nesting: usize) -> String {
+        let nesting = nesting + usize::from(rule == "nested");
+        let rule = if rule == "nested" && nesting > MOST_NESTED { "harm" } else { rule };
         if let ("who", Some(fight)) = (rule, self.fight) {
             let who = FighterId::from(self.below(fight.fighters().len()));
             return fighter_name(fight, who).replace(' ', "");
@@ -51,7 +56,7 @@ impl Writer<'_> {
         let choices: Vec<_> = choices.split('|').collect();
         let pieces = choices[self.below(choices.len())].trim().split(['<', '>']).enumerate();
         pieces
-            .map(|(at, piece)| if at % 2 == 0 { piece.into() } else { self.expand(piece) })
+            .map(|(at, piece)| if at % 2 == 0 { piece.into() } else { self.expand(piece, nesting) })
             .collect()
     }
 }
@@ -60,7 +65,7 @@ pub fn setup(seed: u64) -> Setup {
     let writer = Writer { roller: Roller::new(seed).into(), fight: None };
     let dice = [DiceMode::Ask, DiceMode::Players, DiceMode::Auto][writer.below(3)];
     let defence = [DefenceMode::Ask, DefenceMode::Auto][writer.below(2)];
-    encounter(&writer.expand("file")).modes(dice, defence)
+    encounter(&writer.expand("file", 0)).modes(dice, defence)
 }
 
 /// Most often something that suits the prompt, and otherwise a ruling, a step back or nonsense.
@@ -80,5 +85,5 @@ pub fn command(seed: u64, fight: &Fight) -> String {
         (_, Prompt::Ask(_)) => "decision",
     };
     let force = if writer.below(10) == 0 { "force " } else { "" };
-    force.to_owned() + &writer.expand(rule)
+    force.to_owned() + &writer.expand(rule, 0)
 }
