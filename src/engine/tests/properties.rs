@@ -54,8 +54,7 @@ fn play(
     for seed in commands {
         // The program throws these at once, so no command can come before them.
         while let Prompt::Roll(_, Purpose::HitPoints) = fight.prompt() {
-            let answer = fight.throw(&mut roller).unwrap();
-            fight.apply(&Input::Roll(answer), sink).unwrap();
+            assert!(fight.throw_and_apply(&mut roller, sink));
         }
         let (input, is_forced) = match parse(&random::command(seed, &fight), &fight) {
             Ok(Command::Input(input)) => (input, false),
@@ -97,7 +96,7 @@ proptest! {
     }
 
     #[test]
-    fn a_refusal_changes_nothing_and_force_overcomes_those_it_should(seeds in fights()) {
+    fn a_refusal_changes_nothing_and_force_overcomes_those_it_should(seeds in seeds(300)) {
         play(seeds, &mut Vec::<Event>::new(), |fight, input| {
             let mut copy = fight.clone();
             let mut events = Vec::<Event>::new();
