@@ -6,6 +6,7 @@
   // The server sends a heartbeat every 4 seconds.
   var SILENCE_MS = 10000;
   var RETRY_MS = 1000;
+  var LONGEST_TAP_MS = 2000;
   var root = document.documentElement;
   var view = document.getElementById("view");
   var html = view.innerHTML;
@@ -14,6 +15,9 @@
   var latestName = recall("hero");
   var source;
   var timer;
+  var tapTimer;
+  var isTapped = false;
+  var hasNews = false;
 
   // A private window may refuse to store anything.
   function recall(key) {
@@ -121,11 +125,13 @@
       };
     });
     view.innerHTML = html;
+    hasNews = false;
     showOwnHero();
-    all(".hero").forEach(function (card) {
+    var cards = all(".hero").filter(function (card) { return before[card.getAttribute("data-first-name")]; });
+    // All are opened before anything is measured: a page that is briefly shorter loses its scroll.
+    cards.forEach(function (card) { card.open = before[card.getAttribute("data-first-name")].isOpen; });
+    cards.forEach(function (card) {
       var old = before[card.getAttribute("data-first-name")];
-      if (!old) return;
-      card.open = old.isOpen;
       if (old.hasFocus) card.querySelector("summary").focus({ preventScroll: true });
       var bar = card.querySelector(".bar i");
       var width = bar.style.width;
@@ -134,6 +140,19 @@
       bar.style.width = width;
     });
     fit();
+  }
+
+  // Drawing replaces what is under the finger, and the browser then drops the tap. So news waits.
+  function drawNews() {
+    if (hasNews && !isTapped) draw();
+  }
+
+  function endTapAfter(delay) {
+    clearTimeout(tapTimer);
+    tapTimer = setTimeout(function () {
+      isTapped = false;
+      drawNews();
+    }, delay);
   }
 
   function setTheme(theme) {
@@ -193,7 +212,8 @@
     source.onmessage = function (event) {
       heard();
       html = event.data;
-      draw();
+      hasNews = true;
+      drawNews();
     };
     source.addEventListener("heartbeat", heard);
     source.onerror = failed;
@@ -207,6 +227,14 @@
     choose(button.matches(".claim") ? button.closest(".party") : null);
     draw();
     scrollTo(0, 0);
+  });
+  view.addEventListener("pointerdown", function () {
+    isTapped = true;
+    endTapAfter(LONGEST_TAP_MS);
+  });
+  // A card opens only after its click has been heard, so even here the end is put off.
+  ["click", "pointercancel"].forEach(function (kind) {
+    view.addEventListener(kind, function () { endTapAfter(0); });
   });
   // The event does not bubble, so it is caught on its way down.
   view.addEventListener("toggle", fit, true);

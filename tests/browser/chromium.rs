@@ -110,7 +110,7 @@ impl Chromium {
     }
 
     pub fn evaluate(&mut self, expression: &str) -> Value {
-        let params = json!({"expression": expression, "returnByValue": true});
+        let params = json!({"expression": expression, "returnByValue": true, "awaitPromise": true});
         self.call("Runtime.evaluate", params)["result"]["value"].take()
     }
 
@@ -135,16 +135,21 @@ impl Chromium {
 
     /// Presses the middle of an element, as a finger would.
     pub fn tap(&mut self, selector: &str) {
+        self.tap_around(selector, |_| ());
+    }
+
+    /// `meanwhile` happens between the press and the release.
+    pub fn tap_around(&mut self, selector: &str, meanwhile: impl FnOnce(&mut Self)) {
         let place = self.evaluate(&format!(
             "{{ const element = document.querySelector({selector:?});
                 element.scrollIntoView({{block: 'center'}});
                 const box = element.getBoundingClientRect();
                 [box.x + box.width / 2, box.y + box.height / 2] }}"
         ));
-        for kind in ["mousePressed", "mouseReleased"] {
-            let press = json!({"type": kind, "x": place[0], "y": place[1], "button": "left", "clickCount": 1});
-            self.call("Input.dispatchMouseEvent", press);
-        }
+        let event = |kind| json!({"type": kind, "x": place[0], "y": place[1], "button": "left", "clickCount": 1});
+        self.call("Input.dispatchMouseEvent", event("mousePressed"));
+        meanwhile(self);
+        self.call("Input.dispatchMouseEvent", event("mouseReleased"));
     }
 
     /// Into `target/tmp/screenshots`, to be looked at.

@@ -168,6 +168,55 @@ fn the_choice_of_a_hero_outlasts_renaming_and_changes_only_on_purpose() {
 
 #[test]
 #[ignore = "needs Chromium"]
+fn news_that_comes_in_the_middle_of_a_tap_does_not_spoil_it() {
+    let folder = TempDir::new().unwrap();
+    let (mut gm, link) = table(&folder);
+    let mut phone = phone(&link);
+    for (damage, target, shown) in [(1, "summary", "2 uses left"), (2, ".claim", "You are next")] {
+        let news = format!("Bran takes {damage} damage.");
+        // The page's timers stand still, so that a slow machine makes no long press of the tap.
+        phone.evaluate("var startTimer = setTimeout; setTimeout = () => 0");
+        phone.tap_around(&format!("[data-name=Mira] {target}"), |phone| {
+            gm.send(&format!(":damage {damage} bran\r"));
+            phone.evaluate(&format!(
+                "new Promise(heard => new EventSource('events').onmessage =
+                    event => event.data.includes({news:?}) && heard(setTimeout = startTimer))"
+            ));
+        });
+        phone.wait_for(&news);
+        assert!(phone.text().contains(shown), "{target}");
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_finger_left_on_the_screen_does_not_keep_the_news_away() {
+    let folder = TempDir::new().unwrap();
+    let (mut gm, link) = table(&folder);
+    phone(&link).tap_around("h1", |phone| {
+        gm.send(":damage 1 bran\r");
+        phone.wait_for("Bran takes 1 damage.");
+    });
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn news_leaves_the_page_scrolled_to_where_it_was() {
+    let folder = TempDir::new().unwrap();
+    let (mut gm, link) = table(&folder);
+    let mut phone = phone(&link);
+    gm.send(":damage 1 bran\r");
+    phone.wait_for("Bran takes 1 damage.");
+    phone.tap("[data-name=Mira] summary");
+    let scrolled = phone.evaluate("scrollTo(0, 1e6); scrollY");
+    assert_ne!(scrolled, 0);
+    gm.send(":damage 2 bran\r");
+    phone.wait_for("Bran takes 2 damage.");
+    assert_eq!(phone.evaluate("scrollY"), scrolled);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
 fn a_phone_catches_up_after_it_was_frozen_and_after_its_connection_was_cut() {
     let folder = TempDir::new().unwrap();
     let (mut gm, link) = table(&folder);
