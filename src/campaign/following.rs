@@ -144,23 +144,36 @@ impl Campaign {
 
     /// Takes in the commands that are in the save and not in the record, without writing anything.
     pub(super) fn catch_up(&mut self) {
-        if let Some(head) = self.record.head().cloned() {
-            if let Some(entry) = self.caught_up(&head) {
-                self.record.stage(self.parent_for(&entry.summary.happening, &head), entry);
-            }
-        } else {
-            self.complete_doubt();
+        let Some(head) = self.record.head() else { return self.complete_doubt() };
+        if let Some(entry) = self.caught_up(head) {
+            self.record.stage(entry.summary.parent, entry);
         }
     }
 
+    /// If this entry's save has no command, it is the save before it that may have gone on. What
+    /// comes back has the id of the entry that has fallen behind.
     fn caught_up(&self, entry: &RecordEntry) -> Option<RecordEntry> {
-        let link = entry.summary.link.as_ref()?;
-        let (path, Reach::Past) = self.find_save(link)? else { return None };
-        let session = Session::read_to_copy(&path).ok()?.session;
-        let link = SaveLink { name: file_name(&path), ..link.clone() };
-        let mut caught_up = self.entry_for(&session, link, &entry.state);
-        caught_up.summary.date = entry.summary.date;
-        Some(caught_up)
+        let with_its_save = |entry: &RecordEntry| {
+            let link = entry.summary.link.as_ref()?;
+            let (path, Reach::Past) = self.find_save(link)? else { return None };
+            let session = Session::read_to_copy(&path).ok()?.session;
+            let link = SaveLink { name: file_name(&path), ..link.clone() };
+            let mut caught_up = self.entry_for(&session, link, &entry.state);
+            caught_up.summary.id = entry.summary.id;
+            caught_up.summary.parent = self.parent_for(&caught_up.summary.happening, entry);
+            caught_up.summary.date = entry.summary.date;
+            Some(caught_up)
+        };
+        with_its_save(entry).or_else(|| with_its_save(&self.before_false_start(entry)?))
+    }
+
+    /// The entry of the last fight or camp, if `entry` is of a later save that has no command.
+    pub(super) fn before_false_start(&self, entry: &RecordEntry) -> Option<RecordEntry> {
+        let link = entry.summary.link.as_ref().filter(|link| link.stage == Stage::NotBegun)?;
+        let mut earlier = self.record.get(link.base?).ok()?;
+        earlier.state = entry.state.back_to(earlier.state);
+        let stage = &earlier.summary.link.as_ref()?.stage;
+        matches!(stage, Stage::Over | Stage::Camp).then_some(earlier)
     }
 
     /// The linked save, or the copy that a sync has made of it if that is the one that fits.
@@ -186,8 +199,7 @@ impl Campaign {
         let mut doubt = self.record.doubt.take().unwrap_or_else(lost);
         let has_entries = self.record.next_number() > 1;
         for choice in &mut doubt.choices {
-            if let Some(mut entry) = self.caught_up(choice) {
-                entry.summary.id = choice.summary.id;
+            if let Some(entry) = self.caught_up(choice) {
                 *choice = entry;
             }
         }

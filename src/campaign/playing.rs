@@ -298,17 +298,15 @@ impl Campaign {
         if link.stage != Stage::NotBegun {
             return Some(link.clone());
         }
-        let earlier = self.record.summary(link.base?).ok()?.link?;
-        matches!(earlier.stage, Stage::Over | Stage::Camp).then_some(earlier)
+        self.before_false_start(self.record.head()?)?.summary.link
     }
 
     /// Makes the entry before a save that has no command the head again.
     fn return_to_last_save(&mut self) {
         let Some(false_start) = self.link().cloned() else { return };
-        let Some(Ok(mut entry)) = false_start.base.map(|base| self.record.get(base)) else {
+        let Some(entry) = self.record.head().and_then(|head| self.before_false_start(head)) else {
             return;
         };
-        entry.state = self.party_state().back_to(entry.state);
         self.record.stage(entry.summary.parent, entry);
         self.commit();
         self.clear_false_start(&false_start);

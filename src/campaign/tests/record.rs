@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use super::table::{Table, allow_writes, copy_folder, describe, files_under};
+use super::table::{Table, allow_writes, begin, copy_folder, describe, files_under};
 use crate::campaign::{Campaign, DoubtCause, HistoryLine, SaveState};
 use crate::session::Session;
 use crate::testing::{assert_translated, play};
@@ -31,6 +31,25 @@ fn a_record_that_is_behind_its_save_catches_up_without_writing() {
     assert_eq!((table.party(), table.reopen().holder()), ("Ann 25/30, Bob 18/20".into(), None));
     assert_eq!(files_under(table.campaign.root()), files);
     table.fight("? hp Bob 18");
+}
+
+#[test]
+fn a_fight_that_was_only_opened_hides_no_later_command_of_the_save_before_it() {
+    for is_head_lost in [false, true] {
+        let mut table = Table::new();
+        let save = table.fight("damage 5 ann; damage 2 bob; end heroes");
+        drop(begin(&mut table.campaign).unwrap());
+        table.reopen();
+        // Either the record never hears of the undo, or the entry that tells of it is destroyed.
+        allow_writes((!is_head_lost).then_some(0));
+        table.resume(&save, "undo; undo; end heroes");
+        allow_writes(None);
+        if is_head_lost {
+            fs::write(&table.heads()[0], "rubbish").unwrap();
+            table.reopen().settle(0);
+        }
+        assert_eq!(table.party(), "Ann 25/30, Bob 20/20", "{is_head_lost}");
+    }
 }
 
 #[test]
