@@ -3,7 +3,7 @@
 use super::targets::{MOST_WEIGHED, Priority};
 use super::trial::Attempt;
 use super::{Rated, Tactician, best};
-use crate::engine::{Deed, FighterId, Input, Source, WeaponId};
+use crate::engine::{Deed, FighterId, Input, WeaponId};
 
 /// A weapon and its target.
 #[derive(Clone, Copy)]
@@ -49,7 +49,7 @@ impl Tactician<'_> {
     }
 
     fn may_attack(&self, target: FighterId, weapon: WeaponId) -> bool {
-        self.fight.check_attack_target(self.me, target, Source::Weapon(weapon)).is_ok()
+        self.fight.check_attack(self.me, target, weapon).is_ok()
     }
 
     /// At the first enemy whom I may attack and can hurt, or else the first whom I may attack. If

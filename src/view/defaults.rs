@@ -2,7 +2,7 @@
 
 use super::Choice;
 use crate::engine::{
-    Event, Fight, FighterId, Input, Phase, Prompt, Refusal, Ruling, Source, Status, Targets,
+    Event, Fight, FighterId, Input, Phase, Prompt, Ruling, Source, Status, Targets, Timing,
     UsableRef, WeaponId,
 };
 use crate::model::{Forbid, Outcome, Usable, UsableId};
@@ -91,17 +91,14 @@ pub fn is_ally(fight: &Fight, who: FighterId, other: FighterId) -> bool {
 /// An enemy that the rules let it attack, or whoever has taunted it. One who may use no weapon
 /// still has targets for its abilities.
 pub fn is_target(fight: &Fight, who: FighterId, other: FighterId) -> bool {
-    let is_disarmed = || !fight.weapons(who).any(|weapon| fight.may_wield(who, weapon, None));
     let can_strike = |weapon| {
         let with = Source::Weapon(weapon);
         let has_taunted = || fight.taunters(who, with).any(|(taunter, _)| taunter == other);
         (!is_ally(fight, who, other) || has_taunted())
-            && match fight.check_attack_target(who, other, with) {
-                Err(Refusal::Forbidden { .. }) => is_disarmed(),
-                checked => checked.is_ok(),
-            }
+            && fight.check_enemy(who, other, with, Timing::Action).is_ok()
     };
-    [fight.first_weapon(who)].into_iter().chain(fight.weapons(who)).any(can_strike)
+    let allowed = fight.weapons(who).filter(|weapon| fight.may_wield(who, *weapon, None));
+    [fight.ready_weapon(who, None)].into_iter().chain(allowed).any(can_strike)
 }
 
 /// A warning, if some of those at whom harm is aimed are on its user's side.

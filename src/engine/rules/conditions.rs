@@ -4,7 +4,8 @@ use super::questions::{Need, Question};
 use super::traits::During;
 use crate::engine::{Fight, FighterId, Judging, Modifier, Scope, Source, Threshold, UsableRef};
 use crate::model::{
-    Agent, Bonus, Condition, EffectId, Effects, Formula, StatId, TagId, UsableId, Who,
+    Agent, Bonus, Condition, EffectId, Effects, Expr, Formula, StatId, TagId, UsableId, Variable,
+    Who,
 };
 
 /// One pass over a condition.
@@ -35,6 +36,9 @@ impl Judge<'_, '_> {
             Condition::Below(who, percent) => of(who, &|who| health(who, percent).is_le()),
             Condition::Under(who, percent) => of(who, &|who| health(who, percent).is_lt()),
             Condition::In(who, ref group) => of(who, &|who| fight.is_member(who, group, scope)),
+            Condition::Compare(ref left, _, ref right) if self.is_about_nobody([left, right]) => {
+                false
+            }
             Condition::Compare(ref left, comparison, ref right) => {
                 let read = fight.reader(scope);
                 comparison.holds(left.value(0, &read), right.value(0, &read))
@@ -84,6 +88,13 @@ impl Judge<'_, '_> {
             Condition::Any(ref parts) => self.any_is(true, parts, leaf)?,
             Condition::All(ref parts) => !self.any_is(false, parts, leaf)?,
         })
+    }
+
+    /// Only in a `while`. Elsewhere nobody's figures are 0, and released files may count on that.
+    fn is_about_nobody(&self, sides: [&Expr; 2]) -> bool {
+        let is_nobodys = |name| matches!(name, Variable::Of(who, _) if self.fight.fighter_meant(who, self.scope).is_none());
+        matches!(self.scope.during, During::Constants)
+            && sides.iter().any(|side| side.reads(&is_nobodys))
     }
 
     fn any_is<'c>(

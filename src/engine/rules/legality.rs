@@ -50,7 +50,7 @@ impl Fight {
                 self.check_second_weapon(who, weapon)?;
                 self.check_permitted(who, Forbid::Action)?;
                 let weapon = weapon.unwrap_or_else(|| self.default_weapon(who, Some(target)));
-                self.check_attack_target(who, target, Source::Weapon(weapon))
+                self.check_attack(who, target, weapon)
             }
             (Input::Pass, Some(who)) => {
                 let must_act = self.prompt() == Prompt::Turn(who)
@@ -64,6 +64,7 @@ impl Fight {
                 require(!potion.is_passive(), Refusal::FiresByItself)?;
                 require(self.fighter(who).stage == TurnStage::Preparing, Refusal::PotionTimeOver)?;
                 self.check_ready(who, UsableRef::Known(id))?;
+                self.check_not_banned(who, who, Source::Cast(UsableRef::Known(id)))?;
                 self.check_requirement(who, UsableRef::Known(id), Some(who))
             }
             (Input::Use { usable, targets }, Some(who)) => {

@@ -5,6 +5,7 @@
 //! reached, and goes if it has lost its point; that is why a ruling works at any prompt.
 
 mod action;
+mod bans;
 mod blows;
 mod carrying;
 mod casting;

@@ -16,7 +16,7 @@ impl Fight {
     pub fn check_ready(&self, who: FighterId, usable_ref: UsableRef) -> Result<(), Refusal> {
         let usable = self.usable(usable_ref);
         require(usable.kind != Kind::Resource, Refusal::OnlyCounted)?;
-        self.check_not_banned(who, who, Source::Cast(usable_ref))?;
+        self.check_not_banned_outright(who, Source::Cast(usable_ref))?;
         let UsableRef::Known(id) = usable_ref else { return Ok(()) };
         if usable.kind.is_ability() {
             require(self.has_ability(who, id), Refusal::NotTheirs)?;

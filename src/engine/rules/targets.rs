@@ -3,7 +3,7 @@
 use super::traits::During;
 use crate::engine::{
     Blow, Fight, FighterId, Occasion, Refusal, Scope, Source, Status, Targets, Timing, UsableRef,
-    require,
+    WeaponId, require,
 };
 use crate::model::{Aim, Condition, EffectId, Group, Usable};
 
@@ -44,7 +44,8 @@ impl Fight {
         let status = self.fighter(target).status;
         let has_entered = matches!(status, Status::Standing | Status::Down);
         require(has_entered, Refusal::NotStanding(target, status))?;
-        self.check_choosable(who, target, with)
+        self.check_choosable(who, target, with)?;
+        self.check_not_spared(who, target, with)
     }
 
     fn check_choosable(
@@ -86,18 +87,15 @@ impl Fight {
             .filter(move |(placer, _)| self.check_foe(who, *placer, with).is_ok())
     }
 
-    /// [`check_foe`](Self::check_foe) for an attack or an `Enemy` action, which a taunt binds.
-    pub fn check_attack_target(
+    /// Whether `who` may attack `target` with this weapon, as an action.
+    pub fn check_attack(
         &self,
         who: FighterId,
         target: FighterId,
-        with: Source,
+        weapon: WeaponId,
     ) -> Result<(), Refusal> {
-        self.check_foe(who, target, with)?;
-        if self.sheet(who).is_taunted {
-            self.check_taunts(who, target, with)?;
-        }
-        self.check_not_banned(who, target, with)
+        self.check_enemy(who, target, Source::Weapon(weapon), Timing::Action)?;
+        self.check_not_banned_outright(who, Source::Weapon(weapon))
     }
 
     fn check_taunts(&self, who: FighterId, target: FighterId, with: Source) -> Result<(), Refusal> {
@@ -109,7 +107,8 @@ impl Fight {
             .map_or(Ok(()), |(by, effect)| Err(Refusal::Taunted { by, effect }))
     }
 
-    /// Whether `who` may choose `target` at this time. A taunt binds only an action.
+    /// What the rules have against choosing `target` at this time, whatever they have against the
+    /// attack or the use itself. A taunt binds only an action.
     pub fn check_enemy(
         &self,
         who: FighterId,
@@ -117,11 +116,11 @@ impl Fight {
         with: Source,
         timing: Timing,
     ) -> Result<(), Refusal> {
-        if timing == Timing::Action {
-            self.check_attack_target(who, target, with)
-        } else {
-            self.check_foe(who, target, with)
+        self.check_foe(who, target, with)?;
+        if timing == Timing::Action && self.sheet(who).is_taunted {
+            self.check_taunts(who, target, with)?;
         }
+        self.check_not_spared(who, target, with)
     }
 
     /// Whom an `Enemy` ability strikes if nobody is named: out of turn, the attacker.

@@ -6,12 +6,10 @@ use std::collections::BTreeSet;
 use smallvec::SmallVec;
 
 use crate::engine::{
-    Blow, Fight, FighterId, Giver, Holding, Keep, Modifier, Refusal, Scope, Source, Threshold,
-    Totals, for_each_stack,
+    Blow, Fight, FighterId, Giver, Holding, Keep, Modifier, Scope, Threshold, Totals,
+    for_each_stack,
 };
-use crate::model::{
-    Bonus, DamageKindId, EffectId, Forbid, Reaction, StatId, TagId, Traits, Variable,
-};
+use crate::model::{Bonus, DamageKindId, EffectId, Reaction, StatId, TagId, Traits, Variable};
 
 /// A set of traits that counts for a fighter.
 #[derive(Clone, Copy)]
@@ -268,55 +266,5 @@ impl Fight {
         let mut is_immune = false;
         self.for_each_traits(who, during, |traits, _| is_immune |= traits.immune.contains(&effect));
         is_immune
-    }
-
-    #[inline]
-    pub fn is_forbidden(&self, who: FighterId, what: Forbid) -> bool {
-        self.total(who, During::Now, |totals| totals.forbids[what])
-    }
-
-    pub fn check_permitted(&self, who: FighterId, what: Forbid) -> Result<(), Refusal> {
-        self.check_permitted_in(who, what, During::Now)
-    }
-
-    /// A ban under `while` may hold for some weapons or abilities only, or against some targets.
-    /// Nothing forbids a trigger, unless that stands in for a defence.
-    #[inline]
-    pub fn check_not_banned(
-        &self,
-        who: FighterId,
-        target: FighterId,
-        with: Source,
-    ) -> Result<(), Refusal> {
-        let bans = match with {
-            Source::Weapon(_) | Source::Counter(_) => &[Forbid::Attack],
-            Source::Cast(usable_ref) => match self.usable(usable_ref) {
-                usable if usable.is_trigger() && !usable.answers => &[],
-                usable => usable.kind.forbidden_as(),
-            },
-            Source::Effect(_) | Source::EffectEnd(_) | Source::EffectBreak(_) => &[],
-        };
-        let blow = self.features.situational_traits.then(|| self.intended(who, target, with));
-        let during = blow.as_ref().map_or(During::Constants, During::Blow);
-        bans.iter().try_for_each(|what| self.check_permitted_in(who, *what, during))
-    }
-
-    #[inline]
-    fn check_permitted_in(
-        &self,
-        who: FighterId,
-        what: Forbid,
-        during: During<'_>,
-    ) -> Result<(), Refusal> {
-        let is_forbidden = self.total(who, during, |totals| totals.forbids[what]);
-        if is_forbidden { Err(self.prohibition(who, what, during)) } else { Ok(()) }
-    }
-
-    #[cold]
-    fn prohibition(&self, who: FighterId, what: Forbid, during: During<'_>) -> Refusal {
-        let all = self.traits_during(who, during);
-        let forbidder = all.iter().find(|given| given.traits.forbids.contains(&what));
-        let by = forbidder.map_or((who, Giver::Creature), |given| (given.owner, given.giver));
-        Refusal::Forbidden { what, by }
     }
 }

@@ -15,9 +15,10 @@ impl Fight {
 
     /// Whether this weapon is not banned against the target or, until one is chosen, against someone.
     pub fn may_wield(&self, who: FighterId, weapon: WeaponId, target: Option<FighterId>) -> bool {
-        let is_open = |target| self.check_not_banned(who, target, Source::Weapon(weapon)).is_ok();
-        let is_open_to_any = || self.fighters().ids().filter(|other| *other != who).any(is_open);
-        target.map_or_else(is_open_to_any, is_open)
+        match target {
+            Some(target) => self.check_not_banned(who, target, Source::Weapon(weapon)).is_ok(),
+            None => self.check_not_banned_outright(who, Source::Weapon(weapon)).is_ok(),
+        }
     }
 
     /// The first weapon that is not banned. If all are, the first, so that a refusal can name it.

@@ -8,8 +8,8 @@ mod rest;
 use crate::dice::MAX_NUMBER;
 use crate::engine::{
     Amount, Attack, Cached, Cause, Damage, EndReason, Ending, Event, EventSink, Fight, FighterId,
-    Harm, Healing, Name, NameBase, Named, Placement, Prompt, Refusal, Ruling, SlotId, Source, Step,
-    Timing, TurnStage, UsableRef, require,
+    Harm, Healing, Name, NameBase, Named, Placement, Prompt, Refusal, Ruling, SlotId, Step, Timing,
+    TurnStage, UsableRef, require,
 };
 use crate::model::{DamageKindId, Effect, EffectId, Kind, Usable, UsableId};
 use crate::names::key;
@@ -86,7 +86,7 @@ impl Fight {
             Ruling::Attack { attacker, target, weapon } => {
                 check_stands(attacker)?;
                 let weapon = weapon.unwrap_or_else(|| self.ready_weapon(attacker, Some(target)));
-                self.check_attack_target(attacker, target, Source::Weapon(weapon))
+                self.check_attack(attacker, target, weapon)
             }
             _ => Ok(()),
         }

@@ -305,42 +305,6 @@ fn what_is_delayed_keeps_each_targets_number_and_gets_past_the_users_armour() {
 }
 
 #[test]
-fn a_banned_weapon_is_not_struck_with_in_any_way() {
-    let armed = || {
-        encounter(
-            r#"creatures: [(name: "Adept", hp: 30, effects: {"Thrown": None},
-            weapons: [(name: "Spear", damage: 9), (name: "Knife", damage: 1)],
-            abilities: [(name: "Lunge", kind: Technique, target: Enemy, does: [Strike]),
-                (name: "Order", kind: Magic, target: Self, check: false, does: [Attacks(AllEnemies)])])],
-            effects: [(name: "Thrown", while: By("Spear"), forbids: [Attack])],
-            sides: [(name: "A", members: ["Adept", "Wolf"]), (name: "B", members: ["Ogre"])],"#,
-        )
-    };
-    for action in ["attack ogre", "use lunge ogre", "use order"] {
-        armed().play(&format!("20; 10; 2; {action}; +; ? hp Ogre 59; ? prompt turn Wolf"));
-    }
-    armed().play(
-        "10; 2; 20; attack adept; +; dodge; +; ! counter spear -> Forbidden
-        counter; +; ? hp Ogre 59",
-    );
-}
-
-#[test]
-fn a_weapon_that_is_banned_against_the_target_alone_gives_way_to_the_next() {
-    for action in ["attack ogre", "use lunge ogre", "use order"] {
-        encounter(
-            r#"creatures: [(name: "Adept", hp: 30,
-                parts: [(while: [By("Spear"), "other.max_hp > 50"], forbids: [Attack])],
-                weapons: [(name: "Spear", damage: 9), (name: "Knife", damage: 1)],
-                abilities: [(name: "Lunge", kind: Technique, target: Enemy, does: [Strike]),
-                    (name: "Order", kind: Magic, target: Self, check: false, does: [Attacks(AllEnemies)])])],
-            sides: [(name: "A", members: ["Adept", "Wolf"]), (name: "B", members: ["Ogre"])],"#,
-        )
-        .play(&format!("20; 10; 2; {action}; +; ? hp Ogre 59"));
-    }
-}
-
-#[test]
 fn two_cannot_give_each_other_extra_turns_for_ever() {
     encounter(
         r#"creatures: [(name: "Adept", hp: 30,

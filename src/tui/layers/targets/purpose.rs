@@ -160,20 +160,17 @@ impl PickPurpose {
     /// What the rules have against these targets, whatever they have against the use itself.
     pub(super) fn refusal(&self, targets: &[FighterId], cx: Context<'_>) -> Option<Refusal> {
         let fight = cx.narrator.fight;
-        let (who, with, checked) = match *self {
+        match *self {
             Self::Attack(User { who, .. }, weapon) => {
                 let with = Source::Weapon(weapon);
-                (who, with, fight.check_attack_target(who, *targets.first()?, with))
+                fight.check_enemy(who, *targets.first()?, with, Timing::Action).err()
             }
             Self::Use(User { who, is_by_ruling }, usable) => {
                 let timing = if is_by_ruling { Timing::OutOfTurn } else { fight.timing() };
-                let usable = UsableRef::Known(usable);
-                (who, Source::Cast(usable), fight.check_aim_allowed(who, usable, timing, targets))
+                fight.check_aim_allowed(who, UsableRef::Known(usable), timing, targets).err()
             }
-            Self::Improvise(..) | Self::Stunt(..) | Self::Ruling { .. } => return None,
-        };
-        let whoever_it_is = fight.check_not_banned(who, who, with);
-        checked.err().filter(|refusal| whoever_it_is != Err(*refusal))
+            Self::Improvise(..) | Self::Stunt(..) | Self::Ruling { .. } => None,
+        }
     }
 
     pub(super) fn most(&self, cx: Context<'_>) -> u32 {
