@@ -18,7 +18,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use protocol::*;
-pub use rules::{Deed, During, MAX_STEPS, Odds, Scope, StandIn, StandInEffect};
+pub use rules::{Deed, During, MAX_STEPS, Odds, Scope, StandIn, StandInEffect, Threat};
 pub use state::*;
 
 use crate::model::{Creature, Encounter, IdVec};

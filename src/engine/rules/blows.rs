@@ -68,12 +68,7 @@ fn has_dice_by_place(formula: &Formula) -> bool {
 }
 
 impl Fight {
-    /// All that a blow does when it lands, in order.
-    pub fn outcomes(&self, blow: Blow) -> &[Outcome] {
-        self.list(&blow, List::Does)
-    }
-
-    fn list(&self, blow: &Blow, list: List) -> &[Outcome] {
+    pub(super) fn list(&self, blow: &Blow, list: List) -> &[Outcome] {
         list_of(&self.encounter, self.fighter(blow.from).creature, blow.source, list)
     }
 

@@ -1,8 +1,8 @@
 //! Placing effects, and running their lists.
 
 use crate::engine::{
-    ActiveEffect, Answer, Blow, Borne, Cause, Event, EventSink, Fight, FighterId, Landing, Matter,
-    Occasion, Placement, Roll, Scope, Source, Step, Timer, Timing,
+    ActiveEffect, Answer, Blow, Borne, Cause, Event, EventSink, Fight, FighterId, Landing, List,
+    Matter, Occasion, Placement, Roll, Scope, Source, Step, Timer, Timing,
 };
 use crate::model::{Durations, EffectId, Moment};
 
@@ -227,7 +227,7 @@ impl Fight {
 
     /// An effect's list has its bearer as both user and target.
     fn run_effect(&mut self, landing: Landing) {
-        if !self.outcomes(landing.blow).is_empty() {
+        if !self.list(&landing.blow, List::Does).is_empty() {
             self.push(Step::Land(Box::new(landing)));
         }
     }

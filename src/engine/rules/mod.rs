@@ -36,6 +36,7 @@ mod roster;
 mod rulings;
 mod scratch;
 mod targets;
+mod threat;
 mod ties;
 mod traits;
 mod triggers;
@@ -46,6 +47,7 @@ mod wounds;
 pub use formulas::Scope;
 pub use odds::Odds;
 pub use scratch::{Deed, StandIn, StandInEffect};
+pub use threat::Threat;
 pub use traits::During;
 
 use super::{

@@ -270,9 +270,7 @@ impl Fight {
                 let streak = blow.facts.streak.saturating_add(1);
                 self.state.fighters[blow.from].past.streak = Some((blow.target, streak));
             }
-            let mut landing = within.unwrap_or_else(|| Box::new(Landing::new(blow)));
-            (landing.blow, landing.is_hit) = (blow, true);
-            self.push(Step::Land(landing));
+            self.push(Step::Land(Landing::of_hit(blow, within)));
         }
     }
 

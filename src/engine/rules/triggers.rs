@@ -54,7 +54,7 @@ impl Fight {
     }
 
     /// Whether a trigger that is still held can fire, its `only_if` aside.
-    fn can_fire(&self, firing: &Firing) -> bool {
+    pub(super) fn can_fire(&self, firing: &Firing) -> bool {
         let other = firing.occasion.other.filter(|other| !self.is_hazard(*other));
         let trigger = &self.encounter.usables[firing.ability];
         let has_nothing_to_reroll = firing.occasion.on == Some(Moment::Start)

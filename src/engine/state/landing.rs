@@ -284,6 +284,13 @@ impl Landing {
             && formula.reads(&has_had_it)
     }
 
+    /// `within` is what lands in place of the blow's own list.
+    pub fn of_hit(blow: Blow, within: Option<Box<Self>>) -> Box<Self> {
+        let mut landing = within.unwrap_or_else(|| Box::new(Self::new(blow)));
+        (landing.blow, landing.is_hit) = (blow, true);
+        landing
+    }
+
     /// A landing that will run the list of the next outcome, an `After` or a `Hit`, on this target.
     pub fn delayed(&self, target: FighterId) -> Self {
         let Self {
@@ -359,7 +366,14 @@ impl Position {
     /// The outcome at this place, unless its list has ended; and how deep the innermost `OnSelf`
     /// around it is, or 0.
     #[inline(always)]
-    pub fn find<'a>(&self, mut list: &'a [Outcome]) -> (Option<&'a Outcome>, usize) {
+    pub fn find<'a>(&self, list: &'a [Outcome]) -> (Option<&'a Outcome>, usize) {
+        let (list, on_self_depth) = self.innermost(list);
+        (list.get(self.index as usize), on_self_depth)
+    }
+
+    /// Like [`find`](Self::find), with the whole list that the place is in.
+    #[inline(always)]
+    pub fn innermost<'a>(&self, mut list: &'a [Outcome]) -> (&'a [Outcome], usize) {
         let mut on_self_depth = 0;
         for (depth, &(index, branch)) in self.entered.iter().enumerate() {
             // After a `reload` the list may have another shape.
@@ -372,7 +386,7 @@ impl Position {
                 outer => outer.and_then(|it| it.branch(branch as usize)).unwrap_or_default(),
             };
         }
-        (list.get(self.index as usize), on_self_depth)
+        (list, on_self_depth)
     }
 
     /// Whether this is the first outcome of `does`, which for a weapon is its own damage.

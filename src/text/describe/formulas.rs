@@ -150,6 +150,10 @@ impl Describer<'_> {
 
     /// Its value, unless that depends on the target or may change before the outcome runs.
     fn known(self, variable: Variable) -> Option<i64> {
+        let is_next = self.steady == Steady::Everything && self.target == Who::Target;
+        if let Some(scope) = self.landing.filter(|_| is_next) {
+            return Some(self.fight?.reader(scope)(variable));
+        }
         let (who, quantity) = match variable {
             Variable::Of(who, quantity) => (self.fighter(who)?, quantity),
             Variable::Round if self.steady == Steady::Everything && self.user.is_some() => {

@@ -18,7 +18,7 @@ mod words;
 pub use definitions::definition_card;
 
 use super::{Lang, Narrator, capitalized, say};
-use crate::engine::{Fight, FighterId};
+use crate::engine::{Fight, FighterId, Scope};
 use crate::model::{Aim, Encounter, Moment, Outcome, Usable, Who};
 
 /// How much is said.
@@ -56,6 +56,8 @@ struct Describer<'a> {
     subject: Who,
     /// The power of a hit that is about to land.
     power: Option<u32>,
+    /// What the first outcome of that hit will read.
+    landing: Option<&'a Scope<'a>>,
     /// Picks the words for `last`, by the outcome that has set it.
     last: &'static str,
 }
@@ -93,6 +95,7 @@ impl<'a> Describer<'a> {
             target: Who::Target,
             subject: Who::User,
             power: None,
+            landing: None,
             last: "unknown",
         }
     }

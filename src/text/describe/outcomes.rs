@@ -2,24 +2,33 @@
 
 use super::formulas::Shown;
 use super::{Describer, Detail, joined, listed};
-use crate::engine::{Blow, During};
+use crate::engine::{Blow, During, Threat};
 use crate::language::{Need, Term};
 use crate::model::{Bonus, Choice, Condition, Formula, Group, Outcome, RollRow, Who};
 use crate::notation::MAX_NUMBER;
 use crate::text::{Form, Narrator, say};
 
 impl Narrator<'_> {
-    /// What a hit that has yet to land will do, such as `1–6 damage, Poison for 2 turns`.
-    pub fn blow(self, blow: Blow) -> String {
-        let describer = self.describer(Detail::Brief, Some(blow.from)).later();
-        let describer = Describer { power: Some(blow.power), ..describer };
-        let bonus = blow.source.weapon().map(|_| During::Blow(&blow));
-        let bonus = bonus.map_or(0, |during| self.fight.bonus_in(blow.from, Bonus::Damage, during));
-        let is_void = |it: &&Outcome| matches!(it, Outcome::Apply(effect, _) if self.fight.is_immune(blow.target, *effect));
-        let outcomes =
-            Vec::from_iter(self.fight.outcomes(blow).iter().filter(|it| !is_void(it)).cloned());
-        let threat = describer.list(&outcomes, bonus, false);
-        if threat.is_empty() { say!(self.lang, "does-land") } else { threat }
+    /// Such as `1–6 damage, Poison for 2 turns`.
+    pub(in crate::text) fn threat(self, threat: &Threat<'_>) -> String {
+        let blow = threat.blow();
+        let describer = self.describer(Detail::Brief, Some(blow.from));
+        let describer =
+            Describer { power: Some(blow.power), landing: Some(&threat.scope()), ..describer };
+        let bonus = if threat.is_weapons_damage() {
+            self.fight.bonus_in(blow.from, Bonus::Damage, During::Blow(blow))
+        } else {
+            0
+        };
+        let does = describer.list(&threat.outcomes(), bonus, false);
+        if does.is_empty() { say!(self.lang, "does-land") } else { does }
+    }
+
+    /// What that leaves out, such as `resists fire 50%, Tar`.
+    pub(in crate::text) fn beyond_threat(self, threat: &Threat<'_>) -> String {
+        let describer = self.describer(Detail::Brief, None);
+        let resistances = threat.resistances().into_iter().map(|it| describer.resistance(it));
+        listed(resistances.chain(threat.triggers().into_iter().map(|it| self.usable(it))))
     }
 
     /// What one branch of a blow that is landing would do.

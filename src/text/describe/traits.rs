@@ -3,7 +3,7 @@
 use super::{Describer, Detail, labelled, listed};
 use crate::engine::FighterId;
 use crate::language::DEFENCES;
-use crate::model::{Bonus, Goal, Part, Traits, Who};
+use crate::model::{Bonus, DamageKindId, Goal, Part, Traits, Who};
 use crate::text::{Form, Narrator, say};
 
 impl Narrator<'_> {
@@ -98,15 +98,7 @@ impl Describer<'_> {
         phrases.extend(traits.forbids.iter().map(|forbid| lang.forbid(*forbid)));
         phrases.extend(self.second_die("trait-advantage", &traits.advantage));
         phrases.extend(self.second_die("trait-disadvantage", &traits.disadvantage));
-        phrases.extend(traits.resists.iter().map(|&(kind, percent)| {
-            let id = match percent {
-                ..0 => "trait-weakness",
-                0..100 => "trait-resists",
-                100.. => "trait-unharmed",
-            };
-            let kind = &self.encounter.damage_kinds[kind];
-            say!(lang, id, kind = kind, percent = percent.unsigned_abs())
-        }));
+        phrases.extend(traits.resists.iter().map(|resists| self.resistance(*resists)));
         let immune = traits.immune.iter().map(|effect| self.effect_name(*effect));
         phrases.extend(immune.map(|effect| say!(lang, "trait-immune", effect = effect)));
         phrases.extend(traits.defences.as_ref().map(|ways| {
@@ -121,6 +113,16 @@ impl Describer<'_> {
             phrases.extend(given.map(|given| say!(lang, id, traits = given)));
         }
         phrases
+    }
+
+    pub(super) fn resistance(self, (kind, percent): (DamageKindId, i32)) -> String {
+        let id = match percent {
+            ..0 => "trait-weakness",
+            0..100 => "trait-resists",
+            100.. => "trait-unharmed",
+        };
+        let kind = &self.encounter.damage_kinds[kind];
+        say!(self.lang, id, kind = kind, percent = percent.unsigned_abs())
     }
 
     fn second_die(self, id: &str, checks: &[Bonus]) -> Option<String> {

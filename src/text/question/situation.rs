@@ -111,17 +111,20 @@ impl Narrator<'_> {
 
     /// The hit that is being answered, and what it will do unless it is stopped.
     pub(super) fn open_hit(self) -> Option<String> {
-        let blow = self.fight.open_blow()?;
-        let has_failed = self.fight.check(&Input::Block) == Err(Refusal::AlreadyTried);
-        let who = self.fighter(blow.target);
-        let does = self.blow(blow);
-        if has_failed {
-            return Some(say!(self.lang, "ask-hit-past-block", who = who, does = does));
-        }
-        let id = if blow.power > 100 { "ask-hit-critical" } else { "ask-hit" };
-        let from = self.fighter(blow.from);
-        let what = self.source(blow.from, blow.source);
-        Some(say!(self.lang, id, who = who, from = from, what = what, does = does))
+        let threat = self.fight.threat()?;
+        let blow = threat.blow();
+        let id = match self.fight.check(&Input::Block) {
+            Err(Refusal::AlreadyTried) => "ask-hit-past-block",
+            _ if blow.power > 100 => "ask-hit-critical",
+            _ => "ask-hit",
+        };
+        let (who, from) = (self.fighter(blow.target), self.fighter(blow.from));
+        let (what, does) = (self.source(blow.from, blow.source), self.threat(&threat));
+        let hit = say!(self.lang, id, who = who, from = from, what = what, does = does);
+        Some(match self.beyond_threat(&threat) {
+            more if more.is_empty() => hit,
+            more => say!(self.lang, "ask-hit-and-more", hit = hit, more = more),
+        })
     }
 }
 

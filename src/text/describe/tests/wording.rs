@@ -53,6 +53,45 @@ fn a_hit_is_not_judged_by_what_it_will_itself_change() {
 }
 
 #[test]
+fn what_a_hit_will_do_first_is_worked_out_for_its_own_target() {
+    let cases = [
+        (r#"does: [Damage("(4 - nth)d6")]"#, ": 3–18 damage unless"),
+        (r#"first: [Remember(4)], does: [Damage("value * 2")]"#, ": 8 damage unless"),
+        (r#"does: [Damage("target.hp / 2 + enemies")]"#, ": 17 damage unless"),
+        (r#"does: [If(Is(Target, "wolf"), [Damage(9)], [Damage("1d4")])]"#, ": 1–4 damage unless"),
+        (r#"unavoidable: true, does: [Damage(6), Hit([Damage("last + 1")])]"#, ": 7 damage unless"),
+    ];
+    for (fields, words) in cases {
+        assert_has(question_after(&format!("target: Enemy, {fields}"), "use Trick Rat 1"), words);
+    }
+}
+
+#[test]
+fn a_hit_names_the_resistances_and_triggers_that_may_yet_change_it() {
+    let halves = r#"does: [Change("amount / 2")]"#;
+    let cases = [
+        (r#"on_target: (resists: {"fire": 50})"#.to_owned(), " Yet to count: resists fire 50%."),
+        (r#"on_target: (resists: {"acid": 50})"#.to_owned(), ""),
+        (format!(r#"triggers: [(on: Dealing, {halves})]"#), " Yet to count: Trick."),
+        (format!(r#"triggers: [(on: Dealing, only_if: Deals("acid"), {halves})]"#), ""),
+        (r#"triggers: [(on: Dealing, does: [Heal(1)])]"#.to_owned(), ""),
+        (
+            format!(
+                r#"triggers: [(on: Taking, whose: Everyone, only_if: "amount > 3", {halves})]"#
+            ),
+            " Yet to count: Trick.",
+        ),
+    ];
+    for (fields, words) in cases {
+        let fields = format!(r#"target: Enemy, does: [Damage("1d6", "fire")], {fields}"#);
+        assert_has(
+            question_after(&fields, "use Trick Rat 1"),
+            &format!("is stopped.{words} Rat 1"),
+        );
+    }
+}
+
+#[test]
 fn a_hit_that_only_says_or_wards_is_not_called_harmless() {
     for fields in [r#"does: [Say("Boo!")]"#, "out_of_turn: true, does: [Ward]"] {
         let question = question_after(&format!("target: Enemy, {fields}"), "force use Trick Rat 1");
