@@ -99,6 +99,7 @@ terms! {
     CONDITIONS = "condition" for Condition but Self::Compare(..) | Self::All(_) | Self::With(_), {
         Has(who: FIGHTER, effects: EFFECTS),
         Is(who: FIGHTER, tag: TAG),
+        HasShield(who: FIGHTER),
         Below(who: FIGHTER, percent: PERCENT),
         Under(who: FIGHTER, percent: PERCENT),
         In(who: FIGHTER, group: GROUP),

@@ -44,6 +44,7 @@ pub enum Condition {
     Under(Who, u32),
     /// The check of the hit or use in question gave more than a plain success.
     Critical,
+    HasShield(Who),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -351,6 +351,7 @@ impl References for Condition {
             | Self::Critical
             | Self::Below(..)
             | Self::Under(..)
+            | Self::HasShield(_)
             | Self::By(_)
             | Self::Ask(_) => {}
         }

@@ -185,7 +185,7 @@ pub const GRAMMAR: &[(&str, &str)] = &[
     (
         "test",
         r#"<fact>|<luck>|Fails(Target)|Fails(Target, "Wit", 12)|Not(<fact>)|Any([<luck>, <fact>])|[<fact>, <luck>]|
-        Spent(<abilities>)|Beats("Wit", "Wit")|Under(Target, 50)|Critical"#,
+        Spent(<abilities>)|Beats("Wit", "Wit")|Under(Target, 50)|HasShield(Self)|Critical"#,
     ),
     (
         "use",

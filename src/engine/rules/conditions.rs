@@ -33,6 +33,7 @@ impl Judge<'_, '_> {
                 fight.fighter(who).effects.iter().any(|active| is_among(effects, active.effect))
             }),
             Condition::Is(who, tag) => of(who, &|who| fight.has_tag(who, tag, scope.during)),
+            Condition::HasShield(who) => of(who, &|who| fight.sheet(who).has_shield),
             Condition::Below(who, percent) => of(who, &|who| health(who, percent).is_le()),
             Condition::Under(who, percent) => of(who, &|who| health(who, percent).is_lt()),
             Condition::In(who, ref group) => of(who, &|who| fight.is_member(who, group, scope)),

@@ -204,11 +204,11 @@ impl Fight {
         pending.is_cancelled = true;
         let Pending { moment, subject: who, .. } = *pending;
         self.silence_pending();
-        if moment == Moment::Falling {
-            let fighter = &mut self.state.fighters[who];
-            fighter.hp = fighter.hp.max(fighter.is_in_fight().into());
-        }
         sink.record(Event::Cancelled { who, moment }, self);
+        let fighter = self.fighter(who);
+        if moment == Moment::Falling && fighter.hp == 0 && fighter.is_in_fight() {
+            self.set_hit_points(who, 1, fighter.max_hp, sink);
+        }
         Some(())
     }
 

@@ -99,3 +99,13 @@ fn under_leaves_out_the_percent_itself_and_a_critical_is_what_the_table_says() {
     adept().play("set dummy hp 19; attack dummy; 17; ? hp Adept 29");
     adept().play("attack dummy; 18; ? hp Adept 24");
 }
+
+#[test]
+fn a_shield_bash_needs_a_shield() {
+    encounter(
+        r#"creatures: [(name: "Adept", hp: 30, abilities: [(name: "Bash", kind: Technique, target: Enemy,
+            check: false, only_if: HasShield(Self), does: [Damage(3)])])],
+        sides: [(name: "A", members: ["Adept"]), (name: "B", unaware: true, members: ["Ogre"])],"#,
+    )
+    .play("! use bash ogre -> RequirementUnmet; set adept shield yes; use bash ogre; ? hp Ogre 57");
+}
