@@ -110,7 +110,7 @@ impl Chromium {
     }
 
     pub fn evaluate(&mut self, expression: &str) -> Value {
-        let params = json!({"expression": expression, "returnByValue": true, "awaitPromise": true});
+        let params = json!({"expression": expression, "returnByValue": true});
         self.call("Runtime.evaluate", params)["result"]["value"].take()
     }
 

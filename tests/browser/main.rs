@@ -172,18 +172,25 @@ fn news_that_comes_in_the_middle_of_a_tap_does_not_spoil_it() {
     let folder = TempDir::new().unwrap();
     let (mut gm, link) = table(&folder);
     let mut phone = phone(&link);
+    // As soon as the page's script has heard of a wound, the foot of the page says so.
+    phone.evaluate(
+        "var startTimer = setTimeout;
+        var read = Object.getOwnPropertyDescriptor(MessageEvent.prototype, 'data').get;
+        void Object.defineProperty(MessageEvent.prototype, 'data', {get() {
+            for (const [, damage] of read.call(this).matchAll(/takes (\\d+)/g))
+                document.body.append(` heard:${damage}`);
+            return read.call(this);
+        }})",
+    );
     for (damage, target, shown) in [(1, "summary", "2 uses left"), (2, ".claim", "You are next")] {
-        let news = format!("Bran takes {damage} damage.");
         // The page's timers stand still, so that a slow machine makes no long press of the tap.
-        phone.evaluate("var startTimer = setTimeout; setTimeout = () => 0");
+        phone.evaluate("setTimeout = () => 0");
         phone.tap_around(&format!("[data-name=Mira] {target}"), |phone| {
             gm.send(&format!(":damage {damage} bran\r"));
-            phone.evaluate(&format!(
-                "new Promise(heard => new EventSource('events').onmessage =
-                    event => event.data.includes({news:?}) && heard(setTimeout = startTimer))"
-            ));
+            phone.wait_for(&format!("heard:{damage}"));
+            phone.evaluate("setTimeout = startTimer");
         });
-        phone.wait_for(&news);
+        phone.wait_for(&format!("Bran takes {damage} damage."));
         assert!(phone.text().contains(shown), "{target}");
     }
 }
