@@ -164,7 +164,9 @@ impl Campaign {
             caught_up.summary.date = entry.summary.date;
             Some(caught_up)
         };
-        with_its_save(entry).or_else(|| with_its_save(&self.before_false_start(entry)?))
+        let own = with_its_save(entry);
+        let earlier = self.before_false_start(own.as_ref().unwrap_or(entry));
+        earlier.as_ref().and_then(with_its_save).or(own)
     }
 
     /// The entry of the last fight or camp, if `entry` is of a later save that has no command.

@@ -53,6 +53,15 @@ fn a_fight_that_was_only_opened_hides_no_later_command_of_the_save_before_it() {
 }
 
 #[test]
+fn a_fight_that_was_undone_to_its_start_hides_none_either() {
+    let mut table = Table::new();
+    let save = table.fight("damage 5 ann; damage 2 bob; end heroes");
+    play(&mut begin(&mut table.campaign).unwrap(), "damage 1 bob; undo");
+    play(&mut Session::resume(&save).unwrap().session, "undo; undo; end heroes");
+    assert_eq!(table.party(), "Ann 25/30, Bob 20/20");
+}
+
+#[test]
 fn a_missing_or_damaged_save_never_rolls_the_party_back() {
     let harms: [fn(&Path); 3] = [
         |save| fs::remove_file(save).unwrap(),
