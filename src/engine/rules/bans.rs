@@ -49,7 +49,7 @@ impl Fight {
     }
 
     /// For judging a target: an outright ban is held against the use, and not against the target.
-    pub(super) fn check_not_spared(
+    pub(super) fn check_target_not_banned(
         &self,
         who: FighterId,
         target: FighterId,

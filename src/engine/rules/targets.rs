@@ -45,7 +45,7 @@ impl Fight {
         let has_entered = matches!(status, Status::Standing | Status::Down);
         require(has_entered, Refusal::NotStanding(target, status))?;
         self.check_choosable(who, target, with)?;
-        self.check_not_spared(who, target, with)
+        self.check_target_not_banned(who, target, with)
     }
 
     fn check_choosable(
@@ -94,12 +94,17 @@ impl Fight {
         target: FighterId,
         weapon: WeaponId,
     ) -> Result<(), Refusal> {
-        self.check_enemy(who, target, Source::Weapon(weapon), Timing::Action)?;
-        self.check_not_banned_outright(who, Source::Weapon(weapon))
+        let with = Source::Weapon(weapon);
+        self.check_foe(who, target, with)?;
+        self.check_taunts(who, target, with)?;
+        self.check_not_banned(who, target, with)
     }
 
+    #[inline]
     fn check_taunts(&self, who: FighterId, target: FighterId, with: Source) -> Result<(), Refusal> {
-        if self.taunters(who, with).any(|(placer, _)| placer == target) {
+        if !self.sheet(who).is_taunted
+            || self.taunters(who, with).any(|(placer, _)| placer == target)
+        {
             return Ok(());
         }
         self.taunters(who, with)
@@ -117,10 +122,10 @@ impl Fight {
         timing: Timing,
     ) -> Result<(), Refusal> {
         self.check_foe(who, target, with)?;
-        if timing == Timing::Action && self.sheet(who).is_taunted {
+        if timing == Timing::Action {
             self.check_taunts(who, target, with)?;
         }
-        self.check_not_spared(who, target, with)
+        self.check_target_not_banned(who, target, with)
     }
 
     /// Whom an `Enemy` ability strikes if nobody is named: out of turn, the attacker.
