@@ -254,7 +254,7 @@ ask-second = { $speak ->
 ask-hit = { $from } hits { $who } with { $what }: { $does } unless it is stopped.
 ask-hit-critical = { $from } hits { $who } critically with { $what }: { $does } unless it is stopped.
 ask-hit-past-block = The block has failed. Unless { $who } dodges: { $does }.
-ask-hit-and-more = { $hit } Yet to count: { $more }.
+ask-hit-and-more = { $hit } May yet change the damage: { $more }.
 ask-react = { $speak ->
         [to] { $who }, do you { $options } or take the hit?
        *[of] Does { $who } { $options } or take the hit?

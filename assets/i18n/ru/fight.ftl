@@ -264,7 +264,7 @@ ask-second = { $speak ->
 ask-hit = { $from } попадает ({ $what }). Если { $who } не защитится: { $does }.
 ask-hit-critical = { $from } попадает критически ({ $what }). Если { $who } не защитится: { $does }.
 ask-hit-past-block = Блок не удался. Если { $who } не уклонится: { $does }.
-ask-hit-and-more = { $hit } Ещё не учтено: { $more }.
+ask-hit-and-more = { $hit } На урон может повлиять: { $more }.
 ask-react = { $speak ->
         [to] { $who }, что выбираешь: { $options } или принять удар?
        *[of] Что выбирает { $who }: { $options } или принять удар?

@@ -130,7 +130,7 @@ impl Fight {
     }
 
     #[inline(always)]
-    fn next_outcome(&self, landing: &Landing) -> (Option<&Outcome>, Recipient) {
+    pub(super) fn next_outcome(&self, landing: &Landing) -> (Option<&Outcome>, Recipient) {
         landing.next(self.list(&landing.blow, landing.position.list))
     }
 
@@ -310,7 +310,12 @@ impl Fight {
 
     /// The bonus and the power that the next outcome's formula takes.
     #[inline(always)]
-    fn scaling(&self, outcome: &Outcome, formula: &Formula, landing: &Landing) -> (i32, u32) {
+    pub(super) fn scaling(
+        &self,
+        outcome: &Outcome,
+        formula: &Formula,
+        landing: &Landing,
+    ) -> (i32, u32) {
         let blow = &landing.blow;
         let takes_power = outcome.takes_power() && !landing.has_had_power(formula);
         let bonus = if landing.is_at_weapons_damage() {
@@ -342,7 +347,7 @@ impl Fight {
 
     /// What was rolled for an earlier target and holds for this one: at this very place, or for
     /// the same dice where the other of `does` and `on_stopped` has them.
-    fn rolled_earlier(&self, outcome: &Outcome, landing: &Landing) -> Option<Answer> {
+    pub(super) fn rolled_earlier(&self, outcome: &Outcome, landing: &Landing) -> Option<Answer> {
         let rolled = self.cast_of(landing.blow).map_or(&landing.rolled, |cast| &cast.rolled);
         let own = rolled.iter().find(|(at, _)| *at == landing.position);
         let is_twin = |(at, answer): &&(Position, Answer)| {

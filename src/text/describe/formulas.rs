@@ -62,9 +62,9 @@ impl Describer<'_> {
     }
 
     /// What damage or healing can come to at this power.
-    pub(super) fn at_power(self, formula: &Formula, bonus: i32, power: u32) -> Shown {
+    pub(super) fn at_power(self, formula: &Formula, power: u32) -> Shown {
         let is_known = !formula.reads(&|name| self.known(name).is_none());
-        let shown = self.formula(formula, bonus);
+        let shown = self.formula(formula, 0);
         if !is_known && power != 100 {
             return Shown::Expression(format!("{} × {power}%", shown.text()));
         } else if !is_known || *formula == Formula::ASK {
@@ -72,14 +72,8 @@ impl Describer<'_> {
         }
         let read = |variable| self.known(variable).unwrap_or(0);
         let faces = formula.dice(&read).faces();
-        let ends = [*faces.start(), *faces.end()].map(|face| {
-            let amount = i64::from(formula.value(face, &read)) + i64::from(bonus);
-            i32::try_from(amount.max(0) * i64::from(power) / 100).unwrap_or(i32::MAX)
-        });
-        match (ends[0].min(ends[1]), ends[0].max(ends[1])) {
-            (least, most) if least == most => Shown::Number(least),
-            (least, most) => Shown::Between(least, most),
-        }
+        let amount = |face| i64::from(formula.value(face, &read)).max(0) * i64::from(power) / 100;
+        Shown::between(amount(*faces.start()), amount(*faces.end()))
     }
 
     /// With every name that can be read already replaced by its number.
@@ -150,10 +144,6 @@ impl Describer<'_> {
 
     /// Its value, unless that depends on the target or may change before the outcome runs.
     fn known(self, variable: Variable) -> Option<i64> {
-        let is_next = self.steady == Steady::Everything && self.target == Who::Target;
-        if let Some(scope) = self.landing.filter(|_| is_next) {
-            return Some(self.fight?.reader(scope)(variable));
-        }
         let (who, quantity) = match variable {
             Variable::Of(who, quantity) => (self.fighter(who)?, quantity),
             Variable::Round if self.steady == Steady::Everything && self.user.is_some() => {
@@ -263,6 +253,16 @@ impl Describer<'_> {
 }
 
 impl Shown {
+    /// The ends may come in either order.
+    pub(super) fn between(first: i64, last: i64) -> Self {
+        let [first, last] = [first, last].map(|end| i32::try_from(end).unwrap_or(i32::MAX));
+        if first == last {
+            Self::Number(first)
+        } else {
+            Self::Between(first.min(last), first.max(last))
+        }
+    }
+
     pub(super) fn text(&self) -> String {
         match self {
             Self::Number(number) => number.to_string(),

@@ -18,7 +18,7 @@ mod words;
 pub use definitions::definition_card;
 
 use super::{Lang, Narrator, capitalized, say};
-use crate::engine::{Fight, FighterId, Scope};
+use crate::engine::{Fight, FighterId};
 use crate::model::{Aim, Encounter, Moment, Outcome, Usable, Who};
 
 /// How much is said.
@@ -56,8 +56,8 @@ struct Describer<'a> {
     subject: Who,
     /// The power of a hit that is about to land.
     power: Option<u32>,
-    /// What the first outcome of that hit will read.
-    landing: Option<&'a Scope<'a>>,
+    /// Between what two numbers the next outcome of that hit will lie, if that is known.
+    bounds: Option<(u32, u32)>,
     /// Picks the words for `last`, by the outcome that has set it.
     last: &'static str,
 }
@@ -95,7 +95,7 @@ impl<'a> Describer<'a> {
             target: Who::Target,
             subject: Who::User,
             power: None,
-            landing: None,
+            bounds: None,
             last: "unknown",
         }
     }
@@ -163,7 +163,7 @@ impl<'a> Describer<'a> {
             _ => ends.iter().all(|end| end.steady != Steady::Nothing),
         };
         let steady = if keeps_the_sheet { self.later().steady } else { Steady::Nothing };
-        Self { last, steady, ..self }
+        Self { last, steady, bounds: None, ..self }
     }
 
     /// Picks a message's variant.

@@ -1,8 +1,10 @@
 //! Lists of outcomes, as phrases with no subject: `deals 2d6 damage and applies Stun for 1 turn`.
 
+use std::collections::BTreeSet;
+
 use super::formulas::Shown;
 use super::{Describer, Detail, joined, listed};
-use crate::engine::{Blow, During, Threat};
+use crate::engine::{Blow, Threat};
 use crate::language::{Need, Term};
 use crate::model::{Bonus, Choice, Condition, Formula, Group, Outcome, RollRow, Who};
 use crate::notation::MAX_NUMBER;
@@ -10,25 +12,20 @@ use crate::text::{Form, Narrator, say};
 
 impl Narrator<'_> {
     /// Such as `1–6 damage, Poison for 2 turns`.
-    pub(in crate::text) fn threat(self, threat: &Threat<'_>) -> String {
-        let blow = threat.blow();
-        let describer = self.describer(Detail::Brief, Some(blow.from));
-        let describer =
-            Describer { power: Some(blow.power), landing: Some(&threat.scope()), ..describer };
-        let bonus = if threat.is_weapons_damage() {
-            self.fight.bonus_in(blow.from, Bonus::Damage, During::Blow(blow))
-        } else {
-            0
-        };
-        let does = describer.list(&threat.outcomes(), bonus, false);
+    pub(in crate::text) fn threat(self, threat: &Threat) -> String {
+        let Threat { blow, bounds, .. } = *threat;
+        let describer = self.describer(Detail::Brief, Some(blow.from)).later();
+        let describer = Describer { power: Some(blow.power), bounds, ..describer };
+        let does = describer.outcomes(&threat.outcomes);
         if does.is_empty() { say!(self.lang, "does-land") } else { does }
     }
 
     /// What that leaves out, such as `resists fire 50%, Tar`.
-    pub(in crate::text) fn beyond_threat(self, threat: &Threat<'_>) -> String {
+    pub(in crate::text) fn beyond_threat(self, threat: &Threat) -> String {
         let describer = self.describer(Detail::Brief, None);
-        let resistances = threat.resistances().into_iter().map(|it| describer.resistance(it));
-        listed(resistances.chain(threat.triggers().into_iter().map(|it| self.usable(it))))
+        let resistances = threat.resistances.iter().map(|it| describer.resistance(*it));
+        let triggers = BTreeSet::from_iter(threat.triggers.iter().map(|it| self.usable(*it)));
+        listed(resistances.chain(triggers))
     }
 
     /// What one branch of a blow that is landing would do.
@@ -56,8 +53,9 @@ impl Describer<'_> {
             }
             _ => false,
         };
-        // With its bonus the first outcome is unlike any that follows.
-        let (own, rest) = outcomes.split_at(usize::from(bonus != 0).min(outcomes.len()));
+        // With its bonus, or worked out, the first outcome is unlike any that follows.
+        let is_first_apart = bonus != 0 || self.bounds.is_some();
+        let (own, rest) = outcomes.split_at(usize::from(is_first_apart).min(outcomes.len()));
         let repeats = rest.chunk_by(|a, b| a == b && a.branch(0).is_none());
         let runs = own.chunks(1).map(|run| (run, bonus)).chain(repeats.map(|run| (run, 0)));
         let mut describer = self;
@@ -150,9 +148,10 @@ impl Describer<'_> {
             Some(kind) => say!(lang, "does-of-kind", amount = amount, kind = kind),
             None => amount,
         };
-        let shown = match self.power {
-            Some(power) => self.at_power(amount, bonus, power),
-            None => match self.formula(amount, bonus) {
+        let shown = match (self.bounds, self.power) {
+            (Some((first, last)), _) => Shown::between(first.into(), last.into()),
+            (None, Some(power)) => self.at_power(amount, power),
+            (None, None) => match self.formula(amount, bonus) {
                 Shown::Number(number) => Shown::Number(number.max(0)),
                 shown => shown,
             },

@@ -112,7 +112,7 @@ impl Narrator<'_> {
     /// The hit that is being answered, and what it will do unless it is stopped.
     pub(super) fn open_hit(self) -> Option<String> {
         let threat = self.fight.threat()?;
-        let blow = threat.blow();
+        let blow = threat.blow;
         let id = match self.fight.check(&Input::Block) {
             Err(Refusal::AlreadyTried) => "ask-hit-past-block",
             _ if blow.power > 100 => "ask-hit-critical",

@@ -59,6 +59,7 @@ fn what_a_hit_will_do_first_is_worked_out_for_its_own_target() {
         (r#"first: [Remember(4)], does: [Damage("value * 2")]"#, ": 8 damage unless"),
         (r#"does: [Damage("target.hp / 2 + enemies")]"#, ": 17 damage unless"),
         (r#"does: [If(Is(Target, "wolf"), [Damage(9)], [Damage("1d4")])]"#, ": 1–4 damage unless"),
+        (r#"does: [If(Is(Target, "wolf"), [Damage(9)])]"#, ": 9 damage if"),
         (r#"unavoidable: true, does: [Damage(6), Hit([Damage("last + 1")])]"#, ": 7 damage unless"),
     ];
     for (fields, words) in cases {
@@ -67,27 +68,39 @@ fn what_a_hit_will_do_first_is_worked_out_for_its_own_target() {
 }
 
 #[test]
+fn a_hit_counts_its_power_once_and_knows_the_dice_that_were_rolled_for_another() {
+    let mut session = with_trick(
+        r#"target: Enemy, unavoidable: true, does: [Damage(6), Hit([Damage("last + 1")])]"#,
+    );
+    play(&mut session, "use Trick Rat 1; 20");
+    assert_has(session.narrator(Lang::En).question(), ": 13 damage unless");
+    let blast =
+        r#"target: AllEnemies, does: [If(Not(Has(Target, "Shell")), [Damage("3d6 + nth")])]"#;
+    assert_has(question_after(blast, "use Trick"), ": 4–19 damage unless");
+    assert_has(question_after(blast, "use Trick; pass; 17"), ": 19 damage unless");
+}
+
+#[test]
 fn a_hit_names_the_resistances_and_triggers_that_may_yet_change_it() {
-    let halves = r#"does: [Change("amount / 2")]"#;
+    let halves = |when: &str| format!(r#"({when}, does: [Change("amount / 2")])"#);
+    let triggers = |all: &str| format!("triggers: [{all}]");
     let cases = [
-        (r#"on_target: (resists: {"fire": 50})"#.to_owned(), " Yet to count: resists fire 50%."),
-        (r#"on_target: (resists: {"acid": 50})"#.to_owned(), ""),
-        (format!(r#"triggers: [(on: Dealing, {halves})]"#), " Yet to count: Trick."),
-        (format!(r#"triggers: [(on: Dealing, only_if: Deals("acid"), {halves})]"#), ""),
-        (r#"triggers: [(on: Dealing, does: [Heal(1)])]"#.to_owned(), ""),
+        (r#"on_target: (resists: {"fire": 50})"#.to_owned(), Some("resists fire 50%")),
+        (r#"on_target: (resists: {"acid": 50})"#.to_owned(), None),
         (
-            format!(
-                r#"triggers: [(on: Taking, whose: Everyone, only_if: "amount > 3", {halves})]"#
-            ),
-            " Yet to count: Trick.",
+            triggers(&[halves("on: Dealing"), halves("on: Dealing, uses: 1")].join(",")),
+            Some("Trick"),
         ),
+        (triggers(&halves(r#"on: Taking, whose: Everyone, only_if: "amount > 3""#)), Some("Trick")),
+        (triggers(&halves(r#"on: Dealing, only_if: [Deals("acid"), "amount > 3"]"#)), None),
+        (triggers("(on: Dealing, does: [Heal(1)])"), None),
     ];
-    for (fields, words) in cases {
-        let fields = format!(r#"target: Enemy, does: [Damage("1d6", "fire")], {fields}"#);
-        assert_has(
-            question_after(&fields, "use Trick Rat 1"),
-            &format!("is stopped.{words} Rat 1"),
-        );
+    let does = r#"[Damage("1d6", "fire"), If(Chance(5), [OnSelf([Damage(1, "acid")])])]"#;
+    for (fields, named) in cases {
+        let question =
+            question_after(&format!("target: Enemy, does: {does}, {fields}"), "use Trick Rat 1");
+        let more = named.map(|it| format!(" May yet change the damage: {it}."));
+        assert_has(question, &format!("is stopped.{} Rat 1", more.unwrap_or_default()));
     }
 }
 
