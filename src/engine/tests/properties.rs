@@ -1,5 +1,6 @@
 //! What holds in any fight, whatever is typed.
 
+use std::cell::{Cell, RefCell};
 use std::collections::HashSet;
 
 use proptest::prelude::*;
@@ -85,6 +86,37 @@ fn can_use_something(fight: &Fight, who: FighterId) -> bool {
         let mut aims = aims().chain([Targets::new()]);
         aims.any(|targets| fight.check(&Input::Use { usable, targets }).is_ok())
     })
+}
+
+/// What the open hit deals first if it is taken, before armour. `None` if anything comes between.
+fn damage_on_taking(fight: &Fight, roller: &mut Roller) -> Option<u32> {
+    let (mut fight, mut events) = (fight.clone(), Vec::<Event>::new());
+    fight.apply(&Input::Pass, &mut events).ok()?;
+    if let Prompt::Roll(_, Purpose::Damage) = fight.prompt() {
+        fight.throw_and_apply(roller, &mut events);
+    }
+    match events.iter().find(|event| !matches!(event, Event::Influenced { .. }))? {
+        Event::Damaged { harm, .. } => Some(harm.amount.value()),
+        _ => None,
+    }
+}
+
+#[test]
+fn a_hit_deals_what_it_threatens() {
+    let judged = Cell::new(0);
+    proptest!(cases(FIGHTS), |(seeds in fights())| {
+        let roller = RefCell::new(Roller::new(seeds.0));
+        play(seeds, &mut Vec::<Event>::new(), |fight, _| {
+            if let Prompt::React(_) = fight.prompt()
+                && let Some((first, last)) = fight.threat().unwrap().bounds
+                && let Some(damage) = damage_on_taking(fight, &mut roller.borrow_mut())
+            {
+                assert!((first.min(last)..=first.max(last)).contains(&damage), "{damage}: {first}, {last}");
+                judged.set(judged.get() + 1);
+            }
+        });
+    });
+    assert!(judged.get() >= FIGHTS, "{}", judged.get());
 }
 
 proptest! {
