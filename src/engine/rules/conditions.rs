@@ -92,7 +92,7 @@ impl Judge<'_, '_> {
     }
 
     /// Only in a `while` or an aura's group. In an `If` or an `only_if` nobody's figures are 0,
-    /// as they were before there was a `while`.
+    /// and released files may count on that.
     fn is_about_nobody(&self, sides: [&Expr; 2]) -> bool {
         let is_nobodys = |name| matches!(name, Variable::Of(who, _) if self.fight.fighter_meant(who, self.scope).is_none());
         matches!(self.scope.during, During::Constants)
