@@ -130,6 +130,7 @@ record!(BONUS: Bonus = fields!("bonus" {
     check: Formula,
     all: Formula,
     pierce: Formula,
+    discount: Formula,
 }));
 
 record!(RULES: Rules = fields!("rules" {
@@ -212,6 +213,7 @@ pub static EFFECT_FIELDS: &[Field] = fields!("effect" {
     weapons: WEAPONS,
     last_stand: Flag => Default("false"),
     tied: Flag => Default("false"),
+    spreads: Flag => Default("false"),
     taunts: Flag => Default("false"),
     charms: Flag => Default("false"),
     counts: Word(&DURATIONS),

@@ -45,6 +45,8 @@ pub enum Condition {
     /// The check of the hit or use in question gave more than a plain success.
     Critical,
     HasShield(Who),
+    /// The damage in question is of the kind that last cost this fighter hit points.
+    SameKind(Who),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -39,6 +39,9 @@ pub struct Effect {
     /// It ends when its placer goes down or leaves.
     #[serde(skip_serializing_if = "is_default")]
     pub tied: bool,
+    /// Whoever comes to stand on a bearer's side gets it too.
+    #[serde(skip_serializing_if = "is_default")]
+    pub spreads: bool,
     /// The bearer has to aim at its placer.
     #[serde(skip_serializing_if = "is_default")]
     pub taunts: bool,

@@ -75,6 +75,8 @@ pub enum Variable {
     Value,
     /// The part of the blow's latest damage or healing that went to waste.
     Excess,
+    /// The first of the `costs` of the ability or item that a trait or a trigger is about.
+    FullCost,
 }
 
 /// A number that every fighter has.
@@ -104,6 +106,10 @@ pub enum Quantity {
     Barrier,
     /// How many helpers it has, those who have yet to enter included.
     Helpers(Option<Sort>),
+    /// Hit points lost in this round.
+    RoundLoss,
+    /// Its hit points as the last turn that it has finished began.
+    FormerHp,
 }
 
 /// Which fighters a count takes in.

@@ -52,6 +52,8 @@ pub enum Group {
     Fallen(Box<Group>),
     /// That many, or one, as the user chooses.
     Chosen(Box<Group>, Option<u32>),
+    /// In an effect: the others who bear an effect from the action that placed it.
+    Linked,
 }
 
 impl Group {
@@ -59,7 +61,9 @@ impl Group {
     pub fn is_random(&self) -> bool {
         match self {
             Self::Random(..) | Self::Chosen(..) => true,
-            Self::One(_) | Self::AllAllies | Self::AllEnemies | Self::Everyone => false,
+            Self::One(_) | Self::AllAllies | Self::AllEnemies | Self::Everyone | Self::Linked => {
+                false
+            }
             Self::Without(group, less) => group.is_random() || less.is_random(),
             Self::Others(group)
             | Self::Those(group, _)

@@ -78,6 +78,8 @@ moments! {
     Gaining [Other, Amount, Change, Cancel],
     Falling [Other, Cancel],
     FightEnd [],
+    /// An ability or item that someone chose, itself included, has taken effect on it.
+    Affected [Other],
 }
 
 impl Moment {

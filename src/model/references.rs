@@ -145,7 +145,7 @@ impl References for InUse {
 impl References for Group {
     fn walk(&mut self, visit: &mut Visitor<'_>) {
         match self {
-            Self::One(_) | Self::AllAllies | Self::AllEnemies | Self::Everyone => {}
+            Self::One(_) | Self::AllAllies | Self::AllEnemies | Self::Everyone | Self::Linked => {}
             Self::Others(group)
             | Self::Random(group, _)
             | Self::Chosen(group, _)
@@ -352,6 +352,7 @@ impl References for Condition {
             | Self::Below(..)
             | Self::Under(..)
             | Self::HasShield(_)
+            | Self::SameKind(_)
             | Self::By(_)
             | Self::Ask(_) => {}
         }
@@ -394,7 +395,9 @@ impl References for Expr {
                 | Quantity::Armor
                 | Quantity::Initiative
                 | Quantity::Turns
-                | Quantity::Barrier => {}
+                | Quantity::Barrier
+                | Quantity::RoundLoss
+                | Quantity::FormerHp => {}
             },
             Self::Pool { count: inner, .. } | Self::Negate(inner) => inner.walk(visit),
             Self::Binary(left, _, right) => {

@@ -91,6 +91,8 @@ pub enum Bonus {
     Check,
     /// The points of a target's armour that do not count.
     Pierce,
+    /// Taken off the first of an ability's `costs`.
+    Discount,
 }
 
 impl Bonus {
@@ -104,6 +106,7 @@ impl Bonus {
         Self::Armor,
         Self::Check,
         Self::Pierce,
+        Self::Discount,
     ];
 
     /// Those of the checks, which are every d20 but initiative's. A file's `all` stands for them.

@@ -62,6 +62,9 @@ built_in! {
     Turns = turns ["ходы", "начатые ходы", "turns begun"],
     Barrier = barrier ["барьер", "остаток барьера", "barrier left"],
     Helpers = helpers ["помощники", "помощников"],
+    RoundLoss = round_loss ["потери_за_раунд", "потеряно за раунд", "hp lost this round"],
+    FormerHp = former_hp ["прежнее_здоровье", "здоровье ход назад", "hp a turn ago"],
+    FullCost = full_cost ["полная_цена"],
 }
 
 /// Words that mean `amount` where there is one, and otherwise `last`.

@@ -71,7 +71,7 @@ impl Footprint {
         use Moment::*;
         let follows_a_hit = matches!(moment, Hits | Struck | Dealing | Taking | Hurt)
             || matches!(moment, Falling | Falls | Kills | AllyFalls)
-            || matches!(moment, Mending | Healing | Healed | Gaining | Gained);
+            || matches!(moment, Mending | Healing | Healed | Gaining | Gained | Affected);
         comes_in_a_blow(moment) && !follows_a_hit
     }
 

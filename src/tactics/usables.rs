@@ -61,7 +61,8 @@ impl Tactician<'_> {
         } else {
             self.fight.uses_left(self.me, id)
         };
-        let costs = usable.costs.iter().map(|&(item, count)| share(count, me.count_of(item)));
+        let costs = self.fight.costs(self.me, id).into_iter();
+        let costs = costs.map(|(item, count)| share(count, me.count_of(item)));
         let spent = costs.fold(uses.map_or(0.0, |left| share(1, left)), f32::max);
         let stock = spent * THRIFT * self.threat(self.me);
         if usable.hp_cost == 0 {

@@ -70,14 +70,15 @@ pub const GRAMMAR: &[(&str, &str)] = &[
         triggers: [<listener>]|triggers: [<listener>, <listener>]|
         while: <state_of_self>, triggers: [<listener>]|while: By(<means>), <traits>|
         while: By(Area), forbids: [Ability]|while: By("Axe"), forbids: [Attack]|
-        bonus: (armor: <figure_of_self>, check: <figure_of_self>)|
+        bonus: (armor: <figure_of_self>, check: <figure_of_self>, discount: "full_cost / 2")|
         aura: Least(Others(Everyone), "target.hp", 2), <traits>"#,
     ),
     ("means", r#"Weapon|Magic|Domain|Racial|Technique|Item|Potion|Effect|Area|"far"|"Arc""#),
     (
         "figure_of_self",
         r#""armor + level"|"harmful - helpful"|"fallen + fallen(Ant)"|"initiative / 4"|"max_hp / 9"|
-        "-Ache + Boon + enemies(Chill) + 3"|"owner.level + allies(odd)"|"min(barrier, 3) + helpers"|"mod(turns, 3) + lost""#,
+        "-Ache + Boon + enemies(Chill) + 3"|"owner.level + allies(odd)"|"min(barrier, 3) + helpers"|"mod(turns, 3) + lost"|
+        "round_loss + former_hp / 9""#,
     ),
     (
         "state_of_self",
@@ -229,7 +230,7 @@ pub const GRAMMAR: &[(&str, &str)] = &[
         "firing",
         r#"on: <moment>, <when> target: <crowd>, does: [<outcome>]|
         on: <meeting>, <when> target: <aim>, does: [<outcome>, <outcome>]|
-        on: <wounding>, only_if: Any([Deals("fire"), Below(Other, 50)]), target: Enemy,
+        on: <wounding>, only_if: Any([Deals("fire"), SameKind(Other), Below(Other, 50)]), target: Enemy,
             does: [Damage("amount / 2 + other.Wit"), Strike]"#,
     ),
     ("moment", "Start|Turn|Acts|TurnEnd|RoundStart|RoundEnd|FightEnd|[Turn, Acts]"),
@@ -237,7 +238,7 @@ pub const GRAMMAR: &[(&str, &str)] = &[
     (
         "meeting",
         "<wounding>|<wounding>|Kills|AllyFalls|Blocks|Dodges|
-        Misses|Missed|Blocked|Dodged|Struck|Healed|Gained|Counters",
+        Misses|Missed|Blocked|Dodged|Struck|Healed|Gained|Counters|Affected",
     ),
     ("crowd", "Self|AllAllies|AllEnemies"),
     ("when", "||only_if: <luck>,|only_if: Below(Self, 50),"),
@@ -250,11 +251,12 @@ pub const GRAMMAR: &[(&str, &str)] = &[
         absorb: "1d4 + Wit", on_break: [<outcome>]|absorb: 2, on_break: [To(Other, [<harm>])]|
         harmful: <bool>, counts: User, each_turn: [To(Placer, [<outcome>])]|
         until: [(on: Hurt, whose: Placer)], while: In(Other, Placer), <traits>|
+        triggers: [(on: Hurt, target: Linked, does: [Damage("amount / 2")])]|
         triggers: [(whose: Placer, <altering>)]"#,
     ),
     (
         "knack",
-        r#"last_stand: true,|tied: true,|taunts: true,|charms: true,|abilities: ["Jolt", "Cry"],|
+        r#"last_stand: true,|tied: true,|spreads: true,|taunts: true,|charms: true,|abilities: ["Jolt", "Cry"],|
         weapons: [(name: "Claw", damage: 2), (name: "Axe", damage: "1d4")],"#,
     ),
     (

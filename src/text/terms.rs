@@ -64,6 +64,7 @@ impl Lang {
             Bonus::Armor => "term-armor",
             Bonus::Check => "term-check",
             Bonus::Pierce => "term-pierce",
+            Bonus::Discount => "term-discount",
         };
         say!(self, id)
     }

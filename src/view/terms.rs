@@ -110,7 +110,7 @@ pub fn usable_detail(narrator: Narrator<'_>, who: FighterId, id: UsableId) -> St
     let Narrator { lang, fight } = narrator;
     let usable = &fight.encounter().usables[id];
     // The price comes first, since a narrow menu shows only the beginning.
-    let costs = usable.costs.iter().map(|&(item, count)| {
+    let costs = fight.costs(who, id).into_iter().map(|(item, count)| {
         let has = fight.fighter(who).count_of(item);
         say!(lang, "offer-cost", item = narrator.usable(item), count = count, has = has)
     });

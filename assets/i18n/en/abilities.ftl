@@ -257,6 +257,7 @@ effect-tied = { $style ->
         [brief] while { $placer } stands
        *[full] ends if { $placer } goes down or leaves
     }
+effect-spreads = whoever enters or gets up on its side gets it too
 part-aura = aura on { $group }
 part-while = while { $condition }
 effect-counts-bearer = counts its bearer's turns

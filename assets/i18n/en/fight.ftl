@@ -37,6 +37,7 @@ term-counter = counterattack
 term-damage = damage
 term-armor = armour
 term-check = check
+term-discount = discount
 term-pierce = armour piercing
 term-die = d
 forbid-action = no action

@@ -268,6 +268,7 @@ effect-tied = { $style ->
         [brief] пока { $placer } в строю
        *[full] действует, пока { $placer } в строю
     }
+effect-spreads = достаётся и тем, кто вступит или встанет на его стороне
 part-aura = аура на { $group }
 part-while = пока { $condition }
 effect-counts-bearer = срок идёт по ходам носителя

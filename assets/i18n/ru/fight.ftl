@@ -37,6 +37,7 @@ term-counter = контратака
 term-damage = урон
 term-armor = броня
 term-check = проверка
+term-discount = скидка
 term-pierce = пробитие брони
 term-die = к
 forbid-action = без действия

@@ -99,7 +99,9 @@ impl Builder<'_> {
                 Warning::NothingToBeBy.into()
             }
             Condition::By(agent) if !can_be_by(scope, Some(*agent)) => Warning::NeverHolds.into(),
-            Condition::Deals(_) if !scope.hears(is_about_damage) => Warning::NothingDealt.into(),
+            Condition::Deals(_) | Condition::SameKind(_) if !scope.hears(is_about_damage) => {
+                Warning::NothingDealt.into()
+            }
             _ => return,
         };
         self.report(problem, place);

@@ -81,6 +81,7 @@ impl Builder<'_> {
             weapons: self.weapons(written, &mut parent).into(),
             last_stand: self.is_set(written.at("last_stand")),
             tied: self.is_set(written.at("tied")),
+            spreads: self.is_set(written.at("spreads")),
             taunts: self.is_set(written.at("taunts")),
             charms: self.is_set(written.at("charms")),
             counts: written.at("counts").and_then(|it| self.keyword(it, Type::Word(&DURATIONS))),

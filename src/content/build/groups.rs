@@ -56,6 +56,9 @@ impl Builder<'_> {
             Group::Random(..) | Group::Chosen(..) if scope.instant.is_some() => {
                 self.report(Problem::RollInReading(call.piece.word), node.place);
             }
+            Group::Linked if scope.effect.is_none() => {
+                self.report(Problem::OnlyInEffect(call.piece.word), node.place);
+            }
             Group::Least(_, measure, _) | Group::Most(_, measure, _)
                 if !measure.reads(&reads_target) =>
             {

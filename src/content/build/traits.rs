@@ -26,7 +26,7 @@ impl Parent {
     }
 }
 
-const BONUSES: [(&str, &[Bonus]); 10] = [
+const BONUSES: [(&str, &[Bonus]); 11] = [
     ("initiative", &[Bonus::Initiative]),
     ("attack", &[Bonus::Attack]),
     ("ability", &[Bonus::Ability]),
@@ -37,6 +37,7 @@ const BONUSES: [(&str, &[Bonus]); 10] = [
     ("damage", &[Bonus::Damage]),
     ("armor", &[Bonus::Armor]),
     ("pierce", &[Bonus::Pierce]),
+    ("discount", &[Bonus::Discount]),
 ];
 
 impl Builder<'_> {

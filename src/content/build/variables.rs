@@ -88,6 +88,8 @@ impl Builder<'_> {
             (BuiltIn::Initiative, _) => Quantity::Initiative,
             (BuiltIn::Turns, _) => Quantity::Turns,
             (BuiltIn::Barrier, _) => Quantity::Barrier,
+            (BuiltIn::RoundLoss, _) => Quantity::RoundLoss,
+            (BuiltIn::FormerHp, _) => Quantity::FormerHp,
             (BuiltIn::Helpers, sort) => Quantity::Helpers(sort.map(|it| self.sort(it, place))),
             (BuiltIn::Lost, kind) => {
                 Quantity::Lost(kind.map(|it| self.damage_kinds.ask(it, place)))
@@ -130,6 +132,7 @@ impl Builder<'_> {
             (BuiltIn::Targets, _) => return Some(Variable::Targets),
             (BuiltIn::Used, _) => return Some(Variable::Used),
             (BuiltIn::Streak, _) => return Some(Variable::Streak),
+            (BuiltIn::FullCost, _) => return Some(Variable::FullCost),
         };
         Some(Variable::Of(who, quantity))
     }
@@ -188,8 +191,8 @@ fn built_in(key: &str, scope: BuildScope) -> Option<BuiltIn> {
 /// Whether every fighter has its own, so that `target.` may stand before it.
 fn is_a_fighters(name: BuiltIn) -> bool {
     use BuiltIn::{
-        Allies, Armor, Barrier, Enemies, Fallen, Harmful, Helpers, Helpful, Hp, Initiative, Level,
-        Lost, MaxHp, Turns,
+        Allies, Armor, Barrier, Enemies, Fallen, FormerHp, Harmful, Helpers, Helpful, Hp,
+        Initiative, Level, Lost, MaxHp, RoundLoss, Turns,
     };
     matches!(
         name,
@@ -197,6 +200,8 @@ fn is_a_fighters(name: BuiltIn) -> bool {
             | Lost
             | Turns
             | Barrier
+            | RoundLoss
+            | FormerHp
             | Helpers
             | Allies
             | Enemies

@@ -57,7 +57,7 @@ fn every_field_of_a_creature_is_kept() {
             helper(HelperKind::Pet, None, ""),
         ],
         traits: Traits {
-            bonuses: enum_map::EnumMap::from_array([1, 2, 3, 4, 5, 6, 7, 0, 0]),
+            bonuses: enum_map::EnumMap::from_array([1, 2, 3, 4, 5, 6, 7, 0, 0, 0]),
             forbids: vec![Forbid::Counter],
             resists: vec![(FIRE, -50)],
             immune: vec![POISON, EffectId::EXHAUSTION],
@@ -153,7 +153,7 @@ fn effects_rules_and_reminders_are_kept() {
     assert!(effects.eq([("", true, None), ("Poison", true, None), ("Veil", true, Some(6.into()))]));
     assert_eq!(loaded.effects[POISON].each_turn, [Outcome::Damage(dice("1"), None)]);
     let exhaustion = Traits {
-        bonuses: enum_map::EnumMap::from_array([0, -5, 0, 0, 0, 0, 0, 0, 0]),
+        bonuses: enum_map::EnumMap::from_array([0, -5, 0, 0, 0, 0, 0, 0, 0, 0]),
         ..Traits::default()
     };
     assert_eq!(loaded.effects[EffectId::EXHAUSTION].traits, exhaustion);

@@ -236,6 +236,9 @@ impl Fight {
             target: landing.blow.target,
             wounds: &landing.aftermath.wounds,
             is_hit: landing.is_hit,
+            is_use: matches!(landing.blow.source, Source::Cast(it) if !self.usable(it).is_trigger())
+                && landing.position.list == List::Does
+                && !landing.is_delayed,
             is_before: moment.is_some_and(Moment::is_before) && !landing.is_delayed,
         };
         self.line_up_blow(&over, waiting);

@@ -57,6 +57,10 @@ impl Judge<'_, '_> {
             }
             Condition::With(tag) => scope.with.is_some_and(|with| fight.is_made_with(tag, with)),
             Condition::Deals(kind) => scope.occasion.kinds.contains(&kind),
+            Condition::SameKind(who) => of(who, &|who| {
+                let latest = fight.fighter(who).past.latest_kind;
+                latest.is_some_and(|kind| scope.occasion.kinds.contains(&kind))
+            }),
             Condition::For(wanted) => scope.occasion.roll.is_some_and(|(check, _)| check == wanted),
             Condition::Failed => scope.occasion.roll.is_some_and(|(_, fails)| fails),
             Condition::Critical => match (&scope.occasion.blow, scope.during) {

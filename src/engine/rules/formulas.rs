@@ -163,7 +163,17 @@ impl Fight {
             Variable::Targets => scope.facts.targets.max(1).into(),
             Variable::Used => scope.facts.used.into(),
             Variable::Streak => scope.facts.streak.into(),
+            Variable::FullCost => self.full_cost(scope).unwrap_or(0).into(),
         }
+    }
+
+    /// The first of the `costs` of what `By` speaks of.
+    fn full_cost(&self, scope: &Scope<'_>) -> Option<u32> {
+        let usable_ref = match scope.with? {
+            (_, Source::Cast(usable_ref), _) => usable_ref,
+            (.., within) => UsableRef::Known(within?),
+        };
+        self.usable(usable_ref).costs.first().map(|(_, count)| *count)
     }
 
     fn quantity(&self, who: FighterId, quantity: Quantity, during: During<'_>) -> i64 {
@@ -202,6 +212,8 @@ impl Fight {
             Quantity::Initiative => self.state.slots[fighter.slot].initiative.unwrap_or(0).into(),
             Quantity::Turns => fighter.clock.into(),
             Quantity::Barrier => fighter.effects.iter().map(|it| i64::from(it.absorb)).sum(),
+            Quantity::RoundLoss => fighter.past.lost_in_round.into(),
+            Quantity::FormerHp => fighter.past.former_hp().unwrap_or(fighter.hp).into(),
             Quantity::Helpers(sort) => {
                 let is_counted = |other: &FighterId| {
                     let helper = self.fighter(*other);
@@ -277,7 +289,8 @@ impl Fight {
             | Variable::Nth
             | Variable::Targets
             | Variable::Value
-            | Variable::Excess => true,
+            | Variable::Excess
+            | Variable::FullCost => true,
             Variable::Round
             | Variable::Stacks
             | Variable::Age

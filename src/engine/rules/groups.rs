@@ -1,6 +1,6 @@
 //! Who is in a group.
 
-use crate::engine::{Among, Fight, FighterId, Purpose, Scope, Status, Targets};
+use crate::engine::{Among, Borne, Fight, FighterId, Purpose, Scope, Status, Targets};
 use crate::model::Group;
 
 /// Where the picks of a `Random` come from.
@@ -86,7 +86,7 @@ impl Fight {
         scope: &Scope<'_>,
         picks: &mut Picks<'_>,
     ) -> Result<Targets, Unpicked> {
-        let everyone = |is_ally: Option<bool>| {
+        let everyone = |is_ally: Option<bool>| -> Targets {
             let side = self.allegiance(scope.user);
             let all = 0..self.state.fighters.len();
             let asked = pool.only.map_or(all, |who| usize::from(who)..usize::from(who) + 1);
@@ -110,6 +110,16 @@ impl Fight {
             Group::AllAllies => everyone(Some(true)),
             Group::AllEnemies => everyone(Some(false)),
             Group::Everyone => everyone(None),
+            Group::Linked => {
+                let Borne { placer, placed_in, .. } = scope.borne;
+                let is_linked = |who: &FighterId| {
+                    let mut effects = self.fighter(*who).effects.iter();
+                    *who != scope.user
+                        && placer.is_some()
+                        && effects.any(|it| (it.placed_by, it.placed_in) == (placer, placed_in))
+                };
+                everyone(None).into_iter().filter(is_linked).collect()
+            }
             Group::Others(group) => {
                 inner(group)?.into_iter().filter(|it| *it != scope.user).collect()
             }

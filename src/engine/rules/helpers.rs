@@ -66,6 +66,7 @@ impl Fight {
             let fighter = &mut self.state.fighters[who];
             (fighter.hp, fighter.max_hp) = (hp, hp);
         }
+        self.spread_effects_to(who, sink);
         self.set_off_later(Moment::Start, who, |_| Occasion::default());
     }
 

@@ -32,7 +32,7 @@ impl Fight {
         let round = flow.round;
         self.passed = Cached(0);
         self.begin_exchange();
-        self.renew_uses_for_round();
+        self.renew_for_round();
         if self.features.moments[Moment::RoundStart] {
             self.push(Step::StartRound);
         }
@@ -167,6 +167,7 @@ impl Fight {
             if self.fighter(who).status == Status::Waiting && self.fighter(who).enters <= round {
                 self.state.fighters[who].status = Status::Standing;
                 sink.record(Event::Entered(who), self);
+                self.spread_effects_to(who, sink);
             }
         }
         self.update_decision();

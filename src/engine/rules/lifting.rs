@@ -197,20 +197,47 @@ impl Fight {
                 && !fight.is_innate(from, active.effect)
         };
         for active in self.effects_picked(from, moves) {
-            let ActiveEffect { effect, placed_by, stacks, value, by_trigger, .. } = active;
-            let actions = self.remaining(&active).map(|left| left.max(1));
-            self.lift_one(from, effect, placed_by, EndReason::Moved, sink);
+            self.lift_one(from, active.effect, active.placed_by, EndReason::Moved, sink);
             for &&taker in &takers {
-                let new = Placement {
-                    placed_by,
-                    stacks,
-                    value,
-                    absorb: (active.absorb > 0).then_some(active.absorb),
-                    by_trigger,
-                    ..Placement::on(taker, effect, actions)
-                };
+                let new = self.copy_of(&active, taker);
+                self.inflict(
+                    Placement { actions: new.actions.map(|left| left.max(1)), ..new },
+                    sink,
+                );
+            }
+        }
+    }
+
+    /// One who has just entered or got up gets the effects that spread on its side.
+    pub(super) fn spread_effects_to(&mut self, who: FighterId, sink: &mut impl EventSink) {
+        if !self.fighter(who).stands() {
+            return;
+        }
+        for effect in self.encounter.effects.ids() {
+            if self.encounter.effects[effect].spreads
+                && let Some(new) = self.spreading(effect, who)
+            {
                 self.inflict(new, sink);
             }
         }
+    }
+
+    fn spreading(&self, effect: EffectId, who: FighterId) -> Option<Placement> {
+        let is_beside = |it: &FighterId| {
+            self.fighter(*it).stands() && self.allegiance(*it) == self.allegiance(who)
+        };
+        let borne = |bearer| Some((bearer, self.fighter(bearer).active_effect(effect)?));
+        let (bearer, active) = self.fighters().ids().filter(is_beside).find_map(borne)?;
+        let clock = active.foreign_clock(bearer).unwrap_or(who);
+        let is_new = borne(who).is_none() && active.placed_by != Some(who);
+        is_new.then(|| Placement { clock, absorb: None, ..self.copy_of(active, who) })
+    }
+
+    /// With all that is left of it.
+    fn copy_of(&self, active: &ActiveEffect, bearer: FighterId) -> Placement {
+        let ActiveEffect { effect, placed_by, stacks, value, by_trigger, absorb, .. } = *active;
+        let absorb = (absorb > 0).then_some(absorb);
+        let whole = Placement::on(bearer, effect, self.remaining(active));
+        Placement { placed_by, stacks, value, absorb, by_trigger, ..whole }
     }
 }

@@ -184,6 +184,7 @@ impl Fight {
                     target,
                     wounds,
                     is_hit: false,
+                    is_use: false,
                     is_before: false,
                 };
                 self.line_up_blow(&over, aftermath.line.clone());

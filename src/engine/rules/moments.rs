@@ -218,6 +218,9 @@ impl Fight {
             }
             self.announce(&mut line, Moment::Struck, target, || self.loss(over, target, author));
         }
+        if over.is_use {
+            self.announce(&mut line, Moment::Affected, target, || self.loss(over, target, author));
+        }
         let mut victims = crate::engine::Targets::from_slice(&[target]);
         for wound in wounds {
             if !victims.contains(&wound.who) {
@@ -273,6 +276,8 @@ pub(super) struct BlowOver<'a> {
     pub target: FighterId,
     pub wounds: &'a [Wound],
     pub is_hit: bool,
+    /// It is the `does` of an ability or item that was chosen.
+    pub is_use: bool,
     /// It is that of a trigger which fired before the fact, in the middle of something else.
     pub is_before: bool,
 }

@@ -225,7 +225,8 @@ impl Fight {
     ) -> u32 {
         let before = self.fighter(who).count_of(item);
         let after = (i64::from(before) + count).clamp(0, MAX_NUMBER.max(before).into()) as u32;
-        self.set_last(before.abs_diff(after), 0);
+        let asked = u32::try_from(count.unsigned_abs()).unwrap_or(u32::MAX);
+        self.set_last(before.abs_diff(after), asked - before.abs_diff(after));
         if before != after {
             self.set_count(who, item, after);
             sink.record(Event::ItemsChanged { who, item, before, after }, self);

@@ -1,15 +1,31 @@
 //! What an ability or item costs, and when it is ready again.
 
+use smallvec::SmallVec;
+
+use super::traits::During;
 use crate::engine::{
     Event, EventSink, Fight, FighterId, Refusal, Source, Spent, UsableRef, require,
 };
-use crate::model::{Kind, Outcome, Per, Usable, UsableId, Usables};
+use crate::model::{Bonus, Kind, Outcome, Per, Usable, UsableId, Usables};
+
+type Costs = SmallVec<[(UsableId, u32); 2]>;
 
 impl Fight {
     /// `None` if there is no limit.
     pub fn uses_left(&self, who: FighterId, ability: UsableId) -> Option<u32> {
         let uses = self.encounter.usables[ability].uses?;
         Some(uses.saturating_sub(self.fighter(who).spent(ability).map_or(0, |spent| spent.times)))
+    }
+
+    /// The items that this fighter has to pay for it, with its discount taken off the first.
+    pub fn costs(&self, who: FighterId, id: UsableId) -> Costs {
+        let mut costs: Costs = SmallVec::from_slice(&self.encounter.usables[id].costs);
+        if let Some((_, count)) = costs.first_mut() {
+            let blow = self.intended(who, who, Source::Cast(UsableRef::Known(id)));
+            let discount = self.bonus_in(who, Bonus::Discount, During::Blow(&blow));
+            *count = count.saturating_sub_signed(discount);
+        }
+        costs
     }
 
     /// Whether the fighter has it, may use its kind, and can pay for it.
@@ -36,7 +52,7 @@ impl Fight {
         if let Some(turns) = fighter.cooldown(id) {
             return Err(Refusal::CoolingDown { turns });
         }
-        for &(item, needs) in &ability.costs {
+        for (item, needs) in self.costs(who, id) {
             let has = fighter.count_of(item);
             require(has >= needs, Refusal::CannotPay { item, needs, has })?;
         }
@@ -50,9 +66,10 @@ impl Fight {
         if self.encounter.usables[id].is_used_up() {
             self.set_count(who, id, self.fighter(who).count_of(id).saturating_sub(1));
         }
-        for place in 0..self.encounter.usables[id].costs.len() {
-            let (item, count) = self.encounter.usables[id].costs[place];
-            let left = self.fighter(who).count_of(item).saturating_sub(count);
+        for (item, needs) in self.costs(who, id) {
+            // A use that the GM has forced takes what there is.
+            let has = self.fighter(who).count_of(item);
+            let (count, left) = (needs.min(has), has.saturating_sub(needs));
             self.set_count(who, item, left);
             sink.record(Event::Paid { who, item, count, left }, self);
         }
@@ -98,30 +115,37 @@ impl Fight {
         }
     }
 
-    pub(super) fn renew_uses_for_round(&mut self) {
-        for spent in self.state.fighters.iter_mut().flat_map(|fighter| &mut fighter.spent) {
-            if self.encounter.usables[spent.ability].per == Per::Round {
-                spent.times = 0;
+    /// Whatever is counted by the round begins anew.
+    pub(super) fn renew_for_round(&mut self) {
+        for fighter in self.state.fighters.iter_mut() {
+            fighter.past.lost_in_round = 0;
+            for spent in &mut fighter.spent {
+                if self.encounter.usables[spent.ability].per == Per::Round {
+                    spent.times = 0;
+                }
             }
         }
     }
 
-    /// An item is among them only by its name.
+    /// An item is among them only by its name. A name also means those of its holder's triggers that
+    /// have uses or a cooldown of their own.
     pub(super) fn abilities_among(&self, who: FighterId, wanted: Usables) -> Vec<UsableId> {
-        if let Usables::Named(item) = wanted
-            && self.fighter(who).count_of(item) > 0
-        {
-            return vec![item];
+        let (fighter, usables) = (self.fighter(who), &self.encounter.usables);
+        match wanted {
+            Usables::Named(id) if fighter.count_of(id) > 0 || self.has_ability(who, id) => {
+                let parts = usables[id].passive.iter().chain(&usables[id].in_use.parts);
+                let triggers = parts.flat_map(|part| &part.triggers).copied();
+                let is_limited =
+                    |it: &UsableId| usables[*it].uses.or(usables[*it].cooldown).is_some();
+                [id].into_iter().chain(triggers.filter(is_limited)).collect()
+            }
+            _ => {
+                let latest = fighter.past.latest_ability;
+                self.abilities(who)
+                    .filter(|id| wanted.includes(*id, &usables[*id], latest))
+                    .collect()
+            }
         }
-        self.abilities(who)
-            .filter(|id| {
-                wanted.includes(
-                    *id,
-                    &self.encounter.usables[*id],
-                    self.fighter(who).past.latest_ability,
-                )
-            })
-            .collect()
     }
 
     /// The outcome `Ready`.

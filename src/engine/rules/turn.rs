@@ -217,6 +217,7 @@ impl Fight {
             fighter.delayed.iter_mut().for_each(|it| it.turns = it.turns.saturating_sub(1));
             if fighter.stands() {
                 fighter.stage = TurnStage::Preparing;
+                fighter.past.hp_at_turn = Some(fighter.hp);
                 sink.record(Event::TurnBegan(who), fight);
             }
         });
@@ -274,7 +275,7 @@ impl Fight {
     #[inline]
     pub(super) fn hand_over(&mut self, id: SlotId, sink: &mut impl EventSink) {
         for &who in self.state.slots[id].in_turn() {
-            self.state.fighters[who].past.forget_losses();
+            self.state.fighters[who].past.finish_turn();
         }
         let helper = match self.state.slots[id].progress {
             SlotProgress::Helper(done) => self.helper_after(done),

@@ -212,6 +212,7 @@ impl Fight {
                 sink,
             );
             self.rejoin_turn(who);
+            self.spread_effects_to(who, sink);
         }
     }
 

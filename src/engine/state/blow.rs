@@ -48,6 +48,7 @@ pub struct Borne {
     pub stacks: u32,
     pub age: u32,
     pub value: i32,
+    pub placed_in: u32,
 }
 
 /// Whose list a blow runs.

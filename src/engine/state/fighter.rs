@@ -201,7 +201,8 @@ pub struct Spent {
 
 impl ActiveEffect {
     pub fn borne(&self) -> Borne {
-        Borne { placer: self.placed_by, stacks: self.stacks, age: self.age, value: self.value }
+        let Self { placed_by, stacks, age, value, placed_in, .. } = *self;
+        Borne { placer: placed_by, stacks, age, value, placed_in }
     }
 
     /// The fighter in whose turns it runs down, unless that is its bearer.

@@ -22,6 +22,17 @@ pub struct Past {
     /// Hit points since its last turn ended, by kind.
     #[serde(skip_serializing_if = "is_default")]
     lost: Vec<(Option<DamageKindId>, u32)>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub lost_in_round: u32,
+    /// The kind of the latest damage that cost it hit points.
+    #[serde(skip_serializing_if = "is_default")]
+    pub latest_kind: Option<DamageKindId>,
+    /// As its latest turn began.
+    #[serde(skip_serializing_if = "is_default")]
+    pub hp_at_turn: Option<u32>,
+    /// As the last turn that it has finished began.
+    #[serde(skip_serializing_if = "is_default")]
+    hp_at_finished_turn: Option<u32>,
     /// How often it has used each weapon, ability, item and trigger.
     #[serde(skip_serializing_if = "is_default")]
     used: Vec<(Source, u16)>,
@@ -39,14 +50,22 @@ impl Past {
     }
 
     pub fn note_loss(&mut self, kind: Option<DamageKindId>, lost: u32) {
+        self.lost_in_round = self.lost_in_round.saturating_add(lost);
+        self.latest_kind = kind;
         match self.lost.iter_mut().find(|(own, _)| *own == kind) {
             Some((_, sum)) => *sum = sum.saturating_add(lost),
             None => self.lost.push((kind, lost)),
         }
     }
 
-    pub fn forget_losses(&mut self) {
+    pub fn finish_turn(&mut self) {
         self.lost.clear();
+        self.hp_at_finished_turn = self.hp_at_turn;
+    }
+
+    /// In its first turn, as that began.
+    pub fn former_hp(&self) -> Option<u32> {
+        self.hp_at_finished_turn.or(self.hp_at_turn)
     }
 
     pub fn used(&self, source: Source) -> u16 {

@@ -64,8 +64,9 @@ fn formula(number: &Value) -> Value {
 }
 
 fn bonuses(bonuses: &mut Value) {
-    insert(bonuses, "Check", json!(0));
-    insert(bonuses, "Pierce", json!(0));
+    for added in ["Check", "Pierce", "Discount"] {
+        insert(bonuses, added, json!(0));
+    }
 }
 
 fn outcome(own: &mut Value) {

@@ -127,6 +127,7 @@ impl<'a> Describer<'a> {
             named("effect-abilities", abilities.collect()),
             stacks.map(|most| say!(lang, "effect-stacks", count = most)),
             effect.tied.then(|| of_placer("effect-tied")),
+            (effect.spreads && is_full).then(|| say!(lang, "effect-spreads")),
             (effect.apart && is_full).then(|| say!(lang, "effect-apart")),
             counts.map(|whose| match whose {
                 Durations::User => say!(lang, "effect-counts-user"),

@@ -10,6 +10,7 @@ mod formulas;
 mod goals;
 mod groups;
 mod handling;
+mod lasting;
 mod moments;
 mod names;
 mod outcomes;
