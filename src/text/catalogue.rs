@@ -168,7 +168,7 @@ mod tests {
         let said = [1, 2, 5, 11, 21, 2].map(|count| Lang::Ru.duration(Some(count)));
         let right = "1 ход, 2 хода, 5 ходов, 11 ходов, 21 ход, 2 хода";
         assert_eq!(said.join(", "), right);
-        assert_eq!(Lang::Ru.ready_in(2), "ждать 2 хода");
+        assert_eq!(Lang::Ru.ready_in(2), "ждать ещё 2 хода");
     }
 
     #[test]

@@ -77,9 +77,9 @@ time-left-on-clock = ещё { $count } { $count ->
     }, отсчёт ведёт { $who }
 time-ready-in = { $count ->
         [0] со следующего хода
-        [one] ждать { $count } ход
-        [few] ждать { $count } хода
-       *[many] ждать { $count } ходов
+        [one] ждать ещё { $count } ход
+        [few] ждать ещё { $count } хода
+       *[many] ждать ещё { $count } ходов
     }
 
 ## What things do
