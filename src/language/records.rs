@@ -99,6 +99,7 @@ record!(ABILITY: Ability = NAMED, DESCRIBED, fields!("ability" {
 
 record!(ITEM: Item = NAMED, DESCRIBED, fields!("item" {
     kind: Word(&ITEM_KINDS) => Default("Item"),
+    reusable: Flag => Default("false"),
 }), USE_FIELDS, LIMIT_FIELDS, CHOICE_FIELDS, HIT_FIELDS, AFTERMATH_FIELDS, FIRING_FIELDS,
     TRAIT_FIELDS, SWITCH_FIELDS, PART_FIELDS);
 

@@ -110,6 +110,8 @@ pub enum Quantity {
     RoundLoss,
     /// Its hit points as the last turn that it has finished began.
     FormerHp,
+    /// How many standing fighters bear this effect, or any, that it has placed.
+    Bearers(Option<EffectId>),
 }
 
 /// Which fighters a count takes in.

@@ -374,7 +374,9 @@ impl References for Expr {
             Self::Variable(Variable::Of(_, quantity)) => match quantity {
                 Quantity::Stat(stat) => visit(Reference::Stat(stat), Link::Mentions),
                 Quantity::Items(item) => visit(Reference::Usable(item), Link::Mentions),
-                Quantity::Stacks(effect) => visit(Reference::Effect(effect), Link::Mentions),
+                Quantity::Stacks(effect) | Quantity::Bearers(Some(effect)) => {
+                    visit(Reference::Effect(effect), Link::Mentions)
+                }
                 Quantity::Lost(Some(kind)) => visit(Reference::DamageKind(kind), Link::Mentions),
                 Quantity::Allies(sort)
                 | Quantity::Enemies(sort)
@@ -390,6 +392,7 @@ impl References for Expr {
                 Quantity::Hp
                 | Quantity::MaxHp
                 | Quantity::Lost(None)
+                | Quantity::Bearers(None)
                 | Quantity::Harmful
                 | Quantity::Helpful
                 | Quantity::Armor

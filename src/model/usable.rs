@@ -26,6 +26,9 @@ pub struct Usable {
     pub costs: Vec<(UsableId, u32)>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub hp_cost: u32,
+    /// It is an item that no use takes away.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reusable: bool,
     /// The moments at which it fires by itself. If there are any, it is never chosen.
     #[serde(default, skip_serializing_if = "is_default")]
     pub on: Vec<Moment>,
@@ -88,6 +91,7 @@ impl Usable {
             cooldown: None,
             costs: Vec::new(),
             hp_cost: 0,
+            reusable: false,
             on: Vec::new(),
             only_if: None,
             guards: false,
@@ -126,6 +130,7 @@ impl Usable {
     pub fn is_used_up(&self) -> bool {
         !self.kind.is_ability()
             && !self.is_trigger()
+            && !self.reusable
             && self.uses.or(self.cooldown).is_none()
             && self.costs.is_empty()
     }

@@ -65,6 +65,7 @@ built_in! {
     RoundLoss = round_loss ["потери_за_раунд", "потеряно за раунд", "hp lost this round"],
     FormerHp = former_hp ["прежнее_здоровье", "здоровье ход назад", "hp a turn ago"],
     FullCost = full_cost ["полная_цена"],
+    Bearers = bearers ["носители", "носители своего эффекта", "bearers of own effect"],
 }
 
 /// Words that mean `amount` where there is one, and otherwise `last`.
@@ -87,7 +88,13 @@ impl BuiltIn {
     pub fn takes_a_name(self) -> bool {
         matches!(
             self,
-            Self::Allies | Self::Enemies | Self::Fallen | Self::Helpers | Self::Lost | Self::Stacks
+            Self::Allies
+                | Self::Enemies
+                | Self::Fallen
+                | Self::Helpers
+                | Self::Bearers
+                | Self::Lost
+                | Self::Stacks
         )
     }
 

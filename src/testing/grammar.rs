@@ -30,7 +30,7 @@ pub const GRAMMAR: &[(&str, &str)] = &[
     ("beast", "Ant|Bat|Cat"),
     ("state", "Ache|Boon|Chill"),
     ("thing", "Ale|Bolas|Mana|Ale|Bolas|Mana|Ring"),
-    ("charges", "||uses: 1,|uses: 2, per: Never,|cooldown: 1,"),
+    ("charges", "||uses: 1,|uses: 2, per: Never,|cooldown: 1,|reusable: true,"),
     ("sheet", r#"||race: "Orc", class: "Scout", domain: "Sun", level: 2, text: "Tall","#),
     ("few", "0|0|1"),
     ("nature", "<traits>|<traits>|triggers: [<listener>], <traits>|parts: [(<part>)]"),
@@ -77,7 +77,7 @@ pub const GRAMMAR: &[(&str, &str)] = &[
     (
         "figure_of_self",
         r#""armor + level"|"harmful - helpful"|"fallen + fallen(Ant)"|"initiative / 4"|"max_hp / 9"|
-        "-Ache + Boon + enemies(Chill) + 3"|"owner.level + allies(odd)"|"min(barrier, 3) + helpers"|"mod(turns, 3) + lost"|
+        "-Ache + Boon + enemies(Chill) + 3"|"owner.level + allies(odd)"|"bearers(Chill) + bearers"|"min(barrier, 3) + helpers"|"mod(turns, 3) + lost"|
         "round_loss + former_hp / 9""#,
     ),
     (

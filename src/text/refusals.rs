@@ -36,11 +36,14 @@ impl Narrator<'_> {
             Refusal::TooManyFighters => {
                 say!(lang, "refusal-too-many-fighters", most = MAX_FIGHTERS)
             }
-            Refusal::Forbidden { what, by: (_, Giver::Creature) } => lang.forbid(what),
+            Refusal::Forbidden { by: (owner, giver), is_conditional: true, .. } => {
+                say!(lang, "refusal-barred", by = self.giver(owner, giver))
+            }
+            Refusal::Forbidden { what, by: (_, Giver::Creature), .. } => lang.forbid(what),
             Refusal::Forbidden { by: (_, Giver::Windup(ability)), .. } => {
                 say!(lang, "refusal-winding-up", what = self.usable(ability))
             }
-            Refusal::Forbidden { what, by: (owner, giver) } => {
+            Refusal::Forbidden { what, by: (owner, giver), .. } => {
                 format!("{}: {}", self.giver(owner, giver), lang.forbid(what))
             }
             Refusal::Endless(running) => self.endless(running),
@@ -80,7 +83,12 @@ impl Narrator<'_> {
             Refusal::RequirementUnmet(target, usable_ref) => {
                 let user = self.fight.prompt().who();
                 let requirement = self.requirement(user, self.fight.usable(usable_ref));
-                match target.filter(|target| Some(*target) != user) {
+                // Where no other target would do either, the fault is not this one's.
+                let suits_someone = user.is_some_and(|user| {
+                    let mut all = self.fight.fighters().ids();
+                    all.any(|other| self.fight.meets_requirement(user, usable_ref, Some(other)))
+                });
+                match target.filter(|target| suits_someone && Some(*target) != user) {
                     Some(who) => {
                         let who = self.fighter(who);
                         say!(lang, "refusal-requirement-of", who = who, requirement = requirement)

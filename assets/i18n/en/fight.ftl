@@ -390,6 +390,7 @@ refusal-above-maximum = { $who } has at most { $most } HP; to go higher, set max
 refusal-cannot-pay-hp = costs { $needs } HP, and needs more than that (has { $has })
 refusal-fires-by-itself = it works by itself
 refusal-guards-others = only against a hit on an ally, and in its owner's name: begin with "as" and that name
+refusal-barred = barred by { $by }
 refusal-requirement-of = not on { $who }: { $requirement }
 refusal-untargetable = { $who } cannot be targeted
 refusal-hazard = { $who } is a hazard, and cannot be targeted

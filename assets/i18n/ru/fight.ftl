@@ -401,6 +401,7 @@ refusal-above-maximum = { $who }: полное здоровье — { $most }; �
 refusal-cannot-pay-hp = стоит { $needs } здоровья, а есть только { $has }
 refusal-fires-by-itself = срабатывает без команды
 refusal-guards-others = только против удара по союзнику и от имени владельца: начните с «за» и его имени
+refusal-barred = мешает «{ $by }»
 refusal-requirement-of = { $who } не подходит: { $requirement }
 refusal-untargetable = { $who }: нельзя выбрать целью
 refusal-hazard = { $who } — опасность, её нельзя выбрать целью

@@ -63,6 +63,7 @@ impl Builder<'_> {
         } else if let (Some(Kind::Resource), Some(outcome)) = (kind, written.list("does").first()) {
             self.report(Warning::IdleResource, outcome.place);
         }
+        item.reusable = self.is_set(written.at("reusable"));
         self.limits(&mut item, written);
         self.finish_usable(id, item, written, firing.unwrap_or(Context::Action));
     }

@@ -97,6 +97,10 @@ impl Builder<'_> {
             (BuiltIn::Allies, sort) => Quantity::Allies(sort.map(|it| self.sort(it, place))),
             (BuiltIn::Enemies, sort) => Quantity::Enemies(sort.map(|it| self.sort(it, place))),
             (BuiltIn::Fallen, sort) => Quantity::Fallen(sort.map(|it| self.sort(it, place))),
+            (BuiltIn::Bearers, None) => Quantity::Bearers(None),
+            (BuiltIn::Bearers, Some(effect)) => {
+                Quantity::Bearers(Some(self.resolve_name(Category::Effect, effect, place)?))
+            }
             (BuiltIn::Stacks, Some(effect)) => {
                 Quantity::Stacks(self.resolve_name(Category::Effect, effect, place)?)
             }
@@ -191,7 +195,7 @@ fn built_in(key: &str, scope: BuildScope) -> Option<BuiltIn> {
 /// Whether every fighter has its own, so that `target.` may stand before it.
 fn is_a_fighters(name: BuiltIn) -> bool {
     use BuiltIn::{
-        Allies, Armor, Barrier, Enemies, Fallen, FormerHp, Harmful, Helpers, Helpful, Hp,
+        Allies, Armor, Barrier, Bearers, Enemies, Fallen, FormerHp, Harmful, Helpers, Helpful, Hp,
         Initiative, Level, Lost, MaxHp, RoundLoss, Turns,
     };
     matches!(
@@ -203,6 +207,7 @@ fn is_a_fighters(name: BuiltIn) -> bool {
             | RoundLoss
             | FormerHp
             | Helpers
+            | Bearers
             | Allies
             | Enemies
             | Fallen

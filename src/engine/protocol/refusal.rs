@@ -38,6 +38,8 @@ pub enum Refusal {
     Forbidden {
         what: Forbid,
         by: (FighterId, Giver),
+        /// The ban has a condition, so another weapon, ability or target may be allowed.
+        is_conditional: bool,
     },
     MustAct,
     PotionTimeOver,

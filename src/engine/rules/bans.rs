@@ -91,6 +91,8 @@ impl Fight {
         let all = self.traits_during(who, during);
         let forbidder = all.iter().find(|given| given.traits.forbids.contains(&what));
         let by = forbidder.map_or((who, Giver::Creature), |given| (given.owner, given.giver));
-        Refusal::Forbidden { what, by }
+        let is_conditional = matches!(during, During::Blow(_))
+            && !self.total(who, During::Constants, |totals| totals.forbids[what]);
+        Refusal::Forbidden { what, by, is_conditional }
     }
 }

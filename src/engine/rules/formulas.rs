@@ -5,8 +5,8 @@ use std::cell::Cell;
 use super::traits::During;
 use crate::dice::Dice;
 use crate::engine::{
-    Amount, Answer, Blow, Borne, Facts, Fight, FighterId, Firing, Holding, Landing, Matter,
-    Occasion, Recipient, Source, Status, UsableRef,
+    ActiveEffect, Amount, Answer, Blow, Borne, Facts, Fight, FighterId, Firing, Holding, Landing,
+    Matter, Occasion, Recipient, Source, Status, UsableRef,
 };
 use crate::model::{Agent, Bonus, Formula, Moment, Quantity, Sort, UsableId, Variable, Who};
 
@@ -214,6 +214,13 @@ impl Fight {
             Quantity::Barrier => fighter.effects.iter().map(|it| i64::from(it.absorb)).sum(),
             Quantity::RoundLoss => fighter.past.lost_in_round.into(),
             Quantity::FormerHp => fighter.past.former_hp().unwrap_or(fighter.hp).into(),
+            Quantity::Bearers(effect) => {
+                let is_its_own = |it: &ActiveEffect| {
+                    it.placed_by == Some(who) && effect.is_none_or(|effect| it.effect == effect)
+                };
+                let standing = self.state.fighters.iter().filter(|other| other.stands());
+                standing.filter(|other| other.effects.iter().any(is_its_own)).count() as i64
+            }
             Quantity::Helpers(sort) => {
                 let is_counted = |other: &FighterId| {
                     let helper = self.fighter(*other);

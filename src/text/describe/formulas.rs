@@ -161,6 +161,7 @@ impl Describer<'_> {
             Quantity::Allies(_)
             | Quantity::Enemies(_)
             | Quantity::Fallen(_)
+            | Quantity::Bearers(_)
             | Quantity::Helpers(_) => return None,
             _ => Steady::Everything,
         };
@@ -214,6 +215,7 @@ impl Describer<'_> {
             Quantity::Barrier => name(BuiltIn::Barrier),
             Quantity::RoundLoss => name(BuiltIn::RoundLoss),
             Quantity::FormerHp => name(BuiltIn::FormerHp),
+            Quantity::Bearers(effect) => sorted(BuiltIn::Bearers, effect.map(Sort::Effect)),
             Quantity::Helpers(sort) => sorted(BuiltIn::Helpers, sort),
             Quantity::Stat(stat) => encounter.stats[stat].clone(),
             Quantity::Items(item) => encounter.usables[item].name.clone(),

@@ -105,3 +105,29 @@ fn a_potion_affects_whoever_drinks_it_or_is_given_it() {
         drink tonic; ? effects Adept",
     );
 }
+
+#[test]
+fn a_reusable_item_stays_in_the_bag() {
+    let fight = |reusable: bool| {
+        encounter(&format!(
+            r#"creatures: [(name: "Adept", hp: 30, items: {{"Coin": 1}})],
+            items: [(name: "Coin", reusable: {reusable}, target: Enemy, unavoidable: true, does: [Damage(2)])],
+            sides: [(name: "A", members: ["Adept"]), (name: "B", unaware: true, members: ["Ogre"])],"#
+        ))
+    };
+    fight(true).play("use coin ogre; as adept use coin ogre; ? hp Ogre 56; ? items Adept Coin=1");
+    fight(false).play("use coin ogre; ! as adept use coin ogre -> NoneLeft");
+}
+
+#[test]
+fn bearers_are_those_on_whom_this_fighter_placed_the_effect() {
+    let grab =
+        spell("Grab", r#"target: Enemy, only_if: "bearers(Held) < 2", does: [Apply("Held")]"#);
+    let lash = spell("Lash", r#"target: Enemy, does: [Damage("bearers")]"#);
+    adept_with(&format!("abilities: [{grab}, {lash}]"), r#"(name: "Held")"#).play(
+        "effect Held ogre; use grab brute1; as adept use grab brute2
+        ! as adept use grab brute3 -> RequirementUnmet
+        as adept use lash ogre; ? hp Ogre 58
+        damage 40 brute1; as adept use grab brute3; ? effects Brute3 Held=-",
+    );
+}

@@ -15,6 +15,7 @@ mod moments;
 mod names;
 mod outcomes;
 mod passives;
+mod refusals;
 mod rolls;
 mod time;
 mod triggers;
