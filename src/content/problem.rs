@@ -90,6 +90,8 @@ pub enum Problem {
         field: &'static str,
         needs: &'static str,
     },
+    /// The two cannot stand together.
+    EitherField(&'static str, &'static str),
     UntilWithoutWindup,
     WindupInTrigger,
     /// A name in `immune` is no effect's, and is probably a kind of damage.

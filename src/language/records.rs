@@ -116,6 +116,7 @@ record!(UNTIL: Until = fields!("until" {
     whose: GROUP,
     only_if: CONDITION,
     times: FROM_ONE => Default("1"),
+    total: FROM_ONE,
 }));
 
 record!(TRAITS: Traits = TRAIT_FIELDS);
@@ -225,7 +226,7 @@ pub static TRAIT_FIELDS: &[Field] = fields!("trait" {
     bonus: Type::Record(&BONUS),
     advantage: List(&Word(&CHECKS)),
     disadvantage: List(&Word(&CHECKS)),
-    forbids: List(&Word(&FORBIDS)),
+    forbids: List(&BAN),
     resists: Map(&DAMAGE_KIND, &ANY_NUMBER),
     immune: List(&EFFECT_NAME),
     stats: Map(&STAT, &ANY_NUMBER),
@@ -233,6 +234,7 @@ pub static TRAIT_FIELDS: &[Field] = fields!("trait" {
     untargetable: Flag => Default("false"),
     out_of_reach: Flag => Default("false"),
     extra_actions: FROM_ZERO => Default("0"),
+    extra_potions: FROM_ZERO => Default("0"),
     defences: List(&Word(&DEFENCES)),
     against: Type::Record(&TRAITS),
     on_target: Type::Record(&TRAITS),

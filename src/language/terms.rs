@@ -2,7 +2,7 @@
 
 use super::Type::{Comparison, Either, List, Map, Reference, Word};
 use super::macros::terms;
-use super::words::{ABILITY_KINDS, AGENTS, CHECKS, POTIONS, WHO};
+use super::words::{ABILITY_KINDS, AGENTS, CHECKS, FORBIDS, POTIONS, WHO};
 use super::{Category, Label, Type};
 use crate::model::{Condition, Effects, Goal, Group, Outcome, Usables};
 
@@ -22,6 +22,7 @@ pub static CONDITION: Type = Either(&CONDITION_CHOICES);
 static CONDITION_CHOICES: [Type; 3] = [Word(&CONDITIONS), Comparison, List(&CONDITION)];
 pub static CONDITION_LIST: Type = List(&CONDITION);
 pub static CHECK: Type = Word(&CHECKS);
+pub static BAN: Type = Word(&FORBIDS);
 pub static MEANS: Type = Either(&[Word(&AGENTS), TAG]);
 pub static EFFECTS: Type = Either(&[EFFECT_NAME, Word(&EFFECT_SETS)]);
 pub static ITEMS: Type = Either(&[ITEM_NAME, Word(&POTIONS), Word(&USABLE_SETS)]);
@@ -100,6 +101,8 @@ terms! {
         Has(who: FIGHTER, effects: EFFECTS),
         Is(who: FIGHTER, tag: TAG),
         HasShield(who: FIGHTER),
+        Barred(who: FIGHTER, ban: BAN),
+        InTurn(who: FIGHTER),
         Below(who: FIGHTER, percent: PERCENT),
         Under(who: FIGHTER, percent: PERCENT),
         In(who: FIGHTER, group: GROUP),

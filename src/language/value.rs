@@ -2,8 +2,8 @@
 
 use super::Piece;
 use crate::model::{
-    Agent, Bonus, Choice, Condition, CreatureId, DamageKindId, EffectId, Effects, Formula, Group,
-    Outcome, RollRow, StatId, TagId, UsableId, Usables, Who,
+    Agent, Bonus, Choice, Condition, CreatureId, DamageKindId, EffectId, Effects, Forbid, Formula,
+    Group, Outcome, RollRow, StatId, TagId, UsableId, Usables, Who,
 };
 
 /// A type of the model whose variants are the words of a vocabulary.
@@ -53,6 +53,7 @@ values! {
     Tag(TagId),
     Who(Who),
     Check(Bonus),
+    Ban(Forbid),
     Agent(Agent),
     Effects(Effects),
     Usables(Usables),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Bonus, DamageKindId, Effects, Expr, Formula, Group, Kind, StatId, TagId, Usables, Who,
+    Bonus, DamageKindId, Effects, Expr, Forbid, Formula, Group, Kind, StatId, TagId, Usables, Who,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -47,6 +47,10 @@ pub enum Condition {
     HasShield(Who),
     /// The damage in question is of the kind that last cost this fighter hit points.
     SameKind(Who),
+    /// Its traits forbid it this.
+    Barred(Who, Forbid),
+    /// The turn under way is its own.
+    InTurn(Who),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -77,6 +77,8 @@ pub enum Variable {
     Excess,
     /// The first of the `costs` of the ability or item that a trait or a trigger is about.
     FullCost,
+    /// The user's attacks that have landed in the action under way.
+    Hits,
 }
 
 /// A number that every fighter has.
@@ -103,7 +105,7 @@ pub enum Quantity {
     /// How many Preparations it has been through.
     Turns,
     /// What is left of its barriers.
-    Barrier,
+    Barrier(Option<EffectId>),
     /// How many helpers it has, those who have yet to enter included.
     Helpers(Option<Sort>),
     /// Hit points lost in this round.

@@ -62,6 +62,9 @@ pub struct PartOf {
     /// last of its `uses` if it has any.
     #[serde(default, skip_serializing_if = "is_default")]
     pub ends: bool,
+    /// As an entry of `until`, it counts its moments' amounts against its `uses`, and not the times.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sums: bool,
 }
 
 /// The definition inside which a trigger is written. For a weapon's, that is whatever lists the weapon.

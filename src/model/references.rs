@@ -353,6 +353,8 @@ impl References for Condition {
             | Self::Under(..)
             | Self::HasShield(_)
             | Self::SameKind(_)
+            | Self::Barred(..)
+            | Self::InTurn(_)
             | Self::By(_)
             | Self::Ask(_) => {}
         }
@@ -374,7 +376,9 @@ impl References for Expr {
             Self::Variable(Variable::Of(_, quantity)) => match quantity {
                 Quantity::Stat(stat) => visit(Reference::Stat(stat), Link::Mentions),
                 Quantity::Items(item) => visit(Reference::Usable(item), Link::Mentions),
-                Quantity::Stacks(effect) | Quantity::Bearers(Some(effect)) => {
+                Quantity::Stacks(effect)
+                | Quantity::Bearers(Some(effect))
+                | Quantity::Barrier(Some(effect)) => {
                     visit(Reference::Effect(effect), Link::Mentions)
                 }
                 Quantity::Lost(Some(kind)) => visit(Reference::DamageKind(kind), Link::Mentions),
@@ -398,7 +402,7 @@ impl References for Expr {
                 | Quantity::Armor
                 | Quantity::Initiative
                 | Quantity::Turns
-                | Quantity::Barrier
+                | Quantity::Barrier(None)
                 | Quantity::RoundLoss
                 | Quantity::FormerHp => {}
             },

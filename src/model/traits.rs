@@ -32,6 +32,8 @@ pub struct Traits {
     pub out_of_reach: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub extra_actions: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub extra_potions: u32,
     /// Bonuses that are worked out whenever they are read. They have no dice.
     #[serde(skip_serializing_if = "is_default")]
     pub formulas: Vec<(Bonus, Formula)>,

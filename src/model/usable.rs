@@ -140,6 +140,11 @@ impl Usable {
         self.part_of.is_some_and(|part_of| part_of.ends)
     }
 
+    /// Whether it is an entry of an `until` that has a `total`.
+    pub fn sums(&self) -> bool {
+        self.part_of.is_some_and(|part_of| part_of.sums)
+    }
+
     /// Whether it has a `Strike` anywhere in it.
     pub fn strikes(&self) -> bool {
         Outcome::all_in(&self.does).any(|outcome| *outcome == Outcome::Strike)

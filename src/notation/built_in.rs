@@ -64,6 +64,7 @@ built_in! {
     Helpers = helpers ["помощники", "помощников"],
     RoundLoss = round_loss ["потери_за_раунд", "потеряно за раунд", "hp lost this round"],
     FormerHp = former_hp ["прежнее_здоровье", "здоровье ход назад", "hp a turn ago"],
+    Hits = hits ["попадания", "попадания за действие", "hits in this action"],
     FullCost = full_cost ["полная_цена"],
     Bearers = bearers ["носители", "носители своего эффекта", "bearers of own effect"],
 }
@@ -93,6 +94,7 @@ impl BuiltIn {
                 | Self::Fallen
                 | Self::Helpers
                 | Self::Bearers
+                | Self::Barrier
                 | Self::Lost
                 | Self::Stacks
         )

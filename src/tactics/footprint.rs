@@ -387,7 +387,7 @@ fn is_for_checks_alone(traits: &Traits) -> bool {
     rest.advantage.clear();
     rest.disadvantage.clear();
     rest.against.take_if(|lent| is_for_checks_alone(lent));
-    Traits { untargetable: false, out_of_reach: false, extra_actions: 0, ..rest }
+    Traits { untargetable: false, out_of_reach: false, extra_actions: 0, extra_potions: 0, ..rest }
         == Traits::default()
 }
 

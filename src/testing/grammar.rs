@@ -140,7 +140,7 @@ pub const GRAMMAR: &[(&str, &str)] = &[
         r#"|bonus: (initiative: 1, attack: 3, ability: 2, damage: -1)|forbids: [<forbid>]|
         bonus: (block: 4, dodge: 4, armor: 2)|resists: {"fire": <percent>}|immune: ["<state>"]|
         stats: {"Wit": 2}, tags: ["odd"]|advantage: [Attack, <d20>], disadvantage: [<d20>]|
-        extra_actions: 1|untargetable: true|out_of_reach: true"#,
+        extra_actions: 1|extra_potions: 1|untargetable: true|out_of_reach: true"#,
     ),
     (
         "forbid",
@@ -150,7 +150,7 @@ pub const GRAMMAR: &[(&str, &str)] = &[
     (
         "dice",
         r#"3|"1d6"|"2d4-3"|"?"|"2-7"|"(Wit)d4 + Mana"|"(1d6 + last) / 2"|"target.hp * 30% + round"|
-        "max(die / 4, nth) + used + lost(fire)"|"2 ^ min(enemies(Ant), streak)"|
+        "max(die / 4, nth) + used + lost(fire)"|"2 ^ min(enemies(Ant), streak)"|"1 + hits + min(barrier(Boon), 2)"|
         "mod(target.turns, 3) + min(barrier, 4) + helpers(Ant)"|"6 / targets + target.harmful"|<figure_of_self>"#,
     ),
     ("turns", r#"2|2|"1d3 - 1"|"Wit + 1""#),
@@ -186,7 +186,7 @@ pub const GRAMMAR: &[(&str, &str)] = &[
     (
         "test",
         r#"<fact>|<luck>|Fails(Target)|Fails(Target, "Wit", 12)|Not(<fact>)|Any([<luck>, <fact>])|[<fact>, <luck>]|
-        Spent(<abilities>)|Beats("Wit", "Wit")|Under(Target, 50)|HasShield(Self)|Critical"#,
+        Spent(<abilities>)|Beats("Wit", "Wit")|Under(Target, 50)|HasShield(Self)|Barred(Self, Action)|InTurn(Self)|Critical"#,
     ),
     (
         "use",
@@ -209,7 +209,7 @@ pub const GRAMMAR: &[(&str, &str)] = &[
     (
         "until",
         "|until: [Hurt],|until: [Acts, Attacked],|until: [(on: TurnEnd, only_if: <luck>)],|
-        until: [(on: Hits, whose: AllAllies, times: 2)],",
+        until: [(on: Hits, whose: AllAllies, times: 2), (on: Hurt, total: 6)],",
     ),
     (
         "shelter",

@@ -206,6 +206,7 @@ use-windup = { $style ->
 use-passive = at all times, { $part }
 use-meanwhile = for this use, { $part }
 use-which-time = { $when } (time no. { $count })
+use-in-total = { $when } (once that adds up to { $count })
 use-by-choice = by choice
 use-answers = in place of a block or a dodge
 use-when-down = only while down
@@ -270,6 +271,10 @@ effect-until = { $style ->
 trait-extra-actions = { $count ->
         [one] { $count } extra action
        *[other] { $count } extra actions
+    }
+trait-extra-potions = { $count ->
+        [one] { $count } extra potion a turn
+       *[other] { $count } extra potions a turn
     }
 trait-untargetable = cannot be targeted
 trait-out-of-reach = out of everyone's reach

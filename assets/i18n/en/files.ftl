@@ -88,6 +88,7 @@ file-unknown-word = unknown word `{ $found }`
 file-cyrillic-letter = `{ $found }` has the Cyrillic letter `{ $letter }` in it
     retype it in Latin letters
 file-missing-field = the field `{ $field }` is missing
+file-either-field = `{ $one }` and `{ $other }` cannot stand together; keep one of them
 file-repeated-field = the field `{ $field }` is written twice
 file-repeated-key = `{ $key }` is listed twice
 file-empty-name = a name cannot be empty

@@ -213,6 +213,7 @@ use-windup = { $style ->
 use-passive = постоянно — { $part }
 use-meanwhile = на это применение — { $part }
 use-which-time = { $when } (на { $count }-й раз)
+use-in-total = { $when } (когда в сумме наберётся { $count })
 use-by-choice = по желанию
 use-answers = вместо блока и уклонения
 use-when-down = только пока лежит
@@ -282,6 +283,11 @@ trait-extra-actions = { $count ->
         [one] ещё { $count } действие за ход
         [few] ещё { $count } действия за ход
        *[many] ещё { $count } действий за ход
+    }
+trait-extra-potions = { $count ->
+        [one] ещё { $count } зелье за ход
+        [few] ещё { $count } зелья за ход
+       *[many] ещё { $count } зелий за ход
     }
 trait-untargetable = нельзя выбрать целью
 trait-out-of-reach = никому не достать

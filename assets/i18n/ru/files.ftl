@@ -88,6 +88,7 @@ file-unknown-word = неизвестное слово `{ $found }`
 file-cyrillic-letter = в слове `{ $found }` русская буква `{ $letter }` (кириллица)
     наберите его латиницей
 file-missing-field = не хватает поля `{ $field }`
+file-either-field = `{ $one }` и `{ $other }` вместе не пишут; оставьте одно из двух
 file-repeated-field = поле `{ $field }` указано дважды
 file-repeated-key = запись `{ $key }` указана дважды
 file-empty-name = имя не может быть пустым

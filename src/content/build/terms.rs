@@ -6,8 +6,8 @@ use crate::content::problem::{Problem, Shape};
 use crate::content::syntax;
 use crate::content::tree::{Node, NodeKind};
 use crate::language::{
-    ABILITIES, AGENTS, CHECK, CONDITION, CONDITION_LIST, Category, EFFECTS, FIGHTER, GROUP, ITEMS,
-    Label, MEANS, Piece, Term, Type, USABLE_SETS, Value,
+    ABILITIES, AGENTS, BAN, CHECK, CONDITION, CONDITION_LIST, Category, EFFECTS, FIGHTER, GROUP,
+    ITEMS, Label, MEANS, Piece, Term, Type, USABLE_SETS, Value,
 };
 use crate::model::{Effects, Usables};
 
@@ -80,6 +80,7 @@ impl Builder<'_> {
             _ if ty == CONDITION => Value::Condition(self.nested_condition(node, scope)?),
             _ if ty == CONDITION_LIST => Value::Conditions(self.conditions(node, scope)?),
             _ if ty == CHECK => Value::Check(self.keyword(place, ty)?),
+            _ if ty == BAN => Value::Ban(self.keyword(place, ty)?),
             _ if ty == MEANS && self.is_quoted(node) => Value::Tag(self.asked_means(place)?),
             _ if ty == MEANS => Value::Agent(self.keyword(place, Type::Word(&AGENTS))?),
             _ if ty == EFFECTS => Value::Effects(self.which_effects(node, scope)?),

@@ -5,7 +5,7 @@ use super::scope::{BuildScope, InEffect};
 use crate::content::problem::{Problem, Warning};
 use crate::content::source::Span;
 use crate::content::tree::Node;
-use crate::language::{CHECK, Category, DEFENCES, FORBIDS, Type};
+use crate::language::{BAN, CHECK, Category, DEFENCES, Type};
 use crate::model::{Bonus, EffectId, Formula, Holder, Kind, Part, Traits};
 use crate::names;
 
@@ -95,7 +95,7 @@ impl Builder<'_> {
         let mut traits = Traits {
             against: nested("against"),
             on_target: nested("on_target"),
-            forbids: self.keywords(written.list("forbids"), Type::Word(&FORBIDS)),
+            forbids: self.keywords(written.list("forbids"), BAN),
             resists: self.entries(written.pairs("resists"), Self::asked_kind, Self::resistance),
             immune: self.distinct(written.list("immune"), Self::immunity),
             stats: self.entries(written.pairs("stats"), Self::own_stat, |this, value| {
@@ -106,6 +106,7 @@ impl Builder<'_> {
             disadvantage: self.keywords(written.list("disadvantage"), CHECK),
             out_of_reach: self.is_set(written.at("out_of_reach")),
             untargetable: self.is_set(written.at("untargetable")),
+            extra_potions: self.amount(written.at("extra_potions")).unwrap_or(0),
             extra_actions: self.amount(written.at("extra_actions")).unwrap_or(0),
             defences: (written.get("defences"))
                 .map(|list| self.keywords(list.items(), Type::Word(&DEFENCES))),

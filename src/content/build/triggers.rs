@@ -34,12 +34,18 @@ impl Builder<'_> {
     fn ending(&mut self, written: &Node, parent: &mut Parent) -> UsableId {
         let mut ending = nameless(parent, true);
         if let Some(context) = self.firing(&mut ending, written) {
-            self.listening(
-                &mut ending,
-                written,
-                BuildScope::new(context, Target::User, parent.effect),
-            );
+            let scope = BuildScope::new(context, Target::User, parent.effect);
+            self.listening(&mut ending, written, scope);
             ending.uses = self.count(written.at("times")).filter(|times| *times > 1);
+            if let Some(place) = written.at("total") {
+                if written.get("times").is_some() {
+                    self.report(Problem::EitherField("times", "total"), place);
+                } else if !scope.hears(Moment::has_amount) {
+                    self.report(Problem::NoAmount, place);
+                }
+                ending.uses = self.count(place);
+                ending.part_of = ending.part_of.map(|part_of| PartOf { sums: true, ..part_of });
+            }
         } else {
             ending.on = self.moments(written);
         }
@@ -143,7 +149,12 @@ fn nameless(parent: &mut Parent, ends: bool) -> Usable {
     Usable {
         aim: Some(Aim::User),
         check: false,
-        part_of: Some(PartOf { holder: parent.holder, place: parent.triggers - 1, ends }),
+        part_of: Some(PartOf {
+            holder: parent.holder,
+            place: parent.triggers - 1,
+            ends,
+            sums: false,
+        }),
         ..Usable::new(parent.name.clone(), parent.kind)
     }
 }

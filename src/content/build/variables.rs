@@ -87,7 +87,10 @@ impl Builder<'_> {
             (BuiltIn::Armor, _) => Quantity::Armor,
             (BuiltIn::Initiative, _) => Quantity::Initiative,
             (BuiltIn::Turns, _) => Quantity::Turns,
-            (BuiltIn::Barrier, _) => Quantity::Barrier,
+            (BuiltIn::Barrier, None) => Quantity::Barrier(None),
+            (BuiltIn::Barrier, Some(effect)) => {
+                Quantity::Barrier(Some(self.resolve_name(Category::Effect, effect, place)?))
+            }
             (BuiltIn::RoundLoss, _) => Quantity::RoundLoss,
             (BuiltIn::FormerHp, _) => Quantity::FormerHp,
             (BuiltIn::Helpers, sort) => Quantity::Helpers(sort.map(|it| self.sort(it, place))),
@@ -136,6 +139,7 @@ impl Builder<'_> {
             (BuiltIn::Targets, _) => return Some(Variable::Targets),
             (BuiltIn::Used, _) => return Some(Variable::Used),
             (BuiltIn::Streak, _) => return Some(Variable::Streak),
+            (BuiltIn::Hits, _) => return Some(Variable::Hits),
             (BuiltIn::FullCost, _) => return Some(Variable::FullCost),
         };
         Some(Variable::Of(who, quantity))

@@ -1,5 +1,6 @@
 //! A fighter's potion and action, and attacks with weapons.
 
+use super::traits::During;
 use crate::engine::{
     Attack, Blow, Event, EventSink, Facts, Fight, FighterId, Giver, Input, List, Prompt, Purpose,
     Refusal, Rolled, Source, Step, Timing, TurnStage, UsableRef, WeaponId,
@@ -43,9 +44,12 @@ impl Fight {
                 sink.record(Event::Interacted { who, text: text.clone() }, self);
             }
             Input::Drink(potion) => {
-                let stage = &mut self.state.fighters[who].stage;
-                if *stage == TurnStage::Preparing {
-                    *stage = TurnStage::Acting;
+                let extra = self.total(who, During::Now, |totals| totals.extra_potions);
+                let fighter = &mut self.state.fighters[who];
+                if fighter.extra_potions_drunk < extra {
+                    fighter.extra_potions_drunk += 1;
+                } else if fighter.stage == TurnStage::Preparing {
+                    fighter.stage = TurnStage::Acting;
                 }
                 self.cast(who, UsableRef::Known(potion), Timing::Drunk, &[], sink);
             }

@@ -222,6 +222,11 @@ impl Fight {
     }
 
     fn finish_blow(&mut self, mut landing: Box<Landing>) {
+        let Blow { from, target, source, .. } = landing.blow;
+        if landing.is_hit && !landing.is_delayed && source.weapon().is_some() {
+            let exchange = self.exchange();
+            self.state.fighters[from].past.note_hit(exchange, target);
+        }
         let Aftermath { wounds, line } = &landing.aftermath;
         let has_last_words =
             |wound: &Wound| wound.fell_with.as_ref().is_some_and(|it| !it.is_empty());

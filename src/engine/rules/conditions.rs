@@ -34,6 +34,10 @@ impl Judge<'_, '_> {
             }),
             Condition::Is(who, tag) => of(who, &|who| fight.has_tag(who, tag, scope.during)),
             Condition::HasShield(who) => of(who, &|who| fight.sheet(who).has_shield),
+            Condition::Barred(who, what) => {
+                of(who, &|who| fight.total(who, scope.during, |totals| totals.forbids[what]))
+            }
+            Condition::InTurn(who) => of(who, &|who| fight.actor() == Some(who)),
             Condition::Below(who, percent) => of(who, &|who| health(who, percent).is_le()),
             Condition::Under(who, percent) => of(who, &|who| health(who, percent).is_lt()),
             Condition::In(who, ref group) => of(who, &|who| fight.is_member(who, group, scope)),

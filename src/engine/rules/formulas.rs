@@ -163,6 +163,10 @@ impl Fight {
             Variable::Targets => scope.facts.targets.max(1).into(),
             Variable::Used => scope.facts.used.into(),
             Variable::Streak => scope.facts.streak.into(),
+            Variable::Hits => {
+                let foe = scope.target.filter(|it| *it != scope.user).or(scope.occasion.other);
+                self.fighter(scope.user).past.hits(self.exchange(), foe) as i64
+            }
             Variable::FullCost => self.full_cost(scope).unwrap_or(0).into(),
         }
     }
@@ -211,7 +215,13 @@ impl Fight {
             Quantity::Armor => self.bonus_in(who, Bonus::Armor, during).into(),
             Quantity::Initiative => self.state.slots[fighter.slot].initiative.unwrap_or(0).into(),
             Quantity::Turns => fighter.clock.into(),
-            Quantity::Barrier => fighter.effects.iter().map(|it| i64::from(it.absorb)).sum(),
+            Quantity::Barrier(effect) => {
+                let borne = fighter
+                    .effects
+                    .iter()
+                    .filter(|it| effect.is_none_or(|effect| it.effect == effect));
+                borne.map(|it| i64::from(it.absorb)).sum()
+            }
             Quantity::RoundLoss => fighter.past.lost_in_round.into(),
             Quantity::FormerHp => fighter.past.former_hp().unwrap_or(fighter.hp).into(),
             Quantity::Bearers(effect) => {
@@ -278,9 +288,9 @@ impl Fight {
 
     /// Whether a name reads more than its user's own figures.
     pub(super) fn may_be_secret(&self, variable: Variable, scope: &Scope<'_>) -> bool {
-        use Quantity::{Allies, Enemies, Fallen};
+        use Quantity::{Allies, Bearers, Enemies, Fallen, Helpers};
         match variable {
-            Variable::Of(_, Allies(_) | Enemies(_) | Fallen(_)) => true,
+            Variable::Of(_, Allies(_) | Enemies(_) | Fallen(_) | Helpers(_) | Bearers(_)) => true,
             Variable::Of(who, _) => self.fighter_meant(who, scope) != Some(scope.user),
             // The damage that it is about to deal is its own, unless that has read a secret already.
             Variable::Amount if scope.occasion.on == Some(Moment::Dealing) => {
@@ -303,6 +313,7 @@ impl Fight {
             | Variable::Age
             | Variable::Die
             | Variable::Used
+            | Variable::Hits
             | Variable::Streak => false,
         }
     }

@@ -153,7 +153,10 @@ impl Fight {
                 members
             }
             Group::Random(group, count) => pick(inner(group)?, *count, Purpose::Pick, picks)?,
-            Group::Chosen(group, count) => pick(inner(group)?, *count, Purpose::Choice, picks)?,
+            Group::Chosen(group, count) => {
+                let open = self.open_to_choice(inner(group)?, scope);
+                pick(open, *count, Purpose::Choice, picks)?
+            }
             Group::Fallen(group) => self.members_in(
                 Pool { status: Status::Down, fallen: None, ..pool },
                 group,

@@ -3,7 +3,7 @@
 use crate::engine::{
     ActiveEffect, EndReason, Event, EventSink, Fight, FighterId, Placement, Source, Step,
 };
-use crate::model::{EffectId, Effects};
+use crate::model::{Durations, EffectId, Effects};
 
 impl Fight {
     /// Takes effects off without a word in the log.
@@ -200,8 +200,11 @@ impl Fight {
             self.lift_one(from, active.effect, active.placed_by, EndReason::Moved, sink);
             for &&taker in &takers {
                 let new = self.copy_of(&active, taker);
+                let counts = self.encounter.effects[active.effect].counts;
+                let kept = active.timer.filter(|_| counts == Some(Durations::User));
+                let clock = kept.map_or(taker, |timer| timer.clock);
                 self.inflict(
-                    Placement { actions: new.actions.map(|left| left.max(1)), ..new },
+                    Placement { clock, actions: new.actions.map(|left| left.max(1)), ..new },
                     sink,
                 );
             }

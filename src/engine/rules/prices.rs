@@ -77,7 +77,7 @@ impl Fight {
             self.pay_hp(who, hp_cost, sink);
         }
         if uses.or(cooldown).is_some() {
-            self.count_use(who, id);
+            self.count_uses(who, id, 1);
             self.spent_mut(who, id).cooldown_ends =
                 cooldown.map(|turns| self.cooldown_end(who, turns));
         }
@@ -92,9 +92,9 @@ impl Fight {
         before - after
     }
 
-    pub(super) fn count_use(&mut self, who: FighterId, ability: UsableId) {
+    pub(super) fn count_uses(&mut self, who: FighterId, ability: UsableId, count: u32) {
         let spent = self.spent_mut(who, ability);
-        spent.times = spent.times.saturating_add(1);
+        spent.times = spent.times.saturating_add(count);
     }
 
     fn spent_mut(&mut self, who: FighterId, ability: UsableId) -> &mut Spent {

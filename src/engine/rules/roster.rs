@@ -199,6 +199,7 @@ impl Fight {
             clock: 0,
             stage: TurnStage::Idle,
             actions_taken: 0,
+            extra_potions_drunk: 0,
             more_actions: 0,
             lost_action: None,
             has_extra_turn: false,

@@ -128,6 +128,24 @@ impl Fight {
         self.check_target_not_banned(who, target, with)
     }
 
+    /// Those of a `Chosen` group whom its user may pick. A taunt binds no trigger and no answer.
+    pub(super) fn open_to_choice(&self, mut members: Targets, scope: &Scope<'_>) -> Targets {
+        let user = scope.user;
+        let is_ally = |who: FighterId| self.allegiance(who) == self.allegiance(user);
+        members.retain(|it| {
+            is_ally(*it) || !self.total(*it, scope.during, |totals| totals.is_untargetable)
+        });
+        let is_taunter = |who: FighterId| {
+            let mut effects = self.fighter(user).effects.iter();
+            effects.any(|it| it.placed_by == Some(who) && self.encounter.effects[it.effect].taunts)
+        };
+        let is_action = scope.occasion.on.is_none() && self.actor() == Some(user);
+        if is_action && members.iter().any(|it| is_taunter(*it)) {
+            members.retain(|it| is_ally(*it) || is_taunter(*it));
+        }
+        members
+    }
+
     /// Whom an `Enemy` ability strikes if nobody is named: out of turn, the attacker.
     pub fn default_enemy(&self, user: FighterId) -> Option<FighterId> {
         let attacker = self.open_blow()?.from;

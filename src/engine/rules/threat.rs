@@ -40,6 +40,8 @@ impl Fight {
         let is_immune = |effect| self.is_immune_in(blow.target, effect, during);
         outcomes.retain(|it| !matches!(*it, Outcome::Apply(effect, _) if is_immune(effect)));
 
+        outcomes.retain(|it| !self.is_hazard(blow.target) || self.reaches(it, blow.target));
+
         let kinds = kinds_of_damage(&outcomes);
         let resistance = |kind: &_| (*kind, self.resists_in(blow.target, *kind, during));
         let resistances = kinds.iter().flatten().map(resistance).filter(|it| it.1 != 0).collect();
@@ -55,7 +57,7 @@ impl Fight {
 
     fn bounds_of_next(&self, landing: &Landing) -> Option<(u32, u32)> {
         let (outcome, recipient) = self.next_outcome(landing);
-        let outcome = outcome?;
+        let outcome = outcome.filter(|_| !self.is_hazard(landing.blow.target))?;
         let (Outcome::Damage(formula, _) | Outcome::Drain(formula, _) | Outcome::Heal(formula)) =
             outcome
         else {

@@ -6,10 +6,10 @@
 use super::casting::Use;
 use super::questions::Need;
 use crate::engine::{
-    Borne, EndReason, Event, EventSink, Fight, Firing, Prompt, Source, Step, Targets, Timing,
-    UsableRef,
+    Borne, EndReason, Event, EventSink, Fight, FighterId, Firing, Prompt, Source, Step, Targets,
+    Timing, UsableRef,
 };
-use crate::model::{Aim, Moment, Outcome};
+use crate::model::{Aim, Moment, Outcome, UsableId};
 
 impl Fight {
     /// What only ends an effect or a wind-up goes last, so that the others still find it there.
@@ -115,7 +115,8 @@ impl Fight {
         let Firing { owner: who, ability, occasion, borne, .. } = firing;
         let trigger = &self.encounter.usables[ability];
         if trigger.ends() {
-            return self.count_towards_end(who, ability, borne, sink);
+            let count = if trigger.sums() { occasion.amount.max(0).unsigned_abs() } else { 1 };
+            return self.count_towards_end(who, ability, count, borne, sink);
         }
         let usable_ref = UsableRef::Known(ability);
         let targets: Targets = if trigger.has_chosen_target() {
@@ -141,13 +142,14 @@ impl Fight {
     /// An entry of an `until` has heard its moment.
     fn count_towards_end(
         &mut self,
-        who: crate::engine::FighterId,
-        entry: crate::model::UsableId,
+        who: FighterId,
+        entry: UsableId,
+        count: u32,
         borne: Borne,
         sink: &mut impl EventSink,
     ) {
-        if self.uses_left(who, entry).is_some_and(|left| left > 1) {
-            return self.count_use(who, entry);
+        if self.uses_left(who, entry).is_some_and(|left| left > count) {
+            return self.count_uses(who, entry, count);
         }
         self.forget_uses(who, &[entry]);
         self.stand_apart();

@@ -256,6 +256,7 @@ impl Fight {
             let fighter = &mut fight.state.fighters[who];
             fighter.stage = TurnStage::Idle;
             fighter.actions_taken = 0;
+            fighter.extra_potions_drunk = 0;
             fighter.more_actions = 0;
             has_expiries |= fighter.has_expiries();
             if fighter.lost_action.take_if(|turn| *turn == WhichTurn::This).is_some() {

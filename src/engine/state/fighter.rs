@@ -39,6 +39,9 @@ pub struct Fighter {
     /// In this turn.
     #[serde(default, skip_serializing_if = "is_default")]
     pub actions_taken: u32,
+    /// In this Preparation, which goes on after each of its extra potions.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub extra_potions_drunk: u32,
     /// What `Actions` has given it for this turn, or for its next.
     #[serde(default, skip_serializing_if = "is_default")]
     pub more_actions: u32,

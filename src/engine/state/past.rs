@@ -13,6 +13,9 @@ pub struct Past {
     /// On whom its latest attacks have landed, and how many in a row.
     #[serde(skip_serializing_if = "is_default")]
     pub streak: Option<(FighterId, u16)>,
+    /// On whom its attacks landed in the latest exchange in which any did.
+    #[serde(skip_serializing_if = "is_default")]
+    hits: Vec<(u32, FighterId)>,
     /// The ability that it chose last, as `Mimic` reads it.
     #[serde(skip_serializing_if = "is_default")]
     pub latest_ability: Option<UsableId>,
@@ -41,6 +44,18 @@ pub struct Past {
 impl Past {
     pub fn streak_on(&self, target: FighterId) -> u16 {
         self.streak.filter(|(own, _)| *own == target).map_or(0, |(_, count)| count)
+    }
+
+    /// On this target, or on anyone.
+    pub fn hits(&self, exchange: u32, target: Option<FighterId>) -> usize {
+        let is_counted =
+            |hit: &&(u32, FighterId)| hit.0 == exchange && target.is_none_or(|it| it == hit.1);
+        self.hits.iter().filter(is_counted).count()
+    }
+
+    pub fn note_hit(&mut self, exchange: u32, target: FighterId) {
+        self.hits.retain(|(own, _)| *own == exchange);
+        self.hits.push((exchange, target));
     }
 
     /// To this kind of damage, or to any.
@@ -92,7 +107,9 @@ impl Past {
 
     /// A derived `clone_from` would allocate the lists anew.
     pub fn reset_to(&mut self, other: &Self) {
-        *self = Self { lost: take(&mut self.lost), used: take(&mut self.used), ..*other };
+        let (hits, lost, used) = (take(&mut self.hits), take(&mut self.lost), take(&mut self.used));
+        *self = Self { hits, lost, used, ..*other };
+        self.hits.clone_from(&other.hits);
         self.lost.clone_from(&other.lost);
         self.used.clone_from(&other.used);
     }

@@ -47,6 +47,7 @@ pub struct Totals {
     /// What cannot answer the fighter's hits.
     pub denies: EnumMap<Reaction, bool>,
     pub extra_actions: u32,
+    pub extra_potions: u32,
     pub is_untargetable: bool,
     pub is_out_of_reach: bool,
 }
@@ -81,6 +82,7 @@ impl Totals {
             self.denies.iter_mut().for_each(|(what, denied)| *denied |= !allowed.contains(&what));
         }
         self.extra_actions = self.extra_actions.saturating_add(traits.extra_actions);
+        self.extra_potions = self.extra_potions.saturating_add(traits.extra_potions);
         self.is_untargetable |= traits.untargetable;
         self.is_out_of_reach |= traits.out_of_reach;
     }

@@ -93,6 +93,9 @@ impl Describer<'_> {
         if traits.extra_actions > 0 {
             phrases.push(say!(lang, "trait-extra-actions", count = traits.extra_actions));
         }
+        if traits.extra_potions > 0 {
+            phrases.push(say!(lang, "trait-extra-potions", count = traits.extra_potions));
+        }
         phrases.extend(traits.out_of_reach.then(|| say!(lang, "trait-out-of-reach")));
         phrases.extend(traits.untargetable.then(|| say!(lang, "trait-untargetable")));
         phrases.extend(traits.forbids.iter().map(|forbid| lang.forbid(*forbid)));

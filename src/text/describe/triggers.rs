@@ -70,7 +70,8 @@ impl Describer<'_> {
             let detail = if is_at_turn { Detail::Full } else { self.detail };
             let when = Self { detail, ..self }.for_usable(ending).when(ending);
             ending.uses.map_or(when.clone(), |count| {
-                say!(self.lang, "use-which-time", when = when, count = count)
+                let id = if ending.sums() { "use-in-total" } else { "use-which-time" };
+                say!(self.lang, id, when = when, count = count)
             })
         });
         (!endings.is_empty()).then(|| self.series(each.collect(), "join-or"))

@@ -34,6 +34,7 @@ impl Describer<'_> {
             Value::Stat(stat) => encounter.stats[*stat].clone(),
             Value::Tag(tag) => encounter.tags[*tag].clone(),
             Value::Who(who) => self.who(*who, form),
+            Value::Ban(what) => self.keyword(&language::FORBIDS, what),
             Value::Check(check) => self.check_name(*check),
             Value::Agent(agent) => self.agent(*agent),
             Value::Effects(effects) => self.which_effects(*effects, form),

@@ -28,6 +28,9 @@ pub fn cause(lang: Lang, problem: &Problem) -> String {
         }
         Problem::MissingField(field) => say!(lang, "file-missing-field", field = *field),
         Problem::RepeatedField(field) => say!(lang, "file-repeated-field", field = *field),
+        Problem::EitherField(one, other) => {
+            say!(lang, "file-either-field", one = *one, other = *other)
+        }
         Problem::RepeatedKey(key) => say!(lang, "file-repeated-key", key = key),
         Problem::Dice(error) => formulas::cause(lang, *error),
         Problem::EmptyName => say!(lang, "file-empty-name"),

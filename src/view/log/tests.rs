@@ -235,11 +235,12 @@ proptest! {
             let _ = session.run_line(&random::command(command, session.fight()), Lang::En);
         }
         let fight = session.fight();
+        let spreads = |effect: EffectId| fight.encounter().effects[effect].spreads;
         for group in exchanges(session.log().rev(), |(entry, _)| entry).flat_map(|own| groups(&own)) {
             Lang::ALL.into_iter().for_each(|lang| _ = group.row(session.narrator(lang)));
             let Topic::Deed(who, source) = group.topic else {
                 let needs_a_doer = |event: &&Event| match **event {
-                    Event::EffectPlaced { effect, .. } => effect != EffectId::EXHAUSTION,
+                    Event::EffectPlaced { effect, .. } => effect != EffectId::EXHAUSTION && !spreads(effect),
                     _ => matches!(event, Event::Damaged { .. } | Event::Summoned { .. }),
                 };
                 let lost = group.targets.iter().flat_map(|(_, events)| events).copied().find(needs_a_doer);
@@ -262,6 +263,11 @@ proptest! {
             for event in group.targets.iter().flat_map(|(_, events)| events) {
                 let can_do = |outcome: &Outcome| match (event, outcome) {
                     (Event::Damaged { .. }, _) => outcome.deals_damage(),
+                    // It comes to whoever is brought in or raised.
+                    (
+                        Event::EffectPlaced { effect, .. },
+                        Outcome::Summon(..) | Outcome::Spawn(..) | Outcome::Raise(_) | Outcome::Heal(_),
+                    ) => spreads(*effect),
                     (Event::EffectPlaced { effect, .. }, Outcome::Apply(own, _)) => own == effect,
                     (Event::EffectPlaced { .. }, _) => matches!(outcome, Outcome::Move(..)),
                     _ => true,

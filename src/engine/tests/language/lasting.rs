@@ -4,7 +4,7 @@ use crate::Lang;
 use crate::testing::{Setup, encounter};
 
 /// The Adept acts first, and neither the Ogre (60 hit points) nor the Brutes (40) defend.
-fn adept_with(fields: &str, effects: &str) -> Setup {
+pub fn adept_with(fields: &str, effects: &str) -> Setup {
     encounter(&format!(
         r#"creatures: [(name: "Adept", hp: 30, forbids: [Dodge], {fields}),
             (name: "Brute", hp: 40, forbids: [Dodge])],
@@ -15,7 +15,7 @@ fn adept_with(fields: &str, effects: &str) -> Setup {
     ))
 }
 
-fn spell(name: &str, fields: &str) -> String {
+pub fn spell(name: &str, fields: &str) -> String {
     format!(r#"(name: "{name}", kind: Magic, check: false, unavoidable: true, {fields})"#)
 }
 

@@ -4,6 +4,7 @@
 mod bans;
 mod borrowing;
 mod conditions;
+mod counting;
 mod edges;
 mod fields;
 mod formulas;

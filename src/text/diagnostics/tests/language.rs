@@ -62,6 +62,8 @@ fn a_field_that_needs_another() {
     in_ability("may: ▸true", "`may` means nothing without `on`");
     in_ability("per: ▸Rest", "`per` means nothing without `uses`");
     in_ability("until: ▸[Hurt]", "add `windup: 1`");
+    in_ability("windup: 1, until: [(on: Hurt, times: 2, total: ▸9)]", "keep one of them");
+    in_ability("windup: 1, until: [(on: Turn, total: ▸9)]", "amount");
     in_ability("on: Turn, windup: ▸1", "After(1");
     assert_told(r#"(effects: [(name: "A", on_break: ▸[Heal(1)])])"#, "without `absorb`");
     in_ability(r#"target: Self, does: [Roll("1d6", {▸"5-2": [Heal(1)]})]"#, r#""2-5": […]"#);
