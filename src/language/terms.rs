@@ -56,6 +56,7 @@ terms! {
         Dispel(most: FORMULA = Optional),
         Extend(effects: EFFECTS, by: TURNS),
         Shorten(effects: EFFECTS, by: TURNS),
+        Expire(effects: EFFECTS),
         Move(effects: EFFECTS, group: GROUP),
         Summon(creature: CREATURE_NAME, turns: TURNS = Optional),
         Spawn(creature: CREATURE_NAME, hp: FORMULA = Optional, turns: TURNS = Optional),

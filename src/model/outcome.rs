@@ -101,6 +101,8 @@ pub enum Outcome {
     /// The user keeps the ability that the target used last, for a `Release`.
     Catch,
     Release,
+    /// They end as if their time had run out, so their `on_end` runs.
+    Expire(Effects),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -158,6 +160,7 @@ impl Outcome {
             | Self::Join(_, formula)
             | Self::Steal(_, formula) => formula.as_ref(),
             Self::Say(_)
+            | Self::Expire(_)
             | Self::Strike
             | Self::Ward
             | Self::Redirect
@@ -207,8 +210,12 @@ impl Outcome {
 
     /// The effects that it acts on, if it takes a set of them.
     pub fn effects(&self) -> Option<Effects> {
-        use Outcome::{Cure, Extend, Move, Shorten};
-        let (Cure(effects, _) | Extend(effects, _) | Shorten(effects, _) | Move(effects, _)) = self
+        use Outcome::{Cure, Expire, Extend, Move, Shorten};
+        let (Cure(effects, _)
+        | Extend(effects, _)
+        | Shorten(effects, _)
+        | Move(effects, _)
+        | Expire(effects)) = self
         else {
             return None;
         };

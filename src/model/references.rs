@@ -241,6 +241,7 @@ impl References for Outcome {
                 visit(Reference::Effect(effect), Link::Brings);
                 actions.walk(visit);
             }
+            Self::Expire(effects) => effects.walk(visit),
             Self::Cure(effects, count) => {
                 effects.walk(visit);
                 count.walk(visit);

@@ -121,7 +121,7 @@ pub const GRAMMAR: &[(&str, &str)] = &[
     ("abilities", r#"All|All|Magic|Racial|Latest|"Arc"|"Bolas"|Tagged("far")"#),
     (
         "handling",
-        r#"Cure(<effects>, 1)|Cleanse(1)|Dispel(1)|Extend(<effects>, <turns>)|Shorten(<effects>, 1)|
+        r#"Cure(<effects>, 1)|Cleanse(1)|Dispel(1)|Extend(<effects>, <turns>)|Shorten(<effects>, 1)|Expire(<effects>)|
         Move(<effects>, <group>)|Steal(All)|Steal("Mana", <turns>)|Steal(Potion)|
         Ready(<abilities>)|Refresh(<abilities>)|Lock(<abilities>, <turns>)|Lock(Latest, <turns>)|
         Set("Wit", <turns>)|Add("Wit", "1d3 - 2")|SetHp("hp / 2")|MaxHp("1d4 - 3")|Initiative("1d20 - 10")|

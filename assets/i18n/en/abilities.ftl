@@ -121,7 +121,7 @@ does-heal-unknown = { $style ->
     }
 does-take-hit = takes the hit instead
 does-meet-hit = meets the hit instead, and may defend
-does-land = it takes effect
+does-land = it lands
 does-ward = stops the hit
 does-cancel = { $what ->
         [hit] stops the hit

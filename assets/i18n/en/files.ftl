@@ -276,7 +276,7 @@ file-owner-stands = this never fires: a trigger works only while its owner stand
 file-target-is-user = inside `OnSelf` the target is the user
     for whoever this was aimed at, write `Aimed` or `aimed.`; for the user, `Self` or the name alone
 file-nothing-remembered = `value` is always 0 here: no `Remember` comes before it
-file-answers-nothing = `answers` changes nothing here: it counts only with `on: Using` or `on: Attacked`
+file-answers-nothing = `answers` changes nothing here: it counts only with `on: Using`, `on: Rolling` or `on: Attacked`
 file-does-not-stack = this effect does not stack, so `stacks` is always 1
     add a field such as `stacks: 5` to it
 file-never-holds = this condition can never hold here, so what depends on it never happens

@@ -121,7 +121,7 @@ does-heal-unknown = { $style ->
     }
 does-take-hit = принимает удар на себя
 does-meet-hit = принимает удар на себя и может от него защититься
-does-land = это подействует
+does-land = это достигнет цели
 does-ward = отводит удар
 does-cancel = { $what ->
         [hit] отменяет удар

@@ -280,7 +280,7 @@ file-owner-stands = это никогда не сработает: тригге�
 file-target-is-user = внутри `OnSelf` цель — это сам применяющий
     для того, в кого целились, пишите `Aimed` или `здоровье исходной цели`, а для применяющего — `Self` или одно название
 file-nothing-remembered = `значение` здесь всегда 0: перед ним нет `Remember`
-file-answers-nothing = `answers` здесь ничего не меняет: оно действует только с `on: Using` или `on: Attacked`
+file-answers-nothing = `answers` здесь ничего не меняет: оно действует только с `on: Using`, `on: Rolling` или `on: Attacked`
 file-does-not-stack = эффект не накапливается, поэтому слой всегда один
     добавьте ему поле вроде `stacks: 5`
 file-never-holds = это условие здесь никогда не выполнится, поэтому то, что от него зависит, не произойдёт

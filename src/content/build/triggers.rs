@@ -60,7 +60,10 @@ impl Builder<'_> {
         usable.when_down = self.is_set(written.at("when_down"));
         usable.answers = self.is_set(written.at("answers"));
         if usable.answers
-            && !usable.on.iter().any(|it| matches!(it, Moment::Using | Moment::Attacked))
+            && !usable
+                .on
+                .iter()
+                .any(|it| matches!(it, Moment::Using | Moment::Rolling | Moment::Attacked))
         {
             self.report(Warning::AnswersNothing, written.at("answers")?);
         }

@@ -163,11 +163,18 @@ impl Fight {
     }
 
     /// The outcome `Attacks`.
-    pub(super) fn make_attack(&mut self, attacker: FighterId, targets: &[FighterId]) {
+    pub(super) fn make_attack(
+        &mut self,
+        attacker: FighterId,
+        targets: &[FighterId],
+        ordered_by: Source,
+    ) {
+        let within =
+            if let Source::Cast(UsableRef::Known(id)) = ordered_by { Some(id) } else { None };
         for &target in targets.iter().rev() {
             let attack = Attack::new(attacker, target, self.ready_weapon(attacker, Some(target)));
             if self.can_attack(attack) && !self.is_hazard(target) {
-                self.push(Step::Attack(attack));
+                self.push(Step::Attack(Attack { within, ..attack }));
             }
         }
     }

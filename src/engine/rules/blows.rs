@@ -435,11 +435,13 @@ impl Fight {
                 return;
             }
             Outcome::After(..) if count == 0 => landing.enter(0),
-            Outcome::After(..) => {
+            Outcome::After(_, later) => {
+                let raises = recipient.target == who
+                    && Outcome::all_in(later).any(|it| matches!(it, Outcome::Raise(_)));
                 let delayed = landing.delayed(recipient.target);
                 landing.advance();
                 self.push(Step::Land(landing));
-                return self.schedule(delayed, recipient.target, count, sink);
+                return self.schedule(delayed, recipient.target, count, raises, sink);
             }
             _ => return self.apply_outcome(landing, recipient, operands, sink),
         }
@@ -451,6 +453,7 @@ impl Fight {
         landing: Landing,
         target: FighterId,
         turns: u32,
+        raises: bool,
         sink: &mut impl EventSink,
     ) {
         let Blow { from: who, source, .. } = landing.blow;
@@ -460,11 +463,12 @@ impl Fight {
             is_closing: true,
             ..cast.clone()
         });
-        let new = Delayed { turns, exchange: self.exchange(), landing, cast };
+        let new = Delayed { turns, raises, exchange: self.exchange(), landing, cast };
         let delayed = &mut self.state.fighters[who].delayed;
         if !delayed.iter_mut().any(|earlier| earlier.merge(&new)) {
             delayed.push(new);
         }
+        self.update_decision();
         sink.record(Event::Scheduled { who, target, source, turns }, self);
     }
 
@@ -473,6 +477,7 @@ impl Fight {
         let delayed = &self.state.fighters[who].delayed;
         let Some(place) = delayed.iter().position(|it| it.turns == 0) else { return false };
         let Delayed { landing, cast, .. } = self.state.fighters[who].delayed.remove(place);
+        self.update_decision();
         self.push(Step::Prepare(who));
         sink.record(Event::CameDue { who, source: landing.blow.source }, self);
         if let Some(cast) = cast {

@@ -41,10 +41,13 @@ impl Fight {
             value,
             ..Placement::on(bearer, effect, actions)
         };
+        let own = self.encounter.effects[effect].counts;
+        if let (Some(Durations::User), Some(placer)) = (own, new.placed_by) {
+            new.clock = placer;
+        }
         if let Some(cast) = self.cast_of(blow) {
             let usable = self.usable(cast.usable_ref);
-            let counts =
-                self.encounter.effects[effect].counts.unwrap_or(self.encounter.rules.durations);
+            let counts = own.unwrap_or(self.encounter.rules.durations);
             let is_own_ability =
                 cast.timing == Timing::Action && usable.kind.is_ability() && !usable.is_trigger();
             if is_own_ability && counts == Durations::User {

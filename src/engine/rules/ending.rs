@@ -11,7 +11,7 @@ impl Fight {
         self.decided.is_some()
     }
 
-    /// To be called whenever a fighter's status, side or name has changed, or a round has ended.
+    /// To be called whenever a fighter's status, side, name or `After`s have changed, or a round has ended.
     pub(in crate::engine) fn update_decision(&mut self) {
         let by_goal = self.reached_goal().map(|(side, _)| Ending::Won(side));
         self.decided = Cached(by_goal.or_else(|| self.last_side_standing()));
@@ -19,12 +19,12 @@ impl Fight {
 
     fn last_side_standing(&self) -> Option<Ending> {
         let fighters = self.state.fighters.iter();
-        let counted = fighters.filter(|fighter| fighter.is_in_fight() && !fighter.sheet.is_hazard);
-        let mut sides = counted.map(|fighter| fighter.side);
-        match sides.next() {
-            None => Some(Ending::Draw),
-            Some(first) => sides.all(|side| side == first).then_some(Ending::Won(first)),
-        }
+        let counted = fighters.filter(|fighter| !fighter.sheet.is_hazard);
+        let Some(first) = counted.clone().find(|it| it.is_in_fight()) else {
+            return Some(Ending::Draw);
+        };
+        let mut left = counted.filter(|it| it.is_in_fight() || it.is_about_to_rise());
+        left.all(|it| it.side == first.side).then_some(Ending::Won(first.side))
     }
 
     /// The first side in the file that has reached a goal and has anyone standing.
@@ -46,7 +46,9 @@ impl Fight {
                 let mut marked =
                     self.state.fighters.iter().filter(|it| self.is_called(it, key)).peekable();
                 marked.peek().is_some()
-                    && marked.all(|it| matches!(it.status, Status::Down | Status::Left))
+                    && marked.all(|it| {
+                        matches!(it.status, Status::Down | Status::Left) && !it.is_about_to_rise()
+                    })
             }
         }
     }

@@ -57,6 +57,7 @@ impl Fight {
         actions: Option<u32>,
         sink: &mut impl EventSink,
     ) {
+        self.state.flow.bred += 1;
         let bond = Bond { owner, kind: HelperKind::Spawn, ends: actions };
         let Some(who) = self.call_helper(creature, bond, Status::Standing, sink) else { return };
         if let Some(hp) = hp {

@@ -180,6 +180,22 @@ impl Fight {
         }
     }
 
+    /// The outcome `Expire`. As at the end of a turn, they all end before any `on_end` runs.
+    pub(super) fn expire_now(
+        &mut self,
+        who: FighterId,
+        effects: Effects,
+        sink: &mut impl EventSink,
+    ) {
+        let ended = self.effects_picked(who, |fight, it| fight.is_among(effects, it));
+        for active in &ended {
+            self.lift_one(who, active.effect, active.placed_by, EndReason::Expired, sink);
+        }
+        for active in ended.into_iter().rev() {
+            self.run_last_list(who, Source::EffectEnd(active.effect), active);
+        }
+    }
+
     /// The outcome `Move`. What the fighter's creature lists stays, and so does all if nobody is
     /// there to take it.
     pub(super) fn move_effects(

@@ -9,6 +9,10 @@ use crate::engine::{
 };
 use crate::model::{Bonus, Effects, Moment, Outcome, StatId, UsableId, Usables};
 
+/// What `Spawn` and `Join` bring in can breed at once, and in a crowd of thousands whose triggers
+/// all overhear each other one round would take hours.
+const MAX_BRED: u32 = 100;
+
 impl Fight {
     /// Whether an outcome does anything to this target. Most do nothing to someone who is down.
     pub fn reaches(&self, outcome: &Outcome, target: FighterId) -> bool {
@@ -102,6 +106,9 @@ impl Fight {
             }
             Outcome::Apply(..) | Outcome::Summon(..) | Outcome::Spawn(..) | Outcome::Join(..)
                 if count() == Some(0) => {}
+            Outcome::Spawn(..) | Outcome::Join(..) if self.state.flow.bred >= MAX_BRED => {
+                sink.record(Event::NoRoom, self)
+            }
             Outcome::Apply(effect, _) => {
                 self.apply_effect(blow, cause, effect, count(), value, sink)
             }
@@ -121,6 +128,7 @@ impl Fight {
             Outcome::Shorten(effects, _) => {
                 self.retime(who, chosen(effects), -i64::from(amount.value()), sink)
             }
+            Outcome::Expire(effects) => self.expire_now(who, chosen(effects), sink),
             Outcome::Move(effects, _) => {
                 self.move_effects(who, chosen(effects), &operands.members, sink)
             }
@@ -182,7 +190,7 @@ impl Fight {
                 self.use_for_nothing(user, self.fighter(who).past.latest_ability, who, sink);
             }
             Outcome::Strike => self.strike(blow),
-            Outcome::Attacks(_) => self.make_attack(who, &operands.members),
+            Outcome::Attacks(_) => self.make_attack(who, &operands.members, blow.source),
             Outcome::Leave if self.fighter(who).stands() => self.leave(who, Departure::Fled, sink),
             Outcome::Leave => self.leave(who, Departure::Ruling, sink),
             Outcome::Ward => self.ward(blow.power, sink),

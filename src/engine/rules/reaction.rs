@@ -196,6 +196,17 @@ impl Fight {
             && hit.blow.target == who
         {
             hit.reply = Reply::Closed;
+        } else if moment == Moment::Rolling {
+            let is_rolled_for =
+                |step: &&mut Step| matches!(step, Step::Attack(_) | Step::CastCheck | Step::Hit(_));
+            match (
+                self.state.stack.iter_mut().rev().find(is_rolled_for),
+                self.state.casts.last_mut(),
+            ) {
+                (Some(Step::Attack(attack)), _) => attack.unanswerable |= attack.target == who,
+                (Some(Step::CastCheck), Some(cast)) => cast.answered_by.push(who),
+                _ => {}
+            }
         }
     }
 

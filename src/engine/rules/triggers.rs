@@ -6,8 +6,8 @@
 use super::casting::Use;
 use super::questions::Need;
 use crate::engine::{
-    Borne, EndReason, Event, EventSink, Fight, FighterId, Firing, Prompt, Source, Step, Targets,
-    Timing, UsableRef,
+    Borne, EndReason, Event, EventSink, Fight, FighterId, Fired, Firing, Prompt, Source, Step,
+    Targets, Timing, UsableRef,
 };
 use crate::model::{Aim, Moment, Outcome, UsableId};
 
@@ -31,7 +31,7 @@ impl Fight {
     /// In the open chain.
     fn has_fired(&self, firing: &Firing) -> bool {
         !firing.occasion.on.is_some_and(Moment::is_before)
-            && self.state.fired.binary_search(&(firing.owner, firing.ability)).is_ok()
+            && self.state.fired.binary_search(&mark_of(firing)).is_ok()
     }
 
     /// If the trigger's owner can still fire it: its effect as that is now.
@@ -112,6 +112,7 @@ impl Fight {
     }
 
     pub(super) fn fire(&mut self, firing: Firing, sink: &mut impl EventSink) {
+        let mark = mark_of(&firing);
         let Firing { owner: who, ability, occasion, borne, .. } = firing;
         let trigger = &self.encounter.usables[ability];
         if trigger.ends() {
@@ -125,10 +126,8 @@ impl Fight {
             self.default_targets(who, usable_ref)
         };
         let Some(on) = occasion.on else { return };
-        if let (Err(place), false) =
-            (self.state.fired.binary_search(&(who, ability)), on.is_before())
-        {
-            self.state.fired.insert(place, (who, ability));
+        if let (Err(place), false) = (self.state.fired.binary_search(&mark), on.is_before()) {
+            self.state.fired.insert(place, mark);
         }
         if self.encounter.usables[ability].answers {
             self.use_up_answer(who, on);
@@ -158,4 +157,9 @@ impl Fight {
             None => self.break_windup(who, sink),
         }
     }
+}
+
+fn mark_of(&Firing { owner, ability, ref occasion, .. }: &Firing) -> Fired {
+    let fallen = occasion.subject.filter(|it| *it != owner && occasion.on == Some(Moment::Falls));
+    Fired(owner, ability, fallen)
 }

@@ -243,6 +243,11 @@ impl Fighter {
         self.bond.map(|bond| bond.owner)
     }
 
+    /// Whether it is down, with an `After` of its own waiting to raise it.
+    pub fn is_about_to_rise(&self) -> bool {
+        self.status == Status::Down && self.delayed.iter().any(|it| it.raises)
+    }
+
     /// Its maximum without what this fight has added or taken.
     pub fn own_max_hp(&self) -> u32 {
         self.max_hp.saturating_add_signed(self.added_hp.saturating_neg()).max(1)

@@ -89,6 +89,9 @@ pub struct Wound {
 pub struct Delayed {
     /// How many of its user's Preparations are yet to begin. It runs before the last of them.
     pub turns: u32,
+    /// It may raise its user, who therefore still counts for its side.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub raises: bool,
     /// The exchange in which it was set.
     pub(in crate::engine) exchange: u32,
     pub(in crate::engine) landing: Landing,
@@ -127,6 +130,9 @@ pub struct Loop {
     /// How often the list has been run through.
     done: u32,
     over: Repeat,
+    /// `last`, `excess` and whether they have had the power, as each member of a group finds them.
+    #[serde(default, skip_serializing_if = "is_default")]
+    last: (u32, u32, bool),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -246,7 +252,8 @@ impl Landing {
             return self.advance();
         }
         self.enter(0);
-        self.loops.push(Loop { depth: self.position.entered.len(), done: 0, over });
+        let last = (self.last, self.excess, self.last_had_power);
+        self.loops.push(Loop { depth: self.position.entered.len(), done: 0, over, last });
     }
 
     /// Repeats the innermost list, or goes on after it; `false` if the blow is over.
@@ -260,7 +267,12 @@ impl Landing {
             if inner.done < inner.over.count() {
                 next = 0;
                 // The targets of a `To` share their dice, and each repetition has its own.
-                *branch += u32::from(matches!(inner.over, Repeat::Times(_)));
+                match inner.over {
+                    Repeat::Times(_) => *branch += 1,
+                    Repeat::Targets(_) => {
+                        (self.last, self.excess, self.last_had_power) = inner.last
+                    }
+                }
             } else if self.loops.pop().is_some() && self.is_delayed && self.loops.is_empty() {
                 return false;
             }
@@ -334,7 +346,7 @@ impl Delayed {
     /// rolled once. Tells whether it did.
     pub(in crate::engine) fn merge(&mut self, other: &Self) -> bool {
         let key = |it: &Self| {
-            (it.turns, it.exchange, it.blow().source, it.landing.last, it.landing.value)
+            (it.turns, it.raises, it.exchange, it.blow().source, it.landing.last, it.landing.value)
         };
         let is_same = key(self) == key(other)
             && self.landing.position == other.landing.position

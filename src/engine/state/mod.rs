@@ -54,7 +54,7 @@ pub(super) struct FightState {
     pub casts: Vec<Cast>,
     /// The triggers that have fired in the open chain, sorted.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub fired: Vec<(FighterId, UsableId)>,
+    pub fired: Vec<Fired>,
     pub flow: RoundState,
 }
 
@@ -83,6 +83,9 @@ pub(super) struct RoundState {
     /// `FightEnd` comes once, even if the fight is reopened.
     #[serde(default, skip_serializing_if = "is_default")]
     pub has_had_end: bool,
+    /// How many fighters `Spawn` and `Join` have brought in.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub bred: u32,
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_in_camp: bool,
     /// The number of the exchange under way, and of the latest to have begun.
@@ -104,6 +107,7 @@ impl Default for RoundState {
             roll_anew: false,
             announced: None,
             has_had_end: false,
+            bred: 0,
             is_in_camp: false,
             exchange: 0,
             exchanges: 0,
@@ -129,3 +133,11 @@ impl FightState {
         self.flow = other.flow;
     }
 }
+
+/// A trigger's owner, the trigger, and whose fall it overheard, since it hears each of those once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Fired(
+    pub FighterId,
+    pub UsableId,
+    #[serde(default, skip_serializing_if = "is_default")] pub Option<FighterId>,
+);

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cached, Cast, RoundState, Step};
-use crate::engine::{Fight, Fighter, FighterId, Slot, SlotId};
+use super::{Cached, Cast, Fired, RoundState, Step};
+use crate::engine::{Fight, Fighter, Slot, SlotId};
 use crate::model::{
     Creature, Effect, Encounter, Reminder, Revisable, Rules, Side, Usable, UsableId, is_default,
 };
@@ -31,7 +31,7 @@ pub struct Patch {
     #[serde(skip_serializing_if = "is_default")]
     delayed: Changes<SlotId>,
     #[serde(skip_serializing_if = "is_default")]
-    fired: Changes<(FighterId, UsableId)>,
+    fired: Changes<Fired>,
     #[serde(skip_serializing_if = "is_default")]
     definitions: Option<Box<EncounterPatch>>,
 }

@@ -147,10 +147,10 @@ pub struct Attack {
     pub target: FighterId,
     pub weapon: WeaponId,
     pub counter: bool,
-    /// A `Strike` out of turn, which gives its target no choice.
+    /// Its target has no choice: it is a `Strike` out of turn, or its roll was answered.
     #[serde(default, skip_serializing_if = "is_default")]
     pub unanswerable: bool,
-    /// The ability or item whose `Strike` it is.
+    /// The ability or item whose `Strike` or `Attacks` it is.
     #[serde(default, skip_serializing_if = "is_default")]
     pub within: Option<UsableId>,
     /// It is made with the other weapon of a pair.

@@ -56,7 +56,7 @@ impl Describer<'_> {
             Condition::Ask(_) if self.is_public => say!(lang, "if-agreed", is = is),
             Condition::Below(who, percent) | Condition::Under(who, percent) => {
                 let is_strict = matches!(condition, Condition::Under(..));
-                let figure = self.threshold(who, percent, is_strict).unwrap_or_default();
+                let figure = self.threshold(who, percent, is_strict, holds).unwrap_or_default();
                 self.term(condition, form) + &figure
             }
             _ => self.term(condition, form),
@@ -78,11 +78,19 @@ impl Describer<'_> {
         Some(self.lang.filled(piece, Form::Plain, |_, _| Some(arguments.clone())))
     }
 
-    /// Such as ` (10)`, if it is known of whose hit points that is a percent. Of 15, under half is
+    /// Such as ` (≤10)`, if it is known of whose hit points that is a percent. Of 15, under half is
     /// less than 8, and no more than half is at most 7.
-    fn threshold(self, who: Who, percent: u32, is_strict: bool) -> Option<String> {
+    fn threshold(self, who: Who, percent: u32, is_strict: bool, holds: bool) -> Option<String> {
         let max_hp = self.fight?.fighter(self.fighter(who)?).max_hp;
         let hundredths = u64::from(max_hp) * u64::from(percent);
-        Some(format!(" ({})", if is_strict { hundredths.div_ceil(100) } else { hundredths / 100 }))
+        let figure = if is_strict { hundredths.div_ceil(100) } else { hundredths / 100 };
+        // A bare figure reads as the hit points that the fighter has now.
+        let sign = match (is_strict, holds) {
+            (true, true) => '<',
+            (true, false) => '≥',
+            (false, true) => '≤',
+            (false, false) => '>',
+        };
+        Some(format!(" ({sign}{figure})"))
     }
 }

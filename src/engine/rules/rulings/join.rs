@@ -111,6 +111,7 @@ impl Fight {
         hp: Option<u32>,
         sink: &mut impl EventSink,
     ) {
+        self.state.flow.bred += 1;
         let hp = hp.map(|hp| Formula::from(hp.min(MAX_NUMBER)));
         let creature = Named::Known(creature);
         let joiners =

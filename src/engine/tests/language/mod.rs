@@ -1,6 +1,7 @@
 //! The ability language of `docs/reference/abilities.md`, mostly through abilities that a group
 //! might invent.
 
+mod aftermath;
 mod bans;
 mod borrowing;
 mod conditions;

@@ -108,7 +108,7 @@ fn a_hit_names_the_resistances_and_triggers_that_may_yet_change_it() {
 fn a_hit_that_only_says_or_wards_is_not_called_harmless() {
     for fields in [r#"does: [Say("Boo!")]"#, "out_of_turn: true, does: [Ward]"] {
         let question = question_after(&format!("target: Enemy, {fields}"), "force use Trick Rat 1");
-        assert_has(question, "Trick: it takes effect unless");
+        assert_has(question, "Trick: it lands unless");
     }
 }
 
