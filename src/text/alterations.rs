@@ -31,7 +31,6 @@ impl Narrator<'_> {
             Moment::Using => "log-cancelled-use",
             Moment::Attacked => "log-cancelled-hit",
             Moment::Dealing | Moment::Taking => "log-cancelled-damage",
-            Moment::Gaining => "log-cancelled-effect",
             Moment::Falling => "log-cancelled-fall",
             _ => "log-cancelled-healing",
         };

@@ -98,6 +98,7 @@ impl Narrator<'_> {
             Event::EffectKept { effect, .. } => of_effect("log-effect-kept", effect),
             Event::Immune { effect, .. } => of_effect("log-immune", effect),
             Event::EffectEnded { effect, why, .. } => match why {
+                EndReason::Hastened => of_effect("log-effect-hastened", effect),
                 EndReason::Expired => of_effect("log-effect-expired", effect),
                 EndReason::Cured => of_effect("log-effect-cured", effect),
                 EndReason::Spent => of_effect("log-effect-spent", effect),
@@ -225,7 +226,10 @@ impl Narrator<'_> {
                 )
             }
             Event::Changed { who, moment, from, to } => self.changed(who, moment, from, to),
-            Event::Cancelled { who, moment } => self.cancelled(who, moment),
+            Event::Cancelled { effect: Some(effect), .. } => {
+                say!(lang, "log-cancelled-effect", who = name, effect = self.effect(effect))
+            }
+            Event::Cancelled { who, moment, .. } => self.cancelled(who, moment),
             Event::Rerolled { was, .. } => {
                 say!(lang, "log-rerolled", who = name, working = self.check_working(was))
             }

@@ -141,6 +141,7 @@ log-effect-placed = { $who } gets { $effect } for { $time }.
 log-effect-placed-endless = { $who } gets { $effect }.
 log-effect-kept = { $who } already has { $effect }, for longer.
 log-immune = { $who } is immune to { $effect }.
+log-effect-hastened = { $effect } on { $who } runs out early.
 log-effect-expired = { $who }'s { $effect } wears off.
 log-effect-cured = { $who } is rid of { $effect }.
 log-effect-spent = { $who }'s { $effect } is used up.

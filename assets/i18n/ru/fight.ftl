@@ -147,6 +147,7 @@ log-effect-placed = { $who } получает эффект «{ $effect }» на 
 log-effect-placed-endless = { $who } получает эффект «{ $effect }».
 log-effect-kept = { $who } уже под эффектом «{ $effect }», и на больший срок.
 log-immune = { $who } не поддаётся эффекту «{ $effect }»: иммунитет.
+log-effect-hastened = { $who }: эффект «{ $effect }» кончается раньше срока.
 log-effect-expired = { $who } больше не под эффектом «{ $effect }»: время вышло.
 log-effect-cured = { $who } избавляется от эффекта «{ $effect }».
 log-effect-spent = { $who } теряет эффект «{ $effect }»: он исчерпан.

@@ -257,6 +257,9 @@ pub enum Event {
     Cancelled {
         who: FighterId,
         moment: Moment,
+        /// The one that it would have got.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        effect: Option<EffectId>,
     },
     /// This check does not count, and the die is rolled again.
     Rerolled {
@@ -407,6 +410,8 @@ pub enum EndReason {
     Broken,
     /// It has gone to someone else.
     Moved,
+    /// By an `Expire`, before its time.
+    Hastened,
 }
 
 /// Why a fighter left.

@@ -177,7 +177,9 @@ impl Fight {
             }
             return None;
         };
-        if !self.reaches(outcome, recipient.target) {
+        if !self.reaches(outcome, recipient.target)
+            || self.is_moot(&landing, outcome, recipient.target)
+        {
             landing.last = if outcome.sets_last() { 0 } else { landing.last };
             landing.advance();
             self.push(Step::Land(landing));
@@ -212,13 +214,24 @@ impl Fight {
         }
     }
 
-    /// A list stops on someone who has left, and an effect's also when its bearer is down.
+    /// A list stops on someone who has left, and an `each_turn` also when its bearer is down.
     fn goes_on(&self, landing: &Landing, target: FighterId) -> bool {
         let target = self.fighter(target);
-        let needs_bearer = landing.blow.source.effect().is_some() && !landing.is_delayed;
+        let needs_bearer = matches!(landing.blow.source, Source::Effect(_)) && !landing.is_delayed;
         (target.is_in_fight() || target.status == Status::Down)
             && (!needs_bearer
                 || (self.fighter(landing.blow.from).stands() && !landing.is_cut_short))
+    }
+
+    /// Once its bearer is down, an effect's list does no more to it, but a blast still reaches others.
+    fn is_moot(&self, landing: &Landing, outcome: &Outcome, target: FighterId) -> bool {
+        let Blow { from: bearer, source, .. } = landing.blow;
+        let goes_further = |it: &Outcome| matches!(it, Outcome::To(..) | Outcome::Say(_));
+        source.effect().is_some()
+            && !landing.is_delayed
+            && target == bearer
+            && !self.fighter(bearer).stands()
+            && !Outcome::all_in(std::slice::from_ref(outcome)).any(goes_further)
     }
 
     fn finish_blow(&mut self, mut landing: Box<Landing>) {

@@ -189,7 +189,7 @@ impl Fight {
     ) {
         let ended = self.effects_picked(who, |fight, it| fight.is_among(effects, it));
         for active in &ended {
-            self.lift_one(who, active.effect, active.placed_by, EndReason::Expired, sink);
+            self.lift_one(who, active.effect, active.placed_by, EndReason::Hastened, sink);
         }
         for active in ended.into_iter().rev() {
             self.run_last_list(who, Source::EffectEnd(active.effect), active);

@@ -203,8 +203,9 @@ impl Fight {
             self.pending_mut().filter(|it| it.moment.takes_cancel() && !it.is_cancelled)?;
         pending.is_cancelled = true;
         let Pending { moment, subject: who, .. } = *pending;
+        let effect = if let Matter::Effect(new) = pending.matter { Some(new.effect) } else { None };
         self.silence_pending();
-        sink.record(Event::Cancelled { who, moment }, self);
+        sink.record(Event::Cancelled { who, moment, effect }, self);
         let fighter = self.fighter(who);
         if moment == Moment::Falling && fighter.hp == 0 && fighter.is_in_fight() {
             self.set_hit_points(who, 1, fighter.max_hp, sink);

@@ -221,9 +221,11 @@ impl Wording<'_> {
                     of_effect("short-cured", effect)
                 }
                 EndReason::LastStand => of_effect("short-last-stand", effect),
-                EndReason::Expired | EndReason::Spent | EndReason::Untied | EndReason::Broken => {
-                    of_effect("short-ends", effect)
-                }
+                EndReason::Expired
+                | EndReason::Hastened
+                | EndReason::Spent
+                | EndReason::Untied
+                | EndReason::Broken => of_effect("short-ends", effect),
             },
             Event::ItemsChanged { item, before, after, .. } => {
                 format!("{} {:+}", narrator.usable(item), i64::from(after) - i64::from(before))

@@ -157,7 +157,7 @@ impl Witness<'_> {
             Event::Rested(who) => fate("story-rested", who),
             Event::Locked { who, ability, .. } => with("story-locked", who, things.usable(ability)),
             Event::Rerolled { who, .. } => of("story-rerolled", who),
-            Event::Cancelled { who, moment } => match moment {
+            Event::Cancelled { who, moment, .. } => match moment {
                 Moment::Attacked => of("story-warded", who),
                 Moment::Using => of("story-foiled", who),
                 Moment::Falling if is_hero => of("story-stays-up", who),

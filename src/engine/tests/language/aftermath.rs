@@ -1,6 +1,7 @@
 //! What comes after a blow, a fall or a fuse.
 
 use super::lasting::{adept_with, spell};
+use crate::Lang;
 use crate::testing::encounter;
 
 #[test]
@@ -84,4 +85,22 @@ fn what_breeds_without_end_stops_at_a_hundred() {
     )
     .play("damage 1 adept; damage 1 adept");
     assert_eq!(session.fight().fighters().len(), 102);
+}
+
+#[test]
+fn a_blast_that_fells_its_bearer_still_reaches_the_others() {
+    let bomb =
+        r#"(name: "Bomb", on_end: [Damage(40), Heal(5), To(Others(AllAllies), [Damage(3)])])"#;
+    let fuse = spell("Fuse", r#"target: Enemy, does: [Apply("Bomb", 1), Expire("Bomb")]"#);
+    adept_with(&format!("abilities: [{fuse}]"), bomb)
+        .play("use fuse brute1; ? hp Brute1 0; ? hp Brute2 37; ? hp Ogre 57");
+}
+
+#[test]
+fn the_log_names_an_effect_that_was_cancelled() {
+    let hex = spell("Hex", r#"target: Self, does: [Apply("Curse")]"#);
+    let fields = format!("abilities: [{hex}], triggers: [(on: Gaining, does: [Cancel])]");
+    let mut session = adept_with(&fields, r#"(name: "Curse")"#).start();
+    let news = session.run_line("use hex", Lang::En).unwrap();
+    assert!(news.iter().any(|line| line == "Adept does not get Curse."), "{news:?}");
 }
