@@ -8,8 +8,8 @@ use crate::content::problem::Warning;
 use crate::content::report::Diagnostic;
 use crate::content::source::Span;
 use crate::model::{
-    CreatureId, DamageKindId, EffectId, Encounter, Forbid, Moment, NameId, Outcome, SideId,
-    UsableId,
+    CreatureId, DamageKindId, EffectId, Effects, Encounter, Forbid, Moment, NameId, Outcome,
+    SideId, UsableId,
 };
 use crate::names;
 
@@ -25,6 +25,8 @@ pub struct Usage {
     pub summoned: HashSet<CreatureId>,
     /// Each `Apply` without a duration.
     pub endless: Vec<(EffectId, Span)>,
+    /// What each `Expire` ends.
+    pub expired: Vec<Effects>,
     /// Each effect that a creature or a member starts with.
     pub without_placer: Vec<(EffectId, Span)>,
     /// The name in each `Defeat`, with the side whose goal it is.
@@ -44,6 +46,7 @@ impl Usage {
             | Outcome::Join(creature, _) => _ = self.summoned.insert(creature),
             Outcome::Restore(item, _) => self.restored.push((item, place)),
             Outcome::Give(item, _) => _ = self.given.insert(item),
+            Outcome::Expire(effects) => self.expired.push(effects),
             Outcome::Steal(..) => self.has_theft = true,
             _ => {}
         }
@@ -79,8 +82,10 @@ impl Builder<'_> {
                 self.report(Warning::NothingToRestore(encounter.usables[item].name.clone()), place);
             }
         }
-        for &(effect, place) in &usage.endless {
-            if !encounter.effects[effect].on_end.is_empty() {
+        for &(id, place) in &usage.endless {
+            let effect = &encounter.effects[id];
+            if !effect.on_end.is_empty() && !usage.expired.iter().any(|it| it.includes(id, effect))
+            {
                 self.report(Warning::NeverEnds, place);
             }
         }

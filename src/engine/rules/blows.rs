@@ -223,7 +223,8 @@ impl Fight {
                 || (self.fighter(landing.blow.from).stands() && !landing.is_cut_short))
     }
 
-    /// Once its bearer is down, an effect's list does no more to it, but a blast still reaches others.
+    /// Once its bearer is down, an effect's list does no more to it, but a blast still reaches
+    /// others.
     fn is_moot(&self, landing: &Landing, outcome: &Outcome, target: FighterId) -> bool {
         let Blow { from: bearer, source, .. } = landing.blow;
         let goes_further = |it: &Outcome| matches!(it, Outcome::To(..) | Outcome::Say(_));

@@ -11,7 +11,8 @@ impl Fight {
         self.decided.is_some()
     }
 
-    /// To be called whenever a fighter's status, side, name or `After`s have changed, or a round has ended.
+    /// To be called whenever a fighter's status, side, name or `After`s have changed, or a round
+    /// has ended.
     pub(in crate::engine) fn update_decision(&mut self) {
         let by_goal = self.reached_goal().map(|(side, _)| Ending::Won(side));
         self.decided = Cached(by_goal.or_else(|| self.last_side_standing()));

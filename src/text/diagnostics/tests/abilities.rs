@@ -84,6 +84,9 @@ fn an_outcome_that_is_written_wrongly_or_misplaced() {
 fn an_outcome_that_can_do_nothing() {
     in_does(r#"▸Restore("Rage", 1)"#, "warning: nobody starts with any `Rage` … `Give`");
     in_does(r#"▸Apply("Fuse")"#, "warning: … its `on_end` never happens");
+    in_does(r#"▸Apply("Fuse"), Expire("Poison")"#, "warning: … its `on_end` never happens");
+    let set_off = file_with(r#"target: Enemy, does: [Apply("Fuse"), Expire("Fuse")]"#, "");
+    assert_eq!(report_on(&set_off).diagnostics().len(), 0);
     in_does(r#"Apply("Poison", ▸0)"#, "warning: this can never be above 0");
     in_ability("target: Self, does: [▸Strike]", "warning: … nobody attacks itself");
     in_ability(
