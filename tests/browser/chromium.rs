@@ -62,6 +62,13 @@ impl Chromium {
         let target = self.call("Target.createTarget", json!({"url": "about:blank"}));
         let attach = json!({"targetId": target["targetId"], "flatten": true});
         self.tab = self.call("Target.attachToTarget", attach)["sessionId"].take();
+        self.call("Page.bringToFront", json!({}));
+        // A page that is opened while the blank one is still loading may lose to it.
+        let start = Instant::now();
+        while self.evaluate("document.readyState == 'complete' && !document.hidden") != true {
+            assert!(start.elapsed() < PATIENCE, "the new tab never came to the front");
+            thread::sleep(Duration::from_millis(20));
+        }
     }
 
     /// As a phone does to a page when its screen goes dark.
@@ -106,7 +113,8 @@ impl Chromium {
     }
 
     pub fn open(&mut self, link: &str) {
-        self.call("Page.navigate", json!({"url": link}));
+        let opened = self.call("Page.navigate", json!({"url": link}));
+        assert!(opened["errorText"].is_null(), "{opened}");
     }
 
     pub fn evaluate(&mut self, expression: &str) -> Value {
