@@ -84,11 +84,13 @@ impl Narrator<'_> {
                 let user = self.fight.prompt().who();
                 let requirement = self.requirement(user, self.fight.usable(usable_ref));
                 // Where no other target would do either, the fault is not this one's.
-                let suits_someone = user.is_some_and(|user| {
+                let suits_someone = |user| {
                     let mut all = self.fight.fighters().ids();
                     all.any(|other| self.fight.meets_requirement(user, usable_ref, Some(other)))
-                });
-                match target.filter(|target| suits_someone && Some(*target) != user) {
+                };
+                match target
+                    .filter(|target| Some(*target) != user && user.is_some_and(suits_someone))
+                {
                     Some(who) => {
                         let who = self.fighter(who);
                         say!(lang, "refusal-requirement-of", who = who, requirement = requirement)

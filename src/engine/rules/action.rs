@@ -158,7 +158,7 @@ impl Fight {
             return;
         }
         let unanswerable = cast.timing == Timing::OutOfTurn && !usable.is_trigger();
-        let within = if let UsableRef::Known(id) = cast.usable_ref { Some(id) } else { None };
+        let within = blow.source.known_usable();
         self.push(Step::Attack(Attack { unanswerable, within, ..attack }));
     }
 
@@ -169,8 +169,7 @@ impl Fight {
         targets: &[FighterId],
         ordered_by: Source,
     ) {
-        let within =
-            if let Source::Cast(UsableRef::Known(id)) = ordered_by { Some(id) } else { None };
+        let within = ordered_by.known_usable();
         for &target in targets.iter().rev() {
             let attack = Attack::new(attacker, target, self.ready_weapon(attacker, Some(target)));
             if self.can_attack(attack) && !self.is_hazard(target) {

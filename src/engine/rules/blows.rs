@@ -482,7 +482,9 @@ impl Fight {
         if !delayed.iter_mut().any(|earlier| earlier.merge(&new)) {
             delayed.push(new);
         }
-        self.update_decision();
+        if raises {
+            self.update_decision();
+        }
         sink.record(Event::Scheduled { who, target, source, turns }, self);
     }
 
@@ -490,8 +492,10 @@ impl Fight {
     pub(super) fn run_delayed(&mut self, who: FighterId, sink: &mut impl EventSink) -> bool {
         let delayed = &self.state.fighters[who].delayed;
         let Some(place) = delayed.iter().position(|it| it.turns == 0) else { return false };
-        let Delayed { landing, cast, .. } = self.state.fighters[who].delayed.remove(place);
-        self.update_decision();
+        let Delayed { landing, cast, raises, .. } = self.state.fighters[who].delayed.remove(place);
+        if raises {
+            self.update_decision();
+        }
         self.push(Step::Prepare(who));
         sink.record(Event::CameDue { who, source: landing.blow.source }, self);
         if let Some(cast) = cast {

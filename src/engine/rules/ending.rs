@@ -11,7 +11,7 @@ impl Fight {
         self.decided.is_some()
     }
 
-    /// To be called whenever a fighter's status, side, name or `After`s have changed, or a round
+    /// To be called whenever a fighter's status, side, name or coming rise has changed, or a round
     /// has ended.
     pub(in crate::engine) fn update_decision(&mut self) {
         let by_goal = self.reached_goal().map(|(side, _)| Ending::Won(side));

@@ -57,10 +57,15 @@ impl Fight {
         require(!self.is_hazard(target), Refusal::Hazard(target))?;
         let blow = self.features.situational_traits.then(|| self.aimed(who, target, with));
         let during = blow.as_ref().map_or(During::Constants, During::Blow);
-        let is_open = !self.total(target, during, |totals| totals.is_untargetable)
-            || self.allegiance(target) == self.allegiance(who);
+        let is_open = self.is_open_to(who, target, during);
         let is_near = who == target || !self.sheet(target).totals.is_out_of_reach;
         require(is_open && is_near, Refusal::Untargetable(target))
+    }
+
+    /// The untargetable are open only to their own side.
+    fn is_open_to(&self, who: FighterId, target: FighterId, during: During<'_>) -> bool {
+        !self.total(target, during, |totals| totals.is_untargetable)
+            || self.allegiance(target) == self.allegiance(who)
     }
 
     /// The blow that choosing this target leads to: for an ability with a `Strike`, that attack.
@@ -80,11 +85,14 @@ impl Fight {
         who: FighterId,
         with: Source,
     ) -> impl Iterator<Item = (FighterId, EffectId)> {
+        self.taunts_on(who).filter(move |(placer, _)| self.check_foe(who, *placer, with).is_ok())
+    }
+
+    /// Each with its placer, whether or not that one can be chosen.
+    fn taunts_on(&self, who: FighterId) -> impl Iterator<Item = (FighterId, EffectId)> {
         let effects = self.fighter(who).effects.iter();
         let taunts = effects.filter(|active| self.encounter.effects[active.effect].taunts);
-        taunts
-            .filter_map(|active| Some((active.placed_by?, active.effect)))
-            .filter(move |(placer, _)| self.check_foe(who, *placer, with).is_ok())
+        taunts.filter_map(|active| Some((active.placed_by?, active.effect)))
     }
 
     /// Whether `who` may attack `target` with this weapon, as an action.
@@ -132,13 +140,8 @@ impl Fight {
     pub(super) fn open_to_choice(&self, mut members: Targets, scope: &Scope<'_>) -> Targets {
         let user = scope.user;
         let is_ally = |who: FighterId| self.allegiance(who) == self.allegiance(user);
-        members.retain(|it| {
-            is_ally(*it) || !self.total(*it, scope.during, |totals| totals.is_untargetable)
-        });
-        let is_taunter = |who: FighterId| {
-            let mut effects = self.fighter(user).effects.iter();
-            effects.any(|it| it.placed_by == Some(who) && self.encounter.effects[it.effect].taunts)
-        };
+        members.retain(|it| self.is_open_to(user, *it, scope.during));
+        let is_taunter = |who: FighterId| self.taunts_on(user).any(|(placer, _)| placer == who);
         let is_action = scope.occasion.on.is_none() && self.actor() == Some(user);
         if is_action && members.iter().any(|it| is_taunter(*it)) {
             members.retain(|it| is_ally(*it) || is_taunter(*it));

@@ -102,6 +102,11 @@ pub enum Defence {
 }
 
 impl Source {
+    /// The ability or item that is being used, unless it was made up on the spot.
+    pub fn known_usable(self) -> Option<UsableId> {
+        if let Self::Cast(UsableRef::Known(id)) = self { Some(id) } else { None }
+    }
+
     /// A counterattack is a use of its weapon like any other.
     pub(super) fn as_tool(self) -> Self {
         self.weapon().map_or(self, Self::Weapon)
